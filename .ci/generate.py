@@ -1,0 +1,80 @@
+"""Writes the files that follow from the declarations. With --check, only says if they are stale."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+
+RAW_DOC = '''"""The vendor's functions and constants, under the vendor's names.
+
+A function takes its C inputs and returns its out-values in C order, then the status; with no
+out-values, the status alone. Generated from the declarations by .ci/generate.py.
+"""'''
+
+
+def declared_functions(tree):
+    """Read from the source, since the package cannot be imported while its `raw` is stale."""
+    for node in tree.body:
+        if isinstance(node, ast.FunctionDef) and node.decorator_list:
+            name = node.name
+        elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Call):
+            name = getattr(node.targets[0], "id", "")
+        else:
+            continue
+        if name.lower().startswith(("acl", "cuda", "cudnn")) and "_" not in name[:6]:
+            yield name
+
+
+def raw_module(package):
+    imports, constants, names = [], [], []
+    for path in sorted((ROOT / package).rglob("*.py")):
+        if path.name == "raw.py":
+            continue
+        tree = ast.parse(path.read_text(encoding="utf-8"))
+        found = list(declared_functions(tree))
+        for node in tree.body:
+            if isinstance(node, ast.ClassDef) and node.name.startswith(("cuda", "cudnn")):
+                found.append(node.name)
+            if isinstance(node, ast.ClassDef) and path.name in ("enums.py", "status.py"):
+                found.append(node.name)
+                members = [line.targets[0].id for line in node.body if isinstance(line, ast.Assign)]
+                constants += [f"{member} = {node.name}.{member}" for member in members]
+                names += members
+        if found:
+            module = ".".join(path.relative_to(ROOT).with_suffix("").parts)
+            imports.append(f"from {module} import {', '.join(sorted(set(found)))}")
+            names += found
+    exported = f"__all__ = {sorted(set(names))}"
+    return formatted("\n".join([RAW_DOC, "", *imports, "", *constants, "", exported, ""]))
+
+
+def formatted(source):
+    for step in (["format"], ["check", "--fix", "--quiet"], ["format"]):
+        command = [sys.executable, "-m", "ruff", *step, "--stdin-filename", "aclnn_emu/raw.py"]
+        source = subprocess.run(
+            command, input=source, stdout=subprocess.PIPE, text=True, check=True, cwd=ROOT
+        ).stdout
+    return source
+
+
+def generated():
+    for package in ("aclnn_emu", "cudnn_emu"):
+        yield f"{package}/raw.py", raw_module(package)
+
+
+def main():
+    stale = []
+    for name, text in generated():
+        path = ROOT / name
+        if not path.exists() or path.read_text(encoding="utf-8") != text:
+            stale.append(name)
+            if "--check" not in sys.argv:
+                path.write_text(text, encoding="utf-8")
+    if stale and "--check" in sys.argv:
+        sys.exit(f"Stale: {', '.join(stale)}. Run python .ci/generate.py")
+
+
+if __name__ == "__main__":
+    main()

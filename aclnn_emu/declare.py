@@ -1,0 +1,172 @@
+"""Declaring an operator. Its signature holds the facts, and its body the rules and the plan.
+
+Before the body runs, its annotations have refused NULL and stale handles, chips that lack the
+operator, element types that the chip does not take, and views that make no sense.
+"""
+
+import typing
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, ClassVar, Concatenate, ParamSpec, TypeAlias
+
+from aclnn_emu.descriptors import Descriptor, Scalar, Tensor
+from aclnn_emu.dtypes import NUMPY, DType
+from aclnn_emu.enums import aclFormat
+from aclnn_emu.executor import Executor
+from aclnn_emu.libraries import OPAPI
+from aclnn_emu.npu import Npu, Stream
+from aclnn_emu.plan import Plan
+from aclnn_emu.socs import Family, Soc
+from aclnn_emu.status import Status
+from emu_core.abi import Const, Pointer, UInt64, c_type, not_a_member
+from emu_core.access import span
+from emu_core.api import Function, Header, Parameter, parameters_of
+from emu_core.findings import Problem
+from emu_core.rules import Rule
+
+P = ParamSpec("P")
+PhaseTwoCall: TypeAlias = Callable[[Pointer, int, Executor, Stream | None], Status]
+
+_SUFFIX = "GetWorkspaceSize"
+_MAX_BYTES = 2**56  # far more than any device, and sums of such sizes still fit a uint64_t
+
+
+class DTypes:
+    """The element types that an argument takes: on every chip, and besides those `on` some."""
+
+    def __init__(
+        self, everywhere: Iterable[DType], on: Mapping[Family, Iterable[DType]] | None = None
+    ) -> None:
+        common, extra = frozenset(everywhere), on or {}
+        self.by_family = {family: common.union(extra.get(family, ())) for family in Family}
+
+    def require(self, argument: Tensor | Scalar, soc: Soc, offered: frozenset[Family]) -> None:
+        dtype, accepted = argument.dtype, self.by_family[soc.family]
+        if dtype in accepted:
+            return
+        takers = [f.value for f in Family if f in offered and dtype in self.by_family[f]]
+        listed = ", ".join(sorted(t.name for t in accepted))
+        reason = f"but {soc.name} takes {listed}"
+        if takers:
+            reason += f"; these families would take it: {', '.join(takers)}"
+        raise Problem(Rule.DTYPE_UNSUPPORTED, argument.name, dtype, reason)
+
+
+class Role(Const):
+    """What an operator does with an argument. `const` is only what the prototype says."""
+
+    reads: ClassVar[bool]
+    writes: ClassVar[bool]
+
+    def __init__(self, dtypes: DTypes | None = None, const: bool | None = None) -> None:
+        self.dtypes = dtypes
+        self.const = not self.writes if const is None else const
+
+
+class In(Role):
+    reads, writes = True, False
+
+
+class Out(Role):
+    reads, writes = False, True
+
+
+class InOut(Role):
+    reads, writes = True, True
+
+
+class PhaseOne(Function):
+    def __init__(self, body: Callable[..., None], header: str, on: Iterable[Family]) -> None:
+        self.operator = body.__name__.removesuffix(_SUFFIX)
+        self.families = frozenset(on)
+        self._plan = body
+        inputs = parameters_of(body)
+        self.roles = {p.name: _role_in(body.__annotations__[p.name]) for p in inputs}
+        outputs = [
+            Parameter("workspaceSize", c_type(UInt64), out=True),
+            Parameter("executor", c_type(Executor), out=True),
+        ]
+        super().__init__(
+            Header(OPAPI, f"aclnnop/{header}"), body.__name__, self._run, inputs, outputs
+        )
+        self.__doc__, self.__module__ = body.__doc__, body.__module__
+
+    def _run(self, npu: Npu, *values: Any) -> tuple[int, Executor]:
+        soc = npu.soc
+        if soc.family not in self.families:
+            havers = ", ".join(family.value for family in Family if family in self.families)
+            reason = f"{soc.name} lacks {self.operator}; these families have it: {havers}"
+            raise Problem(Rule.NOT_SUPPORTED, "", None, reason)
+        arguments, descriptors = list(values), []
+        inputs: list[Tensor] = []
+        outputs: list[Tensor] = []
+        for at, (name, role) in enumerate(self.roles.items()):
+            if role is None or values[at] is None:
+                continue
+            descriptor = arguments[at] = values[at].as_argument(name)
+            descriptors.append(descriptor)
+            if role.dtypes:
+                role.dtypes.require(descriptor, soc, self.families)
+            if isinstance(descriptor, Tensor):
+                _require_sensible(descriptor)
+                inputs += [descriptor.origin] * role.reads
+                outputs += [descriptor.origin] * role.writes
+        self._plan(plan := Plan(soc), *arguments)
+        executor = Executor(self.operator, plan, descriptors, inputs, outputs)
+        return plan.workspace_size, npu.create(executor)
+
+
+def _role_in(annotation: object) -> Role | None:
+    described, *extras = typing.get_args(annotation) or (annotation,)
+    role = next((extra for extra in extras if isinstance(extra, Role)), None)
+    if role is None and isinstance(described, type) and issubclass(described, Descriptor):
+        raise TypeError(f"a {described.c_type} needs In, Out or InOut in its annotation")
+    return role
+
+
+def _require_sensible(tensor: Tensor) -> None:
+    """What the vendor's pages demand of every tensor, though its code mostly does not look."""
+    name, shape, strides = tensor.name, tensor.shape, tensor.strides
+    if tensor.dtype not in NUMPY:
+        raise Problem(
+            Rule.DTYPE_UNSUPPORTED, name, tensor.dtype, "which this operator does not take"
+        )
+    if not isinstance(tensor.format, aclFormat):
+        raise not_a_member(f"{name}'s format", tensor.format, aclFormat)
+    if min((0, tensor.offset, *shape, *strides)) < 0:
+        part, value = next(
+            (part, value)
+            for part, value in (("shape", shape), ("stride", strides), ("offset", (tensor.offset,)))
+            if min((0, *value)) < 0
+        )
+        raise Problem(Rule.INVALID_VALUE, f"{name}'s {part}", value, "but may not be negative")
+    if (size := tensor.size) and max(size, tensor.offset + span(shape, strides)) > _MAX_BYTES // 16:
+        reason = "which with its strides and offset is larger than any memory"
+        raise Problem(Rule.INVALID_VALUE, f"{name}'s shape", shape, reason)
+
+
+class PhaseTwo(Function):
+    def __init__(self, first: PhaseOne) -> None:
+        self.first = first
+        header = Header(OPAPI, first.header)
+        super().__init__(header, first.operator, _launch, parameters_of(_launch))
+        self.__module__ = first.__module__
+
+
+def _launch(
+    npu: Npu, workspace: Pointer, workspaceSize: UInt64, executor: Executor, stream: Stream | None
+) -> None:
+    """Queue the planned work on a stream."""
+    executor.run(npu, workspace, workspaceSize, stream)
+
+
+def phase_one(
+    header: str, on: Iterable[Family] = tuple(Family)
+) -> Callable[[Callable[Concatenate[Plan, P], None]], Callable[P, tuple[int, Executor, Status]]]:
+    """Declare `aclnnXxxGetWorkspaceSize`, in `aclnnop/<header>`, for the families `on`."""
+    return lambda body: PhaseOne(body, header, on)
+
+
+def phase_two(first: Callable[..., tuple[int, Executor, Status]]) -> PhaseTwoCall:
+    """Declare the `aclnnXxx` that goes with it."""
+    assert isinstance(first, PhaseOne)
+    return PhaseTwo(first)

@@ -1,0 +1,100 @@
+"""The objects that describe an operator's arguments."""
+
+import math
+from typing import Any, Self
+
+import numpy as np
+
+from aclnn_emu.enums import aclDataType, aclFormat
+from emu_core.access import is_packed
+from emu_core.findings import show
+from emu_core.handles import Handle
+
+
+class Descriptor(Handle):
+    name: str
+    """In phase 1, the parameter that it was passed as."""
+    origin: Self
+    """In phase 1, the caller's own object."""
+
+    def as_argument(self, name: str) -> Self:
+        """A copy for phase 1, which later changes to the original do not reach."""
+        copy = object.__new__(type(self))
+        copy.__dict__.update(self.__dict__, name=name, origin=self)
+        return copy
+
+
+class Tensor(Descriptor):
+    """A view of device memory. Strides and the offset count elements from `data`.
+
+    Creation checks nothing, so `dtype` and `format` may hold any integer until phase 1.
+    """
+
+    c_type = "aclTensor*"
+
+    shape: tuple[int, ...]
+    dtype: aclDataType
+    strides: tuple[int, ...]
+    offset: int
+    format: aclFormat
+    storage: tuple[int, ...]
+    data: int
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    @property
+    def is_packed(self) -> bool:
+        return is_packed(self.shape, self.strides)
+
+    def detail(self) -> str:
+        strides = "" if self.is_packed else f" strides {show(self.strides)}"
+        offset = f" offset {self.offset}" if self.offset else ""
+        described = f"{show(self.dtype)} {show(self.shape)} {show(self.format)}"
+        return f"{described}{strides}{offset} at {self.data:#x}"
+
+
+class Scalar(Descriptor):
+    c_type = "aclScalar*"
+
+    def __init__(self, value: np.generic, dtype: aclDataType) -> None:
+        self.value, self.dtype = value, dtype
+
+    def detail(self) -> str:
+        return f"{show(self.dtype)} {self.value}"
+
+
+class _Values(Descriptor):
+    values: tuple[Any, ...]
+
+    def __init__(self, values: tuple[Any, ...]) -> None:
+        self.values = values
+
+    def detail(self) -> str:
+        return show(self.values)
+
+
+class IntArray(_Values):
+    c_type = "aclIntArray*"
+    values: tuple[int, ...]
+
+
+class FloatArray(_Values):
+    c_type = "aclFloatArray*"
+    values: tuple[float, ...]
+
+
+class BoolArray(_Values):
+    c_type = "aclBoolArray*"
+    values: tuple[bool, ...]
+
+
+class TensorList(_Values):
+    c_type = "aclTensorList*"
+    values: tuple[Tensor | None, ...]
+
+
+class ScalarList(_Values):
+    c_type = "aclScalarList*"
+    values: tuple[Scalar | None, ...]

@@ -1,0 +1,98 @@
+"""ACL's element types: their NumPy twins, and the rules by which they combine and convert."""
+
+import enum
+from typing import Any
+
+import ml_dtypes
+import numpy as np
+
+from aclnn_emu.enums import aclDataType
+
+DType = aclDataType
+
+BOOL = DType.ACL_BOOL
+I8, I16, I32, I64 = DType.ACL_INT8, DType.ACL_INT16, DType.ACL_INT32, DType.ACL_INT64
+U8, U16, U32, U64 = DType.ACL_UINT8, DType.ACL_UINT16, DType.ACL_UINT32, DType.ACL_UINT64
+F16, BF16, F32, F64 = DType.ACL_FLOAT16, DType.ACL_BF16, DType.ACL_FLOAT, DType.ACL_DOUBLE
+C32, C64, C128 = DType.ACL_COMPLEX32, DType.ACL_COMPLEX64, DType.ACL_COMPLEX128
+F8_E5M2, F8_E4M3, HIF8 = DType.ACL_FLOAT8_E5M2, DType.ACL_FLOAT8_E4M3FN, DType.ACL_HIFLOAT8
+
+INTEGERS = frozenset({I8, U8, I16, I32, I64})
+"""Those that combine with other types; the wider unsigned ones do not."""
+COMPLEX = frozenset({C64, C128})
+
+NUMPY: dict[DType, np.dtype[Any]] = {
+    dtype: np.dtype(twin)
+    for dtype, twin in {
+        BOOL: "?",
+        I8: "i1",
+        I16: "i2",
+        I32: "i4",
+        I64: "i8",
+        U8: "u1",
+        U16: "u2",
+        U32: "u4",
+        U64: "u8",
+        F16: "f2",
+        BF16: ml_dtypes.bfloat16,
+        F32: "f4",
+        F64: "f8",
+        C64: "c8",
+        C128: "c16",
+        F8_E5M2: ml_dtypes.float8_e5m2,
+        F8_E4M3: ml_dtypes.float8_e4m3fn,
+        DType.ACL_FLOAT8_E8M0: ml_dtypes.float8_e8m0fnu,
+        # NumPy has no twin of these two, so they can be moved but not computed with.
+        HIF8: "V1",
+        C32: "V4",
+    }.items()
+}
+
+
+def from_numpy(dtype: np.dtype[Any]) -> DType:
+    for ours, twin in NUMPY.items():
+        if twin == dtype:
+            return ours
+    raise TypeError(f"ACL has no element type for {dtype}")
+
+
+class Category(enum.IntEnum):
+    BOOL = 0
+    INTEGER = 1
+    FLOAT = 2
+    COMPLEX = 3
+
+
+def category(dtype: DType) -> Category:
+    if dtype is BOOL:
+        return Category.BOOL
+    if dtype in (C32, C64, C128):
+        return Category.COMPLEX
+    return Category.INTEGER if "INT" in dtype.name else Category.FLOAT
+
+
+_COMBINING = INTEGERS | {BOOL, F16, BF16, F32, F64, C32, C64, C128}
+# The pairs for which neither type can hold the other.
+_WIDENED = {
+    frozenset({I8, U8}): I16,
+    frozenset({F16, BF16}): F32,
+    frozenset({C32, F32}): C64,
+    frozenset({C32, F64}): C128,
+    frozenset({C64, F64}): C128,
+}
+
+
+def promoted(a: DType, b: DType) -> DType | None:
+    """The type in which tensors of these two types combine, if there is one."""
+    if a is b:
+        return a
+    if a not in _COMBINING or b not in _COMBINING:
+        return None
+    return _WIDENED.get(
+        frozenset({a, b}), max(a, b, key=lambda t: (category(t), NUMPY[t].itemsize))
+    )
+
+
+def can_hold(target: DType, source: DType) -> bool:
+    """Whether a result may be converted: narrowing is allowed, a lower category is not."""
+    return category(target) >= category(source)

@@ -1,0 +1,20 @@
+"""Statuses as exceptions."""
+
+from aclnn_emu.libraries import API
+from aclnn_emu.status import Status
+from emu_core.handles import H
+from emu_core.session import Check, StatusError
+
+
+class AclError(StatusError):
+    """An ACL or ACLNN call failed. `status` is its code and `cause` says why."""
+
+
+check = Check(API, AclError)
+
+
+def created(handle: H | None) -> H:
+    """The create calls have no status: they return NULL."""
+    if handle is None:
+        raise AclError(Status.ACLNN_ERR_PARAM_INVALID, API.machine().last_refusal.cause)
+    return handle

@@ -1,0 +1,77 @@
+"""The executor, which carries a plan from phase 1 to phase 2."""
+
+from aclnn_emu.descriptors import Descriptor, Tensor
+from aclnn_emu.npu import Npu, Stream
+from aclnn_emu.plan import Plan
+from aclnn_emu.status import Status
+from emu_core.access import Layout, Operand, Use
+from emu_core.findings import Problem
+from emu_core.handles import Handle
+from emu_core.host import Array
+from emu_core.rules import Rule
+from emu_core.streams import Kind
+
+_WORKSPACE_ALIGNMENT = 32
+
+
+class Executor(Handle):
+    c_type = "aclOpExecutor*"
+    stale_rule = Rule.SPENT_EXECUTOR
+
+    def __init__(
+        self,
+        operator: str,
+        plan: Plan,
+        descriptors: list[Descriptor],
+        inputs: list[Tensor],
+        outputs: list[Tensor],
+    ) -> None:
+        self.operator, self.plan, self.descriptors = operator, plan, descriptors
+        self.inputs, self.outputs = inputs, outputs
+        """The caller's own tensors, in the order in which aclSetTensorAddr counts them."""
+        self.repeatable = False
+
+    def detail(self) -> str:
+        life = "repeatable" if self.repeatable else "single-use"
+        return f"for {self.operator}, {life}, workspace {self.plan.workspace_size}"
+
+    def run(self, npu: Npu, workspace: int, size: int, stream: Stream | None) -> None:
+        """Phase 2. It uses up a single-use executor even when it fails."""
+        lost_workspace = size > 0 and not workspace
+        if lost_workspace or not self.repeatable:
+            npu.destroy(self)
+        if lost_workspace:
+            raise Problem(Rule.NULL_ARGUMENT, "workspace", None, f"but workspaceSize is {size}")
+        if npu.call.name != self.operator:  # hardware's phase 2 is one routine for all of them
+            reason = f"planned for {self.operator}, and that is what runs"
+            npu.report(
+                Problem(Rule.EXECUTOR_MISMATCH, "executor", self.label, reason, earlier=self.made)
+            )
+        for descriptor in self.descriptors:
+            descriptor.origin.require_alive(descriptor.name)
+        plan = self.plan
+        if size < (needed := plan.workspace_size):
+            reason = f"but phase 1 asked for {needed}"
+            raise Problem(Rule.WORKSPACE_SHORT, "workspaceSize", size, reason, earlier=self.made)
+        if not plan.steps:
+            return
+
+        operands = [
+            Operand(t.name, use, t.origin.data + t.offset * layout.dtype.itemsize, layout)
+            for _, t, use, layout, _, _ in plan.slots
+        ]
+        if needed:
+            if off := workspace % _WORKSPACE_ALIGNMENT:
+                reason = f"which is {off} bytes past a multiple of {_WORKSPACE_ALIGNMENT}"
+                npu.report(Problem(Rule.MISALIGNED, "workspace", workspace, reason))
+            operands.append(Operand("workspace", Use.SCRATCH, workspace, Layout.linear(needed)))
+
+        def kernels(arrays: list[Array]) -> None:
+            for step in plan.steps:
+                step.run(arrays)
+
+        try:
+            kind = Kind.POINTWISE if plan.pointwise else Kind.KERNEL
+            npu.launch(npu.own_stream(stream), operands, kernels, kind)
+        except Problem as problem:  # the runtime's own code does not reach the caller
+            raise problem.with_status(Status.ACLNN_ERR_RUNTIME_ERROR) from None

@@ -1,0 +1,53 @@
+"""The three libraries, their headers, and the status that each gives for a broken rule."""
+
+from pathlib import Path
+
+from aclnn_emu.npu import Npu
+from aclnn_emu.socs import DEFAULT_SOC
+from aclnn_emu.status import Status
+from emu_core.api import Api, Header, Library
+from emu_core.rules import Rule
+from emu_core.settings import Settings
+
+API = Api(
+    "aclnn_emu",
+    Path(__file__).parent,
+    from_environment=Npu.configured,
+    standby=lambda: Npu(DEFAULT_SOC, Settings(1, 0, "all")),
+)
+
+ASCENDCL = Library(
+    API,
+    "libascendcl.so",
+    "aclError",
+    invalid=Status.ACL_ERROR_INVALID_PARAM,
+    statuses={
+        Rule.NO_CONTEXT: Status.ACL_ERROR_RT_CONTEXT_NULL,
+        Rule.OUT_OF_MEMORY: Status.ACL_ERROR_RT_MEMORY_ALLOCATION,
+        Rule.NOT_SUPPORTED: Status.ACL_ERROR_RT_FEATURE_NOT_SUPPORT,
+        Rule.NOT_EMULATED: Status.ACL_ERROR_RT_FEATURE_NOT_SUPPORT,
+        Rule.INTERNAL_ERROR: Status.ACL_ERROR_INTERNAL_ERROR,
+        # The layer below ACL is the one that looks at pointers and handles.
+        Rule.STALE_HANDLE: Status.ACL_ERROR_RT_PARAM_INVALID,
+        Rule.WRONG_HANDLE: Status.ACL_ERROR_RT_PARAM_INVALID,
+        Rule.INVALID_FREE: Status.ACL_ERROR_RT_PARAM_INVALID,
+        Rule.INVALID_POINTER: Status.ACL_ERROR_RT_PARAM_INVALID,
+        Rule.OUT_OF_BOUNDS: Status.ACL_ERROR_RT_PARAM_INVALID,
+        Rule.USE_AFTER_FREE: Status.ACL_ERROR_RT_PARAM_INVALID,
+    },
+)
+
+_ACLNN_STATUSES = {
+    Rule.NULL_ARGUMENT: Status.ACLNN_ERR_PARAM_NULLPTR,
+    Rule.OUT_OF_MEMORY: Status.ACLNN_ERR_INNER,
+    Rule.INTERNAL_ERROR: Status.ACLNN_ERR_INNER,
+}
+NNOPBASE = Library(
+    API, "libnnopbase.so", "aclnnStatus", Status.ACLNN_ERR_PARAM_INVALID, _ACLNN_STATUSES
+)
+OPAPI = Library(API, "libopapi.so", "aclnnStatus", Status.ACLNN_ERR_PARAM_INVALID, _ACLNN_STATUSES)
+
+acl_base = Header(ASCENDCL, "acl/acl_base_rt.h")
+acl_rt = Header(ASCENDCL, "acl/acl_rt.h")
+acl_meta = Header(NNOPBASE, "aclnn/acl_meta.h")
+aclnn_base = Header(NNOPBASE, "aclnn/aclnn_base.h")

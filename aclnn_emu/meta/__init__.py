@@ -1,0 +1,1 @@
+"""Descriptors and executors from the outside: what libnnopbase.so exports."""

@@ -1,0 +1,144 @@
+"""Keeping an executor for more than one launch, and pointing it at other memory."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from aclnn_emu.descriptors import Tensor, TensorList
+from aclnn_emu.executor import Executor
+from aclnn_emu.libraries import acl_meta
+from aclnn_emu.npu import Npu
+from aclnn_emu.status import Status
+from emu_core.abi import Pointer, Size
+from emu_core.findings import Problem
+from emu_core.rules import Rule
+
+T = TypeVar("T")
+Numbering = Callable[[Executor], list[Tensor]]
+
+
+@acl_meta.entry_point()
+def aclSetAclOpExecutorRepeatable(npu: Npu, executor: Executor | None) -> None:
+    """Let phase 2 run again and again. The caller must then destroy the executor."""
+    _present("executor", executor).repeatable = True
+
+
+@acl_meta.entry_point()
+def aclDestroyAclOpExecutor(npu: Npu, executor: Executor | None) -> None:
+    """Destroy an executor that is repeatable or was never run. Phase 2 destroys the others."""
+    npu.destroy(_present("executor", executor))
+
+
+@acl_meta.entry_point()
+def aclSetInputTensorAddr(
+    npu: Npu, executor: Executor | None, index: Size, tensor: Tensor | None, addr: Pointer
+) -> None:
+    """Point one of phase 1's input tensors at other memory, for the launches to come."""
+    _repoint(npu, executor, tensor, addr, index, lambda e: e.inputs)
+
+
+@acl_meta.entry_point()
+def aclSetOutputTensorAddr(
+    npu: Npu, executor: Executor | None, index: Size, tensor: Tensor | None, addr: Pointer
+) -> None:
+    """The same for an output."""
+    _repoint(npu, executor, tensor, addr, index, lambda e: e.outputs)
+
+
+@acl_meta.entry_point()
+def aclSetTensorAddr(
+    npu: Npu, executor: Executor | None, index: Size, tensor: Tensor | None, addr: Pointer
+) -> None:
+    """The same, counting the inputs and then the outputs."""
+    _repoint(npu, executor, tensor, addr, index, lambda e: e.inputs + e.outputs)
+
+
+@acl_meta.entry_point()
+def aclSetDynamicInputTensorAddr(
+    npu: Npu,
+    executor: Executor | None,
+    irIndex: Size,
+    relativeIndex: Size,
+    tensors: TensorList | None,
+    addr: Pointer,
+) -> None:
+    """Point a member of an input list at other memory."""
+    _repoint(npu, executor, _member(tensors, relativeIndex), addr, None, lambda e: e.inputs)
+
+
+@acl_meta.entry_point()
+def aclSetDynamicOutputTensorAddr(
+    npu: Npu,
+    executor: Executor | None,
+    irIndex: Size,
+    relativeIndex: Size,
+    tensors: TensorList | None,
+    addr: Pointer,
+) -> None:
+    """Point a member of an output list at other memory."""
+    _repoint(npu, executor, _member(tensors, relativeIndex), addr, None, lambda e: e.outputs)
+
+
+@acl_meta.entry_point()
+def aclSetDynamicTensorAddr(
+    npu: Npu,
+    executor: Executor | None,
+    irIndex: Size,
+    relativeIndex: Size,
+    tensors: TensorList | None,
+    addr: Pointer,
+) -> None:
+    """Point a member of any list at other memory."""
+    member = _member(tensors, relativeIndex)
+    _repoint(npu, executor, member, addr, None, lambda e: e.inputs + e.outputs)
+
+
+# The older spellings, which the vendor still exports.
+AclSetInputTensorAddr = acl_meta.alias("AclSetInputTensorAddr", aclSetInputTensorAddr)
+AclSetOutputTensorAddr = acl_meta.alias("AclSetOutputTensorAddr", aclSetOutputTensorAddr)
+AclSetTensorAddr = acl_meta.alias("AclSetTensorAddr", aclSetTensorAddr)
+AclSetDynamicInputTensorAddr = acl_meta.alias(
+    "AclSetDynamicInputTensorAddr", aclSetDynamicInputTensorAddr
+)
+AclSetDynamicOutputTensorAddr = acl_meta.alias(
+    "AclSetDynamicOutputTensorAddr", aclSetDynamicOutputTensorAddr
+)
+AclSetDynamicTensorAddr = acl_meta.alias("AclSetDynamicTensorAddr", aclSetDynamicTensorAddr)
+
+
+def _repoint(
+    npu: Npu,
+    executor: Executor | None,
+    tensor: Tensor | None,
+    address: int,
+    index: int | None,
+    numbering: Numbering,
+) -> None:
+    """Hardware moves the tensor first and ignores the index, so a mismatch is only a finding."""
+    tensor = _present("tensor", tensor)
+    tensor.data = int(address)
+    executor = _present("executor", executor)
+    numbered, made = numbering(executor), executor.made
+    if tensor not in executor.inputs + executor.outputs:
+        reason = "which this executor's phase 1 was not given, so the launch keeps its old address"
+        npu.report(Problem(Rule.WRONG_HANDLE, "tensor", tensor.label, reason, earlier=made))
+    elif index is not None and numbered[index : index + 1] != [tensor]:
+        where = f"number {numbered.index(tensor)}" if tensor in numbered else "not"
+        reason = f"but the tensor is {where} among those that this call counts"
+        npu.report(Problem(Rule.EXECUTOR_MISMATCH, "index", index, reason, earlier=made))
+
+
+def _member(tensors: TensorList | None, index: int) -> Tensor | None:
+    members = _present("tensors", tensors).values
+    if index >= len(members):
+        reason = f"but the list holds {len(members)} tensors"
+        raise Problem(Rule.INVALID_VALUE, "relativeIndex", index, reason)
+    if member := members[index]:
+        member.require_alive(f"tensors[{index}]")
+    return member
+
+
+def _present(name: str, value: T | None) -> T:
+    if value is None:
+        status = Status.ACLNN_ERR_INNER_NULLPTR
+        raise Problem(Rule.NULL_ARGUMENT, name, None, "but is required", status=status)
+    return value

@@ -1,0 +1,202 @@
+"""The state of an Ascend machine: its contexts, streams and events, and how they are ordered."""
+
+import logging
+import os
+import threading
+import time
+from collections import Counter, deque
+from collections.abc import Iterable
+from typing import Self
+
+from aclnn_emu.socs import A2, A3, A950, DEFAULT_SOC, Soc, find_soc
+from aclnn_emu.status import Status
+from emu_core import streams
+from emu_core.findings import Problem
+from emu_core.handles import Handle
+from emu_core.machine import Machine
+from emu_core.memory import Device
+from emu_core.places import Call
+from emu_core.rules import Rule
+from emu_core.scheduler import fault_problem
+from emu_core.settings import Schedule, Settings, read_settings, setting
+from emu_core.streams import Clock, Task
+
+_KEPT_MESSAGES = 64
+
+
+class Context(Handle):
+    c_type = "aclrtContext"
+
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self.default_stream = Stream(self, f"the default stream of device {device.index}")
+        self.members: dict[Stream | Event, None] = {}
+        """Its streams and events, which end with it."""
+        self.halted: Problem | None = None
+
+    def detail(self) -> str:
+        return f"on device {self.device.index}"
+
+
+class Stream(streams.Stream):
+    c_type = "aclrtStream"
+
+    def __init__(self, context: Context, name: str = "") -> None:
+        super().__init__(context.device, name)
+        self.context = context
+        self.stops_on_failure: bool | None = None
+
+
+class Event(streams.Event):
+    c_type = "aclrtEvent"
+
+    def __init__(self, context: Context, flags: int = 0, extended: bool = False) -> None:
+        """Flags of 0 mean the plain event, which can both order and time."""
+        super().__init__(context.device, flags)
+        self.context = context
+        self.extended = extended
+
+
+class _Thread(threading.local):
+    def __init__(self) -> None:
+        self.context: Context | None = None
+        self.messages: deque[str] = deque(maxlen=_KEPT_MESSAGES)
+        self.last_error = 0
+
+
+class Npu(Machine):
+    def __init__(self, soc: Soc, settings: Settings) -> None:
+        super().__init__(settings, logging.getLogger("aclnn_emu"))
+        self.soc = soc
+        self.thread = _Thread()
+        self.default_contexts: dict[Device, Context] = {}
+        self.selections: Counter[Device] = Counter()
+        """aclrtSetDevice calls that no aclrtResetDevice has yet answered."""
+        self.contexts: list[Context] = []
+        self.default_device: int | None = None
+        self.first_config: bytes | None = None
+        self.init_count = 0
+        self.initialised: Call | None = None
+        self.finalised: Call | None = None
+
+    @classmethod
+    def configured(
+        cls,
+        soc: str | None = None,
+        devices: int | None = None,
+        memory: int | str | None = None,
+        schedule: Schedule | None = None,
+    ) -> Self:
+        """What is not given comes from the environment."""
+        chip = setting("ACLNN_EMU_SOC", soc, find_soc, DEFAULT_SOC)
+        return cls(chip, read_settings("ACLNN_EMU", chip.memory, devices, memory, schedule))
+
+    def remember_refusal(self, library: str, status: int, cause: str) -> None:
+        super().remember_refusal(library, status, cause)
+        if library == "libascendcl.so":
+            self.thread.last_error = status
+            title = "Runtime_Error(EE1001)" if status < 200000 else "Runtime_Error(EE9999)"
+        else:
+            code = {1: "EZ1001", 3: "EZ9903"}.get(status // 100000, "EZ9999")
+            title = f"AclNN_{'Parameter_' * (code == 'EZ1001')}Error({code})"
+        now = time.strftime("%Y-%m-%d-%H:%M:%S")
+        self.thread.messages.append(f"[PID: {os.getpid()}] {now} {title}: {cause}")
+
+    def numbered(self, argument: str, index: int) -> Device:
+        return self.device(argument, index, Status.ACL_ERROR_RT_INVALID_DEVICEID)
+
+    def select(self, device: Device) -> Context:
+        if device not in self.default_contexts:
+            self.default_contexts[device] = self.new_context(device)
+        self.selections[device] += 1
+        self.thread.context = self.default_contexts[device]
+        return self.thread.context
+
+    def new_context(self, device: Device) -> Context:
+        context = self.create(Context(device))
+        self.adopt(context.default_stream)
+        self.contexts.append(context)
+        return context
+
+    def adopt(self, member: Stream | Event) -> None:
+        member.context.members[self.create(member)] = None
+
+    def release(self, member: Stream | Event) -> None:
+        del member.context.members[member]
+        self.destroy(member)
+
+    def drop_context(self, context: Context) -> None:
+        """Wait for its work and end all that it owns. A device's last one takes its memory."""
+        owned = [member for member in context.members if isinstance(member, Stream)]
+        self.scheduler.wait(context.device, self.scheduler.pending(owned))
+        for stream in owned:
+            self.scheduler.faults.pop(stream, None)
+        for member in list(context.members):
+            self.release(member)
+        self.destroy(context)
+        self.contexts.remove(context)
+        if all(other.device is not context.device for other in self.contexts):
+            for allocation in self.memory.live():
+                if allocation.device is context.device:
+                    self.free(allocation)
+
+    def context(self) -> Context:
+        """The calling thread's context."""
+        context = self.thread.context
+        if context and not context.ended:
+            return context
+        if self.default_device is not None:
+            return self.select(self.numbered("default_device", self.default_device))
+        reason = "this thread has no device: the choice is per thread, so call aclrtSetDevice here"
+        if context:
+            reason = "this thread's context has been destroyed: call aclrtSetDevice again"
+        raise Problem(Rule.NO_CONTEXT, "", None, reason, earlier=context.ended if context else None)
+
+    def own_stream(self, stream: Stream | None) -> Stream:
+        """The stream that new work goes to. NULL is the default one, which orders with nothing."""
+        context = self.context()
+        if stream and stream.context is not context:
+            made, now = stream.device.index, context.device.index
+            other = f"on device {made}, but device {now}" if made != now else "but another context"
+            raise Problem(
+                Rule.WRONG_DEVICE,
+                "stream",
+                stream.label,
+                f"created {other} is current",
+                status=Status.ACL_ERROR_RT_STREAM_CONTEXT,
+                earlier=stream.made,
+            )
+        return stream or context.default_stream
+
+    def enqueue(self, stream: streams.Stream, task: Task) -> None:
+        assert isinstance(stream, Stream)
+        if stream.context.halted:
+            raise stream.context.halted.with_traceback(None)
+        super().enqueue(stream, task)
+
+    def wait(self, device: Device, clock: Clock, heeded: Iterable[streams.Stream]) -> None:
+        """Wait, then report a fault on the heeded streams. Once reported it is forgotten."""
+        self.scheduler.wait(device, clock)
+        problem = None
+        for stream in list(heeded):
+            assert isinstance(stream, Stream)
+            if fault := self.scheduler.faults.pop(stream, None):
+                problem = fault_problem(*fault, self._fault_status())
+                if stream.stops_on_failure:
+                    stream.context.halted = problem
+            problem = problem or stream.context.halted
+        if problem:
+            raise problem.with_traceback(None)
+
+    def wait_for_stream(self, stream: Stream) -> None:
+        self.wait(stream.device, stream.now(), [stream])
+
+    def wait_for_device(self, device: Device) -> None:
+        contexts = [context for context in self.contexts if context.device is device]
+        heeded = (m for context in contexts for m in context.members if isinstance(m, Stream))
+        self.wait(device, self.scheduler.pending_on(device), heeded)
+
+    def _fault_status(self) -> Status:
+        if self.soc.family in (A2, A3, A950):  # these have vector cores apart from the AI cores
+            return Status.ACL_ERROR_RT_VECTOR_CORE_EXCEPTION
+        return Status.ACL_ERROR_RT_AICORE_EXCEPTION

@@ -1,0 +1,97 @@
+"""The rules that operators' bodies are written in. Each refuses with the argument and its value."""
+
+import contextlib
+import itertools
+from collections.abc import Iterator, Sequence
+
+from aclnn_emu.descriptors import IntArray, Scalar, Tensor
+from aclnn_emu.dtypes import BOOL, Category, DType, can_hold, category, promoted
+from aclnn_emu.enums import aclFormat
+from aclnn_emu.status import Status
+from emu_core.findings import Problem, show
+from emu_core.rules import Rule
+
+MAX_RANK = 8
+
+
+def any_empty(*tensors: Tensor) -> bool:
+    return any(0 in tensor.shape for tensor in tensors)
+
+
+def promotion(a: Tensor, b: Tensor) -> DType:
+    """The type in which the two combine."""
+    if (dtype := promoted(a.dtype, b.dtype)) is None:
+        reason = f"which does not combine with {a.name}'s {a.dtype.name}"
+        raise Problem(Rule.DTYPE_UNSUPPORTED, b.name, b.dtype, reason)
+    return dtype
+
+
+def broadcast(a: Tensor, b: Tensor) -> tuple[int, ...]:
+    """The shape to which the two broadcast."""
+    pairs = list(itertools.zip_longest(a.shape[::-1], b.shape[::-1], fillvalue=1))
+    if any(m != n and 1 not in (m, n) for m, n in pairs):
+        raise _bad_shape(b, f"which does not broadcast with {a.name}'s {show(a.shape)}")
+    return tuple(n if m == 1 else m for m, n in reversed(pairs))
+
+
+def same_dtype(tensor: Tensor, model: Tensor) -> None:
+    if tensor.dtype != model.dtype:
+        reason = f"but must be {model.name}'s {model.dtype.name}"
+        raise Problem(Rule.DTYPE_UNSUPPORTED, tensor.name, tensor.dtype, reason)
+
+
+def holds(out: Tensor, result: DType) -> None:
+    if not can_hold(out.dtype, result):
+        reason = f"which cannot hold a result of type {result.name}"
+        raise Problem(Rule.DTYPE_UNSUPPORTED, out.name, out.dtype, reason)
+
+
+def factor_fits(factor: Scalar, result: DType) -> None:
+    """A scale factor must convert to the result's type. Booleans take integers too."""
+    if category(factor.dtype) > (Category.INTEGER if result is BOOL else category(result)):
+        reason = f"which does not convert to the operands' {result.name}"
+        raise Problem(Rule.DTYPE_UNSUPPORTED, factor.name, factor.dtype, reason)
+
+
+def rank(tensor: Tensor, least: int = 0, most: int = MAX_RANK) -> None:
+    if not least <= len(tensor.shape) <= most:
+        allowed = least if least == most else f"{least} to {most}"
+        raise _bad_shape(tensor, f"but must have {allowed} dimensions")
+
+
+def shape(tensor: Tensor, expected: Sequence[int]) -> None:
+    if tensor.shape != tuple(expected):
+        raise _bad_shape(tensor, f"but must be {show(tuple(expected))}")
+
+
+def extent(tensor: Tensor, axis: int, least: int, most: int) -> None:
+    if not least <= tensor.shape[axis] <= most:
+        raise _bad_shape(tensor, f"but axis {axis % len(tensor.shape)} must be {least} to {most}")
+
+
+def sizes(array: IntArray, count: int, least: int, most: int) -> None:
+    if len(array.values) != count or not all(least <= n <= most for n in array.values):
+        reason = f"but must hold {count} values, each {least} to {most}"
+        raise Problem(Rule.INVALID_VALUE, array.name, array.values, reason)
+
+
+def format_carries_over(source: Tensor, out: Tensor) -> None:
+    """A result keeps its input's format, and only an ND one can be copied to any other."""
+    if source.format not in (aclFormat.ACL_FORMAT_ND, out.format):
+        reason = f"but must be {source.name}'s {source.format.name}"
+        status = Status.ACLNN_ERR_INNER_NULLPTR
+        name = f"{out.name}'s format"
+        raise Problem(Rule.LAYOUT_UNSUPPORTED, name, out.format, reason, status=status)
+
+
+@contextlib.contextmanager
+def found_late(when: bool) -> Iterator[None]:
+    """For rules that a chip tests only when it tiles the kernel, and so refuses with 561103."""
+    try:
+        yield
+    except Problem as problem:
+        raise problem.with_status(Status.ACLNN_ERR_INNER_NULLPTR) if when else problem from None
+
+
+def _bad_shape(tensor: Tensor, reason: str) -> Problem:
+    return Problem(Rule.SHAPE_MISMATCH, f"{tensor.name}'s shape", tensor.shape, reason)

@@ -1,0 +1,1 @@
+"""The ACL runtime: what libascendcl.so exports."""

@@ -1,0 +1,121 @@
+"""Copying and filling memory. The blocking forms wait for no stream, not even the default one."""
+
+from aclnn_emu.enums import aclrtMemcpyKind
+from aclnn_emu.libraries import acl_rt
+from aclnn_emu.npu import Npu, Stream
+from aclnn_emu.status import Status
+from emu_core import transfers
+from emu_core.abi import ConstPointer, Int32, Pointer, Size, not_a_member
+from emu_core.access import Access, Layout, Operand, Use, locate_anywhere
+from emu_core.findings import Problem
+from emu_core.rules import Rule
+from emu_core.streams import Task
+from emu_core.transfers import on_device, pageable
+
+Kind = aclrtMemcpyKind
+
+# Whether each kind says that the destination and the source are on the device.
+_DIRECTIONS = {
+    Kind.ACL_MEMCPY_HOST_TO_HOST: (False, False),
+    Kind.ACL_MEMCPY_HOST_TO_DEVICE: (True, False),
+    Kind.ACL_MEMCPY_HOST_TO_BUF_TO_DEVICE: (True, False),
+    Kind.ACL_MEMCPY_DEVICE_TO_HOST: (False, True),
+    Kind.ACL_MEMCPY_DEVICE_TO_DEVICE: (True, True),
+    Kind.ACL_MEMCPY_INNER_DEVICE_TO_DEVICE: (True, True),
+    Kind.ACL_MEMCPY_INTER_DEVICE_TO_DEVICE: (True, True),
+}
+
+
+@acl_rt.entry_point()
+def aclrtMemcpy(
+    npu: Npu, dst: Pointer, destMax: Size, src: ConstPointer, count: Size, kind: Kind | int
+) -> None:
+    """Copy now, without waiting for any stream. The addresses decide the direction, not `kind`."""
+    if _has_work(dst, destMax, src, count, kind):
+        npu.context()
+        sides = transfers.sides(npu, dst, src, Layout.linear(count))
+        npu.scheduler.run_on_host(transfers.copy(npu, *sides))
+
+
+@acl_rt.entry_point()
+def aclrtMemcpyAsync(
+    npu: Npu,
+    dst: Pointer,
+    destMax: Size,
+    src: ConstPointer,
+    count: Size,
+    kind: Kind | int,
+    stream: Stream | None,
+) -> None:
+    """Queue a copy. With host memory that is not pinned, wait for the stream and copy now."""
+    if not _has_work(dst, destMax, src, count, kind):
+        return
+    stream = npu.own_stream(stream)
+    target, source = transfers.sides(npu, dst, src, Layout.linear(count))
+    actual = (on_device(target), on_device(source))
+    if not any(actual):
+        raise Problem(Rule.NOT_SUPPORTED, "", None, "a stream cannot copy from host to host")
+    if (pageable(target) or pageable(source)) and _DIRECTIONS.get(Kind(kind), actual) != actual:
+        reason = f"but dst is {_place(target)} memory and src is {_place(source)} memory"
+        status = Status.ACL_ERROR_RT_PARAM_INVALID
+        raise Problem(Rule.INVALID_VALUE, "kind", kind, reason, status=status)
+    _submit(npu, stream, transfers.copy(npu, target, source))
+
+
+def _has_work(dst: int, room: int, src: int, count: int, kind: int) -> bool:
+    if count == 0:
+        return False
+    _require_pointer("dst", dst)
+    _require_pointer("src", src)
+    if not isinstance(kind, Kind):
+        raise not_a_member("kind", kind, Kind)
+    _require_room("destMax", room, count)
+    return dst != src
+
+
+@acl_rt.entry_point()
+def aclrtMemset(npu: Npu, devPtr: Pointer, maxCount: Size, value: Int32, count: Size) -> None:
+    """Fill bytes now, without waiting for any stream."""
+    if count:
+        npu.scheduler.run_on_host(_fill(npu, devPtr, maxCount, value, count))
+
+
+@acl_rt.entry_point()
+def aclrtMemsetAsync(
+    npu: Npu, devPtr: Pointer, maxCount: Size, value: Int32, count: Size, stream: Stream | None
+) -> None:
+    """Queue a fill."""
+    if count:
+        task = _fill(npu, devPtr, maxCount, value, count)
+        _submit(npu, npu.own_stream(stream), task)
+
+
+def _fill(npu: Npu, address: int, room: int, value: int, count: int) -> Task:
+    _require_pointer("devPtr", address)
+    npu.context()
+    _require_room("maxCount", room, count)
+    operand = Operand("devPtr", Use.WRITE, address, Layout.linear(count))
+    return transfers.fill(npu, locate_anywhere(npu.memory, operand, npu.call), value)
+
+
+def _submit(npu: Npu, stream: Stream, task: Task) -> None:
+    if any(map(pageable, task.accesses)):
+        npu.wait_for_stream(stream)
+        npu.scheduler.run_on_host(task)
+    else:
+        npu.enqueue(stream, task)
+
+
+def _place(access: Access) -> str:
+    return access.allocation.space.value
+
+
+def _require_pointer(name: str, address: int) -> None:
+    if not address:
+        raise Problem(Rule.NULL_ARGUMENT, name, None, "but count is not 0")
+
+
+def _require_room(name: str, room: int, count: int) -> None:
+    if count > room:
+        status = Status.ACL_ERROR_RT_PARAM_INVALID
+        raise Problem(Rule.INVALID_VALUE, "count", count, f"but {name} is {room}", status=status)

@@ -1,0 +1,113 @@
+"""Devices and contexts."""
+
+from aclnn_emu.libraries import acl_base, acl_rt
+from aclnn_emu.npu import Context, Npu, Stream
+from aclnn_emu.status import Status
+from emu_core.abi import CString, Int32, UInt32
+from emu_core.findings import Problem
+from emu_core.memory import Device
+from emu_core.rules import Rule
+
+
+@acl_base.function
+def aclrtGetSocName(npu: Npu) -> CString:
+    """The name of the emulated chip."""
+    return npu.soc.name
+
+
+@acl_rt.entry_point(outs="count")
+def aclrtGetDeviceCount(npu: Npu) -> UInt32:
+    """How many devices there are."""
+    return len(npu.devices)
+
+
+@acl_rt.entry_point()
+def aclrtSetDevice(npu: Npu, deviceId: Int32) -> None:
+    """Make a device's default context current on this thread."""
+    npu.select(npu.numbered("deviceId", deviceId))
+
+
+@acl_rt.entry_point(outs="deviceId")
+def aclrtGetDevice(npu: Npu) -> Int32:
+    """This thread's device."""
+    return npu.context().device.index
+
+
+@acl_rt.entry_point()
+def aclrtResetDevice(npu: Npu, deviceId: Int32) -> None:
+    """Answer one aclrtSetDevice. The last waits for the default context and destroys it."""
+    device = _selected(npu, deviceId)
+    npu.selections[device] -= 1
+    if not npu.selections[device]:
+        npu.drop_context(npu.default_contexts.pop(device))
+
+
+@acl_rt.entry_point()
+def aclrtResetDeviceForce(npu: Npu, deviceId: Int32) -> None:
+    """Destroy the default context, however often the device was set."""
+    device = _selected(npu, deviceId)
+    npu.selections[device] = 0
+    npu.drop_context(npu.default_contexts.pop(device))
+
+
+def _selected(npu: Npu, index: int) -> Device:
+    device = npu.numbered("deviceId", index)
+    if not npu.selections[device]:
+        reason = "which has been reset as often as it was set"
+        status = Status.ACL_ERROR_RT_CONTEXT_RELEASE_ERROR
+        raise Problem(Rule.INIT_ORDER, "deviceId", index, reason, status=status)
+    return device
+
+
+@acl_rt.entry_point()
+def aclrtSynchronizeDevice(npu: Npu) -> None:
+    """Wait for all the work on this thread's device."""
+    npu.wait_for_device(npu.context().device)
+
+
+@acl_rt.entry_point()
+def aclrtSynchronizeDeviceWithTimeout(npu: Npu, timeout: Int32) -> None:
+    """The same. Emulated work never times out."""
+    require_timeout(timeout)
+    npu.wait_for_device(npu.context().device)
+
+
+def require_timeout(timeout: int) -> None:
+    if timeout < -1:
+        reason, status = "but must be milliseconds, or -1", Status.ACL_ERROR_RT_PARAM_INVALID
+        raise Problem(Rule.INVALID_VALUE, "timeout", timeout, reason, status=status)
+
+
+@acl_rt.entry_point(outs="context", at=0)
+def aclrtCreateContext(npu: Npu, deviceId: Int32) -> Context:
+    """Create a context and make it current on this thread."""
+    npu.thread.context = npu.new_context(npu.numbered("deviceId", deviceId))
+    return npu.thread.context
+
+
+@acl_rt.entry_point()
+def aclrtDestroyContext(npu: Npu, context: Context) -> None:
+    """Wait for a created context's work, and destroy it with its streams and events."""
+    if context is npu.default_contexts.get(context.device):
+        reason = "a device's default context, which only aclrtResetDevice destroys"
+        status = Status.ACL_ERROR_RT_CONTEXT_NULL
+        raise Problem(Rule.WRONG_HANDLE, "context", context.label, reason, status=status)
+    npu.drop_context(context)
+
+
+@acl_rt.entry_point()
+def aclrtSetCurrentContext(npu: Npu, context: Context) -> None:
+    """Make a context current on this thread."""
+    npu.thread.context = context
+
+
+@acl_rt.entry_point(outs="context")
+def aclrtGetCurrentContext(npu: Npu) -> Context:
+    """This thread's context."""
+    return npu.context()
+
+
+@acl_rt.entry_point(outs="stream")
+def aclrtCtxGetCurrentDefaultStream(npu: Npu) -> Stream:
+    """The stream that NULL stands for on this thread."""
+    return npu.context().default_stream

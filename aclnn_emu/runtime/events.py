@@ -1,0 +1,141 @@
+"""Events, of three sorts that differ at the edges: plain, with flags, and extended."""
+
+from aclnn_emu.enums import EventFlag, aclrtEventRecordedStatus, aclrtEventStatus
+from aclnn_emu.libraries import acl_rt
+from aclnn_emu.npu import Event, Npu, Stream
+from aclnn_emu.runtime.devices import require_timeout
+from aclnn_emu.status import Status
+from emu_core.abi import CFloat, Int32, UInt32
+from emu_core.findings import Problem
+from emu_core.rules import Rule
+
+_ORDERING = EventFlag.ACL_EVENT_SYNC
+_TIMING = EventFlag.ACL_EVENT_TIME_LINE
+_KNOWN = sum(EventFlag)
+_ELSEWHERE = (
+    EventFlag.ACL_EVENT_DEVICE_USE_ONLY | EventFlag.ACL_EVENT_EXTERNAL | EventFlag.ACL_EVENT_IPC
+)
+
+
+@acl_rt.entry_point(outs="event")
+def aclrtCreateEvent(npu: Npu) -> Event:
+    """An event that can both order streams and time them."""
+    npu.adopt(event := Event(npu.context()))
+    return event
+
+
+@acl_rt.entry_point(outs="event", at=0)
+def aclrtCreateEventWithFlag(npu: Npu, flag: UInt32) -> Event:
+    """An event that can do what the ACL_EVENT_ flags say."""
+    return _create_with(npu, flag, extended=False)
+
+
+@acl_rt.entry_point(outs="event", at=0)
+def aclrtCreateEventExWithFlag(npu: Npu, flag: UInt32) -> Event:
+    """The same, for an event that is recorded again and again with no reset."""
+    return _create_with(npu, flag, extended=True)
+
+
+def _create_with(npu: Npu, flag: int, extended: bool) -> Event:
+    if not flag or flag > _KNOWN:
+        reason, status = "but must combine ACL_EVENT_ flags", Status.ACL_ERROR_RT_PARAM_INVALID
+        raise Problem(Rule.INVALID_VALUE, "flag", hex(flag), reason, status=status)
+    if flag & _ELSEWHERE:
+        reason = (
+            "which asks for an event that kernels or other processes use; the emulator has none"
+        )
+        raise Problem(Rule.NOT_EMULATED, "flag", hex(flag), reason)
+    npu.adopt(event := Event(npu.context(), flag, extended))
+    return event
+
+
+@acl_rt.entry_point()
+def aclrtDestroyEvent(npu: Npu, event: Event) -> None:
+    """Destroy an event. Streams that already wait for it go on doing so."""
+    npu.release(event)
+
+
+@acl_rt.entry_point()
+def aclrtRecordEvent(npu: Npu, event: Event, stream: Stream | None) -> None:
+    """Capture the work that the stream has been given so far."""
+    npu.record(event, npu.own_stream(stream))
+
+
+@acl_rt.entry_point()
+def aclrtResetEvent(npu: Npu, event: Event, stream: Stream | None) -> None:
+    """Forget the record."""
+    npu.own_stream(stream)
+    if event.extended:
+        raise Problem(Rule.NOT_SUPPORTED, "event", event.label, "an Ex event, which has no reset")
+    event.mark, event.clock = None, {}
+
+
+@acl_rt.entry_point()
+def aclrtStreamWaitEvent(npu: Npu, stream: Stream | None, event: Event) -> None:
+    """Put the stream's later work after the event's latest record."""
+    stream = npu.own_stream(stream)
+    if event.flags == _TIMING:
+        reason = "which was created for timing alone, without ACL_EVENT_SYNC"
+        raise Problem(Rule.NOT_SUPPORTED, "event", event.label, reason, earlier=event.made)
+    if event.mark is None and not event.extended:
+        if event.flags & _ORDERING:
+            reason = "not yet recorded; hardware would stall the stream, which the emulator cannot"
+            raise Problem(Rule.NOT_EMULATED, "event", event.label, reason)
+        raise _never_recorded("event", event, Status.ACL_ERROR_RT_PARAM_INVALID)
+    npu.follow(stream, event)
+
+
+@acl_rt.entry_point()
+def aclrtSynchronizeEvent(npu: Npu, event: Event) -> None:
+    """Wait for the work that the event captured."""
+    _wait_for(npu, event)
+
+
+@acl_rt.entry_point()
+def aclrtSynchronizeEventWithTimeout(npu: Npu, event: Event, timeout: Int32) -> None:
+    """The same. Emulated work never times out."""
+    require_timeout(timeout)
+    _wait_for(npu, event)
+
+
+def _wait_for(npu: Npu, event: Event) -> None:
+    if event.mark and event.mark.stream:
+        npu.wait(event.mark.stream.device, event.clock, [event.mark.stream])
+
+
+@acl_rt.entry_point(outs="status")
+def aclrtQueryEventStatus(npu: Npu, event: Event) -> aclrtEventRecordedStatus:
+    """Asking runs the queued work, so only an event that was never recorded is not ready."""
+    return aclrtEventRecordedStatus(_is_complete(npu, event))
+
+
+@acl_rt.entry_point(outs="status")
+def aclrtQueryEvent(npu: Npu, event: Event) -> aclrtEventStatus:
+    """The older form of aclrtQueryEventStatus, in which 0 means complete."""
+    return aclrtEventStatus(not _is_complete(npu, event))
+
+
+def _is_complete(npu: Npu, event: Event) -> bool:
+    if event.mark is None or event.mark.stream is None:
+        return event.extended
+    npu.scheduler.wait(event.mark.stream.device, event.clock)
+    return True
+
+
+@acl_rt.entry_point(outs="ms", at=0)
+def aclrtEventElapsedTime(npu: Npu, startEvent: Event, endEvent: Event) -> CFloat:
+    """Modelled milliseconds between two records: the same on every run, and no prediction."""
+    named = {"startEvent": startEvent, "endEvent": endEvent}
+    for name, event in named.items():
+        if event.mark is None:
+            raise _never_recorded(name, event, Status.ACL_ERROR_RT_INTERNAL_ERROR)
+    status = Status.ACL_ERROR_RT_EVENT_TIMESTAMP_INVALID
+    for name, event in named.items():
+        if event.flags and not event.flags & _TIMING:
+            reason = "which was created without ACL_EVENT_TIME_LINE"
+            raise Problem(Rule.INVALID_VALUE, name, event.label, reason, status=status)
+    return endEvent.timestamp("endEvent", status) - startEvent.timestamp("startEvent", status)
+
+
+def _never_recorded(name: str, event: Event, status: Status) -> Problem:
+    return Problem(Rule.NOT_READY, name, event.label, "which was never recorded", status=status)

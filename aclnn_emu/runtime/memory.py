@@ -1,0 +1,104 @@
+"""Allocating and freeing."""
+
+from aclnn_emu.enums import aclrtMemAttr, aclrtMemMallocPolicy
+from aclnn_emu.libraries import acl_rt
+from aclnn_emu.npu import Npu
+from aclnn_emu.socs import A950
+from aclnn_emu.status import Status
+from emu_core.abi import OutPointer, Pointer, Size, not_a_member
+from emu_core.findings import Problem
+from emu_core.host import Address
+from emu_core.memory import Allocation, Space
+from emu_core.rules import Rule
+
+Policy = aclrtMemMallocPolicy
+
+_GRANULE = 32
+_POLICY_BITS = (
+    Policy.ACL_MEM_MALLOC_HUGE1G_ONLY_P2P
+    | Policy.ACL_MEM_TYPE_LOW_BAND_WIDTH
+    | Policy.ACL_MEM_TYPE_HIGH_BAND_WIDTH
+    | Policy.ACL_MEM_ACCESS_USER_SPACE_READONLY
+)
+_TEARDOWNS = ("aclrtResetDevice", "aclrtResetDeviceForce", "aclrtDestroyContext")
+
+
+@acl_rt.entry_point(outs="devPtr", at=0)
+def aclrtMalloc(npu: Npu, size: Size, policy: Policy | int) -> OutPointer:
+    """Memory on this thread's device. A size of 0 is refused, so test a workspace's size first."""
+    return _allocate(npu, size, policy, pad=0 if npu.soc.family is A950 else _GRANULE)
+
+
+@acl_rt.entry_point(outs="devPtr", at=0)
+def aclrtMallocAlign32(npu: Npu, size: Size, policy: Policy | int) -> OutPointer:
+    """The same, without the 32 bytes of padding."""
+    return _allocate(npu, size, policy, pad=0)
+
+
+def _allocate(npu: Npu, size: int, policy: int, pad: int) -> Address:
+    _require_size(size)
+    charge = size + -size % _GRANULE + pad
+    if charge >= 2**64:
+        raise Problem(Rule.INVALID_VALUE, "size", size, "which overflows when it is padded")
+    if policy & ~_POLICY_BITS:  # hardware falls back to its default
+        npu.report(not_a_member("policy", policy, Policy))
+    return npu.allocate(npu.context().device, size, charge)
+
+
+@acl_rt.entry_point(outs="hostPtr", at=0)
+def aclrtMallocHost(npu: Npu, size: Size) -> OutPointer:
+    """Pinned host memory, which asynchronous copies read and write later."""
+    _require_size(size)
+    npu.context()
+    return npu.allocate(None, size)
+
+
+def _require_size(size: int) -> None:
+    if size == 0:
+        raise Problem(Rule.INVALID_VALUE, "size", size, "but must be positive")
+
+
+@acl_rt.entry_point()
+def aclrtFree(npu: Npu, devPtr: Pointer) -> None:
+    """Free device memory at once. Unlike cudaFree, this does not wait for work that uses it."""
+    npu.free(_freeable(npu, "devPtr", devPtr, Space.DEVICE))
+
+
+@acl_rt.entry_point()
+def aclrtFreeWithDevSync(npu: Npu, devPtr: Pointer) -> None:
+    """Wait for the device, then free."""
+    allocation = _freeable(npu, "devPtr", devPtr, Space.DEVICE)
+    npu.wait_for_device(allocation.device or npu.context().device)
+    npu.free(allocation)
+
+
+@acl_rt.entry_point()
+def aclrtFreeHost(npu: Npu, hostPtr: Pointer) -> None:
+    """Free pinned memory at once."""
+    npu.free(_freeable(npu, "hostPtr", hostPtr, Space.PINNED))
+
+
+@acl_rt.entry_point()
+def aclrtFreeHostWithDevSync(npu: Npu, hostPtr: Pointer) -> None:
+    """Wait for the device, then free."""
+    allocation = _freeable(npu, "hostPtr", hostPtr, Space.PINNED)
+    npu.wait_for_device(npu.context().device)
+    npu.free(allocation)
+
+
+def _freeable(npu: Npu, name: str, address: int, space: Space) -> Allocation:
+    if not address:
+        raise Problem(Rule.NULL_ARGUMENT, name, None, "which ACL, unlike free, does not accept")
+    try:
+        return npu.allocation_at(name, address, space)
+    except Problem as problem:
+        if problem.earlier and problem.earlier.name in _TEARDOWNS:
+            raise problem.with_status(Status.ACL_ERROR_RT_DRV_INTERNAL_ERROR) from None
+        raise
+
+
+@acl_rt.entry_point(outs="free total")
+def aclrtGetMemInfo(npu: Npu, attr: aclrtMemAttr) -> tuple[Size, Size]:
+    """Free and total bytes of this thread's device, which has one pool whatever `attr` is."""
+    device = npu.context().device
+    return device.capacity - device.used, device.capacity

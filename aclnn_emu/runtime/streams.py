@@ -1,0 +1,95 @@
+"""Streams."""
+
+from aclnn_emu.enums import FailureMode, StreamFlag, aclrtStreamStatus
+from aclnn_emu.libraries import acl_rt
+from aclnn_emu.npu import Npu, Stream
+from aclnn_emu.runtime.devices import require_timeout
+from aclnn_emu.status import Status
+from emu_core.abi import Int32, UInt32, UInt64
+from emu_core.findings import Problem
+from emu_core.rules import Rule
+
+_NOT_FOR_HOST_LAUNCHES = (
+    StreamFlag.ACL_STREAM_PERSISTENT
+    | StreamFlag.ACL_STREAM_CPU_SCHEDULE
+    | StreamFlag.ACL_STREAM_DEVICE_USE_ONLY
+)
+
+
+@acl_rt.entry_point(outs="stream")
+def aclrtCreateStream(npu: Npu) -> Stream:
+    """Create a stream in this thread's context."""
+    npu.adopt(stream := Stream(npu.context()))
+    return stream
+
+
+@acl_rt.entry_point(outs="stream", at=0)
+def aclrtCreateStreamWithConfig(npu: Npu, priority: UInt32, flag: UInt32) -> Stream:
+    """The same. The priority and the flags that tune speed change nothing here."""
+    if flag & _NOT_FOR_HOST_LAUNCHES:
+        reason = "which asks for a stream that models or the device drive; the emulator has none"
+        raise Problem(Rule.NOT_EMULATED, "flag", hex(flag), reason)
+    npu.adopt(stream := Stream(npu.context()))
+    return stream
+
+
+@acl_rt.entry_point()
+def aclrtDestroyStream(npu: Npu, stream: Stream) -> None:
+    """Wait for a stream's work, then destroy it."""
+    _require_destroyable(npu, stream)
+    npu.scheduler.wait(stream.device, stream.now())
+    npu.release(stream)
+
+
+@acl_rt.entry_point()
+def aclrtDestroyStreamForce(npu: Npu, stream: Stream) -> None:
+    """Destroy a stream, dropping the work that has not run."""
+    _require_destroyable(npu, stream)
+    npu.scheduler.abandon(stream)
+    npu.release(stream)
+
+
+def _require_destroyable(npu: Npu, stream: Stream) -> None:
+    if npu.own_stream(stream) is stream.context.default_stream:
+        reason = "a default stream, which ends only with its context"
+        raise Problem(Rule.WRONG_HANDLE, "stream", stream.label, reason)
+
+
+@acl_rt.entry_point()
+def aclrtSynchronizeStream(npu: Npu, stream: Stream | None) -> None:
+    """Wait for a stream, of any context. This is where its kernels' faults show."""
+    npu.wait_for_stream(_any_stream(npu, stream))
+
+
+@acl_rt.entry_point()
+def aclrtSynchronizeStreamWithTimeout(npu: Npu, stream: Stream | None, timeout: Int32) -> None:
+    """The same. Emulated work never times out."""
+    require_timeout(timeout)
+    npu.wait_for_stream(_any_stream(npu, stream))
+
+
+@acl_rt.entry_point(outs="status")
+def aclrtStreamQuery(npu: Npu, stream: Stream | None) -> aclrtStreamStatus:
+    """Asking runs the queued work, so a polling loop ends at once."""
+    stream = _any_stream(npu, stream)
+    npu.scheduler.wait(stream.device, stream.now())
+    return aclrtStreamStatus.ACL_STREAM_STATUS_COMPLETE
+
+
+def _any_stream(npu: Npu, stream: Stream | None) -> Stream:
+    context = npu.context()
+    return stream or context.default_stream
+
+
+@acl_rt.entry_point()
+def aclrtSetStreamFailureMode(npu: Npu, stream: Stream | None, mode: UInt64) -> None:
+    """With ACL_STOP_ON_FAILURE, a fault on the stream halts its whole context."""
+    stream, status = npu.own_stream(stream), Status.ACL_ERROR_RT_PARAM_INVALID
+    if mode not in tuple(FailureMode):
+        reason = "but must be ACL_CONTINUE_ON_FAILURE or ACL_STOP_ON_FAILURE"
+        raise Problem(Rule.INVALID_VALUE, "mode", mode, reason, status=status)
+    stops = mode == FailureMode.ACL_STOP_ON_FAILURE
+    if stream.stops_on_failure not in (None, stops):
+        reason = "but a stream's mode can be set only once"
+        raise Problem(Rule.INVALID_VALUE, "mode", mode, reason, status=status)
+    stream.stops_on_failure = stops

@@ -1,0 +1,136 @@
+"""The friendly layer: a session, tensors made from arrays, and both phases in one line."""
+
+import contextlib
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike
+
+from aclnn_emu import dtypes, raw
+from aclnn_emu.declare import PhaseTwo
+from aclnn_emu.descriptors import BoolArray, FloatArray, IntArray, Scalar
+from aclnn_emu.device_tensor import DeviceTensor
+from aclnn_emu.enums import aclFormat
+from aclnn_emu.errors import AclError, check, created
+from aclnn_emu.libraries import API
+from aclnn_emu.npu import Npu, Stream
+from emu_core.abi import CType, Opaque
+from emu_core.handles import Handle
+from emu_core.session import BaseSession, Shape
+from emu_core.settings import Schedule
+
+
+class Session(BaseSession[Npu]):
+    """A fresh Ascend machine, initialised, with device 0 current and one stream.
+
+    A setting that is not given comes from its ACLNN_EMU_ variable.
+    """
+
+    api = API
+    stream: Stream
+
+    def __init__(
+        self,
+        soc: str | None = None,
+        *,
+        devices: int | None = None,
+        memory: int | str | None = None,
+        schedule: Schedule | None = None,
+    ) -> None:
+        super().__init__(Npu.configured(soc, devices, memory, schedule))
+
+    def __repr__(self) -> str:
+        return f"<aclnn_emu.Session {self.machine.soc.name}, {self._describe()}>"
+
+    def tensor(
+        self,
+        values: ArrayLike,
+        dtype: DTypeLike | None = None,
+        format: aclFormat = aclFormat.ACL_FORMAT_ND,
+    ) -> DeviceTensor:
+        """A contiguous tensor holding a copy of the values."""
+        return DeviceTensor(self.buffer(values, dtype), format, owns_buffer=True)
+
+    def empty_tensor(
+        self,
+        shape: Shape,
+        dtype: DTypeLike = np.float32,
+        format: aclFormat = aclFormat.ACL_FORMAT_ND,
+    ) -> DeviceTensor:
+        """A contiguous tensor, not yet written."""
+        return DeviceTensor(self.empty(shape, dtype), format, owns_buffer=True)
+
+    def run(self, operator: Callable[..., object] | str, /, *args: Any, **kwargs: Any) -> None:
+        """Both phases of an operator, with its workspace, and the wait.
+
+        The arguments are those of phase 1. A number does for an aclScalar and a list for an array.
+        """
+        self.require_current()
+        second = API.functions.get(operator) if isinstance(operator, str) else operator
+        if not isinstance(second, PhaseTwo):
+            raise TypeError(f"{operator!r} is not an emulated operator, such as raw.aclnnAdd")
+        first = second.first
+        with contextlib.ExitStack() as cleanup:
+            given = zip(first.inputs, first.bind(args, kwargs), strict=True)
+            size, executor = check(first(*[_described(p.type, v, cleanup) for p, v in given]))
+            try:
+                workspace = cleanup.enter_context(self.empty(size, np.uint8))
+            except AclError:
+                raw.aclDestroyAclOpExecutor(executor)
+                raise
+            check(second(workspace, size, executor, self.stream))
+            check(raw.aclrtSynchronizeStream(self.stream))
+
+    def synchronize(self) -> None:
+        check(raw.aclrtSynchronizeDevice())
+
+    def _start(self) -> None:
+        check(raw.aclInit(None))
+        check(raw.aclrtSetDevice(0))
+        self.stream = check(raw.aclrtCreateStream())
+
+    def _settle(self) -> None:
+        if not self.stream.ended:
+            check(raw.aclrtSetCurrentContext(self.stream.context))
+            self.synchronize()
+
+    def _stop(self) -> None:
+        # The program may have done some of this itself, through the raw calls.
+        if not self.stream.ended:
+            check(raw.aclrtDestroyStream(self.stream))
+        if self.machine.selections[self.stream.device]:
+            check(raw.aclrtResetDevice(0))
+        if self.machine.init_count:
+            check(raw.aclFinalize())
+
+    def _allocate(self, size: int) -> int:
+        return check(raw.aclrtMalloc(size, raw.ACL_MEM_MALLOC_HUGE_FIRST))
+
+    def _free(self, address: int) -> None:
+        check(raw.aclrtFree(address))
+
+    def _copy(self, dst: object, src: object, size: int, to_device: bool) -> None:
+        kind = raw.ACL_MEMCPY_HOST_TO_DEVICE if to_device else raw.ACL_MEMCPY_DEVICE_TO_HOST
+        check(raw.aclrtMemcpy(dst, size, src, size, kind))
+
+
+_ARRAYS: dict[type[Handle], tuple[Callable[..., Handle | None], Callable[..., object]]] = {
+    IntArray: (raw.aclCreateIntArray, raw.aclDestroyIntArray),
+    FloatArray: (raw.aclCreateFloatArray, raw.aclDestroyFloatArray),
+    BoolArray: (raw.aclCreateBoolArray, raw.aclDestroyBoolArray),
+}
+
+
+def _described(wanted: CType, value: Any, cleanup: contextlib.ExitStack) -> Any:
+    """The descriptor for a plain Python value, destroyed when the run is over."""
+    kind = wanted.kind if isinstance(wanted, Opaque) else None
+    if kind is Scalar and isinstance(value, int | float | complex | np.generic):
+        scalar = created(raw.aclCreateScalar(value, dtypes.from_numpy(np.asarray(value).dtype)))
+        cleanup.callback(raw.aclDestroyScalar, scalar)
+        return scalar
+    if kind in _ARRAYS and isinstance(value, Sequence | np.ndarray):
+        create, destroy = _ARRAYS[kind]
+        cleanup.callback(destroy, array := created(create(value, len(value))))
+        return array
+    return value

@@ -1,0 +1,214 @@
+"""Which forward algorithms take a layer, and with how much workspace.
+
+The rules are those that recordings from an H200 show, and the vendor's pages where those are
+silent. All algorithms compute the same values here.
+"""
+
+import math
+from collections.abc import Callable, Iterator
+
+from cudnn_emu import dtypes
+from cudnn_emu.convolution.layer import Layer
+from cudnn_emu.dtypes import BFLOAT16, DOUBLE, FLOAT, HALF, INT8, INT32, LANES, UINT8, element_size
+from cudnn_emu.enums import cudnnConvolutionFwdAlgo_t, cudnnReorderType_t
+from cudnn_emu.tensors import NCHW, NHWC, VECT_C
+from emu_core.findings import Problem, show
+from emu_core.rules import Rule
+
+Algo = cudnnConvolutionFwdAlgo_t
+IMPLICIT_GEMM, PRECOMP_GEMM, GEMM, DIRECT, FFT, FFT_TILING, WINOGRAD, WINOGRAD_NONFUSED, _ = Algo
+
+# For each type of x: that of w, those of y, and those to compute in.
+_CONFIGURATIONS = {
+    FLOAT: (FLOAT, (FLOAT,), (FLOAT,)),
+    DOUBLE: (DOUBLE, (DOUBLE,), (DOUBLE,)),
+    HALF: (HALF, (HALF,), (FLOAT, HALF)),
+    BFLOAT16: (BFLOAT16, (BFLOAT16,), (FLOAT,)),
+    INT8: (INT8, (INT8, FLOAT), (INT32,)),
+    UINT8: (INT8, (INT8, FLOAT), (INT32,)),
+    dtypes.INT8x4: (dtypes.INT8x4, (dtypes.INT8x4, FLOAT), (INT32,)),
+    dtypes.UINT8x4: (dtypes.INT8x4, (dtypes.INT8x4, FLOAT), (INT32,)),
+    dtypes.INT8x32: (dtypes.INT8x32, (dtypes.INT8x32,), (INT32,)),
+}
+
+
+def workspace_size(layer: Layer, algo: int) -> int:
+    """The bytes that an algorithm needs for a checked layer; it raises if it cannot run it."""
+    _require_types(layer)
+    _require_layouts(layer)
+    if algo not in _ALGORITHMS:
+        raise Problem(Rule.ALGORITHM_UNAVAILABLE, "algo", algo, "which cuDNN 9 does not offer here")
+    needs, size = _ALGORITHMS[Algo(algo)]
+    for met, need in needs(layer):
+        if not met:
+            raise Problem(Rule.ALGORITHM_UNAVAILABLE, "algo", algo, f"which needs {need}")
+    return min(size(layer), 2**63)
+
+
+def _require_types(layer: Layer) -> None:
+    x, w, conv, y = layer
+    if x.dtype not in _CONFIGURATIONS:
+        raise Problem(Rule.DTYPE_UNSUPPORTED, "xDesc's type", x.dtype, "which no algorithm takes")
+    filter_type, result_types, compute_types = _CONFIGURATIONS[x.dtype]
+    if len(layer.kernel) == 3:
+        compute_types = tuple(t for t in compute_types if t in (FLOAT, DOUBLE))
+    for name, dtype, allowed in (
+        ("wDesc's type", w.dtype, (filter_type,)),
+        ("yDesc's type", y.dtype, result_types),
+        ("convDesc's compute type", conv.compute_type, compute_types),
+    ):
+        if dtype not in allowed:
+            takes = " or ".join(t.name for t in allowed) or "nothing"
+            reason = f"but {len(layer.kernel)}-D data of {x.dtype.name} goes with {takes}"
+            raise Problem(Rule.DTYPE_UNSUPPORTED, name, dtype, reason)
+
+
+def _require_layouts(layer: Layer) -> None:
+    """What every algorithm needs."""
+    x, w, conv, y = layer
+    if len(layer.kernel) not in (2, 3):
+        reason = "but only 2-D and 3-D convolutions run; give a 1-D one a height of 1"
+        raise Problem(Rule.NOT_SUPPORTED, "xDesc's shape", x.shape, reason)
+    for name, desc in (("xDesc", x), ("yDesc", y)):
+        need = ""
+        if any(stride < 0 and n > 1 for n, stride in zip(desc.dims, desc.strides, strict=True)):
+            need = "may not be negative"
+        elif desc.lanes != LANES.get(desc.dtype, 1):
+            need = f"a vector type and {VECT_C.name} must go together"
+        elif w.format is NHWC and not desc.is_channels_last:
+            need = "with an NHWC filter they must be NHWC with no gaps"
+        if need:
+            raise Problem(Rule.LAYOUT_UNSUPPORTED, f"{name}'s stride", desc.strides, f"but {need}")
+
+    formats: tuple[object, ...] = (NCHW, NHWC)
+    if conv.compute_type is INT32:
+        formats = (VECT_C if w.dtype in LANES else NHWC,)
+        if w.shape[0] // conv.groups % 4 or w.shape[1] % 4:
+            reason = "but 8-bit data needs each group's input and output channels in fours"
+            raise Problem(Rule.NOT_SUPPORTED, "wDesc's shape", w.shape, reason)
+        if max(conv.window.dilation) > 1:
+            reason = "but 8-bit data takes no dilation"
+            raise Problem(Rule.NOT_SUPPORTED, "convDesc's dilation", conv.window.dilation, reason)
+    elif x.dtype is DOUBLE and len(layer.kernel) == 3:
+        formats = (NCHW,)
+    if w.format not in formats:
+        reason = f"but {len(layer.kernel)}-D data of {x.dtype.name} needs {show(formats[0])}"
+        raise Problem(Rule.LAYOUT_UNSUPPORTED, "wDesc's format", w.format, reason)
+    if w.dtype is dtypes.INT8x32 and conv.reorder_type is cudnnReorderType_t.CUDNN_NO_REORDER:
+        reason = (
+            "but the emulator does not know the order of a filter that was reordered beforehand"
+        )
+        raise Problem(Rule.NOT_EMULATED, "convDesc's reorder type", conv.reorder_type, reason)
+
+
+Needs = Iterator[tuple[bool, str]]
+
+
+def _implicit_gemm_needs(layer: Layer) -> Needs:
+    yield len(layer.kernel) == 2 or layer.w.format is NCHW, "an NCHW filter in 3-D"
+
+
+def _gemm_needs(layer: Layer) -> Needs:
+    yield len(layer.kernel) == 2, "a 2-D convolution"
+    yield layer.w.format is NCHW, "an NCHW filter"
+    yield layer.conv.compute_type is not HALF, "a compute type of float or double"
+
+
+def _any_fft_needs(layer: Layer) -> Needs:
+    x, w, conv, y = layer
+    yield w.format is NCHW, "an NCHW filter"
+    yield x.is_packed_from(2) and y.is_packed_from(2), "NCHW data with no gaps in a channel"
+    yield x.dtype is not BFLOAT16 and conv.compute_type is not HALF, "float or pseudo-half data"
+    yield max(conv.window.dilation) == 1, "a dilation of 1"
+    pairs = zip(conv.window.padding, layer.kernel, strict=True)
+    yield all(pad < taps for pad, taps in pairs), "less padding than the filter is wide"
+
+
+def _fft_needs(layer: Layer) -> Needs:
+    yield len(layer.kernel) == 2, "a 2-D convolution"
+    yield from _any_fft_needs(layer)
+    yield layer.x.dtype is not DOUBLE, "float or pseudo-half data"
+    yield max(layer.conv.window.stride) == 1, "a stride of 1"
+    yield max(_padded_input(layer)) <= 256, "a padded input of at most 256 by 256"
+
+
+def _fft_tiling_needs(layer: Layer) -> Needs:
+    yield from _any_fft_needs(layer)
+    kernel, stride = layer.kernel, layer.conv.window.stride
+    flat = len(kernel) == 2 and 1 in kernel
+    yield layer.x.dtype is not DOUBLE or flat, "a filter one tap high or wide for double data"
+    if len(kernel) == 3 or layer.x.dtype is DOUBLE:
+        yield max(stride) == 1, "a stride of 1"
+    pairs = zip(stride, kernel, strict=True)
+    yield all(s <= min(2, taps) for s, taps in pairs), "a stride of at most 2, within the filter"
+    most = 256 if flat else _tile(layer)
+    yield max(kernel) <= most, f"a filter of at most {most} taps on each axis"
+
+
+def _winograd_nonfused_needs(layer: Layer) -> Needs:
+    x, w, conv, _ = layer
+    yield w.format is NCHW, "an NCHW filter"
+    yield x.dtype is not DOUBLE, "data narrower than double"
+    yield layer.kernel in ((3, 3), (5, 5)), "a 3 by 3 or 5 by 5 filter"
+    yield conv.compute_type is not HALF or layer.kernel == (3, 3), "a 3 by 3 filter in true half"
+    yield max(*conv.window.stride, *conv.window.dilation) == 1, "a stride and a dilation of 1"
+
+
+def _precomp_gemm_size(layer: Layer) -> int:
+    """Room to transpose all three operands. Hardware's choice of kernel often needs less."""
+    x, w, conv, y = layer
+    if x.dtype is DOUBLE and w.format is NCHW:  # hardware's kernel for these never needs any
+        return 0
+    operands = sum(math.prod(desc.dims) * element_size(desc.dtype) for desc in (x, w, y))
+    return operands + 2048 * conv.groups
+
+
+def _gemm_size(layer: Layer) -> int:
+    """The unrolled input."""
+    x, _, _, y = layer
+    return math.prod((*x.dims[:2], *layer.kernel, *y.dims[2:])) * element_size(x.dtype)
+
+
+def _fft_size(layer: Layer) -> int:
+    """Two copies of each plane's spectrum, at the next power of two."""
+    side = max(16, 1 << (max(_padded_input(layer)) - 1).bit_length())
+    return 2 * _planes(layer, layer.x.dims[0]) * side * (side // 2 + 1) * 8
+
+
+def _fft_tiling_size(layer: Layer) -> int:
+    """One tile's spectrum for each filter plane, and two for each data plane."""
+    side = _tile(layer)
+    spectrum = math.prod([side] * (len(layer.kernel) - 1)) * (side // 2 + 1) * 8
+    return _planes(layer, 2 * layer.x.dims[0]) * spectrum
+
+
+def _winograd_nonfused_size(layer: Layer) -> int:
+    """The transformed tiles, for a batch rounded up to 16."""
+    tile, outputs = (6, 4) if layer.kernel == (3, 3) else (13, 9)
+    batch, _, *space = layer.y.dims
+    tiles = (batch + -batch % 16) * math.prod(-(-n // outputs) for n in space)
+    return tile * tile * _planes(layer, tiles) * element_size(layer.x.dtype)
+
+
+def _planes(layer: Layer, per_channel: int) -> int:
+    return math.prod(layer.w.dims[:2]) + per_channel * (layer.x.dims[1] + layer.y.dims[1])
+
+
+def _tile(layer: Layer) -> int:
+    return 32 if len(layer.kernel) == 2 else 16
+
+
+def _padded_input(layer: Layer) -> list[int]:
+    return [n + 2 * pad for n, pad in zip(layer.x.dims[2:], layer.conv.window.padding, strict=True)]
+
+
+# In the order in which the searches rank them. DIRECT was never built, and the H200 lacks WINOGRAD.
+_ALGORITHMS: dict[Algo, tuple[Callable[[Layer], Needs], Callable[[Layer], int]]] = {
+    PRECOMP_GEMM: (lambda layer: iter(()), _precomp_gemm_size),
+    IMPLICIT_GEMM: (_implicit_gemm_needs, lambda layer: 0),
+    GEMM: (_gemm_needs, _gemm_size),
+    WINOGRAD_NONFUSED: (_winograd_nonfused_needs, _winograd_nonfused_size),
+    FFT: (_fft_needs, _fft_size),
+    FFT_TILING: (_fft_tiling_needs, _fft_tiling_size),
+}
+RANKED = (*_ALGORITHMS, WINOGRAD, DIRECT)

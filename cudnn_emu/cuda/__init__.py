@@ -1,0 +1,1 @@
+"""The CUDA runtime that cuDNN programs need: what libcudart.so exports."""

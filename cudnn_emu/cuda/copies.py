@@ -1,0 +1,151 @@
+"""Copying and filling memory. The forms with no stream go through the legacy default stream."""
+
+from cudnn_emu.cuda.enums import cudaError_t, cudaMemcpyKind
+from cudnn_emu.gpu import Gpu, Stream
+from cudnn_emu.libraries import cuda_runtime
+from emu_core import transfers
+from emu_core.abi import CInt, ConstPointer, Pointer, Size, not_a_member
+from emu_core.access import BYTE, Access, Layout, Operand, Use, locate_anywhere
+from emu_core.findings import Problem
+from emu_core.host import Address
+from emu_core.rules import Rule
+from emu_core.transfers import on_device, pageable
+
+Kind = cudaMemcpyKind
+
+# Whether each kind says that the destination and the source are on the device.
+_DIRECTIONS = {
+    Kind.cudaMemcpyHostToHost: (False, False),
+    Kind.cudaMemcpyHostToDevice: (True, False),
+    Kind.cudaMemcpyDeviceToHost: (False, True),
+    Kind.cudaMemcpyDeviceToDevice: (True, True),
+}
+
+
+@cuda_runtime.entry_point()
+def cudaMemcpy(gpu: Gpu, dst: Pointer, src: ConstPointer, count: Size, kind: Kind | int) -> None:
+    """Copy after the default stream's work, and wait unless both sides are on a device."""
+    _copy(gpu, dst, count, src, count, (1, count), kind, None, blocking=True)
+
+
+@cuda_runtime.entry_point()
+def cudaMemcpyAsync(
+    gpu: Gpu,
+    dst: Pointer,
+    src: ConstPointer,
+    count: Size,
+    kind: Kind | int,
+    stream: Stream | None = None,
+) -> None:
+    """Queue a copy. Host memory that is not pinned is done with when the call returns."""
+    _copy(gpu, dst, count, src, count, (1, count), kind, stream, blocking=False)
+
+
+@cuda_runtime.entry_point()
+def cudaMemcpy2D(
+    gpu: Gpu,
+    dst: Pointer,
+    dpitch: Size,
+    src: ConstPointer,
+    spitch: Size,
+    width: Size,
+    height: Size,
+    kind: Kind | int,
+) -> None:
+    """As cudaMemcpy, for `height` rows of `width` bytes."""
+    _copy(gpu, dst, dpitch, src, spitch, (height, width), kind, None, blocking=True)
+
+
+@cuda_runtime.entry_point()
+def cudaMemcpy2DAsync(
+    gpu: Gpu,
+    dst: Pointer,
+    dpitch: Size,
+    src: ConstPointer,
+    spitch: Size,
+    width: Size,
+    height: Size,
+    kind: Kind | int,
+    stream: Stream | None = None,
+) -> None:
+    """As cudaMemcpyAsync, for `height` rows of `width` bytes."""
+    _copy(gpu, dst, dpitch, src, spitch, (height, width), kind, stream, blocking=False)
+
+
+def _copy(
+    gpu: Gpu,
+    dst: int,
+    dpitch: int,
+    src: int,
+    spitch: int,
+    shape: tuple[int, int],
+    kind: int,
+    stream: Stream | None,
+    blocking: bool,
+) -> None:
+    stream = gpu.stream_or_default(stream)
+    if not isinstance(kind, Kind):
+        raise not_a_member("kind", kind, Kind).with_status(
+            cudaError_t.cudaErrorInvalidMemcpyDirection
+        )
+    if 0 in shape:
+        return
+    if (width := shape[1]) > min(dpitch, spitch):
+        reason = f"but dpitch is {dpitch} and spitch is {spitch}"
+        status = cudaError_t.cudaErrorInvalidPitchValue
+        raise Problem(Rule.INVALID_VALUE, "width", width, reason, status=status)
+    layouts = [Layout.of(BYTE, shape, (pitch, 1)) for pitch in (dpitch, spitch)]
+    target, source = transfers.sides(gpu, dst, src, *layouts)
+    _check_direction(gpu, kind, target, source)
+
+    within_devices = on_device(target) and on_device(source)
+    within_host = not on_device(target) and not on_device(source)
+    waits = (blocking and not within_devices) or within_host or pageable(target)
+    gpu.enqueue(stream, transfers.copy(gpu, target, source if waits else transfers.staged(source)))
+    if waits:
+        gpu.wait_for_stream(stream)
+
+
+def _check_direction(gpu: Gpu, kind: Kind, target: Access, source: Access) -> None:
+    """A wrong kind works, as addresses are unified, unless it calls ordinary memory a device's."""
+    if kind is Kind.cudaMemcpyDefault:
+        return
+    wrong = [
+        (side, claimed)
+        for side, claimed in zip((target, source), _DIRECTIONS[kind], strict=True)
+        if claimed != on_device(side)
+    ]
+    if wrong:
+        reason = " and ".join(f"{s.name} is {s.allocation.space.value} memory" for s, _ in wrong)
+        problem = Problem(Rule.INVALID_VALUE, "kind", kind, f"but {reason}")
+        if any(claimed and pageable(side) for side, claimed in wrong):
+            raise problem
+        gpu.report(problem)
+
+
+@cuda_runtime.entry_point()
+def cudaMemset(gpu: Gpu, devPtr: Pointer, value: CInt, count: Size) -> None:
+    """Queue a fill on the default stream. Only for pinned memory does it wait."""
+    stream = gpu.stream_or_default(None)
+    if count and not on_device(_fill(gpu, devPtr, value, count, stream)):
+        gpu.wait_for_stream(stream)
+
+
+@cuda_runtime.entry_point()
+def cudaMemsetAsync(
+    gpu: Gpu, devPtr: Pointer, value: CInt, count: Size, stream: Stream | None = None
+) -> None:
+    """Queue a fill."""
+    stream = gpu.stream_or_default(stream)
+    if count:
+        _fill(gpu, devPtr, value, count, stream)
+
+
+def _fill(gpu: Gpu, address: int, value: int, count: int, stream: Stream) -> Access:
+    operand = Operand("devPtr", Use.WRITE, address, Layout.linear(count))
+    target = locate_anywhere(gpu.memory, operand, gpu.call)
+    if pageable(target):
+        reason = "which is neither device nor pinned memory"
+        raise Problem(Rule.INVALID_POINTER, "devPtr", Address(address), reason)
+    gpu.enqueue(stream, transfers.fill(gpu, target, value))
+    return target

@@ -1,0 +1,76 @@
+"""Allocating and freeing."""
+
+from cudnn_emu.cuda.enums import HostAllocFlag
+from cudnn_emu.gpu import Gpu
+from cudnn_emu.libraries import cuda_runtime
+from emu_core.abi import CUInt, OutPointer, Pointer, Size
+from emu_core.findings import Problem
+from emu_core.host import Address
+from emu_core.memory import ALIGNMENT, Space
+from emu_core.rules import Rule
+
+
+@cuda_runtime.entry_point(outs="devPtr", at=0)
+def cudaMalloc(gpu: Gpu, size: Size) -> OutPointer:
+    """Memory on this thread's device. A size of 0 gives NULL."""
+    return _allocate(gpu, size)
+
+
+@cuda_runtime.entry_point(outs="devPtr pitch", at=0)
+def cudaMallocPitch(gpu: Gpu, width: Size, height: Size) -> tuple[OutPointer, Size]:
+    """Memory for rows that each start on an aligned address."""
+    pitch = width + -width % ALIGNMENT if height else 0
+    return _allocate(gpu, pitch * height), pitch
+
+
+def _allocate(gpu: Gpu, size: int) -> Address:
+    device = gpu.current_device()
+    return gpu.allocate(device, size, size + -size % ALIGNMENT) if size else Address(0)
+
+
+@cuda_runtime.entry_point(outs="ptr", at=0)
+def cudaMallocHost(gpu: Gpu, size: Size) -> OutPointer:
+    """Pinned host memory, which asynchronous copies read and write later."""
+    return _pin(gpu, size)
+
+
+@cuda_runtime.entry_point(outs="pHost", at=0)
+def cudaHostAlloc(gpu: Gpu, size: Size, flags: CUInt) -> OutPointer:
+    """The same. All pinned memory is portable and mapped, whatever the flags."""
+    if flags > sum(HostAllocFlag):
+        raise Problem(Rule.INVALID_VALUE, "flags", flags, "but must combine cudaHostAlloc flags")
+    return _pin(gpu, size)
+
+
+def _pin(gpu: Gpu, size: int) -> Address:
+    gpu.current_device()
+    return gpu.allocate(None, size) if size else Address(0)
+
+
+@cuda_runtime.entry_point()
+def cudaFree(gpu: Gpu, devPtr: Pointer) -> None:
+    """Wait for the device, then free. NULL is accepted."""
+    _free(gpu, "devPtr", devPtr, Space.DEVICE)
+
+
+@cuda_runtime.entry_point()
+def cudaFreeHost(gpu: Gpu, ptr: Pointer) -> None:
+    """Wait for the device, then free pinned memory. NULL is accepted."""
+    _free(gpu, "ptr", ptr, Space.PINNED)
+
+
+def _free(gpu: Gpu, name: str, address: int, space: Space) -> None:
+    current = gpu.current_device()
+    if address:
+        allocation = gpu.allocation_at(name, address, space)
+        for device in [allocation.device] if allocation.device else gpu.devices:
+            gpu.scheduler.wait(device, gpu.scheduler.pending_on(device))
+        gpu.require_healthy(current)
+        gpu.free(allocation)
+
+
+@cuda_runtime.entry_point(outs="free total")
+def cudaMemGetInfo(gpu: Gpu) -> tuple[Size, Size]:
+    """Free and total bytes of this thread's device."""
+    device = gpu.current_device()
+    return device.capacity - device.used, device.capacity

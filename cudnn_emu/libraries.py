@@ -1,0 +1,56 @@
+"""The two libraries, their headers, and the status that each gives for a broken rule."""
+
+from pathlib import Path
+
+from cudnn_emu.cuda.enums import cudaError_t
+from cudnn_emu.enums import cudnnStatus_t
+from cudnn_emu.gpu import CUDART_SONAME, Gpu
+from emu_core.api import Api, Header, Library
+from emu_core.rules import Rule
+from emu_core.settings import Settings
+
+API = Api(
+    "cudnn_emu",
+    Path(__file__).parent,
+    from_environment=Gpu.configured,
+    standby=lambda: Gpu(Settings(1, 0, "all")),
+)
+
+CUDART = Library(
+    API,
+    CUDART_SONAME,
+    "cudaError_t",
+    invalid=cudaError_t.cudaErrorInvalidValue,
+    statuses={
+        Rule.OUT_OF_MEMORY: cudaError_t.cudaErrorMemoryAllocation,
+        Rule.STALE_HANDLE: cudaError_t.cudaErrorInvalidResourceHandle,
+        Rule.WRONG_HANDLE: cudaError_t.cudaErrorInvalidResourceHandle,
+        Rule.WRONG_DEVICE: cudaError_t.cudaErrorInvalidResourceHandle,
+        Rule.NOT_EMULATED: cudaError_t.cudaErrorNotSupported,
+        Rule.BAD_SETTING: cudaError_t.cudaErrorInitializationError,
+        Rule.INTERNAL_ERROR: cudaError_t.cudaErrorUnknown,
+    },
+)
+
+CUDNN = Library(
+    API,
+    "libcudnn.so.9",
+    "cudnnStatus_t",
+    invalid=cudnnStatus_t.CUDNN_STATUS_BAD_PARAM,
+    statuses={
+        Rule.DTYPE_UNSUPPORTED: cudnnStatus_t.CUDNN_STATUS_NOT_SUPPORTED,
+        Rule.LAYOUT_UNSUPPORTED: cudnnStatus_t.CUDNN_STATUS_NOT_SUPPORTED,
+        Rule.NOT_SUPPORTED: cudnnStatus_t.CUDNN_STATUS_NOT_SUPPORTED,
+        Rule.ALGORITHM_UNAVAILABLE: cudnnStatus_t.CUDNN_STATUS_NOT_SUPPORTED,
+        Rule.NOT_EMULATED: cudnnStatus_t.CUDNN_STATUS_NOT_SUPPORTED,
+        Rule.WRONG_DEVICE: cudnnStatus_t.CUDNN_STATUS_MAPPING_ERROR,
+        Rule.OUT_OF_MEMORY: cudnnStatus_t.CUDNN_STATUS_ALLOC_FAILED,
+        Rule.BAD_SETTING: cudnnStatus_t.CUDNN_STATUS_NOT_INITIALIZED,
+        Rule.INTERNAL_ERROR: cudnnStatus_t.CUDNN_STATUS_INTERNAL_ERROR,
+    },
+)
+
+cuda_runtime = Header(CUDART, "cuda_runtime_api.h")
+cudnn_graph = Header(CUDNN, "cudnn_graph.h")
+cudnn_ops = Header(CUDNN, "cudnn_ops.h")
+cudnn_cnn = Header(CUDNN, "cudnn_cnn.h")

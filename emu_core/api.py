@@ -1,0 +1,338 @@
+"""Declaring an API's functions, and the one boundary that every call to them crosses.
+
+Inside, failures are `Problem`s. Here they become a status, a finding and a last-error message.
+"""
+
+import enum
+import functools
+import inspect
+import logging
+import os
+import threading
+import time
+import typing
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar, TypeVarTuple, overload
+
+from emu_core.abi import MAY_BE_NULL, ArrayOf, CType, c_type
+from emu_core.findings import Problem, describe, show
+from emu_core.machine import Machine
+from emu_core.places import current_call
+from emu_core.rules import Rule
+from emu_core.settings import SettingError
+
+M = TypeVar("M", bound=Machine)
+S = TypeVar("S", bound=enum.IntEnum)
+P = ParamSpec("P")
+R = TypeVar("R")
+Rs = TypeVarTuple("Rs")
+
+
+class Api(Generic[M]):
+    """One vendor's API: its functions, and the machine that they act on now.
+
+    `from_environment` makes the machine for a program that opens no session, and `standby` one
+    that needs no settings.
+    """
+
+    def __init__(
+        self,
+        package: str,
+        folder: Path,
+        from_environment: Callable[[], M],
+        standby: Callable[[], M],
+    ) -> None:
+        self.package = package
+        self.logger = logging.getLogger(package)
+        self.functions: dict[str, Function] = {}
+        self.own_folders = (f"{folder}/", f"{Path(__file__).parent}/")
+        self.current: M | None = None
+        self.from_environment, self._standby = from_environment, standby
+        self._starting = threading.Lock()
+        # A child must not inherit a machine that another thread has half changed.
+        self._held_for_fork: list[M] = []
+        os.register_at_fork(
+            before=self._hold, after_in_parent=self._release, after_in_child=self._release
+        )
+
+    def machine(self) -> M:
+        if self.current is None:
+            with self._starting:
+                self.current = self.current or self._start()
+        return self.current
+
+    def _hold(self) -> None:
+        if machine := self.current:
+            machine.lock.acquire()
+            self._held_for_fork.append(machine)
+
+    def _release(self) -> None:
+        if self._held_for_fork:
+            self._held_for_fork.pop().lock.release()
+
+    def _start(self) -> M:
+        try:
+            return self.from_environment()
+        except SettingError as error:
+            # A C caller can hear of this only through a status and the last-error call.
+            machine = self._standby()
+            machine.unusable = Problem(Rule.BAD_SETTING, "", None, str(error))
+            return machine
+
+
+class Library(Generic[M, S]):
+    """One of the vendor's shared libraries, with the statuses that it gives for broken rules."""
+
+    def __init__(
+        self,
+        api: Api[M],
+        soname: str,
+        status_type: str,
+        invalid: S,
+        statuses: Mapping[Rule, S],
+    ) -> None:
+        self.api, self.soname, self.status_type = api, soname, status_type
+        self.success = type(invalid)(0)
+        self._invalid, self._statuses = invalid, statuses
+
+    def status_for(self, problem: Problem) -> S:
+        if problem.status is not None:
+            return type(self._invalid)(problem.status)
+        return self._statuses.get(problem.rule, self._invalid)
+
+
+class Header(Generic[M, S]):
+    """Declares the functions of one header. A body takes the machine, then the C inputs."""
+
+    def __init__(self, library: Library[M, S], path: str) -> None:
+        self.library, self.path = library, path
+
+    def entry_point(self, outs: str = "", at: int | None = None) -> "_EntryPoint[M, S]":
+        """A function that returns a status.
+
+        The body returns the out-values that `outs` names. In C they follow the inputs, or start
+        at position `at`. In Python they are returned, and then the status.
+        """
+        return _EntryPoint(self, outs.split(), at)
+
+    def function(self, body: Callable[Concatenate[M, P], R]) -> Callable[P, R]:
+        """A function that returns a value in place of a status: None or NULL if it refuses."""
+        returns = c_type(body.__annotations__["return"])
+        return Function(self, body.__name__, body, parameters_of(body), returns=returns)
+
+    def procedure(
+        self, outs: str, at: int
+    ) -> Callable[[Callable[Concatenate[M, P], R]], Callable[P, R]]:
+        """A `void` function with one out-value."""
+
+        def declare(body: Callable[Concatenate[M, P], R]) -> Callable[P, R]:
+            outputs = _outputs_of(body, [outs])
+            return Function(self, body.__name__, body, parameters_of(body), outputs, at, VOID)
+
+        return declare
+
+    def alias(self, name: str, original: Callable[P, R]) -> Callable[P, R]:
+        """The same function under another name."""
+        assert isinstance(original, Function)
+        return Function(
+            self,
+            name,
+            original.body,
+            original.inputs,
+            original.outputs,
+            original.outs_at,
+            original.returns,
+        )
+
+
+class _EntryPoint(Generic[M, S]):
+    def __init__(self, header: Header[M, S], outs: list[str], at: int | None) -> None:
+        self._header, self._outs, self._at = header, outs, at
+
+    @overload
+    def __call__(self, body: Callable[Concatenate[M, P], None]) -> Callable[P, S]: ...  # type: ignore[overload-overlap]
+    @overload
+    def __call__(
+        self, body: Callable[Concatenate[M, P], tuple[*Rs]]
+    ) -> Callable[P, tuple[*Rs, S]]: ...
+    @overload
+    def __call__(self, body: Callable[Concatenate[M, P], R]) -> Callable[P, tuple[R, S]]: ...
+    def __call__(self, body: Callable[..., Any]) -> Callable[..., Any]:
+        outputs = _outputs_of(body, self._outs)
+        return Function(self._header, body.__name__, body, parameters_of(body), outputs, self._at)
+
+
+class Parameter(NamedTuple):
+    name: str
+    type: CType
+    out: bool = False
+    optional: bool = False
+    default: object = inspect.Parameter.empty
+    """C++ headers have default arguments in a few places, and so do the Python functions."""
+
+
+class _Void(CType):
+    spelling = "void"
+
+
+VOID = _Void()
+
+
+def parameters_of(body: Callable[..., Any]) -> list[Parameter]:
+    """The C inputs: all but the body's first parameter."""
+    declared = list(inspect.signature(body).parameters.values())[1:]
+    return [Parameter(p.name, c_type(p.annotation), default=p.default) for p in declared]
+
+
+def _outputs_of(body: Callable[..., Any], names: list[str]) -> list[Parameter]:
+    returned = body.__annotations__["return"]
+    kinds = typing.get_args(returned) if len(names) > 1 else [returned] * len(names)
+    return [
+        Parameter(name, c_type(kind), out=True, optional=MAY_BE_NULL in typing.get_args(kind))
+        for name, kind in zip(names, kinds, strict=True)
+    ]
+
+
+class OutSlots(typing.Protocol):
+    """Where a C caller wants its out-values."""
+
+    def check(self, machine: Machine) -> None: ...
+
+    def store(self, machine: Machine, values: Sequence[Any]) -> None: ...
+
+
+class Function:
+    """A declared function. Python callers call it; the C bridge uses `invoke`."""
+
+    def __init__(
+        self,
+        header: Header[Any, Any],
+        name: str,
+        body: Callable[..., Any],
+        inputs: Sequence[Parameter],
+        outputs: Sequence[Parameter] = (),
+        outs_at: int | None = None,
+        returns: CType | None = None,
+    ) -> None:
+        self.__name__ = self.__qualname__ = self.name = name
+        self.__doc__, self.__module__ = body.__doc__, body.__module__
+        self.header, self.library, self.body = header.path, header.library, body
+        self.inputs, self.outputs, self.returns = tuple(inputs), tuple(outputs), returns
+        self.outs_at = at = len(inputs) if outs_at is None else outs_at
+        self.parameters = (*inputs[:at], *outputs, *inputs[at:])
+        """In C order."""
+        names = [parameter.name for parameter in inputs]
+        self._arrays = [
+            (index, p.type, names.index(p.type.count))
+            for index, p in enumerate(inputs)
+            if isinstance(p.type, ArrayOf)
+        ]
+        self.library.api.functions[name] = self
+
+    @property
+    def result_type(self) -> str:
+        return self.returns.spelling if self.returns else self.library.status_type
+
+    def prototype(self, default_marker: str = "") -> str:
+        """The C declaration, with `default_marker` after each parameter that has a default."""
+        listed = [
+            f"{p.type.spelling}{'*' * p.out} {p.name}"
+            + default_marker * (p.default is not inspect.Parameter.empty)
+            for p in self.parameters
+        ]
+        return f"{self.result_type} {self.name}({', '.join(listed) or 'void'})"
+
+    def __repr__(self) -> str:
+        return f"<{self.prototype()}>"
+
+    @functools.cached_property
+    def __signature__(self) -> inspect.Signature:
+        kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
+        return inspect.Signature(
+            [inspect.Parameter(p.name, kind, default=p.default) for p in self.inputs]
+        )
+
+    def bind(self, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Sequence[Any]:
+        """A Python caller's arguments, in order."""
+        if not kwargs and len(args) == len(self.inputs):
+            return args
+        try:
+            bound = self.__signature__.bind(*args, **kwargs)
+        except TypeError as error:
+            raise TypeError(f"{self.name}{self.__signature__}: {error}") from None
+        bound.apply_defaults()
+        return bound.args
+
+    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
+        result, status = self.invoke(self.bind(args, kwargs))
+        if self.returns:
+            return result
+        if not self.outputs:
+            return status
+        if len(self.outputs) == 1:
+            return result, status
+        return (*(result or [None] * len(self.outputs)), status)
+
+    def invoke(
+        self, values: Sequence[Any], return_address: int = 0, slots: OutSlots | None = None
+    ) -> tuple[Any, enum.IntEnum]:
+        """What the body returned (None if it refused), and the status."""
+        library = self.library
+        api = library.api
+        machine = api.machine()
+        call = current_call(self.name, api.own_folders, return_address)
+        started = time.perf_counter()
+        with machine.lock:
+            machine.call = call
+            try:
+                if machine.unusable and not self.returns:
+                    raise machine.unusable.with_traceback(None)
+                values = self._accept(machine, values)
+                if slots:
+                    slots.check(machine)
+                result, status = self.body(machine, *values), library.success
+                if slots:
+                    slots.store(machine, self._listed(result))
+            except Problem as problem:
+                result, status = None, self.refuse(machine, problem)
+            except MemoryError:
+                reason = "the host has too little memory or address space for this"
+                exhausted = Problem(Rule.OUT_OF_MEMORY, "", None, reason)
+                result, status = None, self.refuse(machine, exhausted)
+            for observer in machine.observers:
+                observer.called(call, self._named(values, result), status)
+        if api.logger.isEnabledFor(logging.DEBUG):
+            shown = ", ".join(f"{name}={show(v)}" for name, v in self._named(values, result))
+            ms = (time.perf_counter() - started) * 1e3
+            api.logger.debug("%s(%s): %s in %.3f ms", self.name, shown, status.name, ms)
+        return result, status
+
+    def _accept(self, machine: Machine, values: Sequence[Any]) -> list[Any]:
+        try:
+            args = [
+                p.type.accept(machine, p.name, value)
+                for p, value in zip(self.inputs, values, strict=True)
+            ]
+            for index, kind, count in self._arrays:
+                args[index] = kind.items(machine, self.inputs[index].name, args[index], args[count])
+        except TypeError as error:
+            raise TypeError(f"{self.name}: {error}") from None
+        return args
+
+    def refuse(self, machine: Machine, problem: Problem) -> enum.IntEnum:
+        status: enum.IntEnum = self.library.status_for(problem)
+        machine.report(problem)
+        machine.remember_refusal(self.library.soname, status, describe(problem, machine.call))
+        return status
+
+    def _listed(self, result: Any) -> Sequence[Any]:
+        return result if len(self.outputs) > 1 else [result] * len(self.outputs)
+
+    def _named(self, values: Sequence[Any], result: Any) -> list[tuple[str, object]]:
+        named = [(p.name, value) for p, value in zip(self.inputs, values, strict=True)]
+        if result is not None and self.outputs:
+            named += [(p.name, v) for p, v in zip(self.outputs, self._listed(result), strict=True)]
+        elif result is not None:
+            named.append(("result", result))
+        return named

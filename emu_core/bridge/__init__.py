@@ -1,0 +1,1 @@
+"""The C side: generated headers and forwarders, and the small library that carries calls in."""

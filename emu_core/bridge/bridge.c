@@ -1,0 +1,256 @@
+/* Starts CPython, or joins the one that is running, and carries each call to its handler.
+   No rule of any API lives here. Python is reached through dlsym, so this needs no Python
+   headers and does not bring a second interpreter into a Python host. */
+#define _GNU_SOURCE
+#include "bridge.h"
+
+#include <dlfcn.h>
+#include <fenv.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "config.h" /* EMU_LIBPYTHON, EMU_EXECUTABLE and EMU_BOOTSTRAP */
+
+typedef struct {
+    int type;
+    const char *function, *message;
+    int exit_code;
+} python_status;
+
+#define PYTHON_API(X)                                                 \
+    X(int, Py_IsInitialized, (void))                                  \
+    X(void, PyPreConfig_InitIsolatedConfig, (void *))                 \
+    X(python_status, Py_PreInitialize, (const void *))                \
+    X(wchar_t *, Py_DecodeLocale, (const char *, size_t *))           \
+    X(void, Py_SetProgramName, (const wchar_t *))                     \
+    X(void, PyConfig_InitIsolatedConfig, (void *))                    \
+    X(python_status, Py_InitializeFromConfig, (const void *))         \
+    X(void *, PyImport_ImportModule, (const char *))                  \
+    X(void *, PyEval_SaveThread, (void))                              \
+    X(void, PyEval_RestoreThread, (void *))                           \
+    X(int, PyGILState_Ensure, (void))                                 \
+    X(void, PyGILState_Release, (int))                                \
+    X(void *, PyGILState_GetThisThreadState, (void))                  \
+    X(void, PyThreadState_Clear, (void *))                            \
+    X(void, PyThreadState_DeleteCurrent, (void))                      \
+    X(void *, Py_CompileString, (const char *, const char *, int))    \
+    X(void *, PyEval_EvalCode, (void *, void *, void *))              \
+    X(void *, PyDict_New, (void))                                     \
+    X(void *, PyDict_GetItemString, (void *, const char *))           \
+    X(void *, PyBytes_FromStringAndSize, (const void *, ssize_t))     \
+    X(void *, PyObject_CallFunctionObjArgs, (void *, ...))            \
+    X(void *, PyObject_CallMethod, (void *, const char *, const char *, ...)) \
+    X(unsigned long long, PyLong_AsUnsignedLongLongMask, (void *))    \
+    X(void, Py_DecRef, (void *))                                      \
+    X(int, PyErr_ExceptionMatches, (void *))                          \
+    X(void, PyErr_Clear, (void))                                      \
+    X(void, PyErr_SetInterrupt, (void))                               \
+    X(void, PyErr_WriteUnraisable, (void *))                          \
+    X(void, PyOS_BeforeFork, (void))                                  \
+    X(void, PyOS_AfterFork_Parent, (void))                            \
+    X(void, PyOS_AfterFork_Child, (void))
+
+#define DECLARE(result, name, parameters) static result(*name) parameters;
+PYTHON_API(DECLARE)
+static void **keyboard_interrupt;
+
+/* LeakSanitizer would blame the host for the interpreter's memory. */
+extern void __lsan_disable(void) __attribute__((weak));
+extern void __lsan_enable(void) __attribute__((weak));
+
+static pthread_once_t once = PTHREAD_ONCE_INIT;
+static bool usable;
+static void *dispatch; /* the Python module; guarded by the GIL, as is `import_failed` */
+static bool import_failed;
+static pthread_key_t thread_state_key;
+static atomic_int calls_in_flight;
+static __thread int calls_on_this_thread;
+static __thread int gil_at_fork;
+
+static bool complain(const char *what, const char *why) {
+    fprintf(stderr, "The emulator cannot %s: %s\n", what, why ? why : "no reason was given");
+    return false;
+}
+
+static bool find_python(void) {
+    void *library = RTLD_DEFAULT;
+    if (!dlsym(library, "Py_IsInitialized")) {
+        /* Global, or NumPy's extension modules would not find the interpreter's symbols. */
+        library = dlopen(EMU_LIBPYTHON, RTLD_NOW | RTLD_GLOBAL);
+        if (!library) return complain("load Python", dlerror());
+    }
+#define FIND(result, name, parameters) \
+    if (!(*(void **)&name = dlsym(library, #name))) return complain("find in Python", #name);
+    PYTHON_API(FIND)
+    keyboard_interrupt = dlsym(library, "PyExc_KeyboardInterrupt");
+    return true;
+}
+
+/* Isolated, so that the host's locale stays as it is and PYTHONHOME and its kin are ignored. */
+static bool start_python(void) {
+    enum { UTF8_MODE = 7 }; /* PyPreConfig is a row of ints, in the same order since 3.8 */
+    int preconfig[64];
+    PyPreConfig_InitIsolatedConfig(preconfig);
+    preconfig[UTF8_MODE] = 1;
+    python_status status = Py_PreInitialize(preconfig);
+    if (status.type) return complain("start Python", status.message);
+
+    Py_SetProgramName(Py_DecodeLocale(EMU_EXECUTABLE, NULL)); /* which finds the venv */
+    uint64_t config[512];                                     /* room for any PyConfig */
+    PyConfig_InitIsolatedConfig(config);
+    status = Py_InitializeFromConfig(config);
+    if (status.type) return complain("start Python", status.message);
+
+    /* The first import of `signal` takes over SIGINT. Have it happen now, and undo it. */
+    struct sigaction hosts;
+    sigaction(SIGINT, NULL, &hosts);
+    Py_DecRef(PyImport_ImportModule("signal"));
+    sigaction(SIGINT, &hosts, NULL);
+
+    PyEval_SaveThread();
+    return true;
+}
+
+static void before_fork(void) {
+    gil_at_fork = PyGILState_Ensure();
+    PyOS_BeforeFork();
+}
+
+static void after_fork_in_parent(void) {
+    PyOS_AfterFork_Parent();
+    PyGILState_Release(gil_at_fork);
+}
+
+static void after_fork_in_child(void) {
+    calls_in_flight = calls_on_this_thread;
+    PyOS_AfterFork_Child();
+    PyGILState_Release(gil_at_fork);
+}
+
+/* OpenBLAS hangs if it is unloaded under another thread's matrix product. */
+static void drain(void) {
+    for (int ms = 0; ms < 10000 && calls_in_flight > calls_on_this_thread; ms++) usleep(1000);
+}
+
+static unsigned long long faulting_instruction(const ucontext_t *context) {
+#if defined(__x86_64__)
+    return (unsigned long long)context->uc_mcontext.gregs[REG_RIP];
+#elif defined(__aarch64__)
+    return context->uc_mcontext.pc;
+#else
+    return 0;
+#endif
+}
+
+/* The process is about to die of this fault. If it touched device memory, say so first. */
+static void on_fault(int number, siginfo_t *info, void *context) {
+    if (info->si_code == SEGV_ACCERR && dispatch && !calls_on_this_thread) {
+        int gil = PyGILState_Ensure();
+        PyObject_CallMethod(dispatch, "explain_fault", "KK", (unsigned long long)info->si_addr,
+                            faulting_instruction(context));
+        PyGILState_Release(gil);
+    }
+    raise(number);
+}
+
+static void watch_for_faults(void) {
+    struct sigaction action;
+    sigaction(SIGSEGV, NULL, &action);
+    if (action.sa_handler != SIG_DFL) return; /* the host or a sanitizer has its own */
+    action.sa_sigaction = on_fault;
+    action.sa_flags = SA_SIGINFO | SA_RESETHAND;
+    sigaction(SIGSEGV, &action, NULL);
+}
+
+static void drop_thread_state(void *state) {
+    if (!Py_IsInitialized()) return;
+    PyEval_RestoreThread(state);
+    PyThreadState_Clear(state);
+    PyThreadState_DeleteCurrent();
+}
+
+static void start(void) {
+    if (!find_python()) return;
+    pthread_key_create(&thread_state_key, drop_thread_state);
+    if (!Py_IsInitialized()) {
+        /* It is never finalised, so calls from static destructors still work. */
+        if (!start_python()) return;
+        pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
+        atexit(drain);
+        watch_for_faults();
+    }
+    usable = true;
+}
+
+/* Without a lasting thread state, the thread's current device would be forgotten between calls. */
+static void keep_thread_state(void) {
+    if (PyGILState_GetThisThreadState()) return;
+    PyGILState_Ensure();
+    pthread_setspecific(thread_state_key, PyEval_SaveThread());
+}
+
+static void clear_exception(void) {
+    if (PyErr_ExceptionMatches(*keyboard_interrupt)) {
+        PyErr_Clear();
+        PyErr_SetInterrupt(); /* Ctrl-C belongs to the Python host */
+    } else {
+        PyErr_WriteUnraisable(NULL);
+    }
+}
+
+static bool import_dispatch(void) {
+    enum { FILE_INPUT = 257 };
+    void *globals = PyDict_New();
+    void *code = Py_CompileString(EMU_BOOTSTRAP, "<emulator start-up>", FILE_INPUT);
+    if (code && PyEval_EvalCode(code, globals, globals)) {
+        dispatch = PyDict_GetItemString(globals, "dispatch");
+        return true;
+    }
+    import_failed = !PyErr_ExceptionMatches(*keyboard_interrupt);
+    clear_exception();
+    return complain("import its Python package", "install it again, then run its `home` command");
+}
+
+static uint64_t call_handler(emu_function *function, const void *arguments, size_t size) {
+    if (!dispatch && (import_failed || !import_dispatch())) return function->failure;
+    if (!function->handler) {
+        function->handler =
+            PyObject_CallMethod(dispatch, "Handler", "ss", function->package, function->name);
+    }
+    void *packed = function->handler ? PyBytes_FromStringAndSize(arguments, (ssize_t)size) : NULL;
+    void *answer = packed ? PyObject_CallFunctionObjArgs(function->handler, packed, NULL) : NULL;
+    uint64_t result = answer ? PyLong_AsUnsignedLongLongMask(answer) : function->failure;
+    if (!answer) clear_exception();
+    Py_DecRef(answer);
+    Py_DecRef(packed);
+    return result;
+}
+
+uint64_t emu_call(emu_function *function, const void *arguments, size_t size) {
+    uint64_t result = function->failure;
+    fenv_t hosts; /* the host's rounding mode, flush-to-zero and traps must not reach NumPy */
+    fegetenv(&hosts);
+    fesetenv(FE_DFL_ENV);
+    if (__lsan_disable) __lsan_disable();
+    calls_on_this_thread++;
+    calls_in_flight++;
+
+    pthread_once(&once, start);
+    if (usable && Py_IsInitialized()) { /* a Python host may have finalised by now */
+        keep_thread_state();
+        int gil = PyGILState_Ensure();
+        result = call_handler(function, arguments, size);
+        PyGILState_Release(gil);
+    }
+
+    calls_in_flight--;
+    calls_on_this_thread--;
+    if (__lsan_enable) __lsan_enable();
+    fesetenv(&hosts);
+    return result;
+}

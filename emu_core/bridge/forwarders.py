@@ -1,0 +1,36 @@
+"""The C source of the vendor-named libraries: each function packs its arguments for the bridge."""
+
+from collections.abc import Sequence
+
+from emu_core.api import VOID, Function
+from emu_core.findings import Problem
+from emu_core.rules import Rule
+
+
+def library_source(functions: Sequence[Function]) -> str:
+    # Compiling against our own headers proves that they declare what is exported.
+    headers = sorted({function.header for function in functions})
+    includes = ["#include <string.h>", *(f'#include "{path}"' for path in ["bridge.h", *headers])]
+    return "\n\n".join(["\n".join(includes), *map(_forwarder, functions)]) + "\n"
+
+
+def _forwarder(function: Function) -> str:
+    library, listed = function.library, function.parameters
+    failure = 0 if function.returns else library.status_for(Problem(Rule.INTERNAL_ERROR, "", 0, ""))
+    fields = "".join(f" {p.type.spelling}{'*' * p.out} {p.name};" for p in listed)
+    values = "".join(f", {p.name}" for p in listed)
+    call = "emu_call(&emu_self, &emu_packed, sizeof emu_packed);"
+    ending = [
+        f"uint64_t emu_bits = {call}",
+        f"{function.result_type} emu_result;",
+        "memcpy(&emu_result, &emu_bits, sizeof emu_result);",
+        "return emu_result;",
+    ]
+    lines = [
+        "static emu_function emu_self =",
+        f'    {{"{library.api.package}", "{function.name}", {failure:d}}};',
+        f"struct {{ void* emu_caller;{fields} }} emu_packed =",
+        f"    {{__builtin_return_address(0){values}}};",
+        *([call] if function.returns is VOID else ending),
+    ]
+    return "\n    ".join([f"{function.prototype()} {{", *lines]) + "\n}"

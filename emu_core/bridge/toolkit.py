@@ -1,0 +1,109 @@
+"""A folder laid out like the vendor's toolkit: what is in it, as text."""
+
+import importlib.util
+import os
+import sys
+from collections import defaultdict
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from emu_core import __version__
+from emu_core.api import Api, Function
+from emu_core.bridge import forwarders, headers
+from emu_core.bridge.headers import HeaderFile
+
+
+@frozen
+class Toolkit:
+    name: str
+    """Of the command, and of the CMake and pkg-config packages."""
+    api: Api[Any]
+    headers: tuple[HeaderFile, ...]
+    include_dirs: tuple[str, ...]
+    links: Mapping[str, str]
+    """Further names in `lib64`, each with the soname that it stands for."""
+    home_variables: tuple[str, ...]
+    """Where the vendor's users' build scripts look for the toolkit."""
+    versioned_symbols: bool = False
+    """Whether the vendor tags each symbol with its library's soname."""
+
+    def libraries(self) -> dict[str, list[Function]]:
+        by_soname = defaultdict(list)
+        for function in sorted(self.api.functions.values(), key=lambda f: f.name):
+            by_soname[function.library.soname].append(function)
+        return dict(sorted(by_soname.items()))
+
+    def files(self, libpython: Path) -> dict[str, str]:
+        """Every text file of the folder, by its path there. The C sources are in `src`."""
+        here = Path(__file__).parent
+        files = {
+            "src/bridge.c": (here / "bridge.c").read_text(encoding="utf-8"),
+            "src/bridge.h": (here / "bridge.h").read_text(encoding="utf-8"),
+            "src/config.h": _bridge_config(libpython),
+            f"lib64/pkgconfig/{self.name}.pc": self._pkg_config(),
+            f"share/cmake/{self.name}/{self.name}-config.cmake": self._cmake_config(),
+        }
+        by_header = defaultdict(list)
+        for soname, functions in self.libraries().items():
+            files[f"src/{soname}.c"] = forwarders.library_source(functions)
+            if self.versioned_symbols:
+                files[f"src/{soname}.map"] = f"{soname} {{ global: *; }};\n"
+            for function in functions:
+                by_header[function.header].append(function)
+        for header in self.headers:
+            text = headers.render(header, by_header.pop(header.path, []), self.name)
+            files[f"include/{header.path}"] = text
+        assert not by_header, f"no HeaderFile for {list(by_header)}"
+        return files
+
+    def _short_names(self) -> dict[str, str]:
+        return {soname.partition(".")[0].removeprefix("lib"): soname for soname in self.libraries()}
+
+    def _pkg_config(self) -> str:
+        includes = " ".join(f"-I${{prefix}}/{folder}" for folder in self.include_dirs)
+        libraries = " ".join(f"-l{name}" for name in self._short_names())
+        return (
+            "prefix=${pcfiledir}/../..\nlibdir=${prefix}/lib64\n\n"
+            f"Name: {self.name}\nDescription: Emulated host API\nVersion: {__version__}\n"
+            f"Cflags: {includes}\nLibs: -L${{libdir}} -Wl,-rpath,${{libdir}} {libraries}\n"
+        )
+
+    def _cmake_config(self) -> str:
+        name = self.name
+        includes = ";".join(f"${{_home}}/{folder}" for folder in self.include_dirs)
+        lines = [
+            f"if(TARGET {name}::{name})\n  return()\nendif()",
+            'get_filename_component(_home "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)',
+            f"add_library({name}::{name} INTERFACE IMPORTED)",
+        ]
+        for short, soname in self._short_names().items():
+            lines += [
+                f"add_library({name}::{short} SHARED IMPORTED)",
+                f"set_target_properties({name}::{short} PROPERTIES",
+                f'  IMPORTED_LOCATION "${{_home}}/lib64/{soname}"',
+                f'  INTERFACE_INCLUDE_DIRECTORIES "{includes}")',
+                f"target_link_libraries({name}::{name} INTERFACE {name}::{short})",
+            ]
+        return "\n".join([*lines, "unset(_home)", ""])
+
+
+def _bridge_config(libpython: Path) -> str:
+    # The embedded interpreter ignores PYTHONPATH and the user's site folder, and a Python host
+    # may be another environment, so say where the packages were found when this was built.
+    specs = map(importlib.util.find_spec, ("emu_core", "numpy", "attrs", "ml_dtypes"))
+    roots = dict.fromkeys(str(Path(s.origin).parents[1]) for s in specs if s and s.origin)
+    bootstrap = (
+        "import sys\n"
+        f"sys.path += [root for root in {list(roots)!a} if root not in sys.path]\n"
+        "from emu_core.bridge import dispatch\n"
+    )
+    values = {"LIBPYTHON": str(libpython), "EXECUTABLE": sys.executable, "BOOTSTRAP": bootstrap}
+    return "".join(f"#define EMU_{name} {_c_string(text)}\n" for name, text in values.items())
+
+
+def _c_string(text: str) -> str:
+    plain = set(range(ord(" "), ord("~"))) - set(b'"\\?')
+    return '"' + "".join(chr(b) if b in plain else f"\\{b:03o}" for b in os.fsencode(text)) + '"'

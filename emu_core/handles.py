@@ -1,0 +1,94 @@
+"""Opaque objects that an API hands out, and the table that recognises them when they come back."""
+
+import itertools
+from collections import OrderedDict
+from typing import ClassVar, TypeVar
+
+from emu_core.findings import Problem
+from emu_core.places import Call
+from emu_core.rules import Rule
+
+# One sequence for the process, so that not even another session issues the same value.
+# The values lie far from any mapping: a program that dereferences a handle faults.
+_STEP = 16
+_FIRST = 0x1E00_0000_0000
+_values = itertools.count(_FIRST, _STEP)
+
+REMEMBERED = 16_384
+"""How many destroyed objects keep their history. Older ones are still known to be stale."""
+
+
+class Handle:
+    """An object behind a C handle. Python callers hold the object; `int()` gives the handle."""
+
+    c_type: ClassVar[str]
+    stale_rule: ClassVar[Rule] = Rule.STALE_HANDLE
+
+    handle: int = 0
+    made: Call
+    ended: Call | None = None
+
+    def __index__(self) -> int:
+        return self.handle
+
+    def detail(self) -> str:
+        """What `repr` shows besides the type and the handle."""
+        return ""
+
+    def __repr__(self) -> str:
+        state = f"destroyed by {self.ended.name}" if self.ended else ""
+        words = (self.c_type.rstrip("*"), f"{self.handle:#x}", self.detail(), state)
+        return f"<{' '.join(filter(None, words))}>"
+
+    def require_alive(self, argument: str, status: int | None = None) -> None:
+        if self.ended:
+            reason = f"which {self.ended.name} has already ended"
+            raise Problem(
+                self.stale_rule, argument, self.label, reason, status=status, earlier=self.ended
+            )
+
+    @property
+    def label(self) -> str:
+        return f"{self.c_type.rstrip('*')} {self.handle:#x}"
+
+
+H = TypeVar("H", bound=Handle)
+
+
+class HandleTable:
+    def __init__(self) -> None:
+        self.live: dict[int, Handle] = {}
+        self._ended: OrderedDict[int, Handle] = OrderedDict()
+        self._latest = 0
+
+    def add(self, new: H, call: Call) -> H:
+        new.handle = self._latest = next(_values)
+        new.made = call
+        self.live[new.handle] = new
+        return new
+
+    def end(self, old: Handle, call: Call) -> None:
+        old.ended = call
+        self._ended[old.handle] = self.live.pop(old.handle)
+        if len(self._ended) > REMEMBERED:
+            self._ended.popitem(last=False)
+
+    def resolve(self, argument: str, given: Handle | int, kind: type[H]) -> H:
+        """The live object of this kind that `given` names."""
+        value = given.handle if isinstance(given, Handle) else given
+        found = self.live.get(value)
+        if isinstance(found, kind):
+            return found
+        known = found or (given if isinstance(given, Handle) else self._ended.get(value))
+        if known is None:
+            if _FIRST <= value <= self._latest and value % _STEP == 0:
+                reason = "which was destroyed long ago or belongs to another session"
+                raise Problem(kind.stale_rule, argument, f"{value:#x}", reason)
+            reason = f"which is no {kind.c_type} that any call has returned"
+            raise Problem(Rule.WRONG_HANDLE, argument, f"{value:#x}", reason)
+        if not isinstance(known, kind):
+            reason = f"but must be of type {kind.c_type}"
+            raise Problem(Rule.WRONG_HANDLE, argument, known.label, reason, earlier=known.made)
+        known.require_alive(argument)
+        reason = "which belongs to another session"
+        raise Problem(kind.stale_rule, argument, known.label, reason, earlier=known.made)

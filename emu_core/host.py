@@ -1,0 +1,84 @@
+"""The process's own memory: pointers into it, and the system calls that manage it."""
+
+import ctypes
+import mmap
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array: TypeAlias = NDArray[Any]
+Bytes: TypeAlias = NDArray[np.uint8]
+
+PAGE = mmap.PAGESIZE
+_NO_RESERVE = 0x4000
+_PRIVATE = mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS | _NO_RESERVE
+_FAILED = 2**64 - 1
+_MS_ASYNC = 1
+
+_libc = ctypes.CDLL(None)
+_libc.mmap.restype = ctypes.c_size_t
+_libc.mmap.argtypes = [ctypes.c_size_t] * 2 + [ctypes.c_int] * 3 + [ctypes.c_long]
+_libc.munmap.argtypes = [ctypes.c_size_t] * 2
+_libc.msync.argtypes = _libc.madvise.argtypes = [ctypes.c_size_t] * 2 + [ctypes.c_int]
+
+
+class Address(int):
+    """A pointer. One taken from a Python buffer also knows how many bytes stand behind it."""
+
+    extent: int | None = None
+    writable = True
+
+    def __repr__(self) -> str:
+        return f"{self:#x}" if self else "NULL"
+
+    @classmethod
+    def of(cls, buffer: Array) -> "Address":
+        address = cls(buffer.ctypes.data)
+        address.extent, address.writable = buffer.nbytes, buffer.flags.writeable
+        return address
+
+
+def reserve(size: int) -> int:
+    """Addresses that nothing else will use and that fault when touched."""
+    start: int = _libc.mmap(0, size, 0, _PRIVATE, -1, 0)
+    if start == _FAILED:
+        raise MemoryError
+    return start
+
+
+def unreserve(start: int, size: int) -> None:
+    _libc.munmap(start, size)
+
+
+def lazy_bytes(size: int) -> Bytes:
+    """Page-aligned zeros that cost nothing until they are touched."""
+    try:
+        return np.frombuffer(mmap.mmap(-1, size, _PRIVATE), np.uint8)
+    except (OSError, OverflowError) as error:
+        raise MemoryError from error
+
+
+def release_pages(start: int, size: int) -> None:
+    """Give whole pages back to the system; they read as zeros afterwards."""
+    _libc.madvise(start, size, mmap.MADV_DONTNEED)
+
+
+def is_mapped(address: int, size: int) -> bool:
+    lead = address % PAGE
+    return address + size < 2**63 and not _libc.msync(address - lead, size + lead, _MS_ASYNC)
+
+
+def view(address: int, size: int) -> Bytes:
+    """The bytes at an address, which the caller has checked, with no copy."""
+    return np.asarray(_Exposed(address, size))
+
+
+class _Exposed:
+    def __init__(self, address: int, size: int) -> None:
+        self.__array_interface__ = {
+            "data": (address, False),
+            "shape": (size,),
+            "typestr": "|u1",
+            "version": 3,
+        }

@@ -1,0 +1,191 @@
+"""The simulated machine: all the state of one session, and the steps that APIs are built from."""
+
+import logging
+import threading
+from collections.abc import Callable, Sequence
+from typing import ClassVar
+
+from emu_core.access import Access, Operand, Use, locate
+from emu_core.findings import FindingLog, Problem
+from emu_core.handles import H, Handle, HandleTable
+from emu_core.host import Address, Array
+from emu_core.memory import AddressSpace, Allocation, Device, Space, scramble
+from emu_core.observers import Observer
+from emu_core.places import Call
+from emu_core.rules import Rule
+from emu_core.scheduler import Scheduler
+from emu_core.settings import Settings
+from emu_core.streams import Event, Fault, Kind, Stream, Task, nothing
+
+
+class _LastRefusal(threading.local):
+    cause = ""
+
+
+class Machine:
+    """Each API subclasses this with its own runtime state and ordering rules."""
+
+    kernels_reach_pinned_memory: ClassVar[bool] = False
+    launch_checks_devices: ClassVar[bool] = False
+    """Whether an operand on another device fails the launch, rather than the kernel."""
+
+    def __init__(self, settings: Settings, logger: logging.Logger) -> None:
+        self.lock = threading.RLock()
+        """Held for the whole of a call, so calls from any thread are ordered as they arrive."""
+        self.call = Call("start-up")
+        """The call in progress."""
+        self.devices = [Device(index, settings.memory) for index in range(settings.devices)]
+        self.memory = AddressSpace()
+        self.handles = HandleTable()
+        self.findings = FindingLog(logger.getChild("findings"))
+        self.observers: list[Observer] = []
+        self.scheduler = Scheduler(settings.schedule, self.observers, self.report)
+        self.last_refusal = _LastRefusal()
+        self.unusable: Problem | None = None
+        """Why every call is refused, if the machine could not be set up as asked."""
+
+    def report(self, problem: Problem, call: Call | None = None) -> None:
+        call = call or self.call
+        self.findings.add(problem, call)
+        for observer in self.observers:
+            observer.reported(problem, call)
+
+    def remember_refusal(self, library: str, status: int, cause: str) -> None:
+        """Keep a refusal for the API's own last-error calls."""
+        self.last_refusal.cause = cause
+
+    def device(self, argument: str, index: int, status: int) -> Device:
+        if not 0 <= index < len(self.devices):
+            reason = f"but the devices are numbered 0 to {len(self.devices) - 1}"
+            raise Problem(Rule.INVALID_VALUE, argument, index, reason, status=status)
+        return self.devices[index]
+
+    def resolve(self, argument: str, given: Handle | int, kind: type[H]) -> H:
+        """The live object that a handle names. An API with special handle values overrides this."""
+        return self.handles.resolve(argument, given, kind)
+
+    def create(self, new: H) -> H:
+        self.handles.add(new, self.call)
+        for observer in self.observers:
+            observer.created(new)
+        return new
+
+    def destroy(self, old: Handle) -> None:
+        self.handles.end(old, self.call)
+        for observer in self.observers:
+            observer.destroyed(old)
+
+    def allocate(self, device: Device | None, size: int, charge: int = 0) -> Address:
+        """Memory on a device, or with no device, pinned host memory."""
+        if device:
+            allocation = self.memory.allocate(device, size, charge, self.call)
+        else:
+            allocation = self.memory.allocate_pinned(size, self.call)
+        for observer in self.observers:
+            observer.allocated(allocation)
+        return Address(allocation.address)
+
+    def allocation_at(self, argument: str, address: int, space: Space) -> Allocation:
+        """The live allocation that a free call names."""
+        found = self.memory.find(address)
+        if found is None:
+            reason, earlier = f"which no call has returned as {space.value} memory", None
+        elif found.ended:
+            reason, earlier = f"in {found}, which {found.ended.name} has freed", found.ended
+        elif found.address != address:
+            reason, earlier = f"{address - found.address} bytes into {found}", found.made
+        elif found.space is not space:
+            reason = f"{found.space.value} memory, but this call frees {space.value} memory"
+            earlier = found.made
+        else:
+            return found
+        raise Problem(Rule.INVALID_FREE, argument, Address(address), reason, earlier=earlier)
+
+    def free(self, allocation: Allocation) -> None:
+        if user := self.scheduler.unawaited_user(allocation):
+            task, access = user
+            reason = (
+                f"{allocation} is freed, but {task.call.name} on {task.stream} {access.use.value} "
+                f"it as {access.name} and has not been waited for"
+            )
+            self.report(Problem(Rule.FREED_WHILE_QUEUED, "", None, reason, earlier=task.call))
+        for observer in self.observers:
+            observer.freeing(allocation)
+        self.memory.free(allocation, self.call)
+
+    def enqueue(self, stream: Stream, task: Task) -> None:
+        """Give a task to a stream. An API whose streams order implicitly overrides this."""
+        self.scheduler.enqueue(stream, task)
+
+    def record(self, event: Event, stream: Stream) -> None:
+        mark = Task(Kind.MARK, self.call, (), nothing)
+        self.enqueue(stream, mark)
+        event.mark, event.clock = mark, stream.now()
+
+    def follow(self, stream: Stream, event: Event) -> None:
+        """Put the stream's later work after the event's latest record."""
+        stream.follow(event.clock)
+        self.enqueue(stream, Task(Kind.MARK, self.call, (), nothing))
+
+    def launch(
+        self,
+        stream: Stream,
+        operands: Sequence[Operand],
+        kernel: Callable[[list[Array]], None],
+        kind: Kind = Kind.KERNEL,
+    ) -> None:
+        """Queue a kernel, which will get an array for each operand.
+
+        As on hardware, a bad operand does not fail the launch: the task faults when it is reached.
+        """
+        try:
+            accesses = tuple([self._locate_for(stream.device, operand) for operand in operands])
+        except Problem as problem:
+            if problem.rule is Rule.WRONG_DEVICE and self.launch_checks_devices:
+                raise
+            self.report(problem)
+            self.enqueue(stream, Task(Kind.MARK, self.call, (), _faulting(problem)))
+            return
+
+        def work() -> None:
+            arrays = [access.array() for access in accesses]
+            try:
+                kernel(arrays)
+            finally:
+                for access, array in zip(accesses, arrays, strict=True):
+                    if access.use is Use.SCRATCH:
+                        _spoil(array)
+
+        self.enqueue(stream, Task(kind, self.call, accesses, work))
+
+    def _locate_for(self, device: Device, operand: Operand) -> Access:
+        name, address = operand.name, Address(operand.address)
+        access = locate(self.memory, operand)
+        if access is None:
+            reason = "which is not device memory"
+            raise Problem(Rule.INVALID_POINTER, name, address, reason)
+        found = access.allocation
+        if found.device is None and not self.kernels_reach_pinned_memory:
+            reason = "which is pinned host memory, not device memory"
+            raise Problem(Rule.INVALID_POINTER, name, address, reason, earlier=found.made)
+        if found.device and found.device is not device:
+            reason = f"on device {found.device.index}, but the work runs on device {device.index}"
+            raise Problem(Rule.WRONG_DEVICE, name, address, reason, earlier=found.made)
+        if address % (alignment := max(operand.alignment, operand.layout.dtype.alignment)):
+            reason = f"which is {address % alignment} bytes past a multiple of {alignment}"
+            raise Problem(Rule.MISALIGNED, name, address, reason)
+        return access
+
+
+def _faulting(problem: Problem) -> Callable[[], None]:
+    def work() -> None:
+        raise Fault(problem)
+
+    return work
+
+
+def _spoil(array: Array) -> None:
+    if array.flags.c_contiguous:
+        scramble(array.reshape(-1).view("u1"))
+    else:
+        array[...] = 0

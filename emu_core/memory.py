@@ -1,0 +1,196 @@
+"""Allocations, and the address space in which they are found again.
+
+Device addresses lie in ranges that the process reserves with no access, so pointer arithmetic
+works and a host that dereferences one faults. The bytes live elsewhere.
+"""
+
+import bisect
+import enum
+import weakref
+from collections import deque
+
+import numpy as np
+from attrs import define, field
+
+from emu_core import host
+from emu_core.findings import Problem
+from emu_core.host import Address, Bytes
+from emu_core.places import Call
+from emu_core.rules import Rule
+
+ALIGNMENT = 512
+_CHUNK = 256 << 20
+_LAZY_FROM = 128 << 10
+_GARBAGE = 0xCD  # large and finite in every floating type
+# Freed addresses stay unused for this long, so that a stale pointer is recognised.
+_QUARANTINE_COUNT = 4096
+_QUARANTINE_BYTES = 16 << 30
+
+
+class Space(enum.Enum):
+    DEVICE = "device"
+    PINNED = "pinned host"
+    PAGEABLE = "host"
+
+
+@define(eq=False)
+class Device:
+    index: int
+    capacity: int
+    used: int = 0
+    clock: float = 0.0
+    """Modelled milliseconds of work done, for event timestamps."""
+
+
+@define(eq=False)
+class _Chunk:
+    start: int
+    size: int
+    taken: int = 0
+    tenants: int = 0
+
+
+@define(eq=False, repr=False)
+class Allocation:
+    space: Space
+    address: int
+    size: int
+    data: Bytes
+    made: Call
+    device: Device | None = None
+    charge: int = 0
+    """What it takes from the device's capacity: its size with the vendor's padding."""
+    chunk: _Chunk | None = None
+    ended: Call | None = None
+
+    def __repr__(self) -> str:
+        return f"the {self.size}-byte {self.space.value} allocation at {self.address:#x}"
+
+
+def scramble(data: Bytes) -> None:
+    """Destroy the contents, without committing the pages of a large block."""
+    if data.size < _LAZY_FROM:
+        data[:] = _GARBAGE
+        return
+    start = data.ctypes.data
+    head = -start % host.PAGE + host.PAGE
+    whole = (data.size - head - 1) // host.PAGE * host.PAGE
+    data[:head] = data[head + whole :] = _GARBAGE
+    host.release_pages(start + head, whole)
+
+
+def _unreserve(chunks: list[_Chunk]) -> None:
+    for chunk in chunks:
+        host.unreserve(chunk.start, chunk.size)
+
+
+@define(eq=False)
+class AddressSpace:
+    _starts: list[int] = field(factory=list)
+    _by_start: dict[int, Allocation] = field(factory=dict)
+    _chunks: list[_Chunk] = field(factory=list)
+    _open_chunk: _Chunk | None = None
+    _quarantine: deque[Allocation] = field(factory=deque)
+    _quarantined_bytes: int = 0
+
+    def __attrs_post_init__(self) -> None:
+        weakref.finalize(self, _unreserve, self._chunks).atexit = False
+
+    def allocate(self, device: Device, size: int, charge: int, call: Call) -> Allocation:
+        if charge > (free := device.capacity - device.used):
+            reason = f"but device {device.index} has {free} of its {device.capacity} bytes free"
+            raise Problem(Rule.OUT_OF_MEMORY, "size", size, reason)
+        data = host.lazy_bytes(size) if size >= _LAZY_FROM else np.zeros(size, np.uint8)
+        # The gap keeps an overrun out of the next allocation.
+        span = size + -size % ALIGNMENT + ALIGNMENT
+        chunk = self._chunk_with_room(span)
+        address = chunk.start + chunk.taken
+        chunk.taken += span
+        chunk.tenants += 1
+        device.used += charge
+        return self._add(Allocation(Space.DEVICE, address, size, data, call, device, charge, chunk))
+
+    def allocate_pinned(self, size: int, call: Call) -> Allocation:
+        data = host.lazy_bytes(size)
+        return self._add(Allocation(Space.PINNED, data.ctypes.data, size, data, call))
+
+    def free(self, allocation: Allocation, call: Call) -> None:
+        """End an allocation. Work that is already queued holds the bytes until it has run."""
+        allocation.ended = call
+        if allocation.device:
+            allocation.device.used -= allocation.charge
+            allocation.data = np.empty(0, np.uint8)
+        self._quarantine.append(allocation)
+        self._quarantined_bytes += self._weight(allocation)
+        while len(self._quarantine) > _QUARANTINE_COUNT or (
+            self._quarantined_bytes > _QUARANTINE_BYTES and len(self._quarantine) > 1
+        ):
+            self._forget(self._quarantine.popleft())
+
+    def live(self) -> list[Allocation]:
+        return [found for found in self._by_start.values() if not found.ended]
+
+    def find(self, address: int) -> Allocation | None:
+        """The allocation, live or lately freed, that holds the address or ends just before it."""
+        at = bisect.bisect_right(self._starts, address)
+        if not at:
+            return None
+        found = self._by_start[self._starts[at - 1]]
+        slack = ALIGNMENT if found.device else 0
+        return found if address < found.address + found.size + slack else None
+
+    def is_device_address(self, address: int) -> bool:
+        return any(0 <= address - chunk.start < chunk.size for chunk in self._chunks)
+
+    def require_host(self, argument: str, address: int, size: int, write: bool = False) -> None:
+        """Refuse a pointer through which the host could not reach `size` bytes."""
+        if not address:
+            raise Problem(Rule.NULL_ARGUMENT, argument, None, "but must point to host memory")
+        rule, reason = Rule.INVALID_POINTER, ""
+        if isinstance(address, Address) and address.extent is not None:
+            if size > address.extent:
+                rule = Rule.OUT_OF_BOUNDS
+                reason = f"a buffer of {address.extent} bytes, but {size} are needed"
+            elif write and not address.writable:
+                reason = "a read-only buffer, but the call writes to it"
+        elif self.is_device_address(address):
+            reason = "a device address, but the call needs host memory here"
+        elif not host.is_mapped(address, size):
+            reason = f"but the process has no {size} bytes there"
+        if reason:
+            raise Problem(rule, argument, Address(address), reason)
+
+    def _add(self, allocation: Allocation) -> Allocation:
+        bisect.insort(self._starts, allocation.address)
+        self._by_start[allocation.address] = allocation
+        return allocation
+
+    def _chunk_with_room(self, span: int) -> _Chunk:
+        chunk = self._open_chunk
+        if chunk and chunk.size - chunk.taken >= span:
+            return chunk
+        size = max(span + -span % host.PAGE, _CHUNK)
+        new = _Chunk(host.reserve(size), size)
+        self._chunks.append(new)
+        if span < _CHUNK:
+            self._open_chunk = new
+            self._drop_if_unused(chunk)
+        return new
+
+    @staticmethod
+    def _weight(allocation: Allocation) -> int:
+        # Freed pinned memory stays resident, as the host may still touch it, so it leaves sooner.
+        return allocation.size * (1 if allocation.device else 256)
+
+    def _forget(self, allocation: Allocation) -> None:
+        self._quarantined_bytes -= self._weight(allocation)
+        del self._by_start[allocation.address]
+        del self._starts[bisect.bisect_left(self._starts, allocation.address)]
+        if allocation.chunk:
+            allocation.chunk.tenants -= 1
+            self._drop_if_unused(allocation.chunk)
+
+    def _drop_if_unused(self, chunk: _Chunk | None) -> None:
+        if chunk and not chunk.tenants and chunk is not self._open_chunk:
+            self._chunks.remove(chunk)
+            host.unreserve(chunk.start, chunk.size)

@@ -1,0 +1,135 @@
+"""Runs queued tasks, late and in launch order, so that every run of a program is the same."""
+
+import traceback
+from collections import deque
+from collections.abc import Callable, Iterable
+
+import numpy as np
+
+from emu_core.access import Access
+from emu_core.findings import Problem
+from emu_core.kernels.errors import IndexOutOfRange
+from emu_core.memory import Allocation, Device
+from emu_core.observers import Observer
+from emu_core.places import Call
+from emu_core.rules import Rule
+from emu_core.settings import Schedule
+from emu_core.streams import Clock, Fault, Stream, Task, join, nothing
+
+QUEUE_LIMIT = 1024
+"""Past this many queued tasks the oldest runs, which keeps memory flat."""
+
+# Timestamps come from a model, so that they repeat. They predict nothing about hardware.
+_LAUNCH_MS = 0.002
+_BYTES_PER_MS = 1e9
+
+
+class Scheduler:
+    def __init__(
+        self, schedule: Schedule, observers: list[Observer], report: Callable[[Problem, Call], None]
+    ) -> None:
+        self._runs_all = schedule == "all"
+        self._observers = observers
+        self._report = report
+        self._queue: deque[Task] = deque()
+        self.busy: dict[Stream, None] = {}
+        """The streams with work that the host has not waited for, as an ordered set."""
+        self.faults: dict[Stream, tuple[Call, Problem]] = {}
+        """For each stream, the latest launch that has faulted."""
+
+    def enqueue(self, stream: Stream, task: Task) -> None:
+        stream.launched += 1
+        task.stream, task.number = stream, stream.launched
+        self.busy[stream] = None
+        self._queue.append(task)
+        for observer in self._observers:
+            observer.launched(task)
+        if len(self._queue) > QUEUE_LIMIT:
+            self._run(self._queue.popleft())
+
+    def run_on_host(self, task: Task) -> None:
+        """Do a task at once, ahead of all that is queued."""
+        for observer in self._observers:
+            observer.launched(task)
+        task.work()
+        for observer in self._observers:
+            observer.ran(task)
+
+    def pending(self, streams: Iterable[Stream]) -> Clock:
+        clock: Clock = {}
+        for stream in streams:
+            join(clock, stream.now())
+        return clock
+
+    def pending_on(self, device: Device) -> Clock:
+        return self.pending(stream for stream in self.busy if stream.device is device)
+
+    def wait(self, device: Device, clock: Clock) -> None:
+        """The host waits for `clock`. The device has by then also done the rest of its queue."""
+        due = dict(clock)
+        if self._runs_all:
+            join(due, self.pending_on(device))
+        later = []
+        try:
+            while self._queue:
+                task = self._queue.popleft()
+                if task.stream and task.number <= due.get(task.stream, 0):
+                    self._run(task)
+                else:
+                    later.append(task)
+        finally:  # an interrupt must not lose work
+            self._queue.extendleft(reversed(later))
+        for stream, count in clock.items():
+            stream.awaited = max(stream.awaited, count)
+            if stream.awaited == stream.launched:
+                self.busy.pop(stream, None)
+        for observer in self._observers:
+            observer.waited(clock)
+
+    def abandon(self, stream: Stream) -> None:
+        """Drop what a stream has not yet run."""
+        self._queue = deque(task for task in self._queue if task.stream is not stream)
+        stream.awaited = stream.launched
+        self.busy.pop(stream, None)
+
+    def unawaited_user(self, allocation: Allocation) -> tuple[Task, Access] | None:
+        """A queued task that touches the allocation."""
+        for task in self._queue:
+            for access in task.accesses:
+                if access.allocation is allocation:
+                    return task, access
+        return None
+
+    def _run(self, task: Task) -> None:
+        stream = task.stream
+        assert stream
+        try:
+            with np.errstate(all="ignore"):
+                task.work()
+        except IndexOutOfRange as bad:
+            problem = Problem(Rule.INDEX_OUT_OF_RANGE, bad.element, bad.value, bad.reason)
+            self._report(problem, task.call)
+        except Fault as fault:
+            self.faults[stream] = task.call, fault.cause
+        except MemoryError:
+            self._fail(stream, task, Rule.OUT_OF_MEMORY, "the host has too little memory for this")
+        except Exception:  # noqa: BLE001  the wait that ran this task must not take the blame
+            self._fail(stream, task, Rule.INTERNAL_ERROR, traceback.format_exc())
+        moved = sum([access.layout.extent for access in task.accesses])
+        stream.device.clock += _LAUNCH_MS + moved / _BYTES_PER_MS
+        task.finished_at = stream.device.clock
+        for observer in self._observers:
+            observer.ran(task)
+        # Whoever remembers the task from here on must not keep its memory alive.
+        task.accesses, task.work = (), nothing
+
+    def _fail(self, stream: Stream, task: Task, rule: Rule, reason: str) -> None:
+        problem = Problem(rule, "", None, reason)
+        self._report(problem, task.call)
+        self.faults[stream] = task.call, problem
+
+
+def fault_problem(launch: Call, cause: Problem, status: int) -> Problem:
+    """What a call says when it meets an earlier launch's fault."""
+    reason = f"{launch.name} faulted on the device and was skipped: {cause}"
+    return Problem(Rule.DEVICE_FAULT, "", None, reason, status=status, earlier=launch)

@@ -1,0 +1,190 @@
+"""What the friendly layers share: the session, typed buffers, and statuses turned to exceptions."""
+
+import contextlib
+import enum
+import math
+from collections.abc import Callable
+from types import TracebackType
+from typing import Any, ClassVar, Generic, Self, TypeVar, TypeVarTuple, overload
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike
+
+from emu_core.api import Api, M
+from emu_core.findings import Finding
+from emu_core.host import Array
+
+T = TypeVar("T")
+U = TypeVar("U")
+Ts = TypeVarTuple("Ts")
+Shape = int | tuple[int, ...]
+
+
+class StatusError(Exception):
+    """A call returned a status other than success."""
+
+    def __init__(self, status: enum.IntEnum, cause: str) -> None:
+        super().__init__(status, cause)
+        self.status, self.cause = status, cause
+
+    def __str__(self) -> str:
+        return f"{self.status.name} ({self.status.value}): {self.cause}"
+
+
+class Check:
+    """Takes what a raw call returned, and gives its out-values or raises its failure."""
+
+    def __init__(self, api: Api[Any], error: type[StatusError]) -> None:
+        self._api, self._error = api, error
+
+    @overload
+    def __call__(self, result: enum.IntEnum) -> None: ...
+    @overload
+    def __call__(self, result: tuple[T, enum.IntEnum]) -> T: ...
+    @overload
+    def __call__(self, result: tuple[T, U, *Ts, enum.IntEnum]) -> tuple[T, U, *Ts]: ...
+    def __call__(self, result: Any) -> Any:
+        *values, status = result if isinstance(result, tuple) else (result,)
+        if status:
+            raise self._error(status, self._api.machine().last_refusal.cause)
+        return tuple(values) if len(values) > 1 else values[0] if values else None
+
+
+class BaseSession(Generic[M]):
+    """A fresh machine, which all calls in the process act on while the session is open."""
+
+    api: ClassVar[Api[Any]]
+
+    def __init__(self, machine: M) -> None:
+        self.machine = machine
+        self._outer: M | None = None
+        self._state = "new"
+        self._owned: dict[Resource, None] = {}
+
+    def __enter__(self) -> Self:
+        if self._state != "new":
+            raise RuntimeError("a session can be opened only once")
+        self._outer, self.api.current, self._state = self.api.current, self.machine, "open"
+        self._start()
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
+    ) -> None:
+        try:
+            with contextlib.ExitStack() as steps:
+                if error:  # a second failure must not hide the first
+                    steps.enter_context(contextlib.suppress(StatusError))
+                steps.callback(self._stop)
+                for resource in self._owned:
+                    steps.callback(resource.close)
+                self._settle()
+        finally:
+            self.api.current, self._state = self._outer, "closed"
+
+    @property
+    def findings(self) -> list[Finding]:
+        """What has gone wrong so far. It can still be read after the session has closed."""
+        return list(self.machine.findings)
+
+    def empty(self, shape: Shape, dtype: DTypeLike = np.float32) -> "Buffer":
+        """Device memory for an array, not yet written."""
+        return Buffer(self, shape, dtype)
+
+    def buffer(self, values: ArrayLike, dtype: DTypeLike | None = None) -> "Buffer":
+        """Device memory holding a copy of the values."""
+        array = np.asarray(values, dtype)
+        buffer = Buffer(self, array.shape, array.dtype)
+        self._copy(buffer.address, np.ascontiguousarray(array), buffer.nbytes, to_device=True)
+        return buffer
+
+    def synchronize(self) -> None:
+        """Wait for all the work on the current device."""
+        raise NotImplementedError
+
+    def require_current(self) -> None:
+        if self.api.current is not self.machine:
+            raise RuntimeError(f"{self!r} is not the open session: use it in its `with` block")
+
+    def _describe(self) -> str:
+        return f"{len(self.machine.devices)} devices, {len(self.findings)} findings, {self._state}"
+
+    def _start(self) -> None:
+        """The calls that a program of this API begins with, if any."""
+
+    def _settle(self) -> None:
+        """Wait for the work that may still use what the session is about to release."""
+        raise NotImplementedError
+
+    def _stop(self) -> None:
+        """Those that it ends with."""
+
+    def _allocate(self, size: int) -> int:
+        raise NotImplementedError
+
+    def _free(self, address: int) -> None:
+        raise NotImplementedError
+
+    def _copy(self, dst: object, src: object, size: int, to_device: bool) -> None:
+        raise NotImplementedError
+
+
+class Resource:
+    """Something of a session's that `close`, a `with` block or the session's end releases."""
+
+    def __init__(self, session: BaseSession[Any], release: Callable[[], object]) -> None:
+        self.session = session
+        self._release = release
+        session._owned[self] = None
+
+    def close(self) -> None:
+        if self in self.session._owned:
+            del self.session._owned[self]
+            self._release()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+class Buffer(Resource):
+    """Device memory with a shape and a type. Raw calls take it wherever they take a pointer."""
+
+    def __init__(self, session: BaseSession[Any], shape: Shape, dtype: DTypeLike) -> None:
+        session.require_current()
+        self.dtype = np.dtype(dtype)
+        if self.dtype.hasobject or not self.dtype.isnative:
+            raise TypeError(f"a device cannot hold elements of type {self.dtype}")
+        self.shape: tuple[int, ...] = np.broadcast_shapes(shape)
+        self.nbytes = math.prod(self.shape) * self.dtype.itemsize
+        self.address = session._allocate(self.nbytes) if self.nbytes else 0
+        super().__init__(session, self._free)
+
+    def _free(self) -> None:
+        if self.address:
+            self.session._free(self.address)
+
+    def __index__(self) -> int:
+        return self.address
+
+    def __repr__(self) -> str:
+        return f"<Buffer {self.dtype} {list(self.shape)} at {self.address:#x}>"
+
+    def copy_from(self, values: ArrayLike) -> None:
+        """Wait for the device, then overwrite the buffer. The values broadcast to its shape."""
+        array = np.ascontiguousarray(np.broadcast_to(np.asarray(values, self.dtype), self.shape))
+        self._wait()
+        self.session._copy(self.address, array, self.nbytes, to_device=True)
+
+    def numpy(self) -> Array:
+        """Wait for the device, then copy the buffer to a new array."""
+        array = np.empty(self.shape, self.dtype)
+        self._wait()
+        self.session._copy(array, self.address, self.nbytes, to_device=False)
+        return array
+
+    def _wait(self) -> None:
+        self.session.require_current()
+        self.session.synchronize()

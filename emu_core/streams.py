@@ -1,0 +1,116 @@
+"""Streams, events and tasks, and what each knows to have happened before it."""
+
+import enum
+from collections.abc import Callable
+from typing import TypeAlias
+
+from attrs import define
+
+from emu_core.access import Access
+from emu_core.findings import Problem
+from emu_core.handles import Handle
+from emu_core.memory import Device
+from emu_core.places import Call
+from emu_core.rules import Rule
+
+Clock: TypeAlias = "dict[Stream, int]"
+"""For each stream, how many of its tasks come before some point."""
+
+
+class Stream(Handle):
+    def __init__(self, device: Device, name: str = "") -> None:
+        self.device = device
+        self.name = name
+        self.launched = 0
+        """How many tasks it has been given."""
+        self.awaited = 0
+        """How many of those the host has waited for, directly or not."""
+        self.after: Clock = {}
+        """The work on other streams that its next task must follow."""
+
+    def __str__(self) -> str:
+        return self.name or f"stream {self.handle:#x}"
+
+    def detail(self) -> str:
+        return f"on device {self.device.index}, {self.launched - self.awaited} tasks not waited for"
+
+    def now(self) -> Clock:
+        """All that comes before this stream's next task."""
+        return {**self.after, self: self.launched}
+
+    def follow(self, clock: Clock) -> None:
+        """Put this stream's later tasks after that point."""
+        merged = dict(self.after)
+        join(merged, clock)
+        # What the host has waited for precedes every later launch, and need not be carried.
+        self.after = {
+            s: count for s, count in merged.items() if count > s.awaited and s is not self
+        }
+
+
+def join(into: Clock, other: Clock) -> None:
+    for stream, count in other.items():
+        if count > into.get(stream, 0):
+            into[stream] = count
+
+
+class Kind(enum.Enum):
+    KERNEL = "kernel"
+    POINTWISE = "pointwise kernel"
+    """A kernel whose output may be the very view of an input."""
+    COPY = "copy"
+    """Its accesses are the destination, then the source."""
+    FILL = "fill"
+    MARK = "mark"
+
+
+@define(eq=False)
+class Task:
+    """Work for a stream, or, with no stream, work that the host does at once."""
+
+    kind: Kind
+    call: Call
+    accesses: tuple[Access, ...]
+    work: Callable[[], None]
+    stream: Stream | None = None
+    number: int = 0
+    """Its position on the stream, from 1."""
+    finished_at: float | None = None
+    """The device's clock when it had run."""
+
+    def precedes(self, stream: Stream | None) -> bool:
+        """Whether it is ordered before the next task of that stream, or the host's next step."""
+        own = self.stream
+        if own is None or own is stream or self.number <= own.awaited:
+            return True
+        return stream is not None and self.number <= stream.after.get(own, 0)
+
+
+class Event(Handle):
+    def __init__(self, device: Device, flags: int) -> None:
+        self.device = device
+        self.flags = flags
+        self.mark: Task | None = None
+        """The latest record."""
+        self.clock: Clock = {}
+
+    def detail(self) -> str:
+        return f"recorded on {self.mark.stream}" if self.mark else "never recorded"
+
+    def timestamp(self, argument: str, status: int) -> float:
+        """When the record was reached. Only a host that has waited for it can rely on one."""
+        if self.mark is None or self.mark.finished_at is None or not self.mark.precedes(None):
+            reason = "which has not been waited for, so it may have no time yet"
+            raise Problem(Rule.NOT_READY, argument, self.label, reason, status=status)
+        return self.mark.finished_at
+
+
+class Fault(Exception):
+    """Raised by a task that a real device could not have completed."""
+
+    def __init__(self, cause: Problem) -> None:
+        self.cause = cause
+
+
+def nothing() -> None:
+    """The work of a task that only marks a point."""

@@ -1,0 +1,40 @@
+"""Copies and fills. Each API decides when they run and what they wait for."""
+
+import numpy as np
+
+from emu_core.access import Access, Layout, Operand, Use, locate_anywhere
+from emu_core.machine import Machine
+from emu_core.memory import Space
+from emu_core.streams import Kind, Task
+
+
+def sides(
+    machine: Machine, dst: int, src: int, layout: Layout, src_layout: Layout | None = None
+) -> tuple[Access, Access]:
+    """The destination and the source of a copy, wherever they are."""
+    memory, call = machine.memory, machine.call
+    return (
+        locate_anywhere(memory, Operand("dst", Use.WRITE, dst, layout), call),
+        locate_anywhere(memory, Operand("src", Use.READ, src, src_layout or layout), call),
+    )
+
+
+def copy(machine: Machine, dst: Access, src: Access) -> Task:
+    return Task(Kind.COPY, machine.call, (dst, src), lambda: np.copyto(dst.array(), src.array()))
+
+
+def staged(src: Access) -> Access:
+    """A source in ordinary host memory, set aside so that the caller may reuse its buffer."""
+    return src._replace(data=src.data.copy()) if src.allocation.space is Space.PAGEABLE else src
+
+
+def fill(machine: Machine, dst: Access, value: int) -> Task:
+    return Task(Kind.FILL, machine.call, (dst,), lambda: dst.array().fill(value & 0xFF))
+
+
+def on_device(access: Access) -> bool:
+    return access.allocation.space is Space.DEVICE
+
+
+def pageable(access: Access) -> bool:
+    return access.allocation.space is Space.PAGEABLE
