@@ -33,7 +33,7 @@ class DeviceTensor(Resource):
         self.buffer, self.format, self.dtype, self.offset = buffer, format, buffer.dtype, offset
         self.shape = buffer.shape if shape is None else tuple(shape)
         self.strides = packed_strides(self.shape) if strides is None else tuple(strides)
-        view = (self.shape, len(self.shape), dtypes.from_numpy(self.dtype), self.strides, offset)
+        view = (self.shape, len(self.shape), dtypes.NUMPY.key_for(self.dtype), self.strides, offset)
         self.descriptor = created(
             raw.aclCreateTensor(*view, format, buffer.shape, len(buffer.shape), buffer)
         )

@@ -1,12 +1,9 @@
 """ACL's element types: their NumPy twins, and the rules by which they combine and convert."""
 
 import enum
-from typing import Any
-
-import ml_dtypes
-import numpy as np
 
 from aclnn_emu.enums import aclDataType
+from emu_core.elements import ElementTypes
 
 DType = aclDataType
 
@@ -21,39 +18,32 @@ INTEGERS = frozenset({I8, U8, I16, I32, I64})
 """Those that combine with other types; the wider unsigned ones do not."""
 COMPLEX = frozenset({C64, C128})
 
-NUMPY: dict[DType, np.dtype[Any]] = {
-    dtype: np.dtype(twin)
-    for dtype, twin in {
-        BOOL: "?",
-        I8: "i1",
-        I16: "i2",
-        I32: "i4",
-        I64: "i8",
-        U8: "u1",
-        U16: "u2",
-        U32: "u4",
-        U64: "u8",
-        F16: "f2",
-        BF16: ml_dtypes.bfloat16,
-        F32: "f4",
-        F64: "f8",
-        C64: "c8",
-        C128: "c16",
-        F8_E5M2: ml_dtypes.float8_e5m2,
-        F8_E4M3: ml_dtypes.float8_e4m3fn,
-        DType.ACL_FLOAT8_E8M0: ml_dtypes.float8_e8m0fnu,
+NUMPY = ElementTypes(
+    "ACL",
+    {
+        BOOL: "bool",
+        I8: "int8",
+        I16: "int16",
+        I32: "int32",
+        I64: "int64",
+        U8: "uint8",
+        U16: "uint16",
+        U32: "uint32",
+        U64: "uint64",
+        F16: "float16",
+        BF16: "bfloat16",
+        F32: "float32",
+        F64: "float64",
+        C64: "complex64",
+        C128: "complex128",
+        F8_E5M2: "float8_e5m2",
+        F8_E4M3: "float8_e4m3fn",
+        DType.ACL_FLOAT8_E8M0: "float8_e8m0fnu",
         # NumPy has no twin of these two, so they can be moved but not computed with.
         HIF8: "V1",
         C32: "V4",
-    }.items()
-}
-
-
-def from_numpy(dtype: np.dtype[Any]) -> DType:
-    for ours, twin in NUMPY.items():
-        if twin == dtype:
-            return ours
-    raise TypeError(f"ACL has no element type for {dtype}")
+    },
+)
 
 
 class Category(enum.IntEnum):

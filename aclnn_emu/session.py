@@ -126,7 +126,7 @@ def _described(wanted: CType, value: Any, cleanup: contextlib.ExitStack) -> Any:
     """The descriptor for a plain Python value, destroyed when the run is over."""
     kind = wanted.kind if isinstance(wanted, Opaque) else None
     if kind is Scalar and isinstance(value, int | float | complex | np.generic):
-        scalar = created(raw.aclCreateScalar(value, dtypes.from_numpy(np.asarray(value).dtype)))
+        scalar = created(raw.aclCreateScalar(value, dtypes.NUMPY.key_for(np.asarray(value).dtype)))
         cleanup.callback(raw.aclDestroyScalar, scalar)
         return scalar
     if kind in _ARRAYS and isinstance(value, Sequence | np.ndarray):

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 
 from cudnn_emu.enums import cudnnDataType_t
+from emu_core.elements import ElementTypes
 
 DType = cudnnDataType_t
 
@@ -18,18 +18,21 @@ INT8x32 = DType.CUDNN_DATA_INT8x32
 LANES = {INT8x4: 4, UINT8x4: 4, INT8x32: 32}
 """The vector types, each of whose elements holds this many channels."""
 
-NUMPY: dict[DType, np.dtype[Any]] = {
-    FLOAT: np.dtype(np.float32),
-    DOUBLE: np.dtype(np.float64),
-    HALF: np.dtype(np.float16),
-    BFLOAT16: np.dtype(ml_dtypes.bfloat16),
-    INT8: np.dtype(np.int8),
-    UINT8: np.dtype(np.uint8),
-    INT32: np.dtype(np.int32),
-    INT8x4: np.dtype(np.int8),
-    UINT8x4: np.dtype(np.uint8),
-    INT8x32: np.dtype(np.int8),
-}
+NUMPY = ElementTypes(
+    "cuDNN",
+    {
+        FLOAT: "float32",
+        DOUBLE: "float64",
+        HALF: "float16",
+        BFLOAT16: "bfloat16",
+        INT8: "int8",
+        UINT8: "uint8",
+        INT32: "int32",
+        INT8x4: "int8",
+        UINT8x4: "uint8",
+        INT8x32: "int8",
+    },
+)
 """The types that a tensor descriptor takes. For a vector type, that of one lane."""
 
 
@@ -40,10 +43,3 @@ def element_size(dtype: DType) -> int:
 def scale_type(dtype: DType) -> np.dtype[Any]:
     """What alpha and beta point to for data of this type."""
     return NUMPY[DOUBLE if dtype is DOUBLE else FLOAT]
-
-
-def from_numpy(dtype: np.dtype[Any]) -> DType:
-    for ours, twin in NUMPY.items():
-        if twin == dtype:
-            return ours
-    raise TypeError(f"cuDNN has no element type for {dtype}")

@@ -82,7 +82,7 @@ def cudnnSetFilter4dDescriptor(
     w: CInt,
 ) -> None:
     """k filters, each over the c channels of one group."""
-    _require_type(dataType, format)
+    _require_type(dataType)
     _set(filterDesc, dataType, format, (k, c, h, w), "(k, c, h, w)")
 
 
@@ -96,21 +96,21 @@ def cudnnSetFilterNdDescriptor(
     filterDimA: Dims,
 ) -> None:
     """The same for any rank."""
-    _require_type(dataType, format)
+    _require_type(dataType)
     require_rank("nbDims", nbDims, 3)
     _set(filterDesc, dataType, format, required("filterDimA", filterDimA), "filterDimA")
 
 
-def _require_type(dtype: DType, format: Format) -> None:
+def _require_type(dtype: DType) -> None:
     if dtype not in NUMPY or dtype is INT32:
         raise Problem(Rule.INVALID_VALUE, "dataType", dtype, "which a filter cannot have")
-    if format is VECT_C:
-        require_vector_type(dtype)
 
 
 def _set(
     desc: FilterDescriptor, dtype: DType, format: Format, shape: tuple[int, ...], name: str
 ) -> None:
+    if format is VECT_C:
+        require_vector_type(dtype)
     require_positive(name, shape)
     desc.dtype, desc.format = dtype, format
     desc.dims = (shape[0], shape[1] // desc.lanes, *shape[2:])  # a remainder is dropped unchecked

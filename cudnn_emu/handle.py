@@ -118,4 +118,4 @@ class _Descriptors:
             raise TypeError(f"expected a Buffer from Session.buffer, not {type(buffer).__name__}")
         shape = buffer.shape
         dims = (*shape[:1], *shape[1:][-1:], *shape[1:-1]) if self._format is NHWC else shape
-        return dtypes.from_numpy(buffer.dtype), dims
+        return dtypes.NUMPY.key_for(buffer.dtype), dims

@@ -15,7 +15,7 @@ import threading
 import types
 import typing
 from collections.abc import Sequence
-from typing import Annotated, Any, SupportsIndex, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
 import attrs
 import numpy as np
@@ -81,15 +81,15 @@ class Enumerated(Integer):
     def __init__(self, members: type[enum.IntEnum], closed: bool) -> None:
         super().__init__(members.__name__, "i")
         self._class, self._closed = members, closed
-        self._members = {member.value: member for member in members}
+        self.members = {member.value: member for member in members}
 
     def accept(self, machine: Machine, name: str, value: Any) -> Any:
         if isinstance(value, enum.Enum) and not isinstance(value, self._class):
             raise self.wrong_type(name, value, "a member of its own enum")
         number = super().accept(machine, name, value)
-        if self._closed and number not in self._members:
+        if self._closed and number not in self.members:
             raise not_a_member(name, number, self._class)
-        return self._members.get(number, number)
+        return self.members.get(number, number)
 
 
 def not_a_member(name: str, value: int, members: type[enum.IntEnum]) -> Problem:
@@ -101,16 +101,16 @@ class Opaque(CType):
 
     def __init__(self, kind: type[Handle], nullable: bool, const: bool) -> None:
         self.spelling = f"const {kind.c_type}" if const else kind.c_type
-        self.kind, self._nullable = kind, nullable
+        self.kind, self.nullable = kind, nullable
 
     def accept(self, machine: Machine, name: str, value: Any) -> Any:
         if value is not None and not isinstance(value, int | Handle):
-            if not isinstance(value, SupportsIndex) or isinstance(value, np.ndarray):
+            if not hasattr(value, "__index__") or isinstance(value, np.ndarray):
                 raise self.wrong_type(name, value, "a handle")
             value = operator.index(value)
         if value:
             return machine.resolve(name, value, self.kind)
-        if self._nullable:
+        if self.nullable:
             return None
         raise Problem(Rule.NULL_ARGUMENT, name, None, f"but must be a valid {self.kind.c_type}")
 
@@ -133,9 +133,7 @@ class Untyped(CType):
             if not value.flags.c_contiguous or value.dtype.hasobject:
                 raise self.wrong_type(name, value, "a contiguous buffer of plain data")
             return Address.of(value)
-        if value is not None and (
-            not isinstance(value, SupportsIndex) or isinstance(value, Handle)
-        ):
+        if value is not None and (not hasattr(value, "__index__") or isinstance(value, Handle)):
             raise self.wrong_type(name, value, "an address, a buffer or None")
         address = operator.index(value or 0)
         if not 0 <= address < 2**64:

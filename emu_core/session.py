@@ -95,7 +95,9 @@ class BaseSession(Generic[M]):
         """Device memory holding a copy of the values."""
         array = np.asarray(values, dtype)
         buffer = Buffer(self, array.shape, array.dtype)
-        self._copy(buffer.address, np.ascontiguousarray(array), buffer.nbytes, to_device=True)
+        self._copy(
+            buffer.address, np.ascontiguousarray(array, buffer.dtype), buffer.nbytes, to_device=True
+        )
         return buffer
 
     def synchronize(self) -> None:
@@ -154,20 +156,21 @@ class Buffer(Resource):
 
     def __init__(self, session: BaseSession[Any], shape: Shape, dtype: DTypeLike) -> None:
         session.require_current()
-        self.dtype = np.dtype(dtype)
-        if self.dtype.hasobject or not self.dtype.isnative:
+        self.dtype = np.dtype(dtype).newbyteorder("=")
+        if self.dtype.hasobject:
             raise TypeError(f"a device cannot hold elements of type {self.dtype}")
         self.shape: tuple[int, ...] = np.broadcast_shapes(shape)
         self.nbytes = math.prod(self.shape) * self.dtype.itemsize
         self.address = session._allocate(self.nbytes) if self.nbytes else 0
+        self._allocation = session.machine.memory.find(self.address)
         super().__init__(session, self._free)
 
     def _free(self) -> None:
-        if self.address:
+        if self._allocation and not self._allocation.ended:  # a device reset may have taken it
             self.session._free(self.address)
 
     def __index__(self) -> int:
-        return self.address
+        return int(self.address)
 
     def __repr__(self) -> str:
         return f"<Buffer {self.dtype} {list(self.shape)} at {self.address:#x}>"

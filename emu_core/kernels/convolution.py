@@ -11,7 +11,10 @@ from numpy.lib.stride_tricks import as_strided
 from emu_core.host import Array
 from emu_core.kernels.numeric import blend
 
+Shape = tuple[int, ...]
+
 _BLOCK_BYTES = 1 << 20
+_ALL = slice(None)
 _MIN_COLUMNS = 256  # with fewer, the matrix product spends its time repacking the filter
 
 
@@ -40,42 +43,131 @@ def convolve(
     groups = x.shape[1] // w.shape[1]
     per_group = w.shape[0] // groups
     filters = np.ascontiguousarray(w, accumulator).reshape(groups, per_group, -1)
-    depth = filters.shape[2]
-    rank = x.ndim - 2
+    depth, inputs = filters.shape[2], w.shape[1]
+    if inputs == 1 < groups and _suits_depthwise(window, out):
+        _convolve_depthwise(x, filters, w.shape[2:], window, alpha, beta, out)
+        return
     direct = alpha == 1 and beta == 0 and out.dtype == accumulator and out[0].flags.c_contiguous
+    unroller = _Unroller(x.shape[1:], w.shape[2:], window, out.shape[2:], accumulator)
+    blocks = list(_blocks(groups, depth * accumulator.itemsize, out.shape[2:]))
 
     for sample, result in zip(x, out, strict=True):
-        patches = _patches(sample, w.shape[2:], window, out.shape[2:], accumulator)
-        patches = patches.reshape(groups, -1, *patches.shape[1:])
-        for part, rows in _blocks(groups, depth * accumulator.itemsize, out.shape[2:]):
-            block = patches[(part, *[slice(None)] * (rank + 1), *rows)]
-            columns = block.reshape(len(block), depth, -1)
-            channels = slice(part.start * per_group, part.stop * per_group)
-            target = result[(channels, *rows)]
+        unroller.load(sample)
+        for part, rows in blocks:
+            block = unroller.columns(slice(part.start * inputs, part.stop * inputs), rows)
+            columns = block.reshape(part.stop - part.start, depth, -1)
+            target = result[(slice(part.start * per_group, part.stop * per_group), *rows)]
             if direct:
-                np.matmul(filters[part], columns, out=target.reshape(len(block), per_group, -1))
+                np.matmul(filters[part], columns, out=target.reshape(len(columns), per_group, -1))
             else:
                 blend(target, np.matmul(filters[part], columns).reshape(target.shape), alpha, beta)
 
 
-def _patches(
-    sample: Array,
-    kernel: tuple[int, ...],
+def _suits_depthwise(window: Window, out: Array) -> bool:
+    return out.ndim == 4 and window.dilation[0] == 1 and len(out) * out.shape[3] >= _MIN_COLUMNS
+
+
+def _convolve_depthwise(
+    x: Array,
+    filters: Array,
+    kernel: Shape,
     window: Window,
-    positions: tuple[int, ...],
-    dtype: np.dtype[Any],
-) -> Array:
-    """A view (C, *kernel, *positions) of what each tap sees at each position."""
-    if any(window.padding):
-        sizes = list(zip(sample.shape[1:], window.padding, strict=True))
-        padded = np.zeros((len(sample), *[n + 2 * pad for n, pad in sizes]), dtype)
-        padded[(slice(None), *[slice(pad, pad + n) for n, pad in sizes])] = sample
-    else:
-        padded = np.ascontiguousarray(sample, dtype)
-    channel, *steps = padded.strides
-    taps = [step * d for step, d in zip(steps, window.dilation, strict=True)]
-    moves = [step * s for step, s in zip(steps, window.stride, strict=True)]
-    return as_strided(padded, (len(sample), *kernel, *positions), (channel, *taps, *moves))
+    alpha: np.floating[Any],
+    beta: np.floating[Any],
+    out: Array,
+) -> None:
+    """With one channel to a group, unrolling costs more than the products do.
+
+    So only the width is unrolled, as (row, tap, sample and column). The taps of one output row
+    then lie one after another, and form a matrix with no further copy.
+    """
+    (groups, per_group, _), (height, width), (rows, columns) = (
+        filters.shape,
+        x.shape[2:],
+        out.shape[2:],
+    )
+    (pad_h, pad_w), (stride_h, stride_w), (_, dilation) = window
+    taps = [_inside(t, width, pad_w, stride_w, dilation, columns) for t in range(kernel[1])]
+    batch = min(len(x), max(1, 2 * _MIN_COLUMNS // columns))
+    shape = (height + 2 * pad_h, kernel[1], batch, columns)
+    step = max(1, _BLOCK_BYTES // 2 // (math.prod(shape) * filters.itemsize))
+    unrolled = np.zeros((min(step, groups), *shape), filters.dtype)
+    channel, row, tap, _, item = unrolled.strides
+    matrices = as_strided(
+        unrolled,
+        (len(unrolled), rows, math.prod(kernel), batch * columns),
+        (channel, row * stride_h, tap, item),
+    )
+    for first, group in itertools.product(range(0, len(x), batch), range(0, groups, step)):
+        source = x[first : first + batch, group : group + step].transpose(1, 2, 0, 3)
+        count, _, samples, _ = source.shape
+        for at, inside in enumerate(taps):
+            start = inside.start * stride_w + at * dilation - pad_w
+            seen = source[..., start::stride_w][..., : len(inside)]
+            unrolled[:count, pad_h : pad_h + height, at, :samples, inside.start : inside.stop] = (
+                seen
+            )
+        result = np.matmul(filters[group : group + step, None], matrices[:count])
+        result = result.reshape(count, rows, per_group, batch, columns).transpose(3, 0, 2, 1, 4)
+        target = out[first : first + batch, group * per_group : (group + step) * per_group]
+        blend(target.reshape(result[:samples].shape), result[:samples], alpha, beta)
+
+
+def _inside(tap: int, size: int, pad: int, stride: int, dilation: int, positions: int) -> range:
+    """The output positions at which a tap falls within the input."""
+    offset = tap * dilation - pad
+    first, stop = -(offset // stride), -((offset - size) // stride)
+    return range(min(max(first, 0), positions), min(max(stop, 0), positions))
+
+
+class _Unroller:
+    """Copies out what each tap sees at each position.
+
+    The sample is not padded: taps that leave it read whatever lies there, and are zeroed in the
+    copy. When a layer keeps its size, each tap's copy is then one long run and not one a row.
+    """
+
+    def __init__(
+        self, shape: Shape, kernel: Shape, window: Window, positions: Shape, dtype: np.dtype[Any]
+    ) -> None:
+        channels, *sizes = shape
+        steps = [math.prod(sizes[axis + 1 :]) for axis in range(len(sizes))]
+        self._margin = sum(pad * step for pad, step in zip(window.padding, steps, strict=True))
+        self._store = np.empty(math.prod(shape) + 2 * self._margin, dtype) if self._margin else None
+        self._dtype, self._shape = dtype, (channels, *kernel, *positions)
+        taps = [step * d for step, d in zip(steps, window.dilation, strict=True)]
+        moves = [step * s for step, s in zip(steps, window.stride, strict=True)]
+        self._strides = [step * dtype.itemsize for step in (math.prod(sizes), *taps, *moves)]
+        self._inside = [
+            (axis, tap, _inside(tap, n, pad, s, d, positions[axis]))
+            for axis, (n, pad, s, d) in enumerate(zip(sizes, *window, strict=True))
+            for tap in range(kernel[axis] if pad else 0)
+        ]
+
+    def load(self, sample: Array) -> None:
+        if self._store is None:
+            start = np.ascontiguousarray(sample, self._dtype)
+        else:
+            start = self._store
+            start[self._margin : -self._margin].reshape(sample.shape)[...] = sample
+        self._patches = as_strided(start, self._shape, self._strides)
+
+    def columns(self, channels: slice, rows: tuple[slice, ...]) -> Array:
+        """(channels, *kernel, *positions), for the positions that `rows` selects."""
+        rank = len(self._shape) // 2
+        block = self._patches[(channels, *[_ALL] * rank, *rows)]
+        if not self._margin:
+            return block
+        block = block.copy()
+        for axis, tap, inside in self._inside:
+            origin = rows[axis].start if axis < len(rows) else 0
+            first, stop = inside.start, inside.stop
+            here: tuple[int | slice, ...] = (*[_ALL] * (1 + axis), tap, *[_ALL] * (rank - 1))
+            if first > origin:
+                block[(*here, slice(first - origin))] = 0
+            if stop - origin < block.shape[1 + rank + axis]:
+                block[(*here, slice(max(stop - origin, 0), None))] = 0
+        return block
 
 
 def _blocks(

@@ -2,18 +2,14 @@
 
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 
 from emu_core.host import Array
 
-BFLOAT16 = np.dtype(ml_dtypes.bfloat16)
-_NARROW = (np.dtype(np.float16), BFLOAT16)
-
 
 def working_type(dtype: np.dtype[Any]) -> np.dtype[Any]:
     """The 16-bit floats compute in float32 and round once, at the end."""
-    return np.dtype(np.float32) if dtype in _NARROW else dtype
+    return np.dtype(np.float32) if dtype.itemsize == 2 and dtype.kind not in "iu" else dtype
 
 
 def as_bits(array: Array) -> Array:

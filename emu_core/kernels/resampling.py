@@ -1,11 +1,14 @@
 """Changing the spatial size of an array."""
 
+import itertools
 from collections.abc import Sequence
 
 import numpy as np
 
 from emu_core.host import Array
 from emu_core.kernels.numeric import as_bits
+
+_BLOCK_BYTES = 256 << 10
 
 
 def nearest_exact_sources(size_in: int, size_out: int, ratio: np.float32) -> Array:
@@ -23,10 +26,17 @@ def upsample_nearest_exact_3d(x: Array, ratios: Sequence[np.float32], *, out: Ar
         rows = np.moveaxis(x, 1, -1).reshape(x.shape[0], -1, x.shape[1])
         np.take(rows, positions, axis=1, out=np.moveaxis(out, 1, -1), mode="clip")
         return
-    # Gathering single elements is the slow part, so it is done once for each source plane.
-    planes, d = np.unique(d, return_inverse=True)
-    within_plane = h[:, None] * x.shape[4] + w
-    for sample, result in zip(x, out, strict=True):
-        used = sample if len(planes) == x.shape[2] else sample[:, planes]
-        resized = np.take(used.reshape(*used.shape[:2], -1), within_plane, axis=2, mode="clip")
-        np.take(resized, d, axis=1, out=result, mode="clip")
+    # Gathering single elements is the slow part. Do it on as few rows as possible, then copy whole
+    # rows or planes into place.
+    (channels, depth, height, width), shrinks = x.shape[1:], len(h) < x.shape[3]
+    elements, pieces = (h[:, None] * width + w, d) if shrinks else (w, d[:, None] * height + h)
+    lines = depth if shrinks else depth * height
+    step = max(1, _BLOCK_BYTES // (lines * elements.size * x.itemsize))
+    for sample, first in itertools.product(range(len(x)), range(0, channels, step)):
+        block = (sample, slice(first, first + step))
+        resized = (
+            x[block]
+            .reshape(-1, lines, depth * height * width // lines)
+            .take(elements, 2, mode="wrap")
+        )
+        resized.take(pieces, 1, out=out[block], mode="wrap")  # "raise" would buffer the result

@@ -1,0 +1,13 @@
+# aclnn-emu run -- cudnn-emu run -- cmake -S samples/c -B build && cmake --build build
+cmake_minimum_required(VERSION 3.16)
+project(samples C CXX)
+
+find_package(aclnn-emu REQUIRED)
+foreach(name add scatter upsample)
+  add_executable(${name} ${name}.c)
+  target_link_libraries(${name} aclnn-emu::aclnn-emu)
+endforeach()
+
+find_package(cudnn-emu REQUIRED)
+add_executable(convolution convolution.cpp)
+target_link_libraries(convolution cudnn-emu::cudnn-emu)

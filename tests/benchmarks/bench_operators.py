@@ -1,0 +1,109 @@
+"""The founding operations, beside PyTorch on the CPU."""
+
+import numpy as np
+import torch
+from torch.nn import functional
+
+import aclnn_emu
+import cudnn_emu
+from aclnn_emu import raw as acl
+from cudnn_emu import raw as cudnn
+from tests.benchmarks.timing import ratio
+from tests.cudnn.support import Placed, convolution_of
+from tests.support import assert_close
+
+rng = np.random.default_rng(0)
+
+
+def both_phases(npu, name, *arguments):
+    first, second = getattr(acl, f"{name}GetWorkspaceSize"), getattr(acl, name)
+    size, executor = aclnn_emu.check(first(*arguments))
+    acl.aclDestroyAclOpExecutor(executor)
+    workspace = npu.empty(size, "u1")
+
+    def work():
+        size, executor, _ = first(*arguments)
+        second(workspace, size, executor, npu.stream)
+        acl.aclrtSynchronizeStream(npu.stream)
+
+    return work
+
+
+def upsample(size):
+    x = rng.random((2, 16, 32, 32, 32), "f4")
+    peer = torch.tensor(x)
+
+    def by_torch():
+        return functional.interpolate(peer, size, mode="nearest-exact")
+
+    with aclnn_emu.Session() as npu:
+        out = npu.empty_tensor((2, 16, *size))
+        arguments = npu.tensor(x), acl.aclCreateIntArray(size, 3), 0, 0, 0, out
+        measured = ratio(both_phases(npu, "aclnnUpsampleNearestExact3d", *arguments), by_torch)
+        np.testing.assert_array_equal(out.numpy(), by_torch())
+        acl.aclDestroyIntArray(arguments[1])
+    return measured
+
+
+def scatter(rows, width):
+    var, updates = (rng.random((rows, *width), "f4") for _ in range(2))
+    indices = rng.integers(0, rows, (rows, 1))
+    peer, where, values = torch.tensor(var), (torch.tensor(indices[:, 0]),), torch.tensor(updates)
+    with aclnn_emu.Session() as npu:
+        tensors = list(map(npu.tensor, (var, indices, updates)))
+        ours = both_phases(npu, "aclnnScatterNdUpdate", *tensors)
+        measured = ratio(ours, lambda: peer.index_put_(where, values))
+        np.testing.assert_array_equal(tensors[0].numpy(), peer)
+    return measured
+
+
+def convolution(dtype, x_shape, w_shape, **window):
+    x, w = rng.random(x_shape, dtype), rng.random(w_shape, dtype)
+    peers = torch.tensor(x), torch.tensor(w)
+    expected = functional.conv2d(*peers, **window).numpy()
+    with cudnn_emu.Session() as gpu:
+        handle, conv = gpu.handle(), convolution_of(**window, compute=int(dtype == "f8"))
+        y = Placed(gpu, np.zeros_like(expected))
+        data, filters, result = (
+            Placed(gpu, x).as_tensor(),
+            Placed(gpu, w).as_filter(),
+            y.as_tensor(),
+        )
+        algo = cudnn.CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_PRECOMP_GEMM
+        layer = (handle, data[0], filters[0], conv, result[0], algo)
+        workspace = gpu.empty(cudnn.cudnnGetConvolutionForwardWorkspaceSize(*layer)[0], "u1")
+
+        def ours():
+            size, _ = cudnn.cudnnGetConvolutionForwardWorkspaceSize(*layer)
+            cudnn.cudnnConvolutionForward(
+                handle, 1, *data, *filters, conv, algo, workspace, size, 0, *result
+            )
+            cudnn.cudaDeviceSynchronize()
+
+        measured = ratio(ours, lambda: functional.conv2d(*peers, **window))
+        assert_close(y.numpy(), expected)
+    return measured
+
+
+def rows():
+    yield "upsample 2x16x32x32x32 to 64x64x64", upsample((64, 64, 64)), 0.9
+    yield "upsample 2x16x32x32x32 to 48x40x56", upsample((48, 40, 56)), 0.9
+    yield "scatter a million scalars", scatter(1_000_000, ()), 2.0
+    yield "scatter 100,000 rows of 128", scatter(100_000, (128,)), 0.8
+    layers = {
+        "3x3, 8x64x56x56": ((8, 64, 56, 56), (64, 64, 3, 3), {"padding": (1, 1)}),
+        "1x1, 8x256x56x56": ((8, 256, 56, 56), (64, 256, 1, 1), {}),
+        "7x7 stem, 8x3x224x224": (
+            (8, 3, 224, 224),
+            (64, 3, 7, 7),
+            {"padding": (3, 3), "stride": (2, 2)},
+        ),
+        "depthwise, 8x64x56x56": (
+            (8, 64, 56, 56),
+            (64, 1, 3, 3),
+            {"padding": (1, 1), "groups": 64},
+        ),
+    }
+    for name, dtype, target in (("float", "f4", 1.9), ("double", "f8", 1.25)):
+        for label, (x, w, window) in layers.items():
+            yield f"convolution {label}, {name}", convolution(dtype, x, w, **window), target

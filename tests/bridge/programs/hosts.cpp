@@ -1,0 +1,120 @@
+// One program, many kinds of host. The first argument names the one to be.
+#include <fenv.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <clocale>
+#include <cstring>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include "aclnnop/aclnn_add.h"
+#include "cuda_runtime.h"
+#include "cudnn.h"
+#include "support.h"
+
+#define EXPECT(condition) \
+    if (!(condition)) fprintf(stderr, "line %d: %s\n", __LINE__, #condition), exit(3)
+
+static float add(float a, float b, aclrtStream stream = nullptr, bool wait = true) {
+    const int64_t dims[] = {1};
+    float one = 1, sum = 0;
+    Operand x = operand(&a, ACL_FLOAT, dims, 1), y = operand(&b, ACL_FLOAT, dims, 1);
+    aclScalar *alpha = aclCreateScalar(&one, ACL_FLOAT);
+    uint64_t size;
+    aclOpExecutor *executor;
+    CHECK(aclnnAddGetWorkspaceSize(x.tensor, y.tensor, alpha, x.tensor, &size, &executor));
+    CHECK(aclnnAdd(nullptr, size, executor, stream));
+    if (!wait) return 0;
+    CHECK(aclrtSynchronizeStream(stream));
+    CHECK(aclrtMemcpy(&sum, 4, x.memory, 4, ACL_MEMCPY_DEVICE_TO_HOST));
+    aclDestroyScalar(alpha), release(x), release(y);
+    return sum;
+}
+
+static void threads() {
+    std::vector<std::thread> all;
+    for (int t = 0; t < 8; t++) {
+        all.emplace_back([t] {
+            int32_t device = -1;
+            EXPECT(aclrtGetDevice(&device) == ACL_ERROR_RT_CONTEXT_NULL && device == -1);
+            CHECK(aclrtSetDevice(t % 2));
+            for (int i = 0; i < 20; i++) EXPECT(add(t, i) == t + i);
+            EXPECT(aclrtGetDevice(&device) == 0 && device == t % 2);
+        });
+    }
+    for (auto &thread : all) thread.join();
+}
+
+static void forks() {
+    CHECK(aclrtSetDevice(0));
+    int status;
+    if (fork() == 0) _exit(add(1, 2) == 3 ? 0 : 1);
+    EXPECT(wait(&status) > 0 && status == 0 && add(2, 2) == 4);
+}
+
+static void own_settings() {
+    fesetround(FE_UPWARD);
+    feenableexcept(FE_OVERFLOW | FE_INVALID);
+    CHECK(aclrtSetDevice(0));
+    EXPECT(add(1, 1e-10f) == 1 && add(3e38f, 3e38f) > 3e38f && fegetround() == FE_UPWARD);
+    EXPECT(signal(SIGINT, SIG_IGN) == SIG_DFL && signal(SIGPIPE, SIG_IGN) == SIG_DFL);
+    EXPECT(!strcmp(setlocale(LC_ALL, nullptr), "C"));
+}
+
+static struct Late {
+    bool armed = false;
+    ~Late() { if (armed) printf("%g\n", add(20, 22)); }
+} late;
+
+static void values() {
+    const int64_t dims[] = {2, 3};
+    aclTensor *tensor = aclCreateTensor(dims, 2, ACL_INT8, nullptr, 0, ACL_FORMAT_ND, dims, 2, nullptr);
+    int64_t *strides;
+    uint64_t count;
+    CHECK(aclGetViewStrides(tensor, &strides, &count));
+    EXPECT(count == 2 && strides[0] == 3 && strides[1] == 1);
+    delete[] strides;
+    aclTensorList *list = aclCreateTensorList(&tensor, 1);
+    EXPECT(aclGetTensorListSize(list, &count) == 0 && count == 1 && aclDestroyTensorList(list) == 0);
+    EXPECT(aclFloat16ToFloat(aclFloatToFloat16(-1.5f)) == -1.5f && aclDataTypeSize(ACL_INT64) == 8);
+    EXPECT(!strcmp(aclrtGetSocName(), "Ascend910B3") && !aclGetRecentErrMsg());
+    EXPECT(aclInit(nullptr) == 0 && aclFinalizeReference(nullptr) == 0);
+    EXPECT(cudaStreamWaitEvent(cudaStreamPerThread, nullptr) == cudaErrorInvalidResourceHandle);
+    char message[8] = "1234567";
+    cudnnGetLastErrorString(message, 0);
+    EXPECT(cudnnCreate(nullptr) == CUDNN_STATUS_BAD_PARAM && message[0] == '1');
+    cudnnGetLastErrorString(message, 4);
+    EXPECT(!strcmp(message, "[nu") && message[4] == '5');
+}
+
+static void bad_pointers() {
+    CHECK(aclrtSetDevice(0));
+    void *device = allocate(64), *nowhere = (void *)0x1000;
+    EXPECT(aclrtMalloc(nullptr, 8, ACL_MEM_MALLOC_HUGE_FIRST) == ACL_ERROR_INVALID_PARAM);
+    EXPECT(aclrtGetDevice((int32_t *)device) && aclrtGetDevice((int32_t *)nowhere));
+    EXPECT(!aclCreateScalar(device, ACL_FLOAT) && !aclCreateIntArray((int64_t *)nowhere, 2));
+    EXPECT(!aclCreateIntArray((int64_t *)&device, UINT64_MAX) && aclInit((char *)nowhere));
+    EXPECT(aclrtMemcpy(nowhere, 8, device, 8, ACL_MEMCPY_DEVICE_TO_HOST));
+    EXPECT(aclrtMemcpy(&device, SIZE_MAX, device, SIZE_MAX, ACL_MEMCPY_DEVICE_TO_HOST));
+    EXPECT(aclDestroyTensor((aclTensor *)&device) == ACLNN_ERR_PARAM_INVALID); // made up
+    CHECK(aclrtFree(device));
+}
+
+int main(int, char **argv) {
+    const std::string host = argv[1];
+    if (host == "threads") threads();
+    if (host == "forks") forks();
+    if (host == "own-settings") own_settings();
+    if (host == "values") values();
+    if (host == "bad-pointers") bad_pointers();
+    if (host == "late") late.armed = aclrtSetDevice(0) == 0;
+    if (host == "leaves-work") aclrtSetDevice(0), add(1, 2, nullptr, false);
+    if (host == "dereferences") {
+        CHECK(aclrtSetDevice(0));
+        return ((volatile char *)allocate(64))[5]; // the fault
+    }
+    if (host == "starts") start();
+}

@@ -1,0 +1,84 @@
+"""The declarations against tables of the vendors' prototypes and constants, kept elsewhere."""
+
+import enum
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+import aclnn_emu
+import cudnn_emu
+from aclnn_emu import socs
+from aclnn_emu.declare import PhaseOne, PhaseTwo
+from emu_core.abi import Record
+
+pytestmark = pytest.mark.reference
+
+
+def table(name):
+    text = (Path(os.environ["EMU_REFERENCE"]) / name).read_text()
+    if name.endswith(".jsonl"):
+        return {row["name"]: row for row in map(json.loads, text.splitlines())}
+    return json.loads(text)
+
+
+def parameters(function):
+    def spelling(p):
+        text = p.type.spelling + "*" * p.out
+        return text.replace("const ", "", 1) if text.endswith("_t const*") else text
+
+    return [[spelling(p), p.name] for p in function.parameters]
+
+
+def enums(package):
+    exported = vars(package.raw).values()
+    return {e.__name__: e for e in exported if isinstance(e, type) and issubclass(e, enum.IntEnum)}
+
+
+def test_acl_prototypes():
+    runtime, operators = table("aclnn/runtime.jsonl"), table("aclnn/operators.jsonl")
+    for name, function in aclnn_emu.Session.api.functions.items():
+        if isinstance(function, PhaseOne):
+            row = operators[function.operator]
+            assert parameters(function)[:-2] == row["params"], name
+            assert function.header.removeprefix("aclnnop/") in row["headers"]
+        elif not isinstance(function, PhaseTwo):
+            row = runtime[name]
+            by_value = [[kind.replace("const size_t", "size_t"), n] for kind, n in row["params"]]
+            assert (function.result_type, parameters(function)) == (row["returns"], by_value), name
+            assert (function.header, function.library.soname) == (row["header"], row["library"])
+
+
+def test_acl_constants():
+    constants = table("aclnn/constants.json")
+    flat = constants["defines"] | {
+        name: value for group in constants["status_codes"].values() for name, value in group.items()
+    }
+    for name, members in enums(aclnn_emu).items():
+        if name in constants["enums"]:
+            assert dict(members.__members__) == constants["enums"][name]
+        else:
+            assert members.__members__.items() <= flat.items()
+
+
+def test_every_chip_is_in_its_family():
+    for family, row in table("aclnn/constants.json")["soc_families"].items():
+        for chip in set(row["soc_names"]) - {"Ascend910B"}:
+            found = socs.find_soc(chip)
+            assert (found.name, found.family) == (chip, socs.find_soc(family).family)
+
+
+def test_cudnn_prototypes_enums_and_structs():
+    api = table("cudnn/api.json")
+    for name, function in cudnn_emu.Session.api.functions.items():
+        if name.startswith("cudnn"):
+            row = api["functions"][name]
+            assert (function.result_type, parameters(function)) == (row["returns"], row["params"])
+    ours = enums(cudnn_emu)
+    for name in ours.keys() & api["enums"].keys():
+        assert dict(ours[name].__members__) == api["enums"][name]
+    for name in api["structs"].keys() & set(cudnn_emu.raw.__all__):
+        fields = Record(getattr(cudnn_emu.raw, name)).fields
+        spelt = [[kind.spelling + f"[{n}]" * bool(n), field] for field, kind, n in fields]
+        assert spelt == api["structs"][name]

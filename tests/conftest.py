@@ -1,0 +1,58 @@
+import os
+import subprocess
+
+import pytest
+
+import aclnn_emu
+import cudnn_emu
+from aclnn_emu.toolkit import TOOLKIT as ACLNN
+from cudnn_emu.toolkit import TOOLKIT as CUDNN
+from emu_core.bridge.build import home
+from tests.support import ROOT
+
+
+@pytest.fixture(scope="session", autouse=True)
+def clean_environment(tmp_path_factory):
+    """No setting of the developer's reaches a test, and no test reaches their cache."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith(("ACLNN_EMU", "CUDNN_EMU"))]:
+            patch.delenv(name)
+        patch.setenv("XDG_CACHE_HOME", str(shared / "cache"))
+        yield
+
+
+@pytest.fixture
+def npu():
+    with aclnn_emu.Session() as session:
+        yield session
+
+
+@pytest.fixture
+def gpu():
+    with cudnn_emu.Session() as session:
+        yield session
+
+
+@pytest.fixture(scope="session")
+def homes(clean_environment):
+    return {"aclnn": home(ACLNN), "cudnn": home(CUDNN)}
+
+
+@pytest.fixture(scope="session")
+def build(homes, tmp_path_factory):
+    """Compiles a program against both toolkits, as a user would, and gives its path."""
+
+    def compile_program(source, *flags):
+        program = tmp_path_factory.mktemp("build") / source.stem
+        compiler = ["c++", "-std=c++17"] if source.suffix == ".cpp" else ["cc", "-std=gnu11"]
+        command = [*compiler, "-g", "-Wall", "-Wextra", "-Werror", source, "-o", program]
+        command += [f"-I{ROOT}/samples/c", "-pthread"]
+        for folder in homes.values():
+            command += [f"-I{folder}/include", f"-L{folder}/lib64", f"-Wl,-rpath,{folder}/lib64"]
+        libraries = ["-lascendcl", "-lnnopbase", "-lopapi", "-lcudnn", "-lcudart", "-lm"]
+        subprocess.run([*command, *flags, *libraries], check=True)
+        return program
+
+    return compile_program

@@ -1,0 +1,64 @@
+"""What the tests share."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import ml_dtypes
+import numpy as np
+
+ROOT = Path(__file__).parents[1]
+BF16 = np.dtype(ml_dtypes.bfloat16)
+TOLERANCE = {"float64": 1e-12, "float32": 1e-5, "float16": 2e-3, "bfloat16": 1.6e-2}
+
+
+def run(*command, **options):
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
+
+
+def cli(package, *arguments, **options):
+    return run(sys.executable, "-m", package, *arguments, **options)
+
+
+def ids(session):
+    return [finding.id for finding in session.findings]
+
+
+def pick(rng, choices):
+    return choices[rng.integers(len(choices))]
+
+
+def random_values(rng, shape, dtype):
+    dtype = np.dtype(dtype)
+    if dtype.kind == "b":
+        return np.asarray(rng.random(shape) < 0.5)
+    if dtype.kind in "iu":
+        return rng.integers(max(np.iinfo(dtype).min, -100), 100, shape).astype(dtype)
+    values = rng.normal(size=shape)
+    return np.asarray(values + 1j * rng.normal(size=shape) if dtype.kind == "c" else values, dtype)
+
+
+def to_torch(array):
+    import torch
+
+    if array.dtype == BF16:
+        return torch.tensor(array.astype(np.float32)).bfloat16()
+    return torch.tensor(array)
+
+
+def from_torch(tensor, dtype=None):
+    import torch
+
+    if tensor.dtype == torch.bfloat16:
+        return tensor.float().numpy().astype(dtype or BF16)
+    return tensor.numpy().astype(dtype) if dtype else tensor.numpy()
+
+
+def assert_close(actual, expected, precision=None):
+    """Within the rounding of `precision`, by default the result's own type, at the data's scale."""
+    name = np.dtype(precision or actual.dtype).name
+    name = {"complex64": "float32", "complex128": "float64"}.get(name, name)
+    actual, expected = (np.asarray(a).astype(np.complex128) for a in (actual, expected))
+    assert actual.shape == expected.shape
+    scale = np.abs(expected).max(initial=1)
+    np.testing.assert_allclose(actual, expected, rtol=0, atol=TOLERANCE.get(name, 0) * scale)
