@@ -23,7 +23,7 @@ def declared_functions(tree):
             name = getattr(node.targets[0], "id", "")
         else:
             continue
-        if name.lower().startswith(("acl", "cuda", "cudnn")) and "_" not in name[:6]:
+        if name.lower().startswith(("acl", "cu")) and "_" not in name[:6]:
             yield name
 
 

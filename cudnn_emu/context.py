@@ -19,7 +19,7 @@ _MISMATCH = cudnnStatus_t.CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH
 
 
 class Context(Handle):
-    c_type = "cudnnHandle_t"
+    c_type, c_tag = "cudnnHandle_t", "cudnnContext"
 
     def __init__(self, device: Device) -> None:
         self.device = device

@@ -29,7 +29,7 @@ from emu_core.rules import Rule
 class FilterDescriptor(Handle):
     """`dims` is (K, C, ...) in every format, and counts whole elements as a tensor's does."""
 
-    c_type = "cudnnFilterDescriptor_t"
+    c_type, c_tag = "cudnnFilterDescriptor_t", "cudnnFilterStruct"
 
     dtype: DType = FLOAT
     format: Format = NCHW

@@ -22,7 +22,7 @@ LEGACY_STREAM, PER_THREAD_STREAM = 1, 2
 
 
 class Stream(streams.Stream):
-    c_type = "cudaStream_t"
+    c_type, c_tag = "cudaStream_t", "CUstream_st"
 
     def __init__(self, device: Device, flags: int = 0, priority: int = 0, name: str = "") -> None:
         """Only the default streams have a name."""
@@ -36,7 +36,7 @@ class Stream(streams.Stream):
 
 
 class Event(streams.Event):
-    c_type = "cudaEvent_t"
+    c_type, c_tag = "cudaEvent_t", "CUevent_st"
 
 
 class _Thread(threading.local):

@@ -26,7 +26,7 @@ OutInts: TypeAlias = Annotated[list[int], OutArray(CInt)]
 class TensorDescriptor(Handle):
     """`dims` and `strides` count whole elements, of which one may hold `lanes` channels."""
 
-    c_type = "cudnnTensorDescriptor_t"
+    c_type, c_tag = "cudnnTensorDescriptor_t", "cudnnTensorStruct"
 
     dtype: DType = FLOAT
     dims: tuple[int, ...] = ()

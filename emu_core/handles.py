@@ -22,6 +22,8 @@ class Handle:
     """An object behind a C handle. Python callers hold the object; `int()` gives the handle."""
 
     c_type: ClassVar[str]
+    c_tag: ClassVar[str] = ""
+    """The struct that the handle points to, which C++ mangles into its users' symbols."""
     stale_rule: ClassVar[Rule] = Rule.STALE_HANDLE
 
     handle: int = 0

@@ -24,7 +24,7 @@ PerAxis: TypeAlias = Annotated[Sequence[int] | None, ArrayOf(CInt, "arrayLength"
 
 
 class ConvolutionDescriptor(Handle):
-    c_type = "cudnnConvolutionDescriptor_t"
+    c_type, c_tag = "cudnnConvolutionDescriptor_t", "cudnnConvolutionStruct"
 
     window = Window((), (), ())
     mode = Mode.CUDNN_CONVOLUTION

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping
 
 from attrs import frozen
 
-from emu_core.abi import Record
+from emu_core.abi import Opaque, Record
 from emu_core.api import Function
+from emu_core.handles import Handle
 
 _DEFAULT_ZERO = """\
 #ifndef EMU_DEFAULT_ZERO
@@ -37,8 +38,24 @@ def enum_type(members: type[enum.IntEnum], tag: str = "") -> str:
     return "\n".join([f"typedef enum {tag or name} {{", *lines, f"}} {name};"])
 
 
-def struct_type(declared: type) -> str:
-    record = Record(declared)
+def handle_type(kind: type[Handle]) -> str:
+    return f"typedef {f'struct {kind.c_tag}' if kind.c_tag else 'void'}* {kind.c_type};"
+
+
+def types_in(functions: Iterable[Function], prefix: str) -> list[str]:
+    """Declares the handles and structs that these prototypes use, of those named `prefix`..."""
+    handles, structs = {}, {}
+    for function in functions:
+        for parameter in function.parameters:
+            kind = getattr(parameter.type, "item", parameter.type)
+            if isinstance(kind, Opaque) and kind.kind.c_type.startswith(prefix):
+                handles[kind.kind.c_type] = handle_type(kind.kind)
+            elif isinstance(kind, Record) and kind.spelling.startswith(prefix):
+                structs[kind.spelling] = struct_type(kind)
+    return ["\n".join(sorted(handles.values())), *sorted(structs.values())]
+
+
+def struct_type(record: Record) -> str:
     lines = [
         f"    {kind.spelling} {name}{f'[{length}]' if length else ''};"
         for name, kind, length in record.fields

@@ -98,19 +98,28 @@ def _convolve_depthwise(
         (len(unrolled), rows, math.prod(kernel), batch * columns),
         (channel, row * stride_h, tap, item),
     )
-    for first, group in itertools.product(range(0, len(x), batch), range(0, groups, step)):
-        source = x[first : first + batch, group : group + step].transpose(1, 2, 0, 3)
-        count, _, samples, _ = source.shape
-        for at, inside in enumerate(taps):
-            start = inside.start * stride_w + at * dilation - pad_w
-            seen = source[..., start::stride_w][..., : len(inside)]
-            unrolled[:count, pad_h : pad_h + height, at, :samples, inside.start : inside.stop] = (
-                seen
+    products = np.empty((len(unrolled), rows, per_group, batch * columns), filters.dtype)
+    for first in range(0, len(x), batch):
+        source = x[first : first + batch].transpose(1, 2, 0, 3)
+        samples = source.shape[2]
+        copies = [
+            (
+                unrolled[:, pad_h : pad_h + height, at, :samples, inside.start : inside.stop],
+                source[..., inside.start * stride_w + at * dilation - pad_w :: stride_w][
+                    ..., : len(inside)
+                ],
             )
-        result = np.matmul(filters[group : group + step, None], matrices[:count])
-        result = result.reshape(count, rows, per_group, batch, columns).transpose(3, 0, 2, 1, 4)
-        target = out[first : first + batch, group * per_group : (group + step) * per_group]
-        blend(target.reshape(result[:samples].shape), result[:samples], alpha, beta)
+            for at, inside in enumerate(taps)
+        ]
+        result = products.reshape(-1, rows, per_group, batch, columns)[:, :, :, :samples]
+        target = out[first : first + batch].reshape(samples, groups, per_group, rows, columns)
+        target = target.transpose(1, 3, 2, 0, 4)
+        for group in range(0, groups, step):
+            part, count = slice(group, group + step), min(step, groups - group)
+            for place, seen in copies:
+                place[:count] = seen[part]
+            np.matmul(filters[part, None], matrices[:count], out=products[:count])
+            blend(target[part], result[:count], alpha, beta)
 
 
 def _inside(tap: int, size: int, pad: int, stride: int, dilation: int, positions: int) -> range:

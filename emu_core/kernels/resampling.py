@@ -30,13 +30,9 @@ def upsample_nearest_exact_3d(x: Array, ratios: Sequence[np.float32], *, out: Ar
     # rows or planes into place.
     (channels, depth, height, width), shrinks = x.shape[1:], len(h) < x.shape[3]
     elements, pieces = (h[:, None] * width + w, d) if shrinks else (w, d[:, None] * height + h)
-    lines = depth if shrinks else depth * height
+    lines, length = (depth, height * width) if shrinks else (depth * height, width)
     step = max(1, _BLOCK_BYTES // (lines * elements.size * x.itemsize))
     for sample, first in itertools.product(range(len(x)), range(0, channels, step)):
         block = (sample, slice(first, first + step))
-        resized = (
-            x[block]
-            .reshape(-1, lines, depth * height * width // lines)
-            .take(elements, 2, mode="wrap")
-        )
+        resized = x[block].reshape(-1, lines, length).take(elements, 2, mode="wrap")
         resized.take(pieces, 1, out=out[block], mode="wrap")  # "raise" would buffer the result
