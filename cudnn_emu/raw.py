@@ -4,6 +4,16 @@ A function takes its C inputs and returns its out-values in C order, then the st
 out-values, the status alone. Generated from the declarations by .ci/generate.py.
 """
 
+from cudnn_emu.activation import (
+    cudnnActivationBackward,
+    cudnnActivationForward,
+    cudnnCreateActivationDescriptor,
+    cudnnDestroyActivationDescriptor,
+    cudnnGetActivationDescriptor,
+    cudnnGetActivationDescriptorSwishBeta,
+    cudnnSetActivationDescriptor,
+    cudnnSetActivationDescriptorSwishBeta,
+)
 from cudnn_emu.context import (
     cudnnCreate,
     cudnnDestroy,
@@ -2831,6 +2841,8 @@ __all__ = [
     "cudaStreamSynchronize",
     "cudaStreamWaitEvent",
     "cudaSuccess",
+    "cudnnActivationBackward",
+    "cudnnActivationForward",
     "cudnnActivationMode_t",
     "cudnnBackendAttributeName_t",
     "cudnnBackendAttributeType_t",
@@ -2855,11 +2867,13 @@ __all__ = [
     "cudnnConvolutionFwdAlgo_t",
     "cudnnConvolutionMode_t",
     "cudnnCreate",
+    "cudnnCreateActivationDescriptor",
     "cudnnCreateConvolutionDescriptor",
     "cudnnCreateFilterDescriptor",
     "cudnnCreateTensorDescriptor",
     "cudnnDataType_t",
     "cudnnDestroy",
+    "cudnnDestroyActivationDescriptor",
     "cudnnDestroyConvolutionDescriptor",
     "cudnnDestroyFilterDescriptor",
     "cudnnDestroyTensorDescriptor",
@@ -2876,6 +2890,8 @@ __all__ = [
     "cudnnFusedOpsVariantParamLabel_t",
     "cudnnFusedOps_t",
     "cudnnGenStatsMode_t",
+    "cudnnGetActivationDescriptor",
+    "cudnnGetActivationDescriptorSwishBeta",
     "cudnnGetConvolution2dDescriptor",
     "cudnnGetConvolution2dForwardOutputDim",
     "cudnnGetConvolutionForwardAlgorithmMaxCount",
@@ -2926,6 +2942,8 @@ __all__ = [
     "cudnnRngDistribution_t",
     "cudnnSamplerType_t",
     "cudnnSeqDataAxis_t",
+    "cudnnSetActivationDescriptor",
+    "cudnnSetActivationDescriptorSwishBeta",
     "cudnnSetConvolution2dDescriptor",
     "cudnnSetConvolutionGroupCount",
     "cudnnSetConvolutionMathType",

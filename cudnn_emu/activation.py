@@ -1,0 +1,190 @@
+"""Activation descriptors, and the activation layer."""
+
+from cudnn_emu.context import Context
+from cudnn_emu.dtypes import BFLOAT16, DOUBLE, FLOAT, HALF
+from cudnn_emu.enums import cudnnActivationMode_t, cudnnNanPropagation_t
+from cudnn_emu.gpu import Gpu
+from cudnn_emu.libraries import cudnn_ops
+from cudnn_emu.operands import operand, scale
+from cudnn_emu.tensors import TensorDescriptor
+from emu_core.abi import CDouble, ConstPointer, Number, Pointer
+from emu_core.access import Operand, Use
+from emu_core.findings import Problem, show
+from emu_core.handles import Handle
+from emu_core.host import Array
+from emu_core.kernels.activation import Activation, Curve, activate, activate_backward
+from emu_core.rules import Rule
+from emu_core.streams import Kind
+
+Mode, NanPropagation = cudnnActivationMode_t, cudnnNanPropagation_t
+
+
+class ActivationDescriptor(Handle):
+    c_type, c_tag = "cudnnActivationDescriptor_t", "cudnnActivationStruct"
+
+    mode = Mode.CUDNN_ACTIVATION_SIGMOID
+    nan_propagation = NanPropagation.CUDNN_NOT_PROPAGATE_NAN
+    coef = 0.0
+    swish_beta = 1.0
+
+    @property
+    def function(self) -> Activation:
+        """What it describes now, for a kernel to keep."""
+        curve = Curve[self.mode.name.removeprefix("CUDNN_ACTIVATION_")]
+        coefficient = self.swish_beta if curve is Curve.SWISH else self.coef
+        return Activation(curve, coefficient, keeps_nan=bool(self.nan_propagation))
+
+    def detail(self) -> str:
+        return f"{self.mode.name} coef {self.coef} {self.nan_propagation.name}"
+
+
+@cudnn_ops.entry_point(outs="activationDesc")
+def cudnnCreateActivationDescriptor(gpu: Gpu) -> ActivationDescriptor:
+    """A descriptor that is a sigmoid until it is set."""
+    return gpu.create(ActivationDescriptor())
+
+
+@cudnn_ops.entry_point()
+def cudnnDestroyActivationDescriptor(gpu: Gpu, activationDesc: ActivationDescriptor | None) -> None:
+    """Destroy a descriptor. Work that was launched with it is not affected."""
+    if activationDesc:
+        gpu.destroy(activationDesc)
+
+
+@cudnn_ops.entry_point()
+def cudnnSetActivationDescriptor(
+    gpu: Gpu,
+    activationDesc: ActivationDescriptor,
+    mode: Mode,
+    reluNanOpt: NanPropagation,
+    coef: CDouble,
+) -> None:
+    """Choose the function. coef is the clipped ReLU's ceiling, or ELU's alpha."""
+    activationDesc.mode, activationDesc.nan_propagation = mode, reluNanOpt
+    activationDesc.coef = coef
+
+
+@cudnn_ops.entry_point(outs="mode reluNanOpt coef")
+def cudnnGetActivationDescriptor(
+    gpu: Gpu, activationDesc: ActivationDescriptor
+) -> tuple[Mode, NanPropagation, CDouble]:
+    """What was set."""
+    return activationDesc.mode, activationDesc.nan_propagation, activationDesc.coef
+
+
+@cudnn_ops.entry_point()
+def cudnnSetActivationDescriptorSwishBeta(
+    gpu: Gpu, activationDesc: ActivationDescriptor, swish_beta: CDouble
+) -> None:
+    """Swish is x * sigmoid(swish_beta * x)."""
+    activationDesc.swish_beta = swish_beta
+
+
+@cudnn_ops.entry_point(outs="swish_beta")
+def cudnnGetActivationDescriptorSwishBeta(
+    gpu: Gpu, activationDesc: ActivationDescriptor
+) -> CDouble:
+    """What was set, or 1."""
+    return activationDesc.swish_beta
+
+
+@cudnn_ops.entry_point()
+def cudnnActivationForward(
+    gpu: Gpu,
+    handle: Context,
+    activationDesc: ActivationDescriptor,
+    alpha: Number,
+    xDesc: TensorDescriptor,
+    x: ConstPointer,
+    beta: Number,
+    yDesc: TensorDescriptor,
+    y: Pointer,
+) -> None:
+    """Queue y = alpha * f(x) + beta * y. y may be x."""
+    a, b = scale(gpu, "alpha", alpha, yDesc.dtype), scale(gpu, "beta", beta, yDesc.dtype)
+    _require_like("xDesc", xDesc, "yDesc", yDesc, Rule.SHAPE_MISMATCH, Rule.INVALID_VALUE)
+    operands = [
+        operand("x", Use.READ, xDesc, x),
+        operand("y", Use.UPDATE if b else Use.WRITE, yDesc, y),
+    ]
+    function = _layer_function(activationDesc)
+    _require_runnable(*operands, yDesc)
+
+    def kernel(arrays: list[Array]) -> None:
+        activate(function, arrays[0], a, b, out=arrays[1])
+
+    gpu.launch(handle.launch_stream(gpu), operands, kernel, Kind.POINTWISE)
+
+
+@cudnn_ops.entry_point()
+def cudnnActivationBackward(
+    gpu: Gpu,
+    handle: Context,
+    activationDesc: ActivationDescriptor,
+    alpha: Number,
+    yDesc: TensorDescriptor | None,
+    y: ConstPointer,
+    dyDesc: TensorDescriptor,
+    dy: ConstPointer,
+    xDesc: TensorDescriptor | None,
+    x: ConstPointer,
+    beta: Number,
+    dxDesc: TensorDescriptor,
+    dx: Pointer,
+) -> None:
+    """Queue dx = alpha * f'(x) * dy + beta * dx. Sigmoid, tanh and ELU read y, the others x."""
+    a, b = scale(gpu, "alpha", alpha, dxDesc.dtype), scale(gpu, "beta", beta, dxDesc.dtype)
+    function = _layer_function(activationDesc)
+    name, desc, at = ("y", yDesc, y) if function.gradient_needs_output else ("x", xDesc, x)
+    if desc is None:
+        reason = f"but the gradient of {activationDesc.mode.name} is worked out from {name}"
+        raise Problem(Rule.NULL_ARGUMENT, f"{name}Desc", None, reason)
+    for other in (("dyDesc", dyDesc), (f"{name}Desc", desc)):
+        _require_like(*other, "dxDesc", dxDesc, Rule.NOT_SUPPORTED, Rule.DTYPE_UNSUPPORTED)
+    operands = [
+        operand(name, Use.READ, desc, at),
+        operand("dy", Use.READ, dyDesc, dy),
+        operand("dx", Use.UPDATE if b else Use.WRITE, dxDesc, dx),
+    ]
+    _require_runnable(operands[1], operands[2], dxDesc)
+
+    def kernel(arrays: list[Array]) -> None:
+        activate_backward(function, arrays[0], arrays[1], a, b, out=arrays[2])
+
+    gpu.launch(handle.launch_stream(gpu), operands, kernel, Kind.POINTWISE)
+
+
+def _layer_function(desc: ActivationDescriptor) -> Activation:
+    if desc.mode is Mode.CUDNN_ACTIVATION_IDENTITY:
+        reason = "which is only for cudnnConvolutionBiasActivationForward"
+        raise Problem(Rule.INVALID_VALUE, "activationDesc's mode", desc.mode, reason)
+    return desc.function
+
+
+def _require_like(
+    name: str,
+    desc: TensorDescriptor,
+    model_name: str,
+    model: TensorDescriptor,
+    shape_rule: Rule,
+    type_rule: Rule,
+) -> None:
+    """The two directions give different statuses for the same mistakes."""
+    if not desc.dims:
+        raise Problem(Rule.INVALID_VALUE, name, "not set", "but must describe a tensor")
+    if desc.shape != model.shape or desc.lanes != model.lanes:
+        rule = shape_rule if len(desc.dims) == len(model.dims) else Rule.SHAPE_MISMATCH
+        reason = f"but {model_name}'s is {show(model.shape or 'not set')}"
+        raise Problem(rule, f"{name}'s shape", desc.shape, reason)
+    if desc.dtype is not model.dtype:
+        reason = f"but {model_name}'s is {model.dtype.name}"
+        raise Problem(type_rule, f"{name}'s type", desc.dtype, reason)
+
+
+def _require_runnable(source: Operand, result: Operand, desc: TensorDescriptor) -> None:
+    if desc.dtype not in (FLOAT, DOUBLE, HALF, BFLOAT16):
+        reason = "but the emulator has activations for floating-point data only"
+        raise Problem(Rule.NOT_EMULATED, f"{result.name}Desc's type", desc.dtype, reason)
+    if source.address == result.address and source.layout != result.layout:
+        reason = f"but to work in place they must be {source.name}Desc's"
+        raise Problem(Rule.INVALID_VALUE, f"{result.name}Desc's stride", desc.strides, reason)
