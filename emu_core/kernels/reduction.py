@@ -1,0 +1,63 @@
+"""Reductions over any set of axes, which stay in the result with an extent of 1."""
+
+import enum
+import math
+
+import numpy as np
+
+from emu_core.host import Array
+
+
+class Reduction(enum.Enum):
+    SUM = enum.auto()
+    PRODUCT = enum.auto()
+    MIN = enum.auto()
+    MAX = enum.auto()
+    ABS_MAX = enum.auto()
+    MEAN = enum.auto()
+    NORM1 = enum.auto()
+    NORM2 = enum.auto()
+    NONZERO_PRODUCT = enum.auto()
+
+
+EXTREMES = (Reduction.MIN, Reduction.MAX, Reduction.ABS_MAX)
+"""The reductions that pick one element, and so have a position."""
+
+
+def reduced_axes(shape: tuple[int, ...], result: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(axis for axis, extent in enumerate(result) if extent != shape[axis])
+
+
+def reduce(how: Reduction, x: Array, axes: tuple[int, ...], propagate_nan: bool = True) -> Array:
+    """A new array, computed in the type of x. Only the extremes can pass over a NaN."""
+    combine: np.ufunc = np.add
+    match how:
+        case Reduction.PRODUCT | Reduction.NONZERO_PRODUCT:
+            combine = np.multiply
+        case Reduction.MIN:
+            combine = np.minimum if propagate_nan else np.fmin
+        case Reduction.MAX | Reduction.ABS_MAX:
+            combine = np.maximum if propagate_nan else np.fmax
+    result: Array = combine.reduce(_terms(how, x), axes, keepdims=True)
+    if how is Reduction.MEAN:
+        return result / math.prod(x.shape[axis] for axis in axes)
+    return np.sqrt(result) if how is Reduction.NORM2 else result
+
+
+def positions(how: Reduction, x: Array, axes: tuple[int, ...], extremes: Array) -> Array:
+    """Where each of the `extremes` first occurs, counting row-major over the reduced axes."""
+    terms = _terms(how, x)
+    found = (terms == extremes) | (np.isnan(terms) & np.isnan(extremes))
+    rows = np.moveaxis(found, axes, range(-len(axes), 0)).reshape(*extremes.shape, -1)
+    return np.asarray(rows.argmax(-1))
+
+
+def _terms(how: Reduction, x: Array) -> Array:
+    match how:
+        case Reduction.ABS_MAX | Reduction.NORM1:
+            x = np.abs(x)
+        case Reduction.NORM2:
+            x = np.square(x)
+        case Reduction.NONZERO_PRODUCT:
+            x = np.where(x == 0, 1, x)
+    return x
