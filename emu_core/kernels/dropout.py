@@ -1,0 +1,28 @@
+"""Dropout, drawn from a generator whose whole state is the first 16 bytes of an array."""
+
+import numpy as np
+
+from emu_core.host import Array, Bytes
+from emu_core.kernels.numeric import store_rounded, working_type
+
+
+def _seed_and_count(states: Bytes) -> Array:
+    return states[:16].view(np.uint64)
+
+
+def seed_states(states: Bytes, seed: int) -> None:
+    _seed_and_count(states)[:] = seed, 0
+
+
+def draw_mask(states: Bytes, shape: tuple[int, ...], rate: float) -> Array:
+    """True for each element that is kept. Advances the states."""
+    state = _seed_and_count(states)
+    generator = np.random.default_rng(state.tolist())
+    state[1:] += 1
+    return generator.random(shape, np.float32) >= rate
+
+
+def apply_mask(x: Array, kept: Array, rate: float, out: Array) -> None:
+    """out = x / (1 - rate) where kept, else 0. It is its own gradient."""
+    gain = 0.0 if rate == 1 else 1 / (1 - rate)
+    store_rounded(out, np.where(kept, x.astype(working_type(x.dtype), copy=False) * gain, 0))
