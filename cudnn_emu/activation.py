@@ -16,7 +16,8 @@ from emu_core.kernels.activation import Activation, Curve, activate, activate_ba
 from emu_core.rules import Rule
 from emu_core.streams import Kind
 
-Mode, NanPropagation = cudnnActivationMode_t, cudnnNanPropagation_t
+Mode = cudnnActivationMode_t
+NanPropagation = cudnnNanPropagation_t
 
 
 class ActivationDescriptor(Handle):
@@ -108,7 +109,7 @@ def cudnnActivationForward(
         operand("y", Use.UPDATE if b else Use.WRITE, yDesc, y),
     ]
     function = _layer_function(activationDesc)
-    _require_runnable(*operands, yDesc)
+    _require_runnable(operands[0], operands[1], yDesc)
 
     def kernel(arrays: list[Array]) -> None:
         activate(function, arrays[0], a, b, out=arrays[1])

@@ -63,6 +63,107 @@ def convolve(
                 blend(target, np.matmul(filters[part], columns).reshape(target.shape), alpha, beta)
 
 
+def convolve_backward_data(
+    dy: Array,
+    w: Array,
+    window: Window,
+    alpha: np.floating[Any],
+    beta: np.floating[Any],
+    accumulator: np.dtype[Any],
+    *,
+    out: Array,
+) -> None:
+    """out = alpha * (the gradient of `convolve` for x) + beta * out."""
+    (count, inputs, *kernel), groups = w.shape, out.shape[1] // w.shape[1]
+    per_group = count // groups
+    filters = np.asarray(w, accumulator).reshape(groups, per_group, inputs, *kernel)
+    spare = [(n - 1) * d - p for n, p, _, d in zip(kernel, *window, strict=True)]
+    if max(window.stride) == 1 and min(spare) >= 0 and per_group <= 2 * inputs:
+        # This is a convolution too, and gathering is quicker than scattering as many values.
+        turned = np.flip(filters.swapaxes(1, 2), tuple(range(3, filters.ndim)))
+        turned, back = turned.reshape(-1, per_group, *kernel), window._replace(padding=tuple(spare))
+        convolve(dy, turned, back, alpha, beta, accumulator, out=out)
+        return
+    filters = filters.reshape(groups, per_group, -1).swapaxes(1, 2)
+    blocks = [
+        (part, rows, list(_tap_slices(out.shape[2:], w.shape[2:], window, dy.shape[2:], rows)))
+        for part, rows in _blocks(groups, filters.shape[1] * accumulator.itemsize, dy.shape[2:])
+    ]
+    for sample, result in zip(dy, out, strict=True):
+        total = np.zeros(result.shape, accumulator)
+        for part, rows, taps in blocks:
+            block = sample[(slice(part.start * per_group, part.stop * per_group), *rows)]
+            columns = np.matmul(filters[part], _matrices(block, per_group, accumulator))
+            columns = columns.reshape(-1, *kernel, *block.shape[1:])
+            channels = total[part.start * inputs : part.stop * inputs]
+            for seen, tap in taps:
+                target = channels[seen]
+                target += columns[tap]
+        blend(result, total, alpha, beta)
+
+
+def convolve_backward_filter(
+    x: Array,
+    dy: Array,
+    window: Window,
+    alpha: np.floating[Any],
+    beta: np.floating[Any],
+    accumulator: np.dtype[Any],
+    *,
+    out: Array,
+) -> None:
+    """out = alpha * (the gradient of `convolve` for w) + beta * out."""
+    inputs, depth = out.shape[1], math.prod(out.shape[1:])
+    groups = x.shape[1] // inputs
+    per_group = len(out) // groups
+    total = np.zeros((groups, depth, per_group), accumulator)
+    unroller = _Unroller(x.shape[1:], out.shape[2:], window, dy.shape[2:], accumulator)
+    blocks = list(_blocks(groups, depth * accumulator.itemsize, dy.shape[2:]))
+    for sample, gradient in zip(x, dy, strict=True):
+        unroller.load(sample)
+        for part, rows in blocks:
+            block = unroller.columns(slice(part.start * inputs, part.stop * inputs), rows)
+            columns = block.reshape(part.stop - part.start, depth, -1)
+            block = gradient[(slice(part.start * per_group, part.stop * per_group), *rows)]
+            total[part] += columns @ _matrices(block, per_group, accumulator).swapaxes(1, 2)
+    blend(out, total.swapaxes(1, 2).reshape(out.shape), alpha, beta)
+
+
+def unroll(x: Array, window: Window, *, out: Array) -> None:
+    """What each tap sees at each position. x is (N, C, ...); out is (N, C, *kernel, *positions)."""
+    kernel, positions = out.shape[2 : x.ndim], out.shape[x.ndim :]
+    unroller = _Unroller(x.shape[1:], kernel, window, positions, x.dtype)
+    for sample, result in zip(x, out, strict=True):
+        unroller.load(sample)
+        for channel in range(len(sample)):
+            result[channel] = unroller.columns(slice(channel, channel + 1), ())[0]
+
+
+def _matrices(block: Array, rows: int, dtype: np.dtype[Any]) -> Array:
+    """(channels, *positions) as a matrix for each group of `rows` channels."""
+    return np.asarray(block, dtype).reshape(len(block) // rows, rows, -1)
+
+
+def _tap_slices(
+    sizes: Shape, kernel: Shape, window: Window, positions: Shape, rows: tuple[slice, ...]
+) -> Iterator[tuple[tuple[slice, ...], tuple[int | slice, ...]]]:
+    """For each tap, what it sees of a sample, and where that lies in a block's columns."""
+    axes = []
+    for axis, (size, pad, stride, dilation) in enumerate(zip(sizes, *window, strict=True)):
+        block = range(positions[axis])[rows[axis] if axis < len(rows) else _ALL]
+        taps = []
+        for tap in range(kernel[axis]):
+            shifted = pad - block.start * stride
+            if inside := _inside(tap, size, shifted, stride, dilation, len(block)):
+                first = inside.start * stride + tap * dilation - shifted
+                seen = slice(first, first + len(inside) * stride, stride)
+                taps.append((seen, tap, slice(inside.start, inside.stop)))
+        axes.append(taps)
+    for choice in itertools.product(*axes):
+        places, indices, spans = zip(*choice, strict=True)
+        yield (_ALL, *places), (_ALL, *indices, *spans)
+
+
 def _suits_depthwise(window: Window, out: Array) -> bool:
     return out.ndim == 4 and window.dilation[0] == 1 and len(out) * out.shape[3] >= _MIN_COLUMNS
 
