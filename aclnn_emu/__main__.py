@@ -10,7 +10,7 @@ from emu_core.cli import Command
 
 def main(argv: Sequence[str] | None = None) -> int:
     settings = {"soc": "the chip or family to emulate (default: Ascend910B3)"}
-    return Command(TOOLKIT, demo, settings).main(argv)
+    return Command(lambda: TOOLKIT, demo, settings).main(argv)
 
 
 if __name__ == "__main__":

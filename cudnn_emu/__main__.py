@@ -9,7 +9,7 @@ from emu_core.cli import Command
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    return Command(TOOLKIT, demo, settings={}).main(argv)
+    return Command(lambda: TOOLKIT, demo, settings={}).main(argv)
 
 
 if __name__ == "__main__":
