@@ -55,14 +55,14 @@ class Context(Handle):
 @cudnn_graph.entry_point(outs="handle")
 def cudnnCreate(gpu: Gpu) -> Context:
     """A handle, tied to this thread's device and at first to its default stream."""
-    return gpu.create(Context(gpu.devices[gpu.thread.device]))
+    return gpu.create(Context(gpu.attach()))
 
 
 @cudnn_graph.entry_point()
 def cudnnDestroy(gpu: Gpu, handle: Context | None) -> None:
     """Wait for the device, then destroy the handle."""
     if handle:
-        gpu.scheduler.wait(handle.device, gpu.scheduler.pending_on(handle.device))
+        gpu.drain(handle.device)
         gpu.destroy(handle)
 
 

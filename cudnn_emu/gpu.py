@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import weakref
 from typing import Self, cast
 
 from cudnn_emu.cuda.enums import StreamFlag, cudaError_t
@@ -9,7 +10,8 @@ from emu_core import streams
 from emu_core.findings import Problem
 from emu_core.handles import H, Handle
 from emu_core.machine import Machine
-from emu_core.memory import Device
+from emu_core.memory import Allocation, Device
+from emu_core.places import Call
 from emu_core.rules import Rule
 from emu_core.scheduler import fault_problem
 from emu_core.settings import Schedule, Settings, read_settings
@@ -39,10 +41,26 @@ class Event(streams.Event):
     c_type, c_tag = "cudaEvent_t", "CUevent_st"
 
 
+class DriverContext(Handle):
+    c_type, c_tag = "CUcontext", "CUctx_st"
+
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self.allocations: weakref.WeakSet[Allocation] = weakref.WeakSet()
+        self.retained = 0
+
+
+class Answer(Problem):
+    """A status that correct programs ask for, so it is no finding."""
+
+
 class _Thread(threading.local):
     def __init__(self) -> None:
         self.device = 0
         self.own_streams: dict[Device, Stream] = {}
+        self.contexts: list[DriverContext] = []
+        self.in_primary_context = False
+        """Whether the runtime has put the device's primary context on top of `contexts`."""
         self.last_error = 0
         self.cudnn_message = ""
 
@@ -54,6 +72,8 @@ class Gpu(Machine):
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings, logging.getLogger("cudnn_emu"))
         self.thread = _Thread()
+        self.driver_started = False
+        self.primary_contexts: dict[Device, DriverContext] = {}
         self._legacy: dict[Device, Stream] = {}
 
     @classmethod
@@ -66,11 +86,15 @@ class Gpu(Machine):
         """What is not given comes from the environment."""
         return cls(read_settings("CUDNN_EMU", USUAL_MEMORY, devices, memory, schedule))
 
+    def report(self, problem: Problem, call: Call | None = None) -> None:
+        if not isinstance(problem, Answer):
+            super().report(problem, call)
+
     def remember_refusal(self, library: str, status: int, cause: str) -> None:
         super().remember_refusal(library, status, cause)
-        if library != CUDART_SONAME:
+        if library.startswith("libcudnn"):
             self.thread.cudnn_message = cause
-        elif status != cudaError_t.cudaErrorNotReady:
+        elif library.startswith("libcudart") and status != cudaError_t.cudaErrorNotReady:
             self.thread.last_error = status
 
     def resolve(self, argument: str, given: Handle | int, kind: type[H]) -> H:
@@ -79,9 +103,16 @@ class Gpu(Machine):
             return cast(H, self._default_in(pool, self.devices[self.thread.device]))
         return super().resolve(argument, given, kind)
 
+    def attach(self) -> Device:
+        """The calling thread's device. A thread with no context gets the primary one."""
+        self.driver_started = True
+        if not self.thread.contexts:
+            self.thread.in_primary_context = True
+        return self.devices[self.thread.device]
+
     def current_device(self) -> Device:
         """The calling thread's device, which must not have faulted."""
-        device = self.devices[self.thread.device]
+        device = self.attach()
         self.require_healthy(device)
         return device
 
@@ -121,9 +152,13 @@ class Gpu(Machine):
     def wait_for_device(self, device: Device) -> None:
         self.wait(device, self.scheduler.pending_on(device))
 
+    def drain(self, device: Device) -> None:
+        """Wait for the device, whether or not it has faulted."""
+        self.scheduler.wait(device, self.scheduler.pending_on(device))
+
     def reset(self, device: Device) -> None:
         """End all that the device holds, its fault included."""
-        self.scheduler.wait(device, self.scheduler.pending_on(device))
+        self.drain(device)
         for stream in [stream for stream in self.scheduler.faults if stream.device is device]:
             del self.scheduler.faults[stream]
         for owned in list(self.handles.live.values()):

@@ -1,8 +1,9 @@
-"""The two libraries, their headers, and the status that each gives for a broken rule."""
+"""The libraries, their headers, and the status that each gives for a broken rule."""
 
 from pathlib import Path
 
 from cudnn_emu.cuda.enums import cudaError_t
+from cudnn_emu.driver.enums import CUresult
 from cudnn_emu.enums import cudnnStatus_t
 from cudnn_emu.gpu import CUDART_SONAME, Gpu
 from emu_core.api import Api, Header, Library
@@ -32,6 +33,22 @@ CUDART = Library(
     },
 )
 
+DRIVER = Library(
+    API,
+    "libcuda.so.1",
+    "CUresult",
+    invalid=CUresult.CUDA_ERROR_INVALID_VALUE,
+    statuses={
+        Rule.OUT_OF_MEMORY: CUresult.CUDA_ERROR_OUT_OF_MEMORY,
+        Rule.INIT_ORDER: CUresult.CUDA_ERROR_NOT_INITIALIZED,
+        Rule.NO_CONTEXT: CUresult.CUDA_ERROR_INVALID_CONTEXT,
+        Rule.STALE_HANDLE: CUresult.CUDA_ERROR_INVALID_HANDLE,
+        Rule.WRONG_HANDLE: CUresult.CUDA_ERROR_INVALID_HANDLE,
+        Rule.BAD_SETTING: CUresult.CUDA_ERROR_NO_DEVICE,
+        Rule.INTERNAL_ERROR: CUresult.CUDA_ERROR_UNKNOWN,
+    },
+)
+
 CUDNN = Library(
     API,
     "libcudnn.so.9",
@@ -51,6 +68,7 @@ CUDNN = Library(
 )
 
 cuda_runtime = Header(CUDART, "cuda_runtime_api.h")
+cuda_driver = Header(DRIVER, "cuda.h")
 cudnn_graph = Header(CUDNN, "cudnn_graph.h")
 cudnn_ops = Header(CUDNN, "cudnn_ops.h")
 cudnn_cnn = Header(CUDNN, "cudnn_cnn.h")

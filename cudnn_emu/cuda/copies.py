@@ -25,7 +25,7 @@ _DIRECTIONS = {
 @cuda_runtime.entry_point()
 def cudaMemcpy(gpu: Gpu, dst: Pointer, src: ConstPointer, count: Size, kind: Kind | int) -> None:
     """Copy after the default stream's work, and wait unless both sides are on a device."""
-    _copy(gpu, dst, count, src, count, (1, count), kind, None, blocking=True)
+    copy(gpu, dst, count, src, count, (1, count), kind, None, blocking=True)
 
 
 @cuda_runtime.entry_point()
@@ -38,7 +38,7 @@ def cudaMemcpyAsync(
     stream: Stream | None = None,
 ) -> None:
     """Queue a copy. Host memory that is not pinned is done with when the call returns."""
-    _copy(gpu, dst, count, src, count, (1, count), kind, stream, blocking=False)
+    copy(gpu, dst, count, src, count, (1, count), kind, stream, blocking=False)
 
 
 @cuda_runtime.entry_point()
@@ -53,7 +53,7 @@ def cudaMemcpy2D(
     kind: Kind | int,
 ) -> None:
     """As cudaMemcpy, for `height` rows of `width` bytes."""
-    _copy(gpu, dst, dpitch, src, spitch, (height, width), kind, None, blocking=True)
+    copy(gpu, dst, dpitch, src, spitch, (height, width), kind, None, blocking=True)
 
 
 @cuda_runtime.entry_point()
@@ -69,10 +69,10 @@ def cudaMemcpy2DAsync(
     stream: Stream | None = None,
 ) -> None:
     """As cudaMemcpyAsync, for `height` rows of `width` bytes."""
-    _copy(gpu, dst, dpitch, src, spitch, (height, width), kind, stream, blocking=False)
+    copy(gpu, dst, dpitch, src, spitch, (height, width), kind, stream, blocking=False)
 
 
-def _copy(
+def copy(
     gpu: Gpu,
     dst: int,
     dpitch: int,
@@ -126,9 +126,7 @@ def _check_direction(gpu: Gpu, kind: Kind, target: Access, source: Access) -> No
 @cuda_runtime.entry_point()
 def cudaMemset(gpu: Gpu, devPtr: Pointer, value: CInt, count: Size) -> None:
     """Queue a fill on the default stream. Only for pinned memory does it wait."""
-    stream = gpu.stream_or_default(None)
-    if count and not on_device(_fill(gpu, devPtr, value, count, stream)):
-        gpu.wait_for_stream(stream)
+    fill(gpu, "devPtr", devPtr, value, count, None, blocking=True)
 
 
 @cuda_runtime.entry_point()
@@ -136,16 +134,20 @@ def cudaMemsetAsync(
     gpu: Gpu, devPtr: Pointer, value: CInt, count: Size, stream: Stream | None = None
 ) -> None:
     """Queue a fill."""
+    fill(gpu, "devPtr", devPtr, value, count, stream, blocking=False)
+
+
+def fill(
+    gpu: Gpu, name: str, address: int, value: int, count: int, stream: Stream | None, blocking: bool
+) -> None:
     stream = gpu.stream_or_default(stream)
-    if count:
-        _fill(gpu, devPtr, value, count, stream)
-
-
-def _fill(gpu: Gpu, address: int, value: int, count: int, stream: Stream) -> Access:
-    operand = Operand("devPtr", Use.WRITE, address, Layout.linear(count))
+    if not count:
+        return
+    operand = Operand(name, Use.WRITE, address, Layout.linear(count))
     target = locate_anywhere(gpu.memory, operand, gpu.call)
     if pageable(target):
         reason = "which is neither device nor pinned memory"
-        raise Problem(Rule.INVALID_POINTER, "devPtr", Address(address), reason)
+        raise Problem(Rule.INVALID_POINTER, name, Address(address), reason)
     gpu.enqueue(stream, transfers.fill(gpu, target, value))
-    return target
+    if blocking and not on_device(target):
+        gpu.wait_for_stream(stream)

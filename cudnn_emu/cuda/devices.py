@@ -18,6 +18,7 @@ _WORDING = {
 @cuda_runtime.entry_point(outs="count")
 def cudaGetDeviceCount(gpu: Gpu) -> CInt:
     """How many devices there are."""
+    gpu.driver_started = True
     return len(gpu.devices)
 
 
@@ -25,6 +26,7 @@ def cudaGetDeviceCount(gpu: Gpu) -> CInt:
 def cudaSetDevice(gpu: Gpu, device: CInt) -> None:
     """Choose this thread's device. Every thread starts on device 0."""
     gpu.thread.device = gpu.device("device", device, cudaError_t.cudaErrorInvalidDevice).index
+    gpu.driver_started = gpu.thread.in_primary_context = True
 
 
 @cuda_runtime.entry_point(outs="device")

@@ -1,8 +1,15 @@
 """The CUDA headers of the toolkit."""
 
+import re
+from typing import Any
+
 from cudnn_emu import versions
 from cudnn_emu.cuda import enums as cuda
-from cudnn_emu.gpu import LEGACY_STREAM, PER_THREAD_STREAM, Event, Stream
+from cudnn_emu.cuda.properties import PropertiesStruct
+from cudnn_emu.driver import enums as driver
+from cudnn_emu.gpu import LEGACY_STREAM, PER_THREAD_STREAM, DriverContext, Event, Stream
+from cudnn_emu.libraries import API, DRIVER
+from emu_core.api import Library
 from emu_core.bridge.headers import HeaderFile, defines, enum_type, handle_type
 
 _OVERLOADS = """\
@@ -27,29 +34,67 @@ static inline cudaError_t cudaEventCreate(cudaEvent_t* event, unsigned int flags
 """
 
 
-HEADERS = (
-    HeaderFile(
-        "library_types.h", (), (enum_type(cuda.libraryPropertyType, "libraryPropertyType_t"),)
-    ),
-    HeaderFile(
-        "driver_types.h",
-        ("<stddef.h>",),
-        (
-            enum_type(cuda.cudaError_t, "cudaError"),
-            enum_type(cuda.cudaMemcpyKind),
-            handle_type(Stream),
-            handle_type(Event),
-            defines(cuda.StreamFlag.__members__),
-            defines(cuda.EventFlag.__members__),
-            defines(cuda.HostAllocFlag.__members__),
-            f"#define cudaStreamLegacy ((cudaStream_t){LEGACY_STREAM})",
-            f"#define cudaStreamPerThread ((cudaStream_t){PER_THREAD_STREAM})",
+def _plain_names(library: Library[Any, Any], **chosen: str) -> str:
+    """The macros by which programs reach `name_v2` and the like as `name`."""
+    symbols = sorted(name for name, f in API.functions.items() if f.library is library)
+    macros = {found[1]: s for s in symbols if (found := re.fullmatch(r"(.+)_v\d", s))} | chosen
+    return "\n".join(f"#define {name} {symbol}" for name, symbol in macros.items())
+
+
+def headers(version: int) -> tuple[HeaderFile, ...]:
+    """The headers of the CUDA release whose CUDART_VERSION this is."""
+    release = version // 1000
+    return (
+        HeaderFile(
+            "library_types.h",
+            (),
+            (
+                enum_type(cuda.libraryPropertyType, "libraryPropertyType_t"),
+                enum_type(cuda.cudaDataType, "cudaDataType_t"),
+                "typedef cudaDataType cudaDataType_t;",
+            ),
         ),
-    ),
-    HeaderFile(
-        "cuda_runtime_api.h",
-        ("<limits.h>", '"driver_types.h"', '"library_types.h"'),
-        (defines({"CUDART_VERSION": versions.CUDART_VERSION}),),
-    ),
-    HeaderFile("cuda_runtime.h", ('"cuda_runtime_api.h"',), cplusplus=_OVERLOADS),
-)
+        HeaderFile(
+            "driver_types.h",
+            ("<limits.h>", "<stddef.h>"),
+            (
+                enum_type(cuda.cudaError_t, "cudaError"),
+                enum_type(cuda.cudaMemcpyKind),
+                enum_type(cuda.cudaDeviceAttr),
+                enum_type(cuda.cudaComputeMode),
+                handle_type(Stream),
+                handle_type(Event),
+                "typedef struct CUuuid_st {\n    char bytes[16];\n} cudaUUID_t;",
+                PropertiesStruct(release).declaration(),
+                defines(cuda.StreamFlag.__members__),
+                defines(cuda.EventFlag.__members__),
+                defines(cuda.HostAllocFlag.__members__),
+                f"#define cudaStreamLegacy ((cudaStream_t){LEGACY_STREAM})",
+                f"#define cudaStreamPerThread ((cudaStream_t){PER_THREAD_STREAM})",
+            ),
+        ),
+        HeaderFile(
+            "cuda_runtime_api.h",
+            ('"driver_types.h"', '"library_types.h"'),
+            (defines({"CUDART_VERSION": version}),),
+        ),
+        HeaderFile("cuda_runtime.h", ('"cuda_runtime_api.h"',), cplusplus=_OVERLOADS),
+        HeaderFile(
+            "cuda.h",
+            ("<stdint.h>", "<stdlib.h>"),
+            (
+                defines({"CUDA_VERSION": version}),
+                enum_type(driver.CUresult, "cudaError_enum"),
+                enum_type(driver.CUctx_flags, "CUctx_flags_enum"),
+                enum_type(driver.CUdevice_attribute, "CUdevice_attribute_enum"),
+                "typedef int CUdevice;",
+                "typedef unsigned long long CUdeviceptr;",
+                "typedef struct CUctxCreateParams_st CUctxCreateParams;",
+                handle_type(DriverContext),
+                _plain_names(DRIVER, cuCtxCreate=f"cuCtxCreate_v{4 if release > 12 else 2}"),
+            ),
+        ),
+    )
+
+
+HEADERS = headers(versions.CUDART_VERSION)

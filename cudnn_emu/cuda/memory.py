@@ -13,17 +13,17 @@ from emu_core.rules import Rule
 @cuda_runtime.entry_point(outs="devPtr", at=0)
 def cudaMalloc(gpu: Gpu, size: Size) -> OutPointer:
     """Memory on this thread's device. A size of 0 gives NULL."""
-    return _allocate(gpu, size)
+    return allocate(gpu, size)
 
 
 @cuda_runtime.entry_point(outs="devPtr pitch", at=0)
 def cudaMallocPitch(gpu: Gpu, width: Size, height: Size) -> tuple[OutPointer, Size]:
     """Memory for rows that each start on an aligned address."""
     pitch = width + -width % ALIGNMENT if height else 0
-    return _allocate(gpu, pitch * height), pitch
+    return allocate(gpu, pitch * height), pitch
 
 
-def _allocate(gpu: Gpu, size: int) -> Address:
+def allocate(gpu: Gpu, size: int) -> Address:
     device = gpu.current_device()
     return gpu.allocate(device, size, size + -size % ALIGNMENT) if size else Address(0)
 
@@ -50,21 +50,21 @@ def _pin(gpu: Gpu, size: int) -> Address:
 @cuda_runtime.entry_point()
 def cudaFree(gpu: Gpu, devPtr: Pointer) -> None:
     """Wait for the device, then free. NULL is accepted."""
-    _free(gpu, "devPtr", devPtr, Space.DEVICE)
+    free(gpu, "devPtr", devPtr, Space.DEVICE)
 
 
 @cuda_runtime.entry_point()
 def cudaFreeHost(gpu: Gpu, ptr: Pointer) -> None:
     """Wait for the device, then free pinned memory. NULL is accepted."""
-    _free(gpu, "ptr", ptr, Space.PINNED)
+    free(gpu, "ptr", ptr, Space.PINNED)
 
 
-def _free(gpu: Gpu, name: str, address: int, space: Space) -> None:
+def free(gpu: Gpu, name: str, address: int, space: Space) -> None:
     current = gpu.current_device()
     if address:
         allocation = gpu.allocation_at(name, address, space)
         for device in [allocation.device] if allocation.device else gpu.devices:
-            gpu.scheduler.wait(device, gpu.scheduler.pending_on(device))
+            gpu.drain(device)
         gpu.require_healthy(current)
         gpu.free(allocation)
 

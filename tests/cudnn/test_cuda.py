@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from cudnn_emu import Session, check, raw
+from cudnn_emu.cuda.properties import PropertiesStruct
 
 H2D, D2H, D2D = raw.cudaMemcpyHostToDevice, raw.cudaMemcpyDeviceToHost, raw.cudaMemcpyDeviceToDevice
 
@@ -107,3 +108,24 @@ def test_priorities_are_clamped(gpu):
     _, greatest = check(raw.cudaDeviceGetStreamPriorityRange())
     stream = check(raw.cudaStreamCreateWithPriority(0, -99))
     assert raw.cudaStreamGetPriority(stream) == (greatest, 0)
+
+
+def test_properties_and_attributes_agree():
+    with Session(memory="1GiB"):
+        prop = check(raw.cudaGetDeviceProperties(1))
+        assert (prop.major, prop.minor, prop.totalGlobalMem) == (9, 0, 1 << 30)
+        for attribute, value in [
+            (raw.cudaDevAttrMultiProcessorCount, prop.multiProcessorCount),
+            (raw.cudaDevAttrMaxGridDimY, prop.maxGridSize[1]),
+            (raw.cudaDevAttrPciBusId, prop.pciBusID),
+            (raw.cudaDevAttrClockRate, prop.clockRate),
+        ]:
+            assert raw.cudaDeviceGetAttribute(attribute, 1) == (value, 0)
+        assert raw.cudaGetDeviceProperties(2) == (None, raw.cudaErrorInvalidDevice)
+        assert raw.cudaDeviceGetAttribute(44, 0) == (None, raw.cudaErrorInvalidValue)
+
+
+@pytest.mark.parametrize(("release", "size", "major_at"), [(12, 1032, 360), (13, 1008, 360)])
+def test_the_properties_struct_has_each_releases_layout(gpu, release, size, major_at):
+    data = PropertiesStruct(release).to_c(check(raw.cudaGetDeviceProperties(0)))
+    assert (len(data), data[major_at]) == (size, 9)

@@ -1,0 +1,1 @@
+"""The part of the CUDA driver API that cuDNN's bindings use."""

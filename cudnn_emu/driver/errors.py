@@ -1,0 +1,18 @@
+"""The driver's statuses in words."""
+
+from cudnn_emu.driver.enums import CUresult
+from cudnn_emu.gpu import Gpu
+from cudnn_emu.libraries import cuda_driver
+from emu_core.abi import CString
+
+
+@cuda_driver.entry_point(outs="pStr")
+def cuGetErrorName(gpu: Gpu, error: CUresult) -> CString:
+    """The name of a code."""
+    return error.name
+
+
+@cuda_driver.entry_point(outs="pStr")
+def cuGetErrorString(gpu: Gpu, error: CUresult) -> CString:
+    """A code in words."""
+    return error.name.removeprefix("CUDA_ERROR_").replace("_", " ").lower() if error else "no error"
