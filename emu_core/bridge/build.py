@@ -87,7 +87,10 @@ def _build(toolkit: Toolkit, files: dict[str, str], compiler: list[str], draft: 
     link(_BRIDGE, "src/bridge.c", "-pthread", "-ldl", "-lm")
     for soname in toolkit.libraries():
         versions = [f"-Wl,--version-script=src/{soname}.map"] * toolkit.versioned_symbols
-        link(soname, f"src/{soname}.c", f"lib64/{_BRIDGE}", "-Wl,-rpath,$ORIGIN", *versions)
+        sources = [f"src/{soname}.c"]
+        if by_hand := toolkit.sources.get(soname):
+            sources.append(f"src/{by_hand.name}")
+        link(soname, *sources, f"lib64/{_BRIDGE}", "-Wl,-rpath,$ORIGIN", *versions)
     for name, soname in toolkit.links.items():
         (draft / "lib64" / name).symlink_to(soname)
     (draft / "lib").symlink_to("lib64")  # CMake on Debian does not look in lib64

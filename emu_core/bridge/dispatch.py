@@ -22,8 +22,11 @@ _apis: set[Api[Any]] = set()
 class Handler:
     """Answers the calls to one exported function. It lets no exception through but Ctrl-C."""
 
-    def __init__(self, package: str, name: str) -> None:
+    def __init__(self, package: str, symbol: str) -> None:
+        name, _, edition = symbol.partition("@")
         function: Function = getattr(importlib.import_module(f"{package}.raw"), name)
+        if edition:
+            function = importlib.import_module(f"{package}.editions").adapt(function, edition)
         _apis.add(function.library.api)
         self._function = function
         listed = function.parameters

@@ -7,14 +7,16 @@ from emu_core.findings import Problem
 from emu_core.rules import Rule
 
 
-def library_source(functions: Sequence[Function]) -> str:
+def library_source(functions: Sequence[Function], edition: str) -> str:
     # Compiling against our own headers proves that they declare what is exported.
     headers = sorted({function.header for function in functions})
     includes = ["#include <string.h>", *(f'#include "{path}"' for path in ["bridge.h", *headers])]
-    return "\n\n".join(["\n".join(includes), *map(_forwarder, functions)]) + "\n"
+    bodies = [_forwarder(function, edition) for function in functions]
+    return "\n\n".join(["\n".join(includes), *bodies]) + "\n"
 
 
-def _forwarder(function: Function) -> str:
+def _forwarder(function: Function, edition: str) -> str:
+    symbol = f"{function.name}@{edition}" if edition else function.name
     library, listed = function.library, function.parameters
     failure = 0 if function.returns else library.status_for(Problem(Rule.INTERNAL_ERROR, "", 0, ""))
     fields = "".join(f" {p.type.spelling}{'*' * p.out} {p.name};" for p in listed)
@@ -28,9 +30,11 @@ def _forwarder(function: Function) -> str:
     ]
     lines = [
         "static emu_function emu_self =",
-        f'    {{"{library.api.package}", "{function.name}", {failure:d}}};',
+        f'    {{"{library.api.package}", "{symbol}", {failure:d}}};',
         f"struct {{ void* emu_caller;{fields} }} emu_packed =",
         f"    {{__builtin_return_address(0){values}}};",
         *([call] if function.returns is VOID else ending),
     ]
-    return "\n    ".join([f"{function.prototype()} {{", *lines]) + "\n}"
+    # A header may turn the name into that of a later revision.
+    opening = f"#undef {function.name}\n{function.prototype()} {{"
+    return "\n    ".join([opening, *lines]) + "\n}"

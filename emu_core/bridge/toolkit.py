@@ -4,7 +4,7 @@ import importlib.util
 import os
 import sys
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -29,11 +29,25 @@ class Toolkit:
     """Where the vendor's users' build scripts look for the toolkit."""
     versioned_symbols: bool = False
     """Whether the vendor tags each symbol with its library's soname."""
+    edition: str = ""
+    """Which of the vendor's releases this is, if the API has several.
+
+    It is compiled into each forwarder, and the package's `editions.adapt` gives it meaning.
+    """
+    functions: Sequence[Function] | None = None
+    """What the headers declare and the libraries forward. By default, all of the API's."""
+    sonames: Mapping[str, str] = {}
+    """Libraries that this edition names differently."""
+    sources: Mapping[str, Path] = {}
+    """Hand-written C, by the soname of the library that it is part of."""
+    texts: Mapping[str, str] = {}
+    """Further files, by their path in the folder."""
 
     def libraries(self) -> dict[str, list[Function]]:
         by_soname = defaultdict(list)
-        for function in sorted(self.api.functions.values(), key=lambda f: f.name):
-            by_soname[function.library.soname].append(function)
+        for function in sorted(self.functions or self.api.functions.values(), key=lambda f: f.name):
+            soname = function.library.soname
+            by_soname[self.sonames.get(soname, soname)].append(function)
         return dict(sorted(by_soname.items()))
 
     def files(self, libpython: Path) -> dict[str, str]:
@@ -45,10 +59,13 @@ class Toolkit:
             "src/config.h": _bridge_config(libpython),
             f"lib64/pkgconfig/{self.name}.pc": self._pkg_config(),
             f"share/cmake/{self.name}/{self.name}-config.cmake": self._cmake_config(),
+            **self.texts,
         }
+        for source in self.sources.values():
+            files[f"src/{source.name}"] = source.read_text(encoding="utf-8")
         by_header = defaultdict(list)
         for soname, functions in self.libraries().items():
-            files[f"src/{soname}.c"] = forwarders.library_source(functions)
+            files[f"src/{soname}.c"] = forwarders.library_source(functions, self.edition)
             if self.versioned_symbols:
                 files[f"src/{soname}.map"] = f"{soname} {{ global: *; }};\n"
             for function in functions:
