@@ -4,12 +4,22 @@ import sys
 from collections.abc import Sequence
 
 from cudnn_emu.demo import demo
-from cudnn_emu.toolkit import TOOLKIT
-from emu_core.cli import Command
+from cudnn_emu.toolkit import toolkit
+from cudnn_emu.versions import CUDART_RELEASES, CUDNN_RELEASES
+from emu_core.cli import Command, Variant
+
+_SETTINGS = {"kernels": "a Python file of stand-ins for the program's own kernels"}
+_VARIANTS = {
+    "cudnn": Variant(tuple(map(str, CUDNN_RELEASES)), "the major version of cuDNN (default: 9)"),
+    "cuda": Variant(
+        tuple(map(str, CUDART_RELEASES)),
+        "the major version of the CUDA runtime (default: 13, or 12 with an older cuDNN)",
+    ),
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    return Command(lambda: TOOLKIT, demo, settings={}).main(argv)
+    return Command(toolkit, demo, _SETTINGS, _VARIANTS).main(argv)
 
 
 if __name__ == "__main__":

@@ -235,6 +235,14 @@ from cudnn_emu.filters import (
     cudnnSetFilterNdDescriptor,
 )
 from cudnn_emu.libraries import CUDART, CUDNN
+from cudnn_emu.nvcc.launch import cudaLaunchKernel
+from cudnn_emu.older.convolution import cudnnGetConvolutionForwardAlgorithm
+from cudnn_emu.older.enums import (
+    cudnnConvolutionBwdDataPreference_t,
+    cudnnConvolutionBwdFilterPreference_t,
+    cudnnConvolutionFwdPreference_t,
+)
+from cudnn_emu.older.runtime import cudaGetDeviceProperties_v2
 from cudnn_emu.tensors import (
     cudnnCreateTensorDescriptor,
     cudnnDestroyTensorDescriptor,
@@ -2532,6 +2540,33 @@ CUDNN_SCALAR_DOUBLE_BN_EXP_AVG_FACTOR = (
     cudnnFusedOpsVariantParamLabel_t.CUDNN_SCALAR_DOUBLE_BN_EXP_AVG_FACTOR
 )
 CUDNN_SCALAR_DOUBLE_BN_EPSILON = cudnnFusedOpsVariantParamLabel_t.CUDNN_SCALAR_DOUBLE_BN_EPSILON
+CUDNN_CONVOLUTION_FWD_NO_WORKSPACE = (
+    cudnnConvolutionFwdPreference_t.CUDNN_CONVOLUTION_FWD_NO_WORKSPACE
+)
+CUDNN_CONVOLUTION_FWD_PREFER_FASTEST = (
+    cudnnConvolutionFwdPreference_t.CUDNN_CONVOLUTION_FWD_PREFER_FASTEST
+)
+CUDNN_CONVOLUTION_FWD_SPECIFY_WORKSPACE_LIMIT = (
+    cudnnConvolutionFwdPreference_t.CUDNN_CONVOLUTION_FWD_SPECIFY_WORKSPACE_LIMIT
+)
+CUDNN_CONVOLUTION_BWD_DATA_NO_WORKSPACE = (
+    cudnnConvolutionBwdDataPreference_t.CUDNN_CONVOLUTION_BWD_DATA_NO_WORKSPACE
+)
+CUDNN_CONVOLUTION_BWD_DATA_PREFER_FASTEST = (
+    cudnnConvolutionBwdDataPreference_t.CUDNN_CONVOLUTION_BWD_DATA_PREFER_FASTEST
+)
+CUDNN_CONVOLUTION_BWD_DATA_SPECIFY_WORKSPACE_LIMIT = (
+    cudnnConvolutionBwdDataPreference_t.CUDNN_CONVOLUTION_BWD_DATA_SPECIFY_WORKSPACE_LIMIT
+)
+CUDNN_CONVOLUTION_BWD_FILTER_NO_WORKSPACE = (
+    cudnnConvolutionBwdFilterPreference_t.CUDNN_CONVOLUTION_BWD_FILTER_NO_WORKSPACE
+)
+CUDNN_CONVOLUTION_BWD_FILTER_PREFER_FASTEST = (
+    cudnnConvolutionBwdFilterPreference_t.CUDNN_CONVOLUTION_BWD_FILTER_PREFER_FASTEST
+)
+CUDNN_CONVOLUTION_BWD_FILTER_SPECIFY_WORKSPACE_LIMIT = (
+    cudnnConvolutionBwdFilterPreference_t.CUDNN_CONVOLUTION_BWD_FILTER_SPECIFY_WORKSPACE_LIMIT
+)
 
 __all__ = [
     "CUDART",
@@ -3042,6 +3077,9 @@ __all__ = [
     "CUDNN_CONVOLUTION_BWD_DATA_ALGO_FFT_TILING",
     "CUDNN_CONVOLUTION_BWD_DATA_ALGO_WINOGRAD",
     "CUDNN_CONVOLUTION_BWD_DATA_ALGO_WINOGRAD_NONFUSED",
+    "CUDNN_CONVOLUTION_BWD_DATA_NO_WORKSPACE",
+    "CUDNN_CONVOLUTION_BWD_DATA_PREFER_FASTEST",
+    "CUDNN_CONVOLUTION_BWD_DATA_SPECIFY_WORKSPACE_LIMIT",
     "CUDNN_CONVOLUTION_BWD_FILTER_ALGO_0",
     "CUDNN_CONVOLUTION_BWD_FILTER_ALGO_1",
     "CUDNN_CONVOLUTION_BWD_FILTER_ALGO_3",
@@ -3050,6 +3088,9 @@ __all__ = [
     "CUDNN_CONVOLUTION_BWD_FILTER_ALGO_FFT_TILING",
     "CUDNN_CONVOLUTION_BWD_FILTER_ALGO_WINOGRAD",
     "CUDNN_CONVOLUTION_BWD_FILTER_ALGO_WINOGRAD_NONFUSED",
+    "CUDNN_CONVOLUTION_BWD_FILTER_NO_WORKSPACE",
+    "CUDNN_CONVOLUTION_BWD_FILTER_PREFER_FASTEST",
+    "CUDNN_CONVOLUTION_BWD_FILTER_SPECIFY_WORKSPACE_LIMIT",
     "CUDNN_CONVOLUTION_FWD_ALGO_COUNT",
     "CUDNN_CONVOLUTION_FWD_ALGO_DIRECT",
     "CUDNN_CONVOLUTION_FWD_ALGO_FFT",
@@ -3059,6 +3100,9 @@ __all__ = [
     "CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_PRECOMP_GEMM",
     "CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD",
     "CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD_NONFUSED",
+    "CUDNN_CONVOLUTION_FWD_NO_WORKSPACE",
+    "CUDNN_CONVOLUTION_FWD_PREFER_FASTEST",
+    "CUDNN_CONVOLUTION_FWD_SPECIFY_WORKSPACE_LIMIT",
     "CUDNN_CROSS_CORRELATION",
     "CUDNN_CTC_LOSS_ALGO_DETERMINISTIC",
     "CUDNN_CTC_LOSS_ALGO_NON_DETERMINISTIC",
@@ -3979,6 +4023,7 @@ __all__ = [
     "cudaGetDevice",
     "cudaGetDeviceCount",
     "cudaGetDeviceProperties",
+    "cudaGetDeviceProperties_v2",
     "cudaGetErrorName",
     "cudaGetErrorString",
     "cudaGetLastError",
@@ -3987,6 +4032,7 @@ __all__ = [
     "cudaHostAllocMapped",
     "cudaHostAllocPortable",
     "cudaHostAllocWriteCombined",
+    "cudaLaunchKernel",
     "cudaMalloc",
     "cudaMallocHost",
     "cudaMallocPitch",
@@ -4038,10 +4084,13 @@ __all__ = [
     "cudnnCTCGradMode_t",
     "cudnnCTCLossAlgo_t",
     "cudnnConvolutionBwdDataAlgo_t",
+    "cudnnConvolutionBwdDataPreference_t",
     "cudnnConvolutionBwdFilterAlgo_t",
+    "cudnnConvolutionBwdFilterPreference_t",
     "cudnnConvolutionForward",
     "cudnnConvolutionFwdAlgoPerf_t",
     "cudnnConvolutionFwdAlgo_t",
+    "cudnnConvolutionFwdPreference_t",
     "cudnnConvolutionMode_t",
     "cudnnCreate",
     "cudnnCreateActivationDescriptor",
@@ -4077,6 +4126,7 @@ __all__ = [
     "cudnnGetActivationDescriptorSwishBeta",
     "cudnnGetConvolution2dDescriptor",
     "cudnnGetConvolution2dForwardOutputDim",
+    "cudnnGetConvolutionForwardAlgorithm",
     "cudnnGetConvolutionForwardAlgorithmMaxCount",
     "cudnnGetConvolutionForwardAlgorithm_v7",
     "cudnnGetConvolutionForwardWorkspaceSize",

@@ -1,50 +1,81 @@
-"""The toolkit that `cudnn-emu home` builds: the vendor's header and library names."""
+"""The toolkits that `cudnn-emu home` builds: the vendor's header and library names."""
 
-import enum
+from pathlib import Path
 
-from cudnn_emu import enums, versions
-from cudnn_emu.cuda import headers as cuda
-from cudnn_emu.libraries import API
-from cudnn_emu.tensors import MAX_RANK
-from emu_core.bridge.headers import HeaderFile, defines, enum_type, types_in
+from attrs import evolve
+
+from cudnn_emu import headers
+from cudnn_emu.cuda import headers as cuda_headers
+from cudnn_emu.editions import Edition, adapt
+from cudnn_emu.libraries import API, CUDART, CUDNN
+from cudnn_emu.older.catalogue import ONLY_IN_CUDA_12, is_in
+from cudnn_emu.versions import CUDART_RELEASES
+from emu_core.api import Function
+from emu_core.bridge.headers import HeaderFile
 from emu_core.bridge.toolkit import Toolkit
 
-_HEADERS = (
-    HeaderFile(
-        "cudnn_version.h",
-        (),
-        (defines({n: v for n, v in vars(versions).items() if n.startswith("CUDNN_")}),),
-    ),
-    # Every other header includes this one, so all the types are here.
-    HeaderFile(
-        "cudnn_graph.h",
-        ("<stdint.h>", "<cuda_runtime_api.h>", "<library_types.h>", '"cudnn_version.h"'),
-        (
-            defines({"CUDNN_DIM_MAX": MAX_RANK}),
-            *(
-                enum_type(e)
-                for e in vars(enums).values()
-                if isinstance(e, enum.EnumType) and issubclass(e, enum.IntEnum)
-            ),
-            *types_in(API.functions.values(), "cudnn"),
-        ),
-    ),
-    HeaderFile("cudnn_ops.h", ('"cudnn_graph.h"',)),
-    HeaderFile("cudnn_adv.h", ('"cudnn_ops.h"',)),
-    HeaderFile("cudnn_cnn.h", ('"cudnn_ops.h"',)),
-    HeaderFile("cudnn_backend.h", ('"cudnn_graph.h"',)),
-    HeaderFile("cudnn.h", ('"cudnn_adv.h"', '"cudnn_cnn.h"')),
-)
+_REGISTRATION = Path(__file__).parent / "nvcc/registration.c"
+_IN_REGISTRATION = {"cudaLaunchKernel"}
 
-TOOLKIT = Toolkit(
-    name="cudnn-emu",
-    api=API,
-    headers=(*cuda.HEADERS, *_HEADERS),
-    include_dirs=("include",),
-    links={
-        soname.rpartition(".")[0]: soname
-        for soname in sorted({function.library.soname for function in API.functions.values()})
-    },
-    home_variables=("CUDNN_ROOT", "CUDNN_PATH"),
-    versioned_symbols=True,
-)
+# nvcc needs its own CUDA headers. Its later passes do not define __NVCC__.
+_UNDER_NVCC = "defined(__NVCC__) || defined(__CUDA_ARCH_LIST__)"
+
+
+def toolkit(cudnn: int | str | None = None, cuda: int | str | None = None) -> Toolkit:
+    """By default the newest versions, and for an older cuDNN the older CUDA."""
+    newest = Edition()
+    major = int(cudnn or newest.cudnn)
+    edition = Edition(major, int(cuda or (newest.cuda if major == newest.cudnn else 12)))
+    functions = [
+        _exported(function, edition)
+        for name, function in API.functions.items()
+        if is_in(edition.cudnn, name) and name not in _IN_REGISTRATION
+        if edition.cuda == 12 or name not in ONLY_IN_CUDA_12
+    ]
+    sonames = {
+        soname: _soname(soname, edition) for soname in sorted({f.library.soname for f in functions})
+    }
+    cudart = sonames[CUDART.soname]
+    return Toolkit(
+        name="cudnn-emu",
+        api=API,
+        headers=(*_cuda_headers(edition), *headers.headers(edition, functions)),
+        include_dirs=("include",),
+        links={soname.rpartition(".")[0]: soname for soname in sonames.values()},
+        home_variables=("CUDNN_ROOT", "CUDNN_PATH"),
+        versioned_symbols=True,
+        edition="" if edition == newest else str(edition),
+        functions=functions,
+        sonames=sonames,
+        sources={cudart: _REGISTRATION},
+        # nvcc links the runtime statically unless told otherwise. This gives it the shared one.
+        texts={"lib64/libcudart_static.a": f"INPUT({cudart})\n"},
+    )
+
+
+def _exported(function: Function, edition: Edition) -> Function:
+    exported = adapt(function, str(edition))
+    if function.library is CUDNN:
+        exported.header = headers.home_of(function.header, edition.cudnn)
+    return exported
+
+
+def _soname(newest: str, edition: Edition) -> str:
+    stem = newest.rpartition(".")[0]
+    if newest == CUDNN.soname:
+        return f"{stem}.{edition.cudnn}"
+    # cuBLAS is numbered as the runtime is. The driver is not.
+    return f"{stem}.{edition.cuda}" if newest.endswith(f".{Edition().cuda}") else newest
+
+
+def _cuda_headers(edition: Edition) -> list[HeaderFile]:
+    renames = [f"#define {name.removesuffix('_v2')} {name}" for name in ONLY_IN_CUDA_12]
+    files = []
+    for header in cuda_headers.headers(CUDART_RELEASES[edition.cuda]):
+        if edition.cuda == 12 and header.path == "cuda_runtime_api.h":
+            header = evolve(header, declarations=(*header.declarations, *renames))
+        files.append(evolve(header, yields_when=_UNDER_NVCC))
+    return files
+
+
+TOOLKIT = toolkit()

@@ -1,6 +1,23 @@
-"""The releases that are emulated."""
+"""The releases that are emulated. The Python API is the newest of each."""
 
-CUDNN_MAJOR, CUDNN_MINOR, CUDNN_PATCHLEVEL = 9, 19, 0
-CUDNN_VERSION = CUDNN_MAJOR * 10_000 + CUDNN_MINOR * 100 + CUDNN_PATCHLEVEL
-CUDNN_MAX_DEVICE_VERSION = 1210
-CUDART_VERSION = 13_000
+from typing import NamedTuple
+
+
+class Cudnn(NamedTuple):
+    major: int
+    minor: int
+    patch: int
+    max_device: int
+    """The newest compute capability that it knows, times 100."""
+
+    @property
+    def number(self) -> int:
+        return self.major * (10_000 if self.major >= 9 else 1000) + self.minor * 100 + self.patch
+
+
+CUDNN_RELEASES = {7: Cudnn(7, 6, 5, 750), 8: Cudnn(8, 9, 7, 900), 9: Cudnn(9, 19, 0, 1210)}
+CUDART_RELEASES = {12: 12_090, 13: 13_000}
+
+CUDNN_MAJOR, CUDNN_MINOR, CUDNN_PATCHLEVEL, CUDNN_MAX_DEVICE_VERSION = CUDNN_RELEASES[9]
+CUDNN_VERSION = CUDNN_RELEASES[9].number
+CUDART_VERSION = CUDART_RELEASES[13]

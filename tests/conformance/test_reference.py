@@ -11,6 +11,7 @@ import aclnn_emu
 import cudnn_emu
 from aclnn_emu import socs
 from aclnn_emu.declare import PhaseOne, PhaseTwo
+from cudnn_emu.older.catalogue import REMOVED
 from emu_core.abi import Record
 
 pytestmark = pytest.mark.reference
@@ -72,7 +73,7 @@ def test_every_chip_is_in_its_family():
 def test_cudnn_prototypes_enums_and_structs():
     api = table("cudnn/api.json")
     for name, function in cudnn_emu.Session.api.functions.items():
-        if name.startswith("cudnn"):
+        if name.startswith("cudnn") and name not in REMOVED:
             row = api["functions"][name]
             assert (function.result_type, parameters(function)) == (row["returns"], row["params"])
     ours = enums(cudnn_emu)

@@ -1,0 +1,1 @@
+"""What programs that nvcc built need: their kernels are registered, and launched by name."""

@@ -1,0 +1,91 @@
+"""Reading the user's file of stand-ins, and placing its mistakes at the user's line."""
+
+import functools
+import inspect
+import os
+import runpy
+import traceback
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from cudnn_emu.stand_ins import Reach, StandIn
+from emu_core.settings import SettingError, setting
+
+VARIABLE = "CUDNN_EMU_KERNELS"
+
+_POSITIONAL = (inspect.Parameter.POSITIONAL_ONLY, inspect.Parameter.POSITIONAL_OR_KEYWORD)
+
+
+class Declared(NamedTuple):
+    name: str
+    reach: Reach | None
+    """None for what is passed by value."""
+    dtype: np.dtype[Any] | None
+    """None leaves it to the kernel's signature."""
+
+
+class Loaded(NamedTuple):
+    function: Callable[..., None]
+    parameters: tuple[Declared, ...]
+    """The kernel's, so without the launch."""
+    file: str
+    line: int
+
+
+def configured() -> Mapping[str, Loaded]:
+    """The stand-ins of the file that the environment names, by kernel."""
+    return setting(VARIABLE, None, lambda text: _load(os.fspath(Path(text).absolute())), {})
+
+
+def explain(error: BaseException, file: str, line: int = 0) -> str:
+    """An exception, at the last line of `file` that it passed through or else at `line`."""
+    text = str(error)
+    for frame, number in traceback.walk_tb(error.__traceback__):
+        if frame.f_code.co_filename == file:
+            line = number
+    if isinstance(error, SyntaxError) and error.filename == file:
+        line, text = error.lineno or line, error.msg
+    return f"{file}:{line}: {type(error).__name__}: {text}"
+
+
+@functools.cache
+def _load(file: str) -> dict[str, Loaded]:
+    if not Path(file).is_file():
+        raise SettingError("but there is no such file")
+    loaded: dict[str, Loaded] = {}
+    line = 1
+    try:
+        namespace = runpy.run_path(file)
+        for found in dict.fromkeys(v for v in namespace.values() if isinstance(v, StandIn)):
+            code = inspect.unwrap(found.function).__code__
+            line = code.co_firstlineno
+            if other := loaded.get(found.kernel):
+                raise ValueError(f"line {other.line} already stands in for {found.kernel}")
+            parameters = _parameters(found.function)
+            loaded[found.kernel] = Loaded(found.function, parameters, code.co_filename, line)
+    except (Exception, SystemExit) as error:  # noqa: BLE001  the user's code may raise anything
+        raise SettingError(f"which has a mistake at {explain(error, file, line)}") from None
+    return loaded
+
+
+def _parameters(function: Callable[..., None]) -> tuple[Declared, ...]:
+    listed = list(inspect.signature(function, eval_str=True).parameters.values())
+    if not listed or any(parameter.kind not in _POSITIONAL for parameter in listed):
+        raise TypeError("a stand-in takes the launch, then each argument of the kernel by position")
+    return tuple(map(_declared, listed[1:]))
+
+
+def _declared(parameter: inspect.Parameter) -> Declared:
+    name, stated = parameter.name, parameter.annotation
+    if stated is parameter.empty:
+        return Declared(name, None, None)
+    reach = stated if isinstance(stated, Reach) else None
+    if reach and reach.dtype is None:
+        return Declared(name, reach, None)
+    dtype = np.dtype(reach.dtype if reach else stated)
+    if dtype.hasobject or not dtype.itemsize:
+        raise TypeError(f'{name} must be annotated with a dtype of plain data, or as in In("n")')
+    return Declared(name, reach, dtype)

@@ -1,0 +1,44 @@
+"""Which versions have which functions."""
+
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from emu_core.api import Function
+
+
+class Removal(NamedTuple):
+    last: int
+    """The last major version that has the call."""
+    replacement: str
+    """What version 9 has in its place."""
+
+
+REMOVED = {
+    "cudnnGetConvolutionForwardAlgorithm": Removal(7, "cudnnGetConvolutionForwardAlgorithm_v7"),
+}
+"""The removed calls that are emulated."""
+
+ONLY_IN_CUDA_12 = ("cudaGetDeviceProperties_v2",)
+
+_ADDED = {
+    8: (
+        r".*_v8|cudnnBackend.*|cudnn(Get)?Normalization.*|cudnnDeriveNormTensorDescriptor"
+        r"|.*SwishBeta|.*VersionCheck|cudnnGetMaxDeviceVersion|cudnnBuildRNNDynamic|cudnnRNNForward"
+        r"|cudnnGetRNN(TempSpaceSizes|WeightParams|WeightSpaceSize)"
+    ),
+    9: r".*_v9|cudnn(Graph|Ops|Cnn|Adv)VersionCheck|.*CudaGraph|cudnnGetLastErrorString",
+}
+
+
+def body_of(newer: Callable[..., Any]) -> Callable[..., Any]:
+    """For a removed call to do its work through the call that replaced it."""
+    assert isinstance(newer, Function)
+    return newer.body
+
+
+def is_in(major: int, name: str) -> bool:
+    """Whether that version of cuDNN has the function."""
+    if name in REMOVED and major > REMOVED[name].last:
+        return False
+    return not any(re.fullmatch(added, name) for since, added in _ADDED.items() if since > major)

@@ -1,0 +1,51 @@
+"""cuDNN 7's way of choosing a convolution algorithm: by a preference, with one answer."""
+
+import enum
+import math
+from typing import Any
+
+from cudnn_emu.context import Context
+from cudnn_emu.convolution.descriptor import ConvolutionDescriptor
+from cudnn_emu.convolution.search import cudnnGetConvolutionForwardAlgorithm_v7
+from cudnn_emu.enums import cudnnConvolutionFwdAlgo_t
+from cudnn_emu.filters import FilterDescriptor
+from cudnn_emu.gpu import Gpu
+from cudnn_emu.libraries import cudnn_cnn
+from cudnn_emu.older.catalogue import body_of
+from cudnn_emu.older.enums import cudnnConvolutionFwdPreference_t
+from cudnn_emu.tensors import TensorDescriptor
+from emu_core.abi import Size
+from emu_core.findings import Problem
+from emu_core.rules import Rule
+
+_ALL = 2**31 - 1
+
+
+@cudnn_cnn.entry_point(outs="algo")
+def cudnnGetConvolutionForwardAlgorithm(
+    gpu: Gpu,
+    handle: Context,
+    xDesc: TensorDescriptor,
+    wDesc: FilterDescriptor,
+    convDesc: ConvolutionDescriptor,
+    yDesc: TensorDescriptor,
+    preference: cudnnConvolutionFwdPreference_t,
+    memoryLimitInBytes: Size,
+) -> cudnnConvolutionFwdAlgo_t:
+    """The best algorithm whose workspace the preference allows."""
+    search = body_of(cudnnGetConvolutionForwardAlgorithm_v7)
+    _, ranked = search(gpu, handle, xDesc, wDesc, convDesc, yDesc, _ALL)
+    return cudnnConvolutionFwdAlgo_t(_best(ranked, preference, memoryLimitInBytes))
+
+
+def _best(ranked: Any, preference: enum.IntEnum, limit: int) -> int:
+    room = (0, math.inf, limit)[preference]
+    runnable = [result for result in ranked if not result.status]
+    for result in runnable:
+        if result.memory <= room:
+            return int(result.algo)
+    if not runnable:
+        raise Problem(Rule.NOT_SUPPORTED, "", None, "no algorithm offers this convolution")
+    least = min(result.memory for result in runnable)
+    reason = f"which allows {room} bytes of workspace, but every algorithm needs {least} or more"
+    raise Problem(Rule.NOT_SUPPORTED, "preference", preference, reason)

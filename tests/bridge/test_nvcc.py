@@ -1,0 +1,41 @@
+import pytest
+
+from tests.support import ROOT, cli, run
+
+SAMPLE = ROOT / "samples/cuda"
+SOURCE = ROOT / "tests/bridge/programs/registration.c"
+
+
+@pytest.fixture(scope="module")
+def program(build):
+    return build(SOURCE, "-ldl")
+
+
+def test_a_registered_kernel_runs_its_stand_in(program):
+    done = cli("cudnn_emu", "run", "--kernels", "kernels.py", "--", program, cwd=SAMPLE)
+    assert done.stdout == "python 0\nlaunch 0\n3 6 9 12\nunconfigured 52\nunregistered 98\n"
+
+
+def test_an_unknown_kernel_is_named_at_the_line_that_launches_it(program):
+    done = run(program, env={"PATH": "/usr/bin:/bin"})
+    assert "launch 801\n1 2 3 4\n" in done.stdout
+    assert "func is saxpy(int, float, float const*, float*)" in done.stderr
+    line = SOURCE.read_text().partition("the user's line")[0].count("\n") + 1
+    assert f"registration.c:{line} in main" in done.stderr
+
+
+@pytest.mark.nvcc
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "-L{home}/lib64",
+        "-I{home}/include -L{home}/lib64 -include cudnn.h -rdc=true",
+        "-cudart shared",
+    ],
+)
+def test_the_sample_builds_with_nvcc(homes, tmp_path, flags):
+    flags = [flag.format(home=homes["cudnn"]) for flag in flags.split()]
+    built = run("nvcc", *flags, SAMPLE / "saxpy.cu", cwd=tmp_path)
+    assert built.returncode == 0, built.stderr
+    done = cli("cudnn_emu", "run", "--kernels", SAMPLE / "kernels.py", "--", tmp_path / "a.out")
+    assert (done.stdout, done.stderr) == ("0 12 24 36\n", "")
