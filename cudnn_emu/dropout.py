@@ -3,8 +3,6 @@
 import math
 from typing import Annotated, TypeAlias
 
-import numpy as np
-
 from cudnn_emu.context import Context
 from cudnn_emu.dtypes import DOUBLE, FLOAT, HALF
 from cudnn_emu.enums import cudnnStatus_t
@@ -17,7 +15,7 @@ from emu_core.access import Layout, Operand, Use
 from emu_core.findings import Problem, show
 from emu_core.handles import Handle
 from emu_core.host import Address, Array
-from emu_core.kernels.dropout import apply_mask, draw_mask, seed_states
+from emu_core.kernels.dropout import apply_mask, draw_mask, pack_mask, seed_states, unpack_mask
 from emu_core.rules import Rule
 from emu_core.streams import Kind
 
@@ -155,7 +153,7 @@ def cudnnDropoutForward(
     def kernel(arrays: list[Array]) -> None:
         source, result, bits, states = arrays
         kept = draw_mask(states, result.shape, rate)
-        bits[:] = np.packbits(np.resize(kept, 8 * bits.size), bitorder="little")
+        pack_mask(kept, out=bits)
         apply_mask(source.reshape(result.shape), kept, rate, out=result)
 
     gpu.launch(handle.launch_stream(gpu), operands, kernel, Kind.POINTWISE)
@@ -183,7 +181,7 @@ def cudnnDropoutBackward(
 
     def kernel(arrays: list[Array]) -> None:
         source, result, bits = arrays
-        kept = np.unpackbits(bits, count=result.size, bitorder="little").reshape(result.shape)
+        kept = unpack_mask(bits, result.shape)
         apply_mask(source.reshape(result.shape), kept, rate, out=result)
 
     gpu.launch(handle.launch_stream(gpu), operands, kernel, Kind.POINTWISE)

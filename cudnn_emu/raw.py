@@ -235,6 +235,26 @@ from cudnn_emu.filters import (
     cudnnSetFilterNdDescriptor,
 )
 from cudnn_emu.libraries import CUDART, CUDNN
+from cudnn_emu.normalisation.batch import (
+    cudnnBatchNormalizationBackward,
+    cudnnBatchNormalizationBackwardEx,
+    cudnnBatchNormalizationForwardInference,
+    cudnnBatchNormalizationForwardTraining,
+    cudnnBatchNormalizationForwardTrainingEx,
+    cudnnDeriveBNTensorDescriptor,
+    cudnnGetBatchNormalizationBackwardExWorkspaceSize,
+    cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize,
+    cudnnGetBatchNormalizationTrainingExReserveSpaceSize,
+)
+from cudnn_emu.normalisation.general import (
+    cudnnDeriveNormTensorDescriptor,
+    cudnnGetNormalizationBackwardWorkspaceSize,
+    cudnnGetNormalizationForwardTrainingWorkspaceSize,
+    cudnnGetNormalizationTrainingReserveSpaceSize,
+    cudnnNormalizationBackward,
+    cudnnNormalizationForwardInference,
+    cudnnNormalizationForwardTraining,
+)
 from cudnn_emu.nvcc.launch import cudaLaunchKernel
 from cudnn_emu.older.convolution import cudnnGetConvolutionForwardAlgorithm
 from cudnn_emu.older.enums import (
@@ -4080,6 +4100,11 @@ __all__ = [
     "cudnnBackendTensorReordering_t",
     "cudnnBatchNormMode_t",
     "cudnnBatchNormOps_t",
+    "cudnnBatchNormalizationBackward",
+    "cudnnBatchNormalizationBackwardEx",
+    "cudnnBatchNormalizationForwardInference",
+    "cudnnBatchNormalizationForwardTraining",
+    "cudnnBatchNormalizationForwardTrainingEx",
     "cudnnBnFinalizeStatsMode_t",
     "cudnnCTCGradMode_t",
     "cudnnCTCLossAlgo_t",
@@ -4099,6 +4124,8 @@ __all__ = [
     "cudnnCreateFilterDescriptor",
     "cudnnCreateTensorDescriptor",
     "cudnnDataType_t",
+    "cudnnDeriveBNTensorDescriptor",
+    "cudnnDeriveNormTensorDescriptor",
     "cudnnDestroy",
     "cudnnDestroyActivationDescriptor",
     "cudnnDestroyConvolutionDescriptor",
@@ -4124,6 +4151,9 @@ __all__ = [
     "cudnnGenStatsMode_t",
     "cudnnGetActivationDescriptor",
     "cudnnGetActivationDescriptorSwishBeta",
+    "cudnnGetBatchNormalizationBackwardExWorkspaceSize",
+    "cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize",
+    "cudnnGetBatchNormalizationTrainingExReserveSpaceSize",
     "cudnnGetConvolution2dDescriptor",
     "cudnnGetConvolution2dForwardOutputDim",
     "cudnnGetConvolutionForwardAlgorithm",
@@ -4143,6 +4173,9 @@ __all__ = [
     "cudnnGetFilterSizeInBytes",
     "cudnnGetLastErrorString",
     "cudnnGetMaxDeviceVersion",
+    "cudnnGetNormalizationBackwardWorkspaceSize",
+    "cudnnGetNormalizationForwardTrainingWorkspaceSize",
+    "cudnnGetNormalizationTrainingReserveSpaceSize",
     "cudnnGetProperty",
     "cudnnGetStream",
     "cudnnGetTensor4dDescriptor",
@@ -4159,6 +4192,9 @@ __all__ = [
     "cudnnNormAlgo_t",
     "cudnnNormMode_t",
     "cudnnNormOps_t",
+    "cudnnNormalizationBackward",
+    "cudnnNormalizationForwardInference",
+    "cudnnNormalizationForwardTraining",
     "cudnnOpTensorOp_t",
     "cudnnPaddingMode_t",
     "cudnnPointwiseMode_t",

@@ -1,5 +1,7 @@
 """Dropout, drawn from a generator whose whole state is the first 16 bytes of an array."""
 
+import math
+
 import numpy as np
 
 from emu_core.host import Array, Bytes
@@ -26,3 +28,13 @@ def apply_mask(x: Array, kept: Array, rate: float, out: Array) -> None:
     """out = x / (1 - rate) where kept, else 0. It is its own gradient."""
     gain = 0.0 if rate == 1 else 1 / (1 - rate)
     store_rounded(out, np.where(kept, x.astype(working_type(x.dtype), copy=False) * gain, 0))
+
+
+def pack_mask(kept: Array, out: Bytes) -> None:
+    """A bit for each element, then zeros."""
+    bits = np.packbits(kept, bitorder="little")
+    out[: bits.size], out[bits.size :] = bits, 0
+
+
+def unpack_mask(bits: Bytes, shape: tuple[int, ...]) -> Array:
+    return np.unpackbits(bits, count=math.prod(shape), bitorder="little").reshape(shape)

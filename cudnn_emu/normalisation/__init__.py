@@ -1,0 +1,1 @@
+"""Batch normalisation, under both of its sets of names."""
