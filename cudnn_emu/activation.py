@@ -1,14 +1,15 @@
 """Activation descriptors, and the activation layer."""
 
 from cudnn_emu.context import Context
-from cudnn_emu.dtypes import BFLOAT16, DOUBLE, FLOAT, HALF
+from cudnn_emu.dtypes import BFLOAT16, DOUBLE, FLOAT, HALF, INT8
 from cudnn_emu.enums import cudnnActivationMode_t, cudnnNanPropagation_t
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_ops
 from cudnn_emu.operands import operand, scale
+from cudnn_emu.plain import require_plain
 from cudnn_emu.tensors import TensorDescriptor
 from emu_core.abi import CDouble, ConstPointer, Number, Pointer
-from emu_core.access import Operand, Use
+from emu_core.access import Use
 from emu_core.findings import Problem, show
 from emu_core.handles import Handle
 from emu_core.host import Array
@@ -18,6 +19,8 @@ from emu_core.streams import Kind
 
 Mode = cudnnActivationMode_t
 NanPropagation = cudnnNanPropagation_t
+
+_FLOATS = (FLOAT, DOUBLE, HALF, BFLOAT16)
 
 
 class ActivationDescriptor(Handle):
@@ -109,7 +112,10 @@ def cudnnActivationForward(
         operand("y", Use.UPDATE if b else Use.WRITE, yDesc, y),
     ]
     function = _layer_function(activationDesc)
-    _require_runnable(operands[0], operands[1], yDesc)
+    if x == y:
+        _require_strides("xDesc", xDesc, "yDesc", yDesc, in_place=True)
+    for name, desc in (("xDesc", xDesc), ("yDesc", yDesc)):
+        require_plain(name, desc, (*_FLOATS, INT8))
 
     def kernel(arrays: list[Array]) -> None:
         activate(function, arrays[0], a, b, out=arrays[1])
@@ -147,7 +153,9 @@ def cudnnActivationBackward(
         operand("dy", Use.READ, dyDesc, dy),
         operand("dx", Use.UPDATE if b else Use.WRITE, dxDesc, dx),
     ]
-    _require_runnable(operands[1], operands[2], dxDesc)
+    _require_strides("dyDesc", dyDesc, "dxDesc", dxDesc, in_place=dy == dx)
+    _require_strides(f"{name}Desc", desc, "dxDesc", dxDesc, in_place=False)
+    require_plain("dxDesc", dxDesc, _FLOATS)
 
     def kernel(arrays: list[Array]) -> None:
         activate_backward(function, arrays[0], arrays[1], a, b, out=arrays[2])
@@ -182,10 +190,11 @@ def _require_like(
         raise Problem(type_rule, f"{name}'s type", desc.dtype, reason)
 
 
-def _require_runnable(source: Operand, result: Operand, desc: TensorDescriptor) -> None:
-    if desc.dtype not in (FLOAT, DOUBLE, HALF, BFLOAT16):
-        reason = "but the emulator has activations for floating-point data only"
-        raise Problem(Rule.NOT_EMULATED, f"{result.name}Desc's type", desc.dtype, reason)
-    if source.address == result.address and source.layout != result.layout:
-        reason = f"but to work in place they must be {source.name}Desc's"
-        raise Problem(Rule.INVALID_VALUE, f"{result.name}Desc's stride", desc.strides, reason)
+def _require_strides(
+    name: str, desc: TensorDescriptor, model_name: str, model: TensorDescriptor, in_place: bool
+) -> None:
+    """Even the stride of an axis of 1 counts."""
+    if desc.strides != model.strides:
+        rule = Rule.INVALID_VALUE if in_place else Rule.LAYOUT_UNSUPPORTED
+        reason = f"but {'in place ' * in_place}must be {model_name}'s, {show(model.strides)}"
+        raise Problem(rule, f"{name}'s stride", desc.strides, reason)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from cudnn_emu import Session, check, raw
-from cudnn_emu.convolution.algorithms import GEMM, RANKED
+from cudnn_emu.convolution.algorithms import FORWARD, GEMM
 from cudnn_emu.dtypes import DOUBLE
 from cudnn_emu.tensors import NCHW
 
@@ -28,7 +28,7 @@ def demo() -> None:
         print(f"  describe cudnnGetConvolution2dForwardOutputDim -> {list(shape)}")
 
         layer = (handle, x_desc, w_desc, conv, y_desc)
-        _, ranking = check(raw.cudnnGetConvolutionForwardAlgorithm_v7(*layer, len(RANKED)))
+        _, ranking = check(raw.cudnnGetConvolutionForwardAlgorithm_v7(*layer, len(FORWARD.ranked)))
         usable = [r.algo.name.partition("_ALGO_")[2] for r in ranking if not r.status]
         print(f"  choose   cudnnGetConvolutionForwardAlgorithm_v7 -> {', '.join(usable)}")
         size = check(raw.cudnnGetConvolutionForwardWorkspaceSize(*layer, GEMM))

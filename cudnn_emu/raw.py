@@ -26,6 +26,14 @@ from cudnn_emu.context import (
     cudnnGetVersion,
     cudnnSetStream,
 )
+from cudnn_emu.convolution.backward import (
+    cudnnConvolutionBackwardBias,
+    cudnnConvolutionBackwardData,
+    cudnnConvolutionBackwardFilter,
+    cudnnGetConvolutionBackwardDataWorkspaceSize,
+    cudnnGetConvolutionBackwardFilterWorkspaceSize,
+)
+from cudnn_emu.convolution.columns import cudnnIm2Col
 from cudnn_emu.convolution.descriptor import (
     cudnnCreateConvolutionDescriptor,
     cudnnDestroyConvolutionDescriptor,
@@ -43,13 +51,27 @@ from cudnn_emu.convolution.descriptor import (
     cudnnSetConvolutionReorderType,
 )
 from cudnn_emu.convolution.forward import (
+    cudnnConvolutionBiasActivationForward,
     cudnnConvolutionForward,
     cudnnGetConvolutionForwardWorkspaceSize,
 )
-from cudnn_emu.convolution.search import (
+from cudnn_emu.convolution.ranking import (
+    cudnnConvolutionBwdDataAlgoPerf_t,
+    cudnnConvolutionBwdFilterAlgoPerf_t,
     cudnnConvolutionFwdAlgoPerf_t,
+)
+from cudnn_emu.convolution.reordering import cudnnReorderFilterAndBias
+from cudnn_emu.convolution.search import (
+    cudnnFindConvolutionBackwardDataAlgorithm,
+    cudnnFindConvolutionBackwardDataAlgorithmEx,
+    cudnnFindConvolutionBackwardFilterAlgorithm,
+    cudnnFindConvolutionBackwardFilterAlgorithmEx,
     cudnnFindConvolutionForwardAlgorithm,
     cudnnFindConvolutionForwardAlgorithmEx,
+    cudnnGetConvolutionBackwardDataAlgorithm_v7,
+    cudnnGetConvolutionBackwardDataAlgorithmMaxCount,
+    cudnnGetConvolutionBackwardFilterAlgorithm_v7,
+    cudnnGetConvolutionBackwardFilterAlgorithmMaxCount,
     cudnnGetConvolutionForwardAlgorithm_v7,
     cudnnGetConvolutionForwardAlgorithmMaxCount,
 )
@@ -263,6 +285,12 @@ from cudnn_emu.older.enums import (
     cudnnConvolutionFwdPreference_t,
 )
 from cudnn_emu.older.runtime import cudaGetDeviceProperties_v2
+from cudnn_emu.sublibraries import (
+    cudnnAdvVersionCheck,
+    cudnnCnnVersionCheck,
+    cudnnGraphVersionCheck,
+    cudnnOpsVersionCheck,
+)
 from cudnn_emu.tensors import (
     cudnnCreateTensorDescriptor,
     cudnnDestroyTensorDescriptor,
@@ -4087,6 +4115,7 @@ __all__ = [
     "cudnnActivationBackward",
     "cudnnActivationForward",
     "cudnnActivationMode_t",
+    "cudnnAdvVersionCheck",
     "cudnnBackendAttributeName_t",
     "cudnnBackendAttributeType_t",
     "cudnnBackendBehaviorNote_t",
@@ -4108,8 +4137,15 @@ __all__ = [
     "cudnnBnFinalizeStatsMode_t",
     "cudnnCTCGradMode_t",
     "cudnnCTCLossAlgo_t",
+    "cudnnCnnVersionCheck",
+    "cudnnConvolutionBackwardBias",
+    "cudnnConvolutionBackwardData",
+    "cudnnConvolutionBackwardFilter",
+    "cudnnConvolutionBiasActivationForward",
+    "cudnnConvolutionBwdDataAlgoPerf_t",
     "cudnnConvolutionBwdDataAlgo_t",
     "cudnnConvolutionBwdDataPreference_t",
+    "cudnnConvolutionBwdFilterAlgoPerf_t",
     "cudnnConvolutionBwdFilterAlgo_t",
     "cudnnConvolutionBwdFilterPreference_t",
     "cudnnConvolutionForward",
@@ -4140,6 +4176,10 @@ __all__ = [
     "cudnnDropoutGetReserveSpaceSize",
     "cudnnDropoutGetStatesSize",
     "cudnnErrQueryMode_t",
+    "cudnnFindConvolutionBackwardDataAlgorithm",
+    "cudnnFindConvolutionBackwardDataAlgorithmEx",
+    "cudnnFindConvolutionBackwardFilterAlgorithm",
+    "cudnnFindConvolutionBackwardFilterAlgorithmEx",
     "cudnnFindConvolutionForwardAlgorithm",
     "cudnnFindConvolutionForwardAlgorithmEx",
     "cudnnFoldingDirection_t",
@@ -4156,6 +4196,12 @@ __all__ = [
     "cudnnGetBatchNormalizationTrainingExReserveSpaceSize",
     "cudnnGetConvolution2dDescriptor",
     "cudnnGetConvolution2dForwardOutputDim",
+    "cudnnGetConvolutionBackwardDataAlgorithmMaxCount",
+    "cudnnGetConvolutionBackwardDataAlgorithm_v7",
+    "cudnnGetConvolutionBackwardDataWorkspaceSize",
+    "cudnnGetConvolutionBackwardFilterAlgorithmMaxCount",
+    "cudnnGetConvolutionBackwardFilterAlgorithm_v7",
+    "cudnnGetConvolutionBackwardFilterWorkspaceSize",
     "cudnnGetConvolutionForwardAlgorithm",
     "cudnnGetConvolutionForwardAlgorithmMaxCount",
     "cudnnGetConvolutionForwardAlgorithm_v7",
@@ -4182,6 +4228,8 @@ __all__ = [
     "cudnnGetTensorNdDescriptor",
     "cudnnGetTensorSizeInBytes",
     "cudnnGetVersion",
+    "cudnnGraphVersionCheck",
+    "cudnnIm2Col",
     "cudnnIndicesType_t",
     "cudnnLRNMode_t",
     "cudnnLossNormalizationMode_t",
@@ -4196,6 +4244,7 @@ __all__ = [
     "cudnnNormalizationForwardInference",
     "cudnnNormalizationForwardTraining",
     "cudnnOpTensorOp_t",
+    "cudnnOpsVersionCheck",
     "cudnnPaddingMode_t",
     "cudnnPointwiseMode_t",
     "cudnnPoolingMode_t",
@@ -4207,6 +4256,7 @@ __all__ = [
     "cudnnRNNMode_t",
     "cudnnReduceTensorIndices_t",
     "cudnnReduceTensorOp_t",
+    "cudnnReorderFilterAndBias",
     "cudnnReorderType_t",
     "cudnnResampleMode_t",
     "cudnnRestoreDropoutDescriptor",

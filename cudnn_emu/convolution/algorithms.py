@@ -5,12 +5,24 @@ silent. All algorithms compute the same values here.
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Mapping
 
 from cudnn_emu import dtypes
-from cudnn_emu.convolution.layer import Layer
-from cudnn_emu.dtypes import BFLOAT16, DOUBLE, FLOAT, HALF, INT8, INT32, LANES, UINT8, element_size
-from cudnn_emu.enums import cudnnConvolutionFwdAlgo_t, cudnnReorderType_t
+from cudnn_emu.convolution.layer import Algorithm, Direction, Layer, Names, Needs
+from cudnn_emu.dtypes import (
+    BFLOAT16,
+    DOUBLE,
+    FLOAT,
+    HALF,
+    INT8,
+    INT32,
+    LANES,
+    UINT8,
+    DType,
+    element_size,
+)
+from cudnn_emu.enums import cudnnConvolutionFwdAlgo_t
+from cudnn_emu.plain import require_ascending
 from cudnn_emu.tensors import NCHW, NHWC, VECT_C
 from emu_core.findings import Problem, show
 from emu_core.rules import Rule
@@ -18,12 +30,17 @@ from emu_core.rules import Rule
 Algo = cudnnConvolutionFwdAlgo_t
 IMPLICIT_GEMM, PRECOMP_GEMM, GEMM, DIRECT, FFT, FFT_TILING, WINOGRAD, WINOGRAD_NONFUSED, _ = Algo
 
-# For each type of x: that of w, those of y, and those to compute in.
-_CONFIGURATIONS = {
+Configurations = Mapping[DType, tuple[DType, tuple[DType, ...], tuple[DType, ...]]]
+"""For each type of x: that of w, those of y, and those to compute in."""
+
+FLOATING: Configurations = {
     FLOAT: (FLOAT, (FLOAT,), (FLOAT,)),
     DOUBLE: (DOUBLE, (DOUBLE,), (DOUBLE,)),
     HALF: (HALF, (HALF,), (FLOAT, HALF)),
     BFLOAT16: (BFLOAT16, (BFLOAT16,), (FLOAT,)),
+}
+_CONFIGURATIONS: Configurations = {
+    **FLOATING,
     INT8: (INT8, (INT8, FLOAT), (INT32,)),
     UINT8: (INT8, (INT8, FLOAT), (INT32,)),
     dtypes.INT8x4: (dtypes.INT8x4, (dtypes.INT8x4, FLOAT), (INT32,)),
@@ -32,54 +49,47 @@ _CONFIGURATIONS = {
 }
 
 
-def workspace_size(layer: Layer, algo: int) -> int:
-    """The bytes that an algorithm needs for a checked layer; it raises if it cannot run it."""
-    _require_types(layer)
-    _require_layouts(layer)
-    if algo not in _ALGORITHMS:
-        raise Problem(Rule.ALGORITHM_UNAVAILABLE, "algo", algo, "which cuDNN 9 does not offer here")
-    needs, size = _ALGORITHMS[Algo(algo)]
-    for met, need in needs(layer):
-        if not met:
-            raise Problem(Rule.ALGORITHM_UNAVAILABLE, "algo", algo, f"which needs {need}")
-    return min(size(layer), 2**63)
-
-
-def _require_types(layer: Layer) -> None:
-    x, w, conv, y = layer
-    if x.dtype not in _CONFIGURATIONS:
-        raise Problem(Rule.DTYPE_UNSUPPORTED, "xDesc's type", x.dtype, "which no algorithm takes")
-    filter_type, result_types, compute_types = _CONFIGURATIONS[x.dtype]
-    if len(layer.kernel) == 3:
-        compute_types = tuple(t for t in compute_types if t in (FLOAT, DOUBLE))
+def require_types(layer: Layer, configurations: Configurations) -> None:
+    x, w, conv, y, names = layer
+    if x.dtype not in configurations:
+        reason = "which no algorithm takes"
+        raise Problem(Rule.DTYPE_UNSUPPORTED, f"{names.x}Desc's type", x.dtype, reason)
+    filter_type, result_types, compute_types = configurations[x.dtype]
     for name, dtype, allowed in (
-        ("wDesc's type", w.dtype, (filter_type,)),
-        ("yDesc's type", y.dtype, result_types),
+        (f"{names.w}Desc's type", w.dtype, (filter_type,)),
+        (f"{names.y}Desc's type", y.dtype, result_types),
         ("convDesc's compute type", conv.compute_type, compute_types),
     ):
         if dtype not in allowed:
-            takes = " or ".join(t.name for t in allowed) or "nothing"
-            reason = f"but {len(layer.kernel)}-D data of {x.dtype.name} goes with {takes}"
+            reason = f"but data of {x.dtype.name} goes with {' or '.join(t.name for t in allowed)}"
             raise Problem(Rule.DTYPE_UNSUPPORTED, name, dtype, reason)
 
 
-def _require_layouts(layer: Layer) -> None:
-    """What every algorithm needs."""
-    x, w, conv, y = layer
+def require_strides(layer: Layer, y_may_be_nchw: bool = False) -> None:
+    """What every algorithm of every direction needs."""
+    x, w, _, y, names = layer
     if len(layer.kernel) not in (2, 3):
         reason = "but only 2-D and 3-D convolutions run; give a 1-D one a height of 1"
-        raise Problem(Rule.NOT_SUPPORTED, "xDesc's shape", x.shape, reason)
-    for name, desc in (("xDesc", x), ("yDesc", y)):
+        raise Problem(Rule.NOT_SUPPORTED, f"{names.x}Desc's shape", x.shape, reason)
+    y_is_nchw = y_may_be_nchw and y.is_packed_from(1)
+    for name, desc, excused in ((names.x, x, False), (names.y, y, y_is_nchw)):
+        require_ascending(f"{name}Desc", desc)
         need = ""
-        if any(stride < 0 and n > 1 for n, stride in zip(desc.dims, desc.strides, strict=True)):
-            need = "may not be negative"
-        elif desc.lanes != LANES.get(desc.dtype, 1):
-            need = f"a vector type and {VECT_C.name} must go together"
-        elif w.format is NHWC and not desc.is_channels_last:
-            need = "with an NHWC filter they must be NHWC with no gaps"
+        if desc.lanes != LANES.get(desc.dtype, 1):
+            need = f"but a vector type and {VECT_C.name} must go together"
+        elif w.format is NHWC and not (desc.is_channels_last or excused):
+            need = "but with an NHWC filter they must be NHWC with no gaps"
         if need:
-            raise Problem(Rule.LAYOUT_UNSUPPORTED, f"{name}'s stride", desc.strides, f"but {need}")
+            raise Problem(Rule.LAYOUT_UNSUPPORTED, f"{name}Desc's stride", desc.strides, need)
 
+
+def _require(layer: Layer) -> None:
+    x, w, conv, _, _ = layer
+    require_types(layer, _CONFIGURATIONS)
+    if len(layer.kernel) == 3 and conv.compute_type not in (FLOAT, DOUBLE):
+        reason = f"but a 3-D convolution computes in {FLOAT.name} or {DOUBLE.name}"
+        raise Problem(Rule.DTYPE_UNSUPPORTED, "convDesc's compute type", conv.compute_type, reason)
+    require_strides(layer, y_may_be_nchw=conv.compute_type is not INT32)
     formats: tuple[object, ...] = (NCHW, NHWC)
     if conv.compute_type is INT32:
         formats = (VECT_C if w.dtype in LANES else NHWC,)
@@ -94,17 +104,14 @@ def _require_layouts(layer: Layer) -> None:
     if w.format not in formats:
         reason = f"but {len(layer.kernel)}-D data of {x.dtype.name} needs {show(formats[0])}"
         raise Problem(Rule.LAYOUT_UNSUPPORTED, "wDesc's format", w.format, reason)
-    if w.dtype is dtypes.INT8x32 and conv.reorder_type is cudnnReorderType_t.CUDNN_NO_REORDER:
-        reason = (
-            "but the emulator does not know the order of a filter that was reordered beforehand"
-        )
-        raise Problem(Rule.NOT_EMULATED, "convDesc's reorder type", conv.reorder_type, reason)
 
 
-Needs = Iterator[tuple[bool, str]]
+def _precomp_gemm_needs(layer: Layer) -> Needs:
+    if layer.w.format is NHWC:
+        yield layer.y.is_channels_last, "an NHWC y with an NHWC filter"
 
 
-def _implicit_gemm_needs(layer: Layer) -> Needs:
+def implicit_gemm_needs(layer: Layer) -> Needs:
     yield len(layer.kernel) == 2 or layer.w.format is NCHW, "an NCHW filter in 3-D"
 
 
@@ -114,8 +121,8 @@ def _gemm_needs(layer: Layer) -> Needs:
     yield layer.conv.compute_type is not HALF, "a compute type of float or double"
 
 
-def _any_fft_needs(layer: Layer) -> Needs:
-    x, w, conv, y = layer
+def any_fft_needs(layer: Layer) -> Needs:
+    x, w, conv, y, _ = layer
     yield w.format is NCHW, "an NCHW filter"
     yield x.is_packed_from(2) and y.is_packed_from(2), "NCHW data with no gaps in a channel"
     yield x.dtype is not BFLOAT16 and conv.compute_type is not HALF, "float or pseudo-half data"
@@ -126,17 +133,18 @@ def _any_fft_needs(layer: Layer) -> Needs:
 
 def _fft_needs(layer: Layer) -> Needs:
     yield len(layer.kernel) == 2, "a 2-D convolution"
-    yield from _any_fft_needs(layer)
+    yield from any_fft_needs(layer)
     yield layer.x.dtype is not DOUBLE, "float or pseudo-half data"
     yield max(layer.conv.window.stride) == 1, "a stride of 1"
     yield max(_padded_input(layer)) <= 256, "a padded input of at most 256 by 256"
 
 
-def _fft_tiling_needs(layer: Layer) -> Needs:
-    yield from _any_fft_needs(layer)
+def fft_tiling_needs(layer: Layer, double_in_3d: bool = False) -> Needs:
+    yield from any_fft_needs(layer)
     kernel, stride = layer.kernel, layer.conv.window.stride
     flat = len(kernel) == 2 and 1 in kernel
-    yield layer.x.dtype is not DOUBLE or flat, "a filter one tap high or wide for double data"
+    if layer.x.dtype is DOUBLE and not (double_in_3d and len(kernel) == 3):
+        yield flat, "a 2-D filter one tap high or wide for double data"
     if len(kernel) == 3 or layer.x.dtype is DOUBLE:
         yield max(stride) == 1, "a stride of 1"
     pairs = zip(stride, kernel, strict=True)
@@ -146,7 +154,7 @@ def _fft_tiling_needs(layer: Layer) -> Needs:
 
 
 def _winograd_nonfused_needs(layer: Layer) -> Needs:
-    x, w, conv, _ = layer
+    x, w, conv, _, _ = layer
     yield w.format is NCHW, "an NCHW filter"
     yield x.dtype is not DOUBLE, "data narrower than double"
     yield layer.kernel in ((3, 3), (5, 5)), "a 3 by 3 or 5 by 5 filter"
@@ -154,18 +162,21 @@ def _winograd_nonfused_needs(layer: Layer) -> Needs:
     yield max(*conv.window.stride, *conv.window.dilation) == 1, "a stride and a dilation of 1"
 
 
-def _precomp_gemm_size(layer: Layer) -> int:
+def transposed_size(layer: Layer) -> int:
     """Room to transpose all three operands. Hardware's choice of kernel often needs less."""
-    x, w, conv, y = layer
-    if x.dtype is DOUBLE and w.format is NCHW:  # hardware's kernel for these never needs any
-        return 0
+    x, w, conv, y, _ = layer
     operands = sum(math.prod(desc.dims) * element_size(desc.dtype) for desc in (x, w, y))
     return operands + 2048 * conv.groups
 
 
+def _precomp_gemm_size(layer: Layer) -> int:
+    # Hardware's kernel for these never needs any.
+    return 0 if layer.x.dtype is DOUBLE and layer.w.format is NCHW else transposed_size(layer)
+
+
 def _gemm_size(layer: Layer) -> int:
     """The unrolled input."""
-    x, _, _, y = layer
+    x, y = layer.x, layer.y
     return math.prod((*x.dims[:2], *layer.kernel, *y.dims[2:])) * element_size(x.dtype)
 
 
@@ -175,7 +186,7 @@ def _fft_size(layer: Layer) -> int:
     return 2 * _planes(layer, layer.x.dims[0]) * side * (side // 2 + 1) * 8
 
 
-def _fft_tiling_size(layer: Layer) -> int:
+def fft_tiling_size(layer: Layer) -> int:
     """One tile's spectrum for each filter plane, and two for each data plane."""
     side = _tile(layer)
     spectrum = math.prod([side] * (len(layer.kernel) - 1)) * (side // 2 + 1) * 8
@@ -202,13 +213,20 @@ def _padded_input(layer: Layer) -> list[int]:
     return [n + 2 * pad for n, pad in zip(layer.x.dims[2:], layer.conv.window.padding, strict=True)]
 
 
-# In the order in which the searches rank them. DIRECT was never built, and the H200 lacks WINOGRAD.
-_ALGORITHMS: dict[Algo, tuple[Callable[[Layer], Needs], Callable[[Layer], int]]] = {
-    PRECOMP_GEMM: (lambda layer: iter(()), _precomp_gemm_size),
-    IMPLICIT_GEMM: (_implicit_gemm_needs, lambda layer: 0),
-    GEMM: (_gemm_needs, _gemm_size),
-    WINOGRAD_NONFUSED: (_winograd_nonfused_needs, _winograd_nonfused_size),
-    FFT: (_fft_needs, _fft_size),
-    FFT_TILING: (_fft_tiling_needs, _fft_tiling_size),
-}
-RANKED = (*_ALGORITHMS, WINOGRAD, DIRECT)
+BY_FFT = Algorithm(_fft_needs, _fft_size)
+BY_WINOGRAD = Algorithm(_winograd_nonfused_needs, _winograd_nonfused_size, tensor_cores=True)
+BY_PRECOMP_GEMM = Algorithm(_precomp_gemm_needs, _precomp_gemm_size, tensor_cores=True)
+
+FORWARD = Direction(
+    Names("x", "w", "y"),
+    _require,
+    offered={
+        PRECOMP_GEMM: BY_PRECOMP_GEMM,
+        IMPLICIT_GEMM: Algorithm(implicit_gemm_needs, lambda layer: 0),
+        GEMM: Algorithm(_gemm_needs, _gemm_size),
+        WINOGRAD_NONFUSED: BY_WINOGRAD,
+        FFT: BY_FFT,
+        FFT_TILING: Algorithm(fft_tiling_needs, fft_tiling_size),
+    },
+    absent=(WINOGRAD, DIRECT),  # the H200 lacks the first, and the second was never built
+)

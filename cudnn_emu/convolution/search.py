@@ -1,59 +1,36 @@
-"""Asking which forward algorithm to use."""
+"""Asking which algorithm to use."""
 
-import math
 from typing import Annotated, TypeAlias
 
-from attrs import field, frozen
-
 from cudnn_emu.context import Context
-from cudnn_emu.convolution.algorithms import (
-    PRECOMP_GEMM,
-    RANKED,
-    WINOGRAD_NONFUSED,
-    Algo,
-    workspace_size,
-)
+from cudnn_emu.convolution.algorithms import FORWARD
+from cudnn_emu.convolution.backward_algorithms import BACKWARD_DATA, BACKWARD_FILTER
 from cudnn_emu.convolution.descriptor import ConvolutionDescriptor
-from cudnn_emu.convolution.layer import Layer
-from cudnn_emu.enums import cudnnDeterminism_t, cudnnMathType_t, cudnnStatus_t
+from cudnn_emu.convolution.ranking import Search
+from cudnn_emu.convolution.ranking import cudnnConvolutionBwdDataAlgoPerf_t as DataPerf
+from cudnn_emu.convolution.ranking import cudnnConvolutionBwdFilterAlgoPerf_t as FilterPerf
+from cudnn_emu.convolution.ranking import cudnnConvolutionFwdAlgoPerf_t as ForwardPerf
 from cudnn_emu.filters import FilterDescriptor
 from cudnn_emu.gpu import Gpu
-from cudnn_emu.libraries import CUDNN, cudnn_cnn
-from cudnn_emu.operands import operand, workspace
+from cudnn_emu.libraries import cudnn_cnn
+from cudnn_emu.operands import operand
 from cudnn_emu.tensors import TensorDescriptor
-from emu_core.abi import CFloat, CInt, ConstPointer, OutArray, Pointer, Size
+from emu_core.abi import CInt, ConstPointer, OutArray, Pointer, Size
 from emu_core.access import Use
-from emu_core.findings import Problem
-from emu_core.rules import Rule
 
-Math = cudnnMathType_t
+ForwardResults: TypeAlias = Annotated[list[ForwardPerf], OutArray(ForwardPerf)]
+DataResults: TypeAlias = Annotated[list[DataPerf], OutArray(DataPerf)]
+FilterResults: TypeAlias = Annotated[list[FilterPerf], OutArray(FilterPerf)]
 
-_WITH_TENSOR_CORES = (PRECOMP_GEMM, WINOGRAD_NONFUSED)
-_NOT_TIMED = -1.0
-_PRODUCTS_PER_MS = 1e10
-
-
-@frozen
-class cudnnConvolutionFwdAlgoPerf_t:
-    algo: Algo
-    status: cudnnStatus_t
-    time: CFloat
-    memory: Size
-    determinism: cudnnDeterminism_t
-    mathType: Math
-    reserved: tuple[int, ...] = field(
-        default=(0, 0, 0), repr=False, metadata={"item": CInt, "length": 3}
-    )
-
-
-Perf = cudnnConvolutionFwdAlgoPerf_t
-Results: TypeAlias = Annotated[list[Perf], OutArray(Perf)]
+FORWARD_SEARCH = Search(FORWARD, ForwardPerf)
+DATA_SEARCH = Search(BACKWARD_DATA, DataPerf)
+FILTER_SEARCH = Search(BACKWARD_FILTER, FilterPerf)
 
 
 @cudnn_cnn.entry_point(outs="count")
 def cudnnGetConvolutionForwardAlgorithmMaxCount(gpu: Gpu, handle: Context) -> CInt:
     """The most results that a search can give."""
-    return len(RANKED) + len(_WITH_TENSOR_CORES)
+    return FORWARD_SEARCH.most
 
 
 @cudnn_cnn.entry_point(outs="returnedAlgoCount perfResults")
@@ -65,12 +42,10 @@ def cudnnGetConvolutionForwardAlgorithm_v7(
     convDesc: ConvolutionDescriptor,
     destDesc: TensorDescriptor,
     requestedAlgoCount: CInt,
-) -> tuple[CInt, Results]:
+) -> tuple[CInt, ForwardResults]:
     """The algorithms, best first and untimed. Those that cannot run come last, with a status."""
-    _require_count(requestedAlgoCount, least=0)
-    layer = Layer(srcDesc, filterDesc, convDesc, destDesc).checked()
-    results = _ranking(layer, room=math.inf, timed=False)[:requestedAlgoCount]
-    return len(results), results
+    layer = FORWARD.layer(srcDesc, filterDesc, convDesc, destDesc)
+    return FORWARD_SEARCH.estimate(layer, requestedAlgoCount)
 
 
 @cudnn_cnn.entry_point(outs="returnedAlgoCount perfResults")
@@ -82,14 +57,10 @@ def cudnnFindConvolutionForwardAlgorithm(
     convDesc: ConvolutionDescriptor,
     yDesc: TensorDescriptor,
     requestedAlgoCount: CInt,
-) -> tuple[CInt, Results]:
+) -> tuple[CInt, ForwardResults]:
     """The same, with modelled times, among those whose workspace fits in free memory. It waits."""
-    _require_count(requestedAlgoCount, least=1)
-    layer = Layer(xDesc, wDesc, convDesc, yDesc).checked()
-    handle.wait(gpu)
-    room = handle.device.capacity - handle.device.used
-    results = _ranking(layer, room, timed=True)[:requestedAlgoCount]
-    return len(results), results
+    layer = FORWARD.layer(xDesc, wDesc, convDesc, yDesc)
+    return FORWARD_SEARCH.find(gpu, handle, layer, requestedAlgoCount)
 
 
 @cudnn_cnn.entry_point(outs="returnedAlgoCount perfResults", at=9)
@@ -106,47 +77,140 @@ def cudnnFindConvolutionForwardAlgorithmEx(
     requestedAlgoCount: CInt,
     workSpace: Pointer,
     workSpaceSizeInBytes: Size,
-) -> tuple[CInt, Results]:
+) -> tuple[CInt, ForwardResults]:
     """The same within the caller's workspace. It leaves y undefined."""
-    _require_count(requestedAlgoCount, least=1)
-    layer = Layer(xDesc, wDesc, convDesc, yDesc).checked()
+    layer = FORWARD.layer(xDesc, wDesc, convDesc, yDesc)
     operands = [
         operand("x", Use.PEEK, xDesc, x),
         operand("w", Use.PEEK, wDesc, w),
         operand("y", Use.SCRATCH, yDesc, y),
     ]
-    ranking = _ranking(layer, workSpaceSizeInBytes if workSpace else 0, timed=True)
-    if needs := [result.memory for result in ranking if not result.status]:
-        operands += workspace(workSpace, workSpaceSizeInBytes, max(needs))
-        gpu.launch(handle.launch_stream(gpu), operands, lambda arrays: None)
-    handle.wait(gpu)
-    results = ranking[:requestedAlgoCount]
-    return len(results), results
+    return FORWARD_SEARCH.find_on(
+        gpu, handle, layer, requestedAlgoCount, operands, workSpace, workSpaceSizeInBytes
+    )
 
 
-def _require_count(count: int, least: int) -> None:
-    if count < least:
-        reason = f"but must be at least {least}"
-        raise Problem(Rule.INVALID_VALUE, "requestedAlgoCount", count, reason)
+@cudnn_cnn.entry_point(outs="count")
+def cudnnGetConvolutionBackwardDataAlgorithmMaxCount(gpu: Gpu, handle: Context) -> CInt:
+    """The most results that a search can give."""
+    return DATA_SEARCH.most
 
 
-def _ranking(layer: Layer, room: float, timed: bool) -> list[Perf]:
-    chosen = layer.conv.math_type
-    plain = chosen if chosen is Math.CUDNN_FMA_MATH else Math.CUDNN_DEFAULT_MATH
-    products = math.prod(layer.y.shape) * math.prod(layer.w.shape[1:])
-    results = []
-    for rank, algo in enumerate(RANKED, 1):
-        try:
-            memory = workspace_size(layer, algo)
-            status = cudnnStatus_t.CUDNN_STATUS_ALLOC_FAILED if memory > room else CUDNN.success
-        except Problem as problem:
-            memory, status = 0, CUDNN.status_for(problem)
-        # Times only bear out the ranking: they repeat, and predict nothing about hardware.
-        time = rank * (0.002 + products / _PRODUCTS_PER_MS) if timed and not status else _NOT_TIMED
-        results += [
-            Perf(algo, status, time, memory, cudnnDeterminism_t.CUDNN_DETERMINISTIC, math_type)
-            for math_type in dict.fromkeys(
-                (chosen, plain) if algo in _WITH_TENSOR_CORES else (plain,)
-            )
-        ]
-    return sorted(results, key=lambda result: bool(result.status))
+@cudnn_cnn.entry_point(outs="returnedAlgoCount perfResults")
+def cudnnGetConvolutionBackwardDataAlgorithm_v7(
+    gpu: Gpu,
+    handle: Context,
+    filterDesc: FilterDescriptor,
+    diffDesc: TensorDescriptor,
+    convDesc: ConvolutionDescriptor,
+    gradDesc: TensorDescriptor,
+    requestedAlgoCount: CInt,
+) -> tuple[CInt, DataResults]:
+    """The algorithms, best first and untimed. Those that cannot run come last, with a status."""
+    layer = BACKWARD_DATA.layer(gradDesc, filterDesc, convDesc, diffDesc)
+    return DATA_SEARCH.estimate(layer, requestedAlgoCount)
+
+
+@cudnn_cnn.entry_point(outs="returnedAlgoCount perfResults")
+def cudnnFindConvolutionBackwardDataAlgorithm(
+    gpu: Gpu,
+    handle: Context,
+    wDesc: FilterDescriptor,
+    dyDesc: TensorDescriptor,
+    convDesc: ConvolutionDescriptor,
+    dxDesc: TensorDescriptor,
+    requestedAlgoCount: CInt,
+) -> tuple[CInt, DataResults]:
+    """The same, with modelled times, among those whose workspace fits in free memory. It waits."""
+    layer = BACKWARD_DATA.layer(dxDesc, wDesc, convDesc, dyDesc)
+    return DATA_SEARCH.find(gpu, handle, layer, requestedAlgoCount)
+
+
+@cudnn_cnn.entry_point(outs="returnedAlgoCount perfResults", at=9)
+def cudnnFindConvolutionBackwardDataAlgorithmEx(
+    gpu: Gpu,
+    handle: Context,
+    wDesc: FilterDescriptor,
+    w: ConstPointer,
+    dyDesc: TensorDescriptor,
+    dy: ConstPointer,
+    convDesc: ConvolutionDescriptor,
+    dxDesc: TensorDescriptor,
+    dx: Pointer,
+    requestedAlgoCount: CInt,
+    workSpace: Pointer,
+    workSpaceSizeInBytes: Size,
+) -> tuple[CInt, DataResults]:
+    """The same within the caller's workspace. It leaves dx undefined."""
+    layer = BACKWARD_DATA.layer(dxDesc, wDesc, convDesc, dyDesc)
+    operands = [
+        operand("w", Use.PEEK, wDesc, w),
+        operand("dy", Use.PEEK, dyDesc, dy),
+        operand("dx", Use.SCRATCH, dxDesc, dx),
+    ]
+    return DATA_SEARCH.find_on(
+        gpu, handle, layer, requestedAlgoCount, operands, workSpace, workSpaceSizeInBytes
+    )
+
+
+@cudnn_cnn.entry_point(outs="count")
+def cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(gpu: Gpu, handle: Context) -> CInt:
+    """The most results that a search can give."""
+    return FILTER_SEARCH.most
+
+
+@cudnn_cnn.entry_point(outs="returnedAlgoCount perfResults")
+def cudnnGetConvolutionBackwardFilterAlgorithm_v7(
+    gpu: Gpu,
+    handle: Context,
+    srcDesc: TensorDescriptor,
+    diffDesc: TensorDescriptor,
+    convDesc: ConvolutionDescriptor,
+    gradDesc: FilterDescriptor,
+    requestedAlgoCount: CInt,
+) -> tuple[CInt, FilterResults]:
+    """The algorithms, best first and untimed. Those that cannot run come last, with a status."""
+    layer = BACKWARD_FILTER.layer(srcDesc, gradDesc, convDesc, diffDesc)
+    return FILTER_SEARCH.estimate(layer, requestedAlgoCount)
+
+
+@cudnn_cnn.entry_point(outs="returnedAlgoCount perfResults")
+def cudnnFindConvolutionBackwardFilterAlgorithm(
+    gpu: Gpu,
+    handle: Context,
+    xDesc: TensorDescriptor,
+    dyDesc: TensorDescriptor,
+    convDesc: ConvolutionDescriptor,
+    dwDesc: FilterDescriptor,
+    requestedAlgoCount: CInt,
+) -> tuple[CInt, FilterResults]:
+    """The same, with modelled times, among those whose workspace fits in free memory. It waits."""
+    layer = BACKWARD_FILTER.layer(xDesc, dwDesc, convDesc, dyDesc)
+    return FILTER_SEARCH.find(gpu, handle, layer, requestedAlgoCount)
+
+
+@cudnn_cnn.entry_point(outs="returnedAlgoCount perfResults", at=9)
+def cudnnFindConvolutionBackwardFilterAlgorithmEx(
+    gpu: Gpu,
+    handle: Context,
+    xDesc: TensorDescriptor,
+    x: ConstPointer,
+    dyDesc: TensorDescriptor,
+    y: ConstPointer,
+    convDesc: ConvolutionDescriptor,
+    dwDesc: FilterDescriptor,
+    dw: Pointer,
+    requestedAlgoCount: CInt,
+    workSpace: Pointer,
+    workSpaceSizeInBytes: Size,
+) -> tuple[CInt, FilterResults]:
+    """The same within the caller's workspace. It leaves dw undefined."""
+    layer = BACKWARD_FILTER.layer(xDesc, dwDesc, convDesc, dyDesc)
+    operands = [
+        operand("x", Use.PEEK, xDesc, x),
+        operand("y", Use.PEEK, dyDesc, y),
+        operand("dw", Use.SCRATCH, dwDesc, dw),
+    ]
+    return FILTER_SEARCH.find_on(
+        gpu, handle, layer, requestedAlgoCount, operands, workSpace, workSpaceSizeInBytes
+    )

@@ -3,18 +3,14 @@ import pytest
 import torch
 
 from cudnn_emu import CudnnError, check, raw
+from tests.cudnn.convolutions import RandomLayer, activation_of, by_torch
 from tests.cudnn.support import FLOATS, Placed, convolution_of, filter_of, tensor_of
 from tests.support import assert_close, ids, pick, random_values
 
 Algo = raw.cudnnConvolutionFwdAlgo_t
 IMPLICIT, PRECOMP, GEMM, DIRECT, FFT, TILING, WINOGRAD, NONFUSED, _ = Algo
+RELU, IDENTITY = raw.CUDNN_ACTIVATION_RELU, raw.CUDNN_ACTIVATION_IDENTITY
 BAD_PARAM, NOT_SUPPORTED = raw.CUDNN_STATUS_BAD_PARAM, raw.CUDNN_STATUS_NOT_SUPPORTED
-
-
-def by_torch(x, w, flip=False, **window):
-    convolve = torch.nn.functional.conv2d if x.ndim == 4 else torch.nn.functional.conv3d
-    x, w = torch.tensor(x.astype("f8")), torch.tensor(w.astype("f8"))
-    return convolve(x, w.flip(list(range(2, w.ndim))) if flip else w, **window).numpy()
 
 
 def forward(gpu, x, w, conv, y, algo=PRECOMP, alpha=1.0, beta=0.0):
@@ -24,33 +20,80 @@ def forward(gpu, x, w, conv, y, algo=PRECOMP, alpha=1.0, beta=0.0):
     check(raw.cudnnConvolutionForward(handle, alpha, *x, *w, conv, algo, *space, beta, *y))
 
 
+def placed_inputs(gpu, layer):
+    nhwc = layer.layout == "NHWC" and not (layer.dtype == "f8" and layer.x.ndim == 5)
+    w = Placed(gpu, layer.w, "NHWC" if nhwc else "NCHW")
+    return Placed(gpu, layer.x, layer.layout).as_tensor(), w.as_filter(), layer.conv
+
+
+def fused(gpu, x, w, conv, alpha1, alpha2, z, bias, mode, y):
+    handle = gpu.handle()
+    size = check(
+        raw.cudnnGetConvolutionForwardWorkspaceSize(handle, x[0], w[0], conv, y[0], PRECOMP)
+    )
+    head = (handle, alpha1, *x, *w, conv, PRECOMP, gpu.empty(size, "u1"), size, alpha2)
+    return raw.cudnnConvolutionBiasActivationForward(*head, *z, *bias, activation_of(mode), *y)
+
+
 @pytest.mark.parametrize("seed", range(200))
 def test_matches_torch(gpu, seed):
-    rng = np.random.default_rng(seed)
-    dtype, axes, groups = FLOATS[seed % 4], pick(rng, [2, 2, 3]), pick(rng, [1, 1, 2, 3])
-    layout = pick(rng, ["NCHW", "NHWC", "gaps"])
-    kernel, dilation = rng.integers(1, 4, axes), rng.integers(1, 3, axes)
-    window = {
-        "padding": rng.integers(0, 3, axes).tolist(),
-        "stride": rng.integers(1, 4, axes).tolist(),
-        "dilation": dilation.tolist(),
-        "groups": groups,
-    }
-    (batch, c, k), size = rng.integers(1, 4, 3), (kernel - 1) * dilation + rng.integers(1, 6, axes)
-    x = random_values(rng, (batch, c * groups, *size), dtype)
-    w = random_values(rng, (k * groups, c, *kernel), dtype)
-    mode, (alpha, beta) = pick(rng, [0, 1]), pick(rng, [(1, 0), (0.5, 0), (1, 1), (-1.5, 0.25)])
-    result = by_torch(x, w, flip=mode == raw.CUDNN_CONVOLUTION, **window)
-    prior = random_values(rng, result.shape, dtype)
-
-    double = dtype == "f8"
-    conv = convolution_of(**window, mode=mode, compute=int(double))
-    y = Placed(gpu, prior if beta else np.full_like(prior, np.nan), layout)
-    filters = Placed(gpu, w, "NHWC" if layout == "NHWC" and not (double and axes == 3) else "NCHW")
-    data = Placed(gpu, x, layout).as_tensor()
-    forward(gpu, data, filters.as_filter(), conv, y.as_tensor(), PRECOMP, alpha, beta)
-    assert_close(y.numpy(), alpha * result + beta * prior.astype("f8"))
+    layer = RandomLayer(gpu, seed)
+    y, expected = layer.blended(layer.y, layer.layout)
+    forward(gpu, *placed_inputs(gpu, layer), y.as_tensor(), PRECOMP, layer.alpha, layer.beta)
+    assert_close(y.numpy(), expected)
     assert not gpu.findings
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_fused_with_a_bias_and_an_activation(gpu, seed):
+    layer = RandomLayer(gpu, seed)
+    z, expected = layer.blended(layer.y, layer.layout)
+    y = z if seed % 3 else Placed(gpu, layer.random(expected.shape), layer.layout)
+    bias = layer.random([1, len(layer.w)] + [1] * (layer.x.ndim - 2))
+    mode, expected = pick(layer.rng, [RELU, IDENTITY]), expected + bias.astype("f8")
+    addends = layer.alpha, layer.beta, z.as_tensor(), Placed(gpu, bias).as_tensor()
+    check(fused(gpu, *placed_inputs(gpu, layer), *addends, mode, y.as_tensor()))
+    assert_close(y.numpy(), expected.clip(0) if mode == RELU else expected)
+    assert not gpu.findings
+
+
+def test_a_batch_that_is_taken_in_parts(gpu):
+    x, ones = np.arange(5 * 900**2, dtype="f4").reshape(5, 1, 900, 900), np.ones([1] * 4, "f4")
+    data, y, one = Placed(gpu, x).as_tensor(), Placed(gpu, x), Placed(gpu, ones)
+    inputs = data, one.as_filter(), convolution_of()
+    forward(gpu, *inputs, y.as_tensor(), beta=1)
+    check(fused(gpu, *inputs, -1, 1, y.as_tensor(), one.as_tensor(), RELU, y.as_tensor()))
+    np.testing.assert_array_equal(y.numpy(), x + 1)
+
+
+@pytest.mark.parametrize(
+    ("z", "bias", "mode", "status"),
+    [
+        ([[1, 4, 4, 4]], [[1, 4, 1, 1]], raw.CUDNN_ACTIVATION_TANH, NOT_SUPPORTED),
+        ([[1, 4, 4]], [[1, 4, 1, 1]], RELU, BAD_PARAM),
+        ([[1, 4, 4, 3]], [[1, 4, 1, 1]], RELU, 3002),
+        ([[1, 4, 4, 4], 0, raw.CUDNN_TENSOR_NHWC], [[1, 4, 1, 1]], RELU, 3002),
+        ([[1, 4, 4, 4]], [[1, 1, 1, 4]], RELU, 3002),
+        ([[1, 4, 4, 4]], [[1, 4, 1, 1], raw.CUDNN_DATA_HALF], RELU, 3003),
+    ],
+)
+def test_what_cannot_be_fused(gpu, layer, z, bias, mode, status):
+    _, x_desc, w_desc, conv, y_desc = layer
+    data = gpu.empty(72)
+    addends = (tensor_of(*z), data), (tensor_of(*bias), data)
+    y = y_desc, gpu.empty(64)
+    assert fused(gpu, (x_desc, data), (w_desc, data), conv, 1, 0, *addends, mode, y) == status
+
+
+def test_only_implicit_gemm_writes_nchw_from_nhwc(gpu):
+    rng = np.random.default_rng(0)
+    x, w = random_values(rng, (2, 3, 4, 4), "f4"), random_values(rng, (2, 3, 1, 1), "f4")
+    y = Placed(gpu, np.zeros((2, 2, 4, 4), "f4"))
+    operands = Placed(gpu, x, "NHWC").as_tensor(), Placed(gpu, w, "NHWC").as_filter()
+    forward(gpu, *operands, convolution_of(), y.as_tensor(), IMPLICIT)
+    assert_close(y.numpy(), by_torch(x, w))
+    with pytest.raises(CudnnError, match="an NHWC y"):
+        forward(gpu, *operands, convolution_of(), y.as_tensor(), PRECOMP)
 
 
 @pytest.mark.parametrize(
@@ -130,6 +173,79 @@ def test_eight_bit_data_rounds_to_even_and_saturates(gpu, seed):
     conv = convolution_of(padding=(1, 1), compute=raw.CUDNN_DATA_INT32)
     forward(gpu, placed(tensor_of, x), placed(filter_of, w), conv, y, alpha=0.125)
     np.testing.assert_array_equal(y[1].numpy(), stored(expected.astype(y_type)))
+
+
+VECTORS = raw.CUDNN_DATA_INT8x32, raw.CUDNN_TENSOR_NCHW_VECT_C
+
+
+def in_vectors(values):
+    return np.moveaxis(values.reshape(len(values), -1, 32, *values.shape[2:]), 2, -1)
+
+
+def reordered(gpu, w, bias, how=raw.CUDNN_DEFAULT_REORDER):
+    new_w, new_bias = gpu.empty(w.size, "i1"), gpu.empty(bias.size)
+    filters = filter_of(w.shape, *VECTORS), how, gpu.buffer(in_vectors(w)), new_w
+    check(raw.cudnnReorderFilterAndBias(gpu.handle(), *filters, 1, gpu.buffer(bias), new_bias))
+    return new_w, new_bias
+
+
+def test_the_reordered_order(gpu):
+    w, bias = (
+        random_values(np.random.default_rng(0), (64, 64, 2, 3), "i1"),
+        np.arange(64, dtype="f4"),
+    )
+    new_w, new_bias = (buffer.numpy() for buffer in reordered(gpu, w, bias))
+    k, c, r, s = np.indices(w.shape)
+    within_tile = k % 2 * 128 + c % 32 // 4 * 16 + k % 8 // 2 * 4 + c % 4
+    tile = ((c // 32 * 2 + r) * 3 + s) * 8 + k // 8
+    np.testing.assert_array_equal(new_w[tile * 256 + within_tile], w)
+    assert new_bias[::4].tolist() == [0, 8, 16, 24, 4, 12, 20, 28, 32, 40, 48, 56, 36, 44, 52, 60]
+    same_w, same_bias = reordered(gpu, w, bias, raw.CUDNN_NO_REORDER)
+    np.testing.assert_array_equal(same_w.numpy(), in_vectors(w).ravel())
+    np.testing.assert_array_equal(same_bias.numpy(), bias)
+    with pytest.raises(CudnnError, match="multiples of 32"):
+        reordered(gpu, w[:8], bias[:8])
+
+
+def test_a_reordered_filter_and_bias_give_the_same_result(gpu):
+    rng = np.random.default_rng(0)
+    x, w = (rng.integers(-3, 4, shape).astype("i1") for shape in [(2, 64, 4, 3), (32, 64, 2, 2)])
+    bias, product = rng.integers(-9, 9, (1, 32, 1, 1)).astype("f4"), by_torch(x, w) / 4
+    new_w, new_bias = reordered(gpu, w, bias)
+    conv = convolution_of(compute=raw.CUDNN_DATA_INT32)
+    check(raw.cudnnSetConvolutionReorderType(conv, raw.CUDNN_NO_REORDER))
+    data = tensor_of(x.shape, *VECTORS), gpu.buffer(in_vectors(x))
+    inputs = data, (filter_of(w.shape, *VECTORS), new_w), conv
+    y = tensor_of(product.shape, *VECTORS), gpu.empty(product.size, "i1")
+    forward(gpu, *inputs, y, alpha=0.25)
+    np.testing.assert_array_equal(y[1].numpy(), in_vectors(np.rint(product)).ravel())
+    check(fused(gpu, *inputs, 0.25, 0.5, y, (tensor_of(bias.shape), new_bias), RELU, y))
+    expected = np.rint(product + 0.5 * np.rint(product) + bias).clip(0, 127)
+    np.testing.assert_array_equal(y[1].numpy(), in_vectors(expected).ravel())
+    assert not gpu.findings
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_im2col_matches_torch(gpu, seed):
+    rng = np.random.default_rng(seed)
+    x, kernel = random_values(rng, (2, 3, 6, 5), FLOATS[seed % 4]), rng.integers(1, 4, 2).tolist()
+    least = {"padding": 0, "stride": 1, "dilation": 1}
+    window = {name: rng.integers(low, 3, 2).tolist() for name, low in least.items()}
+    expected = torch.nn.functional.unfold(torch.tensor(x.astype("f8")), kernel, **window).numpy()
+    expected, mode = np.moveaxis(expected.reshape(2, 3, *kernel, -1), 0, 3), pick(rng, [0, 1])
+    columns, conv = gpu.empty(expected.shape, x.dtype), convolution_of(**window, mode=mode)
+    data, w_desc = Placed(gpu, x, pick(rng, ["NCHW", "NHWC", "gaps"])), filter_of([1, 3, *kernel])
+    check(raw.cudnnIm2Col(gpu.handle(), *data.as_tensor(), w_desc, conv, columns))
+    flipped = mode == raw.CUDNN_CONVOLUTION
+    np.testing.assert_array_equal(columns.numpy(), expected[:, ::-1, ::-1] if flipped else expected)
+    assert not gpu.findings
+    check(raw.cudnnSetConvolutionGroupCount(conv, 3))
+    assert raw.cudnnIm2Col(gpu.handle(), *data.as_tensor(), w_desc, conv, columns) == NOT_SUPPORTED
+
+
+def test_the_sublibraries_belong_together(gpu):
+    parts = "Graph", "Ops", "Cnn", "Adv"
+    assert [getattr(raw, f"cudnn{part}VersionCheck")() for part in parts] == [0] * 4
 
 
 @pytest.fixture

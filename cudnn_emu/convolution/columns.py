@@ -1,0 +1,50 @@
+"""Unrolling an input into the matrix that makes a convolution a product."""
+
+import numpy as np
+
+from cudnn_emu.context import Context
+from cudnn_emu.convolution.descriptor import ConvolutionDescriptor, Mode
+from cudnn_emu.dtypes import BFLOAT16, DOUBLE, FLOAT, HALF, NUMPY
+from cudnn_emu.filters import FilterDescriptor
+from cudnn_emu.gpu import Gpu
+from cudnn_emu.libraries import cudnn_cnn
+from cudnn_emu.operands import operand
+from cudnn_emu.plain import require_plain
+from cudnn_emu.tensors import TensorDescriptor
+from emu_core.abi import ConstPointer, Pointer
+from emu_core.access import Layout, Operand, Use, packed_strides
+from emu_core.findings import Problem
+from emu_core.host import Array
+from emu_core.kernels.convolution import unroll
+from emu_core.rules import Rule
+
+
+@cudnn_cnn.entry_point()
+def cudnnIm2Col(
+    gpu: Gpu,
+    handle: Context,
+    xDesc: TensorDescriptor,
+    x: ConstPointer,
+    wDesc: FilterDescriptor,
+    convDesc: ConvolutionDescriptor,
+    colBuffer: Pointer,
+) -> None:
+    """Queue the row-major matrix with a row for each (c, r, s) and a column for each (n, p, q)."""
+    source = operand("x", Use.READ, xDesc, x)
+    if not colBuffer:
+        raise Problem(Rule.NULL_ARGUMENT, "colBuffer", None, "but must point to device memory")
+    require_plain("xDesc", xDesc, (FLOAT, DOUBLE, HALF, BFLOAT16))
+    if len(xDesc.dims) != 4:
+        raise Problem(Rule.NOT_SUPPORTED, "xDesc's shape", xDesc.shape, "but must be 4-D")
+    if convDesc.groups != 1:
+        raise Problem(Rule.NOT_SUPPORTED, "convDesc's groups", convDesc.groups, "but must be 1")
+    batch, _, *positions = convDesc.output_shape(xDesc, wDesc, "xDesc", "wDesc")
+    shape = (*wDesc.dims[1:], batch, *positions)
+    layout = Layout.of(NUMPY[xDesc.dtype], shape, packed_strides(shape))
+    window, flipped = convDesc.window, (1, 2) if convDesc.mode is Mode.CUDNN_CONVOLUTION else ()
+
+    def kernel(arrays: list[Array]) -> None:
+        unroll(arrays[0], window, out=np.moveaxis(np.flip(arrays[1], flipped), 3, 0))
+
+    operands = [source, Operand("colBuffer", Use.WRITE, colBuffer, layout)]
+    gpu.launch(handle.launch_stream(gpu), operands, kernel)
