@@ -75,7 +75,7 @@ def cudnnDropoutGetReserveSpaceSize(gpu: Gpu, xdesc: TensorDescriptor) -> Size:
 
 
 def _mask_size(desc: TensorDescriptor) -> int:
-    return (math.prod(desc.dims) + 31) // 32 * 4
+    return (math.prod(desc.shape) + 31) // 32 * 4
 
 
 @cudnn_ops.entry_point()

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -121,10 +121,6 @@ class _Launch:
         )
 
 
-def _written(beta: np.floating[Any]) -> Use:
-    return Use.UPDATE if beta else Use.WRITE
-
-
 def _require_epsilon(epsilon: float) -> None:
     if epsilon < 0:
         raise Problem(Rule.INVALID_VALUE, "epsilon", epsilon, "but must not be negative")
@@ -153,7 +149,7 @@ def infer(
     _require_epsilon(epsilon)
     launch = _Launch(gpu, layer, pointers)
     launch.add(Use.READ, "x", "scale", "bias", "running mean", "running variance")
-    launch.add(_written(b), "y")
+    launch.add(Use.UPDATE if b else Use.WRITE, "y")
     if layer.x.dims[0] > (
         most := _MAX_INFERENCE_BATCH * (4 if layer.mode is PER_ACTIVATION else 1)
     ):
@@ -187,7 +183,7 @@ def train(
     launch.add(Use.READ, "x", "scale", "bias")
     if layer.ops is ADD_ACTIVATION:
         launch.add(Use.READ, "z")
-    launch.add(_written(b), "y")
+    launch.add(Use.UPDATE if b else Use.WRITE, "y")
     running = list(filter(launch.given, ("running mean", "running variance")))
     launch.add(Use.WRITE if factor == 1 else Use.UPDATE, *running)
     launch.add_saved(Use.WRITE)
@@ -234,12 +230,12 @@ def backward(
     _require_epsilon(epsilon)
     launch = _Launch(gpu, layer, pointers)
     launch.add(Use.READ, "x", "dy", "scale")
-    launch.add(_written(b), "dx")
-    launch.add(_written(param_b), "dscale", "dbias")
+    launch.add(Use.UPDATE if b else Use.WRITE, "dx")
+    launch.add(Use.UPDATE if param_b else Use.WRITE, "dscale", "dbias")
     if layer.ops is ACTIVATION:
         launch.add(Use.READ, "bias")
     elif layer.ops is ADD_ACTIVATION:
-        launch.add(_written(b), "dz")
+        launch.add(Use.UPDATE if b else Use.WRITE, "dz")
     launch.add_saved(Use.READ)
     launch.add_spaces(spaces, Use.READ)
     axes = kernels.shared_axes(layer.shape)

@@ -1,0 +1,235 @@
+"""The CTC loss and its workspace, with labels on the host or, in version 8, on the device."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, TypeAlias
+
+import numpy as np
+from attrs import frozen
+
+from cudnn_emu import operands
+from cudnn_emu.context import Context
+from cudnn_emu.ctc.descriptor import CTCLossDescriptor, Normalisation
+from cudnn_emu.dtypes import NUMPY, element_size
+from cudnn_emu.enums import cudnnCTCGradMode_t, cudnnCTCLossAlgo_t, cudnnStatus_t
+from cudnn_emu.gpu import Gpu
+from cudnn_emu.libraries import cudnn_adv
+from cudnn_emu.packed import packed_operand
+from cudnn_emu.tensors import MAX_ELEMENTS, TensorDescriptor, required
+from emu_core.abi import ArrayOf, CInt, ConstPointer, CType, Pointer, Size, Untyped
+from emu_core.access import Layout, Operand, Use
+from emu_core.findings import Problem, show
+from emu_core.host import Address, Array
+from emu_core.kernels.ctc import Targets, ctc_loss, log_softmax
+from emu_core.machine import Machine
+from emu_core.rules import Rule
+from emu_core.streams import Fault
+
+Algo: TypeAlias = cudnnCTCLossAlgo_t
+
+_INT = np.dtype(np.int32)
+_HOST_INTS = ArrayOf(CInt, "the batch", MAX_ELEMENTS)
+
+
+class _Uncounted(CType):
+    """An array whose length is no parameter, so that the body must read it."""
+
+    spelling, code = _HOST_INTS.spelling, _HOST_INTS.code
+
+    def from_c(self, raw: int) -> Address | None:
+        return _HOST_INTS.from_c(raw)
+
+    def accept(self, machine: Machine, name: str, value: Any) -> Any:
+        return _HOST_INTS.accept(machine, name, value)
+
+
+HostInts: TypeAlias = Annotated[Sequence[int] | Array | None, _Uncounted()]
+DeviceInts: TypeAlias = Annotated[Any, Untyped("const int*")]
+
+
+def _read(gpu: Gpu, name: str, given: HostInts, count: int) -> Array:
+    items = required(name, _HOST_INTS.items(gpu, name, given, count)) if count else ()
+    return np.array(items, np.int64)
+
+
+@frozen
+class _Loss:
+    desc: CTCLossDescriptor
+    algo: int
+    probs: TensorDescriptor
+    gradients: TensorDescriptor | None
+
+    def __attrs_post_init__(self) -> None:
+        if len(self.probs.dims) != 3 or self.probs.lanes > 1:
+            reason = "but must have 3 axes: time, batch and symbol"
+            raise Problem(Rule.SHAPE_MISMATCH, "probsDesc", self.probs.detail(), reason)
+        if self.gradients and self.gradients.dims != self.probs.dims:
+            reason = f"but probsDesc is {show(self.probs.dims)}"
+            raise Problem(Rule.SHAPE_MISMATCH, "gradientsDesc", self.gradients.dims, reason)
+
+    @property
+    def batch(self) -> int:
+        return self.probs.dims[1]
+
+    def workspace_size(
+        self, lengths: Array | None = None, steps: Array | None = None, status: int | None = None
+    ) -> int:
+        """Hardware's own figure. The lengths are given where they are on the host."""
+        if self.probs.dtype is not self.desc.dtype:
+            reason = f"but ctcLossDesc computes in {self.desc.dtype.name}"
+            raise Problem(
+                Rule.DTYPE_UNSUPPORTED, "probsDesc", self.probs.dtype, reason, status=status
+            )
+        longest = max(self.desc.longest if lengths is None else int(lengths.max()), 0)
+        most = 2047 if self.algo == Algo.CUDNN_CTC_LOSS_ALGO_NON_DETERMINISTIC else 255
+        if longest > most:
+            reason = f"which takes up to {most} labels a sequence, but there may be {longest}"
+            raise Problem(Rule.NOT_SUPPORTED, "algo", self.algo, reason, status=status)
+        time, batch, symbols = self.probs.dims
+        used, states = time if steps is None else int(steps.max(initial=0)), 2 * longest + 1
+        reals = time * symbols + 2 * used * states + 1
+        integers = states + 1 + (0 if lengths is None else longest + 2)
+        return batch * (reals * element_size(self.desc.dtype) + integers * _INT.itemsize)
+
+    def operands(self, gpu: Gpu, probs: int, costs: int, gradients: int) -> list[Operand]:
+        if not isinstance(self.algo, Algo):
+            raise Problem(Rule.NOT_SUPPORTED, "algo", self.algo, "which is no CTC algorithm")
+        dtype = NUMPY[self.desc.dtype]
+        found = [
+            operands.operand("probs", Use.READ, self.probs, probs),
+            packed_operand("costs", Use.WRITE, dtype, (self.batch,), costs),
+        ]
+        if not gradients:
+            return found
+        if not (desc := self.gradients):
+            raise Problem(Rule.NULL_ARGUMENT, "gradientsDesc", None, "but gradients is not")
+        if desc.dtype is not self.desc.dtype:
+            reason = f"but the gradients are written as {self.desc.dtype.name} regardless"
+            gpu.report(Problem(Rule.DTYPE_UNSUPPORTED, "gradientsDesc", desc.dtype, reason))
+        layout = Layout.of(dtype, desc.dims, desc.strides)
+        return [*found, Operand("gradients", Use.WRITE, gradients, layout)]
+
+    def kernel(
+        self, names: tuple[str, str, str], longest: int
+    ) -> Callable[[Targets, list[Array]], None]:
+        """It takes the arrays of `operands`."""
+        softmax = self.desc.normalisation is Normalisation.CUDNN_LOSS_NORMALIZATION_SOFTMAX
+        zero = self.desc.grad_mode is cudnnCTCGradMode_t.CUDNN_CTC_ZERO_OOB_GRADIENTS
+
+        def run(targets: Targets, arrays: list[Array]) -> None:
+            probs, costs, gradients = arrays[0], arrays[1], next(iter(arrays[2:]), None)
+            log_probs = (log_softmax if softmax else np.log)(probs.astype(np.float64))
+            ctc_loss(log_probs, targets, names, longest, zero, costs=costs, gradients=gradients)
+
+        return run
+
+
+@cudnn_adv.entry_point(outs="sizeInBytes")
+def cudnnGetCTCLossWorkspaceSize(
+    gpu: Gpu,
+    handle: Context,
+    probsDesc: TensorDescriptor,
+    gradientsDesc: TensorDescriptor | None,
+    labels: HostInts,
+    labelLengths: HostInts,
+    inputLengths: HostInts,
+    algo: Algo | int,
+    ctcLossDesc: CTCLossDescriptor,
+) -> Size:
+    """The workspace that cudnnCTCLoss needs for these lengths."""
+    loss = _Loss(ctcLossDesc, algo, probsDesc, gradientsDesc)
+    lengths = _read(gpu, "labelLengths", labelLengths, loss.batch)
+    return loss.workspace_size(lengths, _read(gpu, "inputLengths", inputLengths, loss.batch))
+
+
+@cudnn_adv.entry_point(outs="sizeInBytes")
+def cudnnGetCTCLossWorkspaceSize_v8(
+    gpu: Gpu,
+    handle: Context,
+    algo: Algo | int,
+    ctcLossDesc: CTCLossDescriptor,
+    probsDesc: TensorDescriptor,
+    gradientsDesc: TensorDescriptor | None,
+) -> Size:
+    """The workspace that cudnnCTCLoss_v8 needs for the descriptor's longest label."""
+    return _Loss(ctcLossDesc, algo, probsDesc, gradientsDesc).workspace_size()
+
+
+@cudnn_adv.entry_point()
+def cudnnCTCLoss(
+    gpu: Gpu,
+    handle: Context,
+    probsDesc: TensorDescriptor,
+    probs: ConstPointer,
+    hostLabels: HostInts,
+    hostLabelLengths: HostInts,
+    hostInputLengths: HostInts,
+    costs: Pointer,
+    gradientsDesc: TensorDescriptor | None,
+    gradients: Pointer,
+    algo: Algo | int,
+    ctcLossDesc: CTCLossDescriptor,
+    workspace: Pointer,
+    workSpaceSizeInBytes: Size,
+) -> None:
+    """Queue each sequence's cost and, unless gradients is NULL, its gradient before the softmax."""
+    loss = _Loss(ctcLossDesc, algo, probsDesc, gradientsDesc)
+    names = ("hostLabels", "hostLabelLengths", "hostInputLengths")
+    lengths = _read(gpu, names[1], hostLabelLengths, loss.batch)
+    steps = _read(gpu, names[2], hostInputLengths, loss.batch)
+    if steps.max() > probsDesc.dims[0]:
+        reason = f"but probsDesc has {probsDesc.dims[0]} steps"
+        raise Problem(Rule.INVALID_VALUE, f"{names[2]}[{steps.argmax()}]", steps.max(), reason)
+    needed = loss.workspace_size(lengths, steps, cudnnStatus_t.CUDNN_STATUS_BAD_PARAM)
+    scratch = operands.workspace(workspace, workSpaceSizeInBytes, needed)
+    labels = _read(gpu, names[0], hostLabels, int(lengths.clip(0).sum()))
+    run = loss.kernel(names, int(lengths.max(initial=0)))
+    gpu.launch(
+        handle.launch_stream(gpu),
+        [*loss.operands(gpu, probs, costs, gradients), *scratch],
+        lambda arrays: run(Targets(labels, lengths, steps), arrays[:-1]),
+    )
+
+
+@cudnn_adv.entry_point()
+def cudnnCTCLoss_v8(
+    gpu: Gpu,
+    handle: Context,
+    algo: Algo | int,
+    ctcLossDesc: CTCLossDescriptor,
+    probsDesc: TensorDescriptor,
+    probs: ConstPointer,
+    labels: DeviceInts,
+    labelLengths: DeviceInts,
+    inputLengths: DeviceInts,
+    costs: Pointer,
+    gradientsDesc: TensorDescriptor | None,
+    gradients: Pointer,
+    workSpaceSizeInBytes: Size,
+    workspace: Pointer,
+) -> None:
+    """As cudnnCTCLoss, with the labels and lengths in device memory."""
+    loss = _Loss(ctcLossDesc, algo, probsDesc, gradientsDesc)
+    needed = loss.workspace_size(status=cudnnStatus_t.CUDNN_STATUS_BAD_PARAM)
+    scratch = operands.workspace(workspace, workSpaceSizeInBytes, needed)
+    names, longest = ("labels", "labelLengths", "inputLengths"), max(ctcLossDesc.longest, 0)
+    # Only the device knows how many labels there are, so take all that there could be.
+    room = loss.batch * longest
+    if found := gpu.memory.find(labels):
+        room = min(room, (found.address + found.size - labels) // _INT.itemsize)
+    inputs = [
+        packed_operand(names[0], Use.PEEK, _INT, (max(room, 1),), labels),
+        packed_operand(names[1], Use.READ, _INT, (loss.batch,), labelLengths),
+        packed_operand(names[2], Use.READ, _INT, (loss.batch,), inputLengths),
+    ]
+    run = loss.kernel(names, longest)
+
+    def kernel(arrays: list[Array]) -> None:
+        targets = Targets(*arrays[:3])
+        if (count := targets.lengths.clip(0, longest).sum()) > room:
+            reason = f"with room for {room} labels, but labelLengths add up to {count}"
+            gpu.report(problem := Problem(Rule.OUT_OF_BOUNDS, "labels", labels, reason), call)
+            raise Fault(problem)
+        run(targets, arrays[3:-1])
+
+    call, outputs = gpu.call, loss.operands(gpu, probs, costs, gradients)
+    gpu.launch(handle.launch_stream(gpu), [*inputs, *outputs, *scratch], kernel)
