@@ -7,49 +7,15 @@ from cudnn_emu import versions
 from cudnn_emu.cuda.enums import libraryPropertyType
 from cudnn_emu.enums import cudnnStatus_t
 from cudnn_emu.gpu import Gpu, Stream
+from cudnn_emu.launcher import Launcher
 from cudnn_emu.libraries import cudnn_graph
 from emu_core.abi import MAY_BE_NULL, CInt, CString, OutText, Size
-from emu_core.findings import Problem
-from emu_core.handles import Handle
-from emu_core.memory import Device
-from emu_core.rules import Rule
-
-_FAULTED = cudnnStatus_t.CUDNN_STATUS_EXECUTION_FAILED_CUDART
-_MISMATCH = cudnnStatus_t.CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH
 
 
-class Context(Handle):
+class Context(Launcher):
     c_type, c_tag = "cudnnHandle_t", "cudnnContext"
-
-    def __init__(self, device: Device) -> None:
-        self.device = device
-        self.stream: Stream | None = None
-
-    def detail(self) -> str:
-        return f"on device {self.device.index}, {self.stream or 'the default stream'}"
-
-    def launch_stream(self, gpu: Gpu) -> Stream:
-        """Where work goes, if this handle can launch any now."""
-        if self.device.index != gpu.thread.device:
-            reason = (
-                f"created on device {self.device.index}, but device {gpu.thread.device} is current"
-            )
-            raise Problem(
-                Rule.WRONG_DEVICE, "handle", self.label, reason, status=_MISMATCH, earlier=self.made
-            )
-        if fault := gpu.fault_on(self.device):
-            raise fault.with_status(_FAULTED)
-        if self.stream:
-            self.stream.require_alive("the handle's stream")
-        return self.stream or gpu.legacy_stream(self.device)
-
-    def wait(self, gpu: Gpu) -> None:
-        """For the calls that block the host."""
-        stream = self.launch_stream(gpu)
-        try:
-            gpu.wait_for_stream(stream)
-        except Problem as fault:
-            raise fault.with_status(_FAULTED) from None
+    cuda_failed = cudnnStatus_t.CUDNN_STATUS_EXECUTION_FAILED_CUDART
+    other_device = cudnnStatus_t.CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH
 
 
 @cudnn_graph.entry_point(outs="handle")
@@ -69,19 +35,7 @@ def cudnnDestroy(gpu: Gpu, handle: Context | None) -> None:
 @cudnn_graph.entry_point()
 def cudnnSetStream(gpu: Gpu, handle: Context, streamId: Stream | None) -> None:
     """Choose the stream for the handle's later work."""
-    if streamId and streamId.device is not handle.device:
-        reason = (
-            f"of device {streamId.device.index}, but the handle is of device {handle.device.index}"
-        )
-        raise Problem(
-            Rule.WRONG_DEVICE,
-            "streamId",
-            streamId.label,
-            reason,
-            status=_MISMATCH,
-            earlier=streamId.made,
-        )
-    handle.stream = streamId
+    handle.set_stream(streamId)
 
 
 @cudnn_graph.entry_point(outs="streamId")

@@ -5,22 +5,27 @@ import threading
 import weakref
 from typing import Self, cast
 
+from cudnn_emu.capture import Capture, Node
 from cudnn_emu.cuda.enums import StreamFlag, cudaError_t
 from emu_core import streams
+from emu_core.access import Access, Layout, Use
 from emu_core.findings import Problem
 from emu_core.handles import H, Handle
+from emu_core.host import Address
 from emu_core.machine import Machine
 from emu_core.memory import Allocation, Device
 from emu_core.places import Call
 from emu_core.rules import Rule
 from emu_core.scheduler import fault_problem
 from emu_core.settings import Schedule, Settings, read_settings
-from emu_core.streams import Clock, Task
+from emu_core.streams import Clock, Kind, Task, nothing
 
 CUDART_SONAME = "libcudart.so.13"
 USUAL_MEMORY = 80 << 30
 
 LEGACY_STREAM, PER_THREAD_STREAM = 1, 2
+
+_UNSUPPORTED = cudaError_t.cudaErrorStreamCaptureUnsupported
 
 
 class Stream(streams.Stream):
@@ -39,6 +44,9 @@ class Stream(streams.Stream):
 
 class Event(streams.Event):
     c_type, c_tag = "cudaEvent_t", "CUevent_st"
+
+    captured: tuple[Capture, frozenset[Node]] | None = None
+    """What the latest record stands for, if it was made during a capture."""
 
 
 class DriverContext(Handle):
@@ -74,6 +82,10 @@ class Gpu(Machine):
         self.thread = _Thread()
         self.driver_started = False
         self.primary_contexts: dict[Device, DriverContext] = {}
+        self.captures: list[Capture] = []
+        self.makers: weakref.WeakKeyDictionary[Allocation, Device] = weakref.WeakKeyDictionary()
+        """For memory that is on no device, the device that was current when it was made."""
+        self._ordered_frees: list[tuple[Task, Allocation]] = []
         self._legacy: dict[Device, Stream] = {}
 
     @classmethod
@@ -137,36 +149,113 @@ class Gpu(Machine):
         device = self.current_device()
         return stream or self.legacy_stream(device)
 
+    def is_legacy(self, stream: streams.Stream) -> bool:
+        return stream is self._legacy.get(stream.device)
+
+    def capture_holding(self, stream: streams.Stream) -> Capture | None:
+        return next((capture for capture in self.captures if stream in capture.streams), None)
+
+    def capture_blocking(self, stream: streams.Stream) -> Capture | None:
+        """For the legacy stream, a capture whose work it would have to take turns with."""
+        for capture in self.captures if self.is_legacy(stream) else ():
+            if any(_take_turns(other, stream) for other in capture.streams):
+                return capture
+        return None
+
+    def capture_on(self, stream: streams.Stream) -> Capture | None:
+        """The capture that takes the stream's work, if any. Refuses a stream that can take none."""
+        if not self.captures:
+            return None
+        if capture := self.capture_blocking(stream):
+            reason = f"{stream} may not be used while a blocking stream is being captured"
+            raise capture.spoil(self.call, cudaError_t.cudaErrorStreamCaptureImplicit, reason)
+        if capture := self.capture_holding(stream):
+            capture.require_unspoiled()
+        return capture
+
+    def forbid_capture(self, stream: Stream, action: str) -> None:
+        if capture := self.capture_on(stream):
+            raise capture.spoil(
+                self.call, _UNSUPPORTED, f"{stream} is being captured, so no call may {action}"
+            )
+
+    def forbid_during_capture(self) -> None:
+        """For the calls that only a relaxed capture allows, since they may wait for the device."""
+        for capture in self.captures:
+            if capture.forbids_unsafe_calls():
+                reason = f"{capture.origin} is being captured, and {capture.mode.name} forbids this"
+                raise capture.spoil(self.call, _UNSUPPORTED, reason)
+
     def enqueue(self, stream: streams.Stream, task: Task) -> None:
-        self._take_turn(stream)
-        super().enqueue(stream, task)
+        if capture := self.capture_on(stream):
+            capture.add(stream, task)
+        else:
+            self._take_turn(stream)
+            super().enqueue(stream, task)
+
+    def adopt(self, allocation: Allocation, maker: Device) -> Address:
+        """Take on new memory that is on no device."""
+        self.makers[allocation] = maker
+        for observer in self.observers:
+            observer.allocated(allocation)
+        return Address(allocation.address)
+
+    def free_when_idle(self, allocation: Allocation) -> None:
+        """Wait for every device that can reach the memory, then free it."""
+        for device in [allocation.device] if allocation.device else self.devices:
+            self.drain(device)
+        self.current_device()
+        self.free(allocation)
+
+    def free_in_order(self, allocation: Allocation, stream: Stream) -> None:
+        """Free after the stream's work. That spoils the bytes, so any other user races with it."""
+        whole = Layout.linear(allocation.size)
+        access = Access("devPtr", Use.SCRATCH, allocation, 0, whole, allocation.data)
+        self.enqueue(stream, task := Task(Kind.KERNEL, self.call, (access,), nothing))
+        self.memory.free(allocation, self.call)
+        self._ordered_frees.append((task, allocation))
 
     def wait(self, device: Device, clock: Clock) -> None:
-        self.scheduler.wait(device, clock)
+        self._reach(device, clock)
         self.require_healthy(device)
 
     def wait_for_stream(self, stream: Stream) -> None:
+        self.forbid_capture(stream, "wait for it")
         self._take_turn(stream)
         self.wait(stream.device, stream.now())
 
     def wait_for_device(self, device: Device) -> None:
+        for capture in self.captures:
+            if capture.origin.device is device:
+                reason = f"{capture.origin} is being captured, so no call may wait for its device"
+                raise capture.spoil(self.call, _UNSUPPORTED, reason)
         self.wait(device, self.scheduler.pending_on(device))
 
     def drain(self, device: Device) -> None:
         """Wait for the device, whether or not it has faulted."""
-        self.scheduler.wait(device, self.scheduler.pending_on(device))
+        self._reach(device, self.scheduler.pending_on(device))
 
     def reset(self, device: Device) -> None:
         """End all that the device holds, its fault included."""
         self.drain(device)
+        self.captures = [c for c in self.captures if c.origin.device is not device]
         for stream in [stream for stream in self.scheduler.faults if stream.device is device]:
             del self.scheduler.faults[stream]
         for owned in list(self.handles.live.values()):
             if isinstance(owned, Stream | Event) and owned.device is device:
                 self.destroy(owned)
         for allocation in self.memory.live():
-            if allocation.device is device:
+            if (allocation.device or self.makers.get(allocation)) is device:
                 self.free(allocation)
+
+    def _reach(self, device: Device, clock: Clock) -> None:
+        self.scheduler.wait(device, clock)
+        # Only now has the host seen these frees happen.
+        for task, allocation in self._ordered_frees:
+            if task.precedes(None):
+                for observer in self.observers:
+                    observer.freeing(allocation)
+        self._ordered_frees = [free for free in self._ordered_frees if not free[0].precedes(None)]
 
     def _default_in(self, pool: dict[Device, Stream], device: Device) -> Stream:
         if device not in pool or pool[device].ended:
@@ -181,13 +270,12 @@ class Gpu(Machine):
         assert isinstance(stream, Stream)
         legacy = self._legacy.get(stream.device)
         if stream is legacy:
-            others = [
-                other
-                for other in self.scheduler.busy
-                if other is not stream and other.device is stream.device
-                if isinstance(other, Stream) and other.blocking
-            ]
-            if others:
+            if others := [other for other in self.scheduler.busy if _take_turns(other, stream)]:
                 stream.follow(self.scheduler.pending(others))
         elif stream.blocking and legacy in self.scheduler.busy:
             stream.follow(legacy.now())
+
+
+def _take_turns(other: streams.Stream, legacy: streams.Stream) -> bool:
+    assert isinstance(other, Stream)
+    return other is not legacy and other.device is legacy.device and other.blocking

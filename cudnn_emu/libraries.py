@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from cudnn_emu.cublas.enums import cublasStatus_t
 from cudnn_emu.cuda.enums import cudaError_t
 from cudnn_emu.driver.enums import CUresult
 from cudnn_emu.enums import cudnnStatus_t
@@ -49,6 +50,22 @@ DRIVER = Library(
     },
 )
 
+BLAS = Library(
+    API,
+    "libcublas.so.13",
+    "cublasStatus_t",
+    invalid=cublasStatus_t.CUBLAS_STATUS_INVALID_VALUE,
+    statuses={
+        Rule.STALE_HANDLE: cublasStatus_t.CUBLAS_STATUS_NOT_INITIALIZED,
+        Rule.WRONG_HANDLE: cublasStatus_t.CUBLAS_STATUS_NOT_INITIALIZED,
+        Rule.DTYPE_UNSUPPORTED: cublasStatus_t.CUBLAS_STATUS_NOT_SUPPORTED,
+        Rule.WRONG_DEVICE: cublasStatus_t.CUBLAS_STATUS_EXECUTION_FAILED,
+        Rule.OUT_OF_MEMORY: cublasStatus_t.CUBLAS_STATUS_ALLOC_FAILED,
+        Rule.BAD_SETTING: cublasStatus_t.CUBLAS_STATUS_NOT_INITIALIZED,
+        Rule.INTERNAL_ERROR: cublasStatus_t.CUBLAS_STATUS_INTERNAL_ERROR,
+    },
+)
+
 CUDNN = Library(
     API,
     "libcudnn.so.9",
@@ -69,6 +86,7 @@ CUDNN = Library(
 
 cuda_runtime = Header(CUDART, "cuda_runtime_api.h")
 cuda_driver = Header(DRIVER, "cuda.h")
+blas_api = Header(BLAS, "cublas_api.h")
 cudnn_graph = Header(CUDNN, "cudnn_graph.h")
 cudnn_ops = Header(CUDNN, "cudnn_ops.h")
 cudnn_cnn = Header(CUDNN, "cudnn_cnn.h")

@@ -93,11 +93,33 @@ from cudnn_emu.ctc.loss import (
     cudnnGetCTCLossWorkspaceSize,
     cudnnGetCTCLossWorkspaceSize_v8,
 )
+from cudnn_emu.cublas.context import (
+    cublasCreate_v2,
+    cublasDestroy_v2,
+    cublasGetMathMode,
+    cublasGetStatusName,
+    cublasGetStatusString,
+    cublasGetStream_v2,
+    cublasSetMathMode,
+    cublasSetStream_v2,
+)
+from cudnn_emu.cublas.enums import cublasMath_t, cublasOperation_t, cublasStatus_t
+from cudnn_emu.cublas.products import (
+    cublasDaxpy_v2,
+    cublasDgemm_v2,
+    cublasDgemv_v2,
+    cublasSaxpy_v2,
+    cublasSgemm_v2,
+    cublasSgemmEx,
+    cublasSgemv_v2,
+)
 from cudnn_emu.cuda.copies import (
     cudaMemcpy,
     cudaMemcpy2D,
     cudaMemcpy2DAsync,
     cudaMemcpyAsync,
+    cudaMemcpyPeer,
+    cudaMemcpyPeerAsync,
     cudaMemset,
     cudaMemsetAsync,
 )
@@ -117,22 +139,47 @@ from cudnn_emu.cuda.devices import (
 from cudnn_emu.cuda.enums import (
     EventFlag,
     HostAllocFlag,
+    HostRegisterFlag,
+    MemAttachFlag,
     StreamFlag,
     cudaComputeMode,
     cudaDataType,
     cudaDeviceAttr,
     cudaError_t,
+    cudaGraphInstantiateFlags,
     cudaMemcpyKind,
+    cudaMemoryType,
+    cudaStreamCaptureMode,
+    cudaStreamCaptureStatus,
     libraryPropertyType,
+)
+from cudnn_emu.cuda.graphs import (
+    cudaGraphDestroy,
+    cudaGraphExecDestroy,
+    cudaGraphInstantiate,
+    cudaGraphInstantiateWithFlags,
+    cudaGraphLaunch,
+    cudaStreamBeginCapture,
+    cudaStreamEndCapture,
+    cudaStreamIsCapturing,
 )
 from cudnn_emu.cuda.memory import (
     cudaFree,
+    cudaFreeAsync,
     cudaFreeHost,
     cudaHostAlloc,
     cudaMalloc,
+    cudaMallocAsync,
     cudaMallocHost,
     cudaMallocPitch,
     cudaMemGetInfo,
+)
+from cudnn_emu.cuda.pointers import (
+    cudaHostGetDevicePointer,
+    cudaHostRegister,
+    cudaHostUnregister,
+    cudaMallocManaged,
+    cudaPointerGetAttributes,
 )
 from cudnn_emu.cuda.properties import cudaDeviceGetAttribute, cudaGetDeviceProperties
 from cudnn_emu.cuda.streams import (
@@ -330,6 +377,27 @@ from cudnn_emu.tensors import (
     cudnnSetTensorNdDescriptorEx,
 )
 
+CUBLAS_STATUS_SUCCESS = cublasStatus_t.CUBLAS_STATUS_SUCCESS
+CUBLAS_STATUS_NOT_INITIALIZED = cublasStatus_t.CUBLAS_STATUS_NOT_INITIALIZED
+CUBLAS_STATUS_ALLOC_FAILED = cublasStatus_t.CUBLAS_STATUS_ALLOC_FAILED
+CUBLAS_STATUS_INVALID_VALUE = cublasStatus_t.CUBLAS_STATUS_INVALID_VALUE
+CUBLAS_STATUS_ARCH_MISMATCH = cublasStatus_t.CUBLAS_STATUS_ARCH_MISMATCH
+CUBLAS_STATUS_MAPPING_ERROR = cublasStatus_t.CUBLAS_STATUS_MAPPING_ERROR
+CUBLAS_STATUS_EXECUTION_FAILED = cublasStatus_t.CUBLAS_STATUS_EXECUTION_FAILED
+CUBLAS_STATUS_INTERNAL_ERROR = cublasStatus_t.CUBLAS_STATUS_INTERNAL_ERROR
+CUBLAS_STATUS_NOT_SUPPORTED = cublasStatus_t.CUBLAS_STATUS_NOT_SUPPORTED
+CUBLAS_STATUS_LICENSE_ERROR = cublasStatus_t.CUBLAS_STATUS_LICENSE_ERROR
+CUBLAS_OP_N = cublasOperation_t.CUBLAS_OP_N
+CUBLAS_OP_T = cublasOperation_t.CUBLAS_OP_T
+CUBLAS_OP_C = cublasOperation_t.CUBLAS_OP_C
+CUBLAS_DEFAULT_MATH = cublasMath_t.CUBLAS_DEFAULT_MATH
+CUBLAS_TENSOR_OP_MATH = cublasMath_t.CUBLAS_TENSOR_OP_MATH
+CUBLAS_PEDANTIC_MATH = cublasMath_t.CUBLAS_PEDANTIC_MATH
+CUBLAS_TF32_TENSOR_OP_MATH = cublasMath_t.CUBLAS_TF32_TENSOR_OP_MATH
+CUBLAS_FP32_EMULATED_BF16X9_MATH = cublasMath_t.CUBLAS_FP32_EMULATED_BF16X9_MATH
+CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION = (
+    cublasMath_t.CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION
+)
 cudaSuccess = cudaError_t.cudaSuccess
 cudaErrorInvalidValue = cudaError_t.cudaErrorInvalidValue
 cudaErrorMemoryAllocation = cudaError_t.cudaErrorMemoryAllocation
@@ -660,6 +728,33 @@ cudaComputeModeDefault = cudaComputeMode.cudaComputeModeDefault
 cudaComputeModeExclusive = cudaComputeMode.cudaComputeModeExclusive
 cudaComputeModeProhibited = cudaComputeMode.cudaComputeModeProhibited
 cudaComputeModeExclusiveProcess = cudaComputeMode.cudaComputeModeExclusiveProcess
+cudaHostRegisterDefault = HostRegisterFlag.cudaHostRegisterDefault
+cudaHostRegisterPortable = HostRegisterFlag.cudaHostRegisterPortable
+cudaHostRegisterMapped = HostRegisterFlag.cudaHostRegisterMapped
+cudaHostRegisterIoMemory = HostRegisterFlag.cudaHostRegisterIoMemory
+cudaHostRegisterReadOnly = HostRegisterFlag.cudaHostRegisterReadOnly
+cudaMemAttachGlobal = MemAttachFlag.cudaMemAttachGlobal
+cudaMemAttachHost = MemAttachFlag.cudaMemAttachHost
+cudaMemoryTypeUnregistered = cudaMemoryType.cudaMemoryTypeUnregistered
+cudaMemoryTypeHost = cudaMemoryType.cudaMemoryTypeHost
+cudaMemoryTypeDevice = cudaMemoryType.cudaMemoryTypeDevice
+cudaMemoryTypeManaged = cudaMemoryType.cudaMemoryTypeManaged
+cudaStreamCaptureModeGlobal = cudaStreamCaptureMode.cudaStreamCaptureModeGlobal
+cudaStreamCaptureModeThreadLocal = cudaStreamCaptureMode.cudaStreamCaptureModeThreadLocal
+cudaStreamCaptureModeRelaxed = cudaStreamCaptureMode.cudaStreamCaptureModeRelaxed
+cudaStreamCaptureStatusNone = cudaStreamCaptureStatus.cudaStreamCaptureStatusNone
+cudaStreamCaptureStatusActive = cudaStreamCaptureStatus.cudaStreamCaptureStatusActive
+cudaStreamCaptureStatusInvalidated = cudaStreamCaptureStatus.cudaStreamCaptureStatusInvalidated
+cudaGraphInstantiateFlagAutoFreeOnLaunch = (
+    cudaGraphInstantiateFlags.cudaGraphInstantiateFlagAutoFreeOnLaunch
+)
+cudaGraphInstantiateFlagUpload = cudaGraphInstantiateFlags.cudaGraphInstantiateFlagUpload
+cudaGraphInstantiateFlagDeviceLaunch = (
+    cudaGraphInstantiateFlags.cudaGraphInstantiateFlagDeviceLaunch
+)
+cudaGraphInstantiateFlagUseNodePriority = (
+    cudaGraphInstantiateFlags.cudaGraphInstantiateFlagUseNodePriority
+)
 CUDA_SUCCESS = CUresult.CUDA_SUCCESS
 CUDA_ERROR_INVALID_VALUE = CUresult.CUDA_ERROR_INVALID_VALUE
 CUDA_ERROR_OUT_OF_MEMORY = CUresult.CUDA_ERROR_OUT_OF_MEMORY
@@ -2644,6 +2739,25 @@ CUDNN_CONVOLUTION_BWD_FILTER_SPECIFY_WORKSPACE_LIMIT = (
 )
 
 __all__ = [
+    "CUBLAS_DEFAULT_MATH",
+    "CUBLAS_FP32_EMULATED_BF16X9_MATH",
+    "CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION",
+    "CUBLAS_OP_C",
+    "CUBLAS_OP_N",
+    "CUBLAS_OP_T",
+    "CUBLAS_PEDANTIC_MATH",
+    "CUBLAS_STATUS_ALLOC_FAILED",
+    "CUBLAS_STATUS_ARCH_MISMATCH",
+    "CUBLAS_STATUS_EXECUTION_FAILED",
+    "CUBLAS_STATUS_INTERNAL_ERROR",
+    "CUBLAS_STATUS_INVALID_VALUE",
+    "CUBLAS_STATUS_LICENSE_ERROR",
+    "CUBLAS_STATUS_MAPPING_ERROR",
+    "CUBLAS_STATUS_NOT_INITIALIZED",
+    "CUBLAS_STATUS_NOT_SUPPORTED",
+    "CUBLAS_STATUS_SUCCESS",
+    "CUBLAS_TENSOR_OP_MATH",
+    "CUBLAS_TF32_TENSOR_OP_MATH",
     "CUDART",
     "CUDA_C_4I",
     "CUDA_C_4U",
@@ -3784,6 +3898,8 @@ __all__ = [
     "CUresult",
     "EventFlag",
     "HostAllocFlag",
+    "HostRegisterFlag",
+    "MemAttachFlag",
     "StreamFlag",
     "cuCtxCreate_v2",
     "cuCtxCreate_v4",
@@ -3812,6 +3928,24 @@ __all__ = [
     "cuMemcpyDtoH_v2",
     "cuMemcpyHtoD_v2",
     "cuMemsetD8_v2",
+    "cublasCreate_v2",
+    "cublasDaxpy_v2",
+    "cublasDestroy_v2",
+    "cublasDgemm_v2",
+    "cublasDgemv_v2",
+    "cublasGetMathMode",
+    "cublasGetStatusName",
+    "cublasGetStatusString",
+    "cublasGetStream_v2",
+    "cublasMath_t",
+    "cublasOperation_t",
+    "cublasSaxpy_v2",
+    "cublasSetMathMode",
+    "cublasSetStream_v2",
+    "cublasSgemmEx",
+    "cublasSgemm_v2",
+    "cublasSgemv_v2",
+    "cublasStatus_t",
     "cudaComputeMode",
     "cudaComputeModeDefault",
     "cudaComputeModeExclusive",
@@ -4094,6 +4228,7 @@ __all__ = [
     "cudaEventRecord",
     "cudaEventSynchronize",
     "cudaFree",
+    "cudaFreeAsync",
     "cudaFreeHost",
     "cudaGetDevice",
     "cudaGetDeviceCount",
@@ -4102,15 +4237,37 @@ __all__ = [
     "cudaGetErrorName",
     "cudaGetErrorString",
     "cudaGetLastError",
+    "cudaGraphDestroy",
+    "cudaGraphExecDestroy",
+    "cudaGraphInstantiate",
+    "cudaGraphInstantiateFlagAutoFreeOnLaunch",
+    "cudaGraphInstantiateFlagDeviceLaunch",
+    "cudaGraphInstantiateFlagUpload",
+    "cudaGraphInstantiateFlagUseNodePriority",
+    "cudaGraphInstantiateFlags",
+    "cudaGraphInstantiateWithFlags",
+    "cudaGraphLaunch",
     "cudaHostAlloc",
     "cudaHostAllocDefault",
     "cudaHostAllocMapped",
     "cudaHostAllocPortable",
     "cudaHostAllocWriteCombined",
+    "cudaHostGetDevicePointer",
+    "cudaHostRegister",
+    "cudaHostRegisterDefault",
+    "cudaHostRegisterIoMemory",
+    "cudaHostRegisterMapped",
+    "cudaHostRegisterPortable",
+    "cudaHostRegisterReadOnly",
+    "cudaHostUnregister",
     "cudaLaunchKernel",
     "cudaMalloc",
+    "cudaMallocAsync",
     "cudaMallocHost",
+    "cudaMallocManaged",
     "cudaMallocPitch",
+    "cudaMemAttachGlobal",
+    "cudaMemAttachHost",
     "cudaMemGetInfo",
     "cudaMemcpy",
     "cudaMemcpy2D",
@@ -4122,18 +4279,37 @@ __all__ = [
     "cudaMemcpyHostToDevice",
     "cudaMemcpyHostToHost",
     "cudaMemcpyKind",
+    "cudaMemcpyPeer",
+    "cudaMemcpyPeerAsync",
+    "cudaMemoryType",
+    "cudaMemoryTypeDevice",
+    "cudaMemoryTypeHost",
+    "cudaMemoryTypeManaged",
+    "cudaMemoryTypeUnregistered",
     "cudaMemset",
     "cudaMemsetAsync",
     "cudaPeekAtLastError",
+    "cudaPointerGetAttributes",
     "cudaRuntimeGetVersion",
     "cudaSetDevice",
+    "cudaStreamBeginCapture",
+    "cudaStreamCaptureMode",
+    "cudaStreamCaptureModeGlobal",
+    "cudaStreamCaptureModeRelaxed",
+    "cudaStreamCaptureModeThreadLocal",
+    "cudaStreamCaptureStatus",
+    "cudaStreamCaptureStatusActive",
+    "cudaStreamCaptureStatusInvalidated",
+    "cudaStreamCaptureStatusNone",
     "cudaStreamCreate",
     "cudaStreamCreateWithFlags",
     "cudaStreamCreateWithPriority",
     "cudaStreamDefault",
     "cudaStreamDestroy",
+    "cudaStreamEndCapture",
     "cudaStreamGetFlags",
     "cudaStreamGetPriority",
+    "cudaStreamIsCapturing",
     "cudaStreamNonBlocking",
     "cudaStreamQuery",
     "cudaStreamSynchronize",

@@ -31,6 +31,10 @@ class Space(enum.Enum):
     DEVICE = "device"
     PINNED = "pinned host"
     PAGEABLE = "host"
+    REGISTERED = "registered host"
+    """The program's own memory, pinned where it lies."""
+    MANAGED = "managed"
+    """At one address for the host and for every device."""
 
 
 @define(eq=False)
@@ -114,9 +118,22 @@ class AddressSpace:
         data = host.lazy_bytes(size)
         return self._add(Allocation(Space.PINNED, data.ctypes.data, size, data, call))
 
+    def allocate_managed(self, size: int, call: Call) -> Allocation:
+        data = host.lazy_bytes(size)
+        return self._add(Allocation(Space.MANAGED, data.ctypes.data, size, data, call))
+
+    def register(self, address: int, size: int, call: Call) -> Allocation:
+        """The caller has checked that these bytes are the host's, and in no allocation."""
+        return self._add(
+            Allocation(Space.REGISTERED, address, size, host.view(address, size), call)
+        )
+
     def free(self, allocation: Allocation, call: Call) -> None:
         """End an allocation. Work that is already queued holds the bytes until it has run."""
         allocation.ended = call
+        if allocation.space is Space.REGISTERED:  # the program goes on using these addresses
+            self._remove(allocation)
+            return
         if allocation.device:
             allocation.device.used -= allocation.charge
             allocation.data = np.empty(0, np.uint8)
@@ -138,6 +155,12 @@ class AddressSpace:
         found = self._by_start[self._starts[at - 1]]
         slack = ALIGNMENT if found.device else 0
         return found if address < found.address + found.size + slack else None
+
+    def overlapping(self, address: int, size: int) -> Allocation | None:
+        """An allocation, live or lately freed, that holds any of these bytes."""
+        at = bisect.bisect_left(self._starts, address + size)
+        found = self._by_start[self._starts[at - 1]] if at else None
+        return found if found and address < found.address + found.size else None
 
     def is_device_address(self, address: int) -> bool:
         return any(0 <= address - chunk.start < chunk.size for chunk in self._chunks)
@@ -165,6 +188,10 @@ class AddressSpace:
         self._by_start[allocation.address] = allocation
         return allocation
 
+    def _remove(self, allocation: Allocation) -> None:
+        del self._by_start[allocation.address]
+        del self._starts[bisect.bisect_left(self._starts, allocation.address)]
+
     def _chunk_with_room(self, span: int) -> _Chunk:
         chunk = self._open_chunk
         if chunk and chunk.size - chunk.taken >= span:
@@ -184,8 +211,7 @@ class AddressSpace:
 
     def _forget(self, allocation: Allocation) -> None:
         self._quarantined_bytes -= self._weight(allocation)
-        del self._by_start[allocation.address]
-        del self._starts[bisect.bisect_left(self._starts, allocation.address)]
+        self._remove(allocation)
         if allocation.chunk:
             allocation.chunk.tenants -= 1
             self._drop_if_unused(allocation.chunk)

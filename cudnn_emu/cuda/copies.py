@@ -1,13 +1,14 @@
 """Copying and filling memory. The forms with no stream go through the legacy default stream."""
 
 from cudnn_emu.cuda.enums import cudaError_t, cudaMemcpyKind
-from cudnn_emu.gpu import Gpu, Stream
+from cudnn_emu.gpu import Event, Gpu, Stream
 from cudnn_emu.libraries import cuda_runtime
 from emu_core import transfers
 from emu_core.abi import CInt, ConstPointer, Pointer, Size, not_a_member
 from emu_core.access import BYTE, Access, Layout, Operand, Use, locate_anywhere
 from emu_core.findings import Problem
 from emu_core.host import Address
+from emu_core.memory import Device, Space
 from emu_core.rules import Rule
 from emu_core.transfers import on_device, pageable
 
@@ -72,6 +73,68 @@ def cudaMemcpy2DAsync(
     copy(gpu, dst, dpitch, src, spitch, (height, width), kind, stream, blocking=False)
 
 
+@cuda_runtime.entry_point()
+def cudaMemcpyPeer(
+    gpu: Gpu, dst: Pointer, dstDevice: CInt, src: ConstPointer, srcDevice: CInt, count: Size
+) -> None:
+    """Queue a copy that takes turns with the default streams of both devices and of this one."""
+    own = gpu.stream_or_default(None)
+    devices = _peers(gpu, dst, dstDevice, src, srcDevice)
+    others = [gpu.legacy_stream(device) for device in devices if device is not own.device]
+    for stream in (own, *others):
+        gpu.capture_on(stream)
+    gpu.forbid_during_capture()
+    for other in others:
+        _order(gpu, other, own)
+    copy(
+        gpu, dst, count, src, count, (1, count), Kind.cudaMemcpyDeviceToDevice, own, blocking=False
+    )
+    for other in others:
+        _order(gpu, own, other)
+
+
+@cuda_runtime.entry_point()
+def cudaMemcpyPeerAsync(
+    gpu: Gpu,
+    dst: Pointer,
+    dstDevice: CInt,
+    src: ConstPointer,
+    srcDevice: CInt,
+    count: Size,
+    stream: Stream | None = None,
+) -> None:
+    """Queue a copy between devices on one stream."""
+    _peers(gpu, dst, dstDevice, src, srcDevice)
+    copy(
+        gpu,
+        dst,
+        count,
+        src,
+        count,
+        (1, count),
+        Kind.cudaMemcpyDeviceToDevice,
+        stream,
+        blocking=False,
+    )
+
+
+def _peers(gpu: Gpu, dst: int, dst_index: int, src: int, src_index: int) -> list[Device]:
+    devices = []
+    for name, address, index in (("dst", dst, dst_index), ("src", src, src_index)):
+        device = gpu.device(f"{name}Device", index, cudaError_t.cudaErrorInvalidDevice)
+        found = gpu.memory.find(address)
+        if found and found.device and found.device is not device:
+            reason = f"but {name} is on device {found.device.index}"
+            gpu.report(Problem(Rule.WRONG_DEVICE, f"{name}Device", index, reason))
+        devices.append(device)
+    return devices
+
+
+def _order(gpu: Gpu, first: Stream, then: Stream) -> None:
+    gpu.record(event := Event(first.device, 0), first)
+    gpu.follow(then, event)
+
+
 def copy(
     gpu: Gpu,
     dst: int,
@@ -99,11 +162,24 @@ def copy(
     _check_direction(gpu, kind, target, source)
 
     within_devices = on_device(target) and on_device(source)
-    within_host = not on_device(target) and not on_device(source)
-    waits = (blocking and not within_devices) or within_host or pageable(target)
+    waits = (
+        (blocking and not within_devices)
+        or (_on_host(target) and _on_host(source))
+        or pageable(target)
+    )
+    if blocking:
+        gpu.capture_on(stream)
+        gpu.forbid_during_capture()
+    elif capture := gpu.capture_on(stream):  # even ordinary memory is reached at each launch
+        capture.add(stream, transfers.copy(gpu, target, source))
+        return
     gpu.enqueue(stream, transfers.copy(gpu, target, source if waits else transfers.staged(source)))
     if waits:
         gpu.wait_for_stream(stream)
+
+
+def _on_host(side: Access) -> bool:
+    return side.allocation.space not in (Space.DEVICE, Space.MANAGED)
 
 
 def _check_direction(gpu: Gpu, kind: Kind, target: Access, source: Access) -> None:
@@ -113,7 +189,7 @@ def _check_direction(gpu: Gpu, kind: Kind, target: Access, source: Access) -> No
     wrong = [
         (side, claimed)
         for side, claimed in zip((target, source), _DIRECTIONS[kind], strict=True)
-        if claimed != on_device(side)
+        if claimed != on_device(side) and side.allocation.space is not Space.MANAGED
     ]
     if wrong:
         reason = " and ".join(f"{s.name} is {s.allocation.space.value} memory" for s, _ in wrong)
@@ -149,5 +225,5 @@ def fill(
         reason = "which is neither device nor pinned memory"
         raise Problem(Rule.INVALID_POINTER, name, Address(address), reason)
     gpu.enqueue(stream, transfers.fill(gpu, target, value))
-    if blocking and not on_device(target):
+    if blocking and _on_host(target):
         gpu.wait_for_stream(stream)

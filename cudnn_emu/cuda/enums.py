@@ -342,3 +342,42 @@ class cudaComputeMode(enum.IntEnum):
     cudaComputeModeExclusive = 1
     cudaComputeModeProhibited = 2
     cudaComputeModeExclusiveProcess = 3
+
+
+class HostRegisterFlag(enum.IntEnum):
+    cudaHostRegisterDefault = 0
+    cudaHostRegisterPortable = 1
+    cudaHostRegisterMapped = 2
+    cudaHostRegisterIoMemory = 4
+    cudaHostRegisterReadOnly = 8
+
+
+class MemAttachFlag(enum.IntEnum):
+    cudaMemAttachGlobal = 1
+    cudaMemAttachHost = 2
+
+
+class cudaMemoryType(enum.IntEnum):
+    cudaMemoryTypeUnregistered = 0
+    cudaMemoryTypeHost = 1
+    cudaMemoryTypeDevice = 2
+    cudaMemoryTypeManaged = 3
+
+
+class cudaStreamCaptureMode(enum.IntEnum):
+    cudaStreamCaptureModeGlobal = 0
+    cudaStreamCaptureModeThreadLocal = 1
+    cudaStreamCaptureModeRelaxed = 2
+
+
+class cudaStreamCaptureStatus(enum.IntEnum):
+    cudaStreamCaptureStatusNone = 0
+    cudaStreamCaptureStatusActive = 1
+    cudaStreamCaptureStatusInvalidated = 2
+
+
+class cudaGraphInstantiateFlags(enum.IntEnum):
+    cudaGraphInstantiateFlagAutoFreeOnLaunch = 1
+    cudaGraphInstantiateFlagUpload = 2
+    cudaGraphInstantiateFlagDeviceLaunch = 4
+    cudaGraphInstantiateFlagUseNodePriority = 8

@@ -4,15 +4,21 @@ import re
 from typing import Any
 
 from cudnn_emu import versions
+from cudnn_emu.cublas import enums as cublas
+from cudnn_emu.cublas.context import Blas
 from cudnn_emu.cuda import enums as cuda
+from cudnn_emu.cuda import host_types
+from cudnn_emu.cuda.graphs import Graph, GraphExec
+from cudnn_emu.cuda.pointers import AttributesStruct
 from cudnn_emu.cuda.properties import PropertiesStruct
 from cudnn_emu.driver import enums as driver
 from cudnn_emu.gpu import LEGACY_STREAM, PER_THREAD_STREAM, DriverContext, Event, Stream
-from cudnn_emu.libraries import API, DRIVER
+from cudnn_emu.libraries import API, BLAS, DRIVER
 from emu_core.api import Library
 from emu_core.bridge.headers import HeaderFile, defines, enum_type, handle_type
 
 _OVERLOADS = """\
+#include <utility>
 template <class T> static inline cudaError_t cudaMalloc(T** devPtr, size_t size) {
     return ::cudaMalloc((void**)(void*)devPtr, size);
 }
@@ -27,6 +33,23 @@ static inline cudaError_t cudaMallocHost(T** ptr, size_t size, unsigned int flag
 template <class T>
 static inline cudaError_t cudaHostAlloc(T** ptr, size_t size, unsigned int flags) {
     return ::cudaHostAlloc((void**)(void*)ptr, size, flags);
+}
+template <class T>
+static inline cudaError_t cudaMallocManaged(T** devPtr, size_t size,
+                                            unsigned int flags = cudaMemAttachGlobal) {
+    return ::cudaMallocManaged((void**)(void*)devPtr, size, flags);
+}
+template <class T>
+static inline cudaError_t cudaMallocAsync(T** devPtr, size_t size, cudaStream_t stream) {
+    return ::cudaMallocAsync((void**)(void*)devPtr, size, stream);
+}
+template <class T>
+static inline cudaError_t cudaHostGetDevicePointer(T** pDevice, void* pHost, unsigned int flags) {
+    return ::cudaHostGetDevicePointer((void**)(void*)pDevice, pHost, flags);
+}
+static inline cudaError_t cudaGraphInstantiate(cudaGraphExec_t* pGraphExec, cudaGraph_t graph,
+                                               cudaGraphNode_t*, char*, size_t) {
+    return ::cudaGraphInstantiate(pGraphExec, graph, 0);
 }
 static inline cudaError_t cudaEventCreate(cudaEvent_t* event, unsigned int flags) {
     return ::cudaEventCreateWithFlags(event, flags);
@@ -45,6 +68,7 @@ def headers(version: int) -> tuple[HeaderFile, ...]:
     """The headers of the CUDA release whose CUDART_VERSION this is."""
     release = version // 1000
     return (
+        *host_types.headers(),
         HeaderFile(
             "library_types.h",
             (),
@@ -56,19 +80,29 @@ def headers(version: int) -> tuple[HeaderFile, ...]:
         ),
         HeaderFile(
             "driver_types.h",
-            ("<limits.h>", "<stddef.h>"),
+            ("<limits.h>", "<stddef.h>", '"vector_types.h"'),
             (
                 enum_type(cuda.cudaError_t, "cudaError"),
                 enum_type(cuda.cudaMemcpyKind),
                 enum_type(cuda.cudaDeviceAttr),
                 enum_type(cuda.cudaComputeMode),
+                enum_type(cuda.cudaMemoryType),
+                enum_type(cuda.cudaStreamCaptureMode),
+                enum_type(cuda.cudaStreamCaptureStatus),
+                enum_type(cuda.cudaGraphInstantiateFlags),
                 handle_type(Stream),
                 handle_type(Event),
+                handle_type(Graph),
+                handle_type(GraphExec),
+                "typedef struct CUgraphNode_st* cudaGraphNode_t;",
                 "typedef struct CUuuid_st {\n    char bytes[16];\n} cudaUUID_t;",
                 PropertiesStruct(release).declaration(),
+                AttributesStruct().declaration(release),
                 defines(cuda.StreamFlag.__members__),
                 defines(cuda.EventFlag.__members__),
                 defines(cuda.HostAllocFlag.__members__),
+                defines(cuda.HostRegisterFlag.__members__),
+                defines(cuda.MemAttachFlag.__members__),
                 f"#define cudaStreamLegacy ((cudaStream_t){LEGACY_STREAM})",
                 f"#define cudaStreamPerThread ((cudaStream_t){PER_THREAD_STREAM})",
             ),
@@ -79,6 +113,25 @@ def headers(version: int) -> tuple[HeaderFile, ...]:
             (defines({"CUDART_VERSION": version}),),
         ),
         HeaderFile("cuda_runtime.h", ('"cuda_runtime_api.h"',), cplusplus=_OVERLOADS),
+        HeaderFile("builtin_types.h", ('"driver_types.h"',)),
+        HeaderFile(
+            "cublas_api.h",
+            (
+                "<stdint.h>",
+                '"driver_types.h"',
+                '"library_types.h"',
+                '"cuda_fp16.h"',
+                '"cuda_bf16.h"',
+            ),
+            (
+                defines({"CUBLAS_VER_MAJOR": release}),
+                enum_type(cublas.cublasStatus_t),
+                enum_type(cublas.cublasOperation_t),
+                enum_type(cublas.cublasMath_t),
+                handle_type(Blas),
+            ),
+        ),
+        HeaderFile("cublas_v2.h", ('"cublas_api.h"',), (_plain_names(BLAS),)),
         HeaderFile(
             "cuda.h",
             ("<stdint.h>", "<stdlib.h>"),

@@ -1,12 +1,12 @@
 """Allocating and freeing."""
 
 from cudnn_emu.cuda.enums import HostAllocFlag
-from cudnn_emu.gpu import Gpu
+from cudnn_emu.gpu import Gpu, Stream
 from cudnn_emu.libraries import cuda_runtime
 from emu_core.abi import CUInt, OutPointer, Pointer, Size
 from emu_core.findings import Problem
 from emu_core.host import Address
-from emu_core.memory import ALIGNMENT, Space
+from emu_core.memory import ALIGNMENT, Device, Space
 from emu_core.rules import Rule
 
 
@@ -25,7 +25,33 @@ def cudaMallocPitch(gpu: Gpu, width: Size, height: Size) -> tuple[OutPointer, Si
 
 def allocate(gpu: Gpu, size: int) -> Address:
     device = gpu.current_device()
+    gpu.forbid_during_capture()
+    return _allocate_on(gpu, device, size)
+
+
+def _allocate_on(gpu: Gpu, device: Device, size: int) -> Address:
     return gpu.allocate(device, size, size + -size % ALIGNMENT) if size else Address(0)
+
+
+@cuda_runtime.entry_point(outs="devPtr", at=0)
+def cudaMallocAsync(gpu: Gpu, size: Size, hStream: Stream | None) -> OutPointer:
+    """Memory on the stream's device, for the stream's later work."""
+    return _allocate_on(gpu, _uncaptured(gpu, hStream).device, size)
+
+
+@cuda_runtime.entry_point()
+def cudaFreeAsync(gpu: Gpu, devPtr: Pointer, hStream: Stream | None) -> None:
+    """Free after the stream's work, without waiting for it. NULL is accepted."""
+    stream = _uncaptured(gpu, hStream)
+    if devPtr:
+        gpu.free_in_order(gpu.allocation_at("devPtr", devPtr, Space.DEVICE), stream)
+
+
+def _uncaptured(gpu: Gpu, given: Stream | None) -> Stream:
+    if gpu.capture_on(stream := gpu.stream_or_default(given)):
+        reason = "which is being captured, and the emulator's graphs cannot own memory"
+        raise Problem(Rule.NOT_EMULATED, "hStream", stream, reason)
+    return stream
 
 
 @cuda_runtime.entry_point(outs="ptr", at=0)
@@ -43,14 +69,21 @@ def cudaHostAlloc(gpu: Gpu, size: Size, flags: CUInt) -> OutPointer:
 
 
 def _pin(gpu: Gpu, size: int) -> Address:
-    gpu.current_device()
-    return gpu.allocate(None, size) if size else Address(0)
+    device = gpu.current_device()
+    gpu.forbid_during_capture()
+    if not size:
+        return Address(0)
+    address = gpu.allocate(None, size)
+    gpu.makers[gpu.allocation_at("ptr", address, Space.PINNED)] = device
+    return address
 
 
 @cuda_runtime.entry_point()
 def cudaFree(gpu: Gpu, devPtr: Pointer) -> None:
-    """Wait for the device, then free. NULL is accepted."""
-    free(gpu, "devPtr", devPtr, Space.DEVICE)
+    """Wait for the device, then free device or managed memory. NULL is accepted."""
+    found = gpu.memory.find(devPtr)
+    managed = found and found.space is Space.MANAGED
+    free(gpu, "devPtr", devPtr, Space.MANAGED if managed else Space.DEVICE)
 
 
 @cuda_runtime.entry_point()
@@ -60,13 +93,10 @@ def cudaFreeHost(gpu: Gpu, ptr: Pointer) -> None:
 
 
 def free(gpu: Gpu, name: str, address: int, space: Space) -> None:
-    current = gpu.current_device()
+    gpu.current_device()
     if address:
-        allocation = gpu.allocation_at(name, address, space)
-        for device in [allocation.device] if allocation.device else gpu.devices:
-            gpu.drain(device)
-        gpu.require_healthy(current)
-        gpu.free(allocation)
+        gpu.forbid_during_capture()
+        gpu.free_when_idle(gpu.allocation_at(name, address, space))
 
 
 @cuda_runtime.entry_point(outs="free total")

@@ -1,0 +1,1 @@
+"""The cuBLAS calls that cuDNN programs use for their dense layers."""

@@ -1,0 +1,62 @@
+"""BLAS's view of memory: matrices by columns, and vectors with a step that may be negative."""
+
+from typing import Annotated, Any, NamedTuple, TypeAlias
+
+import numpy as np
+
+from cudnn_emu.cublas.enums import cublasOperation_t
+from emu_core.abi import ByPointer, Untyped
+from emu_core.access import Layout, Operand, Use
+from emu_core.findings import Problem
+from emu_core.host import Array
+from emu_core.rules import Rule
+
+FloatScale: TypeAlias = Annotated[Any, ByPointer("const float*")]
+DoubleScale: TypeAlias = Annotated[Any, ByPointer("const double*")]
+ConstFloats: TypeAlias = Annotated[Any, Untyped("const float*")]
+ConstDoubles: TypeAlias = Annotated[Any, Untyped("const double*")]
+Floats: TypeAlias = Annotated[Any, Untyped("float*")]
+Doubles: TypeAlias = Annotated[Any, Untyped("double*")]
+
+
+class Matrix(NamedTuple):
+    """A matrix as the mathematics sees it. A vector is one column. Strides count elements."""
+
+    name: str
+    address: int
+    dtype: np.dtype[Any]
+    shape: tuple[int, int]
+    strides: tuple[int, int]
+
+    def operand(self, use: Use) -> Operand:
+        layout = Layout.of(self.dtype, self.shape, [abs(stride) for stride in self.strides])
+        return Operand(self.name, use, self.address, layout)
+
+    def ordered(self, array: Array) -> Array:
+        """With a negative step, a vector's first element is the last in memory."""
+        return array[::-1] if self.strides[0] < 0 else array
+
+    def under(self, op: cublasOperation_t) -> "Matrix":
+        if op is cublasOperation_t.CUBLAS_OP_N:
+            return self
+        return self._replace(shape=self.shape[::-1], strides=self.strides[::-1])
+
+
+def matrix(
+    name: str,
+    address: int,
+    dtype: np.dtype[Any],
+    shape: tuple[int, int],
+    leading: int,
+    op: cublasOperation_t = cublasOperation_t.CUBLAS_OP_N,
+) -> Matrix:
+    """The matrix that has this shape once `op` is applied to what is stored."""
+    rows, columns = shape if op is cublasOperation_t.CUBLAS_OP_N else shape[::-1]
+    if leading < max(1, rows):
+        reason = f"but {name} is stored by columns, and each of those has {max(1, rows)} elements"
+        raise Problem(Rule.INVALID_VALUE, f"ld{name.lower()}", leading, reason)
+    return Matrix(name, address, dtype, (rows, columns), (1, leading)).under(op)
+
+
+def vector(name: str, address: int, dtype: np.dtype[Any], length: int, step: int) -> Matrix:
+    return Matrix(name, address, dtype, (length, 1), (step, 0))

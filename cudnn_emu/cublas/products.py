@@ -1,0 +1,270 @@
+"""Sums and products of vectors and matrices. Scale factors are read from the host."""
+
+from typing import Any
+
+import numpy as np
+
+from cudnn_emu.cublas.context import Blas, BlasHandle
+from cudnn_emu.cublas.enums import cublasOperation_t
+from cudnn_emu.cublas.operands import (
+    ConstDoubles,
+    ConstFloats,
+    Doubles,
+    DoubleScale,
+    Floats,
+    FloatScale,
+    Matrix,
+    matrix,
+    vector,
+)
+from cudnn_emu.cuda.enums import cudaDataType
+from cudnn_emu.gpu import Gpu
+from cudnn_emu.libraries import blas_api
+from emu_core.abi import CInt, ConstPointer, Number, Pointer, read_number
+from emu_core.access import Use
+from emu_core.elements import ElementTypes
+from emu_core.findings import Problem, show
+from emu_core.host import Array
+from emu_core.kernels import blas
+from emu_core.rules import Rule
+from emu_core.streams import Kind
+
+Op = cublasOperation_t
+
+_F32, _F64 = np.dtype(np.float32), np.dtype(np.float64)
+_NUMPY = ElementTypes(
+    "cuBLAS",
+    {
+        cudaDataType.CUDA_R_32F: "float32",
+        cudaDataType.CUDA_R_16F: "float16",
+        cudaDataType.CUDA_R_16BF: "bfloat16",
+        cudaDataType.CUDA_R_8I: "int8",
+    },
+)
+
+
+@blas_api.entry_point()
+def cublasSaxpy_v2(
+    gpu: Gpu,
+    handle: BlasHandle,
+    n: CInt,
+    alpha: FloatScale,
+    x: ConstFloats,
+    incx: CInt,
+    y: Floats,
+    incy: CInt,
+) -> None:
+    """y += alpha * x."""
+    _axpy(gpu, handle, alpha, vector("x", x, _F32, n, incx), vector("y", y, _F32, n, incy))
+
+
+@blas_api.entry_point()
+def cublasDaxpy_v2(
+    gpu: Gpu,
+    handle: BlasHandle,
+    n: CInt,
+    alpha: DoubleScale,
+    x: ConstDoubles,
+    incx: CInt,
+    y: Doubles,
+    incy: CInt,
+) -> None:
+    """The same in double precision."""
+    _axpy(gpu, handle, alpha, vector("x", x, _F64, n, incx), vector("y", y, _F64, n, incy))
+
+
+def _axpy(gpu: Gpu, handle: Blas, given: Number, x: Matrix, y: Matrix) -> None:
+    if x.shape[0] <= 0 or not (alpha := read_number(gpu, "alpha", given, y.dtype)):
+        return
+
+    def kernel(arrays: list[Array]) -> None:
+        blas.axpy(x.ordered(arrays[0]), alpha, out=y.ordered(arrays[1]))
+
+    operands = [x.operand(Use.READ), y.operand(Use.UPDATE)]
+    gpu.launch(handle.launch_stream(gpu), operands, kernel, Kind.POINTWISE)
+
+
+@blas_api.entry_point()
+def cublasSgemv_v2(
+    gpu: Gpu,
+    handle: BlasHandle,
+    trans: Op,
+    m: CInt,
+    n: CInt,
+    alpha: FloatScale,
+    A: ConstFloats,
+    lda: CInt,
+    x: ConstFloats,
+    incx: CInt,
+    beta: FloatScale,
+    y: Floats,
+    incy: CInt,
+) -> None:
+    """y = alpha * op(A) x + beta * y, where A has m rows and n columns."""
+    _require_sizes(m=m, n=n)
+    a = matrix("A", A, _F32, (m, n), lda).under(trans)
+    _gemv(gpu, handle, alpha, a, (x, incx), beta, (y, incy))
+
+
+@blas_api.entry_point()
+def cublasDgemv_v2(
+    gpu: Gpu,
+    handle: BlasHandle,
+    trans: Op,
+    m: CInt,
+    n: CInt,
+    alpha: DoubleScale,
+    A: ConstDoubles,
+    lda: CInt,
+    x: ConstDoubles,
+    incx: CInt,
+    beta: DoubleScale,
+    y: Doubles,
+    incy: CInt,
+) -> None:
+    """The same in double precision."""
+    _require_sizes(m=m, n=n)
+    a = matrix("A", A, _F64, (m, n), lda).under(trans)
+    _gemv(gpu, handle, alpha, a, (x, incx), beta, (y, incy))
+
+
+def _gemv(
+    gpu: Gpu,
+    handle: Blas,
+    alpha: Number,
+    a: Matrix,
+    x: tuple[int, int],
+    beta: Number,
+    y: tuple[int, int],
+) -> None:
+    """`x` and `y` are each an address and a step."""
+    vectors = []
+    for name, (address, step), length in zip("yx", (y, x), a.shape, strict=True):
+        if not step:
+            raise Problem(Rule.INVALID_VALUE, f"inc{name}", 0, "but must not be")
+        vectors.append(vector(name, address, a.dtype, length, step))
+    if 0 not in a.shape:
+        _product(gpu, handle, a.dtype, alpha, a, vectors[1], beta, vectors[0])
+
+
+@blas_api.entry_point()
+def cublasSgemm_v2(
+    gpu: Gpu,
+    handle: BlasHandle,
+    transa: Op,
+    transb: Op,
+    m: CInt,
+    n: CInt,
+    k: CInt,
+    alpha: FloatScale,
+    A: ConstFloats,
+    lda: CInt,
+    B: ConstFloats,
+    ldb: CInt,
+    beta: FloatScale,
+    C: Floats,
+    ldc: CInt,
+) -> None:
+    """C = alpha * op(A) op(B) + beta * C, where C has m rows and n columns."""
+    _require_sizes(m=m, n=n, k=k)
+    a = matrix("A", A, _F32, (m, k), lda, transa)
+    b = matrix("B", B, _F32, (k, n), ldb, transb)
+    _product(gpu, handle, _F32, alpha, a, b, beta, matrix("C", C, _F32, (m, n), ldc))
+
+
+@blas_api.entry_point()
+def cublasDgemm_v2(
+    gpu: Gpu,
+    handle: BlasHandle,
+    transa: Op,
+    transb: Op,
+    m: CInt,
+    n: CInt,
+    k: CInt,
+    alpha: DoubleScale,
+    A: ConstDoubles,
+    lda: CInt,
+    B: ConstDoubles,
+    ldb: CInt,
+    beta: DoubleScale,
+    C: Doubles,
+    ldc: CInt,
+) -> None:
+    """The same in double precision."""
+    _require_sizes(m=m, n=n, k=k)
+    a = matrix("A", A, _F64, (m, k), lda, transa)
+    b = matrix("B", B, _F64, (k, n), ldb, transb)
+    _product(gpu, handle, _F64, alpha, a, b, beta, matrix("C", C, _F64, (m, n), ldc))
+
+
+@blas_api.entry_point()
+def cublasSgemmEx(
+    gpu: Gpu,
+    handle: BlasHandle,
+    transa: Op,
+    transb: Op,
+    m: CInt,
+    n: CInt,
+    k: CInt,
+    alpha: FloatScale,
+    A: ConstPointer,
+    Atype: cudaDataType,
+    lda: CInt,
+    B: ConstPointer,
+    Btype: cudaDataType,
+    ldb: CInt,
+    beta: FloatScale,
+    C: Pointer,
+    Ctype: cudaDataType,
+    ldc: CInt,
+) -> None:
+    """cublasSgemm for matrices that are stored in fewer bits."""
+    _require_types(Atype, Btype, Ctype)
+    _require_sizes(m=m, n=n, k=k)
+    a = matrix("A", A, _NUMPY[Atype], (m, k), lda, transa)
+    b = matrix("B", B, _NUMPY[Atype], (k, n), ldb, transb)
+    _product(gpu, handle, _F32, alpha, a, b, beta, matrix("C", C, _NUMPY[Ctype], (m, n), ldc))
+
+
+def _require_types(a: cudaDataType, b: cudaDataType, c: cudaDataType) -> None:
+    outputs = [cudaDataType.CUDA_R_32F]
+    if a in (cudaDataType.CUDA_R_16F, cudaDataType.CUDA_R_16BF):
+        outputs.append(a)
+    for name, given, accepted in (
+        ("Atype", a, list(_NUMPY)),
+        ("Btype", b, [a]),
+        ("Ctype", c, outputs),
+    ):
+        if given not in accepted:
+            raise Problem(Rule.DTYPE_UNSUPPORTED, name, given, f"but must be in {show(accepted)}")
+
+
+def _require_sizes(**sizes: int) -> None:
+    for name, size in sizes.items():
+        if size < 0:
+            raise Problem(Rule.INVALID_VALUE, name, size, "but must not be negative")
+
+
+def _product(
+    gpu: Gpu,
+    handle: Blas,
+    working: np.dtype[Any],
+    given_alpha: Number,
+    a: Matrix,
+    b: Matrix,
+    given_beta: Number,
+    c: Matrix,
+) -> None:
+    if 0 in c.shape:
+        return
+    alpha = read_number(gpu, "alpha", given_alpha, working)
+    beta = read_number(gpu, "beta", given_beta, working)
+    stream, out = handle.launch_stream(gpu), c.operand(Use.UPDATE if beta else Use.WRITE)
+
+    def kernel(arrays: list[Array]) -> None:
+        blas.gemm(arrays[0], b.ordered(arrays[1]), alpha, beta, out=c.ordered(arrays[2]))
+
+    if alpha and 0 not in a.shape:
+        gpu.launch(stream, [a.operand(Use.READ), b.operand(Use.READ), out], kernel)
+    elif beta != 1:
+        gpu.launch(stream, [out], lambda arrays: blas.scale(beta, out=arrays[0]))

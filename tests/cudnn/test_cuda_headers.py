@@ -1,0 +1,33 @@
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from tests.support import BF16, run
+
+EVERY_16_BITS = np.arange(1 << 16, dtype="u2")
+
+
+def test_a_host_program_and_its_16_bit_floats(build):
+    program = build(Path(__file__).with_name("programs") / "runtime.cpp", "-lcublas", "-lcuda")
+    # Each float's low bits are a tie for one of the types, or lie next to one.
+    ties = np.array([0, 0x1000, 0x2000, 0x3000, 0x4000, 0x8000], "u4")
+    low = np.concatenate([ties - 1, ties, ties + 1]) & 0xFFFF
+    floats = (EVERY_16_BITS.astype("u4")[:, None] << 16 | low).ravel().view("f4")
+    done = subprocess.run([program], input=floats.tobytes(), capture_output=True, check=True)
+    assert not done.stderr
+    widened = np.frombuffer(done.stdout, "f4", 2 << 16).reshape(-1, 2)
+    narrowed = np.frombuffer(done.stdout, "u2", offset=widened.nbytes).reshape(-1, 2)
+    with np.errstate(all="ignore"):
+        for column, dtype in enumerate(["f2", BF16]):
+            np.testing.assert_equal(widened[:, column], EVERY_16_BITS.view(dtype).astype("f4"))
+            expected = np.where(np.isnan(floats), 0x7FFF, floats.astype(dtype).view("u2"))
+            np.testing.assert_equal(narrowed[:, column], expected)
+
+
+@pytest.mark.parametrize("header", ["cuda.h", "cuda_runtime.h", "cublas_v2.h"])
+def test_headers_stand_alone_in_c(homes, header):
+    flags = ["-std=c99", "-Wall", "-Werror", "-fsyntax-only", f"-I{homes['cudnn']}/include"]
+    done = run("cc", *flags, "-xc", "-", input=f"#include <{header}>")
+    assert done.returncode == 0, done.stderr
