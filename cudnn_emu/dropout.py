@@ -5,10 +5,10 @@ from typing import Annotated, TypeAlias
 
 from cudnn_emu.context import Context
 from cudnn_emu.dtypes import DOUBLE, FLOAT, HALF
-from cudnn_emu.enums import cudnnStatus_t
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_ops
 from cudnn_emu.operands import operand
+from cudnn_emu.plain import require_ascending
 from cudnn_emu.tensors import TensorDescriptor
 from emu_core.abi import CFloat, ConstPointer, Integer, OutPointer, Pointer, Size
 from emu_core.access import Layout, Operand, Use
@@ -90,12 +90,7 @@ def cudnnSetDropoutDescriptor(
 ) -> None:
     """Set the rate, and queue the seeding of the states. NULL keeps the states as they are."""
     if states:
-        if stateSizeInBytes < STATES_SIZE:
-            reason = f"but the states take {STATES_SIZE}"
-            status = cudnnStatus_t.CUDNN_STATUS_INVALID_VALUE
-            raise Problem(
-                Rule.WORKSPACE_SHORT, "stateSizeInBytes", stateSizeInBytes, reason, status=status
-            )
+        _require_room(stateSizeInBytes)
         operands = [_states(Use.WRITE, states)]
         gpu.launch(handle.launch_stream(gpu), operands, lambda found: seed_states(found[0], seed))
     _set(gpu, dropoutDesc, dropout, states, seed)
@@ -112,7 +107,15 @@ def cudnnRestoreDropoutDescriptor(
     seed: Seed,
 ) -> None:
     """Set the rate, and carry on from states that were seeded earlier."""
+    if states:
+        _require_room(stateSizeInBytes)
     _set(gpu, dropoutDesc, dropout, states, seed)
+
+
+def _require_room(size: int) -> None:
+    if size < STATES_SIZE:
+        reason = f"but the states take {STATES_SIZE}"
+        raise Problem(Rule.WORKSPACE_SHORT, "stateSizeInBytes", size, reason)
 
 
 def _set(gpu: Gpu, desc: DropoutDescriptor, rate: float, states: Address, seed: int) -> None:
@@ -199,6 +202,7 @@ def _pair(
     for name, desc in (source, given), (result, wanted):
         if not desc.dims:
             raise Problem(Rule.INVALID_VALUE, f"{name}desc", desc.label, "which has not been set")
+        require_ascending(f"{name}desc", desc)
     if wanted.dtype is not given.dtype:
         reason = f"but {source}desc is {given.dtype.name}"
         raise Problem(Rule.INVALID_VALUE, f"{result}desc", wanted.dtype, reason)

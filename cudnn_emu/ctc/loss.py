@@ -14,6 +14,7 @@ from cudnn_emu.enums import cudnnCTCGradMode_t, cudnnCTCLossAlgo_t, cudnnStatus_
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_adv
 from cudnn_emu.packed import packed_operand
+from cudnn_emu.plain import require_ascending
 from cudnn_emu.tensors import MAX_ELEMENTS, TensorDescriptor, required
 from emu_core.abi import ArrayOf, CInt, ConstPointer, CType, Pointer, Size, Untyped
 from emu_core.access import Layout, Operand, Use
@@ -65,6 +66,8 @@ class _Loss:
         if self.gradients and self.gradients.dims != self.probs.dims:
             reason = f"but probsDesc is {show(self.probs.dims)}"
             raise Problem(Rule.SHAPE_MISMATCH, "gradientsDesc", self.gradients.dims, reason)
+        require_ascending("probsDesc", self.probs)
+        require_ascending("gradientsDesc", self.gradients or self.probs)
 
     @property
     def batch(self) -> int:

@@ -86,8 +86,11 @@ def test_refusals(gpu):
     ]:
         assert forward(**mistake) == raw.CUDNN_STATUS_BAD_PARAM
         assert words in raw.cudnnGetLastErrorString(500)
-    status = raw.cudnnSetDropoutDescriptor(layer.desc, layer.handle, 0.5, layer.states, 64, 0)
-    assert status == raw.CUDNN_STATUS_INVALID_VALUE
+    for call in raw.cudnnSetDropoutDescriptor, raw.cudnnRestoreDropoutDescriptor:
+        status = call(layer.desc, layer.handle, 0.5, layer.states, layer.size - 1, 0)
+        assert status == raw.CUDNN_STATUS_BAD_PARAM
+    check(raw.cudnnSetTensor4dDescriptorEx(plain, raw.CUDNN_DATA_FLOAT, *SHAPE, -140, 35, 7, 1))
+    assert forward() == raw.CUDNN_STATUS_NOT_SUPPORTED
 
 
 def test_a_rate_that_is_no_probability_is_reported(gpu):
