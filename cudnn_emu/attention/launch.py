@@ -1,0 +1,142 @@
+"""What the three passes of attention share: their checks, their spaces and their windows."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, NamedTuple, TypeAlias
+
+import numpy as np
+
+from cudnn_emu.attention.data import BATCH, BEAM, TIME, VECTOR, SeqDataDescriptor
+from cudnn_emu.attention.descriptor import Settings
+from cudnn_emu.dtypes import NUMPY
+from cudnn_emu.gpu import Gpu
+from cudnn_emu.sequence_parameters import require_equal
+from cudnn_emu.staging import Job, Shapes, Space, elements, require_pointer
+from cudnn_emu.tensors import MAX_ELEMENTS, required
+from emu_core.abi import ArrayOf, CInt, CType
+from emu_core.access import Layout, Operand, Use
+from emu_core.findings import Problem, show
+from emu_core.host import Array
+from emu_core.kernels.numeric import working_type
+from emu_core.machine import Machine
+from emu_core.rules import Rule
+
+_INTS = ArrayOf(CInt, "the queries' descriptor", MAX_ELEMENTS)
+
+
+class _PerQuery(CType):
+    """A host array whose length is in a descriptor, so that only the body can read it."""
+
+    spelling, code = _INTS.spelling, _INTS.code
+
+    def from_c(self, raw: int) -> Any:
+        return _INTS.from_c(raw)
+
+    def accept(self, machine: Machine, name: str, value: Any) -> Any:
+        return _INTS.accept(machine, name, value)
+
+
+Window: TypeAlias = Annotated[Any, _PerQuery()]
+
+
+def read_windows(gpu: Gpu, low: Window, high: Window, steps: range) -> tuple[Array, Array]:
+    """For each of these queries, the first key that it sees and the one after the last."""
+    first, stop = (
+        np.array(required(name, _INTS.items(gpu, name, given, steps.stop))[steps.start :])
+        for name, given in (("loWinIdx", low), ("hiWinIdx", high))
+    )
+    return first, stop
+
+
+class Extent(NamedTuple):
+    batch: int
+    beams: int
+    queries: int
+    keys: int
+
+    @classmethod
+    def largest(cls, layer: Settings) -> "Extent":
+        return cls(layer.max_batch, layer.max_beam, layer.max_queries, layer.max_keys)
+
+    def trace(self, layer: Settings) -> Shapes:
+        rows = self.batch, self.beams, layer.heads, self.queries
+        output = self.batch, self.beams, self.queries, layer.output_width
+        return [(*rows, self.keys), (*rows, self.keys), (*rows, layer.head_widths[2]), output]
+
+    def slopes(self, layer: Settings) -> Shapes:
+        q, k, v = layer.head_widths
+        keys = self.batch, layer.key_beams(self.beams), layer.heads, self.keys
+        return [(self.batch, self.beams, layer.heads, self.queries, q), (*keys, k), (*keys, v)]
+
+
+def workspace_size(layer: Settings) -> int:
+    """Inference keeps its trace there."""
+    return _bytes(layer, Extent.largest(layer).trace(layer))
+
+
+def reserve_size(layer: Settings) -> int:
+    return workspace_size(layer) + _bytes(layer, Extent.largest(layer).slopes(layer))
+
+
+def _bytes(layer: Settings, shapes: Shapes) -> int:
+    return elements(shapes) * working_type(NUMPY[layer.dtype]).itemsize
+
+
+class Launch(Job):
+    """A launch on the descriptors of queries, keys, values and output, named as in the call."""
+
+    def __init__(self, gpu: Gpu, layer: Settings, **descs: SeqDataDescriptor) -> None:
+        super().__init__(NUMPY[layer.dtype])
+        _check(layer, descs)
+        for name, desc in descs.items():
+            if desc.dtype is not layer.dtype:
+                reason = f"but the data is taken to be {layer.dtype.name}, like attnDesc"
+                gpu.report(
+                    Problem(Rule.INVALID_VALUE, f"the dataType of {name}", desc.dtype, reason)
+                )
+        q, k, *_ = descs.values()
+        self.gpu, self.layer = gpu, layer
+        self.extent = Extent(q.dims[BATCH], q.dims[BEAM], q.dims[TIME], k.dims[TIME])
+
+    def reserve(self, address: int, size: int) -> Space:
+        space = Space("reserveSpace", address, "reserveSpaceSizeInBytes", size)
+        space.require(reserve_size(self.layer))
+        return space
+
+    def lengths(self, name: str, address: int, desc: SeqDataDescriptor) -> Callable[[], Array]:
+        """Gives the descriptor's lengths, and reports a copy on the device that differs."""
+        require_pointer(name, address)
+        table, call = desc.length_table(), self.gpu.call
+        layout = Layout.of(np.dtype(np.int32), (table.size,), (1,))
+        found = self.add(Operand(name, Use.READ, address, layout))
+
+        def checked() -> Array:
+            if (copy := found().tolist()) != (stated := table.ravel().tolist()):
+                reason = f"but the descriptor's seqLengthArray is {show(stated)}, which was used"
+                self.gpu.report(Problem(Rule.SHAPE_MISMATCH, name, copy, reason), call)
+            return table
+
+        return checked
+
+
+def _check(layer: Settings, descs: dict[str, SeqDataDescriptor]) -> None:
+    (q_name, q), (k_name, k), (v_name, v), (o_name, o) = descs.items()
+    for name, desc in descs.items():
+        if not desc.lengths:
+            raise Problem(Rule.INVALID_VALUE, name, desc.label, "which has not been set")
+        require_equal(f"the axes of {name}", desc.axes, f"that of {q_name}", q.axes)
+    for name, axis, limit, most in (
+        (q_name, TIME, "qoMaxSeqLength", layer.max_queries),
+        (k_name, TIME, "kvMaxSeqLength", layer.max_keys),
+        (q_name, BATCH, "maxBatchSize", layer.max_batch),
+        (q_name, BEAM, "maxBeamSize", layer.max_beam),
+    ):
+        if (size := descs[name].dims[axis]) > most:
+            reason = f"but {limit} is {most}"
+            raise Problem(Rule.SHAPE_MISMATCH, f"dimA[{axis.name}] of {name}", size, reason)
+    queries = q.dims[:VECTOR]
+    keys = k.dims[TIME], q.dims[BATCH], layer.key_beams(q.dims[BEAM])
+    wanted = (*queries, layer.q), (*keys, layer.k), (*keys, layer.v), (*queries, layer.output_width)
+    for (name, desc), dims in zip(descs.items(), wanted, strict=True):
+        require_equal(f"the dimA of {name}", desc.dims, "what the layer takes", dims)
+    require_equal(f"the seqLengthArray of {v_name}", v.lengths, f"that of {k_name}", k.lengths)
+    require_equal(f"the seqLengthArray of {o_name}", o.lengths, f"that of {q_name}", q.lengths)

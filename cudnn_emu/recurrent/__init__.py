@@ -1,0 +1,1 @@
+"""Recurrent networks: plain RNNs, LSTMs and GRUs."""

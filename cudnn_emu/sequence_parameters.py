@@ -1,0 +1,122 @@
+"""The parameters that the recurrent and attention calls share: their C types and their checks."""
+
+import enum
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, NamedTuple, TypeAlias, TypeVar
+
+import numpy as np
+
+from cudnn_emu.dtypes import BFLOAT16, DOUBLE, FLOAT, HALF, NUMPY, DType, element_size
+from cudnn_emu.gpu import Gpu
+from cudnn_emu.tensors import TensorDescriptor
+from emu_core.abi import MAY_BE_NULL, ByPointer, CType, Untyped, read_number
+from emu_core.api import Function
+from emu_core.findings import Problem, show
+from emu_core.handles import Handle
+from emu_core.host import Address
+from emu_core.rules import Rule
+
+T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
+
+PRECISIONS = {FLOAT: [FLOAT], DOUBLE: [DOUBLE], HALF: [HALF, FLOAT], BFLOAT16: [FLOAT]}
+
+
+class _OutElement(CType):
+    spelling = "void"
+
+    def to_c(self, value: np.generic) -> bytes:
+        return value.tobytes()
+
+
+IfWanted: TypeAlias = Annotated[T, MAY_BE_NULL]
+Fill: TypeAlias = Annotated[Any, ByPointer("void*")]
+OutFill: TypeAlias = Annotated[np.generic, _OutElement()]
+DeviceInts: TypeAlias = Annotated[Any, Untyped("const int*")]
+DeviceInt32s: TypeAlias = Annotated[Any, Untyped("const int32_t*")]
+
+
+def read_fill(gpu: Gpu, given: Fill, dtype: DType) -> np.generic | None:
+    """The element that paddingFill points to, or None for NULL."""
+    if isinstance(given, Address) and not given:
+        return None
+    value: np.generic = read_number(gpu, "paddingFill", given, NUMPY[dtype])
+    return value
+
+
+def placing(**positions: int) -> Callable[[F], F]:
+    """Move parameters to these places in the C prototype, where inputs and outputs alternate."""
+
+    def move(function: F) -> F:
+        assert isinstance(function, Function)
+        named = {parameter.name: parameter for parameter in function.parameters}
+        listed = [parameter for name, parameter in named.items() if name not in positions]
+        for name, position in positions.items():
+            listed.insert(position, named[name])
+        function.parameters = tuple(listed)
+        return function
+
+    return move
+
+
+def require_least(least: int, **sizes: int) -> None:
+    for name, size in sizes.items():
+        if size < least:
+            raise Problem(Rule.INVALID_VALUE, name, size, f"but must be at least {least}")
+
+
+def require_equal(name: str, value: object, other: str, wanted: object) -> None:
+    if value != wanted:
+        rule = Rule.INVALID_VALUE if isinstance(value, enum.Enum) else Rule.SHAPE_MISMATCH
+        raise Problem(rule, name, value, f"but {other} is {show(wanted)}")
+
+
+def require_lengths(lengths: Sequence[int], least: int, most: int) -> None:
+    for at, length in enumerate(lengths):
+        if not least <= length <= most:
+            reason = f"but must be {least} to {most}"
+            raise Problem(Rule.INVALID_VALUE, f"seqLengthArray[{at}]", length, reason)
+
+
+def require_floating(dtype: DType, status: int | None = None) -> None:
+    if dtype not in PRECISIONS:
+        reason = f"but must be in {show(list(PRECISIONS))}"
+        raise Problem(Rule.DTYPE_UNSUPPORTED, "dataType", dtype, reason, status=status)
+
+
+def require_precision(dtype: DType, name: str, precision: DType) -> None:
+    """`precision` is the type that sums are kept in."""
+    require_floating(dtype)
+    if precision not in PRECISIONS[dtype]:
+        reason = f"but for {dtype.name} it must be in {show(PRECISIONS[dtype])}"
+        raise Problem(Rule.DTYPE_UNSUPPORTED, name, precision, reason)
+
+
+def require_size(name: str, size: int, needed: int) -> None:
+    if size < needed:
+        raise Problem(Rule.WORKSPACE_SHORT, name, size, f"but these descriptors need {needed}")
+
+
+def reportable(name: str, desc: Handle, size: int) -> int:
+    if size >= 2**63:
+        reason = f"which needs {size} bytes, more than can be addressed"
+        raise Problem(Rule.NOT_SUPPORTED, name, desc.label, reason)
+    return size
+
+
+class Part(NamedTuple):
+    """A tensor within the weights, counting elements."""
+
+    offset: int
+    dims: tuple[int, ...]
+    strides: tuple[int, ...]
+
+
+def describe_part(
+    desc: TensorDescriptor | None, dtype: DType, weights: int, part: Part | None
+) -> Address:
+    """Set the descriptor, and give the address. A missing part has no axes and is at NULL."""
+    if desc:
+        desc.lanes = 1
+        desc.dtype, desc.dims, desc.strides = (dtype, *part[1:]) if part else (FLOAT, (), ())
+    return Address((weights + part.offset * element_size(dtype)) % 2**64 if part else 0)
