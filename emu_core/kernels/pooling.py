@@ -109,7 +109,7 @@ def _counts(space: Shape, window: Window, extents: Shape, count_padding: bool) -
         low, high = (-before, n + after) if count_padding else (0, n)
         starts = np.arange(extent, dtype=float) * stride - before
         along.append(np.maximum(np.minimum(starts + size, high) - np.maximum(starts, low), 1))
-    return functools.reduce(np.multiply.outer, along)
+    return np.asarray(functools.reduce(np.multiply.outer, along))
 
 
 def _resized(like: Array, axis: int, extent: int, fill: float) -> Array:

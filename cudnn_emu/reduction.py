@@ -1,0 +1,211 @@
+"""cudnnReduceTensor, with its descriptor and its size queries."""
+
+import math
+
+import numpy as np
+
+from cudnn_emu import require
+from cudnn_emu.context import Context
+from cudnn_emu.dtypes import DOUBLE, FLOAT, HALF, INT8, DType, element_size
+from cudnn_emu.enums import (
+    cudnnIndicesType_t,
+    cudnnNanPropagation_t,
+    cudnnReduceTensorIndices_t,
+    cudnnReduceTensorOp_t,
+)
+from cudnn_emu.gpu import Gpu
+from cudnn_emu.libraries import cudnn_ops
+from cudnn_emu.operands import operand, scale
+from cudnn_emu.require import Named
+from cudnn_emu.tensors import TensorDescriptor
+from emu_core.abi import ConstPointer, Number, Pointer, Size
+from emu_core.access import Layout, Operand, Use, packed_strides
+from emu_core.findings import Problem
+from emu_core.handles import Handle
+from emu_core.host import Array
+from emu_core.kernels.numeric import blend
+from emu_core.kernels.reduction import EXTREMES, Reduction, positions, reduce, reduced_axes
+from emu_core.rules import Rule
+
+Op = cudnnReduceTensorOp_t
+Nan = cudnnNanPropagation_t
+Indices = cudnnReduceTensorIndices_t
+IndexType = cudnnIndicesType_t
+
+REDUCTIONS = {
+    Op.CUDNN_REDUCE_TENSOR_ADD: Reduction.SUM,
+    Op.CUDNN_REDUCE_TENSOR_MUL: Reduction.PRODUCT,
+    Op.CUDNN_REDUCE_TENSOR_MIN: Reduction.MIN,
+    Op.CUDNN_REDUCE_TENSOR_MAX: Reduction.MAX,
+    Op.CUDNN_REDUCE_TENSOR_AMAX: Reduction.ABS_MAX,
+    Op.CUDNN_REDUCE_TENSOR_AVG: Reduction.MEAN,
+    Op.CUDNN_REDUCE_TENSOR_NORM1: Reduction.NORM1,
+    Op.CUDNN_REDUCE_TENSOR_NORM2: Reduction.NORM2,
+    Op.CUDNN_REDUCE_TENSOR_MUL_NO_ZEROS: Reduction.NONZERO_PRODUCT,
+}
+_INDEX = np.dtype(np.uint32)
+
+
+class ReduceTensorDescriptor(Handle):
+    c_type, c_tag = "cudnnReduceTensorDescriptor_t", "cudnnReduceTensorStruct"
+
+    op = Op.CUDNN_REDUCE_TENSOR_ADD
+    compute_type: DType | None = None
+    nan = Nan.CUDNN_NOT_PROPAGATE_NAN
+    indices = Indices.CUDNN_REDUCE_TENSOR_NO_INDICES
+    index_type = IndexType.CUDNN_32BIT_INDICES
+
+    @property
+    def index_size(self) -> int:
+        """Bytes for each index, whatever the index type says."""
+        return _INDEX.itemsize if self.indices else 0
+
+    def indices_size(self, c: TensorDescriptor) -> int:
+        return math.prod(c.dims) * self.index_size
+
+    def workspace_size(self, a: TensorDescriptor, c: TensorDescriptor) -> int:
+        """A partial result for each input, and an index for each unless there is one result."""
+        inputs = math.prod(a.dims)
+        indices = inputs if math.prod(c.dims) > 1 else 1
+        return inputs * element_size(self.compute_type or FLOAT) + indices * self.index_size
+
+    def detail(self) -> str:
+        return "not set" if self.compute_type is None else f"{self.op.name} {self.indices.name}"
+
+
+@cudnn_ops.entry_point(outs="reduceTensorDesc")
+def cudnnCreateReduceTensorDescriptor(gpu: Gpu) -> ReduceTensorDescriptor:
+    """A descriptor that is yet to be set."""
+    return gpu.create(ReduceTensorDescriptor())
+
+
+@cudnn_ops.entry_point()
+def cudnnDestroyReduceTensorDescriptor(
+    gpu: Gpu, reduceTensorDesc: ReduceTensorDescriptor | None
+) -> None:
+    """Destroy a descriptor. Work that was launched with it is not affected."""
+    if reduceTensorDesc:
+        gpu.destroy(reduceTensorDesc)
+
+
+@cudnn_ops.entry_point()
+def cudnnSetReduceTensorDescriptor(
+    gpu: Gpu,
+    reduceTensorDesc: ReduceTensorDescriptor,
+    reduceTensorOp: Op,
+    reduceTensorCompType: DType,
+    reduceTensorNanOpt: Nan,
+    reduceTensorIndices: Indices,
+    reduceTensorIndicesType: IndexType,
+) -> None:
+    """The reduction. To run, it must compute in double for double data, else in float."""
+    if reduceTensorCompType not in (FLOAT, DOUBLE, HALF):
+        reason = f"but must be {FLOAT.name}, {DOUBLE.name} or {HALF.name}"
+        raise Problem(Rule.INVALID_VALUE, "reduceTensorCompType", reduceTensorCompType, reason)
+    desc = reduceTensorDesc
+    desc.op, desc.compute_type, desc.nan = reduceTensorOp, reduceTensorCompType, reduceTensorNanOpt
+    desc.indices, desc.index_type = reduceTensorIndices, reduceTensorIndicesType
+
+
+@cudnn_ops.entry_point(
+    outs="reduceTensorOp reduceTensorCompType reduceTensorNanOpt"
+    " reduceTensorIndices reduceTensorIndicesType"
+)
+def cudnnGetReduceTensorDescriptor(
+    gpu: Gpu, reduceTensorDesc: ReduceTensorDescriptor
+) -> tuple[Op, DType, Nan, Indices, IndexType]:
+    """What was set."""
+    desc = reduceTensorDesc
+    return desc.op, desc.compute_type or FLOAT, desc.nan, desc.indices, desc.index_type
+
+
+@cudnn_ops.entry_point(outs="sizeInBytes")
+def cudnnGetReductionIndicesSize(
+    gpu: Gpu,
+    handle: Context,
+    reduceTensorDesc: ReduceTensorDescriptor,
+    aDesc: TensorDescriptor,
+    cDesc: TensorDescriptor,
+) -> Size:
+    """Four bytes for each result, if indices were asked for. The descriptors are not checked."""
+    return reduceTensorDesc.indices_size(cDesc) % 2**64
+
+
+@cudnn_ops.entry_point(outs="sizeInBytes")
+def cudnnGetReductionWorkspaceSize(
+    gpu: Gpu,
+    handle: Context,
+    reduceTensorDesc: ReduceTensorDescriptor,
+    aDesc: TensorDescriptor,
+    cDesc: TensorDescriptor,
+) -> Size:
+    """The workspace, which is never empty. The descriptors are not checked."""
+    return reduceTensorDesc.workspace_size(aDesc, cDesc) % 2**64
+
+
+@cudnn_ops.entry_point()
+def cudnnReduceTensor(
+    gpu: Gpu,
+    handle: Context,
+    reduceTensorDesc: ReduceTensorDescriptor,
+    indices: Pointer,
+    indicesSizeInBytes: Size,
+    workspace: Pointer,
+    workspaceSizeInBytes: Size,
+    alpha: Number,
+    aDesc: TensorDescriptor,
+    A: ConstPointer,
+    beta: Number,
+    cDesc: TensorDescriptor,
+    C: Pointer,
+) -> None:
+    """Queue C = alpha * reduce(A) + beta * C, along the axes on which C has 1 and A has more."""
+    a, b = scale(gpu, "alpha", alpha, cDesc.dtype), scale(gpu, "beta", beta, cDesc.dtype)
+    desc, source, result = reduceTensorDesc, Named("aDesc", aDesc), Named("cDesc", cDesc)
+    operands = [
+        operand("A", Use.READ, aDesc, A),
+        operand("C", Use.UPDATE if b else Use.WRITE, cDesc, C),
+    ]
+    require.same_rank(result, source)
+    require.rank(result, 3)
+    for tensor in (source, result):
+        require.readable(tensor, (FLOAT, DOUBLE, HALF, INT8))
+    require.computes("reduceTensorDesc", desc.compute_type, source, result)
+    require.broadcasts(result, source)
+    if not (axes := reduced_axes(aDesc.shape, cDesc.shape)):
+        reason = "the same as aDesc's, but at least one axis must be reduced"
+        raise Problem(Rule.SHAPE_MISMATCH, "cDesc's shape", cDesc.shape, reason)
+
+    how, needed = REDUCTIONS[desc.op], desc.workspace_size(aDesc, cDesc)
+    _require_room("workspace", workspaceSizeInBytes, needed)
+    _require_room("indices", indicesSizeInBytes, desc.indices_size(cDesc))
+    operands.append(_buffer("workspace", Use.SCRATCH, workspace, Layout.linear(needed)))
+    if indexed := bool(desc.indices) and how in EXTREMES:
+        layout = Layout.of(_INDEX, cDesc.shape, packed_strides(cDesc.shape))
+        operands.append(_buffer("indices", Use.WRITE, indices, layout))
+        if desc.index_type is not IndexType.CUDNN_32BIT_INDICES:
+            reason = "but the indices are always written in 32 bits"
+            name = "reduceTensorDesc's index type"
+            gpu.report(Problem(Rule.NOT_SUPPORTED, name, desc.index_type, reason))
+    propagate_nan = desc.nan is Nan.CUDNN_PROPAGATE_NAN
+
+    def kernel(arrays: list[Array]) -> None:
+        data = arrays[0].astype(a.dtype, copy=False)
+        values = reduce(how, data, axes, propagate_nan)
+        if indexed:
+            arrays[3][...] = positions(how, data, axes, values)
+        blend(arrays[1], values, a, b)
+
+    gpu.launch(handle.launch_stream(gpu), operands, kernel)
+
+
+def _require_room(name: str, size: int, needed: int) -> None:
+    if size < needed:
+        reason = f"but these descriptors need {needed}"
+        raise Problem(Rule.WORKSPACE_SHORT, f"{name}SizeInBytes", size, reason)
+
+
+def _buffer(name: str, use: Use, address: int, layout: Layout) -> Operand:
+    if not address:
+        raise Problem(Rule.NULL_ARGUMENT, name, None, f"but must point to {layout.extent} bytes")
+    return Operand(name, use, address, layout, _INDEX.alignment)
