@@ -116,6 +116,11 @@ def convolve_backward_filter(
     inputs, depth = out.shape[1], math.prod(out.shape[1:])
     groups = x.shape[1] // inputs
     per_group = len(out) // groups
+    if inputs == per_group == 1 and max(window.stride) == 1:
+        blend(
+            out, _depthwise_filter_gradient(x, dy, out.shape[2:], window, accumulator), alpha, beta
+        )
+        return
     total = np.zeros((groups, depth, per_group), accumulator)
     unroller = _Unroller(x.shape[1:], out.shape[2:], window, dy.shape[2:], accumulator)
     blocks = list(_blocks(groups, depth * accumulator.itemsize, dy.shape[2:]))
@@ -127,6 +132,29 @@ def convolve_backward_filter(
             block = gradient[(slice(part.start * per_group, part.stop * per_group), *rows)]
             total[part] += columns @ _matrices(block, per_group, accumulator).swapaxes(1, 2)
     blend(out, total.swapaxes(1, 2).reshape(out.shape), alpha, beta)
+
+
+def _depthwise_filter_gradient(
+    x: Array, dy: Array, kernel: Shape, window: Window, dtype: np.dtype[Any]
+) -> Array:
+    """With dy spaced out as the padded x is, each tap's sum is one dot product of two runs."""
+    channels, sizes = x.shape[1], x.shape[2:]
+    plane = [n + 2 * pad for n, pad in zip(sizes, window.padding, strict=True)]
+    step = min(channels, max(1, _BLOCK_BYTES // 4 // (math.prod(plane) * dtype.itemsize)))
+    padded, spaced = np.zeros((2, step, *plane), dtype)
+    middle = [slice(pad, pad + n) for n, pad in zip(sizes, window.padding, strict=True)]
+    x_place, dy_place = padded[(_ALL, *middle)], spaced[(_ALL, *map(slice, dy.shape[2:]))]
+    length = 1 + int(np.ravel_multi_index([n - 1 for n in dy.shape[2:]], plane))
+    channel, *moves = padded.strides
+    taps = [move * d for move, d in zip(moves, window.dilation, strict=True)]
+    seen = as_strided(padded, (step, *kernel, length), (channel, *taps, dtype.itemsize))
+    weights = spaced.reshape(step, *[1] * len(kernel), -1)[..., :length]
+    total = np.zeros((channels, *kernel), dtype)
+    for sample, first in itertools.product(range(len(x)), range(0, channels, step)):
+        part, count = slice(first, first + step), min(step, channels - first)
+        x_place[:count], dy_place[:count] = x[sample, part], dy[sample, part]
+        total[part] += np.vecdot(seen[:count], weights[:count])
+    return total[:, None]
 
 
 def unroll(x: Array, window: Window, *, out: Array) -> None:
