@@ -372,13 +372,25 @@ from cudnn_emu.normalisation.general import (
     cudnnNormalizationForwardTraining,
 )
 from cudnn_emu.nvcc.launch import cudaLaunchKernel
-from cudnn_emu.older.convolution import cudnnGetConvolutionForwardAlgorithm
+from cudnn_emu.older.convolution import (
+    cudnnGetConvolutionBackwardDataAlgorithm,
+    cudnnGetConvolutionBackwardFilterAlgorithm,
+    cudnnGetConvolutionForwardAlgorithm,
+)
 from cudnn_emu.older.enums import (
     cudnnConvolutionBwdDataPreference_t,
     cudnnConvolutionBwdFilterPreference_t,
     cudnnConvolutionFwdPreference_t,
 )
 from cudnn_emu.older.runtime import cudaGetDeviceProperties_v2
+from cudnn_emu.older.sublibraries import (
+    cudnnAdvInferVersionCheck,
+    cudnnAdvTrainVersionCheck,
+    cudnnCnnInferVersionCheck,
+    cudnnCnnTrainVersionCheck,
+    cudnnOpsInferVersionCheck,
+    cudnnOpsTrainVersionCheck,
+)
 from cudnn_emu.pooling import (
     cudnnCreatePoolingDescriptor,
     cudnnDestroyPoolingDescriptor,
@@ -4414,6 +4426,8 @@ __all__ = [
     "cudnnActivationForward",
     "cudnnActivationMode_t",
     "cudnnAddTensor",
+    "cudnnAdvInferVersionCheck",
+    "cudnnAdvTrainVersionCheck",
     "cudnnAdvVersionCheck",
     "cudnnBackendAttributeName_t",
     "cudnnBackendAttributeType_t",
@@ -4439,6 +4453,8 @@ __all__ = [
     "cudnnCTCLoss",
     "cudnnCTCLossAlgo_t",
     "cudnnCTCLoss_v8",
+    "cudnnCnnInferVersionCheck",
+    "cudnnCnnTrainVersionCheck",
     "cudnnCnnVersionCheck",
     "cudnnConvolutionBackwardBias",
     "cudnnConvolutionBackwardData",
@@ -4529,9 +4545,11 @@ __all__ = [
     "cudnnGetCTCLossWorkspaceSize_v8",
     "cudnnGetConvolution2dDescriptor",
     "cudnnGetConvolution2dForwardOutputDim",
+    "cudnnGetConvolutionBackwardDataAlgorithm",
     "cudnnGetConvolutionBackwardDataAlgorithmMaxCount",
     "cudnnGetConvolutionBackwardDataAlgorithm_v7",
     "cudnnGetConvolutionBackwardDataWorkspaceSize",
+    "cudnnGetConvolutionBackwardFilterAlgorithm",
     "cudnnGetConvolutionBackwardFilterAlgorithmMaxCount",
     "cudnnGetConvolutionBackwardFilterAlgorithm_v7",
     "cudnnGetConvolutionBackwardFilterWorkspaceSize",
@@ -4602,6 +4620,8 @@ __all__ = [
     "cudnnNormalizationForwardTraining",
     "cudnnOpTensor",
     "cudnnOpTensorOp_t",
+    "cudnnOpsInferVersionCheck",
+    "cudnnOpsTrainVersionCheck",
     "cudnnOpsVersionCheck",
     "cudnnPaddingMode_t",
     "cudnnPointwiseMode_t",

@@ -16,6 +16,18 @@ class Removal(NamedTuple):
 
 REMOVED = {
     "cudnnGetConvolutionForwardAlgorithm": Removal(7, "cudnnGetConvolutionForwardAlgorithm_v7"),
+    "cudnnGetConvolutionBackwardDataAlgorithm": Removal(
+        7, "cudnnGetConvolutionBackwardDataAlgorithm_v7"
+    ),
+    "cudnnGetConvolutionBackwardFilterAlgorithm": Removal(
+        7, "cudnnGetConvolutionBackwardFilterAlgorithm_v7"
+    ),
+    "cudnnOpsInferVersionCheck": Removal(8, "cudnnOpsVersionCheck"),
+    "cudnnOpsTrainVersionCheck": Removal(8, "cudnnOpsVersionCheck"),
+    "cudnnCnnInferVersionCheck": Removal(8, "cudnnCnnVersionCheck"),
+    "cudnnCnnTrainVersionCheck": Removal(8, "cudnnCnnVersionCheck"),
+    "cudnnAdvInferVersionCheck": Removal(8, "cudnnAdvVersionCheck"),
+    "cudnnAdvTrainVersionCheck": Removal(8, "cudnnAdvVersionCheck"),
 }
 """The removed calls that are emulated."""
 

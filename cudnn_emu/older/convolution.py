@@ -6,13 +6,25 @@ from typing import Any
 
 from cudnn_emu.context import Context
 from cudnn_emu.convolution.descriptor import ConvolutionDescriptor
-from cudnn_emu.convolution.search import cudnnGetConvolutionForwardAlgorithm_v7
-from cudnn_emu.enums import cudnnConvolutionFwdAlgo_t
+from cudnn_emu.convolution.search import (
+    cudnnGetConvolutionBackwardDataAlgorithm_v7,
+    cudnnGetConvolutionBackwardFilterAlgorithm_v7,
+    cudnnGetConvolutionForwardAlgorithm_v7,
+)
+from cudnn_emu.enums import (
+    cudnnConvolutionBwdDataAlgo_t,
+    cudnnConvolutionBwdFilterAlgo_t,
+    cudnnConvolutionFwdAlgo_t,
+)
 from cudnn_emu.filters import FilterDescriptor
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_cnn
 from cudnn_emu.older.catalogue import body_of
-from cudnn_emu.older.enums import cudnnConvolutionFwdPreference_t
+from cudnn_emu.older.enums import (
+    cudnnConvolutionBwdDataPreference_t,
+    cudnnConvolutionBwdFilterPreference_t,
+    cudnnConvolutionFwdPreference_t,
+)
 from cudnn_emu.tensors import TensorDescriptor
 from emu_core.abi import Size
 from emu_core.findings import Problem
@@ -38,8 +50,42 @@ def cudnnGetConvolutionForwardAlgorithm(
     return cudnnConvolutionFwdAlgo_t(_best(ranked, preference, memoryLimitInBytes))
 
 
+@cudnn_cnn.entry_point(outs="algo")
+def cudnnGetConvolutionBackwardDataAlgorithm(
+    gpu: Gpu,
+    handle: Context,
+    wDesc: FilterDescriptor,
+    dyDesc: TensorDescriptor,
+    convDesc: ConvolutionDescriptor,
+    dxDesc: TensorDescriptor,
+    preference: cudnnConvolutionBwdDataPreference_t,
+    memoryLimitInBytes: Size,
+) -> cudnnConvolutionBwdDataAlgo_t:
+    """The same for the gradient of the data."""
+    search = body_of(cudnnGetConvolutionBackwardDataAlgorithm_v7)
+    _, ranked = search(gpu, handle, wDesc, dyDesc, convDesc, dxDesc, _ALL)
+    return cudnnConvolutionBwdDataAlgo_t(_best(ranked, preference, memoryLimitInBytes))
+
+
+@cudnn_cnn.entry_point(outs="algo")
+def cudnnGetConvolutionBackwardFilterAlgorithm(
+    gpu: Gpu,
+    handle: Context,
+    xDesc: TensorDescriptor,
+    dyDesc: TensorDescriptor,
+    convDesc: ConvolutionDescriptor,
+    dwDesc: FilterDescriptor,
+    preference: cudnnConvolutionBwdFilterPreference_t,
+    memoryLimitInBytes: Size,
+) -> cudnnConvolutionBwdFilterAlgo_t:
+    """The same for the gradient of the filter."""
+    search = body_of(cudnnGetConvolutionBackwardFilterAlgorithm_v7)
+    _, ranked = search(gpu, handle, xDesc, dyDesc, convDesc, dwDesc, _ALL)
+    return cudnnConvolutionBwdFilterAlgo_t(_best(ranked, preference, memoryLimitInBytes))
+
+
 def _best(ranked: Any, preference: enum.IntEnum, limit: int) -> int:
-    room = (0, math.inf, limit)[preference]
+    room = (0, math.inf, limit)[preference]  # the three enums are numbered alike
     runnable = [result for result in ranked if not result.status]
     for result in runnable:
         if result.memory <= room:

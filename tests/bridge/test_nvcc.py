@@ -29,7 +29,7 @@ def test_an_unknown_kernel_is_named_at_the_line_that_launches_it(program):
     "flags",
     [
         "-L{home}/lib64",
-        "-I{home}/include -L{home}/lib64 -include cudnn.h -rdc=true",
+        "-I{home}/include -L{home}/lib64 -include cudnn.h -include cublas_v2.h -rdc=true",
         "-cudart shared",
     ],
 )
