@@ -5,7 +5,7 @@ operator, element types that the chip does not take, and views that make no sens
 """
 
 import typing
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Concatenate, ParamSpec, TypeAlias
 
 from aclnn_emu.descriptors import Descriptor, Scalar, Tensor
@@ -21,6 +21,7 @@ from emu_core.abi import Const, Pointer, UInt64, c_type, not_a_member
 from emu_core.access import span
 from emu_core.api import Function, Header, Parameter, parameters_of
 from emu_core.findings import Problem
+from emu_core.machine import Machine
 from emu_core.rules import Rule
 
 P = ParamSpec("P")
@@ -111,6 +112,7 @@ class PhaseOne(Function):
                 inputs += [descriptor.origin] * role.reads
                 outputs += [descriptor.origin] * role.writes
         self._plan(plan := Plan(soc), *arguments)
+        npu.planned(plan.describe)
         executor = Executor(self.operator, plan, descriptors, inputs, outputs)
         return plan.workspace_size, npu.create(executor)
 
@@ -150,6 +152,10 @@ class PhaseTwo(Function):
         header = Header(OPAPI, first.header)
         super().__init__(header, first.operator, _launch, parameters_of(_launch))
         self.__module__ = first.__module__
+
+    def abandon(self, machine: Machine, values: Sequence[Any]) -> None:
+        if not (executor := values[2]).repeatable:
+            machine.destroy(executor)
 
 
 def _launch(

@@ -16,5 +16,5 @@ check = Check(API, AclError)
 def created(handle: H | None) -> H:
     """The create calls have no status: they return NULL."""
     if handle is None:
-        raise AclError(Status.ACLNN_ERR_PARAM_INVALID, API.machine().last_refusal.cause)
+        raise check.error(Status.ACLNN_ERR_PARAM_INVALID)
     return handle

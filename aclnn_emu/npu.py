@@ -1,5 +1,6 @@
 """The state of an Ascend machine: its contexts, streams and events, and how they are ordered."""
 
+import enum
 import logging
 import os
 import threading
@@ -15,6 +16,7 @@ from emu_core.findings import Problem
 from emu_core.handles import Handle
 from emu_core.machine import Machine
 from emu_core.memory import Device
+from emu_core.observers import Arguments, Observer
 from emu_core.places import Call
 from emu_core.rules import Rule
 from emu_core.scheduler import fault_problem
@@ -26,6 +28,7 @@ _KEPT_MESSAGES = 64
 
 class Context(Handle):
     c_type = "aclrtContext"
+    swept_by_teardown = False
 
     def __init__(self, device: Device) -> None:
         self.device = device
@@ -64,7 +67,26 @@ class _Thread(threading.local):
         self.last_error = 0
 
 
+class _AfterFinalize(Observer):
+    """Hardware does not check for this, and what such a call then finds is left to chance."""
+
+    _HARMLESS = ("aclnnFinalize", "aclrtGetSocName", "aclrtGetVersion", "aclrtGetDeviceCount")
+
+    def __init__(self, npu: "Npu") -> None:
+        self._npu = npu
+
+    def called(
+        self, call: Call, inputs: Arguments, outputs: Arguments, status: enum.IntEnum
+    ) -> None:
+        ended = self._npu.finalised
+        if ended and call.name.startswith(("aclrt", "aclnn")) and call.name not in self._HARMLESS:
+            reason = "ACL has been finalised, and not initialised again"
+            self._npu.report(Problem(Rule.AFTER_TEARDOWN, "", None, reason, earlier=ended), call)
+
+
 class Npu(Machine):
+    teardown_calls = ("aclrtResetDevice", "aclrtResetDeviceForce", "aclrtDestroyContext")
+
     def __init__(self, soc: Soc, settings: Settings) -> None:
         super().__init__(settings, logging.getLogger("aclnn_emu"))
         self.soc = soc
@@ -78,6 +100,7 @@ class Npu(Machine):
         self.init_count = 0
         self.initialised: Call | None = None
         self.finalised: Call | None = None
+        self.observers.append(_AfterFinalize(self))
 
     @classmethod
     def configured(
@@ -108,6 +131,7 @@ class Npu(Machine):
     def select(self, device: Device) -> Context:
         if device not in self.default_contexts:
             self.default_contexts[device] = self.new_context(device)
+            self.default_contexts[device].implicit = True
         self.selections[device] += 1
         self.thread.context = self.default_contexts[device]
         return self.thread.context

@@ -74,6 +74,7 @@ from aclnn_emu.ops.upsampling import (
     aclnnUpsampleNearestExact3d,
     aclnnUpsampleNearestExact3dGetWorkspaceSize,
 )
+from aclnn_emu.pytest_plugin import aclnn
 from aclnn_emu.runtime.copies import aclrtMemcpy, aclrtMemcpyAsync, aclrtMemset, aclrtMemsetAsync
 from aclnn_emu.runtime.devices import (
     aclrtCreateContext,
@@ -911,6 +912,7 @@ __all__ = [
     "aclSetOutputTensorAddr",
     "aclSetRawTensorAddr",
     "aclSetTensorAddr",
+    "aclnn",
     "aclnnAdd",
     "aclnnAddGetWorkspaceSize",
     "aclnnFinalize",

@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
@@ -17,6 +17,7 @@ from aclnn_emu.libraries import API
 from aclnn_emu.npu import Npu, Stream
 from emu_core.abi import CType, Opaque
 from emu_core.handles import Handle
+from emu_core.monitor import Watching
 from emu_core.session import BaseSession, Shape
 from emu_core.settings import Schedule
 
@@ -37,8 +38,9 @@ class Session(BaseSession[Npu]):
         devices: int | None = None,
         memory: int | str | None = None,
         schedule: Schedule | None = None,
+        **watching: Unpack[Watching],
     ) -> None:
-        super().__init__(Npu.configured(soc, devices, memory, schedule))
+        super().__init__(Npu.configured(soc, devices, memory, schedule), **watching)
 
     def __repr__(self) -> str:
         return f"<aclnn_emu.Session {self.machine.soc.name}, {self._describe()}>"

@@ -73,7 +73,7 @@ def find_soc(name: str) -> Soc:
         if chip := chips.get(_key(name)):
             return Soc(chip, family, line.gib << 30)
     choices = "".join(f"\n  {f.value}: {', '.join(line.names)}" for f, line in _LINES.items())
-    raise SettingError(f"which is no known chip or family. The families and their chips:{choices}")
+    raise SettingError(f"no chip or family has that name. The families and their chips:{choices}")
 
 
 DEFAULT_SOC = find_soc("Ascend910B3")

@@ -76,6 +76,7 @@ class _Thread(threading.local):
 class Gpu(Machine):
     kernels_reach_pinned_memory = True
     launch_checks_devices = True
+    teardown_calls = ("cudaDeviceReset",)
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings, logging.getLogger("cudnn_emu"))

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from cudnn_emu import scales
 from cudnn_emu.dtypes import NUMPY, DType, scale_type
 from cudnn_emu.filters import FilterDescriptor
 from cudnn_emu.gpu import Gpu
@@ -44,4 +45,8 @@ def workspace(address: int, size: int, needed: int) -> list[Operand]:
 def scale(gpu: Gpu, name: str, given: Number, data: DType) -> np.floating[Any]:
     """alpha or beta, read from the host when the call is made."""
     value: np.floating[Any] = read_number(gpu, name, given, scale_type(data))
+    if meant := scales.probably_meant(given, value, leads=name in ("alpha", "alpha1")):
+        wanted = scales.C_NAMES[value.dtype.name]
+        reason = f"but looks like {meant}; with {data.name} data cuDNN reads a {wanted}"
+        gpu.report(Problem(Rule.SCALE_TYPE, name, value, reason))
     return value

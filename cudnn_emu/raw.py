@@ -403,6 +403,7 @@ from cudnn_emu.pooling import (
     cudnnSetPooling2dDescriptor,
     cudnnSetPoolingNdDescriptor,
 )
+from cudnn_emu.pytest_plugin import cudnn
 from cudnn_emu.recurrent.data import (
     cudnnCreateRNNDataDescriptor,
     cudnnDestroyRNNDataDescriptor,
@@ -4422,6 +4423,7 @@ __all__ = [
     "cudaStreamSynchronize",
     "cudaStreamWaitEvent",
     "cudaSuccess",
+    "cudnn",
     "cudnnActivationBackward",
     "cudnnActivationForward",
     "cudnnActivationMode_t",

@@ -1,10 +1,13 @@
 """The friendly layer's session."""
 
+from typing import Unpack
+
 from cudnn_emu import raw
 from cudnn_emu.errors import check
 from cudnn_emu.gpu import Gpu, Stream
 from cudnn_emu.handle import Handle
 from cudnn_emu.libraries import API
+from emu_core.monitor import Watching
 from emu_core.session import BaseSession
 from emu_core.settings import Schedule
 
@@ -20,8 +23,9 @@ class Session(BaseSession[Gpu]):
         devices: int | None = None,
         memory: int | str | None = None,
         schedule: Schedule | None = None,
+        **watching: Unpack[Watching],
     ) -> None:
-        super().__init__(Gpu.configured(devices, memory, schedule))
+        super().__init__(Gpu.configured(devices, memory, schedule), **watching)
 
     def __repr__(self) -> str:
         return f"<cudnn_emu.Session {self._describe()}>"

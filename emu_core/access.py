@@ -99,6 +99,10 @@ class Access(NamedTuple):
     data: Bytes
     """The allocation's bytes, held here so that they outlive a free."""
 
+    @property
+    def address(self) -> Address:
+        return Address(self.allocation.address + self.offset)
+
     def array(self) -> Array:
         dtype, shape, strides, _ = self.layout
         return np.ndarray(shape, dtype, self.data, self.offset, strides)

@@ -3,8 +3,10 @@
 Inside, failures are `Problem`s. Here they become a status, a finding and a last-error message.
 """
 
+import atexit
 import enum
 import functools
+import importlib
 import inspect
 import logging
 import os
@@ -15,9 +17,10 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar, TypeVarTuple, overload
 
-from emu_core.abi import MAY_BE_NULL, ArrayOf, CType, c_type
+from emu_core.abi import MAY_BE_NULL, ArrayOf, CType, Opaque, c_type
 from emu_core.findings import Problem, describe, show
 from emu_core.machine import Machine
+from emu_core.monitor import attach
 from emu_core.places import current_call
 from emu_core.rules import Rule
 from emu_core.settings import SettingError
@@ -45,9 +48,10 @@ class Api(Generic[M]):
     ) -> None:
         self.package = package
         self.logger = logging.getLogger(package)
-        self.functions: dict[str, Function] = {}
+        self.declared: dict[str, Function] = {}
         self.own_folders = (f"{folder}/", f"{Path(__file__).parent}/")
         self.current: M | None = None
+        self._implicit: M | None = None
         self.from_environment, self._standby = from_environment, standby
         self._starting = threading.Lock()
         # A child must not inherit a machine that another thread has half changed.
@@ -55,6 +59,19 @@ class Api(Generic[M]):
         os.register_at_fork(
             before=self._hold, after_in_parent=self._release, after_in_child=self._release
         )
+
+    @property
+    def functions(self) -> dict[str, "Function"]:
+        """All of them, whichever modules have been imported so far."""
+        importlib.import_module(f"{self.package}.raw")
+        return self.declared
+
+    def finish(self) -> None:
+        """At the exit of a program that opened no session."""
+        # A thread that is stuck in a call must not keep the process from exiting.
+        if (machine := self._implicit) and machine.lock.acquire(timeout=5):
+            machine.finish()
+            machine.lock.release()
 
     def machine(self) -> M:
         if self.current is None:
@@ -73,12 +90,14 @@ class Api(Generic[M]):
 
     def _start(self) -> M:
         try:
-            return self.from_environment()
+            attach(machine := self.from_environment(), self)
         except SettingError as error:
             # A C caller can hear of this only through a status and the last-error call.
             machine = self._standby()
             machine.unusable = Problem(Rule.BAD_SETTING, "", None, str(error))
-            return machine
+        self._implicit = machine
+        atexit.register(self.finish)
+        return machine
 
 
 class Library(Generic[M, S]):
@@ -228,7 +247,7 @@ class Function:
             for index, p in enumerate(inputs)
             if isinstance(p.type, ArrayOf)
         ]
-        self.library.api.functions[name] = self
+        self.library.api.declared[name] = self
 
     @property
     def result_type(self) -> str:
@@ -291,6 +310,9 @@ class Function:
                 values = self._accept(machine, values)
                 if slots:
                     slots.check(machine)
+                if machine.injector and (injected := machine.injector.failure_for(self.name)):
+                    self.abandon(machine, values)
+                    raise injected
                 result, status = self.body(machine, *values), library.success
                 if slots:
                     slots.store(machine, self._listed(result))
@@ -300,13 +322,23 @@ class Function:
                 reason = "the host has too little memory or address space for this"
                 exhausted = Problem(Rule.OUT_OF_MEMORY, "", None, reason)
                 result, status = None, self.refuse(machine, exhausted)
+            inputs = functools.partial(self._inputs_by_name, values)
+            outputs = functools.partial(self._outputs_by_name, result)
             for observer in machine.observers:
-                observer.called(call, self._named(values, result), status)
+                observer.called(call, inputs, outputs, status)
         if api.logger.isEnabledFor(logging.DEBUG):
-            shown = ", ".join(f"{name}={show(v)}" for name, v in self._named(values, result))
+            shown = ", ".join(f"{name}={show(v)}" for name, v in (*inputs(), *outputs()))
             ms = (time.perf_counter() - started) * 1e3
             api.logger.debug("%s(%s): %s in %.3f ms", self.name, shown, status.name, ms)
         return result, status
+
+    @property
+    def can_fail(self) -> bool:
+        """Whether a caller can be told of a failure, by a status or by NULL."""
+        return self.returns is None or isinstance(self.returns, Opaque)
+
+    def abandon(self, machine: Machine, values: Sequence[Any]) -> None:
+        """What the call does even when it fails."""
 
     def _accept(self, machine: Machine, values: Sequence[Any]) -> list[Any]:
         try:
@@ -322,17 +354,17 @@ class Function:
 
     def refuse(self, machine: Machine, problem: Problem) -> enum.IntEnum:
         status: enum.IntEnum = self.library.status_for(problem)
-        machine.report(problem)
+        machine.last_refusal.finding = machine.report(problem)
         machine.remember_refusal(self.library.soname, status, describe(problem, machine.call))
         return status
 
     def _listed(self, result: Any) -> Sequence[Any]:
         return result if len(self.outputs) > 1 else [result] * len(self.outputs)
 
-    def _named(self, values: Sequence[Any], result: Any) -> list[tuple[str, object]]:
-        named = [(p.name, value) for p, value in zip(self.inputs, values, strict=True)]
-        if result is not None and self.outputs:
-            named += [(p.name, v) for p, v in zip(self.outputs, self._listed(result), strict=True)]
-        elif result is not None:
-            named.append(("result", result))
-        return named
+    def _inputs_by_name(self, values: Sequence[Any]) -> list[tuple[str, object]]:
+        return [(p.name, value) for p, value in zip(self.inputs, values, strict=True)]
+
+    def _outputs_by_name(self, result: Any) -> list[tuple[str, object]]:
+        if result is None or not self.outputs:
+            return [] if result is None else [("result", result)]
+        return [(p.name, v) for p, v in zip(self.outputs, self._listed(result), strict=True)]

@@ -12,12 +12,22 @@ from attrs import frozen
 from emu_core import __version__
 from emu_core.bridge.build import BuildError, home
 from emu_core.bridge.toolkit import Toolkit
+from emu_core.commands import explain, run
+from emu_core.commands.supervise import environment
+from emu_core.monitor import attach
 from emu_core.settings import SettingError
 
 _COMMON_SETTINGS = {
     "devices": "how many devices there are (default: 2)",
     "memory": "the memory of each device, such as 512MiB",
     "schedule": "what a wait runs: 'all' that is queued (default), or only the 'awaited' work",
+    "check": "'off' turns the checker off",
+}
+# These may be given more than once.
+_LIST_SETTINGS = {
+    "silence": ("ID[@PLACE]", "drop a finding, everywhere or at a function, file or FILE:LINE"),
+    "fail": ("FUNCTION[:N][=STATUS]", "make the Nth call of a function fail"),
+    "fault": ("FUNCTION[:N]", "make its Nth kernel, or with * that of any, fault at the next wait"),
 }
 
 
@@ -39,91 +49,87 @@ class Command:
     variants: Mapping[str, Variant] = {}
 
     def main(self, argv: Sequence[str] | None = None) -> int:
-        options = self._parser().parse_args(argv)
+        usual = self.toolkit()
+        options = self._parser(usual).parse_args(argv)
         try:
-            chosen = self._apply_settings(options)
-            return self._perform(options, chosen)
-        except (BuildError, SettingError) as error:
-            print(f"{self.toolkit().name}: {error}", file=sys.stderr)
-            return 2
+            toolkit = self.toolkit(**{name: getattr(options, name, None) for name in self.variants})
+            return self._perform(toolkit, options)
+        except (BuildError, SettingError, run.CommandError) as error:
+            print(f"{usual.name}: {error}", file=sys.stderr)
+            return error.code if isinstance(error, run.CommandError) else 2
 
-    def _parser(self) -> argparse.ArgumentParser:
+    def _parser(self, toolkit: Toolkit) -> argparse.ArgumentParser:
         parser = argparse.ArgumentParser(
-            prog=self.toolkit().name, description="Run and check host code with no accelerator."
+            prog=toolkit.name, description="Run and check host code with no accelerator."
         )
         parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-        machine = argparse.ArgumentParser(add_help=False)
-        for name, text in {**self.settings, **_COMMON_SETTINGS}.items():
-            machine.add_argument(f"--{name}", help=f"{text}; sets {self._variable(name)}")
-        kit = argparse.ArgumentParser(add_help=False)
+
+        kit, machine, command = (argparse.ArgumentParser(add_help=False) for _ in range(3))
         for name, variant in self.variants.items():
             kit.add_argument(f"--{name}", choices=variant.choices, help=variant.help)
+        for name, text in {**self.settings, **_COMMON_SETTINGS}.items():
+            machine.add_argument(f"--{name}", help=f"{text}; sets {_variable(toolkit, name)}")
+        for name, (form, text) in _LIST_SETTINGS.items():
+            machine.add_argument(f"--{name}", action="append", metavar=form, help=text)
+        text = "print each call, with phase 1's plan and the work that a wait ran"
+        machine.add_argument("--trace", action="store_const", const="on", help=text)
+        command.add_argument("command", nargs=argparse.REMAINDER, metavar="-- COMMAND ...")
+
         add = parser.add_subparsers(dest="action", required=True).add_parser
+        add("demo", parents=[machine], help="run the founding operations and show both phases")
         add(
             "home",
             parents=[kit],
-            help="print the folder with include/ and lib64/, building it on first use",
+            help="print the folder with include/ and lib64/, built if need be",
         )
         add("env", parents=[kit, machine], help="print the settings for a POSIX shell to eval")
-        add("demo", parents=[machine], help="run the founding operations and show both phases")
-        run = add(
-            "run", parents=[kit, machine], help="run a command against the emulator's libraries"
-        )
-        run.add_argument("command", nargs=argparse.REMAINDER, metavar="-- COMMAND ...")
-        run.set_defaults(error=run.error)
+        flag = add(
+            "run", parents=[kit, machine, command], help="run a command and report its findings"
+        ).add_argument
+        flag("--strict", action="store_true", help="exit with 1 on a warning too")
+        flag("--report", type=Path, metavar="FILE", help="write the findings as JSON")
+        flag("--timeline", type=Path, metavar="FILE", help="write a page (.html) or Perfetto JSON")
+        text = "fail each of a command's calls in turn, and report what it leaks"
+        add("sweep", parents=[kit, machine, command], help=text)
+        add(
+            "explain", help="explain a finding or a status; with no topic, list the findings"
+        ).add_argument("topic", nargs="?", help="a finding's id, or a status by number or name")
         return parser
 
-    def _variable(self, setting: str) -> str:
-        return f"{self.toolkit().api.package}_{setting}".upper()
-
-    def _apply_settings(self, options: argparse.Namespace) -> dict[str, str]:
-        """Put the flags into the environment, and refuse bad settings before anything runs."""
-        chosen = {
-            self._variable(name): value
-            for name in (*self.settings, *_COMMON_SETTINGS)
-            if (value := getattr(options, name, None)) is not None
-        }
-        os.environ.update(chosen)
-        if options.action != "home":
-            self.toolkit().api.from_environment()
-        return chosen
-
-    def _perform(self, options: argparse.Namespace, chosen: dict[str, str]) -> int:
-        toolkit = self.toolkit(**{name: getattr(options, name, None) for name in self.variants})
+    def _perform(self, toolkit: Toolkit, options: argparse.Namespace) -> int:
+        if options.action == "home":
+            print(home(toolkit))
+            return 0
+        if options.action == "explain":
+            print(
+                explain.explain(toolkit.api, options.topic) if options.topic else explain.overview()
+            )
+            return 0
+        chosen = self._apply_settings(toolkit, options)
         if options.action == "demo":
             self.demo()
-        elif options.action == "home":
-            print(home(toolkit))
-        elif options.action == "env":
+            return 0
+        if options.action == "env":
             for name, value in (environment(toolkit) | chosen).items():
                 print(f"export {name}={shlex.quote(value)}")
-        else:
-            command = options.command[options.command[:1] == ["--"] :]
-            if not command:
-                options.error("give the command to run, after --")
-            try:
-                os.execvpe(command[0], command, os.environ | environment(toolkit))
-            except OSError as error:
-                print(f"{self.toolkit().name}: {command[0]}: {error.strerror}", file=sys.stderr)
-                return 127 if isinstance(error, FileNotFoundError) else 126
-        return 0
+            return 0
+        if not (command := options.command[options.command[:1] == ["--"] :]):
+            raise run.CommandError("give the command to run, after --")
+        if options.action == "sweep":
+            return run.sweep(toolkit, command)
+        return run.run(toolkit, command, options.report, options.timeline, options.strict)
+
+    def _apply_settings(self, toolkit: Toolkit, options: argparse.Namespace) -> dict[str, str]:
+        """Put the flags into the environment, and refuse bad settings before anything runs."""
+        chosen = {
+            _variable(toolkit, name): ",".join(value) if isinstance(value, list) else value
+            for name in (*self.settings, *_COMMON_SETTINGS, *_LIST_SETTINGS, "trace")
+            if (value := getattr(options, name)) is not None
+        }
+        os.environ.update(chosen)
+        attach(toolkit.api.from_environment(), toolkit.api)
+        return chosen
 
 
-def environment(toolkit: Toolkit) -> dict[str, str]:
-    """The variables by which compilers, build tools and the loader find the toolkit."""
-    folder = home(toolkit)
-
-    def ahead(variable: str, *paths: Path) -> tuple[str, str]:
-        entries = [*map(str, paths), *os.environ.get(variable, "").split(os.pathsep)]
-        return variable, os.pathsep.join(dict.fromkeys(filter(None, entries)))
-
-    return dict(
-        [
-            *((name, str(folder)) for name in toolkit.home_variables),
-            ahead("CPATH", *(folder / name for name in toolkit.include_dirs)),
-            ahead("LIBRARY_PATH", folder / "lib64"),
-            ahead("LD_LIBRARY_PATH", folder / "lib64"),
-            ahead("PKG_CONFIG_PATH", folder / "lib64/pkgconfig"),
-            ahead("CMAKE_PREFIX_PATH", folder),
-        ]
-    )
+def _variable(toolkit: Toolkit, setting: str) -> str:
+    return f"{toolkit.api.package}_{setting}".upper()

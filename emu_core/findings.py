@@ -1,15 +1,13 @@
 """Problems as they are raised, and findings as the user reads them."""
 
 import enum
-import logging
-from collections.abc import Iterator
+from typing import Any
 
-from attrs import define, field
+import attrs
+from attrs import define
 
 from emu_core.places import Call, Place
 from emu_core.rules import Rule, Severity
-
-MAX_FINDINGS = 10_000
 
 
 class Problem(Exception):
@@ -50,7 +48,7 @@ def show(value: object) -> str:
     return value.name if isinstance(value, enum.Enum) else str(value)
 
 
-@define
+@define(eq=False)
 class Finding:
     """One thing that went wrong, with how often it did so at this place."""
 
@@ -75,41 +73,17 @@ class Finding:
         lines.append(f"    fix: {self.fix}")
         return "\n".join(lines)
 
+    def to_json(self) -> dict[str, Any]:
+        return attrs.asdict(self)
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Finding":
+        fields: dict[str, Any] = data | {"severity": Severity(data["severity"])}
+        fields.update({key: Place(**data[key]) for key in ("place", "earlier_place") if data[key]})
+        return cls(**fields)
+
 
 def describe(problem: Problem, call: Call) -> str:
     """The one-line form, for the APIs' own last-error calls and for exceptions."""
     after = f" (after {problem.earlier})" if problem.earlier else ""
     return f"[{problem.rule.id}] {call.name}: {problem}{after}"
-
-
-@define
-class FindingLog:
-    """A session's findings in order of first occurrence. Each is logged once, when it is new."""
-
-    logger: logging.Logger
-    _folded: dict[object, Finding] = field(factory=dict)
-
-    def add(self, problem: Problem, call: Call) -> None:
-        rule, earlier = problem.rule, problem.earlier
-        key = (rule, call, problem.argument, earlier)
-        if known := self._folded.get(key):
-            known.count += 1
-        elif len(self._folded) < MAX_FINDINGS:
-            finding = self._folded[key] = Finding(
-                id=rule.id,
-                severity=rule.severity,
-                call=call.name,
-                message=str(problem),
-                place=call.place,
-                argument=problem.argument,
-                value=problem.value,
-                earlier_call=earlier.name if earlier else None,
-                earlier_place=earlier.place if earlier else None,
-                fix=rule.fix,
-            )
-            # WARNING is the least that reaches standard error when logging is not configured.
-            level = logging.ERROR if rule.severity is Severity.ERROR else logging.WARNING
-            self.logger.log(level, "%s", finding)
-
-    def __iter__(self) -> Iterator[Finding]:
-        return iter(self._folded.values())

@@ -26,9 +26,14 @@ class Handle:
     """The struct that the handle points to, which C++ mangles into its users' symbols."""
     stale_rule: ClassVar[Rule] = Rule.STALE_HANDLE
 
+    swept_by_teardown: ClassVar[bool] = True
+    """False for the very object that a teardown call is there to destroy."""
+
     handle: int = 0
     made: Call
     ended: Call | None = None
+    implicit = False
+    """Whether the runtime made it for itself, so that the program need not destroy it."""
 
     def __index__(self) -> int:
         return self.handle

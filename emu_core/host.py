@@ -2,6 +2,7 @@
 
 import ctypes
 import mmap
+import os
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -13,6 +14,7 @@ Bytes: TypeAlias = NDArray[np.uint8]
 PAGE = mmap.PAGESIZE
 _NO_RESERVE = 0x4000
 _PRIVATE = mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS | _NO_RESERVE
+_SHARED = mmap.MAP_SHARED | mmap.MAP_ANONYMOUS | _NO_RESERVE
 _FAILED = 2**64 - 1
 _MS_ASYNC = 1
 
@@ -51,10 +53,10 @@ def unreserve(start: int, size: int) -> None:
     _libc.munmap(start, size)
 
 
-def lazy_bytes(size: int) -> Bytes:
+def lazy_bytes(size: int, watchable: bool = False) -> Bytes:
     """Page-aligned zeros that cost nothing until they are touched."""
     try:
-        return np.frombuffer(mmap.mmap(-1, size, _PRIVATE), np.uint8)
+        return np.frombuffer(mmap.mmap(-1, size, _SHARED if watchable else _PRIVATE), np.uint8)
     except (OSError, OverflowError) as error:
         raise MemoryError from error
 
@@ -62,6 +64,28 @@ def lazy_bytes(size: int) -> Bytes:
 def release_pages(start: int, size: int) -> None:
     """Give whole pages back to the system; they read as zeros afterwards."""
     _libc.madvise(start, size, mmap.MADV_DONTNEED)
+
+
+def watch_pages(start: int, size: int) -> bool:
+    """Unmap pages of a watchable block, keeping their contents. False if that cannot be seen."""
+    # Other advice gives them a mapping of their own, so that the kernel does not map them along
+    # with a neighbour that is read.
+    _libc.madvise(start, size, mmap.MADV_RANDOM)
+    _libc.madvise(start, size, mmap.MADV_DONTNEED)
+    try:
+        return not any_page_mapped(start, size)
+    except OSError:  # some sandboxes hide the page table
+        return False
+
+
+def unwatch_pages(start: int, size: int) -> None:
+    _libc.madvise(start, size, mmap.MADV_NORMAL)
+
+
+def any_page_mapped(start: int, size: int) -> bool:
+    with open("/proc/self/pagemap", "rb", buffering=0) as table:  # noqa: PTH123
+        entries = os.pread(table.fileno(), size // PAGE * 8, start // PAGE * 8)
+    return bool((np.frombuffer(entries, np.uint64) >> 63).any())
 
 
 def is_mapped(address: int, size: int) -> bool:

@@ -2,13 +2,16 @@
 
 import logging
 import threading
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from emu_core.access import Access, Operand, Use, locate
-from emu_core.findings import FindingLog, Problem
+from emu_core.finding_log import FindingLog
+from emu_core.findings import Finding, Problem
 from emu_core.handles import H, Handle, HandleTable
 from emu_core.host import Address, Array
+from emu_core.injection import Injector
 from emu_core.memory import AddressSpace, Allocation, Device, Space, scramble
 from emu_core.observers import Observer
 from emu_core.places import Call
@@ -20,6 +23,7 @@ from emu_core.streams import Event, Fault, Kind, Stream, Task, nothing
 
 class _LastRefusal(threading.local):
     cause = ""
+    finding: Finding | None = None
 
 
 class Machine:
@@ -28,6 +32,8 @@ class Machine:
     kernels_reach_pinned_memory: ClassVar[bool] = False
     launch_checks_devices: ClassVar[bool] = False
     """Whether an operand on another device fails the launch, rather than the kernel."""
+    teardown_calls: ClassVar[tuple[str, ...]] = ()
+    """Those that sweep away what the program has left on a device."""
 
     def __init__(self, settings: Settings, logger: logging.Logger) -> None:
         self.lock = threading.RLock()
@@ -43,12 +49,32 @@ class Machine:
         self.last_refusal = _LastRefusal()
         self.unusable: Problem | None = None
         """Why every call is refused, if the machine could not be set up as asked."""
+        self.injector: Injector | None = None
+        self.excused: Counter[Finding] = Counter()
+        """Occurrences that the program has shown that it knows of."""
 
-    def report(self, problem: Problem, call: Call | None = None) -> None:
-        call = call or self.call
-        self.findings.add(problem, call)
+    def report(self, problem: Problem, call: Call | None = None) -> Finding | None:
+        finding = self.findings.add(problem, call or self.call)
+        if finding:
+            for observer in self.observers:
+                observer.reported(finding)
+        return finding
+
+    def planned(self, describe: Callable[[], Sequence[str]]) -> None:
+        """A phase 1 offers its plan in words, to whoever is tracing."""
         for observer in self.observers:
-            observer.reported(problem, call)
+            observer.planned(describe)
+
+    def finish(self) -> None:
+        """The program is over. Calls that still come are answered, but no longer observed."""
+        with self.lock:
+            self.call = Call("exit")
+            for name in self.injector.disarm() if self.injector else ():
+                reason = f"the failure that was asked of {name} never happened: too few calls came"
+                self.report(Problem(Rule.INJECTED, "", None, reason), Call(name))
+            for observer in self.observers:
+                observer.finishing()
+            self.observers.clear()
 
     def remember_refusal(self, library: str, status: int, cause: str) -> None:
         """Keep a refusal for the API's own last-error calls."""
@@ -73,7 +99,7 @@ class Machine:
     def destroy(self, old: Handle) -> None:
         self.handles.end(old, self.call)
         for observer in self.observers:
-            observer.destroyed(old)
+            observer.destroyed(old, self.call)
 
     def allocate(self, device: Device | None, size: int, charge: int = 0) -> Address:
         """Memory on a device, or with no device, pinned host memory."""
@@ -102,15 +128,8 @@ class Machine:
         raise Problem(Rule.INVALID_FREE, argument, Address(address), reason, earlier=earlier)
 
     def free(self, allocation: Allocation) -> None:
-        if user := self.scheduler.unawaited_user(allocation):
-            task, access = user
-            reason = (
-                f"{allocation} is freed, but {task.call.name} on {task.stream} {access.use.value} "
-                f"it as {access.name} and has not been waited for"
-            )
-            self.report(Problem(Rule.FREED_WHILE_QUEUED, "", None, reason, earlier=task.call))
         for observer in self.observers:
-            observer.freeing(allocation)
+            observer.freeing(allocation, self.call)
         self.memory.free(allocation, self.call)
 
     def enqueue(self, stream: Stream, task: Task) -> None:
@@ -139,6 +158,8 @@ class Machine:
         As on hardware, a bad operand does not fail the launch: the task faults when it is reached.
         """
         try:
+            if self.injector and (injected := self.injector.fault_for(self.call.name)):
+                raise injected
             accesses = tuple([self._locate_for(stream.device, operand) for operand in operands])
         except Problem as problem:
             if problem.rule is Rule.WRONG_DEVICE and self.launch_checks_devices:

@@ -66,6 +66,8 @@ class Allocation:
     """What it takes from the device's capacity: its size with the vendor's padding."""
     chunk: _Chunk | None = None
     ended: Call | None = None
+    watchable: bool = False
+    """Whether its pages are ours to unmap, in order to see the host touch them."""
 
     def __repr__(self) -> str:
         return f"the {self.size}-byte {self.space.value} allocation at {self.address:#x}"
@@ -115,8 +117,10 @@ class AddressSpace:
         return self._add(Allocation(Space.DEVICE, address, size, data, call, device, charge, chunk))
 
     def allocate_pinned(self, size: int, call: Call) -> Allocation:
-        data = host.lazy_bytes(size)
-        return self._add(Allocation(Space.PINNED, data.ctypes.data, size, data, call))
+        data = host.lazy_bytes(size, watchable=True)
+        return self._add(
+            Allocation(Space.PINNED, data.ctypes.data, size, data, call, watchable=True)
+        )
 
     def allocate_managed(self, size: int, call: Call) -> Allocation:
         data = host.lazy_bytes(size)

@@ -1,34 +1,50 @@
 """The events that a machine emits. Observers watch; they never change a result."""
 
-from collections.abc import Sequence
+import enum
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
-from emu_core.findings import Problem
+from emu_core.findings import Finding, Problem
 from emu_core.handles import Handle
 from emu_core.memory import Allocation
 from emu_core.places import Call
 from emu_core.streams import Clock, Task
 
+Report: TypeAlias = Callable[[Problem, Call], object]
+Arguments: TypeAlias = Callable[[], Sequence[tuple[str, object]]]
+
 
 class Observer:
     """Override the events of interest, and add the observer to `Machine.observers`."""
 
-    def called(self, call: Call, arguments: Sequence[tuple[str, object]], status: int) -> None:
-        """An API call is returning. `arguments` holds its inputs, then the outputs it set."""
+    def called(
+        self, call: Call, inputs: Arguments, outputs: Arguments, status: enum.IntEnum
+    ) -> None:
+        """An API call is returning. Its values by name are worked out only if asked for."""
+
+    def planned(self, describe: Callable[[], Sequence[str]]) -> None:
+        """The call in progress is a phase 1. `describe` gives its plan and the workspace's use."""
 
     def created(self, handle: Handle) -> None: ...
 
-    def destroyed(self, handle: Handle) -> None: ...
+    def destroyed(self, handle: Handle, call: Call) -> None: ...
 
     def allocated(self, allocation: Allocation) -> None: ...
 
-    def freeing(self, allocation: Allocation) -> None: ...
+    def freeing(self, allocation: Allocation, call: Call) -> None: ...
 
     def launched(self, task: Task) -> None:
         """A task has joined its stream, or the host is about to do it."""
+
+    def running(self, task: Task) -> None: ...
 
     def ran(self, task: Task) -> None: ...
 
     def waited(self, clock: Clock) -> None:
         """The host now knows that all this work is done."""
 
-    def reported(self, problem: Problem, call: Call) -> None: ...
+    def reported(self, finding: Finding) -> None:
+        """A finding has occurred, for the first time or again."""
+
+    def finishing(self) -> None:
+        """The session is closing, or the process is exiting."""

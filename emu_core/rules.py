@@ -38,8 +38,19 @@ class Rule(enum.Enum):
     ALREADY_INITIALISED = "already-initialised", "note", "Leave finalising to the first caller."
     ALGORITHM_UNAVAILABLE = "algorithm-unavailable", "note", "Ask for the ranked algorithms."
     DEVICE_FAULT = "device-fault", "note", "Mend the launch that faulted."
+    INJECTED = "injected", "note", "Nothing: this failure was asked for."
+
+    # Ordering and contents.
+    RACE = "race", "error", "Order the two with an event, or wait for the first one's stream."
+    PINNED_CHANGED = "pinned-changed", "error", "Wait for the copy, or use a second buffer."
+    PINNED_READ_EARLY = "pinned-read-early", "error", "Wait for the stream or an event first."
+    UNWRITTEN_READ = "unwritten-read", "error", "Write or zero the memory before it is read."
+    OVERLAP = "overlap", "error", "Give the output memory of its own."
+    SCALE_TYPE = "scale-type", "warning", "Pass doubles for double data, and floats for all other."
 
     # Lifetimes.
+    LEAK = "leak", "warning", "Release it after its last use, on error paths too."
+    AFTER_TEARDOWN = "after-teardown", "error", "Finalise last, after releasing everything."
     STALE_HANDLE = "stale-handle", "error", "Destroy each object once, after its last use."
     WRONG_HANDLE = "wrong-handle", "error", "Pass what the matching create call gave."
     SPENT_EXECUTOR = (

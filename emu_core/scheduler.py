@@ -2,15 +2,14 @@
 
 import traceback
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 import numpy as np
 
-from emu_core.access import Access
 from emu_core.findings import Problem
 from emu_core.kernels.errors import IndexOutOfRange
-from emu_core.memory import Allocation, Device
-from emu_core.observers import Observer
+from emu_core.memory import Device
+from emu_core.observers import Observer, Report
 from emu_core.places import Call
 from emu_core.rules import Rule
 from emu_core.settings import Schedule
@@ -25,9 +24,7 @@ _BYTES_PER_MS = 1e9
 
 
 class Scheduler:
-    def __init__(
-        self, schedule: Schedule, observers: list[Observer], report: Callable[[Problem, Call], None]
-    ) -> None:
+    def __init__(self, schedule: Schedule, observers: list[Observer], report: Report) -> None:
         self._runs_all = schedule == "all"
         self._observers = observers
         self._report = report
@@ -51,6 +48,8 @@ class Scheduler:
         """Do a task at once, ahead of all that is queued."""
         for observer in self._observers:
             observer.launched(task)
+        for observer in self._observers:
+            observer.running(task)
         task.work()
         for observer in self._observers:
             observer.ran(task)
@@ -92,17 +91,11 @@ class Scheduler:
         stream.awaited = stream.launched
         self.busy.pop(stream, None)
 
-    def unawaited_user(self, allocation: Allocation) -> tuple[Task, Access] | None:
-        """A queued task that touches the allocation."""
-        for task in self._queue:
-            for access in task.accesses:
-                if access.allocation is allocation:
-                    return task, access
-        return None
-
     def _run(self, task: Task) -> None:
         stream = task.stream
         assert stream
+        for observer in self._observers:
+            observer.running(task)
         try:
             with np.errstate(all="ignore"):
                 task.work()

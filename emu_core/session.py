@@ -2,10 +2,23 @@
 
 import contextlib
 import enum
+import functools
 import math
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
 from types import TracebackType
-from typing import Any, ClassVar, Generic, Self, TypeVar, TypeVarTuple, overload
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    ClassVar,
+    Generic,
+    Self,
+    TypeVar,
+    TypeVarTuple,
+    Unpack,
+    overload,
+)
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
@@ -13,6 +26,15 @@ from numpy.typing import ArrayLike, DTypeLike
 from emu_core.api import Api, M
 from emu_core.findings import Finding
 from emu_core.host import Array
+from emu_core.injection import ANY_KERNEL
+from emu_core.monitor import Watching, attach, injector_of
+from emu_core.rules import Severity
+from emu_core.settings import parse_size, setting
+from emu_core.silence import parse_silences, rule_named
+
+if TYPE_CHECKING:
+    from emu_core.sweep import Outcome
+    from emu_core.trace import Step
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -37,6 +59,14 @@ class Check:
     def __init__(self, api: Api[Any], error: type[StatusError]) -> None:
         self._api, self._error = api, error
 
+    def error(self, status: enum.IntEnum) -> StatusError:
+        """The exception for this thread's last refusal, which the program then cannot overlook."""
+        machine = self._api.machine()
+        refusal = machine.last_refusal
+        if refusal.finding and refusal.finding.severity is not Severity.ERROR:
+            machine.excused[refusal.finding] += 1
+        return self._error(status, refusal.cause)
+
     @overload
     def __call__(self, result: enum.IntEnum) -> None: ...
     @overload
@@ -46,7 +76,7 @@ class Check:
     def __call__(self, result: Any) -> Any:
         *values, status = result if isinstance(result, tuple) else (result,)
         if status:
-            raise self._error(status, self._api.machine().last_refusal.cause)
+            raise self.error(status)
         return tuple(values) if len(values) > 1 else values[0] if values else None
 
 
@@ -55,8 +85,9 @@ class BaseSession(Generic[M]):
 
     api: ClassVar[Api[Any]]
 
-    def __init__(self, machine: M) -> None:
+    def __init__(self, machine: M, **watching: Unpack[Watching]) -> None:
         self.machine = machine
+        self._tracer = attach(machine, self.api, **watching)
         self._outer: M | None = None
         self._state = "new"
         self._owned: dict[Resource, None] = {}
@@ -65,13 +96,19 @@ class BaseSession(Generic[M]):
         if self._state != "new":
             raise RuntimeError("a session can be opened only once")
         self._outer, self.api.current, self._state = self.api.current, self.machine, "open"
-        self._start()
+        try:
+            self._start()
+        except BaseException:
+            self.api.current, self._state = self._outer, "closed"
+            raise
         return self
 
     def __exit__(
         self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
     ) -> None:
         try:
+            if self.machine.injector:  # releasing what is ours is not the program's error path
+                self.machine.injector.pause()
             with contextlib.ExitStack() as steps:
                 if error:  # a second failure must not hide the first
                     steps.enter_context(contextlib.suppress(StatusError))
@@ -80,12 +117,69 @@ class BaseSession(Generic[M]):
                     steps.callback(resource.close)
                 self._settle()
         finally:
+            self.machine.finish()
             self.api.current, self._state = self._outer, "closed"
 
     @property
     def findings(self) -> list[Finding]:
         """What has gone wrong so far. It can still be read after the session has closed."""
         return list(self.machine.findings)
+
+    def silence(self, *entries: str) -> None:
+        """Drop later findings by id, or by id and place: "leak", "race@legacy/*.py"."""
+        self.machine.findings.silences += parse_silences(",".join(entries))
+
+    @contextlib.contextmanager
+    def expect(self, id: str) -> Iterator[list[Finding]]:
+        """Assert that the block draws this finding. It yields a list, which then holds them."""
+        rule, drawn = rule_named(id), list[Finding]()
+        before = {finding: finding.count for finding in self.findings}
+        yield drawn
+        new = [finding for finding in self.findings if finding.count > before.get(finding, 0)]
+        drawn += [finding for finding in new if finding.id == rule.id]
+        if not drawn:
+            got = "".join(f"\n{finding}" for finding in new) or " none"
+            raise AssertionError(f"expected the finding {rule.id}, but got{got}")
+        self.machine.excused.update({f: f.count - before.get(f, 0) for f in drawn})
+
+    def fail(self, function: str, status: int | str | None = None, *, nth: int = 1) -> None:
+        """Make the nth call from now fail. By default an allocation runs out of memory."""
+        injector_of(self.machine, self.api).fail(function, nth, status)
+
+    def fault(self, function: str = ANY_KERNEL, *, nth: int = 1) -> None:
+        """Make the nth kernel from now, of this function or of any, fault at the next wait."""
+        injector_of(self.machine, self.api).fault(function, nth)
+
+    def limit_memory(self, size: int | str) -> None:
+        """From now on, each device has this much in all, or what it already uses if more."""
+        limit = setting("MEMORY", size, parse_size, 0)
+        for device in self.machine.devices:
+            device.capacity = max(limit, device.used)
+
+    @property
+    def steps(self) -> "list[Step]":
+        """The calls so far."""
+        if self._tracer is None:
+            raise RuntimeError("nothing was recorded: open the session with record=True")
+        return self._tracer.steps
+
+    @classmethod
+    def sweep(cls, program: Callable[[Self], object], **settings: Any) -> "list[Outcome]":
+        """Run `program` in a fresh session once for each call that it makes, failing that call."""
+        from emu_core.sweep import sweep
+
+        return sweep(functools.partial(cls, **settings), program)
+
+    def save_timeline(self, path: str | os.PathLike[str]) -> None:
+        """Write what has happened so far: one page for .html, and Perfetto's JSON otherwise."""
+        from emu_core import timeline
+
+        timeline.save([self.steps], Path(path), repr(self))
+
+    def _repr_html_(self) -> str | None:
+        from emu_core import timeline
+
+        return timeline.picture(self._tracer.steps) if self._tracer else None
 
     def empty(self, shape: Shape, dtype: DTypeLike = np.float32) -> "Buffer":
         """Device memory for an array, not yet written."""

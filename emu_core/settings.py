@@ -36,7 +36,7 @@ def setting(variable: str, given: object, parse: Callable[[str], T], default: T)
         return parse(text)
     except SettingError as error:
         name = variable if given is None else variable.rpartition("_")[2].lower()
-        raise SettingError(f"{name} is {text!r}, {error}") from None
+        raise SettingError(f"{name} is {text!r}: {error}") from None
 
 
 def read_settings(
@@ -48,26 +48,32 @@ def read_settings(
 ) -> Settings:
     return Settings(
         devices=setting(f"{prefix}_DEVICES", devices, _parse_devices, 2),
-        memory=setting(f"{prefix}_MEMORY", memory, _parse_size, usual_memory),
+        memory=setting(f"{prefix}_MEMORY", memory, parse_size, usual_memory),
         schedule=setting(f"{prefix}_SCHEDULE", schedule, _parse_schedule, "all"),
     )
 
 
 def _parse_devices(text: str) -> int:
     if not (text.isdecimal() and 1 <= int(text) <= MAX_DEVICES):
-        raise SettingError(f"but must be a whole number from 1 to {MAX_DEVICES}")
+        raise SettingError(f"it must be a whole number from 1 to {MAX_DEVICES}")
     return int(text)
 
 
-def _parse_size(text: str) -> int:
+def parse_size(text: str) -> int:
     match = re.fullmatch(r"(\d+(?:\.\d+)?)\s*(?:([kmgt])i?)?b?", text.lower())
     size = float(match[1]) * 1024 ** " kmgt".index(match[2] or " ") if match else 0
     if not 1 <= size <= MAX_MEMORY:
-        raise SettingError("but must be a size such as 512MiB or 64G, of at most 4TiB")
+        raise SettingError("it must be a size such as 512MiB or 64G, of at most 4TiB")
     return int(size)
+
+
+def parse_switch(text: str) -> bool:
+    if text.lower() not in ("1", "on", "true", "yes", "0", "off", "false", "no"):
+        raise SettingError("it must be 'on' or 'off'")
+    return text.lower() in ("1", "on", "true", "yes")
 
 
 def _parse_schedule(text: str) -> Schedule:
     if text.lower() not in ("all", "awaited"):
-        raise SettingError("but must be 'all' or 'awaited'")
+        raise SettingError("it must be 'all' or 'awaited'")
     return "all" if text.lower() == "all" else "awaited"

@@ -21,6 +21,7 @@ class Stream(Handle):
     def __init__(self, device: Device, name: str = "") -> None:
         self.device = device
         self.name = name
+        self.implicit = bool(name)
         self.launched = 0
         """How many tasks it has been given."""
         self.awaited = 0

@@ -20,7 +20,6 @@ _POLICY_BITS = (
     | Policy.ACL_MEM_TYPE_HIGH_BAND_WIDTH
     | Policy.ACL_MEM_ACCESS_USER_SPACE_READONLY
 )
-_TEARDOWNS = ("aclrtResetDevice", "aclrtResetDeviceForce", "aclrtDestroyContext")
 
 
 @acl_rt.entry_point(outs="devPtr", at=0)
@@ -92,7 +91,7 @@ def _freeable(npu: Npu, name: str, address: int, space: Space) -> Allocation:
     try:
         return npu.allocation_at(name, address, space)
     except Problem as problem:
-        if problem.earlier and problem.earlier.name in _TEARDOWNS:
+        if problem.earlier and problem.earlier.name in npu.teardown_calls:
             raise problem.with_status(Status.ACL_ERROR_RT_DRV_INTERNAL_ERROR) from None
         raise
 

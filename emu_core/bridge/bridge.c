@@ -65,6 +65,7 @@ extern void __lsan_enable(void) __attribute__((weak));
 
 static pthread_once_t once = PTHREAD_ONCE_INIT;
 static bool usable;
+static bool started_here;
 static void *dispatch; /* the Python module; guarded by the GIL, as is `import_failed` */
 static bool import_failed;
 static pthread_key_t thread_state_key;
@@ -180,6 +181,7 @@ static void start(void) {
     if (!Py_IsInitialized()) {
         /* It is never finalised, so calls from static destructors still work. */
         if (!start_python()) return;
+        started_here = true;
         pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
         atexit(drain);
         watch_for_faults();
@@ -229,6 +231,17 @@ static uint64_t call_handler(emu_function *function, const void *arguments, size
     Py_DecRef(answer);
     Py_DecRef(packed);
     return result;
+}
+
+/* A library's destructor runs after the program's own, which may still have released things.
+   A Python host has `atexit` for this. */
+__attribute__((destructor)) static void finish(void) {
+    if (!started_here || !dispatch || calls_on_this_thread) return;
+    fesetenv(FE_DFL_ENV);
+    if (__lsan_disable) __lsan_disable();
+    int gil = PyGILState_Ensure();
+    if (!PyObject_CallMethod(dispatch, "finish", NULL)) clear_exception();
+    PyGILState_Release(gil);
 }
 
 uint64_t emu_call(emu_function *function, const void *arguments, size_t size) {

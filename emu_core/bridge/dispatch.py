@@ -71,6 +71,12 @@ class _Slots:
                 ctypes.memmove(address, data, len(data))
 
 
+def finish() -> None:
+    """Called as a host that is not Python exits, after its own destructors."""
+    for api in _apis:
+        api.finish()
+
+
 def explain_fault(address: int, instruction: int) -> None:
     """Called from the signal handler of a host that is dying of a bad access."""
     for api in _apis:

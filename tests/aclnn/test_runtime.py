@@ -222,7 +222,7 @@ def test_a_fault_shows_once_and_later_work_still_runs(soc, status):
         assert "self is 0x1000, which is not device memory" in raw.aclGetRecentErrMsg()
         assert raw.aclrtSynchronizeStream(npu.stream) == 0
         assert peek(out) == [2]
-    assert ids(npu) == ["invalid-pointer", "device-fault"]
+        assert ids(npu) == ["invalid-pointer", "device-fault"]
 
 
 def test_stop_on_failure_halts_the_context(bare):

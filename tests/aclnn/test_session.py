@@ -67,7 +67,8 @@ def test_a_session_releases_what_it_made_and_restores_the_outer_one(npu):
 
 def test_a_session_survives_a_teardown_by_hand():
     with Session() as npu:
-        npu.tensor([1.0])
+        npu.tensor([1.0]).close()
+        check(raw.aclrtDestroyStream(npu.stream))
         check(raw.aclrtResetDevice(0))
         check(raw.aclFinalize())
     assert not npu.findings

@@ -1,0 +1,24 @@
+"""Observers that find the bugs for which hardware returns success.
+
+They judge each task when it is launched, by what is ordered before it and not by what happens to
+have run, so a program draws the same findings on every run and under either schedule.
+"""
+
+from emu_core.checker.leaks import Leaks
+from emu_core.checker.overlaps import Overlaps
+from emu_core.checker.pinned import PinnedMemory
+from emu_core.checker.races import Races
+from emu_core.checker.unwritten import UnwrittenReads
+from emu_core.machine import Machine
+from emu_core.observers import Observer
+
+
+def checkers(machine: Machine) -> list[Observer]:
+    report = machine.report
+    return [
+        Races(report),
+        Overlaps(report),
+        UnwrittenReads(report),
+        PinnedMemory(report),
+        Leaks(machine),
+    ]

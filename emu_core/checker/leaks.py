@@ -1,0 +1,53 @@
+"""What a program created and never released, grouped by the place of creation."""
+
+import os
+from collections import Counter
+
+from emu_core.findings import Problem
+from emu_core.handles import Handle
+from emu_core.machine import Machine
+from emu_core.memory import Allocation
+from emu_core.observers import Observer
+from emu_core.places import Call
+from emu_core.rules import Rule
+
+
+class Leaks(Observer):
+    """What a device's teardown sweeps away counts too, since the program never released it."""
+
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        self._process = os.getpid()
+        self._counts: Counter[tuple[Call, str]] = Counter()
+        self._bytes: Counter[tuple[Call, str]] = Counter()
+
+    def destroyed(self, handle: Handle, call: Call) -> None:
+        if call.name in self._machine.teardown_calls and handle.swept_by_teardown:
+            self._count_handle(handle)
+
+    def freeing(self, allocation: Allocation, call: Call) -> None:
+        if call.name in self._machine.teardown_calls:
+            self._count_allocation(allocation)
+
+    def finishing(self) -> None:
+        if os.getpid() != self._process:  # a forked child owes nothing for what it inherited
+            return
+        for handle in self._machine.handles.live.values():
+            self._count_handle(handle)
+        for allocation in self._machine.memory.live():
+            self._count_allocation(allocation)
+        for (made, what), count in self._counts.items():
+            amount = f"{count} {what}"
+            if size := self._bytes[made, what]:
+                amount = f"{size} bytes of {what}, in {count} allocation{'s' * (count > 1)}"
+            reason = f"created here and never released: {amount}"
+            self._machine.report(Problem(Rule.LEAK, "", None, reason), made)
+
+    def _count_handle(self, handle: Handle) -> None:
+        if not handle.implicit:
+            self._counts[handle.made, handle.c_type.rstrip("*")] += 1
+
+    def _count_allocation(self, allocation: Allocation) -> None:
+        key = (allocation.made, f"{allocation.space.value} memory")
+        self._counts[key] += 1
+        self._bytes[key] += allocation.size

@@ -1,0 +1,44 @@
+"""A launch whose output shares bytes with another of its operands, or with itself."""
+
+from emu_core.access import Access, Use
+from emu_core.checker.geometry import common_bytes, share_bytes
+from emu_core.findings import Problem
+from emu_core.observers import Observer, Report
+from emu_core.rules import Rule
+from emu_core.streams import Kind, Task
+
+
+class Overlaps(Observer):
+    def __init__(self, report: Report) -> None:
+        self._report = report
+
+    def launched(self, task: Task) -> None:
+        for at, out in enumerate(task.accesses):
+            if out.use is Use.READ or out.use is Use.PEEK:
+                continue
+            if out.layout.nbytes > out.layout.extent:
+                self._flag(task, out, "but its strides put several of its elements in one place")
+            for other_at, other in enumerate(task.accesses):
+                # Two outputs are compared once, from the later of them.
+                due = other.use is Use.READ or (other_at < at and other.use is not Use.PEEK)
+                if due and other.allocation is out.allocation and share_bytes(out, other):
+                    self._judge(task, out, other)
+
+    def _judge(self, task: Task, out: Access, other: Access) -> None:
+        in_place = other.use is Use.READ and out.use is not Use.SCRATCH and _same_view(out, other)
+        if in_place and task.kind is not Kind.KERNEL:
+            return
+        why = ", and this operation is not safe in place" if in_place else ""
+        self._flag(task, out, f"and shares {common_bytes(out, other)} with {other.name}{why}")
+
+    def _flag(self, task: Task, out: Access, reason: str) -> None:
+        self._report(Problem(Rule.OVERLAP, out.name, out.address, reason), task.call)
+
+
+def _same_view(a: Access, b: Access) -> bool:
+    def facts(access: Access) -> object:
+        dtype, shape, strides, _ = access.layout
+        axes = [axis for axis in zip(shape, strides, strict=True) if axis[0] > 1]
+        return access.offset, dtype.itemsize, axes
+
+    return facts(a) == facts(b)

@@ -1,0 +1,71 @@
+"""Sets up all that watches a machine, or interferes with it, from arguments and the environment."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypedDict
+
+from emu_core.checker import checkers
+from emu_core.injection import Injector
+from emu_core.machine import Machine
+from emu_core.settings import parse_switch, setting
+from emu_core.silence import parse_silences
+
+if TYPE_CHECKING:
+    from emu_core.api import Api
+    from emu_core.trace import Tracer
+
+
+class Watching(TypedDict, total=False):
+    check: bool
+    """Run the checker. On by default."""
+    silence: Sequence[str]
+    trace: bool
+    """Print each call to standard error."""
+    record: bool
+    """Keep the calls, for a timeline. On by default in a notebook."""
+
+
+def attach(
+    machine: Machine,
+    api: "Api[Any]",
+    check: bool | None = None,
+    silence: Sequence[str] = (),
+    trace: bool | None = None,
+    record: bool | None = None,
+) -> "Tracer | None":
+    prefix = api.package.upper()
+    if setting(f"{prefix}_CHECK", check, parse_switch, True):
+        machine.observers += checkers(machine)
+    entries = silence if isinstance(silence, str) else ",".join(silence)
+    machine.findings.silences = setting(f"{prefix}_SILENCE", None, parse_silences, [])
+    machine.findings.silences += parse_silences(entries)
+    setting(
+        f"{prefix}_FAIL", None, lambda text: injector_of(machine, api).parse_failures(text), None
+    )
+    setting(
+        f"{prefix}_FAULT", None, lambda text: injector_of(machine, api).parse_faults(text), None
+    )
+
+    journal = None
+    if folder := os.environ.get(f"{prefix}_JOURNAL"):  # set by the `run` command, for itself
+        from emu_core.journal import Journal
+
+        journal = Journal(Path(folder))
+        machine.findings.logger = None  # the command prints them, folded over all processes
+    printing = setting(f"{prefix}_TRACE", trace, parse_switch, False)
+    recording = "ipykernel" in sys.modules if record is None else record
+    tracer = None
+    if printing or recording or (journal and journal.wants_steps):
+        from emu_core.trace import Tracer
+
+        machine.observers.append(tracer := Tracer(printing, recording, journal))
+    if journal:
+        machine.observers.append(journal)
+    return tracer if recording else None
+
+
+def injector_of(machine: Machine, api: "Api[Any]") -> Injector:
+    machine.injector = machine.injector or Injector(api)
+    return machine.injector
