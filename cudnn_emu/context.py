@@ -5,11 +5,13 @@ from typing import Annotated
 
 from cudnn_emu import versions
 from cudnn_emu.cuda.enums import libraryPropertyType
-from cudnn_emu.enums import cudnnStatus_t
+from cudnn_emu.enums import cudnnErrQueryMode_t, cudnnStatus_t
 from cudnn_emu.gpu import Gpu, Stream
 from cudnn_emu.launcher import Launcher
 from cudnn_emu.libraries import cudnn_graph
-from emu_core.abi import MAY_BE_NULL, CInt, CString, OutText, Size
+from emu_core.abi import MAY_BE_NULL, CInt, CString, OutText, Size, Untyped
+from emu_core.findings import Problem
+from emu_core.rules import Rule
 
 
 class Context(Launcher):
@@ -42,6 +44,21 @@ def cudnnSetStream(gpu: Gpu, handle: Context, streamId: Stream | None) -> None:
 def cudnnGetStream(gpu: Gpu, handle: Context) -> Stream | None:
     """The handle's stream; NULL is the default one."""
     return handle.stream
+
+
+@cudnn_graph.entry_point(outs="rstatus", at=1)
+def cudnnQueryRuntimeError(
+    gpu: Gpu,
+    handle: Context,
+    mode: cudnnErrQueryMode_t,
+    tag: Annotated[int | None, Untyped("cudnnRuntimeTag_t*")],
+) -> cudnnStatus_t:
+    """Whether a kernel has overflowed. Only persistent batch normalisation can, and not here."""
+    if tag:
+        raise Problem(Rule.INVALID_VALUE, "tag", tag, "but must be NULL")
+    if mode is not cudnnErrQueryMode_t.CUDNN_ERRQUERY_RAWCODE:
+        handle.wait(gpu)
+    return cudnnStatus_t.CUDNN_STATUS_SUCCESS
 
 
 @cudnn_graph.function

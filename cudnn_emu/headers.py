@@ -4,7 +4,7 @@ import enum
 from collections.abc import Sequence
 from types import ModuleType
 
-from cudnn_emu import enums
+from cudnn_emu import callbacks, enums
 from cudnn_emu.editions import Edition
 from cudnn_emu.older import enums as removed_enums
 from cudnn_emu.older.statuses import OldStatus
@@ -79,7 +79,7 @@ def headers(edition: Edition, functions: Sequence[Function]) -> list[HeaderFile]
             "CUDNN_MAX_DEVICE_VERSION": release.max_device,
         }
     )
-    types = [_MACROS, *_enums(edition), *types_in(functions, "cudnn")]
+    types = [_MACROS, *_enums(edition), *types_in(functions, "cudnn"), callbacks.DECLARATIONS]
     files = []
     # Build scripts read the version from the text of one particular file.
     if release.major == 7:

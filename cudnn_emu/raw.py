@@ -33,6 +33,7 @@ from cudnn_emu.attention.passes import (
     cudnnMultiHeadAttnBackwardWeights,
     cudnnMultiHeadAttnForward,
 )
+from cudnn_emu.callbacks import cudnnGetCallback, cudnnSetCallback
 from cudnn_emu.context import (
     cudnnCreate,
     cudnnDestroy,
@@ -43,6 +44,7 @@ from cudnn_emu.context import (
     cudnnGetProperty,
     cudnnGetStream,
     cudnnGetVersion,
+    cudnnQueryRuntimeError,
     cudnnSetStream,
 )
 from cudnn_emu.convolution.backward import (
@@ -4545,6 +4547,7 @@ __all__ = [
     "cudnnGetCTCLossDescriptor_v9",
     "cudnnGetCTCLossWorkspaceSize",
     "cudnnGetCTCLossWorkspaceSize_v8",
+    "cudnnGetCallback",
     "cudnnGetConvolution2dDescriptor",
     "cudnnGetConvolution2dForwardOutputDim",
     "cudnnGetConvolutionBackwardDataAlgorithm",
@@ -4630,6 +4633,7 @@ __all__ = [
     "cudnnPoolingBackward",
     "cudnnPoolingForward",
     "cudnnPoolingMode_t",
+    "cudnnQueryRuntimeError",
     "cudnnRNNAlgo_t",
     "cudnnRNNBackwardData_v8",
     "cudnnRNNBackwardWeights_v8",
@@ -4661,6 +4665,7 @@ __all__ = [
     "cudnnSetCTCLossDescriptorEx",
     "cudnnSetCTCLossDescriptor_v8",
     "cudnnSetCTCLossDescriptor_v9",
+    "cudnnSetCallback",
     "cudnnSetConvolution2dDescriptor",
     "cudnnSetConvolutionGroupCount",
     "cudnnSetConvolutionMathType",
