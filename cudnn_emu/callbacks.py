@@ -79,7 +79,7 @@ class _Log(Observer):
         self._telling = False
         """The callback's own calls are not logged, or it would never return."""
 
-    def called(self, call: Call, arguments: object, status: int) -> None:
+    def called(self, call: Call, inputs: object, outputs: object, status: int) -> None:
         if not self.function or self._telling or not call.name.startswith("cudnn"):
             return
         self._telling = True

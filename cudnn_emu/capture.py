@@ -10,8 +10,6 @@ from emu_core.places import Call
 from emu_core.rules import Rule
 from emu_core.streams import Stream, Task
 
-RULE = Rule.NOT_SUPPORTED
-
 
 @define(eq=False, repr=False)
 class Node:
@@ -62,10 +60,10 @@ class Capture:
     def spoil(self, call: Call, status: cudaError_t, reason: str) -> Problem:
         """A forbidden call is refused, and the capture is lost with it."""
         self.spoiled_by = self.spoiled_by or call
-        return Problem(RULE, "", None, reason, status=status, earlier=self.began)
+        return Problem(Rule.STREAM_CAPTURE, "", None, reason, status=status, earlier=self.began)
 
     def require_unspoiled(self) -> None:
         if call := self.spoiled_by:
             reason = f"the capture that began on {self.origin} was lost when {call.name} failed"
             status = cudaError_t.cudaErrorStreamCaptureInvalidated
-            raise Problem(RULE, "", None, reason, status=status, earlier=call)
+            raise Problem(Rule.STREAM_CAPTURE, "", None, reason, status=status, earlier=call)

@@ -9,7 +9,7 @@ from cudnn_emu.capture import Capture, Node
 from cudnn_emu.cuda.enums import StreamFlag, cudaError_t
 from emu_core import streams
 from emu_core.access import Access, Layout, Use
-from emu_core.findings import Problem
+from emu_core.findings import Finding, Problem
 from emu_core.handles import H, Handle
 from emu_core.host import Address
 from emu_core.machine import Machine
@@ -51,6 +51,7 @@ class Event(streams.Event):
 
 class DriverContext(Handle):
     c_type, c_tag = "CUcontext", "CUctx_st"
+    swept_by_teardown = False
 
     def __init__(self, device: Device) -> None:
         self.device = device
@@ -76,7 +77,7 @@ class _Thread(threading.local):
 class Gpu(Machine):
     kernels_reach_pinned_memory = True
     launch_checks_devices = True
-    teardown_calls = ("cudaDeviceReset",)
+    teardown_calls = ("cudaDeviceReset", "cuCtxDestroy_v2")
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings, logging.getLogger("cudnn_emu"))
@@ -99,9 +100,8 @@ class Gpu(Machine):
         """What is not given comes from the environment."""
         return cls(read_settings("CUDNN_EMU", USUAL_MEMORY, devices, memory, schedule))
 
-    def report(self, problem: Problem, call: Call | None = None) -> None:
-        if not isinstance(problem, Answer):
-            super().report(problem, call)
+    def report(self, problem: Problem, call: Call | None = None) -> Finding | None:
+        return None if isinstance(problem, Answer) else super().report(problem, call)
 
     def remember_refusal(self, library: str, status: int, cause: str) -> None:
         super().remember_refusal(library, status, cause)
@@ -255,7 +255,7 @@ class Gpu(Machine):
         for task, allocation in self._ordered_frees:
             if task.precedes(None):
                 for observer in self.observers:
-                    observer.freeing(allocation)
+                    observer.freeing(allocation, task.call)
         self._ordered_frees = [free for free in self._ordered_frees if not free[0].precedes(None)]
 
     def _default_in(self, pool: dict[Device, Stream], device: Device) -> Stream:

@@ -22,7 +22,7 @@ class Use(enum.Enum):
     WRITE = "writes"
     UPDATE = "updates"
     """Reads, then writes."""
-    PEEK = "times itself on"
+    PEEK = "looks at"
     """Reads, to no effect on any result."""
     SCRATCH = "uses as scratch"
     """Writes, and leaves garbage."""

@@ -32,6 +32,7 @@ class Rule(enum.Enum):
     OUT_OF_MEMORY = "out-of-memory", "warning", "Free memory, or give the device more."
     NO_CONTEXT = "no-context", "warning", "Choose a device on each thread that makes calls."
     NOT_READY = "not-ready", "warning", "Wait for the work first."
+    STREAM_CAPTURE = "stream-capture", "warning", "Make the call before or after the capture."
     INIT_ORDER = "init-order", "warning", "Pair each start-up call with one teardown call."
 
     # Answers rather than mistakes.

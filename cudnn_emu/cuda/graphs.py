@@ -6,7 +6,7 @@ from typing import Annotated, TypeAlias
 
 import attrs
 
-from cudnn_emu.capture import RULE, Capture, Node
+from cudnn_emu.capture import Capture, Node
 from cudnn_emu.cuda.enums import (
     StreamFlag,
     cudaError_t,
@@ -95,7 +95,7 @@ def cudaStreamIsCapturing(gpu: Gpu, stream: Stream | None) -> cudaStreamCaptureS
 
 
 def _misused(stream: Stream, reason: str, status: cudaError_t) -> Problem:
-    return Problem(RULE, "stream", stream, reason, status=status)
+    return Problem(Rule.STREAM_CAPTURE, "stream", stream, reason, status=status)
 
 
 @cuda_runtime.entry_point(outs="pGraphExec", at=0)

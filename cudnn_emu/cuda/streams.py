@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from cudnn_emu.capture import RULE, Capture, Node
+from cudnn_emu.capture import Capture, Node
 from cudnn_emu.cuda.enums import EventFlag, StreamFlag, cudaError_t
 from cudnn_emu.gpu import Event, Gpu, Stream
 from cudnn_emu.libraries import cuda_runtime
@@ -132,7 +132,7 @@ def _join_capture(
 def _require_open(gpu: Gpu, name: str, event: Event, capture: Capture) -> None:
     if capture not in gpu.captures:
         reason = "whose latest record was in a capture that has ended: record it again"
-        raise Problem(RULE, name, event.label, reason, earlier=capture.began)
+        raise Problem(Rule.STREAM_CAPTURE, name, event.label, reason, earlier=capture.began)
 
 
 @cuda_runtime.entry_point(outs="event")

@@ -135,6 +135,7 @@ def cuDevicePrimaryCtxRelease_v2(gpu: Gpu, dev: Ordinal) -> None:
 def _primary(gpu: Gpu, device: Device) -> DriverContext:
     if device not in gpu.primary_contexts:
         gpu.primary_contexts[device] = gpu.create(DriverContext(device))
+        gpu.primary_contexts[device].implicit = True
     return gpu.primary_contexts[device]
 
 

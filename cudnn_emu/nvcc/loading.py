@@ -54,7 +54,7 @@ def explain(error: BaseException, file: str, line: int = 0) -> str:
 @functools.cache
 def _load(file: str) -> dict[str, Loaded]:
     if not Path(file).is_file():
-        raise SettingError("but there is no such file")
+        raise SettingError("there is no such file")
     loaded: dict[str, Loaded] = {}
     line = 1
     try:
@@ -67,7 +67,7 @@ def _load(file: str) -> dict[str, Loaded]:
             parameters = _parameters(found.function)
             loaded[found.kernel] = Loaded(found.function, parameters, code.co_filename, line)
     except (Exception, SystemExit) as error:  # noqa: BLE001  the user's code may raise anything
-        raise SettingError(f"which has a mistake at {explain(error, file, line)}") from None
+        raise SettingError(f"it has a mistake at {explain(error, file, line)}") from None
     return loaded
 
 

@@ -161,7 +161,7 @@ def test_a_mistake_is_reported_at_its_line(gpu, stand_ins, text, line, words):
 def test_a_file_that_is_not_there(gpu, monkeypatch):
     monkeypatch.setenv("CUDNN_EMU_KERNELS", "absent.py")
     assert launch(SAXPY, 0, 0, 0, 0)
-    assert "CUDNN_EMU_KERNELS is 'absent.py', but there is no such file" in gpu.findings[0].message
+    assert "CUDNN_EMU_KERNELS is 'absent.py': there is no such file" in gpu.findings[0].message
 
 
 @pytest.mark.parametrize(
