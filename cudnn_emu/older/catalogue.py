@@ -28,6 +28,30 @@ REMOVED = {
     "cudnnCnnTrainVersionCheck": Removal(8, "cudnnCnnVersionCheck"),
     "cudnnAdvInferVersionCheck": Removal(8, "cudnnAdvVersionCheck"),
     "cudnnAdvTrainVersionCheck": Removal(8, "cudnnAdvVersionCheck"),
+    "cudnnSetRNNDescriptor": Removal(7, "cudnnSetRNNDescriptor_v8"),
+    "cudnnGetRNNDescriptor": Removal(7, "cudnnGetRNNDescriptor_v8"),
+    "cudnnSetRNNDescriptor_v6": Removal(8, "cudnnSetRNNDescriptor_v8"),
+    "cudnnGetRNNDescriptor_v6": Removal(8, "cudnnGetRNNDescriptor_v8"),
+    "cudnnSetRNNMatrixMathType": Removal(8, "cudnnSetRNNDescriptor_v8"),
+    "cudnnGetRNNMatrixMathType": Removal(8, "cudnnGetRNNDescriptor_v8"),
+    "cudnnSetRNNBiasMode": Removal(8, "cudnnSetRNNDescriptor_v8"),
+    "cudnnGetRNNBiasMode": Removal(8, "cudnnGetRNNDescriptor_v8"),
+    "cudnnSetRNNProjectionLayers": Removal(8, "cudnnSetRNNDescriptor_v8"),
+    "cudnnGetRNNProjectionLayers": Removal(8, "cudnnGetRNNDescriptor_v8"),
+    "cudnnRNNSetClip": Removal(8, "cudnnRNNSetClip_v9"),
+    "cudnnRNNGetClip": Removal(8, "cudnnRNNGetClip_v9"),
+    "cudnnCreatePersistentRNNPlan": Removal(8, "cudnnBuildRNNDynamic"),
+    "cudnnSetPersistentRNNPlan": Removal(8, "cudnnBuildRNNDynamic"),
+    "cudnnDestroyPersistentRNNPlan": Removal(8, "cudnnBuildRNNDynamic"),
+    "cudnnGetRNNParamsSize": Removal(8, "cudnnGetRNNWeightSpaceSize"),
+    "cudnnGetRNNLinLayerMatrixParams": Removal(8, "cudnnGetRNNWeightParams"),
+    "cudnnGetRNNLinLayerBiasParams": Removal(8, "cudnnGetRNNWeightParams"),
+    "cudnnGetRNNWorkspaceSize": Removal(8, "cudnnGetRNNTempSpaceSizes"),
+    "cudnnGetRNNTrainingReserveSize": Removal(8, "cudnnGetRNNTempSpaceSizes"),
+    "cudnnRNNForwardInference": Removal(8, "cudnnRNNForward"),
+    "cudnnRNNForwardTraining": Removal(8, "cudnnRNNForward"),
+    "cudnnRNNBackwardData": Removal(8, "cudnnRNNBackwardData_v8"),
+    "cudnnRNNBackwardWeights": Removal(8, "cudnnRNNBackwardWeights_v8"),
 }
 """The removed calls that are emulated."""
 
@@ -37,7 +61,7 @@ _ADDED = {
     8: (
         r".*_v8|cudnnBackend.*|cudnn(Get)?Normalization.*|cudnnDeriveNormTensorDescriptor"
         r"|.*SwishBeta|.*VersionCheck|cudnnGetMaxDeviceVersion|cudnnBuildRNNDynamic|cudnnRNNForward"
-        r"|cudnnGetRNN(TempSpaceSizes|WeightParams|WeightSpaceSize)"
+        r"|cudnnGetRNN(Descriptor_v6|TempSpaceSizes|WeightParams|WeightSpaceSize)"
     ),
     9: r".*_v9|cudnn(Graph|Ops|Cnn|Adv)VersionCheck|.*CudaGraph|cudnnGetLastErrorString",
 }
