@@ -342,6 +342,16 @@ from cudnn_emu.filters import (
     cudnnSetFilter4dDescriptor,
     cudnnSetFilterNdDescriptor,
 )
+from cudnn_emu.graph.calls import (
+    cudnnBackendCreateDescriptor,
+    cudnnBackendDestroyDescriptor,
+    cudnnBackendFinalize,
+    cudnnBackendGetAttribute,
+    cudnnBackendInitialize,
+    cudnnBackendSetAttribute,
+)
+from cudnn_emu.graph.elements import cudnnFraction_t
+from cudnn_emu.graph.execution import cudnnBackendExecute
 from cudnn_emu.libraries import CUDART, CUDNN
 from cudnn_emu.lrn import (
     cudnnCreateLRNDescriptor,
@@ -4466,13 +4476,20 @@ __all__ = [
     "cudnnBackendAttributeName_t",
     "cudnnBackendAttributeType_t",
     "cudnnBackendBehaviorNote_t",
+    "cudnnBackendCreateDescriptor",
     "cudnnBackendDescriptorType_t",
+    "cudnnBackendDestroyDescriptor",
+    "cudnnBackendExecute",
+    "cudnnBackendFinalize",
+    "cudnnBackendGetAttribute",
     "cudnnBackendHeurMode_t",
+    "cudnnBackendInitialize",
     "cudnnBackendKnobType_t",
     "cudnnBackendLayoutType_t",
     "cudnnBackendNormFwdPhase_t",
     "cudnnBackendNormMode_t",
     "cudnnBackendNumericalNote_t",
+    "cudnnBackendSetAttribute",
     "cudnnBackendTensorReordering_t",
     "cudnnBatchNormMode_t",
     "cudnnBatchNormOps_t",
@@ -4562,6 +4579,7 @@ __all__ = [
     "cudnnFindConvolutionForwardAlgorithmEx",
     "cudnnFoldingDirection_t",
     "cudnnForwardMode_t",
+    "cudnnFraction_t",
     "cudnnFusedOpsConstParamLabel_t",
     "cudnnFusedOpsPointerPlaceHolder_t",
     "cudnnFusedOpsVariantParamLabel_t",

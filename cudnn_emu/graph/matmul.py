@@ -1,0 +1,62 @@
+"""Batched matrix products."""
+
+from collections.abc import Sequence
+
+from cudnn_emu.dtypes import BFLOAT16, FLOAT, HALF, INT8, INT32
+from cudnn_emu.gpu import Gpu
+from cudnn_emu.graph import elements
+from cudnn_emu.graph.descriptor import Description, Status, data_type, link, real
+from cudnn_emu.graph.operation import Arrays, Needs, Operation, Setting
+from cudnn_emu.graph.tensor import Tensor
+from emu_core.kernels.numeric import store_rounded
+from emu_core.rules import Rule
+
+_TYPES = {(FLOAT, FLOAT), (HALF, FLOAT), (HALF, HALF), (BFLOAT16, FLOAT), (INT8, INT32)}
+"""Of the factors, and to compute in."""
+
+
+class Matmul(Description, kind="MATMUL"):
+    compute_type = data_type("COMP_TYPE")
+    padding = real("PADDING_VALUE", 0.0, elements.INT32)
+    """It has no effect without the size overrides, which the emulator lacks."""
+
+
+class MatmulOperation(Operation, kind="OPERATION_MATMUL"):
+    a, b, c = link("ADESC", Tensor), link("BDESC", Tensor), link("CDESC", Tensor)
+    matmul = link("DESC", Matmul)
+
+    @property
+    def inputs(self) -> Sequence[Tensor]:
+        return self.a, self.b
+
+    @property
+    def outputs(self) -> Sequence[Tensor]:
+        return (self.c,)
+
+    def complete(self, gpu: Gpu) -> None:
+        rows = MatmulOperation
+        for row in (rows.a, rows.b, rows.c):
+            self.require_rank(row, max(len(self.a.dims), 2), Status.CUDNN_STATUS_NOT_SUPPORTED)
+        (*left, m, k), (*right, depth, n) = self.a.dims, self.b.dims
+        batches = [sorted(pair) for pair in zip(left, right, strict=True)]
+        if depth != k or any(most % least for least, most in batches):
+            raise self.refusal(rows.b, f"which {self.a} cannot multiply", Rule.SHAPE_MISMATCH)
+        self.require_dims(rows.c, (*(most for _, most in batches), m, n), "the product is")
+        if any(least not in (1, most) for least, most in batches):
+            reason = f"but the emulator pairs {self.a} only with an equal batch or one of 1"
+            raise self.refusal(rows.b, reason, Rule.NOT_EMULATED)
+
+    def needs(self, setting: Setting) -> Needs:
+        dtype, compute = self.a.dtype, self.matmul.compute_type
+        yield len(self.a.dims) == 3, "tensors of 3 axes, with a batch of 1 if there is none"
+        yield self.b.dtype is dtype, "both factors in one type"
+        yield (
+            (dtype, compute) in _TYPES,
+            f"other types than {dtype.name} computed in {compute.name}",
+        )
+
+    def run(self, arrays: Arrays) -> None:
+        # Sums of 8-bit products are exact in double, which has a fast matrix product.
+        exact = "f8" if self.matmul.compute_type is INT32 else "f4"
+        a, b = (arrays[factor].astype(exact, copy=False) for factor in self.inputs)
+        store_rounded(arrays[self.c], a @ b)
