@@ -4,35 +4,6 @@ A function takes its C inputs and returns its out-values in C order, then the st
 out-values, the status alone. Generated from the declarations by .ci/generate.py.
 """
 
-from cudnn_emu.activation import (
-    cudnnActivationBackward,
-    cudnnActivationForward,
-    cudnnCreateActivationDescriptor,
-    cudnnDestroyActivationDescriptor,
-    cudnnGetActivationDescriptor,
-    cudnnGetActivationDescriptorSwishBeta,
-    cudnnSetActivationDescriptor,
-    cudnnSetActivationDescriptorSwishBeta,
-)
-from cudnn_emu.attention.data import (
-    cudnnCreateSeqDataDescriptor,
-    cudnnDestroySeqDataDescriptor,
-    cudnnGetSeqDataDescriptor,
-    cudnnSetSeqDataDescriptor,
-)
-from cudnn_emu.attention.descriptor import (
-    cudnnCreateAttnDescriptor,
-    cudnnDestroyAttnDescriptor,
-    cudnnGetAttnDescriptor,
-    cudnnGetMultiHeadAttnWeights,
-    cudnnSetAttnDescriptor,
-)
-from cudnn_emu.attention.passes import (
-    cudnnGetMultiHeadAttnBuffers,
-    cudnnMultiHeadAttnBackwardData,
-    cudnnMultiHeadAttnBackwardWeights,
-    cudnnMultiHeadAttnForward,
-)
 from cudnn_emu.callbacks import cudnnGetCallback, cudnnSetCallback
 from cudnn_emu.context import (
     cudnnCreate,
@@ -253,17 +224,6 @@ from cudnn_emu.driver.memory import (
     cuMemGetInfo_v2,
     cuMemsetD8_v2,
 )
-from cudnn_emu.dropout import (
-    cudnnCreateDropoutDescriptor,
-    cudnnDestroyDropoutDescriptor,
-    cudnnDropoutBackward,
-    cudnnDropoutForward,
-    cudnnDropoutGetReserveSpaceSize,
-    cudnnDropoutGetStatesSize,
-    cudnnGetDropoutDescriptor,
-    cudnnRestoreDropoutDescriptor,
-    cudnnSetDropoutDescriptor,
-)
 from cudnn_emu.enums import (
     cudnnActivationMode_t,
     cudnnBackendAttributeName_t,
@@ -352,8 +312,28 @@ from cudnn_emu.graph.calls import (
 )
 from cudnn_emu.graph.elements import cudnnFraction_t
 from cudnn_emu.graph.execution import cudnnBackendExecute
-from cudnn_emu.libraries import CUDART, CUDNN
-from cudnn_emu.lrn import (
+from cudnn_emu.layers.activation import (
+    cudnnActivationBackward,
+    cudnnActivationForward,
+    cudnnCreateActivationDescriptor,
+    cudnnDestroyActivationDescriptor,
+    cudnnGetActivationDescriptor,
+    cudnnGetActivationDescriptorSwishBeta,
+    cudnnSetActivationDescriptor,
+    cudnnSetActivationDescriptorSwishBeta,
+)
+from cudnn_emu.layers.dropout import (
+    cudnnCreateDropoutDescriptor,
+    cudnnDestroyDropoutDescriptor,
+    cudnnDropoutBackward,
+    cudnnDropoutForward,
+    cudnnDropoutGetReserveSpaceSize,
+    cudnnDropoutGetStatesSize,
+    cudnnGetDropoutDescriptor,
+    cudnnRestoreDropoutDescriptor,
+    cudnnSetDropoutDescriptor,
+)
+from cudnn_emu.layers.lrn import (
     cudnnCreateLRNDescriptor,
     cudnnDestroyLRNDescriptor,
     cudnnDivisiveNormalizationBackward,
@@ -363,6 +343,58 @@ from cudnn_emu.lrn import (
     cudnnLRNCrossChannelForward,
     cudnnSetLRNDescriptor,
 )
+from cudnn_emu.layers.pooling import (
+    cudnnCreatePoolingDescriptor,
+    cudnnDestroyPoolingDescriptor,
+    cudnnGetPooling2dDescriptor,
+    cudnnGetPooling2dForwardOutputDim,
+    cudnnGetPoolingNdDescriptor,
+    cudnnGetPoolingNdForwardOutputDim,
+    cudnnPoolingBackward,
+    cudnnPoolingForward,
+    cudnnSetPooling2dDescriptor,
+    cudnnSetPoolingNdDescriptor,
+)
+from cudnn_emu.layers.reduction import (
+    cudnnCreateReduceTensorDescriptor,
+    cudnnDestroyReduceTensorDescriptor,
+    cudnnGetReduceTensorDescriptor,
+    cudnnGetReductionIndicesSize,
+    cudnnGetReductionWorkspaceSize,
+    cudnnReduceTensor,
+    cudnnSetReduceTensorDescriptor,
+)
+from cudnn_emu.layers.softmax import cudnnSoftmaxBackward, cudnnSoftmaxForward
+from cudnn_emu.layers.spatial_transformer import (
+    cudnnCreateSpatialTransformerDescriptor,
+    cudnnDestroySpatialTransformerDescriptor,
+    cudnnSetSpatialTransformerNdDescriptor,
+    cudnnSpatialTfGridGeneratorBackward,
+    cudnnSpatialTfGridGeneratorForward,
+    cudnnSpatialTfSamplerBackward,
+    cudnnSpatialTfSamplerForward,
+)
+from cudnn_emu.layers.tensor_ops import (
+    cudnnAddTensor,
+    cudnnCreateOpTensorDescriptor,
+    cudnnDestroyOpTensorDescriptor,
+    cudnnGetOpTensorDescriptor,
+    cudnnOpTensor,
+    cudnnScaleTensor,
+    cudnnSetOpTensorDescriptor,
+    cudnnSetTensor,
+)
+from cudnn_emu.layers.transforms import (
+    cudnnCreateTensorTransformDescriptor,
+    cudnnDestroyTensorTransformDescriptor,
+    cudnnGetTensorTransformDescriptor,
+    cudnnInitTransformDest,
+    cudnnSetTensorTransformDescriptor,
+    cudnnTransformFilter,
+    cudnnTransformTensor,
+    cudnnTransformTensorEx,
+)
+from cudnn_emu.libraries import CUDART, CUDNN
 from cudnn_emu.normalisation.batch import (
     cudnnBatchNormalizationBackward,
     cudnnBatchNormalizationBackwardEx,
@@ -433,26 +465,33 @@ from cudnn_emu.older.sublibraries import (
     cudnnOpsInferVersionCheck,
     cudnnOpsTrainVersionCheck,
 )
-from cudnn_emu.pooling import (
-    cudnnCreatePoolingDescriptor,
-    cudnnDestroyPoolingDescriptor,
-    cudnnGetPooling2dDescriptor,
-    cudnnGetPooling2dForwardOutputDim,
-    cudnnGetPoolingNdDescriptor,
-    cudnnGetPoolingNdForwardOutputDim,
-    cudnnPoolingBackward,
-    cudnnPoolingForward,
-    cudnnSetPooling2dDescriptor,
-    cudnnSetPoolingNdDescriptor,
-)
 from cudnn_emu.pytest_plugin import cudnn
-from cudnn_emu.recurrent.data import (
+from cudnn_emu.sequences.attention.data import (
+    cudnnCreateSeqDataDescriptor,
+    cudnnDestroySeqDataDescriptor,
+    cudnnGetSeqDataDescriptor,
+    cudnnSetSeqDataDescriptor,
+)
+from cudnn_emu.sequences.attention.descriptor import (
+    cudnnCreateAttnDescriptor,
+    cudnnDestroyAttnDescriptor,
+    cudnnGetAttnDescriptor,
+    cudnnGetMultiHeadAttnWeights,
+    cudnnSetAttnDescriptor,
+)
+from cudnn_emu.sequences.attention.passes import (
+    cudnnGetMultiHeadAttnBuffers,
+    cudnnMultiHeadAttnBackwardData,
+    cudnnMultiHeadAttnBackwardWeights,
+    cudnnMultiHeadAttnForward,
+)
+from cudnn_emu.sequences.recurrent.data import (
     cudnnCreateRNNDataDescriptor,
     cudnnDestroyRNNDataDescriptor,
     cudnnGetRNNDataDescriptor,
     cudnnSetRNNDataDescriptor,
 )
-from cudnn_emu.recurrent.descriptor import (
+from cudnn_emu.sequences.recurrent.descriptor import (
     cudnnBuildRNNDynamic,
     cudnnCreateRNNDescriptor,
     cudnnDestroyRNNDescriptor,
@@ -463,47 +502,21 @@ from cudnn_emu.recurrent.descriptor import (
     cudnnRNNSetClip_v9,
     cudnnSetRNNDescriptor_v8,
 )
-from cudnn_emu.recurrent.passes import (
+from cudnn_emu.sequences.recurrent.passes import (
     cudnnGetRNNTempSpaceSizes,
     cudnnRNNBackwardData_v8,
     cudnnRNNBackwardWeights_v8,
     cudnnRNNForward,
 )
-from cudnn_emu.recurrent.weights import cudnnGetRNNWeightParams, cudnnGetRNNWeightSpaceSize
-from cudnn_emu.reduction import (
-    cudnnCreateReduceTensorDescriptor,
-    cudnnDestroyReduceTensorDescriptor,
-    cudnnGetReduceTensorDescriptor,
-    cudnnGetReductionIndicesSize,
-    cudnnGetReductionWorkspaceSize,
-    cudnnReduceTensor,
-    cudnnSetReduceTensorDescriptor,
-)
-from cudnn_emu.softmax import cudnnSoftmaxBackward, cudnnSoftmaxForward
-from cudnn_emu.spatial_transformer import (
-    cudnnCreateSpatialTransformerDescriptor,
-    cudnnDestroySpatialTransformerDescriptor,
-    cudnnSetSpatialTransformerNdDescriptor,
-    cudnnSpatialTfGridGeneratorBackward,
-    cudnnSpatialTfGridGeneratorForward,
-    cudnnSpatialTfSamplerBackward,
-    cudnnSpatialTfSamplerForward,
+from cudnn_emu.sequences.recurrent.weights import (
+    cudnnGetRNNWeightParams,
+    cudnnGetRNNWeightSpaceSize,
 )
 from cudnn_emu.sublibraries import (
     cudnnAdvVersionCheck,
     cudnnCnnVersionCheck,
     cudnnGraphVersionCheck,
     cudnnOpsVersionCheck,
-)
-from cudnn_emu.tensor_ops import (
-    cudnnAddTensor,
-    cudnnCreateOpTensorDescriptor,
-    cudnnDestroyOpTensorDescriptor,
-    cudnnGetOpTensorDescriptor,
-    cudnnOpTensor,
-    cudnnScaleTensor,
-    cudnnSetOpTensorDescriptor,
-    cudnnSetTensor,
 )
 from cudnn_emu.tensors import (
     cudnnCreateTensorDescriptor,
@@ -515,16 +528,6 @@ from cudnn_emu.tensors import (
     cudnnSetTensor4dDescriptorEx,
     cudnnSetTensorNdDescriptor,
     cudnnSetTensorNdDescriptorEx,
-)
-from cudnn_emu.transforms import (
-    cudnnCreateTensorTransformDescriptor,
-    cudnnDestroyTensorTransformDescriptor,
-    cudnnGetTensorTransformDescriptor,
-    cudnnInitTransformDest,
-    cudnnSetTensorTransformDescriptor,
-    cudnnTransformFilter,
-    cudnnTransformTensor,
-    cudnnTransformTensorEx,
 )
 
 CUBLAS_STATUS_SUCCESS = cublasStatus_t.CUBLAS_STATUS_SUCCESS

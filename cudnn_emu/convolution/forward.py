@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 
-from cudnn_emu.activation import ActivationDescriptor
 from cudnn_emu.context import Context
 from cudnn_emu.convolution import reordering
 from cudnn_emu.convolution.algorithms import FORWARD, Algo
@@ -16,6 +15,7 @@ from cudnn_emu.dtypes import FLOAT, INT32
 from cudnn_emu.enums import cudnnStatus_t
 from cudnn_emu.filters import FilterDescriptor
 from cudnn_emu.gpu import Gpu
+from cudnn_emu.layers.activation import ActivationDescriptor
 from cudnn_emu.libraries import cudnn_cnn
 from cudnn_emu.operands import operand, scale, workspace
 from cudnn_emu.plain import require_plain

@@ -1,9 +1,9 @@
 """The BatchNormalization calls."""
 
-from cudnn_emu.activation import ActivationDescriptor
 from cudnn_emu.context import Context
 from cudnn_emu.enums import cudnnBatchNormMode_t, cudnnBatchNormOps_t
 from cudnn_emu.gpu import Gpu
+from cudnn_emu.layers.activation import ActivationDescriptor
 from cudnn_emu.libraries import cudnn_ops
 from cudnn_emu.normalisation.layer import Layer, derive
 from cudnn_emu.normalisation.passes import Spaces, backward, infer, train

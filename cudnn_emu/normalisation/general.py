@@ -1,6 +1,5 @@
 """The Normalization calls: batch normalisation again, with the mode split in two."""
 
-from cudnn_emu.activation import ActivationDescriptor
 from cudnn_emu.context import Context
 from cudnn_emu.enums import (
     cudnnBatchNormMode_t,
@@ -10,6 +9,7 @@ from cudnn_emu.enums import (
     cudnnNormOps_t,
 )
 from cudnn_emu.gpu import Gpu
+from cudnn_emu.layers.activation import ActivationDescriptor
 from cudnn_emu.libraries import cudnn_ops
 from cudnn_emu.normalisation.layer import PER_ACTIVATION, PERSISTENT, SPATIAL, Layer, derive
 from cudnn_emu.normalisation.passes import Spaces, backward, infer, train

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
-from cudnn_emu.activation import ActivationDescriptor
 from cudnn_emu.dtypes import BFLOAT16, DOUBLE, FLOAT, HALF, INT8, DType
 from cudnn_emu.enums import cudnnActivationMode_t, cudnnBatchNormMode_t, cudnnBatchNormOps_t
+from cudnn_emu.layers.activation import ActivationDescriptor
 from cudnn_emu.plain import require_ascending
 from cudnn_emu.tensors import TensorDescriptor
 from emu_core.access import is_packed, packed_strides

@@ -4,12 +4,13 @@ import copy
 from typing import Any
 
 from cudnn_emu.context import Context
-from cudnn_emu.dropout import DropoutDescriptor
 from cudnn_emu.dtypes import DType
 from cudnn_emu.gpu import Gpu
+from cudnn_emu.layers.dropout import DropoutDescriptor
 from cudnn_emu.libraries import cudnn_adv
 from cudnn_emu.older.catalogue import body_of
-from cudnn_emu.recurrent.descriptor import (
+from cudnn_emu.sequences.parameters import require_least
+from cudnn_emu.sequences.recurrent.descriptor import (
     DYNAMIC,
     Algo,
     Bias,
@@ -23,7 +24,6 @@ from cudnn_emu.recurrent.descriptor import (
     cudnnRNNSetClip_v8,
     cudnnSetRNNDescriptor_v8,
 )
-from cudnn_emu.sequence_parameters import require_least
 from emu_core.abi import CDouble, CInt
 from emu_core.findings import Problem
 from emu_core.handles import Handle

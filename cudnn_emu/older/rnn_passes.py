@@ -14,15 +14,20 @@ from cudnn_emu.libraries import cudnn_adv
 from cudnn_emu.older.catalogue import body_of
 from cudnn_emu.older.rnn_descriptor import amended
 from cudnn_emu.older.rnn_weights import step_shape, weights_size
-from cudnn_emu.recurrent.data import MAX_STEPS, PACKED, RnnDataDescriptor, cudnnSetRNNDataDescriptor
-from cudnn_emu.recurrent.descriptor import RnnDescriptor
-from cudnn_emu.recurrent.passes import (
+from cudnn_emu.sequences.parameters import require_equal, require_least
+from cudnn_emu.sequences.recurrent.data import (
+    MAX_STEPS,
+    PACKED,
+    RnnDataDescriptor,
+    cudnnSetRNNDataDescriptor,
+)
+from cudnn_emu.sequences.recurrent.descriptor import RnnDescriptor
+from cudnn_emu.sequences.recurrent.passes import (
     cudnnGetRNNTempSpaceSizes,
     cudnnRNNBackwardData_v8,
     cudnnRNNBackwardWeights_v8,
     cudnnRNNForward,
 )
-from cudnn_emu.sequence_parameters import require_equal, require_least
 from cudnn_emu.tensors import TensorDescriptor
 from emu_core.abi import ArrayOf, CInt, ConstPointer, Pointer, Size
 from emu_core.findings import Problem

@@ -9,9 +9,12 @@ from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_adv
 from cudnn_emu.older.catalogue import body_of
 from cudnn_emu.older.rnn_descriptor import amended
-from cudnn_emu.recurrent.descriptor import RnnDescriptor
-from cudnn_emu.recurrent.weights import cudnnGetRNNWeightParams, cudnnGetRNNWeightSpaceSize
-from cudnn_emu.sequence_parameters import require_equal
+from cudnn_emu.sequences.parameters import require_equal
+from cudnn_emu.sequences.recurrent.descriptor import RnnDescriptor
+from cudnn_emu.sequences.recurrent.weights import (
+    cudnnGetRNNWeightParams,
+    cudnnGetRNNWeightSpaceSize,
+)
 from cudnn_emu.tensors import NCHW, TensorDescriptor
 from emu_core.abi import CInt, ConstPointer, OutPointer, Size
 from emu_core.findings import Problem

@@ -6,8 +6,7 @@ from cudnn_emu.context import Context
 from cudnn_emu.dtypes import element_size
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_adv
-from cudnn_emu.recurrent.descriptor import Bias, Input, RnnDescriptor
-from cudnn_emu.sequence_parameters import (
+from cudnn_emu.sequences.parameters import (
     IfWanted,
     Part,
     describe_part,
@@ -15,7 +14,8 @@ from cudnn_emu.sequence_parameters import (
     reportable,
     require_size,
 )
-from cudnn_emu.staging import carve, elements
+from cudnn_emu.sequences.recurrent.descriptor import Bias, Input, RnnDescriptor
+from cudnn_emu.sequences.staging import carve, elements
 from cudnn_emu.tensors import TensorDescriptor
 from emu_core.abi import ConstPointer, Int32, OutPointer, Size
 from emu_core.access import packed_strides

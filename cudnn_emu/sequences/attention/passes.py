@@ -6,16 +6,22 @@ for the backward weights pass. Training needs no workspace.
 
 import numpy as np
 
-from cudnn_emu.attention.data import BATCH, TIME, SeqDataDescriptor
-from cudnn_emu.attention.descriptor import AttentionDescriptor, Settings
-from cudnn_emu.attention.launch import Launch, Window, read_windows, reserve_size, workspace_size
 from cudnn_emu.context import Context
 from cudnn_emu.dtypes import element_size
 from cudnn_emu.enums import cudnnWgradMode_t
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_adv
-from cudnn_emu.sequence_parameters import DeviceInts, IfWanted, reportable, require_equal
-from cudnn_emu.staging import Space
+from cudnn_emu.sequences.attention.data import BATCH, TIME, SeqDataDescriptor
+from cudnn_emu.sequences.attention.descriptor import AttentionDescriptor, Settings
+from cudnn_emu.sequences.attention.launch import (
+    Launch,
+    Window,
+    read_windows,
+    reserve_size,
+    workspace_size,
+)
+from cudnn_emu.sequences.parameters import DeviceInts, IfWanted, reportable, require_equal
+from cudnn_emu.sequences.staging import Space
 from emu_core.abi import CInt, ConstPointer, Pointer, Size
 from emu_core.access import Use
 from emu_core.findings import Problem

@@ -5,12 +5,12 @@ from typing import Annotated, Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from cudnn_emu.attention.data import BATCH, BEAM, TIME, VECTOR, SeqDataDescriptor
-from cudnn_emu.attention.descriptor import Settings
 from cudnn_emu.dtypes import NUMPY
 from cudnn_emu.gpu import Gpu
-from cudnn_emu.sequence_parameters import require_equal
-from cudnn_emu.staging import Job, Shapes, Space, elements, require_pointer
+from cudnn_emu.sequences.attention.data import BATCH, BEAM, TIME, VECTOR, SeqDataDescriptor
+from cudnn_emu.sequences.attention.descriptor import Settings
+from cudnn_emu.sequences.parameters import require_equal
+from cudnn_emu.sequences.staging import Job, Shapes, Space, elements, require_pointer
 from cudnn_emu.tensors import MAX_ELEMENTS, required
 from emu_core.abi import ArrayOf, CInt, CType
 from emu_core.access import Layout, Operand, Use

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from cudnn_emu import enums
 from cudnn_emu.context import Context
-from cudnn_emu.dropout import DropoutDescriptor
 from cudnn_emu.dtypes import DOUBLE, DType
 from cudnn_emu.gpu import Gpu
+from cudnn_emu.layers.dropout import DropoutDescriptor
 from cudnn_emu.libraries import cudnn_adv
-from cudnn_emu.sequence_parameters import IfWanted, require_least, require_precision
+from cudnn_emu.sequences.parameters import IfWanted, require_least, require_precision
 from emu_core.abi import CDouble, CInt, Int32, UInt32, not_a_member
 from emu_core.findings import Problem
 from emu_core.handles import Handle

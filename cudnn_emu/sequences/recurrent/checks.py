@@ -3,16 +3,16 @@
 import math
 
 from cudnn_emu.gpu import Gpu
-from cudnn_emu.recurrent.data import BATCH_MAJOR, PACKED, RnnDataDescriptor
-from cudnn_emu.recurrent.descriptor import (
+from cudnn_emu.sequences.parameters import require_equal
+from cudnn_emu.sequences.recurrent.data import BATCH_MAJOR, PACKED, RnnDataDescriptor
+from cudnn_emu.sequences.recurrent.descriptor import (
     DYNAMIC,
     PADDED_IO_ENABLED,
     STANDARD,
     Input,
     RnnDescriptor,
 )
-from cudnn_emu.sequence_parameters import require_equal
-from cudnn_emu.staging import Ragged
+from cudnn_emu.sequences.staging import Ragged
 from cudnn_emu.tensors import TensorDescriptor, padded
 from emu_core.access import span
 from emu_core.findings import Problem

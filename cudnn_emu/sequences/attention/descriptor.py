@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Annotated, NamedTuple, TypeAlias
 
 from cudnn_emu.context import Context
-from cudnn_emu.dropout import DropoutDescriptor
 from cudnn_emu.dtypes import DOUBLE, FLOAT, HALF, DType, element_size
 from cudnn_emu.enums import cudnnMathType_t, cudnnMultiHeadAttnWeightKind_t
 from cudnn_emu.gpu import Gpu
+from cudnn_emu.layers.dropout import DropoutDescriptor
 from cudnn_emu.libraries import cudnn_adv
-from cudnn_emu.sequence_parameters import (
+from cudnn_emu.sequences.parameters import (
     PRECISIONS,
     IfWanted,
     Part,
@@ -18,7 +18,7 @@ from cudnn_emu.sequence_parameters import (
     require_least,
     require_precision,
 )
-from cudnn_emu.staging import Space, carve, elements
+from cudnn_emu.sequences.staging import Space, carve, elements
 from cudnn_emu.tensors import TensorDescriptor
 from emu_core.abi import CDouble, CInt, ConstPointer, Integer, OutPointer, Size
 from emu_core.findings import Problem, show

@@ -12,9 +12,9 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from cudnn_emu.context import Context
-from cudnn_emu.dropout import DropoutDescriptor
 from cudnn_emu.gpu import Gpu
-from cudnn_emu.sequence_parameters import require_size
+from cudnn_emu.layers.dropout import DropoutDescriptor
+from cudnn_emu.sequences.parameters import require_size
 from emu_core.access import Layout, Operand, Use, packed_strides
 from emu_core.findings import Problem
 from emu_core.host import Array

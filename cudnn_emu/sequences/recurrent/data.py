@@ -9,7 +9,7 @@ from cudnn_emu.dtypes import FLOAT, NUMPY, DType
 from cudnn_emu.enums import cudnnRNNDataLayout_t
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_adv
-from cudnn_emu.sequence_parameters import (
+from cudnn_emu.sequences.parameters import (
     Fill,
     IfWanted,
     OutFill,
@@ -19,7 +19,7 @@ from cudnn_emu.sequence_parameters import (
     require_least,
     require_lengths,
 )
-from cudnn_emu.staging import Block, Ragged, runs
+from cudnn_emu.sequences.staging import Block, Ragged, runs
 from cudnn_emu.tensors import MAX_ELEMENTS, OutInts, padded, required
 from emu_core.abi import ArrayOf, CInt
 from emu_core.findings import Problem, show

@@ -1,0 +1,1 @@
+"""The families of calls that each fit in one module."""

@@ -1,0 +1,1 @@
+"""Networks over sequences of unequal length, and what they share."""
