@@ -46,6 +46,9 @@ def test_a_program_is_the_version_that_it_was_linked_to(tmp_path, flags, major, 
 
     libraries = {path.name for path in folder.glob("lib64/libcud[an][rn]*.so.*")}
     assert libraries == {f"libcudnn.so.{major}", f"libcudart.so.{cuda}"}
+    headers = sorted(folder.glob("include/*.h"))
+    alone = run("c++", "-fsyntax-only", "-Wall", "-Werror", paths[0], "-xc++", *headers)
+    assert alone.returncode == 0, alone.stderr
     header = folder / "include" / ("cudnn.h" if major == 7 else "cudnn_version.h")
     assert re.search(f"^#define CUDNN_MAJOR {major}$", header.read_text(), re.MULTILINE)
 

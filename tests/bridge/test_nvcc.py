@@ -1,5 +1,8 @@
+import os
+
 import pytest
 
+from cudnn_emu.toolkit import TOOLKIT
 from tests.support import ROOT, cli, run
 
 SAMPLE = ROOT / "samples/cuda"
@@ -28,7 +31,6 @@ def test_an_unknown_kernel_is_named_at_the_line_that_launches_it(program):
 @pytest.mark.parametrize(
     "flags",
     [
-        "-L{home}/lib64",
         "-I{home}/include -L{home}/lib64 -include cudnn.h -include cublas_v2.h -rdc=true",
         "-cudart shared",
     ],
@@ -39,3 +41,12 @@ def test_the_sample_builds_with_nvcc(homes, tmp_path, flags):
     assert built.returncode == 0, built.stderr
     done = cli("cudnn_emu", "run", "--kernels", SAMPLE / "kernels.py", "--", tmp_path / "a.out")
     assert (done.stdout, done.stderr) == ("0 12 24 36\n", "")
+
+
+@pytest.mark.nvcc
+def test_the_flag_variable_makes_a_plain_nvcc_link_the_emulator(homes, tmp_path):
+    (folder := tmp_path / "my toolkit").symlink_to(homes["cudnn"])
+    built = run("nvcc", SAMPLE / "saxpy.cu", cwd=tmp_path, env=os.environ | TOOLKIT.flags(folder))
+    assert built.returncode == 0, built.stderr
+    done = cli("cudnn_emu", "run", "--kernels", SAMPLE / "kernels.py", "--", tmp_path / "a.out")
+    assert done.stdout == "0 12 24 36\n"

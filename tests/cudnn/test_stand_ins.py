@@ -113,6 +113,22 @@ def test_the_declared_shapes_are_the_operands(gpu, stand_ins):
     assert raw.cudaDeviceSynchronize() == raw.cudaErrorIllegalAddress
 
 
+def test_the_checker_knows_which_bytes_a_stand_in_wrote_and_when(gpu, stand_ins):
+    stand_ins(saxpy('n, a, x: In("n"), y: Out("n")', "y[:] = a * x"))
+    x, y = upload(np.ones(4, np.float32)), check(raw.cudaMalloc(16))
+    check(launch(SAXPY, 3, 2, x, y))
+    check(launch(SAXPY, 3, 2, y, x))
+    assert not gpu.findings
+    check(launch(SAXPY, 4, 2, y, x))
+    check(raw.cudaDeviceSynchronize())
+    assert ids(gpu) == ["unwritten-read"]
+
+    apart = check(raw.cudaStreamCreateWithFlags(raw.cudaStreamNonBlocking))
+    check(launch(SAXPY, 3, 2, x, y))
+    check(raw.cudaLaunchKernel(SAXPY, [1], [1], [3, 2, x, y], 0, apart))
+    assert ids(gpu) == ["unwritten-read", "race"]
+
+
 def test_an_unknown_kernel_fails_with_an_outline_that_works(gpu, stand_ins):
     x = upload(np.float32([1, 2]))
     assert launch(SAXPY, 2, 1, x, x) == raw.cudaGetLastError() == raw.cudaErrorNotSupported
