@@ -42,6 +42,7 @@ from cudnn_emu.convolution.descriptor import (
     cudnnSetConvolutionNdDescriptor,
     cudnnSetConvolutionReorderType,
 )
+from cudnn_emu.convolution.folding import cudnnGetFoldedConvBackwardDataDescriptors
 from cudnn_emu.convolution.forward import (
     cudnnConvolutionBiasActivationForward,
     cudnnConvolutionForward,
@@ -4626,6 +4627,7 @@ __all__ = [
     "cudnnGetFilter4dDescriptor",
     "cudnnGetFilterNdDescriptor",
     "cudnnGetFilterSizeInBytes",
+    "cudnnGetFoldedConvBackwardDataDescriptors",
     "cudnnGetLRNDescriptor",
     "cudnnGetLastErrorString",
     "cudnnGetMaxDeviceVersion",

@@ -4,15 +4,17 @@ import numpy as np
 
 from cudnn_emu.context import Context
 from cudnn_emu.convolution.descriptor import ConvolutionDescriptor, Mode
-from cudnn_emu.dtypes import BFLOAT16, DOUBLE, FLOAT, HALF, NUMPY
+from cudnn_emu.dtypes import NUMPY
 from cudnn_emu.filters import FilterDescriptor
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_cnn
 from cudnn_emu.operands import operand
+from cudnn_emu.packed import packed_operand
 from cudnn_emu.plain import require_plain
+from cudnn_emu.require import FLOATS
 from cudnn_emu.tensors import TensorDescriptor
 from emu_core.abi import ConstPointer, Pointer
-from emu_core.access import Layout, Operand, Use, packed_strides
+from emu_core.access import Use
 from emu_core.findings import Problem
 from emu_core.host import Array
 from emu_core.kernels.convolution import unroll
@@ -31,20 +33,17 @@ def cudnnIm2Col(
 ) -> None:
     """Queue the row-major matrix with a row for each (c, r, s) and a column for each (n, p, q)."""
     source = operand("x", Use.READ, xDesc, x)
-    if not colBuffer:
-        raise Problem(Rule.NULL_ARGUMENT, "colBuffer", None, "but must point to device memory")
-    require_plain("xDesc", xDesc, (FLOAT, DOUBLE, HALF, BFLOAT16))
+    require_plain("xDesc", xDesc, FLOATS)
     if len(xDesc.dims) != 4:
         raise Problem(Rule.NOT_SUPPORTED, "xDesc's shape", xDesc.shape, "but must be 4-D")
     if convDesc.groups != 1:
         raise Problem(Rule.NOT_SUPPORTED, "convDesc's groups", convDesc.groups, "but must be 1")
     batch, _, *positions = convDesc.output_shape(xDesc, wDesc, "xDesc", "wDesc")
     shape = (*wDesc.dims[1:], batch, *positions)
-    layout = Layout.of(NUMPY[xDesc.dtype], shape, packed_strides(shape))
+    columns = packed_operand("colBuffer", Use.WRITE, NUMPY[xDesc.dtype], shape, colBuffer)
     window, flipped = convDesc.window, (1, 2) if convDesc.mode is Mode.CUDNN_CONVOLUTION else ()
 
     def kernel(arrays: list[Array]) -> None:
         unroll(arrays[0], window, out=np.moveaxis(np.flip(arrays[1], flipped), 3, 0))
 
-    operands = [source, Operand("colBuffer", Use.WRITE, colBuffer, layout)]
-    gpu.launch(handle.launch_stream(gpu), operands, kernel)
+    gpu.launch(handle.launch_stream(gpu), [source, columns], kernel)

@@ -7,14 +7,15 @@ import numpy as np
 
 from cudnn_emu.context import Context
 from cudnn_emu.convolution.layer import Layer
-from cudnn_emu.dtypes import INT8x32
+from cudnn_emu.dtypes import FLOAT, NUMPY, INT8x32
 from cudnn_emu.enums import cudnnReorderType_t
 from cudnn_emu.filters import FilterDescriptor
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_cnn
 from cudnn_emu.operands import operand
+from cudnn_emu.packed import packed_operand
 from emu_core.abi import CInt, ConstPointer, Pointer
-from emu_core.access import Layout, Operand, Use
+from emu_core.access import Use
 from emu_core.findings import Problem
 from emu_core.host import Array
 from emu_core.rules import Rule
@@ -71,8 +72,10 @@ def cudnnReorderFilterAndBias(
     count = filterDesc.dims[0]
     if reorderBias:
         operands += [
-            _bias("biasData", Use.READ, biasData, count),
-            _bias("reorderedBiasData", Use.WRITE, reorderedBiasData, count),
+            packed_operand("biasData", Use.READ, NUMPY[FLOAT], (count,), biasData),
+            packed_operand(
+                "reorderedBiasData", Use.WRITE, NUMPY[FLOAT], (count,), reorderedBiasData
+            ),
         ]
     if filterDesc.lanes != 32 or not filterDesc.dims[1]:
         reason = f"but must be {INT8x32.name} in CUDNN_TENSOR_NCHW_VECT_C, with channels in 32s"
@@ -91,9 +94,3 @@ def cudnnReorderFilterAndBias(
             arrays[3][...] = bias.ravel()
 
     gpu.launch(handle.launch_stream(gpu), operands, kernel)
-
-
-def _bias(name: str, use: Use, address: int, count: int) -> Operand:
-    if not address:
-        raise Problem(Rule.NULL_ARGUMENT, name, None, "but reorderBias asks for a bias")
-    return Operand(name, use, address, Layout.of(np.dtype(np.float32), (count,), (1,)))

@@ -1,16 +1,18 @@
 """Activation descriptors, and the activation layer."""
 
+from cudnn_emu import require
 from cudnn_emu.context import Context
-from cudnn_emu.dtypes import BFLOAT16, DOUBLE, FLOAT, HALF, INT8
+from cudnn_emu.dtypes import INT8
 from cudnn_emu.enums import cudnnActivationMode_t, cudnnNanPropagation_t
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_ops
 from cudnn_emu.operands import operand, scale
 from cudnn_emu.plain import require_plain
+from cudnn_emu.require import FLOATS, Named
 from cudnn_emu.tensors import TensorDescriptor
 from emu_core.abi import CDouble, ConstPointer, Number, Pointer
 from emu_core.access import Use
-from emu_core.findings import Problem, show
+from emu_core.findings import Problem
 from emu_core.handles import Handle
 from emu_core.host import Array
 from emu_core.kernels.activation import Activation, Curve, activate, activate_backward
@@ -19,8 +21,6 @@ from emu_core.streams import Kind
 
 Mode = cudnnActivationMode_t
 NanPropagation = cudnnNanPropagation_t
-
-_FLOATS = (FLOAT, DOUBLE, HALF, BFLOAT16)
 
 
 class ActivationDescriptor(Handle):
@@ -106,16 +106,18 @@ def cudnnActivationForward(
 ) -> None:
     """Queue y = alpha * f(x) + beta * y. y may be x."""
     a, b = scale(gpu, "alpha", alpha, yDesc.dtype), scale(gpu, "beta", beta, yDesc.dtype)
-    _require_like("xDesc", xDesc, "yDesc", yDesc, Rule.SHAPE_MISMATCH, Rule.INVALID_VALUE)
+    source, result = Named("xDesc", xDesc), Named("yDesc", yDesc)
+    require.same_shape(result, source)
+    require.same_type(result, source)
     operands = [
         operand("x", Use.READ, xDesc, x),
         operand("y", Use.UPDATE if b else Use.WRITE, yDesc, y),
     ]
     function = _layer_function(activationDesc)
     if x == y:
-        _require_strides("xDesc", xDesc, "yDesc", yDesc, in_place=True)
-    for name, desc in (("xDesc", xDesc), ("yDesc", yDesc)):
-        require_plain(name, desc, (*_FLOATS, INT8))
+        require.same_strides(result, source)
+    for tensor in (source, result):
+        require_plain(*tensor, (*FLOATS, INT8))
 
     def kernel(arrays: list[Array]) -> None:
         activate(function, arrays[0], a, b, out=arrays[1])
@@ -146,16 +148,20 @@ def cudnnActivationBackward(
     if desc is None:
         reason = f"but the gradient of {activationDesc.mode.name} is worked out from {name}"
         raise Problem(Rule.NULL_ARGUMENT, f"{name}Desc", None, reason)
-    for other in (("dyDesc", dyDesc), (f"{name}Desc", desc)):
-        _require_like(*other, "dxDesc", dxDesc, Rule.NOT_SUPPORTED, Rule.DTYPE_UNSUPPORTED)
     operands = [
         operand(name, Use.READ, desc, at),
         operand("dy", Use.READ, dyDesc, dy),
         operand("dx", Use.UPDATE if b else Use.WRITE, dxDesc, dx),
     ]
-    _require_strides("dyDesc", dyDesc, "dxDesc", dxDesc, in_place=dy == dx)
-    _require_strides(f"{name}Desc", desc, "dxDesc", dxDesc, in_place=False)
-    require_plain("dxDesc", dxDesc, _FLOATS)
+    result, gradient = Named("dxDesc", dxDesc), Named("dyDesc", dyDesc)
+    if dy == dx:
+        require.same_strides(gradient, result)
+    for tensor in (gradient, Named(f"{name}Desc", desc)):
+        require.same_rank(tensor, result)
+        require.same_shape(tensor, result, Rule.NOT_SUPPORTED)
+        require.same_type(tensor, result, Rule.DTYPE_UNSUPPORTED)
+        require.same_strides(tensor, result, Rule.LAYOUT_UNSUPPORTED)
+    require_plain("dxDesc", dxDesc, FLOATS)
 
     def kernel(arrays: list[Array]) -> None:
         activate_backward(function, arrays[0], arrays[1], a, b, out=arrays[2])
@@ -168,33 +174,3 @@ def _layer_function(desc: ActivationDescriptor) -> Activation:
         reason = "which is only for cudnnConvolutionBiasActivationForward"
         raise Problem(Rule.INVALID_VALUE, "activationDesc's mode", desc.mode, reason)
     return desc.function
-
-
-def _require_like(
-    name: str,
-    desc: TensorDescriptor,
-    model_name: str,
-    model: TensorDescriptor,
-    shape_rule: Rule,
-    type_rule: Rule,
-) -> None:
-    """The two directions give different statuses for the same mistakes."""
-    if not desc.dims:
-        raise Problem(Rule.INVALID_VALUE, name, "not set", "but must describe a tensor")
-    if desc.shape != model.shape or desc.lanes != model.lanes:
-        rule = shape_rule if len(desc.dims) == len(model.dims) else Rule.SHAPE_MISMATCH
-        reason = f"but {model_name}'s is {show(model.shape or 'not set')}"
-        raise Problem(rule, f"{name}'s shape", desc.shape, reason)
-    if desc.dtype is not model.dtype:
-        reason = f"but {model_name}'s is {model.dtype.name}"
-        raise Problem(type_rule, f"{name}'s type", desc.dtype, reason)
-
-
-def _require_strides(
-    name: str, desc: TensorDescriptor, model_name: str, model: TensorDescriptor, in_place: bool
-) -> None:
-    """Even the stride of an axis of 1 counts."""
-    if desc.strides != model.strides:
-        rule = Rule.INVALID_VALUE if in_place else Rule.LAYOUT_UNSUPPORTED
-        reason = f"but {'in place ' * in_place}must be {model_name}'s, {show(model.strides)}"
-        raise Problem(rule, f"{name}'s stride", desc.strides, reason)

@@ -108,4 +108,4 @@ def test_in_place_needs_equal_strides(gpu):
     x, nhwc = gpu.empty(32), tensor_of(SHAPE, format=raw.CUDNN_TENSOR_NHWC)
     head = gpu.handle(), activation_of(RELU), 1
     assert raw.cudnnActivationForward(*head, tensor_of(SHAPE), x, 0, nhwc, x) == BAD_PARAM
-    assert "in place must be yDesc's" in raw.cudnnGetLastErrorString(200)
+    assert "yDesc's stride" in raw.cudnnGetLastErrorString(200)

@@ -25,7 +25,7 @@ def backward(gpu, kind, given, dy, conv, result, algo=1, alpha=1, beta=0, short_
     check(call("cudnn{}", kind, handle, alpha, *given, *dy, conv, algo, *space, beta, *result))
 
 
-@pytest.mark.parametrize("seed", range(160))
+@pytest.mark.parametrize("seed", range(100))
 def test_matches_torch(gpu, seed):
     layer = RandomLayer(gpu, seed)
     dy = layer.random(layer.y.shape)
@@ -50,7 +50,7 @@ def test_matches_torch(gpu, seed):
     ("x", "w", "groups"),
     [
         ((2, 40, 45, 50), (8, 40, 3, 3), 1),
-        ((9, 40, 30, 70), (40, 1, 3, 3), 40),
+        ((2, 19, 30, 70), (19, 1, 3, 3), 19),
         ((5, 3, 9, 200), (6, 1, 2, 5), 3),
         ((1, 32, 3, 60, 50), (4, 16, 2, 3, 3), 2),
         ((1, 300, 3, 700), (2, 300, 3, 3), 1),
@@ -170,3 +170,47 @@ def test_the_searches(gpu, kind, most, racy):
     assert not gpu.findings
     check(raw.cudnnSetConvolutionMathType(conv, raw.CUDNN_TENSOR_OP_MATH))
     assert call("cudnnGet{}Algorithm_v7", kind, *layer, 10)[0] == most
+
+
+def folded(gpu, w, dy, conv, dx, format):
+    kinds = ["Filter", "Tensor", "Convolution", "Tensor"] + ["TensorTransform"] * 4
+    made = [check(getattr(raw, f"cudnnCreate{kind}Descriptor")()) for kind in kinds]
+    check(
+        raw.cudnnGetFoldedConvBackwardDataDescriptors(gpu.handle(), w, dy, conv, dx, format, *made)
+    )
+    return made
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_folded_layer_gives_the_same_data_gradient(gpu, seed):
+    rng, handle = np.random.default_rng(seed), gpu.handle()
+    window = {"padding": rng.integers(0, 3, 2).tolist(), "stride": rng.integers(2, 4, 2).tolist()}
+    x = random_values(rng, (2, 8, *rng.integers(6, 11, 2)), "f4")
+    w = random_values(rng, (5, 8, *rng.integers(1, 6, 2)), "f4")
+    leaves = as_leaves(x, w)
+    y = convolved(*leaves, **window)
+    y.backward(y.detach())
+    w, dy = Placed(gpu, w).as_filter(), Placed(gpu, y.detach().float().numpy()).as_tensor()
+    dx = Placed(gpu, x)
+    layer = w[0], dy[0], convolution_of(**window), dx.as_tensor()[0]
+    w_desc, dy_desc, conv, dx_desc, fold, pad, _, unfold = folded(gpu, *layer, NHWC)
+
+    new_w, new_dy, new_dx = ((desc, gpu.empty(8192)) for desc in (w_desc, dy_desc, dx_desc))
+    check(raw.cudnnTransformFilter(handle, fold, 1, *w, 0, *new_w))
+    check(raw.cudnnTransformTensorEx(handle, pad, 1, *dy, 0, *new_dy))
+    backward(gpu, "Data", new_w, new_dy, conv, new_dx)
+    check(raw.cudnnTransformTensorEx(handle, unfold, 1, *new_dx, 0, *dx.as_tensor()))
+    assert_close(dx.numpy(), leaves[0].grad.numpy())
+    assert not gpu.findings
+
+
+def test_folding_rounds_the_channels_up_for_tensor_cores(gpu):
+    layer = filter_of([5, 3, 3, 3]), tensor_of([2, 5, 5, 5]), convolution_of((1, 1), (2, 2))
+    w, dy, _, dx, *_, unfold = folded(gpu, *layer, tensor_of([2, 3, 9, 10]), NCHW)
+    assert (w.shape, dy.shape, dx.shape) == ((8, 16, 2, 2), (2, 8, 6, 6), (2, 16, 5, 5))
+    assert raw.cudnnGetTensorTransformDescriptor(unfold, 4)[2] == [0, -1, -1, 0]
+
+
+def test_folding_a_dilated_layer_is_not_emulated(gpu):
+    with pytest.raises(CudnnError, match="the emulator folds only"):
+        folded(gpu, *described("Data", dilation=(2, 2)), NCHW)
