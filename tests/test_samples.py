@@ -1,3 +1,4 @@
+import re
 import sys
 
 import pytest
@@ -22,4 +23,8 @@ def test_a_sample_prints_its_result_with_no_variable_set(build, name):
     command = [sys.executable, source] if source.suffix == ".py" else [build(source)]
     done = run(*command, env={})
     assert (done.returncode, done.stdout) == (0, OUTPUTS[name]), done.stderr
-    assert "error: [" not in done.stderr
+    # The Python convolution ends by showing a refusal.
+    assert re.findall(r"^(?:error|warning): \[(.*?)\]", done.stderr, re.MULTILINE) in (
+        [],
+        ["shape-mismatch"],
+    )
