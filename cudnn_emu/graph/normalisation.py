@@ -120,8 +120,8 @@ class NormForward(_Normalising, kind="OPERATION_NORM_FORWARD", prefix="OPERATION
             self._require_set(rows.epsilon, purpose="training")
             self._require_statistics("training")
         elif self.mode is BATCH:
-            reason = "but hardware has no engine for batch norm there; use pointwise operations"
-            raise self.refusal(rows.phase, reason, Rule.NOT_SUPPORTED)
+            reason = "which the emulator lacks for batch norm; hardware cannot run it alone either"
+            raise self.refusal(rows.phase, reason, Rule.NOT_EMULATED)
         elif not self.epsilon or len(self.outputs) > 1:
             reason = "which the emulator runs only with an epsilon and with no statistics given"
             raise self.refusal(rows.phase, reason, Rule.NOT_EMULATED)

@@ -20,6 +20,7 @@ from emu_core.kernels.numeric import store_rounded
 from emu_core.rules import Rule
 
 Mode = cudnnPointwiseMode_t
+_BOOLEAN = DType.CUDNN_DATA_BOOLEAN
 _KEEP_NAN = cudnnNanPropagation_t.CUDNN_PROPAGATE_NAN
 
 
@@ -164,8 +165,12 @@ class PointwiseOperation(Operation, kind="OPERATION_POINTWISE"):
             yield fits, f"inputs that broadcast to {out}, unlike {tensor}"
         if setting.precompiled:
             return
-        discrete = core is not None and precision in (INT32, DType.CUDNN_DATA_BOOLEAN)
-        yield precision is FLOAT or discrete, f"a math precision of {FLOAT.name}"
+        if self.function.startswith("LOGICAL"):
+            types = {precision, *(tensor.dtype for tensor in self.inputs)}
+            yield types == {_BOOLEAN}, f"inputs and a math precision of {_BOOLEAN.name}"
+        else:
+            discrete = core is not None and precision in (INT32, _BOOLEAN)
+            yield precision is FLOAT or discrete, f"a math precision of {FLOAT.name}"
         yield self.x_scale == self.b_scale == 1, "both alphas at 1"
         if core is None or isinstance(core, Convolving):
             rank = len(out.dims)

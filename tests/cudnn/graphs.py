@@ -78,7 +78,7 @@ class Graph:
         return describe(
             "TENSOR",
             UNIQUE_ID=uid,
-            DATA_TYPE=TYPES[np.dtype(dtype)],
+            DATA_TYPE=raw.CUDNN_DATA_BOOLEAN if dtype is bool else TYPES[np.dtype(dtype)],
             DIMENSIONS=[int(n) for n in shape],
             STRIDES=strides or [int(np.prod(shape[i + 1 :])) for i in range(len(shape))],
             BYTE_ALIGNMENT=16,

@@ -110,14 +110,13 @@ def test_an_8_bit_matmul_is_exact_beyond_float(gpu):
     assert graph.run(c).item() == 127 * 127 * 2049
 
 
-SAME_NAME = "ABS CEIL COS ERF EXP FLOOR LOG NEG RECIPROCAL RSQRT SIN SQRT TAN LOGICAL_NOT"
+SAME_NAME = "ABS CEIL COS ERF EXP FLOOR LOG NEG RECIPROCAL RSQRT SIN SQRT TAN"
 UNARY = {name: getattr(torch, name.lower()) for name in SAME_NAME.split()} | {
     "IDENTITY": torch.clone,
     "GEN_INDEX": lambda x: torch.arange(x.shape[1]).reshape(1, -1, 1, 1).expand(x.shape),
 }
 BINARY = {
     **{n: getattr(torch, n.lower()) for n in ["ADD", "SUB", "MUL", "DIV", "POW", "ATAN2"]},
-    **{f"LOGICAL_{n}": getattr(torch, f"logical_{n.lower()}") for n in ["AND", "OR"]},
     **{f"CMP_{n}": getattr(torch, n.lower()) for n in ["EQ", "GT", "GE", "LT", "LE"]},
     "CMP_NEQ": torch.ne,
     "MAX": torch.maximum,
@@ -125,6 +124,7 @@ BINARY = {
     "MOD": torch.fmod,
     "ADD_SQUARE": lambda x, b: x + b**2,
 }
+LOGICAL = {"LOGICAL_AND": [0, 0, 0, 1], "LOGICAL_OR": [0, 1, 1, 1], "LOGICAL_NOT": [1, 1, 0, 0]}
 ACTIVATIONS = [
     ("RELU", {}, F.relu),
     ("RELU", {"RELU_LOWER_CLIP_SLOPE": 0.1}, lambda x: F.leaky_relu(x, 0.1)),
@@ -141,7 +141,7 @@ IMAGE = (2, 4, 3, 3)
 
 
 def test_every_pointwise_mode_is_tested():
-    tested = {*UNARY, *BINARY, "BINARY_SELECT"}
+    tested = {*UNARY, *BINARY, *LOGICAL, "BINARY_SELECT"}
     tested |= {f"{name}_{way}" for name, *_ in ACTIVATIONS for way in ("FWD", "BWD")}
     assert {f"CUDNN_POINTWISE_{name}" for name in tested} == set(
         raw.cudnnPointwiseMode_t.__members__
@@ -172,6 +172,17 @@ def test_activations_and_their_gradients(gpu, name, settings, by_torch, dtype):
     found = graph.run(y, dx)
     assert_close(found[0], expected.detach())
     assert_close(found[1], *gradients(expected, dy, tx))
+
+
+@pytest.mark.parametrize("mode", LOGICAL)
+def test_truth_tables(gpu, mode):
+    graph = Graph(gpu)
+    zero, y = graph.given(np.zeros((1, 1), "f4")), graph.result((1, 4))
+    p, q = graph.virtual((1, 4), bool), graph.virtual((1, 4), bool)
+    for mask, values in ((p, [0, 0, 1, 1]), (q, [0, 1, 0, 1])):
+        graph.pointwise("CMP_GT", XDESC=graph.given(np.float32([values])), BDESC=zero, YDESC=mask)
+    graph.pointwise(mode, {"MATH_PREC": raw.CUDNN_DATA_BOOLEAN}, XDESC=p, BDESC=q, YDESC=y)
+    assert graph.run(y).tolist() == [LOGICAL[mode]]
 
 
 def test_a_comparison_selects_in_place(gpu):
