@@ -1,6 +1,25 @@
-"""The enums of cuDNN."""
+"""The enums and constants of cuDNN."""
 
 import enum
+
+
+class Constants:
+    """Those that are macros in C."""
+
+    CUDNN_DIM_MAX = 8
+    CUDNN_LRN_MIN_N = 1
+    CUDNN_LRN_MAX_N = 16
+    CUDNN_LRN_MIN_K = 1e-5
+    CUDNN_LRN_MIN_BETA = 0.01
+    CUDNN_BN_MIN_EPSILON = 0.0
+    CUDNN_RNN_PADDED_IO_DISABLED = 0
+    CUDNN_RNN_PADDED_IO_ENABLED = 1
+    CUDNN_SEQDATA_DIM_COUNT = 4
+    CUDNN_ATTN_QUERYMAP_ALL_TO_ONE = 0
+    CUDNN_ATTN_QUERYMAP_ONE_TO_ONE = 1
+    CUDNN_ATTN_DISABLE_PROJ_BIASES = 0
+    CUDNN_ATTN_ENABLE_PROJ_BIASES = 2
+    CUDNN_ATTN_WKIND_COUNT = 8
 
 
 class cudnnStatus_t(enum.IntEnum):

@@ -10,36 +10,68 @@ from cudnn_emu.filters import FilterDescriptor
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.tensors import TensorDescriptor
 from emu_core.abi import Number, read_number
-from emu_core.access import Layout, Operand, Use
+from emu_core.access import Layout, Operand, Use, packed_strides
 from emu_core.findings import Problem
 from emu_core.rules import Rule
 
-_WORKSPACE_ALIGNMENT = 16
+
+def require_pointer(name: str, address: int, status: int | None = None) -> None:
+    if not address:
+        reason = "but must point to device memory"
+        raise Problem(Rule.NULL_ARGUMENT, name, None, reason, status=status)
+
+
+def require_size(name: str, size: int, needed: int) -> None:
+    if size < needed:
+        raise Problem(Rule.WORKSPACE_SHORT, name, size, f"but the call needs {needed}")
 
 
 def operand(
-    name: str, use: Use, desc: TensorDescriptor | FilterDescriptor, address: int
+    name: str,
+    use: Use,
+    desc: TensorDescriptor | FilterDescriptor,
+    address: int,
+    dtype: DType | None = None,
 ) -> Operand:
-    """Vectorised data gets its lanes as an axis of their own, after the channels."""
-    if not address:
-        raise Problem(Rule.NULL_ARGUMENT, name, None, "but must point to device memory")
+    """Vectorised data gets its lanes as an axis of their own, after the channels.
+
+    `dtype` is for a call that ignores the descriptor's.
+    """
+    require_pointer(name, address)
     dims, strides, lanes = desc.dims, desc.strides, desc.lanes
+    if any(stride < 0 and n > 1 for n, stride in zip(dims, strides, strict=True)):
+        reason = "but the emulator takes no negative strides"
+        raise Problem(Rule.NOT_EMULATED, f"{name}'s stride", strides, reason)
     if lanes > 1:
         outer = [stride * lanes for stride in strides]
         dims, strides = (*dims[:2], lanes, *dims[2:]), (*outer[:2], 1, *outer[2:])
-    return Operand(name, use, address, Layout.of(NUMPY[desc.dtype], dims, strides), lanes)
+    stored = NUMPY[desc.dtype if dtype is None else dtype]
+    return Operand(name, use, address, Layout.of(stored, dims, strides), lanes)
 
 
-def workspace(address: int, size: int, needed: int) -> list[Operand]:
+def packed_operand(
+    name: str, use: Use, dtype: np.dtype[Any], shape: tuple[int, ...], address: int
+) -> Operand:
+    """A row-major array that no descriptor describes."""
+    require_pointer(name, address)
+    return Operand(name, use, address, Layout.of(dtype, shape, packed_strides(shape)))
+
+
+def workspace(
+    address: int,
+    size: int,
+    needed: int,
+    name: str = "workSpace",
+    size_name: str = "workSpaceSizeInBytes",
+    alignment: int = 16,
+) -> list[Operand]:
+    """One operand, or none if nothing is needed."""
     if not needed:
         return []
-    if size < needed:
-        reason = f"but this algorithm needs {needed} for these descriptors"
-        raise Problem(Rule.WORKSPACE_SHORT, "workSpaceSizeInBytes", size, reason)
+    require_size(size_name, size, needed)
     if not address:
-        reason = f"but this algorithm needs {needed} bytes for these descriptors"
-        raise Problem(Rule.WORKSPACE_SHORT, "workSpace", None, reason)
-    return [Operand("workSpace", Use.SCRATCH, address, Layout.linear(needed), _WORKSPACE_ALIGNMENT)]
+        raise Problem(Rule.WORKSPACE_SHORT, name, None, f"but the call needs {needed} bytes")
+    return [Operand(name, Use.SCRATCH, address, Layout.linear(needed), alignment)]
 
 
 def scale(gpu: Gpu, name: str, given: Number, data: DType) -> np.floating[Any]:

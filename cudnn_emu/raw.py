@@ -68,24 +68,6 @@ from cudnn_emu.convolution.search import (
     cudnnGetConvolutionForwardAlgorithm_v7,
     cudnnGetConvolutionForwardAlgorithmMaxCount,
 )
-from cudnn_emu.ctc.descriptor import (
-    cudnnCreateCTCLossDescriptor,
-    cudnnDestroyCTCLossDescriptor,
-    cudnnGetCTCLossDescriptor,
-    cudnnGetCTCLossDescriptor_v8,
-    cudnnGetCTCLossDescriptor_v9,
-    cudnnGetCTCLossDescriptorEx,
-    cudnnSetCTCLossDescriptor,
-    cudnnSetCTCLossDescriptor_v8,
-    cudnnSetCTCLossDescriptor_v9,
-    cudnnSetCTCLossDescriptorEx,
-)
-from cudnn_emu.ctc.loss import (
-    cudnnCTCLoss,
-    cudnnCTCLoss_v8,
-    cudnnGetCTCLossWorkspaceSize,
-    cudnnGetCTCLossWorkspaceSize_v8,
-)
 from cudnn_emu.cublas.context import (
     cublasCreate_v2,
     cublasDestroy_v2,
@@ -226,6 +208,7 @@ from cudnn_emu.driver.memory import (
     cuMemsetD8_v2,
 )
 from cudnn_emu.enums import (
+    Constants,
     cudnnActivationMode_t,
     cudnnBackendAttributeName_t,
     cudnnBackendAttributeType_t,
@@ -485,6 +468,24 @@ from cudnn_emu.sequences.attention.passes import (
     cudnnMultiHeadAttnBackwardData,
     cudnnMultiHeadAttnBackwardWeights,
     cudnnMultiHeadAttnForward,
+)
+from cudnn_emu.sequences.ctc.descriptor import (
+    cudnnCreateCTCLossDescriptor,
+    cudnnDestroyCTCLossDescriptor,
+    cudnnGetCTCLossDescriptor,
+    cudnnGetCTCLossDescriptor_v8,
+    cudnnGetCTCLossDescriptor_v9,
+    cudnnGetCTCLossDescriptorEx,
+    cudnnSetCTCLossDescriptor,
+    cudnnSetCTCLossDescriptor_v8,
+    cudnnSetCTCLossDescriptor_v9,
+    cudnnSetCTCLossDescriptorEx,
+)
+from cudnn_emu.sequences.ctc.loss import (
+    cudnnCTCLoss,
+    cudnnCTCLoss_v8,
+    cudnnGetCTCLossWorkspaceSize,
+    cudnnGetCTCLossWorkspaceSize_v8,
 )
 from cudnn_emu.sequences.recurrent.data import (
     cudnnCreateRNNDataDescriptor,
@@ -1399,6 +1400,20 @@ CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED = (
 CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED = (
     CUdevice_attribute.CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED
 )
+CUDNN_DIM_MAX = Constants.CUDNN_DIM_MAX
+CUDNN_LRN_MIN_N = Constants.CUDNN_LRN_MIN_N
+CUDNN_LRN_MAX_N = Constants.CUDNN_LRN_MAX_N
+CUDNN_LRN_MIN_K = Constants.CUDNN_LRN_MIN_K
+CUDNN_LRN_MIN_BETA = Constants.CUDNN_LRN_MIN_BETA
+CUDNN_BN_MIN_EPSILON = Constants.CUDNN_BN_MIN_EPSILON
+CUDNN_RNN_PADDED_IO_DISABLED = Constants.CUDNN_RNN_PADDED_IO_DISABLED
+CUDNN_RNN_PADDED_IO_ENABLED = Constants.CUDNN_RNN_PADDED_IO_ENABLED
+CUDNN_SEQDATA_DIM_COUNT = Constants.CUDNN_SEQDATA_DIM_COUNT
+CUDNN_ATTN_QUERYMAP_ALL_TO_ONE = Constants.CUDNN_ATTN_QUERYMAP_ALL_TO_ONE
+CUDNN_ATTN_QUERYMAP_ONE_TO_ONE = Constants.CUDNN_ATTN_QUERYMAP_ONE_TO_ONE
+CUDNN_ATTN_DISABLE_PROJ_BIASES = Constants.CUDNN_ATTN_DISABLE_PROJ_BIASES
+CUDNN_ATTN_ENABLE_PROJ_BIASES = Constants.CUDNN_ATTN_ENABLE_PROJ_BIASES
+CUDNN_ATTN_WKIND_COUNT = Constants.CUDNN_ATTN_WKIND_COUNT
 CUDNN_STATUS_SUCCESS = cudnnStatus_t.CUDNN_STATUS_SUCCESS
 CUDNN_STATUS_NOT_INITIALIZED = cudnnStatus_t.CUDNN_STATUS_NOT_INITIALIZED
 CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH = cudnnStatus_t.CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH
@@ -3061,6 +3076,11 @@ __all__ = [
     "CUDNN_ACTIVATION_SWISH",
     "CUDNN_ACTIVATION_TANH",
     "CUDNN_ADA_LAYER_NORM",
+    "CUDNN_ATTN_DISABLE_PROJ_BIASES",
+    "CUDNN_ATTN_ENABLE_PROJ_BIASES",
+    "CUDNN_ATTN_QUERYMAP_ALL_TO_ONE",
+    "CUDNN_ATTN_QUERYMAP_ONE_TO_ONE",
+    "CUDNN_ATTN_WKIND_COUNT",
     "CUDNN_ATTR_CONVOLUTION_COMP_TYPE",
     "CUDNN_ATTR_CONVOLUTION_CONV_MODE",
     "CUDNN_ATTR_CONVOLUTION_DILATIONS",
@@ -3412,6 +3432,7 @@ __all__ = [
     "CUDNN_BIDIRECTIONAL",
     "CUDNN_BN_FINALIZE_STATISTICS_INFERENCE",
     "CUDNN_BN_FINALIZE_STATISTICS_TRAINING",
+    "CUDNN_BN_MIN_EPSILON",
     "CUDNN_CONVOLUTION",
     "CUDNN_CONVOLUTION_BWD_DATA_ALGO_0",
     "CUDNN_CONVOLUTION_BWD_DATA_ALGO_1",
@@ -3473,6 +3494,7 @@ __all__ = [
     "CUDNN_DEFAULT_MATH",
     "CUDNN_DEFAULT_REORDER",
     "CUDNN_DETERMINISTIC",
+    "CUDNN_DIM_MAX",
     "CUDNN_DIVNORM_PRECOMPUTED_MEANS",
     "CUDNN_EDGE_VAL_PAD",
     "CUDNN_ERRQUERY_BLOCKING",
@@ -3552,6 +3574,10 @@ __all__ = [
     "CUDNN_LOSS_NORMALIZATION_NONE",
     "CUDNN_LOSS_NORMALIZATION_SOFTMAX",
     "CUDNN_LRN_CROSS_CHANNEL_DIM1",
+    "CUDNN_LRN_MAX_N",
+    "CUDNN_LRN_MIN_BETA",
+    "CUDNN_LRN_MIN_K",
+    "CUDNN_LRN_MIN_N",
     "CUDNN_LSTM",
     "CUDNN_MH_ATTN_K_BIASES",
     "CUDNN_MH_ATTN_K_WEIGHTS",
@@ -3746,6 +3772,8 @@ __all__ = [
     "CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_UNPACKED",
     "CUDNN_RNN_DOUBLE_BIAS",
     "CUDNN_RNN_NO_BIAS",
+    "CUDNN_RNN_PADDED_IO_DISABLED",
+    "CUDNN_RNN_PADDED_IO_ENABLED",
     "CUDNN_RNN_RELU",
     "CUDNN_RNN_SINGLE_INP_BIAS",
     "CUDNN_RNN_SINGLE_REC_BIAS",
@@ -3757,6 +3785,7 @@ __all__ = [
     "CUDNN_SCALAR_SIZE_T_WORKSPACE_SIZE_IN_BYTES",
     "CUDNN_SEQDATA_BATCH_DIM",
     "CUDNN_SEQDATA_BEAM_DIM",
+    "CUDNN_SEQDATA_DIM_COUNT",
     "CUDNN_SEQDATA_TIME_DIM",
     "CUDNN_SEQDATA_VECT_DIM",
     "CUDNN_SEV_ERROR",
@@ -4050,6 +4079,7 @@ __all__ = [
     "CUctx_flags",
     "CUdevice_attribute",
     "CUresult",
+    "Constants",
     "EventFlag",
     "HostAllocFlag",
     "HostRegisterFlag",

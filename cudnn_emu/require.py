@@ -30,7 +30,7 @@ def four_or_five_axes(tensor: Named) -> None:
 
 
 def readable(tensor: Named, types: Collection[DType]) -> None:
-    """One of these types, in a layout that a kernel can view."""
+    """One of these types, vectorised only if the type is."""
     name, desc = tensor
     if desc.dtype not in types:
         reason = f"but this call takes {', '.join(dtype.name for dtype in types)}"
@@ -38,9 +38,6 @@ def readable(tensor: Named, types: Collection[DType]) -> None:
     if desc.lanes != LANES.get(desc.dtype, 1):
         reason = "but the emulator takes vector types and CUDNN_TENSOR_NCHW_VECT_C only together"
         raise Problem(Rule.NOT_EMULATED, f"{name}'s type", desc.dtype, reason)
-    if any(stride < 0 and n > 1 for n, stride in zip(desc.dims, desc.strides, strict=True)):
-        reason = "but the emulator takes no negative strides"
-        raise Problem(Rule.NOT_EMULATED, f"{name}'s stride", desc.strides, reason)
 
 
 def same_rank(tensor: Named, model: Named) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, TypeAlias
 
 from cudnn_emu.dtypes import FLOAT, LANES, NUMPY, DType, element_size
-from cudnn_emu.enums import cudnnTensorFormat_t
+from cudnn_emu.enums import Constants, cudnnTensorFormat_t
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_ops
 from emu_core.abi import ArrayOf, CInt, OutArray, Size
@@ -16,7 +16,7 @@ from emu_core.rules import Rule
 Format = cudnnTensorFormat_t
 NCHW, NHWC, VECT_C = Format
 
-MAX_RANK = 8
+MAX_RANK = Constants.CUDNN_DIM_MAX
 MAX_ELEMENTS = 2**31 - 1
 
 Dims: TypeAlias = Annotated[Sequence[int] | None, ArrayOf(CInt, "nbDims", MAX_RANK)]
@@ -109,7 +109,7 @@ def cudnnSetTensor4dDescriptor(
     if format is VECT_C:
         require_vector_type(dataType)
     require_positive("(n, c, h, w)", (n, c, h, w))
-    _set_packed(tensorDesc, format, dataType, (n, c, h, w), "(n, c, h, w)")
+    set_packed(tensorDesc, format, dataType, (n, c, h, w), "(n, c, h, w)")
 
 
 def _require_type(dtype: DType) -> None:
@@ -165,7 +165,7 @@ def cudnnSetTensorNdDescriptorEx(
     if nbDims >= 2:  # the channels are judged before too high a rank is
         _lanes(format, dataType, required("dimA", dimA), "dimA")
     require_rank("nbDims", nbDims, 2)
-    _set_packed(tensorDesc, format, dataType, required("dimA", dimA), "dimA")
+    set_packed(tensorDesc, format, dataType, required("dimA", dimA), "dimA")
 
 
 def _lanes(format: Format, dtype: DType, shape: tuple[int, ...], name: str) -> int:
@@ -176,9 +176,10 @@ def _lanes(format: Format, dtype: DType, shape: tuple[int, ...], name: str) -> i
     return lanes
 
 
-def _set_packed(
+def set_packed(
     desc: TensorDescriptor, format: Format, dtype: DType, shape: tuple[int, ...], name: str
 ) -> None:
+    """Describe a tensor with no gaps. `name` is what a refusal calls the shape."""
     batch, channels, *space = shape
     lanes = _lanes(format, dtype, shape, name)
     dims = (batch, channels // lanes, *space)

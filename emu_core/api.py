@@ -31,6 +31,9 @@ P = ParamSpec("P")
 R = TypeVar("R")
 Rs = TypeVarTuple("Rs")
 
+Positions = int | tuple[int, ...] | None
+"""Where out-values stand in a C prototype: the position of the first, or that of each."""
+
 
 class Api(Generic[M]):
     """One vendor's API: its functions, and the machine that they act on now.
@@ -127,11 +130,11 @@ class Header(Generic[M, S]):
     def __init__(self, library: Library[M, S], path: str) -> None:
         self.library, self.path = library, path
 
-    def entry_point(self, outs: str = "", at: int | None = None) -> "_EntryPoint[M, S]":
+    def entry_point(self, outs: str = "", at: Positions = None) -> "_EntryPoint[M, S]":
         """A function that returns a status.
 
-        The body returns the out-values that `outs` names. In C they follow the inputs, or start
-        at position `at`. In Python they are returned, and then the status.
+        The body returns the out-values that `outs` names. In C they follow the inputs, unless
+        `at` places them. In Python they are returned, and then the status.
         """
         return _EntryPoint(self, outs.split(), at)
 
@@ -166,7 +169,7 @@ class Header(Generic[M, S]):
 
 
 class _EntryPoint(Generic[M, S]):
-    def __init__(self, header: Header[M, S], outs: list[str], at: int | None) -> None:
+    def __init__(self, header: Header[M, S], outs: list[str], at: Positions) -> None:
         self._header, self._outs, self._at = header, outs, at
 
     @overload
@@ -213,6 +216,19 @@ def _outputs_of(body: Callable[..., Any], names: list[str]) -> list[Parameter]:
     ]
 
 
+def _in_c_order(
+    inputs: Sequence[Parameter], outputs: Sequence[Parameter], at: Positions
+) -> tuple[Parameter, ...]:
+    listed = list(inputs)
+    if isinstance(at, tuple):
+        for position, output in zip(at, outputs, strict=True):
+            listed.insert(position, output)
+    else:
+        first = len(listed) if at is None else at
+        listed[first:first] = outputs
+    return tuple(listed)
+
+
 class OutSlots(typing.Protocol):
     """Where a C caller wants its out-values."""
 
@@ -231,15 +247,15 @@ class Function:
         body: Callable[..., Any],
         inputs: Sequence[Parameter],
         outputs: Sequence[Parameter] = (),
-        outs_at: int | None = None,
+        outs_at: Positions = None,
         returns: CType | None = None,
     ) -> None:
         self.__name__ = self.__qualname__ = self.name = name
         self.__doc__, self.__module__ = body.__doc__, body.__module__
         self.header, self.library, self.body = header.path, header.library, body
         self.inputs, self.outputs, self.returns = tuple(inputs), tuple(outputs), returns
-        self.outs_at = at = len(inputs) if outs_at is None else outs_at
-        self.parameters = (*inputs[:at], *outputs, *inputs[at:])
+        self.outs_at = outs_at
+        self.parameters = _in_c_order(inputs, outputs, outs_at)
         """In C order."""
         names = [parameter.name for parameter in inputs]
         self._arrays = [

@@ -8,8 +8,7 @@ from cudnn_emu.dtypes import NUMPY
 from cudnn_emu.filters import FilterDescriptor
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_cnn
-from cudnn_emu.operands import operand
-from cudnn_emu.packed import packed_operand
+from cudnn_emu.operands import operand, packed_operand
 from cudnn_emu.plain import require_plain
 from cudnn_emu.require import FLOATS
 from cudnn_emu.tensors import TensorDescriptor

@@ -11,7 +11,7 @@ from cudnn_emu.filters import FilterDescriptor
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.layers.transforms import UNFOLD, Transform, TransformDescriptor
 from cudnn_emu.libraries import cudnn_cnn
-from cudnn_emu.tensors import NCHW, NHWC, VECT_C, Format, TensorDescriptor, _set_packed
+from cudnn_emu.tensors import NCHW, NHWC, VECT_C, Format, TensorDescriptor, set_packed
 from emu_core.findings import Problem
 from emu_core.kernels.convolution import Window
 from emu_core.rules import Rule
@@ -73,8 +73,8 @@ def cudnnGetFoldedConvBackwardDataDescriptors(
     w_shape, dy_shape = fold_w.result_shape(filterDesc.dims), pad_dy.result_shape(diffDesc.dims)
     dx_shape = fold_dx.result_shape(gradDesc.dims)
     dx_format = NHWC if gradDesc.strides[1] == 1 else NCHW
-    _set_packed(foldedGradDesc, transformFormat, gradDesc.dtype, dx_shape, "the folded gradDesc")
-    _set_packed(paddedDiffDesc, transformFormat, diffDesc.dtype, dy_shape, "the padded diffDesc")
+    set_packed(foldedGradDesc, transformFormat, gradDesc.dtype, dx_shape, "the folded gradDesc")
+    set_packed(paddedDiffDesc, transformFormat, diffDesc.dtype, dy_shape, "the padded diffDesc")
     foldedFilterDesc.dtype, foldedFilterDesc.format = filterDesc.dtype, transformFormat
     foldedFilterDesc.dims = w_shape
     foldedConvDesc.window, foldedConvDesc.groups = Window(folded_padding, (1, 1), (1, 1)), 1

@@ -12,8 +12,7 @@ from cudnn_emu.enums import cudnnReorderType_t
 from cudnn_emu.filters import FilterDescriptor
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_cnn
-from cudnn_emu.operands import operand
-from cudnn_emu.packed import packed_operand
+from cudnn_emu.operands import operand, packed_operand
 from emu_core.abi import CInt, ConstPointer, Pointer
 from emu_core.access import Use
 from emu_core.findings import Problem

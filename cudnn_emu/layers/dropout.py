@@ -7,8 +7,7 @@ from cudnn_emu.context import Context
 from cudnn_emu.dtypes import DOUBLE, FLOAT, HALF
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_ops
-from cudnn_emu.operands import operand
-from cudnn_emu.plain import require_ascending
+from cudnn_emu.operands import operand, require_pointer
 from cudnn_emu.tensors import TensorDescriptor
 from emu_core.abi import CFloat, ConstPointer, Integer, OutPointer, Pointer, Size
 from emu_core.access import Layout, Operand, Use
@@ -202,7 +201,6 @@ def _pair(
     for name, desc in (source, given), (result, wanted):
         if not desc.dims:
             raise Problem(Rule.INVALID_VALUE, f"{name}desc", desc.label, "which has not been set")
-        require_ascending(f"{name}desc", desc)
     if wanted.dtype is not given.dtype:
         reason = f"but {source}desc is {given.dtype.name}"
         raise Problem(Rule.INVALID_VALUE, f"{result}desc", wanted.dtype, reason)
@@ -219,8 +217,7 @@ def _pair(
 
 
 def _mask(use: Use, desc: TensorDescriptor, address: int, size: int) -> Operand:
-    if not address:
-        raise Problem(Rule.NULL_ARGUMENT, "reserveSpace", None, "but must point to device memory")
+    require_pointer("reserveSpace", address)
     if size < (needed := _mask_size(desc)):
         reason = f"but the mask takes {needed}"
         raise Problem(Rule.WORKSPACE_SHORT, "reserveSpaceSizeInBytes", size, reason)

@@ -1,19 +1,18 @@
 """Local response normalisation across channels, and divisive normalisation across space."""
 
-from typing import Annotated, TypeAlias
-
 import numpy as np
 
 from cudnn_emu import require
+from cudnn_emu.c_types import IfWanted, Unsigned
 from cudnn_emu.context import Context
 from cudnn_emu.dtypes import DOUBLE, FLOAT, HALF, INT8
-from cudnn_emu.enums import cudnnDivNormMode_t, cudnnLRNMode_t
+from cudnn_emu.enums import Constants, cudnnDivNormMode_t, cudnnLRNMode_t
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_ops
 from cudnn_emu.operands import operand, scale
 from cudnn_emu.require import Named
 from cudnn_emu.tensors import TensorDescriptor
-from emu_core.abi import MAY_BE_NULL, CDouble, ConstPointer, Integer, Number, Pointer, not_a_member
+from emu_core.abi import CDouble, ConstPointer, Number, Pointer, not_a_member
 from emu_core.access import Operand, Use
 from emu_core.findings import Problem
 from emu_core.handles import Handle
@@ -22,17 +21,9 @@ from emu_core.kernels.local_response import LocalResponse
 from emu_core.kernels.numeric import blend
 from emu_core.rules import Rule
 
-LIMITS = {
-    "CUDNN_LRN_MIN_N": 1,
-    "CUDNN_LRN_MAX_N": 16,
-    "CUDNN_LRN_MIN_K": 1e-5,
-    "CUDNN_LRN_MIN_BETA": 0.01,
-}
-_MIN_N, _MAX_N, _MIN_K, _MIN_BETA = LIMITS.values()
+_MIN_N, _MAX_N = Constants.CUDNN_LRN_MIN_N, Constants.CUDNN_LRN_MAX_N
+_MIN_K, _MIN_BETA = Constants.CUDNN_LRN_MIN_K, Constants.CUDNN_LRN_MIN_BETA
 _TYPES = (FLOAT, DOUBLE, HALF)
-
-Unsigned: TypeAlias = Annotated[int, Integer("unsigned", "I")]
-OptionalDouble: TypeAlias = Annotated[CDouble, MAY_BE_NULL]
 
 
 class LrnDescriptor(Handle):
@@ -78,7 +69,7 @@ def cudnnSetLRNDescriptor(
 @cudnn_ops.entry_point(outs="lrnN lrnAlpha lrnBeta lrnK")
 def cudnnGetLRNDescriptor(
     gpu: Gpu, normDesc: LrnDescriptor
-) -> tuple[Annotated[Unsigned, MAY_BE_NULL], OptionalDouble, OptionalDouble, OptionalDouble]:
+) -> tuple[IfWanted[Unsigned], IfWanted[CDouble], IfWanted[CDouble], IfWanted[CDouble]]:
     """What was set."""
     return normDesc.response
 

@@ -193,9 +193,8 @@ def _report_overhang(gpu: Gpu, pool: PoolingDescriptor, full: Named, pooled: Nam
     most = window.extents(longer)
     if any(n > max(limit, 1) for n, limit in zip(pooled.desc.shape[2:], most, strict=True)):
         reason = f"but pooling {full.name}'s {show(space)} gives {show(window.extents(space))}"
-        gpu.report(
-            Problem(Rule.SHAPE_MISMATCH, f"{pooled.name}'s shape", pooled.desc.shape, reason)
-        )
+        name = f"{pooled.name}'s shape"
+        gpu.report(Problem(Rule.SHAPE_MISMATCH, name, pooled.desc.shape, reason))
 
 
 @cudnn_ops.entry_point()

@@ -15,11 +15,12 @@ from cudnn_emu.enums import (
 )
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_ops
-from cudnn_emu.operands import operand, scale
+from cudnn_emu.operands import operand, packed_operand, require_size, scale
+from cudnn_emu.operands import workspace as scratch
 from cudnn_emu.require import Named
 from cudnn_emu.tensors import TensorDescriptor
 from emu_core.abi import ConstPointer, Number, Pointer, Size
-from emu_core.access import Layout, Operand, Use, packed_strides
+from emu_core.access import Use
 from emu_core.findings import Problem
 from emu_core.handles import Handle
 from emu_core.host import Array
@@ -177,12 +178,11 @@ def cudnnReduceTensor(
         raise Problem(Rule.SHAPE_MISMATCH, "cDesc's shape", cDesc.shape, reason)
 
     how, needed = REDUCTIONS[desc.op], desc.workspace_size(aDesc, cDesc)
-    _require_room("workspace", workspaceSizeInBytes, needed)
-    _require_room("indices", indicesSizeInBytes, desc.indices_size(cDesc))
-    operands.append(_buffer("workspace", Use.SCRATCH, workspace, Layout.linear(needed)))
+    size, size_name = workspaceSizeInBytes, "workspaceSizeInBytes"
+    operands += scratch(workspace, size, needed, "workspace", size_name, _INDEX.alignment)
+    require_size("indicesSizeInBytes", indicesSizeInBytes, desc.indices_size(cDesc))
     if indexed := bool(desc.indices) and how in EXTREMES:
-        layout = Layout.of(_INDEX, cDesc.shape, packed_strides(cDesc.shape))
-        operands.append(_buffer("indices", Use.WRITE, indices, layout))
+        operands.append(packed_operand("indices", Use.WRITE, _INDEX, cDesc.shape, indices))
         if desc.index_type is not IndexType.CUDNN_32BIT_INDICES:
             reason = "but the indices are always written in 32 bits"
             name = "reduceTensorDesc's index type"
@@ -197,15 +197,3 @@ def cudnnReduceTensor(
         blend(arrays[1], values, a, b)
 
     gpu.launch(handle.launch_stream(gpu), operands, kernel)
-
-
-def _require_room(name: str, size: int, needed: int) -> None:
-    if size < needed:
-        reason = f"but these descriptors need {needed}"
-        raise Problem(Rule.WORKSPACE_SHORT, f"{name}SizeInBytes", size, reason)
-
-
-def _buffer(name: str, use: Use, address: int, layout: Layout) -> Operand:
-    if not address:
-        raise Problem(Rule.NULL_ARGUMENT, name, None, f"but must point to {layout.extent} bytes")
-    return Operand(name, use, address, layout, _INDEX.alignment)

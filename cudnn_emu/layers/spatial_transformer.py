@@ -5,9 +5,7 @@ from cudnn_emu.dtypes import DOUBLE, FLOAT, HALF, INT8, NUMPY, DType, scale_type
 from cudnn_emu.enums import cudnnSamplerType_t
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_ops
-from cudnn_emu.operands import operand, scale
-from cudnn_emu.packed import packed_operand
-from cudnn_emu.plain import require_ascending
+from cudnn_emu.operands import operand, packed_operand, scale
 from cudnn_emu.tensors import Dims, TensorDescriptor, require_positive, required
 from emu_core.abi import CInt, ConstPointer, Number, Pointer
 from emu_core.access import Operand, Use
@@ -168,11 +166,9 @@ def cudnnSpatialTfSamplerBackward(
     if (dxDesc.dtype, dxDesc.dims, dxDesc.lanes) != (xDesc.dtype, xDesc.dims, xDesc.lanes):
         reason = f"but must have the type and shape of xDesc, which is {xDesc.detail()}"
         raise Problem(Rule.SHAPE_MISMATCH, "dxDesc", dxDesc.detail(), reason)
-    require_ascending("dxDesc", dxDesc)
     if dyDesc.dtype is not xDesc.dtype:
-        raise Problem(
-            Rule.INVALID_VALUE, "dyDesc", dyDesc.dtype, f"but xDesc is {xDesc.dtype.name}"
-        )
+        reason = f"but xDesc is {xDesc.dtype.name}"
+        raise Problem(Rule.INVALID_VALUE, "dyDesc", dyDesc.dtype, reason)
     if (dyDesc.dims[:1], dyDesc.dims[2:]) != (stDesc.dims[:1], stDesc.dims[2:]):
         reason = f"but must have the batch, height and width of stDesc, which is {stDesc.detail()}"
         raise Problem(Rule.SHAPE_MISMATCH, "dyDesc", dyDesc.dims, reason)
@@ -205,7 +201,6 @@ def _common_shape(
         if desc.dtype not in _TYPES or len(desc.dims) != 4 or desc.lanes > 1:
             reason = f"but must have 4 axes and a type in {show(_TYPES)}"
             raise Problem(Rule.NOT_SUPPORTED, argument, desc.detail(), reason)
-        require_ascending(argument, desc)
     if x.dims[0] > _MAX_BATCH:
         raise Problem(Rule.NOT_SUPPORTED, "xDesc", x.dims, f"but the most images is {_MAX_BATCH}")
     batch, height, width, _ = st.grid_shape()

@@ -21,9 +21,9 @@ from cudnn_emu.tensors import (
     VECT_C,
     Format,
     TensorDescriptor,
-    _set_packed,
     padded,
     require_rank,
+    set_packed,
 )
 from emu_core.abi import (
     ArrayOf,
@@ -183,7 +183,7 @@ def cudnnInitTransformDest(
         reason = "but the emulator works out no destination for vectorised data"
         raise Problem(Rule.NOT_EMULATED, "srcDesc's type", srcDesc.dtype, reason)
     shape = transformDesc.transform.result_shape(srcDesc.shape)
-    _set_packed(destDesc, transformDesc.format, srcDesc.dtype, shape, "the transformed shape")
+    set_packed(destDesc, transformDesc.format, srcDesc.dtype, shape, "the transformed shape")
     return math.prod(shape) * element_size(srcDesc.dtype)
 
 
@@ -257,10 +257,8 @@ def _launch(
     result: Named,
     out: tuple[str, int],
 ) -> None:
-    a, b = (
-        scale(gpu, "alpha", alpha, source.desc.dtype),
-        scale(gpu, "beta", beta, source.desc.dtype),
-    )
+    dtype = source.desc.dtype
+    a, b = scale(gpu, "alpha", alpha, dtype), scale(gpu, "beta", beta, dtype)
     if result.desc.dtype is DOUBLE:
         a, b = np.float64(a), np.float64(b)
     require.same_rank(result, source)

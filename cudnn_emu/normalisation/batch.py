@@ -229,7 +229,9 @@ def cudnnBatchNormalizationForwardTrainingEx(
     others = {"zDesc": zDesc, "yDesc": yDesc}
     statistics = {"bnScaleBiasMeanVarDesc": bnScaleBiasMeanVarDesc}
     layer = Layer(mode, xDesc, others, statistics, bnOps, activationDesc)
-    spaces = Spaces(workspace, workSpaceSizeInBytes, reserveSpace, reserveSpaceSizeInBytes)
+    spaces = Spaces(
+        workspace, workSpaceSizeInBytes, reserveSpace, reserveSpaceSizeInBytes, "workspace"
+    )
     train(
         gpu,
         handle,

@@ -193,7 +193,9 @@ def cudnnNormalizationForwardTraining(
     others = {"zDesc": zDesc, "yDesc": yDesc}
     statistics = {"normScaleBiasDesc": normScaleBiasDesc, "normMeanVarDesc": normMeanVarDesc}
     layer = Layer(kind, xDesc, others, statistics, ops, activationDesc)
-    spaces = Spaces(workspace, workSpaceSizeInBytes, reserveSpace, reserveSpaceSizeInBytes)
+    spaces = Spaces(
+        workspace, workSpaceSizeInBytes, reserveSpace, reserveSpaceSizeInBytes, "workspace"
+    )
     train(
         gpu,
         handle,

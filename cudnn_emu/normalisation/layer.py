@@ -8,7 +8,6 @@ from attrs import frozen
 from cudnn_emu.dtypes import BFLOAT16, DOUBLE, FLOAT, HALF, INT8, DType
 from cudnn_emu.enums import cudnnActivationMode_t, cudnnBatchNormMode_t, cudnnBatchNormOps_t
 from cudnn_emu.layers.activation import ActivationDescriptor
-from cudnn_emu.plain import require_ascending
 from cudnn_emu.tensors import TensorDescriptor
 from emu_core.access import is_packed, packed_strides
 from emu_core.findings import Problem, show
@@ -77,7 +76,6 @@ class Layer:
             if (desc.dtype, desc.dims, desc.lanes) != (x.dtype, x.dims, 1):
                 reason = f"but must be {x.dtype.name} {show(x.dims)} to go with xDesc"
                 raise Problem(Rule.SHAPE_MISMATCH, name, desc.detail(), reason)
-            require_ascending(name, desc)
         for name, desc in self.statistics.items():
             if not self._holds_statistics(desc):
                 raise self.statistics_problem(Rule.SHAPE_MISMATCH, name)

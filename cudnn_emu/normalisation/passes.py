@@ -55,6 +55,7 @@ class Spaces(NamedTuple):
     work_size: int = 0
     reserve: int = 0
     reserve_size: int = 0
+    work_name: str = "workSpace"
 
 
 class _Launch:
@@ -89,7 +90,8 @@ class _Launch:
             if layer.ops is not PLAIN:
                 raise obstacle
             return
-        (self._operands["work"],) = workspace(spaces.work, spaces.work_size, layer.workspace_size())
+        needed, name = layer.workspace_size(), spaces.work_name
+        (self._operands["work"],) = workspace(spaces.work, spaces.work_size, needed, name)
         if size := layer.reserve_size():
             layout = Layout.linear(size)
             self._operands["mask"] = Operand("reserveSpace", reserve_use, spaces.reserve, layout)
@@ -98,12 +100,14 @@ class _Launch:
         if not self.given("mean"):
             reason = "but fused ops need the saved statistics"
             return Problem(Rule.NOT_SUPPORTED, self._pointers["mean"][0], None, reason)
-        for name, address, size, needed in (
-            ("workSpace", spaces.work, spaces.work_size, self._layer.workspace_size()),
-            ("reserveSpace", spaces.reserve, spaces.reserve_size, self._layer.reserve_size()),
+        work, work_size, reserve, kept_size, work_name = spaces
+        layer = self._layer
+        for name, address, size_name, size, needed in (
+            (work_name, work, "workSpaceSizeInBytes", work_size, layer.workspace_size()),
+            ("reserveSpace", reserve, "reserveSpaceSizeInBytes", kept_size, layer.reserve_size()),
         ):
             if needed and (not address or size < needed):
-                argument, value = (f"{name}SizeInBytes", size) if address else (name, None)
+                argument, value = (size_name, size) if address else (name, None)
                 reason = f"but fused ops need {needed} bytes there"
                 return Problem(Rule.WORKSPACE_SHORT, argument, value, reason, status=_NOT_SUPPORTED)
         return None
@@ -150,9 +154,8 @@ def infer(
     launch = _Launch(gpu, layer, pointers)
     launch.add(Use.READ, "x", "scale", "bias", "running mean", "running variance")
     launch.add(Use.UPDATE if b else Use.WRITE, "y")
-    if layer.x.dims[0] > (
-        most := _MAX_INFERENCE_BATCH * (4 if layer.mode is PER_ACTIVATION else 1)
-    ):
+    most = _MAX_INFERENCE_BATCH * (4 if layer.mode is PER_ACTIVATION else 1)
+    if layer.x.dims[0] > most:
         reason = f"but inference in this mode takes a batch of at most {most}"
         raise Problem(Rule.NOT_SUPPORTED, "xDesc", layer.x.dims, reason)
 
@@ -188,10 +191,8 @@ def train(
     launch.add(Use.WRITE if factor == 1 else Use.UPDATE, *running)
     launch.add_saved(Use.WRITE)
     launch.add_spaces(spaces, Use.WRITE)
-    axes, count = (
-        kernels.shared_axes(layer.shape),
-        math.prod(layer.x.dims) // math.prod(layer.shape),
-    )
+    axes = kernels.shared_axes(layer.shape)
+    count = math.prod(layer.x.dims) // math.prod(layer.shape)
     relu = layer.activation.function if layer.activation and layer.ops is not PLAIN else None
 
     def kernel(arrays: dict[str, Array]) -> None:

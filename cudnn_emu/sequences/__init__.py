@@ -1,1 +1,1 @@
-"""Networks over sequences of unequal length, and what they share."""
+"""The calls on sequences of unequal length, and what they share."""

@@ -1,23 +1,20 @@
-"""The parameters that the recurrent and attention calls share: their C types and their checks."""
+"""The parameters that the calls on sequences share: their C types and their checks."""
 
 import enum
-from collections.abc import Callable, Sequence
-from typing import Annotated, Any, NamedTuple, TypeAlias, TypeVar
+from collections.abc import Sequence
+from typing import Annotated, Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from cudnn_emu.dtypes import BFLOAT16, DOUBLE, FLOAT, HALF, NUMPY, DType, element_size
 from cudnn_emu.gpu import Gpu
-from cudnn_emu.tensors import TensorDescriptor
-from emu_core.abi import MAY_BE_NULL, ByPointer, CType, Untyped, read_number
-from emu_core.api import Function
+from cudnn_emu.tensors import MAX_ELEMENTS, TensorDescriptor, required
+from emu_core.abi import ArrayOf, ByPointer, CInt, CType, Untyped, read_number
 from emu_core.findings import Problem, show
 from emu_core.handles import Handle
-from emu_core.host import Address
+from emu_core.host import Address, Array
+from emu_core.machine import Machine
 from emu_core.rules import Rule
-
-T = TypeVar("T")
-F = TypeVar("F", bound=Callable[..., Any])
 
 PRECISIONS = {FLOAT: [FLOAT], DOUBLE: [DOUBLE], HALF: [HALF, FLOAT], BFLOAT16: [FLOAT]}
 
@@ -29,7 +26,22 @@ class _OutElement(CType):
         return value.tobytes()
 
 
-IfWanted: TypeAlias = Annotated[T, MAY_BE_NULL]
+_HOST_INTS = ArrayOf(CInt, "another argument", MAX_ELEMENTS)
+
+
+class _Uncounted(CType):
+    """A host array whose length is no parameter, so that only the body can read it."""
+
+    spelling, code = _HOST_INTS.spelling, _HOST_INTS.code
+
+    def from_c(self, raw: int) -> Address | None:
+        return _HOST_INTS.from_c(raw)
+
+    def accept(self, machine: Machine, name: str, value: Any) -> Any:
+        return _HOST_INTS.accept(machine, name, value)
+
+
+HostInts: TypeAlias = Annotated[Sequence[int] | Array | None, _Uncounted()]
 Fill: TypeAlias = Annotated[Any, ByPointer("void*")]
 OutFill: TypeAlias = Annotated[np.generic, _OutElement()]
 DeviceInts: TypeAlias = Annotated[Any, Untyped("const int*")]
@@ -44,19 +56,10 @@ def read_fill(gpu: Gpu, given: Fill, dtype: DType) -> np.generic | None:
     return value
 
 
-def placing(**positions: int) -> Callable[[F], F]:
-    """Move parameters to these places in the C prototype, where inputs and outputs alternate."""
-
-    def move(function: F) -> F:
-        assert isinstance(function, Function)
-        named = {parameter.name: parameter for parameter in function.parameters}
-        listed = [parameter for name, parameter in named.items() if name not in positions]
-        for name, position in positions.items():
-            listed.insert(position, named[name])
-        function.parameters = tuple(listed)
-        return function
-
-    return move
+def read_ints(gpu: Gpu, name: str, given: HostInts, count: int) -> Array:
+    """A copy of the first `count`. With none to read, it may be NULL."""
+    items = required(name, _HOST_INTS.items(gpu, name, given, count)) if count else ()
+    return np.array(items, np.int64)
 
 
 def require_least(least: int, **sizes: int) -> None:
@@ -90,11 +93,6 @@ def require_precision(dtype: DType, name: str, precision: DType) -> None:
     if precision not in PRECISIONS[dtype]:
         reason = f"but for {dtype.name} it must be in {show(PRECISIONS[dtype])}"
         raise Problem(Rule.DTYPE_UNSUPPORTED, name, precision, reason)
-
-
-def require_size(name: str, size: int, needed: int) -> None:
-    if size < needed:
-        raise Problem(Rule.WORKSPACE_SHORT, name, size, f"but these descriptors need {needed}")
 
 
 def reportable(name: str, desc: Handle, size: int) -> int:

@@ -14,13 +14,11 @@ import numpy as np
 from cudnn_emu.context import Context
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.layers.dropout import DropoutDescriptor
-from cudnn_emu.sequences.parameters import require_size
+from cudnn_emu.operands import packed_operand, require_pointer, require_size
 from emu_core.access import Layout, Operand, Use, packed_strides
-from emu_core.findings import Problem
 from emu_core.host import Array
 from emu_core.kernels.dropout import apply_mask, draw_mask
 from emu_core.kernels.numeric import store_rounded, working_type
-from emu_core.rules import Rule
 
 Shapes: TypeAlias = Sequence[tuple[int, ...]]
 
@@ -62,12 +60,6 @@ class Space(NamedTuple):
     def require(self, needed: int) -> None:
         require_size(self.size_name, self.size, needed)
         require_pointer(self.name, self.address)
-
-
-def require_pointer(name: str, address: int, status: int | None = None) -> None:
-    if not address:
-        reason = "but must point to device memory"
-        raise Problem(Rule.NULL_ARGUMENT, name, None, reason, status=status)
 
 
 def runs(values: Iterable[int]) -> Iterator[tuple[slice, int]]:
@@ -149,8 +141,7 @@ class Job:
         if not count:
             return lambda: np.empty(0, self.stored)
         space.require(count * self.stored.itemsize)
-        layout = Layout.of(self.stored, (count,), (1,))
-        return self.add(Operand(space.name, use, space.address, layout))
+        return self.add(packed_operand(space.name, use, self.stored, (count,), space.address))
 
     def widen(self, stored: Array) -> Array:
         return stored.astype(self.working, copy=False)
@@ -160,8 +151,7 @@ class Job:
     ) -> Callable[[], list[Array]]:
         """Gives arrays of the working type that lie end to end, past those of `after`."""
         start = space.address + elements(after) * self.working.itemsize
-        layout = Layout.of(self.working, (elements(shapes),), (1,))
-        flat = self.add(Operand(space.name, use, start, layout))
+        flat = self.add(packed_operand(space.name, use, self.working, (elements(shapes),), start))
         return lambda: carve(flat(), shapes)
 
     def dropout(self, name: str, desc: DropoutDescriptor | None) -> Callable[[Array], None]:

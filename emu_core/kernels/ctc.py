@@ -20,12 +20,6 @@ class Targets(NamedTuple):
     steps: Array
 
 
-def log_softmax(scores: Array) -> Array:
-    shifted: Array = scores - scores.max(axis=-1, keepdims=True)
-    shifted -= np.log(np.exp(shifted).sum(axis=-1, keepdims=True))
-    return shifted
-
-
 def ctc_loss(
     log_probs: Array,
     targets: Targets,

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from cudnn_emu import check, raw
@@ -74,3 +76,10 @@ def test_versions_and_messages(gpu):
     raw.cudnnSetStream(None, None)
     assert [raw.cudnnGetLastErrorString(6), raw.cudnnGetLastErrorString(6)] == ["[null", ""]
     assert raw.cudaGetLastError() == 0
+
+
+def test_constants_agree_with_the_macros(homes):
+    header = (homes["cudnn"] / "include/cudnn_graph.h").read_text()
+    macros = dict(re.findall(r"#define (\w+) ([-.\de]+)U?$", header, re.MULTILINE))
+    names = [name for name in vars(raw.Constants) if name.startswith("CUDNN_")]
+    assert {name: getattr(raw, name) for name in names} == {n: float(macros[n]) for n in names}

@@ -217,7 +217,7 @@ def test_with_nothing_to_fuse_the_workspace_is_optional(gpu):
         ({"z": (None, None)}, BAD_PARAM, "zDesc is NULL"),
         ({"saved_mean": None, "saved_inverse": None}, NOT_SUPPORTED, "saved statistics"),
         ({"saved_inverse": None}, BAD_PARAM, "resultSaveInvVariance is NULL"),
-        ({"spaces": [None, 0, None, 0]}, NOT_SUPPORTED, "workSpace is NULL"),
+        ({"spaces": [None, 0, None, 0]}, NOT_SUPPORTED, "workspace is NULL"),
         ({"scale": None}, BAD_PARAM, "bnScale is NULL"),
     ],
 )

@@ -66,5 +66,5 @@ def test_refusals(gpu):
         "yDesc's type",
         "xDesc's type",
         "dyDesc's stride",
-        "xDesc's stride",
+        "x's stride",
     ]

@@ -5,15 +5,14 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
+from cudnn_emu.c_types import IfWanted
 from cudnn_emu.dtypes import FLOAT, NUMPY, DType
 from cudnn_emu.enums import cudnnSeqDataAxis_t, cudnnStatus_t
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_adv
 from cudnn_emu.sequences.parameters import (
     Fill,
-    IfWanted,
     OutFill,
-    placing,
     read_fill,
     require_floating,
     require_least,
@@ -122,9 +121,9 @@ def _ordered(axes: tuple[int, ...]) -> tuple[Axis, ...]:
     return tuple(map(Axis, axes))
 
 
-@placing(nbDimsRequested=3, seqLengthSizeRequested=7)
 @cudnn_adv.entry_point(
-    outs="dataType nbDims dimA axes seqLengthArraySize seqLengthArray paddingFill"
+    outs="dataType nbDims dimA axes seqLengthArraySize seqLengthArray paddingFill",
+    at=(1, 2, 4, 5, 6, 8, 9),
 )
 def cudnnGetSeqDataDescriptor(
     gpu: Gpu, seqDataDesc: SeqDataDescriptor, nbDimsRequested: CInt, seqLengthSizeRequested: Size

@@ -1,17 +1,17 @@
 """Attention descriptors, and where each projection lies in the weights."""
 
 from collections.abc import Sequence
-from typing import Annotated, NamedTuple, TypeAlias
+from typing import NamedTuple
 
+from cudnn_emu.c_types import IfWanted, Unsigned
 from cudnn_emu.context import Context
 from cudnn_emu.dtypes import DOUBLE, FLOAT, HALF, DType, element_size
-from cudnn_emu.enums import cudnnMathType_t, cudnnMultiHeadAttnWeightKind_t
+from cudnn_emu.enums import Constants, cudnnMathType_t, cudnnMultiHeadAttnWeightKind_t
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.layers.dropout import DropoutDescriptor
 from cudnn_emu.libraries import cudnn_adv
 from cudnn_emu.sequences.parameters import (
     PRECISIONS,
-    IfWanted,
     Part,
     describe_part,
     require_equal,
@@ -20,7 +20,7 @@ from cudnn_emu.sequences.parameters import (
 )
 from cudnn_emu.sequences.staging import Space, carve, elements
 from cudnn_emu.tensors import TensorDescriptor
-from emu_core.abi import CDouble, CInt, ConstPointer, Integer, OutPointer, Size
+from emu_core.abi import CDouble, CInt, ConstPointer, OutPointer, Size
 from emu_core.findings import Problem, show
 from emu_core.handles import Handle
 from emu_core.host import Array
@@ -28,9 +28,9 @@ from emu_core.kernels.attention import Projection, Weights
 from emu_core.rules import Rule
 
 Kind = cudnnMultiHeadAttnWeightKind_t
-Unsigned: TypeAlias = Annotated[int, Integer("unsigned", "I")]
 
-QUERYMAP_ONE_TO_ONE, ENABLE_PROJ_BIASES = 1, 2
+QUERYMAP_ONE_TO_ONE = Constants.CUDNN_ATTN_QUERYMAP_ONE_TO_ONE
+ENABLE_PROJ_BIASES = Constants.CUDNN_ATTN_ENABLE_PROJ_BIASES
 
 
 class Settings(NamedTuple):

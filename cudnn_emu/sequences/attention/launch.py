@@ -1,50 +1,29 @@
 """What the three passes of attention share: their checks, their spaces and their windows."""
 
 from collections.abc import Callable
-from typing import Annotated, Any, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 
 from cudnn_emu.dtypes import NUMPY
 from cudnn_emu.gpu import Gpu
+from cudnn_emu.operands import packed_operand
 from cudnn_emu.sequences.attention.data import BATCH, BEAM, TIME, VECTOR, SeqDataDescriptor
 from cudnn_emu.sequences.attention.descriptor import Settings
-from cudnn_emu.sequences.parameters import require_equal
-from cudnn_emu.sequences.staging import Job, Shapes, Space, elements, require_pointer
-from cudnn_emu.tensors import MAX_ELEMENTS, required
-from emu_core.abi import ArrayOf, CInt, CType
-from emu_core.access import Layout, Operand, Use
+from cudnn_emu.sequences.parameters import HostInts, read_ints, require_equal
+from cudnn_emu.sequences.staging import Job, Shapes, Space, elements
+from emu_core.access import Use
 from emu_core.findings import Problem, show
 from emu_core.host import Array
 from emu_core.kernels.numeric import working_type
-from emu_core.machine import Machine
 from emu_core.rules import Rule
 
-_INTS = ArrayOf(CInt, "the queries' descriptor", MAX_ELEMENTS)
 
-
-class _PerQuery(CType):
-    """A host array whose length is in a descriptor, so that only the body can read it."""
-
-    spelling, code = _INTS.spelling, _INTS.code
-
-    def from_c(self, raw: int) -> Any:
-        return _INTS.from_c(raw)
-
-    def accept(self, machine: Machine, name: str, value: Any) -> Any:
-        return _INTS.accept(machine, name, value)
-
-
-Window: TypeAlias = Annotated[Any, _PerQuery()]
-
-
-def read_windows(gpu: Gpu, low: Window, high: Window, steps: range) -> tuple[Array, Array]:
+def read_windows(gpu: Gpu, low: HostInts, high: HostInts, steps: range) -> tuple[Array, Array]:
     """For each of these queries, the first key that it sees and the one after the last."""
-    first, stop = (
-        np.array(required(name, _INTS.items(gpu, name, given, steps.stop))[steps.start :])
-        for name, given in (("loWinIdx", low), ("hiWinIdx", high))
-    )
-    return first, stop
+    first = read_ints(gpu, "loWinIdx", low, steps.stop)
+    stop = read_ints(gpu, "hiWinIdx", high, steps.stop)
+    return first[steps.start :], stop[steps.start :]
 
 
 class Extent(NamedTuple):
@@ -104,10 +83,8 @@ class Launch(Job):
 
     def lengths(self, name: str, address: int, desc: SeqDataDescriptor) -> Callable[[], Array]:
         """Gives the descriptor's lengths, and reports a copy on the device that differs."""
-        require_pointer(name, address)
         table, call = desc.length_table(), self.gpu.call
-        layout = Layout.of(np.dtype(np.int32), (table.size,), (1,))
-        found = self.add(Operand(name, Use.READ, address, layout))
+        found = self.add(packed_operand(name, Use.READ, np.dtype(np.int32), (table.size,), address))
 
         def checked() -> Array:
             if (copy := found().tolist()) != (stated := table.ravel().tolist()):

@@ -6,6 +6,7 @@ for the backward weights pass. Training needs no workspace.
 
 import numpy as np
 
+from cudnn_emu.c_types import IfWanted
 from cudnn_emu.context import Context
 from cudnn_emu.dtypes import element_size
 from cudnn_emu.enums import cudnnWgradMode_t
@@ -13,14 +14,8 @@ from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_adv
 from cudnn_emu.sequences.attention.data import BATCH, TIME, SeqDataDescriptor
 from cudnn_emu.sequences.attention.descriptor import AttentionDescriptor, Settings
-from cudnn_emu.sequences.attention.launch import (
-    Launch,
-    Window,
-    read_windows,
-    reserve_size,
-    workspace_size,
-)
-from cudnn_emu.sequences.parameters import DeviceInts, IfWanted, reportable, require_equal
+from cudnn_emu.sequences.attention.launch import Launch, read_windows, reserve_size, workspace_size
+from cudnn_emu.sequences.parameters import DeviceInts, HostInts, reportable, require_equal
 from cudnn_emu.sequences.staging import Space
 from emu_core.abi import CInt, ConstPointer, Pointer, Size
 from emu_core.access import Use
@@ -46,8 +41,8 @@ def cudnnMultiHeadAttnForward(
     handle: Context,
     attnDesc: AttentionDescriptor,
     currIdx: CInt,
-    loWinIdx: Window,
-    hiWinIdx: Window,
+    loWinIdx: HostInts,
+    hiWinIdx: HostInts,
     devSeqLengthsQO: DeviceInts,
     devSeqLengthsKV: DeviceInts,
     qDesc: SeqDataDescriptor,
@@ -98,11 +93,8 @@ def cudnnMultiHeadAttnForward(
     _report_misread_values(gpu, layer, vDesc)
 
     def kernel() -> None:
-        trace, key, now = (
-            Trace(*parts()),
-            np.arange(job.extent.keys),
-            slice(steps.start, steps.stop),
-        )
+        trace = Trace(*parts())
+        key, now = np.arange(job.extent.keys), slice(steps.start, steps.stop)
         draw_shares(trace.share_gains)
         draw_output(trace.output_gains)
         asks = np.array(steps)[:, None] < query_lengths()[..., None, None, None]
@@ -144,8 +136,8 @@ def cudnnMultiHeadAttnBackwardData(
     gpu: Gpu,
     handle: Context,
     attnDesc: AttentionDescriptor,
-    loWinIdx: Window,
-    hiWinIdx: Window,
+    loWinIdx: HostInts,
+    hiWinIdx: HostInts,
     devSeqLengthsDQDO: DeviceInts,
     devSeqLengthsDKDV: DeviceInts,
     doDesc: SeqDataDescriptor,

@@ -5,15 +5,14 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
+from cudnn_emu.c_types import IfWanted
 from cudnn_emu.dtypes import FLOAT, NUMPY, DType
 from cudnn_emu.enums import cudnnRNNDataLayout_t
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_adv
 from cudnn_emu.sequences.parameters import (
     Fill,
-    IfWanted,
     OutFill,
-    placing,
     read_fill,
     require_floating,
     require_least,
@@ -114,9 +113,9 @@ def cudnnSetRNNDataDescriptor(
     rnnDataDesc.shape = maxSeqLength, batchSize, vectorSize
 
 
-@placing(arrayLengthRequested=6)
 @cudnn_adv.entry_point(
-    outs="dataType layout maxSeqLength batchSize vectorSize seqLengthArray paddingFill"
+    outs="dataType layout maxSeqLength batchSize vectorSize seqLengthArray paddingFill",
+    at=(1, 2, 3, 4, 5, 7, 8),
 )
 def cudnnGetRNNDataDescriptor(
     gpu: Gpu, rnnDataDesc: RnnDataDescriptor, arrayLengthRequested: CInt

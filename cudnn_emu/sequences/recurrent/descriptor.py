@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from cudnn_emu import enums
+from cudnn_emu.c_types import IfWanted
 from cudnn_emu.context import Context
 from cudnn_emu.dtypes import DOUBLE, DType
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.layers.dropout import DropoutDescriptor
 from cudnn_emu.libraries import cudnn_adv
-from cudnn_emu.sequences.parameters import IfWanted, require_least, require_precision
+from cudnn_emu.sequences.parameters import require_least, require_precision
 from emu_core.abi import CDouble, CInt, Int32, UInt32, not_a_member
 from emu_core.findings import Problem
 from emu_core.handles import Handle
@@ -25,7 +26,7 @@ Nan = enums.cudnnNanPropagation_t
 Math = enums.cudnnMathType_t
 
 STANDARD, DYNAMIC = Algo.CUDNN_RNN_ALGO_STANDARD, Algo.CUDNN_RNN_ALGO_PERSIST_DYNAMIC
-PADDED_IO_ENABLED = 1
+PADDED_IO_ENABLED = enums.Constants.CUDNN_RNN_PADDED_IO_ENABLED
 
 _CELLS = {
     Mode.CUDNN_RNN_RELU: Cell.RELU,

@@ -8,12 +8,14 @@ import math
 
 import numpy as np
 
+from cudnn_emu.c_types import IfWanted
 from cudnn_emu.context import Context
 from cudnn_emu.dtypes import NUMPY
 from cudnn_emu.enums import cudnnForwardMode_t, cudnnStatus_t, cudnnWgradMode_t
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_adv
-from cudnn_emu.sequences.parameters import DeviceInt32s, IfWanted, reportable
+from cudnn_emu.operands import require_pointer
+from cudnn_emu.sequences.parameters import DeviceInt32s, reportable
 from cudnn_emu.sequences.recurrent.checks import (
     cell_states,
     check_input,
@@ -23,7 +25,7 @@ from cudnn_emu.sequences.recurrent.checks import (
 from cudnn_emu.sequences.recurrent.data import RnnDataDescriptor
 from cudnn_emu.sequences.recurrent.descriptor import RnnDescriptor
 from cudnn_emu.sequences.recurrent.weights import WeightSpace
-from cudnn_emu.sequences.staging import Job, Space, elements, require_pointer
+from cudnn_emu.sequences.staging import Job, Space, elements
 from cudnn_emu.tensors import TensorDescriptor
 from emu_core.abi import ConstPointer, Pointer, Size, not_a_member
 from emu_core.access import Use

@@ -2,18 +2,13 @@
 
 from attrs import frozen
 
+from cudnn_emu.c_types import IfWanted
 from cudnn_emu.context import Context
 from cudnn_emu.dtypes import element_size
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_adv
-from cudnn_emu.sequences.parameters import (
-    IfWanted,
-    Part,
-    describe_part,
-    placing,
-    reportable,
-    require_size,
-)
+from cudnn_emu.operands import require_size
+from cudnn_emu.sequences.parameters import Part, describe_part, reportable
 from cudnn_emu.sequences.recurrent.descriptor import Bias, Input, RnnDescriptor
 from cudnn_emu.sequences.staging import carve, elements
 from cudnn_emu.tensors import TensorDescriptor
@@ -97,8 +92,7 @@ def _size(desc: RnnDescriptor) -> int:
     return WeightSpace.of(desc).count * element_size(desc.settings.dtype)
 
 
-@placing(mAddr=7)
-@cudnn_adv.entry_point(outs="mAddr bAddr")
+@cudnn_adv.entry_point(outs="mAddr bAddr", at=(7, 9))
 def cudnnGetRNNWeightParams(
     gpu: Gpu,
     handle: Context,
@@ -120,6 +114,5 @@ def cudnnGetRNNWeightParams(
             raise Problem(Rule.INVALID_VALUE, name, index, f"but must be 0 to {last}")
     require_size("weightSpaceSize", weightSpaceSize, _size(rnnDesc))
     matrix, bias = space.linear_layer(pseudoLayer, linLayerID)
-    return describe_part(mDesc, dtype, weightSpace, matrix), describe_part(
-        bDesc, dtype, weightSpace, bias
-    )
+    matrix_at = describe_part(mDesc, dtype, weightSpace, matrix)
+    return matrix_at, describe_part(bDesc, dtype, weightSpace, bias)

@@ -1,22 +1,19 @@
 """The CTC loss descriptor, in its four generations."""
 
-from typing import Annotated, TypeAlias
+from typing import TypeAlias
 
+from cudnn_emu.c_types import IfWanted
 from cudnn_emu.dtypes import DOUBLE, FLOAT, DType
 from cudnn_emu.enums import cudnnCTCGradMode_t, cudnnLossNormalizationMode_t, cudnnNanPropagation_t
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_adv
-from emu_core.abi import MAY_BE_NULL, CInt
+from emu_core.abi import CInt
 from emu_core.findings import Problem, show
 from emu_core.handles import Handle
 from emu_core.rules import Rule
 
 Normalisation: TypeAlias = cudnnLossNormalizationMode_t
-
-_OutType: TypeAlias = Annotated[DType, MAY_BE_NULL]
-_OutNormalisation: TypeAlias = Annotated[Normalisation, MAY_BE_NULL]
-_OutNanMode: TypeAlias = Annotated[cudnnNanPropagation_t, MAY_BE_NULL]
-_OutLength: TypeAlias = Annotated[CInt, MAY_BE_NULL]
+Nan: TypeAlias = cudnnNanPropagation_t
 
 
 class CTCLossDescriptor(Handle):
@@ -110,7 +107,7 @@ def cudnnSetCTCLossDescriptor_v9(
 
 
 @cudnn_adv.entry_point(outs="compType")
-def cudnnGetCTCLossDescriptor(gpu: Gpu, ctcLossDesc: CTCLossDescriptor) -> _OutType:
+def cudnnGetCTCLossDescriptor(gpu: Gpu, ctcLossDesc: CTCLossDescriptor) -> IfWanted[DType]:
     """The type."""
     return ctcLossDesc.dtype
 
@@ -118,7 +115,7 @@ def cudnnGetCTCLossDescriptor(gpu: Gpu, ctcLossDesc: CTCLossDescriptor) -> _OutT
 @cudnn_adv.entry_point(outs="compType normMode gradMode")
 def cudnnGetCTCLossDescriptorEx(
     gpu: Gpu, ctcLossDesc: CTCLossDescriptor
-) -> tuple[_OutType, _OutNormalisation, _OutNanMode]:
+) -> tuple[IfWanted[DType], IfWanted[Normalisation], IfWanted[Nan]]:
     """The type and the two modes."""
     return ctcLossDesc.dtype, ctcLossDesc.normalisation, ctcLossDesc.nan_mode
 
@@ -126,7 +123,7 @@ def cudnnGetCTCLossDescriptorEx(
 @cudnn_adv.entry_point(outs="compType normMode gradMode maxLabelLength")
 def cudnnGetCTCLossDescriptor_v8(
     gpu: Gpu, ctcLossDesc: CTCLossDescriptor
-) -> tuple[_OutType, _OutNormalisation, _OutNanMode, _OutLength]:
+) -> tuple[IfWanted[DType], IfWanted[Normalisation], IfWanted[Nan], IfWanted[CInt]]:
     """All that was set."""
     return ctcLossDesc.dtype, ctcLossDesc.normalisation, ctcLossDesc.nan_mode, ctcLossDesc.longest
 
@@ -134,6 +131,6 @@ def cudnnGetCTCLossDescriptor_v8(
 @cudnn_adv.entry_point(outs="compType normMode ctcGradMode maxLabelLength")
 def cudnnGetCTCLossDescriptor_v9(
     gpu: Gpu, ctcLossDesc: CTCLossDescriptor
-) -> tuple[_OutType, _OutNormalisation, Annotated[cudnnCTCGradMode_t, MAY_BE_NULL], _OutLength]:
+) -> tuple[IfWanted[DType], IfWanted[Normalisation], IfWanted[cudnnCTCGradMode_t], IfWanted[CInt]]:
     """All that was set, with the gradient mode in its own enum."""
     return ctcLossDesc.dtype, ctcLossDesc.normalisation, ctcLossDesc.grad_mode, ctcLossDesc.longest

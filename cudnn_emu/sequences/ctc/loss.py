@@ -1,55 +1,33 @@
 """The CTC loss and its workspace, with labels on the host or, in version 8, on the device."""
 
-from collections.abc import Callable, Sequence
-from typing import Annotated, Any, TypeAlias
+from collections.abc import Callable
+from typing import TypeAlias
 
 import numpy as np
 from attrs import frozen
 
 from cudnn_emu import operands
 from cudnn_emu.context import Context
-from cudnn_emu.ctc.descriptor import CTCLossDescriptor, Normalisation
 from cudnn_emu.dtypes import NUMPY, element_size
 from cudnn_emu.enums import cudnnCTCGradMode_t, cudnnCTCLossAlgo_t, cudnnStatus_t
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_adv
-from cudnn_emu.packed import packed_operand
-from cudnn_emu.plain import require_ascending
-from cudnn_emu.tensors import MAX_ELEMENTS, TensorDescriptor, required
-from emu_core.abi import ArrayOf, CInt, ConstPointer, CType, Pointer, Size, Untyped
-from emu_core.access import Layout, Operand, Use
+from cudnn_emu.operands import packed_operand
+from cudnn_emu.sequences.ctc.descriptor import CTCLossDescriptor, Normalisation
+from cudnn_emu.sequences.parameters import DeviceInts, HostInts, read_ints
+from cudnn_emu.tensors import TensorDescriptor
+from emu_core.abi import ConstPointer, Pointer, Size
+from emu_core.access import Operand, Use
 from emu_core.findings import Problem, show
-from emu_core.host import Address, Array
-from emu_core.kernels.ctc import Targets, ctc_loss, log_softmax
-from emu_core.machine import Machine
+from emu_core.host import Array
+from emu_core.kernels.ctc import Targets, ctc_loss
+from emu_core.kernels.softmax import log_softmax
 from emu_core.rules import Rule
 from emu_core.streams import Fault
 
 Algo: TypeAlias = cudnnCTCLossAlgo_t
 
 _INT = np.dtype(np.int32)
-_HOST_INTS = ArrayOf(CInt, "the batch", MAX_ELEMENTS)
-
-
-class _Uncounted(CType):
-    """An array whose length is no parameter, so that the body must read it."""
-
-    spelling, code = _HOST_INTS.spelling, _HOST_INTS.code
-
-    def from_c(self, raw: int) -> Address | None:
-        return _HOST_INTS.from_c(raw)
-
-    def accept(self, machine: Machine, name: str, value: Any) -> Any:
-        return _HOST_INTS.accept(machine, name, value)
-
-
-HostInts: TypeAlias = Annotated[Sequence[int] | Array | None, _Uncounted()]
-DeviceInts: TypeAlias = Annotated[Any, Untyped("const int*")]
-
-
-def _read(gpu: Gpu, name: str, given: HostInts, count: int) -> Array:
-    items = required(name, _HOST_INTS.items(gpu, name, given, count)) if count else ()
-    return np.array(items, np.int64)
 
 
 @frozen
@@ -63,11 +41,9 @@ class _Loss:
         if len(self.probs.dims) != 3 or self.probs.lanes > 1:
             reason = "but must have 3 axes: time, batch and symbol"
             raise Problem(Rule.SHAPE_MISMATCH, "probsDesc", self.probs.detail(), reason)
-        if self.gradients and self.gradients.dims != self.probs.dims:
+        if (desc := self.gradients) and (desc.dims != self.probs.dims or desc.lanes > 1):
             reason = f"but probsDesc is {show(self.probs.dims)}"
-            raise Problem(Rule.SHAPE_MISMATCH, "gradientsDesc", self.gradients.dims, reason)
-        require_ascending("probsDesc", self.probs)
-        require_ascending("gradientsDesc", self.gradients or self.probs)
+            raise Problem(Rule.SHAPE_MISMATCH, "gradientsDesc", desc.detail(), reason)
 
     @property
     def batch(self) -> int:
@@ -108,8 +84,7 @@ class _Loss:
         if desc.dtype is not self.desc.dtype:
             reason = f"but the gradients are written as {self.desc.dtype.name} regardless"
             gpu.report(Problem(Rule.DTYPE_UNSUPPORTED, "gradientsDesc", desc.dtype, reason))
-        layout = Layout.of(dtype, desc.dims, desc.strides)
-        return [*found, Operand("gradients", Use.WRITE, gradients, layout)]
+        return [*found, operands.operand("gradients", Use.WRITE, desc, gradients, self.desc.dtype)]
 
     def kernel(
         self, names: tuple[str, str, str], longest: int
@@ -120,7 +95,8 @@ class _Loss:
 
         def run(targets: Targets, arrays: list[Array]) -> None:
             probs, costs, gradients = arrays[0], arrays[1], next(iter(arrays[2:]), None)
-            log_probs = (log_softmax if softmax else np.log)(probs.astype(np.float64))
+            scores = probs.astype(np.float64)
+            log_probs = log_softmax(scores, (2,)) if softmax else np.log(scores)
             ctc_loss(log_probs, targets, names, longest, zero, costs=costs, gradients=gradients)
 
         return run
@@ -140,8 +116,8 @@ def cudnnGetCTCLossWorkspaceSize(
 ) -> Size:
     """The workspace that cudnnCTCLoss needs for these lengths."""
     loss = _Loss(ctcLossDesc, algo, probsDesc, gradientsDesc)
-    lengths = _read(gpu, "labelLengths", labelLengths, loss.batch)
-    return loss.workspace_size(lengths, _read(gpu, "inputLengths", inputLengths, loss.batch))
+    lengths = read_ints(gpu, "labelLengths", labelLengths, loss.batch)
+    return loss.workspace_size(lengths, read_ints(gpu, "inputLengths", inputLengths, loss.batch))
 
 
 @cudnn_adv.entry_point(outs="sizeInBytes")
@@ -177,14 +153,14 @@ def cudnnCTCLoss(
     """Queue each sequence's cost and, unless gradients is NULL, its gradient before the softmax."""
     loss = _Loss(ctcLossDesc, algo, probsDesc, gradientsDesc)
     names = ("hostLabels", "hostLabelLengths", "hostInputLengths")
-    lengths = _read(gpu, names[1], hostLabelLengths, loss.batch)
-    steps = _read(gpu, names[2], hostInputLengths, loss.batch)
+    lengths = read_ints(gpu, names[1], hostLabelLengths, loss.batch)
+    steps = read_ints(gpu, names[2], hostInputLengths, loss.batch)
     if steps.max() > probsDesc.dims[0]:
         reason = f"but probsDesc has {probsDesc.dims[0]} steps"
         raise Problem(Rule.INVALID_VALUE, f"{names[2]}[{steps.argmax()}]", steps.max(), reason)
     needed = loss.workspace_size(lengths, steps, cudnnStatus_t.CUDNN_STATUS_BAD_PARAM)
-    scratch = operands.workspace(workspace, workSpaceSizeInBytes, needed)
-    labels = _read(gpu, names[0], hostLabels, int(lengths.clip(0).sum()))
+    scratch = operands.workspace(workspace, workSpaceSizeInBytes, needed, "workspace")
+    labels = read_ints(gpu, names[0], hostLabels, int(lengths.clip(0).sum()))
     run = loss.kernel(names, int(lengths.max(initial=0)))
     gpu.launch(
         handle.launch_stream(gpu),
@@ -213,7 +189,7 @@ def cudnnCTCLoss_v8(
     """As cudnnCTCLoss, with the labels and lengths in device memory."""
     loss = _Loss(ctcLossDesc, algo, probsDesc, gradientsDesc)
     needed = loss.workspace_size(status=cudnnStatus_t.CUDNN_STATUS_BAD_PARAM)
-    scratch = operands.workspace(workspace, workSpaceSizeInBytes, needed)
+    scratch = operands.workspace(workspace, workSpaceSizeInBytes, needed, "workspace")
     names, longest = ("labels", "labelLengths", "inputLengths"), max(ctcLossDesc.longest, 0)
     # Only the device knows how many labels there are, so take all that there could be.
     room = loss.batch * longest
