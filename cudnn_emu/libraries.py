@@ -32,6 +32,21 @@ CUDART = Library(
         Rule.BAD_SETTING: cudaError_t.cudaErrorInitializationError,
         Rule.INTERNAL_ERROR: cudaError_t.cudaErrorUnknown,
     },
+    wrapped=frozenset(
+        {
+            "cuda_runtime.h",
+            "cudaEventCreate",
+            "cudaEventCreateWithFlags",
+            "cudaGraphInstantiate",
+            "cudaHostAlloc",
+            "cudaHostGetDevicePointer",
+            "cudaMalloc",
+            "cudaMallocAsync",
+            "cudaMallocHost",
+            "cudaMallocManaged",
+            "cudaMallocPitch",
+        }
+    ),
 )
 
 DRIVER = Library(

@@ -104,7 +104,10 @@ class Api(Generic[M]):
 
 
 class Library(Generic[M, S]):
-    """One of the vendor's shared libraries, with the statuses that it gives for broken rules."""
+    """One of the vendor's shared libraries, with the statuses that it gives for broken rules.
+
+    `wrapped` names its headers of C++ overloads, those overloads, and the functions they call.
+    """
 
     def __init__(
         self,
@@ -113,10 +116,11 @@ class Library(Generic[M, S]):
         status_type: str,
         invalid: S,
         statuses: Mapping[Rule, S],
+        wrapped: frozenset[str] = frozenset(),
     ) -> None:
         self.api, self.soname, self.status_type = api, soname, status_type
         self.success = type(invalid)(0)
-        self._invalid, self._statuses = invalid, statuses
+        self._invalid, self._statuses, self.wrapped = invalid, statuses, wrapped
 
     def status_for(self, problem: Problem) -> S:
         if problem.status is not None:
@@ -317,6 +321,8 @@ class Function:
         api = library.api
         machine = api.machine()
         call = current_call(self.name, api.own_folders, return_address)
+        if return_address and self.name in self.library.wrapped:
+            call = call.through(self.library.wrapped)
         started = time.perf_counter()
         with machine.lock:
             machine.call = call

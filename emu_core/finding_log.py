@@ -26,7 +26,7 @@ class FindingLog:
         if any(silence.covers(rule, call.place) for silence in self.silences):
             return None
         # Elements of one argument are one trouble, whichever of them is at fault this time.
-        key = (rule, call, problem.argument.partition("[")[0], earlier)
+        key = (rule, call.site, problem.argument.partition("[")[0], earlier and earlier.site)
         if known := self._folded.get(key):
             known.count += 1
             return known

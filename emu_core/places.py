@@ -2,12 +2,19 @@
 
 import ctypes
 import functools
+import itertools
 import os
+import re
 import sys
+from pathlib import Path
 from types import FrameType
 from typing import NamedTuple
 
 from attrs import frozen
+
+_LIBC = ctypes.CDLL(None)
+_STACK_DEPTH = 64  # well past the interpreter's frames
+_NESTING = 2  # a wrapper may call one other
 
 
 @frozen
@@ -31,10 +38,23 @@ class Call(NamedTuple):
     line: int = 0
     function: str = ""
     return_address: int = 0
+    wrappers: frozenset[str] = frozenset()
+    """The headers and C++ functions of the vendor's that may stand between user and call."""
+    outer_addresses: tuple[int, ...] = ()
+    """The return addresses beyond the first, to see past those."""
+
+    @property
+    def site(self) -> "Call":
+        """Equal for all calls that one instruction of the user's makes, whatever led there."""
+        if not self.outer_addresses:
+            return self
+        addresses = (self.return_address, *self.outer_addresses)
+        users = next(filter(self._users_place, addresses), self.return_address)
+        return self._replace(return_address=users, outer_addresses=())
 
     @property
     def place(self) -> Place:
-        native = _locate(self.return_address) if self.return_address else None
+        native = self._users_place(self.site.return_address) if self.return_address else None
         # Under ctypes or a stripped extension, the Python line says more than the binary does.
         if native and (native.line or not self.file):
             return native
@@ -42,6 +62,25 @@ class Call(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.name} at {self.place}"
+
+    def through(self, wrappers: frozenset[str]) -> "Call":
+        """For the C call now being made. Without optimisation a wrapper has a frame of its own."""
+        stack = (ctypes.c_size_t * _STACK_DEPTH)()
+        addresses = stack[: _LIBC.backtrace(stack, _STACK_DEPTH)]
+        outer = itertools.dropwhile(lambda address: address != self.return_address, addresses)
+        return self._replace(wrappers=wrappers, outer_addresses=tuple(outer)[1 : 1 + _NESTING])
+
+    def _users_place(self, address: int) -> Place | None:
+        # An inlined wrapper may show only by its file; with no debug information, only by its name.
+        for place in _locate(address):
+            if self.wrappers.isdisjoint((Path(place.file).name, _bare(place.function))):
+                return place
+        return None
+
+
+def _bare(function: str) -> str:
+    """The name in a signature such as `int name<float>(float**)`."""
+    return re.split("[<(]", function, maxsplit=1)[0].rpartition(" ")[2]
 
 
 def current_call(name: str, own_folders: tuple[str, ...], return_address: int = 0) -> Call:
@@ -72,31 +111,37 @@ _WANT_LINK_MAP = 2
 
 
 @functools.lru_cache(maxsize=4096)
-def _locate(return_address: int) -> Place | None:
+def _locate(return_address: int) -> tuple[Place, ...]:
+    """The place of a call, then those at which its function was inlined."""
     import subprocess  # only a program with a finding pays for this import
 
     link = ctypes.POINTER(_LinkMap)()
     inside_call = return_address - 1
-    if not ctypes.CDLL(None).dladdr1(
+    if not _LIBC.dladdr1(
         ctypes.c_void_p(inside_call),
         ctypes.byref(_SymbolInfo()),
         ctypes.byref(link),
         _WANT_LINK_MAP,
     ):
-        return None
+        return ()
     binary = os.fsdecode(link.contents.path) or os.path.realpath("/proc/self/exe")
     offset = f"{inside_call - link.contents.load_bias:#x}"
     try:
         output = subprocess.run(
-            ["addr2line", "--functions", "--demangle", "--exe", binary, offset],
+            ["addr2line", "--functions", "--demangle", "--inlines", "--exe", binary, offset],
             capture_output=True,
             check=True,
         ).stdout
     except (OSError, subprocess.CalledProcessError):
-        return Place(f"{binary}+{offset}", 0, "")
-    function, _, source = os.fsdecode(output).strip().partition("\n")
+        return (Place(f"{binary}+{offset}", 0, ""),)
+    lines = os.fsdecode(output).splitlines()
+    frames = zip(lines[::2], lines[1::2], strict=True)
+    return tuple(_parse(function, source, f"{binary}+{offset}") for function, source in frames)
+
+
+def _parse(function: str, source: str, in_binary: str) -> Place:
     file, _, line = source.partition(" (discriminator")[0].rpartition(":")
     function = "" if function == "??" else function
     if line.isdigit() and int(line):
         return Place(file, int(line), function)
-    return Place(f"{binary}+{offset}", 0, function)
+    return Place(in_binary, 0, function)

@@ -45,9 +45,9 @@ class Leaks(Observer):
 
     def _count_handle(self, handle: Handle) -> None:
         if not handle.implicit:
-            self._counts[handle.made, handle.c_type.rstrip("*")] += 1
+            self._counts[handle.made.site, handle.c_type.rstrip("*")] += 1
 
     def _count_allocation(self, allocation: Allocation) -> None:
-        key = (allocation.made, f"{allocation.space.value} memory")
+        key = (allocation.made.site, f"{allocation.space.value} memory")
         self._counts[key] += 1
         self._bytes[key] += allocation.size

@@ -31,3 +31,12 @@ def test_headers_stand_alone_in_c(homes, header):
     flags = ["-std=c99", "-Wall", "-Werror", "-fsyntax-only", f"-I{homes['cudnn']}/include"]
     done = run("cc", *flags, "-xc", "-", input=f"#include <{header}>")
     assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize("optimisation", ["-O0", "-O2"])
+def test_a_call_through_an_overload_is_placed_at_the_users_line(build, cudnn_program, optimisation):
+    source = Path(__file__).with_name("programs") / "overloads.cpp"
+    findings = cudnn_program(build(source, optimisation), expect="leak").findings
+    lines = enumerate(source.read_text().splitlines(), 1)
+    expected = [(str(source), number) for number, text in lines if text.endswith("// leaks")]
+    assert sorted((f.place.file, f.place.line) for f in findings) == expected
