@@ -90,12 +90,13 @@ class Layer:
             args[result] = gpu.buffer(np.full(stored.shape, UNTOUCHED, dtype))
         args["devSeqLengthsQO"] = args["devSeqLengthsDQDO"] = gpu.buffer(self.queries, "i4")
         args["devSeqLengthsKV"] = args["devSeqLengthsDKDV"] = gpu.buffer(self.keys, "i4")
-        args["weightSizeInBytes"], *sizes = check(raw.cudnnGetMultiHeadAttnBuffers(*self.head))
+        args["weightSizeInBytes"], work = check(raw.cudnnGetMultiHeadAttnBuffers(*self.head, None))
+        check(raw.cudnnGetMultiHeadAttnBuffers(*self.head, reserve := np.zeros(1, "u8")))
         for name in "weights", "dweights":
             count = args["weightSizeInBytes"] // self.dtype.itemsize
             self.host[name] = rng.uniform(-0.7, 0.7, count or 1).astype(dtype)
             args[name] = gpu.buffer(self.host[name])
-        for name, size in zip(("workSpace", "reserveSpace"), sizes, strict=True):
+        for name, size in ("workSpace", work), ("reserveSpace", reserve.item()):
             args |= {name: gpu.empty(size, "u1"), f"{name}SizeInBytes": size}
 
     def call(self, function, **changes):
@@ -177,6 +178,15 @@ def test_inference_a_step_at_a_time_with_residuals(gpu):
         done = np.arange(3)[:, None] <= step
         assert_close(layer.result("out"), np.where(done, whole, UNTOUCHED))
     assert not gpu.findings
+
+
+def test_the_sizes_for_training_do_not_serve_inference(gpu):
+    layer, reserve = Layer(gpu), np.zeros(1, "u8")
+    _, work = check(raw.cudnnGetMultiHeadAttnBuffers(*layer.head, reserve))
+    assert work == 0 < reserve.item()
+    assert layer.call(FORWARD, workSpaceSizeInBytes=work, **INFERENCE) is BAD_PARAM
+    assert raw.cudnnGetMultiHeadAttnBuffers(*layer.head, np.zeros(1, "u4"))[-1] is BAD_PARAM
+    assert [f.argument for f in gpu.findings] == ["workSpaceSizeInBytes", "reserveSpaceSizeInBytes"]
 
 
 @pytest.mark.parametrize("which", ["attnDropoutDesc", "postDropoutDesc"])

@@ -4,9 +4,11 @@ The reserve space holds the forward pass's trace, then the slopes that the backw
 for the backward weights pass. Training needs no workspace.
 """
 
+import ctypes
+from typing import Annotated, Any, TypeAlias
+
 import numpy as np
 
-from cudnn_emu.c_types import IfWanted
 from cudnn_emu.context import Context
 from cudnn_emu.dtypes import element_size
 from cudnn_emu.enums import cudnnWgradMode_t
@@ -17,22 +19,33 @@ from cudnn_emu.sequences.attention.descriptor import AttentionDescriptor, Settin
 from cudnn_emu.sequences.attention.launch import Launch, read_windows, reserve_size, workspace_size
 from cudnn_emu.sequences.parameters import DeviceInts, HostInts, reportable, require_equal
 from cudnn_emu.sequences.staging import Space
-from emu_core.abi import CInt, ConstPointer, Pointer, Size
+from emu_core.abi import CInt, ConstPointer, Pointer, Size, Untyped, c_type
 from emu_core.access import Use
 from emu_core.findings import Problem
 from emu_core.kernels.attention import Trace, add_weight_gradients, attend, attend_backward
 from emu_core.kernels.numeric import store_rounded
 from emu_core.rules import Rule
 
+SizePointer: TypeAlias = Annotated[Any, Untyped("size_t*")]
 
-@cudnn_adv.entry_point(outs="weightSizeInBytes workSpaceSizeInBytes reserveSpaceSizeInBytes")
+
+@cudnn_adv.entry_point(outs="weightSizeInBytes workSpaceSizeInBytes", at=2)
 def cudnnGetMultiHeadAttnBuffers(
-    gpu: Gpu, handle: Context, attnDesc: AttentionDescriptor
-) -> tuple[Size, Size, IfWanted[Size]]:
-    """The weights, the workspace that inference needs, and the reserve space that training does."""
+    gpu: Gpu, handle: Context, attnDesc: AttentionDescriptor, reserveSpaceSizeInBytes: SizePointer
+) -> tuple[Size, Size]:
+    """The sizes for training or, if the last pointer is NULL, for inference.
+
+    Only inference has a workspace. Since the pointer chooses, Python passes it too: None, or an
+    array of one uint64 that receives the size of the reserve space.
+    """
     layer = attnDesc.settings
     weights = reportable("attnDesc", attnDesc, layer.weight_count * element_size(layer.dtype))
-    return weights, workspace_size(layer), reportable("attnDesc", attnDesc, reserve_size(layer))
+    if not reserveSpaceSizeInBytes:
+        return weights, reportable("attnDesc", attnDesc, workspace_size(layer))
+    size = c_type(Size).to_c(reportable("attnDesc", attnDesc, reserve_size(layer)))
+    gpu.memory.require_host("reserveSpaceSizeInBytes", reserveSpaceSizeInBytes, len(size), True)
+    ctypes.memmove(reserveSpaceSizeInBytes, size, len(size))
+    return weights, 0
 
 
 @cudnn_adv.entry_point()
