@@ -29,7 +29,7 @@ def reduced_axes(shape: tuple[int, ...], result: tuple[int, ...]) -> tuple[int, 
 
 
 def reduce(how: Reduction, x: Array, axes: tuple[int, ...], propagate_nan: bool = True) -> Array:
-    """A new array, computed in the type of x. Only the extremes can pass over a NaN."""
+    """A new array of the type of x. Only the extremes can pass over a NaN."""
     combine: np.ufunc = np.add
     match how:
         case Reduction.PRODUCT | Reduction.NONZERO_PRODUCT:
@@ -38,7 +38,10 @@ def reduce(how: Reduction, x: Array, axes: tuple[int, ...], propagate_nan: bool 
             combine = np.minimum if propagate_nan else np.fmin
         case Reduction.MAX | Reduction.ABS_MAX:
             combine = np.maximum if propagate_nan else np.fmax
-    result: Array = combine.reduce(_terms(how, x), axes, keepdims=True)
+    # NumPy sums pairwise only along the innermost axis; along others float32 would drift.
+    wide = np.float64 if combine is np.add and x.dtype == np.float32 else x.dtype
+    total = combine.reduce(_terms(how, x), axes, wide, keepdims=True)
+    result: Array = total.astype(x.dtype, copy=False)
     if how is Reduction.MEAN:
         return result / math.prod(x.shape[axis] for axis in axes)
     return np.sqrt(result) if how is Reduction.NORM2 else result

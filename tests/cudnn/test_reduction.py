@@ -67,6 +67,12 @@ def test_matches_torch(gpu, op, seed):
     assert not gpu.findings
 
 
+def test_a_long_sum_over_outer_axes_does_not_drift(gpu):
+    a = Placed(gpu, np.full((8, 2, 128, 128), 0.1, "f4"), "NHWC").as_tensor()
+    check(reduce(gpu, reduction_of(AVG), 1, a, 0, *(c := ones(gpu, (1, 2, 1, 1))))[0])
+    np.testing.assert_allclose(c[1].numpy(), 0.1, rtol=1e-6)
+
+
 @pytest.mark.parametrize(("nan", "value", "index"), [(0, 3, 2), (1, np.nan, 1)])
 def test_nan(gpu, nan, value, index):
     a, c = Placed(gpu, np.array([[[1, np.nan, 3]]], "f4")).as_tensor(), ones(gpu, (1, 1, 1))
