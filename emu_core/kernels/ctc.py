@@ -19,6 +19,22 @@ class Targets(NamedTuple):
     lengths: Array
     steps: Array
 
+    def table(self, longest: int) -> tuple[Array, Array]:
+        """The labels with a row for each sequence, and which places in it hold one."""
+        lengths = np.clip(self.lengths, 0, longest)
+        held = np.arange(lengths.max()) < lengths[:, None]
+        labels = np.zeros(held.shape, np.intp)
+        labels[held] = self.labels[: held.sum()]
+        return labels, held
+
+    def reachable(self, time: int, symbols: int, longest: int) -> Array:
+        """Whether each sequence is valid, and has enough steps for its labels."""
+        labels, held = self.table(longest)
+        lengths, repeats = held.sum(1), (held[:, 1:] & (labels[:, 1:] == labels[:, :-1])).sum(1)
+        fits: Array = (np.maximum(lengths + repeats, 1) <= self.steps) & (self.steps <= time)
+        fits &= (lengths == self.lengths) & ((labels >= 0) & (labels < symbols)).all(1)
+        return fits
+
 
 def ctc_loss(
     log_probs: Array,
@@ -36,17 +52,12 @@ def ctc_loss(
     a sequence's end are not written. `names` are what the caller calls the fields of `targets`.
     """
     time, batch, symbols = log_probs.shape
-    lengths = np.clip(targets.lengths, 0, longest)
-    held = np.arange(lengths.max()) < lengths[:, None]
-    labels = np.zeros(held.shape, np.intp)
-    labels[held] = given = targets.labels[: held.sum()]
-    repeats = (held[:, 1:] & (labels[:, 1:] == labels[:, :-1])).sum(axis=1)
-    reachable = (np.maximum(lengths + repeats, 1) <= targets.steps) & (targets.steps <= time)
-    reachable &= (lengths == targets.lengths) & ((labels >= 0) & (labels < symbols)).all(axis=1)
+    labels, held = targets.table(longest)
+    reachable = targets.reachable(time, symbols, longest)
 
     states = np.zeros((batch, 2 * held.shape[1] + 1), np.intp)
     states[reachable, 1::2] = labels[reachable]
-    likelihood, occupancy = _align(log_probs, states, 2 * lengths, targets.steps)
+    likelihood, occupancy = _align(log_probs, states, 2 * held.sum(1), targets.steps)
     costs[...] = np.where(reachable, -likelihood, 0)
     if gradients is not None:
         result = np.exp(log_probs)
@@ -59,7 +70,7 @@ def ctc_loss(
 
     _require_below(names[1], targets.lengths, longest + 1)
     _require_below(names[2], targets.steps, time + 1)
-    _require_below(names[0], given, symbols)
+    _require_below(names[0], labels[held], symbols)
 
 
 def _require_below(name: str, values: Array, bound: int) -> None:

@@ -9,6 +9,7 @@ from tests.support import assert_close, ids
 NONE, SOFTMAX = raw.cudnnLossNormalizationMode_t
 ZERO, SKIP = raw.cudnnCTCGradMode_t
 DETERMINISTIC, NON_DETERMINISTIC = raw.cudnnCTCLossAlgo_t
+VECTORS = raw.CUDNN_TENSOR_NCHW_VECT_C
 SHAPE, UNTOUCHED = (9, 4, 5), 7
 
 
@@ -86,6 +87,32 @@ def test_labels_too_long_for_their_input(gpu, grad_mode, left):
     assert not gpu.findings
 
 
+@pytest.mark.parametrize("run", [Case.on_host, Case.on_device])
+def test_steps_past_the_end_need_not_be_written(gpu, run):
+    case = Case(gpu)
+    case.targets[2] = [8, 4, 5, 1]
+    desc, given = case.probs
+    case.probs = desc, gpu.empty(SHAPE, "f4")
+    size = given.numpy()[:8].nbytes
+    check(raw.cudaMemcpy(case.probs[1], given, size, raw.cudaMemcpyDeviceToDevice))
+    check(run(case))
+    assert_close(case.costs.numpy(), case.expected()[0])
+    assert not gpu.findings
+    case.probs = desc, gpu.empty(SHAPE, "f4")
+    check(run(case))
+    assert ids(gpu) == ["unwritten-read"]
+
+
+@pytest.mark.parametrize(("last", "found"), [(9, []), (8, ["unwritten-read"])])
+def test_gradients_past_the_end_stay_unwritten(gpu, last, found):
+    case = Case(gpu)
+    case.targets[2] = [9, 9, 9, last]
+    case.gradients = case.gradients[0], gpu.empty(SHAPE, "f4")
+    check(case.on_host())
+    check(raw.cudnnScaleTensor(case.handle, tensor_of((*SHAPE, 1)), case.gradients[1], 2))
+    assert ids(gpu) == found
+
+
 @pytest.mark.parametrize(
     ("array", "at", "value", "argument"),
     [
@@ -128,6 +155,7 @@ def test_refusals(gpu):
         ({"probs": (double, 1)}, "computes in CUDNN_DATA_FLOAT"),
         ({"probs": (tensor_of((*SHAPE, 1)), 1)}, "3 axes"),
         ({"gradients": (tensor_of((9, 4, 6)), 1)}, "probsDesc is [9, 4, 5]"),
+        ({"gradients": (tensor_of((9, 16, 5), format=VECTORS), 1)}, "probsDesc is [9, 4, 5]"),
         ({"gradients": (None, 1)}, "gradientsDesc is NULL"),
         ({"targets": [[1] * 4, [1] * 4, [9, 10, 9, 9]]}, "hostInputLengths[1] is 10"),
         ({"targets": [[1] * 3, [1] * 4, [9] * 4]}, "hostLabels is [1, 1, 1]"),
@@ -154,3 +182,12 @@ def test_each_generation_of_the_descriptor_reads_the_others(gpu):
         raw.cudnnSetCTCLossDescriptor(desc, raw.CUDNN_DATA_HALF) == raw.CUDNN_STATUS_NOT_SUPPORTED
     )
     assert check(raw.cudnnGetCTCLossDescriptor(desc)) == raw.CUDNN_DATA_FLOAT
+
+
+@pytest.mark.parametrize("name", ["probs", "gradients"])
+def test_negative_strides_are_not_emulated(gpu, name):
+    case = Case(gpu)
+    desc, _ = getattr(case, name)
+    check(raw.cudnnSetTensorNdDescriptor(desc, raw.CUDNN_DATA_FLOAT, 3, SHAPE, (20, -5, 1)))
+    assert case.on_host() == raw.CUDNN_STATUS_NOT_SUPPORTED
+    assert [(f.id, f.argument) for f in gpu.findings] == [("not-emulated", f"{name}'s stride")]

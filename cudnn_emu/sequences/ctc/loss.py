@@ -1,6 +1,6 @@
 """The CTC loss and its workspace, with labels on the host or, in version 8, on the device."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 import numpy as np
@@ -15,9 +15,10 @@ from cudnn_emu.libraries import cudnn_adv
 from cudnn_emu.operands import packed_operand
 from cudnn_emu.sequences.ctc.descriptor import CTCLossDescriptor, Normalisation
 from cudnn_emu.sequences.parameters import DeviceInts, HostInts, read_ints
+from cudnn_emu.sequences.staging import runs
 from cudnn_emu.tensors import TensorDescriptor
 from emu_core.abi import ConstPointer, Pointer, Size
-from emu_core.access import Operand, Use
+from emu_core.access import Layout, Operand, Use
 from emu_core.findings import Problem, show
 from emu_core.host import Array
 from emu_core.kernels.ctc import Targets, ctc_loss
@@ -69,12 +70,17 @@ class _Loss:
         integers = states + 1 + (0 if lengths is None else longest + 2)
         return batch * (reals * element_size(self.desc.dtype) + integers * _INT.itemsize)
 
+    @property
+    def zeroes_unreachable(self) -> bool:
+        return self.desc.grad_mode is cudnnCTCGradMode_t.CUDNN_CTC_ZERO_OOB_GRADIENTS
+
     def operands(self, gpu: Gpu, probs: int, costs: int, gradients: int) -> list[Operand]:
+        """The whole arrays. Which of their steps are read and written is for `touched` to say."""
         if not isinstance(self.algo, Algo):
             raise Problem(Rule.NOT_SUPPORTED, "algo", self.algo, "which is no CTC algorithm")
         dtype = NUMPY[self.desc.dtype]
         found = [
-            operands.operand("probs", Use.READ, self.probs, probs),
+            operands.operand("probs", Use.PEEK, self.probs, probs),
             packed_operand("costs", Use.WRITE, dtype, (self.batch,), costs),
         ]
         if not gradients:
@@ -84,14 +90,26 @@ class _Loss:
         if desc.dtype is not self.desc.dtype:
             reason = f"but the gradients are written as {self.desc.dtype.name} regardless"
             gpu.report(Problem(Rule.DTYPE_UNSUPPORTED, "gradientsDesc", desc.dtype, reason))
-        return [*found, operands.operand("gradients", Use.WRITE, desc, gradients, self.desc.dtype)]
+        return [*found, operands.operand("gradients", Use.PEEK, desc, gradients, self.desc.dtype)]
+
+    def touched(self, whole: list[Operand], known: Targets | None) -> list[Operand]:
+        """Lengths on the device are unknown: one step is surely read, and all may be written."""
+        time, batch, symbols = self.probs.dims
+        read, written = np.full(batch, 1), np.full(batch, time)
+        if known:
+            reachable = known.reachable(time, symbols, int(known.lengths.max(initial=0)))
+            read = np.where(reachable, known.steps, 0)
+            written = np.where(reachable, known.steps, time * self.zeroes_unreachable)
+        probs, _, *gradients = whole
+        found = list(_first_steps(probs, Use.READ, read))
+        return [*found, *_first_steps(gradients[0], Use.WRITE, written)] if gradients else found
 
     def kernel(
         self, names: tuple[str, str, str], longest: int
     ) -> Callable[[Targets, list[Array]], None]:
         """It takes the arrays of `operands`."""
         softmax = self.desc.normalisation is Normalisation.CUDNN_LOSS_NORMALIZATION_SOFTMAX
-        zero = self.desc.grad_mode is cudnnCTCGradMode_t.CUDNN_CTC_ZERO_OOB_GRADIENTS
+        zero = self.zeroes_unreachable
 
         def run(targets: Targets, arrays: list[Array]) -> None:
             probs, costs, gradients = arrays[0], arrays[1], next(iter(arrays[2:]), None)
@@ -100,6 +118,16 @@ class _Loss:
             ctc_loss(log_probs, targets, names, longest, zero, costs=costs, gradients=gradients)
 
         return run
+
+
+def _first_steps(whole: Operand, use: Use, steps: Array) -> Iterator[Operand]:
+    """So many steps of each sequence, in as few operands as will do."""
+    dtype, (_, _, symbols), in_bytes, _ = whole.layout
+    strides = [stride // dtype.itemsize for stride in in_bytes]
+    for group, count in runs(steps.tolist()):
+        if count:
+            layout = Layout.of(dtype, (count, group.stop - group.start, symbols), strides)
+            yield Operand(whole.name, use, whole.address + group.start * in_bytes[1], layout)
 
 
 @cudnn_adv.entry_point(outs="sizeInBytes")
@@ -162,10 +190,11 @@ def cudnnCTCLoss(
     scratch = operands.workspace(workspace, workSpaceSizeInBytes, needed, "workspace")
     labels = read_ints(gpu, names[0], hostLabels, int(lengths.clip(0).sum()))
     run = loss.kernel(names, int(lengths.max(initial=0)))
+    targets, whole = Targets(labels, lengths, steps), loss.operands(gpu, probs, costs, gradients)
     gpu.launch(
         handle.launch_stream(gpu),
-        [*loss.operands(gpu, probs, costs, gradients), *scratch],
-        lambda arrays: run(Targets(labels, lengths, steps), arrays[:-1]),
+        [*whole, *loss.touched(whole, targets), *scratch],
+        lambda arrays: run(targets, arrays[: len(whole)]),
     )
 
 
@@ -200,7 +229,8 @@ def cudnnCTCLoss_v8(
         packed_operand(names[1], Use.READ, _INT, (loss.batch,), labelLengths),
         packed_operand(names[2], Use.READ, _INT, (loss.batch,), inputLengths),
     ]
-    run = loss.kernel(names, longest)
+    run, call = loss.kernel(names, longest), gpu.call
+    whole = loss.operands(gpu, probs, costs, gradients)
 
     def kernel(arrays: list[Array]) -> None:
         targets = Targets(*arrays[:3])
@@ -208,7 +238,7 @@ def cudnnCTCLoss_v8(
             reason = f"with room for {room} labels, but labelLengths add up to {count}"
             gpu.report(problem := Problem(Rule.OUT_OF_BOUNDS, "labels", labels, reason), call)
             raise Fault(problem)
-        run(targets, arrays[3:-1])
+        run(targets, arrays[3 : 3 + len(whole)])
 
-    call, outputs = gpu.call, loss.operands(gpu, probs, costs, gradients)
-    gpu.launch(handle.launch_stream(gpu), [*inputs, *outputs, *scratch], kernel)
+    used = [*inputs, *whole, *loss.touched(whole, None), *scratch]
+    gpu.launch(handle.launch_stream(gpu), used, kernel)
