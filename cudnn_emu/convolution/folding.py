@@ -61,6 +61,10 @@ def cudnnGetFoldedConvBackwardDataDescriptors(
     layer = BACKWARD_DATA.layer(gradDesc, filterDesc, convDesc, diffDesc)
     _require_foldable(layer, transformFormat)
     padding, stride, _ = convDesc.window
+    if layer.flipped and max(map(min, layer.kernel, stride)) > 1:
+        # The real library passes the mode on, which reverses the folds but not the taps in each.
+        reason = "but folding keeps the gradient of such a filter only in a cross-correlation"
+        gpu.report(Problem(Rule.INVALID_VALUE, "convDesc's mode", convDesc.mode, reason))
     axes = map(_Axis.of, gradDesc.dims[2:], layer.kernel, diffDesc.dims[2:], padding, stride)
     folded_padding, before_w, after_w, after_dy, after_dx = zip(*axes, strict=True)
     (count, channels, *_), block = filterDesc.dims, math.prod(stride)
@@ -93,6 +97,6 @@ def _require_foldable(layer: Layer, format: Format) -> None:
     if format is VECT_C or max(x.lanes, w.lanes, y.lanes) > 1:
         reason = "but the emulator folds no vectorised data"
         raise Problem(Rule.NOT_EMULATED, "a format", VECT_C, reason)
-    if conv.groups > 1 or max(conv.window.dilation) > 1 or layer.flipped:
-        reason = "but the emulator folds only a cross-correlation with no groups or dilation"
+    if conv.groups > 1 or max(conv.window.dilation) > 1:
+        reason = "but the emulator folds only a layer with no groups or dilation"
         raise Problem(Rule.NOT_EMULATED, "convDesc", conv.detail(), reason)

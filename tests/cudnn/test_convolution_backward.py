@@ -181,18 +181,17 @@ def folded(gpu, w, dy, conv, dx, format):
     return made
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_a_folded_layer_gives_the_same_data_gradient(gpu, seed):
-    rng, handle = np.random.default_rng(seed), gpu.handle()
-    window = {"padding": rng.integers(0, 3, 2).tolist(), "stride": rng.integers(2, 4, 2).tolist()}
+def folded_and_plain_gradients(gpu, rng, kernel, flip=False, **window):
+    handle = gpu.handle()
     x = random_values(rng, (2, 8, *rng.integers(6, 11, 2)), "f4")
-    w = random_values(rng, (5, 8, *rng.integers(1, 6, 2)), "f4")
+    w = random_values(rng, (5, 8, *kernel), "f4")
     leaves = as_leaves(x, w)
-    y = convolved(*leaves, **window)
+    y = convolved(*leaves, flip, **window)
     y.backward(y.detach())
     w, dy = Placed(gpu, w).as_filter(), Placed(gpu, y.detach().float().numpy()).as_tensor()
     dx = Placed(gpu, x)
-    layer = w[0], dy[0], convolution_of(**window), dx.as_tensor()[0]
+    mode = raw.CUDNN_CONVOLUTION if flip else raw.CUDNN_CROSS_CORRELATION
+    layer = w[0], dy[0], convolution_of(**window, mode=mode), dx.as_tensor()[0]
     w_desc, dy_desc, conv, dx_desc, fold, pad, _, unfold = folded(gpu, *layer, NHWC)
 
     new_w, new_dy, new_dx = ((desc, gpu.empty(8192)) for desc in (w_desc, dy_desc, dx_desc))
@@ -200,8 +199,31 @@ def test_a_folded_layer_gives_the_same_data_gradient(gpu, seed):
     check(raw.cudnnTransformTensorEx(handle, pad, 1, *dy, 0, *new_dy))
     backward(gpu, "Data", new_w, new_dy, conv, new_dx)
     check(raw.cudnnTransformTensorEx(handle, unfold, 1, *new_dx, 0, *dx.as_tensor()))
-    assert_close(dx.numpy(), leaves[0].grad.numpy())
+    return dx.numpy(), leaves[0].grad.numpy()
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_folded_layer_gives_the_same_data_gradient(gpu, seed):
+    rng = np.random.default_rng(seed)
+    window = {"padding": rng.integers(0, 3, 2).tolist(), "stride": rng.integers(2, 4, 2).tolist()}
+    assert_close(*folded_and_plain_gradients(gpu, rng, rng.integers(1, 6, 2), **window))
     assert not gpu.findings
+
+
+@pytest.mark.parametrize(
+    ("kernel", "stride", "same"),
+    [
+        ((1, 1), (2, 2), True),
+        ((1, 3), (2, 1), True),
+        ((1, 2), (2, 2), False),
+        ((3, 3), (2, 2), False),
+    ],
+)
+def test_folding_a_flipped_filter_is_reported_where_it_goes_wrong(gpu, kernel, stride, same):
+    rng = np.random.default_rng(0)
+    gradients = folded_and_plain_gradients(gpu, rng, kernel, flip=True, stride=stride)
+    assert np.allclose(*gradients, atol=1e-3) == same
+    assert [finding.id for finding in gpu.findings] == ([] if same else ["invalid-value"])
 
 
 def test_folding_rounds_the_channels_up_for_tensor_cores(gpu):
