@@ -13,6 +13,32 @@ A function takes its C inputs and returns its out-values in C order, then the st
 out-values, the status alone. Generated from the declarations by .ci/generate.py.
 """'''
 
+FUNCTIONS_DOC = """# cuDNN and CUDA functions
+
+Each emulated function is exported by the C libraries and is in `cudnn_emu.raw`. One that is not
+emulated is absent from both, so a program that calls it fails to build or to load.
+`.ci/generate.py` writes this page from the declarations.
+"""
+
+ABSENT = {
+    "cudnn_graph.h": ["cudnnBackendPopulateCudaGraph", "cudnnBackendUpdateCudaGraph"],
+    "cudnn_cnn.h": [
+        "cudnnCreateFusedOpsConstParamPack",
+        "cudnnCreateFusedOpsPlan",
+        "cudnnCreateFusedOpsVariantParamPack",
+        "cudnnDestroyFusedOpsConstParamPack",
+        "cudnnDestroyFusedOpsPlan",
+        "cudnnDestroyFusedOpsVariantParamPack",
+        "cudnnFusedOpsExecute",
+        "cudnnGetFusedOpsConstParamPackAttribute",
+        "cudnnGetFusedOpsVariantParamPackAttribute",
+        "cudnnMakeFusedOpsPlan",
+        "cudnnSetFusedOpsConstParamPackAttribute",
+        "cudnnSetFusedOpsVariantParamPackAttribute",
+    ],
+}
+"""The functions of cuDNN 9.19 that are not emulated."""
+
 
 def declared_functions(tree):
     """Read from the source, since the package cannot be imported while its `raw` is stale."""
@@ -59,9 +85,50 @@ def formatted(source):
     return source
 
 
+def function_tables():
+    # Imported late, once `raw` is fresh.
+    from cudnn_emu import libraries
+    from cudnn_emu.older.catalogue import REMOVED
+
+    def rows_of(library):
+        """In the order of the source, where a docstring may lean on the one before it."""
+        found = [f for f in libraries.API.functions.values() if f.library is library]
+        found.sort(key=lambda f: (f.header, f.__module__))
+        return [(f.name, f.header, summary(f)) for f in found if f.name not in REMOVED]
+
+    columns, emulated = ("Function", "Header", "What it does"), rows_of(libraries.CUDNN)
+    absent = [(name, header, "not emulated") for header in ABSENT for name in ABSENT[header]]
+    count = f"{len(emulated)} of its {len(emulated) + len(absent)} functions are emulated."
+    yield section("cuDNN 9.19", count, columns, emulated + absent)
+    for title, library in (
+        ("CUDA runtime", libraries.CUDART),
+        ("CUDA driver", libraries.DRIVER),
+        ("cuBLAS", libraries.BLAS),
+    ):
+        rows = rows_of(library)
+        yield section(title, f"These {len(rows)} are emulated.", columns, rows)
+    yield section(
+        "Calls of cuDNN 7 and 8 that version 9 removed",
+        f"These {len(REMOVED)} are emulated, in the toolkits of the versions that have them.",
+        ("Function", "Last in", "Replacement"),
+        [(name, f"cuDNN {last}", f"`{newer}`") for name, (last, newer) in REMOVED.items()],
+    )
+
+
+def summary(function):
+    return function.__doc__.partition("\n")[0].replace("|", r"\|")
+
+
+def section(title, introduction, columns, rows):
+    cells = [columns, ["---"] * len(columns), *((f"`{name}`", *rest) for name, *rest in rows)]
+    table = "".join(f"| {' | '.join(row)} |\n" for row in cells)
+    return f"## {title}\n\n{introduction}\n\n{table}"
+
+
 def generated():
     for package in ("aclnn_emu", "cudnn_emu"):
         yield f"{package}/raw.py", raw_module(package)
+    yield "docs/cudnn-functions.md", "\n".join([FUNCTIONS_DOC, *function_tables()])
 
 
 def main():

@@ -3,6 +3,7 @@
 import enum
 import json
 import os
+import runpy
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from aclnn_emu import socs
 from aclnn_emu.declare import PhaseOne, PhaseTwo
 from cudnn_emu.older.catalogue import REMOVED
 from emu_core.abi import Record
+from tests.support import ROOT
 
 pytestmark = pytest.mark.reference
 
@@ -83,3 +85,9 @@ def test_cudnn_prototypes_enums_and_structs():
         fields = Record(getattr(cudnn_emu.raw, name)).fields
         spelt = [[kind.spelling + f"[{n}]" * bool(n), field] for field, kind, n in fields]
         assert spelt == api["structs"][name]
+
+
+def test_the_table_of_cudnn_functions_lists_exactly_those_that_are_absent():
+    listed = runpy.run_path(str(ROOT / ".ci/generate.py"))["ABSENT"]
+    absent = table("cudnn/api.json")["functions"].keys() - cudnn_emu.Session.api.functions.keys()
+    assert sorted(name for names in listed.values() for name in names) == sorted(absent)
