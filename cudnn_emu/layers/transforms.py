@@ -289,24 +289,15 @@ def _launch(
 def _require_kernel(
     transform: Transform, source: TensorDescriptor, result: TensorDescriptor, beta: np.floating[Any]
 ) -> None:
-    """Hardware pads and folds only in the ways that its own convolutions have use for."""
     rank = len(source.dims)
     padding, block = transform.padding(rank), transform.block(rank)
     folds, grows = math.prod(block) > 1, math.prod(result.shape) > math.prod(source.shape)
     if folds and rank != 4:
         raise Problem(Rule.NOT_SUPPORTED, "srcDesc's rank", rank, "but folding needs 4")
     if folds and transform.direction == UNFOLD:
-        if not (source.is_channels_last and result.is_packed_from(0)):
-            reason = "unfolding goes only from packed NHWC to packed NCHW"
-            raise Problem(Rule.LAYOUT_UNSUPPORTED, "", None, reason)
-        if any(padding[:2] + padding[4:6]):
-            reason = "but unfolding pads neither the batch nor the channels"
-            raise Problem(Rule.NOT_SUPPORTED, "transDesc's padding", padding, reason)
-    elif min(padding) < 0:
+        return
+    if min(padding) < 0:
         reason = "but the emulator crops only when it unfolds"
         raise Problem(Rule.NOT_EMULATED, "transDesc's padding", padding, reason)
-    elif grows and beta:
+    if grows and beta:
         raise Problem(Rule.NOT_SUPPORTED, "beta", beta, "but must be 0 when there is padding")
-    elif folds and not (grows or result.is_channels_last):
-        reason = "but folding with no padding writes only NHWC"
-        raise Problem(Rule.LAYOUT_UNSUPPORTED, "destDesc's stride", result.strides, reason)

@@ -5,7 +5,7 @@ import torch
 from cudnn_emu import CudnnError, check, raw
 from tests.cudnn.convolutions import RandomLayer, as_leaves, convolved
 from tests.cudnn.support import FLOATS, Placed, convolution_of, filter_of, tensor_of
-from tests.support import assert_close, random_values
+from tests.support import assert_close, pick, random_values
 
 BAD_PARAM, NOT_SUPPORTED = raw.CUDNN_STATUS_BAD_PARAM, raw.CUDNN_STATUS_NOT_SUPPORTED
 FLOAT, DOUBLE, HALF = raw.CUDNN_DATA_FLOAT, raw.CUDNN_DATA_DOUBLE, raw.CUDNN_DATA_HALF
@@ -183,8 +183,8 @@ def folded(gpu, w, dy, conv, dx, format):
 
 def folded_and_plain_gradients(gpu, rng, kernel, flip=False, **window):
     handle = gpu.handle()
-    x = random_values(rng, (2, 8, *rng.integers(6, 11, 2)), "f4")
-    w = random_values(rng, (5, 8, *kernel), "f4")
+    x = random_values(rng, (2, pick(rng, [3, 8]), *rng.integers(6, 11, 2)), "f4")
+    w = random_values(rng, (5, x.shape[1], *kernel), "f4")
     leaves = as_leaves(x, w)
     y = convolved(*leaves, flip, **window)
     y.backward(y.detach())
@@ -192,7 +192,9 @@ def folded_and_plain_gradients(gpu, rng, kernel, flip=False, **window):
     dx = Placed(gpu, x)
     mode = raw.CUDNN_CONVOLUTION if flip else raw.CUDNN_CROSS_CORRELATION
     layer = w[0], dy[0], convolution_of(**window, mode=mode), dx.as_tensor()[0]
-    w_desc, dy_desc, conv, dx_desc, fold, pad, _, unfold = folded(gpu, *layer, NHWC)
+    w_desc, dy_desc, conv, dx_desc, fold, pad, _, unfold = folded(
+        gpu, *layer, pick(rng, [NCHW, NHWC])
+    )
 
     new_w, new_dy, new_dx = ((desc, gpu.empty(8192)) for desc in (w_desc, dy_desc, dx_desc))
     check(raw.cudnnTransformFilter(handle, fold, 1, *w, 0, *new_w))

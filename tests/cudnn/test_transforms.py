@@ -98,8 +98,6 @@ def test_descriptor(gpu):
         ({}, (1, 4, 4, 5), 0, BAD_PARAM, "destDesc's shape"),
         ({"after": (0, 0, 0, 1)}, (1, 4, 4, 5), 1, NOT_SUPPORTED, "beta"),
         ({"after": (0, 0, 0, -1)}, (1, 4, 4, 3), 0, NOT_SUPPORTED, "transDesc's padding"),
-        ({"folds": (2, 2)}, (1, 16, 2, 2), 0, NOT_SUPPORTED, "destDesc's stride"),
-        ({"folds": (2, 2), "direction": UNFOLD}, (1, 1, 8, 8), 0, NOT_SUPPORTED, ""),
     ],
 )
 def test_refusals(gpu, options, shape, beta, status, argument):
