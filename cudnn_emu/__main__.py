@@ -4,6 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from cudnn_emu.demo import demo
+from cudnn_emu.nvcc import loading
 from cudnn_emu.toolkit import toolkit
 from cudnn_emu.versions import CUDART_RELEASES, CUDNN_RELEASES
 from emu_core.cli import Command, Variant
@@ -19,7 +20,7 @@ _VARIANTS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    return Command(toolkit, demo, _SETTINGS, _VARIANTS).main(argv)
+    return Command(toolkit, demo, _SETTINGS, _VARIANTS, loading.settled).main(argv)
 
 
 if __name__ == "__main__":

@@ -29,6 +29,7 @@ CUDART = Library(
         Rule.WRONG_HANDLE: cudaError_t.cudaErrorInvalidResourceHandle,
         Rule.WRONG_DEVICE: cudaError_t.cudaErrorInvalidResourceHandle,
         Rule.NOT_EMULATED: cudaError_t.cudaErrorNotSupported,
+        Rule.STAND_IN: cudaError_t.cudaErrorNotSupported,
         Rule.BAD_SETTING: cudaError_t.cudaErrorInitializationError,
         Rule.INTERNAL_ERROR: cudaError_t.cudaErrorUnknown,
     },

@@ -24,7 +24,7 @@ class Use(enum.Enum):
     """Reads, then writes."""
     PEEK = "looks at"
     """Reads, to no effect on any result."""
-    SCRATCH = "uses as scratch"
+    SCRATCH = "overwrites"
     """Writes, and leaves garbage."""
 
 

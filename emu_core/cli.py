@@ -47,6 +47,8 @@ class Command:
     settings: Mapping[str, str]
     """This API's own settings, each with its help."""
     variants: Mapping[str, Variant] = {}
+    settle: Callable[[], Mapping[str, str]] = dict
+    """Refuses those settings if they are bad, and gives any variables that it has rewritten."""
 
     def main(self, argv: Sequence[str] | None = None) -> int:
         usual = self.toolkit()
@@ -128,7 +130,8 @@ class Command:
         }
         os.environ.update(chosen)
         attach(toolkit.api.from_environment(), toolkit.api)
-        return chosen
+        os.environ.update(rewritten := self.settle())
+        return chosen | dict(rewritten)
 
 
 def _variable(toolkit: Toolkit, setting: str) -> str:

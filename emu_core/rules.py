@@ -75,5 +75,6 @@ class Rule(enum.Enum):
 
     # The emulator's own.
     BAD_SETTING = "bad-setting", "error", "Correct the variable and start again."
+    STAND_IN = "stand-in", "error", "Write the stand-in for this kernel, or mend it."
     NOT_EMULATED = "not-emulated", "error", "Test this call on hardware."
     INTERNAL_ERROR = "internal-error", "error", "This is the emulator's bug: please report it."

@@ -121,7 +121,7 @@ class ProgramRunner:
         libraries = [f"-l:{soname}" for soname in self._toolkit.libraries()]
         command = [
             *compiler,
-            "-g",
+            "-gdwarf-4",  # with version 5, some releases of addr2line misname a header
             "-pthread",
             str(source),
             "-o",

@@ -3,7 +3,6 @@
 import re
 from typing import Any
 
-from cudnn_emu import versions
 from cudnn_emu.cublas import enums as cublas
 from cudnn_emu.cublas.context import Blas
 from cudnn_emu.cuda import enums as cuda
@@ -148,6 +147,3 @@ def headers(version: int) -> tuple[HeaderFile, ...]:
             ),
         ),
     )
-
-
-HEADERS = headers(versions.CUDART_VERSION)

@@ -146,7 +146,7 @@ def _stand_in_for(kernel: Signature) -> Loaded:
         f"        def {kernel.family.rpartition('::')[2]}({', '.join(listed)}):\n"
         "            ...  # the work of the whole grid, on NumPy views of the stated shapes"
     )
-    raise Problem(Rule.NOT_EMULATED, "func", str(kernel), reason)
+    raise Problem(Rule.STAND_IN, "func", str(kernel), reason)
 
 
 def _suggested(name: str, kind: ParameterType) -> str:
@@ -159,7 +159,7 @@ def _suggested(name: str, kind: ParameterType) -> str:
 def _mistake(kernel: Signature, stand_in: Loaded, error: BaseException) -> Problem:
     place = loading.explain(error, stand_in.file, stand_in.line)
     reason = f"whose stand-in has a mistake at {place}"
-    return Problem(Rule.BAD_SETTING, "func", str(kernel), reason)
+    return Problem(Rule.STAND_IN, "func", str(kernel), reason)
 
 
 def _bind(

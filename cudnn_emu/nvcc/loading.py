@@ -40,6 +40,13 @@ def configured() -> Mapping[str, Loaded]:
     return setting(VARIABLE, None, lambda text: _load(os.fspath(Path(text).absolute())), {})
 
 
+def settled() -> dict[str, str]:
+    """The variable with its path made absolute, once the file has been found to load."""
+    configured()
+    path = os.environ.get(VARIABLE, "").strip()
+    return {VARIABLE: os.fspath(Path(path).absolute())} if path else {}
+
+
 def explain(error: BaseException, file: str, line: int = 0) -> str:
     """An exception, at the last line of `file` that it passed through or else at `line`."""
     text = str(error)

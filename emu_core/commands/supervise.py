@@ -41,6 +41,7 @@ def environment(toolkit: Toolkit) -> dict[str, str]:
     return dict(
         [
             *((name, str(folder)) for name in toolkit.home_variables),
+            *toolkit.flags(folder).items(),
             ahead("CPATH", *(folder / name for name in toolkit.include_dirs)),
             ahead("LIBRARY_PATH", folder / "lib64"),
             ahead("LD_LIBRARY_PATH", folder / "lib64"),

@@ -11,6 +11,8 @@ import sys
 from pathlib import Path
 
 SETTINGS = {
+    "ACLNN_EMU_SILENCE": "leak",
+    "CUDNN_EMU_SILENCE": "leak",
     "OMP_NUM_THREADS": "1",
     "OPENBLAS_NUM_THREADS": "1",
     # Without these, page faults slow PyTorch on large buffers, which would flatter us.

@@ -25,7 +25,7 @@ def adder(npu, elements, waits=True):
 
 
 def overhead(elements, times):
-    with Session(silence=["leak"]) as checked:
+    with Session() as checked:
         with_checker, out = adder(checked, elements)
         with Session(check=False) as unchecked:
             without, _ = adder(unchecked, elements)
@@ -37,7 +37,7 @@ def overhead(elements, times):
 
 def long_run():
     """A million launches on a stream that is never waited for, in a hundred batches."""
-    with Session(silence=["leak"]) as npu:
+    with Session() as npu:
         add, _ = adder(npu, 16, waits=False)
         seconds, memory = [], []
         for _ in range(100):

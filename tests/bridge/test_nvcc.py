@@ -2,7 +2,6 @@ import os
 
 import pytest
 
-from cudnn_emu.toolkit import TOOLKIT
 from tests.support import ROOT, cli, run
 
 SAMPLE = ROOT / "samples/cuda"
@@ -44,9 +43,9 @@ def test_the_sample_builds_with_nvcc(homes, tmp_path, flags):
 
 
 @pytest.mark.nvcc
-def test_the_flag_variable_makes_a_plain_nvcc_link_the_emulator(homes, tmp_path):
-    (folder := tmp_path / "my toolkit").symlink_to(homes["cudnn"])
-    built = run("nvcc", SAMPLE / "saxpy.cu", cwd=tmp_path, env=os.environ | TOOLKIT.flags(folder))
+def test_under_the_command_a_plain_nvcc_links_the_emulator(homes, tmp_path):
+    spaced = os.environ | {"XDG_CACHE_HOME": str(tmp_path / "my cache")}
+    built = cli("cudnn_emu", "run", "--", "nvcc", SAMPLE / "saxpy.cu", cwd=tmp_path, env=spaced)
     assert built.returncode == 0, built.stderr
     done = cli("cudnn_emu", "run", "--kernels", SAMPLE / "kernels.py", "--", tmp_path / "a.out")
     assert done.stdout == "0 12 24 36\n"

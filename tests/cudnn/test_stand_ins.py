@@ -5,7 +5,7 @@ import pytest
 
 from cudnn_emu import check, raw
 from cudnn_emu.nvcc.signatures import signature_of
-from tests.support import ids
+from tests.support import cli, ids
 
 SAXPY = "_Z5saxpyifPKfPf"
 FILL_FLOAT, FILL_DOUBLE = "_ZN3ops4fillIfEEvPT_iS1_", "_ZN3ops4fillIdEEvPT_iS1_"
@@ -195,3 +195,13 @@ def test_launches_that_are_refused(gpu, stand_ins, shape, argument, status):
     stand_ins(saxpy())
     assert launch(SAXPY, 0, **shape) == status
     assert (ids(gpu), gpu.findings[0].argument) == (["invalid-value"], argument)
+
+
+def test_the_command_settles_the_file_before_anything_runs(homes, tmp_path):
+    (tmp_path / "kernels.py").write_text("")
+    show = ["--", "sh", "-c", 'echo "$CUDNN_EMU_KERNELS"']
+    done = cli("cudnn_emu", "run", "--kernels", "kernels.py", *show, cwd=tmp_path)
+    assert done.stdout == f"{tmp_path}/kernels.py\n"
+    done = cli("cudnn_emu", "run", "--kernels", "absent.py", *show, cwd=tmp_path)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "no such file" in done.stderr

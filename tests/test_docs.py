@@ -1,0 +1,62 @@
+"""The manual's code runs, and prints what the manual says."""
+
+import os
+import re
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support import ROOT, run
+
+PAGES = sorted([ROOT / "README.md", *(ROOT / "docs").glob("*.md")])
+
+
+def blocks(page):
+    """Each with its language, and the `text` block that directly follows it, if any."""
+    pattern = r"^```(\w+)\n(.*?)^```\n(?:```text\n(.*?)^```)?"
+    return re.findall(pattern, page.read_text(), re.MULTILINE | re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    ("page", "language"),
+    [
+        (page, language)
+        for page in PAGES
+        for language in ("python", "sh")
+        if any(kind == language and shown for kind, _, shown in blocks(page))
+    ],
+    ids=lambda value: getattr(value, "name", value),
+)
+def test_a_pages_code(homes, tmp_path, page, language):
+    shutil.copytree(ROOT / "samples/c", tmp_path, dirs_exist_ok=True)
+    for kind, code, _ in blocks(page):
+        if kind == "cpp":
+            (tmp_path / "add.cpp").write_text(code)
+    chosen = [(code, shown) for kind, code, shown in blocks(page) if kind == language and shown]
+    (script := tmp_path / "test_page.py").write_text("\n".join(code for code, _ in chosen))
+    command = [sys.executable, *["-m", "pytest", "-q"] * ("def test_" in script.read_text())]
+    path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
+    done = run(
+        *(command if language == "python" else ["sh", "-e"]),
+        script,
+        cwd=tmp_path,
+        env=os.environ | {"PATH": path},
+    )
+    output, promised = done.stdout + done.stderr, "".join(shown for _, shown in chosen)
+    assert done.returncode == 0, output
+    for line in promised.splitlines():
+        pattern = ".*".join(map(re.escape, line.split("...")))
+        assert re.search(f"^{pattern}$", output, re.MULTILINE), f"{line}\n{output}"
+    assert all(id in promised for id in re.findall(r"^\w+: (\[.*?\])", output, re.MULTILINE))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        path = page.parent / target if target else page
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", path.read_text(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
