@@ -18,7 +18,7 @@ from emu_core.places import Call
 from emu_core.rules import Rule
 from emu_core.scheduler import Scheduler
 from emu_core.settings import Settings
-from emu_core.streams import Event, Fault, Kind, Stream, Task, nothing
+from emu_core.streams import Event, Kind, Stream, Task, nothing
 
 
 class _LastRefusal(threading.local):
@@ -164,8 +164,7 @@ class Machine:
         except Problem as problem:
             if problem.rule is Rule.WRONG_DEVICE and self.launch_checks_devices:
                 raise
-            self.report(problem)
-            self.enqueue(stream, Task(Kind.MARK, self.call, (), _faulting(problem)))
+            self.enqueue(stream, Task(Kind.MARK, self.call, (), nothing, flaw=problem))
             return
 
         def work() -> None:
@@ -196,13 +195,6 @@ class Machine:
             reason = f"which is {address % alignment} bytes past a multiple of {alignment}"
             raise Problem(Rule.MISALIGNED, name, address, reason)
         return access
-
-
-def _faulting(problem: Problem) -> Callable[[], None]:
-    def work() -> None:
-        raise Fault(problem)
-
-    return work
 
 
 def _spoil(array: Array) -> None:

@@ -42,6 +42,7 @@ class Device:
     index: int
     capacity: int
     used: int = 0
+    streams_made: int = 0
     clock: float = 0.0
     """Modelled milliseconds of work done, for event timestamps."""
 

@@ -33,6 +33,7 @@ class Rule(enum.Enum):
     NO_CONTEXT = "no-context", "warning", "Choose a device on each thread that makes calls."
     NOT_READY = "not-ready", "warning", "Wait for the work first."
     STREAM_CAPTURE = "stream-capture", "warning", "Make the call before or after the capture."
+    NOT_FINALISED = "not-finalised", "warning", "Finalise a descriptor once it is set, before use."
     INIT_ORDER = "init-order", "warning", "Pair each start-up call with one teardown call."
 
     # Answers rather than mistakes.

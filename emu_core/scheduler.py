@@ -35,6 +35,8 @@ class Scheduler:
         """For each stream, the latest launch that has faulted."""
 
     def enqueue(self, stream: Stream, task: Task) -> None:
+        if task.flaw:
+            self._report(task.flaw, task.call)
         stream.launched += 1
         task.stream, task.number = stream, stream.launched
         self.busy[stream] = None
@@ -97,6 +99,8 @@ class Scheduler:
         for observer in self._observers:
             observer.running(task)
         try:
+            if task.flaw:
+                raise Fault(task.flaw)
             with np.errstate(all="ignore"):
                 task.work()
         except IndexOutOfRange as bad:

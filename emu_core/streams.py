@@ -22,6 +22,8 @@ class Stream(Handle):
         self.device = device
         self.name = name
         self.implicit = bool(name)
+        device.streams_made += not name
+        self._title = name or f"stream {device.streams_made} of device {device.index}"
         self.launched = 0
         """How many tasks it has been given."""
         self.awaited = 0
@@ -30,10 +32,10 @@ class Stream(Handle):
         """The work on other streams that its next task must follow."""
 
     def __str__(self) -> str:
-        return self.name or f"stream {self.handle:#x}"
+        return self._title
 
     def detail(self) -> str:
-        return f"on device {self.device.index}, {self.launched - self.awaited} tasks not waited for"
+        return f"{self}, {self.launched - self.awaited} tasks not waited for"
 
     def now(self) -> Clock:
         """All that comes before this stream's next task."""
@@ -73,6 +75,8 @@ class Task:
     call: Call
     accesses: tuple[Access, ...]
     work: Callable[[], None]
+    flaw: Problem | None = None
+    """Why it will fault in place of running. It is reported when the task joins a stream."""
     stream: Stream | None = None
     number: int = 0
     """Its position on the stream, from 1."""

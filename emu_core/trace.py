@@ -82,7 +82,6 @@ class Tracer(Observer):
         self._queued: dict[Task, Work] = {}
         self._plans: dict[frozenset[int], int] = {}
         self._threads: dict[int, int] = {}
-        self._streams: dict[Stream, str] = {}
 
     def planned(self, describe: Callable[[], Sequence[str]]) -> None:
         self._step.plan = list(describe())
@@ -92,7 +91,7 @@ class Tracer(Observer):
             touches = ", ".join(
                 f"{a.use.value} {a.name}" for a in task.accesses if a.use is not Use.PEEK
             )
-            work = Work(self._step.number, task.call.name, self._name(task.stream), touches)
+            work = Work(self._step.number, task.call.name, str(task.stream), touches)
             self._step.queued.append(work)
             self._queued[task] = work
 
@@ -142,16 +141,11 @@ class Tracer(Observer):
             if self._journal and self._journal.wants_steps:
                 self._journal.write("step", attrs.asdict(step))
 
-    def _name(self, stream: Stream) -> str:
-        number = sum(not known.name for known in self._streams) + 1
-        name = stream.name or f"stream {number} of device {stream.device.index}"
-        return self._streams.setdefault(stream, name)
-
     def _listed(self, values: Sequence[tuple[str, object]]) -> str:
         return ", ".join(f"{name}={self._shown(value)}" for name, value in values)
 
     def _shown(self, value: object) -> str:
-        text = f"<{self._name(value)}>" if isinstance(value, Stream) else show(value)
+        text = f"<{value}>" if isinstance(value, Stream) else show(value)
         return text if len(text) <= _MAX_VALUE else text[:_MAX_VALUE] + "..."
 
 

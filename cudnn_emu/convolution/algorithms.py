@@ -175,7 +175,6 @@ def _precomp_gemm_size(layer: Layer) -> int:
 
 
 def _gemm_size(layer: Layer) -> int:
-    """The unrolled input."""
     x, y = layer.x, layer.y
     return math.prod((*x.dims[:2], *layer.kernel, *y.dims[2:])) * element_size(x.dtype)
 
@@ -213,20 +212,23 @@ def _padded_input(layer: Layer) -> list[int]:
     return [n + 2 * pad for n, pad in zip(layer.x.dims[2:], layer.conv.window.padding, strict=True)]
 
 
-BY_FFT = Algorithm(_fft_needs, _fft_size)
-BY_WINOGRAD = Algorithm(_winograd_nonfused_needs, _winograd_nonfused_size, tensor_cores=True)
-BY_PRECOMP_GEMM = Algorithm(_precomp_gemm_needs, _precomp_gemm_size, tensor_cores=True)
+TRANSPOSES, TILE_SPECTRA = "transposed copies of the operands", "the spectra of tiles"
+BY_FFT = Algorithm(_fft_needs, _fft_size, "the spectra of whole planes")
+BY_WINOGRAD = Algorithm(
+    _winograd_nonfused_needs, _winograd_nonfused_size, "transformed tiles", tensor_cores=True
+)
+BY_PRECOMP_GEMM = Algorithm(_precomp_gemm_needs, _precomp_gemm_size, TRANSPOSES, tensor_cores=True)
 
 FORWARD = Direction(
     Names("x", "w", "y"),
     _require,
     offered={
         PRECOMP_GEMM: BY_PRECOMP_GEMM,
-        IMPLICIT_GEMM: Algorithm(implicit_gemm_needs, lambda layer: 0),
-        GEMM: Algorithm(_gemm_needs, _gemm_size),
+        IMPLICIT_GEMM: Algorithm(implicit_gemm_needs),
+        GEMM: Algorithm(_gemm_needs, _gemm_size, "the unrolled input"),
         WINOGRAD_NONFUSED: BY_WINOGRAD,
         FFT: BY_FFT,
-        FFT_TILING: Algorithm(fft_tiling_needs, fft_tiling_size),
+        FFT_TILING: Algorithm(fft_tiling_needs, fft_tiling_size, TILE_SPECTRA),
     },
     absent=(WINOGRAD, DIRECT),  # the H200 lacks the first, and the second was never built
 )

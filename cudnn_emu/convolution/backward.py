@@ -37,7 +37,7 @@ def cudnnGetConvolutionBackwardDataWorkspaceSize(
     algo: DataAlgo | int,
 ) -> Size:
     """Check the descriptors, and give the workspace that this algorithm needs for them."""
-    return BACKWARD_DATA.workspace_size(BACKWARD_DATA.layer(dxDesc, wDesc, convDesc, dyDesc), algo)
+    return BACKWARD_DATA.plan(gpu, BACKWARD_DATA.layer(dxDesc, wDesc, convDesc, dyDesc), algo)
 
 
 @cudnn_cnn.entry_point()
@@ -87,7 +87,7 @@ def cudnnGetConvolutionBackwardFilterWorkspaceSize(
 ) -> Size:
     """Check the descriptors, and give the workspace that this algorithm needs for them."""
     layer = BACKWARD_FILTER.layer(xDesc, gradDesc, convDesc, dyDesc)
-    return BACKWARD_FILTER.workspace_size(layer, algo)
+    return BACKWARD_FILTER.plan(gpu, layer, algo)
 
 
 @cudnn_cnn.entry_point()

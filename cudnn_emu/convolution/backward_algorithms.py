@@ -11,6 +11,8 @@ from cudnn_emu.convolution.algorithms import (
     BY_PRECOMP_GEMM,
     BY_WINOGRAD,
     FLOATING,
+    TILE_SPECTRA,
+    TRANSPOSES,
     any_fft_needs,
     fft_tiling_needs,
     fft_tiling_size,
@@ -94,13 +96,11 @@ BACKWARD_DATA = Direction(
     lambda layer: _require(layer, "dyDesc", layer.y),
     offered={
         DataAlgo.CUDNN_CONVOLUTION_BWD_DATA_ALGO_1: BY_PRECOMP_GEMM,
-        DataAlgo.CUDNN_CONVOLUTION_BWD_DATA_ALGO_0: Algorithm(
-            _data_0_needs, lambda layer: 0, deterministic=False
-        ),
+        DataAlgo.CUDNN_CONVOLUTION_BWD_DATA_ALGO_0: Algorithm(_data_0_needs, deterministic=False),
         DataAlgo.CUDNN_CONVOLUTION_BWD_DATA_ALGO_WINOGRAD_NONFUSED: BY_WINOGRAD,
         DataAlgo.CUDNN_CONVOLUTION_BWD_DATA_ALGO_FFT: BY_FFT,
         DataAlgo.CUDNN_CONVOLUTION_BWD_DATA_ALGO_FFT_TILING: Algorithm(
-            functools.partial(fft_tiling_needs, double_in_3d=True), fft_tiling_size
+            functools.partial(fft_tiling_needs, double_in_3d=True), fft_tiling_size, TILE_SPECTRA
         ),
     },
     absent=(DataAlgo.CUDNN_CONVOLUTION_BWD_DATA_ALGO_WINOGRAD,),
@@ -111,18 +111,18 @@ BACKWARD_FILTER = Direction(
     lambda layer: _require(layer, "xDesc", layer.x if len(layer.kernel) == 2 else None),
     offered={
         FilterAlgo.CUDNN_CONVOLUTION_BWD_FILTER_ALGO_1: Algorithm(
-            _filter_1_needs, transposed_size, tensor_cores=True
+            _filter_1_needs, transposed_size, TRANSPOSES, tensor_cores=True
         ),
         FilterAlgo.CUDNN_CONVOLUTION_BWD_FILTER_ALGO_0: Algorithm(
-            _filter_0_needs, lambda layer: 0, deterministic=False
+            _filter_0_needs, deterministic=False
         ),
         FilterAlgo.CUDNN_CONVOLUTION_BWD_FILTER_ALGO_3: Algorithm(
-            _filter_3_needs, _filter_3_size, deterministic=False
+            _filter_3_needs, _filter_3_size, "a filter to accumulate in", deterministic=False
         ),
         FilterAlgo.CUDNN_CONVOLUTION_BWD_FILTER_ALGO_WINOGRAD_NONFUSED: BY_WINOGRAD,
         FilterAlgo.CUDNN_CONVOLUTION_BWD_FILTER_ALGO_FFT: BY_FFT,
         FilterAlgo.CUDNN_CONVOLUTION_BWD_FILTER_ALGO_FFT_TILING: Algorithm(
-            _filter_fft_tiling_needs, _filter_fft_tiling_size
+            _filter_fft_tiling_needs, _filter_fft_tiling_size, TILE_SPECTRA
         ),
     },
     absent=(FilterAlgo.CUDNN_CONVOLUTION_BWD_FILTER_ALGO_WINOGRAD,),

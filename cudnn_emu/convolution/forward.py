@@ -45,7 +45,7 @@ def cudnnGetConvolutionForwardWorkspaceSize(
     algo: Algo | int,
 ) -> Size:
     """Check the descriptors, and give the workspace that this algorithm needs for them."""
-    return FORWARD.workspace_size(FORWARD.layer(xDesc, wDesc, convDesc, yDesc), algo)
+    return FORWARD.plan(gpu, FORWARD.layer(xDesc, wDesc, convDesc, yDesc), algo)
 
 
 @cudnn_cnn.entry_point()

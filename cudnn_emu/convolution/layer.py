@@ -8,6 +8,7 @@ import numpy as np
 from cudnn_emu.convolution.descriptor import ConvolutionDescriptor, Mode
 from cudnn_emu.dtypes import DOUBLE, INT32
 from cudnn_emu.filters import FilterDescriptor
+from cudnn_emu.gpu import Gpu
 from cudnn_emu.tensors import TensorDescriptor
 from emu_core.findings import Problem, show
 from emu_core.rules import Rule
@@ -51,7 +52,9 @@ Needs: TypeAlias = Iterator[tuple[bool, str]]
 
 class Algorithm(NamedTuple):
     needs: Callable[[Layer], Needs]
-    size: Callable[[Layer], int]
+    size: Callable[[Layer], int] = lambda layer: 0
+    purpose: str = ""
+    """What the workspace holds."""
     tensor_cores: bool = False
     deterministic: bool = True
 
@@ -102,3 +105,10 @@ class Direction(NamedTuple):
             if not met:
                 raise Problem(Rule.ALGORITHM_UNAVAILABLE, "algo", algo, f"which needs {need}")
         return min(self.offered[algo].size(layer), 2**63)
+
+    def plan(self, gpu: Gpu, layer: Layer, algo: int) -> int:
+        """Answer a workspace query, and tell the trace what the answer is for."""
+        size = self.workspace_size(layer, algo)
+        use = f"{size} bytes for {self.offered[algo].purpose}" if size else "none"
+        gpu.planned(lambda: [f"workspace: {use}"])
+        return size

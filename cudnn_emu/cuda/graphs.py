@@ -20,9 +20,8 @@ from emu_core import streams
 from emu_core.abi import Integer
 from emu_core.findings import Problem
 from emu_core.handles import Handle
-from emu_core.host import Address
 from emu_core.rules import Rule
-from emu_core.streams import Clock, Fault, Kind, Task, nothing
+from emu_core.streams import Clock, Kind, Task, nothing
 
 Flags: TypeAlias = Annotated[int, Integer("unsigned long long", "Q")]
 
@@ -148,17 +147,9 @@ def _again(gpu: Gpu, captured: Task) -> Task:
         return attrs.evolve(captured)
     allocation = freed.allocation
     name = f"{freed.name} of the captured {captured.call.name}"
-    address, reason = (
-        Address(allocation.address + freed.offset),
-        f"in {allocation}, which has been freed",
-    )
-    problem = Problem(Rule.USE_AFTER_FREE, name, address, reason, earlier=allocation.ended)
-    gpu.report(problem)
-
-    def fault() -> None:
-        raise Fault(problem)
-
-    return Task(Kind.MARK, gpu.call, (), fault)
+    reason = f"in {allocation}, which has been freed"
+    problem = Problem(Rule.USE_AFTER_FREE, name, freed.address, reason, earlier=allocation.ended)
+    return Task(Kind.MARK, gpu.call, (), nothing, flaw=problem)
 
 
 @cuda_runtime.entry_point()

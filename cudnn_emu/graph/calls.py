@@ -139,7 +139,7 @@ def cudnnBackendGetAttribute(
     if not content.finalised:
         reason = "whose attributes cannot be read until it is finalised"
         status = Status.CUDNN_STATUS_NOT_INITIALIZED
-        raise Problem(Rule.INVALID_VALUE, "descriptor", descriptor.label, reason, status=status)
+        raise Problem(Rule.NOT_FINALISED, "descriptor", descriptor.label, reason, status=status)
     attribute = _attribute(content, attributeName, attributeType)
     values = content.elements_of(attribute)
     if count < 0 or not (attribute.is_array or count == 1):

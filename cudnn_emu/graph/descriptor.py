@@ -146,7 +146,7 @@ class Description:
             for other in linked:
                 if not other.finalised:
                     value, reason = f"a {other.title}", other.unfinalised_reason()
-                    raise Problem(Rule.INVALID_VALUE, name.name, value, reason, status=row.status)
+                    raise Problem(Rule.NOT_FINALISED, name.name, value, reason, status=row.status)
         self.complete(gpu)
         self.finalised = True
         return self

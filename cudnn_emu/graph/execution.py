@@ -109,5 +109,5 @@ def _finalised(argument: str, descriptor: BackendDescriptor, kind: type[D]) -> D
         raise Problem(Rule.WRONG_HANDLE, argument, label, reason, earlier=descriptor.made)
     if not content.finalised:
         reason = "which cudnnBackendFinalize has not accepted"
-        raise Problem(Rule.INVALID_VALUE, argument, label, reason, status=NOT_FINALIZED)
+        raise Problem(Rule.NOT_FINALISED, argument, label, reason, status=NOT_FINALIZED)
     return content

@@ -187,7 +187,7 @@ def test_a_race_names_both_accesses(npu):
     )
     assert (finding.place.file, finding.earlier_place.function) == (__file__, "queue_add")
     assert "the host writes bytes 8..16 of the 16-byte device allocation" in finding.message
-    assert "writes as out; nothing has waited for stream 0x" in finding.message
+    assert "writes as out; nothing has waited for stream 1 of device 0" in finding.message
 
 
 def test_history_stays_bounded_on_a_stream_that_nobody_waits_for(npu, monkeypatch):

@@ -66,6 +66,8 @@ def test_cudnns_phases_are_joined_by_their_descriptors():
         gpu.handle().convolution_forward(x, x)
     (launch,) = [step for step in gpu.steps if step.name == "cudnnConvolutionForward"]
     assert gpu.steps[launch.phase_one].name == "cudnnGetConvolutionForwardWorkspaceSize"
+    (plan,) = gpu.steps[launch.phase_one].plan
+    assert plan == "workspace: 2060 bytes for transposed copies of the operands"
 
 
 @pytest.fixture

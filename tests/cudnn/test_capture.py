@@ -159,3 +159,16 @@ def test_a_graph_whose_memory_was_freed_faults(gpu, stream):
     check(raw.cudaGraphLaunch(graph, stream))
     assert raw.cudaStreamSynchronize(stream) == raw.cudaErrorIllegalAddress
     assert ids(gpu) == ["use-after-free", "device-fault"]
+
+
+def test_a_captured_overrun_is_a_finding_only_when_it_is_launched(gpu, stream):
+    x, w = (Placed(gpu, np.ones(shape, "f4")) for shape in ((1, 1, 2, 2), (1, 1, 1, 1)))
+    handle, short = gpu.handle(stream), gpu.empty(2)
+    check(raw.cudaStreamBeginCapture(stream, GLOBAL))
+    layer = (*x.as_tensor(), *w.as_filter(), convolution_of(), 0, None, 0)
+    check(raw.cudnnConvolutionForward(handle, 1, *layer, 0, x.as_tensor()[0], short))
+    graph = finish(stream)
+    assert not gpu.findings
+    check(raw.cudaGraphLaunch(graph, stream))
+    assert raw.cudaStreamSynchronize(stream) == raw.cudaErrorIllegalAddress
+    assert ids(gpu) == ["out-of-bounds", "device-fault"]

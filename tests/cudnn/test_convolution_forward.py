@@ -348,4 +348,4 @@ def test_the_friendly_handle(gpu):
         with pytest.raises(CudnnError, match="channels of one group") as caught:
             cudnn.convolution_forward(*buffers, channels_last=True)
         assert caught.value.status is BAD_PARAM
-        assert repr(cudnn).startswith("<Handle on device 0, stream 0x")
+        assert repr(cudnn).startswith("<Handle on device 0, stream 1 of")

@@ -117,7 +117,7 @@ def engine(gpu, index):
         (lambda _: check(raw.cudnnBackendCreateDescriptor(99)), 4003, "invalid-value"),
         (lambda _: check(raw.cudnnBackendDestroyDescriptor(None)), 2002, "null-argument"),
         (lambda _: matmul(ADESC=None), 2000, "null-argument"),
-        (lambda _: matmul(ADESC=create("TENSOR")), 2000, "invalid-value"),
+        (lambda _: matmul(ADESC=create("TENSOR")), 2000, "not-finalised"),
         (lambda _: matmul(ADESC=describe("MATMUL")), 2000, "wrong-handle"),
         (lambda _: matmul(ADESC=destroyed()), 2000, "stale-handle"),
         (lambda _: matmul(BDESC=tensor()), 2000, "shape-mismatch"),
