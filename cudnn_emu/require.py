@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from cudnn_emu.dtypes import BFLOAT16, DOUBLE, FLOAT, HALF, INT8, LANES, DType
-from cudnn_emu.tensors import MAX_RANK, TensorDescriptor, require_rank
+from cudnn_emu.tensors import MAX_RANK, VECT_C, TensorDescriptor, require_rank
 from emu_core.findings import Problem, show
 from emu_core.rules import Rule
 
@@ -32,12 +32,30 @@ def four_or_five_axes(tensor: Named) -> None:
 def readable(tensor: Named, types: Collection[DType]) -> None:
     """One of these types, vectorised only if the type is."""
     name, desc = tensor
-    if desc.dtype not in types:
-        reason = f"but this call takes {', '.join(dtype.name for dtype in types)}"
-        raise Problem(Rule.DTYPE_UNSUPPORTED, f"{name}'s type", desc.dtype, reason)
+    _one_of(tensor, types)
     if desc.lanes != LANES.get(desc.dtype, 1):
         reason = "but the emulator takes vector types and CUDNN_TENSOR_NCHW_VECT_C only together"
         raise Problem(Rule.NOT_EMULATED, f"{name}'s type", desc.dtype, reason)
+
+
+def plain(tensor: Named, types: Collection[DType]) -> None:
+    """What the simpler kernels need: at least 3-D, one of these types, and no vectors."""
+    name, desc = tensor
+    if len(desc.dims) < 3:
+        shape = desc.shape or "not set"
+        raise Problem(Rule.SHAPE_MISMATCH, f"{name}'s shape", shape, "but must be at least 3-D")
+    _one_of(tensor, types)
+    if desc.lanes > 1:
+        reason = "which this call does not take"
+        raise Problem(Rule.LAYOUT_UNSUPPORTED, f"{name}'s format", VECT_C, reason)
+    ascending(tensor)
+
+
+def ascending(tensor: Named) -> None:
+    name, desc = tensor
+    if any(stride < 0 and n > 1 for n, stride in zip(desc.dims, desc.strides, strict=True)):
+        reason = "but may not be negative"
+        raise Problem(Rule.LAYOUT_UNSUPPORTED, f"{name}'s stride", desc.strides, reason)
 
 
 def same_rank(tensor: Named, model: Named) -> None:
@@ -89,6 +107,12 @@ def computes(name: str, compute_type: DType | None, source: Named, result: Named
         given = "not set" if compute_type is None else compute_type
         reason = f"but {source.desc.dtype.name} data needs {wanted.name}"
         raise Problem(Rule.DTYPE_UNSUPPORTED, f"{name}'s compute type", given, reason)
+
+
+def _one_of(tensor: Named, types: Collection[DType]) -> None:
+    if (dtype := tensor.desc.dtype) not in types:
+        reason = f"but this call takes {', '.join(taken.name for taken in types)}"
+        raise Problem(Rule.DTYPE_UNSUPPORTED, f"{tensor.name}'s type", dtype, reason)
 
 
 def _same(what: str, tensor: Named, value: object, model: Named, want: object, rule: Rule) -> None:

@@ -7,7 +7,7 @@ silent. All algorithms compute the same values here.
 import math
 from collections.abc import Mapping
 
-from cudnn_emu import dtypes
+from cudnn_emu import dtypes, require
 from cudnn_emu.convolution.layer import Algorithm, Direction, Layer, Names, Needs
 from cudnn_emu.dtypes import (
     BFLOAT16,
@@ -22,7 +22,7 @@ from cudnn_emu.dtypes import (
     element_size,
 )
 from cudnn_emu.enums import cudnnConvolutionFwdAlgo_t
-from cudnn_emu.plain import require_ascending
+from cudnn_emu.require import Named
 from cudnn_emu.tensors import NCHW, NHWC, VECT_C
 from emu_core.findings import Problem, show
 from emu_core.rules import Rule
@@ -73,7 +73,7 @@ def require_strides(layer: Layer, y_may_be_nchw: bool = False) -> None:
         raise Problem(Rule.NOT_SUPPORTED, f"{names.x}Desc's shape", x.shape, reason)
     y_is_nchw = y_may_be_nchw and y.is_packed_from(1)
     for name, desc, excused in ((names.x, x, False), (names.y, y, y_is_nchw)):
-        require_ascending(f"{name}Desc", desc)
+        require.ascending(Named(f"{name}Desc", desc))
         need = ""
         if desc.lanes != LANES.get(desc.dtype, 1):
             need = f"but a vector type and {VECT_C.name} must go together"

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from cudnn_emu import require
 from cudnn_emu.context import Context
 from cudnn_emu.convolution.backward_algorithms import (
     BACKWARD_DATA,
@@ -15,7 +16,7 @@ from cudnn_emu.filters import FilterDescriptor
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_cnn
 from cudnn_emu.operands import operand, scale, workspace
-from cudnn_emu.plain import require_plain
+from cudnn_emu.require import Named
 from cudnn_emu.tensors import TensorDescriptor
 from emu_core.abi import ConstPointer, Number, Pointer, Size
 from emu_core.access import Use
@@ -143,7 +144,7 @@ def cudnnConvolutionBackwardBias(
         operand("db", Use.UPDATE if b else Use.WRITE, dbDesc, db),
     ]
     for name, desc in (("dyDesc", dyDesc), ("dbDesc", dbDesc)):
-        require_plain(name, desc, (FLOAT, DOUBLE, HALF))
+        require.plain(Named(name, desc), (FLOAT, DOUBLE, HALF))
     axes = (0, *range(2, len(dyDesc.dims)))
     if dbDesc.dims != (per_channel := (1, dyDesc.dims[1], *[1] * (len(axes) - 1))):
         reason = f"but must be {show(per_channel)}, one element for each channel of dy"

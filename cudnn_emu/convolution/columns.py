@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from cudnn_emu import require
 from cudnn_emu.context import Context
 from cudnn_emu.convolution.descriptor import ConvolutionDescriptor, Mode
 from cudnn_emu.dtypes import NUMPY
@@ -9,8 +10,7 @@ from cudnn_emu.filters import FilterDescriptor
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_cnn
 from cudnn_emu.operands import operand, packed_operand
-from cudnn_emu.plain import require_plain
-from cudnn_emu.require import FLOATS
+from cudnn_emu.require import FLOATS, Named
 from cudnn_emu.tensors import TensorDescriptor
 from emu_core.abi import ConstPointer, Pointer
 from emu_core.access import Use
@@ -32,7 +32,7 @@ def cudnnIm2Col(
 ) -> None:
     """Queue the row-major matrix with a row for each (c, r, s) and a column for each (n, p, q)."""
     source = operand("x", Use.READ, xDesc, x)
-    require_plain("xDesc", xDesc, FLOATS)
+    require.plain(Named("xDesc", xDesc), FLOATS)
     if len(xDesc.dims) != 4:
         raise Problem(Rule.NOT_SUPPORTED, "xDesc's shape", xDesc.shape, "but must be 4-D")
     if convDesc.groups != 1:

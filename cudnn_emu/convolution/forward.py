@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from cudnn_emu import require
 from cudnn_emu.context import Context
 from cudnn_emu.convolution import reordering
 from cudnn_emu.convolution.algorithms import FORWARD, Algo
@@ -18,7 +19,7 @@ from cudnn_emu.gpu import Gpu
 from cudnn_emu.layers.activation import ActivationDescriptor
 from cudnn_emu.libraries import cudnn_cnn
 from cudnn_emu.operands import operand, scale, workspace
-from cudnn_emu.plain import require_plain
+from cudnn_emu.require import Named
 from cudnn_emu.tensors import TensorDescriptor
 from emu_core.abi import ConstPointer, Number, Pointer, Size
 from emu_core.access import Use
@@ -170,7 +171,7 @@ def _require_addends(layer: Layer, z: TensorDescriptor, bias: TensorDescriptor) 
             raise Problem(
                 Rule.DTYPE_UNSUPPORTED, f"{name}'s type", desc.dtype, reason, status=_BAD_TYPE
             )
-    require_plain("biasDesc", bias, (bias_type,))
+    require.plain(Named("biasDesc", bias), (bias_type,))
 
 
 class _Convolution:

@@ -7,7 +7,6 @@ from cudnn_emu.enums import cudnnActivationMode_t, cudnnNanPropagation_t
 from cudnn_emu.gpu import Gpu
 from cudnn_emu.libraries import cudnn_ops
 from cudnn_emu.operands import operand, scale
-from cudnn_emu.plain import require_plain
 from cudnn_emu.require import FLOATS, Named
 from cudnn_emu.tensors import TensorDescriptor
 from emu_core.abi import CDouble, ConstPointer, Number, Pointer
@@ -117,7 +116,7 @@ def cudnnActivationForward(
     if x == y:
         require.same_strides(result, source)
     for tensor in (source, result):
-        require_plain(*tensor, (*FLOATS, INT8))
+        require.plain(tensor, (*FLOATS, INT8))
 
     def kernel(arrays: list[Array]) -> None:
         activate(function, arrays[0], a, b, out=arrays[1])
@@ -161,7 +160,7 @@ def cudnnActivationBackward(
         require.same_shape(tensor, result, Rule.NOT_SUPPORTED)
         require.same_type(tensor, result, Rule.DTYPE_UNSUPPORTED)
         require.same_strides(tensor, result, Rule.LAYOUT_UNSUPPORTED)
-    require_plain("dxDesc", dxDesc, FLOATS)
+    require.plain(Named("dxDesc", dxDesc), FLOATS)
 
     def kernel(arrays: list[Array]) -> None:
         activate_backward(function, arrays[0], arrays[1], a, b, out=arrays[2])

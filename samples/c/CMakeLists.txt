@@ -9,7 +9,7 @@ foreach(name add scatter upsample)
 endforeach()
 
 find_package(cudnn-emu REQUIRED)
-foreach(name convolution lenet)
+foreach(name convolution graph lenet)
   add_executable(${name} ${name}.cpp)
   target_link_libraries(${name} cudnn-emu::cudnn-emu)
 endforeach()
