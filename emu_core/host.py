@@ -14,6 +14,8 @@ Bytes: TypeAlias = NDArray[np.uint8]
 PAGE = mmap.PAGESIZE
 _NO_RESERVE = 0x4000
 _PRIVATE = mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS | _NO_RESERVE
+_HUGE_PAGES_FOR = range(2 << 20, 1 << 30)
+"""Kernels run faster on them. A larger block is likely a pool, of which little is touched."""
 _SHARED = mmap.MAP_SHARED | mmap.MAP_ANONYMOUS | _NO_RESERVE
 _FAILED = 2**64 - 1
 _MS_ASYNC = 1
@@ -56,9 +58,13 @@ def unreserve(start: int, size: int) -> None:
 def lazy_bytes(size: int, watchable: bool = False) -> Bytes:
     """Page-aligned zeros that cost nothing until they are touched."""
     try:
-        return np.frombuffer(mmap.mmap(-1, size, _SHARED if watchable else _PRIVATE), np.uint8)
+        pages = mmap.mmap(-1, size, _SHARED if watchable else _PRIVATE)
     except (OSError, OverflowError) as error:
         raise MemoryError from error
+    data = np.frombuffer(pages, np.uint8)
+    if size in _HUGE_PAGES_FOR and not watchable:
+        _libc.madvise(data.ctypes.data, size, mmap.MADV_HUGEPAGE)
+    return data
 
 
 def release_pages(start: int, size: int) -> None:

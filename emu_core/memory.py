@@ -211,8 +211,10 @@ class AddressSpace:
 
     @staticmethod
     def _weight(allocation: Allocation) -> int:
+        if allocation.device:  # only addresses are held, so one huge block need not oust the rest
+            return min(allocation.size, _QUARANTINE_BYTES // 4)
         # Freed pinned memory stays resident, as the host may still touch it, so it leaves sooner.
-        return allocation.size * (1 if allocation.device else 256)
+        return allocation.size * 256
 
     def _forget(self, allocation: Allocation) -> None:
         self._quarantined_bytes -= self._weight(allocation)

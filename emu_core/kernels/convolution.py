@@ -232,7 +232,7 @@ def _convolve_depthwise(
         source = x[first : first + batch].transpose(1, 2, 0, 3)
         samples = source.shape[2]
         copies = [
-            (
+            _as_rows(
                 unrolled[:, pad_h : pad_h + height, at, :samples, inside.start : inside.stop],
                 source[..., inside.start * stride_w + at * dilation - pad_w :: stride_w][
                     ..., : len(inside)
@@ -243,12 +243,25 @@ def _convolve_depthwise(
         result = products.reshape(-1, rows, per_group, batch, columns)[:, :, :, :samples]
         target = out[first : first + batch].reshape(samples, groups, per_group, rows, columns)
         target = target.transpose(1, 3, 2, 0, 4)
+        if alpha == 1 and beta == 0:
+            target, result = _as_rows(target, result)
         for group in range(0, groups, step):
             part, count = slice(group, group + step), min(step, groups - group)
             for place, seen in copies:
                 place[:count] = seen[part]
             np.matmul(filters[part, None], matrices[:count], out=products[:count])
-            blend(target[part], result[:count], alpha, beta)
+            if target.dtype.type is np.void:
+                target[part] = result[:count]
+            else:
+                blend(target[part], result[:count], alpha, beta)
+
+
+def _as_rows(target: Array, source: Array) -> tuple[Array, Array]:
+    """The two sides of a copy with each row as one element, which NumPy moves sooner."""
+    width, size = target.shape[-1], target.itemsize
+    if width and target.dtype == source.dtype and target.strides[-1] == source.strides[-1] == size:
+        return target.view(f"V{width * size}"), source.view(f"V{width * size}")
+    return target, source
 
 
 def _inside(tap: int, size: int, pad: int, stride: int, dilation: int, positions: int) -> range:

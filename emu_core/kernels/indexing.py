@@ -1,6 +1,7 @@
 """Reading and writing through indices."""
 
 import math
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from emu_core.kernels.errors import IndexOutOfRange
 from emu_core.kernels.numeric import as_bits
 
 _TABLE_ROWS_PER_UPDATE = 64
+_BLOCK_BYTES = 256 << 10  # what passes through stays in cache
 
 
 def scatter_nd(indices: Array, updates: Array, *, out: Array) -> None:
@@ -17,7 +19,7 @@ def scatter_nd(indices: Array, updates: Array, *, out: Array) -> None:
     bounds = out.shape[:depth]
     out = as_bits(out)
     tuples = indices.reshape(-1, depth).astype(np.intp, copy=False)
-    rows = as_bits(updates).reshape(-1, *out.shape[depth:])
+    rows = np.ascontiguousarray(as_bits(updates)).reshape(-1, *out.shape[depth:])
 
     # Read as unsigned, a negative index is a huge one, so one comparison finds both faults.
     unsigned = tuples.view(np.uintp)
@@ -31,34 +33,31 @@ def scatter_nd(indices: Array, updates: Array, *, out: Array) -> None:
         tuples, rows = tuples[valid], rows[valid]
 
     flat = tuples[:, 0] if depth == 1 else np.ravel_multi_index(tuple(tuples.T), bounds)
-    targets, winners = _last_occurrences(np.asarray(flat), math.prod(bounds))
-    if out.flags.c_contiguous:
-        _copy_rows(out.reshape(math.prod(bounds), -1), targets, rows, winners)
-    else:
-        out[np.unravel_index(targets, bounds)] = rows[winners]
+    size, packed = math.prod(bounds), out.flags.c_contiguous
+    table = out.reshape(size, *rows.shape[1:]) if packed else out
+    block = max(1, _BLOCK_BYTES // max(8, out.nbytes // size))
+    for targets, winners in _last_occurrences(np.asarray(flat), size, block):
+        where = targets if packed else np.unravel_index(targets, bounds)
+        table[where] = rows.take(winners, axis=0, mode="wrap")
     if problem:
         raise problem
 
 
-def _last_occurrences(targets: Array, size: int) -> tuple[Array, Array]:
-    """Each distinct target, and where it last occurs. NumPy promises no order for duplicates."""
+def _last_occurrences(targets: Array, size: int, block: int) -> Iterator[tuple[Array, Array]]:
+    """Distinct targets and where each last occurs, at most a block of them at a time.
+
+    NumPy promises no order for an assignment with duplicates.
+    """
     count = len(targets)
     if size > _TABLE_ROWS_PER_UPDATE * count:
         distinct, from_end = np.unique(targets[::-1], return_index=True)
-        return distinct, count - 1 - from_end
-    dtype = np.int32 if count < 2**31 - 1 else np.int64
-    last = np.zeros(size, dtype)
-    np.maximum.at(last, targets, np.arange(1, count + 1, dtype=dtype))
-    distinct = np.flatnonzero(last != 0)
-    return distinct, last.take(distinct) - 1
-
-
-def _copy_rows(out: Array, targets: Array, rows: Array, winners: Array) -> None:
-    width = out.shape[1]
-    rows = rows.reshape(-1, width)
-    if width == 1:
-        out, rows = out[:, 0], rows[:, 0]
-    block = max(1, (256 << 10) // (width * out.itemsize))  # what passes through stays in cache
-    for start in range(0, len(targets), block):
-        part = slice(start, start + block)
-        out[targets[part]] = rows.take(winners[part], axis=0)
+        for start in range(0, len(distinct), block):
+            yield distinct[start : start + block], count - 1 - from_end[start : start + block]
+        return
+    dtype = np.int32 if count < 2**31 else np.int64
+    last = np.full(size, -1, dtype)
+    np.maximum.at(last, targets, np.arange(count, dtype=dtype))
+    for start in range(0, size, block):
+        part = last[start : start + block]
+        (found,) = (part >= 0).nonzero()
+        yield found + start, part.take(found, mode="wrap")

@@ -91,6 +91,15 @@ def test_repeats_fold_into_one_finding(npu):
     assert (finding.count, finding.place.file, finding.place.line) == (3, __file__, line)
 
 
+def test_freeing_a_huge_block_leaves_earlier_frees_known(npu):
+    small = check(raw.aclrtMalloc(64, 0))
+    check(raw.aclrtFree(small))
+    for _ in range(2):
+        npu.empty(36 << 30, "u1").close()
+    raw.aclrtFree(small)
+    assert "which aclrtFree has freed" in npu.findings[0].message
+
+
 def test_addresses_are_given_back(monkeypatch):
     monkeypatch.setattr(memory, "_QUARANTINE_COUNT", 2)
 
