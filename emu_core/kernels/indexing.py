@@ -55,7 +55,7 @@ def _last_occurrences(targets: Array, size: int, block: int) -> Iterator[tuple[A
             yield distinct[start : start + block], count - 1 - from_end[start : start + block]
         return
     dtype = np.int32 if count < 2**31 else np.int64
-    last = np.full(size, -1, dtype)
+    last: Array = np.full(size, -1, dtype)
     np.maximum.at(last, targets, np.arange(count, dtype=dtype))
     for start in range(0, size, block):
         part = last[start : start + block]
