@@ -1,6 +1,7 @@
 """Writes the files that follow from the declarations. With --check, only says if they are stale."""
 
 import ast
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -18,6 +19,14 @@ FUNCTIONS_DOC = """# cuDNN and CUDA functions
 Each emulated function is exported by the C libraries and is in `cudnn_emu.raw`. One that is not
 emulated is absent from both, so a program that calls it fails to build or to load.
 `.ci/generate.py` writes this page from the declarations.
+"""
+
+OPERATORS_DOC = """# ACLNN operators
+
+Each has both phases in `libopapi.so` and in `aclnn_emu.raw`. An operator that is not listed is
+absent, so a program that calls it fails to build or to load. The types are those that its first
+tensor takes on the A2; a refusal lists them for any argument and chip. `.ci/generate.py` writes
+this page from the declarations.
 """
 
 ABSENT = {
@@ -49,7 +58,7 @@ def declared_functions(tree):
             name = getattr(node.targets[0], "id", "")
         else:
             continue
-        if name.lower().startswith(("acl", "cu")) and "_" not in name[:6]:
+        if re.match(r"([Aa]cl|cu)[a-z]*[A-Z]", name):
             yield name
 
 
@@ -115,6 +124,24 @@ def function_tables():
     )
 
 
+def operator_tables():
+    from aclnn_emu import Session
+    from aclnn_emu.declare import PhaseOne
+    from aclnn_emu.socs import A2
+
+    def row(f):
+        dtypes = next(iter(f.roles.values())).dtypes.by_family[A2]
+        types = " ".join(sorted(t.name.removeprefix("ACL_").lower() for t in dtypes))
+        return f.operator, f.header.removeprefix("aclnnop/"), ", ".join(f.roles), summary(f), types
+
+    declared = [f for f in Session.api.functions.values() if isinstance(f, PhaseOne)]
+    columns = ("Operator", "Header", "Arguments", "What it does", "Types")
+    for module in sorted({f.__module__ for f in declared}):
+        rows = [row(f) for f in declared if f.__module__ == module]
+        title = module.rpartition(".")[2].capitalize()
+        yield section(title, summary(sys.modules[module]), columns, rows)
+
+
 def summary(function):
     return function.__doc__.partition("\n")[0].replace("|", r"\|")
 
@@ -129,6 +156,7 @@ def generated():
     for package in ("aclnn_emu", "cudnn_emu"):
         yield f"{package}/raw.py", raw_module(package)
     yield "docs/cudnn-functions.md", "\n".join([FUNCTIONS_DOC, *function_tables()])
+    yield "docs/aclnn-operators.md", "\n".join([OPERATORS_DOC, *operator_tables()])
 
 
 def main():

@@ -40,6 +40,9 @@ class DTypes:
         common, extra = frozenset(everywhere), on or {}
         self.by_family = {family: common.union(extra.get(family, ())) for family in Family}
 
+    def also(self, on: Mapping[Family, Iterable[DType]]) -> "DTypes":
+        return DTypes((), {f: types.union(on.get(f, ())) for f, types in self.by_family.items()})
+
     def require(self, argument: Tensor | Scalar, soc: Soc, offered: frozenset[Family]) -> None:
         dtype, accepted = argument.dtype, self.by_family[soc.family]
         if dtype in accepted:

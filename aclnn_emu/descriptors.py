@@ -10,6 +10,11 @@ from emu_core.access import is_packed
 from emu_core.findings import show
 from emu_core.handles import Handle
 
+_PLAIN_FORMATS = frozenset(
+    aclFormat[f"ACL_FORMAT_{name}"]
+    for name in ("UNDEFINED", "ND", "NC", "NCL", "NCHW", "NHWC", "HWCN", "NCDHW", "NDHWC")
+)
+
 
 class Descriptor(Handle):
     name: str
@@ -47,6 +52,10 @@ class Tensor(Descriptor):
     @property
     def is_packed(self) -> bool:
         return is_packed(self.shape, self.strides)
+
+    @property
+    def is_tiled(self) -> bool:
+        return self.format not in _PLAIN_FORMATS
 
     def detail(self) -> str:
         strides = "" if self.is_packed else f" strides {show(self.strides)}"

@@ -13,9 +13,11 @@ U8, U16, U32, U64 = DType.ACL_UINT8, DType.ACL_UINT16, DType.ACL_UINT32, DType.A
 F16, BF16, F32, F64 = DType.ACL_FLOAT16, DType.ACL_BF16, DType.ACL_FLOAT, DType.ACL_DOUBLE
 C32, C64, C128 = DType.ACL_COMPLEX32, DType.ACL_COMPLEX64, DType.ACL_COMPLEX128
 F8_E5M2, F8_E4M3, HIF8 = DType.ACL_FLOAT8_E5M2, DType.ACL_FLOAT8_E4M3FN, DType.ACL_HIFLOAT8
+F8_E8M0 = DType.ACL_FLOAT8_E8M0
 
 INTEGERS = frozenset({I8, U8, I16, I32, I64})
 """Those that combine with other types; the wider unsigned ones do not."""
+WIDE_UNSIGNED = frozenset({U16, U32, U64})
 COMPLEX = frozenset({C64, C128})
 
 NUMPY = ElementTypes(
@@ -38,7 +40,7 @@ NUMPY = ElementTypes(
         C128: "complex128",
         F8_E5M2: "float8_e5m2",
         F8_E4M3: "float8_e4m3fn",
-        DType.ACL_FLOAT8_E8M0: "float8_e8m0fnu",
+        F8_E8M0: "float8_e8m0fnu",
         # NumPy has no twin of these two, so they can be moved but not computed with.
         HIF8: "V1",
         C32: "V4",

@@ -8,20 +8,15 @@ import numpy as np
 
 from aclnn_emu.descriptors import Tensor
 from aclnn_emu.dtypes import NUMPY, DType
-from aclnn_emu.enums import aclFormat
 from aclnn_emu.socs import Soc
 from aclnn_emu.status import Status
 from emu_core.access import Layout, Use, span
 from emu_core.findings import Problem, show
 from emu_core.host import Array
+from emu_core.kernels.numeric import converted, store_converted
 from emu_core.rules import Rule
 
 MIB = 1 << 20
-
-_PLAIN_FORMATS = frozenset(
-    aclFormat[f"ACL_FORMAT_{name}"]
-    for name in ("UNDEFINED", "ND", "NC", "NCL", "NCHW", "NHWC", "HWCN", "NCDHW", "NDHWC")
-)
 
 
 class Slot(NamedTuple):
@@ -42,7 +37,7 @@ class Step(NamedTuple):
 
     def run(self, arrays: list[Array]) -> None:
         arguments = [
-            _view(item, arrays).astype(item.dtype, copy=False) if isinstance(item, Slot) else item
+            converted(_view(item, arrays), item.dtype) if isinstance(item, Slot) else item
             for item in self.arguments
         ]
         out = _view(self.out, arrays)
@@ -50,11 +45,15 @@ class Step(NamedTuple):
             self.kernel(*arguments, out=out)
         else:
             self.kernel(*arguments, out=(result := np.empty(out.shape, self.out.dtype)))
-            np.copyto(out, result, casting="unsafe")
+            store_converted(out, result)
 
 
 def _view(slot: Slot, arrays: list[Array]) -> Array:
     return arrays[slot.position].transpose(slot.axes) if slot.axes else arrays[slot.position]
+
+
+def _shown(constant: object) -> str:
+    return show(constant[()] if isinstance(constant, np.ndarray) else constant)
 
 
 class Plan:
@@ -110,7 +109,7 @@ class Plan:
         """The plan in words, a line for each kernel and each piece of workspace."""
         lines = []
         for kernel, arguments, out in self.steps:
-            shown = [a.tensor.name if isinstance(a, Slot) else show(a) for a in arguments]
+            shown = [a.tensor.name if isinstance(a, Slot) else _shown(a) for a in arguments]
             lines.append(f"kernel {kernel.__name__}({', '.join(shown)}) -> {out.tensor.name}")
         lines += [f"workspace: {size} bytes for {purpose}" for purpose, size in self.temporaries]
         return lines or ["nothing to run"]
@@ -118,7 +117,7 @@ class Plan:
     def _slot(
         self, tensor: Tensor, use: Use, dtype: DType | None, axes: tuple[int, ...] | None
     ) -> Slot:
-        if tensor.format not in _PLAIN_FORMATS and tensor.storage != tensor.shape:
+        if tensor.is_tiled and tensor.storage != tensor.shape:
             reason = "a tiled format, which the emulator does not compute in"
             raise Problem(Rule.NOT_EMULATED, f"{tensor.name}'s format", tensor.format, reason)
         stored = NUMPY[tensor.dtype]

@@ -5,8 +5,9 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 from aclnn_emu.descriptors import IntArray, Scalar, Tensor
-from aclnn_emu.dtypes import BOOL, Category, DType, can_hold, category, promoted
+from aclnn_emu.dtypes import BOOL, C64, F32, Category, DType, can_hold, category, promoted
 from aclnn_emu.enums import aclFormat
+from aclnn_emu.socs import A950, Soc
 from aclnn_emu.status import Status
 from emu_core.findings import Problem, show
 from emu_core.rules import Rule
@@ -18,12 +19,23 @@ def any_empty(*tensors: Tensor) -> bool:
     return any(0 in tensor.shape for tensor in tensors)
 
 
-def promotion(a: Tensor, b: Tensor) -> DType:
+def promotion(a: Tensor, b: Tensor | Scalar) -> DType:
     """The type in which the two combine."""
-    if (dtype := promoted(a.dtype, b.dtype)) is None:
+    if (combined := promoted(a.dtype, b.dtype)) is None:
         reason = f"which does not combine with {a.name}'s {a.dtype.name}"
         raise Problem(Rule.DTYPE_UNSUPPORTED, b.name, b.dtype, reason)
-    return dtype
+    return combined
+
+
+def scalar_promotion(tensor: Tensor, scalar: Scalar, soc: Soc) -> DType:
+    """A scalar changes a tensor's type only if it is of a higher category."""
+    kind = category(scalar.dtype)
+    if kind <= category(tensor.dtype):
+        return tensor.dtype
+    if soc.family is A950 and kind >= Category.FLOAT:  # where its own width does not count
+        usual = F32 if kind is Category.FLOAT else C64
+        return promoted(tensor.dtype, usual) or usual
+    return promotion(tensor, scalar)
 
 
 def broadcast(a: Tensor, b: Tensor) -> tuple[int, ...]:
@@ -38,6 +50,13 @@ def same_dtype(tensor: Tensor, model: Tensor) -> None:
     if tensor.dtype != model.dtype:
         reason = f"but must be {model.name}'s {model.dtype.name}"
         raise Problem(Rule.DTYPE_UNSUPPORTED, tensor.name, tensor.dtype, reason)
+
+
+def dtype(tensor: Tensor, wanted: DType) -> None:
+    if tensor.dtype != wanted:
+        raise Problem(
+            Rule.DTYPE_UNSUPPORTED, tensor.name, tensor.dtype, f"but must be {wanted.name}"
+        )
 
 
 def holds(out: Tensor, result: DType) -> None:
@@ -73,6 +92,19 @@ def sizes(array: IntArray, count: int, least: int, most: int) -> None:
     if len(array.values) != count or not all(least <= n <= most for n in array.values):
         reason = f"but must hold {count} values, each {least} to {most}"
         raise Problem(Rule.INVALID_VALUE, array.name, array.values, reason)
+
+
+def same_format(tensor: Tensor, model: Tensor) -> None:
+    if tensor.format != model.format:
+        reason = f"but must be {model.name}'s {model.format.name}"
+        raise Problem(Rule.LAYOUT_UNSUPPORTED, f"{tensor.name}'s format", tensor.format, reason)
+
+
+def plain_formats(*tensors: Tensor) -> None:
+    for tensor in tensors:
+        if tensor.is_tiled:
+            reason = "a tiled format, which this operator does not take"
+            raise Problem(Rule.LAYOUT_UNSUPPORTED, f"{tensor.name}'s format", tensor.format, reason)
 
 
 def format_carries_over(source: Tensor, out: Tensor) -> None:

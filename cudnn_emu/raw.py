@@ -378,7 +378,6 @@ from cudnn_emu.layers.transforms import (
     cudnnTransformTensor,
     cudnnTransformTensorEx,
 )
-from cudnn_emu.libraries import CUDART, CUDNN
 from cudnn_emu.normalisation.batch import (
     cudnnBatchNormalizationBackward,
     cudnnBatchNormalizationBackwardEx,
@@ -449,7 +448,6 @@ from cudnn_emu.older.sublibraries import (
     cudnnOpsInferVersionCheck,
     cudnnOpsTrainVersionCheck,
 )
-from cudnn_emu.pytest_plugin import cudnn
 from cudnn_emu.sequences.attention.data import (
     cudnnCreateSeqDataDescriptor,
     cudnnDestroySeqDataDescriptor,
@@ -2927,7 +2925,6 @@ __all__ = [
     "CUBLAS_STATUS_SUCCESS",
     "CUBLAS_TENSOR_OP_MATH",
     "CUBLAS_TF32_TENSOR_OP_MATH",
-    "CUDART",
     "CUDA_C_4I",
     "CUDA_C_4U",
     "CUDA_C_8I",
@@ -3063,7 +3060,6 @@ __all__ = [
     "CUDA_R_64I",
     "CUDA_R_64U",
     "CUDA_SUCCESS",
-    "CUDNN",
     "CUDNN_8BIT_INDICES",
     "CUDNN_16BIT_INDICES",
     "CUDNN_32BIT_INDICES",
@@ -4499,7 +4495,6 @@ __all__ = [
     "cudaStreamSynchronize",
     "cudaStreamWaitEvent",
     "cudaSuccess",
-    "cudnn",
     "cudnnActivationBackward",
     "cudnnActivationForward",
     "cudnnActivationMode_t",

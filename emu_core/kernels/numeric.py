@@ -18,6 +18,21 @@ def as_bits(array: Array) -> Array:
     return array.view(f"u{size}") if size <= 8 else array
 
 
+def store_converted(out: Array, values: Array) -> None:
+    """Write values as a C cast would: floats are truncated, and an imaginary part is dropped."""
+    if values.dtype.kind == "c" and out.dtype.kind not in "cb":
+        values = values.real
+    np.copyto(out, values, casting="unsafe")
+
+
+def converted(values: Array, dtype: np.dtype[Any]) -> Array:
+    """The same array, if it has that type."""
+    if values.dtype == dtype:
+        return values
+    store_converted(out := np.empty_like(values, dtype), values)
+    return out
+
+
 def store_rounded(out: Array, values: Array) -> None:
     """Write real values; an integer type gets the nearest even value, saturated."""
     if out.dtype.kind in "iu":

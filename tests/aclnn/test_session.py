@@ -43,7 +43,7 @@ def test_an_exception_carries_the_status_and_the_cause(npu):
         npu.run("aclnnAdd", x, x, alpha=1, out=npu.empty_tensor(3))
     assert pickle.loads(pickle.dumps(caught.value)).status is raw.ACLNN_ERR_PARAM_INVALID
     with pytest.raises(TypeError, match="not an emulated operator"):
-        npu.run("aclnnAbs", x)
+        npu.run("aclnnNoSuchThing", x)
 
 
 def test_each_call_is_logged_with_its_status(npu, caplog):

@@ -88,6 +88,11 @@ def test_the_demo_shows_both_phases_and_needs_no_compiler(package, lines):
     assert all(words in done.stdout for words in ["phase 1", "phase 2", *lines])
 
 
+def test_the_apis_load_nothing_that_only_the_tests_install():
+    code = "import sys, aclnn_emu.raw, cudnn_emu.raw; print({'pytest', 'torch'} & {*sys.modules})"
+    assert run(sys.executable, "-c", code).stdout == "set()\n"
+
+
 def test_without_a_compiler_home_says_what_to_install(tmp_path):
     bare = {"PATH": "", "XDG_CACHE_HOME": str(tmp_path)}
     done = cli("aclnn_emu", "home", env=bare)

@@ -34,6 +34,11 @@ def parameters(function):
     return [[spelling(p), p.name] for p in function.parameters]
 
 
+def unqualified(listed):
+    """A const on what is passed by value is no part of a function's type."""
+    return [[kind if "*" in kind else kind.removeprefix("const "), name] for kind, name in listed]
+
+
 def enums(package):
     exported = vars(package.raw).values()
     return {e.__name__: e for e in exported if isinstance(e, type) and issubclass(e, enum.IntEnum)}
@@ -44,11 +49,11 @@ def test_acl_prototypes():
     for name, function in aclnn_emu.Session.api.functions.items():
         if isinstance(function, PhaseOne):
             row = operators[function.operator]
-            assert parameters(function)[:-2] == row["params"], name
+            assert parameters(function)[:-2] == unqualified(row["params"]), name
             assert function.header.removeprefix("aclnnop/") in row["headers"]
         elif not isinstance(function, PhaseTwo):
             row = runtime[name]
-            by_value = [[kind.replace("const size_t", "size_t"), n] for kind, n in row["params"]]
+            by_value = unqualified(row["params"])
             assert (function.result_type, parameters(function)) == (row["returns"], by_value), name
             assert (function.header, function.library.soname) == (row["header"], row["library"])
 

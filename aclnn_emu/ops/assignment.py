@@ -1,0 +1,121 @@
+"""Setting every element of a tensor: to another's, converted, or to a constant."""
+
+from typing import Annotated
+
+import numpy as np
+
+from aclnn_emu import require
+from aclnn_emu.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.descriptors import Tensor
+from aclnn_emu.dtypes import (
+    BF16,
+    C32,
+    F8_E4M3,
+    F8_E5M2,
+    F8_E8M0,
+    HIF8,
+    NUMPY,
+    U16,
+    WIDE_UNSIGNED,
+    DType,
+)
+from aclnn_emu.ops.pointwise import NUMBERS, REALS, AnyScalar, constant, with_bf16
+from aclnn_emu.plan import Plan
+from aclnn_emu.socs import A950
+from emu_core.findings import Problem
+from emu_core.host import Array
+from emu_core.kernels import pointwise as kernels
+from emu_core.rules import Rule
+
+_BYTE_FLOATS = frozenset({F8_E5M2, F8_E4M3, HIF8})
+_CASTABLE = with_bf16(NUMBERS | WIDE_UNSIGNED).also({A950: _BYTE_FLOATS | {C32}})
+_COPYABLE = DTypes(NUMBERS | WIDE_UNSIGNED | _BYTE_FLOATS | {BF16, F8_E8M0})
+_ZEROABLE = DTypes(NUMBERS | {BF16, U16}, on={A950: _BYTE_FLOATS})
+_FILLABLE = with_bf16(NUMBERS, newer=WIDE_UNSIGNED)
+
+
+@phase_one("aclnn_cast.h")
+def aclnnCastGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_CASTABLE)],
+    dtype: DType | int,
+    out: Annotated[Tensor, Out(_CASTABLE)],
+) -> None:
+    """out = self in this type, which must be out's. Floats go to integers by truncation."""
+    if dtype not in _CASTABLE.by_family[plan.soc.family]:
+        raise Problem(
+            Rule.DTYPE_UNSUPPORTED, "dtype", dtype, f"to which {plan.soc.name} does not cast"
+        )
+    require.shape(out, self.shape)
+    _assign(plan, self, out)
+    if plan.steps:
+        with require.found_late(True):
+            require.dtype(out, DType(dtype))
+
+
+aclnnCast = phase_two(aclnnCastGetWorkspaceSize)
+
+
+@phase_one("aclnn_copy.h")
+def aclnnInplaceCopyGetWorkspaceSize(
+    plan: Plan, selfRef: Annotated[Tensor, Out(_COPYABLE)], src: Annotated[Tensor, In(_COPYABLE)]
+) -> None:
+    """selfRef = src, converted and broadcast."""
+    require.rank(selfRef)
+    require.shape(selfRef, require.broadcast(selfRef, src))
+    _assign(plan, src, selfRef)
+
+
+aclnnInplaceCopy = phase_two(aclnnInplaceCopyGetWorkspaceSize)
+
+
+def _assign(plan: Plan, source: Tensor, out: Tensor) -> None:
+    require.rank(source)
+    if require.any_empty(source, out):
+        return
+    for tensor in (source, out):
+        if tensor.dtype in (HIF8, C32) and source.dtype is not out.dtype:
+            reason = "which the emulator can move but not convert"
+            raise Problem(Rule.NOT_EMULATED, tensor.name, tensor.dtype, reason)
+    plan.launch(kernels.copy, plan.dense(source, out.dtype), out=plan.result(out), pointwise=True)
+
+
+@phase_one("aclnn_fill_scalar.h")
+def aclnnInplaceFillScalarGetWorkspaceSize(
+    plan: Plan, selfRef: Annotated[Tensor, Out(_FILLABLE)], value: AnyScalar
+) -> None:
+    """Set every element to the value."""
+    require.promotion(selfRef, value)
+    require.rank(selfRef)
+    _fill(plan, selfRef, constant(value, selfRef.dtype))
+
+
+aclnnInplaceFillScalar = phase_two(aclnnInplaceFillScalarGetWorkspaceSize)
+
+
+@phase_one("aclnn_ones.h")
+def aclnnInplaceOneGetWorkspaceSize(
+    plan: Plan, selfRef: Annotated[Tensor, Out(with_bf16(REALS), const=True)]
+) -> None:
+    """Set every element to 1."""
+    require.rank(selfRef)
+    _fill(plan, selfRef, np.ones((), NUMPY[selfRef.dtype]))
+
+
+aclnnInplaceOne = phase_two(aclnnInplaceOneGetWorkspaceSize)
+
+
+@phase_one("aclnn_zero.h")
+def aclnnInplaceZeroGetWorkspaceSize(
+    plan: Plan, selfRef: Annotated[Tensor, Out(_ZEROABLE)]
+) -> None:
+    """Set every element to 0."""
+    _fill(plan, selfRef, np.zeros((), NUMPY[selfRef.dtype]))
+
+
+aclnnInplaceZero = phase_two(aclnnInplaceZeroGetWorkspaceSize)
+
+
+def _fill(plan: Plan, out: Tensor, value: Array) -> None:
+    if out.size:
+        plan.launch(kernels.copy, value, out=plan.patched(out))
