@@ -43,16 +43,25 @@ class DTypes:
     def also(self, on: Mapping[Family, Iterable[DType]]) -> "DTypes":
         return DTypes((), {f: types.union(on.get(f, ())) for f, types in self.by_family.items()})
 
+    def chosen(self, name: str, dtype: int, soc: Soc) -> DType:
+        """For an argument that names a type."""
+        if dtype not in (accepted := self.by_family[soc.family]):
+            raise Problem(Rule.DTYPE_UNSUPPORTED, name, dtype, _takes(soc, accepted))
+        return DType(dtype)
+
     def require(self, argument: Tensor | Scalar, soc: Soc, offered: frozenset[Family]) -> None:
         dtype, accepted = argument.dtype, self.by_family[soc.family]
         if dtype in accepted:
             return
         takers = [f.value for f in Family if f in offered and dtype in self.by_family[f]]
-        listed = ", ".join(sorted(t.name for t in accepted))
-        reason = f"but {soc.name} takes {listed}"
+        reason = _takes(soc, accepted)
         if takers:
             reason += f"; these families would take it: {', '.join(takers)}"
         raise Problem(Rule.DTYPE_UNSUPPORTED, argument.name, dtype, reason)
+
+
+def _takes(soc: Soc, accepted: Iterable[DType]) -> str:
+    return f"but {soc.name} takes {', '.join(sorted(t.name for t in accepted))}"
 
 
 class Role(Const):

@@ -38,12 +38,29 @@ def scalar_promotion(tensor: Tensor, scalar: Scalar, soc: Soc) -> DType:
     return promotion(tensor, scalar)
 
 
-def broadcast(a: Tensor, b: Tensor) -> tuple[int, ...]:
-    """The shape to which the two broadcast."""
-    pairs = list(itertools.zip_longest(a.shape[::-1], b.shape[::-1], fillvalue=1))
-    if any(m != n and 1 not in (m, n) for m, n in pairs):
-        raise _bad_shape(b, f"which does not broadcast with {a.name}'s {show(a.shape)}")
-    return tuple(n if m == 1 else m for m, n in reversed(pairs))
+def broadcast(first: Tensor, *others: Tensor) -> tuple[int, ...]:
+    """The shape to which they all broadcast."""
+    common, names = first.shape, first.name
+    for other in others:
+        pairs = list(itertools.zip_longest(common[::-1], other.shape[::-1], fillvalue=1))
+        if any(m != n and 1 not in (m, n) for m, n in pairs):
+            raise _bad_shape(other, f"which does not broadcast with {names}'s {show(common)}")
+        common = tuple(n if m == 1 else m for m, n in reversed(pairs))
+        names += f" and {other.name}"
+    return common
+
+
+def axes(tensor: Tensor, name: str, dims: Sequence[int], repeats: bool = False) -> tuple[int, ...]:
+    """Counted from the front, or all if none is named. A tensor with no axes takes 0 and -1."""
+    count = len(tensor.shape)
+    bound, shown = max(count, 1), dims[0] if len(dims) == 1 else tuple(dims)
+    if not all(-bound <= dim < bound for dim in dims):
+        reason = f"but {tensor.name}'s axes are {-bound} to {bound - 1}"
+        raise Problem(Rule.INVALID_VALUE, name, shown, reason)
+    named = {dim % bound for dim in dims}
+    if len(named) < len(dims) and not repeats:
+        raise Problem(Rule.INVALID_VALUE, name, shown, "which names an axis twice")
+    return tuple(axis for axis in range(count) if axis in named or not dims)
 
 
 def same_dtype(tensor: Tensor, model: Tensor) -> None:

@@ -1,17 +1,20 @@
 """The activation functions of neural networks."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated
 
 from aclnn_emu import require
-from aclnn_emu.declare import DTypes, In, InOut, Out, phase_one, phase_two
-from aclnn_emu.descriptors import Scalar, Tensor
-from aclnn_emu.dtypes import BF16, F16, F32, I8, I32, I64, U8, WIDE_UNSIGNED
+from aclnn_emu.declare import In, InOut, Out, phase_one, phase_two
+from aclnn_emu.descriptors import Tensor
+from aclnn_emu.dtypes import F16, F32, I8, I32, I64, U8
 from aclnn_emu.ops.pointwise import (
-    FLOATS,
-    REALS,
+    SHORT,
     AnyScalar,
+    FloatIn,
     InexactOut,
     NumberIn,
+    RealScalar,
+    ShortIn,
+    ShortOut,
     constant,
     inexact,
     launch,
@@ -21,14 +24,8 @@ from aclnn_emu.plan import Plan
 from emu_core.abi import Int64
 from emu_core.kernels import pointwise as kernels
 
-_SHORT = with_bf16({F16, F32})
 _RECTIFIABLE = with_bf16({F16, F32, I8, U8, I32, I64})
 _HARD = with_bf16({F16, F32, I32})
-
-ShortIn: TypeAlias = Annotated[Tensor, In(_SHORT)]
-ShortOut: TypeAlias = Annotated[Tensor, Out(_SHORT)]
-FloatIn: TypeAlias = Annotated[Tensor, In(with_bf16(FLOATS))]
-RealScalar: TypeAlias = Annotated[Scalar, In(DTypes(REALS | WIDE_UNSIGNED | {BF16}))]
 
 
 @phase_one("aclnn_relu.h")
@@ -141,7 +138,7 @@ aclnnHardsigmoid = phase_two(aclnnHardsigmoidGetWorkspaceSize)
 
 @phase_one("aclnn_hardswish.h")
 def aclnnHardswishGetWorkspaceSize(
-    plan: Plan, self: ShortIn, out: Annotated[Tensor, Out(_SHORT, const=True)]
+    plan: Plan, self: ShortIn, out: Annotated[Tensor, Out(SHORT, const=True)]
 ) -> None:
     """out = self * hardsigmoid(self)."""
     launch(plan, kernels.hard_swish, self.dtype, self, out=out, any_rank=True)

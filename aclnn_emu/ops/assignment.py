@@ -19,11 +19,19 @@ from aclnn_emu.dtypes import (
     WIDE_UNSIGNED,
     DType,
 )
-from aclnn_emu.ops.pointwise import NUMBERS, REALS, AnyScalar, constant, with_bf16
+from aclnn_emu.ops.pointwise import (
+    ANY_NUMBER,
+    NUMBERS,
+    REALS,
+    AnyScalar,
+    NumberOut,
+    constant,
+    fill,
+    with_bf16,
+)
 from aclnn_emu.plan import Plan
 from aclnn_emu.socs import A950
 from emu_core.findings import Problem
-from emu_core.host import Array
 from emu_core.kernels import pointwise as kernels
 from emu_core.rules import Rule
 
@@ -42,15 +50,12 @@ def aclnnCastGetWorkspaceSize(
     out: Annotated[Tensor, Out(_CASTABLE)],
 ) -> None:
     """out = self in this type, which must be out's. Floats go to integers by truncation."""
-    if dtype not in _CASTABLE.by_family[plan.soc.family]:
-        raise Problem(
-            Rule.DTYPE_UNSUPPORTED, "dtype", dtype, f"to which {plan.soc.name} does not cast"
-        )
+    wanted = _CASTABLE.chosen("dtype", dtype, plan.soc)
     require.shape(out, self.shape)
     _assign(plan, self, out)
     if plan.steps:
         with require.found_late(True):
-            require.dtype(out, DType(dtype))
+            require.dtype(out, wanted)
 
 
 aclnnCast = phase_two(aclnnCastGetWorkspaceSize)
@@ -87,7 +92,7 @@ def aclnnInplaceFillScalarGetWorkspaceSize(
     """Set every element to the value."""
     require.promotion(selfRef, value)
     require.rank(selfRef)
-    _fill(plan, selfRef, constant(value, selfRef.dtype))
+    fill(plan, selfRef, constant(value, selfRef.dtype))
 
 
 aclnnInplaceFillScalar = phase_two(aclnnInplaceFillScalarGetWorkspaceSize)
@@ -99,7 +104,7 @@ def aclnnInplaceOneGetWorkspaceSize(
 ) -> None:
     """Set every element to 1."""
     require.rank(selfRef)
-    _fill(plan, selfRef, np.ones((), NUMPY[selfRef.dtype]))
+    fill(plan, selfRef, 1)
 
 
 aclnnInplaceOne = phase_two(aclnnInplaceOneGetWorkspaceSize)
@@ -110,12 +115,21 @@ def aclnnInplaceZeroGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, Out(_ZEROABLE)]
 ) -> None:
     """Set every element to 0."""
-    _fill(plan, selfRef, np.zeros((), NUMPY[selfRef.dtype]))
+    fill(plan, selfRef, np.zeros((), NUMPY[selfRef.dtype]))
 
 
 aclnnInplaceZero = phase_two(aclnnInplaceZeroGetWorkspaceSize)
 
 
-def _fill(plan: Plan, out: Tensor, value: Array) -> None:
-    if out.size:
-        plan.launch(kernels.copy, value, out=plan.patched(out))
+@phase_one("aclnn_fill_tensor.h")
+def aclnnInplaceFillTensorGetWorkspaceSize(
+    plan: Plan, selfRef: NumberOut, value: Annotated[Tensor, In(ANY_NUMBER)]
+) -> None:
+    """Set every element to the one in value."""
+    require.rank(selfRef)
+    require.shape(value, (1,) if value.shape else ())
+    if selfRef.size:
+        plan.launch(kernels.copy, plan.dense(value, selfRef.dtype), out=plan.patched(selfRef))
+
+
+aclnnInplaceFillTensor = phase_two(aclnnInplaceFillTensorGetWorkspaceSize)

@@ -8,7 +8,17 @@ from aclnn_emu import require
 from aclnn_emu.declare import In, Out, phase_one, phase_two
 from aclnn_emu.descriptors import Scalar, Tensor
 from aclnn_emu.dtypes import BOOL, F32, F64, U32, U64, WIDE_UNSIGNED, DType
-from aclnn_emu.ops.pointwise import NUMBERS, REALS, Kernel, constant, inexact, launch, with_bf16
+from aclnn_emu.ops.pointwise import (
+    NUMBERS,
+    REALS,
+    Kernel,
+    RealIn,
+    RealOut,
+    constant,
+    inexact,
+    launch,
+    with_bf16,
+)
 from aclnn_emu.plan import Plan
 from aclnn_emu.socs import A950, TRAINING
 from emu_core.kernels import pointwise as kernels
@@ -22,8 +32,6 @@ EqualityOut: TypeAlias = Annotated[Tensor, Out(_EQUATABLE.also({A950: WIDE_UNSIG
 OrderedIn: TypeAlias = Annotated[Tensor, In(_ORDERED)]
 OrderedScalar: TypeAlias = Annotated[Scalar, In(_ORDERED)]
 OrderOut: TypeAlias = Annotated[Tensor, Out(with_bf16(NUMBERS | WIDE_UNSIGNED))]
-RealIn: TypeAlias = Annotated[Tensor, In(with_bf16(REALS))]
-RealOut: TypeAlias = Annotated[Tensor, Out(with_bf16(REALS))]
 
 
 @phase_one("aclnn_eq_tensor.h")

@@ -1,4 +1,4 @@
-"""What the operators that work element by element share: sets of types, and the last checks."""
+"""What the pointwise operators and their kin share: sets of types, and the last checks."""
 
 from collections.abc import Callable, Iterable
 from typing import Annotated, TypeAlias
@@ -25,6 +25,7 @@ from aclnn_emu.dtypes import (
 from aclnn_emu.plan import Plan
 from aclnn_emu.socs import A2, A3, A950
 from emu_core.host import Array
+from emu_core.kernels import pointwise as kernels
 from emu_core.kernels.numeric import converted
 
 Kernel: TypeAlias = Callable[..., None]
@@ -39,12 +40,22 @@ def with_bf16(everywhere: Iterable[DType], newer: Iterable[DType] = ()) -> DType
     return DTypes(everywhere, on=dict.fromkeys((A2, A3, A950), (BF16, *newer)))
 
 
+SHORT = with_bf16({F16, F32})
+
+ShortIn: TypeAlias = Annotated[Tensor, In(SHORT)]
+ShortOut: TypeAlias = Annotated[Tensor, Out(SHORT)]
+FloatIn: TypeAlias = Annotated[Tensor, In(with_bf16(FLOATS))]
+FloatOut: TypeAlias = Annotated[Tensor, Out(with_bf16(FLOATS))]
+RealIn: TypeAlias = Annotated[Tensor, In(with_bf16(REALS))]
+RealOut: TypeAlias = Annotated[Tensor, Out(with_bf16(REALS))]
 NumberIn: TypeAlias = Annotated[Tensor, In(with_bf16(NUMBERS))]
 NumberOut: TypeAlias = Annotated[Tensor, Out(with_bf16(NUMBERS))]
 NumberRef: TypeAlias = Annotated[Tensor, InOut(with_bf16(NUMBERS))]
 InexactOut: TypeAlias = Annotated[Tensor, Out(with_bf16(FLOATS | COMPLEX))]
 InexactRef: TypeAlias = Annotated[Tensor, InOut(with_bf16(FLOATS | COMPLEX))]
-AnyScalar: TypeAlias = Annotated[Scalar, In(DTypes(NUMBERS | WIDE_UNSIGNED | {BF16}))]
+ANY_NUMBER = DTypes(NUMBERS | WIDE_UNSIGNED | {BF16})
+AnyScalar: TypeAlias = Annotated[Scalar, In(ANY_NUMBER)]
+RealScalar: TypeAlias = Annotated[Scalar, In(DTypes(REALS | WIDE_UNSIGNED | {BF16}))]
 
 
 def inexact(dtype: DType) -> DType:
@@ -58,6 +69,11 @@ def constant(scalar: Scalar, dtype: DType) -> Array:
         return converted(np.asarray(scalar.value), NUMPY[dtype])
 
 
+def fill(plan: Plan, out: Tensor, value: float | Array) -> None:
+    if out.size:
+        plan.launch(kernels.copy, np.asarray(value), out=plan.patched(out))
+
+
 def launch(
     plan: Plan,
     kernel: Kernel,
@@ -65,17 +81,22 @@ def launch(
     *operands: Tensor | Array,
     out: Tensor,
     result: DType | None = None,
+    mask: Tensor | None = None,
     any_rank: bool = False,
 ) -> None:
     """Check the shapes, and plan the kernel on tensors converted to `dtype`.
 
-    It gives `result`, by default `dtype` too, which is converted to out's type.
+    It gives `result`, by default `dtype` too, which is converted to out's type. A `mask`
+    comes first among its arguments, as booleans.
     """
-    tensors = [operand for operand in operands if isinstance(operand, Tensor)]
+    tensors = [operand for operand in (*operands, mask) if isinstance(operand, Tensor)]
     for tensor in () if any_rank else tensors:
         require.rank(tensor)
-    require.shape(out, require.broadcast(*tensors) if len(tensors) > 1 else tensors[0].shape)
+    require.shape(out, require.broadcast(*tensors))
     if not require.any_empty(*tensors):
-        arguments = [plan.dense(x, dtype) if isinstance(x, Tensor) else x for x in operands]
+        slots = {x: plan.dense(x, dtype) for x in dict.fromkeys(tensors) if x is not mask}
+        arguments = [slots[x] if isinstance(x, Tensor) else x for x in operands]
+        if mask:
+            arguments.insert(0, plan.dense(mask, BOOL))
         computed = plan.result(out, dtype if result is None else result)
         plan.launch(kernel, *arguments, out=computed, pointwise=True)

@@ -12,6 +12,10 @@ def working_type(dtype: np.dtype[Any]) -> np.dtype[Any]:
     return np.dtype(np.float32) if dtype.itemsize == 2 and dtype.kind not in "iu" else dtype
 
 
+def widened(values: Array) -> Array:
+    return np.asarray(values, working_type(values.dtype))
+
+
 def as_bits(array: Array) -> Array:
     """The same view as unsigned integers, so that moving elements is quick and keeps every bit."""
     size = array.dtype.itemsize

@@ -10,17 +10,16 @@ import numpy as np
 
 from emu_core.host import Array
 from emu_core.kernels import activation, special
-from emu_core.kernels.numeric import store_converted, working_type
+from emu_core.kernels.numeric import store_converted, widened, working_type
 
 
 def _kernel(function: Callable[..., Array]) -> Callable[..., None]:
     @functools.wraps(function)
     def kernel(*operands: Array, out: Array) -> None:
-        widened = [np.asarray(x, working_type(x.dtype)) for x in operands]
         if isinstance(function, np.ufunc):
-            function(*widened, out=out, casting="unsafe")
+            function(*map(widened, operands), out=out, casting="unsafe")
         else:
-            store_converted(out, function(*widened))
+            store_converted(out, function(*map(widened, operands)))
 
     return kernel
 
@@ -97,3 +96,53 @@ def hard_sigmoid(x: Array) -> Array:
 @_kernel
 def hard_swish(x: Array) -> Array:
     return np.asarray(x * np.clip(x / 6 + 0.5, 0, 1))
+
+
+@_kernel
+def power(base: Array, exponent: Array) -> Array:
+    """A negative power of an integer is 0, unless that is 1 or -1."""
+    if base.dtype.kind != "i":
+        return np.asarray(base**exponent)
+    whole = base ** np.where(exponent < 0, exponent & 1, exponent)
+    return np.where((exponent < 0) & (np.abs(base) != 1), 0, whole)
+
+
+@_kernel
+def clamp(x: Array, low: Array, high: Array) -> Array:
+    """If the bounds cross, the upper one wins."""
+    return np.asarray(np.minimum(np.maximum(x, low), high))
+
+
+@_kernel
+def select(condition: Array, if_true: Array, if_false: Array) -> Array:
+    return np.where(condition, if_true, if_false)
+
+
+@_kernel
+def threshold(x: Array, limit: Array, below: Array, above: Array) -> Array:
+    return np.where(x <= limit, below, above)
+
+
+@_kernel
+def leaky_relu_gradient(dy: Array, x: Array, slope: Array) -> Array:
+    return np.where(x > 0, dy, slope * dy)
+
+
+@_kernel
+def sigmoid_gradient(dy: Array, y: Array) -> Array:
+    return np.asarray(dy * np.conj(y * (1 - y)))
+
+
+@_kernel
+def tanh_gradient(dy: Array, y: Array) -> Array:
+    return activation.Activation(activation.Curve.TANH).gradient(y, dy)
+
+
+@_kernel
+def silu_gradient(dy: Array, x: Array) -> Array:
+    return activation.Activation(activation.Curve.SWISH).gradient(x, dy)
+
+
+@_kernel
+def gelu_gradient(dy: Array, x: Array) -> Array:
+    return np.asarray(dy * special.gelu_slope(x))

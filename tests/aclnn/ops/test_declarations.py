@@ -7,7 +7,7 @@ from aclnn_emu import Session, raw
 from aclnn_emu.declare import PhaseOne
 from aclnn_emu.dtypes import NUMPY
 from aclnn_emu.socs import A2
-from tests.aclnn.ops.test_pointwise import COVERED
+from tests.aclnn.ops import test_along_axes, test_pointwise
 from tests.aclnn.support import described, one
 from tests.support import ids, pick
 
@@ -18,7 +18,7 @@ WITH_A_MODULE_OF_TESTS = {"aclnnScatterNdUpdate", "aclnnUpsampleNearestExact3d"}
 def plausible(parameter, tensor, scalar=one):
     spelling = parameter.type.spelling
     if "aclIntArray" in spelling:
-        return raw.aclCreateIntArray([2, 2, 2], 3)
+        return raw.aclCreateIntArray([0], 1)
     return (
         tensor(parameter) if "aclTensor" in spelling else scalar() if "aclScalar" in spelling else 0
     )
@@ -34,7 +34,10 @@ def destroyed():
 
 
 def test_every_operator_has_an_oracle():
-    assert OPERATORS.keys() == COVERED | WITH_A_MODULE_OF_TESTS
+    assert (
+        OPERATORS.keys()
+        == test_pointwise.COVERED | test_along_axes.COVERED | WITH_A_MODULE_OF_TESTS
+    )
 
 
 @pytest.mark.parametrize("name", OPERATORS)

@@ -5,12 +5,13 @@ import pytest
 import torch
 from torch.nn import functional
 
-from aclnn_emu import Session, raw
+from aclnn_emu import AclError, Session, raw
 from aclnn_emu.dtypes import NUMPY
 from tests.aclnn.support import as_view, assert_only_the_view_changed, described
-from tests.support import TOLERANCE, pick, random_values
+from tests.support import BF16, TOLERANCE, assert_close, pick, random_values
 
-T = "a second tensor"
+T, MASK, ONE = "a second tensor", "a tensor of booleans", "a tensor with no axes"
+aten = torch.ops.aten
 # The arguments between the first tensor and the output, and the operation in PyTorch.
 ORACLES = {
     "Abs": ((), torch.abs),
@@ -26,7 +27,7 @@ ORACLES = {
     "Tanh": ((), torch.tanh),
     "Relu": ((), torch.relu),
     "LeakyRelu": ((0.25,), functional.leaky_relu),
-    "Elu": ((1.5, 2.0, 0.5), torch.ops.aten.elu),
+    "Elu": ((1.5, 2.0, 0.5), aten.elu),
     "Sigmoid": ((), torch.sigmoid),
     "Silu": ((), functional.silu),
     "Gelu": ((), lambda x: functional.gelu(x, approximate="tanh")),
@@ -48,6 +49,17 @@ ORACLES = {
     "EqScalar": ((1,), torch.eq),
     "GtScalar": ((0.5,), torch.gt),
     "LtScalar": ((0.5,), torch.lt),
+    "Clamp": ((1, 5), torch.clamp),
+    "ClampMin": ((1,), torch.clamp_min),
+    "ClampMax": ((1,), torch.clamp_max),
+    "Threshold": ((1, 7), functional.threshold),
+    "MaskedFillScalar": ((MASK, 1), lambda x, mask, value: x.masked_fill(mask != 0, value)),
+    "MaskedFillTensor": ((MASK, ONE), lambda x, mask, value: x.masked_fill(mask != 0, value)),
+    "FillTensor": ((ONE,), lambda x, value: x.fill_(value)),
+    "ThresholdBackward": ((T, 0), aten.threshold_backward),
+    "LeakyReluBackward": ((T, 0.25, False), aten.leaky_relu_backward),
+    "SigmoidBackward": ((T,), aten.sigmoid_backward),
+    "TanhBackward": ((T,), aten.tanh_backward),
     "Copy": ((T,), lambda a, b: b.expand_as(a)),
     "FillScalar": ((1,), torch.full_like),
     "One": ((), torch.ones_like),
@@ -60,7 +72,9 @@ NAMES = [
     for name in (f"aclnn{short}", f"aclnnInplace{short}")
     if name in FUNCTIONS
 ]
-COVERED = {*NAMES, "aclnnCast"}
+POWERS = ["aclnnPowTensorScalar", "aclnnPowScalarTensor", "aclnnInplacePowTensorTensor"]
+SLOPES = {"aclnnSiluBackward": functional.silu, "aclnnGeluBackward": functional.gelu}
+COVERED = {*NAMES, *POWERS, *SLOPES, "aclnnCast", "aclnnSWhere"}
 
 
 def types_of(name, npu):
@@ -79,7 +93,7 @@ def wide(values):
 def own_type(argument, dtype):
     """Booleans and the wider unsigned types get scalars of their own type."""
     alone = dtype.name in ("bool", "uint16", "uint32", "uint64")
-    return dtype.type(argument) if alone and argument is not T else argument
+    return dtype.type(argument) if alone and not isinstance(argument, str) else argument
 
 
 def output_type(name, dtype, exact):
@@ -108,8 +122,11 @@ def test_matches_torch(name, soc):
             x.flat[0] = 1
             y = random_values(rng, shape[pick(rng, [0, -1]) :], dtype)
             y[y == 0] = y.flat[0] = 1
-            given = [own_type(item, dtype) for item in between]
-            exact = oracle(wide(x), *(wide(y) if v is T else np.array(v).item() for v in given))
+            tensors = {T: y, MASK: random_values(rng, y.shape, bool), ONE: np.ones((), dtype)}
+            given = [tensors.get(item, own_type(item, dtype)) for item in between]
+            exact = oracle(
+                wide(x), *(wide(v) if type(v) is np.ndarray else np.array(v).item() for v in given)
+            )
             exact = exact.numpy()
             stored, first = output_type(name, dtype, exact), as_view(npu, rng, x)
             if (
@@ -121,7 +138,7 @@ def test_matches_torch(name, soc):
                 continue  # refused, as below
             out = first if "Inplace" in name else as_view(npu, rng, np.zeros(shape, stored))
             before = out.buffer.numpy()
-            others = [as_view(npu, rng, y) if item is T else item for item in given]
+            others = [as_view(npu, rng, v) if type(v) is np.ndarray else v for v in given]
             npu.run(name, first, *others, *[out] * ("Inplace" not in name))
             precision = {"complex64": "float32", "complex128": "float64"}.get(
                 stored.name, stored.name
@@ -144,7 +161,7 @@ def test_matches_torch(name, soc):
     ],
 )
 def test_a_result_must_fit_in_place(soc, name, dtype, rest, words):
-    with Session(soc) as npu, pytest.raises(Exception, match=words):
+    with Session(soc) as npu, pytest.raises(AclError, match=words):
         npu.run(name, npu.tensor([1], dtype), *rest)
 
 
@@ -171,6 +188,60 @@ def test_before_the_950_a_factor_is_rounded_to_half(soc, expected):
 def test_which_type_a_scalar_is_compared_in(npu, name, scalar, expected):
     npu.run(name, npu.tensor([0.3], "f2"), scalar, out := npu.empty_tensor(1, bool))
     assert out.numpy() == expected
+
+
+@pytest.mark.parametrize("name", POWERS)
+def test_powers_match_torch(npu, name):
+    rng = np.random.default_rng(0)
+    for dtype in types_of("aclnnInplacePowTensorTensor", npu):
+        if dtype.kind == "b":
+            continue
+        base, exponent = rng.uniform(0.5, 4, (2, 3, 4)).astype(dtype)
+        x, y, out = (as_view(npu, rng, values) for values in (base, exponent, base))
+        arguments, operands = {
+            POWERS[0]: ((x, 3, out), (wide(base), 3)),
+            POWERS[1]: ((3, y, out), (3, wide(exponent))),
+            POWERS[2]: ((out, y), (wide(base), wide(exponent))),
+        }[name]
+        npu.run(name, *arguments)
+        assert_close(out.numpy(), torch.pow(*operands).numpy())
+
+
+def test_negative_powers_of_integers(npu):
+    base, exponent = [1, -1, -1, 2], [-3, -3, -2, -1]
+    npu.run(raw.aclnnInplacePowTensorTensor, x := npu.tensor(base), npu.tensor(exponent))
+    assert x.numpy().tolist() == torch.pow(torch.tensor(base), torch.tensor(exponent)).tolist()
+    with Session("950") as newest, pytest.raises(AclError, match="exponent is -1"):
+        newest.run(raw.aclnnPowTensorScalar, x := newest.tensor(base), -1, x)
+
+
+@pytest.mark.parametrize("dtype", ["f2", "f4", BF16])
+@pytest.mark.parametrize("name", SLOPES)
+def test_slopes_match_autograd(npu, name, dtype):
+    rng = np.random.default_rng(0)
+    x, dy = random_values(rng, (2, 3, 4), dtype)
+    out = as_view(npu, rng, x)
+    npu.run(name, as_view(npu, rng, dy), as_view(npu, rng, x), out)
+    SLOPES[name](peer := wide(x).requires_grad_()).backward(wide(dy))
+    assert_close(out.numpy(), peer.grad.numpy())
+
+
+def test_where_broadcasts_all_three(npu):
+    rng = np.random.default_rng(0)
+    for dtype in [np.dtype(t) for t in ("?", "u2", "i8", "f2", "c8", BF16)]:
+        mask = rng.integers(0, 3, (4, 1, 1)).astype(pick(rng, ["?", "u1"]))
+        a, b = random_values(rng, (3, 1), dtype), random_values(rng, (2,), dtype)
+        out = as_view(npu, rng, np.zeros((4, 3, 2), dtype))
+        npu.run(raw.aclnnSWhere, *(as_view(npu, rng, v) for v in (mask, a, b)), out)
+        assert torch.equal(wide(out.numpy()), torch.where(wide(mask) != 0, wide(a), wide(b)))
+
+
+def test_clamp_needs_one_bound(npu):
+    x = npu.tensor([-2.0, 2.0])
+    npu.run(raw.aclnnClamp, x, None, 1, x)
+    npu.run(raw.aclnnClamp, x, -1, None, x)
+    assert x.numpy().tolist() == [-1, 1]
+    assert raw.aclnnClampGetWorkspaceSize(x, None, None, x)[-1] == 161001
 
 
 def test_gelu_v2_can_approximate(npu):

@@ -1,0 +1,80 @@
+"""Raising to a power."""
+
+from typing import Annotated, TypeAlias
+
+import numpy as np
+
+from aclnn_emu import require
+from aclnn_emu.declare import In, InOut, Out, phase_one, phase_two
+from aclnn_emu.descriptors import Scalar, Tensor
+from aclnn_emu.dtypes import BOOL, C128, F32, F64, Category, DType, category
+from aclnn_emu.ops.pointwise import NUMBERS, NumberIn, constant, launch, with_bf16
+from aclnn_emu.plan import Plan
+from aclnn_emu.socs import A950
+from emu_core.findings import Problem
+from emu_core.kernels import pointwise as kernels
+from emu_core.rules import Rule
+
+Term: TypeAlias = Annotated[Scalar, In(with_bf16(NUMBERS))]
+PowerOut: TypeAlias = Annotated[Tensor, Out(with_bf16(NUMBERS), const=True)]
+
+
+@phase_one("aclnn_pow.h")
+def aclnnPowTensorScalarGetWorkspaceSize(
+    plan: Plan, self: NumberIn, exponent: Term, out: PowerOut
+) -> None:
+    """out = self ** exponent, for a scalar exponent."""
+    dtype = _type_of_power(plan, self, exponent, out)
+    if self.size and plan.soc.family is A950:
+        _require_representable(exponent, dtype)
+    launch(plan, kernels.power, dtype, self, constant(exponent, dtype), out=out)
+
+
+aclnnPowTensorScalar = phase_two(aclnnPowTensorScalarGetWorkspaceSize)
+
+
+@phase_one("aclnn_pow.h")
+def aclnnPowScalarTensorGetWorkspaceSize(
+    plan: Plan, self: Term, exponent: NumberIn, out: PowerOut
+) -> None:
+    """out = self ** exponent, for a scalar base."""
+    dtype = _type_of_power(plan, exponent, self, out)
+    launch(plan, kernels.power, dtype, constant(self, dtype), exponent, out=out)
+
+
+aclnnPowScalarTensor = phase_two(aclnnPowScalarTensorGetWorkspaceSize)
+
+
+@phase_one("aclnn_pow_tensor_tensor.h")
+def aclnnInplacePowTensorTensorGetWorkspaceSize(
+    plan: Plan, self: Annotated[Tensor, InOut(with_bf16(NUMBERS), const=True)], exponent: NumberIn
+) -> None:
+    """self **= exponent, with broadcasting."""
+    require.holds(self, dtype := require.promotion(self, exponent))
+    _require_a_number(self, exponent)
+    launch(plan, kernels.power, dtype, self, exponent, out=self)
+
+
+aclnnInplacePowTensorTensor = phase_two(aclnnInplacePowTensorTensorGetWorkspaceSize)
+
+
+def _type_of_power(plan: Plan, tensor: Tensor, scalar: Scalar, out: Tensor) -> DType:
+    require.holds(out, dtype := require.scalar_promotion(tensor, scalar, plan.soc))
+    _require_a_number(tensor, scalar)
+    return F32 if plan.soc.family is not A950 and (scalar.dtype, out.dtype) == (F64, F32) else dtype
+
+
+def _require_a_number(a: Tensor, b: Tensor | Scalar) -> None:
+    if a.dtype is b.dtype is BOOL:
+        raise Problem(Rule.DTYPE_UNSUPPORTED, a.name, BOOL, f"and so is {b.name}")
+
+
+def _require_representable(exponent: Scalar, dtype: DType) -> None:
+    given, kept = constant(exponent, C128), constant(exponent, dtype)
+    if category(dtype) is Category.INTEGER:
+        lost = given.real < 0 or kept != given
+    else:
+        lost = np.isfinite(given) and not np.isfinite(kept)
+    if lost:
+        reason = f"which is out of range for a power of {dtype.name}"
+        raise Problem(Rule.INVALID_VALUE, exponent.name, exponent.value, reason)
