@@ -8,7 +8,7 @@ import typing
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Concatenate, ParamSpec, TypeAlias
 
-from aclnn_emu.descriptors import Descriptor, Scalar, Tensor
+from aclnn_emu.descriptors import Descriptor, Scalar, Tensor, TensorList
 from aclnn_emu.dtypes import NUMPY, DType
 from aclnn_emu.enums import aclFormat
 from aclnn_emu.executor import Executor
@@ -117,16 +117,32 @@ class PhaseOne(Function):
                 continue
             descriptor = arguments[at] = values[at].as_argument(name)
             descriptors.append(descriptor)
-            if role.dtypes:
-                role.dtypes.require(descriptor, soc, self.families)
-            if isinstance(descriptor, Tensor):
-                _require_sensible(descriptor)
-                inputs += [descriptor.origin] * role.reads
-                outputs += [descriptor.origin] * role.writes
+            members = [descriptor]
+            if isinstance(descriptor, TensorList):
+                members = descriptor.members = _members(descriptor)
+                descriptors += members
+            for member in members:
+                if role.dtypes:
+                    role.dtypes.require(member, soc, self.families)
+                if isinstance(member, Tensor):
+                    _require_sensible(member)
+                    inputs += [member.origin] * role.reads
+                    outputs += [member.origin] * role.writes
         self._plan(plan := Plan(soc), *arguments)
         npu.planned(plan.describe)
         executor = Executor(self.operator, plan, descriptors, inputs, outputs)
         return plan.workspace_size, npu.create(executor)
+
+
+def _members(tensors: TensorList) -> list[Tensor]:
+    members = []
+    for at, tensor in enumerate(tensors.values):
+        name = f"{tensors.name}[{at}]"
+        if tensor is None:
+            raise Problem(Rule.NULL_ARGUMENT, name, None, "but is required")
+        tensor.require_alive(name)
+        members.append(tensor.as_argument(name))
+    return members
 
 
 def _role_in(annotation: object) -> Role | None:

@@ -102,6 +102,8 @@ class BoolArray(_Values):
 class TensorList(_Values):
     c_type = "aclTensorList*"
     values: tuple[Tensor | None, ...]
+    members: list[Tensor]
+    """In phase 1, a checked copy of each."""
 
 
 class ScalarList(_Values):

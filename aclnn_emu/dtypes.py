@@ -18,6 +18,7 @@ F8_E8M0 = DType.ACL_FLOAT8_E8M0
 INTEGERS = frozenset({I8, U8, I16, I32, I64})
 """Those that combine with other types; the wider unsigned ones do not."""
 WIDE_UNSIGNED = frozenset({U16, U32, U64})
+BYTE_FLOATS = frozenset({F8_E5M2, F8_E4M3, HIF8})
 COMPLEX = frozenset({C64, C128})
 
 NUMPY = ElementTypes(

@@ -122,6 +122,9 @@ class Plan:
             raise Problem(Rule.NOT_EMULATED, f"{tensor.name}'s format", tensor.format, reason)
         stored = NUMPY[tensor.dtype]
         computed = stored if dtype is None else NUMPY[dtype]
+        if computed != stored and np.void in (computed.type, stored.type):
+            reason = f"but the emulator cannot convert between that and {show(dtype)}"
+            raise Problem(Rule.NOT_EMULATED, tensor.name, tensor.dtype, reason)
         if not tensor.is_packed:
             self.scratch(tensor.size * stored.itemsize, f"a contiguous copy of {tensor.name}")
         if computed != stored:

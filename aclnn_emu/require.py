@@ -2,6 +2,7 @@
 
 import contextlib
 import itertools
+import math
 from collections.abc import Iterator, Sequence
 
 from aclnn_emu.descriptors import IntArray, Scalar, Tensor
@@ -98,6 +99,12 @@ def rank(tensor: Tensor, least: int = 0, most: int = MAX_RANK) -> None:
 def shape(tensor: Tensor, expected: Sequence[int]) -> None:
     if tensor.shape != tuple(expected):
         raise _bad_shape(tensor, f"but must be {show(tuple(expected))}")
+
+
+def shape_unless_single(tensor: Tensor, expected: Sequence[int]) -> None:
+    """A result of one element may have any shape."""
+    if (tensor.size, math.prod(expected)) != (1, 1):
+        shape(tensor, expected)
 
 
 def extent(tensor: Tensor, axis: int, least: int, most: int) -> None:

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, DTypeLike
 
 from aclnn_emu import dtypes, raw
 from aclnn_emu.declare import PhaseTwo
-from aclnn_emu.descriptors import BoolArray, FloatArray, IntArray, Scalar
+from aclnn_emu.descriptors import BoolArray, FloatArray, IntArray, Scalar, TensorList
 from aclnn_emu.device_tensor import DeviceTensor
 from aclnn_emu.enums import aclFormat
 from aclnn_emu.errors import AclError, check, created
@@ -66,7 +66,8 @@ class Session(BaseSession[Npu]):
     def run(self, operator: Callable[..., object] | str, /, *args: Any, **kwargs: Any) -> None:
         """Both phases of an operator, with its workspace, and the wait.
 
-        The arguments are those of phase 1. A number does for an aclScalar and a list for an array.
+        The arguments are those of phase 1. A number does for an aclScalar and a list for an array
+        or a tensor list.
         """
         self.require_current()
         second = API.functions.get(operator) if isinstance(operator, str) else operator
@@ -131,6 +132,13 @@ def _described(wanted: CType, value: Any, cleanup: contextlib.ExitStack) -> Any:
         scalar = created(raw.aclCreateScalar(value, dtypes.NUMPY.key_for(np.asarray(value).dtype)))
         cleanup.callback(raw.aclDestroyScalar, scalar)
         return scalar
+    if kind is TensorList and isinstance(value, Sequence):
+        if not all(isinstance(item, DeviceTensor) for item in value):
+            raise TypeError("a list for an aclTensorList must hold the session's tensors")
+        views = [cleanup.enter_context(item[...]) for item in value]  # the list destroys its own
+        tensors = created(raw.aclCreateTensorList(views, len(views)))
+        cleanup.callback(raw.aclDestroyTensorList, tensors)
+        return tensors
     if kind in _ARRAYS and isinstance(value, Sequence | np.ndarray):
         create, destroy = _ARRAYS[kind]
         cleanup.callback(destroy, array := created(create(value, len(value))))

@@ -7,18 +7,7 @@ import numpy as np
 from aclnn_emu import require
 from aclnn_emu.declare import DTypes, In, Out, phase_one, phase_two
 from aclnn_emu.descriptors import Tensor
-from aclnn_emu.dtypes import (
-    BF16,
-    C32,
-    F8_E4M3,
-    F8_E5M2,
-    F8_E8M0,
-    HIF8,
-    NUMPY,
-    U16,
-    WIDE_UNSIGNED,
-    DType,
-)
+from aclnn_emu.dtypes import BF16, BYTE_FLOATS, C32, F8_E8M0, NUMPY, U16, WIDE_UNSIGNED, DType
 from aclnn_emu.ops.pointwise import (
     ANY_NUMBER,
     NUMBERS,
@@ -31,14 +20,11 @@ from aclnn_emu.ops.pointwise import (
 )
 from aclnn_emu.plan import Plan
 from aclnn_emu.socs import A950
-from emu_core.findings import Problem
 from emu_core.kernels import pointwise as kernels
-from emu_core.rules import Rule
 
-_BYTE_FLOATS = frozenset({F8_E5M2, F8_E4M3, HIF8})
-_CASTABLE = with_bf16(NUMBERS | WIDE_UNSIGNED).also({A950: _BYTE_FLOATS | {C32}})
-_COPYABLE = DTypes(NUMBERS | WIDE_UNSIGNED | _BYTE_FLOATS | {BF16, F8_E8M0})
-_ZEROABLE = DTypes(NUMBERS | {BF16, U16}, on={A950: _BYTE_FLOATS})
+_CASTABLE = with_bf16(NUMBERS | WIDE_UNSIGNED).also({A950: BYTE_FLOATS | {C32}})
+_COPYABLE = DTypes(NUMBERS | WIDE_UNSIGNED | BYTE_FLOATS | {BF16, F8_E8M0})
+_ZEROABLE = DTypes(NUMBERS | {BF16, U16}, on={A950: BYTE_FLOATS})
 _FILLABLE = with_bf16(NUMBERS, newer=WIDE_UNSIGNED)
 
 
@@ -78,10 +64,6 @@ def _assign(plan: Plan, source: Tensor, out: Tensor) -> None:
     require.rank(source)
     if require.any_empty(source, out):
         return
-    for tensor in (source, out):
-        if tensor.dtype in (HIF8, C32) and source.dtype is not out.dtype:
-            reason = "which the emulator can move but not convert"
-            raise Problem(Rule.NOT_EMULATED, tensor.name, tensor.dtype, reason)
     plan.launch(kernels.copy, plan.dense(source, out.dtype), out=plan.result(out), pointwise=True)
 
 

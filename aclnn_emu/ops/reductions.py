@@ -72,8 +72,7 @@ class _Reduction:
         """With no elements to reduce, out gets the `identity`, if there is one."""
         require.rank(out)
         if self._x.size:
-            if (out.size, math.prod(self.shape)) != (1, 1):  # one number may have any shape
-                require.shape(out, self.shape)
+            require.shape_unless_single(out, self.shape)
             self._slot = self._slot or self._plan.dense(self._x, dtype)
             computed = self._plan.result(out, dtype if result is None else result)
             self._plan.launch(kernel, self._slot, self._axes, *rest, out=computed)

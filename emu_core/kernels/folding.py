@@ -8,18 +8,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from emu_core.host import Array
+from emu_core.kernels.rearranging import pad
 
 
 def place(x: Array, corner: Sequence[int], shape: Sequence[int]) -> Array:
     """Zeros of this shape with x laid at `corner`. What falls outside is cut off."""
-    out = np.zeros(shape, x.dtype)
-    source, target = [], []
-    for start, n, room in zip(corner, x.shape, shape, strict=True):
-        low = max(start, 0)
-        high = max(low, min(start + n, room))
-        source.append(slice(low - start, high - start))
-        target.append(slice(low, high))
-    out[tuple(target)] = x[tuple(source)]
+    pad(x, corner, np.zeros((), x.dtype), out=(out := np.empty(shape, x.dtype)))
     return out
 
 

@@ -5,9 +5,10 @@ import pytest
 
 from aclnn_emu import Session, raw
 from aclnn_emu.declare import PhaseOne
+from aclnn_emu.descriptors import Tensor
 from aclnn_emu.dtypes import NUMPY
 from aclnn_emu.socs import A2
-from tests.aclnn.ops import test_along_axes, test_pointwise
+from tests.aclnn.ops import test_along_axes, test_pointwise, test_rearranging
 from tests.aclnn.support import described, one
 from tests.support import ids, pick
 
@@ -17,11 +18,17 @@ WITH_A_MODULE_OF_TESTS = {"aclnnScatterNdUpdate", "aclnnUpsampleNearestExact3d"}
 
 def plausible(parameter, tensor, scalar=one):
     spelling = parameter.type.spelling
+    if "aclTensorList" in spelling:
+        return listed([tensor(parameter)])
     if "aclIntArray" in spelling:
         return raw.aclCreateIntArray([0], 1)
     return (
         tensor(parameter) if "aclTensor" in spelling else scalar() if "aclScalar" in spelling else 0
     )
+
+
+def listed(tensors):
+    return raw.aclCreateTensorList(tensors, len(tensors))
 
 
 def acceptable(role):
@@ -34,16 +41,15 @@ def destroyed():
 
 
 def test_every_operator_has_an_oracle():
-    assert (
-        OPERATORS.keys()
-        == test_pointwise.COVERED | test_along_axes.COVERED | WITH_A_MODULE_OF_TESTS
-    )
+    families = test_along_axes, test_pointwise, test_rearranging
+    assert OPERATORS.keys() == WITH_A_MODULE_OF_TESTS.union(*(f.COVERED for f in families))
 
 
 @pytest.mark.parametrize("name", OPERATORS)
 def test_a_bad_tensor_is_refused_by_its_name(npu, name):
     first = OPERATORS[name]
-    bad = [(None, 161001), (destroyed(), 161002), (0xBAD0, 161002), (int(one()), 161002)]
+    null = 561103 if name == "aclnnStack" else 161001
+    bad = [(None, null), (destroyed(), 161002), (0xBAD0, 161002), (int(one()), 161002)]
     flaws = [{"dtype": 99}, {"format": 99}, {"offset": -1}, {"strides": [-1, 1]}]
     flaws += [{"shape": [-2, 2]}, {"shape": [2**62, 2**62]}]
     bad += [(described(**{"shape": [2, 2]} | flaw), 161002) for flaw in flaws]
@@ -51,6 +57,8 @@ def test_a_bad_tensor_is_refused_by_its_name(npu, name):
         if "aclTensor" not in parameter.type.spelling:
             continue
         for value, status in bad:
+            if "List" in parameter.type.spelling and isinstance(value, Tensor) and not value.ended:
+                value = listed([value])
             arguments = [
                 plausible(p, lambda p: acceptable(first.roles[p.name])) for p in first.inputs
             ]
