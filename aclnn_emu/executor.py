@@ -9,7 +9,6 @@ from emu_core.findings import Problem
 from emu_core.handles import Handle
 from emu_core.host import Array
 from emu_core.rules import Rule
-from emu_core.streams import Kind
 
 _WORKSPACE_ALIGNMENT = 32
 
@@ -71,7 +70,6 @@ class Executor(Handle):
                 step.run(arrays)
 
         try:
-            kind = Kind.POINTWISE if plan.pointwise else Kind.KERNEL
-            npu.launch(npu.own_stream(stream), operands, kernels, kind)
+            npu.launch(npu.own_stream(stream), operands, kernels, plan.kind)
         except Problem as problem:  # the runtime's own code does not reach the caller
             raise problem.with_status(Status.ACLNN_ERR_RUNTIME_ERROR) from None

@@ -15,6 +15,7 @@ from emu_core.findings import Problem, show
 from emu_core.host import Array
 from emu_core.kernels.numeric import converted, store_converted
 from emu_core.rules import Rule
+from emu_core.streams import Kind
 
 MIB = 1 << 20
 
@@ -65,7 +66,7 @@ class Plan:
         self.steps: list[Step] = []
         self.temporaries: list[tuple[str, int]] = []
         """What the workspace is for, with the bytes of each piece."""
-        self.pointwise = False
+        self.kind = Kind.KERNEL
 
     @property
     def workspace_size(self) -> int:
@@ -96,14 +97,14 @@ class Plan:
             self.temporaries.append((purpose, padded + -padded % 512))
 
     def launch(
-        self, kernel: Callable[..., None], *arguments: object, out: Slot, pointwise: bool = False
+        self, kernel: Callable[..., None], *arguments: object, out: Slot, kind: Kind = Kind.KERNEL
     ) -> None:
         """Have phase 2 queue `kernel(*arguments, out=out)`, with an array in place of each slot.
 
-        `pointwise` says that the output may be the very same view as an input.
+        `kind` tells the checker whether it may work in place, or only moves elements.
         """
         self.steps.append(Step(kernel, arguments, out))
-        self.pointwise = pointwise
+        self.kind = kind
 
     def describe(self) -> list[str]:
         """The plan in words, a line for each kernel and each piece of workspace."""

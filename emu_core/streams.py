@@ -61,8 +61,10 @@ class Kind(enum.Enum):
     KERNEL = "kernel"
     POINTWISE = "pointwise kernel"
     """A kernel whose output may be the very view of an input."""
+    MOVE = "moving kernel"
+    """A kernel that only rearranges elements, and so may be given unwritten ones."""
     COPY = "copy"
-    """Its accesses are the destination, then the source."""
+    """Its accesses are the destination, then the source, then any workspace."""
     FILL = "fill"
     MARK = "mark"
 

@@ -21,6 +21,7 @@ from aclnn_emu.ops.pointwise import (
 from aclnn_emu.plan import Plan
 from aclnn_emu.socs import A950
 from emu_core.kernels import pointwise as kernels
+from emu_core.streams import Kind
 
 _CASTABLE = with_bf16(NUMBERS | WIDE_UNSIGNED).also({A950: BYTE_FLOATS | {C32}})
 _COPYABLE = DTypes(NUMBERS | WIDE_UNSIGNED | BYTE_FLOATS | {BF16, F8_E8M0})
@@ -64,7 +65,9 @@ def _assign(plan: Plan, source: Tensor, out: Tensor) -> None:
     require.rank(source)
     if require.any_empty(source, out):
         return
-    plan.launch(kernels.copy, plan.dense(source, out.dtype), out=plan.result(out), pointwise=True)
+    plain = (source.dtype, source.shape) == (out.dtype, out.shape)
+    result, kind = plan.result(out), Kind.COPY if plain else Kind.POINTWISE  # the target goes first
+    plan.launch(kernels.copy, plan.dense(source, out.dtype), out=result, kind=kind)
 
 
 @phase_one("aclnn_fill_scalar.h")

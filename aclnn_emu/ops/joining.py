@@ -31,6 +31,7 @@ from emu_core.abi import Int64
 from emu_core.findings import Problem
 from emu_core.kernels import rearranging as kernels
 from emu_core.rules import Rule
+from emu_core.streams import Kind
 
 _JOINABLE = with_bf16(REALS | {C64}).also(
     {EDGE: {BF16}, A950: WIDE_UNSIGNED | BYTE_FLOATS | {F8_E8M0}}
@@ -61,7 +62,7 @@ def aclnnCatGetWorkspaceSize(
         require.shape(tensor, _resized(first, axis, tensor.shape[axis]))
     if slots := [plan.dense(tensor, dtype) for tensor in parts if tensor.size]:
         require.shape_unless_single(out, _resized(first, axis, sum(t.shape[axis] for t in parts)))
-        plan.launch(kernels.concatenate, axis, *slots, out=plan.result(out, dtype))
+        plan.launch(kernels.concatenate, axis, *slots, out=plan.result(out, dtype), kind=Kind.MOVE)
 
 
 aclnnCat = phase_two(aclnnCatGetWorkspaceSize)
@@ -92,7 +93,7 @@ def aclnnStackGetWorkspaceSize(
         shape.insert(axis := dim % (len(shape) + 1), len(parts))
         require.shape_unless_single(out, shape)
         slots = [plan.dense(tensor, dtype) for tensor in parts]
-        plan.launch(kernels.stack, axis, *slots, out=plan.result(out, dtype))
+        plan.launch(kernels.stack, axis, *slots, out=plan.result(out, dtype), kind=Kind.MOVE)
 
 
 aclnnStack = phase_two(aclnnStackGetWorkspaceSize)
@@ -120,7 +121,9 @@ def aclnnSplitWithSizeGetWorkspaceSize(
         require.shape_unless_single(piece, _resized(self, axis, size))
         if size:
             result = plan.result(piece, self.dtype)
-            plan.launch(kernels.part, source, axis, slice(end - size, end), out=result)
+            plan.launch(
+                kernels.part, source, axis, slice(end - size, end), out=result, kind=Kind.MOVE
+            )
 
 
 aclnnSplitWithSize = phase_two(aclnnSplitWithSizeGetWorkspaceSize)
@@ -145,7 +148,9 @@ def aclnnSliceGetWorkspaceSize(
     chosen = slice(start, end, step)
     require.shape(out, _resized(self, axis, len(range(self.shape[axis])[chosen])))
     if out.size:
-        plan.launch(kernels.part, plan.dense(self), axis, chosen, out=plan.result(out))
+        plan.launch(
+            kernels.part, plan.dense(self), axis, chosen, out=plan.result(out), kind=Kind.MOVE
+        )
 
 
 aclnnSlice = phase_two(aclnnSliceGetWorkspaceSize)

@@ -27,6 +27,7 @@ from aclnn_emu.socs import A2, A3, A950
 from emu_core.host import Array
 from emu_core.kernels import pointwise as kernels
 from emu_core.kernels.numeric import converted
+from emu_core.streams import Kind
 
 Kernel: TypeAlias = Callable[..., None]
 
@@ -99,4 +100,4 @@ def launch(
         if mask:
             arguments.insert(0, plan.dense(mask, BOOL))
         computed = plan.result(out, dtype if result is None else result)
-        plan.launch(kernel, *arguments, out=computed, pointwise=True)
+        plan.launch(kernel, *arguments, out=computed, kind=Kind.POINTWISE)

@@ -38,6 +38,7 @@ from emu_core.findings import Problem
 from emu_core.kernels import rearranging as kernels
 from emu_core.kernels.pointwise import copy
 from emu_core.rules import Rule
+from emu_core.streams import Kind
 
 _MOVABLE = with_bf16(NUMBERS | WIDE_UNSIGNED).also({A950: BYTE_FLOATS})
 _PADDABLE = _MOVABLE.also({A950: {F8_E8M0}})
@@ -69,7 +70,9 @@ def aclnnPermuteGetWorkspaceSize(
     require.axes(self, "dims", dims.values)
     require.shape_unless_single(out, [self.shape[dim] for dim in dims.values])
     if self.size:
-        plan.launch(kernels.transpose, plan.dense(self), dims.values, out=plan.result(out))
+        plan.launch(
+            kernels.transpose, plan.dense(self), dims.values, out=plan.result(out), kind=Kind.MOVE
+        )
 
 
 aclnnPermute = phase_two(aclnnPermuteGetWorkspaceSize)
@@ -88,7 +91,7 @@ def aclnnExpandGetWorkspaceSize(
     require.shape(out, size.values)
     require.shape(out, require.broadcast(out, self))
     if out.size:
-        plan.launch(copy, plan.dense(self), out=plan.result(out))
+        plan.launch(copy, plan.dense(self), out=plan.result(out), kind=Kind.MOVE)
 
 
 aclnnExpand = phase_two(aclnnExpandGetWorkspaceSize)
@@ -110,7 +113,7 @@ def aclnnRepeatGetWorkspaceSize(
     if all(counts) and not require.any_empty(self, out):
         shape = (1,) * (len(counts) - len(self.shape)) + self.shape
         require.shape(out, [n * count for n, count in zip(shape, counts, strict=True)])
-        plan.launch(kernels.tile, plan.dense(self), counts, out=plan.result(out))
+        plan.launch(kernels.tile, plan.dense(self), counts, out=plan.result(out), kind=Kind.MOVE)
 
 
 aclnnRepeat = phase_two(aclnnRepeatGetWorkspaceSize)
@@ -132,7 +135,14 @@ def aclnnRollGetWorkspaceSize(
         raise Problem(Rule.INVALID_VALUE, "shifts", shifts.values, f"but must hold {wanted} values")
     if x.size:
         require.sizes(dims, len(dims.values), -len(x.shape), len(x.shape) - 1)
-        plan.launch(kernels.roll, plan.dense(x), shifts.values, dims.values, out=plan.result(out))
+        plan.launch(
+            kernels.roll,
+            plan.dense(x),
+            shifts.values,
+            dims.values,
+            out=plan.result(out),
+            kind=Kind.MOVE,
+        )
 
 
 aclnnRoll = phase_two(aclnnRollGetWorkspaceSize)
@@ -187,7 +197,7 @@ def _triangle(plan: Plan, x: Tensor, diagonal: int, out: Tensor, upper: bool) ->
     require.shape(out, x.shape)
     if x.size:
         source, result = plan.dense(x), plan.result(out)
-        plan.launch(kernels.triangle, source, diagonal, upper, out=result, pointwise=True)
+        plan.launch(kernels.triangle, source, diagonal, upper, out=result, kind=Kind.POINTWISE)
 
 
 @phase_one("aclnn_constant_pad_nd.h")
@@ -228,7 +238,9 @@ def aclnnConstantPadNdGetWorkspaceSize(
         fill(plan, out, ground)
     elif out.size:
         corner = [before for before, _ in pairs]
-        plan.launch(kernels.pad, plan.dense(self), corner, ground, out=plan.result(out))
+        plan.launch(
+            kernels.pad, plan.dense(self), corner, ground, out=plan.result(out), kind=Kind.MOVE
+        )
 
 
 aclnnConstantPadNd = phase_two(aclnnConstantPadNdGetWorkspaceSize)

@@ -11,6 +11,7 @@ from aclnn_emu.plan import Plan
 from aclnn_emu.socs import A950
 from emu_core.abi import Int64
 from emu_core.kernels import along_axes as kernels
+from emu_core.streams import Kind
 
 _COUNTABLE = with_bf16(NUMBERS - {BOOL})
 
@@ -87,4 +88,4 @@ def _scan(plan: Plan, kernel: Kernel, dtype: DType, dim: int, *inputs: Tensor, o
     if x.size:
         slots = [plan.dense(tensor, dtype) for tensor in inputs]
         # No page forbids working in place, so that draws no finding.
-        plan.launch(kernel, *slots, axes, out=plan.result(out, dtype), pointwise=True)
+        plan.launch(kernel, *slots, axes, out=plan.result(out, dtype), kind=Kind.POINTWISE)

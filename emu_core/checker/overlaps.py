@@ -26,7 +26,7 @@ class Overlaps(Observer):
 
     def _judge(self, task: Task, out: Access, other: Access) -> None:
         in_place = other.use is Use.READ and out.use is not Use.SCRATCH and _same_view(out, other)
-        if in_place and task.kind is not Kind.KERNEL:
+        if in_place and task.kind not in (Kind.KERNEL, Kind.MOVE):
             return
         why = ", and this operation is not safe in place" if in_place else ""
         self._flag(task, out, f"and shares {common_bytes(out, other)} with {other.name}{why}")

@@ -26,15 +26,15 @@ class UnwrittenReads(Observer):
         self._shadows.pop(allocation, None)
 
     def launched(self, task: Task) -> None:
+        accesses, outputs = task.accesses, []
         if task.kind is Kind.COPY:
-            self._copy(*task.accesses)
-            return
-        outputs = []
-        for access in task.accesses:
+            self._copy(*accesses[:2])
+            accesses = accesses[2:]
+        for access in accesses:
             shadow, use = self._shadows.get(access.allocation), access.use
             if shadow is None or (not shadow.runs and use is not Use.SCRATCH):
                 continue
-            if use is Use.READ or use is Use.UPDATE:
+            if (use is Use.READ or use is Use.UPDATE) and task.kind is not Kind.MOVE:
                 self._read(task, access, shadow)
             if use is not Use.READ and use is not Use.PEEK:
                 outputs.append((access, shadow))

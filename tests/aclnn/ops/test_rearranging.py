@@ -123,3 +123,23 @@ def test_a_member_of_a_list_must_outlive_phase_two(npu):
     raw.aclDestroyTensor(member)
     assert raw.aclnnCat(None, 0, executor, npu.stream) == 161002
     assert "tensors[0]" in raw.aclGetRecentErrMsg()
+
+
+def test_unwritten_elements_may_be_moved_and_a_copy_keeps_them_so(npu):
+    cache, copied = npu.empty_tensor((2, 4)), npu.empty_tensor((4, 2)).transpose()
+    npu.run(raw.aclnnInplaceOne, cache[:, :2])
+    npu.run(raw.aclnnSlice, cache, 1, 0, 2, 1, npu.empty_tensor((2, 2)))
+    npu.run(raw.aclnnPermute, cache, [1, 0], npu.empty_tensor((4, 2)))
+    npu.run(raw.aclnnCat, [cache, cache], 0, npu.empty_tensor((4, 4)))
+    npu.run(raw.aclnnInplaceCopy, copied, cache)
+    npu.run(raw.aclnnInplaceCopy, copied, copied)
+    npu.run(raw.aclnnInplaceExp, copied[:, :2])
+    assert not npu.findings
+    with npu.expect("unwritten-read"):
+        npu.run(raw.aclnnInplaceExp, copied)
+
+
+def test_a_permutation_is_not_safe_in_place(npu):
+    x = npu.tensor(np.eye(2))
+    with npu.expect("overlap"):
+        npu.run(raw.aclnnPermute, x, [1, 0], x)
