@@ -1,11 +1,11 @@
 """Sums, products and quotients, of two tensors or of a tensor and a scalar."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated
 
 import numpy as np
 
 from aclnn_emu import require
-from aclnn_emu.declare import In, InOut, phase_one, phase_two
+from aclnn_emu.declare import InOut, phase_one, phase_two
 from aclnn_emu.descriptors import Scalar, Tensor
 from aclnn_emu.dtypes import BF16, COMPLEX, F16, F32, I32, NUMPY, DType
 from aclnn_emu.ops.pointwise import (
@@ -15,6 +15,7 @@ from aclnn_emu.ops.pointwise import (
     NumberIn,
     NumberOut,
     NumberRef,
+    NumberScalar,
     constant,
     inexact,
     launch,
@@ -24,8 +25,6 @@ from aclnn_emu.plan import Plan
 from aclnn_emu.socs import A2, A3, A950
 from emu_core.host import Array
 from emu_core.kernels import pointwise as kernels
-
-Divisor: TypeAlias = Annotated[Scalar, In(with_bf16(NUMBERS))]
 
 
 @phase_one("aclnn_add.h")
@@ -211,7 +210,9 @@ aclnnInplaceDiv = phase_two(aclnnInplaceDivGetWorkspaceSize)
 
 
 @phase_one("aclnn_div.h")
-def aclnnDivsGetWorkspaceSize(plan: Plan, self: NumberIn, other: Divisor, out: NumberOut) -> None:
+def aclnnDivsGetWorkspaceSize(
+    plan: Plan, self: NumberIn, other: NumberScalar, out: NumberOut
+) -> None:
     """out = self / other, for a scalar."""
     _quotient_with_scalar(plan, self, other, out)
 
@@ -220,7 +221,7 @@ aclnnDivs = phase_two(aclnnDivsGetWorkspaceSize)
 
 
 @phase_one("aclnn_div.h")
-def aclnnInplaceDivsGetWorkspaceSize(plan: Plan, selfRef: NumberRef, other: Divisor) -> None:
+def aclnnInplaceDivsGetWorkspaceSize(plan: Plan, selfRef: NumberRef, other: NumberScalar) -> None:
     """selfRef /= other, for a scalar."""
     _quotient_with_scalar(plan, selfRef, other, selfRef)
 

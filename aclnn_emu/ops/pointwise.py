@@ -7,7 +7,7 @@ import numpy as np
 
 from aclnn_emu import require
 from aclnn_emu.declare import DTypes, In, InOut, Out
-from aclnn_emu.descriptors import Scalar, Tensor
+from aclnn_emu.descriptors import IntArray, Scalar, Tensor
 from aclnn_emu.dtypes import (
     BF16,
     BOOL,
@@ -42,6 +42,7 @@ def with_bf16(everywhere: Iterable[DType], newer: Iterable[DType] = ()) -> DType
 
 
 SHORT = with_bf16({F16, F32})
+COUNTABLE = with_bf16(NUMBERS - {BOOL})
 
 ShortIn: TypeAlias = Annotated[Tensor, In(SHORT)]
 ShortOut: TypeAlias = Annotated[Tensor, Out(SHORT)]
@@ -56,6 +57,8 @@ InexactOut: TypeAlias = Annotated[Tensor, Out(with_bf16(FLOATS | COMPLEX))]
 InexactRef: TypeAlias = Annotated[Tensor, InOut(with_bf16(FLOATS | COMPLEX))]
 ANY_NUMBER = DTypes(NUMBERS | WIDE_UNSIGNED | {BF16})
 AnyScalar: TypeAlias = Annotated[Scalar, In(ANY_NUMBER)]
+Ints: TypeAlias = Annotated[IntArray, In()]
+NumberScalar: TypeAlias = Annotated[Scalar, In(with_bf16(NUMBERS))]
 RealScalar: TypeAlias = Annotated[Scalar, In(DTypes(REALS | WIDE_UNSIGNED | {BF16}))]
 
 

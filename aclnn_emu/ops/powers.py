@@ -5,23 +5,22 @@ from typing import Annotated, TypeAlias
 import numpy as np
 
 from aclnn_emu import require
-from aclnn_emu.declare import In, InOut, Out, phase_one, phase_two
+from aclnn_emu.declare import InOut, Out, phase_one, phase_two
 from aclnn_emu.descriptors import Scalar, Tensor
 from aclnn_emu.dtypes import BOOL, C128, F32, F64, Category, DType, category
-from aclnn_emu.ops.pointwise import NUMBERS, NumberIn, constant, launch, with_bf16
+from aclnn_emu.ops.pointwise import NUMBERS, NumberIn, NumberScalar, constant, launch, with_bf16
 from aclnn_emu.plan import Plan
 from aclnn_emu.socs import A950
 from emu_core.findings import Problem
 from emu_core.kernels import pointwise as kernels
 from emu_core.rules import Rule
 
-Term: TypeAlias = Annotated[Scalar, In(with_bf16(NUMBERS))]
 PowerOut: TypeAlias = Annotated[Tensor, Out(with_bf16(NUMBERS), const=True)]
 
 
 @phase_one("aclnn_pow.h")
 def aclnnPowTensorScalarGetWorkspaceSize(
-    plan: Plan, self: NumberIn, exponent: Term, out: PowerOut
+    plan: Plan, self: NumberIn, exponent: NumberScalar, out: PowerOut
 ) -> None:
     """out = self ** exponent, for a scalar exponent."""
     dtype = _type_of_power(plan, self, exponent, out)
@@ -35,7 +34,7 @@ aclnnPowTensorScalar = phase_two(aclnnPowTensorScalarGetWorkspaceSize)
 
 @phase_one("aclnn_pow.h")
 def aclnnPowScalarTensorGetWorkspaceSize(
-    plan: Plan, self: Term, exponent: NumberIn, out: PowerOut
+    plan: Plan, self: NumberScalar, exponent: NumberIn, out: PowerOut
 ) -> None:
     """out = self ** exponent, for a scalar base."""
     dtype = _type_of_power(plan, exponent, self, out)

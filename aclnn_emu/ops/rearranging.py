@@ -6,7 +6,7 @@ import numpy as np
 
 from aclnn_emu import require
 from aclnn_emu.declare import DTypes, In, InOut, Out, phase_one, phase_two
-from aclnn_emu.descriptors import IntArray, Scalar, Tensor
+from aclnn_emu.descriptors import Scalar, Tensor
 from aclnn_emu.dtypes import (
     BF16,
     BOOL,
@@ -30,7 +30,16 @@ from aclnn_emu.dtypes import (
     WIDE_UNSIGNED,
 )
 from aclnn_emu.enums import aclFormat
-from aclnn_emu.ops.pointwise import FLOATS, NUMBERS, REALS, AnyScalar, constant, fill, with_bf16
+from aclnn_emu.ops.pointwise import (
+    FLOATS,
+    NUMBERS,
+    REALS,
+    AnyScalar,
+    Ints,
+    constant,
+    fill,
+    with_bf16,
+)
 from aclnn_emu.plan import Plan
 from aclnn_emu.socs import A2, A3, A950, INFERENCE
 from emu_core.abi import Int64
@@ -50,7 +59,6 @@ _REPEATABLE = DTypes(
 _ROLLABLE = with_bf16({F16, F32, I8, U8, I32, U32, I64, BOOL}, newer={I16}).also({A950: {C64}})
 _TRIANGULAR = with_bf16(REALS | WIDE_UNSIGNED).also({A950: {C32, C64}})
 
-Ints: TypeAlias = Annotated[IntArray, In()]
 Limit: TypeAlias = Annotated[Scalar, In(with_bf16(REALS))]
 
 

@@ -8,9 +8,11 @@ from aclnn_emu.declare import DTypes, In, Out, phase_one, phase_two
 from aclnn_emu.descriptors import IntArray, Tensor
 from aclnn_emu.dtypes import BF16, BOOL, COMPLEX, F16, F32, F64, I32, I64, U8, U16, DType, category
 from aclnn_emu.ops.pointwise import (
+    COUNTABLE,
     NUMBERS,
     REALS,
     SHORT,
+    Ints,
     Kernel,
     NumberIn,
     NumberOut,
@@ -29,12 +31,10 @@ from emu_core.kernels import along_axes as kernels
 from emu_core.rules import Rule
 
 _SUMMABLE = with_bf16(NUMBERS)
-_COUNTABLE = with_bf16(NUMBERS - {BOOL})
 _RANKED = with_bf16(REALS - {BOOL}).also({EDGE: {BF16}})
 _PAIRED = with_bf16({F16, F32, I64, BOOL}).also({A950: {I32}})
 _NORMABLE = SHORT.also({family: {F64} for family in Family if family is not A950})
 
-Dims: TypeAlias = Annotated[IntArray, In()]
 Truth: TypeAlias = Annotated[Tensor, Out(DTypes({BOOL, U8}))]
 Places: TypeAlias = Annotated[Tensor, Out(DTypes({I32, I64}))]
 PairedIn: TypeAlias = Annotated[Tensor, In(_PAIRED)]
@@ -85,7 +85,7 @@ class _Reduction:
 
 @phase_one("aclnn_reduce_sum.h")
 def aclnnReduceSumGetWorkspaceSize(
-    plan: Plan, self: NumberIn, dims: Dims, keepDims: CBool, dtype: DType | int, out: NumberOut
+    plan: Plan, self: NumberIn, dims: Ints, keepDims: CBool, dtype: DType | int, out: NumberOut
 ) -> None:
     """The sum, of elements converted to dtype."""
     require.dtype(out, _SUMMABLE.chosen("dtype", dtype, plan.soc))
@@ -98,14 +98,14 @@ aclnnReduceSum = phase_two(aclnnReduceSumGetWorkspaceSize)
 @phase_one("aclnn_mean.h")
 def aclnnMeanGetWorkspaceSize(
     plan: Plan,
-    self: Annotated[Tensor, In(_COUNTABLE)],
-    dim: Dims,
+    self: Annotated[Tensor, In(COUNTABLE)],
+    dim: Ints,
     keepDim: CBool,
     dtype: DType | int,
-    out: Annotated[Tensor, Out(_COUNTABLE)],
+    out: Annotated[Tensor, Out(COUNTABLE)],
 ) -> None:
     """The mean, of elements converted to dtype."""
-    wanted = _COUNTABLE.chosen("dtype", dtype, plan.soc)
+    wanted = COUNTABLE.chosen("dtype", dtype, plan.soc)
     if category(wanted) < category(self.dtype):
         raise Problem(
             Rule.DTYPE_UNSUPPORTED, "dtype", wanted, f"which cannot hold {self.dtype.name}"
@@ -122,7 +122,7 @@ def aclnnNormGetWorkspaceSize(
     plan: Plan,
     self: Annotated[Tensor, In(_NORMABLE)],
     pScalar: RealScalar,
-    dim: Dims,
+    dim: Ints,
     keepdim: CBool,
     out: Annotated[Tensor, Out(_NORMABLE)],
 ) -> None:
@@ -139,7 +139,7 @@ aclnnNorm = phase_two(aclnnNormGetWorkspaceSize)
 
 @phase_one("aclnn_amax.h")
 def aclnnAmaxGetWorkspaceSize(
-    plan: Plan, self: RealIn, dim: Dims, keepDim: CBool, out: RealOut
+    plan: Plan, self: RealIn, dim: Ints, keepDim: CBool, out: RealOut
 ) -> None:
     """The greatest element, or NaN if there is one."""
     _extreme(plan, kernels.greatest, self, dim, keepDim, out)
@@ -150,7 +150,7 @@ aclnnAmax = phase_two(aclnnAmaxGetWorkspaceSize)
 
 @phase_one("aclnn_amin.h")
 def aclnnAminGetWorkspaceSize(
-    plan: Plan, self: RealIn, dim: Dims, keepDim: CBool, out: RealOut
+    plan: Plan, self: RealIn, dim: Ints, keepDim: CBool, out: RealOut
 ) -> None:
     """The least element, or NaN if there is one."""
     _extreme(plan, kernels.least, self, dim, keepDim, out)
@@ -172,7 +172,7 @@ def _extreme(
 
 @phase_one("aclnn_all.h")
 def aclnnAllGetWorkspaceSize(
-    plan: Plan, self: RealIn, dim: Dims, keepdim: CBool, out: Truth
+    plan: Plan, self: RealIn, dim: Ints, keepdim: CBool, out: Truth
 ) -> None:
     """Whether no element is zero."""
     require.plain_formats(self)
@@ -186,7 +186,7 @@ aclnnAll = phase_two(aclnnAllGetWorkspaceSize)
 
 @phase_one("aclnn_any.h")
 def aclnnAnyGetWorkspaceSize(
-    plan: Plan, self: RealIn, dim: Dims, keepdim: CBool, out: Truth
+    plan: Plan, self: RealIn, dim: Ints, keepdim: CBool, out: Truth
 ) -> None:
     """Whether some element is not zero."""
     reduction = _Reduction(plan, self, dim, keepdim, repeats=True)

@@ -5,15 +5,13 @@ from typing import Annotated
 from aclnn_emu import require
 from aclnn_emu.declare import Out, phase_one, phase_two
 from aclnn_emu.descriptors import Tensor
-from aclnn_emu.dtypes import BOOL, DType
-from aclnn_emu.ops.pointwise import NUMBERS, FloatIn, FloatOut, Kernel, NumberIn, ShortIn, with_bf16
+from aclnn_emu.dtypes import DType
+from aclnn_emu.ops.pointwise import COUNTABLE, FloatIn, FloatOut, Kernel, NumberIn, ShortIn
 from aclnn_emu.plan import Plan
 from aclnn_emu.socs import A950
 from emu_core.abi import Int64
 from emu_core.kernels import along_axes as kernels
 from emu_core.streams import Kind
-
-_COUNTABLE = with_bf16(NUMBERS - {BOOL})
 
 
 @phase_one("aclnn_cumsum.h")
@@ -22,10 +20,10 @@ def aclnnCumsumGetWorkspaceSize(
     self: NumberIn,
     dim: Int64,
     dtype: DType | int,
-    out: Annotated[Tensor, Out(_COUNTABLE)],
+    out: Annotated[Tensor, Out(COUNTABLE)],
 ) -> None:
     """The running sum, of elements converted to dtype."""
-    require.dtype(out, _COUNTABLE.chosen("dtype", dtype, plan.soc))
+    require.dtype(out, COUNTABLE.chosen("dtype", dtype, plan.soc))
     _scan(plan, kernels.running_total, out.dtype, dim, self, out=out)
 
 

@@ -13,8 +13,7 @@ from emu_core.host import Array
 from emu_core.kernels import softmax as exponentials
 from emu_core.kernels.numeric import store_converted, widened
 from emu_core.kernels.reduction import Reduction, reduce
-
-Axes = tuple[int, ...]
+from emu_core.kernels.softmax import Axes
 
 
 def _kernel(function: Callable[..., Array]) -> Callable[..., None]:

@@ -80,7 +80,7 @@ def elu(x: Array, alpha: Array, scale: Array, input_scale: Array) -> Array:
 
 @_kernel
 def silu(x: Array) -> Array:
-    return np.asarray(x * activation.sigmoid(x))
+    return activation.Activation(activation.Curve.SWISH)(x)
 
 
 @_kernel
