@@ -49,7 +49,7 @@ class FindingLog:
             value=problem.value,
             earlier_call=earlier.name if earlier else None,
             earlier_place=earlier.place if earlier else None,
-            fix=rule.fix,
+            fix=problem.fix or rule.fix,
         )
         if self.logger:
             # WARNING is the least that reaches standard error when logging is not configured.

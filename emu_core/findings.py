@@ -14,8 +14,8 @@ class Problem(Exception):
     """A broken rule. Raised, it refuses the call; passed to `Machine.report`, it does not.
 
     It reads "<argument> is <value>, <reason>", or just the reason where no argument is at fault.
-    `status` overrides the library's usual status for the rule, and `earlier` is the call that
-    set the trap.
+    `status` overrides the library's usual status for the rule, `earlier` is the call that
+    set the trap, and `fix` replaces the rule's usual advice.
     """
 
     def __init__(
@@ -27,16 +27,17 @@ class Problem(Exception):
         *,
         status: int | None = None,
         earlier: Call | None = None,
+        fix: str = "",
     ) -> None:
+        self.fix = fix
         self.rule, self.argument, self.status, self.earlier = rule, argument, status, earlier
         self.value = show(value) if argument else ""
         super().__init__(f"{argument} is {self.value}, {reason}" if argument else reason)
         self._reason = reason
 
     def with_status(self, status: int) -> "Problem":
-        return Problem(
-            self.rule, self.argument, self.value, self._reason, status=status, earlier=self.earlier
-        )
+        facts = self.rule, self.argument, self.value, self._reason
+        return Problem(*facts, status=status, earlier=self.earlier, fix=self.fix)
 
 
 def show(value: object) -> str:
