@@ -92,7 +92,7 @@ def raw_module(package):
 
 def is_public(name):
     """The rest group the vendor's constants, or are called by the hand-written C."""
-    return not re.fullmatch(r"aclemu\w+|[A-Z]\w+Flag|Constants|FailureMode|Version", name)
+    return not re.fullmatch(r"aclemu(?!Pool)\w+|[A-Z]\w+Flag|Constants|FailureMode|Version", name)
 
 
 def kept(name):

@@ -99,7 +99,8 @@ class Executor(Handle):
             stream, addresses = npu.own_stream(stream), self.addresses()
             operands = _operands(plan, addresses, workspace)
             key = (plan, stream.device, workspace, *addresses)
-            npu.launch(stream, operands, functools.partial(self.compute, npu), plan.kind, key)
+            kernel = functools.partial(self.compute, npu)
+            npu.launch(stream, operands, kernel, plan.kind, key, plan.flow)
             if plan.sizing:
                 self._take_shapes(npu, stream, plan.sizing)
         except Problem as problem:  # the runtime's own code does not reach the caller
@@ -114,7 +115,20 @@ class Executor(Handle):
 
 
 def _operands(plan: Plan, addresses: list[int], workspace: int) -> Iterator[Operand]:
-    for (_, tensor, use, layout, _, _), data in zip(plan.slots, addresses, strict=True):
-        yield Operand(tensor.name, use, data + tensor.offset * layout.dtype.itemsize, layout)
+    operands = [
+        Operand(tensor.name, use, data + tensor.offset * layout.dtype.itemsize, layout)
+        for (_, tensor, use, layout, *_), data in zip(plan.slots, addresses, strict=True)
+    ]
+    if plan.start is not None:
+        operands[plan.start], operands[-1] = _in_place_or_not(operands[plan.start], operands[-1])
+    yield from operands
     if plan.workspace_size:
         yield Operand("workspace", Use.SCRATCH, workspace, Layout.linear(plan.workspace_size))
+
+
+def _in_place_or_not(start: Operand, out: Operand) -> tuple[Operand, Operand]:
+    """A scatter leaves the other elements alone only if its output is the view it starts from."""
+    if (start.address, start.layout) == (out.address, out.layout):
+        return start._replace(use=Use.PEEK), out
+    use = Use.READ if out.use is Use.MERGE else Use.MOVE
+    return start._replace(use=use), out._replace(use=Use.WRITE)

@@ -13,9 +13,10 @@ from aclnn_emu.enums import aclCompileOpt
 from aclnn_emu.plan import Plan
 from aclnn_emu.socs import A2, A3, A950, Family, Soc, configured_soc
 from aclnn_emu.status import Status
+from aclnn_emu.torch_npu import habits
 from emu_core import streams
 from emu_core.capture import RELAXED, THREAD_LOCAL, Capture, Node
-from emu_core.findings import Problem
+from emu_core.findings import Finding, Problem
 from emu_core.handles import Handle
 from emu_core.machine import Machine
 from emu_core.memory import Allocation, Device
@@ -113,7 +114,7 @@ class _AfterFinalize(Observer):
 
 class Npu(Machine):
     teardown_calls = ("aclrtResetDevice", "aclrtResetDeviceForce", "aclrtDestroyContext")
-    hoarders = ("libtorch_npu.so",)
+    hoarders = (habits.LIBRARY,)
 
     def __init__(self, soc: Soc, settings: Settings) -> None:
         super().__init__(settings, logging.getLogger("aclnn_emu"))
@@ -151,6 +152,9 @@ class Npu(Machine):
         """What is not given comes from the environment."""
         chip = configured_soc(soc)
         return cls(chip, read_settings("ACLNN_EMU", chip.memory, devices, memory, schedule))
+
+    def report(self, problem: Problem, call: Call | None = None) -> Finding | None:
+        return None if habits.is_deliberate(problem) else super().report(problem, call)
 
     def remember_refusal(self, library: str, status: int, cause: str) -> None:
         super().remember_refusal(library, status, cause)
@@ -296,6 +300,12 @@ class Npu(Machine):
         if self.captures:
             self.require_uncaptured(stream)
         self.wait(stream.device, stream.now(), [stream])
+
+    def query(self, stream: streams.Stream, clock: Clock) -> bool:
+        done = self.queries.is_done(stream, clock, self.call, habits.asks_in_passing(self.call))
+        if done:
+            self.scheduler.wait(stream.device, clock)
+        return done
 
     def wait_for_device(self, device: Device) -> None:
         for capture in self.captures:

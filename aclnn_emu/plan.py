@@ -1,20 +1,23 @@
 """What phase 1 decides: the kernels to launch, the memory that they touch, and the workspace."""
 
+import functools
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias, overload
 
 import numpy as np
 
 from aclnn_emu.descriptors import Descriptor, Tensor
 from aclnn_emu.dtypes import NUMPY, DType
+from aclnn_emu.flows import Lookup, flow_of
 from aclnn_emu.socs import Soc
 from aclnn_emu.status import Status
 from aclnn_emu.steps import Kernel, Outs, SizingStep, Slot, Step
 from emu_core.access import Layout, Use, span
 from emu_core.findings import Problem, show
+from emu_core.host import Array
 from emu_core.rules import Rule
-from emu_core.streams import Kind
+from emu_core.streams import Flow, Kind
 
 MIB = 1 << 20
 Axes: TypeAlias = tuple[int, ...] | None
@@ -34,11 +37,14 @@ class Plan:
         """What the workspace is for, with the bytes of each piece."""
         self.kind = Kind.KERNEL
         self.sizing: SizingStep | None = None
+        self.start: int | None = None
+        """The position of the input that the last slot copies, with some elements changed."""
         self.workspace_size = 0
         self.arguments: list[Descriptor] = []
         self.reads: list[int] = []
         self.writes: list[int] = []
         """The places of the tensors that the declaration says are read, and written."""
+        self._lookup: Lookup | None = None
 
     @overload
     def dense(self, tensor: Tensor, dtype: DType | None = None, axes: Axes = None) -> Slot: ...
@@ -81,13 +87,47 @@ class Plan:
         *batch, rows, columns = range(len(tensor.shape))
         return self.dense(tensor.transposed(), dtype)._replace(axes=(*batch, columns, rows))
 
+    def moved(self, tensor: Tensor, dtype: DType | None = None, axes: Axes = None) -> Slot:
+        """An input whose elements the kernel only puts elsewhere, so they may be unwritten.
+
+        The checker follows them by running the kernel on unsigned integers. Arrays among its
+        other arguments then count as values to write, unless they are `indices`.
+        """
+        return self._slot(_within_storage(tensor), Use.MOVE, dtype, axes)
+
+    def picked(self, tensor: Tensor) -> Slot:
+        """The same, for an input of which it reads only some elements."""
+        return self._slot(_within_storage(tensor), Use.PICK, None, None)
+
+    def indices(self, tensor: Tensor, dtype: DType | None = None) -> Slot:
+        """An input, such as a mask, whose values say which elements are moved or looked up."""
+        return self.dense(tensor, dtype)._replace(steers=True)
+
     def patched(self, tensor: Tensor) -> Slot:
         """An output of which the kernel writes some elements and leaves the rest."""
+        return self._slot(_within_storage(tensor), Use.PATCH, None, None)
+
+    def changed(self, tensor: Tensor, start: Slot, merges: bool) -> Slot:
+        """An output that is `start` with some elements replaced, or merged with. It comes last."""
+        self.start = start.position
+        return self._slot(tensor, Use.MERGE if merges else Use.PATCH, None, None)
+
+    def filled(self, tensor: Tensor) -> Slot:
+        """An output that hardware tests against its storage, as it does an input."""
         return self._slot(_within_storage(tensor), Use.WRITE, None, None)
 
     def table(self, tensor: Tensor) -> Slot:
-        """An input of which the kernel reads only some elements, so the rest may be unwritten."""
+        """An input with some of whose elements the kernel computes. `looks_up` says which."""
         return self._slot(_within_storage(tensor), Use.LOOKUP, None, None)
+
+    def looks_up(self, function: Callable[..., Iterable[Array]], *arguments: object) -> None:
+        """`function(*arguments)` gives the parts of the tables that the kernel reads."""
+        self._lookup = Lookup(function, arguments)
+
+    @functools.cached_property
+    def flow(self) -> Flow | None:
+        followed = any(slot.use.carries or slot.use.partial for slot in self.slots)
+        return flow_of(self.steps, self._lookup) if followed else None
 
     def scratch(self, size: int, purpose: str) -> None:
         """Workspace that the vendor's kernel is known to need."""
@@ -102,7 +142,7 @@ class Plan:
         """Have phase 2 queue `kernel(*arguments, out=out)`, with an array in place of each slot.
 
         Slots may stand in lists, and `out` may be a tuple. If no output has an element, nothing
-        runs. `kind` tells the checker whether it may work in place, or only moves elements.
+        runs. `kind` tells the checker whether it may work in place.
         """
         step = Step(kernel, arguments, out)
         if any(slot and slot.position is not None for slot in step.outs):

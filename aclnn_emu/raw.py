@@ -154,6 +154,7 @@ from aclnn_emu.runtime.options import (
     aclrtSetStreamOverflowSwitch,
     aclrtSetSysParamOpt,
 )
+from aclnn_emu.runtime.pools import aclemuPoolAllocated, aclemuPoolFreed
 from aclnn_emu.runtime.process import (
     aclFinalize,
     aclFinalizeReference,
@@ -189,6 +190,7 @@ from aclnn_emu.runtime.virtual_memory import (
     aclrtUnmapMem,
 )
 from aclnn_emu.status import Status
+from aclnn_emu.torch_npu.blocks import aclemuWantsBlocks as aclemuWantsBlocks
 from emu_core import lazy
 
 if TYPE_CHECKING:
@@ -4166,6 +4168,8 @@ __all__ = [
     "aclStft",
     "aclStftGetWorkspaceSize",
     "aclSysParamOpt",
+    "aclemuPoolAllocated",
+    "aclemuPoolFreed",
     "aclmdlRICaptureBegin",
     "aclmdlRICaptureEnd",
     "aclmdlRICaptureGetInfo",

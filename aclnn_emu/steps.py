@@ -1,6 +1,6 @@
 """One kernel of a plan, and how it gets its arrays when it runs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias, cast
 
 import numpy as np
@@ -25,8 +25,10 @@ class Slot(NamedTuple):
     layout: Layout
     dtype: np.dtype[Any]
     axes: tuple[int, ...] | None = None
+    steers: bool = False
+    """Whether its values say where the kernel takes elements from, or puts them."""
 
-    def view(self, arrays: list[Array]) -> Array:
+    def view(self, arrays: Sequence[Array] | Mapping[int, Array]) -> Array:
         if self.position is None:
             array = np.empty(self.layout.shape, self.layout.dtype)
         else:
@@ -77,10 +79,13 @@ class Step:
             targets.append(target)
         arguments = [_given(item, arrays) for item in self.arguments]
         try:
-            self.kernel(*arguments, out=targets[0] if self.single else tuple(targets))
+            self.call(arguments, targets)
         finally:  # a kernel that meets a bad index has done the rest of its work
             for stored, computed in pending:
                 store_converted(stored, computed)
+
+    def call(self, arguments: Sequence[Any], targets: Sequence[Array | None]) -> None:
+        self.kernel(*arguments, out=targets[0] if self.single else tuple(targets))
 
     def __str__(self) -> str:
         outs = ", ".join(slot.tensor.name for slot in self.outs if slot)
@@ -105,6 +110,15 @@ class SizingStep(Step):
             slot.view(arrays).flat[: result.size] = converted(result, slot.layout.dtype).ravel()
             if result.shape != slot.tensor.shape:
                 self.shapes.append((slot.tensor, result.shape))
+
+    def call(self, arguments: Sequence[Any], targets: Sequence[Array | None]) -> None:
+        """For a flow, to which what lies beyond a result counts as written."""
+        results = self.kernel(*arguments)
+        for target, result in zip(targets, [results] if self.single else results, strict=True):
+            if target is not None:
+                front = np.array(result).ravel()[: target.size]
+                target[...] = 0
+                target.flat[: front.size] = front
 
 
 def _needs_work(item: object) -> bool | None:

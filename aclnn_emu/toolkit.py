@@ -12,6 +12,7 @@ from emu_core.bridge.headers import HeaderFile, defines, enum_type, struct_type
 from emu_core.bridge.toolkit import Toolkit, path_setup
 
 _RUNTIME = Path(__file__).parent / "runtime"
+_TORCH_NPU = Path(__file__).parent / "torch_npu"
 _PYACL = Path(__file__).parent / "pyacl/site/acl.py"
 _DESCRIPTORS = "OpExecutor Tensor Scalar IntArray FloatArray BoolArray TensorList ScalarList"
 _NOT_EMULATED = ("acl_tdt_channel", "ge_runner", "graph", "hccl")
@@ -104,6 +105,7 @@ _HEADERS = (
     HeaderFile("acl/acl_op.h", ('"acl_rt.h"',)),
     HeaderFile("acl/acl_op_compiler.h", ('"acl_base.h"',), (enum_type(enums.aclCompileOpt),)),
     HeaderFile("acl/emu/absent.h", ('"../acl_base.h"',)),
+    HeaderFile("aclemu.h", ('"acl/acl_base.h"',)),
     HeaderFile("aclnn/opdev/op_errno.h", (), (_statuses("ACLNN_"),)),
     HeaderFile(
         "aclnn/acl_meta.h",
@@ -131,10 +133,13 @@ TOOLKIT = Toolkit(
         **{f"libopapi_{part}.so": "libopapi.so" for part in ("math", "nn", "cv")},
         # torch_npu cannot load without these. What it wants of them is in absent.c.
         **{f"lib{name}.so": "libascendcl.so" for name in _NOT_EMULATED},
+        "libms_tools_ext.so": "libascendcl.so",
     },
     home_variables=("ASCEND_HOME_PATH", "ASCEND_TOOLKIT_HOME", "DDK_PATH"),
     search_paths={"PYTHONPATH": "python/site-packages", "NPU_HOST_LIB": "lib64", "PATH": "bin"},
-    sources={"libascendcl.so": [_RUNTIME / "absent.c", _RUNTIME / "waits.c"]},
+    sources={
+        "libascendcl.so": [_RUNTIME / "absent.c", _TORCH_NPU / "imports.c", _TORCH_NPU / "blocks.c"]
+    },
     needs={
         "libacl_op_compiler.so": "libascendcl.so",
         "libnnopbase.so": "libascendcl.so",
@@ -148,6 +153,7 @@ TOOLKIT = Toolkit(
     texts={
         "bin/npu-smi": f'#!/bin/sh\nexec {shlex.quote(sys.executable)} -m aclnn_emu.smi "$@"\n',
         "python/site-packages/acl.py": path_setup() + _PYACL.read_text(encoding="utf-8"),
+        "tools/libascend_kernel_hook.so": "torch_npu checks that this file exists.\n",
         **{f"{part}/README": _PLACEHOLDER for part in ("compiler", "opp", "runtime")},
     },
 )

@@ -76,6 +76,7 @@ class _Thread(threading.local):
 class Gpu(Machine):
     kernels_reach_pinned_memory = True
     launch_checks_devices = True
+    copies_check_bounds = True
     teardown_calls = ("cudaDeviceReset", "cuCtxDestroy_v2")
 
     def __init__(self, settings: Settings) -> None:
@@ -203,11 +204,16 @@ class Gpu(Machine):
         self.current_device()
         self.free(allocation)
 
-    def free_in_order(self, allocation: Allocation, stream: Stream) -> None:
-        """Free after the stream's work. That spoils the bytes, so any other user races with it."""
+    def change_owner(self, allocation: Allocation, stream: Stream, use: Use) -> Task:
+        """Queue an allocation or a free. Any use that is not ordered with it is a race."""
         whole = Layout.linear(allocation.size)
-        access = Access("devPtr", Use.SCRATCH, allocation, 0, whole, allocation.data)
+        access = Access("devPtr", use, allocation, 0, whole, allocation.data)
         self.enqueue(stream, task := Task(Kind.KERNEL, self.call, (access,), nothing))
+        return task
+
+    def free_in_order(self, allocation: Allocation, stream: Stream) -> None:
+        """Free after the stream's work."""
+        task = self.change_owner(allocation, stream, Use.FREE)
         self.memory.free(allocation, self.call)
         self._ordered_frees.append((task, allocation))
 
@@ -219,6 +225,18 @@ class Gpu(Machine):
         self.forbid_capture(stream, "wait for it")
         self._take_turn(stream)
         self.wait(stream.device, stream.now())
+
+    def query_stream(self, stream: Stream) -> None:
+        self._take_turn(stream)
+        self.query(stream, stream.now())
+
+    def query(self, stream: streams.Stream, clock: Clock) -> None:
+        """Raises the answer, unless the work is done."""
+        self.require_healthy(stream.device)
+        if not self.queries.is_done(stream, clock, self.call):
+            reason = f"{stream} has not finished that work yet"
+            raise Answer(Rule.NOT_READY, "", None, reason, status=cudaError_t.cudaErrorNotReady)
+        self.wait(stream.device, clock)
 
     def wait_for_device(self, device: Device) -> None:
         for capture in self.captures:

@@ -101,6 +101,7 @@ CUDNN = Library(
 )
 
 cuda_runtime = Header(CUDART, "cuda_runtime_api.h")
+cudnnemu = Header(CUDART, "cudnnemu.h")
 cuda_driver = Header(DRIVER, "cuda.h")
 blas_api = Header(BLAS, "cublas_api.h")
 cudnn_graph = Header(CUDNN, "cudnn_graph.h")

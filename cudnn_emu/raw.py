@@ -166,6 +166,7 @@ from cudnn_emu.cuda.pointers import (
     cudaMallocManaged,
     cudaPointerGetAttributes,
 )
+from cudnn_emu.cuda.pools import cudnnemuPoolAllocated, cudnnemuPoolFreed
 from cudnn_emu.cuda.properties import cudaDeviceGetAttribute, cudaGetDeviceProperties
 from cudnn_emu.cuda.streams import (
     cudaDeviceGetStreamPriorityRange,
@@ -4806,5 +4807,7 @@ __all__ = [
     "cudnnTransformTensor",
     "cudnnTransformTensorEx",
     "cudnnWgradMode_t",
+    "cudnnemuPoolAllocated",
+    "cudnnemuPoolFreed",
     "libraryPropertyType",
 ]

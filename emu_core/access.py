@@ -18,19 +18,32 @@ BYTE = np.dtype(np.uint8)
 
 
 class Use(enum.Enum):
-    READ = "reads"
-    WRITE = "writes"
-    UPDATE = "updates"
-    """Reads, then writes."""
-    LOOKUP = "looks up elements of"
-    """Reads some of it, so the rest may be unwritten."""
-    PEEK = "looks at"
-    """Reads, to no effect on any result."""
-    SCRATCH = "overwrites"
-    """Writes, and leaves garbage."""
+    """What a task does with an operand. For those that carry or are partial, see `Flow`."""
 
-    def __init__(self, verb: str) -> None:
-        self.writes = verb in ("writes", "updates", "overwrites")
+    READ = "reads", ""
+    WRITE = "writes", "writes"
+    UPDATE = "updates", "writes"
+    """Reads, then writes."""
+    MOVE = "reads", "carries"
+    """Reads only to put the elements elsewhere, so they may be unwritten."""
+    PICK = "picks elements of", "carries partial"
+    """Moves some of it."""
+    LOOKUP = "looks up elements of", "partial"
+    """Computes with some of it."""
+    PATCH = "writes elements of", "writes carries partial"
+    MERGE = "updates elements of", "writes carries partial"
+    PEEK = "looks at", ""
+    """Reads, to no effect on any result."""
+    SCRATCH = "overwrites", "writes"
+    """Writes, and leaves garbage."""
+    ALLOCATE = "allocates", "writes"
+    FREE = "frees", "writes"
+
+    def __init__(self, verb: str, traits: str) -> None:
+        self.verb = verb
+        self.writes = "writes" in traits
+        self.carries = "carries" in traits
+        self.partial = "partial" in traits
 
 
 def packed_strides(shape: Sequence[int]) -> tuple[int, ...]:
@@ -81,6 +94,12 @@ class Layout(NamedTuple):
     def nbytes(self) -> int:
         return math.prod(self.shape) * self.dtype.itemsize
 
+    def introduce(self) -> str:
+        """The words that follow a tensor's address in a message. Plain bytes get none."""
+        if self.dtype == BYTE and len(self.shape) == 1:
+            return ""
+        return f"a tensor of shape {list(self.shape)} and type {self.dtype.name}, "
+
 
 class Operand(NamedTuple):
     """An argument that names memory, which may or may not be there."""
@@ -112,9 +131,25 @@ class Access(NamedTuple):
         dtype, shape, strides, _ = self.layout
         return np.ndarray(shape, dtype, self.data, self.offset, strides)
 
+    def overrun(self) -> Problem | None:
+        """What is wrong, if it reaches into the padding."""
+        if self.offset + self.layout.extent <= self.allocation.size:
+            return None
+        return _overrun(self.name, self.allocation, self.offset, self.layout, padded=True)
 
-def locate(memory: AddressSpace, operand: Operand) -> Access | None:
-    """Find an operand in device or pinned memory. None if it is in neither."""
+
+def _overrun(name: str, found: Allocation, offset: int, layout: Layout, padded: bool) -> Problem:
+    reason = f"{layout.introduce()}and reaches bytes {offset}..{offset + layout.extent} of {found}"
+    reason += "; that is within its padding, so the work runs" * padded
+    address = Address(found.address + offset)
+    return Problem(Rule.OUT_OF_BOUNDS, name, address, reason, earlier=found.made)
+
+
+def locate(memory: AddressSpace, operand: Operand, padded: bool = True) -> Access | None:
+    """Find an operand in device or pinned memory. None if it is in neither.
+
+    If it may reach into the padding, the caller reports `Access.overrun`.
+    """
     name, use, address, layout, _ = operand
     found = memory.find(address)
     if found is None:
@@ -126,18 +161,17 @@ def locate(memory: AddressSpace, operand: Operand) -> Access | None:
         reason = f"in {found}, which has been freed"
         raise Problem(Rule.USE_AFTER_FREE, name, Address(address), reason, earlier=found.ended)
     offset = address - found.address
-    if offset + layout.extent > found.size:
-        reason = f"and reaches bytes {offset}..{offset + layout.extent} of {found}"
-        raise Problem(Rule.OUT_OF_BOUNDS, name, Address(address), reason, earlier=found.made)
+    if offset + layout.extent > found.size + found.padding * padded:
+        raise _overrun(name, found, offset, layout, padded=False)
     if (gap := found.first_unmapped(offset, layout.extent)) is not None:
         reason = f"and reaches byte {gap} of {found}, where no memory is mapped"
         raise Problem(Rule.OUT_OF_BOUNDS, name, Address(address), reason, earlier=found.made)
     return Access(name, use, found, offset, layout, found.data)
 
 
-def locate_anywhere(memory: AddressSpace, operand: Operand, call: Call) -> Access:
+def locate_anywhere(memory: AddressSpace, operand: Operand, call: Call, padded: bool) -> Access:
     """Find one side of a copy, which may also be the host's ordinary memory."""
-    if access := locate(memory, operand):
+    if access := locate(memory, operand, padded):
         return access
     name, use, address, layout, _ = operand
     memory.require_host(name, address, layout.extent, write=use is not Use.READ)

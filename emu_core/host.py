@@ -23,7 +23,7 @@ _HUGE_PAGES_FOR = range(2 << 20, 1 << 30)
 """Kernels run faster on them. A larger block is likely a pool, of which little is touched."""
 _SHARED = mmap.MAP_SHARED | mmap.MAP_ANONYMOUS | _NO_RESERVE
 _FAILED = 2**64 - 1
-_MS_ASYNC, _POPULATE_READ, _POPULATE_WRITE = 1, 22, 23
+_MS_ASYNC, _POPULATE_READ, _POPULATE_WRITE, _DONTNEED_LOCKED = 1, 22, 23, 24
 _MOST_POPULATED = 16 << 20
 _MAPPING = re.compile(rb"^(\w+)-(\w+) (\S+)", re.MULTILINE)
 _WINDOW = 1 << 34
@@ -96,36 +96,44 @@ def release_pages(start: int, size: int) -> None:
 
 def uncommitted(data: Bytes) -> int:
     """How much memory it would cost to write all these bytes."""
-    first = data.ctypes.data
-    start, stop, pages = first - first % PAGE, first + data.size, 0
+    return _absent_pages(data.ctypes.data, data.size) * PAGE
+
+
+def is_untouched(address: int, size: int) -> bool:
+    """Whether nothing has yet read or written any page that holds one of these bytes."""
+    pages = -(-(address % PAGE + size) // PAGE)
+    return _absent_pages(address, 1) == 1 and _absent_pages(address, size) == pages
+
+
+def _absent_pages(first: int, length: int) -> int:
+    start, stop, pages = first - first % PAGE, first + length, 0
     for at in range(start, stop, _WINDOW):
         size = min(_WINDOW, stop - at)
         resident = np.zeros(-(-size // PAGE), np.uint8)
         _libc.mincore(at, size, resident.ctypes.data)
         pages += resident.size - int(np.count_nonzero(resident & 1))
-    return pages * PAGE
+    return pages
 
 
-def watch_pages(start: int, size: int) -> bool:
-    """Unmap pages of a watchable block, keeping their contents. False if that cannot be seen."""
+def unmap_pages(start: int, size: int) -> bool:
+    """Only shared pages keep their contents. Gives whether the program has locked them."""
     # Other advice gives them a mapping of their own, so that the kernel does not map them along
     # with a neighbour that is read.
     _libc.madvise(start, size, mmap.MADV_RANDOM)
-    _libc.madvise(start, size, mmap.MADV_DONTNEED)
-    try:
-        return not any_page_mapped(start, size)
-    except OSError:  # some sandboxes hide the page table
-        return False
+    if locked := bool(_libc.madvise(start, size, mmap.MADV_DONTNEED)):
+        _libc.madvise(start, size, _DONTNEED_LOCKED)
+    return locked
 
 
 def unwatch_pages(start: int, size: int) -> None:
     _libc.madvise(start, size, mmap.MADV_NORMAL)
 
 
-def any_page_mapped(start: int, size: int) -> bool:
+def mapped_pages(start: int, size: int) -> NDArray[np.bool]:
+    """Raises OSError in a sandbox that hides the page table."""
     with open("/proc/self/pagemap", "rb", buffering=0) as table:  # noqa: PTH123
         entries = os.pread(table.fileno(), size // PAGE * 8, start // PAGE * 8)
-    return bool((np.frombuffer(entries, np.uint64) >> 63).any())
+    return np.frombuffer(entries, np.int64) < 0
 
 
 class _Stack(threading.local):

@@ -19,10 +19,11 @@ from emu_core.injection import Injector
 from emu_core.memory import AddressSpace, Allocation, Device, Space, scramble
 from emu_core.observers import Observers
 from emu_core.places import Call
+from emu_core.queries import Queries
 from emu_core.rules import Rule
 from emu_core.scheduler import Scheduler
 from emu_core.settings import Settings
-from emu_core.streams import Event, Kind, Stream, Task, nothing
+from emu_core.streams import Event, Flow, Kind, Stream, Task, nothing
 
 _REMEMBERED_LAUNCHES = 4096
 
@@ -31,6 +32,7 @@ class _Located(NamedTuple):
     accesses: tuple[Access, ...]
     arrays: list[Array]
     scratch: list[Array]
+    overruns: list[Problem]
 
     def run(self, kernel: Callable[[list[Array]], None]) -> None:
         try:
@@ -51,6 +53,8 @@ class Machine:
     kernels_reach_pinned_memory: ClassVar[bool] = False
     launch_checks_devices: ClassVar[bool] = False
     """Whether an operand on another device fails the launch, rather than the kernel."""
+    copies_check_bounds: ClassVar[bool] = False
+    """Whether a copy or a fill is refused even if it stays within the padding."""
     teardown_calls: ClassVar[tuple[str, ...]] = ()
     """Those that sweep away what the program has left on a device."""
     hoarders: ClassVar[tuple[str, ...]] = ()
@@ -69,6 +73,7 @@ class Machine:
         self.findings = FindingLog(logger.getChild("findings"))
         self.observers = Observers()
         self.scheduler = Scheduler(settings.schedule, self.observers, self.report)
+        self.queries = Queries(self.scheduler)
         self.last_refusal = _LastRefusal()
         self.unusable: Problem | None = None
         """Why every call is refused, if the machine could not be set up as asked."""
@@ -168,14 +173,18 @@ class Machine:
         self.scheduler.enqueue(stream, task)
 
     def record(self, event: Event, stream: Stream) -> None:
-        mark = Task(Kind.MARK, self.call, (), nothing)
-        self.enqueue(stream, mark)
-        event.mark, event.clock = mark, stream.now()
+        event.mark, event.clock = self._mark(stream), stream.now()
 
     def follow(self, stream: Stream, event: Event) -> None:
         """Put the stream's later work after the event's latest record."""
         stream.follow(event.clock)
-        self.enqueue(stream, Task(Kind.MARK, self.call, (), nothing))
+        self._mark(stream)
+
+    def _mark(self, stream: Stream) -> Task:
+        self.enqueue(stream, mark := Task(Kind.MARK, self.call, (), nothing))
+        if mark.stream:
+            stream.marks.append(mark.number)
+        return mark
 
     def launch(
         self,
@@ -184,6 +193,7 @@ class Machine:
         kernel: Callable[[list[Array]], None],
         kind: Kind = Kind.KERNEL,
         key: Hashable = None,
+        flow: Flow | None = None,
     ) -> None:
         """Queue a kernel, which will get an array for each operand.
 
@@ -199,8 +209,10 @@ class Machine:
                 raise
             self.enqueue(stream, Task(Kind.MARK, self.call, (), nothing, flaw=problem))
             return
+        for overrun in located.overruns:
+            self.report(overrun)
         work = functools.partial(located.run, kernel)
-        self.enqueue(stream, Task(kind, self.call, located.accesses, work))
+        self.enqueue(stream, Task(kind, self.call, located.accesses, work, None, flow))
 
     def _locate_all(self, device: Device, operands: Iterable[Operand], key: Hashable) -> _Located:
         accesses = tuple([self._locate_for(device, operand) for operand in operands])
@@ -212,7 +224,8 @@ class Machine:
             if access.use is Use.SCRATCH
             and not any(np.may_share_memory(array, other) for other in arrays if other is not array)
         ]
-        located = _Located(accesses, arrays, scratch)
+        overruns = [overrun for access in accesses if (overrun := access.overrun())]
+        located = _Located(accesses, arrays, scratch, overruns)
         if key is not None:
             if len(self.located) >= _REMEMBERED_LAUNCHES:
                 self.located.clear()

@@ -70,9 +70,11 @@ class Allocation:
     charge: int = 0
     """What it takes from the device's capacity: its size with the vendor's padding."""
     chunk: _Chunk | None = None
+    padding: int = 0
+    """The bytes past its end that hardware lets work reach without a fault."""
     ended: Call | None = None
     watchable: bool = False
-    """Whether its pages are ours to unmap, in order to see the host touch them."""
+    """Whether it has whole pages of ours, which keep their contents when they are unmapped."""
     addressable: bool = True
     """Physical memory is not: its address is only a name for it, which no pointer reaches."""
     mapped: bytearray | None = None
@@ -123,15 +125,17 @@ class AddressSpace:
             reason = f"but device {device.index} has {free} of its {device.capacity} bytes free"
             raise Problem(Rule.OUT_OF_MEMORY, "size", size, reason)
         self._require_vacancy()
-        data = host.lazy_bytes(size) if size >= _LAZY_FROM else np.zeros(size, np.uint8)
-        # The gap keeps an overrun out of the next allocation.
-        span = size + -size % ALIGNMENT + ALIGNMENT
+        room = max(size, charge) + -max(size, charge) % ALIGNMENT
+        data = host.lazy_bytes(room) if size >= _LAZY_FROM else np.zeros(room, np.uint8)
+        span = room + ALIGNMENT  # the gap keeps an overrun out of the next allocation
         chunk = self._chunk_with_room(span)
         address = chunk.start + chunk.taken
         chunk.taken += span
         chunk.tenants += 1
         device.used += charge
-        return self._add(Allocation(Space.DEVICE, address, size, data, call, device, charge, chunk))
+        return self._add(
+            Allocation(Space.DEVICE, address, size, data, call, device, charge, chunk, room - size)
+        )
 
     def reserve(self, device: Device, size: int, call: Call) -> Allocation:
         """Addresses with no memory behind them yet."""
@@ -142,15 +146,15 @@ class AddressSpace:
     def allocate_pinned(self, size: int, call: Call) -> Allocation:
         self._require_vacancy()
         headroom.require(size, "pinning")  # the host's own stores would commit it unseen
-        data = host.lazy_bytes(size, watchable=True)
-        return self._add(
-            Allocation(Space.PINNED, data.ctypes.data, size, data, call, watchable=True)
-        )
+        return self._share(Space.PINNED, size, call)
 
     def allocate_managed(self, size: int, call: Call) -> Allocation:
         self._require_vacancy()
-        data = host.lazy_bytes(size)
-        return self._add(Allocation(Space.MANAGED, data.ctypes.data, size, data, call))
+        return self._share(Space.MANAGED, size, call)
+
+    def _share(self, space: Space, size: int, call: Call) -> Allocation:
+        data = host.lazy_bytes(size, watchable=True)
+        return self._add(Allocation(space, data.ctypes.data, size, data, call, watchable=True))
 
     def register(self, address: int, size: int, call: Call) -> Allocation:
         """The caller has checked that these bytes are the host's, and in no allocation."""
@@ -183,7 +187,7 @@ class AddressSpace:
         if not at:
             return None
         found = self._by_start[self._starts[at - 1]]
-        slack = ALIGNMENT if found.device else 0
+        slack = found.padding + ALIGNMENT if found.device else 0
         return found if address < found.address + found.size + slack and found.addressable else None
 
     def overlapping(self, address: int, size: int) -> Allocation | None:

@@ -33,6 +33,12 @@ class Observer:
 
     def freeing(self, allocation: Allocation, call: Call) -> None: ...
 
+    def lent(self, allocation: Allocation, offset: int, size: int, call: Call) -> None:
+        """A pool hands out part of its memory."""
+
+    def returned(self, allocation: Allocation, offset: int, call: Call) -> None:
+        """A pool has that part back."""
+
     def launched(self, task: Task) -> None:
         """A task has joined its stream, or the host is about to do it."""
 
@@ -67,6 +73,8 @@ class Observers:
         self.destroyed: list[Callable[[Handle, Call], None]] = []
         self.allocated: list[Callable[[Allocation], None]] = []
         self.freeing: list[Callable[[Allocation, Call], None]] = []
+        self.lent: list[Callable[[Allocation, int, int, Call], None]] = []
+        self.returned: list[Callable[[Allocation, int, Call], None]] = []
         self.launched: list[Callable[[Task], None]] = []
         self.running: list[Callable[[Task], None]] = []
         self.ran: list[Callable[[Task], None]] = []

@@ -50,6 +50,11 @@ class Rule(enum.Enum):
     PINNED_CHANGED = "pinned-changed", "error", "Wait for the copy, or use a second buffer."
     PINNED_READ_EARLY = "pinned-read-early", "error", "Wait for the stream or an event first."
     UNWRITTEN_READ = "unwritten-read", "error", "Write or zero the memory before it is read."
+    UNWRITTEN_DOWNLOAD = (
+        "unwritten-download",
+        "warning",
+        "Download from the memory that the work wrote, and check that it was launched.",
+    )
     OVERLAP = "overlap", "error", "Give the output memory of its own."
     SCALE_TYPE = "scale-type", "warning", "Pass doubles for double data, and floats for all other."
 

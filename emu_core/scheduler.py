@@ -39,6 +39,9 @@ class Scheduler:
         self._quiet.run(np.seterr, all="ignore")
         self._queue: deque[Task] = deque()
         self._unasked = headroom.SMALL
+        self.launches = 0
+        self.awaiting: Clock = {}
+        """What the wait in progress is for."""
         self.busy: dict[Stream, None] = {}
         """The streams with work that the host has not waited for, as an ordered set."""
         self.faults: dict[Stream, tuple[Call, Problem]] = {}
@@ -47,8 +50,9 @@ class Scheduler:
     def enqueue(self, stream: Stream, task: Task) -> None:
         if task.flaw:
             self._report(task.flaw, task.call)
+        self.launches += 1
         stream.launched += 1
-        task.stream, task.number = stream, stream.launched
+        task.stream, task.number, task.after = stream, stream.launched, stream.after
         self.busy[stream] = None
         self._queue.append(task)
         for tell in self._observers.launched:
@@ -88,6 +92,25 @@ class Scheduler:
             and self._queue
         ):
             join(due := dict(clock), self.pending_on(device))
+        self.awaiting = clock
+        try:
+            self._run_due(due)
+        finally:
+            self.awaiting = {}
+        for stream, count in clock.items():
+            if count > stream.awaited:
+                stream.awaited = count
+            if stream.awaited == stream.launched:
+                self.busy.pop(stream, None)
+        for tell in self._observers.waited:
+            tell(clock)
+
+    def run_up_to(self, task: Task) -> None:
+        """Let the device get as far as a queued task. The host has not waited for any of that."""
+        assert task.stream
+        self._run_due({**task.after, task.stream: task.number - 1})
+
+    def _run_due(self, due: Clock) -> None:
         later = []
         try:
             while self._queue:
@@ -98,13 +121,6 @@ class Scheduler:
                     later.append(task)
         finally:  # an interrupt must not lose work
             self._queue.extendleft(reversed(later))
-        for stream, count in clock.items():
-            if count > stream.awaited:
-                stream.awaited = count
-            if stream.awaited == stream.launched:
-                self.busy.pop(stream, None)
-        for tell in self._observers.waited:
-            tell(clock)
 
     def abandon(self, stream: Stream) -> None:
         """Drop what a stream has not yet run."""
@@ -165,7 +181,7 @@ def _growth(task: Task) -> int:
     """The pages that a task will be the first to write and, for a kernel, a copy of its results."""
     total = 0
     for _, use, _, offset, layout, data in task.accesses:
-        if use in (Use.WRITE, Use.UPDATE):
+        if use in (Use.WRITE, Use.UPDATE, Use.PATCH, Use.MERGE):
             fresh = host.uncommitted(data[offset : offset + layout.extent])
             total += min(fresh, layout.nbytes // layout.dtype.itemsize * host.PAGE)
             total += layout.nbytes * (task.kind not in (Kind.COPY, Kind.FILL))

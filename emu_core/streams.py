@@ -1,17 +1,21 @@
 """Streams, events and tasks, and what each knows to have happened before it."""
 
 import enum
-from collections.abc import Callable
-from typing import TypeAlias
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
 
 from attrs import define
 
 from emu_core.access import Access
 from emu_core.findings import Problem
 from emu_core.handles import Handle
+from emu_core.host import Array
 from emu_core.memory import Device
 from emu_core.places import Call
 from emu_core.rules import Rule
+
+_KEPT_MARKS = 64
 
 Clock: TypeAlias = "dict[Stream, int]"
 """For each stream, how many of its tasks come before some point."""
@@ -32,6 +36,8 @@ class Stream(Handle):
         """The work that its next task must follow. It is replaced, and never changed."""
         self._led: tuple[object, Clock] = None, {}
         """What `lead` last worked out, and from what. Followers that knew the same share it."""
+        self.marks: deque[int] = deque(maxlen=_KEPT_MARKS)
+        """The numbers of its latest tasks that do no work."""
         self.launcher: Stream | None = None
         """For a branch of a graph, the stream that launched it and that hears of its faults."""
 
@@ -44,6 +50,10 @@ class Stream(Handle):
     def now(self) -> Clock:
         """All that comes before this stream's next task."""
         return {**self.after, self: self.launched}
+
+    def is_idle_until(self, number: int) -> bool:
+        """Whether, up to that task, it has no work that the host has not waited for."""
+        return number - self.awaited <= sum(self.awaited < mark <= number for mark in self.marks)
 
     def follow(self, clock: Clock) -> None:
         """Put this stream's later tasks after that point."""
@@ -67,16 +77,30 @@ def join(into: Clock, other: Clock) -> None:
             into[stream] = count
 
 
+_NO_WORK: Clock = {}
+
+
 class Kind(enum.Enum):
     KERNEL = "kernel"
     POINTWISE = "pointwise kernel"
     """A kernel whose output may be the very view of an input."""
-    MOVE = "moving kernel"
-    """A kernel that only rearranges elements, and so may be given unwritten ones."""
     COPY = "copy"
     """Its accesses are the destination, then the source, then any workspace."""
     FILL = "fill"
     MARK = "mark"
+
+
+class Flow(NamedTuple):
+    """Where a kernel takes elements from and puts them, found by running it on stand-ins."""
+
+    trace: Callable[[Sequence[Array], Mapping[int, Array]], list[Array]]
+    """It gets an array of unsigned marks for each operand, and the real values of those that steer.
+
+    It moves marks as the kernel moves elements, with 0 for any other value that the kernel writes.
+    It gives arrays that hold every mark that it took from the inputs.
+    """
+    steering: tuple[int, ...] = ()
+    """The positions of the indices and masks among the operands."""
 
 
 @define(eq=False)
@@ -89,9 +113,12 @@ class Task:
     work: Callable[[], None]
     flaw: Problem | None = None
     """Why it will fault in place of running. It is reported when the task joins a stream."""
+    flow: Flow | None = None
     stream: Stream | None = None
     number: int = 0
     """Its position on the stream, from 1."""
+    after: Mapping[Stream, int] = _NO_WORK
+    """The other streams' work that it follows."""
     finished_at: float | None = None
     """The device's clock when it had run."""
 

@@ -93,7 +93,7 @@ class Tracer(Observer):
     def launched(self, task: Task) -> None:
         if task.stream:
             touches = ", ".join(
-                f"{a.use.value} {a.name}" for a in task.accesses if a.use is not Use.PEEK
+                f"{a.use.verb} {a.name}" for a in task.accesses if a.use is not Use.PEEK
             )
             work = Work(self._step.number, task.call.name, str(task.stream), touches)
             self._step.queued.append(work)

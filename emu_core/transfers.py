@@ -13,11 +13,18 @@ def sides(
     machine: Machine, dst: int, src: int, layout: Layout, src_layout: Layout | None = None
 ) -> tuple[Access, Access]:
     """The destination and the source of a copy, wherever they are."""
-    memory, call = machine.memory, machine.call
     return (
-        locate_anywhere(memory, Operand("dst", Use.WRITE, dst, layout), call),
-        locate_anywhere(memory, Operand("src", Use.READ, src, src_layout or layout), call),
+        side(machine, Operand("dst", Use.WRITE, dst, layout)),
+        side(machine, Operand("src", Use.READ, src, src_layout or layout)),
     )
+
+
+def side(machine: Machine, operand: Operand) -> Access:
+    padded = not machine.copies_check_bounds
+    access = locate_anywhere(machine.memory, operand, machine.call, padded)
+    if overrun := access.overrun():
+        machine.report(overrun)
+    return access
 
 
 def copy(machine: Machine, dst: Access, src: Access) -> Task:

@@ -71,9 +71,9 @@ def _assign(plan: Plan, source: Tensor, out: Tensor) -> None:
     plain = (source.dtype, source.shape) == (out.dtype, out.shape)
     result, kind = plan.result(out), Kind.COPY if plain else Kind.POINTWISE  # the target goes first
     if category(out.dtype) is Category.INTEGER and category(source.dtype) is Category.FLOAT:
-        plan.launch(kernels.to_integer, plan.dense(source), out=result, kind=kind)
+        plan.launch(kernels.to_integer, plan.moved(source), out=result, kind=kind)
     else:
-        plan.launch(kernels.copy, plan.dense(source, out.dtype), out=result, kind=kind)
+        plan.launch(kernels.copy, plan.moved(source, out.dtype), out=result, kind=kind)
 
 
 @phase_one("aclnn_fill_scalar.h")
@@ -120,7 +120,8 @@ def aclnnInplaceFillTensorGetWorkspaceSize(
     require.rank(selfRef)
     require.shape(value, (1,) if value.shape else ())
     if selfRef.size:
-        plan.launch(kernels.copy, plan.dense(value, selfRef.dtype), out=plan.patched(selfRef))
+        source, target = plan.moved(value, selfRef.dtype), plan.filled(selfRef)
+        plan.launch(kernels.copy, source, out=target, kind=Kind.FILL)
 
 
 aclnnInplaceFillTensor = phase_two(aclnnInplaceFillTensorGetWorkspaceSize)

@@ -102,7 +102,7 @@ def _triangle(plan: Plan, x: Tensor, diagonal: int, out: Tensor, upper: bool) ->
     require.rank(x, 0 if upper and not x.size else 2)
     require.shape(out, x.shape)
     if x.size:
-        source, result = plan.dense(x), plan.result(out)
+        source, result = plan.moved(x), plan.result(out)
         plan.launch(kernels.triangle, source, diagonal, upper, out=result, kind=Kind.POINTWISE)
 
 
@@ -138,8 +138,8 @@ def aclnnDiagGetWorkspaceSize(
         require.value("diagonal", diagonal, -rows <= diagonal <= columns, reason)
         if length := min(rows + min(diagonal, 0), columns - max(diagonal, 0)):
             require.shape(out, [length])
-            source, result = plan.dense(self), plan.result(out)
-            plan.launch(kernels.extract, source, diagonal, out=result, kind=Kind.MOVE)
+            source, result = plan.picked(self), plan.result(out)
+            plan.launch(kernels.extract, source, diagonal, out=result)
 
 
 aclnnDiag = phase_two(aclnnDiagGetWorkspaceSize)
@@ -160,8 +160,8 @@ aclnnDiagFlat = phase_two(aclnnDiagFlatGetWorkspaceSize)
 
 def _embed(plan: Plan, x: Tensor, diagonal: int, out: Tensor) -> None:
     require.shape(out, [x.size + abs(diagonal)] * 2)
-    source, result = plan.dense(x), plan.result(out, x.dtype)
-    plan.launch(kernels.embed, source, diagonal, out=result, kind=Kind.MOVE)
+    source, result = plan.moved(x), plan.result(out, x.dtype)
+    plan.launch(kernels.embed, source, diagonal, out=result)
 
 
 @phase_one("aclnn_fill_diagonal.h", on=NEWER | {INFERENCE})

@@ -41,7 +41,8 @@ def aclnnEmbeddingGetWorkspaceSize(
         with require.found_late(True):
             require.rank(weight, 2, 2)
             require.shape(out, (*indices.shape, weight.shape[1]))
-        plan.launch(kernels.look_up, plan.table(weight), plan.dense(indices), out=plan.result(out))
+        table, rows = plan.picked(weight), plan.indices(indices)
+        plan.launch(kernels.look_up, table, rows, out=plan.result(out))
 
 
 aclnnEmbedding = phase_two(aclnnEmbeddingGetWorkspaceSize)
@@ -134,7 +135,8 @@ def aclnnEmbeddingBagGetWorkspaceSize(
         _require_size(maxIndices, bags)
     if not require.any_empty(weight, indices, offsets):
         factors = plan.dense(perSampleWeights) if merge is Merge.ADD else None
-        operands = plan.table(weight), plan.dense(indices), plan.dense(offsets), factors
+        operands = plan.table(weight), plan.indices(indices), plan.dense(offsets), factors
+        plan.looks_up(kernels.pooled_rows, *operands[:2], paddingIdx)
         outs = tuple(plan.result(out) for out in (output, offset2bag, bagSize, maxIndices))
         plan.launch(kernels.pool_bags, *operands, merge, paddingIdx, out=outs)
 

@@ -64,7 +64,7 @@ def aclnnGatherGetWorkspaceSize(
         return
     require_within(index, self, axis)
     _require_something(self)
-    _gather(plan, kernels.elements, self, axis, plan.dense(index), out=out)
+    _gather(plan, kernels.elements, self, axis, plan.indices(index), out=out)
 
 
 aclnnGather = phase_two(aclnnGatherGetWorkspaceSize)
@@ -110,7 +110,7 @@ def aclnnGatherV3GetWorkspaceSize(
     if not batched:
         _slices(plan, self, axis, index, out)
     elif not require.any_empty(self, index):
-        _gather(plan, kernels.batched_slices, self, axis, plan.dense(index), batched, out=out)
+        _gather(plan, kernels.batched_slices, self, axis, plan.indices(index), batched, out=out)
 
 
 aclnnGatherV3 = phase_two(aclnnGatherV3GetWorkspaceSize)
@@ -151,7 +151,7 @@ def _slices(
     plan: Plan, self: Tensor, axis: int, index: Tensor, out: Tensor, wraps: bool = False
 ) -> None:
     if not require.any_empty(self, index):
-        _gather(plan, kernels.slices, self, axis, plan.dense(index), wraps, out=out)
+        _gather(plan, kernels.slices, self, axis, plan.indices(index), wraps, out=out)
 
 
 @phase_one("aclnn_gather_nd.h", on=NEWER)
@@ -166,7 +166,7 @@ def aclnnGatherNdGetWorkspaceSize(
     require.same_dtype(out, self)
     require.shape(out, require_tuples(indices, self))
     if not require.any_empty(self, indices):
-        _gather(plan, kernels.at_tuples, self, plan.dense(indices), negativeIndexSupport, out=out)
+        _gather(plan, kernels.at_tuples, self, plan.indices(indices), negativeIndexSupport, out=out)
 
 
 aclnnGatherNd = phase_two(aclnnGatherNdGetWorkspaceSize)
@@ -183,7 +183,7 @@ def aclnnTakeGetWorkspaceSize(
     require.plain_formats(self, index, out)
     if index.size:
         _require_something(self)
-        _gather(plan, kernels.flat_elements, self, plan.dense(index), out=out)
+        _gather(plan, kernels.flat_elements, self, plan.indices(index), out=out)
 
 
 aclnnTake = phase_two(aclnnTakeGetWorkspaceSize)
@@ -194,7 +194,7 @@ def _require_something(self: Tensor) -> None:
 
 
 def _gather(plan: Plan, kernel: Kernel, self: Tensor, *arguments: object, out: Tensor) -> None:
-    plan.launch(kernel, plan.table(self), *arguments, out=plan.result(out))
+    plan.launch(kernel, plan.picked(self), *arguments, out=plan.result(out))
 
 
 @phase_one("aclnn_one_hot.h")
@@ -220,9 +220,9 @@ def aclnnOneHotGetWorkspaceSize(
     if out.size:
         for value in (onValue, offValue):
             require.shape_rule(value, value.size > 0, "but it must have an element")
-        on, off = plan.dense(onValue), plan.dense(offValue)
+        on, off = plan.moved(onValue), plan.moved(offValue)
         plan.launch(
-            kernels.one_hot, plan.dense(self), numClasses, axis, on, off, out=plan.result(out)
+            kernels.one_hot, plan.indices(self), numClasses, axis, on, off, out=plan.result(out)
         )
 
 

@@ -10,7 +10,8 @@ from aclnn_emu.dtypes import I64, WIDE_UNSIGNED
 from aclnn_emu.ops.arguments import INDICES
 from aclnn_emu.plan import Plan
 from aclnn_emu.socs import A950
-from aclnn_emu.steps import Kernel
+from aclnn_emu.steps import Kernel, Slot
+from emu_core.host import Array
 from emu_core.kernels import scattering
 from emu_core.kernels.indexing import Merge
 from emu_core.streams import Kind
@@ -67,16 +68,28 @@ def update(
     plan: Plan,
     kernel: Kernel,
     self: Tensor,
-    *arguments: object,
+    index: Tensor | list[Slot] | Slot | tuple[int, ...],
+    values: Tensor | Slot | Array,
+    *options: object,
     out: Tensor,
-    merge: Merge = Merge.REPLACE,
+    with_old: bool = True,
 ) -> None:
-    """Plan `out = self` with some elements changed. The two may be the same view."""
+    """Plan `out = self` with some elements changed. The two may be the same view.
+
+    The values replace the old ones, unless a `Merge` among the options says otherwise.
+    """
     if not self.size:
         return
-    if any(isinstance(item, Tensor) and not item.size for item in arguments):
-        kernel, arguments = scattering.unchanged, ()
-    # Replacing is how a fresh tensor, such as a cache, gets filled bit by bit.
-    start = plan.table(self) if merge is Merge.REPLACE else plan.dense(self)
-    given = [plan.dense(item) if isinstance(item, Tensor) else item for item in arguments]
-    plan.launch(kernel, start, *given, out=plan.result(out), kind=Kind.POINTWISE)
+    if any(isinstance(item, Tensor) and not item.size for item in (index, values)):
+        plan.launch(
+            scattering.unchanged, plan.moved(self), out=plan.result(out), kind=Kind.POINTWISE
+        )
+        return
+    computes = any(isinstance(item, Merge) and item is not Merge.REPLACE for item in options)
+    start = plan.moved(self)
+    if isinstance(index, Tensor):
+        index = plan.indices(index)
+    if isinstance(values, Tensor):
+        values = plan.dense(values) if computes else plan.moved(values)
+    result = plan.changed(out, start, merges=computes and with_old)
+    plan.launch(kernel, start, index, values, *options, out=result, kind=Kind.POINTWISE)

@@ -52,7 +52,7 @@ def aclnnScatterNdUpdateGetWorkspaceSize(
     plan.scratch(16 * MIB, "the kernel's system workspace")
     plan.scratch(8 * math.prod(batch), "sorting the indices")
     plan.launch(
-        indexing.scatter_nd, plan.dense(indices), plan.dense(updates), out=plan.patched(varRef)
+        indexing.scatter_nd, plan.indices(indices), plan.moved(updates), out=plan.patched(varRef)
     )
 
 
@@ -96,7 +96,7 @@ def aclnnTfScatterAddGetWorkspaceSize(
     if by_tuples := updates.shape != rows:
         require.shape(updates, require_tuples(indices, varRef))
     kernel = scattering.at_tuples if by_tuples else scattering.rows
-    update(plan, kernel, varRef, indices, updates, Merge.ADD, out=varRef, merge=Merge.ADD)
+    update(plan, kernel, varRef, indices, updates, Merge.ADD, out=varRef)
 
 
 aclnnTfScatterAdd = phase_two(aclnnTfScatterAddGetWorkspaceSize)
@@ -153,7 +153,7 @@ def _merge_rows(plan: Plan, var: Tensor, indices: Tensor, updates: Tensor, merge
     ):  # as each page has it
         require.rank(var, least=1)
         require.shape(updates, (*indices.shape, *var.shape[1:]))
-    update(plan, scattering.rows, var, indices, updates, merge, out=var, merge=merge)
+    update(plan, scattering.rows, var, indices, updates, merge, out=var)
 
 
 @phase_one("aclnn_index.h", on=Family)
@@ -175,8 +175,8 @@ def aclnnIndexGetWorkspaceSize(
     if (shape := _selected_shape(self, indices)) is not None:
         with require.found_late(True):
             require.shape_unless_single(out, shape)
-    slots = [plan.dense(index) for index in indices.members]
-    plan.launch(gathering.subscripted, plan.table(self), slots, out=plan.result(out))
+    slots = [plan.indices(index) for index in indices.members]
+    plan.launch(gathering.subscripted, plan.picked(self), slots, out=plan.result(out))
 
 
 aclnnIndex = phase_two(aclnnIndexGetWorkspaceSize)
@@ -200,9 +200,9 @@ def aclnnIndexPutImplGetWorkspaceSize(
     if (shape := _selected_shape(selfRef, indices)) is not None:
         fits = scattering.fills(values.shape, shape)
         require.shape_rule(values, fits, f"which does not broadcast to {list(shape)}")
-    slots = [plan.dense(index) for index in indices.members]
+    slots = [plan.indices(index) for index in indices.members]
     merge = Merge.ADD if accumulate else Merge.REPLACE
-    update(plan, scattering.subscripted, selfRef, slots, values, merge, out=selfRef, merge=merge)
+    update(plan, scattering.subscripted, selfRef, slots, values, merge, out=selfRef)
 
 
 aclnnIndexPutImpl = phase_two(aclnnIndexPutImplGetWorkspaceSize)

@@ -16,7 +16,6 @@ from emu_core.abi import Int64, UInt64
 from emu_core.findings import Problem
 from emu_core.kernels import rearranging as kernels
 from emu_core.rules import Rule
-from emu_core.streams import Kind
 
 _JOINABLE = with_bf16(REALS | {C64}).also(
     {EDGE: {BF16}, A950: WIDE_UNSIGNED | BYTE_FLOATS | {F8_E8M0}}
@@ -46,11 +45,11 @@ def aclnnCatGetWorkspaceSize(
         require.same_format(tensor, out)
         require.rank(tensor, len(first.shape), len(first.shape))
         require.shape(tensor, with_axis(first.shape, axis, tensor.shape[axis]))
-    if slots := [plan.dense(tensor, dtype) for tensor in parts if tensor.size]:
+    if slots := [plan.moved(tensor, dtype) for tensor in parts if tensor.size]:
         require.shape_unless_single(
             out, with_axis(first.shape, axis, sum(t.shape[axis] for t in parts))
         )
-        plan.launch(kernels.concatenate, axis, *slots, out=plan.result(out, dtype), kind=Kind.MOVE)
+        plan.launch(kernels.concatenate, axis, *slots, out=plan.result(out, dtype))
 
 
 aclnnCat = phase_two(aclnnCatGetWorkspaceSize)
@@ -78,8 +77,8 @@ def aclnnStackGetWorkspaceSize(
     if parts[0].size:
         shape.insert(axis := dim % (len(shape) + 1), len(parts))
         require.shape_unless_single(out, shape)
-        slots = [plan.dense(tensor, dtype) for tensor in parts]
-        plan.launch(kernels.stack, axis, *slots, out=plan.result(out, dtype), kind=Kind.MOVE)
+        slots = [plan.moved(tensor, dtype) for tensor in parts]
+        plan.launch(kernels.stack, axis, *slots, out=plan.result(out, dtype))
 
 
 aclnnStack = phase_two(aclnnStackGetWorkspaceSize)
@@ -105,8 +104,8 @@ def aclnnChunkCatGetWorkspaceSize(
         require.value("numChunks", numChunks, numChunks > 0, "but must be positive")
         widths = tuple(-(-t.shape[0] // numChunks) * math.prod(t.shape[1:]) for t in parts)
         require.shape_unless_single(out, [numChunks, sum(widths)])
-        slots, result = [plan.dense(tensor, out.dtype) for tensor in parts], plan.result(out)
-        plan.launch(kernels.join_chunks, slots, numChunks, widths, out=result, kind=Kind.MOVE)
+        slots, result = [plan.moved(tensor, out.dtype) for tensor in parts], plan.result(out)
+        plan.launch(kernels.join_chunks, slots, numChunks, widths, out=result)
 
 
 aclnnChunkCat = phase_two(aclnnChunkCatGetWorkspaceSize)
@@ -168,5 +167,5 @@ aclnnSplitTensor = phase_two(aclnnSplitTensorGetWorkspaceSize)
 def _split(plan: Plan, x: Tensor, axis: int, sizes: Sequence[int], pieces: list[Tensor]) -> None:
     for piece, size in zip(pieces, sizes, strict=True):
         require.shape_unless_single(piece, with_axis(x.shape, axis, size))
-    source, results = plan.dense(x), tuple(plan.result(piece, x.dtype) for piece in pieces)
-    plan.launch(kernels.split, source, axis, tuple(sizes), out=results, kind=Kind.MOVE)
+    source, results = plan.moved(x), tuple(plan.result(piece, x.dtype) for piece in pieces)
+    plan.launch(kernels.split, source, axis, tuple(sizes), out=results)

@@ -233,7 +233,7 @@ aclnnCircularPad3dBackward = phase_two(aclnnCircularPad3dBackwardGetWorkspaceSiz
 
 def _pad(plan: Plan, border: Border, rank: int, x: Tensor, padding: IntArray, out: Tensor) -> None:
     leads = _leads(border, rank, x, padding, out, batched=len(x.shape) > rank + 1)
-    plan.launch(kernels.pad, plan.dense(x), border, leads, out=plan.result(out))
+    plan.launch(kernels.pad, plan.moved(x), border, leads, out=plan.result(out))
 
 
 def _gradient(

@@ -1,5 +1,7 @@
 """Planning for the pointwise operators and their kin."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from aclnn_emu import require
@@ -19,7 +21,7 @@ from aclnn_emu.dtypes import (
     category,
 )
 from aclnn_emu.plan import Plan
-from aclnn_emu.steps import Kernel
+from aclnn_emu.steps import Kernel, Slot
 from emu_core.host import Array
 from emu_core.kernels import pointwise as kernels
 from emu_core.kernels.numeric import converted
@@ -60,7 +62,7 @@ def non_negative(scalar: Scalar) -> Array:
 
 def fill(plan: Plan, out: Tensor, value: float | Array) -> None:
     if out.size:
-        plan.launch(kernels.copy, np.asarray(value), out=plan.patched(out))
+        plan.launch(kernels.copy, np.asarray(value), out=plan.filled(out), kind=Kind.FILL)
 
 
 def launch(
@@ -77,7 +79,8 @@ def launch(
     """Check the shapes, and plan the kernel on tensors converted to `dtype`.
 
     It gives `result`, by default `dtype` too, which is converted to out's type. A `mask`
-    comes first among its arguments, as booleans. A kernel that `mixes` reads halves beside floats.
+    comes first among its arguments, as booleans, and only chooses among the others. A kernel that
+    `mixes` reads halves beside floats.
     """
     tensors = [operand for operand in (*operands, mask) if isinstance(operand, Tensor)]
     for tensor in () if any_rank else tensors:
@@ -85,11 +88,13 @@ def launch(
     require.shape(out, require.broadcast(*tensors))
     if not require.any_empty(*tensors):
         mixed = mixes and {x.dtype for x in tensors} in ({F16, F32}, {BF16, F32})
-        take = plan.widened if mixed else plan.dense
+        take: Callable[[Tensor, DType], Slot] = plan.widened if mixed else plan.dense
+        if mask:
+            take = plan.moved
         slots = {x: take(x, dtype) for x in dict.fromkeys(tensors) if x is not mask}
         arguments = [slots[x] if isinstance(x, Tensor) else x for x in operands]
         if mask:
-            arguments.insert(0, plan.dense(mask, BOOL))
+            arguments.insert(0, plan.indices(mask, BOOL))
         computed = plan.result(out, dtype if result is None else result)
         plan.launch(kernel, *arguments, out=computed, kind=Kind.POINTWISE)
 

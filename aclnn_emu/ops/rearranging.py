@@ -39,7 +39,6 @@ from emu_core.findings import Problem
 from emu_core.kernels import rearranging as kernels
 from emu_core.kernels.pointwise import copy
 from emu_core.rules import Rule
-from emu_core.streams import Kind
 
 _MOVABLE = with_bf16(NUMBERS | WIDE_UNSIGNED).also({A950: BYTE_FLOATS})
 _PADDABLE = _MOVABLE.also({A950: {F8_E8M0}})
@@ -70,9 +69,7 @@ def aclnnPermuteGetWorkspaceSize(
     require.axes(self, "dims", dims.values)
     require.shape_unless_single(out, [self.shape[dim] for dim in dims.values])
     if self.size:
-        plan.launch(
-            kernels.transpose, plan.dense(self), dims.values, out=plan.result(out), kind=Kind.MOVE
-        )
+        plan.launch(kernels.transpose, plan.moved(self), dims.values, out=plan.result(out))
 
 
 aclnnPermute = phase_two(aclnnPermuteGetWorkspaceSize)
@@ -91,7 +88,7 @@ def aclnnFlipGetWorkspaceSize(
     require.rank(self)
     axes = require.axes(self, "dims", dims.values) if dims.values else ()
     if self.size:
-        plan.launch(kernels.flip, plan.dense(self), axes, out=plan.result(out), kind=Kind.MOVE)
+        plan.launch(kernels.flip, plan.moved(self), axes, out=plan.result(out))
 
 
 aclnnFlip = phase_two(aclnnFlipGetWorkspaceSize)
@@ -110,7 +107,7 @@ def aclnnFlattenGetWorkspaceSize(
     (first,) = require.axes(self, "axis", [axis]) or [0]
     require.shape(out, [math.prod(self.shape[:first]), math.prod(self.shape[first:])])
     if self.size:
-        plan.launch(kernels.reshape, plan.dense(self), out=plan.result(out), kind=Kind.MOVE)
+        plan.launch(kernels.reshape, plan.moved(self), out=plan.result(out))
 
 
 aclnnFlatten = phase_two(aclnnFlattenGetWorkspaceSize)
@@ -130,8 +127,8 @@ def aclnnChannelShuffleGetWorkspaceSize(
     divides = groups > 0 and self.shape[1] % groups == 0
     require.value("groups", groups, divides, f"but must divide the {self.shape[1]} channels")
     if self.size:
-        source, result = plan.dense(self), plan.result(out)
-        plan.launch(kernels.shuffle_channels, source, groups, out=result, kind=Kind.MOVE)
+        source, result = plan.moved(self), plan.result(out)
+        plan.launch(kernels.shuffle_channels, source, groups, out=result)
 
 
 aclnnChannelShuffle = phase_two(aclnnChannelShuffleGetWorkspaceSize)
@@ -150,7 +147,7 @@ def aclnnExpandGetWorkspaceSize(
     require.shape(out, size.values)
     require.shape(out, require.broadcast(out, self))
     if out.size:
-        plan.launch(copy, plan.dense(self), out=plan.result(out), kind=Kind.MOVE)
+        plan.launch(copy, plan.moved(self), out=plan.result(out))
 
 
 aclnnExpand = phase_two(aclnnExpandGetWorkspaceSize)
@@ -175,7 +172,7 @@ def aclnnRepeatGetWorkspaceSize(
         with require.found_late(True):
             few = sum(count != 1 for count in counts[1:]) <= 3
             require.value("repeats", counts, few, "but past the first only 3 may differ from 1")
-        plan.launch(kernels.tile, plan.dense(self), counts, out=plan.result(out), kind=Kind.MOVE)
+        plan.launch(kernels.tile, plan.moved(self), counts, out=plan.result(out))
 
 
 aclnnRepeat = phase_two(aclnnRepeatGetWorkspaceSize)
@@ -197,14 +194,7 @@ def aclnnRollGetWorkspaceSize(
         raise Problem(Rule.INVALID_VALUE, "shifts", shifts.values, f"but must hold {wanted} values")
     if x.size:
         require.sizes(dims, len(dims.values), -len(x.shape), len(x.shape) - 1)
-        plan.launch(
-            kernels.roll,
-            plan.dense(x),
-            shifts.values,
-            dims.values,
-            out=plan.result(out),
-            kind=Kind.MOVE,
-        )
+        plan.launch(kernels.roll, plan.moved(x), shifts.values, dims.values, out=plan.result(out))
 
 
 aclnnRoll = phase_two(aclnnRollGetWorkspaceSize)
@@ -248,9 +238,8 @@ def aclnnConstantPadNdGetWorkspaceSize(
         fill(plan, out, ground)
     elif out.size:
         corner = [before for before, _ in pairs]
-        plan.launch(
-            kernels.pad, plan.dense(self), corner, ground, out=plan.result(out), kind=Kind.MOVE
-        )
+        source = plan.picked(self) if min(map(min, pairs), default=0) < 0 else plan.moved(self)
+        plan.launch(kernels.pad, source, corner, ground, out=plan.result(out))
 
 
 aclnnConstantPadNd = phase_two(aclnnConstantPadNdGetWorkspaceSize)

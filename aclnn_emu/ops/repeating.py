@@ -3,8 +3,6 @@
 import math
 from typing import Annotated, TypeAlias
 
-import numpy as np
-
 from aclnn_emu import require
 from aclnn_emu.declare import In, Out, phase_one, phase_two
 from aclnn_emu.descriptors import Tensor
@@ -15,7 +13,6 @@ from aclnn_emu.plan import Plan
 from aclnn_emu.socs import A950, NEWER
 from emu_core.abi import Int64
 from emu_core.kernels import gathering as kernels
-from emu_core.streams import Kind
 
 RepeatedIn: TypeAlias = Annotated[Tensor, In(with_bf16(REALS - {F64}).also(WITH_WIDE_ON_950))]
 
@@ -84,12 +81,9 @@ def _repeat(
     if isinstance(repeats, int):
         reason = f"but {extent} repeated {repeats} times make {extent * repeats}"
         require.value("outputSize", total, total == extent * repeats, reason)
-        source, counts = plan.dense(self), np.asarray(repeats)
-        plan.launch(kernels.repeated, source, axis, counts, out=plan.result(out), kind=Kind.MOVE)
-    else:
-        plan.launch(
-            kernels.repeated, plan.dense(self), axis, plan.dense(repeats), out=plan.result(out)
-        )
+    source = plan.moved(self)
+    counts = repeats if isinstance(repeats, int) else plan.indices(repeats)
+    plan.launch(kernels.repeated, source, axis, counts, out=plan.result(out))
 
 
 def _require_counts(repeats: Tensor, extent: int) -> None:

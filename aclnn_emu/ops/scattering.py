@@ -26,7 +26,9 @@ from aclnn_emu.ops.indexed import (
 from aclnn_emu.ops.pointwise import constant
 from aclnn_emu.plan import Plan
 from aclnn_emu.socs import A2, A3, A950, NEWER, Family
+from aclnn_emu.steps import Slot
 from emu_core.abi import CBool, Int64
+from emu_core.host import Array
 from emu_core.kernels import scattering as kernels
 from emu_core.kernels.indexing import Merge
 
@@ -179,9 +181,17 @@ def _scatter(
             require_within(index, src)
     if self.size:
         require.shape(out, self.shape if out.shape or self.size > 1 else ())
-    source = src if isinstance(src, Tensor) else constant(src, self.dtype)
     merge = _REDUCTIONS.get(reduce, Merge.REPLACE)
-    update(plan, kernels.elements, self, axis, index, source, merge, with_old, out=out, merge=merge)
+    values: Tensor | Slot | Array = src if isinstance(src, Tensor) else constant(src, self.dtype)
+    if (
+        merge is Merge.REPLACE
+        and isinstance(src, Tensor)
+        and self.size
+        and 0 < index.size < src.size
+    ):
+        values = plan.picked(src)  # only the corner that index covers
+    options = axis, merge, with_old
+    update(plan, kernels.elements, self, index, values, *options, out=out, with_old=with_old)
 
 
 @phase_one("aclnn_put.h")
@@ -198,7 +208,7 @@ def aclnnInplacePutGetWorkspaceSize(
     if index.size:
         require.shape_rule(selfRef, selfRef.size > 0, "so there is nothing for index to pick")
         merge = Merge.ADD if accumulate else Merge.REPLACE
-        update(plan, kernels.flat_elements, selfRef, index, source, merge, out=selfRef, merge=merge)
+        update(plan, kernels.flat_elements, selfRef, index, source, merge, out=selfRef)
 
 
 aclnnInplacePut = phase_two(aclnnInplacePutGetWorkspaceSize)
@@ -215,7 +225,12 @@ def aclnnInplaceMaskedScatterGetWorkspaceSize(
     require.shape(selfRef, require.broadcast(selfRef, mask))
     if not require.any_empty(selfRef, mask, source):
         update(
-            plan, kernels.masked, selfRef, plan.dense(mask, BOOL), plan.table(source), out=selfRef
+            plan,
+            kernels.masked,
+            selfRef,
+            plan.indices(mask, BOOL),
+            plan.picked(source),
+            out=selfRef,
         )
 
 

@@ -69,7 +69,8 @@ def aclnnMaskedSelectGetWorkspaceSize(
     require.rank(mask)
     require.shape(out, (math.prod(require.broadcast(self, mask)),))
     if out.size:
-        _sift(plan, kernels.where_true, self, plan.dense(mask, BOOL), out=_room(plan, out))
+        chosen, room = plan.indices(mask, BOOL), _room(plan, out)
+        _sift(plan, kernels.where_true, plan.moved(self), chosen, out=room)
 
 
 aclnnMaskedSelect = phase_two(aclnnMaskedSelectGetWorkspaceSize)
@@ -187,7 +188,8 @@ def _require_packed(out: Tensor) -> None:
 
 
 def _sift(
-    plan: Plan, function: Callable[..., object], self: Tensor, *arguments: object, out: Outs
+    plan: Plan, function: Callable[..., object], self: Tensor | Slot, *arguments: object, out: Outs
 ) -> None:
     plan.scratch(64, "the result's shape")
-    plan.launch_sizing(function, plan.dense(self), *arguments, out=out)
+    source = plan.dense(self) if isinstance(self, Tensor) else self
+    plan.launch_sizing(function, source, *arguments, out=out)

@@ -47,7 +47,7 @@ def aclnnIndexAddGetWorkspaceSize(
     """self, with alpha times source's slice i added to its slice index[i], along dim."""
     axis = _require_slices(self, dim, index, source, out)
     factor = constant(alpha, F32 if self.dtype in (F16, BF16) else self.dtype)
-    update(plan, kernels.add_slices, self, axis, index, source, factor, out=out, merge=Merge.ADD)
+    update(plan, kernels.merge_slices, self, index, source, axis, factor, Merge.ADD, out=out)
 
 
 aclnnIndexAdd = phase_two(aclnnIndexAddGetWorkspaceSize)
@@ -74,7 +74,7 @@ def aclnnIndexAddV2GetWorkspaceSize(
             require.rank(self, 2, 2)
             require.value("dim", dim, axis == 0, "but mode 0 takes only 0 and -2")
         factor = np.ones_like(factor)
-    update(plan, kernels.add_slices, self, axis, index, source, factor, out=out, merge=Merge.ADD)
+    update(plan, kernels.merge_slices, self, index, source, axis, factor, Merge.ADD, out=out)
 
 
 aclnnIndexAddV2 = phase_two(aclnnIndexAddV2GetWorkspaceSize)
@@ -92,7 +92,7 @@ def aclnnIndexCopyGetWorkspaceSize(
     """selfRef, with source's slice i in place of its slice index[i]. The last duplicate wins."""
     require.same_format(outRef, selfRef)
     axis = _require_slices(selfRef, dim, index, source, outRef)
-    update(plan, kernels.replace_slices, selfRef, axis, index, source, out=outRef)
+    update(plan, kernels.replace_slices, selfRef, index, source, axis, out=outRef)
 
 
 aclnnIndexCopy = phase_two(aclnnIndexCopyGetWorkspaceSize)
@@ -108,7 +108,7 @@ def aclnnInplaceIndexCopyGetWorkspaceSize(
 ) -> None:
     """aclnnIndexCopy in place."""
     axis = _require_slices(selfRef, dim, index, source, selfRef)
-    update(plan, kernels.replace_slices, selfRef, axis, index, source, out=selfRef)
+    update(plan, kernels.replace_slices, selfRef, index, source, axis, out=selfRef)
 
 
 aclnnInplaceIndexCopy = phase_two(aclnnInplaceIndexCopyGetWorkspaceSize)
@@ -185,5 +185,5 @@ def _fill(
         extent = extents(self)[axis]
         inside = all(-extent <= place < extent for place in index.values)
         require.value("index", index.values, inside, f"but each must be {-extent} to {extent - 1}")
-    places = np.array(index.values, np.int64) if isinstance(index, IntArray) else index
-    update(plan, kernels.fill_slices, self, axis, places, constant(value, self.dtype), out=out)
+    places = index.values if isinstance(index, IntArray) else index
+    update(plan, kernels.fill_slices, self, places, constant(value, self.dtype), axis, out=out)

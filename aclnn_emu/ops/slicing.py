@@ -31,7 +31,6 @@ from emu_core.findings import Problem, show
 from emu_core.kernels import rearranging as kernels
 from emu_core.kernels.sequences import overlap_add
 from emu_core.rules import Rule
-from emu_core.streams import Kind
 
 _SLICEABLE = with_bf16({F16, F32, I8, U8, I32, I64, BOOL})
 _STRIDED = DTypes((REALS | WIDE_UNSIGNED | BYTE_FLOATS | {BF16, C32, C64}) - {F64})
@@ -84,7 +83,7 @@ def _slice(plan: Plan, x: Tensor, index: Index, out: Tensor) -> None:
     require.same_dtype(out, x)
     require.shape(out, _shape_of(x, index))
     if out.size:
-        plan.launch(kernels.part, plan.dense(x), index, out=plan.result(out), kind=Kind.MOVE)
+        plan.launch(kernels.part, plan.picked(x), index, out=plan.result(out))
 
 
 @phase_one("aclnn_strided_slice.h", on={A950}, exclusive=True)
@@ -132,7 +131,7 @@ def aclnnStridedSliceGetWorkspaceSize(
         raise Problem(Rule.INVALID_VALUE, "begin", begin.values, reason) from None
     require.shape_unless_single(out, shape)
     if out.size:
-        plan.launch(kernels.part, plan.dense(self), index, out=plan.result(out), kind=Kind.MOVE)
+        plan.launch(kernels.part, plan.picked(self), index, out=plan.result(out))
 
 
 aclnnStridedSlice = phase_two(aclnnStridedSliceGetWorkspaceSize)
@@ -161,8 +160,8 @@ def aclnnStridedSliceAssignV2GetWorkspaceSize(
         require.value("strides", strides.values, unit, "but must be 1 along the last axis")
         require.shape(inputValue, _shape_of(varRef, index))
     if inputValue.size:
-        source, target = plan.dense(inputValue), plan.patched(varRef)
-        plan.launch(kernels.set_part, source, index, out=target, kind=Kind.MOVE)
+        source, target = plan.moved(inputValue), plan.patched(varRef)
+        plan.launch(kernels.set_part, source, index, out=target)
 
 
 aclnnStridedSliceAssignV2 = phase_two(aclnnStridedSliceAssignV2GetWorkspaceSize)

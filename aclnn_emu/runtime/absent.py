@@ -2,22 +2,19 @@
 
 import re
 
-from aclnn_emu.libraries import ASCENDCL
+from aclnn_emu.libraries import hand_written
 from aclnn_emu.npu import Npu
 from aclnn_emu.status import Status
 from emu_core.abi import CString
-from emu_core.api import Header
 from emu_core.findings import Problem
 from emu_core.rules import Rule
-
-_own = Header(ASCENDCL, "acl/emu/absent.h")
 
 # What torch_npu logs when it first looks for an operator, and each time that it does without one.
 _LOOKED_FOR = re.compile(r"dlsym (aclnn\w+)(?<!GetWorkspaceSize) from libopapi\.so failed")
 _FELL_BACK = re.compile(r"(aclnn\w+) or \w+ not in libopapi\.so.* Will call acl_op::")
 
 
-@_own.entry_point()
+@hand_written.entry_point()
 def aclemuRefuse(npu: Npu, function: CString, opType: CString) -> None:
     """Fail on behalf of a function that is exported only so that its clients can load."""
     npu.call = npu.call._replace(name=function or npu.call.name)
@@ -31,7 +28,7 @@ def aclemuRefuse(npu: Npu, function: CString, opType: CString) -> None:
     raise Problem(Rule.NOT_EMULATED, "", None, reason, status=Status.ACL_ERROR_API_NOT_SUPPORT)
 
 
-@_own.entry_point()
+@hand_written.entry_point()
 def aclemuLog(npu: Npu, line: CString) -> None:
     """Read a line of a client's log, which is the only sign of a look-up that failed."""
     if found := _FELL_BACK.search(line or ""):

@@ -6,7 +6,7 @@ from aclnn_emu.npu import Npu, Stream
 from aclnn_emu.status import Status
 from emu_core import transfers
 from emu_core.abi import ConstPointer, Int32, Pointer, Size, not_a_member
-from emu_core.access import Access, Layout, Operand, Use, locate_anywhere
+from emu_core.access import Access, Layout, Operand, Use
 from emu_core.findings import Problem
 from emu_core.rules import Rule
 from emu_core.streams import Task
@@ -109,7 +109,7 @@ def _fill(npu: Npu, address: int, room: int, value: int, count: int) -> Task:
     npu.context()
     _require_room("maxCount", room, count)
     operand = Operand("devPtr", Use.WRITE, address, Layout.linear(count))
-    return transfers.fill(npu, locate_anywhere(npu.memory, operand, npu.call), value)
+    return transfers.fill(npu, transfers.side(npu, operand), value)
 
 
 def _submit(npu: Npu, stream: Stream, task: Task) -> None:

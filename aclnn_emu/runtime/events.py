@@ -151,7 +151,7 @@ def _wait_for(npu: Npu, event: Event) -> None:
 
 @acl_rt.entry_point(outs="status")
 def aclrtQueryEventStatus(npu: Npu, event: Event) -> aclrtEventRecordedStatus:
-    """Asking runs the queued work, so only an event that was never recorded is not ready."""
+    """Work that nobody has waited for is not ready at first, and done if you keep asking."""
     return aclrtEventRecordedStatus(_is_complete(npu, event))
 
 
@@ -165,8 +165,7 @@ def _is_complete(npu: Npu, event: Event) -> bool:
     _require_uncaptured(npu, "event", event)
     if event.mark is None or event.mark.stream is None:
         return event.extended
-    npu.scheduler.wait(event.mark.stream.device, event.clock)
-    return True
+    return npu.query(event.mark.stream, event.clock)
 
 
 @acl_rt.entry_point(outs="ms", at=0)

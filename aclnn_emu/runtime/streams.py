@@ -74,10 +74,11 @@ def aclrtSynchronizeStreamWithTimeout(npu: Npu, stream: Stream | None, timeout: 
 
 @acl_rt.entry_point(outs="status")
 def aclrtStreamQuery(npu: Npu, stream: Stream | None) -> aclrtStreamStatus:
-    """Asking runs the queued work, so a polling loop ends at once."""
+    """Work that nobody has waited for is not ready at first, and done if you keep asking."""
     npu.require_uncaptured(stream := _any_stream(npu, stream))
-    npu.scheduler.wait(stream.device, stream.now())
-    return aclrtStreamStatus.ACL_STREAM_STATUS_COMPLETE
+    if npu.query(stream, stream.now()):
+        return aclrtStreamStatus.ACL_STREAM_STATUS_COMPLETE
+    return aclrtStreamStatus.ACL_STREAM_STATUS_NOT_READY
 
 
 def _any_stream(npu: Npu, stream: Stream | None) -> Stream:

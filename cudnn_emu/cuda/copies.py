@@ -5,7 +5,7 @@ from cudnn_emu.gpu import Event, Gpu, Stream
 from cudnn_emu.libraries import cuda_runtime
 from emu_core import transfers
 from emu_core.abi import CInt, ConstPointer, Pointer, Size, not_a_member
-from emu_core.access import BYTE, Access, Layout, Operand, Use, locate_anywhere
+from emu_core.access import BYTE, Access, Layout, Operand, Use
 from emu_core.findings import Problem
 from emu_core.host import Address
 from emu_core.memory import Device, Space
@@ -214,7 +214,7 @@ def fill(
     if not count:
         return
     operand = Operand(name, Use.WRITE, address, Layout.linear(count))
-    target = locate_anywhere(gpu.memory, operand, gpu.call)
+    target = transfers.side(gpu, operand)
     if pageable(target):
         reason = "which is neither device nor pinned memory"
         raise Problem(Rule.INVALID_POINTER, name, Address(address), reason)

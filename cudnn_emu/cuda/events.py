@@ -95,19 +95,24 @@ def _require_open(gpu: Gpu, name: str, event: Event, capture: Capture) -> None:
 @cuda_runtime.entry_point()
 def cudaEventSynchronize(gpu: Gpu, event: Event | None) -> None:
     """Wait for the work that the event marks."""
-    _wait_for_event(gpu, event)
+    event = _awaitable(gpu, event)
+    gpu.wait(event.device, event.clock)
 
 
 @cuda_runtime.entry_point()
 def cudaEventQuery(gpu: Gpu, event: Event | None) -> None:
-    """Asking runs the queued work, so a polling loop ends at once."""
-    _wait_for_event(gpu, event)
+    """Work that nobody has waited for is not ready at first, and done if you keep asking."""
+    event = _awaitable(gpu, event)
+    if event.mark and event.mark.stream:
+        gpu.query(event.mark.stream, event.clock)
+    else:
+        gpu.require_healthy(event.device)
 
 
-def _wait_for_event(gpu: Gpu, given: Event | None) -> None:
+def _awaitable(gpu: Gpu, given: Event | None) -> Event:
     event = _uncaptured(gpu, "event", given)
     gpu.forbid_during_capture()
-    gpu.wait(event.device, event.clock)
+    return event
 
 
 def _uncaptured(gpu: Gpu, name: str, given: Event | None) -> Event:

@@ -111,6 +111,7 @@ def headers(version: int) -> tuple[HeaderFile, ...]:
             ('"driver_types.h"', '"library_types.h"'),
             (defines({"CUDART_VERSION": version}),),
         ),
+        HeaderFile("cudnnemu.h", ('"driver_types.h"',)),
         HeaderFile("cuda_runtime.h", ('"cuda_runtime_api.h"',), cplusplus=_OVERLOADS),
         HeaderFile("builtin_types.h", ('"driver_types.h"',)),
         HeaderFile(

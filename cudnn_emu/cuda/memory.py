@@ -4,6 +4,7 @@ from cudnn_emu.cuda.enums import HostAllocFlag
 from cudnn_emu.gpu import Gpu, Stream
 from cudnn_emu.libraries import cuda_runtime
 from emu_core.abi import CUInt, OutPointer, Pointer, Size
+from emu_core.access import Use
 from emu_core.findings import Problem
 from emu_core.host import Address
 from emu_core.memory import ALIGNMENT, Device, Space
@@ -35,8 +36,11 @@ def _allocate_on(gpu: Gpu, device: Device, size: int) -> Address:
 
 @cuda_runtime.entry_point(outs="devPtr", at=0)
 def cudaMallocAsync(gpu: Gpu, size: Size, hStream: Stream | None) -> OutPointer:
-    """Memory on the stream's device, for the stream's later work."""
-    return _allocate_on(gpu, _uncaptured(gpu, hStream).device, size)
+    """Memory on the stream's device, for its later work and what is ordered after that."""
+    stream = _uncaptured(gpu, hStream)
+    if address := _allocate_on(gpu, stream.device, size):
+        gpu.change_owner(gpu.allocation_at("devPtr", address, Space.DEVICE), stream, Use.ALLOCATE)
+    return address
 
 
 @cuda_runtime.entry_point()

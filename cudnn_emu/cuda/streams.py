@@ -72,17 +72,17 @@ def cudaStreamDestroy(gpu: Gpu, stream: Stream | None) -> None:
 @cuda_runtime.entry_point()
 def cudaStreamSynchronize(gpu: Gpu, stream: Stream | None) -> None:
     """Wait for a stream."""
-    _wait_for_stream(gpu, stream)
+    gpu.wait_for_stream(_awaitable(gpu, stream))
 
 
 @cuda_runtime.entry_point()
 def cudaStreamQuery(gpu: Gpu, stream: Stream | None) -> None:
-    """Asking runs the queued work, so a polling loop ends at once."""
-    _wait_for_stream(gpu, stream)
+    """Work that nobody has waited for is not ready at first, and done if you keep asking."""
+    gpu.query_stream(_awaitable(gpu, stream))
 
 
-def _wait_for_stream(gpu: Gpu, given: Stream | None) -> None:
+def _awaitable(gpu: Gpu, given: Stream | None) -> Stream:
     stream = gpu.stream_or_default(given)
     gpu.forbid_capture(stream, "wait for it")
     gpu.forbid_during_capture()
-    gpu.wait_for_stream(stream)
+    return stream

@@ -33,10 +33,10 @@ from emu_core.findings import Problem, show
 from emu_core.handles import Handle
 from emu_core.host import Array
 from emu_core.kernels.folding import fold, place, unfold
-from emu_core.kernels.numeric import blend
+from emu_core.kernels.numeric import as_marks, blend
 from emu_core.machine import Machine
 from emu_core.rules import Rule
-from emu_core.streams import Kind
+from emu_core.streams import Flow, Kind
 
 Direction = cudnnFoldingDirection_t
 FOLD, UNFOLD = Direction
@@ -262,20 +262,27 @@ def _launch(
         require.readable(tensor, (*FLOATS, INT8, INT8x4))
     require.converts(source, result)
     _require_kernel(transform, source.desc, result.desc, b)
+    moves = a == 1 and b == 0
     operands = [
-        operand(data[0], Use.READ, source.desc, data[1]),
+        operand(data[0], Use.MOVE if moves else Use.READ, source.desc, data[1]),
         blended(out[0], b, result.desc, out[1]),
     ]
 
     def kernel(arrays: list[Array]) -> None:
         stored = arrays[1]
         values = transform.apply(arrays[0].reshape(shape)).reshape(stored.shape)
-        if a == 1 and b == 0 and values.dtype == stored.dtype:
+        if moves and values.dtype == stored.dtype:
             stored[...] = values
         else:
             blend(stored, values.astype(a.dtype), a, b)
 
-    gpu.launch(handle.launch_stream(gpu), operands, kernel, Kind.POINTWISE)
+    def trace(marks: Sequence[Array], _: object) -> list[Array]:
+        moved = transform.apply(marks[0].reshape(shape)).reshape(marks[1].shape)
+        marks[1][...] = as_marks(moved, marks[1].dtype)
+        return [marks[1]]
+
+    flow = Flow(trace) if moves else None
+    gpu.launch(handle.launch_stream(gpu), operands, kernel, Kind.POINTWISE, flow=flow)
 
 
 def _require_kernel(

@@ -5,9 +5,10 @@ have run, so a program draws the same findings on every run and under either sch
 """
 
 from emu_core.checker.forks import Forks
+from emu_core.checker.host_memory import HostMemory
 from emu_core.checker.leaks import Leaks
 from emu_core.checker.overlaps import Overlaps
-from emu_core.checker.pinned import PinnedMemory
+from emu_core.checker.pools import Pools
 from emu_core.checker.races import Races
 from emu_core.checker.unwritten import UnwrittenReads
 from emu_core.machine import Machine
@@ -15,12 +16,13 @@ from emu_core.observers import Observer
 
 
 def checkers(machine: Machine) -> list[Observer]:
-    report = machine.report
+    report, scheduler = machine.report, machine.scheduler
     return [
-        Races(report),
-        Overlaps(report),
-        UnwrittenReads(report),
-        PinnedMemory(report),
+        Races(report, scheduler),
+        Overlaps(report, scheduler),
+        UnwrittenReads(report, scheduler),
+        Pools(report),
+        HostMemory(report),
         Leaks(machine),
         Forks(machine),
     ]

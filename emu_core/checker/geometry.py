@@ -5,6 +5,7 @@ import functools
 import numpy as np
 
 from emu_core.access import Access, Layout
+from emu_core.host import Array
 
 _MAX_WORK = 1_000_000
 
@@ -20,20 +21,37 @@ def is_dense(layout: Layout) -> bool:
     return True
 
 
+def spans_meet(a: Access, b: Access) -> bool:
+    return a.offset < b.offset + b.layout.extent and b.offset < a.offset + a.layout.extent
+
+
 def share_bytes(a: Access, b: Access) -> bool:
-    """Whether two views of one allocation have a byte in common. Interleaved views have none."""
-    if a.offset >= b.offset + b.layout.extent or b.offset >= a.offset + a.layout.extent:
+    """Whether two views of one allocation have a byte in common. Interleaved views have none.
+
+    NumPy raises TooHardError for some strides.
+    """
+    if not spans_meet(a, b):
         return False
     if is_dense(a.layout) and is_dense(b.layout):
         return True
-    try:
-        return np.shares_memory(a.array(), b.array(), _MAX_WORK)  # type: ignore[arg-type]
-    except np.exceptions.TooHardError:
-        return False  # a false alarm costs more than a miss
+    return np.shares_memory(a.array(), b.array(), _MAX_WORK)  # type: ignore[arg-type]
+
+
+def element_offsets(offset: int, layout: Layout) -> Array:
+    """Where each element starts, in the view's shape."""
+    axes = np.indices(layout.shape, np.int64, sparse=True)
+    steps = (axis * stride for axis, stride in zip(axes, layout.strides, strict=True))
+    return np.asarray(sum(steps, np.int64(offset)))
+
+
+def ranges_meet(starts: Array, size: int, others: Array, other_size: int) -> bool:
+    """For two sorted lists of ranges, those of each being of one size."""
+    first = np.searchsorted(others, starts - other_size, side="right")
+    return bool((first < np.searchsorted(others, starts + size)).any())
 
 
 def common_bytes(a: Access, b: Access) -> str:
     start = max(a.offset, b.offset)
     stop = min(a.offset + a.layout.extent, b.offset + b.layout.extent)
-    some = "" if is_dense(a.layout) and is_dense(b.layout) else "some of "
+    some = "" if all(is_dense(x.layout) and not x.use.partial for x in (a, b)) else "some of "
     return f"{some}bytes {start}..{stop} of {a.allocation}"

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from emu_core.access import Access, Layout, Use
-from emu_core.checker.geometry import common_bytes, share_bytes
+from emu_core.checker.geometry import common_bytes, spans_meet
+from emu_core.checker.reach import Part, Reach, Undecided, conflict, is_partial, part_of, undecided
 from emu_core.findings import Problem
 from emu_core.observers import Observer, Report
 from emu_core.rules import Rule
+from emu_core.scheduler import Scheduler
 from emu_core.streams import Kind, Task
 
 _FEW = 16
@@ -14,8 +16,8 @@ _FEW = 16
 
 
 class Overlaps(Observer):
-    def __init__(self, report: Report) -> None:
-        self._report = report
+    def __init__(self, report: Report, scheduler: Scheduler) -> None:
+        self._report, self._scheduler = report, scheduler
 
     def launched(self, task: Task) -> None:
         accesses = task.accesses
@@ -29,24 +31,36 @@ class Overlaps(Observer):
         for at, out in enumerate(accesses):
             if not out.use.writes:
                 continue
-            if out.layout.nbytes > out.layout.extent:
+            # A fill gives them all one value, in whatever order.
+            if out.layout.nbytes > out.layout.extent and task.kind is not Kind.FILL:
                 self._flag(task, out, "but its strides put several of its elements in one place")
             for other_at, other in enumerate(accesses):
                 if other.allocation is not out.allocation or other is out:
                     continue
                 # Two outputs are compared once, from the later of them.
-                due = other.use is Use.READ or (other_at < at and other.use.writes)
-                if due and share_bytes(out, other):
+                if other_at < at if other.use.writes else other.use is not Use.PEEK:
                     self._judge(task, out, other)
 
     def _judge(self, task: Task, out: Access, other: Access) -> None:
-        in_place = other.use is Use.READ and out.use is not Use.SCRATCH and _in_place(out, other)
-        if in_place and task.kind not in (Kind.KERNEL, Kind.MOVE):
+        if not spans_meet(out, other):
+            return
+        in_place = not other.use.writes and out.use is not Use.SCRATCH and _in_place(out, other)
+        if in_place and task.kind is not Kind.KERNEL and not out.use.partial:
+            return
+        try:
+            if not conflict(out, self._part(task, out), other, self._part(task, other)):
+                return
+        except Undecided:
+            self._report(undecided((out.name, other.name)), task.call)
             return
         why = ", and this operation is not safe in place" if in_place else ""
         self._flag(task, out, f"and shares {common_bytes(out, other)} with {other.name}{why}")
 
+    def _part(self, task: Task, access: Access) -> Part:
+        return part_of(Reach(self._scheduler, task), access) if is_partial(access) else None
+
     def _flag(self, task: Task, out: Access, reason: str) -> None:
+        reason = out.layout.introduce() + reason
         self._report(Problem(Rule.OVERLAP, out.name, out.address, reason), task.call)
 
 

@@ -1,28 +1,33 @@
 """Two accesses to the same bytes, one of them a write, that nothing orders."""
 
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Iterator
 from itertools import islice, takewhile
 from typing import TypeAlias
 
 from emu_core.access import Access, Use
-from emu_core.checker.geometry import common_bytes, share_bytes
+from emu_core.checker.geometry import common_bytes
+from emu_core.checker.reach import Part, Reach, Undecided, conflict, is_partial, part_of, undecided
 from emu_core.checker.view_index import View, ViewIndex
 from emu_core.findings import Problem
 from emu_core.memory import Allocation, Space
 from emu_core.observers import Observer, Report
 from emu_core.places import Call
 from emu_core.rules import Rule
+from emu_core.scheduler import Scheduler
 from emu_core.streams import Stream, Task
 
 REMEMBERED = 4096
 """How many distinct views of one allocation are kept for a stream that nobody waits for."""
 _FEW = 16
 """With fewer unordered accesses than this, it is quicker to try them all."""
+_KEPT_INDEX_BYTES = 256 << 20
+"""Of gathers and scatters that have run, and that nobody has waited for."""
+_BYTES_PER_REACH = 4096
 
 _PEEK, _PAGEABLE = Use.PEEK, Space.PAGEABLE  # a global is quicker to find than a member
 
-_Record: TypeAlias = tuple[int, Call, Access]
+_Record: TypeAlias = tuple[int, Call, Access, Part]
 """A task's number on its stream, its call, and one of its accesses."""
 
 
@@ -38,6 +43,10 @@ class _Records(OrderedDict[View, _Record]):
             near = [self[view] for view in self._indexed().rivals(access) if view in self]
             return sorted((r for r in near if r[0] > ordered), key=lambda r: r[0], reverse=True)
         return [self[view] for view in found]
+
+    def drop_until(self, number: int) -> None:
+        while self and next(iter(self.values()))[0] <= number:
+            self.popitem(last=False)
 
     def _since(self, number: int) -> Iterator[View]:
         return takewhile(lambda view: self[view][0] > number, reversed(self))
@@ -58,48 +67,80 @@ class Races(Observer):
     A repeat of a view replaces the earlier one: whatever races with that races with the repeat.
     """
 
-    def __init__(self, report: Report) -> None:
-        self._report = report
+    def __init__(self, report: Report, scheduler: Scheduler) -> None:
+        self._report, self._scheduler = report, scheduler
+        self._queued: dict[Task, Reach] = {}
+        """The reaches that depend on indices, until their tasks run."""
+        self._kept: deque[tuple[Reach, int]] = deque()
+        self._kept_bytes = 0
         self._history: dict[Allocation, dict[Stream, _Records]] = {}
         self._writers: dict[Allocation, dict[Stream, None]] = {}
         """Of an allocation that streams share, those that may have written it."""
 
     def launched(self, task: Task) -> None:
-        stream = task.stream
+        stream, reach = task.stream, None
         for access in task.accesses:
             allocation, use = access.allocation, access.use
             if use is _PEEK or allocation.space is _PAGEABLE:
                 continue
+            part = which = None
+            if use.partial and task.flow and is_partial(access):
+                reach = reach or Reach(self._scheduler, task)
+                part = part_of(reach, access)
+                which = part if task.flow.steering else (task.flow, part[1])
+                if task.flow.steering:
+                    self._queued[task] = reach
             by_stream = self._history.get(allocation)
             if by_stream is None:
                 by_stream = self._history[allocation] = {}
             elif len(by_stream) > (stream in by_stream):
-                self._check(task, access, by_stream)
+                self._check(task, access, part, by_stream)
             if stream is None:  # the host's own work is over when its call returns
                 continue
             records = by_stream.get(stream)
             if records is None:
                 records = by_stream[stream] = _Records()
-            key = (access.offset, access.layout, use.writes)
+            elif part:  # no repeat will replace it
+                records.drop_until(stream.awaited)
+            key = (access.offset, access.layout, use.writes, which)
             records.pop(key, None)
-            records[key] = task.number, task.call, access
+            records[key] = task.number, task.call, access, part
             if len(records) > REMEMBERED:
                 records.popitem(last=False)
+
+    def running(self, task: Task) -> None:
+        if not task.flow or not (reach := self._queued.pop(task, None)):
+            return
+        assert task.stream
+        if task.number <= self._scheduler.awaiting.get(task.stream, 0):
+            return
+        reach.keep_values()
+        size = sum(task.accesses[at].layout.nbytes for at in task.flow.steering)
+        self._kept.append((reach, size + _BYTES_PER_REACH))
+        self._kept_bytes += self._kept[-1][1]
+        while self._kept and (
+            self._kept_bytes > _KEPT_INDEX_BYTES or self._kept[0][0].task.precedes(None)
+        ):
+            oldest, size = self._kept.popleft()
+            oldest.forget_values()
+            self._kept_bytes -= size
 
     def freeing(self, allocation: Allocation, call: Call) -> None:
         self._writers.pop(allocation, None)
         for stream, records in self._history.pop(allocation, {}).items():
-            number, launch, access = next(reversed(records.values()))
+            number, launch, access, _ = next(reversed(records.values()))
             if number > stream.awaited:
                 reason = (
-                    f"{allocation} is freed, but {launch.name} on {stream} {access.use.value} it "
+                    f"{allocation} is freed, but {launch.name} on {stream} {access.use.verb} it "
                     f"as {access.name} and has not been waited for"
                 )
                 self._report(
                     Problem(Rule.FREED_WHILE_QUEUED, "", None, reason, earlier=launch), call
                 )
 
-    def _check(self, task: Task, access: Access, by_stream: dict[Stream, _Records]) -> None:
+    def _check(
+        self, task: Task, access: Access, part: Part, by_stream: dict[Stream, _Records]
+    ) -> None:
         stream = task.stream
         writers = self._writers.setdefault(access.allocation, {})
         if len(by_stream) == 1:  # what a stream does alone does not come here
@@ -121,10 +162,16 @@ class Races(Observer):
                 writers.pop(other, None)
                 continue
             ordered = max(other.awaited, stream.after.get(other, 0) if stream else 0)
-            for _, launch, earlier in records.unordered_near(access, ordered):
-                if (access.use.writes or earlier.use.writes) and share_bytes(access, earlier):
-                    self._report(_race(task, access, other, launch, earlier), task.call)
-                    break
+            for _, launch, earlier, its_part in records.unordered_near(access, ordered):
+                if not (access.use.writes or earlier.use.writes):
+                    continue
+                try:
+                    if conflict(access, part, earlier, its_part):
+                        self._report(_race(task, access, other, launch, earlier), task.call)
+                        break
+                except Undecided:
+                    names = access.name, f"the {earlier.name} of {launch.name} on {other}"
+                    self._report(undecided(names), task.call)
             else:
                 if len(records) == REMEMBERED and next(iter(records.values()))[0] > ordered:
                     reason = f"races with {other} are sought in its last {REMEMBERED} views only"
@@ -136,7 +183,8 @@ def _race(task: Task, access: Access, other: Stream, launch: Call, earlier: Acce
         "no event or wait orders the two" if task.stream else f"nothing has waited for {other}"
     )
     reason = (
-        f"and {task.stream or 'the host'} {access.use.value} {common_bytes(access, earlier)}, "
-        f"which {launch.name} on {other} {earlier.use.value} as {earlier.name}; {missing}"
+        f"{access.layout.introduce()}"
+        f"and {task.stream or 'the host'} {access.use.verb} {common_bytes(access, earlier)}, "
+        f"which {launch.name} on {other} {earlier.use.verb} as {earlier.name}; {missing}"
     )
     return Problem(Rule.RACE, access.name, access.address, reason, earlier=launch)

@@ -2,7 +2,7 @@
 
 import bisect
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -21,6 +21,11 @@ class Origin(NamedTuple):
     call: Call
     what: str
     """What that call did, to end the sentence "which ..."."""
+    mover: str = ""
+    """The call that last brought the bytes from elsewhere, if any did."""
+
+    def __str__(self) -> str:
+        return f"{self.mover} took from memory that {self.what}" if self.mover else self.what
 
 
 class _Run(NamedTuple):
@@ -31,11 +36,17 @@ class _Run(NamedTuple):
     """Whether the mask has the truth here. Otherwise no byte of the run is written."""
 
 
+def mark_type(layout: Layout) -> np.dtype[Any]:
+    """A number as wide as an element, so that a kernel moves all of its flags at once."""
+    size = layout.dtype.itemsize
+    return np.dtype(f"u{size}" if size <= 8 else f"c{size}")
+
+
 class Shadow:
     """Runs of unwritten bytes. Only where a view with gaps meets them is there a flag a byte."""
 
-    def __init__(self, size: int, origin: Origin | None = None) -> None:
-        self._size = size
+    def __init__(self, size: int, origin: Origin | None = None, padding: int = 0) -> None:
+        self._size = size + padding
         self.runs = [_Run(0, size, origin, False)] if origin else []
         self._mask: Bytes | None = None
         self._proven: set[tuple[int, Layout]] = set()
@@ -44,7 +55,7 @@ class Shadow:
     def write(self, offset: int, layout: Layout) -> None:
         if is_dense(layout):
             self._replace(offset, offset + layout.extent, [])
-        elif self._in_doubt(offset, layout):
+        elif self.in_doubt(offset, layout):
             self._flags(offset, layout)[...] = 0
             self._prove(offset, layout)
 
@@ -62,22 +73,70 @@ class Shadow:
         if is_dense(layout):
             for run in self._within(offset, stop):
                 flags = self._mask_array()[run.start : run.stop] if run.mixed else None
-                if run.origin and (flags is None or flags.any()):
-                    return run.start + (0 if flags is None else int(flags.argmax())), run.origin
+                first = 0 if flags is None else int(flags.view(bool).argmax())  # it stops early
+                if run.origin and (flags is None or flags[first]):
+                    return run.start + first, run.origin
             self._replace(offset, stop, [])
-        elif self._in_doubt(offset, layout):
+        elif self.in_doubt(offset, layout):
             flags = self._flags(offset, layout)
             if flags.any():
                 index = np.unravel_index(flags.argmax(), flags.shape)
                 byte = offset + int(np.dot(index, flags.strides))
-                origin = next(self._within(byte, byte + 1)).origin
-                assert origin
-                return byte, origin
+                return byte, self._origin_at(byte)
             self._prove(offset, layout)
         return None
 
+    def first_unwritten_of(
+        self, offset: int, layout: Layout, elements: Array
+    ) -> tuple[int, Origin] | None:
+        """The same, for the view's elements that start at these offsets."""
+        self._flags(offset, layout)
+        places = (elements[:, None] + np.arange(layout.dtype.itemsize)).ravel()
+        unwritten = places[self._mask_array()[places] != 0]
+        return (int(unwritten[0]), self._origin_at(int(unwritten[0]))) if unwritten.size else None
+
+    def is_blank(self, offset: int, layout: Layout) -> bool:
+        """Whether no byte of the view is written."""
+        runs = list(self._within(offset, offset + layout.extent))
+        covered = sum(run.stop - run.start for run in runs) == layout.extent
+        if not runs or (is_dense(layout) and not covered):
+            return False
+        if covered and not any(run.mixed for run in runs):
+            return True
+        return bool(self._flags(offset, layout).all())
+
+    def marks(self, offset: int, layout: Layout) -> Array:
+        """The state of each element, 0 if it is written. After changing any, call `blame`."""
+        return self._flags(offset, layout).view(mark_type(layout))[..., 0]
+
+    def blame(self, offset: int, layout: Layout, origin: Origin, wholly: bool) -> None:
+        """Say where the view's new marks came from. Unless `wholly`, older ones keep their own."""
+        self._proven.clear()
+        stop = offset + layout.extent
+        runs = [
+            run if run.origin and not wholly else run._replace(origin=origin)
+            for run in self._within(offset, stop)
+        ]
+        self._replace(offset, stop, runs)
+
+    def origin(self, offset: int, layout: Layout) -> Origin | None:
+        """Of some bytes within the view's span, found without looking at the flags."""
+        runs = self._within(offset, offset + layout.extent)
+        return next((run.origin for run in runs if run.origin), None)
+
+    def _origin_at(self, byte: int) -> Origin:
+        origin = next(self._within(byte, byte + 1)).origin
+        assert origin
+        return origin
+
     def copy(
-        self, offset: int, layout: Layout, source: "Shadow", at: int, from_layout: Layout
+        self,
+        offset: int,
+        layout: Layout,
+        source: "Shadow",
+        at: int,
+        from_layout: Layout,
+        mover: str,
     ) -> None:
         """Take over the state of the bytes that a copy brings."""
         found = source.first_unwritten(at, from_layout)
@@ -92,7 +151,10 @@ class Shadow:
             ]
             for run, values in flags:
                 self._mask_array()[run.start + shift : run.stop + shift] = values
-            moved = [run._replace(start=run.start + shift, stop=run.stop + shift) for run in runs]
+            moved = [
+                _Run(start + shift, stop + shift, origin and origin._replace(mover=mover), mixed)
+                for start, stop, origin, mixed in runs
+            ]
             self._proven.clear()
             self._replace(offset, offset + layout.extent, moved)
         else:
@@ -100,9 +162,9 @@ class Shadow:
             self._flags(offset, layout)[...] = values
             self._proven.clear()
             stop = offset + layout.extent
-            self._replace(offset, stop, [_Run(offset, stop, found[1], True)])
+            self._replace(offset, stop, [_Run(offset, stop, found[1]._replace(mover=mover), True)])
 
-    def _in_doubt(self, offset: int, layout: Layout) -> bool:
+    def in_doubt(self, offset: int, layout: Layout) -> bool:
         return (offset, layout) not in self._proven and any(
             self._within(offset, offset + layout.extent)
         )

@@ -1,73 +1,188 @@
-"""A kernel that reads bytes which nothing wrote. A copy only carries that state along."""
+"""Work that uses bytes which nothing wrote. What only moves them carries that state along."""
 
-from emu_core.access import Access, Use
-from emu_core.checker.shadow import Origin, Shadow
+import numpy as np
+
+from emu_core import host
+from emu_core.access import Access, Layout, Use
+from emu_core.checker.geometry import is_dense
+from emu_core.checker.reach import Reach, Undecided, steering_values
+from emu_core.checker.shadow import Origin, Shadow, mark_type
 from emu_core.findings import Problem
+from emu_core.host import Array
+from emu_core.kernels.errors import IndexOutOfRange
 from emu_core.memory import Allocation, Space
 from emu_core.observers import Observer, Report
 from emu_core.places import Call
 from emu_core.rules import Rule
+from emu_core.scheduler import Scheduler
 from emu_core.streams import Kind, Task
 
 _SCRATCH, _COPY = Use.SCRATCH, Kind.COPY  # a global is quicker to find than a member
+_FRESH = "nothing has written since it was allocated"
 
 
 class UnwrittenReads(Observer):
-    """Memory that the host can write unseen has no shadow, and counts as written."""
+    """Memory that the host can write has no shadow. It counts as written once a page is in use."""
 
-    def __init__(self, report: Report) -> None:
-        self._report = report
+    def __init__(self, report: Report, scheduler: Scheduler) -> None:
+        self._report, self._scheduler = report, scheduler
         self._shadows: dict[Allocation, Shadow] = {}
+        self._unfilled: set[Allocation] = set()
+        """Pinned and managed allocations that no task has written."""
 
     def allocated(self, allocation: Allocation) -> None:
         if allocation.space is Space.DEVICE:
-            origin = Origin(allocation.made, "nothing has written since it was allocated")
-            self._shadows[allocation] = Shadow(allocation.size, origin)
+            origin = Origin(allocation.made, _FRESH)
+            self._shadows[allocation] = Shadow(allocation.size, origin, allocation.padding)
+        elif allocation.watchable:
+            self._unfilled.add(allocation)
+
+    def lent(self, allocation: Allocation, offset: int, size: int, call: Call) -> None:
+        if shadow := self._shadows.get(allocation):
+            origin = Origin(call, "nothing has written since its pool handed it out")
+            shadow.spoil(offset, Layout.linear(size), origin)
 
     def freeing(self, allocation: Allocation, call: Call) -> None:
         self._shadows.pop(allocation, None)
+        self._unfilled.discard(allocation)
 
     def launched(self, task: Task) -> None:
         try:
-            accesses, outputs = task.accesses, []
+            accesses, outputs, carrying = task.accesses, [], False
             if task.kind is _COPY:
-                self._copy(*accesses[:2])
+                self._copy(task, *accesses[:2])
                 accesses = accesses[2:]
             for access in accesses:
                 shadow, use = self._shadows.get(access.allocation), access.use
-                if shadow is None or (not shadow.runs and use is not _SCRATCH):
-                    continue
-                if (use is Use.READ or use is Use.UPDATE) and task.kind is not Kind.MOVE:
-                    self._read(task, access, shadow)
-                if use.writes:
-                    outputs.append((access, shadow))
+                if shadow is None:
+                    self._use_host_memory(task, access)
+                elif shadow.runs or use is _SCRATCH:
+                    if use is Use.READ or use is Use.UPDATE:
+                        self._flag(
+                            task, access, shadow.first_unwritten(access.offset, access.layout)
+                        )
+                    elif use.carries or use.partial:
+                        carrying |= self._needs_carrying(task, access, shadow)
+                    if use.writes:
+                        outputs.append((access, shadow))
+            carried = carrying and self._carry(task)
             for access, shadow in outputs:
-                if access.use is Use.SCRATCH:
+                if access.use is _SCRATCH:
                     what = f"{task.call.name} left undefined in its {access.name}"
                     shadow.spoil(access.offset, access.layout, Origin(task.call, what))
-                else:
+                elif not carried and access.use in (Use.WRITE, Use.UPDATE):
                     shadow.write(access.offset, access.layout)
-        except MemoryError:
+        except (MemoryError, Undecided):
             for access in task.accesses:
                 self._shadows.pop(access.allocation, None)
             reason = "with no memory for a flag a byte, the operands' allocations count as written"
             self._report(Problem(Rule.LIMIT_REACHED, "", None, reason), task.call)
 
-    def _read(self, task: Task, access: Access, shadow: Shadow) -> None:
-        if found := shadow.first_unwritten(access.offset, access.layout):
-            byte, origin = found
-            read = "is read before it is updated" if access.use is Use.UPDATE else "is read"
+    def _needs_carrying(self, task: Task, access: Access, shadow: Shadow) -> bool:
+        """It also judges the elements that the task computes with."""
+        view = access.offset, access.layout
+        if access.use is Use.MOVE:
+            return shadow.first_unwritten(*view) is not None
+        if not shadow.in_doubt(*view):
+            return False
+        if access.use is Use.MERGE or (access.use is Use.LOOKUP and self._meets(task, access)):
+            elements = Reach(self._scheduler, task).elements_of(access)
+            self._flag(task, access, shadow.first_unwritten_of(*view, elements))
+        return access.use.carries
+
+    def _meets(self, task: Task, table: Access) -> bool:
+        """Whether a lookup takes an unwritten element. That is quicker to tell than which one."""
+        assert task.flow
+        marks = [
+            self._marks(access) if access is table else _zeros(access) for access in task.accesses
+        ]
+        taken = task.flow.trace(marks, steering_values(self._scheduler, task))
+        return any(piece.any() for piece in taken)
+
+    def _carry(self, task: Task) -> bool:
+        """Move the marks as the task moves elements. False if its indices are wrong."""
+        assert task.flow
+        values = steering_values(self._scheduler, task)
+        origin, marks, outputs = None, [], []
+        for access in task.accesses:
+            shadow, use = self._shadows.get(access.allocation), access.use
+            view = access.offset, access.layout
+            if use in (Use.READ, _SCRATCH) or not shadow:
+                marks.append(np.array(_zeros(access)) if use is Use.WRITE else _zeros(access))
+            elif use.writes or use is Use.PEEK:
+                marks.append(self._marks(access))
+                outputs += [(access, shadow)] * use.writes
+            elif found := shadow.in_doubt(*view) and shadow.origin(*view):
+                origin = origin or found._replace(mover=task.call.name)
+                marks.append(self._marks(access))
+            else:
+                marks.append(_zeros(access))
+        try:
+            task.flow.trace(marks, values)
+        except IndexOutOfRange:
+            return False
+        finally:
+            for access, shadow in outputs if origin else ():
+                wholly = not access.use.partial and is_dense(access.layout)
+                assert origin
+                shadow.blame(access.offset, access.layout, origin, wholly)
+        return True
+
+    def _marks(self, access: Access) -> Array:
+        return self._shadows[access.allocation].marks(access.offset, access.layout)
+
+    def _copy(self, task: Task, dst: Access, src: Access) -> None:
+        target, source = self._shadows.get(dst.allocation), self._shadows.get(src.allocation)
+        if not target:
+            self._unfilled.discard(dst.allocation)
+            if source and source.runs and dst.allocation.space is not Space.DEVICE:
+                self._download(task, src, source)
+        elif source and source.runs:
+            target.copy(dst.offset, dst.layout, source, src.offset, src.layout, task.call.name)
+        elif self._is_untouched(src):
+            target.spoil(
+                dst.offset, dst.layout, Origin(src.allocation.made, _FRESH, task.call.name)
+            )
+        elif target.runs:
+            target.write(dst.offset, dst.layout)
+
+    def _download(self, task: Task, src: Access, shadow: Shadow) -> None:
+        """A part may well be unwritten, as padding or the rest of a cache is."""
+        view = src.offset, src.layout
+        if (found := shadow.first_unwritten(*view)) and shadow.is_blank(*view):
             reason = (
-                f"and {read}, but holds byte {byte} of {access.allocation}, which {origin.what}"
+                f"and the host gets bytes {src.offset}..{src.offset + src.layout.extent} "
+                f"of {src.allocation}, which {found[1]}"
+            )
+            problem = Problem(
+                Rule.UNWRITTEN_DOWNLOAD, src.name, src.address, reason, earlier=found[1].call
+            )
+            self._report(problem, task.call)
+
+    def _use_host_memory(self, task: Task, access: Access) -> None:
+        if access.use in (Use.READ, Use.UPDATE) and self._is_untouched(access):
+            self._flag(task, access, (access.offset, Origin(access.allocation.made, _FRESH)))
+        if access.use.writes:
+            self._unfilled.discard(access.allocation)
+
+    def _is_untouched(self, access: Access) -> bool:
+        return access.allocation in self._unfilled and host.is_untouched(
+            access.address, access.layout.extent
+        )
+
+    def _flag(self, task: Task, access: Access, found: tuple[int, Origin] | None) -> None:
+        if found:
+            byte, origin = found
+            read = "is read before it is updated" if access.use.writes else "is read"
+            reason = (
+                f"{access.layout.introduce()}and {read}, "
+                f"but holds byte {byte} of {access.allocation}, which {origin}"
             )
             problem = Problem(
                 Rule.UNWRITTEN_READ, access.name, access.address, reason, earlier=origin.call
             )
             self._report(problem, task.call)
 
-    def _copy(self, dst: Access, src: Access) -> None:
-        target, source = self._shadows.get(dst.allocation), self._shadows.get(src.allocation)
-        if target and source and source.runs:
-            target.copy(dst.offset, dst.layout, source, src.offset, src.layout)
-        elif target and target.runs:
-            target.write(dst.offset, dst.layout)
+
+def _zeros(access: Access) -> Array:
+    return np.broadcast_to(np.zeros((), mark_type(access.layout)), access.layout.shape)

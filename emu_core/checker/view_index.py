@@ -2,13 +2,13 @@
 
 import bisect
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import TypeAlias
 
 from emu_core.access import Access, Layout
 
-View: TypeAlias = tuple[int, Layout, bool]
-"""An offset, a layout, and whether it is written."""
+View: TypeAlias = tuple[int, Layout, bool, Hashable]
+"""An offset, a layout, whether it is written, and what tells its part from others, if partial."""
 
 
 class ViewIndex:
@@ -23,7 +23,7 @@ class ViewIndex:
     def add(self, view: View) -> None:
         if view not in self.views:
             self.views.add(view)
-            _, layout, writes = view
+            _, layout, writes, _ = view
             bisect.insort(self._by_reach[1 << layout.extent.bit_length(), writes], view, key=_start)
 
     def rivals(self, access: Access) -> Iterator[View]:

@@ -30,6 +30,11 @@ def bound_norms(indices: Array, limit: float, order: float, *, out: Array) -> No
         chosen.write(widened(rows) * np.where(sizes > limit, limit / (sizes + 1e-7), 1))
 
 
+def pooled_rows(weight: Array, indices: Array, padding: int) -> list[Array]:
+    """Those that `pool_bags` computes with."""
+    return [weight[indices[(indices >= 0) & (indices < len(weight)) & (indices != padding)]]]
+
+
 def pool_bags(
     weight: Array,
     indices: Array,

@@ -4,6 +4,7 @@ A layout names an array's axes: Batch, Sequence, N for heads, D for features, H 
 and T for the sequences of a batch end to end. Inside, everything is BNSD.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -164,6 +165,36 @@ def infer(
         out[1][...] = log_sums[0].swapaxes(0, 1) if out[1].ndim == 3 else log_sums
     if strays and table is not None:
         raise IndexOutOfRange("blockTable", strays[0], table[strays[0]], len(keys[0]), len(strays))
+
+
+def inferred_from(
+    query: Array,
+    keys: list[Array],
+    values: list[Array],
+    bias: Array | None,
+    mask: Array | None,
+    table: Array | None,
+    pages: Array | None,
+    how: Inference,
+) -> Iterator[Array]:
+    """The parts of its inputs that `infer` reads. `pages` has the table's own values."""
+    q = how.query.unpack(query)
+    caches = [[how.cache.unpack(x) for x in listed] for listed in (keys, values)]
+    for at, (asking, asked) in enumerate(how.sequences):
+        yield asking.of(q)
+        if table is None or pages is None:
+            yield from (asked.of(listed[at % len(listed)]) for listed in caches)
+        else:
+            count, _, size, _ = caches[0][0].shape
+            own = pages[at, : -(-asked.stop // size)]
+            yield table[at, : len(own)]
+            if ((own >= 0) & (own < count)).all():
+                yield from (_gathered(pool[0], own, asked.stop) for pool in caches)
+        rows, columns = asking.stop - asking.start, asked.stop - asked.start
+        if bias is not None:
+            yield bias[at % len(bias), :, :rows, :columns]
+        if mask is not None:
+            yield mask if how.scoring.triangular else mask[at % len(mask), :, :rows, :columns]
 
 
 def _gathered(pool: Array, pages: Array, length: int) -> Array:

@@ -59,7 +59,7 @@ def one_hot(classes: Array, count: int, axis: int, on: Array, off: Array) -> Arr
     return np.asarray(np.where(hot, on.flat[0], off.flat[0]))
 
 
-def repeated(x: Array, axis: int | None, repeats: Array, *, out: Array) -> None:
+def repeated(x: Array, axis: int | None, repeats: Array | int, *, out: Array) -> None:
     """Each slice, or with no axis each element, as many times as `repeats` says."""
     extent = x.size if axis is None else x.shape[axis]
     counts = _counts(repeats, extent, out.shape[axis or 0])
@@ -82,7 +82,7 @@ def _owners(repeats: Array, extent: int, total: int) -> Array:
     return np.repeat(np.arange(extent), _counts(repeats, extent, total))
 
 
-def _counts(repeats: Array, extent: int, total: int) -> Array:
+def _counts(repeats: Array | int, extent: int, total: int) -> Array:
     """One for each of `extent` slices."""
     counts = np.broadcast_to(repeats, extent)
     if (least := int(counts.min())) < 0:

@@ -49,6 +49,14 @@ def as_bits(array: Array) -> Array:
     return array.view(f"u{size}") if size <= 8 else array
 
 
+def as_marks(marks: Array, dtype: np.dtype[Any]) -> Array:
+    """A flag for each byte, converted to another width: all are set where any was."""
+    if marks.dtype == dtype:
+        return marks
+    flagged = np.ones(dtype.itemsize, np.uint8).view(dtype)[0]
+    return np.asarray(np.where(marks != 0, flagged, dtype.type(0)))
+
+
 def store_converted(out: Array, values: Array) -> None:
     """Write values as a C cast would: floats are truncated, and an imaginary part is dropped."""
     if values.dtype.kind == "c" and out.dtype.kind not in "cb":

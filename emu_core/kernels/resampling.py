@@ -27,7 +27,7 @@ class Filter(enum.Enum):
     ANTIALIASED_CUBIC = enum.auto()
 
 
-_NEAREST = {Filter.NEAREST: 0.0, Filter.NEAREST_EXACT: 0.5}
+NEAREST = {Filter.NEAREST: 0.0, Filter.NEAREST_EXACT: 0.5}
 
 
 class Taps(NamedTuple):
@@ -63,7 +63,7 @@ def _along(values: Array, like: Array, axis: int) -> Array:
 
 def resize(x: Array, filter: Filter, ratios: Sequence[float], corners: bool, *, out: Array) -> None:
     """With `corners` the centres of the first elements coincide, and otherwise their edges."""
-    if filter in _NEAREST:
+    if filter in NEAREST:
         sizes = zip(x.shape[2:], out.shape[2:], ratios, strict=True)
         sources = [_nearest(filter, *axis) for axis in sizes]
         if missing := tuple(range(2, 7 - x.ndim)):
@@ -100,14 +100,14 @@ def _triangle(distance: Array) -> Array:
 
 def _nearest(filter: Filter, size_in: int, size_out: int, ratio: float) -> Array:
     """For each output position its source, with every step in float32, as devices do it."""
-    positions = np.arange(size_out, dtype=np.float32) + np.float32(_NEAREST[filter])
+    positions = np.arange(size_out, dtype=np.float32) + np.float32(NEAREST[filter])
     return np.fmin((positions * np.float32(ratio)).astype(np.float64), size_in - 1).astype(np.intp)
 
 
 def _taps(
     filter: Filter, size_in: int, size_out: int, ratio: float, corners: bool, dtype: np.dtype[Any]
 ) -> Taps:
-    if filter in _NEAREST:
+    if filter in NEAREST:
         return Taps.copying(_nearest(filter, size_in, size_out, ratio), dtype)
     radius = 1 if filter in (Filter.LINEAR, Filter.ANTIALIASED_LINEAR) else 2
     steps = np.arange(size_out, dtype=dtype)[:, None]

@@ -4,6 +4,7 @@ Each starts from `x`, which costs nothing if that is the very view `out`.
 """
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from emu_core.host import Array
 from emu_core.kernels.errors import Miscount
@@ -32,7 +33,7 @@ def _scatter(x: Array, keys: Keys, values: Array, merge: Merge, out: Array) -> N
 
 
 def elements(
-    x: Array, axis: int, index: Array, source: Array, merge: Merge, with_old: bool, *, out: Array
+    x: Array, index: Array, source: Array, axis: int, merge: Merge, with_old: bool, *, out: Array
 ) -> None:
     """The source is one value, or an array of which the corner of index's shape is used."""
     unchanged(x, out=out)
@@ -41,20 +42,20 @@ def elements(
         chosen.write(corner, merge, with_old)
 
 
-def replace_slices(x: Array, axis: int, index: Array, source: Array, *, out: Array) -> None:
+def replace_slices(x: Array, index: Array, source: Array, axis: int, *, out: Array) -> None:
     _scatter(x, along(axis, Key(index.reshape(-1), "index")), source, Merge.REPLACE, out)
 
 
-def add_slices(
-    x: Array, axis: int, index: Array, source: Array, factor: Array, *, out: Array
+def merge_slices(
+    x: Array, index: Array, source: Array, axis: int, factor: Array, merge: Merge, *, out: Array
 ) -> None:
     scaled = widened(source) * widened(factor)
-    _scatter(x, along(axis, Key(index.reshape(-1), "index")), scaled, Merge.ADD, out)
+    _scatter(x, along(axis, Key(index.reshape(-1), "index")), scaled, merge, out)
 
 
-def fill_slices(x: Array, axis: int, index: Array, value: Array, *, out: Array) -> None:
+def fill_slices(x: Array, places: ArrayLike, value: Array, axis: int, *, out: Array) -> None:
     """An index out of range is no fault here, and is passed over."""
-    extent = np.atleast_1d(x).shape[axis]
+    index, extent = np.asarray(places), np.atleast_1d(x).shape[axis]
     inside = index[(index >= -extent) & (index < extent)]
     _scatter(x, along(axis, Key(inside, wraps=True)), value, Merge.REPLACE, out)
 

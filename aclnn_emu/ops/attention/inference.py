@@ -12,7 +12,6 @@ from aclnn_emu.plan import MIB, Plan
 from aclnn_emu.steps import Slot
 from emu_core.kernels import fused_attention as kernels
 from emu_core.kernels.fused_attention import Layout, Scoring, Span
-from emu_core.streams import Kind
 
 _LAYOUTS = (
     *("BSH", "BSND", "BNSD", "BNSD_BSND", "TND"),
@@ -68,13 +67,13 @@ def attend(plan: Plan, call: Attention) -> None:
             )
         bias = call.bias and _covering(plan, call.bias, how, heads)
         mask = _mask(plan, call.mask, how) if call.mask else None
-    keys, values = ([plan.dense(x) for x in listed] for listed in (call.keys, call.values))
-    inputs = plan.dense(query), keys, values, bias, mask, plan.dense(call.table)
-    plan.scratch(min(query.size * 4, MIB), "blocks of scores")
     # What lies beyond a sequence's end is not read, and need not have been written.
-    kind = Kind.MOVE if call.query_lengths or call.key_lengths else Kind.KERNEL
-    results = plan.result(out), plan.result(call.log_sums)
-    plan.launch(kernels.infer, *inputs, how, out=results, kind=kind)
+    keys, values = ([plan.table(x) for x in listed] for listed in (call.keys, call.values))
+    pages = call.table and plan.table(call.table)
+    inputs = plan.table(query), keys, values, bias, mask, pages
+    plan.looks_up(kernels.inferred_from, *inputs, pages and pages._replace(steers=True), how)
+    plan.scratch(min(query.size * 4, MIB), "blocks of scores")
+    plan.launch(kernels.infer, *inputs, how, out=(plan.result(out), plan.result(call.log_sums)))
 
 
 def _geometry(call: Attention) -> kernels.Inference:
@@ -193,7 +192,7 @@ def _mask(plan: Plan, mask: Tensor, how: kernels.Inference) -> Slot:
         shape.insert(axis, 1)
         strides.insert(axis, 0)
     whole = mask.but(shape=tuple(shape), strides=tuple(strides))
-    return plan.dense(whole) if how.scoring.triangular else _covering(plan, whole, how, 1)
+    return plan.table(whole) if how.scoring.triangular else _covering(plan, whole, how, 1)
 
 
 def _covering(plan: Plan, tensor: Tensor, how: kernels.Inference, heads: int) -> Slot:
@@ -209,4 +208,4 @@ def _covering(plan: Plan, tensor: Tensor, how: kernels.Inference, heads: int) ->
     )
     reason = f"but as BNSS must be ({count} or 1, {heads}, {rows} or more, {columns} or more)"
     require.shape_rule(tensor, valid, reason)
-    return plan.dense(tensor.but(shape=(batch, heads, rows, columns)))
+    return plan.table(tensor.but(shape=(batch, heads, rows, columns)))

@@ -56,7 +56,7 @@ def aclnnForeachCopyGetWorkspaceSize(
             require.same_dtype(target, source)
         require.plain_formats(source, target)
         written = plan.result(front(target, source))
-        plan.launch(kernels.copy, plan.dense(source), out=written, kind=Kind.POINTWISE)
+        plan.launch(kernels.copy, plan.moved(source), out=written, kind=Kind.POINTWISE)
     reserve(plan)
 
 

@@ -54,7 +54,7 @@ def aclnnForeachNonFiniteCheckAndUnscaleGetWorkspaceSize(
     """Multiplies each tensor by invScale, and sets foundInf to 1 if any held an infinity or NaN."""
     require_lists(scaledGrads)
     require_single(foundInf, invScale)
-    outs = plan.patched(foundInf), *(plan.updated(grad) for grad in scaledGrads.members)
+    outs = plan.filled(foundInf), *(plan.updated(grad) for grad in scaledGrads.members)
     plan.launch(kernels.unscale, plan.dense(invScale), out=outs)
     reserve(plan)
 

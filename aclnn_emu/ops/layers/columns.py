@@ -32,7 +32,7 @@ def aclnnIm2colGetWorkspaceSize(
     geometry = _geometry(self, out, kernelSize, dilation, padding, stride)
     if self.size:
         plan.launch(
-            kernels.to_columns, plan.dense(self), *geometry, out=plan.result(out, self.dtype)
+            kernels.to_columns, plan.moved(self), *geometry, out=plan.result(out, self.dtype)
         )
 
 

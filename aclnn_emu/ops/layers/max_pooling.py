@@ -163,7 +163,7 @@ def aclnnMaxPool2dWithMaskGetWorkspaceSize(
     window = _window(plan, 2, kernelSize, stride, padding, dilation)
     extents = _masked_extents(plan, self, out, indices, window, ceilMode)
     x, y = plan.dense(self, _masked_type(plan, self)), plan.result(out)
-    mask = plan.patched(indices)
+    mask = plan.filled(indices)
     if window.size == (1, 1):  # there is no choice to record, and no room for one
         plan.launch(kernels.maximum, x, window, extents, out=y)
     else:

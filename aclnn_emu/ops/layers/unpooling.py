@@ -117,7 +117,9 @@ def _put(
 ) -> None:
     _require_unpooled(rank, x, indices, outputSize, y)
     _require_room(x, rank, outputSize)
-    plan.launch(kernels.put_at_places, plan.dense(x), plan.dense(indices), rank, out=plan.result(y))
+    plan.launch(
+        kernels.put_at_places, plan.moved(x), plan.indices(indices), rank, out=plan.result(y)
+    )
 
 
 def _take(
@@ -127,8 +129,8 @@ def _take(
     require.shape(dx, x.shape)
     plan.launch(
         kernels.take_at_places,
-        plan.dense(dy),
-        plan.dense(indices),
+        plan.moved(dy),
+        plan.indices(indices),
         rank,
         out=plan.result(dx, dy.dtype),
     )

@@ -163,7 +163,9 @@ class Resizing:
                 ratios.append(m / n if copied else _ratio(plan.soc, scale) or m / n)
         axes = _CHANNELS_LAST.get((given.format, rank))
         plan.scratch(_SCRATCH.get(plan.soc.family, 0), "the kernel's system workspace")
-        x, out = plan.dense(given, axes=axes), plan.result(self.out, axes=axes)
+        moves = self.kernel is resampling.resize and filter in resampling.NEAREST
+        x = plan.moved(given, axes=axes) if moves else plan.dense(given, axes=axes)
+        out = plan.result(self.out, axes=axes)
         plan.launch(self.kernel, x, filter, ratios, corners, out=out)
 
 

@@ -1,6 +1,7 @@
 /* torch_npu waits for its own threads and locks while it holds Python's lock, which is safe when
    the runtime is native code. Ours is Python, so a thread that it waits for may be waiting for that
-   very lock. As it loads, its imports of the waiting functions are pointed at ones that let go. */
+   very lock. As it loads, its imports of the waiting functions are pointed at ones that let go.
+   Its getenv is pointed at the one in blocks.c. */
 #define _GNU_SOURCE
 #include <link.h>
 #include <pthread.h>
@@ -15,6 +16,8 @@ extern int Py_IsInitialized(void) __attribute__((weak));
 extern int PyGILState_Check(void) __attribute__((weak));
 extern void *PyEval_SaveThread(void) __attribute__((weak));
 extern void PyEval_RestoreThread(void *) __attribute__((weak));
+
+char *getenv_with_hook(const char *name);
 
 static void *let_go(void) {
     return Py_IsInitialized() && PyGILState_Check() ? PyEval_SaveThread() : NULL;
@@ -45,6 +48,7 @@ static void *replacement(const char *name) {
     if (!strcmp(name, "eventfd_read")) return yielding_read;
     if (!strcmp(name, "nanosleep")) return yielding_sleep;
     if (!strcmp(name, "pthread_mutex_lock")) return yielding_lock;
+    if (!strcmp(name, "getenv")) return getenv_with_hook;
     return NULL;
 }
 

@@ -1,0 +1,1 @@
+"""What the emulator knows of torch_npu in particular."""

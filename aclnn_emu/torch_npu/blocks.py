@@ -1,0 +1,18 @@
+"""Hearing of each tensor that torch_npu's allocator hands out. Only blocks.c calls this."""
+
+import os
+
+from aclnn_emu.libraries import hand_written
+from aclnn_emu.npu import Npu
+from emu_core.abi import CBool
+
+
+@hand_written.entry_point(outs="wanted")
+def aclemuWantsBlocks(npu: Npu) -> CBool:
+    """Whether torch_npu should now be shown the preloaded hook that makes it tell of them.
+
+    It also looks for one as it starts, before it has any memory, and then only to warn. With a
+    launch thread, a tensor's last work could come after the news of the next tensor in its place.
+    """
+    in_order = os.environ.get("TASK_QUEUE_ENABLE", "").strip() == "0"
+    return in_order and any(device.used for device in npu.devices)
