@@ -1,5 +1,7 @@
+import fcntl
 import os
 import subprocess
+import sys
 
 import pytest
 
@@ -9,6 +11,8 @@ from aclnn_emu.toolkit import TOOLKIT as ACLNN
 from cudnn_emu.toolkit import TOOLKIT as CUDNN
 from emu_core.bridge.build import home
 from tests.support import ROOT
+
+NPU_VENV = ["torch==2.13.0", "torch_npu==2.13.0", "pytest", "expecttest", "transformers==5.27.1"]
 
 
 def pytest_addoption(parser):
@@ -67,3 +71,15 @@ def build(homes, tmp_path_factory):
         return program
 
     return compile_program
+
+
+@pytest.fixture(scope="session")
+def torch_npu_python(pytestconfig):
+    """torch_npu loads itself on every `import torch`, so it has a venv of its own."""
+    venv = pytestconfig.cache.mkdir("torch_npu")
+    with (venv / "install.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # several workers may ask at once
+        if not (venv / "bin/python").exists():
+            subprocess.run([sys.executable, "-m", "venv", venv], check=True)
+        subprocess.run([venv / "bin/python", "-m", "pip", "install", "-q", *NPU_VENV], check=True)
+    return venv / "bin/python"

@@ -1,4 +1,4 @@
-"""Unmodified torch_npu. It loads itself on every `import torch`, so it has a venv of its own."""
+"""Unmodified torch_npu, in a venv of its own."""
 
 import json
 import os
@@ -12,28 +12,18 @@ from tests.support import ROOT
 
 pytestmark = pytest.mark.torch_npu
 
-PACKAGES = ["torch==2.13.0", "torch_npu==2.13.0", "pytest", "expecttest", "transformers==5.27.1"]
 PROGRAMS = ROOT / "tests/clients/torch_npu"
 
 
-@pytest.fixture(scope="module")
-def python(pytestconfig):
-    venv = pytestconfig.cache.mkdir("torch_npu")
-    if not (venv / "bin/python").exists():
-        subprocess.run([sys.executable, "-m", "venv", venv], check=True)
-    subprocess.run([venv / "bin/python", "-m", "pip", "install", "-q", *PACKAGES], check=True)
-    return venv / "bin/python"
-
-
 @pytest.fixture
-def run_tests(python, tmp_path):
+def run_tests(torch_npu_python, tmp_path):
     """Runs a file of tests, which must pass. Gives standard error, and all findings but notes."""
 
     def run(path, *flags, only="", **variables):
         report = tmp_path / "report.json"
         emulator = [sys.executable, "-m", "aclnn_emu", "run", "--report", report, *flags, "--"]
-        tests = [python, "-m", "pytest", "-qs", "--noconftest", "-c", os.devnull, path, "-k", only]
-        tests += ["-p", "no:cacheprovider"]
+        tests = [torch_npu_python, "-m", "pytest", "-qs", "--noconftest", "-c", os.devnull, path]
+        tests += ["-k", only, "-p", "no:cacheprovider"]
         environment = os.environ | variables
         done = subprocess.run(
             emulator + tests, env=environment, capture_output=True, text=True, timeout=900
