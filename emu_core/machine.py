@@ -32,7 +32,7 @@ class _Located(NamedTuple):
     accesses: tuple[Access, ...]
     arrays: list[Array]
     scratch: list[Array]
-    overruns: list[Problem]
+    overruns: tuple[Problem, ...]
 
     def run(self, kernel: Callable[[list[Array]], None]) -> None:
         try:
@@ -209,10 +209,8 @@ class Machine:
                 raise
             self.enqueue(stream, Task(Kind.MARK, self.call, (), nothing, flaw=problem))
             return
-        for overrun in located.overruns:
-            self.report(overrun)
         work = functools.partial(located.run, kernel)
-        self.enqueue(stream, Task(kind, self.call, located.accesses, work, None, flow))
+        self.enqueue(stream, Task(kind, self.call, located.accesses, work, None, flow, located.overruns))
 
     def _locate_all(self, device: Device, operands: Iterable[Operand], key: Hashable) -> _Located:
         accesses = tuple([self._locate_for(device, operand) for operand in operands])
@@ -224,7 +222,7 @@ class Machine:
             if access.use is Use.SCRATCH
             and not any(np.may_share_memory(array, other) for other in arrays if other is not array)
         ]
-        overruns = [overrun for access in accesses if (overrun := access.overrun())]
+        overruns = tuple(filter(None, map(Access.overrun, accesses)))
         located = _Located(accesses, arrays, scratch, overruns)
         if key is not None:
             if len(self.located) >= _REMEMBERED_LAUNCHES:

@@ -50,6 +50,8 @@ class Scheduler:
     def enqueue(self, stream: Stream, task: Task) -> None:
         if task.flaw:
             self._report(task.flaw, task.call)
+        for overrun in task.overruns:
+            self._report(overrun, task.call)
         self.launches += 1
         stream.launched += 1
         task.stream, task.number, task.after = stream, stream.launched, stream.after

@@ -114,6 +114,8 @@ class Task:
     flaw: Problem | None = None
     """Why it will fault in place of running. It is reported when the task joins a stream."""
     flow: Flow | None = None
+    overruns: tuple[Problem, ...] = ()
+    """Those that do not stop it. They are reported as a flaw is."""
     stream: Stream | None = None
     number: int = 0
     """Its position on the stream, from 1."""

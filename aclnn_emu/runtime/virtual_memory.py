@@ -183,7 +183,7 @@ def _granules(start: int, size: int) -> slice:
 def _move(npu: Npu, to: tuple[Allocation, int], origin: tuple[Allocation, int], size: int) -> None:
     target, source = (
         Access("virPtr", use, allocation, offset, Layout.linear(size), allocation.data)
-        for use, (allocation, offset) in ((Use.WRITE, to), (Use.UPDATE, origin))
+        for use, (allocation, offset) in ((Use.WRITE, to), (Use.FREE, origin))
     )
 
     def work() -> None:

@@ -66,7 +66,7 @@ class UnwrittenReads(Observer):
                     if use.writes:
                         outputs.append((access, shadow))
             carried = carrying and self._carry(task)
-            for access, shadow in outputs:
+            for access, shadow in reversed(outputs):  # a result may lie in the workspace
                 if access.use is _SCRATCH:
                     what = f"{task.call.name} left undefined in its {access.name}"
                     shadow.spoil(access.offset, access.layout, Origin(task.call, what))

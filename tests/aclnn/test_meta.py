@@ -99,8 +99,8 @@ def test_phase_two_spends_the_executor_and_spoils_the_workspace(npu, add):
         161002,
     ]
     assert add.out.numpy().tolist() == [2, 4]
-    assert add.workspace.numpy().all()
     assert {(f.id, f.earlier_call) for f in npu.findings} == {("spent-executor", "aclnnAdd")}
+    assert add.workspace.numpy().all()
 
 
 def test_a_short_workspace_queues_nothing(npu, add):
@@ -192,7 +192,7 @@ def test_repointing_at_the_edges(npu, add):
         (lambda npu: None, "invalid-pointer"),
         (lambda npu: np.zeros(2), "invalid-pointer"),
         (lambda npu: check(raw.aclrtMallocHost(16)), "invalid-pointer"),
-        (lambda npu: npu.empty(15, "u1"), "out-of-bounds"),
+        (lambda npu: npu.empty(15, "u1").address + 504, "out-of-bounds"),
         (lambda npu: npu.empty(32, "u1").address + 1, "misaligned"),
         (lambda npu: [memory := npu.empty(2, "f8"), memory.close()][0], "use-after-free"),
     ],

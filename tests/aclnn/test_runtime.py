@@ -141,7 +141,7 @@ def test_copy_checks_in_order_and_leaves_memory_as_it_was(npu):
     assert raw.aclrtMemcpy(buffer, 0, host, 8, 99) == 100000
     assert raw.aclrtMemcpy(buffer, 4, host, 8, H2D) == 107000
     assert raw.aclrtMemcpy(buffer, 8, buffer, 8, H2D) == 0
-    assert raw.aclrtMemcpy(buffer, 16, host, 16, H2D) == 107000
+    assert raw.aclrtMemcpy(buffer, 513, bytes(513), 513, H2D) == 107000
     assert raw.aclrtMemcpy(buffer, 8, 0x1000, 8, H2D) == 107000
     assert raw.aclrtMemcpy(host[:1], 8, buffer, 8, D2H) == 107000
     assert raw.aclrtMemcpy(bytes(8), 8, buffer, 8, D2H) == 107000
@@ -162,7 +162,7 @@ def test_a_blocking_copy_waits_for_no_stream(npu):
     x, out = npu.tensor([1.0]), npu.tensor([0.0])
     queue_add(npu, x, x, out, stream=None)
     assert peek(out) == [0]
-    assert raw.aclrtStreamQuery(None) == (raw.ACL_STREAM_STATUS_COMPLETE, 0)
+    check(raw.aclrtSynchronizeStream(None))
     assert peek(out) == [2]
 
 

@@ -9,7 +9,7 @@ BUGS = {
     "thread": ["no-context"],
     "lifetime": ["spent-executor"],
     "short-workspace": ["workspace-short"],
-    "refused": ["dtype-unsupported"],
+    "refused": ["dtype-unsupported", "unwritten-download"],
     "bad-contents": ["index-out-of-range"],
     "teardown": ["invalid-free", "leak"],
     "cudnn-unordered": ["race"],

@@ -130,10 +130,9 @@ def test_a_workspaces_leftovers_even_through_a_copy(npu, wrong):
     queue_add(npu, copy, copy, copy)
 
 
-def test_unwritten_memory_may_be_downloaded_and_scattered_into(npu):
+def test_unwritten_memory_may_be_scattered_into_and_then_downloaded(npu):
     table = npu.empty_tensor((3, 2))
     npu.run(raw.aclnnScatterNdUpdate, table, npu.tensor([[1]]), npu.tensor([[1, 2]], "f4"))
-    npu.empty(4).numpy()
     assert table.numpy()[1].tolist() == [1, 2]
     assert not npu.findings
 

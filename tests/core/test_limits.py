@@ -12,7 +12,7 @@ import cudnn_emu
 from aclnn_emu import check, raw
 from cudnn_emu import raw as cuda
 from emu_core import finding_log, handles, headroom, host, memory, scheduler, trace
-from emu_core.checker import pinned, races
+from emu_core.checker import host_memory, races
 from tests.support import ROOT, ids, run
 
 MIB, GIB = 1 << 20, 1 << 30
@@ -189,10 +189,10 @@ def views_that_nobody_waited_for():
 def pinned_copies_that_nobody_waited_for():
     with aclnn_emu.Session(silence=["leak"]) as npu:
         cell, source = npu.empty(1, "u1"), check(raw.aclrtMallocHost(1))
-        for _ in range(pinned.REMEMBERED + 1):
+        for _ in range(host_memory.REMEMBERED + 1):
             assert not npu.findings
             check(raw.aclrtMemcpyAsync(cell, 1, source, 1, 1, npu.stream))
-        assert "the last 256 pinned copies" in only(npu, "limit-reached")
+        assert "the last 256 uses of host memory" in only(npu, "limit-reached")
 
 
 @pytest.mark.parametrize("name", SCENARIOS)

@@ -119,7 +119,7 @@ def test_addresses_are_given_back(monkeypatch):
 
 def test_a_large_workspace_loses_its_contents_but_its_neighbours_do_not(npu):
     pool = npu.buffer(np.ones(1 << 20, "u1"))
-    data = npu.machine.memory.find(pool.address).data
+    data = npu.machine.memory.find(pool.address).data[: pool.nbytes]
     memory.scramble(data[100:-100])
     assert (pool.numpy() == 1).tolist() == [True] * 100 + [False] * (2**20 - 200) + [True] * 100
 

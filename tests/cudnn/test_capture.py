@@ -170,5 +170,5 @@ def test_a_captured_overrun_is_a_finding_only_when_it_is_launched(gpu, stream):
     graph = finish(stream)
     assert not gpu.findings
     check(raw.cudaGraphLaunch(graph, stream))
-    assert raw.cudaStreamSynchronize(stream) == raw.cudaErrorIllegalAddress
-    assert ids(gpu) == ["out-of-bounds", "device-fault"]
+    check(raw.cudaStreamSynchronize(stream))
+    assert ids(gpu) == ["out-of-bounds"]

@@ -166,8 +166,8 @@ def test_the_searches(gpu, kind, most, racy):
     operands = given, data, dy, data, conv, result, out
     _, results = check(call("cudnnFind{}AlgorithmEx", kind, handle, *operands, 9, None, 0))
     assert [found.algo for found in results if not found.status] == [0]
-    assert out.numpy().all()
     assert not gpu.findings
+    assert out.numpy().all()
     check(raw.cudnnSetConvolutionMathType(conv, raw.CUDNN_TENSOR_OP_MATH))
     assert call("cudnnGet{}Algorithm_v7", kind, *layer, 10)[0] == most
 

@@ -309,7 +309,7 @@ def test_the_ex_search_keeps_to_the_workspace_and_spoils_y(gpu, layer):
     _, results = check(raw.cudnnFindConvolutionForwardAlgorithmEx(handle, *operands, 8, None, 0))
     assert [result.algo for result in results if not result.status] == [IMPLICIT]
     assert y.numpy().all()
-    assert not gpu.findings
+    assert ids(gpu) == ["unwritten-download"]
 
 
 def test_descriptors_may_change_between_the_launch_and_the_wait(gpu, layer):
@@ -321,7 +321,7 @@ def test_descriptors_may_change_between_the_launch_and_the_wait(gpu, layer):
 
 
 def test_a_fault_sticks_until_the_device_is_reset(gpu, layer):
-    assert launch(gpu, layer, IMPLICIT, None, 0, y=gpu.empty(63)) == 0
+    assert launch(gpu, layer, IMPLICIT, None, 0, y=gpu.empty(128).address + 260) == 0
     assert raw.cudaDeviceSynchronize() == raw.cudaErrorIllegalAddress
     assert [raw.cudaGetLastError(), raw.cudaGetLastError(), raw.cudaMalloc(8)[-1]] == [700] * 3
     assert raw.cudnnFindConvolutionForwardAlgorithm(*layer, 1)[-1] == 5003

@@ -236,5 +236,3 @@ def test_a_short_workspace_is_found(gpu):
     graph.workspace = gpu.empty(graph.workspace.nbytes - 1, "u1")
     check(raw.cudnnBackendExecute(graph.handle, plan, graph.pack()))
     assert ids(gpu) == ["out-of-bounds"]
-    assert raw.cudaDeviceSynchronize() == raw.cudaErrorIllegalAddress
-    check(raw.cudaDeviceReset())

@@ -69,7 +69,7 @@ def test_a_stand_in_runs_in_stream_order_with_the_arguments_of_its_launch(gpu, s
     check(raw.cudaMemsetAsync(x, 0, 4))
     check(launch(SAXPY, 2, 100, x, y))
     check(launch(SAXPY, 0, 1, 0, 0))
-    assert gpu.machine.memory.find(y).data.view(np.float32).tolist() == [10, 20, 30]
+    assert gpu.machine.memory.find(y).data.view(np.float32)[:3].tolist() == [10, 20, 30]
     assert download(y, 3) == [12, 224, 36]
     assert not gpu.findings
 
@@ -110,7 +110,6 @@ def test_the_declared_shapes_are_the_operands(gpu, stand_ins):
     check(launch(SAXPY, 4, 1, x, y))
     (finding,) = gpu.findings
     assert (finding.id, finding.argument) == ("out-of-bounds", "y")
-    assert raw.cudaDeviceSynchronize() == raw.cudaErrorIllegalAddress
 
 
 def test_the_checker_knows_which_bytes_a_stand_in_wrote_and_when(gpu, stand_ins):
