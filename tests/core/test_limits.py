@@ -91,7 +91,7 @@ def a_kernel_too_large_for_the_host():
     with aclnn_emu.Session() as npu:
         large = npu.empty_tensor(GIB // 4)
         on_a_small_host()
-        with pytest.raises(aclnn_emu.AclError, match=r"MEMORY_ALLOCATION.*kernel needs"):
+        with pytest.raises(aclnn_emu.AclError, match=r"MEMORY_ALLOCATION.*fill needs"):
             npu.run("aclnnInplaceFillScalar", large, 1.0)
         npu.run("aclnnInplaceFillScalar", large[:MIB], 1.0)
 
@@ -188,10 +188,10 @@ def views_that_nobody_waited_for():
 @scenario
 def pinned_copies_that_nobody_waited_for():
     with aclnn_emu.Session(silence=["leak"]) as npu:
-        cell, source = npu.empty(1, "u1"), check(raw.aclrtMallocHost(1))
-        for _ in range(host_memory.REMEMBERED + 1):
+        cell, source = npu.empty(1, "u1"), check(raw.aclrtMallocHost(512))
+        for at in range(host_memory.REMEMBERED + 1):
             assert not npu.findings
-            check(raw.aclrtMemcpyAsync(cell, 1, source, 1, 1, npu.stream))
+            check(raw.aclrtMemcpyAsync(cell, 1, source + at, 1, 1, npu.stream))
         assert "the last 256 uses of host memory" in only(npu, "limit-reached")
 
 
