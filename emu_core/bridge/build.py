@@ -26,22 +26,30 @@ def home(toolkit: Toolkit) -> Path:
     """The toolkit's folder, built if need be."""
     base = os.environ.get("XDG_CACHE_HOME") or "~/.cache"
     cache, libpython = Path(base).expanduser().absolute() / "aclnn-emu", find_libpython()
+    # $CC may add a sanitizer or build for another machine, so what it makes is kept apart.
+    chosen = _chosen_compiler()
+    suffixes = [f"-{_digest(chosen)}", ""] if chosen else [""]
+
+    def built(name: str) -> Path | None:
+        return next(filter(_is_whole, (cache / f"{name}{end}" for end in suffixes)), None)
+
     # Working out the files means declaring every function, so a link remembers where that led.
     known = cache / "index" / _digest(libpython, toolkit.fingerprint())
-    if _is_whole(known):
-        return cache / known.readlink().name
+    with contextlib.suppress(OSError):
+        if folder := built(known.readlink().name):
+            return folder
     files = toolkit.files(libpython)
-    folder = cache / f"{toolkit.name}-{_digest(files, toolkit.links, toolkit.folder_links)}"
-    if not _is_whole(folder):
-        compiler = find_compiler()
+    name = f"{toolkit.name}-{_digest(files, toolkit.links, toolkit.folder_links)}"
+    if not (folder := built(name)):
+        compiler, folder = find_compiler(), cache / f"{name}{suffixes[0]}"
         try:
-            _install(toolkit, files, compiler, folder)
+            _install(toolkit, files, compiler, folder, name)
         except OSError as error:
             reason = f"cannot write the toolkit to {cache}: {error.strerror}"
             raise BuildError(f"{reason}. Set XDG_CACHE_HOME to a writable folder.") from None
     with contextlib.suppress(OSError):  # it only saves time
         known.parent.mkdir(exist_ok=True)
-        known.symlink_to(f"../{folder.name}")
+        known.symlink_to(f"../{name}")
     return folder
 
 
@@ -58,13 +66,15 @@ def _is_whole(folder: Path) -> bool:
     return all(os.access(f"{folder}/{name}", os.F_OK) for name in names)
 
 
-def _install(toolkit: Toolkit, files: dict[str, str], compiler: list[str], folder: Path) -> None:
+def _install(
+    toolkit: Toolkit, files: dict[str, str], compiler: list[str], folder: Path, name: str
+) -> None:
     folder.parent.mkdir(parents=True, exist_ok=True)
-    with (folder.parent / f".{folder.name}.lock").open("w") as lock:
+    with (folder.parent / f".{name}.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if _is_whole(folder):  # another build got there first
             return
-        draft = folder.with_name(f"building-{folder.name}")
+        draft = folder.with_name(f"building-{name}")
         for remains in (folder, draft):
             shutil.rmtree(remains, ignore_errors=True)
         try:
@@ -76,11 +86,18 @@ def _install(toolkit: Toolkit, files: dict[str, str], compiler: list[str], folde
             shutil.rmtree(draft, ignore_errors=True)
 
 
+def _chosen_compiler() -> list[str]:
+    try:
+        return shlex.split(text := os.environ.get("CC", ""))
+    except ValueError as error:
+        raise BuildError(f"CC is {text!r}, which is not a command: {error}") from None
+
+
 def find_compiler() -> list[str]:
-    chosen = shlex.split(os.environ.get("CC", ""))
+    chosen = _chosen_compiler()
     for command in [chosen] if chosen else [["cc"], ["gcc"], ["clang"]]:
-        if shutil.which(command[0]):
-            return command
+        if found := shutil.which(command[0]):
+            return [str(Path(found).absolute()), *command[1:]]  # it is run in another folder
     missing = f"CC is {chosen[0]!r}, which was not found" if chosen else "no C compiler was found"
     raise BuildError(
         f"{missing}. Install gcc or clang (Debian and Ubuntu: apt install build-essential; "
@@ -115,9 +132,14 @@ def _build(toolkit: Toolkit, files: dict[str, str], compiler: list[str], draft: 
         # nodelete: the interpreter cannot be unloaded, so neither can what it points into.
         flags = ["-std=gnu11", "-fPIC", "-shared", "-Iinclude", "-Wl,-z,nodelete"]
         command = [*compiler, *flags, f"-Wl,-soname,{soname}", "-o", f"lib64/{soname}", *inputs]
-        done = subprocess.run(command, cwd=draft, capture_output=True, text=True, errors="replace")
+        try:
+            done = subprocess.run(command, cwd=draft, capture_output=True, errors="replace")
+        except OSError as error:
+            raise BuildError(f"cannot run the compiler {command[0]}: {error.strerror}") from None
         if done.returncode:
             raise BuildError(f"{shlex.join(command)} failed:\n{done.stderr}")
+        if not (draft / "lib64" / soname).is_file():
+            raise BuildError(f"{shlex.join(command)} made no library: is it a C compiler?")
 
     link(_BRIDGE, "src/bridge.c", "-O1", "-pthread", "-ldl", "-lm")
     after = {soname: toolkit.needs.get(soname, _BRIDGE) for soname in toolkit.libraries()}

@@ -117,3 +117,31 @@ def test_the_doctor_names_every_fault_at_once():
     assert done.returncode == 1
     for words in ("ACLNN_EMU_MEMORY is 'lots'", "apt install build-essential", "install binutils"):
         assert words in done.stdout
+
+
+def test_what_a_chosen_compiler_builds_serves_only_those_who_choose_it(cache, monkeypatch):
+    monkeypatch.setenv("CC", "cc -fvisibility=hidden")
+    odd = home(SMALL)
+    monkeypatch.delenv("CC")
+    assert works(plain := home(SMALL))
+    monkeypatch.setenv("CC", "cc  -fvisibility=hidden")
+    assert home(SMALL) == odd != plain
+    monkeypatch.setenv("CC", "a-cross-compiler")
+    assert home(SMALL) == plain
+
+
+def test_a_compiler_may_have_a_relative_path(cache, tmp_path, monkeypatch):
+    compiler(tmp_path, 'exec cc "$@"')
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("CC", "./cc")
+    assert works(home(SMALL))
+
+
+@pytest.mark.parametrize(
+    ("chosen", "words"), [("true", "made no library"), ("cc '-O1", "No closing quotation")]
+)
+def test_what_is_no_compiler_is_refused(cache, monkeypatch, chosen, words):
+    monkeypatch.setenv("CC", chosen)
+    with pytest.raises(BuildError, match=words):
+        home(SMALL)
+    assert not [*cache.glob("aclnn-emu-*")]
