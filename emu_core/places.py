@@ -156,11 +156,13 @@ def _is_stripped(binary: str) -> bool:
 @functools.lru_cache(maxsize=4096)
 def _locate(return_address: int) -> tuple[Place, ...]:
     """The place of a call, then those at which its function was inlined."""
-    import subprocess  # only a program with a finding pays for this import
-
     if not (found := _binary_at(return_address)):
         return ()
     binary, offset, exported = found
+    try:
+        import subprocess  # only a program with a finding pays for this import
+    except (ImportError, OSError):  # the host has given up its rights, or has no descriptor left
+        return (Place(f"{binary}+{offset}", 0, ""),)
     try:
         output = subprocess.run(
             ["addr2line", "--functions", "--demangle", "--inlines", "--exe", binary, offset],
