@@ -18,7 +18,8 @@ from emu_core.commands import explain, run
 from emu_core.commands.doctor import doctor
 from emu_core.commands.scan import Scanner
 from emu_core.commands.supervise import environment
-from emu_core.monitor import attach
+from emu_core.commands.sweep import sweep
+from emu_core.monitor import configure
 from emu_core.settings import SettingError
 
 _COMMON_SETTINGS = {
@@ -77,6 +78,8 @@ class Command:
         variant = {name: getattr(options, name, None) for name in self.variants}
         choose = functools.partial(self.toolkit, **variant)
         try:
+            if options.action == "run":
+                run.clear(options.report, options.timeline)
             if options.action == "doctor":
                 return doctor(choose, lambda kit: self._apply_settings(kit, options), self.probe)
             return self._perform(choose(), options)
@@ -163,7 +166,7 @@ class Command:
         if not (command := options.command[options.command[:1] == ["--"] :]):
             raise run.CommandError("give the command to run, after --")
         if options.action == "sweep":
-            return run.sweep(toolkit, command)
+            return sweep(toolkit, command)
         return run.run(toolkit, command, options.report, options.timeline, options.strict)
 
     def _apply_settings(self, toolkit: Toolkit, options: argparse.Namespace) -> dict[str, str]:
@@ -174,7 +177,7 @@ class Command:
             if (value := getattr(options, name, None)) is not None
         }
         os.environ.update(chosen)
-        attach(toolkit.api.from_environment(), toolkit.api)
+        configure(toolkit.api.from_environment(), toolkit.api)
         os.environ.update(rewritten := self.settle())
         return chosen | dict(rewritten)
 

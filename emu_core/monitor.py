@@ -1,13 +1,12 @@
 """Sets up all that watches a machine, or interferes with it, from arguments and the environment."""
 
-import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
 
 from emu_core.checker import checkers
 from emu_core.injection import Injector
+from emu_core.journal import Journal
 from emu_core.machine import Machine
 from emu_core.settings import parse_switch, setting
 from emu_core.silence import parse_silences
@@ -27,14 +26,20 @@ class Watching(TypedDict, total=False):
     """Keep the calls, for a timeline. On by default in a notebook."""
 
 
-def attach(
+class Watchers(NamedTuple):
+    tracer: "Tracer | None"
+    """If it keeps the calls."""
+    journal: Journal | None
+
+
+def configure(
     machine: Machine,
     api: "Api[Any]",
     check: bool | None = None,
     silence: Sequence[str] = (),
     trace: bool | None = None,
-    record: bool | None = None,
-) -> "Tracer | None":
+) -> bool:
+    """Apply the settings, or refuse them. Gives whether calls are to be printed."""
     prefix = api.package.upper()
     if setting(f"{prefix}_CHECK", check, parse_switch, True):
         for checker in checkers(machine):
@@ -48,14 +53,20 @@ def attach(
     setting(
         f"{prefix}_FAULT", None, lambda text: injector_of(machine, api).parse_faults(text), None
     )
+    return setting(f"{prefix}_TRACE", trace, parse_switch, False)
 
-    journal = None
-    if folder := os.environ.get(f"{prefix}_JOURNAL"):  # set by the `run` command, for itself
-        from emu_core.journal import Journal
 
-        journal = Journal(Path(folder))
-        machine.findings.logger = None  # the command prints them, folded over all processes
-    printing = setting(f"{prefix}_TRACE", trace, parse_switch, False)
+def attach(
+    machine: Machine,
+    api: "Api[Any]",
+    check: bool | None = None,
+    silence: Sequence[str] = (),
+    trace: bool | None = None,
+    record: bool | None = None,
+) -> Watchers:
+    printing = configure(machine, api, check, silence, trace)
+    if journal := Journal.open(machine.findings.logger):
+        machine.findings.logger = None  # `run` prints them, folded over all processes
     recording = "ipykernel" in sys.modules if record is None else record
     tracer = None
     if printing or recording or (journal and journal.wants_steps):
@@ -64,7 +75,7 @@ def attach(
         machine.observers.append(tracer := Tracer(printing, recording, journal, machine.report))
     if journal:
         machine.observers.append(journal)
-    return tracer if recording else None
+    return Watchers(tracer if recording else None, journal)
 
 
 def injector_of(machine: Machine, api: "Api[Any]") -> Injector:

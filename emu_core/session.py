@@ -5,6 +5,7 @@ import enum
 import functools
 import math
 import os
+from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import TracebackType
@@ -87,7 +88,8 @@ class BaseSession(Generic[M]):
 
     def __init__(self, machine: M, **watching: Unpack[Watching]) -> None:
         self.machine = machine
-        self._tracer = attach(machine, self.api, **watching)
+        self._tracer, self._journal = attach(machine, self.api, **watching)
+        self._expected: Counter[Finding] = Counter()
         self._outer: M | None = None
         self._state = "new"
         self._owned: dict[Resource, None] = {}
@@ -134,13 +136,19 @@ class BaseSession(Generic[M]):
         """Assert that the block draws this finding. It yields a list, which then holds them."""
         rule, drawn = rule_named(id), list[Finding]()
         before = {finding: finding.count for finding in self.findings}
+        expected, excused = self._expected.copy(), self.machine.excused.copy()
         yield drawn
         new = [finding for finding in self.findings if finding.count > before.get(finding, 0)]
         drawn += [finding for finding in new if finding.id == rule.id]
         if not drawn:
             got = "".join(f"\n{finding}" for finding in new) or " none"
             raise AssertionError(f"expected the finding {rule.id}, but got{got}")
-        self.machine.excused.update({f: f.count - before.get(f, 0) for f in drawn})
+        for finding in drawn:  # an inner block, or `check`, may have excused some already
+            times = finding.count - before.get(finding, 0)
+            self.machine.excused[finding] = excused[finding] + times
+            if self._journal:
+                self._journal.expected(finding, expected[finding] + times - self._expected[finding])
+            self._expected[finding] = expected[finding] + times
 
     def fail(self, function: str, status: int | str | None = None, *, nth: int = 1) -> None:
         """Make the nth call from now fail. By default an allocation runs out of memory."""

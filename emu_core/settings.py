@@ -7,6 +7,8 @@ from typing import Literal, TypeVar
 
 from attrs import frozen
 
+from emu_core import link
+
 T = TypeVar("T")
 Schedule = Literal["all", "awaited"]
 
@@ -32,9 +34,14 @@ def as_typed(text: str) -> str:
     return "\n".join(text.replace("\ufeff", "").strip().splitlines())
 
 
+def value_of(variable: str) -> str:
+    """From the environment, or from `run` if that was lost on the way here."""
+    return os.environ[variable] if variable in os.environ else link.settings().get(variable, "")
+
+
 def setting(variable: str, given: object, parse: Callable[[str], T], default: T) -> T:
     """`given` if it is not None, else the variable's value if it is not blank, else the default."""
-    text = as_typed(os.environ.get(variable, "") if given is None else str(given))
+    text = as_typed(value_of(variable) if given is None else str(given))
     if given is None and not text:
         return default
     try:

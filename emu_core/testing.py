@@ -28,9 +28,9 @@ def session_for(
     request: pytest.FixtureRequest, kind: type[S], settings: Mapping[str, Any]
 ) -> Iterator[S]:
     """A fresh session. Leaks show when it closes."""
-    with pytest.MonkeyPatch.context() as patch:
-        # Under the `run` command too, it is the test that answers for its findings.
-        patch.delenv(f"{kind.api.package.upper()}_JOURNAL", raising=False)
+    from emu_core import journal
+
+    with journal.withheld():  # under `run` too, it is the test that answers for its findings
         session = kind(**settings)
     request.node.stash.setdefault(_SESSIONS, []).append(session)
     with session:
@@ -85,7 +85,7 @@ class ProgramRunner:
         The test fails unless the findings are those of `expect`, notes aside, and the exit code is
         `returncode` (None for any). `settings` are those of the `run` command.
         """
-        from emu_core.commands.supervise import environment, supervise
+        from emu_core.commands.supervise import environment, try_apart
         from emu_core.silence import rule_named
 
         expected = {rule_named(id).id for id in ([expect] if isinstance(expect, str) else expect)}
@@ -96,14 +96,13 @@ class ProgramRunner:
                 listed = value if isinstance(value, list | tuple) else [value]
                 variables[f"{package}_{name}".upper()] = ",".join(map(str, listed))
         executable = self._built(self._base / program, flags, variables)
-        done = supervise(
-            package, [executable, *arguments], variables, capture=True, timeout=timeout
-        )
+        done = try_apart(package, [executable, *arguments], variables, timeout)
 
         troubles = [str(f) for f in done.findings if f.severity != "note" and f.id not in expected]
         troubles += [
             f"expected the finding {id}" for id in expected - {f.id for f in done.findings}
         ]
+        troubles += [f"findings may be missing: {gap}" for gap in done.gaps]
         if returncode not in (None, done.returncode):
             troubles.append(f"{program} {done.crash or f'exited with {done.returncode}'}")
         if troubles:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from types import CodeType
 from typing import Any
 
-from emu_core import forking, host
+from emu_core import forking, host, journal
 from emu_core.abi import CType
 from emu_core.api import VOID, Api, Function, Parameter
 from emu_core.findings import Problem
@@ -28,7 +28,7 @@ class Handler:
     def __init__(self, package: str, symbol: str) -> None:
         name, _, edition = symbol.partition("@")
         function: Function
-        with forking.LOADING:
+        with forking.LOADING, journal.gap_on_failure():
             if edition:
                 function = importlib.import_module(f"{package}.editions").find(name, edition)
             else:
@@ -66,7 +66,7 @@ class Handler:
         except Exception:  # noqa: BLE001  C cannot catch it
             problem = Problem(Rule.INTERNAL_ERROR, "", None, traceback.format_exc())
             machine = function.library.api.machine()
-            with machine.lock:
+            with machine.lock, journal.gap_on_failure():
                 machine.call = Call(function.name, return_address=raw[0])
                 result, status = None, function.refuse(machine, problem)
         return _bits(function.returns, result) if function.returns else status
@@ -118,6 +118,7 @@ class _Slots:
             host.write(address, data)
 
 
+@journal.gap_on_failure()
 def finish() -> None:
     """Called as a host that is not Python exits, after its own destructors."""
     for api in _apis:

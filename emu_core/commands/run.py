@@ -1,23 +1,22 @@
-"""`run` and `sweep`."""
+"""`run`: a command's findings, its report and its verdict."""
 
+import contextlib
 import json
 import os
 import shlex
 import shutil
 import sys
-import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from emu_core import timeline
+from emu_core import journal, timeline
 from emu_core.bridge.toolkit import Toolkit
-from emu_core.commands.supervise import environment, supervise
-from emu_core.findings import Finding
+from emu_core.commands.supervise import Run, environment, supervise
 from emu_core.rules import Severity
-from emu_core.sweep import Outcome, new_trouble, targets
 
 REPORT_VERSION = 1
+UNUSED = "no process used the emulator, so nothing was checked"
 
 
 class CommandError(Exception):
@@ -28,6 +27,12 @@ class CommandError(Exception):
         self.code = code
 
 
+def clear(*outputs: Path | None) -> None:
+    """Refuse what cannot be written, and leave nothing that could pass for this run's result."""
+    if failures := [why for path in outputs if path and (why := _write(path, _discard))]:
+        raise CommandError(failures[0])
+
+
 def run(
     toolkit: Toolkit,
     command: Sequence[str],
@@ -35,71 +40,93 @@ def run(
     picture: Path | None,
     strict: bool,
 ) -> int:
-    variables = _prepare(toolkit, command, report, picture)
-    try:
-        done = supervise(toolkit.api.package, command, variables, record=bool(picture))
-    except OSError as error:
-        raise CommandError(f"{command[0]}: {error.strerror}", 126) from None
+    variables, package = prepare(toolkit, command), toolkit.api.package
+    with starting(command):
+        done = supervise(package, command, variables, record=bool(picture), passes_on=True)
     code = 128 - done.returncode if done.crash else done.returncode
-    if report:
-        findings = [finding.to_json() for finding in done.findings]
-        facts = {
-            "version": REPORT_VERSION,
-            "command": command,
-            "exit_code": code,
-            "findings": findings,
-        }
-        report.write_text(json.dumps(facts, indent=2) + "\n", encoding="ascii")
-    if picture:
-        timeline.save(done.traces, picture, shlex.join(command))
-    _print_findings(toolkit.name, done.findings)
-    if done.crash:
-        print(f"{toolkit.name}: {command[0]} was {done.crash}", file=sys.stderr)
+    facts = {
+        "version": REPORT_VERSION,
+        "command": command,
+        "exit_code": code,
+        "findings": [finding.to_json() for finding in done.findings],
+        "processes": done.processes,
+        "incomplete": done.gaps,
+    }
+    writers: list[tuple[Path | None, Callable[[Path], object]]] = [
+        (report, lambda path: path.write_text(json.dumps(facts, indent=2) + "\n", "ascii")),
+        (picture, lambda path: timeline.save(done.traces, path, shlex.join(command))),
+    ]
+    unwritten = [why for path, write in writers if path and (why := _write(path, write))]
+    with contextlib.suppress(OSError):  # with nowhere to print, the exit code still has to be true
+        _print_findings(toolkit.name, done)
+        for line in (*_notices(command, done), *unwritten):
+            print(f"{toolkit.name}: {line}", file=sys.stderr)
     failing = (Severity.ERROR, Severity.WARNING) if strict else (Severity.ERROR,)
-    return code or int(any(finding.severity in failing for finding in done.findings))
+    if code or any(finding.severity in failing for finding in done.findings):
+        return code or 1
+    return 2 if unwritten or done.gaps else 0
 
 
-def sweep(toolkit: Toolkit, command: Sequence[str]) -> int:
-    variables, package = _prepare(toolkit, command), toolkit.api.package
-    started = time.monotonic()
-    usual = supervise(package, command, variables, record=True, capture=True)
-    if usual.returncode:
-        raise CommandError(f"the command must first succeed as it is, but it gave:\n{usual.stderr}")
-    patience = 10 + 10 * (time.monotonic() - started)
-    # A failure is injected in every process alike, so the same call in two of them is one target.
-    chosen = {(t.call, t.nth): t for steps in usual.traces for t in targets(toolkit.api, steps)}
-    unclean = 0
-    for target in chosen.values():
-        failure = {f"{package.upper()}_FAIL": f"{target.call}:{target.nth}"}
-        done = supervise(package, command, variables | failure, capture=True, timeout=patience)
-        outcome = Outcome(target, new_trouble(done.findings, usual.findings), done.crash)
-        unclean += not outcome.clean
-        print(outcome, flush=True)
-    print(f"{len(chosen)} calls were failed in turn, and {unclean} of those runs were not clean")
-    return int(unclean > 0)
-
-
-def _prepare(toolkit: Toolkit, command: Sequence[str], *outputs: Path | None) -> dict[str, str]:
-    """Refuse what cannot work before anything runs, and give the command's environment."""
-    if not shutil.which(command[0]):
+def prepare(toolkit: Toolkit, command: Sequence[str]) -> dict[str, str]:
+    """Refuse a command that cannot be found, and give its environment."""
+    variables = os.environ | environment(toolkit)
+    if not shutil.which(command[0], path=variables.get("PATH")):
         if "/" in command[0] and Path(command[0]).exists():
             raise CommandError(f"{command[0]}: not an executable file", 126)
         raise CommandError(f"{command[0]}: command not found", 127)
-    for path in filter(None, outputs):
-        try:
-            path.open("a").close()
-        except OSError as error:
-            raise CommandError(f"cannot write {path}: {error.strerror}") from None
-    return os.environ | environment(toolkit)
+    return variables
 
 
-def _print_findings(name: str, findings: list[Finding]) -> None:
-    if not findings:
+@contextlib.contextmanager
+def starting(command: Sequence[str]) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise CommandError(f"cannot start {command[0]}: {error.strerror}", 126) from None
+
+
+def _write(path: Path, write: Callable[[Path], object]) -> str | None:
+    """Gives why it failed."""
+    try:
+        write(path)
+    except OSError as error:
+        with contextlib.suppress(OSError):
+            _remove(path)
+        return f"cannot write {path}: {error.strerror}"
+    return None
+
+
+def _discard(path: Path) -> None:
+    if not path.is_fifo():  # whose reader would take our closing it for the end
+        path.write_bytes(b"")
+    with contextlib.suppress(OSError):  # it is empty, at least
+        _remove(path)
+
+
+def _remove(path: Path) -> None:
+    if path.is_file() and not path.is_symlink() and os.access(path, os.W_OK):
+        path.unlink()
+
+
+def _notices(command: Sequence[str], done: Run) -> Iterator[str]:
+    if done.crash:
+        yield f"{command[0]} was {done.crash}"
+    if not done.processes:
+        yield UNUSED
+    if done.left:
+        names = ", ".join([*map(str, done.left[:5]), *["and more"] * (len(done.left) > 5)])
+        yield f"still running, and no longer watched: {names}"
+    for gap in done.gaps:
+        yield f"findings may be missing: {gap}"
+
+
+def _print_findings(name: str, done: Run) -> None:
+    if not done.findings:
         return
-    counts = Counter(finding.severity for finding in findings)
+    counts = Counter(finding.severity for finding in done.findings)
     summary = ", ".join(
         f"{counts[s]} {s}{'s' * (counts[s] > 1)}" for s in reversed(Severity) if counts[s]
     )
-    print(
-        *findings, f"{name}: {summary}. For more, `{name} explain ID`.", sep="\n", file=sys.stderr
-    )
+    last = f"{name}: {summary}. For more, `{name} explain ID`."
+    print(*done.unseen, last, sep="\n", file=sys.stderr)
+    journal.tell_shown(done.unseen)
