@@ -24,11 +24,11 @@ from cudnn_emu import Finding, Session
 from cudnn_emu.toolkit import TOOLKIT
 from emu_core.bridge.build import home
 from emu_core.rules import Severity
+from tests.conformance import known
 from tests.conformance.cudnn.player import Player
 
 RECORDINGS = Path(__file__).with_name("recordings.jsonl.gz")
 TOLERANCE = {"float64": 1e-9, "float32": 1e-4, "float16": 4e-3, "bfloat16": 2e-2}
-MIN_AGREEMENT, MIN_FAMILY_AGREEMENT = 0.99, 0.95
 
 
 class Outcome(NamedTuple):
@@ -104,12 +104,9 @@ def agreement(outcomes):
 
 
 def shortfalls(outcomes):
-    """The thresholds that are missed. Even the smallest family is allowed one case."""
-    if sum(not outcome.difference for outcome in outcomes) < MIN_AGREEMENT * len(outcomes):
-        yield f"fewer than {MIN_AGREEMENT:.0%} of the cases agree"
-    for family, count in agreement(outcomes).items():
-        if count[False] > max(1, (1 - MIN_FAMILY_AGREEMENT) * count.total()):
-            yield f"fewer than {MIN_FAMILY_AGREEMENT:.0%} of {family} agree"
+    """How they depart from what is known to hold."""
+    disagreeing = {outcome.id for outcome in outcomes if outcome.difference}
+    yield from known.changes("cudnn", disagreeing, among={outcome.id for outcome in outcomes})
     for outcome in outcomes:
         if any(theirs and not ours for theirs, ours in outcome.workspaces):
             yield f"{outcome.id} is given no workspace where hardware needs one"
