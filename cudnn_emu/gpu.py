@@ -227,8 +227,10 @@ class Gpu(Machine):
         self.wait(stream.device, stream.now())
 
     def query_stream(self, stream: Stream) -> None:
+        before = stream.after
         self._take_turn(stream)
-        self.query(stream, stream.now())
+        clock, stream.after = stream.now(), before  # a question orders nothing
+        self.query(stream, clock)
 
     def query(self, stream: streams.Stream, clock: Clock) -> None:
         """Raises the answer, unless the work is done."""

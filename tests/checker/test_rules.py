@@ -9,7 +9,7 @@ import pytest
 
 import cudnn_emu
 from aclnn_emu import Session, check, raw
-from emu_core.checker import races
+from emu_core.checker import geometry, races, reach
 from tests.aclnn.support import described, one, queue_add
 from tests.cudnn.support import convolution_of, filter_of, tensor_of
 from tests.support import ids
@@ -182,6 +182,68 @@ def test_a_round_trip_through_one_pinned_buffer(npu, wrong):
     assert value.value == 12  # reading what is being uploaded is no fault
     check(raw.aclrtSynchronizeStream(None) if wrong else raw.aclrtSynchronizeEvent(uploaded))
     value.value = 0
+
+
+def test_an_overrun_within_the_padding_is_an_error_and_the_work_runs(npu):
+    x, short = npu.tensor([1, 2, 3], "f4"), npu.empty(2)
+    npu.run(raw.aclnnAdd, x, x, 1, described([3], data=short))
+    check(raw.aclrtMemcpy(host := np.zeros(3, "f4"), 12, short, 12, D2H))
+    assert host.tolist() == [2, 4, 6]
+    assert [(f.id, f.severity) for f in npu.findings] == [("out-of-bounds", "error")] * 2
+    assert "a tensor of shape [3] and type float32" in npu.findings[0].message
+
+
+def test_a_fill_of_an_expanded_view(npu):
+    row = npu.empty(2)
+    npu.run(raw.aclnnInplaceFillScalar, described([3, 2], strides=[0, 1], data=row), 5)
+    assert (row.numpy().tolist(), ids(npu)) == ([5, 5], [])
+
+
+@twin("overlap")
+def test_a_gather_into_its_own_table(npu, wrong):
+    table = npu.tensor([1, 2, 3, 4], "f4")
+    npu.run(raw.aclnnIndexSelect, table, 0, npu.tensor([0, 3 if wrong else 1]), table[2:])
+
+
+@twin("unwritten-read")
+def test_attention_over_a_cache_that_is_partly_written(npu, wrong):
+    query, out = npu.tensor(np.ones((1, 1, 16), "f2")), npu.empty_tensor((1, 1, 16), "f2")
+    cache = npu.empty_tensor((1, 4, 16), "f2")
+    npu.run(raw.aclnnInplaceOne, cache[:, :2])
+    options = [3 if wrong else 2], 1, 1.0, "BSH", 1
+    npu.run("aclnnIncreFlashAttention", query, [cache], [cache], None, None, *options, out)
+
+
+@pytest.mark.parametrize("room", [True, False])
+def test_strides_that_numpy_cannot_decide(npu, monkeypatch, room):
+    monkeypatch.setattr(geometry, "_MAX_WORK", 0)
+    monkeypatch.setattr(reach, "_MOST_ELEMENTS", 100 if room else 1)
+    block = npu.tensor(np.ones(12, "f4"))
+    npu.run(raw.aclnnNeg, block[:8:2], block[1::3])
+    assert ids(npu) == ["overlap" if room else "limit-reached"]
+
+
+def test_indices_that_are_no_longer_known_give_a_note(npu, monkeypatch):
+    monkeypatch.setattr(races, "_KEPT_INDEX_BYTES", 0)
+    table, rows, new = npu.tensor([1, 2], "f4"), npu.tensor([[0]]), npu.tensor([5], "f4")
+    size, executor = check(raw.aclnnScatterNdUpdateGetWorkspaceSize(table, rows, new))
+    check(raw.aclnnScatterNdUpdate(npu.empty(size, "u1"), size, executor, npu.stream))
+    check(raw.aclrtSynchronizeStream(None))
+    check(raw.aclrtMemset(table.buffer, 4, 0, 4))
+    assert ids(npu) == ["limit-reached"]
+
+
+def test_what_a_pool_may_say(npu):
+    pool = npu.empty(64, "u1").address
+    assert [raw.aclemuPoolAllocated(pool, 0), raw.aclemuPoolFreed(None)] == [0, 0]
+    check(raw.aclemuPoolAllocated(pool, 16))
+    check(raw.aclemuPoolFreed(pool))
+    check(raw.aclrtMemset(pool, 64, 0, 64))  # clearing all of it is the pool's own work
+    assert not npu.findings
+    assert raw.aclemuPoolAllocated(pool + 8, 57) == raw.aclemuPoolAllocated(8, 1) == 107000
+    raw.aclemuPoolFreed(pool)
+    raw.aclemuPoolFreed(pool + 32)
+    assert ids(npu) == ["out-of-bounds", "invalid-pointer", "invalid-free", "invalid-free"]
 
 
 def test_a_race_names_both_accesses(npu):

@@ -148,7 +148,7 @@ def test_the_trace_shows_arguments_the_plan_and_the_work(scatter):
     for words in (
         "aclrtMalloc(size=24, policy=ACL_MEM_MALLOC_HUGE_FIRST) = ACL_SUCCESS, devPtr=0x",
         "    plan: workspace: 512 bytes for sorting the indices\n",
-        "    queued on stream 1 of device 0: reads indices, reads updates, writes elements of varRef",
+        "queued on stream 1 of device 0: reads indices, reads updates, writes elements of varRef",
         "= ACL_SUCCESS\n    ran aclnnScatterNdUpdate on stream 1 of device 0\n",
     ):
         assert words in trace

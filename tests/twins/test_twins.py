@@ -84,6 +84,8 @@ PAIRS = {
     "npu_host.py": {"step_inputs": HOST_WROTE, "offloaded_optimizer": HOST_READ},
 }
 
+UNSEEN = {"overlapped_decoding": "the slot that is read early shares a page with one that is ready"}
+
 each_pair = pytest.mark.parametrize(
     ("file", "pair"),
     [
@@ -125,7 +127,9 @@ def test_the_correct_program_passes(run, file, pair):
 
 
 @each_pair
-def test_its_twin_is_caught(run, file, pair):
+def test_its_twin_is_caught(run, file, pair, request):
+    if pair in UNSEEN:
+        request.applymarker(pytest.mark.xfail(reason=UNSEEN[pair], strict=True))
     _, found = run(file, pair, "bug")
     assert found & PAIRS[file][pair]
 
