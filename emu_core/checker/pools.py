@@ -64,8 +64,9 @@ class Pools(Observer):
                 self._judge(task, access, block)
 
     def _judge(self, task: Task, access: Access, block: _Block) -> None:
-        # Work on all of the memory, such as clearing it, is the pool's own.
-        if access.layout.extent >= access.allocation.size or access.use is Use.PEEK:
+        # Clearing all of the memory, and mapping or unmapping some, is the pool's own work.
+        maps = any(other.use is Use.FREE for other in task.accesses)
+        if maps or access.layout.extent >= access.allocation.size or access.use is Use.PEEK:
             return
         # A graph keeps the addresses of blocks that its pool has long had back.
         if task.stream and task.stream.launcher:

@@ -210,8 +210,8 @@ def test_attention_over_a_cache_that_is_partly_written(npu, wrong):
     query, out = npu.tensor(np.ones((1, 1, 16), "f2")), npu.empty_tensor((1, 1, 16), "f2")
     cache = npu.empty_tensor((1, 4, 16), "f2")
     npu.run(raw.aclnnInplaceOne, cache[:, :2])
-    options = [3 if wrong else 2], 1, 1.0, "BSH", 1
-    npu.run("aclnnIncreFlashAttention", query, [cache], [cache], None, None, *options, out)
+    options = [3 if wrong else 2], *[None] * 9, 1, 1.0, "BSH", 1, 0, 1
+    npu.run("aclnnIncreFlashAttentionV4", query, [cache], [cache], None, None, *options, out)
 
 
 @pytest.mark.parametrize("room", [True, False])

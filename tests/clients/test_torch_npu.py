@@ -78,6 +78,9 @@ def test_mistakes_are_reported_at_the_users_line(run_tests):
         ("not-emulated", "test_collectives"),
         ("unwritten-read", "test_an_unwritten_tensor"),
         ("unwritten-read", "test_an_unwritten_gradient"),
+        ("unwritten-read", "test_an_empty_tensor_in_memory_that_another_has_written"),
+        ("out-of-bounds", "test_an_overrun_into_the_next_tensor"),
+        ("race", "test_a_prefetcher_that_does_not_wait"),
         ("race", "test_a_missing_wait"),
         ("out-of-memory", "test_too_much_memory"),
     ]

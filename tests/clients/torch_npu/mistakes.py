@@ -1,5 +1,7 @@
 """What a PyTorch user is told. test_torch_npu.py runs these and looks at the findings."""
 
+import ctypes
+
 import pytest
 import torch
 import torch_npu
@@ -39,6 +41,31 @@ def test_an_unwritten_tensor():
 def test_an_unwritten_gradient():
     y = torch.ones(1 << 25, device="npu", requires_grad=True) * 2
     y.backward(torch.empty_like(y))
+
+
+def test_an_empty_tensor_in_memory_that_another_has_written(x):
+    address = (x * 2).data_ptr()
+    reused = torch.empty_like(x)
+    assert reused.data_ptr() == address
+    assert (reused + 1).is_npu
+
+
+def test_an_overrun_into_the_next_tensor():
+    first, _ = torch.zeros(4, device="npu"), torch.zeros(4, device="npu")
+    fill = ctypes.CDLL("libascendcl.so").aclrtMemsetAsync
+    stream = torch.npu.current_stream().npu_stream
+    assert not fill(*map(ctypes.c_size_t, (first.data_ptr(), 516, 0, 516, stream)))
+
+
+def test_a_prefetcher_that_does_not_wait():
+    def load():
+        with torch.npu.stream(side):
+            return torch.ones(64).pin_memory().npu(non_blocking=True)
+
+    side = torch.npu.Stream()
+    batch, _ = load(), load()  # the second has the allocator ask whether the first has arrived
+    assert batch.sum().item() == 64
+    torch.npu.synchronize()
 
 
 def test_a_missing_wait(x):

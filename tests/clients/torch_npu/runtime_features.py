@@ -160,3 +160,18 @@ def test_a_graph_replays_on_new_inputs():
         x.fill_(step)
         graph.replay()
         assert y.cpu().unique().tolist() == [2 * step + 1]
+
+
+def test_graphed_callables():
+    x = VALUES.npu().requires_grad_()
+    layer = torch.nn.Linear(3, 2).npu()
+    torch.npu.make_graphed_callables(layer, (x,))(x).sum().backward()
+    assert_close(x.grad.cpu(), layer.weight.cpu().sum(0).expand(2, 3))
+
+
+def test_polling_ends():
+    y, event = VALUES.npu() * 2, torch.npu.Event()
+    event.record()
+    assert [event.query() for _ in range(2)] == [False, True]
+    with torch.npu.stream(torch.npu.Stream()):
+        assert_close(y.cpu(), VALUES * 2)
