@@ -172,6 +172,8 @@ def test_graphed_callables():
 def test_polling_ends():
     y, event = VALUES.npu() * 2, torch.npu.Event()
     event.record()
-    assert [event.query() for _ in range(2)] == [False, True]
+    assert not event.query()
+    while not event.query():
+        pass
     with torch.npu.stream(torch.npu.Stream()):
         assert_close(y.cpu(), VALUES * 2)
