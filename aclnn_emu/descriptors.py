@@ -44,6 +44,7 @@ class Tensor(Descriptor):
     """
 
     c_type = "aclTensor*"
+    is_tensor = True
 
     shape: tuple[int, ...]
     dtype: aclDataType
@@ -144,9 +145,12 @@ class _List(_Values):
 
 class TensorList(_List):
     c_type = "aclTensorList*"
-    values: tuple[Tensor | None, ...]
+    values: tuple[Tensor | None, ...] = ()
     members: list[Tensor]
     """In phase 1, a checked copy of each."""
+
+    def tensors(self, argument: str) -> dict[str, Handle]:
+        return {f"{argument}[{at}]": member for at, member in enumerate(self.values) if member}
 
 
 class ScalarList(_List):

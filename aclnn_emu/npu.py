@@ -9,6 +9,7 @@ from collections import Counter, deque
 from collections.abc import Container, Iterable
 from typing import Self
 
+from aclnn_emu.advice import ADVICE
 from aclnn_emu.enums import aclCompileOpt
 from aclnn_emu.plan import Plan
 from aclnn_emu.socs import A2, A3, A950, Family, Soc, configured_soc
@@ -113,6 +114,7 @@ class _AfterFinalize(Observer):
 
 
 class Npu(Machine):
+    advice = ADVICE
     teardown_calls = ("aclrtResetDevice", "aclrtResetDeviceForce", "aclrtDestroyContext")
     hoarders = (habits.LIBRARY,)
 
@@ -242,6 +244,9 @@ class Npu(Machine):
         if stream and stream.context is not context:
             made, now = stream.device.index, context.device.index
             other = f"on device {made}, but device {now}" if made != now else "but another context"
+            choose = "aclrtSetCurrentContext with the stream's context"
+            if stream.context is self.default_contexts.get(stream.device):
+                choose = f"aclrtSetDevice({made})"
             raise Problem(
                 Rule.WRONG_DEVICE,
                 "stream",
@@ -249,6 +254,7 @@ class Npu(Machine):
                 f"created {other} is current",
                 status=Status.ACL_ERROR_RT_STREAM_CONTEXT,
                 earlier=stream.made,
+                fix=f"Call {choose} before $call.",
             )
         return stream or context.default_stream
 

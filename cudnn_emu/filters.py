@@ -25,6 +25,7 @@ class FilterDescriptor(Handle):
     """`dims` is (K, C, ...) in every format, and counts whole elements as a tensor's does."""
 
     c_type, c_tag = "cudnnFilterDescriptor_t", "cudnnFilterStruct"
+    is_tensor = True
 
     dtype: DType = FLOAT
     format: Format = NCHW

@@ -5,6 +5,7 @@ import threading
 import weakref
 from typing import Self, cast
 
+from cudnn_emu.advice import ADVICE
 from cudnn_emu.cuda.enums import StreamFlag, cudaError_t
 from emu_core import streams
 from emu_core.access import Access, Layout, Use
@@ -74,6 +75,7 @@ class _Thread(threading.local):
 
 
 class Gpu(Machine):
+    advice = ADVICE
     kernels_reach_pinned_memory = True
     launch_checks_devices = True
     copies_check_bounds = True
@@ -167,7 +169,8 @@ class Gpu(Machine):
             return None
         if capture := self.capture_blocking(stream):
             reason = f"{stream} may not be used while a blocking stream is being captured"
-            raise capture.spoil(self.call, cudaError_t.cudaErrorStreamCaptureImplicit, reason)
+            fix = "Give this work the captured stream, or capture a cudaStreamNonBlocking stream."
+            raise capture.spoil(self.call, cudaError_t.cudaErrorStreamCaptureImplicit, reason, fix)
         if capture := self.capture_holding(stream):
             capture.require_unspoiled()
         return capture

@@ -26,14 +26,23 @@ class Launcher(Handle):
         if stream and stream.device is not self.device:
             theirs, ours = stream.device.index, self.device.index
             reason = f"of device {theirs}, but the handle is of device {ours}"
-            raise self._elsewhere("streamId", stream, reason)
+            fix = (
+                f"Call cudaSetDevice({theirs}) before {self.made.name}, or pass a stream that was "
+                f"created on device {ours}."
+            )
+            raise self._elsewhere("streamId", stream, reason, fix)
         self.stream = stream
 
     def launch_stream(self, gpu: Gpu) -> Stream:
         """Where work goes, if this handle can launch any now."""
         if (ours := self.device.index) != gpu.thread.device:
             reason = f"created on device {ours}, but device {gpu.thread.device} is current"
-            raise self._elsewhere("handle", self, reason)
+            fix = (
+                f"To work on device {gpu.thread.device}, call cudaSetDevice({gpu.thread.device}) "
+                f"before $earlier: each device needs a handle of its own. To work on device "
+                f"{ours}, call cudaSetDevice({ours}) before $call."
+            )
+            raise self._elsewhere("handle", self, reason, fix)
         if self.stream:
             self.stream.require_alive("the handle's stream")
         stream = self.stream or gpu.legacy_stream(self.device)
@@ -52,8 +61,14 @@ class Launcher(Handle):
         except Problem as failure:
             raise failure.with_status(self.cuda_failed) from None
 
-    def _elsewhere(self, argument: str, given: Handle, reason: str) -> Problem:
+    def _elsewhere(self, argument: str, given: Handle, reason: str, fix: str) -> Problem:
         status = self.other_device
         return Problem(
-            Rule.WRONG_DEVICE, argument, given.label, reason, status=status, earlier=given.made
+            Rule.WRONG_DEVICE,
+            argument,
+            given.label,
+            reason,
+            status=status,
+            earlier=given.made,
+            fix=fix,
         )

@@ -22,6 +22,7 @@ class TensorDescriptor(Handle):
     """`dims` and `strides` count whole elements, of which one may hold `lanes` channels."""
 
     c_type, c_tag = "cudnnTensorDescriptor_t", "cudnnTensorStruct"
+    is_tensor = True
 
     dtype: DType = FLOAT
     dims: tuple[int, ...] = ()

@@ -17,10 +17,13 @@ from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar, Ty
 
 from emu_core import forking
 from emu_core.abi import MAY_BE_NULL, ArrayOf, CType, Opaque, c_type, comes_ready
+from emu_core.advice import Advice
+from emu_core.calling import current_call
 from emu_core.findings import Problem, describe, show
 from emu_core.machine import Machine
 from emu_core.monitor import attach
-from emu_core.places import Call, current_call
+from emu_core.places import Call
+from emu_core.refusals import tensors_in
 from emu_core.rules import Rule
 from emu_core.settings import SettingError
 
@@ -69,6 +72,10 @@ class Api(Generic[M]):
                 getattr(raw, name)
             self._all_loaded = True
         return self.declared
+
+    @property
+    def advice(self) -> Advice:
+        return self._standby().advice
 
     def function(self, name: str) -> "Function | None":
         """One of them, which loads no module but its own."""
@@ -347,6 +354,9 @@ class Function:
                 if slots:
                     slots.store(machine, result if len(self.outputs) > 1 else (result,))
             except Problem as problem:
+                problem.tensors = problem.tensors or tensors_in(
+                    problem, self._inputs_by_name(values)
+                )
                 result, status = None, self.refuse(machine, problem)
             except MemoryError:
                 reason = "the host has too little memory or address space for this"

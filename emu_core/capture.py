@@ -13,6 +13,11 @@ from emu_core.streams import Stream, Task
 GLOBAL, THREAD_LOCAL, RELAXED = range(3)
 """The modes, which both vendors number alike: whose unsafe calls a capture forbids."""
 
+RECORD_INSIDE = "Record the event after $begin_capture, on a stream of the same capture."
+OWN_STREAM = "Use a stream from $create_stream, and not a default stream."
+BEGIN_FIRST = "Call $begin_capture on this stream first, and end each capture once."
+RECORD_OUTSIDE = "Call $record_event again, on a stream that is not being captured."
+
 
 @define(eq=False, repr=False)
 class Node:
@@ -51,10 +56,12 @@ class Capture:
         """The statuses are those for the wrong stream and for the wrong thread."""
         if stream is not self.origin:
             reason = f"the capture began on {self.origin}, and must end there and not on {stream}"
-            raise self.spoil(call, unmatched, reason)
+            raise self.spoil(call, unmatched, reason, "Pass the stream that $earlier got.")
         if self.thread != threading.get_ident() and self.mode != RELAXED:
             reason = f"with {self.mode.name}, the thread that began a capture must end it"
-            raise self.spoil(call, foreign, reason)
+            raise self.spoil(
+                call, foreign, reason, "Call $call on the thread that called $earlier."
+            )
 
     def require_joined(self, call: Call, status: int) -> None:
         """The origin must have waited for all the work of the other streams."""
@@ -62,7 +69,11 @@ class Capture:
         for node in reversed(self.nodes):
             if node not in reached:
                 reason = f"{self.origin} has not waited for {node.task.call.name} on {node.stream}"
-                raise self.spoil(call, status, reason)
+                fix = (
+                    f"Before the capture ends, call $record_event on {node.stream}, and then "
+                    f"$follow_event on {self.origin}."
+                )
+                raise self.spoil(call, status, reason, fix)
             reached |= node.after
 
     def forbids_unsafe_calls(self) -> bool:
@@ -71,12 +82,17 @@ class Capture:
             return self.thread == threading.get_ident()
         return self.mode == GLOBAL
 
-    def spoil(self, call: Call, status: int, reason: str) -> Problem:
+    def spoil(self, call: Call, status: int, reason: str, fix: str = "") -> Problem:
         """A forbidden call is refused, and the capture is lost with it."""
         self.spoiled_by = self.spoiled_by or call
-        return Problem(Rule.STREAM_CAPTURE, "", None, reason, status=status, earlier=self.began)
+        return Problem(
+            Rule.STREAM_CAPTURE, "", None, reason, status=status, earlier=self.began, fix=fix
+        )
 
     def require_unspoiled(self) -> None:
         if call := self.spoiled_by:
             reason = f"the capture that began on {self.origin} was lost when {call.name} failed"
-            raise Problem(Rule.STREAM_CAPTURE, "", None, reason, status=self.lost, earlier=call)
+            fix = "Mend the finding of $earlier. A lost capture must be ended and begun again."
+            raise Problem(
+                Rule.STREAM_CAPTURE, "", None, reason, status=self.lost, earlier=call, fix=fix
+            )

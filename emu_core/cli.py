@@ -79,7 +79,7 @@ class Command:
         choose = functools.partial(self.toolkit, **variant)
         try:
             if options.action == "run":
-                run.clear(options.report, options.timeline)
+                run.clear(options.report, options.timeline, options.sarif)
             if options.action == "doctor":
                 return doctor(choose, lambda kit: self._apply_settings(kit, options), self.probe)
             return self._perform(choose(), options)
@@ -127,12 +127,15 @@ class Command:
         ).add_argument
         flag("--strict", action="store_true", help="exit with 1 on a warning too")
         flag("--report", type=Path, metavar="FILE", help="write the findings as JSON")
+        flag("--sarif", type=Path, metavar="FILE", help="write the findings as SARIF 2.1.0")
         flag("--timeline", type=Path, metavar="FILE", help="write a page (.html) or Perfetto JSON")
         text = "fail each of a command's calls in turn, and report what it leaks"
         add("sweep", parents=[kit, machine, command], help=text)
-        add(
-            "explain", help="explain a finding or a status; with no topic, list the findings"
-        ).add_argument("topic", nargs="?", help="a finding's id, or a status by number or name")
+        text = "explain a finding or a status; with no topic, list the findings"
+        flag = add("explain", help=text).add_argument
+        flag("topic", nargs="?", help="a finding's id, or a status by number or name")
+        text = "show only this language's example, with the program around it"
+        flag("--lang", type=str.lower, choices=explain.LANGUAGES, help=text)
         text = "list the calls in sources or binaries, and whether each is emulated"
         flag = add("scan", parents=[kit, own], help=text).add_argument
         flag("paths", nargs="+", type=Path, metavar="PATH", help="a file or a folder")
@@ -148,8 +151,12 @@ class Command:
             print(home(toolkit))
             return 0
         if options.action == "explain":
-            topic, older = options.topic, self.older_statuses
-            print(explain.explain(toolkit.api, topic, older) if topic else explain.overview())
+            if options.topic:
+                print(
+                    explain.explain(toolkit.api, options.topic, self.older_statuses, options.lang)
+                )
+            else:
+                print(explain.overview(toolkit.api.advice))
             return 0
         if "perform" in options:
             return int(options.perform(toolkit, options))
@@ -167,7 +174,9 @@ class Command:
             raise run.CommandError("give the command to run, after --")
         if options.action == "sweep":
             return sweep(toolkit, command)
-        return run.run(toolkit, command, options.report, options.timeline, options.strict)
+        return run.run(
+            toolkit, command, options.report, options.timeline, options.strict, options.sarif
+        )
 
     def _apply_settings(self, toolkit: Toolkit, options: argparse.Namespace) -> dict[str, str]:
         """Put the flags into the environment, and refuse bad settings before anything runs."""

@@ -1,13 +1,17 @@
 """Problems as they are raised, and findings as the user reads them."""
 
 import enum
+import itertools
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 import attrs
-from attrs import define
+from attrs import define, field
 
 from emu_core.places import Call, Place
 from emu_core.rules import Rule, Severity
+
+MAX_OTHER_CALLERS = 8
 
 
 class Problem(Exception):
@@ -15,7 +19,7 @@ class Problem(Exception):
 
     It reads "<argument> is <value>, <reason>", or just the reason where no argument is at fault.
     `status` overrides the library's usual status for the rule, `earlier` is the call that
-    set the trap, and `fix` replaces the rule's usual advice.
+    set the trap, and `fix` replaces the rule's usual advice. It may use the words of `Advice`.
     """
 
     def __init__(
@@ -34,10 +38,14 @@ class Problem(Exception):
         self.value = show(value) if argument else ""
         super().__init__(f"{argument} is {self.value}, {reason}" if argument else reason)
         self._reason = reason
+        self.tensors: dict[str, str] = {}
+        """The type and shape of each tensor that has a part in it, by name."""
 
     def with_status(self, status: int) -> "Problem":
         facts = self.rule, self.argument, self.value, self._reason
-        return Problem(*facts, status=status, earlier=self.earlier, fix=self.fix)
+        problem = Problem(*facts, status=status, earlier=self.earlier, fix=self.fix)
+        problem.tensors = self.tensors
+        return problem
 
 
 def show(value: object) -> str:
@@ -64,24 +72,58 @@ class Finding:
     earlier_place: Place | None
     fix: str
     count: int = 1
+    stack: list[Place] = field(factory=list, init=False)
+    """The user's frames at the first occurrence, from `place` outwards."""
+    earlier_stack: list[Place] = field(factory=list, init=False)
+    other_callers: list[Place] = field(factory=list, init=False)
+    """For the occurrences with another stack, the frame at which that stack differs."""
+    inside: Place | None = field(default=None, init=False)
+    """The place in an installed package that made the call for the user."""
+    tensors: dict[str, str] = field(factory=dict, init=False)
+    explain: str = field(default="", init=False)
+    """The command that says more."""
 
     def __str__(self) -> str:
-        times = f" ({self.count} times)" if self.count > 1 else ""
-        lines = [f"{self.severity}: [{self.id}] {self.call}: {self.message}{times}"]
-        lines.append(f"    at {self.place}")
-        if self.earlier_call:
-            lines.append(f"    after {self.earlier_call} at {self.earlier_place}")
-        lines.append(f"    fix: {self.fix}")
-        return "\n".join(lines)
+        from emu_core.rendering import Style, render  # only a program with a finding pays for it
+
+        return render(self, Style())
+
+    @property
+    def key(self) -> Hashable:
+        """Equal for the findings of several processes that fold into one."""
+        where = tuple(self.stack) if self.id == Rule.LEAK.id else self.place
+        return self.id, self.call, where, self.argument, self.earlier_call, self.earlier_place
+
+    def absorb(self, other: "Finding") -> None:
+        self.count += other.count
+        self.also_from(other.stack)
+        for place in other.other_callers:
+            self._add_caller(place)
+
+    def also_from(self, stack: Sequence[Place]) -> None:
+        for theirs, ours in itertools.zip_longest(stack, self.stack):
+            if theirs and theirs != ours:
+                self._add_caller(theirs)
+                return
+
+    def _add_caller(self, place: Place) -> None:
+        if place not in self.other_callers and len(self.other_callers) < MAX_OTHER_CALLERS:
+            self.other_callers.append(place)
 
     def to_json(self) -> dict[str, Any]:
         return attrs.asdict(self)
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Finding":
-        fields: dict[str, Any] = data | {"severity": Severity(data["severity"])}
-        fields.update({key: Place(**data[key]) for key in ("place", "earlier_place") if data[key]})
-        return cls(**fields)
+        given: dict[str, Any] = data | {"severity": Severity(data["severity"])}
+        for name in ("place", "earlier_place", "inside"):
+            given[name] = Place(**data[name]) if data.get(name) else None
+        for name in ("stack", "earlier_stack", "other_callers"):
+            given[name] = [Place(**place) for place in data.get(name, ())]
+        finding = cls(**{f.name: given.pop(f.name) for f in attrs.fields(cls) if f.init})
+        for name in given.keys() & attrs.fields_dict(cls):
+            setattr(finding, name, given[name])
+        return finding
 
 
 def describe(problem: Problem, call: Call) -> str:

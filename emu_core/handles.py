@@ -27,6 +27,8 @@ class Handle:
     """The struct that the handle points to, which C++ mangles into its users' symbols."""
     stale_rule: ClassVar[Rule] = Rule.STALE_HANDLE
 
+    is_tensor: ClassVar[bool] = False
+    """Whether its `detail` gives a type and a shape."""
     swept_by_teardown: ClassVar[bool] = True
     """False for the very object that a teardown call is there to destroy."""
 
@@ -42,6 +44,10 @@ class Handle:
     def detail(self) -> str:
         """What `repr` shows besides the type and the handle."""
         return ""
+
+    def tensors(self, argument: str) -> "dict[str, Handle]":
+        """The tensors that it describes when it is passed as this argument."""
+        return {argument: self} if self.is_tensor else {}
 
     def __repr__(self) -> str:
         state = f"destroyed by {self.ended.name}" if self.ended else ""

@@ -126,10 +126,10 @@ class Contents:
             self.processes.add(data["process"])
         elif kind == "finding":
             new = Finding.from_json(data)
-            if (known := self._folded.setdefault(_key(new), new)) is not new:
-                known.count += new.count
+            if (known := self._folded.setdefault(new.key, new)) is not new:
+                known.absorb(new)
             if not known.count:
-                del self._folded[_key(new)]
+                del self._folded[new.key]
         elif kind == "step":
             from emu_core.trace import Step
 
@@ -138,7 +138,7 @@ class Contents:
             self.gaps.append(data["reason"])
         elif kind == "shown" and data["on"] == _standard_error():
             for finding in map(Finding.from_json, data["findings"]):
-                self._shown[_key(finding)] += finding.count
+                self._shown[finding.key] += finding.count
 
     @property
     def findings(self) -> list[Finding]:
@@ -147,11 +147,7 @@ class Contents:
     @property
     def unseen(self) -> list[Finding]:
         """Those that no inner `run` has printed where we would."""
-        return [finding for finding in self.findings if finding.count > self._shown[_key(finding)]]
-
-
-def _key(f: Finding) -> object:
-    return f.id, f.call, f.place, f.argument, f.earlier_call, f.earlier_place
+        return [finding for finding in self.findings if finding.count > self._shown[finding.key]]
 
 
 def _standard_error() -> list[int]:

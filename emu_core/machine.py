@@ -10,6 +10,7 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 
 from emu_core.access import Access, Operand, Use, locate
+from emu_core.advice import Advice
 from emu_core.capture import Capture
 from emu_core.finding_log import FindingLog
 from emu_core.findings import Finding, Problem
@@ -50,6 +51,7 @@ class _LastRefusal(threading.local):
 class Machine:
     """Each API subclasses this with its own runtime state and ordering rules."""
 
+    advice: ClassVar[Advice] = Advice()
     kernels_reach_pinned_memory: ClassVar[bool] = False
     launch_checks_devices: ClassVar[bool] = False
     """Whether an operand on another device fails the launch, rather than the kernel."""
@@ -70,7 +72,7 @@ class Machine:
         self.located: dict[Hashable, _Located] = {}
         """Where launches found their operands. Whatever takes memory away must clear it."""
         self.handles = HandleTable()
-        self.findings = FindingLog(logger.getChild("findings"))
+        self.findings = FindingLog(logger.getChild("findings"), self.advice)
         self.observers = Observers()
         self.scheduler = Scheduler(settings.schedule, self.observers, self.report)
         self.queries = Queries(self.scheduler)
@@ -210,7 +212,9 @@ class Machine:
             self.enqueue(stream, Task(Kind.MARK, self.call, (), nothing, flaw=problem))
             return
         work = functools.partial(located.run, kernel)
-        self.enqueue(stream, Task(kind, self.call, located.accesses, work, None, flow, located.overruns))
+        self.enqueue(
+            stream, Task(kind, self.call, located.accesses, work, None, flow, located.overruns)
+        )
 
     def _locate_all(self, device: Device, operands: Iterable[Operand], key: Hashable) -> _Located:
         accesses = tuple([self._locate_for(device, operand) for operand in operands])

@@ -13,7 +13,7 @@ class Severity(enum.StrEnum):
 
 
 class Rule(enum.Enum):
-    """A kind of finding: its id, its severity and the usual way out."""
+    """A kind of finding: its id, its severity and the usual way out, which `Advice` fills in."""
 
     id: str
     severity: Severity
@@ -23,16 +23,36 @@ class Rule(enum.Enum):
         self.id, self.severity, self.fix = id, Severity(severity), fix
 
     # Arguments that hardware refuses too.
-    NULL_ARGUMENT = "null-argument", "warning", "Check the call that should have set it."
-    INVALID_VALUE = "invalid-value", "warning", "Pass a value in the stated range."
+    NULL_ARGUMENT = (
+        "null-argument",
+        "warning",
+        "Pass a value, and check the status of the call that should have set it.",
+    )
+    INVALID_VALUE = (
+        "invalid-value",
+        "warning",
+        "Pass a value that keeps to the rule in the message.",
+    )
     DTYPE_UNSUPPORTED = "dtype-unsupported", "warning", "Convert the data to an accepted type."
     SHAPE_MISMATCH = "shape-mismatch", "warning", "Describe the operand with the expected shape."
     LAYOUT_UNSUPPORTED = "layout-unsupported", "warning", "Use an accepted format and strides."
-    NOT_SUPPORTED = "not-supported", "warning", "Choose what this hardware offers."
-    OUT_OF_MEMORY = "out-of-memory", "warning", "Free memory, or give the device more."
-    NO_CONTEXT = "no-context", "warning", "Choose a device on each thread that makes calls."
-    NOT_READY = "not-ready", "warning", "Wait for the work first."
-    STREAM_CAPTURE = "stream-capture", "warning", "Make the call before or after the capture."
+    NOT_SUPPORTED = (
+        "not-supported",
+        "warning",
+        "Choose arguments, or a call, that this hardware offers.",
+    )
+    OUT_OF_MEMORY = (
+        "out-of-memory",
+        "warning",
+        "Free memory first, or raise --memory. $memory_info gives what is free.",
+    )
+    NO_CONTEXT = "no-context", "warning", "Call $set_device on each thread that makes calls."
+    NOT_READY = "not-ready", "warning", "Call $wait_for_event first."
+    STREAM_CAPTURE = (
+        "stream-capture",
+        "warning",
+        "Make the call before $begin_capture, or after $end_capture.",
+    )
     NOT_FINALISED = "not-finalised", "warning", "Finalise a descriptor once it is set, before use."
     INIT_ORDER = "init-order", "warning", "Pair each start-up call with one teardown call."
 
@@ -41,19 +61,36 @@ class Rule(enum.Enum):
     ALGORITHM_UNAVAILABLE = "algorithm-unavailable", "note", "Ask for the ranked algorithms."
     UNLISTED_CHIP = "unlisted-chip", "note", "Check your toolkit's own page for the operator."
     MISSING_OPERATOR = "missing-operator", "note", "Test this operator on hardware."
-    DEVICE_FAULT = "device-fault", "note", "Mend the launch that faulted."
+    DEVICE_FAULT = "device-fault", "note", "Mend the launch that faulted. Its own finding says how."
     LIMIT_REACHED = "limit-reached", "note", "Check a shorter run, or one that waits more often."
     INJECTED = "injected", "note", "Nothing: this failure was asked for."
 
     # Ordering and contents.
-    RACE = "race", "error", "Order the two with an event, or wait for the first one's stream."
-    PINNED_CHANGED = "pinned-changed", "error", "Wait for the copy, or use a second buffer."
-    PINNED_READ_EARLY = "pinned-read-early", "error", "Wait for the stream or an event first."
-    UNWRITTEN_READ = "unwritten-read", "error", "Write or zero the memory before it is read."
+    RACE = (
+        "race",
+        "error",
+        "Call $wait_for_stream on the first one's stream between the two. Two streams can also be"
+        " ordered with $record_event and $follow_event.",
+    )
+    PINNED_CHANGED = (
+        "pinned-changed",
+        "error",
+        "Call $wait_for_stream before the host writes, or use a second buffer.",
+    )
+    PINNED_READ_EARLY = (
+        "pinned-read-early",
+        "error",
+        "Call $wait_for_stream, or $wait_for_event, before the host reads.",
+    )
+    UNWRITTEN_READ = (
+        "unwritten-read",
+        "error",
+        "Write the memory first with $copy, or clear it with $fill.",
+    )
     UNWRITTEN_DOWNLOAD = (
         "unwritten-download",
         "warning",
-        "Download from the memory that the work wrote, and check that it was launched.",
+        "Give $call the memory that the work wrote, and check that the work was launched.",
     )
     OVERLAP = "overlap", "error", "Give the output memory of its own."
     SCALE_TYPE = "scale-type", "warning", "Pass doubles for double data, and floats for all other."
@@ -69,22 +106,57 @@ class Rule(enum.Enum):
         "Run phase 1 again for each launch, or make the executor repeatable.",
     )
     EXECUTOR_MISMATCH = "executor-mismatch", "warning", "Match the call to what phase 1 was given."
-    USE_AFTER_FREE = "use-after-free", "error", "Free memory after its last use."
+    USE_AFTER_FREE = "use-after-free", "error", "Move $earlier after the last use of the memory."
     USE_AFTER_FORK = "use-after-fork", "error", "Fork before opening a device, or spawn instead."
-    FREED_WHILE_QUEUED = "freed-while-queued", "error", "Wait for the stream before freeing."
-    INVALID_FREE = "invalid-free", "error", "Free each allocation once, by its first address."
+    FREED_WHILE_QUEUED = (
+        "freed-while-queued",
+        "error",
+        "Call $wait_for_stream on that stream before $call.",
+    )
+    INVALID_FREE = (
+        "invalid-free",
+        "error",
+        "Free each allocation once, by its first address: with $free after $allocate, and with "
+        "$free_pinned after $allocate_pinned.",
+    )
 
     # Operands.
-    INVALID_POINTER = "invalid-pointer", "error", "Pass memory of the kind that the call needs."
-    HOST_TOUCHED_DEVICE = "host-touched-device", "error", "Reach device memory through copies."
-    OUT_OF_BOUNDS = "out-of-bounds", "error", "Make the allocation and its description agree."
-    MISALIGNED = "misaligned", "error", "Round the address up."
-    WRONG_DEVICE = "wrong-device", "error", "Keep a launch's stream and memory on one device."
+    INVALID_POINTER = (
+        "invalid-pointer",
+        "error",
+        "Pass memory from $allocate where the device uses it, and host memory where the host "
+        "does. $copy moves data between them.",
+    )
+    HOST_TOUCHED_DEVICE = (
+        "host-touched-device",
+        "error",
+        "Move the data to or from host memory with $copy.",
+    )
+    OUT_OF_BOUNDS = (
+        "out-of-bounds",
+        "error",
+        "Allocate enough bytes for the shape, strides and type, or pass a smaller shape or count.",
+    )
+    MISALIGNED = (
+        "misaligned",
+        "error",
+        "Round the address up to that multiple, or give it an allocation of its own from "
+        "$allocate.",
+    )
+    WRONG_DEVICE = (
+        "wrong-device",
+        "error",
+        "Call $set_device with the device that runs the work before you allocate its memory.",
+    )
     WORKSPACE_SHORT = "workspace-short", "error", "Allocate the size that was reported."
     INDEX_OUT_OF_RANGE = "index-out-of-range", "error", "Filter or clamp the indices first."
 
     # The emulator's own.
     BAD_SETTING = "bad-setting", "error", "Correct the variable and start again."
-    STAND_IN = "stand-in", "error", "Write the stand-in for this kernel, or mend it."
+    STAND_IN = (
+        "stand-in",
+        "error",
+        "Write the stand-in or operator in the file that --kernels or --ops names, or mend it.",
+    )
     NOT_EMULATED = "not-emulated", "error", "Test this call on hardware."
     INTERNAL_ERROR = "internal-error", "error", "This is the emulator's bug: please report it."

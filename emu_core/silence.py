@@ -6,34 +6,44 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from emu_core.places import Place
+from emu_core.places import Call
 from emu_core.rules import Rule
 from emu_core.settings import SettingError, as_typed
 
 
 class Silence(NamedTuple):
-    """ID, or ID@PLACE. A place is a function, a file or FILE:LINE, and may have wildcards."""
+    """ID, ID@PLACE or ID@under:PLACE. A place is a function, a file or FILE:LINE.
+
+    Only `under:` looks at the callers too, or an entry for the file with `main` would hide all.
+    """
 
     rule: Rule | None
     """None for every id."""
     place: str
 
-    def covers(self, rule: Rule, place: Place) -> bool:
+    def covers(self, rule: Rule, call: Call) -> bool:
         if self.rule not in (None, rule):
             return False
-        names = (place.function.partition("(")[0], place.file, f"{place.file}:{place.line}")
-        patterns = (self.place, f"*/{self.place}")
+        place = self.place.removeprefix("under:").strip().removeprefix("./")
+        if place == "*":
+            return True
+        under = self.place.startswith("under:")
+        names = (
+            name
+            for at in (call.whole_stack if under else (call.place, call.origin))
+            for name in (at.function.partition("(")[0], at.file, f"{at.file}:{at.line}")
+        )
+        patterns = (place, f"*/{place}")
         return any(fnmatch.fnmatchcase(name, pattern) for name in names for pattern in patterns)
 
 
 def parse_silences(text: str) -> list[Silence]:
-    entries = filter(None, map(str.strip, re.split(r"[,\n]", as_typed(text))))
-    return [
-        Silence(
-            None if id.strip() == "*" else rule_named(id), place.strip().removeprefix("./") or "*"
-        )
-        for id, _, place in (entry.partition("@") for entry in entries)
-    ]
+    return [_parse(entry) for entry in re.split(r"[,\n]", as_typed(text)) if entry.strip()]
+
+
+def _parse(entry: str) -> Silence:
+    id, _, place = map(str.strip, entry.partition("@"))
+    return Silence(None if id == "*" else rule_named(id), place or "*")
 
 
 def rule_named(id: str) -> Rule:

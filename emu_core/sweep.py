@@ -47,7 +47,9 @@ class Outcome:
         lines = [
             f"{self.target}: {'clean' if self.clean else self.crash or 'left something behind'}"
         ]
-        lines += [f"    [{f.id}] {f.call} at {f.place}: {f.message}" for f in self.findings]
+        for finding in self.findings:
+            lines.append(f"    [{finding.id}] {finding.call} at {finding.place}: {finding.message}")
+            lines += [f"        called from {place}" for place in finding.stack[1:]]
         return "\n".join(lines)
 
 
@@ -67,7 +69,7 @@ def new_trouble(findings: list[Finding], usual: list[Finding]) -> list[Finding]:
             finding.id,
             finding.place,
             finding.call,
-            finding.id == Rule.LEAK.id and finding.message,
+            finding.id == Rule.LEAK.id and (finding.message, *finding.stack),
         )
 
     known = set(map(key, usual))

@@ -8,9 +8,9 @@ import numpy as np
 from aclnn_emu.libraries import API
 from aclnn_emu.pyacl.mirror import not_emulated
 from emu_core import host
+from emu_core.calling import current_call
 from emu_core.findings import Problem
 from emu_core.host import Array
-from emu_core.places import current_call
 
 _BY_NUMBER = {np.dtype(code).num: np.dtype(code) for code in "?bBhHiIlLqQfdFDe"}
 

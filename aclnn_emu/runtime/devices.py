@@ -134,7 +134,8 @@ def aclrtDestroyContext(npu: Npu, context: Context) -> None:
     if context is npu.default_contexts.get(context.device):
         reason = "a device's default context, which only aclrtResetDevice destroys"
         status = Status.ACL_ERROR_RT_CONTEXT_NULL
-        raise Problem(Rule.WRONG_HANDLE, "context", context.label, reason, status=status)
+        fix = "Call aclrtResetDevice instead."
+        raise Problem(Rule.WRONG_HANDLE, "context", context.label, reason, status=status, fix=fix)
     npu.drop_context(context)
 
 

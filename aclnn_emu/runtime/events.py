@@ -6,7 +6,7 @@ from aclnn_emu.npu import Event, Npu, Stream
 from aclnn_emu.runtime.devices import require_timeout
 from aclnn_emu.status import Status
 from emu_core.abi import CFloat, Int32, UInt32, UInt64
-from emu_core.capture import Capture, Node
+from emu_core.capture import OWN_STREAM, RECORD_INSIDE, RECORD_OUTSIDE, Capture, Node
 from emu_core.findings import Problem
 from emu_core.rules import Rule
 
@@ -80,7 +80,13 @@ def _require_uncaptured(npu: Npu, name: str, event: Event) -> None:
         reason = "which was recorded in a capture, where nothing runs"
         status = Status.ACL_ERROR_RT_EVENT_CAPTURED
         raise Problem(
-            Rule.STREAM_CAPTURE, name, event.label, reason, status=status, earlier=capture.began
+            Rule.STREAM_CAPTURE,
+            name,
+            event.label,
+            reason,
+            status=status,
+            earlier=capture.began,
+            fix=RECORD_OUTSIDE,
         )
 
 
@@ -108,7 +114,7 @@ def aclrtStreamWaitEvent(npu: Npu, stream: Stream | None, event: Event) -> None:
         _require_capturable(event)
         if event.mark:
             reason = f"{stream} is being captured, and {event.label} was recorded outside that"
-            raise own.spoil(npu.call, Status.ACL_ERROR_RT_CAPTURE_DEPENDENCY, reason)
+            raise own.spoil(npu.call, Status.ACL_ERROR_RT_CAPTURE_DEPENDENCY, reason, RECORD_INSIDE)
     if event.mark is None and not event.extended:
         if event.flags & _ORDERING:
             reason = "not yet recorded; hardware would stall the stream, which the emulator cannot"
@@ -123,10 +129,12 @@ def _join(
     capture.require_unspoiled()
     if stream is stream.context.default_stream:
         reason = f"the event was recorded in a capture, which {stream} cannot join"
-        raise capture.spoil(npu.call, Status.ACL_ERROR_RT_STREAM_CAPTURE_IMPLICIT, reason)
+        raise capture.spoil(
+            npu.call, Status.ACL_ERROR_RT_STREAM_CAPTURE_IMPLICIT, reason, OWN_STREAM
+        )
     if own and own is not capture:
         reason = f"{stream} is in one capture, and the event was recorded in another"
-        raise own.spoil(npu.call, Status.ACL_ERROR_STREAM_CAPTURE_CONFLICT, reason)
+        raise own.spoil(npu.call, Status.ACL_ERROR_STREAM_CAPTURE_CONFLICT, reason, RECORD_INSIDE)
     capture.follow(stream, nodes)
 
 
@@ -192,4 +200,5 @@ def aclrtEventGetTimestamp(npu: Npu, event: Event) -> UInt64:
 
 
 def _never_recorded(name: str, event: Event, status: Status) -> Problem:
-    return Problem(Rule.NOT_READY, name, event.label, "which was never recorded", status=status)
+    reason, fix = "which was never recorded", "Call aclrtRecordEvent first."
+    return Problem(Rule.NOT_READY, name, event.label, reason, status=status, fix=fix)

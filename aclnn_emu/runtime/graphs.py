@@ -9,7 +9,7 @@ from aclnn_emu.npu import Model, Npu, Stream
 from aclnn_emu.socs import INFERENCE, NEWER
 from aclnn_emu.status import Status
 from emu_core.abi import MAY_BE_NULL, Untyped, not_a_member
-from emu_core.capture import Capture
+from emu_core.capture import BEGIN_FIRST, OWN_STREAM, Capture
 from emu_core.findings import Problem
 from emu_core.rules import Rule
 
@@ -35,7 +35,7 @@ def aclmdlRICaptureEnd(npu: Npu, stream: Stream | None) -> Annotated[Model, MAY_
     stream = _created(npu, stream)
     if not (capture := npu.capture_holding(stream)):
         reason, status = "which is not being captured", Status.ACL_ERROR_RT_STREAM_NOT_CAPTURED
-        raise Problem(Rule.STREAM_CAPTURE, "stream", stream, reason, status=status)
+        raise Problem(Rule.STREAM_CAPTURE, "stream", stream, reason, status=status, fix=BEGIN_FIRST)
     unmatched = Status.ACL_ERROR_RT_STREAM_CAPTURE_UNMATCHED
     foreign = Status.ACL_ERROR_RT_STREAM_CAPTURE_WRONG_THREAD
     capture.require_end_here(stream, npu.call, unmatched, foreign)
@@ -56,7 +56,7 @@ def _created(npu: Npu, stream: Stream | None) -> Stream:
             "but a default stream cannot be captured",
             Status.ACL_ERROR_RT_PARAM_INVALID,
         )
-        raise Problem(Rule.STREAM_CAPTURE, "stream", stream, reason, status=status)
+        raise Problem(Rule.STREAM_CAPTURE, "stream", stream, reason, status=status, fix=OWN_STREAM)
     return stream
 
 
@@ -106,4 +106,5 @@ def aclmdlRIDestroy(npu: Npu, modelRI: Model) -> None:
 def _require_complete(npu: Npu, model: Model) -> None:
     if model in npu.models.values():
         reason, status = "which is still being captured", Status.ACL_ERROR_RT_MODEL_CAPTURED
-        raise Problem(Rule.STREAM_CAPTURE, "modelRI", model.label, reason, status=status)
+        fix = "Call aclmdlRICaptureEnd first."
+        raise Problem(Rule.STREAM_CAPTURE, "modelRI", model.label, reason, status=status, fix=fix)

@@ -55,7 +55,7 @@ def aclrtDestroyStreamForce(npu: Npu, stream: Stream) -> None:
 def _require_destroyable(npu: Npu, stream: Stream) -> None:
     if npu.own_stream(stream) is stream.context.default_stream:
         reason = "a default stream, which ends only with its context"
-        raise Problem(Rule.WRONG_HANDLE, "stream", stream.label, reason)
+        raise Problem(Rule.WRONG_HANDLE, "stream", stream.label, reason, fix="Remove this call.")
     npu.require_uncaptured(stream)
 
 

@@ -2,21 +2,18 @@
 
 import sys
 import traceback
-from collections.abc import Iterator
-from types import CodeType, FrameType
 
 from emu_core.findings import Problem
 from emu_core.places import Call
 from emu_core.rules import Rule
 
 LIBRARY = "libtorch_npu.so"
+_WARM_UP = {"make_graphed_callables", "_engine_run_backward"}
 
 
 def asks_in_passing(call: Call) -> bool:
     """Its allocators query their events at each allocation, and go on whatever the answer."""
-    if "torch_npu" not in sys.modules or call.library != LIBRARY:
-        return False
-    return all(code.co_name != "query" for code in _running(sys._getframe()))
+    return call.library == LIBRARY and all(name != "query" for _, _, name in call.python[:1])
 
 
 def is_deliberate(problem: Problem) -> bool:
@@ -24,12 +21,5 @@ def is_deliberate(problem: Problem) -> bool:
     if problem.rule is not Rule.UNWRITTEN_READ or "torch_npu" not in sys.modules:
         return False
     # A backward pass has a thread of its own, while the one that started it waits.
-    stacks = ([code.co_name for code in _running(top)] for top in sys._current_frames().values())
-    return any({"make_graphed_callables", "_engine_run_backward"} <= set(names) for names in stacks)
-
-
-def _running(top: FrameType) -> Iterator[CodeType]:
-    """The functions of PyTorch and torch_npu on a thread's stack."""
-    for frame, _ in traceback.walk_stack(top):
-        if frame.f_globals.get("__name__", "").startswith(("torch.", "torch_npu.")):
-            yield frame.f_code
+    stacks = map(traceback.walk_stack, sys._current_frames().values())
+    return any({frame.f_code.co_name for frame, _ in stack} >= _WARM_UP for stack in stacks)

@@ -4,7 +4,7 @@ from cudnn_emu.cuda.enums import EventFlag, cudaError_t
 from cudnn_emu.gpu import Event, Gpu, Stream
 from cudnn_emu.libraries import cuda_runtime
 from emu_core.abi import CFloat, CUInt
-from emu_core.capture import Capture, Node
+from emu_core.capture import OWN_STREAM, RECORD_INSIDE, RECORD_OUTSIDE, Capture, Node
 from emu_core.findings import Problem
 from emu_core.rules import Rule
 
@@ -69,7 +69,9 @@ def cudaStreamWaitEvent(
         gpu.follow(stream, event)
     elif event.mark:
         reason = f"{stream} is being captured, and {event.label} was recorded outside that capture"
-        raise capture.spoil(gpu.call, cudaError_t.cudaErrorStreamCaptureIsolation, reason)
+        raise capture.spoil(
+            gpu.call, cudaError_t.cudaErrorStreamCaptureIsolation, reason, RECORD_INSIDE
+        )
 
 
 def _join_capture(
@@ -79,17 +81,26 @@ def _join_capture(
     capture.require_unspoiled()
     if gpu.is_legacy(stream):
         reason = f"{event.label} was recorded in a capture, which {stream} cannot join"
-        raise capture.spoil(gpu.call, cudaError_t.cudaErrorStreamCaptureImplicit, reason)
+        raise capture.spoil(
+            gpu.call, cudaError_t.cudaErrorStreamCaptureImplicit, reason, OWN_STREAM
+        )
     if (own := gpu.capture_holding(stream)) and own is not capture:
         reason = f"{stream} is in one capture, and {event.label} was recorded in another"
-        raise own.spoil(gpu.call, cudaError_t.cudaErrorStreamCaptureMerge, reason)
+        raise own.spoil(gpu.call, cudaError_t.cudaErrorStreamCaptureMerge, reason, RECORD_INSIDE)
     capture.follow(stream, nodes)
 
 
 def _require_open(gpu: Gpu, name: str, event: Event, capture: Capture) -> None:
     if capture not in gpu.captures:
         reason = "whose latest record was in a capture that has ended: record it again"
-        raise Problem(Rule.STREAM_CAPTURE, name, event.label, reason, earlier=capture.began)
+        raise Problem(
+            Rule.STREAM_CAPTURE,
+            name,
+            event.label,
+            reason,
+            earlier=capture.began,
+            fix=RECORD_OUTSIDE,
+        )
 
 
 @cuda_runtime.entry_point()
@@ -121,7 +132,7 @@ def _uncaptured(gpu: Gpu, name: str, given: Event | None) -> Event:
         capture = event.captured[0]
         _require_open(gpu, name, event, capture)
         reason = f"{event.label} was recorded in a capture, where nothing runs"
-        raise capture.spoil(gpu.call, cudaError_t.cudaErrorCapturedEvent, reason)
+        raise capture.spoil(gpu.call, cudaError_t.cudaErrorCapturedEvent, reason, RECORD_OUTSIDE)
     return event
 
 
@@ -142,8 +153,8 @@ def _timed(gpu: Gpu, name: str, given: Event | None) -> Event:
         reason = "which was created with cudaEventDisableTiming"
         raise Problem(Rule.INVALID_VALUE, name, event.label, reason, status=_BAD_HANDLE)
     if event.mark is None:
-        reason = "which was never recorded"
-        raise Problem(Rule.NOT_READY, name, event.label, reason, status=_BAD_HANDLE)
+        reason, fix = "which was never recorded", "Call cudaEventRecord first."
+        raise Problem(Rule.NOT_READY, name, event.label, reason, status=_BAD_HANDLE, fix=fix)
     return event
 
 

@@ -13,7 +13,7 @@ from cudnn_emu.cuda.enums import (
 from cudnn_emu.gpu import Gpu, Stream
 from cudnn_emu.libraries import cuda_runtime
 from emu_core import streams
-from emu_core.capture import Capture, Node
+from emu_core.capture import BEGIN_FIRST, OWN_STREAM, Capture, Node
 from emu_core.findings import Problem
 from emu_core.handles import Handle
 from emu_core.replay import Replay
@@ -43,9 +43,10 @@ def cudaStreamBeginCapture(gpu: Gpu, stream: Stream | None, mode: cudaStreamCapt
     stream = gpu.stream_or_default(stream)
     if gpu.is_legacy(stream):
         status = cudaError_t.cudaErrorStreamCaptureUnsupported
-        raise _misused(stream, "which cannot be captured: create a stream", status)
+        raise _misused(stream, "which cannot be captured: create a stream", status, OWN_STREAM)
     if gpu.capture_holding(stream):
-        raise _misused(stream, "which is being captured already", cudaError_t.cudaErrorIllegalState)
+        reason, fix = "which is being captured already", "Call cudaStreamEndCapture first."
+        raise _misused(stream, reason, cudaError_t.cudaErrorIllegalState, fix)
     lost = cudaError_t.cudaErrorStreamCaptureInvalidated
     gpu.captures.append(Capture(stream, mode, gpu.call, lost))
 
@@ -55,7 +56,9 @@ def cudaStreamEndCapture(gpu: Gpu, stream: Stream | None) -> Graph:
     """The captured work. Every stream that was forked must have been joined."""
     stream = gpu.stream_or_default(stream)
     if not (capture := gpu.capture_holding(stream)):
-        raise _misused(stream, "which is not being captured", cudaError_t.cudaErrorIllegalState)
+        raise _misused(
+            stream, "which is not being captured", cudaError_t.cudaErrorIllegalState, BEGIN_FIRST
+        )
     unmatched = cudaError_t.cudaErrorStreamCaptureUnmatched
     foreign = cudaError_t.cudaErrorStreamCaptureWrongThread
     capture.require_end_here(stream, gpu.call, unmatched, foreign)
@@ -71,7 +74,7 @@ def cudaStreamIsCapturing(gpu: Gpu, stream: Stream | None) -> cudaStreamCaptureS
     stream = gpu.stream_or_default(stream)
     if gpu.capture_blocking(stream):
         reason = "which may not be used while a blocking stream is being captured"
-        raise _misused(stream, reason, cudaError_t.cudaErrorStreamCaptureImplicit)
+        raise _misused(stream, reason, cudaError_t.cudaErrorStreamCaptureImplicit, OWN_STREAM)
     if not (capture := gpu.capture_holding(stream)):
         return cudaStreamCaptureStatus.cudaStreamCaptureStatusNone
     if capture.spoiled_by:
@@ -79,8 +82,8 @@ def cudaStreamIsCapturing(gpu: Gpu, stream: Stream | None) -> cudaStreamCaptureS
     return cudaStreamCaptureStatus.cudaStreamCaptureStatusActive
 
 
-def _misused(stream: Stream, reason: str, status: cudaError_t) -> Problem:
-    return Problem(Rule.STREAM_CAPTURE, "stream", stream, reason, status=status)
+def _misused(stream: Stream, reason: str, status: cudaError_t, fix: str) -> Problem:
+    return Problem(Rule.STREAM_CAPTURE, "stream", stream, reason, status=status, fix=fix)
 
 
 @cuda_runtime.entry_point(outs="pGraphExec", at=0)

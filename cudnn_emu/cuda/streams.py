@@ -60,7 +60,9 @@ def cudaStreamDestroy(gpu: Gpu, stream: Stream | None) -> None:
     """Destroy a stream at once. Its queued work still runs."""
     if stream is None or stream.name:
         reason = "a default stream, which cannot be destroyed"
-        raise Problem(Rule.WRONG_HANDLE, "stream", stream and stream.label, reason)
+        raise Problem(
+            Rule.WRONG_HANDLE, "stream", stream and stream.label, reason, fix="Remove this call."
+        )
     if capture := gpu.capture_holding(stream):
         if stream is capture.origin:
             gpu.captures.remove(capture)

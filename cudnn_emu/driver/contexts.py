@@ -105,7 +105,8 @@ def cuCtxDestroy_v2(gpu: Gpu, ctx: DriverContext) -> None:
     """Wait, free what the driver allocated in the context, and pop it if it is current."""
     if ctx is gpu.primary_contexts.get(ctx.device):
         reason = "a primary context, which is released and not destroyed"
-        raise Problem(Rule.WRONG_HANDLE, "ctx", ctx.label, reason, status=_NO_CONTEXT)
+        fix = "Call cuDevicePrimaryCtxRelease instead."
+        raise Problem(Rule.WRONG_HANDLE, "ctx", ctx.label, reason, status=_NO_CONTEXT, fix=fix)
     gpu.drain(ctx.device)
     for allocation in gpu.memory.live():
         if allocation in ctx.allocations:

@@ -22,6 +22,7 @@
 #endif
 
 #include "config.h" /* EMU_LIBPYTHON, EMU_EXECUTABLE and EMU_BOOTSTRAP */
+#include "stack.h"
 
 typedef struct {
     int type;
@@ -161,12 +162,18 @@ static unsigned long long faulting_instruction(const ucontext_t *context) {
 #endif
 }
 
+static void *packed_stack(const call_stack *stack) {
+    return PyBytes_FromStringAndSize(stack->addresses, stack->count * (ssize_t)sizeof(uintptr_t));
+}
+
 /* The process is about to die of this fault. If it touched device memory, say so first. */
 static void on_fault(int number, siginfo_t *info, void *context) {
     if (info->si_code == SEGV_ACCERR && dispatch && !calls_on_this_thread) {
+        call_stack stack;
+        take_stack(&stack, NULL, faulting_instruction(context) + 1);
         int gil = PyGILState_Ensure();
-        PyObject_CallMethod(dispatch, "explain_fault", "KK", (unsigned long long)info->si_addr,
-                            faulting_instruction(context));
+        PyObject_CallMethod(dispatch, "explain_fault", "KN", (unsigned long long)info->si_addr,
+                            packed_stack(&stack));
         PyGILState_Release(gil);
     }
     raise(number);
@@ -247,26 +254,31 @@ static bool import_dispatch(void) {
                     "mend the error above, or install it again and run its `home` command");
 }
 
-static uint64_t call_handler(emu_function *function, const void *arguments, size_t size) {
+static uint64_t call_handler(emu_function *function, const void *arguments, size_t size,
+                             const call_stack *stack) {
     if (!dispatch && (import_failed || !import_dispatch())) return function->failure;
     if (!function->handler) {
         function->handler =
             PyObject_CallMethod(dispatch, "Handler", "ss", function->package, function->name);
     }
     void *packed = function->handler ? PyBytes_FromStringAndSize(arguments, (ssize_t)size) : NULL;
-    void *answer = packed ? PyObject_CallFunctionObjArgs(function->handler, packed, NULL) : NULL;
+    void *callers = packed ? packed_stack(stack) : NULL;
+    void *answer =
+        callers ? PyObject_CallFunctionObjArgs(function->handler, packed, callers, NULL) : NULL;
     uint64_t result = answer ? PyLong_AsUnsignedLongLongMask(answer) : function->failure;
     if (!answer) clear_exception();
     Py_DecRef(answer);
+    Py_DecRef(callers);
     Py_DecRef(packed);
     return result;
 }
 
 /* A Python host's garbage may have destructors that wait for the very thread, or take the very
    lock, that is now calling us. So none is collected while any call is in progress. */
-static uint64_t call_without_collecting(emu_function *function, const void *arguments, size_t size) {
+static uint64_t call_without_collecting(emu_function *function, const void *arguments, size_t size,
+                                        const call_stack *stack) {
     if (!calls_not_collecting++) was_collecting = PyGC_Disable();
-    uint64_t result = call_handler(function, arguments, size);
+    uint64_t result = call_handler(function, arguments, size, stack);
     if (!--calls_not_collecting && was_collecting) PyGC_Enable();
     return result;
 }
@@ -293,9 +305,15 @@ uint64_t emu_call(emu_function *function, const void *arguments, size_t size) {
 
     pthread_once(&once, start);
     if (usable && Py_IsInitialized()) { /* a Python host may have finalised by now */
+        call_stack stack;
+        /* Above a frame of varying size, a remembered place may now hold nothing. */
+        VALGRIND_DISABLE_ERROR_REPORTING;
+        take_stack(&stack, function, *(const uintptr_t *)arguments);
+        VALGRIND_ENABLE_ERROR_REPORTING;
         keep_thread_state();
         int gil = PyGILState_Ensure();
-        result = (started_here ? call_handler : call_without_collecting)(function, arguments, size);
+        result = (started_here ? call_handler : call_without_collecting)(function, arguments, size,
+                                                                         &stack);
         PyGILState_Release(gil);
     } else if (usable && function->winds_up) {
         result = 0;

@@ -6,17 +6,19 @@ import struct
 import sys
 import traceback
 from collections.abc import Sequence
-from types import CodeType
 from typing import Any
 
 from emu_core import forking, host, journal
 from emu_core.abi import CType
 from emu_core.api import VOID, Api, Function, Parameter
+from emu_core.calling import current_call
 from emu_core.findings import Problem
 from emu_core.host import Address
 from emu_core.machine import Machine
-from emu_core.places import Call, current_call
+from emu_core.places import Call
 from emu_core.rules import Rule
+
+_REMEMBERED_STACKS = 4096
 
 _apis: set[Api[Any]] = set()
 """Those that C has called in this process."""
@@ -46,13 +48,12 @@ class Handler:
             (at, kind.from_c) for at, kind in inputs if type(kind).from_c is not CType.from_c
         ]
         self._outputs = [(at, p) for at, p in enumerate(listed, 1) if p.out]
-        self._wrapped = function.name in function.library.wrapped
-        self._calls: dict[int, Call] = {}
-        """By return address, those that never have a line of Python above them."""
-        self._latest: dict[int, tuple[CodeType, int, Call]] = {}
-        """By return address, the last one made straight from the user's Python, and from where."""
+        wrapped = function.library.wrapped
+        self._wrappers = wrapped if function.name in wrapped else frozenset()
+        self._calls: dict[bytes, Call] = {}
+        """By return addresses, those that never have a line of Python above them."""
 
-    def __call__(self, packed: bytes) -> int:
+    def __call__(self, packed: bytes, stack: bytes) -> int:
         function = self._function
         raw: Any = self._unpack(packed)
         if self._conversions:
@@ -61,28 +62,23 @@ class Handler:
                 raw[at] = from_c(raw[at])
         slots = _Slots(raw, self._outputs) if self._outputs else None
         try:
-            call = self._calls.get(raw[0]) or self._call(raw[0])
+            call = self._calls.get(stack) or self._call(stack)
             result, status = function.invoke(self._inputs(raw)[2:], call, slots)
         except Exception:  # noqa: BLE001  C cannot catch it
             problem = Problem(Rule.INTERNAL_ERROR, "", None, traceback.format_exc())
             machine = function.library.api.machine()
             with machine.lock, journal.gap_on_failure():
-                machine.call = Call(function.name, return_address=raw[0])
+                machine.call = Call(function.name, native=stack)
                 result, status = None, function.refuse(machine, problem)
         return _bits(function.returns, result) if function.returns else status
 
-    def _call(self, return_address: int) -> Call:
-        frame, latest = sys._getframe(1).f_back, self._latest.get(return_address)
-        if frame and latest and latest[0] is frame.f_code and latest[1] == frame.f_lasti:
-            return latest[2]
-        library = self._function.library
-        call = current_call(self._function.name, library.api.own_folders, return_address)
-        if self._wrapped:
-            return call.through(library.wrapped)
-        if not call.file and not sys.orig_argv:  # the host is not Python
-            self._calls[return_address] = call
-        elif frame and call.file is frame.f_code.co_filename:
-            self._latest[return_address] = frame.f_code, frame.f_lasti, call
+    def _call(self, stack: bytes) -> Call:
+        function = self._function
+        call = current_call(function.name, function.library.api.own_folders, stack, self._wrappers)
+        if not call.python and not sys.orig_argv:  # the host is not Python
+            if len(self._calls) >= _REMEMBERED_STACKS:
+                self._calls.clear()
+            self._calls[stack] = call
         return call
 
 
@@ -125,7 +121,7 @@ def finish() -> None:
         api.finish()
 
 
-def explain_fault(address: int, instruction: int) -> None:
+def explain_fault(address: int, stack: bytes) -> None:
     """Called from the signal handler of a host that is dying of a bad access."""
     for api in _apis:
         machine = api.machine()
@@ -135,4 +131,4 @@ def explain_fault(address: int, instruction: int) -> None:
             reason = f"the host touched {Address(address)!r}, {where}"
             earlier = found.made if found else None
             problem = Problem(Rule.HOST_TOUCHED_DEVICE, "", None, reason, earlier=earlier)
-            machine.report(problem, Call("host access", return_address=instruction + 1))
+            machine.report(problem, Call("host access", native=stack))

@@ -91,6 +91,7 @@ class Toolkit:
         files = {
             "src/bridge.c": (here / "bridge.c").read_text(encoding="utf-8"),
             "src/bridge.h": (here / "bridge.h").read_text(encoding="utf-8"),
+            "src/stack.h": (here / "stack.h").read_text(encoding="utf-8"),
             "src/config.h": _bridge_config(libpython),
             f"lib64/pkgconfig/{self.name}.pc": self._pkg_config(),
             f"share/cmake/{self.name}/{self.name}-config.cmake": self._cmake_config(),

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from importlib import resources
 from typing import Any
 
+from emu_core.advice import Advice
 from emu_core.api import Api
 from emu_core.rules import Rule
 from emu_core.settings import SettingError
@@ -16,13 +17,20 @@ Older = Mapping[str, type[enum.IntEnum]]
 """The statuses of older versions that number them otherwise, by the name of those versions."""
 
 
-def pages(package: str) -> dict[str, Any]:
-    return tomllib.loads((resources.files(package) / "explain.toml").read_text(encoding="utf-8"))
+LANGUAGES = {"c": "C", "python": "Python"}
 
 
-def examples(package: str, rule: Rule) -> tuple[str, str] | None:
+def pages(package: str, file: str = "explain.toml") -> dict[str, Any]:
+    return tomllib.loads((resources.files(package) / file).read_text(encoding="utf-8"))
+
+
+def meaning(rule: Rule) -> str:
+    return " ".join(pages("emu_core")[rule.id].split())
+
+
+def examples(package: str, rule: Rule, language: str) -> tuple[str, str] | None:
     """The wrong and the right one. In the file, lines that only one has begin with - or +."""
-    if (text := pages(package)["examples"].get(rule.id)) is None:
+    if (text := _example_file(package, language)["examples"].get(rule.id)) is None:
         return None
     wrong, right = (
         "".join(
@@ -35,11 +43,25 @@ def examples(package: str, rule: Rule) -> tuple[str, str] | None:
     return wrong, right
 
 
-def explain(api: Api[Any], topic: str, older: Older) -> str:
+def program(package: str, language: str, example: str) -> str:
+    """An example with all that it needs to run."""
+    file = _example_file(package, language)
+    if language != "c":
+        return f"{file['prelude']}\n{example}"
+    functions, _, statements = example.rpartition("// in main:\n")
+    start = file["prelude"].replace("int main(", f"{functions}int main(")
+    return f"{start}\n{textwrap.indent(statements, '    ')}{file['ending']}"
+
+
+def _example_file(package: str, language: str) -> dict[str, Any]:
+    return pages(package, "explain_c.toml") if language == "c" else pages(package)
+
+
+def explain(api: Api[Any], topic: str, older: Older, language: str | None) -> str:
     typed = topic.strip().strip("[]").lower()
     rules = {rule.id: rule for rule in Rule}
     if rule := rules.get(typed.replace("_", "-")):
-        return _finding_page(api, rule)
+        return _finding_page(api, rule, language)
     libraries = {function.library for function in api.functions.values()}
     kinds: set[type[enum.IntEnum]] = {type(library.success) for library in libraries}
     named = {name: status for kind in kinds for name, status in kind.__members__.items()}
@@ -54,31 +76,52 @@ def explain(api: Api[Any], topic: str, older: Older) -> str:
     return "\n\n".join(_status_page(api, named[name], older) for name in sorted(found))
 
 
-def overview() -> str:
-    return "\n".join(f"{rule.id:24}{rule.severity:9}{rule.fix}" for rule in Rule)
+def overview(advice: Advice) -> str:
+    return "\n".join(
+        textwrap.fill(
+            f"{rule.id:24}{rule.severity:9}{advice.usual_fix(rule)}",
+            100,
+            subsequent_indent=" " * 33,
+            break_on_hyphens=False,
+        )
+        for rule in Rule
+    )
 
 
-def _finding_page(api: Api[Any], rule: Rule) -> str:
+def _finding_page(api: Api[Any], rule: Rule, language: str | None) -> str:
     parts = [
         f"{rule.id} ({rule.severity})",
-        _filled(pages("emu_core")[rule.id]),
-        f"Fix: {rule.fix}",
+        _filled(meaning(rule)),
+        _filled(f"Fix: {api.advice.usual_fix(rule)}"),
     ]
-    if pair := examples(api.package, rule):
-        titled = [
-            ("The examples begin:", pages(api.package)["prelude"]),
-            ("Wrong:", pair[0]),
-            ("Right:", pair[1]),
-        ]
-        parts += [f"{title}\n{textwrap.indent(code.rstrip(), '    ')}" for title, code in titled]
-    else:
+    pairs = {
+        name: pair
+        for name in LANGUAGES
+        if language in (None, name) and (pair := examples(api.package, rule, name))
+    }
+    if language and not pairs:  # some are drawn only by a call that Python alone has
+        return _finding_page(api, rule, None)
+    if not pairs:
         parts.append("No call of this API draws it on demand, so there is no example.")
+    elif language:
+        wrong, right = pairs[language]
+        comment = "//" if language == "c" else "#"
+        around = program(api.package, language, f"{comment} the example\n")
+        parts += [_code("Wrong:", wrong), _code("Right:", right), _code("Both run in:", around)]
+    else:
+        for name, (wrong, right) in pairs.items():
+            parts += [f"In {LANGUAGES[name]}", _code("Wrong:", wrong), _code("Right:", right)]
+        parts.append("For the program around an example, add --lang c or --lang python.")
     return "\n\n".join(parts)
 
 
+def _code(title: str, code: str) -> str:
+    return f"{title}\n{textwrap.indent(code.rstrip(), '    ')}"
+
+
 def _status_page(api: Api[Any], status: enum.IntEnum, older: Older) -> str:
-    meaning = pages(api.package)["statuses"].get(status.name)
-    text = meaning or "The emulator has no cause to return this one, unless it is injected."
+    known = pages(api.package)["statuses"].get(status.name)
+    text = known or "The emulator has no cause to return this one, unless it is injected."
     titles = [f"{status.name} ({status.value})"] + [
         f"{old.name} ({old.value} in {versions})"
         for versions, statuses in older.items()
@@ -89,4 +132,4 @@ def _status_page(api: Api[Any], status: enum.IntEnum, older: Older) -> str:
 
 
 def _filled(text: str) -> str:
-    return textwrap.fill(" ".join(text.split()), 100)
+    return textwrap.fill(" ".join(text.split()), 100, break_on_hyphens=False)

@@ -12,7 +12,9 @@ from pathlib import Path
 
 from emu_core import journal, timeline
 from emu_core.bridge.toolkit import Toolkit
+from emu_core.commands import sarif
 from emu_core.commands.supervise import Run, environment, supervise
+from emu_core.rendering import Style, render
 from emu_core.rules import Severity
 
 REPORT_VERSION = 1
@@ -39,6 +41,7 @@ def run(
     report: Path | None,
     picture: Path | None,
     strict: bool,
+    annotations: Path | None = None,
 ) -> int:
     variables, package = prepare(toolkit, command), toolkit.api.package
     with starting(command):
@@ -52,8 +55,10 @@ def run(
         "processes": done.processes,
         "incomplete": done.gaps,
     }
+    advice = toolkit.api.advice
     writers: list[tuple[Path | None, Callable[[Path], object]]] = [
         (report, lambda path: path.write_text(json.dumps(facts, indent=2) + "\n", "ascii")),
+        (annotations, lambda path: path.write_text(sarif.document(done.findings, advice), "ascii")),
         (picture, lambda path: timeline.save(done.traces, path, shlex.join(command))),
     ]
     unwritten = [why for path, write in writers if path and (why := _write(path, write))]
@@ -127,6 +132,7 @@ def _print_findings(name: str, done: Run) -> None:
     summary = ", ".join(
         f"{counts[s]} {s}{'s' * (counts[s] > 1)}" for s in reversed(Severity) if counts[s]
     )
-    last = f"{name}: {summary}. For more, `{name} explain ID`."
-    print(*done.unseen, last, sep="\n", file=sys.stderr)
+    style = Style.of(sys.stderr)
+    texts = (render(finding, style) for finding in done.unseen)
+    print(*texts, f"{name}: {summary}.", sep="\n\n", file=sys.stderr)
     journal.tell_shown(done.unseen)

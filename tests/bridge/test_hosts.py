@@ -29,7 +29,8 @@ def host(program):
 def test_hosts_that_must_simply_work(host, name):
     done = host(name)
     assert done.returncode == 0, done.stderr
-    assert "error" not in done.stderr.lower().replace("on error paths", "")
+    said = " ".join(line for line in done.stderr.splitlines() if " | " not in line)  # no source
+    assert "error" not in said.lower().replace("on error paths", "")
 
 
 @pytest.mark.parametrize(("name", "children"), [("forks", 1), ("forks-while-busy", 4)])
@@ -85,7 +86,7 @@ def test_bad_pointers_are_refused_at_the_callers_line(host):
 def test_touching_device_memory_faults_and_says_where(host):
     done = host("dereferences")
     assert done.returncode == -signal.SIGSEGV
-    assert "byte 5 of the 64-byte device allocation" in done.stderr
+    assert "byte 5 of the 64-byte device allocation" in " ".join(done.stderr.split())
     assert f"hosts.cpp:{line_of('// the fault')} in main" in done.stderr
 
 

@@ -2,6 +2,10 @@
 
 import contextlib
 import importlib
+import json
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -12,7 +16,10 @@ from tests.support import cli
 
 PACKAGES = ["aclnn_emu", "cudnn_emu"]
 EXAMPLES = [
-    (package, rule) for package in PACKAGES for rule in Rule if explain.examples(package, rule)
+    (package, rule)
+    for package in PACKAGES
+    for rule in Rule
+    if explain.examples(package, rule, "python")
 ]
 # These end or fork the process, or are not the program's doing. Other tests draw them.
 WITHOUT_EXAMPLE = {
@@ -23,6 +30,10 @@ WITHOUT_EXAMPLE = {
     Rule.MISSING_OPERATOR,
     Rule.USE_AFTER_FORK,
 }
+# From C, one needs a flag of `run` and the other needs nvcc.
+ONLY_IN_PYTHON = {Rule.INJECTED, Rule.STAND_IN}
+C_EXAMPLES = [(package, rule) for package, rule in EXAMPLES if rule not in ONLY_IN_PYTHON]
+LIBRARIES = {"aclnn": ["-lascendcl", "-lnnopbase", "-lopapi"], "cudnn": ["-lcudnn", "-lcudart"]}
 
 
 def drawn_by(package, code):
@@ -43,9 +54,59 @@ def drawn_by(package, code):
     ("package", "rule"), EXAMPLES, ids=lambda value: getattr(value, "id", value)
 )
 def test_the_examples(package, rule):
-    wrong, right = explain.examples(package, rule)
+    wrong, right = explain.examples(package, rule, "python")
     assert rule.id in drawn_by(package, wrong)
     assert drawn_by(package, right) == []
+
+
+@pytest.fixture(scope="module")
+def drawn_in_c(homes, tmp_path_factory):
+    """Each program is built as a library, so that one process can run them all."""
+
+    def build_and_run(package, code):
+        home = homes[api := package.removesuffix("_emu")]
+        library = tmp_path_factory.mktemp("example") / "example.so"
+        flags = ["-std=c11", "-Wall", "-Werror", "-Wno-unused-variable", "-shared", "-fPIC"]
+        flags += [f"-I{home}/include", f"-L{home}/lib64", f"-Wl,-rpath,{home}/lib64,-z,defs"]
+        command = ["cc", *flags, "-pthread", "-xc", "-", "-o", library, *LIBRARIES[api]]
+        subprocess.run(command, input=explain.program(package, "c", code).encode(), check=True)
+        print(json.dumps([package, str(library)]), file=runner.stdin, flush=True)
+        return json.loads(runner.stdout.readline())
+
+    command = [sys.executable, Path(__file__).with_name("programs") / "run_mains.py"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, text=True, **pipes) as runner:
+        yield build_and_run
+
+
+@pytest.mark.parametrize(
+    ("package", "rule"), C_EXAMPLES, ids=lambda value: getattr(value, "id", value)
+)
+def test_the_examples_in_c(drawn_in_c, package, rule):
+    wrong, right = explain.examples(package, rule, "c")
+    assert rule.id in drawn_in_c(package, wrong)
+    assert drawn_in_c(package, right) == []
+
+
+@pytest.mark.parametrize("package", PACKAGES)
+def test_no_example_in_c_goes_untested(package):
+    tested = {rule.id for owner, rule in C_EXAMPLES if owner == package}
+    assert set(explain.pages(package, "explain_c.toml")["examples"]) == tested
+
+
+@pytest.mark.parametrize(
+    ("flags", "in_c", "in_python"),
+    [([], True, True), (["--lang", "C"], True, False), (["--lang", "python"], False, True)],
+)
+def test_the_language_is_chosen(flags, in_c, in_python):
+    page = cli("aclnn_emu", "explain", "race", *flags).stdout
+    assert ("add(x, x, out);\n" in page, "add(x, x, out)\n" in page) == (in_c, in_python)
+    assert ("int main(void)" in page) == (not in_python)
+    assert "Fix: Call aclrtSynchronizeStream" in page
+
+
+def test_an_example_that_c_lacks_is_shown_in_python():
+    assert "npu.fail(" in cli("aclnn_emu", "explain", "injected", "--lang", "c").stdout
 
 
 def test_every_id_has_a_page_and_an_example():

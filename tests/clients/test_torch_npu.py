@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -84,6 +85,8 @@ def test_mistakes_are_reported_at_the_users_line(run_tests):
         ("race", "test_a_missing_wait"),
         ("out-of-memory", "test_too_much_memory"),
     ]
+    assert all(Path(p["file"]).parent == PROGRAMS for f in findings for p in f["stack"])
+    assert "wait_stream" in next(f["fix"] for f in findings if f["id"] == "race")
     assert "[missing-operator] aclnnMoeGatingTopKSoftmax" in log
 
 

@@ -55,10 +55,17 @@ def test_the_report_and_the_printed_findings(run, tmp_path):
         "place": place,
         "earlier_call": "aclrtFree",
         "earlier_place": place,
-        "fix": "Free each allocation once, by its first address.",
+        "fix": finding["fix"],
         "count": 1000,
+        "stack": [place],
+        "earlier_stack": [place],
+        "other_callers": [],
+        "inside": None,
+        "tensors": {},
+        "explain": "aclnn-emu explain invalid-free --lang python",
     }
     assert finding["message"].startswith(f"devPtr is {finding['value']}, in the 8-byte")
+    assert finding["fix"].startswith("Free each allocation once")
     assert done.stderr.count("[invalid-free]") == 1
     assert "(1000 times)" in done.stderr
     assert done.stderr.splitlines()[-1].startswith("aclnn-emu: 1 error.")
@@ -82,7 +89,8 @@ if len(sys.argv) == 1:
         os._exit(0)
     os.wait()
 """
-    assert [finding["count"] for finding in run(code)[1]["findings"]] == [3]
+    (finding,) = run(code)[1]["findings"]
+    assert (finding["count"], len(finding["other_callers"])) == (3, 1)
 
 
 def test_a_terminated_run_still_reports(homes, tmp_path):

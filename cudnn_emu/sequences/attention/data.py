@@ -41,6 +41,7 @@ class SeqDataDescriptor(Handle):
     """`dims` is indexed by axis, and `axes` lists them from the outermost."""
 
     c_type, c_tag = "cudnnSeqDataDescriptor_t", "cudnnSeqDataStruct"
+    is_tensor = True
 
     dtype: DType = FLOAT
     dims: tuple[int, ...] = (0,) * len(Axis)

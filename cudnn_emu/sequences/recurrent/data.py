@@ -36,6 +36,7 @@ Lengths: TypeAlias = Annotated[Sequence[int] | None, ArrayOf(CInt, "batchSize", 
 
 class RnnDataDescriptor(Handle):
     c_type, c_tag = "cudnnRNNDataDescriptor_t", "cudnnRNNDataStruct"
+    is_tensor = True
 
     dtype: DType = FLOAT
     layout = TIME_MAJOR
