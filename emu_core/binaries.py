@@ -71,8 +71,11 @@ def frames_at(return_addresses: Iterable[int]) -> list[Frame]:
 
 
 def _look_up(binary: str, instructions: list[Instruction]) -> list[list[Frame]]:
-    import subprocess  # only a program with a finding pays for this import
-
+    unknown = [[(instruction.bare, 0, "")] for instruction in instructions]
+    try:
+        import subprocess  # only a program with a finding pays for this import
+    except (ImportError, OSError):  # the host has given up its rights, or has no descriptor left
+        return unknown
     command = ["addr2line", "--addresses", "--functions", "--demangle", "--inlines", "--exe"]
     command += [binary, *(instruction.offset for instruction in instructions)]
     try:
@@ -82,7 +85,7 @@ def _look_up(binary: str, instructions: list[Instruction]) -> list[list[Frame]]:
         output, stripped = "", True
     answers = f"\n{output}".rstrip("\n").split("\n0x")[1:]
     if len(answers) != len(instructions):
-        return [[(instruction.bare, 0, "")] for instruction in instructions]
+        return unknown
     return [_parse(*pair, stripped) for pair in zip(instructions, answers, strict=True)]
 
 

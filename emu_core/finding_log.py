@@ -8,6 +8,7 @@ from emu_core.advice import Advice
 from emu_core.findings import Finding, Problem
 from emu_core.frames import STANDARD_LIBRARY
 from emu_core.places import Call
+from emu_core.rendering import Style, render
 from emu_core.rules import Rule, Severity
 from emu_core.silence import Silence
 
@@ -79,8 +80,6 @@ class FindingLog:
 
 
 def _log(logger: logging.Logger, finding: Finding) -> None:
-    from emu_core.rendering import Style, render  # only a program with a finding pays for it
-
     # WARNING is the least that reaches standard error when logging is not configured.
     level = logging.ERROR if finding.severity is Severity.ERROR else logging.WARNING
     shown = finding if logger.hasHandlers() else render(finding, Style.of(sys.stderr))

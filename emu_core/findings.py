@@ -9,6 +9,7 @@ import attrs
 from attrs import define, field
 
 from emu_core.places import Call, Place
+from emu_core.rendering import Style, render
 from emu_core.rules import Rule, Severity
 
 MAX_OTHER_CALLERS = 8
@@ -84,8 +85,6 @@ class Finding:
     """The command that says more."""
 
     def __str__(self) -> str:
-        from emu_core.rendering import Style, render  # only a program with a finding pays for it
-
         return render(self, Style())
 
     @property
