@@ -85,8 +85,8 @@ class Reach:
         if use.writes:
             places = np.argwhere(stand_ins[position] == 0)
             return np.unique(offset + places @ np.array(layout.strides, np.int64))
-        found = np.unique(np.concatenate([[dtype.type(0)], *(piece.ravel() for piece in taken)]))
-        return found[1:].astype(np.int64) - 1
+        found = np.concatenate([np.empty(0, dtype), *(piece[piece != 0] for piece in taken)])
+        return np.unique(found).astype(np.int64) - 1
 
     def _steering(self) -> dict[int, Array]:
         if self._values is not None or not self._flow.steering:
