@@ -4,7 +4,6 @@ A change shows in a checksum. Any use of what the work will write shows in the p
 page that holds nothing else that the host may use.
 """
 
-import hashlib
 import zlib
 from collections.abc import Iterable
 
@@ -26,7 +25,7 @@ from emu_core.streams import Clock, Task
 REMEMBERED = 256
 """How many uses of host memory that the host has not waited for are watched."""
 
-_BLANK = np.frombuffer(hashlib.shake_128().digest(PAGE), np.uint8) | 0x81
+_BLANK = (np.arange(PAGE) * 37 % 101 + 131).astype(np.uint8)
 """Fills the unused rest of a page, so that whatever the host writes there shows, zeros too."""
 _PAGEABLE = Space.PAGEABLE  # a global is quicker to find than a member
 

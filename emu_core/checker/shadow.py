@@ -2,6 +2,7 @@
 
 import bisect
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from emu_core.checker.geometry import is_dense
 from emu_core.host import Array, Bytes
 from emu_core.places import Call
 
+_START, _STOP = itemgetter(0), itemgetter(1)
 _PROVEN_VIEWS = 256
 _SHARE = 4
 """A mask may take one part in so many of the memory that the host can spare."""
@@ -53,9 +55,11 @@ class Shadow:
         """Views with gaps that are known to be written."""
 
     def write(self, offset: int, layout: Layout) -> None:
+        if not self.in_doubt(offset, layout):
+            return
         if is_dense(layout):
             self._replace(offset, offset + layout.extent, [])
-        elif self.in_doubt(offset, layout):
+        else:
             self._flags(offset, layout)[...] = 0
             self._prove(offset, layout)
 
@@ -69,6 +73,8 @@ class Shadow:
 
     def first_unwritten(self, offset: int, layout: Layout) -> tuple[int, Origin] | None:
         """A byte of the view that is not written, and why."""
+        if not self.in_doubt(offset, layout):
+            return None
         stop = offset + layout.extent
         if is_dense(layout):
             for run in self._within(offset, stop):
@@ -77,7 +83,7 @@ class Shadow:
                 if run.origin and (flags is None or flags[first]):
                     return run.start + first, run.origin
             self._replace(offset, stop, [])
-        elif self.in_doubt(offset, layout):
+        else:
             flags = self._flags(offset, layout)
             if flags.any():
                 index = np.unravel_index(flags.argmax(), flags.shape)
@@ -165,9 +171,11 @@ class Shadow:
             self._replace(offset, stop, [_Run(offset, stop, found[1]._replace(mover=mover), True)])
 
     def in_doubt(self, offset: int, layout: Layout) -> bool:
-        return (offset, layout) not in self._proven and any(
-            self._within(offset, offset + layout.extent)
-        )
+        """If not, the view is known to be written."""
+        runs = self.runs
+        at = bisect.bisect_right(runs, offset, key=_STOP)
+        meets = at < len(runs) and runs[at].start < offset + layout.extent
+        return meets and (offset, layout) not in self._proven
 
     def _prove(self, offset: int, layout: Layout) -> None:
         if len(self._proven) >= _PROVEN_VIEWS:
@@ -200,8 +208,8 @@ class Shadow:
         return np.ndarray(shape, np.uint8, mask, offset, strides)
 
     def _span(self, start: int, stop: int) -> slice:
-        first = bisect.bisect_right(self.runs, start, key=lambda run: run.stop)
-        return slice(first, bisect.bisect_left(self.runs, stop, first, key=lambda run: run.start))
+        first = bisect.bisect_right(self.runs, start, key=_STOP)
+        return slice(first, bisect.bisect_left(self.runs, stop, first, key=_START))
 
     def _within(self, start: int, stop: int) -> Iterator[_Run]:
         for run in self.runs[self._span(start, stop)]:

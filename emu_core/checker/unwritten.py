@@ -17,7 +17,8 @@ from emu_core.rules import Rule
 from emu_core.scheduler import Scheduler
 from emu_core.streams import Kind, Task
 
-_SCRATCH, _COPY = Use.SCRATCH, Kind.COPY  # a global is quicker to find than a member
+# A global is quicker to find than a member.
+_READ, _WRITE, _UPDATE, _SCRATCH, _COPY = Use.READ, Use.WRITE, Use.UPDATE, Use.SCRATCH, Kind.COPY
 _FRESH = "nothing has written since it was allocated"
 
 
@@ -57,10 +58,9 @@ class UnwrittenReads(Observer):
                 if shadow is None:
                     self._use_host_memory(task, access)
                 elif shadow.runs or use is _SCRATCH:
-                    if use is Use.READ or use is Use.UPDATE:
-                        self._flag(
-                            task, access, shadow.first_unwritten(access.offset, access.layout)
-                        )
+                    if use is _READ or use is _UPDATE:
+                        if found := shadow.first_unwritten(access.offset, access.layout):
+                            self._flag(task, access, found)
                     elif use.carries or use.partial:
                         carrying |= self._needs_carrying(task, access, shadow)
                     if use.writes:
@@ -70,7 +70,7 @@ class UnwrittenReads(Observer):
                 if access.use is _SCRATCH:
                     what = f"{task.call.name} left undefined in its {access.name}"
                     shadow.spoil(access.offset, access.layout, Origin(task.call, what))
-                elif not carried and access.use in (Use.WRITE, Use.UPDATE):
+                elif not carried and (access.use is _WRITE or access.use is _UPDATE):
                     shadow.write(access.offset, access.layout)
         except (MemoryError, Undecided):
             for access in task.accesses:
