@@ -7,9 +7,13 @@ import numpy as np
 
 from aclnn_emu.steps import Slot, Step
 from emu_core.host import Array
+from emu_core.kernels import pointwise
 from emu_core.kernels.indexing import Merge
 from emu_core.kernels.numeric import as_marks, converted
 from emu_core.streams import Flow
+
+_BY_PARTS = (pointwise.pair, pointwise.real_part)
+"""These move parts of elements, so their marks keep their own widths."""
 
 Marks = Sequence[Array]
 Values = Mapping[int, Array]
@@ -38,7 +42,8 @@ def _trace(step: Step, marks: Marks, values: Values) -> list[Array]:
     outs = [slot.view(marks) for slot in step.outs if slot and slot.position is not None]
     dtype, stored = outs[0].dtype, [slot and slot.view(marks) for slot in step.outs]
     targets = [x if x is None or x.dtype == dtype else np.zeros(x.shape, dtype) for x in stored]
-    step.call(_given(list(step.arguments), marks, values, dtype), targets)
+    common = None if step.kernel in _BY_PARTS else dtype
+    step.call(_given(list(step.arguments), marks, values, common), targets)
     for out, target in zip(stored, targets, strict=True):
         if out is not None and target is not None and out is not target and out.size:
             out[...] = as_marks(target, out.dtype)

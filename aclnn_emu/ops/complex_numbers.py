@@ -31,7 +31,7 @@ def aclnnComplexGetWorkspaceSize(
     require.same_dtype(imag, real)
     require.dtype(out, _PAIRS[real.dtype])
     _require_one_format(plan, real, imag, out)
-    launch(plan, kernels.pair, real.dtype, real, imag, out=out, result=out.dtype)
+    launch(plan, kernels.pair, real.dtype, real, imag, out=out, result=out.dtype, moves=True)
 
 
 aclnnComplex = phase_two(aclnnComplexGetWorkspaceSize)
@@ -64,7 +64,7 @@ def aclnnRealGetWorkspaceSize(
 ) -> None:
     """The real part."""
     require.dtype(out, part_type(self.dtype))
-    launch(plan, kernels.real_part, self.dtype, self, out=out, result=out.dtype)
+    launch(plan, kernels.real_part, self.dtype, self, out=out, result=out.dtype, moves=True)
 
 
 aclnnReal = phase_two(aclnnRealGetWorkspaceSize)

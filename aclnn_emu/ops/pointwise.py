@@ -75,12 +75,13 @@ def launch(
     mask: Tensor | None = None,
     any_rank: bool = False,
     mixes: bool = False,
+    moves: bool = False,
 ) -> None:
     """Check the shapes, and plan the kernel on tensors converted to `dtype`.
 
     It gives `result`, by default `dtype` too, which is converted to out's type. A `mask`
-    comes first among its arguments, as booleans, and only chooses among the others. A kernel that
-    `mixes` reads halves beside floats.
+    comes first among its arguments, as booleans. A kernel that `mixes` reads halves beside floats,
+    and one that `moves` computes nothing.
     """
     tensors = [operand for operand in (*operands, mask) if isinstance(operand, Tensor)]
     for tensor in () if any_rank else tensors:
@@ -89,7 +90,7 @@ def launch(
     if not require.any_empty(*tensors):
         mixed = mixes and {x.dtype for x in tensors} in ({F16, F32}, {BF16, F32})
         take: Callable[[Tensor, DType], Slot] = plan.widened if mixed else plan.dense
-        if mask:
+        if moves:
             take = plan.moved
         slots = {x: take(x, dtype) for x in dict.fromkeys(tensors) if x is not mask}
         arguments = [slots[x] if isinstance(x, Tensor) else x for x in operands]

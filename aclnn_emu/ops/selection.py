@@ -251,7 +251,7 @@ def aclnnSWhereGetWorkspaceSize(
 ) -> None:
     """self where the condition holds and elsewhere other, with broadcasting."""
     dtype = require.promotion(self, other)
-    launch(plan, kernels.select, dtype, self, other, out=out, mask=condition)
+    launch(plan, kernels.select, dtype, self, other, out=out, mask=condition, moves=True)
 
 
 aclnnSWhere = phase_two(aclnnSWhereGetWorkspaceSize)
@@ -263,7 +263,7 @@ def aclnnInplaceMaskedFillScalarGetWorkspaceSize(
 ) -> None:
     """Set the elements under the mask to the value."""
     filler = constant(value, selfRef.dtype)
-    launch(plan, kernels.select, selfRef.dtype, filler, selfRef, out=selfRef, mask=mask)
+    launch(plan, kernels.select, selfRef.dtype, filler, selfRef, out=selfRef, mask=mask, moves=True)
 
 
 aclnnInplaceMaskedFillScalar = phase_two(aclnnInplaceMaskedFillScalarGetWorkspaceSize)
@@ -275,7 +275,7 @@ def aclnnInplaceMaskedFillTensorGetWorkspaceSize(
 ) -> None:
     """The same, for a value that is a tensor with no axes."""
     require.rank(value, 0, 0)
-    launch(plan, kernels.select, selfRef.dtype, value, selfRef, out=selfRef, mask=mask)
+    launch(plan, kernels.select, selfRef.dtype, value, selfRef, out=selfRef, mask=mask, moves=True)
 
 
 aclnnInplaceMaskedFillTensor = phase_two(aclnnInplaceMaskedFillTensorGetWorkspaceSize)

@@ -1,5 +1,7 @@
 """Unrolling an input into the matrix that makes a convolution a product."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from cudnn_emu import require
@@ -18,6 +20,7 @@ from emu_core.findings import Problem
 from emu_core.host import Array
 from emu_core.kernels.convolution import unroll
 from emu_core.rules import Rule
+from emu_core.streams import Flow
 
 
 @cudnn_cnn.entry_point()
@@ -31,7 +34,7 @@ def cudnnIm2Col(
     colBuffer: Pointer,
 ) -> None:
     """Queue the row-major matrix with a row for each (c, r, s) and a column for each (n, p, q)."""
-    source = operand("x", Use.READ, xDesc, x)
+    source = operand("x", Use.MOVE, xDesc, x)
     require.plain(Named("xDesc", xDesc), FLOATS)
     if len(xDesc.dims) != 4:
         raise Problem(Rule.NOT_SUPPORTED, "xDesc's shape", xDesc.shape, "but must be 4-D")
@@ -45,4 +48,8 @@ def cudnnIm2Col(
     def kernel(arrays: list[Array]) -> None:
         unroll(arrays[0], window, out=np.moveaxis(np.flip(arrays[1], flipped), 3, 0))
 
-    gpu.launch(handle.launch_stream(gpu), [source, columns], kernel)
+    def trace(marks: Sequence[Array], _: object) -> list[Array]:
+        kernel(list(marks))
+        return [marks[1]]
+
+    gpu.launch(handle.launch_stream(gpu), [source, columns], kernel, flow=Flow(trace))

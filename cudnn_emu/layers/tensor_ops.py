@@ -171,7 +171,7 @@ def cudnnSetTensor(
     require.four_or_five_axes(result)
     require.readable(result, _TYPES)
     operands = [operand("y", Use.WRITE, yDesc, y)]
-    gpu.launch(handle.launch_stream(gpu), operands, lambda arrays: arrays[0].fill(value))
+    gpu.launch(handle.launch_stream(gpu), operands, lambda arrays: arrays[0].fill(value), Kind.FILL)
 
 
 @cudnn_ops.entry_point()

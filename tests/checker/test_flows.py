@@ -98,7 +98,8 @@ class Trial:
     def is_unwritten(self, number, place):
         out, before = self.outputs[number], self.count("unwritten-download")
         size = out.dtype.itemsize
-        check(raw.aclrtMemcpy(bytearray(size), size, out.buffer.address + place * size, size, 2))
+        for byte in (place * size, place * size + size - 1):  # of each part, if it is complex
+            check(raw.aclrtMemcpy(bytearray(1), 1, out.buffer.address + byte, 1, 2))
         return self.count("unwritten-download") > before
 
     def count(self, rule):

@@ -9,6 +9,7 @@ import pytest
 
 import cudnn_emu
 from aclnn_emu import Session, check, raw
+from cudnn_emu import raw as cuda
 from emu_core.checker import geometry, races, reach
 from tests.aclnn.support import described, one, queue_add
 from tests.cudnn.support import convolution_of, filter_of, tensor_of
@@ -197,6 +198,24 @@ def test_a_fill_of_an_expanded_view(npu):
     row = npu.empty(2)
     npu.run(raw.aclnnInplaceFillScalar, described([3, 2], strides=[0, 1], data=row), 5)
     assert (row.numpy().tolist(), ids(npu)) == ([5, 5], [])
+
+
+@twin("unwritten-read")
+def test_the_parts_of_a_complex_number(npu, wrong):
+    parts, whole = [npu.tensor([1], "f4"), npu.empty_tensor(1)], npu.empty_tensor(1, "c8")
+    npu.run(raw.aclnnComplex, *parts[:: -1 if wrong else 1], whole)
+    npu.run(raw.aclnnReal, whole, real := npu.empty_tensor(1))
+    npu.run(raw.aclnnNeg, real, real)
+
+
+@pytest.mark.parametrize("column", [0, 1])
+def test_columns_of_an_image_that_is_half_written(gpu, column):
+    image, columns, handle = gpu.empty(2), gpu.empty(2), gpu.handle()
+    cuda.cudaMemset(image, 0, 4)
+    layer = tensor_of([1, 1, 1, 2]), image, filter_of([1, 1, 1, 1]), convolution_of()
+    assert not cuda.cudnnIm2Col(handle, *layer, columns)
+    assert not cuda.cudnnScaleTensor(handle, tensor_of([1] * 4), columns.address + 4 * column, 2)
+    assert ids(gpu) == ["unwritten-read"] * column
 
 
 @twin("overlap")
