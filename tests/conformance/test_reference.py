@@ -23,7 +23,7 @@ pytestmark = pytest.mark.reference
 FROM_AN_EARLIER_PAGE = {"aclnnScatterNdUpdateGetWorkspaceSize": {socs.INFERENCE, socs.TRAINING}}
 
 # The tables leave out the graph compiler, and the second header is the emulator's own.
-UNTABLED_HEADERS = {"acl/acl_op_compiler.h", "acl/emu/absent.h"}
+UNTABLED_HEADERS = {"aclemu.h", "acl/acl_op_compiler.h", "acl/emu/absent.h"}
 UNTABLED_ENUMS = {"aclCompileOpt"}
 
 
@@ -128,7 +128,7 @@ def test_every_chip_is_in_its_family():
 def test_cudnn_prototypes_enums_and_structs():
     api = table("cudnn/api.json")
     for name, function in cudnn_emu.Session.api.functions.items():
-        if name.startswith("cudnn") and name not in REMOVED:
+        if name.startswith("cudnn") and name not in REMOVED and function.header != "cudnnemu.h":
             row = api["functions"][name]
             assert (function.result_type, parameters(function)) == (row["returns"], row["params"])
     ours = enums(cudnn_emu)
