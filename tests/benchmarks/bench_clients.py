@@ -31,7 +31,7 @@ def installed(python):
 
 def rows():
     if installed(python := CACHE / "torch_npu/bin/python"):
-        yield "ResNet-18 training step, 8x3x224x224, HF32", measured(python, "resnet_step"), 3
+        yield "ResNet-18 training step, 8x3x224x224, HF32", measured(python, "resnet_step"), 2
     if installed((llama := Installation(CACHE / "llama_cpp")).python):
         options = {
             "silence": "race,freed-while-queued,leak",
