@@ -156,7 +156,8 @@ class Npu(Machine):
         return cls(chip, read_settings("ACLNN_EMU", chip.memory, devices, memory, schedule))
 
     def report(self, problem: Problem, call: Call | None = None) -> Finding | None:
-        return None if habits.is_deliberate(problem) else super().report(problem, call)
+        deliberate = habits.is_deliberate(problem, call or self.call)
+        return None if deliberate else super().report(problem, call)
 
     def remember_refusal(self, library: str, status: int, cause: str) -> None:
         super().remember_refusal(library, status, cause)

@@ -76,6 +76,11 @@ class Call(NamedTuple):
         return Path(found.binary).name if found else ""
 
     @property
+    def exports(self) -> list[str]:
+        """The symbols of the exported native functions on its stack, anybody's."""
+        return [at.export for at in map(instruction_before, _addresses(self)) if at and at.export]
+
+    @property
     def is_in_python(self) -> bool:
         """Whether its place is."""
         return any(self.place.file == file for file, _, _ in self.python)

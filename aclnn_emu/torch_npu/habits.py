@@ -16,10 +16,15 @@ def asks_in_passing(call: Call) -> bool:
     return call.library == LIBRARY and all(name != "query" for _, _, name in call.python[:1])
 
 
-def is_deliberate(problem: Problem) -> bool:
-    """Before it captures a module, it warms it up on empty gradients and drops the results."""
-    if problem.rule is not Rule.UNWRITTEN_READ or "torch_npu" not in sys.modules:
-        return False
+def is_deliberate(problem: Problem, call: Call) -> bool:
+    if problem.rule is Rule.UNWRITTEN_DOWNLOAD:
+        # To run an operator on the CPU, PyTorch fetches all its tensors, the empty results too.
+        return call.library == LIBRARY and any("cpu_fallback" in name for name in call.exports)
+    return problem.rule is Rule.UNWRITTEN_READ and "torch_npu" in sys.modules and _is_warming_up()
+
+
+def _is_warming_up() -> bool:
+    """Before it captures a module, it runs it on empty gradients and drops the results."""
     # A backward pass has a thread of its own, while the one that started it waits.
     stacks = map(traceback.walk_stack, sys._current_frames().values())
     return any({frame.f_code.co_name for frame, _ in stack} >= _WARM_UP for stack in stacks)

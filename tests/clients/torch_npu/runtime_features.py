@@ -177,3 +177,8 @@ def test_polling_ends():
         pass
     with torch.npu.stream(torch.npu.Stream()):
         assert_close(y.cpu(), VALUES * 2)
+
+
+def test_operators_that_fall_back_to_the_cpu():
+    assert_close(torch.lgamma(VALUES.npu()).cpu(), torch.lgamma(VALUES))
+    assert_close(torch.linalg.det(VALUES.npu()[:, :2]).cpu(), torch.linalg.det(VALUES[:, :2]))
