@@ -39,8 +39,9 @@ def flow_of(steps: Sequence[Step], lookup: Lookup | None) -> Flow:
 
 
 def _trace(step: Step, marks: Marks, values: Values) -> list[Array]:
-    outs = [slot.view(marks) for slot in step.outs if slot and slot.position is not None]
-    dtype, stored = outs[0].dtype, [slot and slot.view(marks) for slot in step.outs]
+    stored = [slot and slot.view(marks) for slot in step.outs]
+    outs = [out for out in stored if out is not None and out.size]
+    dtype = outs[0].dtype
     targets = [x if x is None or x.dtype == dtype else np.zeros(x.shape, dtype) for x in stored]
     common = None if step.kernel in _BY_PARTS else dtype
     step.call(_given(list(step.arguments), marks, values, common), targets)

@@ -38,7 +38,7 @@ class Overlaps(Observer):
                 if other.allocation is not out.allocation or other is out:
                     continue
                 # Two outputs are compared once, from the later of them.
-                if other_at < at if other.use.writes else other.use is not Use.PEEK:
+                if other.use is not Use.PEEK and not (other.use.writes and other_at > at):
                     self._judge(task, out, other)
 
     def _judge(self, task: Task, out: Access, other: Access) -> None:

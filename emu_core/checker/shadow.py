@@ -45,7 +45,7 @@ def mark_type(layout: Layout) -> np.dtype[Any]:
 
 
 class Shadow:
-    """Runs of unwritten bytes. Only where a view with gaps meets them is there a flag a byte."""
+    """Runs of unwritten bytes. Only under a move or a view with gaps is there a flag a byte."""
 
     def __init__(self, size: int, origin: Origin | None = None, padding: int = 0) -> None:
         self._size = size + padding
@@ -112,7 +112,7 @@ class Shadow:
         return bool(self._flags(offset, layout).all())
 
     def marks(self, offset: int, layout: Layout) -> Array:
-        """The state of each element, 0 if it is written. After changing any, call `blame`."""
+        """The state of each element, 0 if it is written. Whoever sets any calls `blame` too."""
         return self._flags(offset, layout).view(mark_type(layout))[..., 0]
 
     def blame(self, offset: int, layout: Layout, origin: Origin, wholly: bool) -> None:

@@ -60,7 +60,7 @@ class UnwrittenReads(Observer):
                 elif shadow.runs or use is _SCRATCH:
                     if use is _READ or use is _UPDATE:
                         if found := shadow.first_unwritten(access.offset, access.layout):
-                            self._flag(task, access, found)
+                            self._flag(task, access, *found)
                     elif use.carries or use.partial:
                         carrying |= self._needs_carrying(task, access, shadow)
                     if use.writes:
@@ -87,7 +87,8 @@ class UnwrittenReads(Observer):
             return False
         if access.use is Use.MERGE or (access.use is Use.LOOKUP and self._meets(task, access)):
             elements = Reach(self._scheduler, task).elements_of(access)
-            self._flag(task, access, shadow.first_unwritten_of(*view, elements))
+            if found := shadow.first_unwritten_of(*view, elements):
+                self._flag(task, access, *found)
         return access.use.carries
 
     def _meets(self, task: Task, table: Access) -> bool:
@@ -111,21 +112,21 @@ class UnwrittenReads(Observer):
                 marks.append(np.array(_zeros(access)) if use is Use.WRITE else _zeros(access))
             elif use.writes or use is Use.PEEK:
                 marks.append(self._marks(access))
-                outputs += [(access, shadow)] * use.writes
+                if use.writes:
+                    outputs.append((access, shadow))
             elif found := shadow.in_doubt(*view) and shadow.origin(*view):
                 origin = origin or found._replace(mover=task.call.name)
                 marks.append(self._marks(access))
             else:
                 marks.append(_zeros(access))
+        if origin:
+            for access, shadow in outputs:
+                wholly = not access.use.partial and is_dense(access.layout)
+                shadow.blame(access.offset, access.layout, origin, wholly)
         try:
             task.flow.trace(marks, values)
         except IndexOutOfRange:
             return False
-        finally:
-            for access, shadow in outputs if origin else ():
-                wholly = not access.use.partial and is_dense(access.layout)
-                assert origin
-                shadow.blame(access.offset, access.layout, origin, wholly)
         return True
 
     def _marks(self, access: Access) -> Array:
@@ -161,7 +162,7 @@ class UnwrittenReads(Observer):
 
     def _use_host_memory(self, task: Task, access: Access) -> None:
         if access.use in (Use.READ, Use.UPDATE) and self._is_untouched(access):
-            self._flag(task, access, (access.offset, Origin(access.allocation.made, _FRESH)))
+            self._flag(task, access, access.offset, Origin(access.allocation.made, _FRESH))
         if access.use.writes:
             self._unfilled.discard(access.allocation)
 
@@ -170,18 +171,16 @@ class UnwrittenReads(Observer):
             access.address, access.layout.extent
         )
 
-    def _flag(self, task: Task, access: Access, found: tuple[int, Origin] | None) -> None:
-        if found:
-            byte, origin = found
-            read = "is read before it is updated" if access.use.writes else "is read"
-            reason = (
-                f"{access.layout.introduce()}and {read}, "
-                f"but holds byte {byte} of {access.allocation}, which {origin}"
-            )
-            problem = Problem(
-                Rule.UNWRITTEN_READ, access.name, access.address, reason, earlier=origin.call
-            )
-            self._report(problem, task.call)
+    def _flag(self, task: Task, access: Access, byte: int, origin: Origin) -> None:
+        read = "is read before it is updated" if access.use.writes else "is read"
+        reason = (
+            f"{access.layout.introduce()}and {read}, "
+            f"but holds byte {byte} of {access.allocation}, which {origin}"
+        )
+        problem = Problem(
+            Rule.UNWRITTEN_READ, access.name, access.address, reason, earlier=origin.call
+        )
+        self._report(problem, task.call)
 
 
 def _zeros(access: Access) -> Array:
