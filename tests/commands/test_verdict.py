@@ -145,7 +145,7 @@ def test_the_outer_run_takes_over_from_one_that_is_killed(shell):
     code = f"""
 inner = os.getppid()
 os.unlink(os.environ[{link.VARIABLE!r}]), os.kill(inner, 9)
-while os.getppid() == inner: pass
+while os.path.exists(f"/proc/{{inner}}"): pass  # until its last thread has closed the socket
 {ERROR}"""
     assert shell(f"{PYTHON} -m aclnn_emu run -- {python(code)}; true").ids == ["invalid-free"]
 
