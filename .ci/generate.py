@@ -72,14 +72,18 @@ def raw_module(package):
         for node in tree.body:
             if isinstance(node, ast.ClassDef) and node.name.startswith(("cuda", "cudnn")):
                 found.append(node.name)
-            if isinstance(node, ast.ClassDef) and path.name in ("enums.py", "status.py"):
+            if (
+                isinstance(node, ast.ClassDef)
+                and path.parent.name == "vendor"
+                and holds_constants(node)
+            ):
                 found.append(node.name)
                 members = [line.targets[0].id for line in node.body if isinstance(line, ast.Assign)]
                 constants += [f"{member} = {node.name}.{member}" for member in members]
                 names += members
         if found:
             module = ".".join(path.relative_to(ROOT).with_suffix("").parts)
-            if "ops" in path.relative_to(ROOT).parts:
+            if module.startswith("aclnn_emu.ops."):
                 families[module] = sorted(found)
             else:
                 imports.append(f"from {module} import {', '.join(map(kept, sorted(set(found))))}")
@@ -88,6 +92,14 @@ def raw_module(package):
         imports += deferred(families)
     exported = f"__all__ = {sorted(set(filter(is_public, names)))}"
     return formatted("\n".join([RAW_DOC, "", *imports, "", *constants, "", exported, ""]))
+
+
+def holds_constants(node):
+    return (
+        node.name == "Constants"
+        or "enum.IntEnum" in map(ast.unparse, node.bases)
+        and node.name != "Category"
+    )
 
 
 def is_public(name):
@@ -101,7 +113,7 @@ def kept(name):
 
 def deferred(families):
     """There are too many operators to declare them all at start-up."""
-    yield "from typing import TYPE_CHECKING\nfrom emu_core import lazy\nif TYPE_CHECKING:"
+    yield "from typing import TYPE_CHECKING\nfrom emu_core.base import lazy\nif TYPE_CHECKING:"
     for module, names in families.items():
         yield f"    from {module} import {', '.join(names)}"
     yield f"else:\n    __getattr__, __dir__ = lazy.deferred(globals(), {families})"
@@ -118,8 +130,8 @@ def formatted(source):
 
 def function_tables():
     # Imported late, once `raw` is fresh.
-    from cudnn_emu import libraries
-    from cudnn_emu.older.catalogue import REMOVED
+    from cudnn_emu.cudnn.removed.catalogue import REMOVED
+    from cudnn_emu.device import libraries
 
     def rows_of(library):
         """In the order of the source, where a docstring may lean on the one before it."""
@@ -148,8 +160,8 @@ def function_tables():
 
 def operator_tables():
     from aclnn_emu import Session
-    from aclnn_emu.declare import PhaseOne
-    from aclnn_emu.socs import Family
+    from aclnn_emu.planning.declare import PhaseOne
+    from aclnn_emu.vendor.chips import Family
 
     def row(f):
         chips = [family for family in Family if family in f.families]

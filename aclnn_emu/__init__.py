@@ -5,25 +5,26 @@
 
 from typing import TYPE_CHECKING
 
-from emu_core import __version__, lazy
+from emu_core import __version__
+from emu_core.base import lazy
 
 if TYPE_CHECKING:
     from aclnn_emu import raw
-    from aclnn_emu.device_tensor import DeviceTensor
-    from aclnn_emu.errors import AclError, check
-    from aclnn_emu.session import Session
-    from emu_core.findings import Finding
-    from emu_core.session import Buffer
+    from aclnn_emu.friendly.device_tensor import DeviceTensor
+    from aclnn_emu.friendly.errors import AclError, check
+    from aclnn_emu.friendly.session import Session
+    from emu_core.findings.problem import Finding
+    from emu_core.session.base import Buffer
 else:
     __getattr__ = lazy.attributes(
         __name__,
         {
-            "DeviceTensor": "aclnn_emu.device_tensor",
-            "AclError": "aclnn_emu.errors",
-            "check": "aclnn_emu.errors",
-            "Session": "aclnn_emu.session",
-            "Finding": "emu_core.findings",
-            "Buffer": "emu_core.session",
+            "DeviceTensor": "aclnn_emu.friendly.device_tensor",
+            "AclError": "aclnn_emu.friendly.errors",
+            "check": "aclnn_emu.friendly.errors",
+            "Session": "aclnn_emu.friendly.session",
+            "Finding": "emu_core.findings.problem",
+            "Buffer": "emu_core.session.base",
         },
     )
 

@@ -2,12 +2,12 @@
 
 import sys
 
-from aclnn_emu.commands.ops import OPS
-from aclnn_emu.commands.scan import SCANNER
+from aclnn_emu.cli.demo import demo
+from aclnn_emu.cli.ops import OPS
+from aclnn_emu.cli.scan import SCANNER
 from aclnn_emu.custom import loading
-from aclnn_emu.custom.toolkit import toolkit
-from aclnn_emu.demo import demo
-from emu_core.cli import Command, Variant
+from aclnn_emu.toolkit.custom import toolkit
+from emu_core.cli.command import Command, Variant
 
 _PROBE = "#include <acl/acl.h>\nint main(void) { return aclrtSetDevice(0) != 0; }\n"
 _SETTINGS = {"soc": "the chip or family to emulate (default: Ascend910B3)"}

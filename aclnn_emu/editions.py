@@ -1,8 +1,8 @@
 """What a C library's symbol means when it is marked with a file of the user's operators."""
 
 from aclnn_emu.custom import loading
-from emu_core.api import Function
-from emu_core.settings import SettingError
+from emu_core.base.settings import SettingError
+from emu_core.calls.api import Function
 
 
 def find(name: str, edition: str) -> Function:

@@ -12,7 +12,7 @@ import pytest
 from emu_core import testing
 
 if TYPE_CHECKING:
-    from aclnn_emu.session import Session
+    from aclnn_emu.friendly.session import Session
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -66,7 +66,7 @@ def aclnn_program(
     request: pytest.FixtureRequest, aclnn_soc: str | None, tmp_path: Path
 ) -> testing.ProgramRunner:
     """Call it with a C or C++ file to build that against the emulator, run it and judge it."""
-    from aclnn_emu.custom.toolkit import toolkit
+    from aclnn_emu.toolkit.custom import toolkit
 
     settings = _settings(request, aclnn_soc)
     return testing.ProgramRunner(
@@ -75,8 +75,8 @@ def aclnn_program(
 
 
 def _session(request: pytest.FixtureRequest, settings: dict[str, Any]) -> Iterator[Session]:
+    from aclnn_emu.friendly.session import Session
     from aclnn_emu.pyacl import MODULES
-    from aclnn_emu.session import Session
 
     with pytest.MonkeyPatch.context() as patch:
         for name, module in MODULES.items():

@@ -5,25 +5,26 @@
 
 from typing import TYPE_CHECKING
 
-from emu_core import __version__, lazy
+from emu_core import __version__
+from emu_core.base import lazy
 
 if TYPE_CHECKING:
     from cudnn_emu import raw
-    from cudnn_emu.errors import CudnnError, check
-    from cudnn_emu.handle import Handle
-    from cudnn_emu.session import Session
-    from emu_core.findings import Finding
-    from emu_core.session import Buffer
+    from cudnn_emu.friendly.errors import CudnnError, check
+    from cudnn_emu.friendly.handle import Handle
+    from cudnn_emu.friendly.session import Session
+    from emu_core.findings.problem import Finding
+    from emu_core.session.base import Buffer
 else:
     __getattr__ = lazy.attributes(
         __name__,
         {
-            "CudnnError": "cudnn_emu.errors",
-            "check": "cudnn_emu.errors",
-            "Handle": "cudnn_emu.handle",
-            "Session": "cudnn_emu.session",
-            "Finding": "emu_core.findings",
-            "Buffer": "emu_core.session",
+            "CudnnError": "cudnn_emu.friendly.errors",
+            "check": "cudnn_emu.friendly.errors",
+            "Handle": "cudnn_emu.friendly.handle",
+            "Session": "cudnn_emu.friendly.session",
+            "Finding": "emu_core.findings.problem",
+            "Buffer": "emu_core.session.base",
         },
     )
 

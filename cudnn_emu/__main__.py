@@ -2,13 +2,13 @@
 
 import sys
 
-from cudnn_emu.demo import demo
-from cudnn_emu.nvcc import loading
-from cudnn_emu.older.statuses import OldStatus
-from cudnn_emu.scan import SCANNER
-from cudnn_emu.toolkit import toolkit
-from cudnn_emu.versions import CUDART_RELEASES, CUDNN_RELEASES
-from emu_core.cli import Command, Variant
+from cudnn_emu.cli.demo import demo
+from cudnn_emu.cli.scan import SCANNER
+from cudnn_emu.cudnn.removed.statuses import OldStatus
+from cudnn_emu.device_code import loading
+from cudnn_emu.toolkit.layout import toolkit
+from cudnn_emu.vendor.versions import CUDART_RELEASES, CUDNN_RELEASES
+from emu_core.cli.command import Command, Variant
 
 _PROBE = "#include <cuda_runtime.h>\nint main(void) { return cudaSetDevice(0) != 0; }\n"
 _SETTINGS = {"kernels": "a Python file of stand-ins for the program's own kernels"}

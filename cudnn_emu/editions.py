@@ -8,10 +8,10 @@ from collections.abc import Callable
 from typing import NamedTuple, Self
 
 from cudnn_emu import raw
-from cudnn_emu.libraries import CUDNN
-from cudnn_emu.older.statuses import OLD_CUDNN, old_name, with_old_statuses
-from cudnn_emu.versions import CUDART_RELEASES, CUDNN_RELEASES
-from emu_core.api import Function
+from cudnn_emu.cudnn.removed.statuses import OLD_CUDNN, old_name, with_old_statuses
+from cudnn_emu.device.libraries import CUDNN
+from cudnn_emu.vendor.versions import CUDART_RELEASES, CUDNN_RELEASES
+from emu_core.calls.api import Function
 
 
 class Edition(NamedTuple):

@@ -11,7 +11,7 @@ import pytest
 from emu_core import testing
 
 if TYPE_CHECKING:
-    from cudnn_emu.session import Session
+    from cudnn_emu.friendly.session import Session
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -26,7 +26,7 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None, object, object]:
 @pytest.fixture
 def cudnn(request: pytest.FixtureRequest) -> Iterator[Session]:
     """A fresh cudnn_emu.Session. A finding that the test does not expect fails it."""
-    from cudnn_emu.session import Session
+    from cudnn_emu.friendly.session import Session
 
     with testing.session_for(
         request, Session, testing.marked_settings(request, "cudnn")
@@ -37,7 +37,7 @@ def cudnn(request: pytest.FixtureRequest) -> Iterator[Session]:
 @pytest.fixture
 def cudnn_program(request: pytest.FixtureRequest, tmp_path: Path) -> testing.ProgramRunner:
     """Call it with a C or C++ file to build that against the emulator, run it and judge it."""
-    from cudnn_emu.toolkit import TOOLKIT
+    from cudnn_emu.toolkit.layout import TOOLKIT
 
     settings = testing.marked_settings(request, "cudnn")
     return testing.ProgramRunner(TOOLKIT, tmp_path, request.path.parent, settings)

@@ -4,8 +4,130 @@ A function takes its C inputs and returns its out-values in C order, then the st
 out-values, the status alone. Generated from the declarations by .ci/generate.py.
 """
 
-from cudnn_emu.callbacks import cudnnGetCallback, cudnnSetCallback
-from cudnn_emu.context import (
+from cudnn_emu.cublas.handle import (
+    cublasCreate_v2,
+    cublasDestroy_v2,
+    cublasGetMathMode,
+    cublasGetStatusName,
+    cublasGetStatusString,
+    cublasGetStream_v2,
+    cublasSetMathMode,
+    cublasSetStream_v2,
+)
+from cudnn_emu.cublas.products import (
+    cublasDaxpy_v2,
+    cublasDgemm_v2,
+    cublasDgemv_v2,
+    cublasSaxpy_v2,
+    cublasSgemm_v2,
+    cublasSgemmEx,
+    cublasSgemv_v2,
+)
+from cudnn_emu.cudart.copies import (
+    cudaMemcpy,
+    cudaMemcpy2D,
+    cudaMemcpy2DAsync,
+    cudaMemcpyAsync,
+    cudaMemcpyPeer,
+    cudaMemcpyPeerAsync,
+    cudaMemset,
+    cudaMemsetAsync,
+)
+from cudnn_emu.cudart.devices import (
+    cudaDeviceReset,
+    cudaDeviceSynchronize,
+    cudaDriverGetVersion,
+    cudaGetDevice,
+    cudaGetDeviceCount,
+    cudaGetErrorName,
+    cudaGetErrorString,
+    cudaGetLastError,
+    cudaPeekAtLastError,
+    cudaRuntimeGetVersion,
+    cudaSetDevice,
+)
+from cudnn_emu.cudart.events import (
+    cudaEventCreate,
+    cudaEventCreateWithFlags,
+    cudaEventDestroy,
+    cudaEventElapsedTime,
+    cudaEventQuery,
+    cudaEventRecord,
+    cudaEventSynchronize,
+    cudaStreamWaitEvent,
+)
+from cudnn_emu.cudart.graphs import (
+    cudaGraphDestroy,
+    cudaGraphExecDestroy,
+    cudaGraphInstantiate,
+    cudaGraphInstantiateWithFlags,
+    cudaGraphLaunch,
+    cudaStreamBeginCapture,
+    cudaStreamEndCapture,
+    cudaStreamIsCapturing,
+)
+from cudnn_emu.cudart.memory import (
+    cudaFree,
+    cudaFreeAsync,
+    cudaFreeHost,
+    cudaHostAlloc,
+    cudaMalloc,
+    cudaMallocAsync,
+    cudaMallocHost,
+    cudaMallocPitch,
+    cudaMemGetInfo,
+)
+from cudnn_emu.cudart.pointers import (
+    cudaHostGetDevicePointer,
+    cudaHostRegister,
+    cudaHostUnregister,
+    cudaMallocManaged,
+    cudaPointerGetAttributes,
+)
+from cudnn_emu.cudart.pools import cudnnemuPoolAllocated, cudnnemuPoolFreed
+from cudnn_emu.cudart.properties import cudaDeviceGetAttribute, cudaGetDeviceProperties
+from cudnn_emu.cudart.streams import (
+    cudaDeviceGetStreamPriorityRange,
+    cudaStreamCreate,
+    cudaStreamCreateWithFlags,
+    cudaStreamCreateWithPriority,
+    cudaStreamDestroy,
+    cudaStreamGetFlags,
+    cudaStreamGetPriority,
+    cudaStreamQuery,
+    cudaStreamSynchronize,
+)
+from cudnn_emu.cudart.v12 import cudaGetDeviceProperties_v2
+from cudnn_emu.cudnn.attention.descriptor import (
+    cudnnCreateAttnDescriptor,
+    cudnnDestroyAttnDescriptor,
+    cudnnGetAttnDescriptor,
+    cudnnGetMultiHeadAttnWeights,
+    cudnnSetAttnDescriptor,
+)
+from cudnn_emu.cudnn.attention.passes import (
+    cudnnGetMultiHeadAttnBuffers,
+    cudnnMultiHeadAttnBackwardData,
+    cudnnMultiHeadAttnBackwardWeights,
+    cudnnMultiHeadAttnForward,
+)
+from cudnn_emu.cudnn.attention.seq_data import (
+    cudnnCreateSeqDataDescriptor,
+    cudnnDestroySeqDataDescriptor,
+    cudnnGetSeqDataDescriptor,
+    cudnnSetSeqDataDescriptor,
+)
+from cudnn_emu.cudnn.common.callbacks import cudnnGetCallback, cudnnSetCallback
+from cudnn_emu.cudnn.common.filters import (
+    cudnnCreateFilterDescriptor,
+    cudnnDestroyFilterDescriptor,
+    cudnnGetFilter4dDescriptor,
+    cudnnGetFilterNdDescriptor,
+    cudnnGetFilterSizeInBytes,
+    cudnnSetFilter4dDescriptor,
+    cudnnSetFilterNdDescriptor,
+)
+from cudnn_emu.cudnn.common.handle import (
     cudnnCreate,
     cudnnDestroy,
     cudnnGetCudartVersion,
@@ -18,15 +140,31 @@ from cudnn_emu.context import (
     cudnnQueryRuntimeError,
     cudnnSetStream,
 )
-from cudnn_emu.convolution.backward import (
+from cudnn_emu.cudnn.common.tensors import (
+    cudnnCreateTensorDescriptor,
+    cudnnDestroyTensorDescriptor,
+    cudnnGetTensor4dDescriptor,
+    cudnnGetTensorNdDescriptor,
+    cudnnGetTensorSizeInBytes,
+    cudnnSetTensor4dDescriptor,
+    cudnnSetTensor4dDescriptorEx,
+    cudnnSetTensorNdDescriptor,
+    cudnnSetTensorNdDescriptorEx,
+)
+from cudnn_emu.cudnn.common.version_checks import (
+    cudnnAdvVersionCheck,
+    cudnnCnnVersionCheck,
+    cudnnGraphVersionCheck,
+    cudnnOpsVersionCheck,
+)
+from cudnn_emu.cudnn.convolution.backward import (
     cudnnConvolutionBackwardBias,
     cudnnConvolutionBackwardData,
     cudnnConvolutionBackwardFilter,
     cudnnGetConvolutionBackwardDataWorkspaceSize,
     cudnnGetConvolutionBackwardFilterWorkspaceSize,
 )
-from cudnn_emu.convolution.columns import cudnnIm2Col
-from cudnn_emu.convolution.descriptor import (
+from cudnn_emu.cudnn.convolution.descriptor import (
     cudnnCreateConvolutionDescriptor,
     cudnnDestroyConvolutionDescriptor,
     cudnnGetConvolution2dDescriptor,
@@ -42,19 +180,7 @@ from cudnn_emu.convolution.descriptor import (
     cudnnSetConvolutionNdDescriptor,
     cudnnSetConvolutionReorderType,
 )
-from cudnn_emu.convolution.folding import cudnnGetFoldedConvBackwardDataDescriptors
-from cudnn_emu.convolution.forward import (
-    cudnnConvolutionBiasActivationForward,
-    cudnnConvolutionForward,
-    cudnnGetConvolutionForwardWorkspaceSize,
-)
-from cudnn_emu.convolution.ranking import (
-    cudnnConvolutionBwdDataAlgoPerf_t,
-    cudnnConvolutionBwdFilterAlgoPerf_t,
-    cudnnConvolutionFwdAlgoPerf_t,
-)
-from cudnn_emu.convolution.reordering import cudnnReorderFilterAndBias
-from cudnn_emu.convolution.search import (
+from cudnn_emu.cudnn.convolution.find_algorithm import (
     cudnnFindConvolutionBackwardDataAlgorithm,
     cudnnFindConvolutionBackwardDataAlgorithmEx,
     cudnnFindConvolutionBackwardFilterAlgorithm,
@@ -68,117 +194,219 @@ from cudnn_emu.convolution.search import (
     cudnnGetConvolutionForwardAlgorithm_v7,
     cudnnGetConvolutionForwardAlgorithmMaxCount,
 )
-from cudnn_emu.cublas.context import (
-    cublasCreate_v2,
-    cublasDestroy_v2,
-    cublasGetMathMode,
-    cublasGetStatusName,
-    cublasGetStatusString,
-    cublasGetStream_v2,
-    cublasSetMathMode,
-    cublasSetStream_v2,
+from cudnn_emu.cudnn.convolution.folding import cudnnGetFoldedConvBackwardDataDescriptors
+from cudnn_emu.cudnn.convolution.forward import (
+    cudnnConvolutionBiasActivationForward,
+    cudnnConvolutionForward,
+    cudnnGetConvolutionForwardWorkspaceSize,
 )
-from cudnn_emu.cublas.enums import cublasMath_t, cublasOperation_t, cublasStatus_t
-from cudnn_emu.cublas.products import (
-    cublasDaxpy_v2,
-    cublasDgemm_v2,
-    cublasDgemv_v2,
-    cublasSaxpy_v2,
-    cublasSgemm_v2,
-    cublasSgemmEx,
-    cublasSgemv_v2,
+from cudnn_emu.cudnn.convolution.im2col import cudnnIm2Col
+from cudnn_emu.cudnn.convolution.ranking import (
+    cudnnConvolutionBwdDataAlgoPerf_t,
+    cudnnConvolutionBwdFilterAlgoPerf_t,
+    cudnnConvolutionFwdAlgoPerf_t,
 )
-from cudnn_emu.cuda.copies import (
-    cudaMemcpy,
-    cudaMemcpy2D,
-    cudaMemcpy2DAsync,
-    cudaMemcpyAsync,
-    cudaMemcpyPeer,
-    cudaMemcpyPeerAsync,
-    cudaMemset,
-    cudaMemsetAsync,
+from cudnn_emu.cudnn.convolution.reordering import cudnnReorderFilterAndBias
+from cudnn_emu.cudnn.ctc.descriptor import (
+    cudnnCreateCTCLossDescriptor,
+    cudnnDestroyCTCLossDescriptor,
+    cudnnGetCTCLossDescriptor,
+    cudnnGetCTCLossDescriptor_v8,
+    cudnnGetCTCLossDescriptor_v9,
+    cudnnGetCTCLossDescriptorEx,
+    cudnnSetCTCLossDescriptor,
+    cudnnSetCTCLossDescriptor_v8,
+    cudnnSetCTCLossDescriptor_v9,
+    cudnnSetCTCLossDescriptorEx,
 )
-from cudnn_emu.cuda.devices import (
-    cudaDeviceReset,
-    cudaDeviceSynchronize,
-    cudaDriverGetVersion,
-    cudaGetDevice,
-    cudaGetDeviceCount,
-    cudaGetErrorName,
-    cudaGetErrorString,
-    cudaGetLastError,
-    cudaPeekAtLastError,
-    cudaRuntimeGetVersion,
-    cudaSetDevice,
+from cudnn_emu.cudnn.ctc.loss import (
+    cudnnCTCLoss,
+    cudnnCTCLoss_v8,
+    cudnnGetCTCLossWorkspaceSize,
+    cudnnGetCTCLossWorkspaceSize_v8,
 )
-from cudnn_emu.cuda.enums import EventFlag as EventFlag
-from cudnn_emu.cuda.enums import HostAllocFlag as HostAllocFlag
-from cudnn_emu.cuda.enums import HostRegisterFlag as HostRegisterFlag
-from cudnn_emu.cuda.enums import MemAttachFlag as MemAttachFlag
-from cudnn_emu.cuda.enums import StreamFlag as StreamFlag
-from cudnn_emu.cuda.enums import (
-    cudaComputeMode,
-    cudaDataType,
-    cudaDeviceAttr,
-    cudaError_t,
-    cudaGraphInstantiateFlags,
-    cudaMemcpyKind,
-    cudaMemoryType,
-    cudaStreamCaptureMode,
-    cudaStreamCaptureStatus,
-    libraryPropertyType,
+from cudnn_emu.cudnn.graph.attribute_types import cudnnFraction_t
+from cudnn_emu.cudnn.graph.backend import (
+    cudnnBackendCreateDescriptor,
+    cudnnBackendDestroyDescriptor,
+    cudnnBackendFinalize,
+    cudnnBackendGetAttribute,
+    cudnnBackendInitialize,
+    cudnnBackendSetAttribute,
 )
-from cudnn_emu.cuda.events import (
-    cudaEventCreate,
-    cudaEventCreateWithFlags,
-    cudaEventDestroy,
-    cudaEventElapsedTime,
-    cudaEventQuery,
-    cudaEventRecord,
-    cudaEventSynchronize,
-    cudaStreamWaitEvent,
+from cudnn_emu.cudnn.graph.execute import cudnnBackendExecute
+from cudnn_emu.cudnn.normalisation.batch_normalization import (
+    cudnnBatchNormalizationBackward,
+    cudnnBatchNormalizationBackwardEx,
+    cudnnBatchNormalizationForwardInference,
+    cudnnBatchNormalizationForwardTraining,
+    cudnnBatchNormalizationForwardTrainingEx,
+    cudnnDeriveBNTensorDescriptor,
+    cudnnGetBatchNormalizationBackwardExWorkspaceSize,
+    cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize,
+    cudnnGetBatchNormalizationTrainingExReserveSpaceSize,
 )
-from cudnn_emu.cuda.graphs import (
-    cudaGraphDestroy,
-    cudaGraphExecDestroy,
-    cudaGraphInstantiate,
-    cudaGraphInstantiateWithFlags,
-    cudaGraphLaunch,
-    cudaStreamBeginCapture,
-    cudaStreamEndCapture,
-    cudaStreamIsCapturing,
+from cudnn_emu.cudnn.normalisation.normalization import (
+    cudnnDeriveNormTensorDescriptor,
+    cudnnGetNormalizationBackwardWorkspaceSize,
+    cudnnGetNormalizationForwardTrainingWorkspaceSize,
+    cudnnGetNormalizationTrainingReserveSpaceSize,
+    cudnnNormalizationBackward,
+    cudnnNormalizationForwardInference,
+    cudnnNormalizationForwardTraining,
 )
-from cudnn_emu.cuda.memory import (
-    cudaFree,
-    cudaFreeAsync,
-    cudaFreeHost,
-    cudaHostAlloc,
-    cudaMalloc,
-    cudaMallocAsync,
-    cudaMallocHost,
-    cudaMallocPitch,
-    cudaMemGetInfo,
+from cudnn_emu.cudnn.ops.activation import (
+    cudnnActivationBackward,
+    cudnnActivationForward,
+    cudnnCreateActivationDescriptor,
+    cudnnDestroyActivationDescriptor,
+    cudnnGetActivationDescriptor,
+    cudnnGetActivationDescriptorSwishBeta,
+    cudnnSetActivationDescriptor,
+    cudnnSetActivationDescriptorSwishBeta,
 )
-from cudnn_emu.cuda.pointers import (
-    cudaHostGetDevicePointer,
-    cudaHostRegister,
-    cudaHostUnregister,
-    cudaMallocManaged,
-    cudaPointerGetAttributes,
+from cudnn_emu.cudnn.ops.divisive_normalization import (
+    cudnnDivisiveNormalizationBackward,
+    cudnnDivisiveNormalizationForward,
 )
-from cudnn_emu.cuda.pools import cudnnemuPoolAllocated, cudnnemuPoolFreed
-from cudnn_emu.cuda.properties import cudaDeviceGetAttribute, cudaGetDeviceProperties
-from cudnn_emu.cuda.streams import (
-    cudaDeviceGetStreamPriorityRange,
-    cudaStreamCreate,
-    cudaStreamCreateWithFlags,
-    cudaStreamCreateWithPriority,
-    cudaStreamDestroy,
-    cudaStreamGetFlags,
-    cudaStreamGetPriority,
-    cudaStreamQuery,
-    cudaStreamSynchronize,
+from cudnn_emu.cudnn.ops.dropout import (
+    cudnnCreateDropoutDescriptor,
+    cudnnDestroyDropoutDescriptor,
+    cudnnDropoutBackward,
+    cudnnDropoutForward,
+    cudnnDropoutGetReserveSpaceSize,
+    cudnnDropoutGetStatesSize,
+    cudnnGetDropoutDescriptor,
+    cudnnRestoreDropoutDescriptor,
+    cudnnSetDropoutDescriptor,
 )
+from cudnn_emu.cudnn.ops.lrn import (
+    cudnnCreateLRNDescriptor,
+    cudnnDestroyLRNDescriptor,
+    cudnnGetLRNDescriptor,
+    cudnnLRNCrossChannelBackward,
+    cudnnLRNCrossChannelForward,
+    cudnnSetLRNDescriptor,
+)
+from cudnn_emu.cudnn.ops.pooling import (
+    cudnnCreatePoolingDescriptor,
+    cudnnDestroyPoolingDescriptor,
+    cudnnGetPooling2dDescriptor,
+    cudnnGetPooling2dForwardOutputDim,
+    cudnnGetPoolingNdDescriptor,
+    cudnnGetPoolingNdForwardOutputDim,
+    cudnnPoolingBackward,
+    cudnnPoolingForward,
+    cudnnSetPooling2dDescriptor,
+    cudnnSetPoolingNdDescriptor,
+)
+from cudnn_emu.cudnn.ops.reduce_tensor import (
+    cudnnCreateReduceTensorDescriptor,
+    cudnnDestroyReduceTensorDescriptor,
+    cudnnGetReduceTensorDescriptor,
+    cudnnGetReductionIndicesSize,
+    cudnnGetReductionWorkspaceSize,
+    cudnnReduceTensor,
+    cudnnSetReduceTensorDescriptor,
+)
+from cudnn_emu.cudnn.ops.softmax import cudnnSoftmaxBackward, cudnnSoftmaxForward
+from cudnn_emu.cudnn.ops.spatial_transformer import (
+    cudnnCreateSpatialTransformerDescriptor,
+    cudnnDestroySpatialTransformerDescriptor,
+    cudnnSetSpatialTransformerNdDescriptor,
+    cudnnSpatialTfGridGeneratorBackward,
+    cudnnSpatialTfGridGeneratorForward,
+    cudnnSpatialTfSamplerBackward,
+    cudnnSpatialTfSamplerForward,
+)
+from cudnn_emu.cudnn.ops.tensor_ops import (
+    cudnnAddTensor,
+    cudnnCreateOpTensorDescriptor,
+    cudnnDestroyOpTensorDescriptor,
+    cudnnGetOpTensorDescriptor,
+    cudnnOpTensor,
+    cudnnScaleTensor,
+    cudnnSetOpTensorDescriptor,
+    cudnnSetTensor,
+)
+from cudnn_emu.cudnn.ops.transforms import (
+    cudnnCreateTensorTransformDescriptor,
+    cudnnDestroyTensorTransformDescriptor,
+    cudnnGetTensorTransformDescriptor,
+    cudnnInitTransformDest,
+    cudnnSetTensorTransformDescriptor,
+    cudnnTransformFilter,
+    cudnnTransformTensor,
+    cudnnTransformTensorEx,
+)
+from cudnn_emu.cudnn.removed.convolution import (
+    cudnnGetConvolutionBackwardDataAlgorithm,
+    cudnnGetConvolutionBackwardFilterAlgorithm,
+    cudnnGetConvolutionForwardAlgorithm,
+)
+from cudnn_emu.cudnn.removed.rnn_descriptor import (
+    cudnnCreatePersistentRNNPlan,
+    cudnnDestroyPersistentRNNPlan,
+    cudnnGetRNNBiasMode,
+    cudnnGetRNNDescriptor,
+    cudnnGetRNNDescriptor_v6,
+    cudnnGetRNNMatrixMathType,
+    cudnnGetRNNProjectionLayers,
+    cudnnRNNGetClip,
+    cudnnRNNSetClip,
+    cudnnSetPersistentRNNPlan,
+    cudnnSetRNNBiasMode,
+    cudnnSetRNNDescriptor,
+    cudnnSetRNNDescriptor_v6,
+    cudnnSetRNNMatrixMathType,
+    cudnnSetRNNProjectionLayers,
+)
+from cudnn_emu.cudnn.removed.rnn_passes import (
+    cudnnGetRNNTrainingReserveSize,
+    cudnnGetRNNWorkspaceSize,
+    cudnnRNNBackwardData,
+    cudnnRNNBackwardWeights,
+    cudnnRNNForwardInference,
+    cudnnRNNForwardTraining,
+)
+from cudnn_emu.cudnn.removed.rnn_weights import (
+    cudnnGetRNNLinLayerBiasParams,
+    cudnnGetRNNLinLayerMatrixParams,
+    cudnnGetRNNParamsSize,
+)
+from cudnn_emu.cudnn.removed.version_checks import (
+    cudnnAdvInferVersionCheck,
+    cudnnAdvTrainVersionCheck,
+    cudnnCnnInferVersionCheck,
+    cudnnCnnTrainVersionCheck,
+    cudnnOpsInferVersionCheck,
+    cudnnOpsTrainVersionCheck,
+)
+from cudnn_emu.cudnn.rnn.data import (
+    cudnnCreateRNNDataDescriptor,
+    cudnnDestroyRNNDataDescriptor,
+    cudnnGetRNNDataDescriptor,
+    cudnnSetRNNDataDescriptor,
+)
+from cudnn_emu.cudnn.rnn.descriptor import (
+    cudnnBuildRNNDynamic,
+    cudnnCreateRNNDescriptor,
+    cudnnDestroyRNNDescriptor,
+    cudnnGetRNNDescriptor_v8,
+    cudnnRNNGetClip_v8,
+    cudnnRNNGetClip_v9,
+    cudnnRNNSetClip_v8,
+    cudnnRNNSetClip_v9,
+    cudnnSetRNNDescriptor_v8,
+)
+from cudnn_emu.cudnn.rnn.passes import (
+    cudnnGetRNNTempSpaceSizes,
+    cudnnRNNBackwardData_v8,
+    cudnnRNNBackwardWeights_v8,
+    cudnnRNNForward,
+)
+from cudnn_emu.cudnn.rnn.weights import cudnnGetRNNWeightParams, cudnnGetRNNWeightSpaceSize
+from cudnn_emu.device_code.launch import cudaLaunchKernel
 from cudnn_emu.driver.contexts import (
     cuCtxCreate_v2,
     cuCtxCreate_v4,
@@ -199,7 +427,6 @@ from cudnn_emu.driver.contexts import (
     cuDriverGetVersion,
     cuInit,
 )
-from cudnn_emu.driver.enums import CUctx_flags, CUdevice_attribute, CUresult
 from cudnn_emu.driver.errors import cuGetErrorName, cuGetErrorString
 from cudnn_emu.driver.memory import (
     cuMemAlloc_v2,
@@ -210,8 +437,26 @@ from cudnn_emu.driver.memory import (
     cuMemGetInfo_v2,
     cuMemsetD8_v2,
 )
-from cudnn_emu.enums import Constants as Constants
-from cudnn_emu.enums import (
+from cudnn_emu.vendor.cublas import cublasMath_t, cublasOperation_t, cublasStatus_t
+from cudnn_emu.vendor.cudart import EventFlag as EventFlag
+from cudnn_emu.vendor.cudart import HostAllocFlag as HostAllocFlag
+from cudnn_emu.vendor.cudart import HostRegisterFlag as HostRegisterFlag
+from cudnn_emu.vendor.cudart import MemAttachFlag as MemAttachFlag
+from cudnn_emu.vendor.cudart import StreamFlag as StreamFlag
+from cudnn_emu.vendor.cudart import (
+    cudaComputeMode,
+    cudaDataType,
+    cudaDeviceAttr,
+    cudaError_t,
+    cudaGraphInstantiateFlags,
+    cudaMemcpyKind,
+    cudaMemoryType,
+    cudaStreamCaptureMode,
+    cudaStreamCaptureStatus,
+    libraryPropertyType,
+)
+from cudnn_emu.vendor.cudnn import Constants as Constants
+from cudnn_emu.vendor.cudnn import (
     cudnnActivationMode_t,
     cudnnBackendAttributeName_t,
     cudnnBackendAttributeType_t,
@@ -280,260 +525,12 @@ from cudnn_emu.enums import (
     cudnnTensorFormat_t,
     cudnnWgradMode_t,
 )
-from cudnn_emu.filters import (
-    cudnnCreateFilterDescriptor,
-    cudnnDestroyFilterDescriptor,
-    cudnnGetFilter4dDescriptor,
-    cudnnGetFilterNdDescriptor,
-    cudnnGetFilterSizeInBytes,
-    cudnnSetFilter4dDescriptor,
-    cudnnSetFilterNdDescriptor,
-)
-from cudnn_emu.graph.calls import (
-    cudnnBackendCreateDescriptor,
-    cudnnBackendDestroyDescriptor,
-    cudnnBackendFinalize,
-    cudnnBackendGetAttribute,
-    cudnnBackendInitialize,
-    cudnnBackendSetAttribute,
-)
-from cudnn_emu.graph.elements import cudnnFraction_t
-from cudnn_emu.graph.execution import cudnnBackendExecute
-from cudnn_emu.layers.activation import (
-    cudnnActivationBackward,
-    cudnnActivationForward,
-    cudnnCreateActivationDescriptor,
-    cudnnDestroyActivationDescriptor,
-    cudnnGetActivationDescriptor,
-    cudnnGetActivationDescriptorSwishBeta,
-    cudnnSetActivationDescriptor,
-    cudnnSetActivationDescriptorSwishBeta,
-)
-from cudnn_emu.layers.divisive import (
-    cudnnDivisiveNormalizationBackward,
-    cudnnDivisiveNormalizationForward,
-)
-from cudnn_emu.layers.dropout import (
-    cudnnCreateDropoutDescriptor,
-    cudnnDestroyDropoutDescriptor,
-    cudnnDropoutBackward,
-    cudnnDropoutForward,
-    cudnnDropoutGetReserveSpaceSize,
-    cudnnDropoutGetStatesSize,
-    cudnnGetDropoutDescriptor,
-    cudnnRestoreDropoutDescriptor,
-    cudnnSetDropoutDescriptor,
-)
-from cudnn_emu.layers.lrn import (
-    cudnnCreateLRNDescriptor,
-    cudnnDestroyLRNDescriptor,
-    cudnnGetLRNDescriptor,
-    cudnnLRNCrossChannelBackward,
-    cudnnLRNCrossChannelForward,
-    cudnnSetLRNDescriptor,
-)
-from cudnn_emu.layers.pooling import (
-    cudnnCreatePoolingDescriptor,
-    cudnnDestroyPoolingDescriptor,
-    cudnnGetPooling2dDescriptor,
-    cudnnGetPooling2dForwardOutputDim,
-    cudnnGetPoolingNdDescriptor,
-    cudnnGetPoolingNdForwardOutputDim,
-    cudnnPoolingBackward,
-    cudnnPoolingForward,
-    cudnnSetPooling2dDescriptor,
-    cudnnSetPoolingNdDescriptor,
-)
-from cudnn_emu.layers.reduction import (
-    cudnnCreateReduceTensorDescriptor,
-    cudnnDestroyReduceTensorDescriptor,
-    cudnnGetReduceTensorDescriptor,
-    cudnnGetReductionIndicesSize,
-    cudnnGetReductionWorkspaceSize,
-    cudnnReduceTensor,
-    cudnnSetReduceTensorDescriptor,
-)
-from cudnn_emu.layers.softmax import cudnnSoftmaxBackward, cudnnSoftmaxForward
-from cudnn_emu.layers.spatial_transformer import (
-    cudnnCreateSpatialTransformerDescriptor,
-    cudnnDestroySpatialTransformerDescriptor,
-    cudnnSetSpatialTransformerNdDescriptor,
-    cudnnSpatialTfGridGeneratorBackward,
-    cudnnSpatialTfGridGeneratorForward,
-    cudnnSpatialTfSamplerBackward,
-    cudnnSpatialTfSamplerForward,
-)
-from cudnn_emu.layers.tensor_ops import (
-    cudnnAddTensor,
-    cudnnCreateOpTensorDescriptor,
-    cudnnDestroyOpTensorDescriptor,
-    cudnnGetOpTensorDescriptor,
-    cudnnOpTensor,
-    cudnnScaleTensor,
-    cudnnSetOpTensorDescriptor,
-    cudnnSetTensor,
-)
-from cudnn_emu.layers.transforms import (
-    cudnnCreateTensorTransformDescriptor,
-    cudnnDestroyTensorTransformDescriptor,
-    cudnnGetTensorTransformDescriptor,
-    cudnnInitTransformDest,
-    cudnnSetTensorTransformDescriptor,
-    cudnnTransformFilter,
-    cudnnTransformTensor,
-    cudnnTransformTensorEx,
-)
-from cudnn_emu.normalisation.batch import (
-    cudnnBatchNormalizationBackward,
-    cudnnBatchNormalizationBackwardEx,
-    cudnnBatchNormalizationForwardInference,
-    cudnnBatchNormalizationForwardTraining,
-    cudnnBatchNormalizationForwardTrainingEx,
-    cudnnDeriveBNTensorDescriptor,
-    cudnnGetBatchNormalizationBackwardExWorkspaceSize,
-    cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize,
-    cudnnGetBatchNormalizationTrainingExReserveSpaceSize,
-)
-from cudnn_emu.normalisation.general import (
-    cudnnDeriveNormTensorDescriptor,
-    cudnnGetNormalizationBackwardWorkspaceSize,
-    cudnnGetNormalizationForwardTrainingWorkspaceSize,
-    cudnnGetNormalizationTrainingReserveSpaceSize,
-    cudnnNormalizationBackward,
-    cudnnNormalizationForwardInference,
-    cudnnNormalizationForwardTraining,
-)
-from cudnn_emu.nvcc.launch import cudaLaunchKernel
-from cudnn_emu.older.convolution import (
-    cudnnGetConvolutionBackwardDataAlgorithm,
-    cudnnGetConvolutionBackwardFilterAlgorithm,
-    cudnnGetConvolutionForwardAlgorithm,
-)
-from cudnn_emu.older.enums import (
+from cudnn_emu.vendor.cudnn_removed import (
     cudnnConvolutionBwdDataPreference_t,
     cudnnConvolutionBwdFilterPreference_t,
     cudnnConvolutionFwdPreference_t,
 )
-from cudnn_emu.older.rnn_descriptor import (
-    cudnnCreatePersistentRNNPlan,
-    cudnnDestroyPersistentRNNPlan,
-    cudnnGetRNNBiasMode,
-    cudnnGetRNNDescriptor,
-    cudnnGetRNNDescriptor_v6,
-    cudnnGetRNNMatrixMathType,
-    cudnnGetRNNProjectionLayers,
-    cudnnRNNGetClip,
-    cudnnRNNSetClip,
-    cudnnSetPersistentRNNPlan,
-    cudnnSetRNNBiasMode,
-    cudnnSetRNNDescriptor,
-    cudnnSetRNNDescriptor_v6,
-    cudnnSetRNNMatrixMathType,
-    cudnnSetRNNProjectionLayers,
-)
-from cudnn_emu.older.rnn_passes import (
-    cudnnGetRNNTrainingReserveSize,
-    cudnnGetRNNWorkspaceSize,
-    cudnnRNNBackwardData,
-    cudnnRNNBackwardWeights,
-    cudnnRNNForwardInference,
-    cudnnRNNForwardTraining,
-)
-from cudnn_emu.older.rnn_weights import (
-    cudnnGetRNNLinLayerBiasParams,
-    cudnnGetRNNLinLayerMatrixParams,
-    cudnnGetRNNParamsSize,
-)
-from cudnn_emu.older.runtime import cudaGetDeviceProperties_v2
-from cudnn_emu.older.sublibraries import (
-    cudnnAdvInferVersionCheck,
-    cudnnAdvTrainVersionCheck,
-    cudnnCnnInferVersionCheck,
-    cudnnCnnTrainVersionCheck,
-    cudnnOpsInferVersionCheck,
-    cudnnOpsTrainVersionCheck,
-)
-from cudnn_emu.sequences.attention.data import (
-    cudnnCreateSeqDataDescriptor,
-    cudnnDestroySeqDataDescriptor,
-    cudnnGetSeqDataDescriptor,
-    cudnnSetSeqDataDescriptor,
-)
-from cudnn_emu.sequences.attention.descriptor import (
-    cudnnCreateAttnDescriptor,
-    cudnnDestroyAttnDescriptor,
-    cudnnGetAttnDescriptor,
-    cudnnGetMultiHeadAttnWeights,
-    cudnnSetAttnDescriptor,
-)
-from cudnn_emu.sequences.attention.passes import (
-    cudnnGetMultiHeadAttnBuffers,
-    cudnnMultiHeadAttnBackwardData,
-    cudnnMultiHeadAttnBackwardWeights,
-    cudnnMultiHeadAttnForward,
-)
-from cudnn_emu.sequences.ctc.descriptor import (
-    cudnnCreateCTCLossDescriptor,
-    cudnnDestroyCTCLossDescriptor,
-    cudnnGetCTCLossDescriptor,
-    cudnnGetCTCLossDescriptor_v8,
-    cudnnGetCTCLossDescriptor_v9,
-    cudnnGetCTCLossDescriptorEx,
-    cudnnSetCTCLossDescriptor,
-    cudnnSetCTCLossDescriptor_v8,
-    cudnnSetCTCLossDescriptor_v9,
-    cudnnSetCTCLossDescriptorEx,
-)
-from cudnn_emu.sequences.ctc.loss import (
-    cudnnCTCLoss,
-    cudnnCTCLoss_v8,
-    cudnnGetCTCLossWorkspaceSize,
-    cudnnGetCTCLossWorkspaceSize_v8,
-)
-from cudnn_emu.sequences.recurrent.data import (
-    cudnnCreateRNNDataDescriptor,
-    cudnnDestroyRNNDataDescriptor,
-    cudnnGetRNNDataDescriptor,
-    cudnnSetRNNDataDescriptor,
-)
-from cudnn_emu.sequences.recurrent.descriptor import (
-    cudnnBuildRNNDynamic,
-    cudnnCreateRNNDescriptor,
-    cudnnDestroyRNNDescriptor,
-    cudnnGetRNNDescriptor_v8,
-    cudnnRNNGetClip_v8,
-    cudnnRNNGetClip_v9,
-    cudnnRNNSetClip_v8,
-    cudnnRNNSetClip_v9,
-    cudnnSetRNNDescriptor_v8,
-)
-from cudnn_emu.sequences.recurrent.passes import (
-    cudnnGetRNNTempSpaceSizes,
-    cudnnRNNBackwardData_v8,
-    cudnnRNNBackwardWeights_v8,
-    cudnnRNNForward,
-)
-from cudnn_emu.sequences.recurrent.weights import (
-    cudnnGetRNNWeightParams,
-    cudnnGetRNNWeightSpaceSize,
-)
-from cudnn_emu.sublibraries import (
-    cudnnAdvVersionCheck,
-    cudnnCnnVersionCheck,
-    cudnnGraphVersionCheck,
-    cudnnOpsVersionCheck,
-)
-from cudnn_emu.tensors import (
-    cudnnCreateTensorDescriptor,
-    cudnnDestroyTensorDescriptor,
-    cudnnGetTensor4dDescriptor,
-    cudnnGetTensorNdDescriptor,
-    cudnnGetTensorSizeInBytes,
-    cudnnSetTensor4dDescriptor,
-    cudnnSetTensor4dDescriptorEx,
-    cudnnSetTensorNdDescriptor,
-    cudnnSetTensorNdDescriptorEx,
-)
+from cudnn_emu.vendor.driver import CUctx_flags, CUdevice_attribute, CUresult
 
 CUBLAS_STATUS_SUCCESS = cublasStatus_t.CUBLAS_STATUS_SUCCESS
 CUBLAS_STATUS_NOT_INITIALIZED = cublasStatus_t.CUBLAS_STATUS_NOT_INITIALIZED
@@ -912,496 +909,6 @@ cudaGraphInstantiateFlagDeviceLaunch = (
 )
 cudaGraphInstantiateFlagUseNodePriority = (
     cudaGraphInstantiateFlags.cudaGraphInstantiateFlagUseNodePriority
-)
-CUDA_SUCCESS = CUresult.CUDA_SUCCESS
-CUDA_ERROR_INVALID_VALUE = CUresult.CUDA_ERROR_INVALID_VALUE
-CUDA_ERROR_OUT_OF_MEMORY = CUresult.CUDA_ERROR_OUT_OF_MEMORY
-CUDA_ERROR_NOT_INITIALIZED = CUresult.CUDA_ERROR_NOT_INITIALIZED
-CUDA_ERROR_DEINITIALIZED = CUresult.CUDA_ERROR_DEINITIALIZED
-CUDA_ERROR_PROFILER_DISABLED = CUresult.CUDA_ERROR_PROFILER_DISABLED
-CUDA_ERROR_PROFILER_NOT_INITIALIZED = CUresult.CUDA_ERROR_PROFILER_NOT_INITIALIZED
-CUDA_ERROR_PROFILER_ALREADY_STARTED = CUresult.CUDA_ERROR_PROFILER_ALREADY_STARTED
-CUDA_ERROR_PROFILER_ALREADY_STOPPED = CUresult.CUDA_ERROR_PROFILER_ALREADY_STOPPED
-CUDA_ERROR_STUB_LIBRARY = CUresult.CUDA_ERROR_STUB_LIBRARY
-CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER = CUresult.CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER
-CUDA_ERROR_DEVICE_UNAVAILABLE = CUresult.CUDA_ERROR_DEVICE_UNAVAILABLE
-CUDA_ERROR_NO_DEVICE = CUresult.CUDA_ERROR_NO_DEVICE
-CUDA_ERROR_INVALID_DEVICE = CUresult.CUDA_ERROR_INVALID_DEVICE
-CUDA_ERROR_DEVICE_NOT_LICENSED = CUresult.CUDA_ERROR_DEVICE_NOT_LICENSED
-CUDA_ERROR_INVALID_IMAGE = CUresult.CUDA_ERROR_INVALID_IMAGE
-CUDA_ERROR_INVALID_CONTEXT = CUresult.CUDA_ERROR_INVALID_CONTEXT
-CUDA_ERROR_CONTEXT_ALREADY_CURRENT = CUresult.CUDA_ERROR_CONTEXT_ALREADY_CURRENT
-CUDA_ERROR_MAP_FAILED = CUresult.CUDA_ERROR_MAP_FAILED
-CUDA_ERROR_UNMAP_FAILED = CUresult.CUDA_ERROR_UNMAP_FAILED
-CUDA_ERROR_ARRAY_IS_MAPPED = CUresult.CUDA_ERROR_ARRAY_IS_MAPPED
-CUDA_ERROR_ALREADY_MAPPED = CUresult.CUDA_ERROR_ALREADY_MAPPED
-CUDA_ERROR_NO_BINARY_FOR_GPU = CUresult.CUDA_ERROR_NO_BINARY_FOR_GPU
-CUDA_ERROR_ALREADY_ACQUIRED = CUresult.CUDA_ERROR_ALREADY_ACQUIRED
-CUDA_ERROR_NOT_MAPPED = CUresult.CUDA_ERROR_NOT_MAPPED
-CUDA_ERROR_NOT_MAPPED_AS_ARRAY = CUresult.CUDA_ERROR_NOT_MAPPED_AS_ARRAY
-CUDA_ERROR_NOT_MAPPED_AS_POINTER = CUresult.CUDA_ERROR_NOT_MAPPED_AS_POINTER
-CUDA_ERROR_ECC_UNCORRECTABLE = CUresult.CUDA_ERROR_ECC_UNCORRECTABLE
-CUDA_ERROR_UNSUPPORTED_LIMIT = CUresult.CUDA_ERROR_UNSUPPORTED_LIMIT
-CUDA_ERROR_CONTEXT_ALREADY_IN_USE = CUresult.CUDA_ERROR_CONTEXT_ALREADY_IN_USE
-CUDA_ERROR_PEER_ACCESS_UNSUPPORTED = CUresult.CUDA_ERROR_PEER_ACCESS_UNSUPPORTED
-CUDA_ERROR_INVALID_PTX = CUresult.CUDA_ERROR_INVALID_PTX
-CUDA_ERROR_INVALID_GRAPHICS_CONTEXT = CUresult.CUDA_ERROR_INVALID_GRAPHICS_CONTEXT
-CUDA_ERROR_NVLINK_UNCORRECTABLE = CUresult.CUDA_ERROR_NVLINK_UNCORRECTABLE
-CUDA_ERROR_JIT_COMPILER_NOT_FOUND = CUresult.CUDA_ERROR_JIT_COMPILER_NOT_FOUND
-CUDA_ERROR_UNSUPPORTED_PTX_VERSION = CUresult.CUDA_ERROR_UNSUPPORTED_PTX_VERSION
-CUDA_ERROR_JIT_COMPILATION_DISABLED = CUresult.CUDA_ERROR_JIT_COMPILATION_DISABLED
-CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY = CUresult.CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY
-CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC = CUresult.CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC
-CUDA_ERROR_CONTAINED = CUresult.CUDA_ERROR_CONTAINED
-CUDA_ERROR_INVALID_SOURCE = CUresult.CUDA_ERROR_INVALID_SOURCE
-CUDA_ERROR_FILE_NOT_FOUND = CUresult.CUDA_ERROR_FILE_NOT_FOUND
-CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND = CUresult.CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND
-CUDA_ERROR_SHARED_OBJECT_INIT_FAILED = CUresult.CUDA_ERROR_SHARED_OBJECT_INIT_FAILED
-CUDA_ERROR_OPERATING_SYSTEM = CUresult.CUDA_ERROR_OPERATING_SYSTEM
-CUDA_ERROR_INVALID_HANDLE = CUresult.CUDA_ERROR_INVALID_HANDLE
-CUDA_ERROR_ILLEGAL_STATE = CUresult.CUDA_ERROR_ILLEGAL_STATE
-CUDA_ERROR_LOSSY_QUERY = CUresult.CUDA_ERROR_LOSSY_QUERY
-CUDA_ERROR_NOT_FOUND = CUresult.CUDA_ERROR_NOT_FOUND
-CUDA_ERROR_NOT_READY = CUresult.CUDA_ERROR_NOT_READY
-CUDA_ERROR_ILLEGAL_ADDRESS = CUresult.CUDA_ERROR_ILLEGAL_ADDRESS
-CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES = CUresult.CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES
-CUDA_ERROR_LAUNCH_TIMEOUT = CUresult.CUDA_ERROR_LAUNCH_TIMEOUT
-CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING = CUresult.CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING
-CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED = CUresult.CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED
-CUDA_ERROR_PEER_ACCESS_NOT_ENABLED = CUresult.CUDA_ERROR_PEER_ACCESS_NOT_ENABLED
-CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE = CUresult.CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE
-CUDA_ERROR_CONTEXT_IS_DESTROYED = CUresult.CUDA_ERROR_CONTEXT_IS_DESTROYED
-CUDA_ERROR_ASSERT = CUresult.CUDA_ERROR_ASSERT
-CUDA_ERROR_TOO_MANY_PEERS = CUresult.CUDA_ERROR_TOO_MANY_PEERS
-CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED = CUresult.CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED
-CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED = CUresult.CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED
-CUDA_ERROR_HARDWARE_STACK_ERROR = CUresult.CUDA_ERROR_HARDWARE_STACK_ERROR
-CUDA_ERROR_ILLEGAL_INSTRUCTION = CUresult.CUDA_ERROR_ILLEGAL_INSTRUCTION
-CUDA_ERROR_MISALIGNED_ADDRESS = CUresult.CUDA_ERROR_MISALIGNED_ADDRESS
-CUDA_ERROR_INVALID_ADDRESS_SPACE = CUresult.CUDA_ERROR_INVALID_ADDRESS_SPACE
-CUDA_ERROR_INVALID_PC = CUresult.CUDA_ERROR_INVALID_PC
-CUDA_ERROR_LAUNCH_FAILED = CUresult.CUDA_ERROR_LAUNCH_FAILED
-CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE = CUresult.CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE
-CUDA_ERROR_TENSOR_MEMORY_LEAK = CUresult.CUDA_ERROR_TENSOR_MEMORY_LEAK
-CUDA_ERROR_NOT_PERMITTED = CUresult.CUDA_ERROR_NOT_PERMITTED
-CUDA_ERROR_NOT_SUPPORTED = CUresult.CUDA_ERROR_NOT_SUPPORTED
-CUDA_ERROR_SYSTEM_NOT_READY = CUresult.CUDA_ERROR_SYSTEM_NOT_READY
-CUDA_ERROR_SYSTEM_DRIVER_MISMATCH = CUresult.CUDA_ERROR_SYSTEM_DRIVER_MISMATCH
-CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE = CUresult.CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE
-CUDA_ERROR_MPS_CONNECTION_FAILED = CUresult.CUDA_ERROR_MPS_CONNECTION_FAILED
-CUDA_ERROR_MPS_RPC_FAILURE = CUresult.CUDA_ERROR_MPS_RPC_FAILURE
-CUDA_ERROR_MPS_SERVER_NOT_READY = CUresult.CUDA_ERROR_MPS_SERVER_NOT_READY
-CUDA_ERROR_MPS_MAX_CLIENTS_REACHED = CUresult.CUDA_ERROR_MPS_MAX_CLIENTS_REACHED
-CUDA_ERROR_MPS_MAX_CONNECTIONS_REACHED = CUresult.CUDA_ERROR_MPS_MAX_CONNECTIONS_REACHED
-CUDA_ERROR_MPS_CLIENT_TERMINATED = CUresult.CUDA_ERROR_MPS_CLIENT_TERMINATED
-CUDA_ERROR_CDP_NOT_SUPPORTED = CUresult.CUDA_ERROR_CDP_NOT_SUPPORTED
-CUDA_ERROR_CDP_VERSION_MISMATCH = CUresult.CUDA_ERROR_CDP_VERSION_MISMATCH
-CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED = CUresult.CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED
-CUDA_ERROR_STREAM_CAPTURE_INVALIDATED = CUresult.CUDA_ERROR_STREAM_CAPTURE_INVALIDATED
-CUDA_ERROR_STREAM_CAPTURE_MERGE = CUresult.CUDA_ERROR_STREAM_CAPTURE_MERGE
-CUDA_ERROR_STREAM_CAPTURE_UNMATCHED = CUresult.CUDA_ERROR_STREAM_CAPTURE_UNMATCHED
-CUDA_ERROR_STREAM_CAPTURE_UNJOINED = CUresult.CUDA_ERROR_STREAM_CAPTURE_UNJOINED
-CUDA_ERROR_STREAM_CAPTURE_ISOLATION = CUresult.CUDA_ERROR_STREAM_CAPTURE_ISOLATION
-CUDA_ERROR_STREAM_CAPTURE_IMPLICIT = CUresult.CUDA_ERROR_STREAM_CAPTURE_IMPLICIT
-CUDA_ERROR_CAPTURED_EVENT = CUresult.CUDA_ERROR_CAPTURED_EVENT
-CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD = CUresult.CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD
-CUDA_ERROR_TIMEOUT = CUresult.CUDA_ERROR_TIMEOUT
-CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE = CUresult.CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE
-CUDA_ERROR_EXTERNAL_DEVICE = CUresult.CUDA_ERROR_EXTERNAL_DEVICE
-CUDA_ERROR_INVALID_CLUSTER_SIZE = CUresult.CUDA_ERROR_INVALID_CLUSTER_SIZE
-CUDA_ERROR_FUNCTION_NOT_LOADED = CUresult.CUDA_ERROR_FUNCTION_NOT_LOADED
-CUDA_ERROR_INVALID_RESOURCE_TYPE = CUresult.CUDA_ERROR_INVALID_RESOURCE_TYPE
-CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION = CUresult.CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION
-CUDA_ERROR_KEY_ROTATION = CUresult.CUDA_ERROR_KEY_ROTATION
-CUDA_ERROR_UNKNOWN = CUresult.CUDA_ERROR_UNKNOWN
-CU_CTX_SCHED_AUTO = CUctx_flags.CU_CTX_SCHED_AUTO
-CU_CTX_SCHED_SPIN = CUctx_flags.CU_CTX_SCHED_SPIN
-CU_CTX_SCHED_YIELD = CUctx_flags.CU_CTX_SCHED_YIELD
-CU_CTX_SCHED_BLOCKING_SYNC = CUctx_flags.CU_CTX_SCHED_BLOCKING_SYNC
-CU_CTX_BLOCKING_SYNC = CUctx_flags.CU_CTX_BLOCKING_SYNC
-CU_CTX_SCHED_MASK = CUctx_flags.CU_CTX_SCHED_MASK
-CU_CTX_MAP_HOST = CUctx_flags.CU_CTX_MAP_HOST
-CU_CTX_LMEM_RESIZE_TO_MAX = CUctx_flags.CU_CTX_LMEM_RESIZE_TO_MAX
-CU_CTX_COREDUMP_ENABLE = CUctx_flags.CU_CTX_COREDUMP_ENABLE
-CU_CTX_USER_COREDUMP_ENABLE = CUctx_flags.CU_CTX_USER_COREDUMP_ENABLE
-CU_CTX_SYNC_MEMOPS = CUctx_flags.CU_CTX_SYNC_MEMOPS
-CU_CTX_FLAGS_MASK = CUctx_flags.CU_CTX_FLAGS_MASK
-CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK
-)
-CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X
-CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y
-CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z
-CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X
-CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y
-CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z
-CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK
-)
-CU_DEVICE_ATTRIBUTE_SHARED_MEMORY_PER_BLOCK = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_SHARED_MEMORY_PER_BLOCK
-)
-CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY
-)
-CU_DEVICE_ATTRIBUTE_WARP_SIZE = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_WARP_SIZE
-CU_DEVICE_ATTRIBUTE_MAX_PITCH = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_PITCH
-CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_BLOCK = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_BLOCK
-)
-CU_DEVICE_ATTRIBUTE_REGISTERS_PER_BLOCK = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_REGISTERS_PER_BLOCK
-CU_DEVICE_ATTRIBUTE_CLOCK_RATE = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CLOCK_RATE
-CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT
-CU_DEVICE_ATTRIBUTE_GPU_OVERLAP = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_GPU_OVERLAP
-CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT
-)
-CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT
-CU_DEVICE_ATTRIBUTE_INTEGRATED = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_INTEGRATED
-CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY
-CU_DEVICE_ATTRIBUTE_COMPUTE_MODE = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_COMPUTE_MODE
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_WIDTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_WIDTH
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_WIDTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_WIDTH
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_HEIGHT = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_HEIGHT
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_WIDTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_WIDTH
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_HEIGHT = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_HEIGHT
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES
-)
-CU_DEVICE_ATTRIBUTE_SURFACE_ALIGNMENT = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_SURFACE_ALIGNMENT
-CU_DEVICE_ATTRIBUTE_CONCURRENT_KERNELS = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CONCURRENT_KERNELS
-CU_DEVICE_ATTRIBUTE_ECC_ENABLED = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_ECC_ENABLED
-CU_DEVICE_ATTRIBUTE_PCI_BUS_ID = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_PCI_BUS_ID
-CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID
-CU_DEVICE_ATTRIBUTE_TCC_DRIVER = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_TCC_DRIVER
-CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE
-CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH
-)
-CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE
-CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR
-)
-CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT
-CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_WIDTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_WIDTH
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_LAYERS = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_LAYERS
-)
-CU_DEVICE_ATTRIBUTE_CAN_TEX2D_GATHER = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CAN_TEX2D_GATHER
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_WIDTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_WIDTH
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_HEIGHT = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_HEIGHT
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE
-)
-CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID
-CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_WIDTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_WIDTH
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_HEIGHT = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_HEIGHT
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_HEIGHT = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_HEIGHT
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_DEPTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_DEPTH
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_WIDTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_WIDTH
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_LAYERS = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_LAYERS
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_WIDTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_WIDTH
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_HEIGHT = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_HEIGHT
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_LAYERS = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_LAYERS
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_WIDTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_WIDTH
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_HEIGHT = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_HEIGHT
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_PITCH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_PITCH
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT
-)
-CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR
-)
-CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR
-)
-CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH
-)
-CU_DEVICE_ATTRIBUTE_STREAM_PRIORITIES_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_STREAM_PRIORITIES_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_GLOBAL_L1_CACHE_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_GLOBAL_L1_CACHE_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_LOCAL_L1_CACHE_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_LOCAL_L1_CACHE_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR
-)
-CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_MULTIPROCESSOR = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_MULTIPROCESSOR
-)
-CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY
-CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD
-CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD_GROUP_ID = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD_GROUP_ID
-)
-CU_DEVICE_ATTRIBUTE_HOST_NATIVE_ATOMIC_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HOST_NATIVE_ATOMIC_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO
-)
-CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS
-)
-CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS
-)
-CU_DEVICE_ATTRIBUTE_COMPUTE_PREEMPTION_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_COMPUTE_PREEMPTION_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM
-)
-CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS_V1 = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS_V1
-)
-CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V1 = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V1
-)
-CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V1 = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V1
-)
-CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH
-CU_DEVICE_ATTRIBUTE_COOPERATIVE_MULTI_DEVICE_LAUNCH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_COOPERATIVE_MULTI_DEVICE_LAUNCH
-)
-CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN
-)
-CU_DEVICE_ATTRIBUTE_CAN_FLUSH_REMOTE_WRITES = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CAN_FLUSH_REMOTE_WRITES
-)
-CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES
-)
-CU_DEVICE_ATTRIBUTE_DIRECT_MANAGED_MEM_ACCESS_FROM_HOST = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_DIRECT_MANAGED_MEM_ACCESS_FROM_HOST
-)
-CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_HANDLE_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_HANDLE_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR
-)
-CU_DEVICE_ATTRIBUTE_GENERIC_COMPRESSION_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_GENERIC_COMPRESSION_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_MAX_PERSISTING_L2_CACHE_SIZE = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_PERSISTING_L2_CACHE_SIZE
-)
-CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE
-)
-CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK
-)
-CU_DEVICE_ATTRIBUTE_SPARSE_CUDA_ARRAY_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_SPARSE_CUDA_ARRAY_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_READ_ONLY_HOST_REGISTER_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_READ_ONLY_HOST_REGISTER_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_TIMELINE_SEMAPHORE_INTEROP_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_TIMELINE_SEMAPHORE_INTEROP_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS
-)
-CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WRITES_ORDERING = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WRITES_ORDERING
-)
-CU_DEVICE_ATTRIBUTE_MEMPOOL_SUPPORTED_HANDLE_TYPES = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MEMPOOL_SUPPORTED_HANDLE_TYPES
-)
-CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH
-CU_DEVICE_ATTRIBUTE_DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS
-)
-CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR
-)
-CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED
-CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED
-CU_DEVICE_ATTRIBUTE_MEM_SYNC_DOMAIN_COUNT = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MEM_SYNC_DOMAIN_COUNT
-)
-CU_DEVICE_ATTRIBUTE_TENSOR_MAP_ACCESS_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_TENSOR_MAP_ACCESS_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS
-)
-CU_DEVICE_ATTRIBUTE_NUMA_CONFIG = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_NUMA_CONFIG
-CU_DEVICE_ATTRIBUTE_NUMA_ID = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_NUMA_ID
-CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED
-CU_DEVICE_ATTRIBUTE_MPS_ENABLED = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MPS_ENABLED
-CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID
-CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED
-CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK
-)
-CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH
-)
-CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_GPU_PCI_DEVICE_ID = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_GPU_PCI_DEVICE_ID
-CU_DEVICE_ATTRIBUTE_GPU_PCI_SUBSYSTEM_ID = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_GPU_PCI_SUBSYSTEM_ID
-)
-CU_DEVICE_ATTRIBUTE_HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED
-)
-CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED = (
-    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED
 )
 CUDNN_DIM_MAX = Constants.CUDNN_DIM_MAX
 CUDNN_LRN_MIN_N = Constants.CUDNN_LRN_MIN_N
@@ -2908,6 +2415,496 @@ CUDNN_CONVOLUTION_BWD_FILTER_PREFER_FASTEST = (
 )
 CUDNN_CONVOLUTION_BWD_FILTER_SPECIFY_WORKSPACE_LIMIT = (
     cudnnConvolutionBwdFilterPreference_t.CUDNN_CONVOLUTION_BWD_FILTER_SPECIFY_WORKSPACE_LIMIT
+)
+CUDA_SUCCESS = CUresult.CUDA_SUCCESS
+CUDA_ERROR_INVALID_VALUE = CUresult.CUDA_ERROR_INVALID_VALUE
+CUDA_ERROR_OUT_OF_MEMORY = CUresult.CUDA_ERROR_OUT_OF_MEMORY
+CUDA_ERROR_NOT_INITIALIZED = CUresult.CUDA_ERROR_NOT_INITIALIZED
+CUDA_ERROR_DEINITIALIZED = CUresult.CUDA_ERROR_DEINITIALIZED
+CUDA_ERROR_PROFILER_DISABLED = CUresult.CUDA_ERROR_PROFILER_DISABLED
+CUDA_ERROR_PROFILER_NOT_INITIALIZED = CUresult.CUDA_ERROR_PROFILER_NOT_INITIALIZED
+CUDA_ERROR_PROFILER_ALREADY_STARTED = CUresult.CUDA_ERROR_PROFILER_ALREADY_STARTED
+CUDA_ERROR_PROFILER_ALREADY_STOPPED = CUresult.CUDA_ERROR_PROFILER_ALREADY_STOPPED
+CUDA_ERROR_STUB_LIBRARY = CUresult.CUDA_ERROR_STUB_LIBRARY
+CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER = CUresult.CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER
+CUDA_ERROR_DEVICE_UNAVAILABLE = CUresult.CUDA_ERROR_DEVICE_UNAVAILABLE
+CUDA_ERROR_NO_DEVICE = CUresult.CUDA_ERROR_NO_DEVICE
+CUDA_ERROR_INVALID_DEVICE = CUresult.CUDA_ERROR_INVALID_DEVICE
+CUDA_ERROR_DEVICE_NOT_LICENSED = CUresult.CUDA_ERROR_DEVICE_NOT_LICENSED
+CUDA_ERROR_INVALID_IMAGE = CUresult.CUDA_ERROR_INVALID_IMAGE
+CUDA_ERROR_INVALID_CONTEXT = CUresult.CUDA_ERROR_INVALID_CONTEXT
+CUDA_ERROR_CONTEXT_ALREADY_CURRENT = CUresult.CUDA_ERROR_CONTEXT_ALREADY_CURRENT
+CUDA_ERROR_MAP_FAILED = CUresult.CUDA_ERROR_MAP_FAILED
+CUDA_ERROR_UNMAP_FAILED = CUresult.CUDA_ERROR_UNMAP_FAILED
+CUDA_ERROR_ARRAY_IS_MAPPED = CUresult.CUDA_ERROR_ARRAY_IS_MAPPED
+CUDA_ERROR_ALREADY_MAPPED = CUresult.CUDA_ERROR_ALREADY_MAPPED
+CUDA_ERROR_NO_BINARY_FOR_GPU = CUresult.CUDA_ERROR_NO_BINARY_FOR_GPU
+CUDA_ERROR_ALREADY_ACQUIRED = CUresult.CUDA_ERROR_ALREADY_ACQUIRED
+CUDA_ERROR_NOT_MAPPED = CUresult.CUDA_ERROR_NOT_MAPPED
+CUDA_ERROR_NOT_MAPPED_AS_ARRAY = CUresult.CUDA_ERROR_NOT_MAPPED_AS_ARRAY
+CUDA_ERROR_NOT_MAPPED_AS_POINTER = CUresult.CUDA_ERROR_NOT_MAPPED_AS_POINTER
+CUDA_ERROR_ECC_UNCORRECTABLE = CUresult.CUDA_ERROR_ECC_UNCORRECTABLE
+CUDA_ERROR_UNSUPPORTED_LIMIT = CUresult.CUDA_ERROR_UNSUPPORTED_LIMIT
+CUDA_ERROR_CONTEXT_ALREADY_IN_USE = CUresult.CUDA_ERROR_CONTEXT_ALREADY_IN_USE
+CUDA_ERROR_PEER_ACCESS_UNSUPPORTED = CUresult.CUDA_ERROR_PEER_ACCESS_UNSUPPORTED
+CUDA_ERROR_INVALID_PTX = CUresult.CUDA_ERROR_INVALID_PTX
+CUDA_ERROR_INVALID_GRAPHICS_CONTEXT = CUresult.CUDA_ERROR_INVALID_GRAPHICS_CONTEXT
+CUDA_ERROR_NVLINK_UNCORRECTABLE = CUresult.CUDA_ERROR_NVLINK_UNCORRECTABLE
+CUDA_ERROR_JIT_COMPILER_NOT_FOUND = CUresult.CUDA_ERROR_JIT_COMPILER_NOT_FOUND
+CUDA_ERROR_UNSUPPORTED_PTX_VERSION = CUresult.CUDA_ERROR_UNSUPPORTED_PTX_VERSION
+CUDA_ERROR_JIT_COMPILATION_DISABLED = CUresult.CUDA_ERROR_JIT_COMPILATION_DISABLED
+CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY = CUresult.CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY
+CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC = CUresult.CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC
+CUDA_ERROR_CONTAINED = CUresult.CUDA_ERROR_CONTAINED
+CUDA_ERROR_INVALID_SOURCE = CUresult.CUDA_ERROR_INVALID_SOURCE
+CUDA_ERROR_FILE_NOT_FOUND = CUresult.CUDA_ERROR_FILE_NOT_FOUND
+CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND = CUresult.CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND
+CUDA_ERROR_SHARED_OBJECT_INIT_FAILED = CUresult.CUDA_ERROR_SHARED_OBJECT_INIT_FAILED
+CUDA_ERROR_OPERATING_SYSTEM = CUresult.CUDA_ERROR_OPERATING_SYSTEM
+CUDA_ERROR_INVALID_HANDLE = CUresult.CUDA_ERROR_INVALID_HANDLE
+CUDA_ERROR_ILLEGAL_STATE = CUresult.CUDA_ERROR_ILLEGAL_STATE
+CUDA_ERROR_LOSSY_QUERY = CUresult.CUDA_ERROR_LOSSY_QUERY
+CUDA_ERROR_NOT_FOUND = CUresult.CUDA_ERROR_NOT_FOUND
+CUDA_ERROR_NOT_READY = CUresult.CUDA_ERROR_NOT_READY
+CUDA_ERROR_ILLEGAL_ADDRESS = CUresult.CUDA_ERROR_ILLEGAL_ADDRESS
+CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES = CUresult.CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES
+CUDA_ERROR_LAUNCH_TIMEOUT = CUresult.CUDA_ERROR_LAUNCH_TIMEOUT
+CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING = CUresult.CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING
+CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED = CUresult.CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED
+CUDA_ERROR_PEER_ACCESS_NOT_ENABLED = CUresult.CUDA_ERROR_PEER_ACCESS_NOT_ENABLED
+CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE = CUresult.CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE
+CUDA_ERROR_CONTEXT_IS_DESTROYED = CUresult.CUDA_ERROR_CONTEXT_IS_DESTROYED
+CUDA_ERROR_ASSERT = CUresult.CUDA_ERROR_ASSERT
+CUDA_ERROR_TOO_MANY_PEERS = CUresult.CUDA_ERROR_TOO_MANY_PEERS
+CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED = CUresult.CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED
+CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED = CUresult.CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED
+CUDA_ERROR_HARDWARE_STACK_ERROR = CUresult.CUDA_ERROR_HARDWARE_STACK_ERROR
+CUDA_ERROR_ILLEGAL_INSTRUCTION = CUresult.CUDA_ERROR_ILLEGAL_INSTRUCTION
+CUDA_ERROR_MISALIGNED_ADDRESS = CUresult.CUDA_ERROR_MISALIGNED_ADDRESS
+CUDA_ERROR_INVALID_ADDRESS_SPACE = CUresult.CUDA_ERROR_INVALID_ADDRESS_SPACE
+CUDA_ERROR_INVALID_PC = CUresult.CUDA_ERROR_INVALID_PC
+CUDA_ERROR_LAUNCH_FAILED = CUresult.CUDA_ERROR_LAUNCH_FAILED
+CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE = CUresult.CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE
+CUDA_ERROR_TENSOR_MEMORY_LEAK = CUresult.CUDA_ERROR_TENSOR_MEMORY_LEAK
+CUDA_ERROR_NOT_PERMITTED = CUresult.CUDA_ERROR_NOT_PERMITTED
+CUDA_ERROR_NOT_SUPPORTED = CUresult.CUDA_ERROR_NOT_SUPPORTED
+CUDA_ERROR_SYSTEM_NOT_READY = CUresult.CUDA_ERROR_SYSTEM_NOT_READY
+CUDA_ERROR_SYSTEM_DRIVER_MISMATCH = CUresult.CUDA_ERROR_SYSTEM_DRIVER_MISMATCH
+CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE = CUresult.CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE
+CUDA_ERROR_MPS_CONNECTION_FAILED = CUresult.CUDA_ERROR_MPS_CONNECTION_FAILED
+CUDA_ERROR_MPS_RPC_FAILURE = CUresult.CUDA_ERROR_MPS_RPC_FAILURE
+CUDA_ERROR_MPS_SERVER_NOT_READY = CUresult.CUDA_ERROR_MPS_SERVER_NOT_READY
+CUDA_ERROR_MPS_MAX_CLIENTS_REACHED = CUresult.CUDA_ERROR_MPS_MAX_CLIENTS_REACHED
+CUDA_ERROR_MPS_MAX_CONNECTIONS_REACHED = CUresult.CUDA_ERROR_MPS_MAX_CONNECTIONS_REACHED
+CUDA_ERROR_MPS_CLIENT_TERMINATED = CUresult.CUDA_ERROR_MPS_CLIENT_TERMINATED
+CUDA_ERROR_CDP_NOT_SUPPORTED = CUresult.CUDA_ERROR_CDP_NOT_SUPPORTED
+CUDA_ERROR_CDP_VERSION_MISMATCH = CUresult.CUDA_ERROR_CDP_VERSION_MISMATCH
+CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED = CUresult.CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED
+CUDA_ERROR_STREAM_CAPTURE_INVALIDATED = CUresult.CUDA_ERROR_STREAM_CAPTURE_INVALIDATED
+CUDA_ERROR_STREAM_CAPTURE_MERGE = CUresult.CUDA_ERROR_STREAM_CAPTURE_MERGE
+CUDA_ERROR_STREAM_CAPTURE_UNMATCHED = CUresult.CUDA_ERROR_STREAM_CAPTURE_UNMATCHED
+CUDA_ERROR_STREAM_CAPTURE_UNJOINED = CUresult.CUDA_ERROR_STREAM_CAPTURE_UNJOINED
+CUDA_ERROR_STREAM_CAPTURE_ISOLATION = CUresult.CUDA_ERROR_STREAM_CAPTURE_ISOLATION
+CUDA_ERROR_STREAM_CAPTURE_IMPLICIT = CUresult.CUDA_ERROR_STREAM_CAPTURE_IMPLICIT
+CUDA_ERROR_CAPTURED_EVENT = CUresult.CUDA_ERROR_CAPTURED_EVENT
+CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD = CUresult.CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD
+CUDA_ERROR_TIMEOUT = CUresult.CUDA_ERROR_TIMEOUT
+CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE = CUresult.CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE
+CUDA_ERROR_EXTERNAL_DEVICE = CUresult.CUDA_ERROR_EXTERNAL_DEVICE
+CUDA_ERROR_INVALID_CLUSTER_SIZE = CUresult.CUDA_ERROR_INVALID_CLUSTER_SIZE
+CUDA_ERROR_FUNCTION_NOT_LOADED = CUresult.CUDA_ERROR_FUNCTION_NOT_LOADED
+CUDA_ERROR_INVALID_RESOURCE_TYPE = CUresult.CUDA_ERROR_INVALID_RESOURCE_TYPE
+CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION = CUresult.CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION
+CUDA_ERROR_KEY_ROTATION = CUresult.CUDA_ERROR_KEY_ROTATION
+CUDA_ERROR_UNKNOWN = CUresult.CUDA_ERROR_UNKNOWN
+CU_CTX_SCHED_AUTO = CUctx_flags.CU_CTX_SCHED_AUTO
+CU_CTX_SCHED_SPIN = CUctx_flags.CU_CTX_SCHED_SPIN
+CU_CTX_SCHED_YIELD = CUctx_flags.CU_CTX_SCHED_YIELD
+CU_CTX_SCHED_BLOCKING_SYNC = CUctx_flags.CU_CTX_SCHED_BLOCKING_SYNC
+CU_CTX_BLOCKING_SYNC = CUctx_flags.CU_CTX_BLOCKING_SYNC
+CU_CTX_SCHED_MASK = CUctx_flags.CU_CTX_SCHED_MASK
+CU_CTX_MAP_HOST = CUctx_flags.CU_CTX_MAP_HOST
+CU_CTX_LMEM_RESIZE_TO_MAX = CUctx_flags.CU_CTX_LMEM_RESIZE_TO_MAX
+CU_CTX_COREDUMP_ENABLE = CUctx_flags.CU_CTX_COREDUMP_ENABLE
+CU_CTX_USER_COREDUMP_ENABLE = CUctx_flags.CU_CTX_USER_COREDUMP_ENABLE
+CU_CTX_SYNC_MEMOPS = CUctx_flags.CU_CTX_SYNC_MEMOPS
+CU_CTX_FLAGS_MASK = CUctx_flags.CU_CTX_FLAGS_MASK
+CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK
+)
+CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X
+CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y
+CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z
+CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X
+CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y
+CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z
+CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK
+)
+CU_DEVICE_ATTRIBUTE_SHARED_MEMORY_PER_BLOCK = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_SHARED_MEMORY_PER_BLOCK
+)
+CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY
+)
+CU_DEVICE_ATTRIBUTE_WARP_SIZE = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_WARP_SIZE
+CU_DEVICE_ATTRIBUTE_MAX_PITCH = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_PITCH
+CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_BLOCK = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_BLOCK
+)
+CU_DEVICE_ATTRIBUTE_REGISTERS_PER_BLOCK = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_REGISTERS_PER_BLOCK
+CU_DEVICE_ATTRIBUTE_CLOCK_RATE = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CLOCK_RATE
+CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT
+CU_DEVICE_ATTRIBUTE_GPU_OVERLAP = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_GPU_OVERLAP
+CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT
+)
+CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT
+CU_DEVICE_ATTRIBUTE_INTEGRATED = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_INTEGRATED
+CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY
+CU_DEVICE_ATTRIBUTE_COMPUTE_MODE = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_COMPUTE_MODE
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_WIDTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_WIDTH
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_WIDTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_WIDTH
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_HEIGHT = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_HEIGHT
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_WIDTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_WIDTH
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_HEIGHT = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_HEIGHT
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES
+)
+CU_DEVICE_ATTRIBUTE_SURFACE_ALIGNMENT = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_SURFACE_ALIGNMENT
+CU_DEVICE_ATTRIBUTE_CONCURRENT_KERNELS = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CONCURRENT_KERNELS
+CU_DEVICE_ATTRIBUTE_ECC_ENABLED = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_ECC_ENABLED
+CU_DEVICE_ATTRIBUTE_PCI_BUS_ID = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_PCI_BUS_ID
+CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID
+CU_DEVICE_ATTRIBUTE_TCC_DRIVER = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_TCC_DRIVER
+CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE
+CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH
+)
+CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE
+CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR
+)
+CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT
+CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_WIDTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_WIDTH
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_LAYERS = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_LAYERS
+)
+CU_DEVICE_ATTRIBUTE_CAN_TEX2D_GATHER = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CAN_TEX2D_GATHER
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_WIDTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_WIDTH
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_HEIGHT = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_HEIGHT
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE
+)
+CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID
+CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_WIDTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_WIDTH
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_HEIGHT = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_HEIGHT
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_HEIGHT = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_HEIGHT
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_DEPTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_DEPTH
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_WIDTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_WIDTH
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_LAYERS = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_LAYERS
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_WIDTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_WIDTH
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_HEIGHT = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_HEIGHT
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_LAYERS = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_LAYERS
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_WIDTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_WIDTH
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_HEIGHT = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_HEIGHT
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_PITCH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_PITCH
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT
+)
+CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR
+)
+CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR
+)
+CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH
+)
+CU_DEVICE_ATTRIBUTE_STREAM_PRIORITIES_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_STREAM_PRIORITIES_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_GLOBAL_L1_CACHE_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_GLOBAL_L1_CACHE_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_LOCAL_L1_CACHE_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_LOCAL_L1_CACHE_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR
+)
+CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_MULTIPROCESSOR = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_MULTIPROCESSOR
+)
+CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY
+CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD
+CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD_GROUP_ID = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD_GROUP_ID
+)
+CU_DEVICE_ATTRIBUTE_HOST_NATIVE_ATOMIC_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HOST_NATIVE_ATOMIC_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO
+)
+CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS
+)
+CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS
+)
+CU_DEVICE_ATTRIBUTE_COMPUTE_PREEMPTION_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_COMPUTE_PREEMPTION_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM
+)
+CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS_V1 = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS_V1
+)
+CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V1 = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V1
+)
+CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V1 = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V1
+)
+CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH
+CU_DEVICE_ATTRIBUTE_COOPERATIVE_MULTI_DEVICE_LAUNCH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_COOPERATIVE_MULTI_DEVICE_LAUNCH
+)
+CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN
+)
+CU_DEVICE_ATTRIBUTE_CAN_FLUSH_REMOTE_WRITES = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CAN_FLUSH_REMOTE_WRITES
+)
+CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES
+)
+CU_DEVICE_ATTRIBUTE_DIRECT_MANAGED_MEM_ACCESS_FROM_HOST = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_DIRECT_MANAGED_MEM_ACCESS_FROM_HOST
+)
+CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_HANDLE_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_HANDLE_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR
+)
+CU_DEVICE_ATTRIBUTE_GENERIC_COMPRESSION_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_GENERIC_COMPRESSION_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_MAX_PERSISTING_L2_CACHE_SIZE = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_PERSISTING_L2_CACHE_SIZE
+)
+CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE
+)
+CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK
+)
+CU_DEVICE_ATTRIBUTE_SPARSE_CUDA_ARRAY_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_SPARSE_CUDA_ARRAY_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_READ_ONLY_HOST_REGISTER_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_READ_ONLY_HOST_REGISTER_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_TIMELINE_SEMAPHORE_INTEROP_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_TIMELINE_SEMAPHORE_INTEROP_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS
+)
+CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WRITES_ORDERING = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WRITES_ORDERING
+)
+CU_DEVICE_ATTRIBUTE_MEMPOOL_SUPPORTED_HANDLE_TYPES = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MEMPOOL_SUPPORTED_HANDLE_TYPES
+)
+CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH
+CU_DEVICE_ATTRIBUTE_DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS
+)
+CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR
+)
+CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED
+CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED
+CU_DEVICE_ATTRIBUTE_MEM_SYNC_DOMAIN_COUNT = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MEM_SYNC_DOMAIN_COUNT
+)
+CU_DEVICE_ATTRIBUTE_TENSOR_MAP_ACCESS_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_TENSOR_MAP_ACCESS_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS
+)
+CU_DEVICE_ATTRIBUTE_NUMA_CONFIG = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_NUMA_CONFIG
+CU_DEVICE_ATTRIBUTE_NUMA_ID = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_NUMA_ID
+CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED
+CU_DEVICE_ATTRIBUTE_MPS_ENABLED = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MPS_ENABLED
+CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID
+CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED
+CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK
+)
+CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH
+)
+CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_GPU_PCI_DEVICE_ID = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_GPU_PCI_DEVICE_ID
+CU_DEVICE_ATTRIBUTE_GPU_PCI_SUBSYSTEM_ID = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_GPU_PCI_SUBSYSTEM_ID
+)
+CU_DEVICE_ATTRIBUTE_HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED
+)
+CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED = (
+    CUdevice_attribute.CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED
 )
 
 __all__ = [

@@ -23,7 +23,7 @@ from attrs import field, frozen
 from attrs.validators import instance_of, optional
 from numpy.typing import DTypeLike
 
-from emu_core.access import Use
+from emu_core.device.access import Use
 
 __all__ = ["In", "InOut", "Launch", "Out", "stand_in"]
 

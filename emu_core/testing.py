@@ -14,9 +14,9 @@ import pytest
 
 if TYPE_CHECKING:
     from emu_core.bridge.toolkit import Toolkit
-    from emu_core.commands.supervise import Run
-    from emu_core.findings import Finding
-    from emu_core.session import BaseSession
+    from emu_core.cli.supervise import Run
+    from emu_core.findings.problem import Finding
+    from emu_core.session.base import BaseSession
 
 S = TypeVar("S", bound="BaseSession[Any]")
 
@@ -28,7 +28,7 @@ def session_for(
     request: pytest.FixtureRequest, kind: type[S], settings: Mapping[str, Any]
 ) -> Iterator[S]:
     """A fresh session. Leaks show when it closes."""
-    from emu_core import journal
+    from emu_core.tracing import journal
 
     with journal.withheld():  # under `run` too, it is the test that answers for its findings
         session = kind(**settings)
@@ -85,8 +85,8 @@ class ProgramRunner:
         The test fails unless the findings are those of `expect`, notes aside, and the exit code is
         `returncode` (None for any). `settings` are those of the `run` command.
         """
-        from emu_core.commands.supervise import environment, try_apart
-        from emu_core.silence import rule_named
+        from emu_core.cli.supervise import environment, try_apart
+        from emu_core.findings.silence import rule_named
 
         expected = {rule_named(id).id for id in ([expect] if isinstance(expect, str) else expect)}
         package = self._toolkit.api.package

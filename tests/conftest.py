@@ -7,8 +7,8 @@ import pytest
 
 import aclnn_emu
 import cudnn_emu
-from aclnn_emu.toolkit import TOOLKIT as ACLNN
-from cudnn_emu.toolkit import TOOLKIT as CUDNN
+from aclnn_emu.toolkit.layout import TOOLKIT as ACLNN
+from cudnn_emu.toolkit.layout import TOOLKIT as CUDNN
 from emu_core.bridge.build import home
 from tests.support import ROOT
 

@@ -13,8 +13,8 @@ from aclnn_emu import pyacl, pytest_plugin
 from aclnn_emu.pyacl.mirror import Mirror
 from cudnn_emu import __main__ as cudnn_command
 from cudnn_emu import pytest_plugin as cudnn_plugin
-from emu_core.api import Function
-from emu_core.rules import Rule
+from emu_core.calls.api import Function
+from emu_core.findings.rules import Rule
 
 # Of these, only what the manual names is public.
 OWN_OPERATORS = {

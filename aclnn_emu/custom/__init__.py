@@ -1,8 +1,8 @@
 """All that a file of your own operators needs. The emulator's are declared with the same."""
 
-from aclnn_emu import require
-from aclnn_emu.declare import DTypes, In, InOut, Out, phase_one, phase_two
-from aclnn_emu.descriptors import (
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import (
     BoolArray,
     FloatArray,
     IntArray,
@@ -11,7 +11,9 @@ from aclnn_emu.descriptors import (
     Tensor,
     TensorList,
 )
-from aclnn_emu.dtypes import (
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import Family
+from aclnn_emu.vendor.dtypes import (
     BF16,
     BOOL,
     C64,
@@ -28,11 +30,9 @@ from aclnn_emu.dtypes import (
     U32,
     U64,
 )
-from aclnn_emu.plan import Plan
-from aclnn_emu.socs import Family
-from emu_core.abi import CBool, CChars, CDouble, CFloat, Int64
+from emu_core.calls.c_types import CBool, CChars, CDouble, CFloat, Int64
+from emu_core.device.streams import Kind
 from emu_core.kernels.numeric import kernel
-from emu_core.streams import Kind
 
 __all__ = [
     "BF16",

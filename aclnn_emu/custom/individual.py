@@ -4,21 +4,21 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from aclnn_emu.declare import PhaseOne
-from aclnn_emu.descriptors import Tensor, TensorList
-from aclnn_emu.executor import Executor, Position, Side
-from aclnn_emu.libraries import API, OPAPI
-from aclnn_emu.npu import Npu
-from aclnn_emu.plan import Plan
-from aclnn_emu.socs import Family
-from aclnn_emu.status import Status
-from emu_core.api import Header, Library
-from emu_core.findings import Problem
-from emu_core.host import Array
+from aclnn_emu.device.libraries import API, OPAPI
+from aclnn_emu.device.machine import Npu
+from aclnn_emu.planning.declare import PhaseOne
+from aclnn_emu.planning.descriptors import Tensor, TensorList
+from aclnn_emu.planning.executor import Executor, Position, Side
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import Family
+from aclnn_emu.vendor.status import Status
+from emu_core.base.user_files import placed
+from emu_core.calls.api import Header, Library
+from emu_core.device.streams import Fault
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.host.pages import Array
 from emu_core.kernels.errors import IndexOutOfRange
-from emu_core.rules import Rule
-from emu_core.streams import Fault
-from emu_core.user_files import placed
 
 CUST_OPAPI = Library(API, "libcust_opapi.so", "aclnnStatus", OPAPI.invalid, OPAPI.statuses)
 

@@ -4,10 +4,10 @@ import functools
 import runpy
 
 from aclnn_emu.custom.individual import CustomPhaseOne
-from aclnn_emu.declare import PhaseTwo
-from emu_core import user_files
-from emu_core.api import Function
-from emu_core.settings import SettingError
+from aclnn_emu.planning.declare import PhaseTwo
+from emu_core.base import user_files
+from emu_core.base.settings import SettingError
+from emu_core.calls.api import Function
 
 VARIABLE = "ACLNN_EMU_OPS"
 

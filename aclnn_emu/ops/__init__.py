@@ -1,1 +1,1 @@
-"""The operators, a module for each family. Their facts are those of CANN 9.1."""
+"""The operators, a folder for each family. Their facts are those of CANN 9.1."""

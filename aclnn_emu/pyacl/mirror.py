@@ -4,9 +4,9 @@ import numbers
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from emu_core.abi import Opaque, Untyped
-from emu_core.api import Function
-from emu_core.handles import Handle
+from emu_core.calls.api import Function
+from emu_core.calls.c_types import Opaque, Untyped
+from emu_core.device.handles import Handle
 
 
 class Mirror:

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from aclnn_emu.libraries import API
+from aclnn_emu.device.libraries import API
 from aclnn_emu.pyacl.mirror import not_emulated
-from emu_core import host
-from emu_core.calling import current_call
-from emu_core.findings import Problem
-from emu_core.host import Array
+from emu_core.findings.problem import Problem
+from emu_core.host import pages
+from emu_core.host.pages import Array
+from emu_core.stacks.current import current_call
 
 _BY_NUMBER = {np.dtype(code).num: np.dtype(code) for code in "?bBhHiIlLqQfdFDe"}
 
@@ -58,7 +58,7 @@ def _host_bytes(name: str, ptr: int, size: int) -> Array:
         except Problem as problem:
             machine.report(problem, current_call(name, API.own_folders))
             raise RuntimeError(f"{name}: {problem}") from None
-    return host.view(ptr, size)
+    return pages.view(ptr, size)
 
 
 __getattr__ = not_emulated("acl.util")

@@ -3,13 +3,13 @@
 import os
 from typing import Annotated
 
-from aclnn_emu.enums import aclCompileOpt
-from aclnn_emu.libraries import acl_op_compiler
-from aclnn_emu.npu import Npu
-from aclnn_emu.status import Status
-from emu_core.abi import CString, OutText, Size
-from emu_core.findings import Problem
-from emu_core.rules import Rule
+from aclnn_emu.device.libraries import acl_op_compiler
+from aclnn_emu.device.machine import Npu
+from aclnn_emu.vendor.enums import aclCompileOpt
+from aclnn_emu.vendor.status import Status
+from emu_core.calls.c_types import CString, OutText, Size
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 
 
 @acl_op_compiler.entry_point()

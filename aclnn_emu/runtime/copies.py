@@ -1,16 +1,16 @@
 """Copying and filling memory. The blocking forms wait for no stream, not even the default one."""
 
-from aclnn_emu.enums import aclrtMemcpyKind
-from aclnn_emu.libraries import acl_rt
-from aclnn_emu.npu import Npu, Stream
-from aclnn_emu.status import Status
-from emu_core import transfers
-from emu_core.abi import ConstPointer, Int32, Pointer, Size, not_a_member
-from emu_core.access import Access, Layout, Operand, Use
-from emu_core.findings import Problem
-from emu_core.rules import Rule
-from emu_core.streams import Task
-from emu_core.transfers import on_device, pageable
+from aclnn_emu.device.libraries import acl_rt
+from aclnn_emu.device.machine import Npu, Stream
+from aclnn_emu.vendor.enums import aclrtMemcpyKind
+from aclnn_emu.vendor.status import Status
+from emu_core.calls.c_types import ConstPointer, Int32, Pointer, Size, not_a_member
+from emu_core.device import transfers
+from emu_core.device.access import Access, Layout, Operand, Use
+from emu_core.device.streams import Task
+from emu_core.device.transfers import on_device, pageable
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 
 Kind = aclrtMemcpyKind
 

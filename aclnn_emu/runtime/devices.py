@@ -2,15 +2,15 @@
 
 from typing import Annotated
 
-from aclnn_emu.enums import aclDeviceInfo
-from aclnn_emu.libraries import acl_base, acl_rt
-from aclnn_emu.npu import Context, Npu, Stream
-from aclnn_emu.socs import USUAL, cores_of
-from aclnn_emu.status import Status
-from emu_core.abi import MAY_BE_NULL, CString, Int32, Int64, UInt32
-from emu_core.findings import Problem
-from emu_core.memory import Device
-from emu_core.rules import Rule
+from aclnn_emu.device.libraries import acl_base, acl_rt
+from aclnn_emu.device.machine import Context, Npu, Stream
+from aclnn_emu.vendor.chips import USUAL, cores_of
+from aclnn_emu.vendor.enums import aclDeviceInfo
+from aclnn_emu.vendor.status import Status
+from emu_core.calls.c_types import MAY_BE_NULL, CString, Int32, Int64, UInt32
+from emu_core.device.memory import Device
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 
 
 @acl_base.function

@@ -1,14 +1,14 @@
 """Events, of three sorts that differ at the edges: plain, with flags, and extended."""
 
-from aclnn_emu.enums import EventFlag, aclrtEventRecordedStatus, aclrtEventStatus
-from aclnn_emu.libraries import acl_rt
-from aclnn_emu.npu import Event, Npu, Stream
+from aclnn_emu.device.libraries import acl_rt
+from aclnn_emu.device.machine import Event, Npu, Stream
 from aclnn_emu.runtime.devices import require_timeout
-from aclnn_emu.status import Status
-from emu_core.abi import CFloat, Int32, UInt32, UInt64
-from emu_core.capture import OWN_STREAM, RECORD_INSIDE, RECORD_OUTSIDE, Capture, Node
-from emu_core.findings import Problem
-from emu_core.rules import Rule
+from aclnn_emu.vendor.enums import EventFlag, aclrtEventRecordedStatus, aclrtEventStatus
+from aclnn_emu.vendor.status import Status
+from emu_core.calls.c_types import CFloat, Int32, UInt32, UInt64
+from emu_core.device.capture import OWN_STREAM, RECORD_INSIDE, RECORD_OUTSIDE, Capture, Node
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 
 _ORDERING = EventFlag.ACL_EVENT_SYNC
 _TIMING = EventFlag.ACL_EVENT_TIME_LINE

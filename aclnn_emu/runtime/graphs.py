@@ -3,15 +3,15 @@
 import ctypes
 from typing import Annotated, Any
 
-from aclnn_emu.enums import aclmdlRICaptureMode, aclmdlRICaptureStatus
-from aclnn_emu.libraries import acl_rt
-from aclnn_emu.npu import Model, Npu, Stream
-from aclnn_emu.socs import INFERENCE, NEWER
-from aclnn_emu.status import Status
-from emu_core.abi import MAY_BE_NULL, Untyped, not_a_member
-from emu_core.capture import BEGIN_FIRST, OWN_STREAM, Capture
-from emu_core.findings import Problem
-from emu_core.rules import Rule
+from aclnn_emu.device.libraries import acl_rt
+from aclnn_emu.device.machine import Model, Npu, Stream
+from aclnn_emu.vendor.chips import INFERENCE, NEWER
+from aclnn_emu.vendor.enums import aclmdlRICaptureMode, aclmdlRICaptureStatus
+from aclnn_emu.vendor.status import Status
+from emu_core.calls.c_types import MAY_BE_NULL, Untyped, not_a_member
+from emu_core.device.capture import BEGIN_FIRST, OWN_STREAM, Capture
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 
 Mode = aclmdlRICaptureMode
 State = aclmdlRICaptureStatus

@@ -1,21 +1,21 @@
 """Allocating and freeing."""
 
-from aclnn_emu.enums import (
+from aclnn_emu.device.libraries import acl_rt
+from aclnn_emu.device.machine import Npu
+from aclnn_emu.vendor.chips import A950
+from aclnn_emu.vendor.enums import (
     aclrtMemAttr,
     aclrtMemLocation,
     aclrtMemLocationType,
     aclrtMemMallocPolicy,
     aclrtPtrAttributes,
 )
-from aclnn_emu.libraries import acl_rt
-from aclnn_emu.npu import Npu
-from aclnn_emu.socs import A950
-from aclnn_emu.status import Status
-from emu_core.abi import ConstPointer, OutPointer, Pointer, Size, not_a_member
-from emu_core.findings import Problem
-from emu_core.host import PAGE, Address
-from emu_core.memory import GRANULE, Allocation, Space
-from emu_core.rules import Rule
+from aclnn_emu.vendor.status import Status
+from emu_core.calls.c_types import ConstPointer, OutPointer, Pointer, Size, not_a_member
+from emu_core.device.memory import GRANULE, Allocation, Space
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.host.pages import PAGE, Address
 
 Policy = aclrtMemMallocPolicy
 Location = aclrtMemLocationType

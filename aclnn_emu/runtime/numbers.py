@@ -4,11 +4,11 @@ from typing import Annotated
 
 import numpy as np
 
-from aclnn_emu.dtypes import NUMPY
-from aclnn_emu.enums import aclDataType
-from aclnn_emu.libraries import acl_base
-from aclnn_emu.npu import Npu
-from emu_core.abi import CFloat, Integer, Size
+from aclnn_emu.device.libraries import acl_base
+from aclnn_emu.device.machine import Npu
+from aclnn_emu.vendor.dtypes import NUMPY
+from aclnn_emu.vendor.enums import aclDataType
+from emu_core.calls.c_types import CFloat, Integer, Size
 
 HalfBits = Annotated[int, Integer("aclFloat16", "H")]
 

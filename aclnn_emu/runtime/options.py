@@ -1,12 +1,12 @@
 """Settings that frameworks make at start-up. Emulated work is deterministic and never times out."""
 
-from aclnn_emu.enums import aclrtFloatOverflowMode, aclSysParamOpt
-from aclnn_emu.libraries import acl_rt
-from aclnn_emu.npu import Npu, Stream
-from aclnn_emu.socs import NEWER
-from emu_core.abi import Int64, UInt32
-from emu_core.findings import Problem
-from emu_core.rules import Rule
+from aclnn_emu.device.libraries import acl_rt
+from aclnn_emu.device.machine import Npu, Stream
+from aclnn_emu.vendor.chips import NEWER
+from aclnn_emu.vendor.enums import aclrtFloatOverflowMode, aclSysParamOpt
+from emu_core.calls.c_types import Int64, UInt32
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 
 
 @acl_rt.entry_point()

@@ -1,9 +1,9 @@
 """The emulator's own calls, with which a memory pool shows its blocks to the checker."""
 
-from aclnn_emu.libraries import aclemu
-from aclnn_emu.npu import Npu
-from emu_core import pools
-from emu_core.abi import ConstPointer, Size
+from aclnn_emu.device.libraries import aclemu
+from aclnn_emu.device.machine import Npu
+from emu_core.calls.c_types import ConstPointer, Size
+from emu_core.device import pools
 
 
 @aclemu.entry_point()

@@ -3,17 +3,17 @@
 from pathlib import Path
 from typing import Annotated
 
-from aclnn_emu.enums import (
+from aclnn_emu.device.libraries import acl_rt, aclnn_base
+from aclnn_emu.device.machine import Npu
+from aclnn_emu.vendor.enums import (
     Version,
     aclCANNPackageName,
     aclCANNPackageVersion,
     aclrtLastErrLevel,
     aclrtRunMode,
 )
-from aclnn_emu.libraries import acl_rt, aclnn_base
-from aclnn_emu.npu import Npu
-from aclnn_emu.status import Status
-from emu_core.abi import (
+from aclnn_emu.vendor.status import Status
+from emu_core.calls.c_types import (
     MAY_BE_NULL,
     CChars,
     CString,
@@ -24,8 +24,8 @@ from emu_core.abi import (
     UInt64,
     not_a_member,
 )
-from emu_core.findings import Problem
-from emu_core.rules import Rule
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 
 ErrorCode = Annotated[int, Integer("aclError", "i")]
 

@@ -3,14 +3,14 @@
 import ctypes
 from typing import Annotated, Any
 
-from aclnn_emu.enums import FailureMode, StreamFlag, aclrtStreamAttr, aclrtStreamStatus
-from aclnn_emu.libraries import acl_rt
-from aclnn_emu.npu import Npu, Stream
+from aclnn_emu.device.libraries import acl_rt
+from aclnn_emu.device.machine import Npu, Stream
 from aclnn_emu.runtime.devices import require_timeout
-from aclnn_emu.status import Status
-from emu_core.abi import Int32, UInt32, UInt64, Untyped
-from emu_core.findings import Problem
-from emu_core.rules import Rule
+from aclnn_emu.vendor.enums import FailureMode, StreamFlag, aclrtStreamAttr, aclrtStreamStatus
+from aclnn_emu.vendor.status import Status
+from emu_core.calls.c_types import Int32, UInt32, UInt64, Untyped
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 
 _NOT_FOR_HOST_LAUNCHES = (
     StreamFlag.ACL_STREAM_PERSISTENT

@@ -6,23 +6,23 @@ and unmapping copies them out, which also shows the checker what is written and 
 
 from typing import Annotated
 
-from aclnn_emu.enums import (
+from aclnn_emu.device.libraries import acl_rt
+from aclnn_emu.device.machine import Npu, PhysicalMemory
+from aclnn_emu.runtime.memory import require_size
+from aclnn_emu.vendor.enums import (
     aclrtMemAttr,
     aclrtMemGranularityOptions,
     aclrtMemLocationType,
     aclrtPhysicalMemProp,
 )
-from aclnn_emu.libraries import acl_rt
-from aclnn_emu.npu import Npu, PhysicalMemory
-from aclnn_emu.runtime.memory import require_size
-from aclnn_emu.status import Status
-from emu_core.abi import OutPointer, Pointer, PointerTo, Size, UInt64
-from emu_core.access import Access, Layout, Use
-from emu_core.findings import Problem
-from emu_core.host import Address
-from emu_core.memory import GRANULE, Allocation, Device, Space
-from emu_core.rules import Rule
-from emu_core.streams import Kind, Task
+from aclnn_emu.vendor.status import Status
+from emu_core.calls.c_types import OutPointer, Pointer, PointerTo, Size, UInt64
+from emu_core.device.access import Access, Layout, Use
+from emu_core.device.memory import GRANULE, Allocation, Device, Space
+from emu_core.device.streams import Kind, Task
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.host.pages import Address
 
 Prop = aclrtPhysicalMemProp
 Location = aclrtMemLocationType

@@ -2,9 +2,9 @@
 
 import os
 
-from aclnn_emu.libraries import hand_written
-from aclnn_emu.npu import Npu
-from emu_core.abi import CBool
+from aclnn_emu.device.libraries import hand_written
+from aclnn_emu.device.machine import Npu
+from emu_core.calls.c_types import CBool
 
 
 @hand_written.entry_point(outs="wanted")

@@ -3,9 +3,9 @@
 import sys
 import traceback
 
-from emu_core.findings import Problem
-from emu_core.places import Call
-from emu_core.rules import Rule
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.stacks.places import Call
 
 LIBRARY = "libtorch_npu.so"
 _WARM_UP = {"make_graphed_callables", "_engine_run_backward"}

@@ -4,9 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from cudnn_emu.arguments import require_among
-from cudnn_emu.cublas.context import Blas, BlasHandle
-from cudnn_emu.cublas.enums import cublasOperation_t
+from cudnn_emu.cublas.handle import Blas, BlasHandle
 from cudnn_emu.cublas.operands import (
     ConstDoubles,
     ConstFloats,
@@ -18,18 +16,20 @@ from cudnn_emu.cublas.operands import (
     Stored,
     vector,
 )
-from cudnn_emu.cuda.enums import cudaDataType
-from cudnn_emu.gpu import Gpu
-from cudnn_emu.libraries import blas_api
-from emu_core.abi import CInt, ConstPointer, Number, Pointer, read_number
-from emu_core.access import Use
-from emu_core.elements import ElementTypes
-from emu_core.findings import Problem
-from emu_core.host import Array
-from emu_core.kernels import blas
+from cudnn_emu.cudnn.common.arguments import require_among
+from cudnn_emu.device.libraries import blas_api
+from cudnn_emu.device.machine import Gpu
+from cudnn_emu.vendor.cublas import cublasOperation_t
+from cudnn_emu.vendor.cudart import cudaDataType
+from emu_core.base.element_types import ElementTypes
+from emu_core.calls.c_types import CInt, ConstPointer, Number, Pointer, read_number
+from emu_core.device.access import Use
+from emu_core.device.streams import Kind
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.host.pages import Array
+from emu_core.kernels.linalg import blas
 from emu_core.kernels.numeric import working_type
-from emu_core.rules import Rule
-from emu_core.streams import Kind
 
 Op = cublasOperation_t
 

@@ -2,17 +2,17 @@
 
 from typing import Annotated, TypeAlias
 
-from cudnn_emu.arguments import require_least
-from cudnn_emu.c_types import IfWanted
-from cudnn_emu.cuda import properties
-from cudnn_emu.driver.enums import CUctx_flags, CUdevice_attribute, CUresult
-from cudnn_emu.gpu import Answer, DriverContext, Gpu
-from cudnn_emu.libraries import cuda_driver
-from cudnn_emu.versions import CUDART_VERSION
-from emu_core.abi import CInt, CUInt, Integer, OutText, Size, Untyped
-from emu_core.findings import Problem
-from emu_core.memory import Device
-from emu_core.rules import Rule
+from cudnn_emu.cudart import properties
+from cudnn_emu.cudnn.common.arguments import require_least
+from cudnn_emu.device.c_types import IfWanted
+from cudnn_emu.device.libraries import cuda_driver
+from cudnn_emu.device.machine import Answer, DriverContext, Gpu
+from cudnn_emu.vendor.driver import CUctx_flags, CUdevice_attribute, CUresult
+from cudnn_emu.vendor.versions import CUDART_VERSION
+from emu_core.calls.c_types import CInt, CUInt, Integer, OutText, Size, Untyped
+from emu_core.device.memory import Device
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 
 Ordinal: TypeAlias = Annotated[int, Integer("CUdevice", "i")]
 CreateParams: TypeAlias = Annotated[int | None, Untyped("CUctxCreateParams*")]

@@ -1,9 +1,9 @@
 """The driver's statuses in words."""
 
-from cudnn_emu.driver.enums import CUresult
-from cudnn_emu.gpu import Gpu
-from cudnn_emu.libraries import cuda_driver
-from emu_core.abi import CString
+from cudnn_emu.device.libraries import cuda_driver
+from cudnn_emu.device.machine import Gpu
+from cudnn_emu.vendor.driver import CUresult
+from emu_core.calls.c_types import CString
 
 
 @cuda_driver.entry_point(outs="pStr")

@@ -8,15 +8,17 @@ import traceback
 from collections.abc import Sequence
 from typing import Any
 
-from emu_core import forking, host, journal
-from emu_core.abi import CType
-from emu_core.api import VOID, Api, Function, Parameter
-from emu_core.calling import current_call
-from emu_core.findings import Problem
-from emu_core.host import Address
-from emu_core.machine import Machine
-from emu_core.places import Call
-from emu_core.rules import Rule
+from emu_core.calls import forking
+from emu_core.calls.api import VOID, Api, Function, Parameter
+from emu_core.calls.c_types import CType
+from emu_core.device.machine import Machine
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.host import pages
+from emu_core.host.pages import Address
+from emu_core.stacks.current import current_call
+from emu_core.stacks.places import Call
+from emu_core.tracing import journal
 
 _REMEMBERED_STACKS = 4096
 
@@ -94,9 +96,9 @@ class _Slots:
         sound = -1  # they usually lie together, and each look at a page is a system call
         for at, parameter in self._outputs:
             address = self._raw[at]
-            if address // host.PAGE != sound and (address or not parameter.optional):
+            if address // pages.PAGE != sound and (address or not parameter.optional):
                 machine.memory.require_host(parameter.name, address, 1, write=True)
-                sound = address // host.PAGE
+                sound = address // pages.PAGE
 
     def store(self, machine: Machine, values: Sequence[Any]) -> None:
         """All of them, or none."""
@@ -108,10 +110,10 @@ class _Slots:
                 except struct.error:
                     reason = f"which is more than its C type, {parameter.type.spelling}, can hold"
                     raise Problem(Rule.NOT_SUPPORTED, parameter.name, value, reason) from None
-                if address % host.PAGE + len(data) > host.PAGE:  # `check` saw only the first page
+                if address % pages.PAGE + len(data) > pages.PAGE:  # `check` saw only the first page
                     machine.memory.require_host(parameter.name, address, len(data), write=True)
         for address, data in packed:
-            host.write(address, data)
+            pages.write(address, data)
 
 
 @journal.gap_on_failure()

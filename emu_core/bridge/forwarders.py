@@ -4,9 +4,9 @@ import os
 import re
 from collections.abc import Sequence
 
-from emu_core.api import VOID, Function
-from emu_core.findings import Problem
-from emu_core.rules import Rule
+from emu_core.calls.api import VOID, Function
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 
 # Both vendors name such calls alike. Destructors choose a device before they release what is on it.
 _WINDING_UP = re.compile(

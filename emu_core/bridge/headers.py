@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 
 from attrs import frozen
 
-from emu_core.abi import Opaque, Record
-from emu_core.api import Function
-from emu_core.handles import Handle
+from emu_core.calls.api import Function
+from emu_core.calls.c_types import Opaque, Record
+from emu_core.device.handles import Handle
 
 _DEFAULT_ZERO = """\
 #ifndef EMU_DEFAULT_ZERO

@@ -12,9 +12,9 @@ from typing import Any
 from attrs import frozen
 
 from emu_core import __version__
-from emu_core.api import Api, Function
 from emu_core.bridge import forwarders, headers
 from emu_core.bridge.headers import HeaderFile
+from emu_core.calls.api import Api, Function
 
 
 @frozen

@@ -11,8 +11,8 @@ from emu_core.checker.overlaps import Overlaps
 from emu_core.checker.pools import Pools
 from emu_core.checker.races import Races
 from emu_core.checker.unwritten import UnwrittenReads
-from emu_core.machine import Machine
-from emu_core.observers import Observer
+from emu_core.device.machine import Machine
+from emu_core.device.observers import Observer
 
 
 def checkers(machine: Machine) -> list[Observer]:

@@ -1,12 +1,12 @@
 """A child process that uses devices which its parent had opened before the fork."""
 
-from emu_core.findings import Problem
-from emu_core.machine import Machine
-from emu_core.memory import Allocation
-from emu_core.observers import Observer
-from emu_core.places import Call
-from emu_core.rules import Rule
-from emu_core.streams import Stream, Task
+from emu_core.device.machine import Machine
+from emu_core.device.memory import Allocation
+from emu_core.device.observers import Observer
+from emu_core.device.streams import Stream, Task
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.stacks.places import Call
 
 
 class Forks(Observer):

@@ -10,17 +10,17 @@ from collections.abc import Iterable
 import numpy as np
 from attrs import define, field
 
-from emu_core import host
-from emu_core.access import Access, Use
 from emu_core.checker.geometry import is_dense, spans_meet
 from emu_core.checker.page_watch import PageWatch, can_watch
-from emu_core.findings import Problem
-from emu_core.host import PAGE, Array
-from emu_core.memory import Allocation, Space
-from emu_core.observers import Observer, Report
-from emu_core.places import Call
-from emu_core.rules import Rule
-from emu_core.streams import Clock, Task
+from emu_core.device.access import Access, Use
+from emu_core.device.memory import Allocation, Space
+from emu_core.device.observers import Observer, Report
+from emu_core.device.streams import Clock, Task
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.host import pages as host
+from emu_core.host.pages import PAGE, Array
+from emu_core.stacks.places import Call
 
 REMEMBERED = 256
 """How many uses of host memory that the host has not waited for are watched."""

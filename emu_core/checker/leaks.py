@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from emu_core.findings import Problem
-from emu_core.handles import Handle
-from emu_core.machine import Machine
-from emu_core.memory import Allocation
-from emu_core.observers import Observer
-from emu_core.places import Call
-from emu_core.rules import Rule
+from emu_core.device.handles import Handle
+from emu_core.device.machine import Machine
+from emu_core.device.memory import Allocation
+from emu_core.device.observers import Observer
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.stacks.places import Call
 
 
 class Leaks(Observer):

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from emu_core.access import Access, Layout, Use
 from emu_core.checker.geometry import common_bytes, spans_meet
 from emu_core.checker.reach import Part, Reach, Undecided, conflict, is_partial, part_of, undecided
-from emu_core.findings import Problem
-from emu_core.observers import Observer, Report
-from emu_core.rules import Rule
-from emu_core.scheduler import Scheduler
-from emu_core.streams import Kind, Task
+from emu_core.device.access import Access, Layout, Use
+from emu_core.device.observers import Observer, Report
+from emu_core.device.scheduler import Scheduler
+from emu_core.device.streams import Kind, Task
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 
 _FEW = 16
 """With more operands than this, as lists of tensors give, it pays to sort them first."""

@@ -5,14 +5,14 @@ from operator import attrgetter
 
 from attrs import define
 
-from emu_core.access import Access, Use
-from emu_core.findings import Problem
-from emu_core.host import Address
-from emu_core.memory import Allocation
-from emu_core.observers import Observer, Report
-from emu_core.places import Call
-from emu_core.rules import Rule
-from emu_core.streams import Task
+from emu_core.device.access import Access, Use
+from emu_core.device.memory import Allocation
+from emu_core.device.observers import Observer, Report
+from emu_core.device.streams import Task
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.host.pages import Address
+from emu_core.stacks.places import Call
 
 _START, _STOP = attrgetter("start"), attrgetter("stop")
 

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 from typing import TypeAlias
 
-from emu_core.access import Access, Use
 from emu_core.checker.geometry import common_bytes
 from emu_core.checker.reach import Part, Reach, Undecided, conflict, is_partial, part_of, undecided
 from emu_core.checker.view_index import View, ViewIndex
-from emu_core.findings import Problem
-from emu_core.memory import Allocation, Space
-from emu_core.observers import Observer, Report
-from emu_core.places import Call
-from emu_core.rules import Rule
-from emu_core.scheduler import Scheduler
-from emu_core.streams import Stream, Task
+from emu_core.device.access import Access, Use
+from emu_core.device.memory import Allocation, Space
+from emu_core.device.observers import Observer, Report
+from emu_core.device.scheduler import Scheduler
+from emu_core.device.streams import Stream, Task
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.stacks.places import Call
 
 REMEMBERED = 4096
 """How many distinct views of one allocation are kept for a stream that nobody waits for."""

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from emu_core import headroom
-from emu_core.access import Access, Use
 from emu_core.checker.geometry import element_offsets, is_dense, ranges_meet, share_bytes
-from emu_core.findings import Problem
-from emu_core.host import Array
+from emu_core.device.access import Access, Use
+from emu_core.device.scheduler import Scheduler
+from emu_core.device.streams import Task
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.host import headroom
+from emu_core.host.pages import Array
 from emu_core.kernels.errors import IndexOutOfRange
-from emu_core.rules import Rule
-from emu_core.scheduler import Scheduler
-from emu_core.streams import Task
 
 _MOST_ELEMENTS = 1 << 26
 _BYTES_PER_ELEMENT = 32

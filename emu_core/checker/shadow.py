@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from emu_core import headroom, host
-from emu_core.access import Layout
 from emu_core.checker.geometry import is_dense
-from emu_core.host import Array, Bytes
-from emu_core.places import Call
+from emu_core.device.access import Layout
+from emu_core.host import headroom, pages
+from emu_core.host.pages import Array, Bytes
+from emu_core.stacks.places import Call
 
 _START, _STOP = itemgetter(0), itemgetter(1)
 _PROVEN_VIEWS = 256
@@ -184,14 +184,14 @@ class Shadow:
 
     def _mask_array(self) -> Bytes:
         if self._mask is None:
-            self._mask = host.lazy_bytes(self._size)
+            self._mask = pages.lazy_bytes(self._size)
         return self._mask
 
     def _flags(self, offset: int, layout: Layout) -> Array:
         """The mask under a view, with a last axis for an element's bytes, made true first."""
         mask, runs, position, stop = self._mask_array(), [], offset, offset + layout.extent
         if layout.extent >= headroom.SMALL:
-            wanted = _SHARE * host.uncommitted(mask[offset:stop])
+            wanted = _SHARE * pages.uncommitted(mask[offset:stop])
             if wanted > headroom.available():
                 raise MemoryError
         for run in (*self._within(offset, stop), _Run(stop, stop, None, True)):

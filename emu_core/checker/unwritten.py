@@ -2,20 +2,20 @@
 
 import numpy as np
 
-from emu_core import host
-from emu_core.access import Access, Layout, Use
 from emu_core.checker.geometry import is_dense
 from emu_core.checker.reach import Reach, Undecided, steering_values
 from emu_core.checker.shadow import Origin, Shadow, mark_type
-from emu_core.findings import Problem
-from emu_core.host import Array
+from emu_core.device.access import Access, Layout, Use
+from emu_core.device.memory import Allocation, Space
+from emu_core.device.observers import Observer, Report
+from emu_core.device.scheduler import Scheduler
+from emu_core.device.streams import Kind, Task
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.host import pages
+from emu_core.host.pages import Array
 from emu_core.kernels.errors import IndexOutOfRange
-from emu_core.memory import Allocation, Space
-from emu_core.observers import Observer, Report
-from emu_core.places import Call
-from emu_core.rules import Rule
-from emu_core.scheduler import Scheduler
-from emu_core.streams import Kind, Task
+from emu_core.stacks.places import Call
 
 # A global is quicker to find than a member.
 _READ, _WRITE, _UPDATE, _SCRATCH, _COPY = Use.READ, Use.WRITE, Use.UPDATE, Use.SCRATCH, Kind.COPY
@@ -167,7 +167,7 @@ class UnwrittenReads(Observer):
             self._unfilled.discard(access.allocation)
 
     def _is_untouched(self, access: Access) -> bool:
-        return access.allocation in self._unfilled and host.is_untouched(
+        return access.allocation in self._unfilled and pages.is_untouched(
             access.address, access.layout.extent
         )
 

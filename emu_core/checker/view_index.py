@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from typing import TypeAlias
 
-from emu_core.access import Access, Layout
+from emu_core.device.access import Access, Layout
 
 View: TypeAlias = tuple[int, Layout, bool, Hashable]
 """An offset, a layout, whether it is written, and what tells its part from others, if partial."""

@@ -1,1 +1,1 @@
-"""The mathematics. Kernels take arrays and write to `out`; they know no handle, chip or status."""
+"""The mathematics, on NumPy arrays alone. Its families are those of the operators."""

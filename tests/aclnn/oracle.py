@@ -22,8 +22,8 @@ import torch
 from attrs import define
 
 from aclnn_emu import Session, raw
-from aclnn_emu.dtypes import NUMPY
-from aclnn_emu.socs import Family
+from aclnn_emu.vendor.chips import Family
+from aclnn_emu.vendor.dtypes import NUMPY
 from tests.aclnn.support import ND, as_view, assert_only_the_view_changed
 from tests.support import BF16, TOLERANCE, pick, random_values
 

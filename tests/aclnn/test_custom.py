@@ -10,7 +10,7 @@ import pytest
 
 from aclnn_emu import AclError, Session, check, raw
 from aclnn_emu.custom import loading
-from emu_core.settings import SettingError
+from emu_core.base.settings import SettingError
 from tests.support import ROOT, cli, ids, run
 
 SAMPLE = ROOT / "samples/custom"

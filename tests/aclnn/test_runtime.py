@@ -6,9 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from aclnn_emu import Session, check, raw, socs
-from aclnn_emu.libraries import API
-from aclnn_emu.npu import Npu
+from aclnn_emu import Session, check, raw
+from aclnn_emu.device.libraries import API
+from aclnn_emu.device.machine import Npu
+from aclnn_emu.vendor import chips
 from tests.aclnn.support import described, peek, queue_add
 from tests.support import cli, ids
 
@@ -316,7 +317,7 @@ def test_every_chip_has_its_cores():
 
     assert cores("Ascend910B2C") == (24, 48, 192 << 20)
     assert cores("Ascend950PR_957bx") == (28, 56, 112 << 20)
-    assert all(cores(name)[0] for line in socs._LINES.values() for name in line.names)
+    assert all(cores(name)[0] for line in chips._LINES.values() for name in line.names)
 
 
 def test_pointer_attributes(npu):

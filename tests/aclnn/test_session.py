@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from aclnn_emu import AclError, Session, check, raw
-from aclnn_emu.libraries import API
+from aclnn_emu.device.libraries import API
 
 
 @pytest.mark.parametrize(

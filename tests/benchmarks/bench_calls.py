@@ -8,7 +8,7 @@ from pathlib import Path
 
 import torch
 
-from aclnn_emu.toolkit import TOOLKIT
+from aclnn_emu.toolkit.layout import TOOLKIT
 from emu_core.bridge.build import home
 from tests.benchmarks.timing import ratio
 from tests.support import ROOT

@@ -12,7 +12,7 @@ import pytest
 from attrs import evolve
 
 from aclnn_emu import raw
-from aclnn_emu.toolkit import TOOLKIT
+from aclnn_emu.toolkit.layout import TOOLKIT
 from emu_core.bridge import build
 from emu_core.bridge.build import BuildError, home
 from tests.support import ROOT, cli, run

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from cudnn_emu import raw
-from cudnn_emu.enums import cudnnStatus_t
-from cudnn_emu.older.catalogue import REMOVED, is_in
-from cudnn_emu.older.statuses import old_status
-from cudnn_emu.toolkit import toolkit
+from cudnn_emu.cudnn.removed.catalogue import REMOVED, is_in
+from cudnn_emu.cudnn.removed.statuses import old_status
+from cudnn_emu.toolkit.layout import toolkit
+from cudnn_emu.vendor.cudnn import cudnnStatus_t
 from emu_core.bridge.build import home
 from tests.support import ROOT, cli, run
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from emu_core.commands import explain
-from emu_core.rules import Rule
-from emu_core.session import StatusError
+from emu_core.cli import explain
+from emu_core.findings.rules import Rule
+from emu_core.session.base import StatusError
 from tests.support import cli
 
 PACKAGES = ["aclnn_emu", "cudnn_emu"]

@@ -11,9 +11,9 @@ import numpy as np
 import pytest
 
 from aclnn_emu import Session, check, raw
-from emu_core.access import Use
 from emu_core.checker.reach import Reach
-from emu_core.observers import Observer
+from emu_core.device.access import Use
+from emu_core.device.observers import Observer
 from tests.aclnn.oracle import Draw, Out, Ref, initial, load_oracles
 from tests.aclnn.support import as_view
 from tests.support import ids, pick

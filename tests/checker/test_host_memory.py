@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from cudnn_emu import check, raw
-from emu_core import host
+from emu_core.host import pages
 from tests.cudnn.support import tensor_of
 from tests.support import ids, pick
 
@@ -31,7 +31,7 @@ class Host:
             self.address = check(raw.cudaMallocManaged(size, raw.cudaMemAttachGlobal))
         else:
             self.address = check(raw.cudaMallocHost(size))
-        self.bytes, self.device = host.view(self.address, size), gpu.buffer(np.full(size, 7, "u1"))
+        self.bytes, self.device = pages.view(self.address, size), gpu.buffer(np.full(size, 7, "u1"))
         self.stream = check(raw.cudaStreamCreate())
         gpu.silence("leak")
 

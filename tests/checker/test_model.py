@@ -12,7 +12,7 @@ from aclnn_emu import check
 from aclnn_emu import raw as acl
 from cudnn_emu import raw as cuda
 from emu_core.checker import races
-from emu_core.queries import PATIENCE
+from emu_core.device.queries import PATIENCE
 from tests.support import pick
 
 POOL = 96

@@ -3,7 +3,7 @@
 import pytest
 
 from aclnn_emu import check, raw
-from emu_core.queries import PATIENCE
+from emu_core.device.queries import PATIENCE
 from tests.aclnn.support import peek, queue_add
 from tests.support import ids
 

@@ -12,15 +12,15 @@ import pytest
 
 import aclnn_emu
 import cudnn_emu
-from aclnn_emu import socs
-from aclnn_emu.declare import PhaseOne, PhaseTwo
-from cudnn_emu.older.catalogue import REMOVED
-from emu_core.abi import Record
+from aclnn_emu.planning.declare import PhaseOne, PhaseTwo
+from aclnn_emu.vendor import chips
+from cudnn_emu.cudnn.removed.catalogue import REMOVED
+from emu_core.calls.c_types import Record
 from tests.support import ROOT
 
 pytestmark = pytest.mark.reference
 
-FROM_AN_EARLIER_PAGE = {"aclnnScatterNdUpdateGetWorkspaceSize": {socs.INFERENCE, socs.TRAINING}}
+FROM_AN_EARLIER_PAGE = {"aclnnScatterNdUpdateGetWorkspaceSize": {chips.INFERENCE, chips.TRAINING}}
 
 # The tables leave out the graph compiler, and the second header is the emulator's own.
 UNTABLED_HEADERS = {"aclemu.h", "acl/acl_op_compiler.h", "acl/emu/absent.h"}
@@ -59,7 +59,7 @@ def test_acl_prototypes():
             row = operators[function.operator]
             assert parameters(function)[:-2] == unqualified(row["params"]), name
             assert function.header.removeprefix("aclnnop/") in row["headers"]
-            listed = {socs.find_soc(product).family for product in row["products"]}
+            listed = {chips.find_soc(product).family for product in row["products"]}
             assert function.families == listed | FROM_AN_EARLIER_PAGE.get(name, set()), name
         elif not isinstance(function, PhaseTwo) and function.header not in UNTABLED_HEADERS:
             row = runtime[name]
@@ -121,8 +121,8 @@ def test_operator_headers_bring_the_standard_ones_that_the_vendors_do(homes):
 def test_every_chip_is_in_its_family():
     for family, row in table("aclnn/constants.json")["soc_families"].items():
         for chip in set(row["soc_names"]) - {"Ascend910B"}:
-            found = socs.find_soc(chip)
-            assert (found.name, found.family) == (chip, socs.find_soc(family).family)
+            found = chips.find_soc(chip)
+            assert (found.name, found.family) == (chip, chips.find_soc(family).family)
 
 
 def test_cudnn_prototypes_enums_and_structs():

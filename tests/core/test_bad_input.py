@@ -4,8 +4,8 @@ import pytest
 
 import aclnn_emu
 import cudnn_emu
-from emu_core import abi
-from emu_core.handles import Handle
+from emu_core.calls import c_types
+from emu_core.device.handles import Handle
 
 SESSIONS = {aclnn_emu.Session.api: aclnn_emu.Session, cudnn_emu.Session.api: cudnn_emu.Session}
 # The operators share their boundary, and tests/aclnn/ops/test_declarations.py tries each.
@@ -13,7 +13,8 @@ FUNCTIONS = [
     function
     for api in SESSIONS
     for name, function in api.functions.items()
-    if ".ops." not in function.__module__ or name in ("aclnnAdd", "aclnnAddGetWorkspaceSize")
+    if "aclnn_emu.ops." not in function.__module__
+    or name in ("aclnnAdd", "aclnnAddGetWorkspaceSize")
 ]
 
 
@@ -32,11 +33,11 @@ class Stranger(Handle):
 
 def acceptable(machine, kind):
     """A value that gets past the boundary. The body is never reached, so a blank object does."""
-    if isinstance(kind, abi.Opaque):
+    if isinstance(kind, c_types.Opaque):
         return machine.handles.add(object.__new__(kind.kind), machine.call)
-    if isinstance(kind, abi.Enumerated):
+    if isinstance(kind, c_types.Enumerated):
         return next(iter(kind.members))
-    return 0 if isinstance(kind, abi.Integer | abi.Real) else None
+    return 0 if isinstance(kind, c_types.Integer | c_types.Real) else None
 
 
 def call_with(function, at, make):
@@ -58,7 +59,7 @@ def stale(machine, handle):
     return int(handle)
 
 
-@pytest.mark.parametrize(("function", "at"), cases(lambda kind: isinstance(kind, abi.Opaque)))
+@pytest.mark.parametrize(("function", "at"), cases(lambda kind: isinstance(kind, c_types.Opaque)))
 def test_bad_handles(function, at):
     for make, expected in [
         (stale, function.inputs[at].type.kind.stale_rule.id),
@@ -72,7 +73,7 @@ def test_bad_handles(function, at):
 
 
 @pytest.mark.parametrize(
-    ("function", "at"), cases(lambda kind: isinstance(kind, abi.Opaque) and not kind.nullable)
+    ("function", "at"), cases(lambda kind: isinstance(kind, c_types.Opaque) and not kind.nullable)
 )
 def test_null_handles(function, at):
     status, (finding,) = call_with(function, at, lambda *_: None)
@@ -80,7 +81,7 @@ def test_null_handles(function, at):
     assert (finding.id, finding.argument) == ("null-argument", function.inputs[at].name)
 
 
-@pytest.mark.parametrize(("function", "at"), cases(lambda kind: isinstance(kind, abi.Integer)))
+@pytest.mark.parametrize(("function", "at"), cases(lambda kind: isinstance(kind, c_types.Integer)))
 def test_integers_that_c_cannot_hold(function, at):
     status, (finding,) = call_with(function, at, lambda *_: 2**64)
     assert status

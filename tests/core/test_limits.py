@@ -11,8 +11,11 @@ import aclnn_emu
 import cudnn_emu
 from aclnn_emu import check, raw
 from cudnn_emu import raw as cuda
-from emu_core import finding_log, handles, headroom, host, memory, scheduler, trace
 from emu_core.checker import host_memory, races
+from emu_core.device import handles, memory, scheduler
+from emu_core.findings import log
+from emu_core.host import headroom, pages
+from emu_core.tracing import tracer
 from tests.support import ROOT, ids, run
 
 MIB, GIB = 1 << 20, 1 << 30
@@ -27,7 +30,7 @@ def scenario(function):
 
 def in_use():
     """The bytes of addresses, and of memory."""
-    return [int(n) * host.PAGE for n in Path("/proc/self/statm").read_text().split()[:2]]
+    return [int(n) * pages.PAGE for n in Path("/proc/self/statm").read_text().split()[:2]]
 
 
 def on_a_small_host():
@@ -157,7 +160,7 @@ def queue_length():
 
 @scenario
 def findings():
-    finding_log.MAX_FINDINGS = 3
+    log.MAX_FINDINGS = 3
     with aclnn_emu.Session() as npu:
         exec("raw.aclrtSetDevice(9)\n" * 10)
         raw.aclrtFree(8)
@@ -168,9 +171,9 @@ def findings():
 @scenario
 def recorded_calls():
     with aclnn_emu.Session(record=True) as npu:
-        for _ in range(trace.MAX_STEPS):
+        for _ in range(tracer.MAX_STEPS):
             raw.aclrtGetDeviceCount()
-    assert len(npu.steps) == trace.MAX_STEPS
+    assert len(npu.steps) == tracer.MAX_STEPS
     assert "only the first 20000 calls" in only(npu, "limit-reached")
 
 

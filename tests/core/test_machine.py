@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from aclnn_emu import Session, check, raw
-from emu_core import handles, memory, scheduler
-from emu_core.observers import Observer
+from emu_core.device import handles, memory, scheduler
+from emu_core.device.observers import Observer
 from tests.aclnn.support import described, peek, queue_add
 from tests.support import ids, run
 
@@ -66,7 +66,7 @@ def test_observers_see_each_task_with_its_bytes(npu):
 
 
 def test_a_bug_in_a_kernel_is_the_emulators_and_faults(npu, monkeypatch):
-    monkeypatch.setattr("emu_core.kernels.pointwise.working_type", None)
+    monkeypatch.setattr("emu_core.kernels.elementwise.math.working_type", None)
     x = npu.tensor([1.0])
     queue_add(npu, x, x, x)
     assert raw.aclrtSynchronizeDevice() == 507035

@@ -5,7 +5,7 @@ import pytest
 import torch
 from torch.nn import functional
 
-from emu_core.kernels import normalisation as kernels
+from emu_core.kernels.norm import normalisation as kernels
 from tests.support import assert_close
 
 

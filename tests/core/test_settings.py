@@ -4,8 +4,8 @@ import pytest
 
 import aclnn_emu
 from aclnn_emu import raw
-from emu_core.rules import Rule
-from emu_core.user_files import made_absolute, named_by
+from emu_core.base.user_files import made_absolute, named_by
+from emu_core.findings.rules import Rule
 
 FORMS = {
     "plain": str,

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import torch
 
-from emu_core.kernels import special
+from emu_core.kernels.elementwise import special
 
 SIZES = np.concatenate([np.geomspace(1e-30, 1e30, 301), np.linspace(0, 26, 1041), [np.inf, np.nan]])
 NEAR_ONE = 1 - np.geomspace(1e-16, 1, 200)

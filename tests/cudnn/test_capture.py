@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from cudnn_emu import check, raw
-from emu_core.observers import Observer
+from emu_core.device.observers import Observer
 from tests.cudnn.support import Placed, convolution_of
 from tests.support import ids
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from cudnn_emu import Session, check, raw
-from emu_core import host
+from emu_core.host import pages
 from tests.support import ids
 
 H2D, D2H, D2D = raw.cudaMemcpyHostToDevice, raw.cudaMemcpyDeviceToHost, raw.cudaMemcpyDeviceToDevice
@@ -11,7 +11,7 @@ H2D, D2H, D2D = raw.cudaMemcpyHostToDevice, raw.cudaMemcpyDeviceToHost, raw.cuda
 @pytest.mark.parametrize("device", [0, 1])
 def test_the_host_and_kernels_both_reach_managed_memory(gpu, device):
     memory = check(raw.cudaMallocManaged(8, raw.cudaMemAttachGlobal))
-    values = host.view(memory, 8).view("f4")
+    values = pages.view(memory, 8).view("f4")
     values[:] = 1, 2
     check(raw.cudaSetDevice(device))
     check(raw.cublasSaxpy_v2(check(raw.cublasCreate_v2()), 1, 10, memory, 1, memory + 4, 1))

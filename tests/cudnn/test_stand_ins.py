@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from cudnn_emu import check, raw
-from cudnn_emu.nvcc.signatures import signature_of
+from cudnn_emu.device_code.signatures import signature_of
 from tests.support import cli, ids
 
 SAXPY = "_Z5saxpyifPKfPf"

@@ -5,8 +5,8 @@ import pytest
 
 from cudnn_emu import raw
 from cudnn_emu.__main__ import main
-from cudnn_emu.older.statuses import old_status
-from emu_core.commands import explain
+from cudnn_emu.cudnn.removed.statuses import old_status
+from emu_core.cli import explain
 
 STATUS = re.compile(r"\.((?:CUDNN_STATUS_|CUBLAS_STATUS_|CUDA_ERROR_|cudaError)[A-Z]\w+)")
 
@@ -16,7 +16,7 @@ def test_each_status_that_is_returned_has_a_page():
     names = {
         name
         for path in sources
-        if path.parent.name != "older"
+        if path.parent.name != "removed"
         for name in STATUS.findall(path.read_text(encoding="utf-8"))
     }
     names |= {old_status(getattr(raw, name)).name for name in names if name.startswith("CUDNN")}

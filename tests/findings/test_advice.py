@@ -9,10 +9,10 @@ import aclnn_emu
 import cudnn_emu
 from aclnn_emu import raw as acl
 from cudnn_emu import raw as cuda
-from emu_core.findings import Problem
-from emu_core.places import Call
-from emu_core.rules import Rule
-from emu_core.session import StatusError
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.session.base import StatusError
+from emu_core.stacks.places import Call
 
 APIS = pytest.mark.parametrize(
     "api", [aclnn_emu.Session.api, cudnn_emu.Session.api], ids=["acl", "cuda"]

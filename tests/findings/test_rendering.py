@@ -10,10 +10,10 @@ import unicodedata
 
 import pytest
 
-from emu_core.findings import Finding
-from emu_core.places import Place
-from emu_core.rendering import Style, render
-from emu_core.rules import Severity
+from emu_core.findings.problem import Finding
+from emu_core.findings.rendering import Style, render
+from emu_core.findings.rules import Severity
+from emu_core.stacks.places import Place
 
 
 def finding_at(*stack, message="size is 0, but must be positive"):

@@ -3,11 +3,11 @@ import sys
 
 import pytest
 
-from aclnn_emu.advice import ADVICE
-from emu_core.commands import sarif
-from emu_core.findings import Finding
-from emu_core.places import Place
-from emu_core.rules import Severity
+from aclnn_emu.device.advice import ADVICE
+from emu_core.cli import sarif
+from emu_core.findings.problem import Finding
+from emu_core.findings.rules import Severity
+from emu_core.stacks.places import Place
 from tests.support import cli
 
 HELPERS = """from aclnn_emu.raw import *

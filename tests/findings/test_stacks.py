@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from aclnn_emu import Session, raw
-from emu_core.places import MAX_FRAMES
+from emu_core.stacks.places import MAX_FRAMES
 from tests.support import ROOT, ids, run
 
 SOURCE = Path(__file__).with_name("programs") / "stacks.cpp"
@@ -141,7 +141,7 @@ def test_a_deep_stack_is_cut(npu):
 
 
 def test_calls_from_one_site_are_equal_even_once_it_is_forgotten(npu, monkeypatch):
-    monkeypatch.setattr("emu_core.calling._REMEMBERED", 0)
+    monkeypatch.setattr("emu_core.stacks.current._REMEMBERED", 0)
     first, second = [npu.empty_tensor(1) and npu.machine.call for _ in range(2)]
     assert first is not second
     assert len({first, second}) == 1

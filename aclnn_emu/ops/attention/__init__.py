@@ -1,1 +1,1 @@
-"""Fused attention, for inference and for training."""
+"""Attention, and the rotary embedding that comes before it."""

@@ -1,211 +1,366 @@
-"""Planning for attention over a cache of keys and values."""
+"""The prototypes of attention for inference, which differ in the options that they have."""
 
-import itertools
-from typing import NamedTuple
+from typing import Annotated, TypeAlias
 
-from aclnn_emu import require
-from aclnn_emu.descriptors import IntArray, Tensor
-from aclnn_emu.dtypes import BF16, F16
-from aclnn_emu.ops.attention import rules
-from aclnn_emu.ops.attention.rules import Sparse, given
-from aclnn_emu.plan import MIB, Plan
-from aclnn_emu.steps import Slot
-from emu_core.kernels import fused_attention as kernels
-from emu_core.kernels.fused_attention import Layout, Scoring, Span
+from aclnn_emu.ops.attention.inference_plan import Attention, attend, require_absent
+from aclnn_emu.ops.attention.rules import Mask, Sparse, Unused
+from aclnn_emu.ops.shared.arguments import Ints
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Tensor, TensorList
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A2, A3
+from aclnn_emu.vendor.dtypes import BF16, F16, F32, I4, I8, I32
+from emu_core.calls.c_types import CBool, CChars, CDouble, Int64
 
-_LAYOUTS = (
-    *("BSH", "BSND", "BNSD", "BNSD_BSND", "TND"),
-    *("BSH_NBSD", "BSND_NBSD", "BNSD_NBSD", "TND_NTD", "NTD_TND"),
-)
-_MAX_WIDTH, _MAX_SHARING, _MAX_PAGE = 512, 64, 1024
-
-
-class Attention(NamedTuple):
-    """The arguments that are emulated, in the order in which every prototype has them."""
-
-    query: Tensor
-    keys: list[Tensor]
-    values: list[Tensor]
-    bias: Tensor | None
-    mask: Tensor | None
-    query_lengths: IntArray | None
-    key_lengths: IntArray | None
-    table: Tensor | None
-    numHeads: int
-    scaleValue: float
-    preTokens: int
-    nextTokens: int
-    inputLayout: str | None
-    numKeyValueHeads: int
-    sparseMode: int
-    innerPrecise: int
-    blockSize: int
-    out: Tensor
-    log_sums: Tensor | None = None
+QUERIES = DTypes({F16, BF16, I8})
+Query: TypeAlias = Annotated[Tensor, In(QUERIES)]
+Cache: TypeAlias = Annotated[TensorList, In(DTypes({F16, BF16, I8, I4, I32}))]
+Bias: TypeAlias = Annotated[Tensor | None, In(DTypes({F16, BF16}))]
+Table: TypeAlias = Annotated[Tensor | None, In(DTypes({I32}))]
+Result: TypeAlias = Annotated[Tensor, Out(QUERIES, const=True)]
+LogSums: TypeAlias = Annotated[Tensor | None, Out(const=True)]
 
 
-def require_absent(*tensors: Tensor | None) -> None:
-    for tensor in filter(None, tensors):
-        require.emulated(tensor.name, "given", not tensor.size)
+def _log_sums(wanted: bool, softmaxLse: Tensor | None) -> Tensor | None:
+    if not wanted:
+        return None
+    require.dtype(tensor := require.present("softmaxLse", softmaxLse, "with softmaxLseFlag"), F32)
+    return tensor
 
 
-def attend(plan: Plan, call: Attention) -> None:
-    query, out = call.query, call.out
-    call = call._replace(bias=given(call.bias), mask=given(call.mask), table=given(call.table))
-    for tensor in filter(None, (query, *call.keys, *call.values, call.bias, out)):
-        require.emulated(tensor.name, tensor.dtype, tensor.dtype in (F16, BF16))
-        require.same_dtype(tensor, query)
-    if not query.size:
-        return
-    with require.found_by_tiling():
-        how = _geometry(call)
-        batch, heads, length, _ = how.query.sizes(query.shape)
-        if call.log_sums:
-            by_token = "T" in how.query.axes
-            require.shape(
-                call.log_sums, (length, heads, 1) if by_token else (batch, heads, length, 1)
-            )
-        bias = call.bias and _covering(plan, call.bias, how, heads)
-        mask = _mask(plan, call.mask, how) if call.mask else None
-    # What lies beyond a sequence's end is not read, and need not have been written.
-    keys, values = ([plan.table(x) for x in listed] for listed in (call.keys, call.values))
-    pages = call.table and plan.table(call.table)
-    inputs = plan.table(query), keys, values, bias, mask, pages
-    plan.looks_up(kernels.inferred_from, *inputs, pages and pages._replace(steers=True), how)
-    plan.scratch(min(query.size * 4, MIB), "blocks of scores")
-    plan.launch(kernels.infer, *inputs, how, out=(plan.result(out), plan.result(call.log_sums)))
+@phase_one("aclnn_prompt_flash_attention_v3.h", on={A2, A3}, exclusive=True)
+def aclnnPromptFlashAttentionV3GetWorkspaceSize(
+    plan: Plan,
+    query: Query,
+    key: Query,
+    value: Query,
+    pseShift: Bias,
+    attenMask: Mask,
+    actualSeqLengths: Ints | None,
+    actualSeqLengthsKv: Ints | None,
+    deqScale1: Unused,
+    quantScale1: Unused,
+    deqScale2: Unused,
+    quantScale2: Unused,
+    quantOffset2: Unused,
+    numHeads: Int64,
+    scaleValue: CDouble,
+    preTokens: Int64,
+    nextTokens: Int64,
+    inputLayout: CChars,
+    numKeyValueHeads: Int64,
+    sparseMode: Int64,
+    innerPrecise: Int64,
+    attentionOut: Result,
+) -> None:
+    """softmax(scale * query @ key^T + pseShift) @ value, for the queries of a whole prompt.
+
+    Not emulated: quantisation.
+    """
+    require_absent(deqScale1, quantScale1, deqScale2, quantScale2, quantOffset2)
+    inputs = query, [key], [value], pseShift, attenMask, actualSeqLengths, actualSeqLengthsKv, None
+    options = numHeads, scaleValue, preTokens, nextTokens, inputLayout, numKeyValueHeads
+    attend(plan, Attention(*(inputs + options), sparseMode, innerPrecise, 0, attentionOut))
 
 
-def _geometry(call: Attention) -> kernels.Inference:
-    asking, cache, answer = _layouts(call)
-    batch, _, length, width = rules.sizes(call.query, asking)
-    require.shape_rule(call.query, width <= _MAX_WIDTH, f"but D may be at most {_MAX_WIDTH}")
-    rooms, value_width = _cache(call, cache, batch, width)
-    require.shape(call.out, answer.shape(batch, length, value_width))
-    if "T" in asking.axes:
-        queries = _end_to_end("actualSeqLengths", call.query_lengths, length)
-    else:
-        queries = _padded(call.query_lengths if length > 1 else None, [length] * batch)
-    if call.table:
-        keys = _paged(call, call.table, rooms[0], len(queries))
-    elif "T" in asking.axes:
-        keys = _end_to_end("actualSeqLengthsKv", call.key_lengths, rooms[0])
-        require.value(
-            "actualSeqLengthsKv's size",
-            len(keys),
-            len(keys) == len(queries),
-            f"but must be {len(queries)}",
-        )
-    else:
-        keys = _padded(call.key_lengths, rooms * (batch // len(rooms)))
-        keys = keys if len(rooms) == 1 else [span._replace(batch=0) for span in keys]
-    sequences = tuple(zip(queries, keys, strict=True))
-    single = length == 1 and "T" not in asking.axes
-    return kernels.Inference(_scoring(call, single), asking, cache, answer, sequences)
+aclnnPromptFlashAttentionV3 = phase_two(aclnnPromptFlashAttentionV3GetWorkspaceSize)
 
 
-def _layouts(call: Attention) -> tuple[Layout, Layout, Layout]:
-    """Of the query, the keys and values, and the result."""
-    given, _, wanted = require.one_of("inputLayout", call.inputLayout, _LAYOUTS).partition("_")
-    heads, shared = call.numHeads, call.numKeyValueHeads or call.numHeads
-    require.value(
-        "numHeads", heads, 0 < heads <= rules.MAX_HEADS, f"but must be 1 to {rules.MAX_HEADS}"
+@phase_one("aclnn_incre_flash_attention_v4.h", on={A2, A3}, exclusive=True)
+def aclnnIncreFlashAttentionV4GetWorkspaceSize(
+    plan: Plan,
+    query: Query,
+    key: Cache,
+    value: Cache,
+    pseShift: Bias,
+    attenMask: Mask,
+    actualSeqLengths: Ints | None,
+    dequantScale1: Unused,
+    quantScale1: Unused,
+    dequantScale2: Unused,
+    quantScale2: Unused,
+    quantOffset2: Unused,
+    antiquantScale: Unused,
+    antiquantOffset: Unused,
+    blocktable: Table,
+    kvPaddingSize: Unused,
+    numHeads: Int64,
+    scaleValue: CDouble,
+    inputLayout: CChars,
+    numKeyValueHeads: Int64,
+    blockSize: Int64,
+    innerPrecise: Int64,
+    attentionOut: Result,
+) -> None:
+    """Attention of one new query a sequence to a cache, which may be in pages.
+
+    Not emulated: quantisation and left padding.
+    """
+    require_absent(
+        dequantScale1,
+        quantScale1,
+        dequantScale2,
+        quantScale2,
+        quantOffset2,
+        antiquantScale,
+        antiquantOffset,
+        kvPaddingSize,
     )
-    divides = shared > 0 and heads % shared == 0 and heads // shared <= _MAX_SHARING
-    reason = f"but must go into numHeads, which is {heads}, at most {_MAX_SHARING} times exactly"
-    require.value("numKeyValueHeads", shared, divides, reason)
-    cache = given
-    if call.table and call.keys:
-        require.emulated("key's shape", call.keys[0].shape, len(call.keys[0].shape) != 5)
-        cache = "BNSD" if len(call.keys[0].shape) == 4 and given not in ("BSH", "BSND") else "BSH"
-    return Layout(given, heads), Layout(cache, shared), Layout(wanted or given, heads)
-
-
-def _cache(call: Attention, layout: Layout, batch: int, width: int) -> tuple[list[int], int]:
-    """The S of each tensor of keys, and the values' D."""
-    count = len(call.keys)
-    reason = "but must be 1, or with no blockTable the batch's size"
-    require.value("key's size", count, count in (1, 1 if call.table else batch), reason)
-    require.value(
-        "value's size", len(call.values), len(call.values) == count, f"but must be key's {count}"
+    axes = require.one_of("inputLayout", inputLayout, ("BSH", "BSND", "BNSD"))
+    require.rank(query, len(axes), len(axes))
+    require.extent(query, axes.index("S"), 0, 1)
+    inputs = (
+        query,
+        key.members,
+        value.members,
+        pseShift,
+        attenMask,
+        None,
+        actualSeqLengths,
+        blocktable,
     )
-    rooms, value_width = [], rules.sizes(call.values[0], layout)[3]
-    for key, value in zip(call.keys, call.values, strict=True):
-        pages, _, room, _ = rules.sizes(key, layout)
-        held = pages if call.table else batch // count
-        require.shape(key, layout.shape(held, room, width))
-        require.shape(value, layout.shape(held, room, value_width))
-        rooms.append(room)
-    return rooms, value_width
+    options = numHeads, scaleValue, 0, 0, inputLayout, numKeyValueHeads, Sparse.MASK, innerPrecise
+    attend(plan, Attention(*(inputs + options), blockSize, attentionOut))
 
 
-def _padded(lengths: IntArray | None, rooms: list[int]) -> list[Span]:
-    found = rooms
-    if lengths and (values := list(lengths.values)):
-        found = values * len(rooms) if len(values) == 1 else values[: len(rooms)]
-        reason = f"but must hold 1 length, or at least {len(rooms)}"
-        require.value(lengths.name, lengths.values, len(found) == len(rooms), reason)
-        for length, room in zip(found, rooms, strict=True):
-            require.value(
-                lengths.name, lengths.values, 0 <= length <= room, f"but each must be 0 to {room}"
-            )
-    return [Span(batch, 0, length) for batch, length in enumerate(found)]
+aclnnIncreFlashAttentionV4 = phase_two(aclnnIncreFlashAttentionV4GetWorkspaceSize)
 
 
-def _end_to_end(name: str, ends: IntArray | None, room: int) -> list[Span]:
-    bounds = [0, *require.present(name, ends, "for a layout with T").values]
-    valid = len(bounds) > 1 and bounds == sorted(bounds) and bounds[-1] <= room
-    require.value(name, tuple(bounds[1:]), valid, f"but must be running totals, up to T's {room}")
-    return [Span(0, start, stop) for start, stop in itertools.pairwise(bounds)]
+@phase_one("aclnn_fused_infer_attention_score_v2.h", on={A2, A3}, exclusive=True)
+def aclnnFusedInferAttentionScoreV2GetWorkspaceSize(
+    plan: Plan,
+    query: Query,
+    key: Cache,
+    value: Cache,
+    pseShiftOptional: Bias,
+    attenMaskOptional: Mask,
+    actualSeqLengthsOptional: Ints | None,
+    actualSeqLengthsKvOptional: Ints | None,
+    deqScale1Optional: Unused,
+    quantScale1Optional: Unused,
+    deqScale2Optional: Unused,
+    quantScale2Optional: Unused,
+    quantOffset2Optional: Unused,
+    antiquantScaleOptional: Unused,
+    antiquantOffsetOptional: Unused,
+    blockTableOptional: Table,
+    queryPaddingSizeOptional: Unused,
+    kvPaddingSizeOptional: Unused,
+    keyAntiquantScaleOptional: Unused,
+    keyAntiquantOffsetOptional: Unused,
+    valueAntiquantScaleOptional: Unused,
+    valueAntiquantOffsetOptional: Unused,
+    keySharedPrefixOptional: Unused,
+    valueSharedPrefixOptional: Unused,
+    actualSharedPrefixLenOptional: Ints | None,
+    numHeads: Int64,
+    scaleValue: CDouble,
+    preTokens: Int64,
+    nextTokens: Int64,
+    inputLayout: CChars,
+    numKeyValueHeads: Int64,
+    sparseMode: Int64,
+    innerPrecise: Int64,
+    blockSize: Int64,
+    antiquantMode: Int64,
+    softmaxLseFlag: CBool,
+    keyAntiquantMode: Int64,
+    valueAntiquantMode: Int64,
+    attentionOut: Result,
+    softmaxLse: LogSums,
+) -> None:
+    """Attention for a prompt or for new queries, with each query's log-sum-exp if wanted.
 
-
-def _paged(call: Attention, table: Tensor, size: int, count: int) -> list[Span]:
-    valid = call.blockSize == size and size % 16 == 0 and 0 < size <= _MAX_PAGE
-    reason = f"but must be the keys' {size}, and a multiple of 16 up to {_MAX_PAGE}"
-    require.value("blockSize", call.blockSize, valid, reason)
-    require.rank(table, 2, 2)
-    require.shape(table, (count, table.shape[1]))
-    lengths = require.present("actualSeqLengthsKv", call.key_lengths, "with a blockTable")
-    require.value(lengths.name, (), bool(lengths.values), "but is required with a blockTable")
-    return _padded(lengths, [table.shape[1] * size] * count)
-
-
-def _scoring(call: Attention, single: bool) -> Scoring:
-    """A `single` query has no band: only the mask counts."""
-    mode: int = Sparse.MASK
-    if not single:
-        mode = require.one_of("sparseMode", call.sparseMode, range(Sparse.PREFIX))
-        if mode != Sparse.BAND_AND_MASK:
-            require.present("attenMask", call.mask, f"for sparseMode {mode}")
-    reach = call.preTokens, call.nextTokens
-    return rules.scoring(call.scaleValue, call.mask, mode, *reach, call.innerPrecise)
-
-
-def _mask(plan: Plan, mask: Tensor, how: kernels.Inference) -> Slot:
-    """Its axes are those of the scores, less any of B, N and a single query's S."""
-    require.rank(mask, 2, 4)
-    single = all(asking.stop - asking.start <= 1 for asking, _ in how.sequences)
-    by_batch = single and mask.shape[0] == len(how.sequences)
-    lacking = {2: (1, 2) if by_batch else (0, 1), 3: (1,), 4: ()}[len(mask.shape)]
-    shape, strides = list(mask.shape), list(mask.strides)
-    for axis in lacking:
-        shape.insert(axis, 1)
-        strides.insert(axis, 0)
-    whole = mask.but(shape=tuple(shape), strides=tuple(strides))
-    return plan.table(whole) if how.scoring.triangular else _covering(plan, whole, how, 1)
-
-
-def _covering(plan: Plan, tensor: Tensor, how: kernels.Inference, heads: int) -> Slot:
-    """The part that the scores need of a tensor that may be padded."""
-    count = len(how.sequences)
-    rows, columns = (
-        max(span.stop - span.start for span in spans) for spans in zip(*how.sequences, strict=True)
+    Not emulated: quantisation, left padding and shared prefixes.
+    """
+    require_absent(
+        deqScale1Optional,
+        quantScale1Optional,
+        deqScale2Optional,
+        quantScale2Optional,
+        quantOffset2Optional,
+        antiquantScaleOptional,
+        antiquantOffsetOptional,
+        queryPaddingSizeOptional,
+        kvPaddingSizeOptional,
+        keyAntiquantScaleOptional,
+        keyAntiquantOffsetOptional,
+        valueAntiquantScaleOptional,
+        valueAntiquantOffsetOptional,
+        keySharedPrefixOptional,
+        valueSharedPrefixOptional,
     )
-    require.rank(tensor, 4, 4)
-    batch, own_heads, own_rows, own_columns = tensor.shape
-    valid = (
-        batch in (1, count) and own_heads == heads and own_rows >= rows and own_columns >= columns
+    inputs = query, key.members, value.members, pseShiftOptional, attenMaskOptional
+    places = actualSeqLengthsOptional, actualSeqLengthsKvOptional, blockTableOptional
+    options = numHeads, scaleValue, preTokens, nextTokens, inputLayout, numKeyValueHeads
+    rest = sparseMode, innerPrecise, blockSize, attentionOut, _log_sums(softmaxLseFlag, softmaxLse)
+    attend(plan, Attention(*(inputs + places + options + rest)))
+
+
+aclnnFusedInferAttentionScoreV2 = phase_two(aclnnFusedInferAttentionScoreV2GetWorkspaceSize)
+
+
+@phase_one("aclnn_fused_infer_attention_score_v3.h", on={A2, A3}, exclusive=True)
+def aclnnFusedInferAttentionScoreV3GetWorkspaceSize(
+    plan: Plan,
+    query: Query,
+    key: Cache,
+    value: Cache,
+    pseShiftOptional: Bias,
+    attenMaskOptional: Mask,
+    actualSeqLengthsOptional: Ints | None,
+    actualSeqLengthsKvOptional: Ints | None,
+    deqScale1Optional: Unused,
+    quantScale1Optional: Unused,
+    deqScale2Optional: Unused,
+    quantScale2Optional: Unused,
+    quantOffset2Optional: Unused,
+    antiquantScaleOptional: Unused,
+    antiquantOffsetOptional: Unused,
+    blockTableOptional: Table,
+    queryPaddingSizeOptional: Unused,
+    kvPaddingSizeOptional: Unused,
+    keyAntiquantScaleOptional: Unused,
+    keyAntiquantOffsetOptional: Unused,
+    valueAntiquantScaleOptional: Unused,
+    valueAntiquantOffsetOptional: Unused,
+    keySharedPrefixOptional: Unused,
+    valueSharedPrefixOptional: Unused,
+    actualSharedPrefixLenOptional: Ints | None,
+    queryRopeOptional: Unused,
+    keyRopeOptional: Unused,
+    keyRopeAntiquantScaleOptional: Unused,
+    numHeads: Int64,
+    scaleValue: CDouble,
+    preTokens: Int64,
+    nextTokens: Int64,
+    inputLayout: CChars,
+    numKeyValueHeads: Int64,
+    sparseMode: Int64,
+    innerPrecise: Int64,
+    blockSize: Int64,
+    antiquantMode: Int64,
+    softmaxLseFlag: CBool,
+    keyAntiquantMode: Int64,
+    valueAntiquantMode: Int64,
+    attentionOut: Result,
+    softmaxLse: LogSums,
+) -> None:
+    """Attention for a prompt or for new queries, with each query's log-sum-exp if wanted.
+
+    Not emulated: quantisation, left padding, shared prefixes and separate rotary parts.
+    """
+    require_absent(
+        deqScale1Optional,
+        quantScale1Optional,
+        deqScale2Optional,
+        quantScale2Optional,
+        quantOffset2Optional,
+        antiquantScaleOptional,
+        antiquantOffsetOptional,
+        queryPaddingSizeOptional,
+        kvPaddingSizeOptional,
+        keyAntiquantScaleOptional,
+        keyAntiquantOffsetOptional,
+        valueAntiquantScaleOptional,
+        valueAntiquantOffsetOptional,
+        keySharedPrefixOptional,
+        valueSharedPrefixOptional,
+        queryRopeOptional,
+        keyRopeOptional,
+        keyRopeAntiquantScaleOptional,
     )
-    reason = f"but as BNSS must be ({count} or 1, {heads}, {rows} or more, {columns} or more)"
-    require.shape_rule(tensor, valid, reason)
-    return plan.table(tensor.but(shape=(batch, heads, rows, columns)))
+    inputs = query, key.members, value.members, pseShiftOptional, attenMaskOptional
+    places = actualSeqLengthsOptional, actualSeqLengthsKvOptional, blockTableOptional
+    options = numHeads, scaleValue, preTokens, nextTokens, inputLayout, numKeyValueHeads
+    rest = sparseMode, innerPrecise, blockSize, attentionOut, _log_sums(softmaxLseFlag, softmaxLse)
+    attend(plan, Attention(*(inputs + places + options + rest)))
+
+
+aclnnFusedInferAttentionScoreV3 = phase_two(aclnnFusedInferAttentionScoreV3GetWorkspaceSize)
+
+
+@phase_one("aclnn_fused_infer_attention_score_v4.h", on={A2, A3}, exclusive=True)
+def aclnnFusedInferAttentionScoreV4GetWorkspaceSize(
+    plan: Plan,
+    query: Query,
+    key: Cache,
+    value: Cache,
+    pseShiftOptional: Bias,
+    attenMaskOptional: Mask,
+    actualSeqLengthsOptional: Ints | None,
+    actualSeqLengthsKvOptional: Ints | None,
+    deqScale1Optional: Unused,
+    quantScale1Optional: Unused,
+    deqScale2Optional: Unused,
+    quantScale2Optional: Unused,
+    quantOffset2Optional: Unused,
+    antiquantScaleOptional: Unused,
+    antiquantOffsetOptional: Unused,
+    blockTableOptional: Table,
+    queryPaddingSizeOptional: Unused,
+    kvPaddingSizeOptional: Unused,
+    keyAntiquantScaleOptional: Unused,
+    keyAntiquantOffsetOptional: Unused,
+    valueAntiquantScaleOptional: Unused,
+    valueAntiquantOffsetOptional: Unused,
+    keySharedPrefixOptional: Unused,
+    valueSharedPrefixOptional: Unused,
+    actualSharedPrefixLenOptional: Ints | None,
+    queryRopeOptional: Unused,
+    keyRopeOptional: Unused,
+    keyRopeAntiquantScaleOptional: Unused,
+    dequantScaleQueryOptional: Unused,
+    learnableSinkOptional: Unused,
+    numHeads: Int64,
+    scaleValue: CDouble,
+    preTokens: Int64,
+    nextTokens: Int64,
+    inputLayout: CChars,
+    numKeyValueHeads: Int64,
+    sparseMode: Int64,
+    innerPrecise: Int64,
+    blockSize: Int64,
+    antiquantMode: Int64,
+    softmaxLseFlag: CBool,
+    keyAntiquantMode: Int64,
+    valueAntiquantMode: Int64,
+    queryQuantMode: Int64,
+    attentionOut: Result,
+    softmaxLse: LogSums,
+) -> None:
+    """Attention for a prompt or for new queries, with each query's log-sum-exp if wanted.
+
+    Not emulated: quantisation, left padding, shared prefixes, separate rotary parts and sinks.
+    """
+    require_absent(
+        deqScale1Optional,
+        quantScale1Optional,
+        deqScale2Optional,
+        quantScale2Optional,
+        quantOffset2Optional,
+        antiquantScaleOptional,
+        antiquantOffsetOptional,
+        queryPaddingSizeOptional,
+        kvPaddingSizeOptional,
+        keyAntiquantScaleOptional,
+        keyAntiquantOffsetOptional,
+        valueAntiquantScaleOptional,
+        valueAntiquantOffsetOptional,
+        keySharedPrefixOptional,
+        valueSharedPrefixOptional,
+        queryRopeOptional,
+        keyRopeOptional,
+        keyRopeAntiquantScaleOptional,
+        dequantScaleQueryOptional,
+        learnableSinkOptional,
+    )
+    inputs = query, key.members, value.members, pseShiftOptional, attenMaskOptional
+    places = actualSeqLengthsOptional, actualSeqLengthsKvOptional, blockTableOptional
+    options = numHeads, scaleValue, preTokens, nextTokens, inputLayout, numKeyValueHeads
+    rest = sparseMode, innerPrecise, blockSize, attentionOut, _log_sums(softmaxLseFlag, softmaxLse)
+    attend(plan, Attention(*(inputs + places + options + rest)))
+
+
+aclnnFusedInferAttentionScoreV4 = phase_two(aclnnFusedInferAttentionScoreV4GetWorkspaceSize)

@@ -3,11 +3,11 @@
 import enum
 from typing import Annotated, TypeAlias
 
-from aclnn_emu import require
-from aclnn_emu.declare import DTypes, In
-from aclnn_emu.descriptors import Tensor
-from aclnn_emu.dtypes import BOOL, I8, U8
-from emu_core.kernels.fused_attention import Layout, Scoring
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.vendor.dtypes import BOOL, I8, U8
+from emu_core.kernels.attention.dot_product import Layout, Scoring
 
 Mask: TypeAlias = Annotated[Tensor | None, In(DTypes({BOOL, I8, U8}))]
 Unused: TypeAlias = Annotated[Tensor | None, In()]

@@ -3,22 +3,22 @@
 import math
 from typing import Annotated, TypeAlias
 
-from aclnn_emu import require
-from aclnn_emu.declare import DTypes, In, Out, phase_one, phase_two
-from aclnn_emu.descriptors import Tensor
-from aclnn_emu.dtypes import U8
-from aclnn_emu.ops.arguments import Ints, ShortIn
 from aclnn_emu.ops.attention import rules
+from aclnn_emu.ops.attention.rope import SINGLE, ConstOut, ConstSingleOut
 from aclnn_emu.ops.attention.rules import Mask, Sparse, Unused, given
-from aclnn_emu.ops.pointwise import fill
-from aclnn_emu.ops.transformer import SINGLE, ConstOut, ConstSingleOut
-from aclnn_emu.plan import MIB, Plan
-from aclnn_emu.socs import A2
-from aclnn_emu.steps import Slot
-from emu_core.abi import CChars, CDouble, Int64
-from emu_core.findings import show
-from emu_core.kernels import fused_attention as kernels
-from emu_core.kernels.fused_attention import Layout, Scoring
+from aclnn_emu.ops.shared.arguments import Ints, ShortIn
+from aclnn_emu.ops.shared.elementwise import fill
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.plan import MIB, Plan
+from aclnn_emu.planning.steps import Slot
+from aclnn_emu.vendor.chips import A2
+from aclnn_emu.vendor.dtypes import U8
+from emu_core.calls.c_types import CChars, CDouble, Int64
+from emu_core.findings.problem import show
+from emu_core.kernels.attention import dot_product as kernels
+from emu_core.kernels.attention.dot_product import Layout, Scoring
 
 DropMask: TypeAlias = Annotated[Tensor | None, In(DTypes({U8}))]
 StatisticIn: TypeAlias = Annotated[Tensor | None, In(SINGLE)]

@@ -2,17 +2,17 @@
 
 from typing import Annotated, TypeAlias
 
-from aclnn_emu import require
-from aclnn_emu.declare import DTypes, In, InOut, Out, phase_one, phase_two
-from aclnn_emu.descriptors import Scalar, Tensor
-from aclnn_emu.dtypes import F64, I64, WIDE_UNSIGNED
-from aclnn_emu.ops.arguments import FLOATS, REALS, FloatIn, with_bf16
 from aclnn_emu.ops.random.keys import Key, Signed, device_key, require_aligned, require_probability
-from aclnn_emu.plan import Plan
-from aclnn_emu.socs import A950, NEWER, TRAINERS
-from emu_core.abi import CBool, Int64
-from emu_core.kernels import sampling as kernels
-from emu_core.streams import Kind
+from aclnn_emu.ops.shared.arguments import FLOATS, REALS, FloatIn, with_bf16
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Scalar, Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS
+from aclnn_emu.vendor.dtypes import F64, I64, WIDE_UNSIGNED
+from emu_core.calls.c_types import CBool, Int64
+from emu_core.device.streams import Kind
+from emu_core.kernels.random import distributions as kernels
 
 _MAX_CATEGORIES = 2**24
 

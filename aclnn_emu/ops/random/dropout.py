@@ -3,19 +3,19 @@
 import math
 from typing import Annotated, TypeAlias
 
-from aclnn_emu import require
-from aclnn_emu.declare import DTypes, In, Out, phase_one, phase_two
-from aclnn_emu.descriptors import IntArray, Tensor
-from aclnn_emu.dtypes import F32, U8, DType
-from aclnn_emu.ops.arguments import SHORT, InexactOut, Ints, ShortIn
-from aclnn_emu.ops.pointwise import fill, launch
 from aclnn_emu.ops.random.keys import Key, Word, device_key, require_aligned, require_probability
-from aclnn_emu.plan import Plan
-from aclnn_emu.socs import A2, A3, A950, NEWER
-from emu_core.abi import CDouble, Int64
-from emu_core.kernels import dropout as kernels
-from emu_core.kernels import pointwise
-from emu_core.streams import Kind
+from aclnn_emu.ops.shared.arguments import SHORT, InexactOut, Ints, ShortIn
+from aclnn_emu.ops.shared.elementwise import fill, launch
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import IntArray, Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A2, A3, A950, NEWER
+from aclnn_emu.vendor.dtypes import F32, U8, DType
+from emu_core.calls.c_types import CDouble, Int64
+from emu_core.device.streams import Kind
+from emu_core.kernels.elementwise import math as pointwise
+from emu_core.kernels.random import dropout as kernels
 
 BYTES = DTypes({U8})
 MaskOut: TypeAlias = Annotated[Tensor, Out(BYTES)]

@@ -2,13 +2,13 @@
 
 from typing import Annotated, TypeAlias
 
-from aclnn_emu import require
-from aclnn_emu.declare import DTypes, In
-from aclnn_emu.descriptors import Tensor
-from aclnn_emu.dtypes import I64, U64
-from aclnn_emu.plan import Plan
-from aclnn_emu.socs import A950
-from aclnn_emu.steps import Slot
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.steps import Slot
+from aclnn_emu.vendor.chips import A950
+from aclnn_emu.vendor.dtypes import I64, U64
 
 Key: TypeAlias = list[int | Slot]
 Signed: TypeAlias = Annotated[Tensor, In(DTypes({I64}))]

@@ -2,16 +2,16 @@
 
 from typing import Annotated, TypeAlias
 
-from aclnn_emu import require
-from aclnn_emu.declare import InOut, phase_one, phase_two
-from aclnn_emu.descriptors import Tensor
-from aclnn_emu.ops.arguments import REALS, FloatIn, FloatOut, with_bf16
 from aclnn_emu.ops.random.keys import Key, Signed, device_key
-from aclnn_emu.plan import Plan
-from aclnn_emu.socs import A950, NEWER, TRAINERS
-from emu_core.abi import CFloat, Int64
-from emu_core.kernels import sampling as kernels
-from emu_core.streams import Kind
+from aclnn_emu.ops.shared.arguments import REALS, FloatIn, FloatOut, with_bf16
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import InOut, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS
+from emu_core.calls.c_types import CFloat, Int64
+from emu_core.device.streams import Kind
+from emu_core.kernels.random import distributions as kernels
 
 Filled: TypeAlias = Annotated[Tensor, InOut(with_bf16(REALS), const=True)]
 

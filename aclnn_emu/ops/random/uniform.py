@@ -4,16 +4,16 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
-from aclnn_emu import require
-from aclnn_emu.declare import DTypes, InOut, Out, phase_one, phase_two
-from aclnn_emu.descriptors import Tensor
-from aclnn_emu.dtypes import BF16, BOOL, COMPLEX, F16, F32, F64, NUMPY
-from aclnn_emu.ops.arguments import REALS, with_bf16
 from aclnn_emu.ops.random.keys import Key, Signed, Word, device_key, require_aligned
-from aclnn_emu.plan import Plan
-from aclnn_emu.socs import A950, NEWER, TRAINERS, Family
-from emu_core.abi import CDouble, Int64, UInt64
-from emu_core.kernels import sampling as kernels
+from aclnn_emu.ops.shared.arguments import REALS, with_bf16
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS, Family
+from aclnn_emu.vendor.dtypes import BF16, BOOL, COMPLEX, F16, F32, F64, NUMPY
+from emu_core.calls.c_types import CDouble, Int64, UInt64
+from emu_core.kernels.random import distributions as kernels
 
 _ORDERED = with_bf16(REALS - {BOOL})
 _COUNTED = DTypes(REALS | {BF16}, on=dict.fromkeys(set(Family) - {A950}, COMPLEX))

@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 from aclnn_emu import AclError, Session, raw
-from aclnn_emu.declare import PhaseOne
-from aclnn_emu.dtypes import NUMPY
-from aclnn_emu.socs import Family
-from emu_core.abi import Enumerated, Integer, Opaque, Real, Text
+from aclnn_emu.planning.declare import PhaseOne
+from aclnn_emu.vendor.chips import Family
+from aclnn_emu.vendor.dtypes import NUMPY
+from emu_core.calls.c_types import Enumerated, Integer, Opaque, Real, Text
 from tests.aclnn.oracle import Draw, initial, load_oracles
 from tests.aclnn.support import described, one
 from tests.support import ids, pick, random_values

@@ -9,7 +9,7 @@ import numpy as np
 import torch
 
 from aclnn_emu import raw
-from aclnn_emu.socs import A950
+from aclnn_emu.vendor.chips import A950
 from tests.aclnn.oracle import Out, Ref, oracle
 from tests.support import BF16
 

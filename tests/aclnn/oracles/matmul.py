@@ -3,7 +3,7 @@
 import numpy as np
 import torch
 
-from aclnn_emu.socs import INFERENCE, TRAINING
+from aclnn_emu.vendor.chips import INFERENCE, TRAINING
 from tests.aclnn.oracle import Out, Ref, oracle
 
 

@@ -7,7 +7,7 @@ import torch
 from torch.nn import functional
 
 from aclnn_emu import raw
-from aclnn_emu.dtypes import NUMPY
+from aclnn_emu.vendor.dtypes import NUMPY
 from tests.aclnn.oracle import Out, Ref, oracle
 
 SOFTMAXES = {"Softmax": torch.softmax, "LogSoftmax": torch.log_softmax}

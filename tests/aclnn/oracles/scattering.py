@@ -6,7 +6,7 @@ import numpy as np
 import torch
 
 from tests.aclnn.oracle import Out, Ref, oracle
-from tests.aclnn.oracles.gathering import extent, index_within, places, subscripts_into, tuples_into
+from tests.aclnn.oracles.index import extent, index_within, places, subscripts_into, tuples_into
 
 ROW_OPERATIONS = {
     "ScatterMul": operator.mul,

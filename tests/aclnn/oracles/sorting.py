@@ -5,7 +5,7 @@ import math
 import torch
 
 from tests.aclnn.oracle import Out, oracle
-from tests.aclnn.oracles.gathering import extent
+from tests.aclnn.oracles.index import extent
 
 
 def tied(draw, least=0, most=3):

@@ -3,7 +3,7 @@
 import torch
 import torch.nn.functional as F
 
-from aclnn_emu.socs import INFERENCE
+from aclnn_emu.vendor.chips import INFERENCE
 from tests.aclnn.oracle import Out, oracle
 
 EPSILON = 0.01

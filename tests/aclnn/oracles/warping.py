@@ -3,7 +3,7 @@
 import torch
 
 from aclnn_emu import raw
-from aclnn_emu.socs import NEWER
+from aclnn_emu.vendor.chips import NEWER
 from tests.aclnn.oracle import Out, oracle
 
 

@@ -25,10 +25,10 @@ import numpy as np
 
 import aclnn_emu
 import cudnn_emu
-from aclnn_emu.socs import Family
-from aclnn_emu.toolkit import TOOLKIT as ACLNN
-from cudnn_emu.toolkit import TOOLKIT as CUDNN
-from cudnn_emu.toolkit import toolkit
+from aclnn_emu.toolkit.layout import TOOLKIT as ACLNN
+from aclnn_emu.vendor.chips import Family
+from cudnn_emu.toolkit.layout import TOOLKIT as CUDNN
+from cudnn_emu.toolkit.layout import toolkit
 from tests.aclnn.ops.test_declarations import ORACLES
 from tests.bridge.sequences.caller import Caller, Libraries, Tally
 from tests.bridge.sequences.model import PAGE
@@ -41,14 +41,16 @@ CPU_SECONDS_AN_EPISODE = 20
 MEMORY = 2 << 30
 
 # The C library's cudaLaunchKernel is not the declared one, but takes what nvcc has registered.
-RUNTIME = [f for f in FUNCTIONS.values() if not re.search(r"\.(ops|nvcc)\.", f.__module__)]
+RUNTIME = [
+    f for f in FUNCTIONS.values() if not re.search(r"aclnn_emu\.ops\.|device_code", f.__module__)
+]
 NEIGHBOURHOODS = [
     [f for f in RUNTIME if re.search(pattern, f.__module__)]
     for pattern in (
         "aclnn_emu",
         r"\.runtime\.",
-        r"\.(cuda|driver|cublas)\.",
-        r"cudnn_emu\.(?!cu|dri)",
+        r"\.(cudart|driver|cublas)\.",
+        r"cudnn_emu\.cudnn\.",
     )
 ]
 

@@ -7,16 +7,16 @@ import re
 import struct
 from collections import Counter, defaultdict
 
-from aclnn_emu.declare import PhaseOne
-from aclnn_emu.descriptors import TensorList
-from emu_core import abi
-from emu_core.api import VOID
+from aclnn_emu.planning.declare import PhaseOne
+from aclnn_emu.planning.descriptors import TensorList
 from emu_core.bridge.build import home
-from emu_core.findings import Problem
-from emu_core.memory import GRANULE
-from emu_core.observers import Observer
-from emu_core.rules import Rule
-from emu_core.streams import Kind
+from emu_core.calls import c_types
+from emu_core.calls.api import VOID
+from emu_core.device.memory import GRANULE
+from emu_core.device.observers import Observer
+from emu_core.device.streams import Kind
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 from tests.bridge.sequences.model import PAGE, Block, HostPages, Model
 
 SMALL = (0, 0, 1, 1, 1, 2, 2, 3, 4, 8)
@@ -66,7 +66,7 @@ class Libraries:
 
     def symbol(self, function):
         symbol = getattr(_load(self._symbols[function.name]), function.name)
-        if isinstance(function.returns, abi.Opaque):
+        if isinstance(function.returns, c_types.Opaque):
             symbol.restype = ct.c_size_t
         return symbol
 
@@ -136,7 +136,7 @@ class Caller(Observer):
                 break
 
     def _plausible(self, function, parameter):
-        if type(parameter.type) is abi.Integer and self.rng.random() < 0.8:
+        if type(parameter.type) is c_types.Integer and self.rng.random() < 0.8:
             for pattern, values in HINTS.items():
                 if re.search(pattern, parameter.name, re.IGNORECASE):
                     return self.rng.choice(values)
@@ -168,9 +168,12 @@ class Caller(Observer):
             role = function.roles[parameter.name] if isinstance(function, PhaseOne) else None
             if isinstance(value, bytes):
                 written += struct.unpack_from(f"{len(value) // 8}Q", value)
-            elif isinstance(parameter.type, abi.Opaque):
+            elif isinstance(parameter.type, c_types.Opaque):
                 handles += [value] * (not role or role.writes)
-            elif isinstance(parameter.type, abi.Untyped) and "const" not in parameter.type.spelling:
+            elif (
+                isinstance(parameter.type, c_types.Untyped)
+                and "const" not in parameter.type.spelling
+            ):
                 written.append(value)
         for machine in self._machines.values():  # a tensor can be moved through its list
             found = (machine.handles.live.get(handle) for handle in handles)
@@ -197,22 +200,26 @@ class Caller(Observer):
         rng = self.rng
         if isinstance(value, bytes) and value and rng.random() < 0.8:
             code = (
-                kind.item.code if isinstance(kind, abi.ArrayOf) else "q" if len(value) > 4 else "i"
+                kind.item.code
+                if isinstance(kind, c_types.ArrayOf)
+                else "q"
+                if len(value) > 4
+                else "i"
             )
             item = self._drawn(function, getattr(kind, "item", None), wild=True, code=code)
             size = struct.calcsize(code)
             at = rng.randrange(max(len(value) // size, 1)) * size
             return value[:at] + _packed(code, [item]) + value[at + size :]
-        if type(kind) is abi.Integer and rng.random() < 0.3:
+        if type(kind) is c_types.Integer and rng.random() < 0.3:
             return value + rng.choice([-1, 1])
         return self._drawn(function, kind, wild=True)
 
     def _drawn(self, function, kind, wild=False, code=""):
         rng, code = self.rng, code or kind.code
         wild = wild or rng.random() < 0.03
-        if isinstance(kind, abi.Opaque):
+        if isinstance(kind, c_types.Opaque):
             return self._handle(kind, wild)
-        if isinstance(kind, abi.Enumerated):
+        if isinstance(kind, c_types.Enumerated):
             return rng.choice([-1, 99] if wild and rng.random() < 0.3 else [*kind.members])
         if code in "fd":
             return rng.choice(REALS)
@@ -222,17 +229,17 @@ class Caller(Observer):
             return tuple(rng.choice(SMALL) for _ in range(3))
         if kind.spelling == "cudnnCallback_t":  # whatever else it is given, it would call
             return 0
-        if type(kind) is abi.Untyped:
+        if type(kind) is c_types.Untyped:
             return self._pointer(function, wild)
         if wild:
             return rng.choice([0, self._pointer(function, device_only=True)])
-        if isinstance(kind, abi.Text):
+        if isinstance(kind, c_types.Text):
             return rng.choice(TEXTS)
-        if isinstance(kind, abi.ArrayOf):
+        if isinstance(kind, c_types.ArrayOf):
             return _packed(kind.item.code, [self._drawn(function, kind.item) for _ in range(8)])
-        if isinstance(kind, abi.ByPointer):
+        if isinstance(kind, c_types.ByPointer):
             return _packed(rng.choice("fffd"), [rng.choice(REALS)])
-        if isinstance(kind, abi.PointerTo):
+        if isinstance(kind, c_types.PointerTo):
             return _packed("i", [0, 0, 4, rng.choice(SMALL), 1, 0, 0, 0])
         return _packed("i", [rng.choice(SMALL) for _ in range(8)])
 
@@ -278,7 +285,7 @@ def _first_kept(parameter, function, refused):
     """From which byte on the call must leave an argument's page as it was."""
     kind = parameter.type
     if not parameter.out:
-        return 0 if "const" in kind.spelling or isinstance(kind, abi.ArrayOf) else PAGE
+        return 0 if "const" in kind.spelling or isinstance(kind, c_types.ArrayOf) else PAGE
     if refused and function.returns is not VOID:
         return 0
     return struct.calcsize(kind.code) if hasattr(kind, "code") else PAGE

@@ -5,7 +5,7 @@ import mmap
 
 from attrs import define
 
-from emu_core import host
+from emu_core.host import pages
 
 PAGE = mmap.PAGESIZE
 _FAR_FROM_EVERYTHING = 0x2000_0000_0000
@@ -16,7 +16,7 @@ _LARGEST = 1 << 20
 @define(eq=False)
 class Block:
     address: int
-    data: host.Bytes
+    data: pages.Bytes
     expected: bytes
 
     @classmethod
@@ -40,8 +40,8 @@ class HostPages:
             assert mapper(address, PAGE, mmap.PROT_READ | mmap.PROT_WRITE, flags, -1, 0) == address
 
     def fill(self, n, data):
-        host.write(self.addresses[n], data[: PAGE - 1].ljust(PAGE, b"\0"))
-        return Block.of(self.addresses[n], host.view(self.addresses[n], PAGE))
+        pages.write(self.addresses[n], data[: PAGE - 1].ljust(PAGE, b"\0"))
+        return Block.of(self.addresses[n], pages.view(self.addresses[n], PAGE))
 
 
 class Model:

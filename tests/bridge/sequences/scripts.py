@@ -8,9 +8,9 @@ import numpy as np
 
 import aclnn_emu
 import cudnn_emu
-from aclnn_emu.dtypes import NUMPY
-from emu_core import abi
-from emu_core.memory import GRANULE
+from aclnn_emu.vendor.dtypes import NUMPY
+from emu_core.calls import c_types
+from emu_core.device.memory import GRANULE
 from tests.aclnn.ops.test_declarations import with_arrays
 from tests.aclnn.oracle import Draw
 from tests.conformance.cudnn.player import Player, encode, initial_values
@@ -23,9 +23,9 @@ TO_DEVICE, RELAXED = 1, 2
 MAKERS, SETTERS = defaultdict(list), defaultdict(list)
 for function in FUNCTIONS.values():
     for made in [function.returns, *(p.type for p in function.outputs)]:
-        if isinstance(made, abi.Opaque) and "Create" in function.name:
+        if isinstance(made, c_types.Opaque) and "Create" in function.name:
             MAKERS[made.kind].append(function)
-    if function.name.startswith("cudnnSet") and isinstance(function.inputs[0].type, abi.Opaque):
+    if function.name.startswith("cudnnSet") and isinstance(function.inputs[0].type, c_types.Opaque):
         SETTERS[function.inputs[0].type.kind].append(function)
 
 
@@ -108,7 +108,7 @@ class Script:
     def _argument(self, kind, value):
         if value is None:
             return 0
-        if not isinstance(kind, abi.Opaque):
+        if not isinstance(kind, c_types.Opaque):
             return os.fsencode(value) if isinstance(value, str) else kind.accept(None, "", value)
         name = kind.kind.__name__
         if name.endswith("List"):

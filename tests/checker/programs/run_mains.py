@@ -5,7 +5,7 @@ import importlib
 import json
 import sys
 
-from emu_core.monitor import attach
+from emu_core.calls.attach import attach
 
 for package, library in map(json.loads, sys.stdin):
     api = importlib.import_module(f"{package}.libraries").API

@@ -18,11 +18,11 @@ from torch.testing._internal.common_device_type import precisionOverride, tolera
 from torch.testing._internal.opinfo.core import DecorateInfo
 from torch.utils._pytree import tree_leaves, tree_map
 
-from aclnn_emu.libraries import API
-from emu_core.observers import Observer
-from emu_core.rules import Severity
-from emu_core.streams import Kind
-from emu_core.transfers import on_device
+from aclnn_emu.device.libraries import API
+from emu_core.device.observers import Observer
+from emu_core.device.streams import Kind
+from emu_core.device.transfers import on_device
+from emu_core.findings.rules import Severity
 
 ENTRIES = {op.full_name: op for op in database.op_db if op.supports_dtype(torch.float32, "cpu")}
 

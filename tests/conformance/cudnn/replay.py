@@ -21,9 +21,9 @@ from typing import NamedTuple
 import numpy as np
 
 from cudnn_emu import Finding, Session
-from cudnn_emu.toolkit import TOOLKIT
+from cudnn_emu.toolkit.layout import TOOLKIT
 from emu_core.bridge.build import home
-from emu_core.rules import Severity
+from emu_core.findings.rules import Severity
 from tests.conformance import known
 from tests.conformance.cudnn.player import Player
 

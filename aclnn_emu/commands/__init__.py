@@ -1,1 +1,0 @@
-"""The commands that only `aclnn-emu` has, or has in its own way."""

@@ -1,0 +1,1 @@
+"""The Ascend machine, and the libraries that act on it."""

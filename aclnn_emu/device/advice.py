@@ -1,0 +1,129 @@
+"""The calls that mend a finding, for users of ACL and for users of torch_npu."""
+
+from aclnn_emu.torch_npu.habits import LIBRARY
+from emu_core.findings.advice import Advice
+from emu_core.findings.rules import Rule
+
+
+def _released_by(call: str) -> str:
+    return f"Call {call} after its last use, on error paths too."
+
+
+_TORCH_NPU = Advice(
+    words={
+        "wait_for_stream": "stream.synchronize()",
+        "wait_for_event": "event.synchronize()",
+        "record_event": "event.record()",
+        "follow_event": "stream.wait_event(event)",
+        "set_device": "torch.npu.set_device()",
+        "fill": "tensor.zero_()",
+        "copy": "tensor.to()",
+    },
+    cases={
+        Rule.RACE: {
+            "": "Call later.wait_stream(earlier) between the work of the two streams. If a tensor "
+            "is dropped while another stream uses it, call tensor.record_stream(stream) first."
+        },
+        Rule.UNWRITTEN_READ: {
+            "": "Create the tensor with torch.zeros, or write all of it before it is read."
+        },
+        Rule.UNWRITTEN_DOWNLOAD: {"": "Write the tensor before it is copied to the CPU."},
+        Rule.DTYPE_UNSUPPORTED: {"": "Convert the tensor with tensor.to(dtype)."},
+        Rule.OVERLAP: {"": "Pass tensor.clone() as the input."},
+        Rule.WRONG_DEVICE: {"": "Move the tensors to one device with tensor.to(device)."},
+        Rule.OUT_OF_MEMORY: {
+            "": "Use smaller tensors, call torch.npu.empty_cache(), or raise --memory."
+        },
+        Rule.STREAM_CAPTURE: {"": "Move this step out of the torch.npu.graph block."},
+    },
+)
+
+ADVICE = Advice(
+    "aclnn-emu",
+    words={
+        "wait_for_stream": "aclrtSynchronizeStream",
+        "wait_for_event": "aclrtSynchronizeEvent",
+        "record_event": "aclrtRecordEvent",
+        "follow_event": "aclrtStreamWaitEvent",
+        "set_device": "aclrtSetDevice",
+        "fill": "aclrtMemset",
+        "copy": "aclrtMemcpy",
+        "allocate": "aclrtMalloc",
+        "allocate_pinned": "aclrtMallocHost",
+        "free": "aclrtFree",
+        "free_pinned": "aclrtFreeHost",
+        "memory_info": "aclrtGetMemInfo",
+        "create_stream": "aclrtCreateStream",
+        "begin_capture": "aclmdlRICaptureBegin",
+        "end_capture": "aclmdlRICaptureEnd",
+    },
+    cases={
+        Rule.LEAK: {
+            "aclrtMallocHost": _released_by("aclrtFreeHost"),
+            "aclrtMallocPhysical": _released_by("aclrtFreePhysical"),
+            "aclrtMalloc": _released_by("aclrtFree"),
+            "aclrtReserveMemAddress": _released_by("aclrtReleaseMemAddress"),
+            "aclrtCreate(Context|Event|Stream)": _released_by(r"aclrtDestroy\1"),
+            r"aclCreate(\w+)": _released_by(r"aclDestroy\1"),
+            "aclmdlRICapture": _released_by("aclmdlRIDestroy"),
+            r"(\w+)GetWorkspaceSize": r"Pass the executor to \1. If it is repeatable, or is never "
+            "launched, call aclDestroyAclOpExecutor.",
+        },
+        Rule.RACE: {
+            "aclrtUnmapMem": "Call aclrtSynchronizeStream on that stream before aclrtUnmapMem."
+        },
+        Rule.STALE_HANDLE: {
+            r"aclDestroy(\w+) after aclDestroy\1List": "Remove this call: $earlier destroys the "
+            "members too."
+        },
+        Rule.SPENT_EXECUTOR: {
+            r"aclDestroyAclOpExecutor after aclnn": "Remove this call: $earlier has destroyed the "
+            "executor, which was not repeatable.",
+            r"\w+ after aclDestroyAclOpExecutor": "Call $earlier once, after the last launch.",
+            "": "Run phase 1 again for each launch, or call aclSetAclOpExecutorRepeatable before "
+            "the first one.",
+        },
+        Rule.EXECUTOR_MISMATCH: {
+            r"aclnn\w+ after (\w+)GetWorkspaceSize": r"Call \1, which belongs to $earlier.",
+            r"\w+ after": "Pass the tensor's position among those of $earlier. Inputs and outputs "
+            "each count from 0.",
+        },
+        Rule.WRONG_HANDLE: {
+            r"\w*Set\w+Addr after \w+GetWorkspaceSize": "Pass the same aclTensor that $earlier got."
+        },
+        Rule.WRONG_DEVICE: {
+            "aclrtMemcpy": "Call aclrtDeviceEnablePeerAccess first, or copy through host memory."
+        },
+        Rule.WORKSPACE_SHORT: {
+            r"\w+ after": "Pass the workspaceSize that $earlier gave, and allocate that much with "
+            "aclrtMalloc."
+        },
+        Rule.INVALID_FREE: {
+            "aclrtReleaseMemAddress": "Call aclrtUnmapMem for each mapping, then release the "
+            "range once, by its first address.",
+            "aclemuPoolFreed": "Pass the address that aclemuPoolAllocated got, once.",
+            "aclrtUnmapMem": "Pass the address that aclrtMapMem got, once.",
+            r"\w+ after aclrtReserveMemAddress": "Call aclrtReleaseMemAddress instead.",
+            r"\w+ after (aclrtResetDevice|aclrtDestroyContext)": "Free the memory before $earlier.",
+        },
+        Rule.INVALID_POINTER: {
+            "aclrt(Map|Unmap|Release)Mem": "Pass an address from aclrtReserveMemAddress."
+        },
+        Rule.OUT_OF_BOUNDS: {
+            r"\w+GetWorkspaceSize": "Give aclCreateTensor storageDims that hold the whole view."
+        },
+        Rule.NOT_SUPPORTED: {
+            r"\w+ after aclrtCreateEvent": "Create the event with aclrtCreateEventExWithFlag and "
+            "ACL_EVENT_SYNC.",
+            "aclrtResetEvent": "Remove this call, and record the event again.",
+            "aclSetAclOpExecutorRepeatable": "Run phase 1 again for each launch.",
+        },
+        Rule.INIT_ORDER: {
+            "aclrtResetDevice": "Call $call only once for each aclrtSetDevice.",
+            "aclFinalize": "Call $call only once, after aclInit.",
+        },
+        Rule.ALREADY_INITIALISED: {"": "Leave aclFinalize to the code that called aclInit first."},
+        Rule.AFTER_TEARDOWN: {"": "Call aclFinalize last, after releasing everything."},
+    },
+    clients={LIBRARY: _TORCH_NPU},
+)

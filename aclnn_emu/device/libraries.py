@@ -1,0 +1,61 @@
+"""The libraries, their headers, and the status that each gives for a broken rule."""
+
+from aclnn_emu.device.machine import Npu
+from aclnn_emu.vendor.chips import DEFAULT_SOC
+from aclnn_emu.vendor.status import Status
+from emu_core.base.settings import Settings
+from emu_core.calls.api import Api, Function, Header, Library
+from emu_core.findings.rules import Rule
+
+
+def _users_operators() -> dict[str, Function]:
+    from aclnn_emu.custom import loading  # which is built on this module
+
+    return loading.configured()
+
+
+API = Api(
+    "aclnn_emu",
+    from_environment=Npu.configured,
+    standby=lambda: Npu(DEFAULT_SOC, Settings(1, 0, "all")),
+    users_own=_users_operators,
+)
+
+_ACL_STATUSES = {
+    Rule.NO_CONTEXT: Status.ACL_ERROR_RT_CONTEXT_NULL,
+    Rule.OUT_OF_MEMORY: Status.ACL_ERROR_RT_MEMORY_ALLOCATION,
+    Rule.NOT_SUPPORTED: Status.ACL_ERROR_RT_FEATURE_NOT_SUPPORT,
+    Rule.NOT_EMULATED: Status.ACL_ERROR_RT_FEATURE_NOT_SUPPORT,
+    Rule.INTERNAL_ERROR: Status.ACL_ERROR_INTERNAL_ERROR,
+    # The layer below ACL is the one that looks at pointers and handles.
+    Rule.STALE_HANDLE: Status.ACL_ERROR_RT_PARAM_INVALID,
+    Rule.WRONG_HANDLE: Status.ACL_ERROR_RT_PARAM_INVALID,
+    Rule.INVALID_FREE: Status.ACL_ERROR_RT_PARAM_INVALID,
+    Rule.INVALID_POINTER: Status.ACL_ERROR_RT_PARAM_INVALID,
+    Rule.OUT_OF_BOUNDS: Status.ACL_ERROR_RT_PARAM_INVALID,
+    Rule.USE_AFTER_FREE: Status.ACL_ERROR_RT_PARAM_INVALID,
+}
+ASCENDCL = Library(API, "libascendcl.so", "aclError", Status.ACL_ERROR_INVALID_PARAM, _ACL_STATUSES)
+
+_ACLNN_STATUSES = {
+    Rule.NULL_ARGUMENT: Status.ACLNN_ERR_PARAM_NULLPTR,
+    Rule.OUT_OF_MEMORY: Status.ACLNN_ERR_INNER,
+    Rule.INTERNAL_ERROR: Status.ACLNN_ERR_INNER,
+}
+NNOPBASE = Library(
+    API, "libnnopbase.so", "aclnnStatus", Status.ACLNN_ERR_PARAM_INVALID, _ACLNN_STATUSES
+)
+OPAPI = Library(API, "libopapi.so", "aclnnStatus", Status.ACLNN_ERR_PARAM_INVALID, _ACLNN_STATUSES)
+
+OP_COMPILER = Library(
+    API, "libacl_op_compiler.so", "aclError", Status.ACL_ERROR_INVALID_PARAM, _ACL_STATUSES
+)
+
+acl_op_compiler = Header(OP_COMPILER, "acl/acl_op_compiler.h")
+acl_base = Header(ASCENDCL, "acl/acl_base_rt.h")
+acl_rt = Header(ASCENDCL, "acl/acl_rt.h")
+aclemu = Header(ASCENDCL, "aclemu.h")
+hand_written = Header(ASCENDCL, "acl/emu/absent.h")
+"""For what only the hand-written C calls."""
+acl_meta = Header(NNOPBASE, "aclnn/acl_meta.h")
+aclnn_base = Header(NNOPBASE, "aclnn/aclnn_base.h")

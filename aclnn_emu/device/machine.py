@@ -1,0 +1,330 @@
+"""The state of an Ascend machine: its contexts, streams and events, and how they are ordered."""
+
+import enum
+import logging
+import os
+import threading
+import time
+from collections import Counter, deque
+from collections.abc import Container, Iterable
+from typing import Self
+
+from aclnn_emu.device.advice import ADVICE
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.torch_npu import habits
+from aclnn_emu.vendor.chips import A2, A3, A950, Family, Soc, configured_soc
+from aclnn_emu.vendor.enums import aclCompileOpt
+from aclnn_emu.vendor.status import Status
+from emu_core.base.settings import Schedule, Settings, read_settings
+from emu_core.device import streams
+from emu_core.device.capture import RELAXED, THREAD_LOCAL, Capture, Node
+from emu_core.device.handles import Handle
+from emu_core.device.machine import Machine
+from emu_core.device.memory import Allocation, Device
+from emu_core.device.observers import Arguments, Observer
+from emu_core.device.replay import Replay
+from emu_core.device.scheduler import fault_problem
+from emu_core.device.streams import Clock, Task
+from emu_core.findings.problem import Finding, Problem
+from emu_core.findings.rules import Rule
+from emu_core.stacks.places import Call
+
+_KEPT_MESSAGES = 64
+
+
+class Context(Handle):
+    c_type = "aclrtContext"
+    swept_by_teardown = False
+
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self.default_stream = Stream(self, f"the default stream of device {device.index}")
+        self.members: dict[Stream | Event, None] = {}
+        """Its streams and events, which end with it."""
+        self.halted: Problem | None = None
+
+    def detail(self) -> str:
+        return f"on device {self.device.index}"
+
+
+class Stream(streams.Stream):
+    c_type = "aclrtStream"
+
+    def __init__(self, context: Context, name: str = "") -> None:
+        super().__init__(context.device, name)
+        self.context = context
+        self.stops_on_failure: bool | None = None
+
+
+class Event(streams.Event):
+    c_type = "aclrtEvent"
+
+    def __init__(self, context: Context, flags: int = 0, extended: bool = False) -> None:
+        """Flags of 0 mean the plain event, which can both order and time."""
+        super().__init__(context.device, flags)
+        self.context = context
+        self.extended = extended
+        self.captured: tuple[Capture, frozenset[Node]] | None = None
+        """What the latest record stands for, if it was made during a capture."""
+
+
+class Model(Replay):
+    c_type = "aclmdlRI"
+
+    def new_branch(self, captured: streams.Stream, name: str) -> Stream:
+        assert isinstance(captured, Stream)
+        return Stream(captured.context, name)
+
+    def detail(self) -> str:
+        return f"of {len(self.nodes)} tasks"
+
+
+class PhysicalMemory(Handle):
+    c_type = "aclrtDrvMemHandle"
+    implicit = True  # a leak is reported for its bytes
+
+    def __init__(self, store: Allocation) -> None:
+        self.store = store
+        """Holds the contents while they are not mapped."""
+
+
+class _Thread(threading.local):
+    def __init__(self) -> None:
+        self.context: Context | None = None
+        self.messages: deque[str] = deque(maxlen=_KEPT_MESSAGES)
+        self.last_error = 0
+        self.capture_mode = 0
+
+
+class _AfterFinalize(Observer):
+    """Hardware does not check for this, and what such a call then finds is left to chance."""
+
+    _HARMLESS = ("aclnnFinalize", "aclrtGetSocName", "aclrtGetVersion", "aclrtGetDeviceCount")
+
+    def __init__(self, npu: "Npu") -> None:
+        self._npu = npu
+
+    def called(
+        self, call: Call, inputs: Arguments, outputs: Arguments, status: enum.IntEnum
+    ) -> None:
+        ended = self._npu.finalised
+        if ended and call.name.startswith(("aclrt", "aclnn")) and call.name not in self._HARMLESS:
+            reason = "ACL has been finalised, and not initialised again"
+            self._npu.report(Problem(Rule.AFTER_TEARDOWN, "", None, reason, earlier=ended), call)
+
+
+class Npu(Machine):
+    advice = ADVICE
+    teardown_calls = ("aclrtResetDevice", "aclrtResetDeviceForce", "aclrtDestroyContext")
+    hoarders = (habits.LIBRARY,)
+
+    def __init__(self, soc: Soc, settings: Settings) -> None:
+        super().__init__(settings, logging.getLogger("aclnn_emu"))
+        self.soc = soc
+        self.thread = _Thread()
+        self.default_contexts: dict[Device, Context] = {}
+        self.selections: Counter[Device] = Counter()
+        """aclrtSetDevice calls that no aclrtResetDevice has yet answered."""
+        self.contexts: list[Context] = []
+        self.peers: set[tuple[Device, Device]] = set()
+        self.mappings: dict[int, PhysicalMemory] = {}
+        """What is mapped at each reserved address."""
+        self.models: dict[Capture, Model] = {}
+        """What each capture in progress is building."""
+        self.compile_options: dict[int, str] = {aclCompileOpt.ACL_OP_JIT_COMPILE: "disable"}
+        self.options: Counter[int] = Counter()
+        self.last_missing = ""
+        """The operator for want of which a client is turning to the graph compiler."""
+        self.default_device: int | None = None
+        self.first_config: bytes | None = None
+        self.init_count = 0
+        self.initialised: Call | None = None
+        self.finalised: Call | None = None
+        self.plans: dict[object, Plan] = {}
+        """What phase 1 has lately decided, by operator and arguments."""
+
+    @classmethod
+    def configured(
+        cls,
+        soc: str | None = None,
+        devices: int | None = None,
+        memory: int | str | None = None,
+        schedule: Schedule | None = None,
+    ) -> Self:
+        """What is not given comes from the environment."""
+        chip = configured_soc(soc)
+        return cls(chip, read_settings("ACLNN_EMU", chip.memory, devices, memory, schedule))
+
+    def report(self, problem: Problem, call: Call | None = None) -> Finding | None:
+        deliberate = habits.is_deliberate(problem, call or self.call)
+        return None if deliberate else super().report(problem, call)
+
+    def remember_refusal(self, library: str, status: int, cause: str) -> None:
+        super().remember_refusal(library, status, cause)
+        if library == "libascendcl.so":
+            if Status(status).name.startswith("ACL_ERROR_RT_"):  # the layer below ACL keeps it
+                self.thread.last_error = status
+            title = "Runtime_Error(EE1001)" if status < 200000 else "Runtime_Error(EE9999)"
+        else:
+            code = {1: "EZ1001", 3: "EZ9903"}.get(status // 100000, "EZ9999")
+            title = f"AclNN_{'Parameter_' * (code == 'EZ1001')}Error({code})"
+        now = time.strftime("%Y-%m-%d-%H:%M:%S")
+        self.thread.messages.append(f"[PID: {os.getpid()}] {now} {title}: {cause}")
+
+    def require_chip(self, families: Container[Family]) -> None:
+        if self.soc.family not in families:
+            raise Problem(Rule.NOT_SUPPORTED, "", None, f"{self.soc.name} lacks this call")
+
+    def finalise(self) -> None:
+        self.init_count, self.finalised, self.default_device = 0, self.call, None
+        if not any(isinstance(observer, _AfterFinalize) for observer in self.observers):
+            self.observers.append(_AfterFinalize(self))
+
+    def numbered(self, argument: str, index: int) -> Device:
+        return self.device(argument, index, Status.ACL_ERROR_RT_INVALID_DEVICEID)
+
+    def select(self, device: Device) -> Context:
+        if device not in self.default_contexts:
+            self.default_contexts[device] = self.new_context(device)
+            self.default_contexts[device].implicit = True
+        self.selections[device] += 1
+        self.thread.context = self.default_contexts[device]
+        return self.thread.context
+
+    def new_context(self, device: Device) -> Context:
+        context = self.create(Context(device))
+        self.adopt(context.default_stream)
+        self.contexts.append(context)
+        return context
+
+    def adopt(self, member: Stream | Event) -> None:
+        member.context.members[self.create(member)] = None
+
+    def release(self, member: Stream | Event) -> None:
+        del member.context.members[member]
+        self.destroy(member)
+
+    def drop_context(self, context: Context) -> None:
+        """Wait for its work and end all that it owns. A device's last one takes its memory."""
+        owned = [member for member in context.members if isinstance(member, Stream)]
+        self.scheduler.wait(context.device, self.scheduler.pending(owned))
+        for stream in owned:
+            self.scheduler.faults.pop(stream, None)
+        for capture in [capture for capture in self.captures if capture.origin in owned]:
+            self.destroy(self.end_capture(capture))
+        for member in list(context.members):
+            self.release(member)
+        self.destroy(context)
+        self.contexts.remove(context)
+        if all(other.device is not context.device for other in self.contexts):
+            self.peers = {pair for pair in self.peers if context.device not in pair}
+            self.mappings = {
+                at: held
+                for at, held in self.mappings.items()
+                if held.store.device is not context.device
+            }
+            for allocation in self.memory.live():
+                if allocation.device is context.device:
+                    self.free(allocation)
+
+    def context(self) -> Context:
+        """The calling thread's context."""
+        context = self.thread.context
+        if context and not context.ended:
+            return context
+        if self.default_device is not None:
+            return self.select(self.numbered("default_device", self.default_device))
+        reason = "this thread has no device: the choice is per thread, so call aclrtSetDevice here"
+        if context:
+            reason = "this thread's context has been destroyed: call aclrtSetDevice again"
+        raise Problem(Rule.NO_CONTEXT, "", None, reason, earlier=context.ended if context else None)
+
+    def own_stream(self, stream: Stream | None) -> Stream:
+        """The stream that new work goes to. NULL is the default one, which orders with nothing."""
+        context = self.context()
+        if stream and stream.context is not context:
+            made, now = stream.device.index, context.device.index
+            other = f"on device {made}, but device {now}" if made != now else "but another context"
+            choose = "aclrtSetCurrentContext with the stream's context"
+            if stream.context is self.default_contexts.get(stream.device):
+                choose = f"aclrtSetDevice({made})"
+            raise Problem(
+                Rule.WRONG_DEVICE,
+                "stream",
+                stream.label,
+                f"created {other} is current",
+                status=Status.ACL_ERROR_RT_STREAM_CONTEXT,
+                earlier=stream.made,
+                fix=f"Call {choose} before $call.",
+            )
+        return stream or context.default_stream
+
+    def enqueue(self, stream: streams.Stream, task: Task) -> None:
+        assert isinstance(stream, Stream)
+        if stream.context.halted:
+            raise stream.context.halted.with_traceback(None)
+        if self.captures and (capture := self.capture_holding(stream)):
+            capture.require_unspoiled()
+            capture.add(stream, task)
+        else:
+            self.scheduler.enqueue(stream, task)
+
+    def end_capture(self, capture: Capture) -> Model:
+        self.captures.remove(capture)
+        return self.models.pop(capture)
+
+    def require_uncaptured(self, stream: streams.Stream) -> None:
+        if capture := self.capture_holding(stream):
+            reason, status = f"{stream} is being captured", Status.ACL_ERROR_RT_STREAM_CAPTURED
+            raise Problem(
+                Rule.STREAM_CAPTURE, "", None, reason, status=status, earlier=capture.began
+            )
+
+    def require_safe(self, status: Status = Status.ACL_ERROR_RT_CAPTURE_MODE_NOT_SUPPORT) -> None:
+        """For the blocking copies and fills, which a capture's mode may forbid."""
+        for capture in self.captures if self.thread.capture_mode != RELAXED else ():
+            others = capture.thread != threading.get_ident()
+            excused = others and self.thread.capture_mode == THREAD_LOCAL
+            if capture.forbids_unsafe_calls() and not excused:
+                reason = f"{capture.origin} is being captured, and {capture.mode.name} forbids this"
+                raise capture.spoil(self.call, status, reason)
+
+    def wait(self, device: Device, clock: Clock, heeded: Iterable[streams.Stream]) -> None:
+        """Wait, then report a fault on the heeded streams. Once reported it is forgotten."""
+        self.scheduler.wait(device, clock)
+        problem = None
+        for stream in list(heeded):
+            assert isinstance(stream, Stream)
+            if fault := self.scheduler.faults.pop(stream, None):
+                problem = fault_problem(*fault, self._fault_status(fault[1]))
+                if stream.stops_on_failure:
+                    stream.context.halted = problem
+            problem = problem or stream.context.halted
+        if problem:
+            raise problem.with_traceback(None)
+
+    def wait_for_stream(self, stream: Stream) -> None:
+        if self.captures:
+            self.require_uncaptured(stream)
+        self.wait(stream.device, stream.now(), [stream])
+
+    def query(self, stream: streams.Stream, clock: Clock) -> bool:
+        done = self.queries.is_done(stream, clock, self.call, habits.asks_in_passing(self.call))
+        if done:
+            self.scheduler.wait(stream.device, clock)
+        return done
+
+    def wait_for_device(self, device: Device) -> None:
+        for capture in self.captures:
+            if capture.origin.device is device:
+                self.require_uncaptured(capture.origin)
+        contexts = [context for context in self.contexts if context.device is device]
+        heeded = (m for context in contexts for m in context.members if isinstance(m, Stream))
+        self.wait(device, self.scheduler.pending_on(device), heeded)
+
+    def _fault_status(self, cause: Problem) -> Status:
+        if cause.rule is Rule.OUT_OF_MEMORY:
+            return Status.ACL_ERROR_RT_MEMORY_ALLOCATION
+        if self.soc.family in (A2, A3, A950):  # these have vector cores apart from the AI cores
+            return Status.ACL_ERROR_RT_VECTOR_CORE_EXCEPTION
+        return Status.ACL_ERROR_RT_AICORE_EXCEPTION

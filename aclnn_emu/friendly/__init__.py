@@ -1,0 +1,1 @@
+"""Sessions, tensors and exceptions for Python, built on `raw`."""

@@ -1,0 +1,341 @@
+"""The gradients of the activation functions."""
+
+from typing import Annotated, TypeAlias
+
+import numpy as np
+
+from aclnn_emu.ops.shared.arguments import (
+    FLOATS,
+    NUMBERS,
+    REALS,
+    SHORT,
+    AnyScalar,
+    FloatIn,
+    FloatOut,
+    InexactOut,
+    OptionalReal,
+    RealIn,
+    RealScalar,
+    ShortIn,
+    ShortOut,
+    with_bf16,
+)
+from aclnn_emu.ops.shared.elementwise import (
+    attributes,
+    constant,
+    launch,
+    launch_alike,
+    launch_promoted,
+    non_negative,
+)
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Scalar, Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A950, TRAINERS, Family
+from aclnn_emu.vendor.dtypes import COMPLEX, F16, F32, F64, I8, I32, I64, NUMPY, U8
+from emu_core.calls.c_types import CBool, CChars
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.kernels.elementwise import math as kernels
+
+_GATED = with_bf16({F16, F32, I8, U8, I32}).also({A950: {I64}})
+_SELU_TYPES = with_bf16({F16, F32, I8, I32})
+_GELU_GRADIENTS = {"none": kernels.gelu_gradient, "tanh": kernels.gelu_tanh_gradient}
+
+Gated: TypeAlias = Annotated[Tensor, In(_GATED)]
+SeluIn: TypeAlias = Annotated[Tensor, In(_SELU_TYPES)]
+InexactIn: TypeAlias = Annotated[Tensor, In(with_bf16(FLOATS | COMPLEX))]
+SlopeScalar: TypeAlias = Annotated[Scalar, In(with_bf16(REALS))]
+
+
+@phase_one("aclnn_threshold_backward.h")
+def aclnnThresholdBackwardGetWorkspaceSize(
+    plan: Plan,
+    gradOutput: Gated,
+    self: Gated,
+    threshold: AnyScalar,
+    out: Annotated[Tensor, Out(_GATED)],
+) -> None:
+    """gradOutput where self is above the threshold, and elsewhere 0. At 0, ReLU's gradient."""
+    require.same_dtype(gradOutput, self)
+    require.same_dtype(out, self)
+    limit, zero = constant(threshold, F32), np.zeros((), NUMPY[self.dtype])
+    if self.dtype is I64 and limit:
+        raise Problem(Rule.DTYPE_UNSUPPORTED, "self", I64, "which needs a threshold of 0")
+    launch(plan, kernels.threshold, self.dtype, self, limit, zero, gradOutput, out=out)
+
+
+aclnnThresholdBackward = phase_two(aclnnThresholdBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_leaky_relu_backward.h")
+def aclnnLeakyReluBackwardGetWorkspaceSize(
+    plan: Plan,
+    gradOutput: FloatIn,
+    self: FloatIn,
+    negativeSlope: SlopeScalar,
+    selfIsResult: CBool,
+    out: InexactOut,
+) -> None:
+    """gradOutput where self is positive, and elsewhere negativeSlope times it."""
+    if selfIsResult:
+        _require_sign_kept(negativeSlope, "selfIsResult")
+    slope = constant(negativeSlope, F32)
+    launch_promoted(plan, kernels.leaky_relu_gradient, gradOutput, self, slope, out=out)
+
+
+aclnnLeakyReluBackward = phase_two(aclnnLeakyReluBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_elu_backward.h")
+def aclnnEluBackwardGetWorkspaceSize(
+    plan: Plan,
+    gradOutput: ShortIn,
+    alpha: RealScalar,
+    scale: RealScalar,
+    inputScale: RealScalar,
+    isResult: CBool,
+    selfOrResult: ShortIn,
+    gradInput: InexactOut,
+) -> None:
+    """ELU's gradient, from its input or, if isResult, from its output."""
+    require.same_dtype(selfOrResult, gradOutput)
+    require.shape(selfOrResult, gradOutput.shape)
+    factors = attributes(alpha, scale, inputScale)
+    if isResult:
+        _require_sign_kept(alpha, "isResult")
+    kernel = kernels.elu_gradient_from_output if isResult else kernels.elu_gradient
+    launch(plan, kernel, gradOutput.dtype, gradOutput, selfOrResult, *factors, out=gradInput)
+
+
+aclnnEluBackward = phase_two(aclnnEluBackwardGetWorkspaceSize)
+
+
+def _require_sign_kept(slope: Scalar, flag: str) -> None:
+    reason = f"so the result's sign does not tell the input's, yet {flag} is set"
+    require.value(slope.name, slope.value, not constant(slope, F32) < 0, reason)
+
+
+@phase_one("aclnn_selu_backward.h")
+def aclnnSeluBackwardGetWorkspaceSize(
+    plan: Plan, gradOutput: SeluIn, result: SeluIn, gradInput: Annotated[Tensor, Out(_SELU_TYPES)]
+) -> None:
+    """SELU's gradient, from its output."""
+    launch_alike(plan, kernels.selu_gradient, gradOutput, result, out=gradInput, any_rank=True)
+
+
+aclnnSeluBackward = phase_two(aclnnSeluBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_sigmoid_backward.h")
+def aclnnSigmoidBackwardGetWorkspaceSize(
+    plan: Plan, gradOutput: InexactIn, output: InexactIn, gradInput: InexactOut
+) -> None:
+    """The sigmoid's gradient, from its output."""
+    launch_promoted(plan, kernels.sigmoid_gradient, gradOutput, output, out=gradInput)
+
+
+aclnnSigmoidBackward = phase_two(aclnnSigmoidBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_logsigmoid_backward.h")
+def aclnnLogSigmoidBackwardGetWorkspaceSize(
+    plan: Plan,
+    gradOutput: ShortIn,
+    self: ShortIn,
+    buffer: Annotated[Tensor, In()],
+    gradInput: ShortOut,
+) -> None:
+    """The gradient of the sigmoid's logarithm, from its input. The buffer is not read."""
+    launch_alike(plan, kernels.log_sigmoid_gradient, gradOutput, self, out=gradInput, any_rank=True)
+
+
+aclnnLogSigmoidBackward = phase_two(aclnnLogSigmoidBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_tanh_backward.h")
+def aclnnTanhBackwardGetWorkspaceSize(
+    plan: Plan, gradOutput: FloatIn, output: FloatIn, gradInput: FloatOut
+) -> None:
+    """The hyperbolic tangent's gradient, from its output."""
+    require.same_dtype(output, gradOutput)
+    require.same_dtype(gradInput, gradOutput)
+    launch(plan, kernels.tanh_gradient, output.dtype, gradOutput, output, out=gradInput)
+
+
+aclnnTanhBackward = phase_two(aclnnTanhBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_silu_backward.h", on=TRAINERS)
+def aclnnSiluBackwardGetWorkspaceSize(
+    plan: Plan, gradOutput: ShortIn, self: ShortIn, gradInput: ShortOut
+) -> None:
+    """SiLU's gradient, from its input. Only the 950 broadcasts, or mixes types."""
+    if plan.soc.family is not A950:
+        require.same_dtype(self, gradOutput)
+        require.shape(self, gradOutput.shape)
+    require.dtype(gradInput, dtype := require.promotion(gradOutput, self))
+    launch(plan, kernels.silu_gradient, dtype, gradOutput, self, out=gradInput)
+
+
+aclnnSiluBackward = phase_two(aclnnSiluBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_swish_backward.h")
+def aclnnSwishBackwardGetWorkspaceSize(
+    plan: Plan, gradOutput: ShortIn, self: ShortIn, betaOptional: OptionalReal, gradInput: ShortOut
+) -> None:
+    """The gradient of aclnnSwish, from its input."""
+    beta = constant(betaOptional, F32) if betaOptional else np.ones((), np.float32)
+    launch_alike(plan, kernels.swish_gradient, gradOutput, self, beta, out=gradInput)
+
+
+aclnnSwishBackward = phase_two(aclnnSwishBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_mish_backward.h")
+def aclnnMishBackwardGetWorkspaceSize(
+    plan: Plan, gradOutput: ShortIn, self: ShortIn, gradInput: ShortOut
+) -> None:
+    """Mish's gradient, from its input."""
+    launch_promoted(plan, kernels.mish_gradient, gradOutput, self, out=gradInput)
+
+
+aclnnMishBackward = phase_two(aclnnMishBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_gelu_backward.h")
+def aclnnGeluBackwardGetWorkspaceSize(
+    plan: Plan,
+    gradOutput: RealIn,
+    self: RealIn,
+    gradInput: Annotated[Tensor, Out(with_bf16(NUMBERS), const=True)],
+) -> None:
+    """The exact GELU's gradient, from its input."""
+    dtype = SHORT.chosen("the inputs' common type", require.promotion(gradOutput, self), plan.soc)
+    launch(plan, kernels.gelu_gradient, dtype, gradOutput, self, out=gradInput)
+
+
+aclnnGeluBackward = phase_two(aclnnGeluBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_gelu_backward_v2.h")
+def aclnnGeluBackwardV2GetWorkspaceSize(
+    plan: Plan, gradOutput: RealIn, self: RealIn, approximate: CChars, gradInput: ShortOut
+) -> None:
+    """GELU's gradient, from its input: exact for "none", and of the approximation for "tanh"."""
+    mode = require.one_of(
+        "approximate", require.present("approximate", approximate), _GELU_GRADIENTS
+    )
+    require.dtype(gradInput, require.promotion(gradOutput, self))
+    launch_promoted(plan, _GELU_GRADIENTS[mode], gradOutput, self, out=gradInput)
+
+
+aclnnGeluBackwardV2 = phase_two(aclnnGeluBackwardV2GetWorkspaceSize)
+
+
+@phase_one("aclnn_softplus_backward.h", on=TRAINERS)
+def aclnnSoftplusBackwardGetWorkspaceSize(
+    plan: Plan,
+    gradOutput: FloatIn,
+    self: RealIn,
+    beta: AnyScalar,
+    threshold: AnyScalar,
+    gradInput: FloatOut,
+) -> None:
+    """The gradient of aclnnSoftplus, from its input. Doubles are computed in float32."""
+    require.shape(self, gradOutput.shape)
+    dtype = self.dtype if self.dtype is gradOutput.dtype is not F64 else F32
+    launch(
+        plan,
+        kernels.softplus_gradient,
+        dtype,
+        gradOutput,
+        self,
+        *attributes(beta, threshold),
+        out=gradInput,
+    )
+
+
+aclnnSoftplusBackward = phase_two(aclnnSoftplusBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_hardsigmoid_backward.h")
+def aclnnHardsigmoidBackwardGetWorkspaceSize(
+    plan: Plan, gradOutput: ShortIn, self: ShortIn, out: InexactOut
+) -> None:
+    """gradOutput / 6 where self is strictly between -3 and 3, and elsewhere 0."""
+    require.shape(self, gradOutput.shape)
+    launch_promoted(plan, kernels.hard_sigmoid_gradient, gradOutput, self, out=out)
+
+
+aclnnHardsigmoidBackward = phase_two(aclnnHardsigmoidBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_hardswish_backward.h", on=TRAINERS)
+def aclnnHardswishBackwardGetWorkspaceSize(
+    plan: Plan, gradOutput: ShortIn, self: ShortIn, out: ShortOut
+) -> None:
+    """The gradient of aclnnHardswish. At -3 and 3 it is the curved piece's, unlike PyTorch's."""
+    launch_alike(plan, kernels.hard_swish_gradient, gradOutput, self, np.asarray(True), out=out)
+
+
+aclnnHardswishBackward = phase_two(aclnnHardswishBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_hardswish_backward_v2.h", on=TRAINERS)
+def aclnnHardswishBackwardV2GetWorkspaceSize(
+    plan: Plan, gradOutput: ShortIn, self: ShortIn, out: ShortOut
+) -> None:
+    """The gradient of aclnnHardswish. At -3 and 3 it is the straight pieces'."""
+    launch_alike(plan, kernels.hard_swish_gradient, gradOutput, self, np.asarray(False), out=out)
+
+
+aclnnHardswishBackwardV2 = phase_two(aclnnHardswishBackwardV2GetWorkspaceSize)
+
+
+@phase_one("aclnn_hardtanh_backward.h", on=Family)
+def aclnnHardtanhBackwardGetWorkspaceSize(
+    plan: Plan, gradOutput: ShortIn, self: ShortIn, min: AnyScalar, max: AnyScalar, out: ShortOut
+) -> None:
+    """gradOutput where self is strictly between the bounds, and elsewhere 0."""
+    require.same_dtype(self, gradOutput)
+    require.shape(self, gradOutput.shape)
+    launch(
+        plan,
+        kernels.hard_tanh_gradient,
+        self.dtype,
+        gradOutput,
+        self,
+        *attributes(min, max),
+        out=out,
+    )
+
+
+aclnnHardtanhBackward = phase_two(aclnnHardtanhBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_hardshrink_backward.h", on=TRAINERS)
+def aclnnHardshrinkBackwardGetWorkspaceSize(
+    plan: Plan, gradOutput: ShortIn, self: ShortIn, lambd: AnyScalar, gradInput: ShortOut
+) -> None:
+    """gradOutput where self's magnitude is above lambd, and elsewhere 0. A negative lambd is 0."""
+    limit = np.asarray(np.maximum(constant(lambd, F32), 0))
+    launch_promoted(plan, kernels.shrink_gradient, gradOutput, self, limit, out=gradInput)
+
+
+aclnnHardshrinkBackward = phase_two(aclnnHardshrinkBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_softshrink_backward.h")
+def aclnnSoftshrinkBackwardGetWorkspaceSize(
+    plan: Plan, gradOutput: ShortIn, self: ShortIn, lambda_: AnyScalar, gradInput: ShortOut
+) -> None:
+    """gradOutput where self's magnitude is above lambda, and elsewhere 0."""
+    launch_promoted(
+        plan, kernels.shrink_gradient, gradOutput, self, non_negative(lambda_), out=gradInput
+    )
+
+
+aclnnSoftshrinkBackward = phase_two(aclnnSoftshrinkBackwardGetWorkspaceSize)

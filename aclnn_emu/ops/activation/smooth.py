@@ -1,0 +1,229 @@
+"""The smooth activation functions of neural networks."""
+
+from typing import Annotated
+
+import numpy as np
+
+from aclnn_emu.ops.shared.arguments import (
+    FloatIn,
+    FloatRef,
+    InexactOut,
+    InexactRef,
+    NumberIn,
+    OptionalReal,
+    RealScalar,
+    ShortIn,
+    ShortOut,
+    ShortRef,
+    with_bf16,
+)
+from aclnn_emu.ops.shared.elementwise import (
+    attributes,
+    constant,
+    inexact,
+    launch,
+    launch_alike,
+    launch_inexact,
+)
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Scalar, Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A2, A3, A950, TRAINERS, TRAINING, USUAL
+from aclnn_emu.vendor.dtypes import F16, F32, I8, I32
+from emu_core.calls.c_types import Int64
+from emu_core.kernels.elementwise import math as kernels
+
+_SELU_TYPES = with_bf16({F16, F32, I8, I32})
+
+
+@phase_one("aclnn_sigmoid.h")
+def aclnnSigmoidGetWorkspaceSize(plan: Plan, self: NumberIn, out: InexactOut) -> None:
+    """out = 1 / (1 + exp(-self))."""
+    launch_inexact(plan, kernels.sigmoid, self, out)
+
+
+aclnnSigmoid = phase_two(aclnnSigmoidGetWorkspaceSize)
+
+
+@phase_one("aclnn_sigmoid.h")
+def aclnnInplaceSigmoidGetWorkspaceSize(plan: Plan, selfRef: InexactRef) -> None:
+    """selfRef = 1 / (1 + exp(-selfRef))."""
+    launch_inexact(plan, kernels.sigmoid, selfRef, selfRef)
+
+
+aclnnInplaceSigmoid = phase_two(aclnnInplaceSigmoidGetWorkspaceSize)
+
+
+@phase_one("aclnn_logsigmoid.h", on=TRAINERS)
+def aclnnLogSigmoidGetWorkspaceSize(plan: Plan, self: ShortIn, out: ShortOut) -> None:
+    """The logarithm of the sigmoid."""
+    launch_alike(plan, kernels.log_sigmoid, self, out=out, any_rank=True)
+
+
+aclnnLogSigmoid = phase_two(aclnnLogSigmoidGetWorkspaceSize)
+
+
+@phase_one("aclnn_logsigmoid.h")
+def aclnnLogSigmoidForwardGetWorkspaceSize(
+    plan: Plan, self: ShortIn, out: ShortOut, buffer: Annotated[Tensor, Out()]
+) -> None:
+    """The logarithm of the sigmoid. The buffer is left as it is."""
+    launch_alike(plan, kernels.log_sigmoid, self, out=out, any_rank=True)
+
+
+aclnnLogSigmoidForward = phase_two(aclnnLogSigmoidForwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_silu.h")
+def aclnnSiluGetWorkspaceSize(plan: Plan, self: ShortIn, out: ShortOut) -> None:
+    """out = self * sigmoid(self)."""
+    launch_alike(plan, kernels.silu, self, out=out, any_rank=True)
+
+
+aclnnSilu = phase_two(aclnnSiluGetWorkspaceSize)
+
+
+@phase_one("aclnn_swish.h")
+def aclnnSwishGetWorkspaceSize(
+    plan: Plan, self: ShortIn, betaOptional: OptionalReal, out: ShortOut
+) -> None:
+    """out = self * sigmoid(beta * self). A NULL beta is 1."""
+    beta = constant(betaOptional, F32) if betaOptional else np.ones((), np.float32)
+    launch_alike(plan, kernels.swish, self, beta, out=out)
+
+
+aclnnSwish = phase_two(aclnnSwishGetWorkspaceSize)
+
+
+@phase_one("aclnn_mish.h", on=TRAINERS)
+def aclnnMishGetWorkspaceSize(plan: Plan, self: ShortIn, out: ShortOut) -> None:
+    """out = self * tanh(softplus(self))."""
+    launch_alike(plan, kernels.mish, self, out=out)
+
+
+aclnnMish = phase_two(aclnnMishGetWorkspaceSize)
+
+
+@phase_one("aclnn_mish.h", on=TRAINERS)
+def aclnnInplaceMishGetWorkspaceSize(plan: Plan, selfRef: ShortRef) -> None:
+    """selfRef = selfRef * tanh(softplus(selfRef))."""
+    launch_alike(plan, kernels.mish, selfRef, out=selfRef)
+
+
+aclnnInplaceMish = phase_two(aclnnInplaceMishGetWorkspaceSize)
+
+
+@phase_one("aclnn_gelu.h")
+def aclnnGeluGetWorkspaceSize(plan: Plan, self: ShortIn, out: ShortOut) -> None:
+    """GELU in its tanh approximation, which is not PyTorch's default."""
+    require.same_dtype(out, self)
+    require.plain_formats(self, out)
+    launch(plan, kernels.gelu_tanh, self.dtype, self, out=out)
+
+
+aclnnGelu = phase_two(aclnnGeluGetWorkspaceSize)
+
+
+@phase_one("aclnn_gelu_v2.h")
+def aclnnGeluV2GetWorkspaceSize(plan: Plan, x: ShortIn, approximate: Int64, y: ShortOut) -> None:
+    """GELU: exact if approximate is 0, and in its tanh approximation if it is 1."""
+    require.same_dtype(y, x)
+    kernel = kernels.gelu_tanh if approximate == 1 else kernels.gelu
+    launch(plan, kernel, x.dtype, x, out=y, any_rank=True)
+
+
+aclnnGeluV2 = phase_two(aclnnGeluV2GetWorkspaceSize)
+
+
+@phase_one("aclnn_softplus.h", on=USUAL - {A950})
+def aclnnSoftplusGetWorkspaceSize(
+    plan: Plan, self: ShortIn, beta: RealScalar, threshold: RealScalar, out: InexactOut
+) -> None:
+    """log(1 + exp(beta * self)) / beta, or self where beta * self is above the threshold."""
+    launch(plan, kernels.softplus, self.dtype, self, *attributes(beta, threshold), out=out)
+
+
+aclnnSoftplus = phase_two(aclnnSoftplusGetWorkspaceSize)
+
+
+@phase_one("aclnn_elu.h")
+def aclnnEluGetWorkspaceSize(
+    plan: Plan,
+    self: FloatIn,
+    alpha: RealScalar,
+    scale: RealScalar,
+    inputScale: RealScalar,
+    out: InexactOut,
+) -> None:
+    """scale * (self where it is positive, and elsewhere alpha * (exp(inputScale * self) - 1))."""
+    launch(plan, kernels.elu, self.dtype, self, *attributes(alpha, scale, inputScale), out=out)
+
+
+aclnnElu = phase_two(aclnnEluGetWorkspaceSize)
+
+
+@phase_one("aclnn_elu.h")
+def aclnnInplaceEluGetWorkspaceSize(
+    plan: Plan, selfRef: FloatRef, alpha: RealScalar, scale: RealScalar, inputScale: RealScalar
+) -> None:
+    """As aclnnElu, in place."""
+    launch(
+        plan,
+        kernels.elu,
+        selfRef.dtype,
+        selfRef,
+        *attributes(alpha, scale, inputScale),
+        out=selfRef,
+    )
+
+
+aclnnInplaceElu = phase_two(aclnnInplaceEluGetWorkspaceSize)
+
+
+@phase_one("aclnn_celu.h", on=TRAINERS)
+def aclnnCeluGetWorkspaceSize(
+    plan: Plan, self: ShortIn, alpha: RealScalar, out: InexactOut
+) -> None:
+    """self where it is positive, and elsewhere alpha * (exp(self / alpha) - 1)."""
+    _celu(plan, self, alpha, out)
+
+
+aclnnCelu = phase_two(aclnnCeluGetWorkspaceSize)
+
+
+@phase_one("aclnn_celu.h", on=TRAINERS)
+def aclnnInplaceCeluGetWorkspaceSize(plan: Plan, selfRef: ShortRef, alpha: RealScalar) -> None:
+    """As aclnnCelu, in place."""
+    _celu(plan, selfRef, alpha, selfRef)
+
+
+aclnnInplaceCelu = phase_two(aclnnInplaceCeluGetWorkspaceSize)
+
+
+def _celu(plan: Plan, x: Tensor, alpha: Scalar, out: Tensor) -> None:
+    factor = constant(alpha, F32)
+    require.value("alpha", alpha.value, bool(abs(factor) > 0), "which cannot be divided by")
+    launch(plan, kernels.celu, x.dtype, x, factor, out=out)
+
+
+@phase_one("aclnn_selu.h", on={A2, A3, TRAINING})
+def aclnnSeluGetWorkspaceSize(
+    plan: Plan, self: Annotated[Tensor, In(_SELU_TYPES)], out: Annotated[Tensor, Out(_SELU_TYPES)]
+) -> None:
+    """ELU with the constants that make it self-normalising. Integers are truncated."""
+    launch(plan, kernels.selu, inexact(self.dtype), self, out=out, any_rank=True)
+
+
+aclnnSelu = phase_two(aclnnSeluGetWorkspaceSize)
+
+
+@phase_one("aclnn_selu.h", on={A2, A3, TRAINING})
+def aclnnInplaceSeluGetWorkspaceSize(
+    plan: Plan, selfRef: Annotated[Tensor, InOut(_SELU_TYPES)]
+) -> None:
+    """SELU, in place."""
+    launch(plan, kernels.selu, inexact(selfRef.dtype), selfRef, out=selfRef, any_rank=True)
+
+
+aclnnInplaceSelu = phase_two(aclnnInplaceSeluGetWorkspaceSize)

@@ -1,0 +1,48 @@
+"""Preparing the operands of attention."""
+
+from typing import Annotated, TypeAlias
+
+from aclnn_emu.ops.shared.arguments import SHORT, ShortIn
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import NEWER
+from emu_core.calls.c_types import Int64
+from emu_core.kernels.attention import qkv as kernels
+
+HeadsOut: TypeAlias = Annotated[Tensor, Out(SHORT, const=True)]
+
+
+@phase_one("aclnn_transform_bias_rescale_qkv.h", on=NEWER, exclusive=True)
+def aclnnTransformBiasRescaleQkvGetWorkspaceSize(
+    plan: Plan,
+    qkv: ShortIn,
+    qkvBias: ShortIn,
+    numHeads: Int64,
+    qOut: HeadsOut,
+    kOut: HeadsOut,
+    vOut: HeadsOut,
+) -> None:
+    """Splits qkv + qkvBias into the heads of q, k and v, with q over the root of their width."""
+    require.rank(qkv, 3, 3)
+    batch, time, features = qkv.shape
+    divides = numHeads > 0 and features % (3 * numHeads) == 0
+    require.value(
+        "numHeads", numHeads, divides, f"but must divide a third of qkv's {features} features"
+    )
+    require.same_dtype(qkvBias, qkv)
+    require.shape(qkvBias, [features])
+    for out in (outs := (qOut, kOut, vOut)):
+        require.same_dtype(out, qkv)
+        require.shape(out, (batch, numHeads, time, features // (3 * numHeads)))
+    plan.launch(
+        kernels.split_heads,
+        plan.dense(qkv),
+        plan.dense(qkvBias),
+        numHeads,
+        out=tuple(map(plan.result, outs)),
+    )
+
+
+aclnnTransformBiasRescaleQkv = phase_two(aclnnTransformBiasRescaleQkvGetWorkspaceSize)

@@ -1,0 +1,1 @@
+"""Convolution, and unrolling windows into columns."""

@@ -1,0 +1,196 @@
+"""Arithmetic of several steps in one kernel, as optimisers use it."""
+
+from typing import Annotated, TypeAlias
+
+from aclnn_emu.ops.shared.arguments import (
+    ANY_NUMBER,
+    FLOATS,
+    NUMBERS,
+    REALS,
+    AnyScalar,
+    FloatOut,
+    NumberOut,
+    ShortIn,
+    ShortOut,
+    ShortRef,
+    with_bf16,
+)
+from aclnn_emu.ops.shared.elementwise import launch, launch_promoted, operand
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Scalar, Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.steps import Kernel
+from aclnn_emu.vendor.chips import A950, TRAINERS
+from aclnn_emu.vendor.dtypes import BOOL, F16, F32, I16, I64, INTEGERS
+from emu_core.kernels.elementwise import math as kernels
+
+_MULTIPLIABLE = with_bf16(REALS - {BOOL, I16})
+_DIVISIBLE = with_bf16(FLOATS | {I64})
+_RECTIFIABLE = with_bf16(INTEGERS | {F16, F32})
+
+Factor: TypeAlias = Annotated[Tensor, In(_MULTIPLIABLE)]
+Divisible: TypeAlias = Annotated[Tensor, In(_DIVISIBLE)]
+Rectifiable: TypeAlias = Annotated[Tensor, In(_RECTIFIABLE)]
+
+
+@phase_one("aclnn_addcmul.h", on=TRAINERS)
+def aclnnAddcmulGetWorkspaceSize(
+    plan: Plan, self: Factor, tensor1: Factor, tensor2: Factor, value: AnyScalar, out: NumberOut
+) -> None:
+    """out = self + value * tensor1 * tensor2, with broadcasting."""
+    _add_product(plan, self, tensor1, tensor2, value, out)
+
+
+aclnnAddcmul = phase_two(aclnnAddcmulGetWorkspaceSize)
+
+
+@phase_one("aclnn_addcmul.h", on=TRAINERS)
+def aclnnInplaceAddcmulGetWorkspaceSize(
+    plan: Plan,
+    selfRef: Annotated[Tensor, InOut(_MULTIPLIABLE, const=True)],
+    tensor1: Factor,
+    tensor2: Factor,
+    value: AnyScalar,
+) -> None:
+    """selfRef += value * tensor1 * tensor2."""
+    _add_product(plan, selfRef, tensor1, tensor2, value, selfRef)
+
+
+aclnnInplaceAddcmul = phase_two(aclnnInplaceAddcmulGetWorkspaceSize)
+
+
+@phase_one("aclnn_addcdiv.h", on=TRAINERS)
+def aclnnAddcdivGetWorkspaceSize(
+    plan: Plan,
+    self: Divisible,
+    tensor1: Divisible,
+    tensor2: Divisible,
+    value: AnyScalar,
+    out: Annotated[Tensor, Out(with_bf16(NUMBERS), const=True)],
+) -> None:
+    """out = self + value * tensor1 / tensor2, with broadcasting."""
+    _add_scaled(plan, kernels.add_quotient, self, tensor1, tensor2, value, out)
+
+
+aclnnAddcdiv = phase_two(aclnnAddcdivGetWorkspaceSize)
+
+
+@phase_one("aclnn_addcdiv.h", on=TRAINERS)
+def aclnnInplaceAddcdivGetWorkspaceSize(
+    plan: Plan,
+    selfRef: Annotated[Tensor, InOut(_DIVISIBLE, const=True)],
+    tensor1: Divisible,
+    tensor2: Divisible,
+    value: AnyScalar,
+) -> None:
+    """selfRef += value * tensor1 / tensor2."""
+    _add_scaled(plan, kernels.add_quotient, selfRef, tensor1, tensor2, value, selfRef)
+
+
+aclnnInplaceAddcdiv = phase_two(aclnnInplaceAddcdivGetWorkspaceSize)
+
+
+def _add_product(plan: Plan, a: Tensor, b: Tensor, c: Tensor, value: Scalar, out: Tensor) -> None:
+    _MULTIPLIABLE.chosen("the inputs' common type", require.promotion(a, b, c), plan.soc)
+    require.plain_formats(a, b, c, out)
+    _add_scaled(plan, kernels.add_product, a, b, c, value, out)
+
+
+def _add_scaled(
+    plan: Plan, kernel: Kernel, a: Tensor, b: Tensor, c: Tensor, value: Scalar, out: Tensor
+) -> None:
+    require.holds(out, dtype := require.promotion(a, b, c))
+    launch(plan, kernel, dtype, a, b, c, operand(value, dtype, plan.soc.family is A950), out=out)
+
+
+@phase_one("aclnn_lerp_tensor.h")
+def aclnnLerpGetWorkspaceSize(
+    plan: Plan, self: ShortIn, end: ShortIn, weight: ShortIn, out: ShortOut
+) -> None:
+    """out = self + weight * (end - self), with broadcasting."""
+    _interpolate(plan, self, end, weight, out)
+
+
+aclnnLerp = phase_two(aclnnLerpGetWorkspaceSize)
+
+
+@phase_one("aclnn_lerp_tensor.h")
+def aclnnInplaceLerpGetWorkspaceSize(
+    plan: Plan, selfRef: ShortRef, end: ShortIn, weight: ShortIn
+) -> None:
+    """selfRef += weight * (end - selfRef)."""
+    _interpolate(plan, selfRef, end, weight, selfRef)
+
+
+aclnnInplaceLerp = phase_two(aclnnInplaceLerpGetWorkspaceSize)
+
+
+@phase_one("aclnn_lerp_scalar.h", on=TRAINERS)
+def aclnnLerpsGetWorkspaceSize(
+    plan: Plan, self: ShortIn, end: ShortIn, weight: AnyScalar, out: FloatOut
+) -> None:
+    """out = self + weight * (end - self), for a scalar weight."""
+    _interpolate(plan, self, end, weight, out)
+
+
+aclnnLerps = phase_two(aclnnLerpsGetWorkspaceSize)
+
+
+@phase_one("aclnn_lerp_scalar.h", on=TRAINERS)
+def aclnnInplaceLerpsGetWorkspaceSize(
+    plan: Plan, selfRef: ShortRef, end: ShortIn, weight: AnyScalar
+) -> None:
+    """selfRef += weight * (end - selfRef), for a scalar weight."""
+    _interpolate(plan, selfRef, end, weight, selfRef)
+
+
+aclnnInplaceLerps = phase_two(aclnnInplaceLerpsGetWorkspaceSize)
+
+
+def _interpolate(
+    plan: Plan, start: Tensor, end: Tensor, weight: Tensor | Scalar, out: Tensor
+) -> None:
+    require.same_dtype(end, start)
+    any_rank = all(x.is_packed for x in (start, end, weight, out) if isinstance(x, Tensor))
+    if isinstance(weight, Tensor):
+        require.same_dtype(weight, start)
+        require.same_dtype(out, start)
+        launch(plan, kernels.lerp, start.dtype, start, end, weight, out=out, any_rank=any_rank)
+    else:
+        share = operand(weight, start.dtype, exact=plan.soc.family is A950)
+        launch(plan, kernels.lerp, start.dtype, start, end, share, out=out, any_rank=any_rank)
+
+
+@phase_one("aclnn_add_relu.h", on=TRAINERS)
+def aclnnAddReluGetWorkspaceSize(
+    plan: Plan,
+    self: Rectifiable,
+    other: Rectifiable,
+    alpha: Annotated[Scalar, In(ANY_NUMBER, const=False)],
+    out: NumberOut,
+) -> None:
+    """out = max(self + alpha * other, 0), with broadcasting."""
+    _rectified_sum(plan, self, other, alpha, out)
+
+
+aclnnAddRelu = phase_two(aclnnAddReluGetWorkspaceSize)
+
+
+@phase_one("aclnn_add_relu.h", on=TRAINERS)
+def aclnnInplaceAddReluGetWorkspaceSize(
+    plan: Plan,
+    selfRef: Annotated[Tensor, InOut(_RECTIFIABLE)],
+    other: Rectifiable,
+    alpha: Annotated[Scalar, In(ANY_NUMBER, const=False)],
+) -> None:
+    """selfRef = max(selfRef + alpha * other, 0)."""
+    _rectified_sum(plan, selfRef, other, alpha, selfRef)
+
+
+aclnnInplaceAddRelu = phase_two(aclnnInplaceAddReluGetWorkspaceSize)
+
+
+def _rectified_sum(plan: Plan, a: Tensor, b: Tensor, alpha: Scalar, out: Tensor) -> None:
+    require.factor_fits(alpha, dtype := require.promotion(a, b))
+    launch_promoted(plan, kernels.add_relu, a, b, operand(alpha, dtype, exact=True), out=out)

@@ -1,0 +1,311 @@
+"""Operations on bits and on truth values."""
+
+from typing import Annotated, TypeAlias
+
+from aclnn_emu.ops.shared.arguments import (
+    NUMBERS,
+    AnyOut,
+    NumberIn,
+    NumberOut,
+    NumberRef,
+    RealIn,
+    RealOut,
+    RealRef,
+    with_bf16,
+)
+from aclnn_emu.ops.shared.elementwise import constant, launch, launch_alike, launch_promoted
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Scalar, Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.steps import Kernel
+from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS
+from aclnn_emu.vendor.dtypes import BOOL, COMPLEX, INTEGERS, U16, WIDE_UNSIGNED
+from emu_core.kernels.elementwise import math as kernels
+
+_BITS = DTypes(INTEGERS | {BOOL}, on={A950: WIDE_UNSIGNED})
+_AND = DTypes(INTEGERS | {BOOL, U16})
+_OR = _AND.also({A950: WIDE_UNSIGNED})
+_ANY_WIDTH = DTypes(INTEGERS | WIDE_UNSIGNED | {BOOL})
+_SHIFTABLE = DTypes(INTEGERS | WIDE_UNSIGNED)
+
+BitsIn: TypeAlias = Annotated[Tensor, In(_BITS)]
+BitsRef: TypeAlias = Annotated[Tensor, InOut(_BITS)]
+BitsScalar: TypeAlias = Annotated[Scalar, In(_BITS)]
+AndIn: TypeAlias = Annotated[Tensor, In(_AND)]
+AndRef: TypeAlias = Annotated[Tensor, InOut(_AND)]
+AndScalar: TypeAlias = Annotated[Scalar, In(_AND)]
+OrIn: TypeAlias = Annotated[Tensor, In(_OR)]
+OrRef: TypeAlias = Annotated[Tensor, InOut(_OR)]
+OrScalar: TypeAlias = Annotated[Scalar, In(_OR)]
+AnyWidthIn: TypeAlias = Annotated[Tensor, In(_ANY_WIDTH)]
+AnyWidthRef: TypeAlias = Annotated[Tensor, InOut(_ANY_WIDTH)]
+ShiftIn: TypeAlias = Annotated[Tensor, In(_SHIFTABLE)]
+ShiftScalar: TypeAlias = Annotated[Scalar, In(_SHIFTABLE)]
+ShiftOut: TypeAlias = Annotated[Tensor, Out(_SHIFTABLE)]
+
+
+@phase_one("aclnn_bitwise_and_tensor.h")
+def aclnnBitwiseAndTensorGetWorkspaceSize(
+    plan: Plan, self: AndIn, other: AndIn, out: AnyOut
+) -> None:
+    """out = self & other, with broadcasting."""
+    require.plain_formats(self, other, out)
+    launch_promoted(plan, kernels.bitwise_and, self, other, out=out)
+
+
+aclnnBitwiseAndTensor = phase_two(aclnnBitwiseAndTensorGetWorkspaceSize)
+
+
+@phase_one("aclnn_bitwise_and_tensor.h", on=TRAINERS)
+def aclnnInplaceBitwiseAndTensorGetWorkspaceSize(
+    plan: Plan, selfRef: Annotated[Tensor, InOut(_AND, const=True)], other: AndIn
+) -> None:
+    """selfRef &= other."""
+    require.plain_formats(selfRef, other)
+    launch_promoted(plan, kernels.bitwise_and, selfRef, other, out=selfRef)
+
+
+aclnnInplaceBitwiseAndTensor = phase_two(aclnnInplaceBitwiseAndTensorGetWorkspaceSize)
+
+
+@phase_one("aclnn_bitwise_and_scalar.h")
+def aclnnBitwiseAndScalarGetWorkspaceSize(
+    plan: Plan, self: AndIn, other: AndScalar, out: AnyOut
+) -> None:
+    """out = self & other, for a scalar."""
+    require.plain_formats(self, out)
+    _with_scalar(plan, kernels.bitwise_and, self, other, out)
+
+
+aclnnBitwiseAndScalar = phase_two(aclnnBitwiseAndScalarGetWorkspaceSize)
+
+
+@phase_one("aclnn_bitwise_and_scalar.h", on=TRAINERS)
+def aclnnInplaceBitwiseAndScalarGetWorkspaceSize(
+    plan: Plan, selfRef: Annotated[Tensor, InOut(_AND, const=True)], other: AndScalar
+) -> None:
+    """selfRef &= other, for a scalar."""
+    require.plain_formats(selfRef)
+    _with_scalar(plan, kernels.bitwise_and, selfRef, other, selfRef)
+
+
+aclnnInplaceBitwiseAndScalar = phase_two(aclnnInplaceBitwiseAndScalarGetWorkspaceSize)
+
+
+@phase_one("aclnn_bitwise_or_tensor.h")
+def aclnnBitwiseOrTensorGetWorkspaceSize(
+    plan: Plan, self: AnyWidthIn, other: AnyWidthIn, out: AnyOut
+) -> None:
+    """out = self | other, with broadcasting."""
+    launch_promoted(plan, kernels.bitwise_or, self, other, out=out)
+
+
+aclnnBitwiseOrTensor = phase_two(aclnnBitwiseOrTensorGetWorkspaceSize)
+
+
+@phase_one("aclnn_bitwise_or_tensor.h")
+def aclnnInplaceBitwiseOrTensorGetWorkspaceSize(
+    plan: Plan, selfRef: AnyWidthRef, other: AnyWidthIn
+) -> None:
+    """selfRef |= other."""
+    launch_promoted(plan, kernels.bitwise_or, selfRef, other, out=selfRef)
+
+
+aclnnInplaceBitwiseOrTensor = phase_two(aclnnInplaceBitwiseOrTensorGetWorkspaceSize)
+
+
+@phase_one("aclnn_bitwise_or_scalar.h")
+def aclnnBitwiseOrScalarGetWorkspaceSize(
+    plan: Plan, self: OrIn, other: OrScalar, out: AnyOut
+) -> None:
+    """out = self | other, for a scalar."""
+    _with_scalar(plan, kernels.bitwise_or, self, other, out)
+
+
+aclnnBitwiseOrScalar = phase_two(aclnnBitwiseOrScalarGetWorkspaceSize)
+
+
+@phase_one("aclnn_bitwise_or_scalar.h")
+def aclnnInplaceBitwiseOrScalarGetWorkspaceSize(
+    plan: Plan, selfRef: OrRef, other: OrScalar
+) -> None:
+    """selfRef |= other, for a scalar."""
+    _with_scalar(plan, kernels.bitwise_or, selfRef, other, selfRef)
+
+
+aclnnInplaceBitwiseOrScalar = phase_two(aclnnInplaceBitwiseOrScalarGetWorkspaceSize)
+
+
+@phase_one("aclnn_bitwise_xor_tensor.h")
+def aclnnBitwiseXorTensorGetWorkspaceSize(
+    plan: Plan, self: BitsIn, other: BitsIn, out: AnyOut
+) -> None:
+    """out = self ^ other, with broadcasting."""
+    launch_promoted(plan, kernels.bitwise_xor, self, other, out=out)
+
+
+aclnnBitwiseXorTensor = phase_two(aclnnBitwiseXorTensorGetWorkspaceSize)
+
+
+@phase_one("aclnn_bitwise_xor_tensor.h")
+def aclnnInplaceBitwiseXorTensorGetWorkspaceSize(
+    plan: Plan, selfRef: BitsRef, other: BitsIn
+) -> None:
+    """selfRef ^= other."""
+    launch_promoted(plan, kernels.bitwise_xor, selfRef, other, out=selfRef)
+
+
+aclnnInplaceBitwiseXorTensor = phase_two(aclnnInplaceBitwiseXorTensorGetWorkspaceSize)
+
+
+@phase_one("aclnn_bitwise_xor_scalar.h")
+def aclnnBitwiseXorScalarGetWorkspaceSize(
+    plan: Plan, self: BitsIn, other: BitsScalar, out: AnyOut
+) -> None:
+    """out = self ^ other, for a scalar."""
+    _with_scalar(plan, kernels.bitwise_xor, self, other, out)
+
+
+aclnnBitwiseXorScalar = phase_two(aclnnBitwiseXorScalarGetWorkspaceSize)
+
+
+@phase_one("aclnn_bitwise_xor_scalar.h")
+def aclnnInplaceBitwiseXorScalarGetWorkspaceSize(
+    plan: Plan, selfRef: BitsRef, other: BitsScalar
+) -> None:
+    """selfRef ^= other, for a scalar."""
+    _with_scalar(plan, kernels.bitwise_xor, selfRef, other, selfRef)
+
+
+aclnnInplaceBitwiseXorScalar = phase_two(aclnnInplaceBitwiseXorScalarGetWorkspaceSize)
+
+
+def _with_scalar(plan: Plan, kernel: Kernel, a: Tensor, b: Scalar, out: Tensor) -> None:
+    newest = plan.soc.family is A950
+    dtype = require.scalar_promotion(a, b, plan.soc) if newest else require.promotion(a, b)
+    require.holds(out, dtype)
+    launch(plan, kernel, dtype, a, constant(b, dtype), out=out)
+
+
+@phase_one("aclnn_bitwise_not.h")
+def aclnnBitwiseNotGetWorkspaceSize(
+    plan: Plan, self: BitsIn, out: Annotated[Tensor, Out(_BITS)]
+) -> None:
+    """Flip every bit. A boolean is negated."""
+    require.plain_formats(self, out)
+    launch_alike(plan, kernels.invert, self, out=out)
+
+
+aclnnBitwiseNot = phase_two(aclnnBitwiseNotGetWorkspaceSize)
+
+
+@phase_one("aclnn_left_shift.h", on=NEWER)
+def aclnnLeftShiftGetWorkspaceSize(
+    plan: Plan, self: ShiftIn, shiftBits: ShiftIn, out: ShiftOut
+) -> None:
+    """out = self << shiftBits, with broadcasting."""
+    require.plain_formats(self, shiftBits, out)
+    launch_promoted(plan, kernels.left_shift, self, shiftBits, out=out)
+
+
+aclnnLeftShift = phase_two(aclnnLeftShiftGetWorkspaceSize)
+
+
+@phase_one("aclnn_left_shift.h", on=NEWER)
+def aclnnLeftShiftsGetWorkspaceSize(
+    plan: Plan, self: ShiftIn, shiftBits: ShiftScalar, out: ShiftOut
+) -> None:
+    """out = self << shiftBits, for a scalar."""
+    require.plain_formats(self, out)
+    dtype = require.promotion(self, shiftBits)
+    launch(plan, kernels.left_shift, dtype, self, constant(shiftBits, dtype), out=out)
+
+
+aclnnLeftShifts = phase_two(aclnnLeftShiftsGetWorkspaceSize)
+
+
+@phase_one("aclnn_right_shift.h", on=NEWER)
+def aclnnRightShiftGetWorkspaceSize(
+    plan: Plan, input: ShiftIn, shiftBits: ShiftIn, out: ShiftOut
+) -> None:
+    """out = input >> shiftBits, with broadcasting. Unlike in PyTorch, a negative count is 0."""
+    launch_promoted(plan, kernels.right_shift, input, shiftBits, out=out)
+
+
+aclnnRightShift = phase_two(aclnnRightShiftGetWorkspaceSize)
+
+
+@phase_one("aclnn_logical_and.h")
+def aclnnLogicalAndGetWorkspaceSize(
+    plan: Plan, self: NumberIn, other: NumberIn, out: AnyOut
+) -> None:
+    """Whether both are non-zero."""
+    launch(plan, kernels.bitwise_and, BOOL, self, other, out=out)
+
+
+aclnnLogicalAnd = phase_two(aclnnLogicalAndGetWorkspaceSize)
+
+
+@phase_one("aclnn_logical_and.h")
+def aclnnInplaceLogicalAndGetWorkspaceSize(plan: Plan, selfRef: NumberRef, other: NumberIn) -> None:
+    """Whether both are non-zero, in place."""
+    launch(plan, kernels.bitwise_and, BOOL, selfRef, other, out=selfRef)
+
+
+aclnnInplaceLogicalAnd = phase_two(aclnnInplaceLogicalAndGetWorkspaceSize)
+
+
+@phase_one("aclnn_logical_or.h")
+def aclnnLogicalOrGetWorkspaceSize(
+    plan: Plan,
+    self: NumberIn,
+    other: NumberIn,
+    out: Annotated[Tensor, Out(with_bf16(NUMBERS).also({A950: WIDE_UNSIGNED}))],
+) -> None:
+    """Whether either is non-zero."""
+    launch(plan, kernels.bitwise_or, BOOL, self, other, out=out)
+
+
+aclnnLogicalOr = phase_two(aclnnLogicalOrGetWorkspaceSize)
+
+
+@phase_one("aclnn_logical_or.h")
+def aclnnInplaceLogicalOrGetWorkspaceSize(plan: Plan, selfRef: NumberRef, other: NumberIn) -> None:
+    """Whether either is non-zero, in place."""
+    launch(plan, kernels.bitwise_or, BOOL, selfRef, other, out=selfRef)
+
+
+aclnnInplaceLogicalOr = phase_two(aclnnInplaceLogicalOrGetWorkspaceSize)
+
+
+@phase_one("aclnn_logical_xor.h")
+def aclnnLogicalXorGetWorkspaceSize(
+    plan: Plan, self: NumberIn, other: NumberIn, out: NumberOut
+) -> None:
+    """Whether exactly one is non-zero."""
+    for tensor in (self, other):
+        if tensor.dtype in COMPLEX and tensor.size:  # its two parts take up an axis
+            require.rank(tensor, most=require.MAX_RANK - 1)
+    launch(plan, kernels.bitwise_xor, BOOL, self, other, out=out)
+
+
+aclnnLogicalXor = phase_two(aclnnLogicalXorGetWorkspaceSize)
+
+
+@phase_one("aclnn_logical_not.h")
+def aclnnLogicalNotGetWorkspaceSize(plan: Plan, self: RealIn, out: RealOut) -> None:
+    """Whether each element is zero."""
+    launch(plan, kernels.invert, BOOL, self, out=out, any_rank=self.is_packed and out.is_packed)
+
+
+aclnnLogicalNot = phase_two(aclnnLogicalNotGetWorkspaceSize)
+
+
+@phase_one("aclnn_logical_not.h")
+def aclnnInplaceLogicalNotGetWorkspaceSize(plan: Plan, selfRef: RealRef) -> None:
+    """Whether each element is zero, in place."""
+    launch(plan, kernels.invert, BOOL, selfRef, out=selfRef, any_rank=selfRef.is_packed)
+
+
+aclnnInplaceLogicalNot = phase_two(aclnnInplaceLogicalNotGetWorkspaceSize)

@@ -1,0 +1,281 @@
+"""Choosing between values by a mask or by bounds."""
+
+from typing import Annotated, TypeAlias, TypeVar
+
+from aclnn_emu.ops.shared.arguments import (
+    ANY_NUMBER,
+    NUMBERS,
+    REALS,
+    AnyScalar,
+    NumberOut,
+    RealIn,
+    with_bf16,
+)
+from aclnn_emu.ops.shared.elementwise import constant, inexact, launch, launch_alike
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Scalar, Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.steps import Kernel
+from aclnn_emu.vendor.chips import A950, TRAINERS
+from aclnn_emu.vendor.dtypes import (
+    BOOL,
+    F16,
+    F32,
+    F64,
+    I8,
+    I32,
+    I64,
+    INTEGERS,
+    U8,
+    WIDE_UNSIGNED,
+    category,
+)
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.kernels.elementwise import math as kernels
+
+T = TypeVar("T", Scalar, Tensor)
+
+_CLAMPABLE = with_bf16(REALS - {BOOL})
+_SELECTABLE = with_bf16(NUMBERS | WIDE_UNSIGNED)
+_MASKABLE = with_bf16({F16, F32, I8, I32, I64, BOOL})
+_THRESHOLDABLE = with_bf16(INTEGERS | {F16, F32})
+
+ClampIn: TypeAlias = Annotated[Tensor, In(_CLAMPABLE)]
+ClampOut: TypeAlias = Annotated[Tensor, Out(_CLAMPABLE)]
+ClampRef: TypeAlias = Annotated[Tensor, InOut(_CLAMPABLE)]
+ClampScalar: TypeAlias = Annotated[Scalar, In(_CLAMPABLE)]
+Bound: TypeAlias = Annotated[Scalar | None, In(ANY_NUMBER)]
+Bounds: TypeAlias = Annotated[Tensor | None, In(with_bf16(REALS))]
+Selectable: TypeAlias = Annotated[Tensor, In(_SELECTABLE)]
+MaskedRef: TypeAlias = Annotated[Tensor, InOut(_MASKABLE)]
+Mask: TypeAlias = Annotated[Tensor, In(DTypes({BOOL}))]
+
+
+@phase_one("aclnn_clamp.h")
+def aclnnClampGetWorkspaceSize(
+    plan: Plan, self: ClampIn, clipValueMin: Bound, clipValueMax: Bound, out: ClampOut
+) -> None:
+    """self, kept between the bounds. Either may be NULL, and if they cross the upper one wins."""
+    kernel, bounds = _clamping(clipValueMin, clipValueMax)
+    _bound(plan, kernel, self, *bounds, out=out)
+
+
+aclnnClamp = phase_two(aclnnClampGetWorkspaceSize)
+
+
+@phase_one("aclnn_clamp.h")
+def aclnnClampMinGetWorkspaceSize(
+    plan: Plan, self: ClampIn, clipValueMin: AnyScalar, out: ClampOut
+) -> None:
+    """out = max(self, clipValueMin)."""
+    _bound(plan, kernels.maximum, self, clipValueMin, out=out)
+
+
+aclnnClampMin = phase_two(aclnnClampMinGetWorkspaceSize)
+
+
+@phase_one("aclnn_clamp.h")
+def aclnnClampMaxGetWorkspaceSize(
+    plan: Plan, self: ClampIn, clipValueMax: AnyScalar, out: ClampOut
+) -> None:
+    """out = min(self, clipValueMax)."""
+    _bound(plan, kernels.minimum, self, clipValueMax, out=out)
+
+
+aclnnClampMax = phase_two(aclnnClampMaxGetWorkspaceSize)
+
+
+@phase_one("aclnn_clamp.h")
+def aclnnInplaceClampMaxGetWorkspaceSize(
+    plan: Plan, selfRef: Annotated[Tensor, InOut(_CLAMPABLE, const=True)], clipValueMax: AnyScalar
+) -> None:
+    """selfRef = min(selfRef, clipValueMax)."""
+    _bound(plan, kernels.minimum, selfRef, clipValueMax, out=selfRef)
+
+
+aclnnInplaceClampMax = phase_two(aclnnInplaceClampMaxGetWorkspaceSize)
+
+
+def _bound(plan: Plan, kernel: Kernel, x: Tensor, *bounds: Scalar, out: Tensor) -> None:
+    """Before the 950 the bounds are converted to out's type, whatever that loses."""
+    dtype = out.dtype
+    if x.size and plan.soc.family is A950:
+        dtype = max((require.scalar_promotion(x, b, plan.soc) for b in bounds), key=category)
+        require.holds(out, dtype)
+    elif x.size:
+        require.holds(out, x.dtype)
+    launch(plan, kernel, dtype, x, *(constant(bound, dtype) for bound in bounds), out=out)
+
+
+@phase_one("aclnn_clamp.h")
+def aclnnClampTensorGetWorkspaceSize(
+    plan: Plan, self: RealIn, clipValueMin: Bounds, clipValueMax: Bounds, out: ClampOut
+) -> None:
+    """As aclnnClamp, for bounds that are tensors, with broadcasting."""
+    kernel, bounds = _clamping(clipValueMin, clipValueMax)
+    _bound_by_tensors(plan, kernel, self, *bounds, out=out)
+
+
+aclnnClampTensor = phase_two(aclnnClampTensorGetWorkspaceSize)
+
+
+@phase_one("aclnn_clamp.h", on=TRAINERS)
+def aclnnClampMinTensorGetWorkspaceSize(
+    plan: Plan, self: RealIn, clipValueMin: RealIn, out: ClampOut
+) -> None:
+    """out = max(self, clipValueMin), with broadcasting."""
+    _bound_by_tensors(plan, kernels.maximum, self, clipValueMin, out=out)
+
+
+aclnnClampMinTensor = phase_two(aclnnClampMinTensorGetWorkspaceSize)
+
+
+@phase_one("aclnn_clamp.h", on=TRAINERS)
+def aclnnInplaceClampMinTensorGetWorkspaceSize(
+    plan: Plan, selfRef: ClampRef, clipValueMin: RealIn
+) -> None:
+    """selfRef = max(selfRef, clipValueMin)."""
+    _bound_by_tensors(plan, kernels.maximum, selfRef, clipValueMin, out=selfRef)
+
+
+aclnnInplaceClampMinTensor = phase_two(aclnnInplaceClampMinTensorGetWorkspaceSize)
+
+
+@phase_one("aclnn_clamp.h")
+def aclnnClampMaxTensorGetWorkspaceSize(
+    plan: Plan, self: RealIn, max: RealIn, out: ClampOut
+) -> None:
+    """out = min(self, max), with broadcasting."""
+    _bound_by_tensors(plan, kernels.minimum, self, max, out=out)
+
+
+aclnnClampMaxTensor = phase_two(aclnnClampMaxTensorGetWorkspaceSize)
+
+
+@phase_one("aclnn_clamp.h")
+def aclnnInplaceClampMaxTensorGetWorkspaceSize(plan: Plan, selfRef: ClampRef, max: RealIn) -> None:
+    """selfRef = min(selfRef, max)."""
+    _bound_by_tensors(plan, kernels.minimum, selfRef, max, out=selfRef)
+
+
+aclnnInplaceClampMaxTensor = phase_two(aclnnInplaceClampMaxTensorGetWorkspaceSize)
+
+
+def _bound_by_tensors(plan: Plan, kernel: Kernel, *tensors: Tensor, out: Tensor) -> None:
+    if not require.any_empty(*tensors):
+        dtype = _CLAMPABLE.chosen("the inputs' common type", require.promotion(*tensors), plan.soc)
+        require.holds(out, dtype)
+        launch(plan, kernel, dtype, *tensors, out=out)
+
+
+def _clamping(low: T | None, high: T | None) -> tuple[Kernel, list[T]]:
+    """The kernel for the bounds that are given, and those."""
+    if low and high:
+        return kernels.clamp, [low, high]
+    if bound := low or high:
+        return kernels.maximum if low else kernels.minimum, [bound]
+    raise Problem(Rule.NULL_ARGUMENT, "clipValueMin", None, "and so is clipValueMax")
+
+
+@phase_one("aclnn_hardtanh.h")
+def aclnnHardtanhGetWorkspaceSize(
+    plan: Plan, self: ClampIn, clipValueMin: ClampScalar, clipValueMax: ClampScalar, out: ClampOut
+) -> None:
+    """self, kept between bounds that are converted to its type."""
+    _hard_tanh(plan, self, clipValueMin, clipValueMax, out)
+
+
+aclnnHardtanh = phase_two(aclnnHardtanhGetWorkspaceSize)
+
+
+@phase_one("aclnn_hardtanh.h")
+def aclnnInplaceHardtanhGetWorkspaceSize(
+    plan: Plan, selfRef: ClampRef, clipValueMin: ClampScalar, clipValueMax: ClampScalar
+) -> None:
+    """Keep selfRef between the bounds."""
+    _hard_tanh(plan, selfRef, clipValueMin, clipValueMax, selfRef)
+
+
+aclnnInplaceHardtanh = phase_two(aclnnInplaceHardtanhGetWorkspaceSize)
+
+
+def _hard_tanh(plan: Plan, x: Tensor, low: Scalar, high: Scalar, out: Tensor) -> None:
+    compared = F64 if inexact(low.dtype) is low.dtype else I64
+    crossed = constant(low, compared) > constant(high, compared)
+    require.value(low.name, low.value, not crossed, f"which is above {high.name}'s {high.value}")
+    launch_alike(plan, kernels.clamp, x, constant(low, x.dtype), constant(high, x.dtype), out=out)
+
+
+@phase_one("aclnn_threshold.h", on=TRAINERS)
+def aclnnThresholdGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_THRESHOLDABLE)],
+    threshold: AnyScalar,
+    value: AnyScalar,
+    out: NumberOut,
+) -> None:
+    """self where it is above the threshold, and elsewhere the value."""
+    if plan.soc.family is not A950:
+        require.holds(out, self.dtype)
+    limit, below = constant(threshold, self.dtype), constant(value, self.dtype)
+    launch(plan, kernels.threshold, self.dtype, self, limit, below, self, out=out)
+
+
+aclnnThreshold = phase_two(aclnnThresholdGetWorkspaceSize)
+
+
+@phase_one("aclnn_threshold.h", on=TRAINERS)
+def aclnnInplaceThresholdGetWorkspaceSize(
+    plan: Plan,
+    selfRef: Annotated[Tensor, InOut(_THRESHOLDABLE)],
+    threshold: AnyScalar,
+    value: AnyScalar,
+) -> None:
+    """Set each element that is at most the threshold to the value."""
+    limit, below = constant(threshold, selfRef.dtype), constant(value, selfRef.dtype)
+    launch(plan, kernels.threshold, selfRef.dtype, selfRef, limit, below, selfRef, out=selfRef)
+
+
+aclnnInplaceThreshold = phase_two(aclnnInplaceThresholdGetWorkspaceSize)
+
+
+@phase_one("aclnn_s_where.h")
+def aclnnSWhereGetWorkspaceSize(
+    plan: Plan,
+    condition: Annotated[Tensor, In(DTypes({BOOL, U8}))],
+    self: Selectable,
+    other: Selectable,
+    out: Annotated[Tensor, Out(_SELECTABLE)],
+) -> None:
+    """self where the condition holds and elsewhere other, with broadcasting."""
+    dtype = require.promotion(self, other)
+    launch(plan, kernels.select, dtype, self, other, out=out, mask=condition, moves=True)
+
+
+aclnnSWhere = phase_two(aclnnSWhereGetWorkspaceSize)
+
+
+@phase_one("aclnn_masked_fill_scalar.h")
+def aclnnInplaceMaskedFillScalarGetWorkspaceSize(
+    plan: Plan, selfRef: MaskedRef, mask: Mask, value: AnyScalar
+) -> None:
+    """Set the elements under the mask to the value."""
+    filler = constant(value, selfRef.dtype)
+    launch(plan, kernels.select, selfRef.dtype, filler, selfRef, out=selfRef, mask=mask, moves=True)
+
+
+aclnnInplaceMaskedFillScalar = phase_two(aclnnInplaceMaskedFillScalarGetWorkspaceSize)
+
+
+@phase_one("aclnn_masked_fill_tensor.h", on=TRAINERS)
+def aclnnInplaceMaskedFillTensorGetWorkspaceSize(
+    plan: Plan, selfRef: MaskedRef, mask: Mask, value: Annotated[Tensor, In(_MASKABLE)]
+) -> None:
+    """The same, for a value that is a tensor with no axes."""
+    require.rank(value, 0, 0)
+    launch(plan, kernels.select, selfRef.dtype, value, selfRef, out=selfRef, mask=mask, moves=True)
+
+
+aclnnInplaceMaskedFillTensor = phase_two(aclnnInplaceMaskedFillTensorGetWorkspaceSize)

@@ -1,0 +1,83 @@
+"""Making complex numbers, and taking them apart."""
+
+from typing import Annotated, TypeAlias
+
+from aclnn_emu.ops.shared.arguments import FLOATS, REALS, SHORT, with_bf16
+from aclnn_emu.ops.shared.elementwise import inexact, launch, part_type
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER, TRAINING, Family
+from aclnn_emu.vendor.dtypes import C32, C64, C128, F16, F32, F64
+from emu_core.kernels.elementwise import math as kernels
+
+_WITH_REAL_PART = DTypes({C64}, on=dict.fromkeys(NEWER, (F16, F32, C32))).also(
+    dict.fromkeys(set(Family) - {A950}, (C128,))
+)
+_PAIRS = {F16: C32, F32: C64, F64: C128}
+
+Part: TypeAlias = Annotated[Tensor, In(DTypes(FLOATS))]
+Single: TypeAlias = Annotated[Tensor, In(DTypes({F32}))]
+
+
+@phase_one("aclnn_complex.h")
+def aclnnComplexGetWorkspaceSize(
+    plan: Plan, real: Part, imag: Part, out: Annotated[Tensor, Out()]
+) -> None:
+    """out = real + imag * j, with broadcasting."""
+    if require.any_empty(real, imag):
+        return
+    require.same_dtype(imag, real)
+    require.dtype(out, _PAIRS[real.dtype])
+    _require_one_format(plan, real, imag, out)
+    launch(plan, kernels.pair, real.dtype, real, imag, out=out, result=out.dtype, moves=True)
+
+
+aclnnComplex = phase_two(aclnnComplexGetWorkspaceSize)
+
+
+@phase_one("aclnn_polar.h", on=NEWER | {INFERENCE})
+def aclnnPolarGetWorkspaceSize(
+    plan: Plan, input: Single, angle: Single, out: Annotated[Tensor, Out(DTypes({C64}))]
+) -> None:
+    """The complex numbers with these magnitudes and angles."""
+    _require_one_format(plan, input, angle, out)
+    launch(plan, kernels.polar, F32, input, angle, out=out, result=C64)
+
+
+aclnnPolar = phase_two(aclnnPolarGetWorkspaceSize)
+
+
+def _require_one_format(plan: Plan, a: Tensor, b: Tensor, out: Tensor) -> None:
+    if plan.soc.family is A950:
+        require.same_format(b, a)
+        require.same_format(out, a)
+        require.plain_formats(a)
+
+
+@phase_one("aclnn_real.h", on={A2, A3, TRAINING})
+def aclnnRealGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_WITH_REAL_PART)],
+    out: Annotated[Tensor, Out(DTypes(FLOATS))],
+) -> None:
+    """The real part."""
+    require.dtype(out, part_type(self.dtype))
+    launch(plan, kernels.real_part, self.dtype, self, out=out, result=out.dtype, moves=True)
+
+
+aclnnReal = phase_two(aclnnRealGetWorkspaceSize)
+
+
+@phase_one("aclnn_angle_v2.h", on=NEWER)
+def aclnnAngleV2GetWorkspaceSize(
+    plan: Plan,
+    x: Annotated[Tensor, In(with_bf16(REALS - {F64} | {C64}))],
+    out: Annotated[Tensor, Out(SHORT, const=True)],
+) -> None:
+    """The argument in radians, which for a real number is 0 or pi."""
+    launch(plan, kernels.angle, inexact(x.dtype), x, out=out, result=out.dtype)
+
+
+aclnnAngleV2 = phase_two(aclnnAngleV2GetWorkspaceSize)

@@ -1,0 +1,358 @@
+"""Quotients, remainders and common divisors."""
+
+from typing import Annotated, TypeAlias
+
+from aclnn_emu.ops.shared.arguments import (
+    FLOATS,
+    REALS,
+    NumberIn,
+    NumberOut,
+    NumberRef,
+    NumberScalar,
+    RealIn,
+    RealRef,
+    RealScalar,
+    with_bf16,
+)
+from aclnn_emu.ops.shared.elementwise import constant, inexact, launch, launch_promoted, operand
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Scalar, Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, TRAINERS, TRAINING, Family
+from aclnn_emu.vendor.dtypes import (
+    BF16,
+    BOOL,
+    COMPLEX,
+    F16,
+    F32,
+    I16,
+    I32,
+    I64,
+    INTEGERS,
+    WIDE_UNSIGNED,
+    DType,
+)
+from emu_core.calls.c_types import CInt
+from emu_core.host.pages import Array
+from emu_core.kernels.elementwise import math as kernels
+
+_ROUNDINGS = (kernels.divide, kernels.truncating_divide, kernels.floor_divide)
+_FMOD = with_bf16(REALS - {BOOL, I16})
+_REMAINDER = with_bf16(FLOATS | {I32, I64})
+_GCD = DTypes({I32}, on=dict.fromkeys(set(Family) - {TRAINING}, (I16, I64))).also({A950: INTEGERS})
+
+DivisorScalar: TypeAlias = Annotated[Scalar, In(with_bf16(REALS))]
+FmodOut: TypeAlias = Annotated[Tensor, Out(_FMOD)]
+FmodRef: TypeAlias = Annotated[Tensor, InOut(_FMOD)]
+WholeIn: TypeAlias = Annotated[Tensor, In(DTypes(INTEGERS | {BOOL}))]
+
+
+@phase_one("aclnn_div.h", on=TRAINERS | {EDGE})
+def aclnnDivGetWorkspaceSize(plan: Plan, self: NumberIn, other: NumberIn, out: NumberOut) -> None:
+    """out = self / other, with broadcasting. Integers divide as floats."""
+    _quotient(plan, self, other, out)
+
+
+aclnnDiv = phase_two(aclnnDivGetWorkspaceSize)
+
+
+@phase_one("aclnn_div.h", on=TRAINERS | {EDGE})
+def aclnnInplaceDivGetWorkspaceSize(plan: Plan, selfRef: NumberRef, other: NumberIn) -> None:
+    """selfRef /= other."""
+    _quotient(plan, selfRef, other, selfRef)
+
+
+aclnnInplaceDiv = phase_two(aclnnInplaceDivGetWorkspaceSize)
+
+
+@phase_one("aclnn_div.h", on=TRAINERS)
+def aclnnDivsGetWorkspaceSize(
+    plan: Plan, self: NumberIn, other: NumberScalar, out: NumberOut
+) -> None:
+    """out = self / other, for a scalar."""
+    _quotient_with_scalar(plan, self, other, out)
+
+
+aclnnDivs = phase_two(aclnnDivsGetWorkspaceSize)
+
+
+@phase_one("aclnn_div.h", on=TRAINERS)
+def aclnnInplaceDivsGetWorkspaceSize(plan: Plan, selfRef: NumberRef, other: NumberScalar) -> None:
+    """selfRef /= other, for a scalar."""
+    _quotient_with_scalar(plan, selfRef, other, selfRef)
+
+
+aclnnInplaceDivs = phase_two(aclnnInplaceDivsGetWorkspaceSize)
+
+
+def _quotient(plan: Plan, a: Tensor, b: Tensor, out: Tensor) -> None:
+    dtype = require.promotion(a, b)
+    require.holds(out, inexact(dtype) if plan.soc.family is A950 else dtype)
+    require.plain_formats(a, b, out)
+    launch(plan, kernels.divide, inexact(dtype), a, b, out=out)
+
+
+def _quotient_with_scalar(plan: Plan, a: Tensor, b: Scalar, out: Tensor) -> None:
+    family, dtype = plan.soc.family, require.scalar_promotion(a, b, plan.soc)
+    dtype = dtype if dtype in COMPLEX else inexact(a.dtype)
+    require.holds(out, dtype if family is A950 else a.dtype)
+    require.plain_formats(a, out)
+    mixed = family in (A2, A3) and (dtype is BF16 or b.dtype in (F32, BF16))
+    launch(plan, kernels.divide, dtype, a, operand(b, dtype, family is A950 or mixed), out=out)
+
+
+@phase_one("aclnn_div.h", on=TRAINERS)
+def aclnnDivModGetWorkspaceSize(
+    plan: Plan, self: NumberIn, other: NumberIn, mode: CInt, out: NumberOut
+) -> None:
+    """out = self / other: as it is in mode 0, rounded toward zero in mode 1, and down in mode 2."""
+    _rounded_quotient(plan, self, other, mode, out)
+
+
+aclnnDivMod = phase_two(aclnnDivModGetWorkspaceSize)
+
+
+@phase_one("aclnn_div.h", on=TRAINERS)
+def aclnnInplaceDivModGetWorkspaceSize(
+    plan: Plan, selfRef: NumberRef, other: NumberIn, mode: CInt
+) -> None:
+    """selfRef /= other, rounded as the mode says."""
+    _rounded_quotient(plan, selfRef, other, mode, selfRef)
+
+
+aclnnInplaceDivMod = phase_two(aclnnInplaceDivModGetWorkspaceSize)
+
+
+@phase_one("aclnn_div.h", on=TRAINERS)
+def aclnnDivModsGetWorkspaceSize(
+    plan: Plan, self: NumberIn, other: NumberScalar, mode: CInt, out: NumberOut
+) -> None:
+    """out = self / other, for a scalar, rounded as in aclnnDivMod."""
+    _rounded_quotient(plan, self, other, mode, out)
+
+
+aclnnDivMods = phase_two(aclnnDivModsGetWorkspaceSize)
+
+
+@phase_one("aclnn_div.h", on=TRAINERS)
+def aclnnInplaceDivModsGetWorkspaceSize(
+    plan: Plan, selfRef: NumberRef, other: NumberScalar, mode: CInt
+) -> None:
+    """selfRef /= other, for a scalar, rounded as the mode says."""
+    _rounded_quotient(plan, selfRef, other, mode, selfRef)
+
+
+aclnnInplaceDivMods = phase_two(aclnnInplaceDivModsGetWorkspaceSize)
+
+
+def _rounded_quotient(plan: Plan, a: Tensor, b: Tensor | Scalar, mode: int, out: Tensor) -> None:
+    kernel = _ROUNDINGS[require.one_of("mode", mode, range(len(_ROUNDINGS)))]
+    family, dtype = plan.soc.family, _common_type(plan, a, b)
+    if a.size and dtype in COMPLEX:
+        require.value("mode", mode, not mode, "but complex numbers do not round")
+    require.plain_formats(*(x for x in (a, b, out) if isinstance(x, Tensor)))
+    if family is A950:
+        require.holds(out, dtype if mode else inexact(dtype))
+    else:
+        require.holds(out, dtype if isinstance(b, Tensor) else a.dtype)
+        if kernel is not kernels.floor_divide and dtype not in COMPLEX:
+            dtype = _single_precision(a, b, family)
+    dtype = inexact(dtype) if dtype is BOOL or not mode else dtype
+    launch(plan, kernel, dtype, a, _divisor(plan, b, dtype), out=out)
+
+
+def _single_precision(a: Tensor, b: Tensor | Scalar, family: Family) -> DType:
+    """The type in which chips before the 950 divide, unless they round down."""
+    if family in (A2, A3) and a.dtype is b.dtype is I32:
+        return I32
+    dtype = require.promotion(a, b) if isinstance(b, Tensor) else a.dtype
+    return dtype if dtype in (F16, BF16) else F32
+
+
+@phase_one("aclnn_floor_divide.h")
+def aclnnFloorDivideGetWorkspaceSize(
+    plan: Plan, self: RealIn, other: RealIn, out: NumberOut
+) -> None:
+    """out = floor(self / other), with broadcasting."""
+    _floored_quotient(plan, self, other, out)
+
+
+aclnnFloorDivide = phase_two(aclnnFloorDivideGetWorkspaceSize)
+
+
+@phase_one("aclnn_floor_divide.h")
+def aclnnInplaceFloorDivideGetWorkspaceSize(plan: Plan, selfRef: RealRef, other: RealIn) -> None:
+    """selfRef = floor(selfRef / other)."""
+    _floored_quotient(plan, selfRef, other, selfRef)
+
+
+aclnnInplaceFloorDivide = phase_two(aclnnInplaceFloorDivideGetWorkspaceSize)
+
+
+@phase_one("aclnn_floor_divide.h", on=TRAINERS)
+def aclnnFloorDividesGetWorkspaceSize(
+    plan: Plan, self: RealIn, other: DivisorScalar, out: NumberOut
+) -> None:
+    """out = floor(self / other), for a scalar."""
+    _floored_quotient(plan, self, other, out)
+
+
+aclnnFloorDivides = phase_two(aclnnFloorDividesGetWorkspaceSize)
+
+
+@phase_one("aclnn_floor_divide.h", on=TRAINERS)
+def aclnnInplaceFloorDividesGetWorkspaceSize(
+    plan: Plan, selfRef: RealRef, other: DivisorScalar
+) -> None:
+    """selfRef = floor(selfRef / other), for a scalar."""
+    _floored_quotient(plan, selfRef, other, selfRef)
+
+
+aclnnInplaceFloorDivides = phase_two(aclnnInplaceFloorDividesGetWorkspaceSize)
+
+
+def _floored_quotient(plan: Plan, a: Tensor, b: Tensor | Scalar, out: Tensor) -> None:
+    dtype = _common_type(plan, a, b)
+    if plan.soc.family is A950:
+        require.holds(out, dtype)
+    dtype = F32 if dtype is BOOL else dtype
+    launch(plan, kernels.floor_divide, dtype, a, _divisor(plan, b, dtype), out=out)
+
+
+@phase_one("aclnn_fmod_tensor.h")
+def aclnnFmodTensorGetWorkspaceSize(plan: Plan, self: RealIn, other: RealIn, out: FmodOut) -> None:
+    """What is left of self / other, with self's sign."""
+    _fmod(plan, self, other, out)
+
+
+aclnnFmodTensor = phase_two(aclnnFmodTensorGetWorkspaceSize)
+
+
+@phase_one("aclnn_fmod_tensor.h")
+def aclnnInplaceFmodTensorGetWorkspaceSize(plan: Plan, selfRef: FmodRef, other: RealIn) -> None:
+    """As aclnnFmodTensor, in place."""
+    _fmod(plan, selfRef, other, selfRef)
+
+
+aclnnInplaceFmodTensor = phase_two(aclnnInplaceFmodTensorGetWorkspaceSize)
+
+
+@phase_one("aclnn_fmod_scalar.h", on=TRAINERS)
+def aclnnFmodScalarGetWorkspaceSize(
+    plan: Plan, self: RealIn, other: DivisorScalar, out: FmodOut
+) -> None:
+    """What is left of self / other for a scalar, with self's sign."""
+    _fmod(plan, self, other, out)
+
+
+aclnnFmodScalar = phase_two(aclnnFmodScalarGetWorkspaceSize)
+
+
+@phase_one("aclnn_fmod_scalar.h", on=TRAINERS)
+def aclnnInplaceFmodScalarGetWorkspaceSize(
+    plan: Plan, selfRef: FmodRef, other: DivisorScalar
+) -> None:
+    """As aclnnFmodScalar, in place."""
+    _fmod(plan, selfRef, other, selfRef)
+
+
+aclnnInplaceFmodScalar = phase_two(aclnnInplaceFmodScalarGetWorkspaceSize)
+
+
+def _fmod(plan: Plan, a: Tensor, b: Tensor | Scalar, out: Tensor) -> None:
+    dtype = _FMOD.chosen("the inputs' common type", _common_type(plan, a, b), plan.soc)
+    divisor = b if isinstance(b, Tensor) else constant(b, dtype)
+    launch(plan, kernels.fmod, dtype, a, divisor, out=out)
+
+
+@phase_one("aclnn_remainder.h", exclusive=True)
+def aclnnRemainderTensorTensorGetWorkspaceSize(
+    plan: Plan, self: RealIn, other: RealIn, out: NumberOut
+) -> None:
+    """What is left of self / other, with other's sign. An integer over 0 is left as it is."""
+    _remainder(plan, require.promotion(self, other), self, other, out)
+
+
+aclnnRemainderTensorTensor = phase_two(aclnnRemainderTensorTensorGetWorkspaceSize)
+
+
+@phase_one("aclnn_remainder.h", exclusive=True)
+def aclnnInplaceRemainderTensorTensorGetWorkspaceSize(
+    plan: Plan, selfRef: RealRef, other: RealIn
+) -> None:
+    """As aclnnRemainderTensorTensor, in place."""
+    _remainder(plan, require.promotion(selfRef, other), selfRef, other, selfRef)
+
+
+aclnnInplaceRemainderTensorTensor = phase_two(aclnnInplaceRemainderTensorTensorGetWorkspaceSize)
+
+
+@phase_one("aclnn_remainder.h", on=TRAINERS)
+def aclnnRemainderTensorScalarGetWorkspaceSize(
+    plan: Plan, self: RealIn, other: RealScalar, out: NumberOut
+) -> None:
+    """What is left of self / other for a scalar, with other's sign."""
+    _remainder(plan, require.scalar_promotion(self, other, plan.soc), self, other, out)
+
+
+aclnnRemainderTensorScalar = phase_two(aclnnRemainderTensorScalarGetWorkspaceSize)
+
+
+@phase_one("aclnn_remainder.h", on=TRAINERS)
+def aclnnInplaceRemainderTensorScalarGetWorkspaceSize(
+    plan: Plan, selfRef: RealRef, other: RealScalar
+) -> None:
+    """As aclnnRemainderTensorScalar, in place."""
+    _remainder(plan, require.scalar_promotion(selfRef, other, plan.soc), selfRef, other, selfRef)
+
+
+aclnnInplaceRemainderTensorScalar = phase_two(aclnnInplaceRemainderTensorScalarGetWorkspaceSize)
+
+
+@phase_one("aclnn_remainder.h", on=TRAINERS)
+def aclnnRemainderScalarTensorGetWorkspaceSize(
+    plan: Plan, self: RealScalar, other: RealIn, out: Annotated[Tensor, Out(_REMAINDER)]
+) -> None:
+    """What is left of self / other for a scalar self. Before the 950, in out's type."""
+    require.holds(out, other.dtype)
+    newest = plan.soc.family is A950
+    dtype = require.scalar_promotion(other, self, plan.soc) if newest else out.dtype
+    _remainder(plan, dtype, self, other, out)
+
+
+aclnnRemainderScalarTensor = phase_two(aclnnRemainderScalarTensorGetWorkspaceSize)
+
+
+def _remainder(
+    plan: Plan, dtype: DType, a: Tensor | Scalar, b: Tensor | Scalar, out: Tensor
+) -> None:
+    require.holds(out, _REMAINDER.chosen("the inputs' common type", dtype, plan.soc))
+    operands = [x if isinstance(x, Tensor) else constant(x, dtype) for x in (a, b)]
+    launch(plan, kernels.remainder, dtype, *operands, out=out)
+
+
+@phase_one("aclnn_gcd.h")
+def aclnnGcdGetWorkspaceSize(
+    plan: Plan,
+    self: WholeIn,
+    other: WholeIn,
+    out: Annotated[Tensor, Out(DTypes(INTEGERS | WIDE_UNSIGNED))],
+) -> None:
+    """The greatest common divisor of each pair."""
+    _GCD.chosen("the inputs' common type", require.promotion(self, other), plan.soc)
+    launch_promoted(plan, kernels.gcd, self, other, out=out)
+
+
+aclnnGcd = phase_two(aclnnGcdGetWorkspaceSize)
+
+
+def _common_type(plan: Plan, a: Tensor, b: Tensor | Scalar) -> DType:
+    """Before the 950, a scalar's width counts as a tensor's does."""
+    if isinstance(b, Scalar) and plan.soc.family is A950:
+        return require.scalar_promotion(a, b, plan.soc)
+    return require.promotion(a, b)
+
+
+def _divisor(plan: Plan, b: Tensor | Scalar, dtype: DType) -> Tensor | Array:
+    return b if isinstance(b, Tensor) else operand(b, dtype, exact=plan.soc.family is A950)

@@ -1,0 +1,311 @@
+"""Exponentials and logarithms."""
+
+from typing import Annotated, TypeAlias
+
+import numpy as np
+
+from aclnn_emu.ops.shared.arguments import (
+    FLOATS,
+    REALS,
+    SHORT,
+    FloatOut,
+    FloatRef,
+    InexactOut,
+    InexactRef,
+    NumberIn,
+    NumberOut,
+    RealIn,
+    ShortIn,
+    ShortOut,
+    ShortRef,
+    with_bf16,
+)
+from aclnn_emu.ops.shared.elementwise import constant, inexact, launch, launch_alike, launch_inexact
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Scalar, Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.steps import Kernel
+from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, NEWER, TRAINERS, TRAINING, USUAL
+from aclnn_emu.vendor.dtypes import BF16, BOOL, COMPLEX, F16, F32, F64, I64, WIDE_UNSIGNED, DType
+from emu_core.calls.c_types import CDouble
+from emu_core.kernels.elementwise import math as kernels
+
+_EXPONENTS = with_bf16(FLOATS | COMPLEX | {BOOL, I64})
+_SMALL_EXPONENTS = with_bf16({F16, F32, BOOL, I64})
+
+Summand: TypeAlias = Annotated[Tensor, In(with_bf16(REALS | WIDE_UNSIGNED))]
+NoDouble: TypeAlias = Annotated[Tensor, In(with_bf16(REALS - {F64}))]
+FactorScalar: TypeAlias = Annotated[Scalar, In(with_bf16(REALS))]
+
+
+@phase_one("aclnn_exp.h", on=NEWER)
+def aclnnExpGetWorkspaceSize(
+    plan: Plan, self: Annotated[Tensor, In(_EXPONENTS)], out: InexactOut
+) -> None:
+    """The exponential."""
+    require.holds(out, self.dtype)
+    launch_inexact(plan, kernels.exp, self, out)
+
+
+aclnnExp = phase_two(aclnnExpGetWorkspaceSize)
+
+
+@phase_one("aclnn_exp.h", on=NEWER)
+def aclnnInplaceExpGetWorkspaceSize(plan: Plan, selfRef: InexactRef) -> None:
+    """The exponential, in place."""
+    launch_inexact(plan, kernels.exp, selfRef, selfRef)
+
+
+aclnnInplaceExp = phase_two(aclnnInplaceExpGetWorkspaceSize)
+
+
+@phase_one("aclnn_exp2.h", on=TRAINERS | {EDGE})
+def aclnnExp2GetWorkspaceSize(plan: Plan, self: RealIn, out: InexactOut) -> None:
+    """out = 2 ** self."""
+    launch_inexact(plan, kernels.exp2, self, out)
+
+
+aclnnExp2 = phase_two(aclnnExp2GetWorkspaceSize)
+
+
+@phase_one("aclnn_exp2.h", on=TRAINERS | {EDGE})
+def aclnnInplaceExp2GetWorkspaceSize(plan: Plan, selfRef: FloatRef) -> None:
+    """selfRef = 2 ** selfRef."""
+    launch_inexact(plan, kernels.exp2, selfRef, selfRef)
+
+
+aclnnInplaceExp2 = phase_two(aclnnInplaceExp2GetWorkspaceSize)
+
+
+@phase_one("aclnn_expm1.h")
+def aclnnExpm1GetWorkspaceSize(
+    plan: Plan, self: Annotated[Tensor, In(_SMALL_EXPONENTS)], out: InexactOut
+) -> None:
+    """out = exp(self) - 1, accurate near 0."""
+    launch_inexact(plan, kernels.expm1, self, out)
+
+
+aclnnExpm1 = phase_two(aclnnExpm1GetWorkspaceSize)
+
+
+@phase_one("aclnn_expm1.h")
+def aclnnInplaceExpm1GetWorkspaceSize(plan: Plan, selfRef: ShortRef) -> None:
+    """selfRef = exp(selfRef) - 1, accurate near 0."""
+    launch_inexact(plan, kernels.expm1, selfRef, selfRef)
+
+
+aclnnInplaceExpm1 = phase_two(aclnnInplaceExpm1GetWorkspaceSize)
+
+
+@phase_one("aclnn_log.h", on=NEWER)
+def aclnnLogGetWorkspaceSize(plan: Plan, self: NumberIn, out: InexactOut) -> None:
+    """The natural logarithm."""
+    require.holds(out, self.dtype)
+    launch_inexact(plan, kernels.log, self, out)
+
+
+aclnnLog = phase_two(aclnnLogGetWorkspaceSize)
+
+
+@phase_one("aclnn_log.h", on=NEWER)
+def aclnnInplaceLogGetWorkspaceSize(plan: Plan, selfRef: InexactRef) -> None:
+    """The natural logarithm, in place."""
+    launch_inexact(plan, kernels.log, selfRef, selfRef)
+
+
+aclnnInplaceLog = phase_two(aclnnInplaceLogGetWorkspaceSize)
+
+
+@phase_one("aclnn_log2.h", on=NEWER)
+def aclnnLog2GetWorkspaceSize(
+    plan: Plan, self: NumberIn, out: Annotated[Tensor, Out(with_bf16(FLOATS | COMPLEX), const=True)]
+) -> None:
+    """The logarithm to base 2."""
+    require.holds(out, self.dtype)
+    launch_inexact(plan, kernels.log2, self, out)
+
+
+aclnnLog2 = phase_two(aclnnLog2GetWorkspaceSize)
+
+
+@phase_one("aclnn_log2.h", on=NEWER)
+def aclnnInplaceLog2GetWorkspaceSize(
+    plan: Plan, selfRef: Annotated[Tensor, InOut(with_bf16(FLOATS | COMPLEX), const=True)]
+) -> None:
+    """The logarithm to base 2, in place."""
+    launch_inexact(plan, kernels.log2, selfRef, selfRef)
+
+
+aclnnInplaceLog2 = phase_two(aclnnInplaceLog2GetWorkspaceSize)
+
+
+@phase_one("aclnn_log10.h", on=NEWER)
+def aclnnLog10GetWorkspaceSize(plan: Plan, self: NumberIn, out: InexactOut) -> None:
+    """The logarithm to base 10."""
+    require.dtype(out, inexact(self.dtype))
+    launch_inexact(plan, kernels.log10, self, out)
+
+
+aclnnLog10 = phase_two(aclnnLog10GetWorkspaceSize)
+
+
+@phase_one("aclnn_log10.h", on=NEWER)
+def aclnnInplaceLog10GetWorkspaceSize(plan: Plan, selfRef: InexactRef) -> None:
+    """The logarithm to base 10, in place."""
+    launch_inexact(plan, kernels.log10, selfRef, selfRef)
+
+
+aclnnInplaceLog10 = phase_two(aclnnInplaceLog10GetWorkspaceSize)
+
+
+@phase_one("aclnn_log1p.h")
+def aclnnLog1pGetWorkspaceSize(plan: Plan, self: RealIn, out: FloatOut) -> None:
+    """out = log(1 + self), accurate near 0."""
+    launch_inexact(plan, kernels.log1p, self, out)
+
+
+aclnnLog1p = phase_two(aclnnLog1pGetWorkspaceSize)
+
+
+@phase_one("aclnn_log1p.h")
+def aclnnInplaceLog1pGetWorkspaceSize(plan: Plan, selfRef: FloatRef) -> None:
+    """selfRef = log(1 + selfRef), accurate near 0."""
+    launch_inexact(plan, kernels.log1p, selfRef, selfRef)
+
+
+aclnnInplaceLog1p = phase_two(aclnnInplaceLog1pGetWorkspaceSize)
+
+
+@phase_one("aclnn_logaddexp.h")
+def aclnnLogAddExpGetWorkspaceSize(
+    plan: Plan, self: Summand, other: Summand, out: ShortOut
+) -> None:
+    """out = log(exp(self) + exp(other)), computed in out's type."""
+    _log_of_sum(plan, kernels.log_add_exp, self, other, out)
+
+
+aclnnLogAddExp = phase_two(aclnnLogAddExpGetWorkspaceSize)
+
+
+@phase_one("aclnn_logaddexp2.h")
+def aclnnLogAddExp2GetWorkspaceSize(
+    plan: Plan, self: Summand, other: Summand, out: ShortOut
+) -> None:
+    """out = log2(2 ** self + 2 ** other), computed in out's type."""
+    _log_of_sum(plan, kernels.log_add_exp2, self, other, out)
+
+
+aclnnLogAddExp2 = phase_two(aclnnLogAddExp2GetWorkspaceSize)
+
+
+def _log_of_sum(plan: Plan, kernel: Kernel, a: Tensor, b: Tensor, out: Tensor) -> None:
+    if plan.soc.family is A950:
+        require.same_format(a, out)
+        require.same_format(b, out)
+        require.plain_formats(out)
+    launch(plan, kernel, out.dtype, a, b, out=out)
+
+
+@phase_one("aclnn_x_log_y_tensor.h", on=USUAL - {A950})
+def aclnnXLogYTensorGetWorkspaceSize(
+    plan: Plan, self: NoDouble, other: NoDouble, out: NumberOut
+) -> None:
+    """out = self * log(other), which is 0 where self is."""
+    launch(plan, kernels.x_log_y, inexact(require.promotion(self, other)), self, other, out=out)
+
+
+aclnnXLogYTensor = phase_two(aclnnXLogYTensorGetWorkspaceSize)
+
+
+@phase_one("aclnn_x_log_y_tensor.h", on=USUAL - {A950})
+def aclnnInplaceXLogYTensorGetWorkspaceSize(
+    plan: Plan, selfRef: Annotated[Tensor, InOut(with_bf16(REALS - {F64}))], other: NoDouble
+) -> None:
+    """selfRef *= log(other), which is 0 where selfRef is."""
+    dtype = inexact(require.promotion(selfRef, other))
+    launch(plan, kernels.x_log_y, dtype, selfRef, other, out=selfRef)
+
+
+aclnnInplaceXLogYTensor = phase_two(aclnnInplaceXLogYTensorGetWorkspaceSize)
+
+
+@phase_one("aclnn_x_log_y_scalar_other.h", on={A2, A3, TRAINING})
+def aclnnXLogYScalarOtherGetWorkspaceSize(
+    plan: Plan, self: NoDouble, other: FactorScalar, out: InexactOut
+) -> None:
+    """out = self * log(other), for a scalar other."""
+    dtype = _type_with_scalar(self, other)
+    launch(plan, kernels.x_log_y, dtype, self, constant(other, dtype), out=out)
+
+
+aclnnXLogYScalarOther = phase_two(aclnnXLogYScalarOtherGetWorkspaceSize)
+
+
+@phase_one("aclnn_x_log_y_scalar_other.h", on={A2, A3, TRAINING})
+def aclnnInplaceXLogYScalarOtherGetWorkspaceSize(
+    plan: Plan, selfRef: ShortRef, other: FactorScalar
+) -> None:
+    """selfRef *= log(other), for a scalar other."""
+    dtype = _type_with_scalar(selfRef, other)
+    launch(plan, kernels.x_log_y, dtype, selfRef, constant(other, dtype), out=selfRef)
+
+
+aclnnInplaceXLogYScalarOther = phase_two(aclnnInplaceXLogYScalarOtherGetWorkspaceSize)
+
+
+@phase_one("aclnn_x_log_y_scalar_self.h", on=USUAL - {A950})
+def aclnnXLogYScalarSelfGetWorkspaceSize(
+    plan: Plan, self: FactorScalar, other: NoDouble, out: InexactOut
+) -> None:
+    """out = self * log(other), for a scalar self."""
+    dtype = _type_with_scalar(other, self)
+    launch(plan, kernels.x_log_y, dtype, constant(self, dtype), other, out=out)
+
+
+aclnnXLogYScalarSelf = phase_two(aclnnXLogYScalarSelfGetWorkspaceSize)
+
+
+def _type_with_scalar(tensor: Tensor, scalar: Scalar) -> DType:
+    dtype = require.promotion(tensor, scalar)
+    return dtype if dtype in (F16, BF16) else F32
+
+
+@phase_one("aclnn_xlog1py.h", on={A950}, exclusive=True)
+def aclnnXlog1pyGetWorkspaceSize(
+    plan: Plan, x: ShortIn, y: ShortIn, z: Annotated[Tensor, Out(SHORT, const=True)]
+) -> None:
+    """z = x * log(1 + y), which is 0 where x is."""
+    require.same_dtype(y, x)
+    require.same_dtype(z, x)
+    require.plain_formats(x, y, z)
+    launch(plan, kernels.x_log1p_y, x.dtype, x, y, out=z)
+
+
+aclnnXlog1py = phase_two(aclnnXlog1pyGetWorkspaceSize)
+
+
+@phase_one("aclnn_logit.h", on=NEWER)
+def aclnnLogitGetWorkspaceSize(
+    plan: Plan, input: ShortIn, eps: CDouble, out: Annotated[Tensor, Out(SHORT, const=True)]
+) -> None:
+    """out = log(p / (1 - p)), where p is input kept between eps and 1 - eps."""
+    launch_alike(plan, kernels.logit, input, np.asarray(eps), out=out)
+
+
+aclnnLogit = phase_two(aclnnLogitGetWorkspaceSize)
+
+
+@phase_one("aclnn_logit_grad.h", on=NEWER)
+def aclnnLogitGradGetWorkspaceSize(
+    plan: Plan,
+    x: ShortIn,
+    dy: ShortIn,
+    eps: CDouble,
+    out: Annotated[Tensor, Out(SHORT, const=True)],
+) -> None:
+    """The logit's gradient. It is 0 where x was clamped, or NaN outside [0, 1] if eps < 0."""
+    launch_alike(plan, kernels.logit_gradient, dy, x, np.asarray(eps), out=out)
+
+
+aclnnLogitGrad = phase_two(aclnnLogitGradGetWorkspaceSize)

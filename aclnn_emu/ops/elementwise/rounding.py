@@ -1,0 +1,158 @@
+"""Rounding, and what it leaves."""
+
+from typing import Annotated, TypeAlias
+
+import numpy as np
+
+from aclnn_emu.ops.shared.arguments import FLOATS, SHORT, FloatIn, FloatOut, FloatRef, with_bf16
+from aclnn_emu.ops.shared.elementwise import launch_alike
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A950, TRAINERS
+from aclnn_emu.vendor.dtypes import F16, F32, I8, I32, I64, INTEGERS, U8, WIDE_UNSIGNED
+from emu_core.calls.c_types import Int64
+from emu_core.kernels.elementwise import math as kernels
+
+_FLOORABLE = with_bf16(FLOATS | INTEGERS | WIDE_UNSIGNED)
+_TRUNCATABLE = SHORT.also({A950: {I8, U8, I32}})
+_ROUNDABLE = with_bf16(FLOATS | {I32, I64})
+_FRACTIONAL = with_bf16(INTEGERS | {F16, F32})
+
+RoundIn: TypeAlias = Annotated[Tensor, In(_ROUNDABLE)]
+RoundOut: TypeAlias = Annotated[Tensor, Out(_ROUNDABLE)]
+RoundRef: TypeAlias = Annotated[Tensor, InOut(_ROUNDABLE)]
+
+
+@phase_one("aclnn_floor.h", on=TRAINERS)
+def aclnnFloorGetWorkspaceSize(
+    plan: Plan, self: Annotated[Tensor, In(_FLOORABLE)], out: Annotated[Tensor, Out(_FLOORABLE)]
+) -> None:
+    """Round down."""
+    require.plain_formats(self, out)
+    launch_alike(plan, kernels.floor, self, out=out)
+
+
+aclnnFloor = phase_two(aclnnFloorGetWorkspaceSize)
+
+
+@phase_one("aclnn_floor.h", on=TRAINERS)
+def aclnnInplaceFloorGetWorkspaceSize(
+    plan: Plan, selfRef: Annotated[Tensor, InOut(_FLOORABLE)]
+) -> None:
+    """Round down, in place."""
+    require.plain_formats(selfRef)
+    launch_alike(plan, kernels.floor, selfRef, out=selfRef)
+
+
+aclnnInplaceFloor = phase_two(aclnnInplaceFloorGetWorkspaceSize)
+
+
+@phase_one("aclnn_ceil.h")
+def aclnnCeilGetWorkspaceSize(plan: Plan, self: FloatIn, out: FloatOut) -> None:
+    """Round up."""
+    launch_alike(plan, kernels.ceil, self, out=out)
+
+
+aclnnCeil = phase_two(aclnnCeilGetWorkspaceSize)
+
+
+@phase_one("aclnn_ceil.h")
+def aclnnInplaceCeilGetWorkspaceSize(plan: Plan, selfRef: FloatRef) -> None:
+    """Round up, in place."""
+    launch_alike(plan, kernels.ceil, selfRef, out=selfRef)
+
+
+aclnnInplaceCeil = phase_two(aclnnInplaceCeilGetWorkspaceSize)
+
+
+@phase_one("aclnn_trunc.h")
+def aclnnTruncGetWorkspaceSize(
+    plan: Plan, self: Annotated[Tensor, In(_TRUNCATABLE)], out: Annotated[Tensor, Out(_TRUNCATABLE)]
+) -> None:
+    """Round toward zero."""
+    launch_alike(plan, kernels.trunc, self, out=out)
+
+
+aclnnTrunc = phase_two(aclnnTruncGetWorkspaceSize)
+
+
+@phase_one("aclnn_trunc.h")
+def aclnnInplaceTruncGetWorkspaceSize(
+    plan: Plan, selfRef: Annotated[Tensor, InOut(_TRUNCATABLE)]
+) -> None:
+    """Round toward zero, in place."""
+    launch_alike(plan, kernels.trunc, selfRef, out=selfRef)
+
+
+aclnnInplaceTrunc = phase_two(aclnnInplaceTruncGetWorkspaceSize)
+
+
+@phase_one("aclnn_round.h", on=TRAINERS)
+def aclnnRoundGetWorkspaceSize(plan: Plan, self: RoundIn, out: RoundOut) -> None:
+    """Round to the nearest whole number, with ties to even."""
+    _round(plan, self, 0, out)
+
+
+aclnnRound = phase_two(aclnnRoundGetWorkspaceSize)
+
+
+@phase_one("aclnn_round.h", on=TRAINERS)
+def aclnnInplaceRoundGetWorkspaceSize(
+    plan: Plan, selfRef: Annotated[Tensor, InOut(_ROUNDABLE, const=True)]
+) -> None:
+    """As aclnnRound, in place."""
+    _round(plan, selfRef, 0, selfRef)
+
+
+aclnnInplaceRound = phase_two(aclnnInplaceRoundGetWorkspaceSize)
+
+
+@phase_one("aclnn_round.h", on=TRAINERS)
+def aclnnRoundDecimalsGetWorkspaceSize(
+    plan: Plan, self: RoundIn, decimals: Int64, out: RoundOut
+) -> None:
+    """Round to this many decimal places, which may be negative."""
+    _round(plan, self, decimals, out)
+
+
+aclnnRoundDecimals = phase_two(aclnnRoundDecimalsGetWorkspaceSize)
+
+
+@phase_one("aclnn_round.h", on=TRAINERS)
+def aclnnInplaceRoundDecimalsGetWorkspaceSize(
+    plan: Plan, selfRef: RoundRef, decimals: Int64
+) -> None:
+    """As aclnnRoundDecimals, in place."""
+    _round(plan, selfRef, decimals, selfRef)
+
+
+aclnnInplaceRoundDecimals = phase_two(aclnnInplaceRoundDecimalsGetWorkspaceSize)
+
+
+def _round(plan: Plan, x: Tensor, decimals: int, out: Tensor) -> None:
+    require.plain_formats(x, out)
+    launch_alike(plan, kernels.round_to, x, np.asarray(decimals), out=out)
+
+
+@phase_one("aclnn_frac.h", on=TRAINERS)
+def aclnnFracGetWorkspaceSize(
+    plan: Plan, input: Annotated[Tensor, In(_FRACTIONAL)], out: Annotated[Tensor, Out(_FRACTIONAL)]
+) -> None:
+    """The fractional part, with input's sign."""
+    launch_alike(plan, kernels.fraction, input, out=out)
+
+
+aclnnFrac = phase_two(aclnnFracGetWorkspaceSize)
+
+
+@phase_one("aclnn_frac.h", on=TRAINERS)
+def aclnnInplaceFracGetWorkspaceSize(
+    plan: Plan, inputRef: Annotated[Tensor, InOut(_FRACTIONAL)]
+) -> None:
+    """The fractional part, in place."""
+    launch_alike(plan, kernels.fraction, inputRef, out=inputRef)
+
+
+aclnnInplaceFrac = phase_two(aclnnInplaceFracGetWorkspaceSize)

@@ -1,0 +1,139 @@
+"""Functions of three tensors, for each member of the lists."""
+
+import itertools
+from typing import Annotated
+
+from aclnn_emu.ops.foreach.rules import (
+    ConstResults,
+    DeviceNumber,
+    DeviceNumbers,
+    HostNumber,
+    Numbers,
+    Reals,
+    Results,
+    each,
+    own,
+    shared,
+    words,
+)
+from aclnn_emu.planning.declare import DTypes, In, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Scalar
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import NEWER
+from aclnn_emu.vendor.dtypes import F32, F64
+from emu_core.kernels.elementwise import math as kernels
+
+
+@phase_one("aclnn_foreach_addcmul_list.h", on=NEWER, exclusive=True)
+def aclnnForeachAddcmulListGetWorkspaceSize(
+    plan: Plan, x1: Numbers, x2: Numbers, x3: Numbers, scalars: DeviceNumbers, out: ConstResults
+) -> None:
+    """out[i] = x1[i] + scalars[i] * x2[i] * x3[i], with scalars on the device."""
+    each(plan, kernels.add_product, x1, x2, x3, own(plan, x1, scalars), out=out)
+
+
+aclnnForeachAddcmulList = phase_two(aclnnForeachAddcmulListGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_addcmul_scalar.h", on=NEWER, exclusive=True)
+def aclnnForeachAddcmulScalarGetWorkspaceSize(
+    plan: Plan, x1: Numbers, x2: Numbers, x3: Numbers, scalar: DeviceNumber, out: ConstResults
+) -> None:
+    """out[i] = x1[i] + scalar * x2[i] * x3[i], with scalar on the device."""
+    each(plan, kernels.add_product, x1, x2, x3, shared(plan, x1, scalar, widens=True), out=out)
+
+
+aclnnForeachAddcmulScalar = phase_two(aclnnForeachAddcmulScalarGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_addcmul_scalar_v2.h", on=NEWER, exclusive=True)
+def aclnnForeachAddcmulScalarV2GetWorkspaceSize(
+    plan: Plan, x1: Numbers, x2: Numbers, x3: Numbers, scalar: HostNumber, out: Results
+) -> None:
+    """out[i] = x1[i] + scalar * x2[i] * x3[i]."""
+    factors = shared(plan, x1, scalar, widens=True)
+    each(plan, kernels.add_product, x1, x2, x3, factors, out=out, strict=True)
+
+
+aclnnForeachAddcmulScalarV2 = phase_two(aclnnForeachAddcmulScalarV2GetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_addcmul_scalar_list.h", on=NEWER, exclusive=True)
+def aclnnForeachAddcmulScalarListGetWorkspaceSize(
+    plan: Plan, x1: Numbers, x2: Numbers, x3: Numbers, scalars: DeviceNumbers, out: ConstResults
+) -> None:
+    """out[i] = x1[i] + scalars[i] * x2[i] * x3[i], with scalars on the device."""
+    each(plan, kernels.add_product, x1, x2, x3, own(plan, x1, scalars), out=out)
+
+
+aclnnForeachAddcmulScalarList = phase_two(aclnnForeachAddcmulScalarListGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_addcdiv_list.h", on=NEWER, exclusive=True)
+def aclnnForeachAddcdivListGetWorkspaceSize(
+    plan: Plan, x1: Reals, x2: Reals, x3: Reals, scalars: DeviceNumbers, out: ConstResults
+) -> None:
+    """out[i] = x1[i] + scalars[i] * x2[i] / x3[i], with scalars on the device."""
+    each(plan, kernels.add_quotient, x1, x2, x3, own(plan, x1, scalars), out=out)
+
+
+aclnnForeachAddcdivList = phase_two(aclnnForeachAddcdivListGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_addcdiv_scalar.h", on=NEWER, exclusive=True)
+def aclnnForeachAddcdivScalarGetWorkspaceSize(
+    plan: Plan, x1: Reals, x2: Reals, x3: Reals, scalar: DeviceNumber, out: Results
+) -> None:
+    """out[i] = x1[i] + scalar * x2[i] / x3[i], with scalar on the device."""
+    each(plan, kernels.add_quotient, x1, x2, x3, shared(plan, x1, scalar), out=out, strict=True)
+
+
+aclnnForeachAddcdivScalar = phase_two(aclnnForeachAddcdivScalarGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_addcdiv_scalar_v2.h", on=NEWER, exclusive=True)
+def aclnnForeachAddcdivScalarV2GetWorkspaceSize(
+    plan: Plan, x1: Reals, x2: Reals, x3: Reals, scalar: HostNumber, out: Results
+) -> None:
+    """out[i] = x1[i] + scalar * x2[i] / x3[i]."""
+    each(plan, kernels.add_quotient, x1, x2, x3, shared(plan, x1, scalar), out=out, strict=True)
+
+
+aclnnForeachAddcdivScalarV2 = phase_two(aclnnForeachAddcdivScalarV2GetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_addcdiv_scalar_list.h", on=NEWER, exclusive=True)
+def aclnnForeachAddcdivScalarListGetWorkspaceSize(
+    plan: Plan, x1: Reals, x2: Reals, x3: Reals, scalars: DeviceNumbers, out: Results
+) -> None:
+    """out[i] = x1[i] + scalars[i] * x2[i] / x3[i], with scalars on the device."""
+    each(plan, kernels.add_quotient, x1, x2, x3, own(plan, x1, scalars), out=out, strict=True)
+
+
+aclnnForeachAddcdivScalarList = phase_two(aclnnForeachAddcdivScalarListGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_lerp_list.h", on=NEWER, exclusive=True)
+def aclnnForeachLerpListGetWorkspaceSize(
+    plan: Plan, x1: Reals, x2: Reals, weight: Reals, out: Results
+) -> None:
+    """out[i] = x1[i] + weight[i] * (x2[i] - x1[i])."""
+    each(plan, kernels.lerp, x1, x2, weight, out=out, strict=True)
+
+
+aclnnForeachLerpList = phase_two(aclnnForeachLerpListGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_lerp_scalar.h", on=NEWER, exclusive=True)
+def aclnnForeachLerpScalarGetWorkspaceSize(
+    plan: Plan,
+    x1: Reals,
+    x2: Reals,
+    weight: Annotated[Scalar, In(DTypes({F32, F64}))],
+    out: Results,
+) -> None:
+    """out[i] = x1[i] + weight * (x2[i] - x1[i])."""
+    each(plan, kernels.lerp, x1, x2, words(x1, itertools.repeat(weight)), out=out, strict=True)
+
+
+aclnnForeachLerpScalar = phase_two(aclnnForeachLerpScalarGetWorkspaceSize)

@@ -1,0 +1,103 @@
+"""Copying, zeroing and rounding each tensor of a list."""
+
+from collections.abc import Callable
+from typing import Annotated, TypeAlias
+
+import numpy as np
+
+from aclnn_emu.ops.foreach.rules import (
+    ConstResults,
+    Results,
+    each,
+    front,
+    require_lists,
+    reserve,
+    single,
+)
+from aclnn_emu.ops.shared.arguments import REALS
+from aclnn_emu.ops.shared.elementwise import constant, fill
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Scalar, Tensor, TensorList
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A2, A3, A950, NEWER
+from aclnn_emu.vendor.dtypes import BF16, F16, F32, I8, I16, I32, I64, U16, U32
+from emu_core.device.streams import Kind
+from emu_core.host.pages import Array
+from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.numeric import kernel
+
+Rounded: TypeAlias = Annotated[TensorList, In(DTypes({F16, BF16, F32}, on={A2: {I16}, A3: {I16}}))]
+
+_ROUNDINGS: dict[int, Callable[[Array], Array]] = {
+    1: np.rint,
+    2: np.floor,
+    3: np.ceil,
+    4: lambda x: np.trunc(x + np.copysign(0.5, x, dtype=np.float64)),
+    5: np.trunc,
+    6: lambda x: np.where(np.floor(x) % 2, np.floor(x), np.ceil(x)),
+    7: lambda x: x - np.trunc(x),
+}
+
+
+@kernel
+def _round(x: Array, mode: Array) -> Array:
+    return _ROUNDINGS.get(int(mode), np.asarray)(x)
+
+
+@phase_one("aclnn_foreach_copy.h", on={A2, A950})
+def aclnnForeachCopyGetWorkspaceSize(
+    plan: Plan, x: Annotated[TensorList, In(DTypes(REALS | {BF16, U16, U32}))], out: Results
+) -> None:
+    """Copies each tensor. It can convert between float32 and a 16-bit float."""
+    require_lists(x, out, strict=True)
+    for source, target in zip(x.members, out.members, strict=True):
+        if {source.dtype, target.dtype} not in ({F32, F16}, {F32, BF16}):
+            require.same_dtype(target, source)
+        require.plain_formats(source, target)
+        written = plan.result(front(target, source))
+        plan.launch(kernels.copy, plan.moved(source), out=written, kind=Kind.POINTWISE)
+    reserve(plan)
+
+
+aclnnForeachCopy = phase_two(aclnnForeachCopyGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_zero_inplace.h", on=NEWER, exclusive=True)
+def aclnnForeachZeroInplaceGetWorkspaceSize(
+    plan: Plan, x: Annotated[TensorList, InOut(DTypes({F16, BF16, F32, I16, I32}), const=True)]
+) -> None:
+    """Fills each tensor with zeros."""
+    require_lists(x)
+    for member in x.members:
+        fill(plan, member, 0)
+    reserve(plan)
+
+
+aclnnForeachZeroInplace = phase_two(aclnnForeachZeroInplaceGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_round_off_number.h", on=NEWER, exclusive=True)
+def aclnnForeachRoundOffNumberGetWorkspaceSize(
+    plan: Plan, x: Rounded, roundMode: Annotated[Tensor, In(DTypes({I8}))], out: ConstResults
+) -> None:
+    """Rounds each tensor, by a mode on the device.
+
+    1 rounds halves to even, 2 down, 3 up, 4 halves away from zero, 5 towards zero and 6 to the
+    odd neighbour. 7 keeps only the fraction, and any other mode changes nothing.
+    """
+    each(plan, _round, x, single(plan, x, roundMode), out=out)
+
+
+aclnnForeachRoundOffNumber = phase_two(aclnnForeachRoundOffNumberGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_round_off_number_v2.h", on=NEWER, exclusive=True)
+def aclnnForeachRoundOffNumberV2GetWorkspaceSize(
+    plan: Plan, x: Rounded, roundMode: Annotated[Scalar, In(DTypes({I8, I64}))], out: Results
+) -> None:
+    """Rounds each tensor, by one of aclnnForeachRoundOffNumber's modes."""
+    each(plan, _round, x, [constant(roundMode, I8)] * len(x.members), out=out, strict=True)
+
+
+aclnnForeachRoundOffNumberV2 = phase_two(aclnnForeachRoundOffNumberV2GetWorkspaceSize)

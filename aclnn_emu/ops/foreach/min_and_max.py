@@ -1,0 +1,105 @@
+"""The larger or smaller of two, for each tensor of a list."""
+
+from aclnn_emu.ops.foreach.rules import (
+    ConstResults,
+    DeviceNumber,
+    HostNumber,
+    HostNumbers,
+    Numbers,
+    Results,
+    each,
+    own,
+    shared,
+)
+from aclnn_emu.planning.declare import phase_one, phase_two
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A2, A3, NEWER
+from emu_core.kernels.elementwise import math as kernels
+
+
+@phase_one("aclnn_foreach_maximum_list.h", on=NEWER, exclusive=True)
+def aclnnForeachMaximumListGetWorkspaceSize(
+    plan: Plan, x1: Numbers, x2: Numbers, out: ConstResults
+) -> None:
+    """out[i] = max(x1[i], x2[i])."""
+    each(plan, kernels.maximum, x1, x2, out=out)
+
+
+aclnnForeachMaximumList = phase_two(aclnnForeachMaximumListGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_maximum_scalar.h", on={A2, A3})
+def aclnnForeachMaximumScalarGetWorkspaceSize(
+    plan: Plan, x: Numbers, scalar: DeviceNumber, out: ConstResults
+) -> None:
+    """out[i] = max(x[i], scalar), with scalar on the device."""
+    each(plan, kernels.maximum, x, shared(plan, x, scalar), out=out)
+
+
+aclnnForeachMaximumScalar = phase_two(aclnnForeachMaximumScalarGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_maximum_scalar_v2.h", on=NEWER, exclusive=True)
+def aclnnForeachMaximumScalarV2GetWorkspaceSize(
+    plan: Plan, x: Numbers, scalar: HostNumber, out: Results
+) -> None:
+    """out[i] = max(x[i], scalar)."""
+    each(plan, kernels.maximum, x, shared(plan, x, scalar), out=out, strict=True)
+
+
+aclnnForeachMaximumScalarV2 = phase_two(aclnnForeachMaximumScalarV2GetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_maximum_scalar_list.h", on=NEWER, exclusive=True)
+def aclnnForeachMaximumScalarListGetWorkspaceSize(
+    plan: Plan, x: Numbers, scalars: HostNumbers, out: ConstResults
+) -> None:
+    """out[i] = max(x[i], scalars[i])."""
+    each(plan, kernels.maximum, x, own(plan, x, scalars), out=out)
+
+
+aclnnForeachMaximumScalarList = phase_two(aclnnForeachMaximumScalarListGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_minimum_list.h", on=NEWER, exclusive=True)
+def aclnnForeachMinimumListGetWorkspaceSize(
+    plan: Plan, x1: Numbers, x2: Numbers, out: ConstResults
+) -> None:
+    """out[i] = min(x1[i], x2[i])."""
+    each(plan, kernels.minimum, x1, x2, out=out)
+
+
+aclnnForeachMinimumList = phase_two(aclnnForeachMinimumListGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_minimum_scalar.h", on={A2, A3})
+def aclnnForeachMinimumScalarGetWorkspaceSize(
+    plan: Plan, x: Numbers, scalar: DeviceNumber, out: ConstResults
+) -> None:
+    """out[i] = min(x[i], scalar), with scalar on the device."""
+    each(plan, kernels.minimum, x, shared(plan, x, scalar), out=out)
+
+
+aclnnForeachMinimumScalar = phase_two(aclnnForeachMinimumScalarGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_minimum_scalar_v2.h", on=NEWER, exclusive=True)
+def aclnnForeachMinimumScalarV2GetWorkspaceSize(
+    plan: Plan, x: Numbers, scalar: HostNumber, out: Results
+) -> None:
+    """out[i] = min(x[i], scalar)."""
+    each(plan, kernels.minimum, x, shared(plan, x, scalar), out=out, strict=True)
+
+
+aclnnForeachMinimumScalarV2 = phase_two(aclnnForeachMinimumScalarV2GetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_minimum_scalar_list.h", on=NEWER, exclusive=True)
+def aclnnForeachMinimumScalarListGetWorkspaceSize(
+    plan: Plan, x: Numbers, scalars: HostNumbers, out: ConstResults
+) -> None:
+    """out[i] = min(x[i], scalars[i])."""
+    each(plan, kernels.minimum, x, own(plan, x, scalars), out=out)
+
+
+aclnnForeachMinimumScalarList = phase_two(aclnnForeachMinimumScalarListGetWorkspaceSize)

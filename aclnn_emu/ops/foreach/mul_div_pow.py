@@ -1,0 +1,201 @@
+"""Products, quotients and powers, for each tensor of a list."""
+
+import itertools
+from typing import Annotated, TypeAlias
+
+from aclnn_emu.ops.foreach.rules import (
+    ConstResults,
+    DeviceNumber,
+    HostNumber,
+    HostNumbers,
+    Numbers,
+    NumbersRef,
+    Reals,
+    RealsRef,
+    Results,
+    each,
+    own,
+    shared,
+    words,
+)
+from aclnn_emu.planning.declare import DTypes, In, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Scalar, TensorList
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A2, A3, A950, NEWER
+from aclnn_emu.vendor.dtypes import BF16, F16, F32, F64, I8, I16, I32, I64, U8
+from emu_core.kernels.elementwise import math as kernels
+
+Multiplied: TypeAlias = Annotated[TensorList, In(DTypes({F16, BF16, F32, I8, U8, I16, I32}))]
+
+
+@phase_one("aclnn_foreach_mul_list.h", on=NEWER, exclusive=True)
+def aclnnForeachMulListGetWorkspaceSize(
+    plan: Plan, x1: Multiplied, x2: Multiplied, out: Results
+) -> None:
+    """out[i] = x1[i] * x2[i]."""
+    each(plan, kernels.multiply, x1, x2, out=out, strict=True)
+
+
+aclnnForeachMulList = phase_two(aclnnForeachMulListGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_mul_list_inplace.h", on={A950}, exclusive=True)
+def aclnnForeachMulListInplaceGetWorkspaceSize(plan: Plan, x1: NumbersRef, x2: Numbers) -> None:
+    """x1[i] = x1[i] * x2[i]."""
+    each(plan, kernels.multiply, x1, x2, out=x1)
+
+
+aclnnForeachMulListInplace = phase_two(aclnnForeachMulListInplaceGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_mul_scalar.h", on=NEWER, exclusive=True)
+def aclnnForeachMulScalarGetWorkspaceSize(
+    plan: Plan, x: Numbers, scalar: DeviceNumber, out: ConstResults
+) -> None:
+    """out[i] = x[i] * scalar, with scalar on the device."""
+    each(plan, kernels.multiply, x, shared(plan, x, scalar, widens=True), out=out)
+
+
+aclnnForeachMulScalar = phase_two(aclnnForeachMulScalarGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_mul_scalar_v2.h", on=NEWER, exclusive=True)
+def aclnnForeachMulScalarV2GetWorkspaceSize(
+    plan: Plan, x: Numbers, scalar: HostNumber, out: Results
+) -> None:
+    """out[i] = x[i] * scalar."""
+    each(plan, kernels.multiply, x, shared(plan, x, scalar, widens=True), out=out, strict=True)
+
+
+aclnnForeachMulScalarV2 = phase_two(aclnnForeachMulScalarV2GetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_mul_scalar_inplace.h", on={A950}, exclusive=True)
+def aclnnForeachMulScalarInplaceGetWorkspaceSize(
+    plan: Plan, x: NumbersRef, scalar: DeviceNumber
+) -> None:
+    """x[i] = x[i] * scalar, with scalar on the device."""
+    each(plan, kernels.multiply, x, shared(plan, x, scalar, widens=True), out=x)
+
+
+aclnnForeachMulScalarInplace = phase_two(aclnnForeachMulScalarInplaceGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_mul_scalar_list.h", on=NEWER, exclusive=True)
+def aclnnForeachMulScalarListGetWorkspaceSize(
+    plan: Plan, x: Numbers, scalars: HostNumbers, out: ConstResults
+) -> None:
+    """out[i] = x[i] * scalars[i]."""
+    each(plan, kernels.multiply, x, own(plan, x, scalars), out=out)
+
+
+aclnnForeachMulScalarList = phase_two(aclnnForeachMulScalarListGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_div_list.h", on=NEWER, exclusive=True)
+def aclnnForeachDivListGetWorkspaceSize(plan: Plan, x1: Reals, x2: Reals, out: Results) -> None:
+    """out[i] = x1[i] / x2[i]."""
+    each(plan, kernels.divide, x1, x2, out=out, strict=True)
+
+
+aclnnForeachDivList = phase_two(aclnnForeachDivListGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_div_list_inplace.h", on={A950}, exclusive=True)
+def aclnnForeachDivListInplaceGetWorkspaceSize(plan: Plan, x1: RealsRef, x2: Reals) -> None:
+    """x1[i] = x1[i] / x2[i]."""
+    each(plan, kernels.divide, x1, x2, out=x1)
+
+
+aclnnForeachDivListInplace = phase_two(aclnnForeachDivListInplaceGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_div_scalar.h", on=NEWER, exclusive=True)
+def aclnnForeachDivScalarGetWorkspaceSize(
+    plan: Plan, x: Reals, scalar: DeviceNumber, out: Results
+) -> None:
+    """out[i] = x[i] / scalar, with scalar on the device."""
+    each(plan, kernels.divide, x, shared(plan, x, scalar), out=out, strict=True)
+
+
+aclnnForeachDivScalar = phase_two(aclnnForeachDivScalarGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_div_scalar_v2.h", on=NEWER, exclusive=True)
+def aclnnForeachDivScalarV2GetWorkspaceSize(
+    plan: Plan, x: Reals, scalar: HostNumber, out: Results
+) -> None:
+    """out[i] = x[i] / scalar."""
+    each(plan, kernels.divide, x, shared(plan, x, scalar), out=out, strict=True)
+
+
+aclnnForeachDivScalarV2 = phase_two(aclnnForeachDivScalarV2GetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_div_scalar_list.h", on=NEWER, exclusive=True)
+def aclnnForeachDivScalarListGetWorkspaceSize(
+    plan: Plan, x: Reals, scalars: HostNumbers, out: ConstResults
+) -> None:
+    """out[i] = x[i] / scalars[i]."""
+    each(plan, kernels.divide, x, own(plan, x, scalars), out=out)
+
+
+aclnnForeachDivScalarList = phase_two(aclnnForeachDivScalarListGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_pow_list.h", on=NEWER, exclusive=True)
+def aclnnForeachPowListGetWorkspaceSize(
+    plan: Plan, x1: Numbers, x2: Numbers, out: ConstResults
+) -> None:
+    """out[i] = x1[i] ** x2[i]."""
+    each(plan, kernels.power, x1, x2, out=out)
+
+
+aclnnForeachPowList = phase_two(aclnnForeachPowListGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_pow_scalar.h", on={A2, A3})
+def aclnnForeachPowScalarGetWorkspaceSize(
+    plan: Plan, x: Numbers, scalar: DeviceNumber, out: ConstResults
+) -> None:
+    """out[i] = x[i] ** scalar, with scalar on the device."""
+    each(plan, kernels.power, x, shared(plan, x, scalar), out=out)
+
+
+aclnnForeachPowScalar = phase_two(aclnnForeachPowScalarGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_pow_scalar_v2.h", on=NEWER, exclusive=True)
+def aclnnForeachPowScalarV2GetWorkspaceSize(
+    plan: Plan, x: Numbers, scalar: HostNumber, out: Results
+) -> None:
+    """out[i] = x[i] ** scalar."""
+    each(plan, kernels.power, x, shared(plan, x, scalar), out=out, strict=True)
+
+
+aclnnForeachPowScalarV2 = phase_two(aclnnForeachPowScalarV2GetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_pow_scalar_list.h", on=NEWER, exclusive=True)
+def aclnnForeachPowScalarListGetWorkspaceSize(
+    plan: Plan, x: Numbers, scalars: HostNumbers, out: ConstResults
+) -> None:
+    """out[i] = x[i] ** scalars[i]."""
+    each(plan, kernels.power, x, own(plan, x, scalars), out=out)
+
+
+aclnnForeachPowScalarList = phase_two(aclnnForeachPowScalarListGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_pow_scalar_and_tensor.h", on=NEWER, exclusive=True)
+def aclnnForeachPowScalarAndTensorGetWorkspaceSize(
+    plan: Plan,
+    scalar: Annotated[Scalar, In(DTypes({F32, F64, I64}))],
+    x: Numbers,
+    out: ConstResults,
+) -> None:
+    """out[i] = scalar ** x[i]."""
+    each(plan, kernels.power, words(x, itertools.repeat(scalar)), x, out=out)
+
+
+aclnnForeachPowScalarAndTensor = phase_two(aclnnForeachPowScalarAndTensorGetWorkspaceSize)

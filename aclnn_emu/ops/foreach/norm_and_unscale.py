@@ -1,0 +1,92 @@
+"""What training does to its list of gradients: norms for clipping, and loss scaling."""
+
+import math
+from typing import Annotated
+
+from aclnn_emu.ops.foreach.rules import ConstResults, Reals, require_lists, require_single, reserve
+from aclnn_emu.ops.shared.arguments import SHORT, ShortIn
+from aclnn_emu.ops.shared.elementwise import fill
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Scalar, Tensor, TensorList
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A950, INFERENCE, NEWER
+from aclnn_emu.vendor.dtypes import F32, F64, I32, I64
+from emu_core.calls.c_types import CDouble, Int64
+from emu_core.device.streams import Kind
+from emu_core.kernels.optim import adamw_and_sgd as kernels
+from emu_core.kernels.reduce import reductions
+
+
+@phase_one("aclnn_foreach_norm.h", on=NEWER, exclusive=True)
+def aclnnForeachNormGetWorkspaceSize(
+    plan: Plan, x: Reals, scalar: Annotated[Scalar, In(DTypes({F32, F64, I64}))], out: ConstResults
+) -> None:
+    """Each tensor's norm of order 1 or 2, or on the 950 of infinite order.
+
+    As in the vendor's kernel, an order from 1 to below 2 counts as 1 and any other as 2.
+    """
+    require_lists(x, out)
+    order = float(scalar.value)
+    if order != math.inf or plan.soc.family is not A950:
+        order = 1 if 1 <= order < 2 else 2
+    for member, result in zip(x.members, out.members, strict=True):
+        require.same_dtype(result, member)
+        require_single(result)
+        if member.size:
+            axes = tuple(range(len(member.shape)))
+            plan.launch(reductions.norm, plan.dense(member), axes, order, out=plan.result(result))
+        else:
+            fill(plan, result, 0)
+    reserve(plan)
+
+
+aclnnForeachNorm = phase_two(aclnnForeachNormGetWorkspaceSize)
+
+
+@phase_one("aclnn_foreach_non_finite_check_and_unscale.h", on=NEWER | {INFERENCE}, exclusive=True)
+def aclnnForeachNonFiniteCheckAndUnscaleGetWorkspaceSize(
+    plan: Plan,
+    scaledGrads: Annotated[TensorList, InOut(SHORT, const=True)],
+    foundInf: Annotated[Tensor, InOut(DTypes({F32}), const=True)],
+    invScale: Annotated[Tensor, In(DTypes({F32}))],
+) -> None:
+    """Multiplies each tensor by invScale, and sets foundInf to 1 if any held an infinity or NaN."""
+    require_lists(scaledGrads)
+    require_single(foundInf, invScale)
+    outs = plan.filled(foundInf), *(plan.updated(grad) for grad in scaledGrads.members)
+    plan.launch(kernels.unscale, plan.dense(invScale), out=outs)
+    reserve(plan)
+
+
+aclnnForeachNonFiniteCheckAndUnscale = phase_two(
+    aclnnForeachNonFiniteCheckAndUnscaleGetWorkspaceSize
+)
+
+
+@phase_one("aclnn_amp_update_scale.h", on=NEWER, exclusive=True)
+def aclnnAmpUpdateScaleGetWorkspaceSize(
+    plan: Plan,
+    currentScale: ShortIn,
+    growthTracker: Annotated[Tensor, In(DTypes({I32}))],
+    foundInf: ShortIn,
+    growthFactor: CDouble,
+    backoffFactor: CDouble,
+    growthInterval: Int64,
+    updatedScale: Annotated[Tensor, Out(SHORT, const=True)],
+    updatedGrowthTracker: Annotated[Tensor, Out(DTypes({I32}), const=True)],
+) -> None:
+    """The next loss scale: smaller after an overflow, larger after growthInterval good steps."""
+    require.same_dtype(foundInf, currentScale)
+    require.same_dtype(updatedScale, currentScale)
+    require_single(currentScale, growthTracker, foundInf, updatedScale, updatedGrowthTracker)
+    with require.found_by_tiling():
+        reason = f"but must be 1 to {2**31 - 1}"
+        require.value("growthInterval", growthInterval, 0 < growthInterval < 2**31, reason)
+    inputs = map(plan.dense, (currentScale, growthTracker, foundInf))
+    rule = growthFactor, backoffFactor, growthInterval
+    outs = plan.result(updatedScale), plan.result(updatedGrowthTracker)
+    plan.launch(kernels.next_scale, *inputs, *rule, out=outs, kind=Kind.POINTWISE)
+
+
+aclnnAmpUpdateScale = phase_two(aclnnAmpUpdateScaleGetWorkspaceSize)

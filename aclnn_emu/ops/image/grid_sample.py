@@ -1,0 +1,173 @@
+"""Sampling an image or a volume at the points of a grid, and making such a grid."""
+
+from aclnn_emu.ops.image.rules import NCDHW, ND, NDHWC
+from aclnn_emu.ops.shared.arguments import Bools, FloatIn, FloatOut, Ints, ShortIn, ShortOut
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import phase_one, phase_two
+from aclnn_emu.planning.descriptors import BoolArray, Tensor
+from aclnn_emu.planning.plan import Axes, Plan
+from aclnn_emu.vendor.chips import A2, A3, NEWER, TRAINERS, TRAINING, Family
+from aclnn_emu.vendor.dtypes import F64
+from emu_core.calls.c_types import CBool, Int64
+from emu_core.kernels.image import grid_sample
+from emu_core.kernels.image.grid_sample import Beyond, Sampling
+from emu_core.kernels.image.resize import Filter
+from emu_core.kernels.numeric import kernel
+
+_FILTERS = Filter.LINEAR, Filter.NEAREST, Filter.CUBIC
+_BEYOND = Beyond.ZEROS, Beyond.EDGE, Beyond.MIRROR
+
+
+@phase_one("aclnn_affine_grid.h", on={A2, A3, TRAINING})
+def aclnnAffineGridGetWorkspaceSize(
+    plan: Plan, theta: ShortIn, size: Ints, alignCorners: CBool, out: ShortOut
+) -> None:
+    """Where each transform in theta takes each point of an image or a volume of that size."""
+    require.same_dtype(out, theta)
+    require.value(size.name, size.values, len(size.values) in (4, 5), "but must hold 4 or 5 values")
+    batch, _, *extents = size.values
+    require.shape(theta, (batch, len(extents), len(extents) + 1))
+    require.shape_rule(theta, theta.size > 0, "but may not be empty")
+    require.shape(out, (batch, *extents, len(extents)))
+    grid = kernel(grid_sample.centred_affine_grid)
+    plan.launch(grid, plan.dense(theta), extents, alignCorners, out=plan.result(out))
+
+
+aclnnAffineGrid = phase_two(aclnnAffineGridGetWorkspaceSize)
+
+
+@phase_one("aclnn_grid_sampler2d.h", on=Family)
+def aclnnGridSampler2DGetWorkspaceSize(
+    plan: Plan,
+    input: FloatIn,
+    grid: FloatIn,
+    interpolationMode: Int64,
+    paddingMode: Int64,
+    alignCorners: CBool,
+    out: FloatOut,
+) -> None:
+    """The image input at the points of grid, by linear, nearest or cubic interpolation."""
+    how = _sampling(2, interpolationMode, paddingMode, alignCorners)
+    if how.filter is Filter.CUBIC and not require.any_empty(input, grid):
+        offered = plan.soc.family in NEWER and input.dtype is not F64
+        reason = f"bicubic, which {plan.soc.name} lacks for {input.dtype.name}"
+        require.value("interpolationMode", interpolationMode, offered, reason)
+    _sample(plan, 2, how, input, grid, out)
+
+
+aclnnGridSampler2D = phase_two(aclnnGridSampler2DGetWorkspaceSize)
+
+
+@phase_one("aclnn_grid_sampler3d.h", on=TRAINERS)
+def aclnnGridSampler3DGetWorkspaceSize(
+    plan: Plan,
+    input: FloatIn,
+    grid: FloatIn,
+    interpolationMode: Int64,
+    paddingMode: Int64,
+    alignCorners: CBool,
+    out: FloatOut,
+) -> None:
+    """The volume input at the points of grid, by linear or nearest interpolation."""
+    require.format_among(input, NCDHW, NDHWC, ND)
+    require.format_among(out, NCDHW, NDHWC, ND)
+    _sample(plan, 3, _sampling(3, interpolationMode, paddingMode, alignCorners), input, grid, out)
+
+
+aclnnGridSampler3D = phase_two(aclnnGridSampler3DGetWorkspaceSize)
+
+
+@phase_one("aclnn_grid_sampler2d_backward.h", on=TRAINERS)
+def aclnnGridSampler2DBackwardGetWorkspaceSize(
+    plan: Plan,
+    gradOutput: FloatIn,
+    input: FloatIn,
+    grid: FloatIn,
+    interpolationMode: Int64,
+    paddingMode: Int64,
+    alignCorners: CBool,
+    outputMask: Bools,
+    inputGrad: FloatOut,
+    gridGrad: FloatOut,
+) -> None:
+    """The gradients of aclnnGridSampler2D that outputMask asks for."""
+    how = _sampling(2, interpolationMode, paddingMode, alignCorners)
+    _gradients(plan, 2, how, gradOutput, input, grid, outputMask, inputGrad, gridGrad)
+
+
+aclnnGridSampler2DBackward = phase_two(aclnnGridSampler2DBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_grid_sampler3d_backward.h", on=TRAINERS)
+def aclnnGridSampler3DBackwardGetWorkspaceSize(
+    plan: Plan,
+    gradOutput: FloatIn,
+    input: FloatIn,
+    grid: FloatIn,
+    interpolationMode: Int64,
+    paddingMode: Int64,
+    alignCorners: CBool,
+    outputMask: Bools,
+    inputGrad: FloatOut,
+    gridGrad: FloatOut,
+) -> None:
+    """The gradients of aclnnGridSampler3D that outputMask asks for."""
+    how = _sampling(3, interpolationMode, paddingMode, alignCorners)
+    _gradients(plan, 3, how, gradOutput, input, grid, outputMask, inputGrad, gridGrad)
+
+
+aclnnGridSampler3DBackward = phase_two(aclnnGridSampler3DBackwardGetWorkspaceSize)
+
+
+def _sampling(rank: int, interpolation: int, padding: int, corners: bool) -> Sampling:
+    filter = _FILTERS[
+        require.one_of("interpolationMode", interpolation, range(3 if rank == 2 else 2))
+    ]
+    return Sampling(filter, _BEYOND[require.one_of("paddingMode", padding, range(3))], corners)
+
+
+def _sample(plan: Plan, rank: int, how: Sampling, x: Tensor, grid: Tensor, out: Tensor) -> None:
+    axes = _checked_axes(rank, x, grid, out)
+    if out.size:
+        slots = plan.dense(x, axes=axes), plan.dense(grid)
+        plan.launch(kernel(grid_sample.sample), *slots, how, out=plan.result(out, axes=axes))
+
+
+def _gradients(
+    plan: Plan,
+    rank: int,
+    how: Sampling,
+    dy: Tensor,
+    x: Tensor,
+    grid: Tensor,
+    mask: BoolArray,
+    dx: Tensor,
+    dgrid: Tensor,
+) -> None:
+    axes = _checked_axes(rank, x, grid, dy)
+    for gradient, tensor in (dx, x), (dgrid, grid):
+        require.same_dtype(gradient, tensor)
+        require.shape(gradient, tensor.shape)
+    require.value(mask.name, mask.values, len(mask.values) == 2, "but must hold 2 values")
+    if dy.size and any(mask.values):
+        slots = plan.dense(x, axes=axes), plan.dense(grid), plan.dense(dy, axes=axes)
+        outs = (
+            plan.result(dx, axes=axes) if mask.values[0] else None,
+            plan.result(dgrid) if mask.values[1] else None,
+        )
+        plan.launch(kernel(grid_sample.sample_backward), *slots, how, out=outs)
+
+
+def _checked_axes(rank: int, x: Tensor, grid: Tensor, y: Tensor) -> Axes:
+    """The order that puts the channels second. Only a volume can have them last."""
+    require.same_dtype(grid, x)
+    require.same_dtype(y, x)
+    require.rank(x, rank + 2, rank + 2)
+    require.rank(grid, rank + 2, rank + 2)
+    batch, points, last = x.shape[0], grid.shape[1:-1], rank == 3 and x.format is NDHWC
+    require.shape_rule(
+        x, all(x.shape[1:-1] if last else x.shape[2:]), "which has an empty spatial axis"
+    )
+    require.shape(grid, (batch, *points, rank))
+    require.shape(y, (batch, *points, x.shape[-1]) if last else (*x.shape[:2], *points))
+    return (0, 4, 1, 2, 3) if last else None

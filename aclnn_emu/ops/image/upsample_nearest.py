@@ -1,0 +1,285 @@
+"""Resizing by copying the nearest element."""
+
+from typing import Annotated, TypeAlias
+
+from aclnn_emu.ops.image.rules import NCHW, NCL, ND, NHWC, Resizing, require_not_negative
+from aclnn_emu.ops.shared.arguments import (
+    FLOATS,
+    SHORT,
+    FloatIn,
+    FloatOut,
+    Ints,
+    ShortIn,
+    ShortOut,
+    with_bf16,
+)
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import IntArray, Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER, TRAINERS
+from aclnn_emu.vendor.dtypes import BF16, F16, F32, F64, U8
+from emu_core.calls.c_types import CDouble, CFloat
+from emu_core.kernels.image.resize import Filter
+
+_PIXELS = with_bf16(FLOATS | {U8})
+_VOXELS = DTypes({F16, F32}, on=dict.fromkeys(TRAINERS, (F64, BF16))).also({A950: {U8}})
+_EXACT = SHORT.also({A2: {U8}, A3: {U8}})
+_PixelIn: TypeAlias = Annotated[Tensor, In(_PIXELS)]
+_PixelOut: TypeAlias = Annotated[Tensor, Out(_PIXELS)]
+_VoxelIn: TypeAlias = Annotated[Tensor, In(_VOXELS)]
+_VoxelOut: TypeAlias = Annotated[Tensor, Out(_VOXELS)]
+_ExactIn: TypeAlias = Annotated[Tensor, In(_EXACT)]
+_ExactOut: TypeAlias = Annotated[Tensor, Out(_EXACT)]
+
+_MAX_FACTOR = 50
+_SMALL_IMAGE = 128
+
+
+@phase_one("aclnn_upsample_nearest_1d.h")
+def aclnnUpsampleNearest1dGetWorkspaceSize(
+    plan: Plan, self: _PixelIn, outputSize: Ints, out: _PixelOut
+) -> None:
+    """Each element of out is the one of the signal self in which it starts."""
+    _signal(plan, self, outputSize, 0, out)
+
+
+aclnnUpsampleNearest1d = phase_two(aclnnUpsampleNearest1dGetWorkspaceSize)
+
+
+@phase_one("aclnn_upsample_nearest_1d_v2.h")
+def aclnnUpsampleNearest1dV2GetWorkspaceSize(
+    plan: Plan, self: _PixelIn, outputSize: Ints, scaleL: CFloat, out: _PixelOut
+) -> None:
+    """As aclnnUpsampleNearest1d, with a scale that places the elements if it is positive."""
+    _signal(plan, self, outputSize, scaleL, out)
+
+
+aclnnUpsampleNearest1dV2 = phase_two(aclnnUpsampleNearest1dV2GetWorkspaceSize)
+
+
+@phase_one("aclnn_upsample_nearest_2d.h")
+def aclnnUpsampleNearest2dGetWorkspaceSize(
+    plan: Plan, self: _PixelIn, outputSize: Ints, out: _PixelOut
+) -> None:
+    """Each element of out is the one of the image self in which it starts."""
+    resizing = Resizing.forward(plan, 2, self, outputSize, out)
+    resizing.require_room_for_blocks()
+    _image(resizing, 0, 0)
+
+
+aclnnUpsampleNearest2d = phase_two(aclnnUpsampleNearest2dGetWorkspaceSize)
+
+
+@phase_one("aclnn_upsample_nearest_2d_v2.h")
+def aclnnUpsampleNearest2dV2GetWorkspaceSize(
+    plan: Plan, self: _PixelIn, outputSize: Ints, scalesH: CFloat, scalesW: CFloat, out: _PixelOut
+) -> None:
+    """As aclnnUpsampleNearest2d, with scales that place the elements if they are positive."""
+    if not require.any_empty(self, out):
+        _image(Resizing.forward(plan, 2, self, outputSize, out), scalesH, scalesW)
+
+
+aclnnUpsampleNearest2dV2 = phase_two(aclnnUpsampleNearest2dV2GetWorkspaceSize)
+
+
+@phase_one("aclnn_upsample_nearest_3d.h")
+def aclnnUpsampleNearest3dGetWorkspaceSize(
+    plan: Plan,
+    self: _VoxelIn,
+    outputSize: Ints,
+    scalesD: CDouble,
+    scalesH: CDouble,
+    scalesW: CDouble,
+    out: _VoxelOut,
+) -> None:
+    """Each element of out is the one of the volume self in which it starts."""
+    resizing = Resizing.forward(plan, 3, self, outputSize, out)
+    resizing.launch(Filter.NEAREST, resizing.together(scalesD, scalesH, scalesW))
+
+
+aclnnUpsampleNearest3d = phase_two(aclnnUpsampleNearest3dGetWorkspaceSize)
+
+
+@phase_one("aclnn_upsample_nearest_1d_backward.h")
+def aclnnUpsampleNearest1dBackwardGetWorkspaceSize(
+    plan: Plan, gradOut: FloatIn, outputSize: Ints, inputSize: Ints, scales: CDouble, out: FloatOut
+) -> None:
+    """The gradient of aclnnUpsampleNearest1dV2."""
+    resizing = Resizing.backward(plan, 1, gradOut, outputSize, inputSize, out)
+    resizing.launch(Filter.NEAREST, resizing.agreeing(scales))
+
+
+aclnnUpsampleNearest1dBackward = phase_two(aclnnUpsampleNearest1dBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_upsample_nearest_2d_backward.h")
+def aclnnUpsampleNearest2dBackwardGetWorkspaceSize(
+    plan: Plan,
+    gradOut: ShortIn,
+    outputSize: Ints,
+    inputSize: Ints,
+    scalesH: CDouble,
+    scalesW: CDouble,
+    gradInput: ShortOut,
+) -> None:
+    """The gradient of aclnnUpsampleNearest2dV2."""
+    resizing = Resizing.backward(plan, 2, gradOut, outputSize, inputSize, gradInput)
+    resizing.launch(Filter.NEAREST, _image_scales(resizing, scalesH, scalesW))
+
+
+aclnnUpsampleNearest2dBackward = phase_two(aclnnUpsampleNearest2dBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_upsample_nearest_3d_backward.h", on=TRAINERS)
+def aclnnUpsampleNearest3dBackwardGetWorkspaceSize(
+    plan: Plan,
+    gradOut: FloatIn,
+    outputSize: Ints,
+    inputSize: Ints,
+    scalesD: CDouble,
+    scalesH: CDouble,
+    scalesW: CDouble,
+    gradInput: FloatOut,
+) -> None:
+    """The gradient of aclnnUpsampleNearest3d."""
+    resizing = Resizing.backward(plan, 3, gradOut, outputSize, inputSize, gradInput)
+    resizing.require_room_for_passes()
+    resizing.launch(Filter.NEAREST, resizing.together(scalesD, scalesH, scalesW))
+
+
+aclnnUpsampleNearest3dBackward = phase_two(aclnnUpsampleNearest3dBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_upsample_nearest_exact1d.h", on=NEWER | {INFERENCE}, exclusive=True)
+def aclnnUpsampleNearestExact1dGetWorkspaceSize(
+    plan: Plan, self: _ExactIn, outputSize: Ints, scales: CDouble, out: _ExactOut
+) -> None:
+    """Each element of out is the one of the signal self that lies nearest to its centre."""
+    resizing = Resizing.forward(plan, 1, self, outputSize, out)
+    if plan.soc.family is A950:
+        resizing.require_room_for_blocks()
+    resizing.require_elements()
+    resizing.launch(Filter.NEAREST_EXACT, [scales])
+
+
+aclnnUpsampleNearestExact1d = phase_two(aclnnUpsampleNearestExact1dGetWorkspaceSize)
+
+
+@phase_one("aclnn_upsample_nearest_exact2d.h", on=NEWER | {INFERENCE}, exclusive=True)
+def aclnnUpsampleNearestExact2dGetWorkspaceSize(
+    plan: Plan, self: _ExactIn, outputSize: Ints, scalesH: CDouble, scalesW: CDouble, out: _ExactOut
+) -> None:
+    """Each element of out is the one of the image self that lies nearest to its centre."""
+    if not require.any_empty(self, out):
+        resizing = Resizing.forward(plan, 2, self, outputSize, out)
+        if plan.soc.family is A950:
+            resizing.require_room_for_blocks()
+        resizing.require_formats(NCHW, NHWC, ND)
+        resizing.launch(Filter.NEAREST_EXACT, [scalesH, scalesW])
+
+
+aclnnUpsampleNearestExact2d = phase_two(aclnnUpsampleNearestExact2dGetWorkspaceSize)
+
+
+@phase_one("aclnn_upsample_nearest_exact3d.h", on=NEWER | {INFERENCE}, exclusive=True)
+def aclnnUpsampleNearestExact3dGetWorkspaceSize(
+    plan: Plan,
+    self: ShortIn,
+    outputSize: Ints,
+    scalesD: CDouble,
+    scalesH: CDouble,
+    scalesW: CDouble,
+    out: ShortOut,
+) -> None:
+    """Each element of out is the one of the volume self that lies nearest to its centre."""
+    resizing, scales = Resizing.forward(plan, 3, self, outputSize, out), (scalesD, scalesH, scalesW)
+    if all(scale > 0 for scale in scales):
+        resizing.require_agreement(scales)
+    resizing.launch(Filter.NEAREST_EXACT, resizing.together(*scales))
+
+
+aclnnUpsampleNearestExact3d = phase_two(aclnnUpsampleNearestExact3dGetWorkspaceSize)
+
+
+@phase_one("aclnn_upsample_nearest_exact1d_backward.h", on=NEWER, exclusive=True)
+def aclnnUpsampleNearestExact1dBackwardGetWorkspaceSize(
+    plan: Plan,
+    gradOutput: ShortIn,
+    outputSize: Ints,
+    inputSize: Ints,
+    scales: CDouble,
+    out: ShortOut,
+) -> None:
+    """The gradient of aclnnUpsampleNearestExact1d."""
+    resizing = Resizing.backward(plan, 1, gradOutput, outputSize, inputSize, out)
+    resizing.require_formats()
+    resizing.require_elements()
+    require_not_negative(scales=scales)
+    resizing.require_factor([scales], _MAX_FACTOR)
+    resizing.launch(Filter.NEAREST_EXACT, [scales])
+
+
+aclnnUpsampleNearestExact1dBackward = phase_two(aclnnUpsampleNearestExact1dBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_upsample_nearest_exact2d_backward.h", on=NEWER, exclusive=True)
+def aclnnUpsampleNearestExact2dBackwardGetWorkspaceSize(
+    plan: Plan,
+    gradOutput: ShortIn,
+    outputSize: Ints,
+    inputSize: Ints,
+    scalesH: CDouble,
+    scalesW: CDouble,
+    out: ShortOut,
+) -> None:
+    """The gradient of aclnnUpsampleNearestExact2d."""
+    if require.any_empty(gradOutput, out):
+        return
+    resizing = Resizing.backward(plan, 2, gradOutput, outputSize, inputSize, out)
+    resizing.require_formats(NCHW, ND)
+    require_not_negative(scalesH=scalesH, scalesW=scalesW)
+    resizing.require_factor([scalesH, scalesW], _MAX_FACTOR)
+    resizing.launch(Filter.NEAREST_EXACT, [scalesH, scalesW])
+
+
+aclnnUpsampleNearestExact2dBackward = phase_two(aclnnUpsampleNearestExact2dBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_upsample_nearest_exact3d_backward.h", on=NEWER, exclusive=True)
+def aclnnUpsampleNearestExact3dBackwardGetWorkspaceSize(
+    plan: Plan,
+    gradOut: ShortIn,
+    outputSize: Ints,
+    inputSize: Ints,
+    scalesD: CDouble,
+    scalesH: CDouble,
+    scalesW: CDouble,
+    gradInput: ShortOut,
+) -> None:
+    """The gradient of aclnnUpsampleNearestExact3d."""
+    resizing = Resizing.backward(plan, 3, gradOut, outputSize, inputSize, gradInput)
+    resizing.require_room_for_passes()
+    resizing.require_factor([scalesD, scalesH, scalesW], _MAX_FACTOR)
+    resizing.launch(Filter.NEAREST_EXACT, resizing.together(scalesD, scalesH, scalesW))
+
+
+aclnnUpsampleNearestExact3dBackward = phase_two(aclnnUpsampleNearestExact3dBackwardGetWorkspaceSize)
+
+
+def _signal(plan: Plan, x: Tensor, size: IntArray, scale: float, out: Tensor) -> None:
+    resizing = Resizing.forward(plan, 1, x, size, out)
+    resizing.require_formats(NCL)
+    resizing.launch(Filter.NEAREST, [scale])
+
+
+def _image(resizing: Resizing, high: float, wide: float) -> None:
+    resizing.require_formats(NCHW, NHWC)
+    resizing.launch(Filter.NEAREST, _image_scales(resizing, high, wide))
+
+
+def _image_scales(resizing: Resizing, *scales: float) -> list[float]:
+    """An axis that keeps its size, or doubles it in a small image, ignores its scale."""
+    small = sum(resizing.after) <= _SMALL_IMAGE
+    axes = zip(resizing.before, resizing.after, resizing.together(*scales), strict=False)
+    return [0 if n == m or (small and n == 2 * m) else scale for m, n, scale in axes]

@@ -1,0 +1,1 @@
+"""Reading and writing through indices: gathers, scatters and embeddings."""

@@ -1,0 +1,148 @@
+"""Tables of embeddings."""
+
+import math
+from typing import Annotated, TypeAlias
+
+from aclnn_emu.ops.shared.arguments import (
+    INDICES,
+    REALS,
+    SHORT,
+    IndexIn,
+    IndexOut,
+    NumberIn,
+    ShortIn,
+    ShortOut,
+    ShortRef,
+)
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A950, TRAINERS, Family
+from aclnn_emu.vendor.dtypes import I32, I64, INTEGERS
+from emu_core.calls.c_types import CBool, CDouble, Int64, UInt64
+from emu_core.kernels.index import embedding as kernels
+from emu_core.kernels.index.keys import Merge
+
+BagIndices: TypeAlias = Annotated[Tensor, In(DTypes(INTEGERS))]
+_POOLINGS = {0: Merge.ADD, 1: Merge.MEAN}
+
+
+@phase_one("aclnn_embedding.h", on=Family)
+def aclnnEmbeddingGetWorkspaceSize(
+    plan: Plan, weight: NumberIn, indices: IndexIn, out: Annotated[Tensor, Out(const=True)]
+) -> None:
+    """The rows of weight that indices name."""
+    require.same_dtype(out, weight)
+    require.rank(weight)
+    require.rank(out, least=1)
+    require.shape(out, (*indices.shape, out.shape[-1]))
+    if not require.any_empty(weight, indices):
+        with require.found_late(True):
+            require.rank(weight, 2, 2)
+            require.shape(out, (*indices.shape, weight.shape[1]))
+        table, rows = plan.picked(weight), plan.indices(indices)
+        plan.launch(kernels.look_up, table, rows, out=plan.result(out))
+
+
+aclnnEmbedding = phase_two(aclnnEmbeddingGetWorkspaceSize)
+
+
+@phase_one("aclnn_embedding_dense_backward.h", on=TRAINERS)
+def aclnnEmbeddingDenseBackwardGetWorkspaceSize(
+    plan: Plan,
+    grad: ShortIn,
+    indices: Annotated[Tensor, In(DTypes(REALS))],
+    numWeights: UInt64,
+    paddingIdx: UInt64,
+    scaleGradByFreq: CBool,
+    out: Annotated[Tensor, Out(SHORT, const=True)],
+) -> None:
+    """For each row of the table but paddingIdx, the sum or mean of the gradients of its uses."""
+    require.rank(grad, least=1)
+    require.rank(indices)
+    *batch, width = grad.shape
+    matches = not width or indices.size == math.prod(batch)
+    require.shape_rule(indices, matches, f"but grad has {math.prod(batch)} rows")
+    require.shape(out, (numWeights, width))
+    require.plain_formats(grad, indices, out)
+    plan.scratch(8 * indices.size, "sorting the indices")
+    operands = plan.dense(grad), plan.dense(indices)
+    plan.launch(kernels.gradient, *operands, paddingIdx, scaleGradByFreq, out=plan.result(out))
+
+
+aclnnEmbeddingDenseBackward = phase_two(aclnnEmbeddingDenseBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_embedding_renorm.h", on=TRAINERS)
+def aclnnEmbeddingRenormGetWorkspaceSize(
+    plan: Plan, selfRef: ShortRef, indices: IndexIn, maxNorm: CDouble, normType: CDouble
+) -> None:
+    """Scale each of these rows whose norm exceeds maxNorm by maxNorm / (norm + 1e-7)."""
+    require.rank(selfRef, 2, 2)
+    require.rank(indices)
+    require.plain_formats(selfRef, indices)
+    if not require.any_empty(selfRef, indices):
+        plan.scratch(4 * indices.size * selfRef.shape[1], "the chosen rows")
+        plan.launch(
+            kernels.bound_norms, plan.dense(indices), maxNorm, normType, out=plan.updated(selfRef)
+        )
+
+
+aclnnEmbeddingRenorm = phase_two(aclnnEmbeddingRenormGetWorkspaceSize)
+
+
+@phase_one("aclnn_embedding_bag.h")
+def aclnnEmbeddingBagGetWorkspaceSize(
+    plan: Plan,
+    weight: ShortIn,
+    indices: BagIndices,
+    offsets: BagIndices,
+    scaleGradByFreq: CBool,
+    mode: Int64,
+    sparse: CBool,
+    perSampleWeights: ShortIn | None,
+    includeLastOffset: CBool,
+    paddingIdx: Int64,
+    output: ShortOut,
+    offset2bag: IndexOut,
+    bagSize: IndexOut,
+    maxIndices: IndexOut,
+) -> None:
+    """The sum (mode 0), mean (1) or maximum of the rows in each bag. Bags begin at offsets."""
+    is_950, merge = plan.soc.family is A950, _POOLINGS.get(mode, Merge.MAX)
+    if offsets.dtype not in (I32, I64):
+        INDICES.require(indices, plan.soc, frozenset())
+    require.same_dtype(output, weight)
+    require.rank(weight, 2, 2)
+    require.rank(indices, most=1 + is_950)
+    for vector in (offsets, offset2bag, bagSize):
+        require.rank(vector, most=1)
+    if perSampleWeights:
+        require.same_dtype(perSampleWeights, weight)
+        require.rank(perSampleWeights, 1, 1 + is_950)
+        _require_size(perSampleWeights, indices.size)
+        require.value("mode", mode, is_950 or mode == 0, "but perSampleWeights go only with 0")
+    bags = offsets.size - includeLastOffset
+    require.shape(output, (bags, weight.shape[1]))
+    if offset2bag.size:
+        _require_size(offset2bag, indices.size)
+    _require_size(bagSize, offsets.size if is_950 else bags)
+    if merge is Merge.MAX:
+        require.shape(maxIndices, output.shape)
+    elif not is_950:
+        require.rank(maxIndices, most=1)
+        _require_size(maxIndices, bags)
+    if not require.any_empty(weight, indices, offsets):
+        factors = plan.dense(perSampleWeights) if merge is Merge.ADD else None
+        operands = plan.table(weight), plan.indices(indices), plan.dense(offsets), factors
+        plan.looks_up(kernels.pooled_rows, *operands[:2], paddingIdx)
+        outs = tuple(plan.result(out) for out in (output, offset2bag, bagSize, maxIndices))
+        plan.launch(kernels.pool_bags, *operands, merge, paddingIdx, out=outs)
+
+
+aclnnEmbeddingBag = phase_two(aclnnEmbeddingBagGetWorkspaceSize)
+
+
+def _require_size(tensor: Tensor, size: int) -> None:
+    require.shape_rule(tensor, tensor.size == size, f"but must hold {size} elements")

@@ -1,0 +1,229 @@
+"""Picking elements or slices out of a tensor."""
+
+from typing import Annotated
+
+from aclnn_emu.ops.shared.arguments import INDICES, NUMBERS, REALS, IndexIn, NumberIn, with_bf16
+from aclnn_emu.ops.shared.indices import (
+    UncheckedIndex,
+    Values,
+    axis_of,
+    extents,
+    require_index_type,
+    require_tuples,
+    require_within,
+    with_axis,
+)
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.steps import Kernel
+from aclnn_emu.vendor.chips import A2, A3, A950, NEWER, TRAINERS
+from aclnn_emu.vendor.dtypes import (
+    F8_E4M3,
+    F8_E5M2,
+    F8_E8M0,
+    F16,
+    F32,
+    F64,
+    I8,
+    I16,
+    I32,
+    I64,
+    U8,
+    U16,
+    WIDE_UNSIGNED,
+)
+from emu_core.calls.c_types import CBool, CInt, Int64
+from emu_core.kernels.index import gather as kernels
+
+_GATHERABLE = with_bf16(REALS | WIDE_UNSIGNED).also({A950: {F8_E5M2, F8_E4M3, F8_E8M0}})
+_SLICEABLE = with_bf16(NUMBERS).also({A950: {U16}})
+_SELECTABLE = with_bf16(NUMBERS | WIDE_UNSIGNED)
+_BY_TUPLES = with_bf16(REALS - {F64, I16}).also({A950: WIDE_UNSIGNED | {F64, I16}})
+_CLASSES = INDICES.also({A950: {U8}})
+_HOT = DTypes({F16, F32, I32, I64}, on={A950: {I8, U8}})
+
+
+@phase_one("aclnn_gather.h", on={A2, A3})
+def aclnnGatherGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_GATHERABLE)],
+    dim: Int64,
+    index: UncheckedIndex,
+    out: Values,
+) -> None:
+    """out[i][j] = self[i][index[i][j]], if dim is 1. A negative index counts from the end."""
+    require_index_type(plan, index)
+    require.same_dtype(out, self)
+    require.rank(self)
+    require.shape(out, index.shape)
+    axis = axis_of(self, dim)
+    if not index.size:
+        require.rank(index, len(extents(self)), len(extents(self)))
+        return
+    require_within(index, self, axis)
+    _require_something(self)
+    _gather(plan, kernels.elements, self, axis, plan.indices(index), out=out)
+
+
+aclnnGather = phase_two(aclnnGatherGetWorkspaceSize)
+
+
+@phase_one("aclnn_gather_v2.h")
+def aclnnGatherV2GetWorkspaceSize(
+    plan: Plan, self: Annotated[Tensor, In(_SLICEABLE)], dim: Int64, index: IndexIn, out: Values
+) -> None:
+    """The slices of self at these places on dim, whose axis gives way to all of index's."""
+    axis = _require_slices(self, dim, index, extents(index), out)
+    _slices(plan, self, axis, index, out, wraps=True)
+
+
+aclnnGatherV2 = phase_two(aclnnGatherV2GetWorkspaceSize)
+
+
+@phase_one("aclnn_gather_v3.h", on=NEWER)
+def aclnnGatherV3GetWorkspaceSize(
+    plan: Plan,
+    self: NumberIn,
+    dim: Int64,
+    index: IndexIn,
+    batchDims: Int64,
+    mode: Int64,
+    out: Values,
+) -> None:
+    """As aclnnGatherV2, apart for each place on the first batchDims axes of self and index."""
+    if plan.soc.family is not A950:
+        for name, given, wanted in (
+            ("dim", dim, 0),
+            ("batchDims", batchDims, 0),
+            ("mode", mode, 1),
+        ):
+            require.value(name, given, given == wanted, f"but {plan.soc.name} takes only {wanted}")
+    rank = len(index.shape)
+    batched = batchDims + rank if batchDims < 0 else batchDims
+    fits = 0 <= batched <= min(rank, axis_of(self, dim))
+    require.value("batchDims", batchDims, fits, "but may exceed neither dim nor index's rank")
+    batch = self.shape[:batched]
+    require.shape_rule(index, index.shape[:batched] == batch, f"but must begin {list(batch)}")
+    axis = _require_slices(self, dim, index, index.shape[batched:], out)
+    if not batched:
+        _slices(plan, self, axis, index, out)
+    elif not require.any_empty(self, index):
+        _gather(plan, kernels.batched_slices, self, axis, plan.indices(index), batched, out=out)
+
+
+aclnnGatherV3 = phase_two(aclnnGatherV3GetWorkspaceSize)
+
+
+@phase_one("aclnn_index_select.h")
+def aclnnIndexSelectGetWorkspaceSize(
+    plan: Plan, self: Annotated[Tensor, In(_SELECTABLE)], dim: Int64, index: IndexIn, out: Values
+) -> None:
+    """The slices of self at these places on dim."""
+    require.plain_formats(self, index, out)
+    require.rank(index, most=1)
+    if require.any_empty(self, index):
+        require.same_dtype(out, self)
+        require.rank(self)
+        axis_of(self, dim)
+    else:
+        _slices(plan, self, _require_slices(self, dim, index, extents(index), out), index, out)
+
+
+aclnnIndexSelect = phase_two(aclnnIndexSelectGetWorkspaceSize)
+
+
+def _require_slices(
+    self: Tensor, dim: int, index: Tensor, batch: tuple[int, ...], out: Tensor
+) -> int:
+    require.same_dtype(out, self)
+    require.rank(self)
+    require.rank(index)
+    axis = axis_of(self, dim)
+    require.shape(out, with_axis(self.shape, axis, *batch) if self.shape else ())
+    if not self.shape:
+        require.shape_rule(index, index.size <= 1, "but self has no axes, so one place is the most")
+    return axis
+
+
+def _slices(
+    plan: Plan, self: Tensor, axis: int, index: Tensor, out: Tensor, wraps: bool = False
+) -> None:
+    if not require.any_empty(self, index):
+        _gather(plan, kernels.slices, self, axis, plan.indices(index), wraps, out=out)
+
+
+@phase_one("aclnn_gather_nd.h", on=NEWER)
+def aclnnGatherNdGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_BY_TUPLES)],
+    indices: IndexIn,
+    negativeIndexSupport: CBool,
+    out: Values,
+) -> None:
+    """out[i] = self[indices[i]], where indices' last axis holds a place on self's first axes."""
+    require.same_dtype(out, self)
+    require.shape(out, require_tuples(indices, self))
+    if not require.any_empty(self, indices):
+        _gather(plan, kernels.at_tuples, self, plan.indices(indices), negativeIndexSupport, out=out)
+
+
+aclnnGatherNd = phase_two(aclnnGatherNdGetWorkspaceSize)
+
+
+@phase_one("aclnn_take.h", on=TRAINERS)
+def aclnnTakeGetWorkspaceSize(
+    plan: Plan, self: Annotated[Tensor, In(_SELECTABLE)], index: IndexIn, out: Values
+) -> None:
+    """The elements at these places of the flattened self. A negative one counts from the end."""
+    require.same_dtype(out, self)
+    require.rank(index)
+    require.shape(out, index.shape)
+    require.plain_formats(self, index, out)
+    if index.size:
+        _require_something(self)
+        _gather(plan, kernels.flat_elements, self, plan.indices(index), out=out)
+
+
+aclnnTake = phase_two(aclnnTakeGetWorkspaceSize)
+
+
+def _require_something(self: Tensor) -> None:
+    require.shape_rule(self, self.size > 0, "so there is nothing for index to pick")
+
+
+def _gather(plan: Plan, kernel: Kernel, self: Tensor, *arguments: object, out: Tensor) -> None:
+    plan.launch(kernel, plan.picked(self), *arguments, out=plan.result(out))
+
+
+@phase_one("aclnn_one_hot.h")
+def aclnnOneHotGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_CLASSES)],
+    numClasses: CInt,
+    onValue: Annotated[Tensor, In(_HOT)],
+    offValue: Annotated[Tensor, In(_HOT)],
+    axis: Int64,
+    out: Annotated[Tensor, Out(_HOT)],
+) -> None:
+    """Along a new axis, onValue at the place that self names, if there is one, else offValue."""
+    for value in (onValue, offValue):
+        require.same_dtype(value, out)
+        require.rank(value)
+    require.rank(self, most=require.MAX_RANK - 1)
+    least, rank = 0 if self.size else 1, len(self.shape)
+    require.value("numClasses", numClasses, numClasses >= least, f"but must be at least {least}")
+    require.value("axis", axis, -1 <= axis <= rank, f"but must be -1 to {rank}")
+    axis %= rank + 1
+    require.shape(out, (*self.shape[:axis], numClasses, *self.shape[axis:]))
+    if out.size:
+        for value in (onValue, offValue):
+            require.shape_rule(value, value.size > 0, "but it must have an element")
+        on, off = plan.moved(onValue), plan.moved(offValue)
+        plan.launch(
+            kernels.one_hot, plan.indices(self), numClasses, axis, on, off, out=plan.result(out)
+        )
+
+
+aclnnOneHot = phase_two(aclnnOneHotGetWorkspaceSize)

@@ -1,1 +1,0 @@
-"""The layers of convolutional networks: convolution, pooling and normalisation."""

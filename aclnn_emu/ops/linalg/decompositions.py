@@ -1,0 +1,189 @@
+"""Factoring, inverting and solving with batches of matrices, which are the last two axes."""
+
+from typing import Annotated, TypeAlias
+
+from aclnn_emu.ops.shared.arguments import FLOATS, InexactOut, ShortIn, ShortOut
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import INNER_NULLPTR, DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A2, A3, NEWER, TRAINERS, TRAINING
+from aclnn_emu.vendor.dtypes import COMPLEX, F32, F64
+from emu_core.calls.c_types import CBool, Int64
+from emu_core.device.streams import Kind
+from emu_core.kernels.linalg import decompositions as kernels
+
+_WIDE = DTypes(COMPLEX | {F32, F64})
+_INEXACT = DTypes(COMPLEX | FLOATS)
+_REDUCED, _COMPLETE, _R_ONLY = range(3)
+
+WideIn: TypeAlias = Annotated[Tensor, In(_WIDE)]
+WideOut: TypeAlias = Annotated[Tensor, Out(_WIDE)]
+FactoredIn: TypeAlias = Annotated[Tensor, In(_INEXACT)]
+FactorOut: TypeAlias = Annotated[Tensor, Out(_INEXACT)]
+
+
+@phase_one("aclnn_triangular_solve.h", on=TRAINERS, null=INNER_NULLPTR)
+def aclnnTriangularSolveGetWorkspaceSize(
+    plan: Plan,
+    self: WideIn,
+    A: WideIn,
+    upper: CBool,
+    transpose: CBool,
+    unitriangular: CBool,
+    xOut: WideOut,
+    mOut: WideOut | None,
+) -> None:
+    """Solve A x = self, with one triangle of A. mOut, if given, gets all of A, broadcast."""
+    b, a, x = self, A, xOut
+    for tensor in filter(None, (a, x, mOut)):
+        require.same_dtype(tensor, b)
+    require.rank(b, 2)
+    require.rank(a, 2)
+    n = _order(a)
+    require.shape_rule(b, b.shape[-2] == n, f"but must have A's {n} rows")
+    batch = require.broadcast_batch(b, a)
+    require.shape(x, [*batch, *b.shape[-2:]])
+    if mOut:
+        require.shape(mOut, [*batch, n, n])
+    if require.any_empty(a, b):
+        return
+    if unitriangular:
+        require.dtype(a, F32)
+    slots, results = (plan.dense(a), plan.dense(b)), (plan.result(x), plan.result(mOut))
+    options = upper, transpose, unitriangular
+    plan.launch(kernels.solve_triangular, *slots, *options, out=results)
+
+
+aclnnTriangularSolve = phase_two(aclnnTriangularSolveGetWorkspaceSize)
+
+
+@phase_one("aclnn_inverse.h", on=NEWER)
+def aclnnInverseGetWorkspaceSize(plan: Plan, self: FactoredIn, out: InexactOut) -> None:
+    """The inverse. A singular matrix gives NaN."""
+    require.holds(out, self.dtype)
+    require.shape(out, self.shape)
+    require.rank(self)
+    if self.size:
+        _order(self)
+        plan.launch(kernels.inverse, plan.dense(self), out=plan.result(out), kind=Kind.POINTWISE)
+
+
+aclnnInverse = phase_two(aclnnInverseGetWorkspaceSize)
+
+
+@phase_one("aclnn_linalg_cholesky.h", on={A2, A3})
+def aclnnLinalgCholeskyGetWorkspaceSize(
+    plan: Plan, self: ShortIn, upper: CBool, out: ShortOut
+) -> None:
+    """The lower or upper Cholesky factor. A matrix that is not positive definite gives NaN."""
+    require.same_dtype(out, self)
+    require.same_format(out, self)
+    require.plain_formats(self)
+    require.rank(self, 2)
+    require.shape(out, self.shape)
+    if self.size:
+        require.shape_rule(self, _order(self) <= 8192, "but may have at most 8192 rows")
+        source, result = plan.dense(self), plan.result(out)
+        plan.launch(kernels.cholesky, source, upper, out=result, kind=Kind.POINTWISE)
+
+
+aclnnLinalgCholesky = phase_two(aclnnLinalgCholeskyGetWorkspaceSize)
+
+
+@phase_one("aclnn_qr.h", on=TRAINERS, null=INNER_NULLPTR)
+def aclnnQrGetWorkspaceSize(
+    plan: Plan, self: FactoredIn, some: CBool, Q: FactorOut, R: FactorOut
+) -> None:
+    """Factor self into an orthonormal Q and an upper triangular R. Unless some, Q is square."""
+    _qr(plan, _REDUCED if some else _COMPLETE, self, Q, R)
+
+
+aclnnQr = phase_two(aclnnQrGetWorkspaceSize)
+
+
+@phase_one("aclnn_linalg_qr.h", on={A2, A3, TRAINING}, null=INNER_NULLPTR)
+def aclnnLinalgQrGetWorkspaceSize(
+    plan: Plan, self: FactoredIn, mode: Int64, Q: FactorOut, R: FactorOut
+) -> None:
+    """The QR factors: mode 0 is reduced, 1 complete, and 2 the reduced R with an empty Q."""
+    _qr(plan, require.one_of("mode", mode, range(3)), self, Q, R)
+
+
+aclnnLinalgQr = phase_two(aclnnLinalgQrGetWorkspaceSize)
+
+
+def _qr(plan: Plan, mode: int, a: Tensor, q: Tensor, r: Tensor) -> None:
+    require.rank(a, 2)
+    *batch, m, n = a.shape
+    k = m if mode == _COMPLETE else min(m, n)
+    require.shape(q, [0] if mode == _R_ONLY else [*batch, m, k])
+    require.shape(r, [*batch, k, n])
+    results = plan.result(None if mode == _R_ONLY else q), plan.result(r)
+    plan.launch(kernels.qr, plan.dense(a), mode == _COMPLETE, out=results)
+
+
+@phase_one("aclnn_svd.h", on=NEWER)
+def aclnnSvdGetWorkspaceSize(
+    plan: Plan,
+    input: WideIn,
+    fullMatrices: CBool,
+    computeUV: CBool,
+    sigma: WideOut,
+    u: WideOut,
+    v: WideOut,
+) -> None:
+    """The singular values, with input = u diag(sigma) v^T. A complex v is not conjugated."""
+    for tensor in (sigma, u, v):
+        require.same_dtype(tensor, input)
+    require.rank(input, 2)
+    *batch, m, n = input.shape
+    require.shape(sigma, [*batch, k := min(m, n)])
+    if computeUV:
+        require.shape(u, [*batch, m, m if fullMatrices else k])
+        require.shape(v, [*batch, n, n if fullMatrices else k])
+    if input.size:
+        vectors = [plan.result(tensor if computeUV else None) for tensor in (u, v)]
+        full, results = fullMatrices and computeUV, (plan.result(sigma), *vectors)
+        plan.launch(kernels.svd, plan.dense(input), full, out=results)
+
+
+aclnnSvd = phase_two(aclnnSvdGetWorkspaceSize)
+
+
+@phase_one("aclnn_logdet.h", on=TRAINERS)
+def aclnnLogdetGetWorkspaceSize(plan: Plan, self: WideIn, out: WideOut) -> None:
+    """The logarithm of the determinant: NaN for a negative real one."""
+    _require_one_each(self, out)
+    if self.size:
+        plan.launch(kernels.log_determinant, plan.dense(self), out=plan.result(out))
+
+
+aclnnLogdet = phase_two(aclnnLogdetGetWorkspaceSize)
+
+
+@phase_one("aclnn_slogdet.h")
+def aclnnSlogdetGetWorkspaceSize(
+    plan: Plan, self: WideIn, signOut: WideOut, logOut: WideOut
+) -> None:
+    """The determinant's sign, and the logarithm of its size."""
+    _require_one_each(self, signOut)
+    _require_one_each(self, logOut)
+    if self.size:
+        results = plan.result(signOut), plan.result(logOut)
+        plan.launch(kernels.signed_log_determinant, plan.dense(self), out=results)
+
+
+aclnnSlogdet = phase_two(aclnnSlogdetGetWorkspaceSize)
+
+
+def _require_one_each(matrices: Tensor, out: Tensor) -> None:
+    require.holds(out, matrices.dtype)
+    _order(matrices)
+    require.shape(out, matrices.shape[:-2])
+
+
+def _order(matrices: Tensor) -> int:
+    shape = matrices.shape
+    require.shape_rule(matrices, len(shape) >= 2 and shape[-1] == shape[-2], "but must be square")
+    return shape[-1]

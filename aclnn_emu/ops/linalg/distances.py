@@ -1,0 +1,94 @@
+"""The p-norm distances between rows."""
+
+import math
+from typing import Annotated
+
+from aclnn_emu.ops.shared.arguments import ShortIn, ShortOut
+from aclnn_emu.ops.shared.elementwise import fill
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A2, A3, NEWER, TRAINING
+from aclnn_emu.vendor.dtypes import F16, F32
+from emu_core.calls.c_types import CFloat, Int64
+from emu_core.kernels.linalg import distances as kernels
+
+_HALF_OR_FLOAT = DTypes({F16, F32})
+
+
+@phase_one("aclnn_cdist.h", on=NEWER, exclusive=True)
+def aclnnCdistGetWorkspaceSize(
+    plan: Plan, x1: ShortIn, x2: ShortIn, p: CFloat, compute_mode: Int64, out: ShortOut
+) -> None:
+    """From each row of x1 to each row of x2. For a p of 2, compute_mode must be 2."""
+    for tensor in (x1, x2, out):
+        require.same_dtype(tensor, x1)
+        require.rank(tensor, 2)
+    _require_same_width(x2, x1)
+    require.value("p", p, p >= 0, "but must be 0 or more")
+    if abs(p - 2) < 1e-6:
+        require.value("compute_mode", compute_mode, compute_mode == 2, "but must be 2 when p is 2")
+    if 0 in x1.shape[:-1] + x2.shape[:-1]:
+        return
+    require.shape(out, _pairs(x1, x2))
+    if x1.size:
+        plan.launch(kernels.between, plan.dense(x1), plan.dense(x2), p, out=plan.result(out))
+    else:
+        fill(plan, out, 0)
+
+
+aclnnCdist = phase_two(aclnnCdistGetWorkspaceSize)
+
+
+@phase_one("aclnn_cdist_backward.h", on=NEWER)
+def aclnnCdistBackwardGetWorkspaceSize(
+    plan: Plan, grad: ShortIn, x1: ShortIn, x2: ShortIn, cdist: ShortIn, p: CFloat, out: ShortOut
+) -> None:
+    """The distances' gradient for x1. A p of -1 means infinity."""
+    require.rank(grad, 2, 7)
+    for tensor in (x1, x2, cdist, out):
+        require.same_dtype(tensor, grad)
+        require.rank(tensor, len(grad.shape), len(grad.shape))
+    _require_same_width(x2, x1)
+    require.shape(cdist, _pairs(x1, x2))
+    require.shape(grad, cdist.shape)
+    require.shape(x1, [*grad.shape[:-1], x1.shape[-1]])
+    require.shape(out, x1.shape)
+    require.value("p", p, p >= 0 or p == -1, "but must be -1, or 0 or more")
+    if not require.any_empty(grad, x1):
+        slots, order = map(plan.dense, (grad, x1, x2, cdist)), math.inf if p == -1 else p
+        plan.launch(kernels.between_gradient, *slots, order, out=plan.result(out))
+
+
+aclnnCdistBackward = phase_two(aclnnCdistBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_pdist.h", on={A2, A3, TRAINING})
+def aclnnPdistGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_HALF_OR_FLOAT)],
+    p: CFloat,
+    out: Annotated[Tensor, Out(_HALF_OR_FLOAT)],
+) -> None:
+    """From each row to each later row."""
+    require.same_dtype(out, self)
+    require.rank(self, 2, 2)
+    require.shape(out, [math.comb(self.shape[0], 2)])
+    require.value("p", p, p >= 0, "but must be 0 or more")
+    if self.size:
+        plan.launch(kernels.among, plan.dense(self), p, out=plan.result(out))
+    else:
+        fill(plan, out, 0)
+
+
+aclnnPdist = phase_two(aclnnPdistGetWorkspaceSize)
+
+
+def _require_same_width(x: Tensor, model: Tensor) -> None:
+    width = model.shape[-1]
+    require.shape_rule(x, x.shape[-1] == width, f"but its rows must be {model.name}'s {width} long")
+
+
+def _pairs(x1: Tensor, x2: Tensor) -> list[int]:
+    return [*require.broadcast_batch(x1, x2), x1.shape[-2], x2.shape[-2]]

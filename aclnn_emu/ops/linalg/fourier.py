@@ -1,0 +1,92 @@
+"""Fourier transforms. A complex result may come as real pairs along a last axis of 2."""
+
+from typing import Annotated
+
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A2, A3, NEWER
+from aclnn_emu.vendor.dtypes import C64, C128, COMPLEX, F32, F64
+from aclnn_emu.vendor.enums import aclFormat
+from emu_core.calls.c_types import CBool, Int64
+from emu_core.kernels.shape import ranges as kernels
+
+_SIGNALS = DTypes(COMPLEX | {F32, F64})
+_SCALINGS = {1: "backward", 2: "forward", 3: "ortho"}
+_LONGEST = 1 << 18
+
+
+@phase_one("acl_rfft1d.h", on={A2, A3})
+def aclRfft1DGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(DTypes({F32}))],
+    n: Int64,
+    dim: Int64,
+    norm: Int64,
+    out: Annotated[Tensor, Out(DTypes({F32}))],
+) -> None:
+    """The non-negative frequencies of self, cut or padded to n along dim (-1 keeps its length).
+
+    A norm of 1 leaves the sums as they are, 2 divides them by n, and 3 by its root.
+    """
+    if not self.size:
+        return
+    require.rank(self, 1, 7)
+    require.value("n", n, n == -1 or 0 < n <= _LONGEST, f"but must be -1, or 1 to {_LONGEST}")
+    scaling = _SCALINGS[require.one_of("norm", norm, _SCALINGS)]
+    (axis,) = require.axes(self, "dim", [dim])
+    length = self.shape[axis] if n == -1 else n
+    require.shape(out, [*self.shape[:axis], length // 2 + 1, *self.shape[axis + 1 :], 2])
+    source, result = plan.dense(self), plan.result(out)
+    plan.launch(kernels.real_transform, source, length, axis, scaling, out=result)
+
+
+aclRfft1D = phase_two(aclRfft1DGetWorkspaceSize)
+
+
+@phase_one("acl_stft.h", on=NEWER, exclusive=True)
+def aclStftGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_SIGNALS)],
+    windowOptional: Annotated[Tensor | None, In(_SIGNALS)],
+    out: Annotated[Tensor, Out(_SIGNALS)],
+    nFft: Int64,
+    hopLength: Int64,
+    winLength: Int64,
+    normalized: CBool,
+    onesided: CBool,
+    returnComplex: CBool,
+) -> None:
+    """The transform of each windowed frame of a signal, which the caller has already padded."""
+    real, whole = (F32, C64) if self.dtype in (F32, C64) else (F64, C128)
+    require.dtype(out, whole if returnComplex else real)
+    require.format_among(self, aclFormat.ACL_FORMAT_ND)
+    require.rank(self, 1, 2)
+    *batch, length = self.shape
+    require.value("nFft", nFft, 0 < nFft <= length, f"but must be 1 to the signal's {length}")
+    require.value("hopLength", hopLength, hopLength > 0, "but must be positive")
+    require.value("winLength", winLength, 0 < winLength <= nFft, f"but must be 1 to nFft's {nFft}")
+    if windowOptional:
+        require.same_dtype(windowOptional, self)
+        require.shape(windowOptional, [winLength])
+    reason = "but a complex signal has two sides"
+    require.value("onesided", onesided, not onesided or self.dtype is real, reason)
+    if self.size:
+        bins, frames = nFft // 2 + 1 if onesided else nFft, (length - nFft) // hopLength + 1
+        require.shape(out, [*batch, bins, frames, *[2] * (not returnComplex)])
+        plan.launch(
+            kernels.short_time_transform,
+            plan.dense(self),
+            plan.dense(windowOptional),
+            winLength,
+            nFft,
+            hopLength,
+            "ortho" if normalized else "backward",
+            onesided,
+            not returnComplex,
+            out=plan.result(out),
+        )
+
+
+aclStft = phase_two(aclStftGetWorkspaceSize)

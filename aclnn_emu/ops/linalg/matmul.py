@@ -1,0 +1,346 @@
+"""Matrix products, with or without a term to add."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import numpy as np
+
+from aclnn_emu.ops.quant import weight_matmul
+from aclnn_emu.ops.shared.arguments import (
+    SHORT,
+    RealIn,
+    RealOut,
+    RealScalar,
+    ShortIn,
+    ShortOut,
+    ShortRef,
+)
+from aclnn_emu.ops.shared.cube_math import CubeMath, MathType, cube_math
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import InOut, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Scalar, Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.steps import Decoded, Slot
+from aclnn_emu.vendor.chips import A950, Soc
+from aclnn_emu.vendor.dtypes import BF16, F16, F32, NUMPY, Category, DType, category
+from aclnn_emu.vendor.enums import aclFormat
+from emu_core.calls.c_types import CFloat, Int8, Int64
+from emu_core.device.streams import Kind
+from emu_core.findings.problem import show
+from emu_core.kernels.linalg import matmul as kernels
+from emu_core.kernels.linalg.matmul import Form
+
+_MAX_RANK = 6
+_NEGLIGIBLE = float(np.finfo(np.float32).eps)
+_ALSO_KEEP_DTYPE = -1
+_PLAIN = Form()
+
+
+@phase_one("aclnn_mm.h")
+def aclnnMmGetWorkspaceSize(
+    plan: Plan, self: ShortIn, mat2: ShortIn, out: ShortOut, cubeMathType: Int8
+) -> None:
+    """The product of two matrices. mat2 may be FRACTAL_NZ."""
+    require.shape(out, _product_shape(self, mat2, 2))
+    _multiply(plan, self, mat2, out, cubeMathType)
+
+
+aclnnMm = phase_two(aclnnMmGetWorkspaceSize)
+
+
+@phase_one("aclnn_batch_matmul.h")
+def aclnnBatchMatMulGetWorkspaceSize(
+    plan: Plan, self: ShortIn, mat2: ShortIn, out: ShortOut, cubeMathType: Int8
+) -> None:
+    """The products of two batches of matrices. A batch of one serves all of the other."""
+    require.shape(out, _product_shape(self, mat2, 3))
+    if mat2.format is weight_matmul.NZ:
+        require.shape_rule(mat2, 1 not in mat2.shape[1:], "but in FRACTAL_NZ no side may be 1")
+    _multiply(plan, self, mat2, out, cubeMathType)
+
+
+aclnnBatchMatMul = phase_two(aclnnBatchMatMulGetWorkspaceSize)
+
+
+@phase_one("aclnn_matmul.h")
+def aclnnMatmulGetWorkspaceSize(
+    plan: Plan, self: ShortIn, mat2: ShortIn, out: ShortOut, cubeMathType: Int8
+) -> None:
+    """The product of vectors, matrices or batches that broadcast, reshaped to fit out."""
+    shape = _product_shape(self, mat2)
+    if out.size != np.prod(shape, dtype=object):
+        with require.found_late(True):
+            require.shape(out, shape)
+    dot = len(self.shape) == len(mat2.shape) == 1  # which the vector unit computes
+    _multiply(plan, self, mat2, out, cubeMathType, exact=dot)
+
+
+aclnnMatmul = phase_two(aclnnMatmulGetWorkspaceSize)
+
+
+@phase_one("aclnn_mv.h")
+def aclnnMvGetWorkspaceSize(
+    plan: Plan, self: ShortIn, vec: ShortIn, out: ShortOut, cubeMathType: Int8
+) -> None:
+    """The product of a matrix and a vector."""
+    require.same_dtype(out, vec)
+    if self.size:
+        require.same_dtype(self, vec)
+    require.shape(out, _vector_shape(self, vec))
+    _multiply(plan, self, vec, out, cubeMathType)
+
+
+aclnnMv = phase_two(aclnnMvGetWorkspaceSize)
+
+
+@phase_one("aclnn_addmm.h")
+def aclnnAddmmGetWorkspaceSize(
+    plan: Plan,
+    self: ShortIn,
+    mat1: ShortIn,
+    mat2: ShortIn,
+    beta: RealScalar,
+    alpha: RealScalar,
+    out: ShortOut,
+    cubeMathType: Int8,
+) -> None:
+    """out = beta * self + alpha * mat1 @ mat2. A term whose factor is zero is not read."""
+    _addmm(plan, self, mat1, mat2, _form(alpha, beta), out, cubeMathType)
+
+
+aclnnAddmm = phase_two(aclnnAddmmGetWorkspaceSize)
+
+
+@phase_one("aclnn_addmm.h")
+def aclnnInplaceAddmmGetWorkspaceSize(
+    plan: Plan,
+    selfRef: Annotated[Tensor, InOut(SHORT, const=True)],
+    mat1: ShortIn,
+    mat2: ShortIn,
+    beta: RealScalar,
+    alpha: RealScalar,
+    cubeMathType: Int8,
+) -> None:
+    """selfRef = beta * selfRef + alpha * mat1 @ mat2."""
+    _addmm(plan, selfRef, mat1, mat2, _form(alpha, beta), selfRef, cubeMathType)
+
+
+aclnnInplaceAddmm = phase_two(aclnnInplaceAddmmGetWorkspaceSize)
+
+
+@phase_one("aclnn_gemm.h")
+def aclnnGemmGetWorkspaceSize(
+    plan: Plan,
+    A: ShortIn,
+    B: ShortIn,
+    C: ShortIn,
+    alpha: CFloat,
+    beta: CFloat,
+    transA: Int64,
+    transB: Int64,
+    out: ShortOut,
+    cubeMathType: Int8,
+) -> None:
+    """out = alpha * A @ B + beta * C, where A and B may each be transposed first."""
+    for tensor in (A, B, C, out):
+        require.format_among(tensor, aclFormat.ACL_FORMAT_ND)
+    for matrix in (A, B):
+        require.rank(matrix, 2, 2)
+    a, b = A.transposed() if transA else A, B.transposed() if transB else B
+    _addmm(plan, C, a, b, Form(alpha, beta), out, cubeMathType)
+
+
+aclnnGemm = phase_two(aclnnGemmGetWorkspaceSize)
+
+
+@phase_one("aclnn_baddbmm.h")
+def aclnnBaddbmmGetWorkspaceSize(
+    plan: Plan,
+    self: ShortIn,
+    batch1: ShortIn,
+    batch2: ShortIn,
+    beta: RealScalar,
+    alpha: RealScalar,
+    out: ShortOut,
+    cubeMathType: Int8,
+) -> None:
+    """out = beta * self + alpha * batch1 @ batch2, for batches of matrices."""
+    _add_batch(plan, self, batch1, batch2, _form(alpha, beta), out, cubeMathType)
+
+
+aclnnBaddbmm = phase_two(aclnnBaddbmmGetWorkspaceSize)
+
+
+@phase_one("aclnn_baddbmm.h")
+def aclnnInplaceBaddbmmGetWorkspaceSize(
+    plan: Plan,
+    selfRef: Annotated[Tensor, InOut(SHORT, const=True)],
+    batch1: ShortIn,
+    batch2: ShortIn,
+    beta: RealScalar,
+    alpha: RealScalar,
+    cubeMathType: Int8,
+) -> None:
+    """selfRef = beta * selfRef + alpha * batch1 @ batch2, for batches of matrices."""
+    _add_batch(plan, selfRef, batch1, batch2, _form(alpha, beta), selfRef, cubeMathType)
+
+
+aclnnInplaceBaddbmm = phase_two(aclnnInplaceBaddbmmGetWorkspaceSize)
+
+
+@phase_one("aclnn_addbmm.h")
+def aclnnAddbmmGetWorkspaceSize(
+    plan: Plan,
+    self: ShortIn,
+    batch1: ShortIn,
+    batch2: ShortIn,
+    beta: RealScalar,
+    alpha: RealScalar,
+    out: ShortOut,
+    cubeMathType: Int8,
+) -> None:
+    """out = beta * self + alpha * the sum over the batch of batch1 @ batch2."""
+    _add_batch(plan, self, batch1, batch2, _form(alpha, beta, summed=True), out, cubeMathType)
+
+
+aclnnAddbmm = phase_two(aclnnAddbmmGetWorkspaceSize)
+
+
+@phase_one("aclnn_addbmm.h")
+def aclnnInplaceAddbmmGetWorkspaceSize(
+    plan: Plan,
+    selfRef: ShortRef,
+    batch1: ShortIn,
+    batch2: ShortIn,
+    beta: RealScalar,
+    alpha: RealScalar,
+    cubeMathType: Int8,
+) -> None:
+    """selfRef = beta * selfRef + alpha * the sum over the batch of batch1 @ batch2."""
+    form = _form(alpha, beta, summed=True)
+    _add_batch(plan, selfRef, batch1, batch2, form, selfRef, cubeMathType)
+
+
+aclnnInplaceAddbmm = phase_two(aclnnInplaceAddbmmGetWorkspaceSize)
+
+
+@phase_one("aclnn_addmv.h")
+def aclnnAddmvGetWorkspaceSize(
+    plan: Plan,
+    self: RealIn,
+    mat: RealIn,
+    vec: RealIn,
+    alpha: RealScalar,
+    beta: RealScalar,
+    out: RealOut,
+    cubeMathType: Int8,
+) -> None:
+    """out = beta * self + alpha * mat @ vec, in integers and booleans too."""
+    dtype = require.promotion(mat, vec)
+    for held in (dtype, self.dtype, *(x.dtype for x in (alpha, beta) if x.value != 1)):
+        require.holds(out, held)
+    require.plain_formats(vec)
+    require.shape(out, _vector_shape(mat, vec))
+    _require_spreads(self, out.shape)
+    whole = category(out.dtype) < Category.FLOAT
+    form = Form(alpha.value, beta.value) if whole else _form(alpha, beta)
+    _multiply(plan, mat, vec, out, cubeMathType, self, form, exact=dtype not in (F16, BF16, F32))
+
+
+aclnnAddmv = phase_two(aclnnAddmvGetWorkspaceSize)
+
+
+def _form(alpha: Scalar, beta: Scalar, summed: bool = False) -> Form:
+    return Form(float(alpha.value), float(beta.value), summed=summed)
+
+
+def _product_shape(a: Tensor, b: Tensor, rank: int | None = None) -> tuple[int, ...]:
+    for factor in (a, b):
+        require.rank(factor, rank or 1, rank or _MAX_RANK)
+    depth, columns = (b.shape[0], ()) if len(b.shape) == 1 else (b.shape[-2], b.shape[-1:])
+    reason = f"but must have as many rows as {a.name} has columns, which is {a.shape[-1]}"
+    require.shape_rule(b, depth == a.shape[-1], reason)
+    batch = a.shape[:-2]
+    if batch != b.shape[:-2]:
+        batch = require.broadcast_batch(a, b)
+    return (*batch, *a.shape[-2:-1], *columns)
+
+
+def _vector_shape(matrix: Tensor, vector: Tensor) -> tuple[int, ...]:
+    require.rank(matrix, 2, 2)
+    require.shape(vector, matrix.shape[1:])
+    return matrix.shape[:1]
+
+
+def _require_spreads(term: Tensor, shape: Sequence[int]) -> None:
+    pairs = zip(term.shape[::-1], shape[::-1], strict=False)
+    fits = len(term.shape) <= len(shape) and all(n in (1, wanted) for n, wanted in pairs)
+    require.shape_rule(
+        term, fits, f"which does not broadcast to the product's {show(tuple(shape))}"
+    )
+
+
+def _addmm(
+    plan: Plan, c: Tensor, a: Tensor, b: Tensor, form: Form, out: Tensor, cubeMathType: int
+) -> None:
+    shape = _product_shape(a, b, 2)
+    _require_spreads(c, shape)
+    if out.size or 0 not in shape:
+        require.shape(out, shape)
+    _multiply(plan, a, b, out, cubeMathType, c, form)
+
+
+def _add_batch(
+    plan: Plan, c: Tensor, a: Tensor, b: Tensor, form: Form, out: Tensor, cubeMathType: int
+) -> None:
+    shape = _product_shape(a, b, 3)[form.summed :]
+    require.same_format(b, a)
+    _require_spreads(c, shape)
+    require.shape_rule(c, bool(c.size) or 0 in shape, "but the product is not empty")
+    require.shape_rule(c, not c.size or 0 not in shape, "but must be empty, as the product is")
+    require.shape(out, shape)
+    _multiply(plan, a, b, out, cubeMathType, c, form)
+
+
+def _multiply(
+    plan: Plan,
+    a: Tensor,
+    b: Tensor,
+    out: Tensor,
+    cubeMathType: int,
+    c: Tensor | None = None,
+    form: Form = _PLAIN,
+    exact: bool = False,
+) -> None:
+    """An `exact` product does not go through the matrix unit."""
+    require.plain_formats(*filter(None, (a, c, out)))
+    dtype = require.promotion(a, b)
+    math = _math(plan.soc, dtype, cubeMathType)
+    if exact:
+        math = CubeMath(dtype)
+    if not out.size:
+        return
+    if math.dtype is not dtype:
+        form = form._replace(rounding=NUMPY[math.dtype])
+    factors: tuple[Slot | Decoded | None, ...] = None, None
+    if a.size and b.size and not _negligible(form.alpha):
+        factors = _factor(plan, a, math), _factor(plan, b, math)
+    term = None if _negligible(form.beta) else plan.dense(c)
+    kind = Kind.POINTWISE if term else Kind.KERNEL
+    plan.launch(kernels.product, *factors, term, form, out=plan.result(out), kind=kind)
+
+
+def _negligible(factor: Any) -> bool:
+    return abs(float(factor)) <= _NEGLIGIBLE
+
+
+def _math(soc: Soc, dtype: DType, cubeMathType: int) -> CubeMath:
+    kept = cubeMathType == _ALSO_KEEP_DTYPE and soc.family is not A950
+    ignored = cubeMathType == MathType.USE_FP16 and dtype is BF16
+    return cube_math(soc, dtype, MathType.KEEP_DTYPE if kept or ignored else cubeMathType)
+
+
+def _factor(plan: Plan, matrix: Tensor, math: CubeMath) -> Slot | Decoded:
+    if matrix.format is weight_matmul.NZ:
+        return weight_matmul.tiled(plan, matrix, math.dtype)
+    return math.rounded(plan.matrices(matrix, math.dtype))

@@ -1,0 +1,293 @@
+"""Losses of scores for classes, which lie along the second axis, or the only one."""
+
+from typing import Annotated, TypeAlias
+
+from aclnn_emu.ops.loss.rules import REDUCTIONS, chosen, require_reduced
+from aclnn_emu.ops.shared.arguments import SHORT, IndexIn, InexactOut, ShortIn, ShortOut
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.plan import MIB, Plan
+from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS
+from aclnn_emu.vendor.dtypes import F32, I32, I64, U8
+from emu_core.calls.c_types import CBool, CChars, CDouble, Int64
+from emu_core.kernels.loss import classification as kernels
+from emu_core.kernels.loss.elementwise import Reduction
+
+_Labels: TypeAlias = Annotated[Tensor, In(DTypes({U8, I32, I64}))]
+_LongLabels: TypeAlias = Annotated[Tensor, In(DTypes({I64}, on={A950: {I32}}))]
+_Weights: TypeAlias = Annotated[Tensor, In(DTypes({F32}))]
+_ConstOut: TypeAlias = Annotated[Tensor, Out(SHORT, const=True)]
+_PlainIn: TypeAlias = Annotated[Tensor, In(SHORT, const=False)]
+
+_NAMED = {"none": Reduction.NONE, "mean": Reduction.MEAN, "sum": Reduction.SUM}
+
+
+@phase_one("aclnn_nll_loss.h")
+def aclnnNLLLossGetWorkspaceSize(
+    plan: Plan,
+    self: ShortIn,
+    target: _Labels,
+    weight: ShortIn,
+    reduction: Int64,
+    ignoreIndex: Int64,
+    out: InexactOut,
+    totalWeightOut: InexactOut,
+) -> None:
+    """Minus each row's weighted score for its target. Only reducing writes totalWeightOut."""
+    require.rank(self, 1, 2)
+    _likelihood(plan, self, target, weight, reduction, ignoreIndex, out, totalWeightOut)
+
+
+aclnnNLLLoss = phase_two(aclnnNLLLossGetWorkspaceSize)
+
+
+@phase_one("aclnn_nll_loss2d.h")
+def aclnnNLLLoss2dGetWorkspaceSize(
+    plan: Plan,
+    self: ShortIn,
+    target: _Labels,
+    weight: ShortIn,
+    reduction: Int64,
+    ignoreIndex: Int64,
+    out: InexactOut,
+    totalWeightOut: InexactOut,
+) -> None:
+    """As aclnnNLLLoss, for each pixel of (N, C, H, W) scores."""
+    require.rank(self, 4, 4)
+    _likelihood(plan, self, target, weight, reduction, ignoreIndex, out, totalWeightOut)
+
+
+aclnnNLLLoss2d = phase_two(aclnnNLLLoss2dGetWorkspaceSize)
+
+
+@phase_one("aclnn_nll_loss_backward.h", on=TRAINERS)
+def aclnnNLLLossBackwardGetWorkspaceSize(
+    plan: Plan,
+    gradOutput: ShortIn,
+    self: ShortIn,
+    target: _Labels,
+    weight: ShortIn,
+    reduction: Int64,
+    ignoreIndex: Int64,
+    totalWeight: ShortIn,
+    out: InexactOut,
+) -> None:
+    """The gradient of aclnnNLLLoss. totalWeight is read only for the mean."""
+    require.rank(self, 1, 2)
+    _likelihood_gradient(
+        plan, gradOutput, self, target, weight, reduction, ignoreIndex, totalWeight, out
+    )
+
+
+aclnnNLLLossBackward = phase_two(aclnnNLLLossBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_nll_loss2d_backward.h", on=TRAINERS)
+def aclnnNLLLoss2dBackwardGetWorkspaceSize(
+    plan: Plan,
+    gradOutput: ShortIn,
+    self: ShortIn,
+    target: _Labels,
+    weight: ShortIn,
+    reduction: Int64,
+    ignoreIndex: Int64,
+    totalWeight: _PlainIn,
+    out: ShortOut,
+) -> None:
+    """The gradient of aclnnNLLLoss2d. totalWeight is read only for the mean."""
+    require.rank(self, 4, 4)
+    require.same_dtype(out, self)
+    _likelihood_gradient(
+        plan, gradOutput, self, target, weight, reduction, ignoreIndex, totalWeight, out
+    )
+
+
+aclnnNLLLoss2dBackward = phase_two(aclnnNLLLoss2dBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_cross_entropy_loss.h", on=NEWER, exclusive=True)
+def aclnnCrossEntropyLossGetWorkspaceSize(
+    plan: Plan,
+    input: ShortIn,
+    target: _LongLabels,
+    weightOptional: _Weights | None,
+    reductionOptional: CChars,
+    ignoreIndex: Int64,
+    labelSmoothing: CDouble,
+    lseSquareScaleForZloss: CDouble,
+    returnZloss: CBool,
+    lossOut: _ConstOut,
+    logProbOut: _ConstOut,
+    zlossOut: _ConstOut,
+    lseForZlossOut: _ConstOut,
+) -> None:
+    """The log-softmax of input and its loss. As on hardware, the z-loss arguments do nothing."""
+    require.same_dtype(lossOut, input)
+    require.same_dtype(logProbOut, input)
+    with require.found_by_tiling():
+        how = _fused(plan, input, target, weightOptional, reductionOptional, labelSmoothing)
+        require_reduced(lossOut, how, target.shape)
+        require.shape(logProbOut, input.shape)
+    plan.launch(
+        kernels.cross_entropy,
+        *(plan.dense(target), input.shape[1], ignoreIndex),
+        *(plan.dense(input), plan.dense(weightOptional), how, labelSmoothing),
+        out=(plan.result(lossOut), plan.result(logProbOut)),
+    )
+
+
+aclnnCrossEntropyLoss = phase_two(aclnnCrossEntropyLossGetWorkspaceSize)
+
+
+@phase_one("aclnn_cross_entropy_loss_grad.h", on=NEWER, exclusive=True)
+def aclnnCrossEntropyLossGradGetWorkspaceSize(
+    plan: Plan,
+    gradLoss: ShortIn,
+    logProb: ShortIn,
+    target: _LongLabels,
+    weightOptional: _Weights | None,
+    gradZlossOptional: ShortIn | None,
+    lseForZlossOptional: ShortIn | None,
+    reductionOptional: CChars,
+    ignoreIndex: Int64,
+    labelSmoothing: CDouble,
+    lseSquareScaleForZloss: CDouble,
+    out: _ConstOut,
+) -> None:
+    """The gradient of aclnnCrossEntropyLoss, from its log-softmax. It too has no z-loss."""
+    require.same_dtype(logProb, gradLoss)
+    require.same_dtype(out, gradLoss)
+    with require.found_by_tiling():
+        how = _fused(plan, logProb, target, weightOptional, reductionOptional, labelSmoothing)
+        require_reduced(gradLoss, how, target.shape)
+        require.shape(out, logProb.shape)
+    plan.launch(
+        kernels.cross_entropy_gradient,
+        *(plan.dense(target), logProb.shape[1], ignoreIndex),
+        *(
+            plan.dense(gradLoss),
+            plan.dense(logProb),
+            plan.dense(weightOptional),
+            how,
+            labelSmoothing,
+        ),
+        out=plan.result(out),
+    )
+
+
+aclnnCrossEntropyLossGrad = phase_two(aclnnCrossEntropyLossGradGetWorkspaceSize)
+
+
+@phase_one("aclnn_softmax_cross_entropy_with_logits.h")
+def aclnnSoftmaxCrossEntropyWithLogitsGetWorkspaceSize(
+    plan: Plan, features: ShortIn, labels: _PlainIn, loss: ShortOut, backprop: ShortOut
+) -> None:
+    """Each row's cross entropy against the probabilities labels, and softmax(features) - labels."""
+    require.same_dtype(loss, features)
+    require.same_dtype(backprop, features)
+    require.rank(features, 2, 2)
+    require.rank(labels, 2, 2)
+    if require.any_empty(features, labels):
+        return
+    with require.found_late(True):
+        shape = require.broadcast(features, labels)
+        require.shape_rule(loss, loss.size == shape[0], "but must have an element for each row")
+        require.shape(backprop, shape)
+    outs = plan.result(loss), plan.result(backprop)
+    plan.launch(kernels.soft_cross_entropy, plan.dense(features), plan.dense(labels), out=outs)
+
+
+aclnnSoftmaxCrossEntropyWithLogits = phase_two(aclnnSoftmaxCrossEntropyWithLogitsGetWorkspaceSize)
+
+
+@phase_one("aclnn_multilabel_margin_loss.h", on=TRAINERS)
+def aclnnMultilabelMarginLossGetWorkspaceSize(
+    plan: Plan, self: ShortIn, target: IndexIn, reduction: Int64, out: ShortOut, isTarget: ShortOut
+) -> None:
+    """The hinge loss of each class that target lists before its first -1, against each other."""
+    require.same_dtype(out, self)
+    require.same_dtype(isTarget, self)
+    require.rank(self, 0, 2)
+    require.shape_rule(self, self.shape[-1:] != (0,), "but there must be a class")
+    require.shape_unless_single(target, self.shape)
+    require_reduced(out, how := REDUCTIONS.get(reduction, Reduction.SUM), self.shape[:-1])
+    if self.size:
+        require.shape(isTarget, target.shape)
+        outs = plan.result(out), plan.result(isTarget)
+        plan.launch(kernels.multilabel_margin, plan.dense(self), plan.dense(target), how, out=outs)
+
+
+aclnnMultilabelMarginLoss = phase_two(aclnnMultilabelMarginLossGetWorkspaceSize)
+
+
+def _likelihood(
+    plan: Plan,
+    x: Tensor,
+    target: Tensor,
+    weight: Tensor,
+    reduction: int,
+    ignored: int,
+    out: Tensor,
+    total: Tensor,
+) -> None:
+    require.same_dtype(weight, x)
+    how, classes = chosen(reduction), _classes(x, target, weight)
+    require_reduced(out, how, target.shape)
+    require.shape_unless_single(total, ())
+    plan.launch(
+        kernels.likelihood,
+        *(plan.dense(target), classes, ignored, plan.dense(x), plan.dense(weight), how),
+        out=(plan.result(out), None if how is Reduction.NONE else plan.result(total)),
+    )
+
+
+def _likelihood_gradient(
+    plan: Plan,
+    dy: Tensor,
+    x: Tensor,
+    target: Tensor,
+    weight: Tensor,
+    reduction: int,
+    ignored: int,
+    total: Tensor,
+    out: Tensor,
+) -> None:
+    for tensor in dy, weight, total:
+        require.same_dtype(tensor, x)
+    how, classes = chosen(reduction), _classes(x, target, weight)
+    require_reduced(dy, how, target.shape)
+    require.shape_unless_single(total, ())
+    require.shape(out, x.shape)
+    plan.launch(
+        kernels.likelihood_gradient,
+        *(plan.dense(target), classes, ignored, plan.dense(dy), plan.dense(weight)),
+        plan.dense(total) if how is Reduction.MEAN else None,
+        out=plan.result(out),
+    )
+
+
+def _classes(x: Tensor, target: Tensor, weight: Tensor | None) -> int:
+    axis = min(1, len(x.shape) - 1)
+    require.shape(target, x.shape[:axis] + x.shape[axis + 1 :])
+    require.shape_rule(x, x.size > 0 or not target.size, "but there must be a class")
+    if weight:
+        require.shape(weight, [x.shape[axis]])
+    return x.shape[axis]
+
+
+def _fused(
+    plan: Plan,
+    x: Tensor,
+    target: Tensor,
+    weight: Tensor | None,
+    reduction: str | None,
+    smoothing: float,
+) -> Reduction:
+    require.rank(x, 2, 2)
+    require.shape_rule(x, _classes(x, target, weight) > 0, "but there must be a class")
+    require.value("labelSmoothing", smoothing, 0 <= smoothing <= 1, "but must be 0 to 1")
+    plan.scratch(16 * MIB, "the kernel's system workspace")
+    return _NAMED[
+        require.one_of("reductionOptional", "mean" if reduction is None else reduction, _NAMED)
+    ]

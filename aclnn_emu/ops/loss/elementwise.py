@@ -1,0 +1,383 @@
+"""Losses that compare each element with its own target, and then take the mean or the sum."""
+
+from aclnn_emu.ops.loss.rules import REDUCTIONS, chosen, require_reduced
+from aclnn_emu.ops.shared.arguments import (
+    SHORT,
+    InexactOut,
+    NumberOut,
+    RealIn,
+    ShortIn,
+    ShortOut,
+    with_bf16,
+)
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import INNER_NULLPTR, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.steps import Kernel
+from aclnn_emu.vendor.chips import INFERENCE, NEWER, TRAINERS
+from aclnn_emu.vendor.dtypes import F16, F32, I64, DType
+from emu_core.calls.c_types import CBool, CFloat, Int64
+from emu_core.device.streams import Kind
+from emu_core.findings.problem import show
+from emu_core.kernels.loss import elementwise as kernels
+from emu_core.kernels.loss.elementwise import Reduction
+
+_PARTIAL_SUMS = 2048
+_MEASURABLE = with_bf16({F16, F32, I64})
+_DIVERGENCES = REDUCTIONS | {3: Reduction.BATCH_MEAN}
+
+
+@phase_one("aclnn_mse_loss.h")
+def aclnnMseLossGetWorkspaceSize(
+    plan: Plan, self: ShortIn, target: ShortIn, reduction: Int64, out: ShortOut
+) -> None:
+    """The squares of self - target."""
+    _scalar_if_reduced(out, how := chosen(reduction))
+    _loss(plan, kernels.squared_error, how, self, target, out=out)
+
+
+aclnnMseLoss = phase_two(aclnnMseLossGetWorkspaceSize)
+
+
+@phase_one("aclnn_mse_loss_out.h")
+def aclnnMseLossOutGetWorkspaceSize(
+    plan: Plan, self: ShortIn, target: ShortIn, reduction: Int64, out: ShortOut
+) -> None:
+    """The squares of self - target, reduced along the first axis only."""
+    how, shape = chosen(reduction), _broadcast(self, target)
+    require.shape(out, shape if how is Reduction.NONE else shape[1:])
+    if not require.any_empty(self, target):
+        operands = _operands(plan, require.promotion(self, target), self, target)
+        plan.launch(kernels.squared_error_by_column, how, *operands, out=plan.result(out))
+
+
+aclnnMseLossOut = phase_two(aclnnMseLossOutGetWorkspaceSize)
+
+
+@phase_one("aclnn_mse_loss_backward.h", on=NEWER | {INFERENCE})
+def aclnnMseLossBackwardGetWorkspaceSize(
+    plan: Plan, gradOutput: ShortIn, self: ShortIn, target: ShortIn, reduction: Int64, out: ShortOut
+) -> None:
+    """The gradient of aclnnMseLoss for self."""
+    require.same_dtype(gradOutput, self)
+    require.same_dtype(target, self)
+    count = chosen(reduction).divisor(self.shape)
+    _gradient(plan, kernels.squared_error_slope, count, gradOutput, self, target, out=out)
+
+
+aclnnMseLossBackward = phase_two(aclnnMseLossBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_l1_loss.h")
+def aclnnL1LossGetWorkspaceSize(
+    plan: Plan, self: RealIn, target: RealIn, reduction: Int64, out: NumberOut
+) -> None:
+    """The magnitudes of self - target."""
+    _scalar_if_reduced(out, how := chosen(reduction))
+    dtype = _MEASURABLE.chosen(
+        "self and target's common type", require.promotion(self, target), plan.soc
+    )
+    if how is Reduction.NONE and dtype is not I64:
+        require.holds(self, dtype)
+    require.value(
+        "reduction",
+        reduction,
+        how is not Reduction.MEAN or dtype is not I64,
+        "but integers have no mean",
+    )
+    require.holds(out, dtype)
+    _loss(plan, kernels.absolute_error, how, self, target, out=out)
+
+
+aclnnL1Loss = phase_two(aclnnL1LossGetWorkspaceSize)
+
+
+@phase_one("aclnn_l1_loss_backward.h")
+def aclnnL1LossBackwardGetWorkspaceSize(
+    plan: Plan,
+    gradOutput: RealIn,
+    self: RealIn,
+    target: RealIn,
+    reduction: Int64,
+    gradInput: InexactOut,
+) -> None:
+    """The gradient of aclnnL1Loss for self."""
+    SHORT.chosen("the inputs' common type", require.promotion(gradOutput, self, target), plan.soc)
+    count = chosen(reduction).divisor(gradInput.shape)
+    _gradient(plan, kernels.absolute_error_slope, count, gradOutput, self, target, out=gradInput)
+
+
+aclnnL1LossBackward = phase_two(aclnnL1LossBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_smooth_l1_loss.h")
+def aclnnSmoothL1LossGetWorkspaceSize(
+    plan: Plan, self: ShortIn, target: ShortIn, reduction: Int64, beta: CFloat, result: InexactOut
+) -> None:
+    """The magnitudes of self - target, with a parabola in place of the kink up to beta."""
+    require.value("beta", beta, beta >= 0, "but may not be negative")
+    _loss(plan, kernels.smoothed_error, chosen(reduction), self, target, beta, out=result)
+
+
+aclnnSmoothL1Loss = phase_two(aclnnSmoothL1LossGetWorkspaceSize)
+
+
+@phase_one("aclnn_smooth_l1_loss_backward.h")
+def aclnnSmoothL1LossBackwardGetWorkspaceSize(
+    plan: Plan,
+    gradOut: ShortIn,
+    self: ShortIn,
+    target: ShortIn,
+    reduction: Int64,
+    beta: CFloat,
+    gradInput: ShortOut,
+) -> None:
+    """The gradient of aclnnSmoothL1Loss for self."""
+    require.value("beta", beta, beta >= 0, "but may not be negative")
+    count = chosen(reduction).divisor(gradInput.shape)
+    _gradient(plan, kernels.smoothed_error_slope, count, gradOut, self, target, beta, out=gradInput)
+
+
+aclnnSmoothL1LossBackward = phase_two(aclnnSmoothL1LossBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_soft_margin_loss.h")
+def aclnnSoftMarginLossGetWorkspaceSize(
+    plan: Plan, self: ShortIn, target: ShortIn, reduction: Int64, out: ShortOut
+) -> None:
+    """log(1 + exp(-target * self)). An unknown reduction means the sum."""
+    _scalar_if_reduced(out, how := REDUCTIONS.get(reduction, Reduction.SUM))
+    _loss(plan, kernels.soft_margin, how, self, target, out=out)
+
+
+aclnnSoftMarginLoss = phase_two(aclnnSoftMarginLossGetWorkspaceSize)
+
+
+@phase_one("aclnn_soft_margin_loss_backward.h", on=TRAINERS)
+def aclnnSoftMarginLossBackwardGetWorkspaceSize(
+    plan: Plan, gradOutput: ShortIn, self: ShortIn, target: ShortIn, reduction: Int64, out: ShortOut
+) -> None:
+    """The gradient of aclnnSoftMarginLoss for self."""
+    count = chosen(reduction).divisor(out.shape)
+    _gradient(plan, kernels.soft_margin_slope, count, gradOutput, self, target, out=out)
+
+
+aclnnSoftMarginLossBackward = phase_two(aclnnSoftMarginLossBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_kl_div.h")
+def aclnnKlDivGetWorkspaceSize(
+    plan: Plan, self: ShortIn, target: ShortIn, reduction: Int64, logTarget: CBool, out: ShortOut
+) -> None:
+    """target * (log(target) - self), which is 0 where target is. Reduction 3 is by batch."""
+    how = _DIVERGENCES[require.one_of("reduction", reduction, _DIVERGENCES)]
+    _loss(plan, kernels.divergence, how, self, target, logTarget, out=out)
+
+
+aclnnKlDiv = phase_two(aclnnKlDivGetWorkspaceSize)
+
+
+@phase_one("aclnn_kl_div_backward.h", on=NEWER)
+def aclnnKlDivBackwardGetWorkspaceSize(
+    plan: Plan,
+    gradOutput: ShortIn,
+    self: ShortIn,
+    target: ShortIn,
+    reduction: Int64,
+    logTarget: CBool,
+    out: ShortOut,
+) -> None:
+    """The gradient of aclnnKlDiv for self. An unknown reduction means none."""
+    require.shape(out, self.shape)
+    _divergence_gradient(
+        plan, kernels.divergence_slope, reduction, gradOutput, self, target, logTarget, out
+    )
+
+
+aclnnKlDivBackward = phase_two(aclnnKlDivBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_kl_div_target_backward.h", on=NEWER, exclusive=True)
+def aclnnKlDivTargetBackwardGetWorkspaceSize(
+    plan: Plan,
+    gradOutput: ShortIn,
+    self: ShortIn,
+    target: ShortIn,
+    reduction: Int64,
+    logTarget: CBool,
+    gradTarget: ShortOut,
+) -> None:
+    """The gradient of aclnnKlDiv for target. An unknown reduction means none."""
+    require.same_dtype(gradTarget, target)
+    require.shape(gradTarget, target.shape)
+    require.plain_formats(gradOutput, self, target, gradTarget)
+    _divergence_gradient(
+        plan,
+        kernels.divergence_target_slope,
+        reduction,
+        gradOutput,
+        self,
+        target,
+        logTarget,
+        gradTarget,
+    )
+
+
+aclnnKlDivTargetBackward = phase_two(aclnnKlDivTargetBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_binary_cross_entropy.h", null=INNER_NULLPTR)
+def aclnnBinaryCrossEntropyGetWorkspaceSize(
+    plan: Plan,
+    self: ShortIn,
+    target: ShortIn,
+    weight: ShortIn | None,
+    reduction: Int64,
+    out: ShortOut,
+) -> None:
+    """The cross entropy of the probabilities self, with each logarithm held above -100."""
+    if weight:
+        for tensor in target, weight, out:
+            require.same_dtype(tensor, self)
+    require.shape(target, self.shape)
+    _require_within(self, weight)
+    _loss(plan, kernels.binary_entropy, chosen(reduction), self, target, weight, out=out)
+
+
+aclnnBinaryCrossEntropy = phase_two(aclnnBinaryCrossEntropyGetWorkspaceSize)
+
+
+@phase_one("aclnn_binary_cross_entropy_backward.h")
+def aclnnBinaryCrossEntropyBackwardGetWorkspaceSize(
+    plan: Plan,
+    gradOutput: ShortIn,
+    self: ShortIn,
+    target: ShortIn,
+    weightOptional: ShortIn | None,
+    reduction: Int64,
+    out: ShortOut,
+) -> None:
+    """The gradient of aclnnBinaryCrossEntropy for self."""
+    for tensor in filter(None, (target, weightOptional)):
+        require.same_format(tensor, self)
+    count = chosen(reduction).divisor(self.shape)
+    if self.size:
+        _require_within(self, gradOutput, target, weightOptional)
+        _gradient(
+            plan,
+            kernels.binary_entropy_slope,
+            count,
+            gradOutput,
+            self,
+            target,
+            weightOptional,
+            out=out,
+        )
+
+
+aclnnBinaryCrossEntropyBackward = phase_two(aclnnBinaryCrossEntropyBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_binary_cross_entropy_with_logits.h")
+def aclnnBinaryCrossEntropyWithLogitsGetWorkspaceSize(
+    plan: Plan,
+    self: ShortIn,
+    target: ShortIn,
+    weightOptional: RealIn | None,
+    posWeightOptional: RealIn | None,
+    reduction: Int64,
+    out: ShortOut,
+) -> None:
+    """The cross entropy of sigmoid(self). posWeightOptional weighs the positive term alone."""
+    require.same_dtype(out, target)
+    require.shape(target, self.shape)
+    weights = (weightOptional, posWeightOptional) if self.size else (None, None)
+    _loss(plan, kernels.logit_entropy, chosen(reduction), self, target, *weights, out=out)
+
+
+aclnnBinaryCrossEntropyWithLogits = phase_two(aclnnBinaryCrossEntropyWithLogitsGetWorkspaceSize)
+
+
+@phase_one("aclnn_binary_cross_entropy_with_logits_backward.h")
+def aclnnBinaryCrossEntropyWithLogitsBackwardGetWorkspaceSize(
+    plan: Plan,
+    gradOutput: ShortIn,
+    self: ShortIn,
+    target: ShortIn,
+    weightOptional: ShortIn | None,
+    posWeightOptional: ShortIn | None,
+    reduction: Int64,
+    out: ShortOut,
+) -> None:
+    """The gradient of aclnnBinaryCrossEntropyWithLogits for self."""
+    require.same_dtype(out, target)
+    require.same_format(target, self)
+    require.same_format(out, self)
+    count, weights = chosen(reduction).divisor(self.shape), (weightOptional, posWeightOptional)
+    if self.size:
+        require.shape(target, self.shape)
+        _require_within(self, gradOutput, *weights)
+        _gradient(
+            plan, kernels.logit_entropy_slope, count, gradOutput, self, target, *weights, out=out
+        )
+
+
+aclnnBinaryCrossEntropyWithLogitsBackward = phase_two(
+    aclnnBinaryCrossEntropyWithLogitsBackwardGetWorkspaceSize
+)
+
+
+def _loss(plan: Plan, kernel: Kernel, reduction: Reduction, *operands: object, out: Tensor) -> None:
+    tensors = [operand for operand in operands if isinstance(operand, Tensor)]
+    require_reduced(out, reduction, _broadcast(*tensors))
+    if reduction is not Reduction.NONE and not require.any_empty(*tensors):
+        plan.scratch(_PARTIAL_SUMS, "each core's partial sum")
+    slots = _operands(plan, require.promotion(*tensors), *operands)
+    plan.launch(kernel, reduction, *slots, out=plan.result(out), kind=Kind.POINTWISE)
+
+
+def _gradient(plan: Plan, kernel: Kernel, count: int, *operands: object, out: Tensor) -> None:
+    tensors = [operand for operand in operands if isinstance(operand, Tensor)]
+    require.shape(out, _broadcast(*tensors))
+    slots = _operands(plan, require.promotion(*tensors), *operands)
+    plan.launch(kernel, count, *slots, out=plan.result(out), kind=Kind.POINTWISE)
+
+
+def _divergence_gradient(
+    plan: Plan,
+    kernel: Kernel,
+    reduction: int,
+    dy: Tensor,
+    x: Tensor,
+    target: Tensor,
+    logs: bool,
+    out: Tensor,
+) -> None:
+    shape = _broadcast(x, target)
+    fits = _broadcast(x, target, dy) == shape
+    require.shape_rule(dy, fits, f"which does not broadcast to {show(shape)}")
+    count = _DIVERGENCES.get(reduction, Reduction.NONE).divisor(shape)
+    slots = _operands(plan, require.promotion(dy, x, target), dy, x, target)
+    plan.launch(kernel, count, *slots, logs, out=plan.result(out))
+
+
+def _operands(plan: Plan, dtype: DType, *operands: object) -> list[object]:
+    return [plan.dense(item, dtype) if isinstance(item, Tensor) else item for item in operands]
+
+
+def _broadcast(*tensors: Tensor) -> tuple[int, ...]:
+    for tensor in tensors:
+        require.rank(tensor)
+    return require.broadcast(*tensors)
+
+
+def _require_within(x: Tensor, *others: Tensor | None) -> None:
+    for other in filter(None, others):
+        reason = f"which does not broadcast to {x.name}'s {show(x.shape)}"
+        require.shape_rule(other, require.broadcast(x, other) == x.shape, reason)
+
+
+def _scalar_if_reduced(out: Tensor, reduction: Reduction) -> None:
+    if reduction is not Reduction.NONE:
+        require.shape(out, ())

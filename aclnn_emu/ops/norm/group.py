@@ -1,0 +1,164 @@
+"""Normalising each sample over groups of channels, or over single ones."""
+
+import math
+from typing import Annotated
+
+from aclnn_emu.ops.shared.arguments import Bools, ShortIn, ShortOut
+from aclnn_emu.ops.shared.layers import (
+    CHANNELS_FIRST,
+    ND,
+    same_or_float,
+    same_types,
+    shaped,
+    sized,
+    wanted,
+)
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, TRAINERS
+from aclnn_emu.vendor.dtypes import F16, F32, NUMPY
+from aclnn_emu.vendor.enums import aclFormat
+from emu_core.calls.c_types import CDouble, CString, Int64
+from emu_core.device.streams import Kind
+from emu_core.findings.problem import show
+from emu_core.kernels.norm import layers as kernels
+
+_MAX_CHANNELS, _MAX_IN_GROUP = 240_000, 8000
+_BLOCK = 32
+"""The bytes that the vector unit moves at once."""
+
+
+@phase_one("aclnn_group_norm.h")
+def aclnnGroupNormGetWorkspaceSize(
+    plan: Plan,
+    self: ShortIn,
+    gamma: ShortIn | None,
+    beta: ShortIn | None,
+    N: Int64,
+    C: Int64,
+    HxW: Int64,
+    group: Int64,
+    eps: CDouble,
+    out: ShortOut,
+    meanOut: ShortOut,
+    rstdOut: ShortOut,
+) -> None:
+    """Standardises each group of a sample's channels, then scales and shifts each channel."""
+    same_types(self, gamma, beta, out, meanOut, rstdOut)
+    _require_groups(C, group)
+    require.value("eps", eps, eps > 0, "but must be positive")
+    require.rank(self, 2)
+    for name, given, actual in zip(
+        ("N", "C", "HxW"), (N, C, HxW), (*self.shape[:2], math.prod(self.shape[2:])), strict=True
+    ):
+        require.value(
+            name, given, given == actual, f"but self's shape {show(self.shape)} makes it {actual}"
+        )
+    require.shape(out, self.shape)
+    shaped([C], gamma, beta)
+    shaped([N, group], meanOut, rstdOut)
+    require.format_among(self, ND, aclFormat.ACL_FORMAT_NC, *CHANNELS_FIRST.values())
+    require.same_format(out, self)
+    statistics = plan.result(meanOut), plan.result(rstdOut)
+    if not self.size:
+        plan.launch(kernels.constants, 0, math.nan, out=statistics)
+        return
+    inputs, outs = [plan.dense(t) for t in (self, gamma, beta)], (plan.result(out), *statistics)
+    plan.launch(kernels.group_norm, *inputs, group, eps, False, out=outs, kind=Kind.POINTWISE)
+
+
+aclnnGroupNorm = phase_two(aclnnGroupNormGetWorkspaceSize)
+
+
+@phase_one("aclnn_group_norm_backward.h", on=TRAINERS)
+def aclnnGroupNormBackwardGetWorkspaceSize(
+    plan: Plan,
+    gradOut: ShortIn,
+    input: ShortIn,
+    mean: ShortIn,
+    rstd: ShortIn,
+    gamma: ShortIn | None,
+    N: Int64,
+    C: Int64,
+    HxW: Int64,
+    group: Int64,
+    outputMask: Bools,
+    gradInput: ShortOut | None,
+    gradGammaOut: ShortOut | None,
+    gradBetaOut: ShortOut | None,
+) -> None:
+    """Those gradients of group norm's input, gamma and beta that outputMask asks for."""
+    dx, dgamma, dbeta = wanted(
+        outputMask, gradInput=gradInput, gradGammaOut=gradGammaOut, gradBetaOut=gradBetaOut
+    )
+    same_types(gradOut, input, dx)
+    same_types(mean, rstd, gamma, dgamma, dbeta)
+    (same_or_float if plan.soc.family is A950 else same_types)(gradOut, mean)
+    _require_groups(C, group)
+    if plan.soc.family in (A2, A3):
+        most = min(_MAX_CHANNELS, _MAX_IN_GROUP * group)
+        require.value(
+            "C", C, most >= C, f"but with group {group} {plan.soc.name} takes at most {most}"
+        )
+    sized(N * C * HxW, gradOut, input)
+    sized(N * group, mean, rstd)
+    sized(C, gamma)
+    shaped(input.shape, dx)
+    shaped(gamma.shape if gamma else [C], dgamma, dbeta)
+    sums = plan.result(dgamma), plan.result(dbeta)
+    if not input.size:
+        plan.launch(kernels.constants, 0, 0, out=sums)
+        return
+    inputs, shape = (
+        [plan.dense(t) for t in (gradOut, input, mean, rstd, gamma)],
+        (N, group, C // group, HxW),
+    )
+    plan.launch(kernels.group_norm_gradients, *inputs, shape, out=(plan.result(dx), *sums))
+
+
+aclnnGroupNormBackward = phase_two(aclnnGroupNormBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_instance_norm.h", on={INFERENCE}, exclusive=True)
+def aclnnInstanceNormGetWorkspaceSize(
+    plan: Plan,
+    x: Annotated[Tensor, In(DTypes({F16, F32}))],
+    gamma: ShortIn,
+    beta: ShortIn,
+    dataFormat: CString,
+    eps: CDouble,
+    y: ShortOut,
+    mean: ShortOut,
+    variance: ShortOut,
+) -> None:
+    """Standardises each channel of each sample, then scales and shifts it."""
+    layout = require.one_of(
+        "dataFormat", require.present("dataFormat", dataFormat), ("NCHW", "NHWC")
+    )
+    same_types(x, gamma, beta, y, mean, variance)
+    require.rank(x, 4, 4)
+    channels, axes = x.shape[layout.index("C")], (0, 3, 1, 2) if layout == "NHWC" else None
+    shaped([channels], gamma, beta)
+    if require.any_empty(x, y, mean, variance):
+        return
+    require.shape(y, x.shape)
+    sized(x.shape[0] * channels, mean, variance)
+    with require.found_late(True):
+        least = _BLOCK // NUMPY[x.dtype].itemsize
+        fills = min(channels, x.size // mean.size) >= least
+        require.shape_rule(x, fills, f"but C and H * W must each be at least {least}")
+    inputs = plan.dense(x, axes=axes), plan.dense(gamma), plan.dense(beta)
+    outs = plan.result(y, axes=axes), plan.result(mean), plan.result(variance)
+    plan.launch(kernels.group_norm, *inputs, channels, eps, True, out=outs)
+
+
+aclnnInstanceNorm = phase_two(aclnnInstanceNormGetWorkspaceSize)
+
+
+def _require_groups(channels: int, group: int) -> None:
+    require.value(
+        "group", group, group > 0 and channels % group == 0, f"but must divide C's {channels}"
+    )
+    require.value("C", channels, channels >= 0, "but may not be negative")

@@ -1,0 +1,211 @@
+"""One step of AdamW or SGD, for a tensor or a list of them."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from aclnn_emu.ops.foreach.rules import Reals, RealsRef, require_as_many
+from aclnn_emu.ops.shared.arguments import RealIn, ShortIn, ShortRef
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Tensor, TensorList
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.steps import Slot
+from aclnn_emu.vendor.chips import A950, NEWER
+from aclnn_emu.vendor.dtypes import F32, I64
+from emu_core.calls.c_types import CBool, CDouble, CFloat
+from emu_core.kernels.optim import adamw_and_sgd as kernels
+
+_STEPS = DTypes({F32, I64})
+_NO_MOMENTUM = 1e-6
+
+
+@phase_one("aclnn_apply_adam_w.h", on={A950})
+def aclnnApplyAdamWGetWorkspaceSize(
+    plan: Plan,
+    varRef: ShortRef,
+    mRef: ShortRef,
+    vRef: ShortRef,
+    beta1Power: ShortIn,
+    beta2Power: ShortIn,
+    lr: ShortIn,
+    weightDecay: ShortIn,
+    beta1: ShortIn,
+    beta2: ShortIn,
+    eps: ShortIn,
+    grad: ShortIn,
+    maxGradNormOptional: ShortIn | None,
+    amsgrad: CBool,
+    maximize: CBool,
+) -> None:
+    """A step of AdamW whose settings are on the device, with the betas' powers at the last step.
+
+    With amsgrad it divides by the larger of vRef and maxGradNormOptional, but stores that nowhere.
+    """
+    peak = _peak("maxGradNormOptional", maxGradNormOptional, amsgrad)
+    numbers = beta1Power, beta2Power, lr, beta1, beta2, weightDecay, eps
+    _require_alike(varRef, mRef, vRef, grad, maxGradNormOptional)
+    for number in numbers:
+        require.same_dtype(number, varRef)
+        require.shape_unless_single(number, (1,))
+    outs = [plan.updated(tensor) for tensor in (varRef, mRef, vRef)]
+    given = [*outs, plan.dense(peak)], plan.dense(grad), [plan.dense(n) for n in numbers]
+    plan.launch(kernels.adamw_from_powers, *given, maximize, out=(*outs, None))
+
+
+aclnnApplyAdamW = phase_two(aclnnApplyAdamWGetWorkspaceSize)
+
+
+@phase_one("aclnn_apply_adam_w_v2.h", on=NEWER, exclusive=True)
+def aclnnApplyAdamWV2GetWorkspaceSize(
+    plan: Plan,
+    varRef: ShortRef,
+    mRef: ShortRef,
+    vRef: ShortRef,
+    maxGradNormOptionalRef: ShortRef | None,
+    grad: ShortIn,
+    step: Annotated[Tensor, In(_STEPS)],
+    lr: CFloat,
+    beta1: CFloat,
+    beta2: CFloat,
+    weightDecay: CFloat,
+    eps: CFloat,
+    amsgrad: CBool,
+    maximize: CBool,
+) -> None:
+    """A step of AdamW. `step` counts those before this one, so it is one less than PyTorch's."""
+    peak = _peak("maxGradNormOptionalRef", maxGradNormOptionalRef, amsgrad)
+    for tensor in filter(None, (mRef, vRef, maxGradNormOptionalRef, grad)):
+        require.shape(tensor, varRef.shape)
+    require.shape_unless_single(step, (1,))
+    options = kernels.AdamW(lr, beta1, beta2, weightDecay, eps, maximize)
+    _adamw(plan, (varRef, mRef, vRef, peak), grad, step, (None, None), options)
+
+
+aclnnApplyAdamWV2 = phase_two(aclnnApplyAdamWV2GetWorkspaceSize)
+
+
+@phase_one("aclnn_fused_adamw.h", on=NEWER, exclusive=True)
+def aclnnFusedAdamwGetWorkspaceSize(
+    plan: Plan,
+    paramsRef: RealsRef,
+    grads: Reals,
+    expAvgsRef: RealsRef,
+    expAvgSqsRef: RealsRef,
+    maxExpAvgSqsRef: RealsRef | None,
+    stateSteps: Annotated[TensorList, In(_STEPS)],
+    gradScaleOptional: RealIn | None,
+    foundInfOptional: Annotated[Tensor, In(DTypes({F32}))] | None,
+    lr: CDouble,
+    beta1: CDouble,
+    beta2: CDouble,
+    weightDecay: CDouble,
+    eps: CDouble,
+    amsgrad: CBool,
+    maximize: CBool,
+) -> None:
+    """A step of AdamW for each tensor, on grads / gradScale, unless foundInf is 1.
+
+    The first element of each of stateSteps counts the steps before this one, and does not change.
+    """
+    _require_not_negative(lr=lr, beta1=beta1, beta2=beta2, weightDecay=weightDecay)
+    peaks = maxExpAvgSqsRef
+    require.value("maxExpAvgSqsRef", None, bool(peaks) or not amsgrad, "but amsgrad needs it")
+    rows = _rows(paramsRef, expAvgsRef, expAvgSqsRef, peaks, grads)
+    require_as_many(stateSteps, paramsRef)
+    options = kernels.AdamW(lr, beta1, beta2, weightDecay, eps, maximize)
+    scaling = _optional(plan, gradScaleOptional), _optional(plan, foundInfOptional)
+    for (*state, peak, _), grad, step in zip(rows, grads.members, stateSteps.members, strict=True):
+        require.same_dtype(step, stateSteps.members[0])
+        require.shape_rule(step, step.size > 0, "but must hold the count of steps")
+        _adamw(plan, (*state, peak if amsgrad else None), grad, step, scaling, options)
+
+
+aclnnFusedAdamw = phase_two(aclnnFusedAdamwGetWorkspaceSize)
+
+
+@phase_one("aclnn_fused_sgd.h", on=NEWER, exclusive=True)
+def aclnnFusedSgdGetWorkspaceSize(
+    plan: Plan,
+    paramsRef: RealsRef,
+    gradsRef: RealsRef,
+    momentumBufferListOptionalRef: RealsRef | None,
+    gradScaleOptional: RealIn | None,
+    weightDecay: CFloat,
+    momentum: CFloat,
+    lr: CFloat,
+    dampening: CFloat,
+    nesterov: CBool,
+    maximize: CBool,
+    isFirstStep: CBool,
+) -> None:
+    """A step of SGD for each tensor. The gradients are divided by gradScale, and stay so."""
+    buffers = momentumBufferListOptionalRef
+    buffers = buffers if buffers and buffers.members else None
+    _require_not_negative(weightDecay=weightDecay, momentum=momentum, lr=lr)
+    reason = "but must be positive with momentum buffers, and 0 without"
+    require.value("momentum", momentum, bool(buffers) == (momentum >= _NO_MOMENTUM), reason)
+    undamped = momentum > 0 and abs(dampening) < _NO_MOMENTUM
+    reason = "which needs momentum and no dampening"
+    require.value("nesterov", nesterov, undamped or not nesterov, reason)
+    options = kernels.Sgd(lr, momentum, dampening, weightDecay, nesterov, maximize)
+    scale = _optional(plan, gradScaleOptional)
+    for member in paramsRef.members:
+        require.rank(member)
+    for param, grad, buffer in _rows(paramsRef, gradsRef, buffers):
+        weights = plan.updated(param)
+        slopes = plan.updated(grad) if scale else plan.dense(grad)
+        velocity = plan.result(buffer) if isFirstStep else plan.updated(buffer)
+        given = weights, slopes, None if isFirstStep else velocity
+        outs = weights, slopes if scale else None, velocity
+        plan.launch(kernels.sgd, *given, scale, options, out=outs)
+
+
+aclnnFusedSgd = phase_two(aclnnFusedSgdGetWorkspaceSize)
+
+
+def _adamw(
+    plan: Plan,
+    state: Sequence[Tensor | None],
+    grad: Tensor,
+    step: Tensor,
+    scaling: Sequence[Slot | None],
+    options: kernels.AdamW,
+) -> None:
+    slots = [plan.updated(tensor) for tensor in state]
+    given = slots, plan.dense(grad), plan.dense(step)
+    plan.launch(kernels.adamw, *given, *scaling, options, out=tuple(slots))
+
+
+def _peak(name: str, peak: Tensor | None, amsgrad: bool) -> Tensor | None:
+    return require.present(name, peak, "with amsgrad") if amsgrad else None
+
+
+def _optional(plan: Plan, number: Tensor | None) -> Slot | None:
+    """An empty tensor counts as none."""
+    return plan.dense(number, F32) if number and number.size else None
+
+
+def _rows(params: TensorList, *others: TensorList | None) -> list[list[Tensor | None]]:
+    """Each parameter, with what the other lists hold for it."""
+    count = len(params.members)
+    require.value(f"{params.name}'s length", count, count > 0, "but must be positive")
+    for listed in filter(None, others):
+        require_as_many(listed, params)
+    rows = []
+    for at, param in enumerate(params.members):
+        peers = [listed.members[at] if listed else None for listed in others]
+        require.same_dtype(param, params.members[0])
+        _require_alike(param, *peers)
+        rows.append([param, *peers])
+    return rows
+
+
+def _require_alike(model: Tensor, *others: Tensor | None) -> None:
+    for tensor in filter(None, others):
+        require.same_dtype(tensor, model)
+        require.shape(tensor, model.shape)
+
+
+def _require_not_negative(**settings: float) -> None:
+    for name, given in settings.items():
+        require.value(name, given, not given < 0, "but may not be negative")

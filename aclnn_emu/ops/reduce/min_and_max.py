@@ -1,0 +1,193 @@
+"""The greatest and least elements along axes, and where they are. A NaN is both."""
+
+from typing import Annotated, TypeAlias
+
+from aclnn_emu.ops.shared.arguments import REALS, IndexOut, Ints, RealIn, RealOut, with_bf16
+from aclnn_emu.ops.shared.reduction import Reduction
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import IntArray, Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.steps import Kernel
+from aclnn_emu.vendor.chips import A950, EDGE, INFERENCE, TRAINERS
+from aclnn_emu.vendor.dtypes import BF16, BOOL, F16, F32, I32, I64, INTEGERS, U16
+from emu_core.calls.c_types import CBool, Int64
+from emu_core.kernels.reduce import reductions as kernels
+
+_RANKED = with_bf16(REALS - {BOOL}).also({EDGE: {BF16}})
+_PAIRED = with_bf16({F16, F32, I64, BOOL}).also({A950: {I32}})
+
+PairedIn: TypeAlias = Annotated[Tensor, In(_PAIRED)]
+PairedOut: TypeAlias = Annotated[Tensor, Out(_PAIRED)]
+
+
+@phase_one("aclnn_max.h")
+def aclnnMaxGetWorkspaceSize(plan: Plan, self: RealIn, out: RealOut) -> None:
+    """The greatest of all elements. An empty tensor leaves out as it was."""
+    if out.size:
+        Reduction(plan, self).launch(kernels.greatest, self.dtype, out=out)
+
+
+aclnnMax = phase_two(aclnnMaxGetWorkspaceSize)
+
+
+@phase_one("aclnn_min.h")
+def aclnnMinGetWorkspaceSize(plan: Plan, self: RealIn, out: RealOut) -> None:
+    """The least of all elements. An empty tensor leaves out as it was."""
+    if out.size:
+        Reduction(plan, self).launch(kernels.least, self.dtype, out=out)
+
+
+aclnnMin = phase_two(aclnnMinGetWorkspaceSize)
+
+
+@phase_one("aclnn_amax.h")
+def aclnnAmaxGetWorkspaceSize(
+    plan: Plan, self: RealIn, dim: Ints, keepDim: CBool, out: RealOut
+) -> None:
+    """The greatest element, or NaN if there is one."""
+    _extreme(plan, kernels.greatest, self, dim, keepDim, out)
+
+
+aclnnAmax = phase_two(aclnnAmaxGetWorkspaceSize)
+
+
+@phase_one("aclnn_amin.h")
+def aclnnAminGetWorkspaceSize(
+    plan: Plan, self: RealIn, dim: Ints, keepDim: CBool, out: RealOut
+) -> None:
+    """The least element, or NaN if there is one."""
+    _extreme(plan, kernels.least, self, dim, keepDim, out)
+
+
+aclnnAmin = phase_two(aclnnAminGetWorkspaceSize)
+
+
+@phase_one("aclnn_max_v2.h")
+def aclnnMaxV2GetWorkspaceSize(
+    plan: Plan, self: RealIn, dims: Ints, keepDims: CBool, noopWithEmptyDims: CBool, out: RealOut
+) -> None:
+    """The greatest element. With noopWithEmptyDims, an empty dims gives a copy."""
+    _extreme(plan, kernels.greatest, self, dims, keepDims, out, noopWithEmptyDims)
+
+
+aclnnMaxV2 = phase_two(aclnnMaxV2GetWorkspaceSize)
+
+
+def _extreme(
+    plan: Plan,
+    kernel: Kernel,
+    x: Tensor,
+    dims: IntArray,
+    keep: bool,
+    out: Tensor,
+    noop: bool = False,
+) -> None:
+    require.same_dtype(out, x)
+    reduction = Reduction(plan, x, dims, keep, noop=noop)
+    if dims.values:
+        reduction.require_elements()
+    require.shape(out, reduction.shape)
+    reduction.launch(kernel, x.dtype, out=out)
+
+
+@phase_one("aclnn_aminmax.h")
+def aclnnAminmaxGetWorkspaceSize(
+    plan: Plan, self: RealIn, dim: Ints, keepDim: CBool, minOut: RealOut, maxOut: RealOut
+) -> None:
+    """The least and the greatest element along some axes."""
+    reduction = Reduction(plan, self, dim, keepDim)
+    reduction.require_elements()
+    if len(dim.values) != 1:
+        require.shape_rule(self, self.size > 0, "but may be empty only if dim names one axis")
+    _bounds(reduction, self, minOut, maxOut)
+
+
+aclnnAminmax = phase_two(aclnnAminmaxGetWorkspaceSize)
+
+
+@phase_one("aclnn_aminmax_dim.h", on=TRAINERS)
+def aclnnAminmaxDimGetWorkspaceSize(
+    plan: Plan, self: RealIn, dim: Int64, keepDim: CBool, minOut: RealOut, maxOut: RealOut
+) -> None:
+    """The least and the greatest element along one axis."""
+    reduction = Reduction(plan, self, dim, keepDim)
+    reduction.require_elements()
+    _bounds(reduction, self, minOut, maxOut)
+
+
+aclnnAminmaxDim = phase_two(aclnnAminmaxDimGetWorkspaceSize)
+
+
+@phase_one("aclnn_aminmax_all.h", on=TRAINERS)
+def aclnnAminmaxAllGetWorkspaceSize(
+    plan: Plan, self: RealIn, minOut: RealOut, maxOut: RealOut
+) -> None:
+    """The least and the greatest of all elements."""
+    _bounds(Reduction(plan, self), self, minOut, maxOut)
+
+
+aclnnAminmaxAll = phase_two(aclnnAminmaxAllGetWorkspaceSize)
+
+
+def _bounds(reduction: Reduction, x: Tensor, least: Tensor, greatest: Tensor) -> None:
+    require.same_dtype(least, x)
+    require.same_dtype(greatest, x)
+    reduction.launch(kernels.bounds, x.dtype, out=(least, greatest))
+
+
+@phase_one("aclnn_argmax.h")
+def aclnnArgMaxGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_RANKED.also({A950: {U16}}))],
+    dim: Int64,
+    keepdim: CBool,
+    out: IndexOut,
+) -> None:
+    """Where the greatest element first is."""
+    Reduction(plan, self, dim, keepdim).launch(kernels.first_greatest, self.dtype, out=(None, out))
+
+
+aclnnArgMax = phase_two(aclnnArgMaxGetWorkspaceSize)
+
+
+@phase_one("aclnn_argmin.h")
+def aclnnArgMinGetWorkspaceSize(
+    plan: Plan, self: Annotated[Tensor, In(_RANKED)], dim: Int64, keepdim: CBool, out: IndexOut
+) -> None:
+    """Where the least element first is."""
+    require.plain_formats(self, out)
+    if plan.soc.family is INFERENCE and self.dtype in INTEGERS:
+        require.rank(self, most=7)
+    reduction = Reduction(plan, self, dim, keepdim)
+    reduction.require_elements()
+    reduction.launch(kernels.first_least, self.dtype, out=(None, out))
+
+
+aclnnArgMin = phase_two(aclnnArgMinGetWorkspaceSize)
+
+
+@phase_one("aclnn_max_dim.h")
+def aclnnMaxDimGetWorkspaceSize(
+    plan: Plan, self: PairedIn, dim: Int64, keepdim: CBool, out: PairedOut, indices: IndexOut
+) -> None:
+    """The greatest element, and where it first is."""
+    require.same_dtype(out, self)
+    reduction = Reduction(plan, self, dim, keepdim)
+    reduction.launch(kernels.first_greatest, self.dtype, out=(out, indices))
+
+
+aclnnMaxDim = phase_two(aclnnMaxDimGetWorkspaceSize)
+
+
+@phase_one("aclnn_min_dim.h")
+def aclnnMinDimGetWorkspaceSize(
+    plan: Plan, self: PairedIn, dim: Int64, keepdim: CBool, out: PairedOut, indices: IndexOut
+) -> None:
+    """The least element, and where it first is."""
+    require.same_dtype(out, self)
+    reduction = Reduction(plan, self, dim, keepdim)
+    reduction.launch(kernels.first_least, self.dtype, out=(out, indices))
+
+
+aclnnMinDim = phase_two(aclnnMinDimGetWorkspaceSize)

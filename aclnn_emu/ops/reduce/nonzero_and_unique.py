@@ -1,0 +1,195 @@
+"""Operators whose results' shapes depend on the data.
+
+The caller gives room for the most that there could be. Phase 2 waits for the result, and
+aclGetViewShape then has its shape.
+"""
+
+import math
+from collections.abc import Callable
+from typing import Annotated, TypeAlias
+
+from aclnn_emu.ops.shared.arguments import NUMBERS, REALS, IndexOut, with_bf16
+from aclnn_emu.ops.shared.indices import WITH_WIDE_ON_950, Places, Values, axis_of, extents
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.steps import Outs, Slot
+from aclnn_emu.vendor.chips import A950, NEWER
+from aclnn_emu.vendor.dtypes import BOOL, U8, WIDE_UNSIGNED
+from emu_core.calls.c_types import CBool, Int64
+from emu_core.kernels.reduce import unique as kernels
+
+_SIFTED = with_bf16(REALS).also(WITH_WIDE_ON_950)
+_FLATTENED = 1000
+_LONGEST = 2**31 - 1
+DistinctIn: TypeAlias = Annotated[Tensor, In(with_bf16(REALS | WIDE_UNSIGNED))]
+
+
+@phase_one("aclnn_nonzero.h")
+def aclnnNonzeroGetWorkspaceSize(
+    plan: Plan, self: Annotated[Tensor, In(_SIFTED)], out: Places
+) -> None:
+    """The places of the elements that are not zero, one a row."""
+    _nonzero(plan, self, out, as_columns=False)
+
+
+aclnnNonzero = phase_two(aclnnNonzeroGetWorkspaceSize)
+
+
+@phase_one("aclnn_nonzero_v2.h")
+def aclnnNonzeroV2GetWorkspaceSize(plan: Plan, self: DistinctIn, out: Places) -> None:
+    """The places of the elements that are not zero, one a column."""
+    _nonzero(plan, self, out, as_columns=True)
+
+
+aclnnNonzeroV2 = phase_two(aclnnNonzeroV2GetWorkspaceSize)
+
+
+def _nonzero(plan: Plan, self: Tensor, out: Tensor, as_columns: bool) -> None:
+    require.rank(self)
+    require.rank(out)
+    if plan.soc.family is not A950:
+        require.shape_rule(
+            self, max(extents(self)) <= _LONGEST, f"but no axis may exceed {_LONGEST}"
+        )
+    if not require.any_empty(self, out):
+        _sift(plan, kernels.nonzero_places, self, as_columns, out=_room(plan, out))
+
+
+@phase_one("aclnn_masked_select.h")
+def aclnnMaskedSelectGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_SIFTED)],
+    mask: Annotated[Tensor, In(DTypes({BOOL, U8}))],
+    out: Annotated[Tensor, Out(_SIFTED)],
+) -> None:
+    """The elements of self where the mask is true, after broadcasting the two."""
+    require.rank(self)
+    require.rank(mask)
+    require.shape(out, (math.prod(require.broadcast(self, mask)),))
+    if out.size:
+        chosen, room = plan.indices(mask, BOOL), _room(plan, out)
+        _sift(plan, kernels.where_true, plan.moved(self), chosen, out=room)
+
+
+aclnnMaskedSelect = phase_two(aclnnMaskedSelectGetWorkspaceSize)
+
+
+@phase_one("aclnn_unique.h", on=NEWER)
+def aclnnUniqueGetWorkspaceSize(
+    plan: Plan,
+    self: DistinctIn,
+    sorted: CBool,
+    returnInverse: CBool,
+    valueOut: Annotated[Tensor, Out(with_bf16(REALS | WIDE_UNSIGNED))],
+    inverseOut: Places,
+) -> None:
+    """The distinct elements, always sorted, and which of them each element is."""
+    if returnInverse:
+        require.shape(inverseOut, self.shape)
+    _distinct(plan, self, None, valueOut, inverseOut if returnInverse else None, None)
+
+
+aclnnUnique = phase_two(aclnnUniqueGetWorkspaceSize)
+
+
+@phase_one("aclnn_unique2.h", on=NEWER)
+def aclnnUnique2GetWorkspaceSize(
+    plan: Plan,
+    self: DistinctIn,
+    sorted: CBool,
+    returnInverse: CBool,
+    returnCounts: CBool,
+    valueOut: Annotated[Tensor, Out(with_bf16(REALS | WIDE_UNSIGNED))],
+    inverseOut: Places,
+    countsOut: Places,
+) -> None:
+    """As aclnnUnique, and how many there are of each. Asking for counts fills inverseOut too."""
+    if returnInverse or returnCounts:
+        require.shape(inverseOut, self.shape)
+    if returnCounts:
+        require.shape(countsOut, valueOut.shape)
+    inverse = inverseOut if returnInverse or returnCounts else None
+    _distinct(plan, self, None, valueOut, inverse, countsOut if returnCounts else None)
+
+
+aclnnUnique2 = phase_two(aclnnUnique2GetWorkspaceSize)
+
+
+@phase_one("aclnn_unique_dim.h", on=NEWER)
+def aclnnUniqueDimGetWorkspaceSize(
+    plan: Plan,
+    self: DistinctIn,
+    sorted: CBool,
+    returnInverse: CBool,
+    dim: Int64,
+    valueOut: Values,
+    inverseOut: Places,
+    countsOut: Places,
+) -> None:
+    """The distinct slices along dim, always sorted, which each slice is, and their counts."""
+    require.same_dtype(valueOut, self)
+    inverse = inverseOut if returnInverse else None
+    _distinct(plan, self, axis_of(self, dim), valueOut, inverse, countsOut)
+
+
+aclnnUniqueDim = phase_two(aclnnUniqueDimGetWorkspaceSize)
+
+
+@phase_one("aclnn_unique_consecutive.h", on=NEWER)
+def aclnnUniqueConsecutiveGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(with_bf16(NUMBERS | WIDE_UNSIGNED))],
+    returnInverse: CBool,
+    returnCounts: CBool,
+    dim: Int64,
+    valueOut: Values,
+    inverseOut: IndexOut,
+    countsOut: IndexOut,
+) -> None:
+    """One of each run of equal slices along dim, or of equal elements if dim is 1000."""
+    require.same_dtype(valueOut, self)
+    require.same_dtype(countsOut, inverseOut)
+    axis = None if dim == _FLATTENED else axis_of(self, dim)
+    inverse, counts = inverseOut if returnInverse else None, countsOut if returnCounts else None
+    _distinct(plan, self, axis, valueOut, inverse, counts, only_neighbours=True)
+
+
+aclnnUniqueConsecutive = phase_two(aclnnUniqueConsecutiveGetWorkspaceSize)
+
+
+def _distinct(
+    plan: Plan,
+    self: Tensor,
+    axis: int | None,
+    values: Tensor,
+    inverse: Tensor | None,
+    counts: Tensor | None,
+    only_neighbours: bool = False,
+) -> None:
+    require.rank(self)
+    if not self.size:
+        return
+    if inverse and inverse.shape != (self.shape if axis is None else (extents(self)[axis],)):
+        _require_packed(inverse)
+    outs = _room(plan, values), plan.result(inverse), _room(plan, counts) if counts else None
+    _sift(plan, kernels.distinct, self, axis, only_neighbours, out=outs)
+
+
+def _room(plan: Plan, out: Tensor) -> Slot:
+    _require_packed(out)
+    return plan.result(out)
+
+
+def _require_packed(out: Tensor) -> None:
+    reason = "but an output whose shape depends on the data must be contiguous"
+    require.value(f"{out.name}'s stride", out.strides, out.is_packed or not out.size, reason)
+
+
+def _sift(
+    plan: Plan, function: Callable[..., object], self: Tensor | Slot, *arguments: object, out: Outs
+) -> None:
+    plan.scratch(64, "the result's shape")
+    source = plan.dense(self) if isinstance(self, Tensor) else self
+    plan.launch_sizing(function, source, *arguments, out=out)

@@ -1,0 +1,199 @@
+"""Finding where values belong, or whether they are there, and counting them."""
+
+import math
+from typing import Annotated, TypeAlias
+
+import numpy as np
+
+from aclnn_emu.ops.shared import elementwise
+from aclnn_emu.ops.shared.arguments import REALS, IndexOut, RealScalar, with_bf16
+from aclnn_emu.ops.shared.indices import extents
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Scalar, Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.steps import Slot
+from aclnn_emu.vendor.chips import A2, A3, A950, TRAINERS, TRAINING
+from aclnn_emu.vendor.dtypes import BOOL, F16, F32, F64, I32, I64, INTEGERS, DType, category
+from emu_core.calls.c_types import CBool, Int64
+from emu_core.host.pages import Array
+from emu_core.kernels.reduce import search as kernels
+
+_SEARCHABLE = DTypes(REALS - {BOOL})
+_COUNTED = DTypes(INTEGERS | {F16, F32})
+_COMPARED = with_bf16(REALS - {BOOL})
+SearchedIn: TypeAlias = Annotated[Tensor, In(_SEARCHABLE)]
+BucketsIn: TypeAlias = Annotated[Tensor, In(with_bf16(INTEGERS | {F16, F32}))]
+Sorter: TypeAlias = Annotated[Tensor, In(DTypes({I64}))]
+Verdicts: TypeAlias = Annotated[Tensor, Out(DTypes({BOOL}))]
+
+
+@phase_one("aclnn_searchsorted.h", on=TRAINERS)
+def aclnnSearchSortedGetWorkspaceSize(
+    plan: Plan,
+    sortedSequence: SearchedIn,
+    self: SearchedIn,
+    outInt32: CBool,
+    right: CBool,
+    sorter: Sorter | None,
+    out: IndexOut,
+) -> None:
+    """Where each value would go in its sorted row, before its equals or, if right, after them."""
+    require.rank(self)
+    require.shape(out, self.shape)
+    *rows, _ = extents(sortedSequence)
+    if rows:
+        require.shape(self, (*rows, extents(self)[-1]))
+    dtype = require.promotion(sortedSequence, self)
+    _search(plan, sortedSequence, plan.dense(self, dtype), dtype, outInt32, right, sorter, out)
+
+
+aclnnSearchSorted = phase_two(aclnnSearchSortedGetWorkspaceSize)
+
+
+@phase_one("aclnn_searchsorted.h", on={A2, A3, TRAINING})
+def aclnnSearchSortedsGetWorkspaceSize(
+    plan: Plan,
+    sortedSequence: SearchedIn,
+    self: RealScalar,
+    outInt32: CBool,
+    right: CBool,
+    sorter: Sorter | None,
+    out: IndexOut,
+) -> None:
+    """aclnnSearchSorted for one value, in one row."""
+    require.rank(sortedSequence, 1, 1)
+    require.shape_unless_single(out, (1,))
+    dtype = require.scalar_promotion(sortedSequence, self, plan.soc)
+    _search(
+        plan, sortedSequence, elementwise.constant(self, dtype), dtype, outInt32, right, sorter, out
+    )
+
+
+aclnnSearchSorteds = phase_two(aclnnSearchSortedsGetWorkspaceSize)
+
+
+@phase_one("aclnn_bucketize.h", on={A950}, exclusive=True)
+def aclnnBucketizeGetWorkspaceSize(
+    plan: Plan, self: BucketsIn, boundaries: BucketsIn, outInt32: CBool, right: CBool, out: IndexOut
+) -> None:
+    """How many of the rising boundaries are below each value or, if right, not above it."""
+    require.rank(self)
+    require.shape(out, self.shape)
+    require.rank(boundaries, 1, 1)
+    yields = not self.shape and category(self.dtype) <= category(boundaries.dtype)
+    dtype = boundaries.dtype if yields else require.promotion(self, boundaries)
+    _search(plan, boundaries, plan.dense(self, dtype), dtype, outInt32, right, None, out)
+
+
+aclnnBucketize = phase_two(aclnnBucketizeGetWorkspaceSize)
+
+
+def _search(
+    plan: Plan,
+    sequences: Tensor,
+    x: Slot | Array,
+    dtype: DType,
+    narrow: bool,
+    right: bool,
+    sorter: Tensor | None,
+    out: Tensor,
+) -> None:
+    require.dtype(out, I32 if narrow else I64)
+    require.rank(sequences, least=1)
+    if sorter:
+        require.shape(sorter, sequences.shape)
+    rows, order = plan.dense(sequences, dtype), plan.dense(sorter)
+    plan.launch(kernels.insertion_points, rows, x, order, right, out=plan.result(out))
+
+
+@phase_one("aclnn_isin.h", on={A2, A3, TRAINING})
+def aclnnIsInScalarTensorGetWorkspaceSize(
+    plan: Plan,
+    element: Annotated[Scalar, In(_COMPARED)],
+    testElements: Annotated[Tensor, In(_COMPARED)],
+    assumeUnique: CBool,
+    invert: CBool,
+    out: Verdicts,
+) -> None:
+    """Whether element is among testElements or, if invert, is not."""
+    require.rank(testElements)
+    require.shape(out, ())
+    if testElements.size < 10:  # as in PyTorch, which then compares one by one
+        dtype = require.scalar_promotion(testElements, element, plan.soc)
+    else:
+        dtype = require.promotion(testElements, element)
+    x, value = plan.dense(testElements, dtype), elementwise.constant(element, dtype)
+    plan.launch(kernels.contains, x, value, invert, out=plan.result(out))
+
+
+aclnnIsInScalarTensor = phase_two(aclnnIsInScalarTensorGetWorkspaceSize)
+
+
+@phase_one("aclnn_isin_tensor_scalar.h", on=TRAINERS)
+def aclnnIsInTensorScalarGetWorkspaceSize(
+    plan: Plan,
+    element: Annotated[Tensor, In(_COMPARED)],
+    testElement: Annotated[Scalar, In(_COMPARED)],
+    assumeUnique: CBool,
+    invert: CBool,
+    out: Verdicts,
+) -> None:
+    """Whether each element equals testElement or, if invert, does not."""
+    dtype = require.scalar_promotion(element, testElement, plan.soc)
+    value, inverted = elementwise.constant(testElement, dtype), np.asarray(invert)
+    elementwise.launch(plan, kernels.matches, dtype, element, value, inverted, out=out, result=BOOL)
+
+
+aclnnIsInTensorScalar = phase_two(aclnnIsInTensorScalarGetWorkspaceSize)
+
+
+@phase_one("aclnn_bincount.h")
+def aclnnBincountGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(DTypes(INTEGERS))],
+    weights: Annotated[Tensor, In(DTypes(REALS))] | None,
+    minlength: Int64,
+    out: Annotated[Tensor, Out(DTypes({F32, F64, I32, I64}))],
+) -> None:
+    """out[n] is how often n occurs in self, or the sum of the weights at those places."""
+    require.plain_formats(self, out)
+    require.rank(self, 1, 1)
+    if weights:
+        require.same_format(weights, self)
+        require.shape(weights, self.shape)
+    if self.size or minlength > 0:
+        with require.found_late(True):
+            require.rank(out, 1, 1)
+            require.shape_rule(out, out.size >= minlength, f"but minlength is {minlength}")
+        plan.launch(kernels.tally, plan.dense(self), plan.dense(weights), out=plan.result(out, F64))
+
+
+aclnnBincount = phase_two(aclnnBincountGetWorkspaceSize)
+
+
+@phase_one("aclnn_histc.h")
+def aclnnHistcGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_COUNTED)],
+    bins: Int64,
+    min: RealScalar,
+    max: RealScalar,
+    out: Annotated[Tensor, Out(_COUNTED)],
+) -> None:
+    """The counts in equal bins from min to max or, if those are equal, over self's own range."""
+    low, high = float(min.value), float(max.value)
+    for name, edge in (("min", low), ("max", high)):
+        require.value(name, edge, math.isfinite(edge) or low == high, "but must be finite")
+    require.value("min", low, low <= high, f"but max is {high}")
+    require.value("bins", bins, bins > 0, "but must be positive")
+    require.holds(self, out.dtype)
+    require.rank(self)
+    require.shape(out, (bins,))
+    if self.size:
+        plan.launch(kernels.histogram, plan.dense(self), bins, low, high, out=plan.result(out))
+    else:
+        elementwise.fill(plan, out, 0)
+
+
+aclnnHistc = phase_two(aclnnHistcGetWorkspaceSize)

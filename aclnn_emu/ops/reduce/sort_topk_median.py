@@ -1,0 +1,225 @@
+"""Sorting, and choosing by rank. Ties always keep their order, and NaN is the greatest value."""
+
+from typing import Annotated, TypeAlias
+
+import numpy as np
+
+from aclnn_emu.ops.shared.arguments import REALS, with_bf16
+from aclnn_emu.ops.shared.elementwise import fill
+from aclnn_emu.ops.shared.indices import (
+    WITH_WIDE_ON_950,
+    Places,
+    Values,
+    axis_of,
+    extents,
+    with_axis,
+)
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.steps import Slot
+from aclnn_emu.vendor.chips import A950, TRAINERS, TRAINING, Family
+from aclnn_emu.vendor.dtypes import BF16, BOOL, F16, F32, F64, I32, I64, INTEGERS
+from emu_core.calls.c_types import CBool, Int64
+from emu_core.device.streams import Kind
+from emu_core.kernels.reduce import sort as kernels
+
+_ORDERED = with_bf16(INTEGERS | {F16, F32})
+_RANKED = _ORDERED.also(WITH_WIDE_ON_950)
+_SORTABLE = DTypes(REALS - {F64} | {BF16}, on=WITH_WIDE_ON_950)
+_SORTED = _SORTABLE.also(dict.fromkeys(set(Family) - {A950}, (F64,)))
+OrderedIn: TypeAlias = Annotated[Tensor, In(_ORDERED)]
+
+
+@phase_one("aclnn_sort.h")
+def aclnnSortGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_SORTABLE)],
+    stable: CBool,
+    dim: Int64,
+    descending: CBool,
+    valuesOut: Annotated[Tensor, Out(_SORTED)],
+    indicesOut: Places,
+) -> None:
+    """self sorted along dim, and where each value was. The 910 rounds float32 to float16 first."""
+    axis = axis_of(self, dim)
+    require.shape(valuesOut, self.shape)
+    require.shape(indicesOut, self.shape)
+    extent = extents(self)[axis]
+    _rank(plan, self, axis, descending, range(extent), valuesOut, indicesOut, coarse=extent > 1)
+
+
+aclnnSort = phase_two(aclnnSortGetWorkspaceSize)
+
+
+@phase_one("aclnn_argsort.h")
+def aclnnArgsortGetWorkspaceSize(
+    plan: Plan, self: Annotated[Tensor, In(_RANKED)], dim: Int64, descending: CBool, out: Places
+) -> None:
+    """The places along dim that would sort self."""
+    axis = axis_of(self, dim)
+    if plan.soc.family is not A950:
+        _require_not_lone_bf16(self, axis)
+    require.plain_formats(self, out)
+    require.rank(self)
+    require.shape(out, self.shape)
+    _rank(plan, self, axis, descending, range(extents(self)[axis]), None, out)
+
+
+aclnnArgsort = phase_two(aclnnArgsortGetWorkspaceSize)
+
+
+@phase_one("aclnn_topk.h")
+def aclnnTopkGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(with_bf16(REALS - {BOOL}).also(WITH_WIDE_ON_950))],
+    k: Int64,
+    dim: Int64,
+    largest: CBool,
+    sorted: CBool,
+    valuesOut: Values,
+    indicesOut: Places,
+) -> None:
+    """The k greatest or least along dim, always sorted. The 910 mostly rounds as in aclnnSort."""
+    axis = _require_k(self, k, dim, valuesOut, least=0)
+    if not require.any_empty(self, valuesOut, indicesOut):
+        for out in (valuesOut, indicesOut):
+            require.shape_unless_single(out, with_axis(self.shape, axis, k))
+        coarse = self.size <= 32768 or k >= 8
+        _rank(plan, self, axis, largest, range(k), valuesOut, indicesOut, coarse)
+
+
+aclnnTopk = phase_two(aclnnTopkGetWorkspaceSize)
+
+
+@phase_one("aclnn_kthvalue.h")
+def aclnnKthvalueGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_RANKED)],
+    k: Int64,
+    dim: Int64,
+    keepdim: CBool,
+    valuesOut: Values,
+    indicesOut: Places,
+) -> None:
+    """The kth least along dim, counting from 1, and its place."""
+    axis = _require_k(self, k, dim, valuesOut, least=1)
+    if self.size:
+        _require_reduced(self, axis, keepdim, valuesOut, indicesOut)
+        _rank(plan, self, axis, False, range(k - 1, k), valuesOut, indicesOut)
+
+
+aclnnKthvalue = phase_two(aclnnKthvalueGetWorkspaceSize)
+
+
+def _require_k(self: Tensor, k: int, dim: int, values: Tensor, least: int) -> int:
+    most = extents(self)[axis := axis_of(self, dim)]
+    require.value("k", k, least <= k <= most, f"but must be {least} to {most}")
+    require.same_dtype(values, self)
+    require.rank(self)
+    return axis
+
+
+def _require_reduced(self: Tensor, axis: int, keep: bool, *outs: Tensor) -> None:
+    for out in outs:
+        require.shape_unless_single(out, with_axis(self.shape, axis, *[1] * keep))
+
+
+def _require_not_lone_bf16(self: Tensor, axis: int) -> None:
+    lone = self.dtype is BF16 and bool(self.shape) and self.shape[axis] == 1
+    require.shape_rule(self, not lone, "but ACL_BF16 cannot be sorted along an axis of 1")
+
+
+def _rank(
+    plan: Plan,
+    self: Tensor,
+    axis: int,
+    descending: bool,
+    ranks: range,
+    values: Tensor | None,
+    places: Tensor,
+    coarse: bool = False,
+) -> None:
+    if self.size:
+        halved = coarse and self.dtype is F32 and plan.soc.family is TRAINING
+        x, outs = plan.dense(self, F16 if halved else None), _outs(plan, self, values, places)
+        plan.launch(kernels.ranked, x, axis, descending, ranks, out=outs, kind=Kind.POINTWISE)
+
+
+def _outs(
+    plan: Plan, self: Tensor, values: Tensor | None, places: Tensor | None
+) -> tuple[Slot | None, ...]:
+    plan.scratch(4 * self.size, "the places as ACL_INT32")
+    return plan.result(values), plan.result(places)
+
+
+@phase_one("aclnn_median.h")
+def aclnnMedianGetWorkspaceSize(plan: Plan, self: OrderedIn, valuesOut: Values) -> None:
+    """The median of all the elements, the lower of two. It is NaN if any is."""
+    _whole_median(plan, self, valuesOut, skips_nan=False)
+
+
+aclnnMedian = phase_two(aclnnMedianGetWorkspaceSize)
+
+
+@phase_one("aclnn_median.h", on=TRAINERS)
+def aclnnNanMedianGetWorkspaceSize(plan: Plan, self: OrderedIn, out: Values) -> None:
+    """The median of the elements that are not NaN, the lower of two."""
+    _whole_median(plan, self, out, skips_nan=True)
+
+
+aclnnNanMedian = phase_two(aclnnNanMedianGetWorkspaceSize)
+
+
+@phase_one("aclnn_median.h")
+def aclnnMedianDimGetWorkspaceSize(
+    plan: Plan, self: OrderedIn, dim: Int64, keepDim: CBool, valuesOut: Values, indicesOut: Places
+) -> None:
+    """The median along dim, the lower of two, and its place. The first NaN wins."""
+    _median(plan, self, dim, keepDim, valuesOut, indicesOut, skips_nan=False)
+
+
+aclnnMedianDim = phase_two(aclnnMedianDimGetWorkspaceSize)
+
+
+@phase_one("aclnn_median.h", on=TRAINERS)
+def aclnnNanMedianDimGetWorkspaceSize(
+    plan: Plan, self: OrderedIn, dim: Int64, keepDim: CBool, valuesOut: Values, indicesOut: Places
+) -> None:
+    """The median along dim of what is not NaN, the lower of two, and its place."""
+    require.shape_rule(self, extents(self)[axis_of(self, dim)] > 0, "but dim may not be empty")
+    _median(plan, self, dim, keepDim, valuesOut, indicesOut, skips_nan=True)
+
+
+aclnnNanMedianDim = phase_two(aclnnNanMedianDimGetWorkspaceSize)
+
+
+def _whole_median(plan: Plan, self: Tensor, out: Tensor, skips_nan: bool) -> None:
+    _require_median(self, -1, out)
+    if not self.size:
+        least = {I32: -(2**31), I64: -(2**63)}.get(self.dtype, 0)
+        fill(plan, out, least if self.dtype in INTEGERS else np.nan)
+    elif out.size:
+        require.shape_unless_single(out, ())
+        x = plan.dense(self)
+        plan.launch(kernels.median, x, None, skips_nan, out=_outs(plan, self, out, None))
+
+
+def _median(
+    plan: Plan, self: Tensor, dim: int, keep: bool, values: Tensor, places: Tensor, skips_nan: bool
+) -> None:
+    _require_median(self, axis := axis_of(self, dim), values)
+    rank = max(0, len(self.shape) - (not keep))
+    for out in (values, places):
+        require.rank(out, rank, rank)
+    if not require.any_empty(self, values, places):
+        _require_reduced(self, axis, keep, values, places)
+        x = plan.dense(self)
+        plan.launch(kernels.median, x, axis, skips_nan, out=_outs(plan, self, values, places))
+
+
+def _require_median(self: Tensor, axis: int, values: Tensor) -> None:
+    require.same_dtype(values, self)
+    require.rank(self)
+    _require_not_lone_bf16(self, axis)

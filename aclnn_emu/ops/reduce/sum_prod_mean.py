@@ -1,0 +1,223 @@
+"""Sums, products, means and truth along axes. An empty list of axes means all."""
+
+import math
+from typing import Annotated, TypeAlias
+
+from aclnn_emu.ops.shared.arguments import (
+    COUNTABLE,
+    NUMBERS,
+    REALS,
+    SHORT,
+    Ints,
+    NumberIn,
+    NumberOut,
+    RealIn,
+    ShortOut,
+    with_bf16,
+)
+from aclnn_emu.ops.shared.elementwise import fill
+from aclnn_emu.ops.shared.reduction import Reduction
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER, Family
+from aclnn_emu.vendor.dtypes import (
+    BF16,
+    BOOL,
+    F16,
+    F32,
+    F64,
+    INTEGERS,
+    U8,
+    WIDE_UNSIGNED,
+    DType,
+    category,
+)
+from emu_core.calls.c_types import CBool, Int64
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.kernels.reduce import reductions as kernels
+
+_SUMMABLE = with_bf16(NUMBERS)
+_UP_TO_FLOAT = with_bf16(REALS - {F64})
+_NAN_SUMMABLE = SHORT.also(dict.fromkeys((A2, A3), INTEGERS | {BOOL}))
+_LOG_SUMMABLE = DTypes({F16, F32}, on={A950: {BF16}})
+
+Truth: TypeAlias = Annotated[Tensor, Out(DTypes({BOOL, U8}))]
+CountableIn: TypeAlias = Annotated[Tensor, In(COUNTABLE)]
+CountableOut: TypeAlias = Annotated[Tensor, Out(COUNTABLE)]
+
+
+@phase_one("aclnn_reduce_sum.h")
+def aclnnReduceSumGetWorkspaceSize(
+    plan: Plan, self: NumberIn, dims: Ints, keepDims: CBool, dtype: DType | int, out: NumberOut
+) -> None:
+    """The sum, of elements converted to dtype."""
+    require.dtype(out, _SUMMABLE.chosen("dtype", dtype, plan.soc))
+    Reduction(plan, self, dims, keepDims).launch(kernels.total, out.dtype, out=out, identity=0)
+
+
+aclnnReduceSum = phase_two(aclnnReduceSumGetWorkspaceSize)
+
+
+@phase_one("aclnn_reduce_nansum.h", on=NEWER, exclusive=True)
+def aclnnReduceNansumGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_NAN_SUMMABLE)],
+    dim: Ints,
+    keepDim: CBool,
+    dtype: DType | int,
+    out: Annotated[Tensor, Out(_NAN_SUMMABLE)],
+) -> None:
+    """The sum of the elements that are not NaN, converted to dtype."""
+    require.dtype(out, _NAN_SUMMABLE.chosen("dtype", dtype, plan.soc))
+    require.holds(out, self.dtype)
+    reduction = Reduction(plan, self, dim, keepDim)
+    reduction.launch(kernels.total_of_numbers, out.dtype, out=out, identity=0)
+
+
+aclnnReduceNansum = phase_two(aclnnReduceNansumGetWorkspaceSize)
+
+
+@phase_one("aclnn_reduce_log_sum.h", on=NEWER | {INFERENCE})
+def aclnnReduceLogSumGetWorkspaceSize(
+    plan: Plan,
+    data: Annotated[Tensor, In(_LOG_SUMMABLE)],
+    axes: Ints,
+    keepDims: CBool,
+    noopWithEmptyAxes: CBool,
+    reduce: Annotated[Tensor, Out(_LOG_SUMMABLE)],
+) -> None:
+    """The logarithm of the sum. It is 0 for no elements, and a no-op takes no logarithm."""
+    require.same_dtype(reduce, data)
+    kernel = kernels.total if noopWithEmptyAxes and not axes.values else kernels.log_total
+    reduction = Reduction(plan, data, axes, keepDims, noop=noopWithEmptyAxes)
+    reduction.launch(kernel, data.dtype, out=reduce, identity=0)
+
+
+aclnnReduceLogSum = phase_two(aclnnReduceLogSumGetWorkspaceSize)
+
+
+@phase_one("aclnn_logsumexp.h")
+def aclnnLogSumExpGetWorkspaceSize(
+    plan: Plan, self: Annotated[Tensor, In(_UP_TO_FLOAT)], dim: Ints, keepDim: CBool, out: ShortOut
+) -> None:
+    """The logarithm of the sum of exponentials, without overflow on the way."""
+    reduction = Reduction(plan, self, dim, keepDim)
+    require.shape(out, reduction.shape)
+    if plan.soc.family is A950 and self.size:
+        require.plain_formats(self)
+    reduction.launch(kernels.log_sum_exp, F32, out=out, identity=-math.inf)
+
+
+aclnnLogSumExp = phase_two(aclnnLogSumExpGetWorkspaceSize)
+
+
+@phase_one("aclnn_prod.h")
+def aclnnProdGetWorkspaceSize(
+    plan: Plan, self: NumberIn, dtype: DType | int, out: NumberOut
+) -> None:
+    """The product of all elements, converted to dtype."""
+    require.dtype(out, _SUMMABLE.chosen("dtype", dtype, plan.soc))
+    Reduction(plan, self).launch(kernels.product, out.dtype, out=out, identity=1)
+
+
+aclnnProd = phase_two(aclnnProdGetWorkspaceSize)
+
+
+@phase_one("aclnn_prod.h")
+def aclnnProdDimGetWorkspaceSize(
+    plan: Plan, self: NumberIn, dim: Int64, keepDim: CBool, dtype: DType | int, out: NumberOut
+) -> None:
+    """The product along dim, of elements converted to dtype."""
+    require.dtype(out, _SUMMABLE.chosen("dtype", dtype, plan.soc))
+    Reduction(plan, self, dim, keepDim).launch(kernels.product, out.dtype, out=out, identity=1)
+
+
+aclnnProdDim = phase_two(aclnnProdDimGetWorkspaceSize)
+
+
+@phase_one("aclnn_mean.h")
+def aclnnMeanGetWorkspaceSize(
+    plan: Plan, self: CountableIn, dim: Ints, keepDim: CBool, dtype: DType | int, out: CountableOut
+) -> None:
+    """The mean, of elements converted to dtype. An empty dim means every axis."""
+    wanted = COUNTABLE.chosen("dtype", dtype, plan.soc)
+    if category(wanted) < category(self.dtype):
+        raise Problem(
+            Rule.DTYPE_UNSUPPORTED, "dtype", wanted, f"which cannot hold {self.dtype.name}"
+        )
+    require.holds(out, wanted)
+    reduction = Reduction(plan, self, dim, keepDim)
+    reduction.launch(kernels.mean, wanted, out=out, through=wanted, identity=math.nan)
+
+
+aclnnMean = phase_two(aclnnMeanGetWorkspaceSize)
+
+
+@phase_one("aclnn_mean.h")
+def aclnnMeanV2GetWorkspaceSize(
+    plan: Plan,
+    self: CountableIn,
+    dim: Ints,
+    keepDim: CBool,
+    noopWithEmptyAxes: CBool,
+    out: CountableOut,
+) -> None:
+    """The mean. With noopWithEmptyAxes, an empty dim gives a copy."""
+    require.same_dtype(out, self)
+    kernel = kernels.total if noopWithEmptyAxes and not dim.values else kernels.mean
+    reduction = Reduction(plan, self, dim, keepDim, noop=noopWithEmptyAxes)
+    reduction.launch(kernel, self.dtype, out=out, identity=math.nan)
+
+
+aclnnMeanV2 = phase_two(aclnnMeanV2GetWorkspaceSize)
+
+
+@phase_one("aclnn_all.h", on=Family)
+def aclnnAllGetWorkspaceSize(
+    plan: Plan, self: RealIn, dim: Ints, keepdim: CBool, out: Truth
+) -> None:
+    """Whether no element is zero."""
+    require.plain_formats(self)
+    reduction = Reduction(plan, self, dim, keepdim)
+    require.shape(out, reduction.shape)
+    reduction.launch(kernels.least, BOOL, out=out, through=BOOL, identity=1)
+
+
+aclnnAll = phase_two(aclnnAllGetWorkspaceSize)
+
+
+@phase_one("aclnn_any.h", on=Family)
+def aclnnAnyGetWorkspaceSize(
+    plan: Plan, self: RealIn, dim: Ints, keepdim: CBool, out: Truth
+) -> None:
+    """Whether some element is not zero."""
+    reduction = Reduction(plan, self, dim, keepdim, repeats=True)
+    reduction.launch(kernels.greatest, BOOL, out=out, through=BOOL, identity=0)
+
+
+aclnnAny = phase_two(aclnnAnyGetWorkspaceSize)
+
+
+@phase_one("aclnn_equal.h")
+def aclnnEqualGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(with_bf16(REALS | WIDE_UNSIGNED))],
+    other: Annotated[Tensor, In(with_bf16(REALS | WIDE_UNSIGNED))],
+    out: Annotated[Tensor, Out(DTypes({BOOL}))],
+) -> None:
+    """Whether the two have one shape and equal elements."""
+    dtype = require.promotion(self, other)
+    require.rank(self)
+    require.rank(other)
+    require.shape(out, [1])
+    if self.shape == other.shape and self.size:
+        a, b = plan.dense(self, dtype), plan.dense(other, dtype)
+        plan.launch(kernels.all_equal, a, b, out=plan.result(out))
+    else:
+        fill(plan, out, self.shape == other.shape)
+
+
+aclnnEqual = phase_two(aclnnEqualGetWorkspaceSize)

@@ -1,0 +1,203 @@
+"""Variances, standard deviations and norms along axes. No axes means all."""
+
+import math
+from typing import Annotated
+
+from aclnn_emu.ops.shared.arguments import (
+    REALS,
+    SHORT,
+    Ints,
+    RealScalar,
+    ShortIn,
+    ShortOut,
+    ShortRef,
+)
+from aclnn_emu.ops.shared.elementwise import constant
+from aclnn_emu.ops.shared.reduction import Reduction
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import IntArray, Scalar, Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.steps import Kernel
+from aclnn_emu.vendor.chips import A950, EDGE, TRAINERS, Family
+from aclnn_emu.vendor.dtypes import BF16, F16, F32, F64, DType
+from emu_core.calls.c_types import CBool, Int64
+from emu_core.device.streams import Kind
+from emu_core.kernels.reduce import reductions as kernels
+
+_OLDER = [family for family in Family if family is not A950]
+_NORMABLE = SHORT.also(dict.fromkeys(_OLDER, (F64,)))
+_VECTORS = SHORT.also(dict.fromkeys(_OLDER, REALS))
+_WITH_MEAN = DTypes({F16, F32}, on={A950: {BF16}})
+
+
+@phase_one("aclnn_var.h", on=TRAINERS)
+def aclnnVarGetWorkspaceSize(
+    plan: Plan, self: ShortIn, dim: Ints | None, unbiased: CBool, keepdim: CBool, out: ShortOut
+) -> None:
+    """The variance: squared deviations over their count, less one if unbiased."""
+    _spread(plan, kernels.variance, self, dim, int(unbiased), keepdim, out)
+
+
+aclnnVar = phase_two(aclnnVarGetWorkspaceSize)
+
+
+@phase_one("aclnn_var.h")
+def aclnnVarCorrectionGetWorkspaceSize(
+    plan: Plan, self: ShortIn, dim: Ints | None, correction: Int64, keepdim: CBool, out: ShortOut
+) -> None:
+    """The variance: squared deviations over their count less the correction."""
+    _spread(plan, kernels.variance, self, dim, correction, keepdim, out)
+
+
+aclnnVarCorrection = phase_two(aclnnVarCorrectionGetWorkspaceSize)
+
+
+@phase_one("aclnn_var_mean.h", on=TRAINERS)
+def aclnnVarMeanGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_WITH_MEAN)],
+    dim: Ints | None,
+    correction: Int64,
+    keepdim: CBool,
+    varOut: Annotated[Tensor, Out(_WITH_MEAN)],
+    meanOut: Annotated[Tensor, Out(_WITH_MEAN)],
+) -> None:
+    """The variance and the mean."""
+    _spread(plan, kernels.variance, self, dim, correction, keepdim, varOut, meanOut)
+
+
+aclnnVarMean = phase_two(aclnnVarMeanGetWorkspaceSize)
+
+
+@phase_one("aclnn_std.h")
+def aclnnStdGetWorkspaceSize(
+    plan: Plan, self: ShortIn, dim: Ints | None, correction: Int64, keepdim: CBool, out: ShortOut
+) -> None:
+    """The standard deviation."""
+    _spread(plan, kernels.deviation, self, dim, correction, keepdim, out)
+
+
+aclnnStd = phase_two(aclnnStdGetWorkspaceSize)
+
+
+@phase_one("aclnn_std_mean_correction.h", on=TRAINERS)
+def aclnnStdMeanCorrectionGetWorkspaceSize(
+    plan: Plan,
+    self: ShortIn,
+    dim: Ints | None,
+    correction: Int64,
+    keepdim: CBool,
+    stdOut: ShortOut,
+    meanOut: ShortOut,
+) -> None:
+    """The standard deviation and the mean."""
+    if plan.soc.family is not A950:
+        require.same_dtype(stdOut, self)
+        require.same_dtype(meanOut, self)
+    _spread(plan, kernels.deviation, self, dim, correction, keepdim, stdOut, meanOut)
+
+
+aclnnStdMeanCorrection = phase_two(aclnnStdMeanCorrectionGetWorkspaceSize)
+
+
+def _spread(
+    plan: Plan,
+    kernel: Kernel,
+    x: Tensor,
+    dims: IntArray | None,
+    correction: int,
+    keep: bool,
+    out: Tensor,
+    mean: Tensor | None = None,
+) -> None:
+    reduction = Reduction(plan, x, dims, keep)
+    if kernel is kernels.variance or (dims and dims.values):  # a whole deviation has any shape
+        for tensor in filter(None, (out, mean)):
+            require.shape(tensor, reduction.shape)
+    reduction.launch(kernel, x.dtype, correction, out=(out, mean), identity=math.nan)
+
+
+@phase_one("aclnn_norm.h", on=Family)
+def aclnnNormGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_NORMABLE)],
+    pScalar: RealScalar,
+    dim: Ints,
+    keepdim: CBool,
+    out: Annotated[Tensor, Out(_NORMABLE)],
+) -> None:
+    """The p-norm. A p of 0 counts what is not zero, and an infinite one gives an extreme size."""
+    _norm(plan, self, self.dtype, pScalar, dim, keepdim, out)
+
+
+aclnnNorm = phase_two(aclnnNormGetWorkspaceSize)
+
+
+@phase_one("aclnn_linalg_vector_norm.h", on=TRAINERS | {EDGE})
+def aclnnLinalgVectorNormGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_VECTORS)],
+    ord: RealScalar,
+    dims: Ints,
+    keepDims: CBool,
+    dtype: DType | int,
+    out: Annotated[Tensor, Out(_VECTORS)],
+) -> None:
+    """The norm of this order. Integers and doubles are first converted to float32."""
+    require.dtype(out, _VECTORS.chosen("dtype", dtype, plan.soc))
+    if plan.soc.family is A950 and out.dtype is not F32:
+        require.same_dtype(out, self)
+    _norm(plan, self, self.dtype if self.dtype in (F16, BF16) else F32, ord, dims, keepDims, out)
+
+
+aclnnLinalgVectorNorm = phase_two(aclnnLinalgVectorNormGetWorkspaceSize)
+
+
+def _norm(
+    plan: Plan, x: Tensor, dtype: DType, p: Scalar, dims: IntArray, keep: bool, out: Tensor
+) -> None:
+    reduction, order = Reduction(plan, x, dims, keep), float(constant(p, F32))
+    require.shape(out, reduction.shape)
+    if plan.soc.family is not A950 and abs(order) == 2**31:  # how these chips write infinity
+        order *= math.inf
+    reduction.launch(kernels.norm, dtype, order, out=out, identity=0)
+
+
+@phase_one("aclnn_renorm.h", on=TRAINERS)
+def aclnnRenormGetWorkspaceSize(
+    plan: Plan, self: ShortIn, p: RealScalar, dim: Int64, maxNorm: RealScalar, out: ShortOut
+) -> None:
+    """Scale down each slice along dim whose p-norm exceeds maxNorm, to that norm."""
+    _renorm(plan, self, p, dim, maxNorm, out)
+
+
+aclnnRenorm = phase_two(aclnnRenormGetWorkspaceSize)
+
+
+@phase_one("aclnn_renorm.h", on=TRAINERS)
+def aclnnInplaceRenormGetWorkspaceSize(
+    plan: Plan, selfRef: ShortRef, p: RealScalar, dim: Int64, maxNorm: RealScalar
+) -> None:
+    """The same, in place."""
+    _renorm(plan, selfRef, p, dim, maxNorm, selfRef)
+
+
+aclnnInplaceRenorm = phase_two(aclnnInplaceRenormGetWorkspaceSize)
+
+
+def _renorm(plan: Plan, x: Tensor, p: Scalar, dim: int, most: Scalar, out: Tensor) -> None:
+    require.same_dtype(out, x)
+    require.same_format(out, x)
+    require.rank(x, 2)
+    require.shape(out, x.shape)
+    (axis,) = require.axes(x, "dim", [dim])
+    order, limit = float(constant(p, F32)), float(constant(most, F32))
+    require.value(p.name, order, order >= 0, "but must be 0 or more")
+    require.value(most.name, limit, limit >= 0, "but must be 0 or more")
+    if x.size:
+        others = tuple(a for a in range(len(x.shape)) if a != axis)
+        source, result = plan.dense(x), plan.result(out)
+        plan.launch(
+            kernels.limit_norm, source, others, order, limit, out=result, kind=Kind.POINTWISE
+        )

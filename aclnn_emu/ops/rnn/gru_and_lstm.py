@@ -1,0 +1,155 @@
+"""Stacked GRU and LSTM layers. A sweep is one direction of one layer."""
+
+from typing import Annotated, TypeAlias
+
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Tensor, TensorList
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A2, A3
+from aclnn_emu.vendor.dtypes import F16, F32, I64
+from emu_core.calls.c_types import CBool, CDouble, Int64
+from emu_core.kernels.rnn import network
+from emu_core.kernels.rnn.network import Cell, Network
+
+_TYPES = DTypes({F16, F32})
+_StateIn: TypeAlias = Annotated[Tensor, In(_TYPES)]
+_StateOut: TypeAlias = Annotated[Tensor, Out(_TYPES)]
+_ListIn: TypeAlias = Annotated[TensorList, In(_TYPES)]
+_ListOut: TypeAlias = Annotated[TensorList, Out(_TYPES)]
+_Counts: TypeAlias = Annotated[Tensor, In(DTypes({I64}))]
+
+
+@phase_one("aclnn_gru.h", on={A2, A3}, exclusive=True)
+def aclnnGRUGetWorkspaceSize(
+    plan: Plan,
+    input: _StateIn,
+    params: _ListIn,
+    hx: _StateIn | None,
+    batchSizes: _Counts | None,
+    hasBias: CBool,
+    numLayers: Int64,
+    dropout: CDouble,
+    train: CBool,
+    bidirection: CBool,
+    batchFirst: CBool,
+    output: _StateOut,
+    hy: _StateOut,
+    rOut: _ListOut | None,
+    zOut: _ListOut | None,
+    nOut: _ListOut | None,
+    hnOut: _ListOut | None,
+    hOut: _ListOut | None,
+) -> None:
+    """A GRU over sequences of one length. As on hardware, dropout does nothing."""
+    if batchSizes:
+        require.shape_rule(batchSizes, False, "but it must be NULL: packed sequences are not taken")
+    net = _network(Cell.GRU, params, hasBias, numLayers, bidirection)
+    saved = {"rOut": rOut, "zOut": zOut, "nOut": nOut, "hnOut": hnOut, "hOut": hOut}
+    kept = _activations(net, saved) if train else []
+    _unroll(plan, net, input, params, [hx] if hx else [], None, batchFirst, output, [hy], kept)
+
+
+aclnnGRU = phase_two(aclnnGRUGetWorkspaceSize)
+
+
+@phase_one("aclnn_lstm.h")
+def aclnnLSTMGetWorkspaceSize(
+    plan: Plan,
+    input: _StateIn,
+    params: _ListIn,
+    hx: _ListIn | None,
+    batchSizes: _Counts | None,
+    hasBias: CBool,
+    numLayers: Int64,
+    dropout: CDouble,
+    train: CBool,
+    bidirectional: CBool,
+    batchFirst: CBool,
+    output: _StateOut,
+    hy: _StateOut,
+    cy: _StateOut,
+    iOut: _ListOut | None,
+    jOut: _ListOut | None,
+    fOut: _ListOut | None,
+    oOut: _ListOut | None,
+    hOut: _ListOut | None,
+    cOut: _ListOut | None,
+    tanhCOut: _ListOut | None,
+) -> None:
+    """An LSTM. With batchSizes, input is (time * batch, features). Dropout does nothing."""
+    net = _network(Cell.LSTM, params, hasBias, numLayers, bidirectional)
+    first = hx.members if hx else []
+    require.value("hx's length", len(first), len(first) in (0, 2), "but must be 2, for h and c")
+    gates = {"iOut": iOut, "fOut": fOut, "jOut": jOut, "oOut": oOut}
+    saved = gates | {"hOut": hOut, "cOut": cOut, "tanhCOut": tanhCOut}
+    kept = _activations(net, saved) if train else []
+    _unroll(plan, net, input, params, first, batchSizes, batchFirst, output, [hy, cy], kept)
+
+
+aclnnLSTM = phase_two(aclnnLSTMGetWorkspaceSize)
+
+
+def _network(cell: Cell, params: TensorList, biased: bool, layers: int, both_ways: bool) -> Network:
+    require.value("numLayers", layers, layers > 0, "but must be positive")
+    directions = 2 if both_ways else 1
+    _require_length(params, layers * directions * (4 if biased else 2))
+    require.rank(params.members[0], 2, 2)
+    hidden = params.members[0].shape[0] // cell.gates
+    return Network(cell, layers, directions, hidden, hidden)
+
+
+def _activations(net: Network, saved: dict[str, TensorList | None]) -> list[Tensor]:
+    """Those of the first sweep, then those of the next."""
+    lists = [require.present(name, listed, "when train is true") for name, listed in saved.items()]
+    for listed in lists:
+        _require_length(listed, net.sweeps)
+    return [listed.members[sweep] for sweep in range(net.sweeps) for listed in lists]
+
+
+def _unroll(
+    plan: Plan,
+    net: Network,
+    x: Tensor,
+    params: TensorList,
+    first: list[Tensor],
+    live: Tensor | None,
+    batch_first: bool,
+    y: Tensor,
+    last: list[Tensor],
+    kept: list[Tensor],
+) -> None:
+    for tensor in *params.members, *first, y, *last, *kept:
+        require.same_dtype(tensor, x)
+    axes = (1, 0, 2) if batch_first and not live else None
+    if live:
+        require.rank(x, 2, 2)
+        require.rank(live, 1, 1)
+        divides = live.size > 0 and x.shape[0] % live.size == 0
+        require.shape_rule(x, divides, f"but must have as many rows for each of {live.size} steps")
+        steps, batch = live.size, x.shape[0] // live.size
+    else:
+        require.rank(x, 3, 3)
+        steps, batch = x.shape[1::-1] if axes else x.shape[:2]
+    width, each = net.directions * net.hidden, len(params.members) // net.sweeps
+    for at, tensor in enumerate(params.members):
+        fed = x.shape[-1] if at // each < net.directions else width
+        require.shape(tensor, [net.rows, *[[fed], [net.hidden], [], []][at % each]])
+    require.shape(y, (batch, steps, width) if axes else (steps, batch, width))
+    for state in *first, *last:
+        require.shape(state, (net.sweeps, batch, net.hidden))
+    for tensor in kept:
+        require.shape(tensor, (steps, batch, net.hidden))
+    if x.size:
+        plan.scratch(steps * batch * net.rows * 4, "one sweep's gates")
+        plan.launch(
+            network.unroll,
+            *(net, plan.dense(x, axes=axes), [plan.dense(tensor) for tensor in params.members]),
+            *([plan.dense(state) for state in first], plan.dense(live), bool(kept)),
+            out=(plan.result(y, axes=axes), *(plan.result(tensor) for tensor in last + kept)),
+        )
+
+
+def _require_length(listed: TensorList, count: int) -> None:
+    length = len(listed.members)
+    require.value(f"{listed.name}'s length", length, length == count, f"but must be {count}")

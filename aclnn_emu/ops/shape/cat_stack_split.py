@@ -1,0 +1,180 @@
+"""Joining tensors along an axis, and taking them apart."""
+
+import math
+from collections.abc import Sequence
+from typing import Annotated
+
+from aclnn_emu.ops.shared.arguments import NUMBERS, REALS, SHORT, ShortOut, with_bf16
+from aclnn_emu.ops.shared.indices import with_axis
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import INNER_NULLPTR, DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import IntArray, Tensor, TensorList
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A950, EDGE, NEWER, TRAINERS
+from aclnn_emu.vendor.dtypes import (
+    BF16,
+    BYTE_FLOATS,
+    C64,
+    COMPLEX,
+    F8_E8M0,
+    F32,
+    F64,
+    WIDE_UNSIGNED,
+)
+from emu_core.calls.c_types import Int64, UInt64
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.kernels.shape import movement as kernels
+
+_JOINABLE = with_bf16(REALS | {C64}).also(
+    {EDGE: {BF16}, A950: WIDE_UNSIGNED | BYTE_FLOATS | {F8_E8M0}}
+)
+_STACKABLE = with_bf16(NUMBERS | WIDE_UNSIGNED)
+_SPLITTABLE = DTypes(NUMBERS | {BF16}, on={A950: WIDE_UNSIGNED})
+_MAX_WIDE_PIECES = 32
+
+
+@phase_one("aclnn_cat.h")
+def aclnnCatGetWorkspaceSize(
+    plan: Plan,
+    tensors: Annotated[TensorList, In(_JOINABLE)],
+    dim: Int64,
+    out: Annotated[Tensor, Out(_JOINABLE)],
+) -> None:
+    """The tensors, end to end along dim. One of shape [0] is passed over."""
+    if not (parts := [tensor for tensor in tensors.members if tensor.shape != (0,)]):
+        return
+    dtype, first = require.promotion(*parts), parts[0]
+    require.holds(out, dtype)
+    _JOINABLE.chosen("the tensors' common type", dtype, plan.soc)
+    require.plain_formats(first)
+    require.rank(first, 1)
+    (axis,) = require.axes(first, "dim", [dim])
+    for tensor in parts:
+        require.same_format(tensor, out)
+        require.rank(tensor, len(first.shape), len(first.shape))
+        require.shape(tensor, with_axis(first.shape, axis, tensor.shape[axis]))
+    if slots := [plan.moved(tensor, dtype) for tensor in parts if tensor.size]:
+        require.shape_unless_single(
+            out, with_axis(first.shape, axis, sum(t.shape[axis] for t in parts))
+        )
+        plan.launch(kernels.concatenate, axis, *slots, out=plan.result(out, dtype))
+
+
+aclnnCat = phase_two(aclnnCatGetWorkspaceSize)
+
+
+@phase_one("aclnn_stack.h", null=INNER_NULLPTR)
+def aclnnStackGetWorkspaceSize(
+    plan: Plan,
+    tensors: Annotated[TensorList, In(_STACKABLE)],
+    dim: Int64,
+    out: Annotated[Tensor, Out(_STACKABLE)],
+) -> None:
+    """The tensors, side by side along a new axis."""
+    if not (parts := tensors.members):
+        raise Problem(Rule.INVALID_VALUE, "tensors", "empty", "but must hold a tensor")
+    dtype, shape = require.promotion(*parts), list(parts[0].shape)
+    require.holds(out, dtype)
+    require.rank(parts[0])
+    if not -len(shape) - 1 <= dim <= len(shape):
+        raise Problem(
+            Rule.INVALID_VALUE, "dim", dim, f"but must be {-len(shape) - 1} to {len(shape)}"
+        )
+    for tensor in parts:
+        require.shape(tensor, shape)
+    if parts[0].size:
+        shape.insert(axis := dim % (len(shape) + 1), len(parts))
+        require.shape_unless_single(out, shape)
+        slots = [plan.moved(tensor, dtype) for tensor in parts]
+        plan.launch(kernels.stack, axis, *slots, out=plan.result(out, dtype))
+
+
+aclnnStack = phase_two(aclnnStackGetWorkspaceSize)
+
+
+@phase_one("aclnn_chunk_cat.h", on=NEWER, exclusive=True)
+def aclnnChunkCatGetWorkspaceSize(
+    plan: Plan,
+    tensors: Annotated[TensorList, In(SHORT)],
+    dim: Int64,
+    numChunks: Int64,
+    out: ShortOut,
+) -> None:
+    """Row i joins the ith chunk of each tensor, whose first axis zeros pad to divide evenly."""
+    require.one_of("dim", dim, [0])
+    for tensor in tensors.members:
+        require.same_dtype(tensor, tensors.members[0])
+        if tensor.dtype is F32:
+            require.same_dtype(out, tensor)
+        require.plain_formats(tensor, out)
+        require.rank(tensor, 1)
+    if parts := [tensor for tensor in tensors.members if tensor.size]:
+        require.value("numChunks", numChunks, numChunks > 0, "but must be positive")
+        widths = tuple(-(-t.shape[0] // numChunks) * math.prod(t.shape[1:]) for t in parts)
+        require.shape_unless_single(out, [numChunks, sum(widths)])
+        slots, result = [plan.moved(tensor, out.dtype) for tensor in parts], plan.result(out)
+        plan.launch(kernels.join_chunks, slots, numChunks, widths, out=result)
+
+
+aclnnChunkCat = phase_two(aclnnChunkCatGetWorkspaceSize)
+
+
+@phase_one("aclnn_split_with_size.h", on=TRAINERS)
+def aclnnSplitWithSizeGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_SPLITTABLE)],
+    splitSize: Annotated[IntArray, In()],
+    dim: Int64,
+    out: Annotated[TensorList, Out(_SPLITTABLE)],
+) -> None:
+    """Cut self along dim into pieces of these sizes."""
+    require.rank(self, 1)
+    (axis,) = require.axes(self, "dim", [dim])
+    sizes, whole = splitSize.values, self.shape[axis]
+    require.sizes(splitSize, len(out.members), 0, whole)
+    if sum(sizes) != whole:
+        raise Problem(Rule.INVALID_VALUE, "splitSize", sizes, f"but must add up to {whole}")
+    if self.size:
+        if plan.soc.family in TRAINERS - {A950} and self.dtype in COMPLEX | {F64}:
+            reason = f"but {self.dtype.name} can be cut into at most {_MAX_WIDE_PIECES} pieces"
+            require.value("splitSize", sizes, len(sizes) <= _MAX_WIDE_PIECES, reason)
+        _split(plan, self, axis, sizes, out.members)
+
+
+aclnnSplitWithSize = phase_two(aclnnSplitWithSizeGetWorkspaceSize)
+
+
+@phase_one("aclnn_split_tensor.h")
+def aclnnSplitTensorGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_SPLITTABLE)],
+    splitSections: UInt64,
+    dim: Int64,
+    out: Annotated[TensorList, Out(_SPLITTABLE)],
+) -> None:
+    """Cut self along dim into pieces of this size. The last may be smaller."""
+    for piece in out.members:
+        require.same_dtype(piece, out.members[0])
+        require.rank(piece)
+    require.rank(self, 1)
+    (axis,) = require.axes(self, "dim", [dim])
+    whole, reason = self.shape[axis], f"but must be 0 if, and only if, axis {axis} is empty"
+    require.value("splitSections", splitSections, bool(whole) == bool(splitSections), reason)
+    if self.size:
+        starts, room = range(0, whole, splitSections), len(out.members)
+        require.value(
+            "out's length", room, room >= len(starts), f"but there are {len(starts)} pieces"
+        )
+        sizes = [min(splitSections, whole - start) for start in starts]
+        _split(plan, self, axis, sizes, out.members[: len(sizes)])
+
+
+aclnnSplitTensor = phase_two(aclnnSplitTensorGetWorkspaceSize)
+
+
+def _split(plan: Plan, x: Tensor, axis: int, sizes: Sequence[int], pieces: list[Tensor]) -> None:
+    for piece, size in zip(pieces, sizes, strict=True):
+        require.shape_unless_single(piece, with_axis(x.shape, axis, size))
+    source, results = plan.moved(x), tuple(plan.result(piece, x.dtype) for piece in pieces)
+    plan.launch(kernels.split, source, axis, tuple(sizes), out=results)

@@ -1,0 +1,277 @@
+"""Padding the last axes with a tensor's own elements: reflected, repeated or wrapped round.
+
+`padding` has the widths before and after each axis, from the last axis backwards.
+"""
+
+from typing import Annotated, TypeAlias
+
+from aclnn_emu.ops.shared.arguments import (
+    FLOATS,
+    NUMBERS,
+    REALS,
+    InexactOut,
+    Ints,
+    ShortIn,
+    ShortOut,
+    with_bf16,
+)
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import INNER_NULLPTR, In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import IntArray, Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A2, A3, A950, NEWER, TRAINERS
+from aclnn_emu.vendor.dtypes import (
+    BF16,
+    BOOL,
+    BYTE_FLOATS,
+    COMPLEX,
+    F8_E8M0,
+    F16,
+    F32,
+    I8,
+    I32,
+    WIDE_UNSIGNED,
+)
+from emu_core.findings.problem import show
+from emu_core.kernels.shape import pad as kernels
+from emu_core.kernels.shape.pad import Border
+
+_ON_950 = {A950: WIDE_UNSIGNED | BYTE_FLOATS | {BOOL, F8_E8M0}}
+_REFLECTABLE = with_bf16(REALS, newer=COMPLEX).also(_ON_950)
+_REPEATABLE = with_bf16(NUMBERS - {BOOL}).also(_ON_950)
+_WRAPPABLE = with_bf16({F16, F32, I8, I32})
+_ReflectIn: TypeAlias = Annotated[Tensor, In(_REFLECTABLE)]
+_ReflectOut: TypeAlias = Annotated[Tensor, Out(_REFLECTABLE)]
+_RepeatIn: TypeAlias = Annotated[Tensor, In(_REPEATABLE)]
+_RepeatOut: TypeAlias = Annotated[Tensor, Out(_REPEATABLE)]
+_WrapIn: TypeAlias = Annotated[Tensor, In(_WRAPPABLE)]
+_WrapOut: TypeAlias = Annotated[Tensor, Out(_WRAPPABLE)]
+_GradIn: TypeAlias = Annotated[Tensor, In(with_bf16(FLOATS | COMPLEX))]
+
+_MAX_BF16_WIDTH = 7
+# A wrapped row must fit in a core's own buffer.
+_MAX_WRAPPED_ROW = {I8: 98175, F16: 49087, BF16: 49087, I32: 24543, F32: 24543}
+_MAX_WRAPPED_GRADIENT_ROW = {F16: 16361, BF16: 16361, F32: 24543}
+
+
+@phase_one("aclnn_reflection_pad1d.h")
+def aclnnReflectionPad1dGetWorkspaceSize(
+    plan: Plan, self: _ReflectIn, padding: Ints, out: _ReflectOut
+) -> None:
+    """The last axis of self, padded with its mirror image, less the edge itself."""
+    _pad(plan, Border.REFLECT, 1, self, padding, out)
+
+
+aclnnReflectionPad1d = phase_two(aclnnReflectionPad1dGetWorkspaceSize)
+
+
+@phase_one("aclnn_reflection_pad1d_backward.h")
+def aclnnReflectionPad1dBackwardGetWorkspaceSize(
+    plan: Plan, gradOutput: _GradIn, self: _GradIn, padding: Ints, gradInput: InexactOut
+) -> None:
+    """The gradient of aclnnReflectionPad1d."""
+    _gradient(plan, Border.REFLECT, 1, gradOutput, self, padding, gradInput)
+
+
+aclnnReflectionPad1dBackward = phase_two(aclnnReflectionPad1dBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_reflection_pad2d.h")
+def aclnnReflectionPad2dGetWorkspaceSize(
+    plan: Plan, self: _ReflectIn, padding: Ints, out: _ReflectOut
+) -> None:
+    """The last two axes of self, padded with its mirror image, less the edge itself."""
+    _pad(plan, Border.REFLECT, 2, self, padding, out)
+
+
+aclnnReflectionPad2d = phase_two(aclnnReflectionPad2dGetWorkspaceSize)
+
+
+@phase_one("aclnn_pad2d_backward.h")
+def aclnnReflectionPad2dBackwardGetWorkspaceSize(
+    plan: Plan, gradOutput: _GradIn, self: _GradIn, padding: Ints, gradInput: InexactOut
+) -> None:
+    """The gradient of aclnnReflectionPad2d."""
+    _gradient(plan, Border.REFLECT, 2, gradOutput, self, padding, gradInput)
+    _require_narrow(self, padding)
+
+
+aclnnReflectionPad2dBackward = phase_two(aclnnReflectionPad2dBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_reflection_pad3d.h", on=TRAINERS)
+def aclnnReflectionPad3dGetWorkspaceSize(
+    plan: Plan, self: _ReflectIn, padding: Ints, out: _ReflectOut
+) -> None:
+    """The last three axes of self, padded with its mirror image, less the edge itself."""
+    _pad(plan, Border.REFLECT, 3, self, padding, out)
+
+
+aclnnReflectionPad3d = phase_two(aclnnReflectionPad3dGetWorkspaceSize)
+
+
+@phase_one("aclnn_reflection_pad3d_backward.h")
+def aclnnReflectionPad3dBackwardGetWorkspaceSize(
+    plan: Plan, gradOutput: _GradIn, self: _GradIn, padding: Ints, gradInput: InexactOut
+) -> None:
+    """The gradient of aclnnReflectionPad3d."""
+    _gradient(plan, Border.REFLECT, 3, gradOutput, self, padding, gradInput)
+
+
+aclnnReflectionPad3dBackward = phase_two(aclnnReflectionPad3dBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_replication_pad1d.h")
+def aclnnReplicationPad1dGetWorkspaceSize(
+    plan: Plan, self: _RepeatIn, padding: Ints, out: _RepeatOut
+) -> None:
+    """The last axis of self, padded with copies of the edge."""
+    _pad(plan, Border.REPEAT, 1, self, padding, out)
+
+
+aclnnReplicationPad1d = phase_two(aclnnReplicationPad1dGetWorkspaceSize)
+
+
+@phase_one("aclnn_replication_pad1d_backward.h")
+def aclnnReplicationPad1dBackwardGetWorkspaceSize(
+    plan: Plan, gradOutput: _GradIn, self: _GradIn, padding: Ints, gradInput: InexactOut
+) -> None:
+    """The gradient of aclnnReplicationPad1d."""
+    _gradient(plan, Border.REPEAT, 1, gradOutput, self, padding, gradInput)
+
+
+aclnnReplicationPad1dBackward = phase_two(aclnnReplicationPad1dBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_replication_pad2d.h")
+def aclnnReplicationPad2dGetWorkspaceSize(
+    plan: Plan, self: _RepeatIn, padding: Ints, out: _RepeatOut
+) -> None:
+    """The last two axes of self, padded with copies of the edge."""
+    _pad(plan, Border.REPEAT, 2, self, padding, out)
+
+
+aclnnReplicationPad2d = phase_two(aclnnReplicationPad2dGetWorkspaceSize)
+
+
+@phase_one("aclnn_pad2d_backward.h")
+def aclnnReplicationPad2dBackwardGetWorkspaceSize(
+    plan: Plan, gradOutput: _GradIn, self: _GradIn, padding: Ints, gradInput: InexactOut
+) -> None:
+    """The gradient of aclnnReplicationPad2d."""
+    _gradient(plan, Border.REPEAT, 2, gradOutput, self, padding, gradInput)
+    _require_narrow(self, padding)
+
+
+aclnnReplicationPad2dBackward = phase_two(aclnnReplicationPad2dBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_replication_pad3d.h")
+def aclnnReplicationPad3dGetWorkspaceSize(
+    plan: Plan, self: _RepeatIn, padding: Ints, out: _RepeatOut
+) -> None:
+    """The last three axes of self, padded with copies of the edge."""
+    _pad(plan, Border.REPEAT, 3, self, padding, out)
+
+
+aclnnReplicationPad3d = phase_two(aclnnReplicationPad3dGetWorkspaceSize)
+
+
+@phase_one("aclnn_replication_pad3d_backward.h")
+def aclnnReplicationPad3dBackwardGetWorkspaceSize(
+    plan: Plan, gradOutput: _GradIn, self: _GradIn, padding: Ints, gradInput: InexactOut
+) -> None:
+    """The gradient of aclnnReplicationPad3d."""
+    _gradient(plan, Border.REPEAT, 3, gradOutput, self, padding, gradInput)
+
+
+aclnnReplicationPad3dBackward = phase_two(aclnnReplicationPad3dBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_circular_pad2d.h", on={A2, A3}, exclusive=True)
+def aclnnCircularPad2dGetWorkspaceSize(
+    plan: Plan, self: _WrapIn, padding: Ints, out: _WrapOut
+) -> None:
+    """The last two axes of self, padded with what is at their other ends.
+
+    Not emulated: negative padding.
+    """
+    _pad(plan, Border.WRAP, 2, self, padding, out)
+    require.extent(out, -1, 1, _MAX_WRAPPED_ROW[out.dtype])
+
+
+aclnnCircularPad2d = phase_two(aclnnCircularPad2dGetWorkspaceSize)
+
+
+@phase_one("aclnn_circular_pad2d_backward.h", on=NEWER, exclusive=True)
+def aclnnCircularPad2dBackwardGetWorkspaceSize(
+    plan: Plan, gradOutput: ShortIn, self: ShortIn, padding: Ints, gradInput: ShortOut
+) -> None:
+    """The gradient of aclnnCircularPad2d.
+
+    Not emulated: negative padding.
+    """
+    _gradient(plan, Border.WRAP, 2, gradOutput, self, padding, gradInput)
+
+
+aclnnCircularPad2dBackward = phase_two(aclnnCircularPad2dBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_circular_pad3d_backward.h", on=NEWER, exclusive=True, null=INNER_NULLPTR)
+def aclnnCircularPad3dBackwardGetWorkspaceSize(
+    plan: Plan, gradOutput: ShortIn, self: ShortIn, padding: Ints, gradInput: ShortOut
+) -> None:
+    """The gradient of padding the last three axes with what is at their other ends.
+
+    Not emulated: negative padding.
+    """
+    _gradient(plan, Border.WRAP, 3, gradOutput, self, padding, gradInput)
+
+
+aclnnCircularPad3dBackward = phase_two(aclnnCircularPad3dBackwardGetWorkspaceSize)
+
+
+def _pad(plan: Plan, border: Border, rank: int, x: Tensor, padding: IntArray, out: Tensor) -> None:
+    leads = _leads(border, rank, x, padding, out, batched=len(x.shape) > rank + 1)
+    plan.launch(kernels.pad, plan.moved(x), border, leads, out=plan.result(out))
+
+
+def _gradient(
+    plan: Plan, border: Border, rank: int, dy: Tensor, x: Tensor, padding: IntArray, dx: Tensor
+) -> None:
+    require.same_dtype(dx, x)
+    require.same_format(dx, x)
+    require.shape(dx, x.shape)
+    # These gradients let the first axis be empty even when it is the channels.
+    batched = len(x.shape) > rank + 1 or (rank < 3 and border is not Border.REPEAT)
+    leads = _leads(border, rank, x, padding, dy, batched)
+    if dy.size:
+        if border is Border.WRAP:
+            require.extent(dy, -1, 1, _MAX_WRAPPED_GRADIENT_ROW[dy.dtype])
+        plan.launch(kernels.pad_gradient, plan.dense(dy), border, leads, out=plan.result(dx))
+
+
+def _leads(
+    border: Border, rank: int, x: Tensor, padding: IntArray, padded: Tensor, batched: bool
+) -> list[int]:
+    """The width before each padded axis, in the axes' order."""
+    require.same_dtype(padded, x)
+    require.same_format(padded, x)
+    require.rank(x, rank + 1, rank + 2)
+    name, widths, sizes = padding.name, padding.values, x.shape[-rank:]
+    require.value(name, widths, len(widths) == 2 * rank, f"but must hold {2 * rank} values")
+    require.shape_rule(x, all(x.shape[batched:]), "but only a batch axis may be empty")
+    axes = list(zip(sizes, widths[-2::-2], widths[::-2], strict=True))
+    if border is not Border.REPEAT:
+        fits = all(max(before, after) < size for size, before, after in axes)
+        require.value(name, widths, fits, f"which is too wide for {x.name}'s {show(x.shape)}")
+    require.shape(padded, (*x.shape[:-rank], *map(sum, axes)))
+    require.emulated(name, widths, border is not Border.WRAP or min(widths) >= 0)
+    return [before for _, before, _ in axes]
+
+
+def _require_narrow(x: Tensor, padding: IntArray) -> None:
+    widths = padding.values
+    fits = min(widths) >= 0 and (not any(widths[2:]) or max(widths) <= _MAX_BF16_WIDTH)
+    reason = f"but with {BF16.name} each must be 0 to {_MAX_BF16_WIDTH}"
+    require.value(padding.name, widths, fits or x.dtype is not BF16, reason)

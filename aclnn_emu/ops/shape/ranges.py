@@ -1,0 +1,105 @@
+"""Making evenly spaced values."""
+
+from typing import Annotated, TypeAlias
+
+import numpy as np
+
+from aclnn_emu.ops.shared.arguments import FLOATS, REALS, SHORT, RealScalar, with_bf16
+from aclnn_emu.ops.shared.elementwise import constant
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import INNER_NULLPTR, In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Scalar, Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import NEWER, Family
+from aclnn_emu.vendor.dtypes import F32, F64, I8, I16, I32, I64, U8, DType
+from emu_core.calls.c_types import CDouble, Int64
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.kernels.shape import ranges as kernels
+
+_SPACED = with_bf16(FLOATS | {I8, U8, I32}, newer={I16, I64})
+
+Limit: TypeAlias = Annotated[Scalar, In(with_bf16(REALS))]
+RangeOut: TypeAlias = Annotated[Tensor, Out(with_bf16(FLOATS | {I32, I64}))]
+
+
+@phase_one("aclnn_arange.h")
+def aclnnArangeGetWorkspaceSize(
+    plan: Plan, start: Limit, end: Limit, step: Limit, out: RangeOut
+) -> None:
+    """start, start + step and so on, short of end. out must have that many elements."""
+    _count(plan, start, end, step, out, closed=False)
+
+
+aclnnArange = phase_two(aclnnArangeGetWorkspaceSize)
+
+
+@phase_one("aclnn_range.h", on=Family)
+def aclnnRangeGetWorkspaceSize(
+    plan: Plan, start: Limit, end: Limit, step: Limit, out: RangeOut
+) -> None:
+    """start, start + step and so on, up to end itself if out has room for it."""
+    _count(plan, start, end, step, out, closed=True)
+
+
+aclnnRange = phase_two(aclnnRangeGetWorkspaceSize)
+
+
+def _count(plan: Plan, start: Scalar, end: Scalar, step: Scalar, out: Tensor, closed: bool) -> None:
+    dtype = I64 if out.dtype in (I32, I64) else F64 if out.dtype is F64 else F32
+    first, last, stride = (constant(scalar, dtype) for scalar in (start, end, step))
+    if not (first <= last if stride > 0 else stride < 0 and first >= last):
+        reason = f"which as {dtype.name} does not lead from {first} to {last}"
+        raise Problem(Rule.INVALID_VALUE, "step", step.value, reason)
+    require.rank(out)
+    steps = (last.item() - first.item()) / stride.item()
+    count = np.floor(steps) + 1 if closed else np.ceil(steps)
+    # Programs work this out in double, and so may round the other way.
+    near = steps * (1 - 1e-6) <= out.size < steps * (1 + 1e-6) + 1
+    require.shape_rule(out, near or out.size == count, f"but the range has {count:.0f} elements")
+    plan.launch(kernels.count, first, stride, out=plan.result(out))
+
+
+@phase_one("aclnn_linspace.h", exclusive=True, null=INNER_NULLPTR)
+def aclnnLinspaceGetWorkspaceSize(
+    plan: Plan,
+    start: RealScalar,
+    end: RealScalar,
+    steps: Int64,
+    out: Annotated[Tensor, Out(_SPACED)],
+) -> None:
+    """steps values from start to end, which are first converted to out's type.
+
+    An int64 result is computed in float32.
+    """
+    dtype = F32 if out.dtype is I64 else out.dtype
+    ends = _ends(start, end, steps, dtype)
+    require.shape_rule(out, out.size == steps, f"but must have {steps} elements")
+    plan.launch(kernels.spaced, *ends, steps, out=plan.result(out, dtype))
+
+
+aclnnLinspace = phase_two(aclnnLinspaceGetWorkspaceSize)
+
+
+@phase_one("aclnn_logspace.h", on=NEWER, null=INNER_NULLPTR)
+def aclnnLogSpaceGetWorkspaceSize(
+    plan: Plan,
+    start: RealScalar,
+    end: RealScalar,
+    steps: Int64,
+    base: CDouble,
+    result: Annotated[Tensor, Out(SHORT, const=True)],
+) -> None:
+    """base, raised to each of steps values from start to end."""
+    ends = _ends(start, end, steps, result.dtype)
+    if steps:
+        require.shape_rule(result, result.size == steps, f"but must have {steps} elements")
+        plan.launch(kernels.spaced_powers, *ends, steps, base, out=plan.result(result))
+
+
+aclnnLogSpace = phase_two(aclnnLogSpaceGetWorkspaceSize)
+
+
+def _ends(start: Scalar, end: Scalar, steps: int, dtype: DType) -> list[float]:
+    require.value("steps", steps, steps >= 0, "but may not be negative")
+    return [float(constant(scalar, dtype)) for scalar in (start, end)]

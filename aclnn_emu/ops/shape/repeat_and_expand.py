@@ -1,0 +1,133 @@
+"""Repeating each element or slice next to itself."""
+
+import math
+from typing import Annotated, TypeAlias
+
+from aclnn_emu.ops.shared.arguments import REALS, IndexIn, IndexOut, ShortIn, with_bf16
+from aclnn_emu.ops.shared.indices import WITH_WIDE_ON_950, Values, axis_of, with_axis
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A950, NEWER
+from aclnn_emu.vendor.dtypes import F64
+from emu_core.calls.c_types import Int64
+from emu_core.kernels.index import gather as kernels
+
+RepeatedIn: TypeAlias = Annotated[Tensor, In(with_bf16(REALS - {F64}).also(WITH_WIDE_ON_950))]
+
+
+@phase_one("aclnn_repeat_interleave.h", on=NEWER)
+def aclnnRepeatInterleaveGetWorkspaceSize(
+    plan: Plan, self: RepeatedIn, repeats: IndexIn, outputSize: Int64, out: Values
+) -> None:
+    """Each element of the flattened self, as many times as repeats has for it, or for all."""
+    _repeat(plan, self, repeats, None, outputSize, out)
+
+
+aclnnRepeatInterleave = phase_two(aclnnRepeatInterleaveGetWorkspaceSize)
+
+
+@phase_one("aclnn_repeat_interleave.h", on=NEWER)
+def aclnnRepeatInterleaveWithDimGetWorkspaceSize(
+    plan: Plan, self: RepeatedIn, repeats: IndexIn, dim: Int64, outputSize: Int64, out: Values
+) -> None:
+    """Each slice along dim, as many times as repeats has for it, or for all."""
+    _repeat(plan, self, repeats, dim, outputSize, out)
+
+
+aclnnRepeatInterleaveWithDim = phase_two(aclnnRepeatInterleaveWithDimGetWorkspaceSize)
+
+
+@phase_one("aclnn_repeat_interleave.h", on=NEWER)
+def aclnnRepeatInterleaveIntGetWorkspaceSize(
+    plan: Plan, self: RepeatedIn, repeats: Int64, outputSize: Int64, out: Values
+) -> None:
+    """Each element of the flattened self, repeats times."""
+    _repeat(plan, self, repeats, None, outputSize, out)
+
+
+aclnnRepeatInterleaveInt = phase_two(aclnnRepeatInterleaveIntGetWorkspaceSize)
+
+
+@phase_one("aclnn_repeat_interleave.h", on=NEWER)
+def aclnnRepeatInterleaveIntWithDimGetWorkspaceSize(
+    plan: Plan, self: RepeatedIn, repeats: Int64, dim: Int64, outputSize: Int64, out: Values
+) -> None:
+    """Each slice along dim, repeats times."""
+    _repeat(plan, self, repeats, dim, outputSize, out)
+
+
+aclnnRepeatInterleaveIntWithDim = phase_two(aclnnRepeatInterleaveIntWithDimGetWorkspaceSize)
+
+
+def _repeat(
+    plan: Plan, self: Tensor, repeats: Tensor | int, dim: int | None, total: int, out: Tensor
+) -> None:
+    require.same_dtype(out, self)
+    require.rank(self, least=0 if dim is None else 1)
+    axis = None if dim is None else axis_of(self, dim)
+    shape = (self.size,) if axis is None else self.shape
+    extent = shape[axis or 0]
+    if isinstance(repeats, int):
+        require.value("repeats", repeats, repeats >= 0, "but may not be negative")
+    else:
+        _require_counts(repeats, extent)
+    if not self.size or not (out.size if dim is None else total):
+        return
+    if repeats == 1:  # a copy, for which outputSize is not looked at
+        total = extent
+    require.shape(out, with_axis(shape, axis or 0, total))
+    if isinstance(repeats, int):
+        reason = f"but {extent} repeated {repeats} times make {extent * repeats}"
+        require.value("outputSize", total, total == extent * repeats, reason)
+    source = plan.moved(self)
+    counts = repeats if isinstance(repeats, int) else plan.indices(repeats)
+    plan.launch(kernels.repeated, source, axis, counts, out=plan.result(out))
+
+
+def _require_counts(repeats: Tensor, extent: int) -> None:
+    require.rank(repeats, most=1)
+    require.shape_rule(repeats, repeats.size in (1, extent), f"but must hold 1 count or {extent}")
+
+
+@phase_one("aclnn_repeat_interleave.h", on=NEWER)
+def aclnnRepeatInterleaveTensorGetWorkspaceSize(
+    plan: Plan, repeats: IndexIn, outputSize: Int64, out: IndexOut
+) -> None:
+    """Each place i of repeats, repeats[i] times."""
+    require.same_dtype(out, repeats)
+    if repeats.size:
+        require.rank(repeats, 1, 1)
+    if not require.any_empty(repeats, out):
+        require.shape(out, (outputSize,))
+        plan.launch(kernels.repeated_places, plan.dense(repeats), out=plan.result(out))
+
+
+aclnnRepeatInterleaveTensor = phase_two(aclnnRepeatInterleaveTensorGetWorkspaceSize)
+
+
+@phase_one("aclnn_repeat_interleave_grad.h", on={A950})
+def aclnnRepeatInterleaveGradGetWorkspaceSize(
+    plan: Plan,
+    yGrad: ShortIn,
+    repeats: IndexIn,
+    axis: Int64,
+    out: Annotated[Tensor, Out(const=True)],
+) -> None:
+    """The sum of each run of repeats[i] slices along the axis. out may have any shape."""
+    require.same_dtype(out, yGrad)
+    require.rank(yGrad)
+    axis = axis_of(yGrad, axis, "axis")
+    if not out.size:
+        return
+    across = math.prod(with_axis(yGrad.shape, axis))
+    whole = across > 0 and out.size % across == 0
+    with require.found_by_tiling():
+        require.shape_rule(out, whole, f"but must hold whole slices of {across} elements")
+        _require_counts(repeats, extent := out.size // across)
+    dy, counts = plan.dense(yGrad), plan.dense(repeats)
+    plan.launch(kernels.repeated_gradient, dy, axis, counts, extent, out=plan.result(out))
+
+
+aclnnRepeatInterleaveGrad = phase_two(aclnnRepeatInterleaveGradGetWorkspaceSize)

@@ -1,0 +1,1 @@
+"""Annotations, rules and plans that several families use. No operator is here."""

@@ -1,0 +1,61 @@
+"""Sets of types, and annotations of arguments, that many operators share."""
+
+from collections.abc import Iterable
+from typing import Annotated, TypeAlias
+
+from aclnn_emu.planning.declare import DTypes, In, InOut, Out
+from aclnn_emu.planning.descriptors import BoolArray, FloatArray, IntArray, Scalar, Tensor
+from aclnn_emu.vendor.chips import NEWER
+from aclnn_emu.vendor.dtypes import (
+    BF16,
+    BOOL,
+    COMPLEX,
+    F16,
+    F32,
+    F64,
+    I32,
+    I64,
+    INTEGERS,
+    WIDE_UNSIGNED,
+    DType,
+)
+
+FLOATS = frozenset({F16, F32, F64})
+REALS = FLOATS | INTEGERS | {BOOL}
+NUMBERS = REALS | COMPLEX
+
+
+def with_bf16(everywhere: Iterable[DType], newer: Iterable[DType] = ()) -> DTypes:
+    """The newer chips take bfloat16 besides, and these."""
+    return DTypes(everywhere, on=dict.fromkeys(NEWER, (BF16, *newer)))
+
+
+SHORT = with_bf16({F16, F32})
+COUNTABLE = with_bf16(NUMBERS - {BOOL})
+INDICES = DTypes({I32, I64})
+
+IndexIn: TypeAlias = Annotated[Tensor, In(INDICES)]
+IndexOut: TypeAlias = Annotated[Tensor, Out(INDICES)]
+ShortIn: TypeAlias = Annotated[Tensor, In(SHORT)]
+ShortOut: TypeAlias = Annotated[Tensor, Out(SHORT)]
+ShortRef: TypeAlias = Annotated[Tensor, InOut(SHORT)]
+FloatIn: TypeAlias = Annotated[Tensor, In(with_bf16(FLOATS))]
+FloatOut: TypeAlias = Annotated[Tensor, Out(with_bf16(FLOATS))]
+FloatRef: TypeAlias = Annotated[Tensor, InOut(with_bf16(FLOATS))]
+RealIn: TypeAlias = Annotated[Tensor, In(with_bf16(REALS))]
+RealOut: TypeAlias = Annotated[Tensor, Out(with_bf16(REALS))]
+RealRef: TypeAlias = Annotated[Tensor, InOut(with_bf16(REALS))]
+NumberIn: TypeAlias = Annotated[Tensor, In(with_bf16(NUMBERS))]
+NumberOut: TypeAlias = Annotated[Tensor, Out(with_bf16(NUMBERS))]
+NumberRef: TypeAlias = Annotated[Tensor, InOut(with_bf16(NUMBERS))]
+InexactOut: TypeAlias = Annotated[Tensor, Out(with_bf16(FLOATS | COMPLEX))]
+InexactRef: TypeAlias = Annotated[Tensor, InOut(with_bf16(FLOATS | COMPLEX))]
+ANY_NUMBER = DTypes(NUMBERS | WIDE_UNSIGNED | {BF16})
+AnyScalar: TypeAlias = Annotated[Scalar, In(ANY_NUMBER)]
+AnyOut: TypeAlias = Annotated[Tensor, Out(with_bf16(NUMBERS | WIDE_UNSIGNED))]
+Ints: TypeAlias = Annotated[IntArray, In()]
+Floats: TypeAlias = Annotated[FloatArray, In()]
+Bools: TypeAlias = Annotated[BoolArray, In()]
+NumberScalar: TypeAlias = Annotated[Scalar, In(with_bf16(NUMBERS))]
+RealScalar: TypeAlias = Annotated[Scalar, In(DTypes(REALS | WIDE_UNSIGNED | {BF16}))]
+OptionalReal: TypeAlias = Annotated[Scalar | None, In(DTypes(REALS | WIDE_UNSIGNED | {BF16}))]

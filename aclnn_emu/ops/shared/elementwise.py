@@ -1,0 +1,129 @@
+"""Planning for the pointwise operators and their kin."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from aclnn_emu.planning import require
+from aclnn_emu.planning.descriptors import Scalar, Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.steps import Kernel, Slot
+from aclnn_emu.vendor.dtypes import (
+    BF16,
+    BOOL,
+    C32,
+    C64,
+    C128,
+    F16,
+    F32,
+    F64,
+    NUMPY,
+    Category,
+    DType,
+    category,
+)
+from emu_core.device.streams import Kind
+from emu_core.host.pages import Array
+from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.numeric import converted
+
+
+def inexact(dtype: DType) -> DType:
+    """Integers and booleans compute as float32."""
+    return dtype if category(dtype) >= Category.FLOAT else F32
+
+
+def part_type(dtype: DType) -> DType:
+    """Of a complex number's two parts. A real type is its own."""
+    return {C32: F16, C64: F32, C128: F64}.get(dtype, dtype)
+
+
+def constant(scalar: Scalar, dtype: DType) -> Array:
+    """The scalar, rounded as it is on its way to the device."""
+    with np.errstate(all="ignore"):
+        return converted(np.asarray(scalar.value), NUMPY[dtype])
+
+
+def operand(scalar: Scalar, dtype: DType, exact: bool) -> Array:
+    """Unless kept `exact`, a scalar is rounded to its tensor's 16 bits, and can overflow."""
+    return constant(scalar, F32 if exact and dtype in (F16, BF16) else dtype)
+
+
+def attributes(*scalars: Scalar) -> list[Array]:
+    """Scalars that the kernel takes as float32, whatever the tensors' type."""
+    return [constant(scalar, F32) for scalar in scalars]
+
+
+def non_negative(scalar: Scalar) -> Array:
+    value = constant(scalar, F32)
+    require.value(scalar.name, scalar.value, not value < 0, "but may not be negative")
+    return value
+
+
+def fill(plan: Plan, out: Tensor, value: float | Array) -> None:
+    if out.size:
+        plan.launch(kernels.copy, np.asarray(value), out=plan.filled(out), kind=Kind.FILL)
+
+
+def launch(
+    plan: Plan,
+    kernel: Kernel,
+    dtype: DType,
+    *operands: Tensor | Array,
+    out: Tensor,
+    result: DType | None = None,
+    mask: Tensor | None = None,
+    any_rank: bool = False,
+    mixes: bool = False,
+    moves: bool = False,
+) -> None:
+    """Check the shapes, and plan the kernel on tensors converted to `dtype`.
+
+    It gives `result`, by default `dtype` too, which is converted to out's type. A `mask`
+    comes first among its arguments, as booleans. A kernel that `mixes` reads halves beside floats,
+    and one that `moves` computes nothing.
+    """
+    tensors = [operand for operand in (*operands, mask) if isinstance(operand, Tensor)]
+    for tensor in () if any_rank else tensors:
+        require.rank(tensor)
+    require.shape(out, require.broadcast(*tensors))
+    if not require.any_empty(*tensors):
+        mixed = mixes and {x.dtype for x in tensors} in ({F16, F32}, {BF16, F32})
+        take: Callable[[Tensor, DType], Slot] = plan.widened if mixed else plan.dense
+        if moves:
+            take = plan.moved
+        slots = {x: take(x, dtype) for x in dict.fromkeys(tensors) if x is not mask}
+        arguments = [slots[x] if isinstance(x, Tensor) else x for x in operands]
+        if mask:
+            arguments.insert(0, plan.indices(mask, BOOL))
+        computed = plan.result(out, dtype if result is None else result)
+        plan.launch(kernel, *arguments, out=computed, kind=Kind.POINTWISE)
+
+
+def launch_inexact(plan: Plan, kernel: Kernel, x: Tensor, out: Tensor) -> None:
+    """For a function of one number, whose values are not whole."""
+    launch(plan, kernel, inexact(x.dtype), x, out=out)
+
+
+def launch_alike(
+    plan: Plan,
+    kernel: Kernel,
+    x: Tensor,
+    *others: Tensor | Array,
+    out: Tensor,
+    any_rank: bool = False,
+) -> None:
+    """For tensors that must all have one type and one shape."""
+    for other in (*others, out):
+        if isinstance(other, Tensor):
+            require.same_dtype(other, x)
+            require.shape(other, x.shape)
+    launch(plan, kernel, x.dtype, x, *others, out=out, any_rank=any_rank)
+
+
+def launch_promoted(
+    plan: Plan, kernel: Kernel, a: Tensor, b: Tensor, *constants: Array, out: Tensor
+) -> None:
+    """In the type in which the two combine, which out must hold."""
+    require.holds(out, dtype := require.promotion(a, b))
+    launch(plan, kernel, dtype, a, b, *constants, out=out)

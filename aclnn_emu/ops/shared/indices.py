@@ -1,0 +1,93 @@
+"""Planning that the operators which work through indices share."""
+
+from collections.abc import Sequence
+from typing import Annotated, TypeAlias
+
+from aclnn_emu.ops.shared.arguments import INDICES
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, Out
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.steps import Kernel, Slot
+from aclnn_emu.vendor.chips import A950
+from aclnn_emu.vendor.dtypes import I64, WIDE_UNSIGNED
+from emu_core.device.streams import Kind
+from emu_core.host.pages import Array
+from emu_core.kernels.index import scatter
+from emu_core.kernels.index.keys import Merge
+
+UncheckedIndex: TypeAlias = Annotated[Tensor, In()]
+"""Its type counts only if it has elements, so the body calls `require_index_type`."""
+
+Values: TypeAlias = Annotated[Tensor, Out()]
+"""An output that has an input's type, which the body checks."""
+Places: TypeAlias = Annotated[Tensor, Out(DTypes({I64}))]
+
+WITH_WIDE_ON_950 = {A950: WIDE_UNSIGNED}
+
+
+def require_index_type(plan: Plan, index: Tensor, dtypes: DTypes = INDICES) -> None:
+    if index.size:
+        dtypes.require(index, plan.soc, frozenset())
+
+
+def extents(tensor: Tensor) -> tuple[int, ...]:
+    """A tensor with no axes is indexed as a vector of one element."""
+    return tensor.shape or (1,)
+
+
+def axis_of(tensor: Tensor, dim: int, name: str = "dim") -> int:
+    require.axes(tensor, name, [dim])
+    return dim % len(extents(tensor))
+
+
+def with_axis(shape: Sequence[int], axis: int, *replacement: int) -> tuple[int, ...]:
+    return (*shape[:axis], *replacement, *shape[axis + 1 :])
+
+
+def require_within(index: Tensor, other: Tensor, free_axis: int | None = None) -> None:
+    """Both have one rank, and index is no longer than the other on any axis but the free one."""
+    mine, theirs = extents(index), extents(other)
+    described = f"{other.name}'s {list(other.shape)}"
+    require.shape_rule(index, len(mine) == len(theirs), f"but must have the rank of {described}")
+    for axis, (extent, limit) in enumerate(zip(mine, theirs, strict=True)):
+        fits = extent <= limit or axis == free_axis
+        require.shape_rule(index, fits, f"which on axis {axis} exceeds {described}")
+
+
+def require_tuples(indices: Tensor, table: Tensor) -> tuple[int, ...]:
+    """The last axis of indices holds places in the table. Gives the shape that they select."""
+    require.rank(table, least=1)
+    require.rank(indices, least=1)
+    require.extent(indices, axis=-1, least=1, most=len(table.shape))
+    *batch, depth = indices.shape
+    return (*batch, *table.shape[depth:])
+
+
+def update(
+    plan: Plan,
+    kernel: Kernel,
+    self: Tensor,
+    index: Tensor | list[Slot] | Slot | tuple[int, ...],
+    values: Tensor | Slot | Array,
+    *options: object,
+    out: Tensor,
+    with_old: bool = True,
+) -> None:
+    """Plan `out = self` with some elements changed. The two may be the same view.
+
+    The values replace the old ones, unless a `Merge` among the options says otherwise.
+    """
+    if not self.size:
+        return
+    if any(isinstance(item, Tensor) and not item.size for item in (index, values)):
+        plan.launch(scatter.unchanged, plan.moved(self), out=plan.result(out), kind=Kind.POINTWISE)
+        return
+    computes = any(isinstance(item, Merge) and item is not Merge.REPLACE for item in options)
+    start = plan.moved(self)
+    if isinstance(index, Tensor):
+        index = plan.indices(index)
+    if isinstance(values, Tensor):
+        values = plan.dense(values) if computes else plan.moved(values)
+    result = plan.changed(out, start, merges=computes and with_old)
+    plan.launch(kernel, start, index, values, *options, out=result, kind=Kind.POINTWISE)

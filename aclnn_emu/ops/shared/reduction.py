@@ -1,0 +1,77 @@
+"""Planning for the operators that reduce along axes."""
+
+from aclnn_emu.ops.shared.elementwise import fill
+from aclnn_emu.planning import require
+from aclnn_emu.planning.descriptors import IntArray, Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.steps import Kernel, Outs
+from aclnn_emu.vendor.dtypes import COMPLEX, DType
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+
+
+class Reduction:
+    """A tensor and the axes to reduce, which have been checked.
+
+    No axes means all of them, or with `noop` none.
+    """
+
+    def __init__(
+        self,
+        plan: Plan,
+        x: Tensor,
+        dims: IntArray | int | None = None,
+        keep: bool = False,
+        *,
+        repeats: bool = False,
+        noop: bool = False,
+    ) -> None:
+        if isinstance(dims, IntArray):
+            name, values = dims.name, dims.values
+        else:
+            name, values = "dim", () if dims is None else (dims,)
+        require.rank(x)
+        self._plan, self._x = plan, x
+        self._axes = () if noop and not values else require.axes(x, name, values, repeats)
+        kept = enumerate(x.shape)
+        self.shape = tuple(
+            1 if a in self._axes else n for a, n in kept if keep or a not in self._axes
+        )
+
+    def require_elements(self) -> None:
+        for axis in self._axes:
+            require.shape_rule(
+                self._x, self._x.shape[axis] > 0, f"but axis {axis} may not be empty"
+            )
+
+    def launch(
+        self,
+        kernel: Kernel,
+        dtype: DType,
+        *rest: object,
+        out: Tensor | tuple[Tensor | None, ...],
+        through: DType | None = None,
+        identity: float | None = None,
+    ) -> None:
+        """Reduce elements converted to `dtype`. The result passes `through` a type on its way out.
+
+        With no elements to reduce, the outputs get the `identity`, if there is one.
+        """
+        plan, x = self._plan, self._x
+        for tensor in filter(None, out if isinstance(out, tuple) else [out]):
+            require.rank(tensor)
+            if x.size:
+                require.shape_unless_single(tensor, self.shape)
+            elif identity is not None:
+                if tensor.dtype in COMPLEX:
+                    reason = f"which cannot take the result of an empty {x.name}"
+                    raise Problem(Rule.DTYPE_UNSUPPORTED, tensor.name, tensor.dtype, reason)
+                fill(plan, tensor, identity)
+        if x.size:
+            source = plan.dense(x, dtype)
+            results: Outs = (
+                tuple(plan.result(tensor, through) for tensor in out)
+                if isinstance(out, tuple)
+                else plan.result(out, through)
+            )
+            plan.launch(kernel, source, self._axes, *rest, out=results)

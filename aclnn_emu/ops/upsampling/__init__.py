@@ -1,1 +1,0 @@
-"""Changing the spatial size of signals, images and volumes."""

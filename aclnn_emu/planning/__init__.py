@@ -1,0 +1,1 @@
+"""The two phases: how an operator is declared, checked, planned and launched."""

@@ -1,0 +1,276 @@
+"""Declaring an operator. Its signature holds the facts, and its body the rules and the plan.
+
+Before the body runs, its annotations have refused NULL and stale handles, chips that lack the
+operator, element types that the chip does not take, and views that make no sense.
+"""
+
+import enum
+import inspect
+import typing
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Annotated, Any, ClassVar, Concatenate, ParamSpec, TypeAlias
+
+from aclnn_emu.device.libraries import OPAPI
+from aclnn_emu.device.machine import Npu, Stream
+from aclnn_emu.planning.descriptors import Descriptor, Scalar, ScalarList, Tensor, TensorList
+from aclnn_emu.planning.executor import Executor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import USUAL, Family, Soc
+from aclnn_emu.vendor.dtypes import I4, NUMPY, DType
+from aclnn_emu.vendor.enums import aclFormat
+from aclnn_emu.vendor.status import Status
+from emu_core.calls.api import Function, Header, Parameter, parameters_of
+from emu_core.calls.c_types import Const, Pointer, UInt64, c_type, not_a_member
+from emu_core.device.access import span
+from emu_core.device.machine import Machine
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+
+P = ParamSpec("P")
+PhaseTwoCall: TypeAlias = Callable[[Pointer, int, Executor, Stream | None], Status]
+
+INNER_NULLPTR = Status.ACLNN_ERR_INNER_NULLPTR
+
+_SUFFIX = "GetWorkspaceSize"
+_REMEMBERED_PLANS = 4096
+_MAX_BYTES = 2**56  # far more than any device, and sums of such sizes still fit a uint64_t
+
+
+class DTypes:
+    """The element types that an argument takes: on every chip, and besides those `on` some."""
+
+    def __init__(
+        self, everywhere: Iterable[DType], on: Mapping[Family, Iterable[DType]] | None = None
+    ) -> None:
+        common, extra = frozenset(everywhere), on or {}
+        self.by_family = {family: common.union(extra.get(family, ())) for family in Family}
+
+    def also(self, on: Mapping[Family, Iterable[DType]]) -> "DTypes":
+        return DTypes((), {f: types.union(on.get(f, ())) for f, types in self.by_family.items()})
+
+    def chosen(self, name: str, dtype: int, soc: Soc) -> DType:
+        """For an argument that names a type."""
+        if dtype not in (accepted := self.by_family[soc.family]):
+            raise Problem(Rule.DTYPE_UNSUPPORTED, name, dtype, _takes(soc, accepted))
+        return DType(dtype)
+
+    def require(self, argument: Tensor | Scalar, soc: Soc, offered: frozenset[Family]) -> None:
+        dtype, accepted = argument.dtype, self.by_family[soc.family]
+        if dtype in accepted:
+            return
+        takers = [f.value for f in Family if f in offered and dtype in self.by_family[f]]
+        reason = _takes(soc, accepted)
+        if takers:
+            reason += f"; these families would take it: {', '.join(takers)}"
+        raise Problem(Rule.DTYPE_UNSUPPORTED, argument.name, dtype, reason)
+
+
+def _takes(soc: Soc, accepted: Iterable[DType]) -> str:
+    return f"but {soc.name} takes {', '.join(sorted(t.name for t in accepted))}"
+
+
+class Role(Const):
+    """What an operator does with an argument. `const` is only what the prototype says."""
+
+    reads: ClassVar[bool]
+    writes: ClassVar[bool]
+
+    def __init__(self, dtypes: DTypes | None = None, const: bool | None = None) -> None:
+        self.dtypes = dtypes
+        self.const = not self.writes if const is None else const
+
+
+class In(Role):
+    reads, writes = True, False
+
+
+class Out(Role):
+    reads, writes = False, True
+
+
+class InOut(Role):
+    reads, writes = True, True
+
+
+class PhaseOne(Function):
+    def __init__(
+        self,
+        body: Callable[..., None],
+        header: str,
+        on: Iterable[Family],
+        exclusive: bool,
+        null: Status | None = None,
+    ) -> None:
+        self.operator = body.__name__.removesuffix(_SUFFIX)
+        self.families, self.exclusive = frozenset(on), exclusive
+        self.planner, self.null = body, null
+        inputs = parameters_of(body)
+        annotations = inspect.get_annotations(body, eval_str=True)
+        self.roles = {p.name: _role_in(annotations[p.name]) for p in inputs}
+        outputs = [
+            Parameter("workspaceSize", c_type(UInt64), out=True),
+            Parameter("executor", c_type(Executor), out=True),
+        ]
+        self.declared_in = self.home(header)
+        super().__init__(self.declared_in, body.__name__, self._run, inputs, outputs)
+        self.__doc__, self.__module__ = body.__doc__, body.__module__
+
+    def refuse(self, machine: Machine, problem: Problem) -> enum.IntEnum:
+        if self.null and problem.rule is Rule.NULL_ARGUMENT and problem.argument in self.roles:
+            problem = problem.with_status(self.null)
+        return super().refuse(machine, problem)
+
+    def home(self, header: str) -> Header[Npu, Status]:
+        return Header(OPAPI, f"aclnnop/{header}")
+
+    def executor_for(self, npu: Npu, values: Sequence[Any]) -> Executor:
+        given: list[Descriptor] = []
+        key = self._signature(values, given)
+        if (plan := npu.plans.get(key)) is None:
+            plan = Plan(npu.soc)
+            self.planner(plan, *self.arguments_for(plan, values))
+            if self._signature(values, []) == key:  # or it changed the caller's descriptors
+                if len(npu.plans) >= _REMEMBERED_PLANS:
+                    npu.plans.clear()
+                npu.plans[key] = plan
+        return Executor(self.operator, plan, given)
+
+    def _signature(self, values: Sequence[Any], given: list[Descriptor]) -> object:
+        key: list[object] = [self]
+        for value in values:
+            if isinstance(value, Descriptor):
+                key.append(value.signature(given))
+            else:
+                key.append(value.hex() if type(value) is float else value)
+        return tuple(key)
+
+    def arguments_for(self, plan: Plan, values: Sequence[Any]) -> list[Any]:
+        """What the body gets, once it has passed the checks that the annotations call for."""
+        arguments = list(values)
+        for at, (name, role) in enumerate(self.roles.items()):
+            if role is None or values[at] is None:
+                continue
+            descriptor = arguments[at] = values[at].as_argument(name, plan.arguments)
+            members = [descriptor]
+            if isinstance(descriptor, TensorList | ScalarList):
+                members = descriptor.members = _members(descriptor, plan.arguments)
+            for member in members:
+                if role.dtypes:
+                    role.dtypes.require(member, plan.soc, self.families)
+                if isinstance(member, Tensor):
+                    _require_sensible(member, listed=bool(role.dtypes))
+                    plan.reads += [member.place] * role.reads
+                    plan.writes += [member.place] * role.writes
+        return arguments
+
+    @property
+    def leading(self) -> str:
+        """The first tensor argument that has a list of types."""
+        tensors = (p.name for p in self.inputs if "aclTensor" in p.type.spelling)
+        return next(name for name in tensors if (role := self.roles[name]) and role.dtypes)
+
+    def _run(self, npu: Npu, *values: Any) -> tuple[int, Executor]:
+        soc = npu.soc
+        if soc.family not in self.families:
+            havers = ", ".join(family.value for family in Family if family in self.families)
+            if self.exclusive:
+                reason = f"{soc.name} lacks {self.operator}; these families have it: {havers}"
+                raise Problem(Rule.NOT_SUPPORTED, "", None, reason)
+            reason = f"the vendor lists {self.operator} for {havers}, and not for {soc.name}"
+            npu.report(Problem(Rule.UNLISTED_CHIP, "", None, reason))
+        executor = self.executor_for(npu, values)
+        if npu.observers.planned:
+            npu.planned(executor.plan.describe)
+        return executor.plan.workspace_size, npu.create(executor)
+
+
+def _members(listed: TensorList | ScalarList, earlier: list[Descriptor]) -> list[Any]:
+    members = []
+    for at, member in enumerate(listed.values):
+        name = f"{listed.name}[{at}]"
+        if member is None:
+            raise Problem(Rule.NULL_ARGUMENT, name, None, "but is required")
+        member.require_alive(name)
+        members.append(member.as_argument(name, earlier))
+    return members
+
+
+def _role_in(annotation: object) -> Role | None:
+    described, *extras = typing.get_args(annotation) or (annotation,)
+    if typing.get_origin(described) is Annotated:  # an alias, made optional
+        return _role_in(described)
+    role = next((extra for extra in extras if isinstance(extra, Role)), None)
+    if role is None and isinstance(described, type) and issubclass(described, Descriptor):
+        raise TypeError(f"an {described.c_type} needs In, Out or InOut in its annotation")
+    return role
+
+
+def _require_sensible(tensor: Tensor, listed: bool) -> None:
+    """What the vendor's pages demand of every tensor, though its code mostly does not look."""
+    name, shape, strides = tensor.name, tensor.shape, tensor.strides
+    if tensor.dtype not in NUMPY and not (listed and tensor.dtype is I4):
+        raise Problem(
+            Rule.DTYPE_UNSUPPORTED, name, tensor.dtype, "which this operator does not take"
+        )
+    if not isinstance(tensor.format, aclFormat):
+        raise not_a_member(f"{name}'s format", tensor.format, aclFormat)
+    if min((0, tensor.offset, *shape, *strides)) < 0:
+        part, value = next(
+            (part, value)
+            for part, value in (("shape", shape), ("stride", strides), ("offset", (tensor.offset,)))
+            if min((0, *value)) < 0
+        )
+        raise Problem(Rule.INVALID_VALUE, f"{name}'s {part}", value, "but may not be negative")
+    if (size := tensor.size) and max(size, tensor.offset + span(shape, strides)) > _MAX_BYTES // 16:
+        reason = "which with its strides and offset is larger than any memory"
+        raise Problem(Rule.INVALID_VALUE, f"{name}'s shape", shape, reason)
+
+
+class PhaseTwo(Function):
+    def __init__(self, first: PhaseOne) -> None:
+        self.first = first
+        super().__init__(first.declared_in, first.operator, _launch, _LAUNCH_PARAMETERS)
+        self.__module__ = first.__module__
+
+    def abandon(self, machine: Machine, values: Sequence[Any]) -> None:
+        if not (executor := values[2]).repeatable:
+            machine.destroy(executor)
+
+
+def _launch(
+    npu: Npu, workspace: Pointer, workspaceSize: UInt64, executor: Executor, stream: Stream | None
+) -> None:
+    """Queue the planned work on a stream."""
+    executor.run(npu, workspace, workspaceSize, stream)
+
+
+_LAUNCH_PARAMETERS = parameters_of(_launch)
+
+
+def phase_one(
+    header: str, on: Iterable[Family] = USUAL, exclusive: bool = False, null: Status | None = None
+) -> Callable[[Callable[Concatenate[Plan, P], None]], Callable[P, tuple[int, Executor, Status]]]:
+    """Declare `aclnnXxxGetWorkspaceSize`, in `aclnnop/<header>`.
+
+    `on` has the families that its page lists. On the others it runs with a note, unless it is
+    `exclusive`: the vendor's code refuses them, or it is a fused kernel that they never had.
+    `null` is its status for a NULL argument, if that is not the usual one.
+    """
+    if not isinstance(header, str):
+        raise TypeError('phase_one takes the name of a header, as in @phase_one("aclnn_mine.h")')
+
+    def declare(body: Callable[..., None]) -> PhaseOne:
+        if body.__module__.startswith("aclnn_emu."):
+            return PhaseOne(body, header, on, exclusive, null)
+        from aclnn_emu.custom.individual import CustomPhaseOne  # which is built on this module
+
+        return CustomPhaseOne(body, header, on, null)
+
+    return declare
+
+
+def phase_two(first: Callable[..., tuple[int, Executor, Status]]) -> PhaseTwoCall:
+    """Declare the `aclnnXxx` that goes with it."""
+    if not isinstance(first, PhaseOne):
+        raise TypeError("phase_two takes a function that phase_one has decorated")
+    return PhaseTwo(first)

@@ -1,0 +1,134 @@
+"""The executor, which carries a plan from phase 1 to phase 2."""
+
+import enum
+import functools
+from collections.abc import Iterator
+from typing import Any, TypeAlias
+
+from aclnn_emu.device.machine import Npu, Stream
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.steps import SizingStep
+from aclnn_emu.vendor.status import Status
+from emu_core.device.access import Layout, Operand, Use, packed_strides
+from emu_core.device.handles import Handle
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.host.pages import Array
+
+_WORKSPACE_ALIGNMENT = 32
+
+
+Position: TypeAlias = int | tuple[int, int]
+"""Of a tensor among them all, or of a list among the parameters and of a tensor in it."""
+
+
+class Side(enum.Enum):
+    INPUT = enum.auto()
+    OUTPUT = enum.auto()
+    EITHER = enum.auto()
+
+
+class Executor(Handle):
+    c_type = "aclOpExecutor*"
+    stale_rule = Rule.SPENT_EXECUTOR
+    repeatable = False
+
+    def __init__(self, operator: str, plan: Plan, given: list[Any]) -> None:
+        self.operator, self.plan, self.given = operator, plan, given
+        """The caller's own descriptors, in the order of the plan's arguments."""
+
+    def detail(self) -> str:
+        life = "repeatable" if self.repeatable else "single-use"
+        return f"for {self.operator}, {life}, workspace {self.plan.workspace_size}"
+
+    def addresses(self) -> list[int]:
+        """Those of the slots' tensors, as they are now."""
+        given = self.given
+        return [given[slot.tensor.place].data for slot in self.plan.slots]
+
+    def repoint(self, npu: Npu, tensor: Tensor, side: Side, position: Position) -> None:
+        """The tensor has been moved. Hardware ignores the position, so a mismatch is a finding."""
+        inputs, outputs = (
+            [self.given[at] for at in part] for part in (self.plan.reads, self.plan.writes)
+        )
+        numbered = inputs * (side is not Side.OUTPUT) + outputs * (side is not Side.INPUT)
+        if tensor not in inputs + outputs:
+            reason = (
+                "which this executor's phase 1 was not given, so the launch keeps its old address"
+            )
+            npu.report(
+                Problem(Rule.WRONG_HANDLE, "tensor", tensor.label, reason, earlier=self.made)
+            )
+        elif isinstance(position, int) and numbered[position : position + 1] != [tensor]:
+            where = f"number {numbered.index(tensor)}" if tensor in numbered else "not"
+            reason = f"but the tensor is {where} among those that this call counts"
+            npu.report(
+                Problem(Rule.EXECUTOR_MISMATCH, "index", position, reason, earlier=self.made)
+            )
+
+    def compute(self, npu: Npu, arrays: list[Array]) -> None:
+        for step in self.plan.steps:
+            step.run(arrays)
+
+    def run(self, npu: Npu, workspace: int, size: int, stream: Stream | None) -> None:
+        """Phase 2. It uses up a single-use executor even when it fails."""
+        lost_workspace = size > 0 and not workspace
+        if lost_workspace or not self.repeatable:
+            npu.destroy(self)
+        if lost_workspace:
+            raise Problem(Rule.NULL_ARGUMENT, "workspace", None, f"but workspaceSize is {size}")
+        if npu.call.name != self.operator:  # hardware's phase 2 is one routine for all of them
+            reason = f"planned for {self.operator}, and that is what runs"
+            npu.report(
+                Problem(Rule.EXECUTOR_MISMATCH, "executor", self.label, reason, earlier=self.made)
+            )
+        plan = self.plan
+        for descriptor in self.given:
+            if descriptor.ended:
+                descriptor.require_alive(plan.arguments[self.given.index(descriptor)].name)
+        if size < (needed := plan.workspace_size):
+            reason = f"but phase 1 asked for {needed}"
+            raise Problem(Rule.WORKSPACE_SHORT, "workspaceSize", size, reason, earlier=self.made)
+        if not plan.steps:
+            return
+        if needed and (off := workspace % _WORKSPACE_ALIGNMENT):
+            reason = f"which is {off} bytes past a multiple of {_WORKSPACE_ALIGNMENT}"
+            npu.report(Problem(Rule.MISALIGNED, "workspace", workspace, reason))
+        try:
+            stream, addresses = npu.own_stream(stream), self.addresses()
+            operands = _operands(plan, addresses, workspace)
+            key = (plan, stream.device, workspace, *addresses)
+            kernel = functools.partial(self.compute, npu)
+            npu.launch(stream, operands, kernel, plan.kind, key, plan.flow)
+            if plan.sizing:
+                self._take_shapes(npu, stream, plan.sizing)
+        except Problem as problem:  # the runtime's own code does not reach the caller
+            raise problem.with_status(Status.ACLNN_ERR_RUNTIME_ERROR) from None
+
+    def _take_shapes(self, npu: Npu, stream: Stream, sizing: SizingStep) -> None:
+        sizing.shapes = []
+        npu.wait_for_stream(stream)
+        for tensor, shape in sizing.shapes:
+            own = self.given[tensor.place]
+            own.shape, own.strides = shape, packed_strides(shape)
+
+
+def _operands(plan: Plan, addresses: list[int], workspace: int) -> Iterator[Operand]:
+    operands = [
+        Operand(tensor.name, use, data + tensor.offset * layout.dtype.itemsize, layout)
+        for (_, tensor, use, layout, *_), data in zip(plan.slots, addresses, strict=True)
+    ]
+    if plan.start is not None:
+        operands[plan.start], operands[-1] = _in_place_or_not(operands[plan.start], operands[-1])
+    yield from operands
+    if plan.workspace_size:
+        yield Operand("workspace", Use.SCRATCH, workspace, Layout.linear(plan.workspace_size))
+
+
+def _in_place_or_not(start: Operand, out: Operand) -> tuple[Operand, Operand]:
+    """A scatter leaves the other elements alone only if its output is the view it starts from."""
+    if (start.address, start.layout) == (out.address, out.layout):
+        return start._replace(use=Use.PEEK), out
+    use = Use.READ if out.use is Use.MERGE else Use.MOVE
+    return start._replace(use=use), out._replace(use=Use.WRITE)

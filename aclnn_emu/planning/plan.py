@@ -1,0 +1,201 @@
+"""What phase 1 decides: the kernels to launch, the memory that they touch, and the workspace."""
+
+import functools
+import math
+from collections.abc import Callable, Iterable
+from typing import Any, TypeAlias, overload
+
+import numpy as np
+
+from aclnn_emu.planning.descriptors import Descriptor, Tensor
+from aclnn_emu.planning.flows import Lookup, flow_of
+from aclnn_emu.planning.steps import Kernel, Outs, SizingStep, Slot, Step
+from aclnn_emu.vendor.chips import Soc
+from aclnn_emu.vendor.dtypes import NUMPY, DType
+from aclnn_emu.vendor.status import Status
+from emu_core.device.access import Layout, Use, span
+from emu_core.device.streams import Flow, Kind
+from emu_core.findings.problem import Problem, show
+from emu_core.findings.rules import Rule
+from emu_core.host.pages import Array
+
+MIB = 1 << 20
+Axes: TypeAlias = tuple[int, ...] | None
+
+
+class Plan:
+    """An operator's body fills this in. One that launches nothing is an empty success.
+
+    It serves every later call with like arguments, so it must not depend on their addresses.
+    """
+
+    def __init__(self, soc: Soc) -> None:
+        self.soc = soc
+        self.slots: list[Slot] = []
+        self.steps: list[Step] = []
+        self.temporaries: list[tuple[str, int]] = []
+        """What the workspace is for, with the bytes of each piece."""
+        self.kind = Kind.KERNEL
+        self.sizing: SizingStep | None = None
+        self.start: int | None = None
+        """The position of the input that the last slot copies, with some elements changed."""
+        self.workspace_size = 0
+        self.arguments: list[Descriptor] = []
+        self.reads: list[int] = []
+        self.writes: list[int] = []
+        """The places of the tensors that the declaration says are read, and written."""
+        self._lookup: Lookup | None = None
+
+    @overload
+    def dense(self, tensor: Tensor, dtype: DType | None = None, axes: Axes = None) -> Slot: ...
+    @overload
+    def dense(self, tensor: None, dtype: DType | None = None, axes: Axes = None) -> None: ...
+    def dense(
+        self, tensor: Tensor | None, dtype: DType | None = None, axes: Axes = None
+    ) -> Slot | None:
+        """An input. Being strided, converted to `dtype` or transposed costs workspace."""
+        return self._slot(_within_storage(tensor), Use.READ, dtype, axes) if tensor else None
+
+    @overload
+    def result(self, tensor: Tensor, dtype: DType | None = None, axes: Axes = None) -> Slot: ...
+    @overload
+    def result(self, tensor: None, dtype: DType | None = None, axes: Axes = None) -> None: ...
+    def result(
+        self, tensor: Tensor | None, dtype: DType | None = None, axes: Axes = None
+    ) -> Slot | None:
+        """An output, which the kernel computes in `dtype`. It costs workspace as an input does."""
+        return self._slot(tensor, Use.WRITE, dtype, axes) if tensor else None
+
+    @overload
+    def updated(self, tensor: Tensor, dtype: DType | None = None, axes: Axes = None) -> Slot: ...
+    @overload
+    def updated(self, tensor: None, dtype: DType | None = None, axes: Axes = None) -> None: ...
+    def updated(
+        self, tensor: Tensor | None, dtype: DType | None = None, axes: Axes = None
+    ) -> Slot | None:
+        """An output whose old values the kernel reads, and finds there in `dtype`."""
+        return self._slot(_within_storage(tensor), Use.UPDATE, dtype, axes) if tensor else None
+
+    def widened(self, tensor: Tensor, dtype: DType) -> Slot:
+        """An input that the kernel itself converts to `dtype`, which so costs no workspace."""
+        return self.dense(tensor)._replace(dtype=NUMPY[dtype])
+
+    def matrices(self, tensor: Tensor, dtype: DType | None = None) -> Slot:
+        """An input of the matrix unit, which reads a transposed one where it lies."""
+        if not tensor.is_transposed:
+            return self.dense(tensor, dtype)
+        *batch, rows, columns = range(len(tensor.shape))
+        return self.dense(tensor.transposed(), dtype)._replace(axes=(*batch, columns, rows))
+
+    def moved(self, tensor: Tensor, dtype: DType | None = None, axes: Axes = None) -> Slot:
+        """An input whose elements the kernel only puts elsewhere, so they may be unwritten.
+
+        The checker follows them by running the kernel on unsigned integers. Arrays among its
+        other arguments then count as values to write, unless they are `indices`.
+        """
+        return self._slot(_within_storage(tensor), Use.MOVE, dtype, axes)
+
+    def picked(self, tensor: Tensor) -> Slot:
+        """The same, for an input of which it reads only some elements."""
+        return self._slot(_within_storage(tensor), Use.PICK, None, None)
+
+    def indices(self, tensor: Tensor, dtype: DType | None = None) -> Slot:
+        """An input, such as a mask, whose values say which elements are moved or looked up."""
+        return self.dense(tensor, dtype)._replace(steers=True)
+
+    def patched(self, tensor: Tensor) -> Slot:
+        """An output of which the kernel writes some elements and leaves the rest."""
+        return self._slot(_within_storage(tensor), Use.PATCH, None, None)
+
+    def changed(self, tensor: Tensor, start: Slot, merges: bool) -> Slot:
+        """An output that is `start` with some elements replaced, or merged with. It comes last."""
+        self.start = start.position
+        return self._slot(tensor, Use.MERGE if merges else Use.PATCH, None, None)
+
+    def filled(self, tensor: Tensor) -> Slot:
+        """An output that hardware tests against its storage, as it does an input."""
+        return self._slot(_within_storage(tensor), Use.WRITE, None, None)
+
+    def table(self, tensor: Tensor) -> Slot:
+        """An input with some of whose elements the kernel computes. `looks_up` says which."""
+        return self._slot(_within_storage(tensor), Use.LOOKUP, None, None)
+
+    def looks_up(self, function: Callable[..., Iterable[Array]], *arguments: object) -> None:
+        """`function(*arguments)` gives the parts of the tables that the kernel reads."""
+        self._lookup = Lookup(function, arguments)
+
+    @functools.cached_property
+    def flow(self) -> Flow | None:
+        followed = any(slot.use.carries or slot.use.partial for slot in self.slots)
+        return flow_of(self.steps, self._lookup) if followed else None
+
+    def scratch(self, size: int, purpose: str) -> None:
+        """Workspace that the vendor's kernel is known to need."""
+        if size:
+            padded = size + 32
+            self.temporaries.append((purpose, taken := padded + -padded % 512))
+            self.workspace_size += taken
+
+    def launch(
+        self, kernel: Kernel, *arguments: object, out: Outs, kind: Kind = Kind.KERNEL
+    ) -> None:
+        """Have phase 2 queue `kernel(*arguments, out=out)`, with an array in place of each slot.
+
+        Slots may stand in lists, and `out` may be a tuple. If no output has an element, nothing
+        runs. `kind` tells the checker whether it may work in place.
+        """
+        step = Step(kernel, arguments, out)
+        if any(slot and slot.position is not None for slot in step.outs):
+            self.steps.append(step)
+            self.kind = kind
+
+    def launch_sizing(self, function: Callable[..., Any], *arguments: object, out: Outs) -> None:
+        """For results whose shapes depend on the data, which `function` returns.
+
+        Phase 2 then waits for the stream, and gives the caller's tensors those shapes. An output
+        that is too small for its result draws a finding.
+        """
+        self.sizing = SizingStep(function, arguments, out)
+        self.steps.append(self.sizing)
+
+    def describe(self) -> list[str]:
+        """The plan in words, a line for each kernel and each piece of workspace."""
+        lines = [str(step) for step in self.steps]
+        lines += [f"workspace: {size} bytes for {purpose}" for purpose, size in self.temporaries]
+        return lines or ["nothing to run"]
+
+    def _slot(self, tensor: Tensor, use: Use, dtype: DType | None, axes: Axes) -> Slot:
+        if tensor.is_tiled and tensor.storage != tensor.shape:
+            reason = "a tiled format, which the emulator does not compute in"
+            raise Problem(Rule.NOT_EMULATED, f"{tensor.name}'s format", tensor.format, reason)
+        stored = NUMPY[tensor.dtype]
+        computed = stored if dtype is None else NUMPY[dtype]
+        if computed != stored and np.void in (computed.type, stored.type):
+            reason = f"but the emulator cannot convert between that and {show(dtype)}"
+            raise Problem(Rule.NOT_EMULATED, tensor.name, tensor.dtype, reason)
+        if not tensor.is_packed:
+            self.scratch(tensor.size * stored.itemsize, f"a contiguous copy of {tensor.name}")
+        if computed != stored:
+            self.scratch(tensor.size * computed.itemsize, f"{tensor.name} as {show(dtype)}")
+        if axes:
+            self.scratch(tensor.size * computed.itemsize, f"{tensor.name} transposed")
+        layout = Layout.of(stored, tensor.shape, tensor.strides)
+        if not tensor.size:
+            return Slot(None, tensor, use, layout, computed, axes)
+        self.slots.append(Slot(len(self.slots), tensor, use, layout, computed, axes))
+        return self.slots[-1]
+
+
+def _within_storage(tensor: Tensor) -> Tensor:
+    """Hardware tests this only when it has to make an input contiguous."""
+    if tensor.is_packed or not tensor.size:
+        return tensor
+    reach, held = tensor.offset + span(tensor.shape, tensor.strides), math.prod(tensor.storage)
+    if reach > held:
+        view = f"a view of shape {show(tensor.shape)} and strides {show(tensor.strides)}"
+        reason = (
+            f"which reaches {reach} elements, but storageDims {show(tensor.storage)} hold {held}"
+        )
+        status = Status.ACLNN_ERR_INNER_NULLPTR
+        raise Problem(Rule.OUT_OF_BOUNDS, tensor.name, view, reason, status=status)
+    return tensor

@@ -1,0 +1,219 @@
+"""The rules that operators' bodies are written in. Each refuses with the argument and its value."""
+
+import contextlib
+import itertools
+import math
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import AbstractContextManager
+from typing import TypeVar
+
+from aclnn_emu.planning.descriptors import IntArray, Scalar, Tensor
+from aclnn_emu.vendor.chips import A950, Soc
+from aclnn_emu.vendor.dtypes import BOOL, C64, F32, Category, DType, can_hold, category, promoted
+from aclnn_emu.vendor.enums import aclFormat
+from aclnn_emu.vendor.status import Status
+from emu_core.findings.problem import Problem, show
+from emu_core.findings.rules import Rule
+
+T = TypeVar("T")
+
+MAX_RANK = 8
+
+
+def any_empty(*tensors: Tensor) -> bool:
+    return any(0 in tensor.shape for tensor in tensors)
+
+
+def promotion(first: Tensor, *others: Tensor | Scalar) -> DType:
+    """The type in which they all combine."""
+    common = first.dtype
+    for other in others:
+        if (combined := promoted(common, other.dtype)) is None:
+            reason = f"which does not combine with {first.name}'s {first.dtype.name}"
+            raise Problem(Rule.DTYPE_UNSUPPORTED, other.name, other.dtype, reason)
+        common = combined
+    return common
+
+
+def scalar_promotion(tensor: Tensor, scalar: Scalar, soc: Soc) -> DType:
+    """A scalar changes a tensor's type only if it is of a higher category."""
+    kind = category(scalar.dtype)
+    if kind <= category(tensor.dtype):
+        return tensor.dtype
+    if soc.family is A950 and kind >= Category.FLOAT:  # where its own width does not count
+        usual = F32 if kind is Category.FLOAT else C64
+        return promoted(tensor.dtype, usual) or usual
+    return promotion(tensor, scalar)
+
+
+def broadcast(first: Tensor, *others: Tensor) -> tuple[int, ...]:
+    """The shape to which they all broadcast."""
+    common, names = first.shape, first.name
+    for other in others:
+        pairs = list(itertools.zip_longest(common[::-1], other.shape[::-1], fillvalue=1))
+        if any(m != n and 1 not in (m, n) for m, n in pairs):
+            raise _bad_shape(other, f"which does not broadcast with {names}'s {show(common)}")
+        common = tuple(n if m == 1 else m for m, n in reversed(pairs))
+        names += f" and {other.name}"
+    return common
+
+
+def broadcast_batch(*matrices: Tensor) -> tuple[int, ...]:
+    """The shape to which the axes before the last two broadcast."""
+    return broadcast(*(x.but(shape=x.shape[:-2], name=f"{x.name}'s batch") for x in matrices))
+
+
+def axes(tensor: Tensor, name: str, dims: Sequence[int], repeats: bool = False) -> tuple[int, ...]:
+    """Counted from the front, or all if none is named. A tensor with no axes takes 0 and -1."""
+    count = len(tensor.shape)
+    bound, shown = max(count, 1), dims[0] if len(dims) == 1 else tuple(dims)
+    if not all(-bound <= dim < bound for dim in dims):
+        reason = f"but {tensor.name}'s axes are {-bound} to {bound - 1}"
+        raise Problem(Rule.INVALID_VALUE, name, shown, reason)
+    named = {dim % bound for dim in dims}
+    if len(named) < len(dims) and not repeats:
+        raise Problem(Rule.INVALID_VALUE, name, shown, "which names an axis twice")
+    return tuple(axis for axis in range(count) if axis in named or not dims)
+
+
+def same_dtype(tensor: Tensor, model: Tensor) -> None:
+    if tensor.dtype != model.dtype:
+        reason = f"but must be {model.name}'s {model.dtype.name}"
+        raise Problem(Rule.DTYPE_UNSUPPORTED, tensor.name, tensor.dtype, reason)
+
+
+def dtype(tensor: Tensor, wanted: DType) -> None:
+    if tensor.dtype != wanted:
+        raise Problem(
+            Rule.DTYPE_UNSUPPORTED, tensor.name, tensor.dtype, f"but must be {wanted.name}"
+        )
+
+
+def holds(out: Tensor, result: DType) -> None:
+    if not can_hold(out.dtype, result):
+        reason = f"which cannot hold a result of type {result.name}"
+        raise Problem(Rule.DTYPE_UNSUPPORTED, out.name, out.dtype, reason)
+
+
+def factor_fits(factor: Scalar, result: DType) -> None:
+    """A scale factor must convert to the result's type. Booleans take integers too."""
+    if category(factor.dtype) > (Category.INTEGER if result is BOOL else category(result)):
+        reason = f"which does not convert to the operands' {result.name}"
+        raise Problem(Rule.DTYPE_UNSUPPORTED, factor.name, factor.dtype, reason)
+
+
+def rank(tensor: Tensor, least: int = 0, most: int = MAX_RANK) -> None:
+    if not least <= len(tensor.shape) <= most:
+        allowed = least if least == most else f"{least} to {most}"
+        raise _bad_shape(tensor, f"but must have {allowed} dimensions")
+
+
+def shape(tensor: Tensor, expected: Sequence[int]) -> None:
+    if tensor.shape != tuple(expected):
+        raise _bad_shape(tensor, f"but must be {show(tuple(expected))}")
+
+
+def shape_unless_single(tensor: Tensor, expected: Sequence[int]) -> None:
+    """A result of one element may have any shape."""
+    if (tensor.size, math.prod(expected)) != (1, 1):
+        shape(tensor, expected)
+
+
+def extent(tensor: Tensor, axis: int, least: int, most: int) -> None:
+    if not least <= tensor.shape[axis] <= most:
+        raise _bad_shape(tensor, f"but axis {axis % len(tensor.shape)} must be {least} to {most}")
+
+
+def extents(most: int, *tensors: Tensor | None) -> None:
+    for tensor in filter(None, tensors):
+        shape_rule(tensor, max(tensor.shape, default=0) <= most, f"but no axis may pass {most}")
+
+
+def sizes(array: IntArray, count: int, least: int, most: int) -> None:
+    if len(array.values) != count or not all(least <= n <= most for n in array.values):
+        reason = f"but must hold {count} values, each {least} to {most}"
+        raise Problem(Rule.INVALID_VALUE, array.name, array.values, reason)
+
+
+def same_format(tensor: Tensor, model: Tensor) -> None:
+    if tensor.format != model.format:
+        reason = f"but must be {model.name}'s {model.format.name}"
+        raise Problem(Rule.LAYOUT_UNSUPPORTED, f"{tensor.name}'s format", tensor.format, reason)
+
+
+def plain_formats(*tensors: Tensor) -> None:
+    for tensor in tensors:
+        if tensor.is_tiled:
+            reason = "a tiled format, which this operator does not take"
+            raise Problem(Rule.LAYOUT_UNSUPPORTED, f"{tensor.name}'s format", tensor.format, reason)
+
+
+def format_carries_over(source: Tensor, out: Tensor) -> None:
+    """A result keeps its input's format, and only an ND one can be copied to any other."""
+    if source.format not in (aclFormat.ACL_FORMAT_ND, out.format):
+        reason = f"but must be {source.name}'s {source.format.name}"
+        status = Status.ACLNN_ERR_INNER_NULLPTR
+        name = f"{out.name}'s format"
+        raise Problem(Rule.LAYOUT_UNSUPPORTED, name, out.format, reason, status=status)
+
+
+def value(name: str, given: object, holds: bool, reason: str) -> None:
+    """For a rule of one operator's own. The reason follows "<name> is <given>, "."""
+    if not holds:
+        raise Problem(Rule.INVALID_VALUE, name, given, reason)
+
+
+def one_of(name: str, given: T | None, choices: Collection[T]) -> T:
+    if given is None or given not in choices:
+        raise Problem(Rule.INVALID_VALUE, name, given, f"but must be one of {show(tuple(choices))}")
+    return given
+
+
+def shape_rule(tensor: Tensor, holds: bool, reason: str) -> None:
+    """The reason follows "<name>'s shape is <shape>, "."""
+    if not holds:
+        raise _bad_shape(tensor, reason)
+
+
+def present(name: str, given: T | None, why: str = "") -> T:
+    """For an optional argument that the others make necessary."""
+    if given is None:
+        raise Problem(Rule.NULL_ARGUMENT, name, None, f"but is required {why}".rstrip())
+    return given
+
+
+def format_among(tensor: Tensor, *formats: aclFormat) -> None:
+    if tensor.format not in formats:
+        reason = f"but must be {' or '.join(f.name for f in formats)}"
+        raise Problem(Rule.LAYOUT_UNSUPPORTED, f"{tensor.name}'s format", tensor.format, reason)
+
+
+def emulated(name: str, given: object, holds: bool) -> None:
+    """For an option that hardware has and we lack. The operator's docstring must list it."""
+    if not holds:
+        reason = "which hardware takes but the emulator does not compute: the gap is ours"
+        raise Problem(Rule.NOT_EMULATED, name, given, reason)
+
+
+def found_late(when: bool) -> AbstractContextManager[None]:
+    """For rules that a chip tests only when it tiles the kernel, and so refuses with 561103."""
+    return _refused_with(Status.ACLNN_ERR_INNER_NULLPTR, when)
+
+
+def found_by_tiling(when: bool = True) -> AbstractContextManager[None]:
+    """The same for a kernel with no front end of its own, whose 561002 reaches the caller."""
+    return _refused_with(Status.ACLNN_ERR_INNER_TILING_ERROR, when)
+
+
+@contextlib.contextmanager
+def _refused_with(status: Status, when: bool) -> Iterator[None]:
+    try:
+        yield
+    except Problem as problem:
+        if not when or problem.rule is Rule.NOT_EMULATED:
+            raise
+        raise problem.with_status(status) from None
+
+
+def _bad_shape(tensor: Tensor, reason: str) -> Problem:
+    return Problem(Rule.SHAPE_MISMATCH, f"{tensor.name}'s shape", tensor.shape, reason)

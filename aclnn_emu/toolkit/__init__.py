@@ -1,0 +1,1 @@
+"""The folder that stands in for a CANN installation."""

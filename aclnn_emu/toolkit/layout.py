@@ -1,0 +1,162 @@
+"""The toolkit that `aclnn-emu home` builds: the vendor's header and library names."""
+
+import shlex
+import sys
+from pathlib import Path
+
+from aclnn_emu.device.libraries import API
+from aclnn_emu.vendor import enums
+from aclnn_emu.vendor.status import Status
+from emu_core.bridge.headers import HeaderFile, defines, enum_type, struct_type
+from emu_core.bridge.toolkit import Toolkit, path_setup
+from emu_core.calls.c_types import Record
+
+_TORCH_NPU = Path(__file__).parents[1] / "torch_npu"
+_PYACL = Path(__file__).parents[1] / "pyacl/site/acl.py"
+_DESCRIPTORS = "OpExecutor Tensor Scalar IntArray FloatArray BoolArray TensorList ScalarList"
+_NOT_EMULATED = ("acl_tdt_channel", "ge_runner", "graph", "hccl")
+_PLACEHOLDER = "torch_npu checks that this folder exists.\n"
+
+
+def _statuses(*prefixes: str, but: tuple[str, ...] = ()) -> str:
+    names = Status.__members__
+    return defines({n: names[n] for n in names if n.startswith(prefixes) and not n.startswith(but)})
+
+
+_RUNTIME_STATUSES = ("ACL_RT_", "ACL_ERROR_RT_")
+
+# llama.cpp includes these whether or not it calls their operators, so they exist even if empty.
+_ALWAYS = "grouped_matmul_v3 recurrent_gated_delta_rule"
+
+# Programs rely on getting these standard headers through the vendor's for these operators.
+_STANDARD = {
+    "array": (
+        "adaptive_avg_pool2d adaptive_avg_pool3d adaptive_max_pool2d adaptive_max_pool3d "
+        "batch_norm_backward fast_batch_norm_backward group_norm_backward logsigmoid_backward"
+        " logsoftmax_backward softmax_backward"
+    ),
+    "string": ("einsum"),
+}
+
+
+def _operator_header(path: str) -> HeaderFile:
+    name = path.removeprefix("aclnnop/aclnn_").removesuffix(".h")
+    brought = [f"#include <{std}>\n" for std, names in _STANDARD.items() if name in names.split()]
+    return HeaderFile(path, ('"../aclnn/aclnn_base.h"',), cplusplus="".join(brought))
+
+
+_STREAM_ATTRIBUTE_VALUE = """\
+typedef union {
+    uint64_t failureMode;
+    uint32_t overflowSwitch, userCustomTag, cacheOpInfoSwitch, streamPriority, reserve[4];
+} aclrtStreamAttrValue;"""
+
+_HEADERS = (
+    HeaderFile("acl/acl.h", ('"acl_rt.h"',)),
+    HeaderFile("acl/acl_base.h", ('"acl_base_rt.h"',)),
+    HeaderFile("acl/error_codes/rt_error_codes.h", (), (_statuses(*_RUNTIME_STATUSES),)),
+    HeaderFile(
+        "acl/acl_base_rt.h",
+        ("<stdbool.h>", "<stddef.h>", "<stdint.h>", '"error_codes/rt_error_codes.h"'),
+        (
+            "typedef int aclError;\ntypedef uint16_t aclFloat16;",
+            "\n".join(f"typedef void* aclrt{name};" for name in ("Stream", "Event", "Context")),
+            _statuses("ACL_", but=_RUNTIME_STATUSES),
+            enum_type(enums.aclDataType),
+            enum_type(enums.aclFormat),
+            enum_type(enums.aclDeviceInfo),
+            enum_type(enums.aclSysParamOpt),
+        ),
+    ),
+    HeaderFile(
+        "acl/acl_rt.h",
+        ('"acl_base.h"',),
+        (
+            defines(enums.Version.__members__),
+            defines(enums.EventFlag.__members__),
+            defines(enums.StreamFlag.__members__),
+            defines(enums.FailureMode.__members__),
+            enum_type(enums.aclrtRunMode),
+            enum_type(enums.aclrtMemcpyKind),
+            enum_type(enums.aclrtMemMallocPolicy),
+            enum_type(enums.aclrtMemAttr),
+            enum_type(enums.aclrtStreamStatus),
+            enum_type(enums.aclrtEventStatus),
+            enum_type(enums.aclrtEventRecordedStatus),
+            enum_type(enums.aclrtLastErrLevel),
+            enum_type(enums.aclrtMemLocationType),
+            enum_type(enums.aclrtMemAllocationType),
+            enum_type(enums.aclrtMemHandleType),
+            enum_type(enums.aclrtMemGranularityOptions),
+            enum_type(enums.aclmdlRICaptureMode),
+            enum_type(enums.aclmdlRICaptureStatus),
+            enum_type(enums.aclrtFloatOverflowMode),
+            enum_type(enums.aclrtStreamAttr),
+            enum_type(enums.aclCANNPackageName),
+            struct_type(Record(enums.aclrtMemLocation)),
+            struct_type(Record(enums.aclrtPtrAttributes)),
+            struct_type(Record(enums.aclCANNPackageVersion)),
+            _STREAM_ATTRIBUTE_VALUE,
+            struct_type(Record(enums.aclrtPhysicalMemProp)),
+            "typedef void* aclrtDrvMemHandle;\ntypedef void* aclmdlRI;",
+        ),
+    ),
+    HeaderFile("acl/acl_op.h", ('"acl_rt.h"',)),
+    HeaderFile("acl/acl_op_compiler.h", ('"acl_base.h"',), (enum_type(enums.aclCompileOpt),)),
+    HeaderFile("acl/emu/absent.h", ('"../acl_base.h"',)),
+    HeaderFile("aclemu.h", ('"acl/acl_base.h"',)),
+    HeaderFile("aclnn/opdev/op_errno.h", (), (_statuses("ACLNN_"),)),
+    HeaderFile(
+        "aclnn/acl_meta.h",
+        ("<stdlib.h>", '"../acl/acl_base.h"', '"opdev/op_errno.h"'),
+        (
+            "typedef int32_t aclnnStatus;\nstatic const aclnnStatus OK = 0;",
+            "\n".join(f"typedef struct acl{name} acl{name};" for name in _DESCRIPTORS.split()),
+        ),
+        cplusplus="#include <cstdint>\n#include <cstdlib>\n",
+    ),
+    HeaderFile("aclnn/aclnn_base.h", ('"acl_meta.h"',)),
+    *(_operator_header(f"aclnnop/aclnn_{name}.h") for name in _ALWAYS.split()),
+)
+
+TOOLKIT = Toolkit(
+    name="aclnn-emu",
+    api=API,
+    headers=_HEADERS,
+    plain_header=_operator_header,
+    # Some of the vendor's examples leave the folder out of an operator's #include.
+    include_dirs=("include", "include/aclnnop"),
+    repeated_in={"aclnnop": "level2"},
+    links={
+        # Recent releases split the operators over these, and builds name the ones that they need.
+        **{f"libopapi_{part}.so": "libopapi.so" for part in ("math", "nn", "cv")},
+        # torch_npu cannot load without these. What it wants of them is in stubs.c.
+        **{f"lib{name}.so": "libascendcl.so" for name in _NOT_EMULATED},
+        "libms_tools_ext.so": "libascendcl.so",
+    },
+    home_variables=("ASCEND_HOME_PATH", "ASCEND_TOOLKIT_HOME", "DDK_PATH"),
+    search_paths={"PYTHONPATH": "python/site-packages", "NPU_HOST_LIB": "lib64", "PATH": "bin"},
+    sources={
+        "libascendcl.so": [
+            _TORCH_NPU / "stubs.c",
+            _TORCH_NPU / "imports.c",
+            _TORCH_NPU / "blocks.c",
+        ]
+    },
+    needs={
+        "libacl_op_compiler.so": "libascendcl.so",
+        "libnnopbase.so": "libascendcl.so",
+        "libopapi.so": "libnnopbase.so",
+    },
+    defaults={
+        "ASCEND_OPP_PATH": "{home}/opp",
+        "ASCEND_GLOBAL_LOG_LEVEL": "2",  # torch_npu then logs the operators that it cannot find
+        "TASK_QUEUE_ENABLE": "0",  # and launches on the caller's thread, so findings have its line
+    },
+    texts={
+        "bin/npu-smi": f'#!/bin/sh\nexec {shlex.quote(sys.executable)} -m aclnn_emu.toolkit.smi "$@"\n',
+        "python/site-packages/acl.py": path_setup() + _PYACL.read_text(encoding="utf-8"),
+        "tools/libascend_kernel_hook.so": "torch_npu checks that this file exists.\n",
+        **{f"{part}/README": _PLACEHOLDER for part in ("compiler", "opp", "runtime")},
+    },
+)

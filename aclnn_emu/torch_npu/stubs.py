@@ -1,0 +1,40 @@
+"""Telling the user what a client wanted and the emulator lacks. Only stubs.c calls these."""
+
+import re
+
+from aclnn_emu.device.libraries import hand_written
+from aclnn_emu.device.machine import Npu
+from aclnn_emu.vendor.status import Status
+from emu_core.calls.c_types import CString
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+
+# What torch_npu logs when it first looks for an operator, and each time that it does without one.
+_LOOKED_FOR = re.compile(r"dlsym (aclnn\w+)(?<!GetWorkspaceSize) from libopapi\.so failed")
+_FELL_BACK = re.compile(r"(aclnn\w+) or \w+ not in libopapi\.so.* Will call acl_op::")
+
+
+@hand_written.entry_point()
+def aclemuRefuse(npu: Npu, function: CString, opType: CString) -> None:
+    """Fail on behalf of a function that is exported only so that its clients can load."""
+    npu.call = npu.call._replace(name=function or npu.call.name)
+    reason = "this function is not emulated"
+    if opType:
+        reason = f"the graph compiler, which was asked for the operator {opType}, is not emulated"
+        if npu.last_missing:
+            reason += f"; torch_npu turned to it for want of {npu.last_missing}"
+            npu.last_missing = ""
+    # Not the usual status for this rule, which torch_npu prints and ignores.
+    raise Problem(Rule.NOT_EMULATED, "", None, reason, status=Status.ACL_ERROR_API_NOT_SUPPORT)
+
+
+@hand_written.entry_point()
+def aclemuLog(npu: Npu, line: CString) -> None:
+    """Read a line of a client's log, which is the only sign of a look-up that failed."""
+    if found := _FELL_BACK.search(line or ""):
+        npu.last_missing = found[1]
+    elif found := _LOOKED_FOR.search(line or ""):
+        reason = "the program looked for this operator, which the emulator lacks"
+        npu.report(
+            Problem(Rule.MISSING_OPERATOR, "", None, reason), npu.call._replace(name=found[1])
+        )

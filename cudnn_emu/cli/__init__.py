@@ -1,0 +1,1 @@
+"""The commands and the `explain` pages that only `cudnn-emu` has."""

@@ -1,0 +1,92 @@
+"""Devices, versions and errors."""
+
+import re
+
+from cudnn_emu.device.libraries import cuda_runtime
+from cudnn_emu.device.machine import Gpu
+from cudnn_emu.vendor.cudart import cudaError_t
+from cudnn_emu.vendor.versions import CUDART_VERSION
+from emu_core.calls.c_types import CInt, CString
+
+_UNKNOWN = "unrecognized error code"
+_WORDING = {
+    cudaError_t.cudaSuccess: "no error",
+    cudaError_t.cudaErrorMemoryAllocation: "out of memory",
+}
+
+
+@cuda_runtime.entry_point(outs="count")
+def cudaGetDeviceCount(gpu: Gpu) -> CInt:
+    """How many devices there are."""
+    gpu.driver_started = True
+    return len(gpu.devices)
+
+
+@cuda_runtime.entry_point()
+def cudaSetDevice(gpu: Gpu, device: CInt) -> None:
+    """Choose this thread's device. Every thread starts on device 0."""
+    gpu.thread.device = gpu.device("device", device, cudaError_t.cudaErrorInvalidDevice).index
+    gpu.driver_started = gpu.thread.in_primary_context = True
+
+
+@cuda_runtime.entry_point(outs="device")
+def cudaGetDevice(gpu: Gpu) -> CInt:
+    """This thread's device."""
+    return gpu.thread.device
+
+
+@cuda_runtime.entry_point()
+def cudaDeviceSynchronize(gpu: Gpu) -> None:
+    """Wait for all the work on this thread's device."""
+    gpu.wait_for_device(gpu.devices[gpu.thread.device])
+
+
+@cuda_runtime.entry_point()
+def cudaDeviceReset(gpu: Gpu) -> None:
+    """Destroy the device's memory, streams and events, and clear its fault."""
+    gpu.reset(gpu.devices[gpu.thread.device])
+
+
+@cuda_runtime.entry_point(outs="runtimeVersion")
+def cudaRuntimeGetVersion(gpu: Gpu) -> CInt:
+    """1000 * major + 10 * minor."""
+    return CUDART_VERSION
+
+
+@cuda_runtime.entry_point(outs="driverVersion")
+def cudaDriverGetVersion(gpu: Gpu) -> CInt:
+    """The same as the runtime's."""
+    return CUDART_VERSION
+
+
+@cuda_runtime.function
+def cudaPeekAtLastError(gpu: Gpu) -> cudaError_t:
+    """This thread's last failure."""
+    return _last_error(gpu)
+
+
+@cuda_runtime.function
+def cudaGetLastError(gpu: Gpu) -> cudaError_t:
+    """This thread's last failure, which is then cleared. A device's fault does not clear."""
+    error, gpu.thread.last_error = _last_error(gpu), 0
+    return error
+
+
+def _last_error(gpu: Gpu) -> cudaError_t:
+    fault = gpu.fault_on(gpu.devices[gpu.thread.device])
+    return cudaError_t(fault.status if fault and fault.status else gpu.thread.last_error)
+
+
+@cuda_runtime.function
+def cudaGetErrorName(gpu: Gpu, error: cudaError_t | int) -> CString:
+    """The name of a code."""
+    return error.name if isinstance(error, cudaError_t) else _UNKNOWN
+
+
+@cuda_runtime.function
+def cudaGetErrorString(gpu: Gpu, error: cudaError_t | int) -> CString:
+    """A code in words."""
+    if not isinstance(error, cudaError_t):
+        return _UNKNOWN
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", error.name.removeprefix("cudaError"))
+    return _WORDING.get(error, spaced.lower())

@@ -1,0 +1,1 @@
+"""cuDNN itself, a folder for each group of functions."""

@@ -1,0 +1,163 @@
+"""The gradients of a convolution: for its data, its filter and its bias."""
+
+import numpy as np
+
+from cudnn_emu.cudnn.common import require
+from cudnn_emu.cudnn.common.dtypes import DOUBLE, FLOAT, HALF
+from cudnn_emu.cudnn.common.filters import FilterDescriptor
+from cudnn_emu.cudnn.common.handle import Context
+from cudnn_emu.cudnn.common.operands import alpha_and_beta, blended, operand, workspace
+from cudnn_emu.cudnn.common.require import Named
+from cudnn_emu.cudnn.common.tensors import TensorDescriptor
+from cudnn_emu.cudnn.convolution.backward_algorithms import (
+    BACKWARD_DATA,
+    BACKWARD_FILTER,
+    DataAlgo,
+    FilterAlgo,
+)
+from cudnn_emu.cudnn.convolution.descriptor import ConvolutionDescriptor
+from cudnn_emu.device.libraries import cudnn_cnn
+from cudnn_emu.device.machine import Gpu
+from emu_core.calls.c_types import ConstPointer, Number, Pointer, Size
+from emu_core.device.access import Use
+from emu_core.findings.problem import Problem, show
+from emu_core.findings.rules import Rule
+from emu_core.host.pages import Array
+from emu_core.kernels.conv.convolution import convolve_backward_data, convolve_backward_filter
+from emu_core.kernels.numeric import blend
+
+
+@cudnn_cnn.entry_point(outs="sizeInBytes")
+def cudnnGetConvolutionBackwardDataWorkspaceSize(
+    gpu: Gpu,
+    handle: Context,
+    wDesc: FilterDescriptor,
+    dyDesc: TensorDescriptor,
+    convDesc: ConvolutionDescriptor,
+    dxDesc: TensorDescriptor,
+    algo: DataAlgo | int,
+) -> Size:
+    """Check the descriptors, and give the workspace that this algorithm needs for them."""
+    return BACKWARD_DATA.plan(gpu, BACKWARD_DATA.layer(dxDesc, wDesc, convDesc, dyDesc), algo)
+
+
+@cudnn_cnn.entry_point()
+def cudnnConvolutionBackwardData(
+    gpu: Gpu,
+    handle: Context,
+    alpha: Number,
+    wDesc: FilterDescriptor,
+    w: ConstPointer,
+    dyDesc: TensorDescriptor,
+    dy: ConstPointer,
+    convDesc: ConvolutionDescriptor,
+    algo: DataAlgo | int,
+    workSpace: Pointer,
+    workSpaceSizeInBytes: Size,
+    beta: Number,
+    dxDesc: TensorDescriptor,
+    dx: Pointer,
+) -> None:
+    """Queue dx = alpha * (the gradient for x) + beta * dx, which is a transposed convolution."""
+    a, b = alpha_and_beta(gpu, alpha, beta, dxDesc.dtype)
+    layer = BACKWARD_DATA.layer(dxDesc, wDesc, convDesc, dyDesc)
+    operands = [
+        operand("dy", Use.READ, dyDesc, dy),
+        operand("w", Use.READ, wDesc, w),
+        blended("dx", b, dxDesc, dx),
+        *workspace(workSpace, workSpaceSizeInBytes, BACKWARD_DATA.workspace_size(layer, algo)),
+    ]
+    window, flipped, accumulator = convDesc.window, layer.flipped, layer.accumulator
+
+    def kernel(arrays: list[Array]) -> None:
+        filters = np.flip(arrays[1], flipped)
+        convolve_backward_data(arrays[0], filters, window, a, b, accumulator, out=arrays[2])
+
+    gpu.launch(handle.launch_stream(gpu), operands, kernel)
+
+
+@cudnn_cnn.entry_point(outs="sizeInBytes")
+def cudnnGetConvolutionBackwardFilterWorkspaceSize(
+    gpu: Gpu,
+    handle: Context,
+    xDesc: TensorDescriptor,
+    dyDesc: TensorDescriptor,
+    convDesc: ConvolutionDescriptor,
+    gradDesc: FilterDescriptor,
+    algo: FilterAlgo | int,
+) -> Size:
+    """Check the descriptors, and give the workspace that this algorithm needs for them."""
+    layer = BACKWARD_FILTER.layer(xDesc, gradDesc, convDesc, dyDesc)
+    return BACKWARD_FILTER.plan(gpu, layer, algo)
+
+
+@cudnn_cnn.entry_point()
+def cudnnConvolutionBackwardFilter(
+    gpu: Gpu,
+    handle: Context,
+    alpha: Number,
+    xDesc: TensorDescriptor,
+    x: ConstPointer,
+    dyDesc: TensorDescriptor,
+    dy: ConstPointer,
+    convDesc: ConvolutionDescriptor,
+    algo: FilterAlgo | int,
+    workSpace: Pointer,
+    workSpaceSizeInBytes: Size,
+    beta: Number,
+    dwDesc: FilterDescriptor,
+    dw: Pointer,
+) -> None:
+    """Queue dw = alpha * (the gradient for w, summed over the batch) + beta * dw."""
+    a, b = alpha_and_beta(gpu, alpha, beta, dwDesc.dtype)
+    layer = BACKWARD_FILTER.layer(xDesc, dwDesc, convDesc, dyDesc)
+    operands = [
+        operand("x", Use.READ, xDesc, x),
+        operand("dy", Use.READ, dyDesc, dy),
+        blended("dw", b, dwDesc, dw),
+        *workspace(workSpace, workSpaceSizeInBytes, BACKWARD_FILTER.workspace_size(layer, algo)),
+    ]
+    window, flipped, accumulator = convDesc.window, layer.flipped, layer.accumulator
+
+    def kernel(arrays: list[Array]) -> None:
+        result = np.flip(arrays[2], flipped)
+        convolve_backward_filter(arrays[0], arrays[1], window, a, b, accumulator, out=result)
+
+    gpu.launch(handle.launch_stream(gpu), operands, kernel)
+
+
+@cudnn_cnn.entry_point()
+def cudnnConvolutionBackwardBias(
+    gpu: Gpu,
+    handle: Context,
+    alpha: Number,
+    dyDesc: TensorDescriptor,
+    dy: ConstPointer,
+    beta: Number,
+    dbDesc: TensorDescriptor,
+    db: Pointer,
+) -> None:
+    """Queue db = alpha * (the sum of each channel of dy) + beta * db."""
+    a, b = alpha_and_beta(gpu, alpha, beta, dbDesc.dtype)
+    operands = [
+        operand("dy", Use.READ, dyDesc, dy),
+        blended("db", b, dbDesc, db),
+    ]
+    for name, desc in (("dyDesc", dyDesc), ("dbDesc", dbDesc)):
+        require.plain(Named(name, desc), (FLOAT, DOUBLE, HALF))
+    axes = (0, *range(2, len(dyDesc.dims)))
+    if dbDesc.dims != (per_channel := (1, dyDesc.dims[1], *[1] * (len(axes) - 1))):
+        reason = f"but must be {show(per_channel)}, one element for each channel of dy"
+        raise Problem(Rule.SHAPE_MISMATCH, "dbDesc's shape", dbDesc.shape, reason)
+    if dbDesc.dtype is not dyDesc.dtype:
+        reason = f"but dyDesc's is {dyDesc.dtype.name}"
+        raise Problem(Rule.INVALID_VALUE, "dbDesc's type", dbDesc.dtype, reason)
+    if len(dyDesc.dims) < 4:
+        reason = "but needs two spatial axes; give a 1-D layer a height of 1"
+        raise Problem(Rule.NOT_SUPPORTED, "dyDesc's shape", dyDesc.shape, reason)
+
+    def kernel(arrays: list[Array]) -> None:
+        # NumPy adds along an outer axis in sequence, which in float loses more than hardware does.
+        blend(arrays[1], arrays[0].sum(axes, np.float64, keepdims=True), a, b)
+
+    gpu.launch(handle.launch_stream(gpu), operands, kernel)

@@ -1,0 +1,109 @@
+"""From a graph to a plan. The emulator has one engine, with no knobs, where hardware has many."""
+
+from cudnn_emu.cudnn.common.handle import Context
+from cudnn_emu.cudnn.graph.attribute_types import HANDLE, INT32, INT64, Type
+from cudnn_emu.cudnn.graph.descriptor import (
+    NOT_FINALIZED,
+    Attribute,
+    Description,
+    Link,
+    Status,
+    link,
+    optional,
+)
+from cudnn_emu.cudnn.graph.operation_graph import OperationGraph
+from cudnn_emu.device.machine import Gpu
+from cudnn_emu.vendor.cudnn import cudnnBackendHeurMode_t, cudnnBackendKnobType_t
+from emu_core.findings.rules import Rule
+
+Mode = cudnnBackendHeurMode_t
+_NO_MODE = Mode.CUDNN_HEUR_MODES_COUNT
+_NO_KNOB = cudnnBackendKnobType_t.CUDNN_KNOB_TYPE_COUNTS
+
+
+class KnobInfo(Description, kind="KNOB_INFO"):
+    """Programs create these to receive an engine's knobs."""
+
+
+class LayoutInfo(Description, kind="LAYOUT_INFO"):
+    """Programs create these to receive the layouts that an engine prefers."""
+
+
+class KnobChoice(Description, kind="KNOB_CHOICE"):
+    wrong_type = Status.CUDNN_STATUS_BAD_PARAM_ATTRIBUTE_TYPE
+
+    knob = Attribute("KNOB_TYPE", _NO_KNOB, Type.CUDNN_TYPE_KNOB_TYPE)
+    value = Attribute("KNOB_VALUE", 0, INT64)
+
+    def __str__(self) -> str:
+        return f"{self.knob.name} = {self.value}"
+
+
+class KernelCache(Description, kind="KERNEL_CACHE"):
+    """It saves hardware from compiling twice; the emulator compiles nothing."""
+
+    graph = optional("OPERATION_GRAPH", OperationGraph)
+
+
+class Engine(Description, kind="ENGINE"):
+    graph = link("OPERATION_GRAPH", OperationGraph, Status.CUDNN_STATUS_BAD_PARAM_NULL_POINTER)
+    index = Attribute("GLOBAL_INDEX", 0, INT64)
+    multiprocessors = Attribute("SM_COUNT_TARGET", 0, INT32)
+    knobs: Link[tuple[()]] = Link("KNOB_INFO", KnobInfo, (), settable=False)
+    layouts: Link[tuple[()]] = Link("LAYOUT_INFO", LayoutInfo, (), settable=False)
+    numerics = Attribute("NUMERICAL_NOTE", (), Type.CUDNN_TYPE_NUMERICAL_NOTE, settable=False)
+    behaviour = Attribute("BEHAVIOR_NOTE", (), Type.CUDNN_TYPE_BEHAVIOR_NOTE, settable=False)
+
+    def complete(self, gpu: Gpu) -> None:
+        if self.index < 0:
+            raise self.refusal(Engine.index, "but may not be negative")
+        if self.index >= self.graph.engine_count:
+            reason = "but the emulator has engine 0 alone; ask the heuristics for one"
+            raise self.refusal(Engine.index, reason, Rule.NOT_EMULATED)
+
+
+class EngineConfig(Description, kind="ENGINECFG"):
+    engine = link("ENGINE", Engine)
+    choices: Link[tuple[KnobChoice, ...]] = Link("KNOB_CHOICES", KnobChoice, ())
+    workspace = Attribute("WORKSPACE_SIZE", 0, INT64, settable=False)
+    shared_memory = Attribute("SHARED_MEMORY_USED", 0, INT32)
+
+    def complete(self, gpu: Gpu) -> None:
+        if self.choices:
+            reason = "but the emulator's engine has no knobs"
+            raise self.refusal(EngineConfig.choices, reason, Rule.NOT_EMULATED)
+        if obstacle := self.engine.graph.obstacle(fallback=True):
+            raise obstacle
+        self.workspace = self.engine.graph.workspace
+
+    def unfinalised_reason(self) -> str:
+        return "which is not finalised; the heuristics leave it so when they find no engine"
+
+
+class Heuristics(Description, kind="ENGINEHEUR"):
+    graph = link("OPERATION_GRAPH", OperationGraph)
+    mode = Attribute("MODE", _NO_MODE, Type.CUDNN_TYPE_HEUR_MODE)
+    multiprocessors = Attribute("SM_COUNT_TARGET", 0, INT32)
+    results: Link[tuple[EngineConfig, ...]] = Link("RESULTS", EngineConfig, (), settable=False)
+
+    def complete(self, gpu: Gpu) -> None:
+        """Finding no engine is no failure: the results are empty, and a finding says why."""
+        if self.mode is _NO_MODE:
+            gpu.report(self.refusal(Heuristics.mode, "which is no mode, so no engine is found"))
+        elif obstacle := self.graph.obstacle(fallback=self.mode is Mode.CUDNN_HEUR_MODE_FALLBACK):
+            gpu.report(obstacle)
+        else:
+            engine, config = Engine(), EngineConfig()
+            engine.graph = self.graph
+            config.engine = engine.finalise(gpu)
+            self.results = (config.finalise(gpu),)
+
+
+class ExecutionPlan(Description, kind="EXECUTION_PLAN"):
+    handle: Attribute[Context | None] = Attribute("HANDLE", None, HANDLE)
+    config = link("ENGINE_CONFIG", EngineConfig, NOT_FINALIZED)
+    cache = optional("KERNEL_CACHE", KernelCache)
+    workspace = Attribute("WORKSPACE_SIZE", 0, INT64, settable=False)
+
+    def complete(self, gpu: Gpu) -> None:
+        self.workspace = self.config.workspace

@@ -1,0 +1,1 @@
+"""Layers and tensor operations: activation, pooling, softmax, dropout and others."""

@@ -1,0 +1,1 @@
+"""What RNNs, attention and CTC share: ragged data and its arguments."""

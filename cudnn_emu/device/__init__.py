@@ -1,0 +1,1 @@
+"""The CUDA machine, and the libraries that act on it."""

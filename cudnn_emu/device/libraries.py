@@ -1,0 +1,107 @@
+"""The libraries, their headers, and the status that each gives for a broken rule."""
+
+from cudnn_emu.device.machine import Gpu
+from cudnn_emu.vendor.cublas import cublasStatus_t
+from cudnn_emu.vendor.cudart import cudaError_t
+from cudnn_emu.vendor.cudnn import cudnnStatus_t
+from cudnn_emu.vendor.driver import CUresult
+from emu_core.base.settings import Settings
+from emu_core.calls.api import Api, Header, Library
+from emu_core.findings.rules import Rule
+
+API = Api(
+    "cudnn_emu",
+    from_environment=Gpu.configured,
+    standby=lambda: Gpu(Settings(1, 0, "all")),
+)
+
+CUDART = Library(
+    API,
+    "libcudart.so.13",
+    "cudaError_t",
+    invalid=cudaError_t.cudaErrorInvalidValue,
+    statuses={
+        Rule.OUT_OF_MEMORY: cudaError_t.cudaErrorMemoryAllocation,
+        Rule.STALE_HANDLE: cudaError_t.cudaErrorInvalidResourceHandle,
+        Rule.WRONG_HANDLE: cudaError_t.cudaErrorInvalidResourceHandle,
+        Rule.WRONG_DEVICE: cudaError_t.cudaErrorInvalidResourceHandle,
+        Rule.NOT_EMULATED: cudaError_t.cudaErrorNotSupported,
+        Rule.STAND_IN: cudaError_t.cudaErrorNotSupported,
+        Rule.BAD_SETTING: cudaError_t.cudaErrorInitializationError,
+        Rule.INTERNAL_ERROR: cudaError_t.cudaErrorUnknown,
+    },
+    wrapped=frozenset(
+        {
+            "cuda_runtime.h",
+            "cudaEventCreate",
+            "cudaEventCreateWithFlags",
+            "cudaGraphInstantiate",
+            "cudaHostAlloc",
+            "cudaHostGetDevicePointer",
+            "cudaMalloc",
+            "cudaMallocAsync",
+            "cudaMallocHost",
+            "cudaMallocManaged",
+            "cudaMallocPitch",
+        }
+    ),
+)
+
+DRIVER = Library(
+    API,
+    "libcuda.so.1",
+    "CUresult",
+    invalid=CUresult.CUDA_ERROR_INVALID_VALUE,
+    statuses={
+        Rule.OUT_OF_MEMORY: CUresult.CUDA_ERROR_OUT_OF_MEMORY,
+        Rule.INIT_ORDER: CUresult.CUDA_ERROR_NOT_INITIALIZED,
+        Rule.NO_CONTEXT: CUresult.CUDA_ERROR_INVALID_CONTEXT,
+        Rule.STALE_HANDLE: CUresult.CUDA_ERROR_INVALID_HANDLE,
+        Rule.WRONG_HANDLE: CUresult.CUDA_ERROR_INVALID_HANDLE,
+        Rule.BAD_SETTING: CUresult.CUDA_ERROR_NO_DEVICE,
+        Rule.INTERNAL_ERROR: CUresult.CUDA_ERROR_UNKNOWN,
+    },
+)
+
+BLAS = Library(
+    API,
+    "libcublas.so.13",
+    "cublasStatus_t",
+    invalid=cublasStatus_t.CUBLAS_STATUS_INVALID_VALUE,
+    statuses={
+        Rule.STALE_HANDLE: cublasStatus_t.CUBLAS_STATUS_NOT_INITIALIZED,
+        Rule.WRONG_HANDLE: cublasStatus_t.CUBLAS_STATUS_NOT_INITIALIZED,
+        Rule.DTYPE_UNSUPPORTED: cublasStatus_t.CUBLAS_STATUS_NOT_SUPPORTED,
+        Rule.WRONG_DEVICE: cublasStatus_t.CUBLAS_STATUS_EXECUTION_FAILED,
+        Rule.OUT_OF_MEMORY: cublasStatus_t.CUBLAS_STATUS_ALLOC_FAILED,
+        Rule.BAD_SETTING: cublasStatus_t.CUBLAS_STATUS_NOT_INITIALIZED,
+        Rule.INTERNAL_ERROR: cublasStatus_t.CUBLAS_STATUS_INTERNAL_ERROR,
+    },
+)
+
+CUDNN = Library(
+    API,
+    "libcudnn.so.9",
+    "cudnnStatus_t",
+    invalid=cudnnStatus_t.CUDNN_STATUS_BAD_PARAM,
+    statuses={
+        Rule.DTYPE_UNSUPPORTED: cudnnStatus_t.CUDNN_STATUS_NOT_SUPPORTED,
+        Rule.LAYOUT_UNSUPPORTED: cudnnStatus_t.CUDNN_STATUS_NOT_SUPPORTED,
+        Rule.NOT_SUPPORTED: cudnnStatus_t.CUDNN_STATUS_NOT_SUPPORTED,
+        Rule.ALGORITHM_UNAVAILABLE: cudnnStatus_t.CUDNN_STATUS_NOT_SUPPORTED,
+        Rule.NOT_EMULATED: cudnnStatus_t.CUDNN_STATUS_NOT_SUPPORTED,
+        Rule.WRONG_DEVICE: cudnnStatus_t.CUDNN_STATUS_MAPPING_ERROR,
+        Rule.OUT_OF_MEMORY: cudnnStatus_t.CUDNN_STATUS_ALLOC_FAILED,
+        Rule.BAD_SETTING: cudnnStatus_t.CUDNN_STATUS_NOT_INITIALIZED,
+        Rule.INTERNAL_ERROR: cudnnStatus_t.CUDNN_STATUS_INTERNAL_ERROR,
+    },
+)
+
+cuda_runtime = Header(CUDART, "cuda_runtime_api.h")
+cudnnemu = Header(CUDART, "cudnnemu.h")
+cuda_driver = Header(DRIVER, "cuda.h")
+blas_api = Header(BLAS, "cublas_api.h")
+cudnn_graph = Header(CUDNN, "cudnn_graph.h")
+cudnn_ops = Header(CUDNN, "cudnn_ops.h")
+cudnn_cnn = Header(CUDNN, "cudnn_cnn.h")
+cudnn_adv = Header(CUDNN, "cudnn_adv.h")

@@ -1,0 +1,1 @@
+"""Sessions, handles and exceptions for Python, built on `raw`."""

@@ -1,1 +1,0 @@
-"""The families of calls that each fit in one module."""

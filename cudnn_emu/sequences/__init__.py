@@ -1,1 +1,0 @@
-"""The calls on sequences of unequal length, and what they share."""

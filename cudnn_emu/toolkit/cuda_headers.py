@@ -1,0 +1,149 @@
+"""The CUDA headers of the toolkit."""
+
+import re
+from typing import Any
+
+from cudnn_emu.cublas.handle import Blas
+from cudnn_emu.cudart.graphs import Graph, GraphExec
+from cudnn_emu.cudart.pointers import AttributesStruct
+from cudnn_emu.cudart.properties import PropertiesStruct
+from cudnn_emu.device.libraries import API, BLAS, DRIVER
+from cudnn_emu.device.machine import LEGACY_STREAM, PER_THREAD_STREAM, DriverContext, Event, Stream
+from cudnn_emu.toolkit import host_types
+from cudnn_emu.vendor import cublas, driver
+from cudnn_emu.vendor import cudart as cuda
+from emu_core.bridge.headers import HeaderFile, defines, enum_type, handle_type
+from emu_core.calls.api import Library
+
+_OVERLOADS = """\
+#include <utility>
+template <class T> static inline cudaError_t cudaMalloc(T** devPtr, size_t size) {
+    return ::cudaMalloc((void**)(void*)devPtr, size);
+}
+template <class T>
+static inline cudaError_t cudaMallocPitch(T** devPtr, size_t* pitch, size_t width, size_t height) {
+    return ::cudaMallocPitch((void**)(void*)devPtr, pitch, width, height);
+}
+template <class T>
+static inline cudaError_t cudaMallocHost(T** ptr, size_t size, unsigned int flags = 0) {
+    return ::cudaHostAlloc((void**)(void*)ptr, size, flags);
+}
+template <class T>
+static inline cudaError_t cudaHostAlloc(T** ptr, size_t size, unsigned int flags) {
+    return ::cudaHostAlloc((void**)(void*)ptr, size, flags);
+}
+template <class T>
+static inline cudaError_t cudaMallocManaged(T** devPtr, size_t size,
+                                            unsigned int flags = cudaMemAttachGlobal) {
+    return ::cudaMallocManaged((void**)(void*)devPtr, size, flags);
+}
+template <class T>
+static inline cudaError_t cudaMallocAsync(T** devPtr, size_t size, cudaStream_t stream) {
+    return ::cudaMallocAsync((void**)(void*)devPtr, size, stream);
+}
+template <class T>
+static inline cudaError_t cudaHostGetDevicePointer(T** pDevice, void* pHost, unsigned int flags) {
+    return ::cudaHostGetDevicePointer((void**)(void*)pDevice, pHost, flags);
+}
+static inline cudaError_t cudaGraphInstantiate(cudaGraphExec_t* pGraphExec, cudaGraph_t graph,
+                                               cudaGraphNode_t*, char*, size_t) {
+    return ::cudaGraphInstantiate(pGraphExec, graph, 0);
+}
+static inline cudaError_t cudaEventCreate(cudaEvent_t* event, unsigned int flags) {
+    return ::cudaEventCreateWithFlags(event, flags);
+}
+"""
+
+
+def _plain_names(library: Library[Any, Any], **chosen: str) -> str:
+    """The macros by which programs reach `name_v2` and the like as `name`."""
+    symbols = sorted(name for name, f in API.functions.items() if f.library is library)
+    macros = {found[1]: s for s in symbols if (found := re.fullmatch(r"(.+)_v\d", s))} | chosen
+    return "\n".join(f"#define {name} {symbol}" for name, symbol in macros.items())
+
+
+def headers(version: int) -> tuple[HeaderFile, ...]:
+    """The headers of the CUDA release whose CUDART_VERSION this is."""
+    release = version // 1000
+    return (
+        *host_types.headers(),
+        HeaderFile(
+            "library_types.h",
+            (),
+            (
+                enum_type(cuda.libraryPropertyType, "libraryPropertyType_t"),
+                enum_type(cuda.cudaDataType, "cudaDataType_t"),
+                "typedef cudaDataType cudaDataType_t;",
+            ),
+        ),
+        HeaderFile(
+            "driver_types.h",
+            ("<limits.h>", "<stddef.h>", '"vector_types.h"'),
+            (
+                enum_type(cuda.cudaError_t, "cudaError"),
+                enum_type(cuda.cudaMemcpyKind),
+                enum_type(cuda.cudaDeviceAttr),
+                enum_type(cuda.cudaComputeMode),
+                enum_type(cuda.cudaMemoryType),
+                enum_type(cuda.cudaStreamCaptureMode),
+                enum_type(cuda.cudaStreamCaptureStatus),
+                enum_type(cuda.cudaGraphInstantiateFlags),
+                handle_type(Stream),
+                handle_type(Event),
+                handle_type(Graph),
+                handle_type(GraphExec),
+                "typedef struct CUgraphNode_st* cudaGraphNode_t;",
+                "typedef struct CUuuid_st {\n    char bytes[16];\n} cudaUUID_t;",
+                PropertiesStruct(release).declaration(),
+                AttributesStruct().declaration(release),
+                defines(cuda.StreamFlag.__members__),
+                defines(cuda.EventFlag.__members__),
+                defines(cuda.HostAllocFlag.__members__),
+                defines(cuda.HostRegisterFlag.__members__),
+                defines(cuda.MemAttachFlag.__members__),
+                f"#define cudaStreamLegacy ((cudaStream_t){LEGACY_STREAM})",
+                f"#define cudaStreamPerThread ((cudaStream_t){PER_THREAD_STREAM})",
+            ),
+        ),
+        HeaderFile(
+            "cuda_runtime_api.h",
+            ('"driver_types.h"', '"library_types.h"'),
+            (defines({"CUDART_VERSION": version}),),
+        ),
+        HeaderFile("cudnnemu.h", ('"driver_types.h"',)),
+        HeaderFile("cuda_runtime.h", ('"cuda_runtime_api.h"',), cplusplus=_OVERLOADS),
+        HeaderFile("builtin_types.h", ('"driver_types.h"',)),
+        HeaderFile(
+            "cublas_api.h",
+            (
+                "<stdint.h>",
+                '"driver_types.h"',
+                '"library_types.h"',
+                '"cuda_fp16.h"',
+                '"cuda_bf16.h"',
+            ),
+            (
+                defines({"CUBLAS_VER_MAJOR": release}),
+                enum_type(cublas.cublasStatus_t),
+                enum_type(cublas.cublasOperation_t),
+                enum_type(cublas.cublasMath_t),
+                handle_type(Blas),
+            ),
+        ),
+        HeaderFile("cublas_v2.h", ('"cublas_api.h"',), (_plain_names(BLAS),)),
+        HeaderFile(
+            "cuda.h",
+            ("<stdint.h>", "<stdlib.h>"),
+            (
+                defines({"CUDA_VERSION": version}),
+                enum_type(driver.CUresult, "cudaError_enum"),
+                enum_type(driver.CUctx_flags, "CUctx_flags_enum"),
+                enum_type(driver.CUdevice_attribute, "CUdevice_attribute_enum"),
+                "typedef int CUdevice;",
+                "typedef unsigned long long CUdeviceptr;",
+                "typedef struct CUctxCreateParams_st CUctxCreateParams;",
+                handle_type(DriverContext),
+                _plain_names(DRIVER, cuCtxCreate=f"cuCtxCreate_v{4 if release > 12 else 2}"),
+            ),
+        ),
+    )

@@ -1,0 +1,1 @@
+"""What needs nothing else: settings, array types, and the link to `run`."""

@@ -1,0 +1,1 @@
+"""Declaring functions, and the boundary that every call crosses."""

@@ -1,0 +1,1 @@
+"""The commands that both APIs have."""

@@ -1,0 +1,1 @@
+"""The simulated machine: memory, handles, streams, and when work runs."""

@@ -1,0 +1,98 @@
+"""Stream capture: work that is written down as a graph instead of being queued."""
+
+import enum
+import threading
+
+from attrs import define, field
+
+from emu_core.device.streams import Stream, Task
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.stacks.places import Call
+
+GLOBAL, THREAD_LOCAL, RELAXED = range(3)
+"""The modes, which both vendors number alike: whose unsafe calls a capture forbids."""
+
+RECORD_INSIDE = "Record the event after $begin_capture, on a stream of the same capture."
+OWN_STREAM = "Use a stream from $create_stream, and not a default stream."
+BEGIN_FIRST = "Call $begin_capture on this stream first, and end each capture once."
+RECORD_OUTSIDE = "Call $record_event again, on a stream that is not being captured."
+
+
+@define(eq=False, repr=False)
+class Node:
+    task: Task
+    stream: Stream
+    """Where it was captured."""
+    after: frozenset["Node"]
+
+
+@define(eq=False)
+class Capture:
+    origin: Stream
+    mode: enum.IntEnum
+    began: Call
+    lost: int
+    """The status for using it once it is spoiled."""
+    thread: int = field(factory=threading.get_ident)
+    nodes: list[Node] = field(factory=list)
+    """In the order of the calls, so each comes later than all that it follows."""
+    streams: dict[Stream, frozenset[Node]] = field(factory=dict)
+    """The streams that take part, each with what its next node will follow."""
+    spoiled_by: Call | None = None
+
+    def __attrs_post_init__(self) -> None:
+        self.streams[self.origin] = frozenset()
+
+    def add(self, stream: Stream, task: Task) -> None:
+        self.nodes.append(node := Node(task, stream, self.streams[stream]))
+        self.streams[stream] = frozenset([node])
+
+    def follow(self, stream: Stream, nodes: frozenset[Node]) -> None:
+        """Put a stream's later work after these nodes. It joins the capture if it is not in it."""
+        self.streams[stream] = self.streams.get(stream, frozenset()) | nodes
+
+    def require_end_here(self, stream: Stream, call: Call, unmatched: int, foreign: int) -> None:
+        """The statuses are those for the wrong stream and for the wrong thread."""
+        if stream is not self.origin:
+            reason = f"the capture began on {self.origin}, and must end there and not on {stream}"
+            raise self.spoil(call, unmatched, reason, "Pass the stream that $earlier got.")
+        if self.thread != threading.get_ident() and self.mode != RELAXED:
+            reason = f"with {self.mode.name}, the thread that began a capture must end it"
+            raise self.spoil(
+                call, foreign, reason, "Call $call on the thread that called $earlier."
+            )
+
+    def require_joined(self, call: Call, status: int) -> None:
+        """The origin must have waited for all the work of the other streams."""
+        reached = set(self.streams[self.origin])
+        for node in reversed(self.nodes):
+            if node not in reached:
+                reason = f"{self.origin} has not waited for {node.task.call.name} on {node.stream}"
+                fix = (
+                    f"Before the capture ends, call $record_event on {node.stream}, and then "
+                    f"$follow_event on {self.origin}."
+                )
+                raise self.spoil(call, status, reason, fix)
+            reached |= node.after
+
+    def forbids_unsafe_calls(self) -> bool:
+        """Whether this thread may not make the calls that could wait for the device."""
+        if self.mode == THREAD_LOCAL:
+            return self.thread == threading.get_ident()
+        return self.mode == GLOBAL
+
+    def spoil(self, call: Call, status: int, reason: str, fix: str = "") -> Problem:
+        """A forbidden call is refused, and the capture is lost with it."""
+        self.spoiled_by = self.spoiled_by or call
+        return Problem(
+            Rule.STREAM_CAPTURE, "", None, reason, status=status, earlier=self.began, fix=fix
+        )
+
+    def require_unspoiled(self) -> None:
+        if call := self.spoiled_by:
+            reason = f"the capture that began on {self.origin} was lost when {call.name} failed"
+            fix = "Mend the finding of $earlier. A lost capture must be ended and begun again."
+            raise Problem(
+                Rule.STREAM_CAPTURE, "", None, reason, status=self.lost, earlier=call, fix=fix
+            )

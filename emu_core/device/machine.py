@@ -1,0 +1,260 @@
+"""The simulated machine: all the state of one session, and the steps that APIs are built from."""
+
+import functools
+import logging
+import threading
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import ClassVar, NamedTuple
+
+import numpy as np
+
+from emu_core.base.settings import Settings
+from emu_core.device.access import Access, Operand, Use, locate
+from emu_core.device.capture import Capture
+from emu_core.device.handles import H, Handle, HandleTable
+from emu_core.device.injection import Injector
+from emu_core.device.memory import AddressSpace, Allocation, Device, Space, scramble
+from emu_core.device.observers import Observers
+from emu_core.device.queries import Queries
+from emu_core.device.scheduler import Scheduler
+from emu_core.device.streams import Event, Flow, Kind, Stream, Task, nothing
+from emu_core.findings.advice import Advice
+from emu_core.findings.log import FindingLog
+from emu_core.findings.problem import Finding, Problem
+from emu_core.findings.rules import Rule
+from emu_core.host.pages import Address, Array
+from emu_core.stacks.places import Call
+
+_REMEMBERED_LAUNCHES = 4096
+
+
+class _Located(NamedTuple):
+    accesses: tuple[Access, ...]
+    arrays: list[Array]
+    scratch: list[Array]
+    overruns: tuple[Problem, ...]
+
+    def run(self, kernel: Callable[[list[Array]], None]) -> None:
+        try:
+            kernel(self.arrays)
+        finally:
+            for array in self.scratch:
+                _spoil(array)
+
+
+class _LastRefusal(threading.local):
+    cause = ""
+    finding: Finding | None = None
+
+
+class Machine:
+    """Each API subclasses this with its own runtime state and ordering rules."""
+
+    advice: ClassVar[Advice] = Advice()
+    kernels_reach_pinned_memory: ClassVar[bool] = False
+    launch_checks_devices: ClassVar[bool] = False
+    """Whether an operand on another device fails the launch, rather than the kernel."""
+    copies_check_bounds: ClassVar[bool] = False
+    """Whether a copy or a fill is refused even if it stays within the padding."""
+    teardown_calls: ClassVar[tuple[str, ...]] = ()
+    """Those that sweep away what the program has left on a device."""
+    hoarders: ClassVar[tuple[str, ...]] = ()
+    """Libraries that by design keep what they create until the process ends."""
+
+    def __init__(self, settings: Settings, logger: logging.Logger) -> None:
+        self.lock = threading.RLock()
+        """Held for the whole of a call, so calls from any thread are ordered as they arrive."""
+        self.call = Call("start-up")
+        """The call in progress."""
+        self.devices = [Device(index, settings.memory) for index in range(settings.devices)]
+        self.memory = AddressSpace()
+        self.located: dict[Hashable, _Located] = {}
+        """Where launches found their operands. Whatever takes memory away must clear it."""
+        self.handles = HandleTable()
+        self.findings = FindingLog(logger.getChild("findings"), self.advice)
+        self.observers = Observers()
+        self.scheduler = Scheduler(settings.schedule, self.observers, self.report)
+        self.queries = Queries(self.scheduler)
+        self.last_refusal = _LastRefusal()
+        self.unusable: Problem | None = None
+        """Why every call is refused, if the machine could not be set up as asked."""
+        self.injector: Injector | None = None
+        self.captures: list[Capture] = []
+        self.excused: Counter[Finding] = Counter()
+        """Occurrences that the program has shown that it knows of."""
+
+    def report(self, problem: Problem, call: Call | None = None) -> Finding | None:
+        finding = self.findings.add(problem, call or self.call)
+        if finding:
+            for tell in self.observers.reported:
+                tell(finding)
+        return finding
+
+    def planned(self, describe: Callable[[], Sequence[str]]) -> None:
+        """A phase 1 offers its plan in words, to whoever is tracing."""
+        for tell in self.observers.planned:
+            tell(describe)
+
+    def finish(self) -> None:
+        """The program is over. Calls that still come are answered, but no longer observed."""
+        with self.lock:
+            self.call = Call("exit")
+            for name in self.injector.disarm() if self.injector else ():
+                reason = f"the failure that was asked of {name} never happened: too few calls came"
+                self.report(Problem(Rule.INJECTED, "", None, reason), Call(name))
+            for tell in self.observers.finishing:
+                tell()
+            self.observers.clear()
+
+    def remember_refusal(self, library: str, status: int, cause: str) -> None:
+        """Keep a refusal for the API's own last-error calls."""
+        self.last_refusal.cause = cause
+
+    def device(self, argument: str, index: int, status: int) -> Device:
+        if not 0 <= index < len(self.devices):
+            reason = f"but the devices are numbered 0 to {len(self.devices) - 1}"
+            raise Problem(Rule.INVALID_VALUE, argument, index, reason, status=status)
+        return self.devices[index]
+
+    def resolve(self, argument: str, given: Handle | int, kind: type[H]) -> H:
+        """The live object that a handle names. An API with special handle values overrides this."""
+        return self.handles.resolve(argument, given, kind)
+
+    def create(self, new: H) -> H:
+        self.handles.add(new, self.call)
+        for tell in self.observers.created:
+            tell(new)
+        return new
+
+    def destroy(self, old: Handle) -> None:
+        self.handles.end(old, self.call)
+        for tell in self.observers.destroyed:
+            tell(old, self.call)
+
+    def allocate(self, device: Device | None, size: int, charge: int = 0) -> Address:
+        """Memory on a device, or with no device, pinned host memory."""
+        if device:
+            allocation = self.memory.allocate(device, size, charge, self.call)
+        else:
+            allocation = self.memory.allocate_pinned(size, self.call)
+        return self.announce(allocation)
+
+    def announce(self, allocation: Allocation) -> Address:
+        for tell in self.observers.allocated:
+            tell(allocation)
+        return Address(allocation.address)
+
+    def allocation_at(self, argument: str, address: int, space: Space) -> Allocation:
+        """The live allocation that a free call names."""
+        found = self.memory.find(address)
+        if found is None:
+            reason, earlier = f"which no call has returned as {space.value} memory", None
+        elif found.ended:
+            reason, earlier = f"in {found}, which {found.ended.name} has freed", found.ended
+        elif found.address != address:
+            reason, earlier = f"{address - found.address} bytes into {found}", found.made
+        elif found.space is not space:
+            reason = f"{found.space.value} memory, but this call frees {space.value} memory"
+            earlier = found.made
+        else:
+            return found
+        raise Problem(Rule.INVALID_FREE, argument, Address(address), reason, earlier=earlier)
+
+    def free(self, allocation: Allocation) -> None:
+        for tell in self.observers.freeing:
+            tell(allocation, self.call)
+        self.located.clear()
+        self.memory.free(allocation, self.call)
+
+    def capture_holding(self, stream: Stream) -> Capture | None:
+        return next((capture for capture in self.captures if stream in capture.streams), None)
+
+    def enqueue(self, stream: Stream, task: Task) -> None:
+        """Give a task to a stream. An API whose streams order implicitly overrides this."""
+        self.scheduler.enqueue(stream, task)
+
+    def record(self, event: Event, stream: Stream) -> None:
+        event.mark, event.clock = self._mark(stream), stream.now()
+
+    def follow(self, stream: Stream, event: Event) -> None:
+        """Put the stream's later work after the event's latest record."""
+        stream.follow(event.clock)
+        self._mark(stream)
+
+    def _mark(self, stream: Stream) -> Task:
+        self.enqueue(stream, mark := Task(Kind.MARK, self.call, (), nothing))
+        if mark.stream:
+            stream.marks.append(mark.number)
+        return mark
+
+    def launch(
+        self,
+        stream: Stream,
+        operands: Iterable[Operand],
+        kernel: Callable[[list[Array]], None],
+        kind: Kind = Kind.KERNEL,
+        key: Hashable = None,
+        flow: Flow | None = None,
+    ) -> None:
+        """Queue a kernel, which will get an array for each operand.
+
+        As on hardware, a bad operand does not fail the launch: the task faults when it is reached.
+        Launches with an equal `key` must have equal operands and devices.
+        """
+        try:
+            if self.injector and (injected := self.injector.fault_for(self.call.name)):
+                raise injected
+            located = self.located.get(key) or self._locate_all(stream.device, operands, key)
+        except Problem as problem:
+            if problem.rule is Rule.WRONG_DEVICE and self.launch_checks_devices:
+                raise
+            self.enqueue(stream, Task(Kind.MARK, self.call, (), nothing, flaw=problem))
+            return
+        work = functools.partial(located.run, kernel)
+        self.enqueue(
+            stream, Task(kind, self.call, located.accesses, work, None, flow, located.overruns)
+        )
+
+    def _locate_all(self, device: Device, operands: Iterable[Operand], key: Hashable) -> _Located:
+        accesses = tuple([self._locate_for(device, operand) for operand in operands])
+        arrays = [access.array() for access in accesses]
+        # Scratch that overlaps an operand is a finding, and like any overlap leaves the work done.
+        scratch = [
+            array
+            for access, array in zip(accesses, arrays, strict=True)
+            if access.use is Use.SCRATCH
+            and not any(np.may_share_memory(array, other) for other in arrays if other is not array)
+        ]
+        overruns = tuple(filter(None, map(Access.overrun, accesses)))
+        located = _Located(accesses, arrays, scratch, overruns)
+        if key is not None:
+            if len(self.located) >= _REMEMBERED_LAUNCHES:
+                self.located.clear()
+            self.located[key] = located
+        return located
+
+    def _locate_for(self, device: Device, operand: Operand) -> Access:
+        name, address = operand.name, Address(operand.address)
+        access = locate(self.memory, operand)
+        if access is None:
+            reason = "which is not device memory"
+            raise Problem(Rule.INVALID_POINTER, name, address, reason)
+        found = access.allocation
+        if found.device is None and not self.kernels_reach_pinned_memory:
+            reason = "which is pinned host memory, not device memory"
+            raise Problem(Rule.INVALID_POINTER, name, address, reason, earlier=found.made)
+        if found.device and found.device is not device:
+            reason = f"on device {found.device.index}, but the work runs on device {device.index}"
+            raise Problem(Rule.WRONG_DEVICE, name, address, reason, earlier=found.made)
+        if address % (alignment := max(operand.alignment, operand.layout.dtype.alignment)):
+            reason = f"which is {address % alignment} bytes past a multiple of {alignment}"
+            raise Problem(Rule.MISALIGNED, name, address, reason)
+        return access
+
+
+def _spoil(array: Array) -> None:
+    if array.flags.c_contiguous:
+        scramble(array.reshape(-1).view("u1"))
+    else:
+        array[...] = 0

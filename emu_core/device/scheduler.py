@@ -1,0 +1,200 @@
+"""Runs queued tasks, late and in launch order, so that every run of a program is the same."""
+
+import contextvars
+import traceback
+from collections import deque
+from collections.abc import Iterable
+
+import numpy as np
+
+from emu_core.base.settings import Schedule
+from emu_core.device.access import Use
+from emu_core.device.memory import Device
+from emu_core.device.observers import Observers, Report
+from emu_core.device.streams import Clock, Fault, Kind, Stream, Task, join, nothing
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.host import headroom, pages
+from emu_core.kernels.errors import IndexOutOfRange
+from emu_core.stacks.places import Call
+
+QUEUE_LIMIT = 1024
+"""Past this many queued tasks the oldest runs, which keeps memory flat."""
+
+_MOST_UNASKED = 256 << 20
+"""How many bytes work may touch between two looks at the host's free memory."""
+
+# Timestamps come from a model, so that they repeat. They predict nothing about hardware.
+_LAUNCH_MS = 0.002
+_BYTES_PER_MS = 1e9
+
+
+class Scheduler:
+    def __init__(self, schedule: Schedule, observers: Observers, report: Report) -> None:
+        self._runs_all = schedule == "all"
+        self._observers = observers
+        self._report = report
+        # NumPy keeps its error state in the context, and entering one is far quicker than errstate.
+        self._quiet = contextvars.copy_context()
+        self._quiet.run(np.seterr, all="ignore")
+        self._queue: deque[Task] = deque()
+        self._unasked = headroom.SMALL
+        self.launches = 0
+        self.awaiting: Clock = {}
+        """What the wait in progress is for."""
+        self.busy: dict[Stream, None] = {}
+        """The streams with work that the host has not waited for, as an ordered set."""
+        self.faults: dict[Stream, tuple[Call, Problem]] = {}
+        """For each stream, the latest launch that has faulted."""
+
+    def enqueue(self, stream: Stream, task: Task) -> None:
+        if task.flaw:
+            self._report(task.flaw, task.call)
+        for overrun in task.overruns:
+            self._report(overrun, task.call)
+        self.launches += 1
+        stream.launched += 1
+        task.stream, task.number, task.after = stream, stream.launched, stream.after
+        self.busy[stream] = None
+        self._queue.append(task)
+        for tell in self._observers.launched:
+            tell(task)
+        if len(self._queue) > QUEUE_LIMIT:
+            self._run(self._queue.popleft())
+
+    def run_on_host(self, task: Task) -> None:
+        """Do a task at once, ahead of all that is queued."""
+        for access in task.accesses:
+            self._unasked -= access.layout.extent
+        if self._unasked < 0 and (shortage := self._shortage(task)):
+            raise shortage
+        for tell in self._observers.launched:
+            tell(task)
+        for tell in self._observers.running:
+            tell(task)
+        task.work()
+        for tell in self._observers.ran:
+            tell(task)
+
+    def pending(self, streams: Iterable[Stream]) -> Clock:
+        clock = {stream: stream.launched for stream in streams}
+        for after in {id(stream.after): stream.after for stream in clock}.values():
+            join(clock, after)
+        return clock
+
+    def pending_on(self, device: Device) -> Clock:
+        return self.pending(stream for stream in self.busy if stream.device is device)
+
+    def wait(self, device: Device, clock: Clock) -> None:
+        """The host waits for `clock`. The device has by then also done the rest of its queue."""
+        due = clock
+        if (
+            self._runs_all
+            and not (len(self.busy) == 1 and _covers(clock, *self.busy))
+            and self._queue
+        ):
+            join(due := dict(clock), self.pending_on(device))
+        self.awaiting = clock
+        try:
+            self._run_due(due)
+        finally:
+            self.awaiting = {}
+        for stream, count in clock.items():
+            if count > stream.awaited:
+                stream.awaited = count
+            if stream.awaited == stream.launched:
+                self.busy.pop(stream, None)
+        for tell in self._observers.waited:
+            tell(clock)
+
+    def run_up_to(self, task: Task) -> None:
+        """Let the device get as far as a queued task. The host has not waited for any of that."""
+        assert task.stream
+        self._run_due({**task.after, task.stream: task.number - 1})
+
+    def _run_due(self, due: Clock) -> None:
+        later = []
+        try:
+            while self._queue:
+                task = self._queue.popleft()
+                if task.stream and task.number <= due.get(task.stream, 0):
+                    self._run(task)
+                else:
+                    later.append(task)
+        finally:  # an interrupt must not lose work
+            self._queue.extendleft(reversed(later))
+
+    def abandon(self, stream: Stream) -> None:
+        """Drop what a stream has not yet run."""
+        self._queue = deque(task for task in self._queue if task.stream is not stream)
+        stream.awaited = stream.launched
+        self.busy.pop(stream, None)
+
+    def _run(self, task: Task) -> None:
+        stream = task.stream
+        assert stream
+        for tell in self._observers.running:
+            tell(task)
+        moved = 0
+        for access in task.accesses:
+            moved += access.layout.extent
+        self._unasked -= moved
+        try:
+            if task.flaw:
+                raise Fault(task.flaw)
+            if self._unasked < 0 and (shortage := self._shortage(task)):
+                self._report(shortage, task.call)
+                raise Fault(shortage)
+            self._quiet.copy().run(task.work)
+        except IndexOutOfRange as bad:
+            problem = Problem(Rule.INDEX_OUT_OF_RANGE, bad.element, bad.value, bad.reason)
+            self._report(problem, task.call)
+        except Fault as fault:
+            self.faults[stream.launcher or stream] = task.call, fault.cause
+        except MemoryError:
+            self._fail(stream, task, Rule.OUT_OF_MEMORY, "the host has too little memory for this")
+        except Exception:  # noqa: BLE001  the wait that ran this task must not take the blame
+            self._fail(stream, task, Rule.INTERNAL_ERROR, traceback.format_exc())
+        except BaseException:  # such as Ctrl-C. No later wait may claim that the work is done.
+            cause = Problem(Rule.DEVICE_FAULT, "", None, "the host interrupted it")
+            self.faults[stream.launcher or stream] = task.call, cause
+            raise
+        stream.device.clock += _LAUNCH_MS + moved / _BYTES_PER_MS
+        task.finished_at = stream.device.clock
+        for tell in self._observers.ran:
+            tell(task)
+        # Whoever remembers the task from here on must not keep its memory alive.
+        task.accesses, task.work = (), nothing
+
+    def _shortage(self, task: Task) -> Problem | None:
+        needed, free = _growth(task), headroom.available()
+        if needed > free:
+            return headroom.shortage(needed, free, f"the {task.kind.value}")
+        self._unasked = min((free - needed) // 4, _MOST_UNASKED)
+        return None
+
+    def _fail(self, stream: Stream, task: Task, rule: Rule, reason: str) -> None:
+        problem = Problem(rule, "", None, reason)
+        self._report(problem, task.call)
+        self.faults[stream.launcher or stream] = task.call, problem
+
+
+def _growth(task: Task) -> int:
+    """The pages that a task will be the first to write and, for a kernel, a copy of its results."""
+    total = 0
+    for _, use, _, offset, layout, data in task.accesses:
+        if use in (Use.WRITE, Use.UPDATE, Use.PATCH, Use.MERGE):
+            fresh = pages.uncommitted(data[offset : offset + layout.extent])
+            total += min(fresh, layout.nbytes // layout.dtype.itemsize * pages.PAGE)
+            total += layout.nbytes * (task.kind not in (Kind.COPY, Kind.FILL))
+    return total
+
+
+def _covers(clock: Clock, stream: Stream) -> bool:
+    return clock.get(stream) == stream.launched
+
+
+def fault_problem(launch: Call, cause: Problem, status: int) -> Problem:
+    """What a call says when it meets an earlier launch's fault."""
+    reason = f"{launch.name} faulted on the device and was skipped: {cause}"
+    return Problem(Rule.DEVICE_FAULT, "", None, reason, status=status, earlier=launch)

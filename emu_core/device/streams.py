@@ -1,0 +1,162 @@
+"""Streams, events and tasks, and what each knows to have happened before it."""
+
+import enum
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+
+from attrs import define
+
+from emu_core.device.access import Access
+from emu_core.device.handles import Handle
+from emu_core.device.memory import Device
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.host.pages import Array
+from emu_core.stacks.places import Call
+
+_KEPT_MARKS = 64
+
+Clock: TypeAlias = "dict[Stream, int]"
+"""For each stream, how many of its tasks come before some point."""
+
+
+class Stream(Handle):
+    def __init__(self, device: Device, name: str = "") -> None:
+        self.device = device
+        self.name = name
+        self.implicit = bool(name)
+        device.streams_made += not name
+        self._title = name or f"stream {device.streams_made} of device {device.index}"
+        self.launched = 0
+        """How many tasks it has been given."""
+        self.awaited = 0
+        """How many of those the host has waited for, directly or not."""
+        self.after: Clock = {}
+        """The work that its next task must follow. It is replaced, and never changed."""
+        self._led: tuple[object, Clock] = None, {}
+        """What `lead` last worked out, and from what. Followers that knew the same share it."""
+        self.marks: deque[int] = deque(maxlen=_KEPT_MARKS)
+        """The numbers of its latest tasks that do no work."""
+        self.launcher: Stream | None = None
+        """For a branch of a graph, the stream that launched it and that hears of its faults."""
+
+    def __str__(self) -> str:
+        return self._title
+
+    def detail(self) -> str:
+        return f"{self}, {self.launched - self.awaited} tasks not waited for"
+
+    def now(self) -> Clock:
+        """All that comes before this stream's next task."""
+        return {**self.after, self: self.launched}
+
+    def is_idle_until(self, number: int) -> bool:
+        """Whether, up to that task, it has no work that the host has not waited for."""
+        return number - self.awaited <= sum(self.awaited < mark <= number for mark in self.marks)
+
+    def follow(self, clock: Clock) -> None:
+        """Put this stream's later tasks after that point."""
+        merged = dict(self.after)
+        join(merged, clock)
+        # What the host has waited for precedes every later launch, and need not be carried.
+        self.after = {s: count for s, count in merged.items() if count > s.awaited}
+
+    def lead(self, other: "Stream") -> None:
+        """Put another stream's later tasks after all of this one's so far."""
+        facts = (self.launched, self.after, other.after)
+        if facts != self._led[0]:
+            other.follow(self.now())
+            self._led = facts, other.after
+        other.after = self._led[1]
+
+
+def join(into: Clock, other: Clock) -> None:
+    for stream, count in other.items():
+        if count > into.get(stream, 0):
+            into[stream] = count
+
+
+_NO_WORK: Clock = {}
+
+
+class Kind(enum.Enum):
+    KERNEL = "kernel"
+    POINTWISE = "pointwise kernel"
+    """A kernel whose output may be the very view of an input."""
+    COPY = "copy"
+    """Its accesses are the destination, then the source, then any workspace."""
+    FILL = "fill"
+    MARK = "mark"
+
+
+class Flow(NamedTuple):
+    """Where a kernel takes elements from and puts them, found by running it on stand-ins."""
+
+    trace: Callable[[Sequence[Array], Mapping[int, Array]], list[Array]]
+    """It gets an array of unsigned marks for each operand, and the real values of those that steer.
+
+    It moves marks as the kernel moves elements, with 0 for any other value that the kernel writes.
+    It gives arrays that hold every mark that it took from the inputs.
+    """
+    steering: tuple[int, ...] = ()
+    """The positions of the indices and masks among the operands."""
+
+
+@define(eq=False)
+class Task:
+    """Work for a stream, or, with no stream, work that the host does at once."""
+
+    kind: Kind
+    call: Call
+    accesses: tuple[Access, ...]
+    work: Callable[[], None]
+    flaw: Problem | None = None
+    """Why it will fault in place of running. It is reported when the task joins a stream."""
+    flow: Flow | None = None
+    overruns: tuple[Problem, ...] = ()
+    """Those that do not stop it. They are reported as a flaw is."""
+    stream: Stream | None = None
+    number: int = 0
+    """Its position on the stream, from 1."""
+    after: Mapping[Stream, int] = _NO_WORK
+    """The other streams' work that it follows."""
+    finished_at: float | None = None
+    """The device's clock when it had run."""
+
+    def precedes(self, stream: Stream | None) -> bool:
+        """Whether it is ordered before the next task of that stream, or the host's next step."""
+        own = self.stream
+        if own is None or own is stream or self.number <= own.awaited:
+            return True
+        return stream is not None and self.number <= stream.after.get(own, 0)
+
+
+class Event(Handle):
+    def __init__(self, device: Device, flags: int) -> None:
+        self.device = device
+        self.flags = flags
+        self.mark: Task | None = None
+        """The latest record."""
+        self.clock: Clock = {}
+
+    def detail(self) -> str:
+        return f"recorded on {self.mark.stream}" if self.mark else "never recorded"
+
+    def timestamp(self, argument: str, status: int) -> float:
+        """When the record was reached. Only a host that has waited for it can rely on one."""
+        if self.mark is None or self.mark.finished_at is None or not self.mark.precedes(None):
+            reason = "which has not been waited for, so it may have no time yet"
+            raise Problem(Rule.NOT_READY, argument, self.label, reason, status=status)
+        return self.mark.finished_at
+
+
+class Fault(Exception):
+    """Raised by a task that a real device could not have completed."""
+
+    def __init__(self, cause: Problem) -> None:
+        self.cause = cause
+
+
+def nothing() -> None:
+    """The work of a task that only marks a point."""

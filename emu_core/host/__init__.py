@@ -1,0 +1,1 @@
+"""The process's own memory, in which the devices live."""

@@ -1,0 +1,1 @@
+"""Activation functions, gated units and softmax, with their gradients."""

@@ -1,0 +1,1 @@
+"""Attention, and the rotary embedding that comes before it."""

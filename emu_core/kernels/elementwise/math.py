@@ -1,0 +1,429 @@
+"""Kernels that work element by element, with broadcasting.
+
+The operands of one share a type. The 16-bit floats compute in float32, and integers wrap.
+"""
+
+import functools
+
+import numpy as np
+
+from emu_core.host.pages import Array
+from emu_core.kernels.activation import curves
+from emu_core.kernels.elementwise import special
+from emu_core.kernels.numeric import kernel, store_converted, widened, working_type
+
+_SELU_ALPHA, _SELU_SCALE = 1.6732632423543772, 1.0507009873554805
+
+absolute, negative, reciprocal = map(kernel, (np.absolute, np.negative, np.reciprocal))
+exp, log, sqrt, sin, cos, tanh = map(kernel, (np.exp, np.log, np.sqrt, np.sin, np.cos, np.tanh))
+multiply, divide, maximum, minimum = map(kernel, (np.multiply, np.divide, np.maximum, np.minimum))
+equal, greater, less = map(kernel, (np.equal, np.greater, np.less))
+not_equal, at_least, at_most = map(kernel, (np.not_equal, np.greater_equal, np.less_equal))
+exp2, expm1, square = map(kernel, (np.exp2, np.expm1, np.square))
+sinc = kernel(np.sinc)
+log2, log10, log1p = map(kernel, (np.log2, np.log10, np.log1p))
+log_add_exp, log_add_exp2 = map(kernel, (np.logaddexp, np.logaddexp2))
+tan, asin, acos, atan, atan2 = map(kernel, (np.tan, np.arcsin, np.arccos, np.arctan, np.arctan2))
+sinh, cosh = map(kernel, (np.sinh, np.cosh))
+asinh, acosh, atanh = map(kernel, (np.arcsinh, np.arccosh, np.arctanh))
+floor_divide, fmod, gcd = map(kernel, (np.floor_divide, np.fmod, np.gcd))
+bitwise_and, bitwise_or, bitwise_xor = map(kernel, (np.bitwise_and, np.bitwise_or, np.bitwise_xor))
+invert, left_shift = map(kernel, (np.invert, np.left_shift))
+is_finite, is_inf, sign_bit = map(kernel, (np.isfinite, np.isinf, np.signbit))
+erf, erfc, erfinv = map(kernel, (special.erf, special.erfc, special.erfinv))
+lgamma, digamma = map(kernel, (special.lgamma, special.digamma))
+sigmoid, gelu, gelu_tanh = map(kernel, (curves.sigmoid, special.gelu, special.gelu_tanh))
+
+
+def copy(x: Array, *, out: Array) -> None:
+    store_converted(out, x)
+
+
+def to_integer(x: Array, *, out: Array) -> None:
+    """Floats are truncated, and NaN becomes 0."""
+    store_converted(out, np.where(np.isnan(x), np.zeros((), x.dtype), x))
+
+
+def add(a: Array, b: Array, alpha: Array, *, out: Array) -> None:
+    """a + alpha * b. Booleans are or-ed."""
+    dtype = working_type(out.dtype)
+    np.add(a, _scaled(b, alpha, dtype), out=out, dtype=dtype, casting="unsafe")
+
+
+def subtract(a: Array, b: Array, alpha: Array, *, out: Array) -> None:
+    """a - alpha * b. Booleans give whether that is not zero."""
+    dtype = working_type(out.dtype)
+    difference = np.not_equal if dtype.kind == "b" else functools.partial(np.subtract, dtype=dtype)
+    difference(a, _scaled(b, alpha, dtype), out=out, casting="unsafe")
+
+
+def _scaled(x: Array, alpha: Array, dtype: np.dtype[np.generic]) -> Array:
+    return x if alpha.item() == 1 else np.multiply(x, alpha.astype(dtype), dtype=dtype)
+
+
+@kernel
+def add_relu(a: Array, b: Array, alpha: Array) -> Array:
+    return np.asarray(np.maximum(a + alpha * b, 0))
+
+
+@kernel
+def add_product(a: Array, b: Array, c: Array, factor: Array) -> Array:
+    return np.asarray(a + factor * b * c)
+
+
+@kernel
+def add_quotient(a: Array, b: Array, c: Array, factor: Array) -> Array:
+    """The quotient of integers is rounded toward zero."""
+    quotient = _truncated_quotient if a.dtype.kind in "iu" else np.divide
+    return np.asarray(a + quotient(factor * b, c))
+
+
+@kernel
+def lerp(start: Array, end: Array, weight: Array) -> Array:
+    return np.asarray(start + weight * (end - start))
+
+
+@kernel
+def truncating_divide(a: Array, b: Array) -> Array:
+    return _truncated_quotient(a, b)
+
+
+def _truncated_quotient(a: Array, b: Array) -> Array:
+    return np.asarray((a - np.fmod(a, b)) // b if a.dtype.kind in "iu" else np.trunc(a / b))
+
+
+@kernel
+def remainder(a: Array, b: Array) -> Array:
+    """With b's sign. An integer over 0 is left as it is."""
+    rest = np.remainder(a, b)
+    return np.asarray(np.where(b == 0, a, rest) if a.dtype.kind in "iu" else rest)
+
+
+@kernel
+def right_shift(x: Array, count: Array) -> Array:
+    """A negative count is taken as 0."""
+    return np.asarray(x >> np.maximum(count, 0))
+
+
+@kernel
+def floor(x: Array) -> Array:
+    return _whole(np.floor, x)
+
+
+@kernel
+def ceil(x: Array) -> Array:
+    return _whole(np.ceil, x)
+
+
+@kernel
+def trunc(x: Array) -> Array:
+    return _whole(np.trunc, x)
+
+
+@kernel
+def fraction(x: Array) -> Array:
+    return np.asarray(x - _whole(np.trunc, x))
+
+
+@kernel
+def round_to(x: Array, decimals: Array) -> Array:
+    """Ties go to even. `decimals` may be negative."""
+    if decimals == 0 or (decimals > 0 and x.dtype.kind == "i"):
+        return _whole(np.rint, x)
+    scale = np.asarray(10.0 ** np.abs(decimals, dtype=float), np.result_type(x, np.float32))
+    return np.asarray(np.rint(x * scale) / scale if decimals > 0 else np.rint(x / scale) * scale)
+
+
+def _whole(rounding: np.ufunc, x: Array) -> Array:
+    return x if x.dtype.kind in "iu" else np.asarray(rounding(x))
+
+
+@kernel
+def x_log_y(x: Array, y: Array) -> Array:
+    return _times_log(x, y, np.log(y))
+
+
+@kernel
+def x_log1p_y(x: Array, y: Array) -> Array:
+    return _times_log(x, y, np.log1p(y))
+
+
+def _times_log(x: Array, y: Array, log: Array) -> Array:
+    return np.where((x == 0) & ~np.isnan(y), 0, x * log)
+
+
+@kernel
+def logit(x: Array, eps: Array) -> Array:
+    z = np.where(x < eps, eps, np.minimum(x, 1 - eps))
+    return np.asarray(np.log(z / (1 - z)))
+
+
+@kernel
+def is_close(a: Array, b: Array, relative: Array, tolerance: Array, equal_nan: Array) -> Array:
+    gap = np.abs(a - b)
+    close = (a == b) | (np.isfinite(gap) & (gap <= tolerance + relative * np.abs(b)))
+    return np.asarray(close | (equal_nan & np.isnan(a) & np.isnan(b)))
+
+
+@kernel
+def nan_to_num(x: Array, nan: Array, above: Array, below: Array) -> Array:
+    if x.dtype.kind != "f":
+        return x
+    return np.select([np.isnan(x), x == np.inf, x == -np.inf], [nan, above, below], x)
+
+
+@kernel
+def angle(x: Array) -> Array:
+    return np.asarray(
+        np.angle(x) if x.dtype.kind == "c" else np.where(np.isnan(x), x, np.pi * (x < 0))
+    )
+
+
+@kernel
+def polar(size: Array, turn: Array) -> Array:
+    return np.asarray(size * np.exp(1j * turn))
+
+
+def pair(real: Array, imaginary: Array, *, out: Array) -> None:
+    parts = _parts(out, real.dtype)
+    parts[..., 0], parts[..., 1] = real, imaginary.copy()  # it may be out's own real part
+
+
+def real_part(x: Array, *, out: Array) -> None:
+    out[...] = _parts(x, out.dtype)[..., 0]
+
+
+def magnitude(x: Array, *, out: Array) -> None:
+    """Of complex numbers whose parts have out's type."""
+    parts = widened(_parts(x, out.dtype))
+    store_converted(out, np.hypot(parts[..., 0], parts[..., 1]))
+
+
+def _parts(x: Array, dtype: np.dtype[np.generic]) -> Array:
+    """Along a new last axis. This serves pairs of halves too, for which NumPy has no type."""
+    return x[..., np.newaxis].view(dtype)
+
+
+@kernel
+def sign(x: Array) -> Array:
+    """NaN gives 0."""
+    return np.sign(x) if x.dtype.kind == "c" else np.subtract(x > 0, x < 0, dtype=np.int8)
+
+
+@kernel
+def rsqrt(x: Array) -> Array:
+    return np.asarray(1 / np.sqrt(x))
+
+
+@kernel
+def relu(x: Array) -> Array:
+    return np.asarray(np.maximum(x, 0))
+
+
+@kernel
+def leaky_relu(x: Array, slope: Array) -> Array:
+    return np.where(x > 0, x, slope * x)
+
+
+@kernel
+def elu(x: Array, alpha: Array, scale: Array, input_scale: Array) -> Array:
+    return np.asarray(scale * np.where(x > 0, x, alpha * np.expm1(input_scale * x)))
+
+
+@kernel
+def celu(x: Array, alpha: Array) -> Array:
+    return np.where(x > 0, x, alpha * np.expm1(x / alpha))
+
+
+@kernel
+def selu(x: Array) -> Array:
+    return _SELU_SCALE * np.where(x > 0, x, _SELU_ALPHA * np.expm1(x))
+
+
+@kernel
+def silu(x: Array) -> Array:
+    return curves.Activation(curves.Curve.SWISH)(x)
+
+
+@kernel
+def softplus(x: Array, beta: Array, threshold: Array) -> Array:
+    return np.where(beta * x > threshold, x, special.softplus(x, float(beta)))
+
+
+@kernel
+def hard_sigmoid(x: Array) -> Array:
+    return np.asarray(np.clip(x / 6 + 0.5, 0, 1))
+
+
+@kernel
+def hard_swish(x: Array) -> Array:
+    return np.asarray(x * np.clip(x / 6 + 0.5, 0, 1))
+
+
+@kernel
+def swish(x: Array, beta: Array) -> Array:
+    return curves.Activation(curves.Curve.SWISH, float(beta))(x)
+
+
+@kernel
+def mish(x: Array) -> Array:
+    return np.asarray(x * np.tanh(special.softplus(x, 1)))
+
+
+@kernel
+def log_sigmoid(x: Array) -> Array:
+    return special.softplus(x, -1)
+
+
+@kernel
+def hard_shrink(x: Array, limit: Array) -> Array:
+    return np.where(np.abs(x) <= limit, 0, x)
+
+
+@kernel
+def shrink(x: Array, limit: Array, bias: Array) -> Array:
+    return np.where(np.abs(x) <= limit, 0, x - np.sign(x) * bias)
+
+
+@kernel
+def heaviside(x: Array, at_zero: Array) -> Array:
+    return np.where(x == 0, at_zero, x > 0)
+
+
+@kernel
+def prelu(x: Array, slopes: Array) -> Array:
+    return np.where(x > 0, x, _by_channel(slopes, x) * x)
+
+
+def _by_channel(values: Array, x: Array) -> Array:
+    return values.reshape([values.size if axis == 1 else 1 for axis in range(x.ndim)])
+
+
+@kernel
+def power(base: Array, exponent: Array) -> Array:
+    """A negative power of an integer is 0, unless that is 1 or -1."""
+    if base.dtype.kind != "i":
+        return np.asarray(base**exponent)
+    whole = base ** np.where(exponent < 0, exponent & 1, exponent)
+    return np.where((exponent < 0) & (np.abs(base) != 1), 0, whole)
+
+
+@kernel
+def clamp(x: Array, low: Array, high: Array) -> Array:
+    """If the bounds cross, the upper one wins."""
+    return np.asarray(np.minimum(np.maximum(x, low), high))
+
+
+@kernel
+def select(condition: Array, if_true: Array, if_false: Array) -> Array:
+    return np.where(condition, if_true, if_false)
+
+
+@kernel
+def threshold(x: Array, limit: Array, below: Array, above: Array) -> Array:
+    return np.where(x <= limit, below, above)
+
+
+@kernel
+def leaky_relu_gradient(dy: Array, x: Array, slope: Array) -> Array:
+    return np.where(x > 0, dy, slope * dy)
+
+
+@kernel
+def sigmoid_gradient(dy: Array, y: Array) -> Array:
+    return np.asarray(dy * np.conj(y * (1 - y)))
+
+
+@kernel
+def tanh_gradient(dy: Array, y: Array) -> Array:
+    return curves.Activation(curves.Curve.TANH).gradient(y, dy)
+
+
+@kernel
+def silu_gradient(dy: Array, x: Array) -> Array:
+    return curves.Activation(curves.Curve.SWISH).gradient(x, dy)
+
+
+@kernel
+def gelu_gradient(dy: Array, x: Array) -> Array:
+    return np.asarray(dy * special.gelu_slope(x))
+
+
+@kernel
+def gelu_tanh_gradient(dy: Array, x: Array) -> Array:
+    return np.asarray(dy * special.gelu_tanh_slope(x))
+
+
+@kernel
+def swish_gradient(dy: Array, x: Array, beta: Array) -> Array:
+    return curves.Activation(curves.Curve.SWISH, float(beta)).gradient(x, dy)
+
+
+@kernel
+def elu_gradient(dy: Array, x: Array, alpha: Array, scale: Array, input_scale: Array) -> Array:
+    return np.asarray(
+        dy * scale * np.where(x > 0, 1, input_scale * alpha * np.exp(input_scale * x))
+    )
+
+
+@kernel
+def elu_gradient_from_output(
+    dy: Array, y: Array, alpha: Array, scale: Array, input_scale: Array
+) -> Array:
+    return np.asarray(dy * np.where(y > 0, scale, input_scale * (y + alpha * scale)))
+
+
+@kernel
+def selu_gradient(dy: Array, y: Array) -> Array:
+    return np.asarray(dy * np.where(y > 0, _SELU_SCALE, y + _SELU_ALPHA * _SELU_SCALE))
+
+
+@kernel
+def softplus_gradient(dy: Array, x: Array, beta: Array, threshold: Array) -> Array:
+    return np.where(beta * x > threshold, dy, dy * curves.sigmoid(beta * x))
+
+
+@kernel
+def mish_gradient(dy: Array, x: Array) -> Array:
+    gate = np.tanh(special.softplus(x, 1))
+    return np.asarray(dy * (gate + x * curves.sigmoid(x) * (1 - gate * gate)))
+
+
+@kernel
+def log_sigmoid_gradient(dy: Array, x: Array) -> Array:
+    return np.asarray(dy * curves.sigmoid(-x))
+
+
+@kernel
+def logit_gradient(dy: Array, x: Array, eps: Array) -> Array:
+    low = np.maximum(eps, 0)
+    return np.where((x < low) | (x > 1 - low), np.nan if eps < 0 else 0, dy / (x * (1 - x)))
+
+
+@kernel
+def hard_sigmoid_gradient(dy: Array, x: Array) -> Array:
+    return np.where(np.abs(x) < 3, dy / 6, 0)
+
+
+@kernel
+def hard_swish_gradient(dy: Array, x: Array, sloped_ends: Array) -> Array:
+    """With `sloped_ends`, -3 and 3 belong to the curved piece."""
+    flat = np.abs(x) > 3 if sloped_ends else np.abs(x) >= 3
+    return np.where(flat, np.where(x > 0, dy, 0), dy * (x / 3 + 0.5))
+
+
+@kernel
+def hard_tanh_gradient(dy: Array, x: Array, low: Array, high: Array) -> Array:
+    return np.where((x <= low) | (x >= high), 0, dy)
+
+
+@kernel
+def shrink_gradient(dy: Array, x: Array, limit: Array) -> Array:
+    return np.where(np.abs(x) <= limit, 0, dy)
+
+
+@kernel
+def prelu_gradient(dy: Array, x: Array, slopes: Array) -> tuple[Array, Array]:
+    others = tuple(axis for axis in range(x.ndim) if axis != 1 or slopes.size == 1)
+    dx = np.where(x > 0, dy, _by_channel(slopes, x) * dy)
+    return dx, np.where(x > 0, 0, x * dy).sum(others)

@@ -1,0 +1,1 @@
+"""Products, decompositions, distances and Fourier transforms."""

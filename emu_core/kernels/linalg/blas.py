@@ -1,0 +1,23 @@
+"""Scaled sums and products of vectors and matrices, computed in the scale factors' type."""
+
+from typing import Any
+
+import numpy as np
+
+from emu_core.host.pages import Array
+from emu_core.kernels.numeric import blend
+
+
+def axpy(x: Array, alpha: np.floating[Any], out: Array) -> None:
+    """out += alpha * x."""
+    out += alpha * x
+
+
+def gemm(a: Array, b: Array, alpha: np.floating[Any], beta: np.floating[Any], out: Array) -> None:
+    """out = alpha * a @ b + beta * out, where a zero beta leaves `out` unread."""
+    blend(out, a.astype(alpha.dtype, copy=False) @ b.astype(alpha.dtype, copy=False), alpha, beta)
+
+
+def scale(beta: np.floating[Any], out: Array) -> None:
+    """out *= beta, where a zero beta leaves `out` unread."""
+    out[...] = beta * out.astype(beta.dtype, copy=False) if beta else 0

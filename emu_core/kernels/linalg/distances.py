@@ -1,0 +1,43 @@
+"""The p-norm distances between rows. Taking a row at a time keeps the differences small."""
+
+import math
+
+import numpy as np
+
+from emu_core.host.pages import Array
+from emu_core.kernels.numeric import kernel
+from emu_core.kernels.reduce.axes import p_norm
+
+
+@kernel
+def between(a: Array, b: Array, order: float) -> Array:
+    rows = [p_norm(row - b, (-1,), order).mT for row in _rows(a)]
+    return np.concatenate(rows, -2)
+
+
+@kernel
+def among(x: Array, order: float) -> Array:
+    return np.concatenate([p_norm(x[at + 1 :] - row, (-1,), order) for at, row in enumerate(x)])
+
+
+@kernel
+def between_gradient(dy: Array, a: Array, b: Array, y: Array, order: float) -> Array:
+    """The gradient for `a`, where `y` is `between(a, b)`."""
+    rows = [
+        weights @ _slope(row - b, norms.mT, order)
+        for weights, row, norms in zip(_rows(dy), _rows(a), _rows(y), strict=True)
+    ]
+    return np.concatenate(rows, -2)
+
+
+def _slope(x: Array, norms: Array, order: float) -> Array:
+    """Of the norms of x's rows. Where there is none, it is 0."""
+    sizes = np.abs(x)
+    if math.isinf(order):  # the norms may have been rounded, and then would equal no size
+        return np.asarray(np.sign(x) * (sizes == sizes.max(-1, keepdims=True)))
+    flat = (x == 0) | (norms == 0) | (order == 0)
+    return np.where(flat, 0, np.sign(x) * (sizes / norms) ** (order - 1))
+
+
+def _rows(x: Array) -> list[Array]:
+    return np.split(x, x.shape[-2], -2)

@@ -1,0 +1,124 @@
+"""Matrix products, and the compact forms in which weights are stored.
+
+A weight is widened a block of columns at a time, so that its floats never leave the cache.
+"""
+
+import math
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from emu_core.host.pages import Array
+from emu_core.kernels.blocks import CACHED, blocks
+from emu_core.kernels.numeric import as_bits, converted, store_converted, widened
+
+TILE_ROWS, TILE_BYTES = 16, 32
+
+
+class Form(NamedTuple):
+    """What is done with a product."""
+
+    alpha: Any = 1
+    beta: Any = 1
+    rounding: np.dtype[Any] | None = None
+    """The type through which it passes first."""
+    summed: bool = False
+    """Whether a batch of them is added up."""
+
+
+def product(a: Array | None, b: Array | None, c: Array | None, form: Form, out: Array) -> None:
+    """out = alpha * a @ b + beta * c, where a term that is None counts as zero."""
+    total: Any = np.False_
+    if a is not None and b is not None:
+        total = np.asarray(_matmul(widened(a), b))
+        if form.rounding is not None:
+            total = widened(converted(total, form.rounding))
+        total = (total.sum(0) if form.summed else total).reshape(out.shape)
+        if form.alpha != 1:
+            total = form.alpha * total
+    if c is not None:
+        total = total + (widened(c) if form.beta == 1 else form.beta * widened(c))
+    store_converted(out, total)
+
+
+def _matmul(a: Array, b: Array) -> Any:
+    if b.ndim != 2:
+        return a @ widened(b)
+    rows = a.reshape(math.prod(a.shape[:-1]), len(b))
+    if b.dtype == a.dtype:
+        return rows @ b
+    out = np.empty((len(rows), b.shape[1]), a.dtype)
+    for columns in blocks(b.shape[1], len(b), max(CACHED, rows.size)):
+        np.matmul(rows, widened(b[:, columns]), out=out[:, columns])
+    return out
+
+
+def quantised_product(
+    x: Array,
+    weight: Array,
+    scale: Array,
+    offset: Array | None,
+    bias: Array | None,
+    group: int,
+    out: Array,
+) -> None:
+    """out = x @ ((weight + offset) * scale) + bias, with a row of scales to `group` of weight's."""
+    (depth, count), rows = weight.shape, len(x)
+    if short := -depth % group:
+        x, weight = np.pad(x, ((0, 0), (0, short))), np.pad(weight, ((0, short), (0, 0)))
+    groups = len(weight) // group
+    pieces = widened(x).reshape(rows, groups, group).swapaxes(0, 1)
+
+    def by_group(values: Array) -> Array:
+        return np.broadcast_to(widened(values).reshape(groups, -1), (groups, count))
+
+    scale, total = by_group(scale), np.empty((rows, count), np.float32)
+    for columns in blocks(count, depth):
+        sums = pieces @ weight[:, columns].astype(np.float32).reshape(groups, group, -1)
+        np.einsum("gmn,gn->mn", sums, scale[:, columns], out=total[:, columns])
+    if offset is not None:
+        total += pieces.sum(2).T @ (by_group(offset) * scale)
+    if bias is not None:
+        total += widened(bias)
+    store_converted(out, total)
+
+
+def nibbles(pairs: Array) -> Array:
+    """The signed 4-bit numbers in int8 bytes along the last axis, the low half of each first."""
+    spread = pairs.astype("<i2")
+    spread <<= 8
+    spread &= ~0x0FFF
+    spread |= pairs.view(np.uint8) << 4
+    return spread.view(np.int8) >> 4
+
+
+def tiled_shape(shape: tuple[int, ...], itemsize: int) -> tuple[int, ...]:
+    """Matrices are cut into strips, 32 bytes wide, of tiles of 16 rows."""
+    *batch, rows, columns = shape
+    width = TILE_BYTES // itemsize
+    return (*batch, -(-columns // width), -(-rows // TILE_ROWS), TILE_ROWS, width)
+
+
+def tiled(matrices: Array) -> Array:
+    """With zeros beyond the matrices' edges."""
+    *batch, strips, tiles, height, width = tiled_shape(matrices.shape, matrices.itemsize)
+    padded = np.zeros((*batch, tiles * height, strips * width), matrices.dtype)
+    padded[..., : matrices.shape[-2], : matrices.shape[-1]] = matrices
+    return np.moveaxis(padded.reshape(*batch, tiles, height, strips, width), -2, -4)
+
+
+def tile_in_place(
+    shape: tuple[int, ...], strides: tuple[int, ...], out: tuple[Array, Array]
+) -> None:
+    """`out` is the memory that the matrices span, and what the tiles take up beyond that."""
+    head, tail = map(as_bits, out)
+    matrices = np.lib.stride_tricks.as_strided(head, shape, [s * head.itemsize for s in strides])
+    tiles = tiled(matrices).ravel()
+    head[: tiles.size], tail[:] = tiles[: head.size], tiles[head.size :]
+
+
+def untiled(tiles: Array, rows: int, columns: int) -> Array:
+    lines = tiles.view(f"V{tiles.shape[-1] * tiles.itemsize}").reshape(*tiles.shape[:-3], -1)
+    return np.ascontiguousarray(lines.swapaxes(-1, -2)[..., :rows, :]).view(tiles.dtype)[
+        ..., :columns
+    ]

@@ -1,0 +1,153 @@
+"""Losses that compare each element of x with its own target y, and their slopes along x."""
+
+import enum
+import functools
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from emu_core.host.pages import Array
+from emu_core.kernels.activation.curves import sigmoid
+from emu_core.kernels.numeric import kernel, store_converted, widened
+
+
+class Reduction(enum.Enum):
+    NONE = enum.auto()
+    MEAN = enum.auto()
+    SUM = enum.auto()
+    BATCH_MEAN = enum.auto()
+    """The sum, over the length of the first axis."""
+
+    def divisor(self, shape: Sequence[int]) -> int:
+        axes = {Reduction.MEAN: shape, Reduction.BATCH_MEAN: shape[:1]}
+        return math.prod(axes.get(self, ()))
+
+    def of(self, losses: Array) -> Any:
+        if self is Reduction.NONE:
+            return losses
+        total = np.sum(losses)
+        return total if self is Reduction.SUM else total / self.divisor(np.shape(losses))
+
+
+def _loss(function: Callable[..., Any]) -> Callable[..., None]:
+    """The kernel takes a reduction first."""
+
+    @functools.wraps(function)
+    def reduced(reduction: Reduction, *operands: Any) -> Any:
+        return reduction.of(function(*operands))
+
+    return kernel(reduced)
+
+
+def _slope(function: Callable[..., Any]) -> Callable[..., None]:
+    """The kernel takes the reduction's divisor and the loss's gradient first.
+
+    It sums over the axes along which `out` would broadcast.
+    """
+
+    @functools.wraps(function)
+    def run(count: int, dy: Array, *operands: Any, out: Array) -> None:
+        given = [widened(item) if isinstance(item, np.ndarray) else item for item in operands]
+        dx = np.asarray(function(*given) * (widened(dy) / count))
+        dx = np.broadcast_to(dx, np.broadcast_shapes(dx.shape, *map(np.shape, given)))
+        axes = [axis for axis in range(-dx.ndim, 0) if axis < -out.ndim or out.shape[axis] == 1]
+        store_converted(out, dx.sum(tuple(axes)).reshape(out.shape) if axes else dx)
+
+    return run
+
+
+@_loss
+def squared_error(x: Array, y: Array) -> Any:
+    return np.square(x - y)
+
+
+@kernel
+def squared_error_by_column(reduction: Reduction, x: Array, y: Array) -> Any:
+    losses = np.atleast_1d(np.square(x - y))
+    return (
+        losses
+        if reduction is Reduction.NONE
+        else losses.sum(0) / reduction.divisor(losses.shape[:1])
+    )
+
+
+@_slope
+def squared_error_slope(x: Array, y: Array) -> Any:
+    return 2 * (x - y)
+
+
+@_loss
+def absolute_error(x: Array, y: Array) -> Any:
+    return np.abs(x - y)
+
+
+@_slope
+def absolute_error_slope(x: Array, y: Array) -> Any:
+    return np.sign(x - y)
+
+
+@_loss
+def smoothed_error(x: Array, y: Array, beta: float) -> Any:
+    error = np.abs(x - y)
+    return np.where(error < beta, 0.5 * error * error / beta, error - 0.5 * beta)
+
+
+@_slope
+def smoothed_error_slope(x: Array, y: Array, beta: float) -> Any:
+    error = x - y
+    return np.where(np.abs(error) < beta, error / beta, np.sign(error))
+
+
+@_loss
+def soft_margin(x: Array, y: Array) -> Any:
+    return np.logaddexp(0, -y * x)
+
+
+@_slope
+def soft_margin_slope(x: Array, y: Array) -> Any:
+    return -y * sigmoid(-y * x)
+
+
+@_loss
+def divergence(x: Array, y: Array, logs: bool) -> Any:
+    """x holds logarithms of probabilities, and so does y if `logs`."""
+    return np.exp(y) * (y - x) if logs else y * (np.log(np.where(y == 0, 1, y)) - x)
+
+
+@_slope
+def divergence_slope(x: Array, y: Array, logs: bool) -> Any:
+    return -np.exp(y) if logs else -y
+
+
+@_slope
+def divergence_target_slope(x: Array, y: Array, logs: bool) -> Any:
+    """Along y."""
+    return np.exp(y) * (y - x + 1) if logs else np.log(y) - x + 1
+
+
+@_loss
+def binary_entropy(x: Array, y: Array, weight: Array | None) -> Any:
+    losses = (y - 1) * np.maximum(np.log1p(-x), -100) - y * np.maximum(np.log(x), -100)
+    return _weighted(losses, weight)
+
+
+@_slope
+def binary_entropy_slope(x: Array, y: Array, weight: Array | None) -> Any:
+    return _weighted((x - y) / np.maximum(x * (1 - x), 1e-12), weight)
+
+
+@_loss
+def logit_entropy(x: Array, y: Array, weight: Array | None, positive: Array | None) -> Any:
+    losses = _weighted(y, positive) * np.logaddexp(0, -x) + (1 - y) * np.logaddexp(0, x)
+    return _weighted(losses, weight)
+
+
+@_slope
+def logit_entropy_slope(x: Array, y: Array, weight: Array | None, positive: Array | None) -> Any:
+    return _weighted((1 - y) * sigmoid(x) - _weighted(y, positive) * sigmoid(-x), weight)
+
+
+def _weighted(values: Array, weight: Array | None) -> Array:
+    return values if weight is None else values * weight

@@ -1,0 +1,111 @@
+"""Normalisation over any axes: batch, layer, instance and RMS norm differ only in which.
+
+Statistics, scales and biases have the rank of x and broadcast against it. Results are returned in
+working precision, so that a caller can add, activate or blend before rounding once.
+"""
+
+import math
+
+import numpy as np
+
+from emu_core.host.pages import Array
+from emu_core.kernels.numeric import blend, widened, working_type
+
+Axes = tuple[int, ...]
+
+_RUNS = range(16, 1 << 16)  # long enough to pay for a call to BLAS, and too short to drift
+
+
+def shared_axes(shape: tuple[int, ...]) -> Axes:
+    """The axes along which an array of this shape broadcasts."""
+    return tuple(axis for axis, extent in enumerate(shape) if extent == 1)
+
+
+def standardise(
+    x: Array, axes: Axes, epsilon: float, centred: bool = True, out: Array | None = None
+) -> tuple[Array, Array, Array, Array]:
+    """(x - mean) * inverse, with x's own mean, biased variance and inverse deviation.
+
+    RMS norm is not `centred`: its mean is 0.
+    """
+    x = widened(x)
+    mean = _mean(x, axes) if centred else np.zeros((1,) * x.ndim, x.dtype)
+    standard = np.subtract(x, mean, out=out)
+    variance = _mean(standard, axes, standard)
+    inverse = inverse_deviation(variance, epsilon)
+    standard *= inverse
+    return standard, mean, variance, inverse
+
+
+def rescale(standard: Array, scale: Array | None, bias: Array | None) -> Array:
+    """standard * scale + bias, in place."""
+    if scale is not None:
+        standard *= widened(scale)
+    if bias is not None:
+        standard += widened(bias)
+    return standard
+
+
+def inverse_deviation(variance: Array, epsilon: float) -> Array:
+    inverse: Array = 1 / np.sqrt(widened(variance) + epsilon)
+    return inverse
+
+
+def unbiased(variance: Array, count: int) -> Array:
+    """The estimate from `count` samples that running statistics keep."""
+    return variance * (count / max(count - 1, 1))
+
+
+def update_running(running: Array, batch: Array, factor: float) -> None:
+    """running = factor * batch + (1 - factor) * running, where a factor of 1 leaves it unread."""
+    real = batch.dtype.type
+    blend(running, batch.copy(), real(factor), real(1 - factor))
+
+
+def normalise(x: Array, mean: Array, inverse: Array, scale: Array, bias: Array | None) -> Array:
+    """(x - mean) * inverse * scale + bias."""
+    return rescale(_standardised(x, mean, inverse), scale, bias)
+
+
+def normalise_backward(
+    dy: Array, x: Array, mean: Array, inverse: Array, scale: Array, axes: Axes, centred: bool = True
+) -> tuple[Array, Array, Array]:
+    """The gradients of x, the scale and the bias, where the statistics are x's own over `axes`."""
+    dy, standard = widened(dy), _standardised(x, mean, inverse)
+    shared = shared_axes(scale.shape)
+    dscale, dbias = total(dy, shared, standard), total(dy, shared)
+    dx = dy * widened(scale)
+    standard *= _mean(dx, axes, standard)
+    if centred:
+        dx -= _mean(dx, axes)
+    dx -= standard
+    dx *= inverse
+    return dx, dscale, dbias
+
+
+def total(values: Array, axes: Axes, weights: Array | None = None) -> Array:
+    """The sum of values * weights, which have one shape. The axes are kept."""
+    dtype, first = values.dtype, values.ndim
+    while first - 1 in axes and math.prod(values.shape[first - 1 :]) < _RUNS.stop:
+        first -= 1
+    outer, run = values.shape[:first], math.prod(values.shape[first:])
+    if run in _RUNS and values.flags.c_contiguous:
+        factors = np.ones(run, dtype) if weights is None else weights.reshape(*outer, run)
+        sums = np.vecdot(values.reshape(*outer, run), factors)
+        values = sums.reshape(outer + (1,) * (values.ndim - first))
+    elif weights is not None:
+        values = values * weights
+    # NumPy sums pairwise only along the innermost axis; along others float32 would drift.
+    result: Array = values.sum(axes, np.float64, keepdims=True)
+    return result.astype(dtype)
+
+
+def _standardised(x: Array, mean: Array, inverse: Array) -> Array:
+    standard: Array = np.subtract(x, mean, dtype=working_type(x.dtype))
+    standard *= inverse
+    return standard
+
+
+def _mean(values: Array, axes: Axes, weights: Array | None = None) -> Array:
+    sums = total(values, axes, weights)
+    return sums / (values.size // sums.size)

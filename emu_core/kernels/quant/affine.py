@@ -1,0 +1,32 @@
+"""Quantisation to levels that are `scale` apart, with 0 at the level `zero`.
+
+Both hold one value, or one for each position along an axis.
+"""
+
+import numpy as np
+
+from emu_core.host.pages import Array
+from emu_core.kernels.numeric import kernel, store_rounded, widened
+
+
+def quantise(x: Array, scale: Array, zero: Array | None, axis: int, *, out: Array) -> None:
+    """x / scale + zero. An integer type gets the nearest even value, saturated."""
+    levels = widened(x) / _along(axis, x, scale)
+    if zero is not None:
+        levels += _along(axis, x, zero)
+    store_rounded(out, np.asarray(levels, np.float64))
+
+
+@kernel
+def fake_quantise(
+    x: Array, scale: Array, zero: Array, axis: int, low: int, high: int
+) -> tuple[Array, Array]:
+    """x at its nearest level from low to high, and whether it was in that range."""
+    step, origin = _along(axis, x, scale), _along(axis, x, zero)
+    levels = np.rint(x / step) + origin if zero.dtype.kind == "i" else np.rint(x / step + origin)
+    return (np.clip(levels, low, high) - origin) * step, (low <= levels) & (levels <= high)
+
+
+def _along(axis: int, x: Array, values: Array) -> Array:
+    shape = [values.size if at == axis else 1 for at in range(x.ndim)]
+    return values.astype(np.float32).reshape(shape)

@@ -1,0 +1,67 @@
+"""Random numbers that keep no state: a seed and an offset choose one of Philox's streams."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+import numpy as np
+
+from emu_core.host.pages import Array
+from emu_core.kernels.numeric import converted, kernel, store_converted, working_type
+
+Key: TypeAlias = Sequence[int | Array]
+"""The seed, then the terms of the offset. Each is one integer, taken modulo 2**64."""
+
+
+def generator(key: Key) -> np.random.Generator:
+    seed, *terms = (part if isinstance(part, int) else part.item() for part in key)
+    return np.random.Generator(np.random.Philox(key=seed % 2**64 + (sum(terms) % 2**64 << 64)))
+
+
+def uniform(key: Key, low: float, high: float, *, out: Array) -> None:
+    """From [low, high). An integer type truncates."""
+    _store_within(out, low + (high - low) * generator(key).random(out.shape), low, high)
+
+
+def integers(key: Key, low: int, high: int, *, out: Array) -> None:
+    """From low to high, both included."""
+    _store_within(out, generator(key).integers(low, high, out.shape, endpoint=True), low, high + 1)
+
+
+def _store_within(out: Array, values: Array, low: float, high: float) -> None:
+    """A float that rounding takes out of [low, high) moves back to its neighbour."""
+    rounded = converted(np.asarray(values), out.dtype)
+    if working_type(out.dtype).kind == "f" and low < high:
+        exact, infinity = rounded.astype(np.float64), np.array(np.inf, out.dtype)
+        np.nextafter(rounded, infinity, out=rounded, where=exact < float(low))
+        np.nextafter(rounded, -infinity, out=rounded, where=exact >= float(high))
+    out[...] = rounded
+
+
+def normal(key: Key, mean: float | Array, deviation: float | Array, *, out: Array) -> None:
+    store_converted(out, np.asarray(mean + deviation * generator(key).standard_normal(out.shape)))
+
+
+def bernoulli(key: Key, chances: float | Array, *, out: Array) -> None:
+    """The chances pair with the elements in row-major order, and start again if they run out."""
+    paired = np.resize(np.asarray(chances, np.float64), out.shape)
+    out[...] = generator(key).random(out.shape) < paired
+
+
+def permutation(key: Key, *, out: Array) -> None:
+    store_converted(out, generator(key).permutation(out.size))
+
+
+@kernel
+def choose_repeating(key: Key, weights: Array, count: int) -> Array:
+    """`count` positions on the last axis, each drawn in proportion to the weights."""
+    totals = np.cumsum(np.atleast_2d(weights), axis=1, dtype=np.float64)
+    points = generator(key).random((len(totals), count)) * totals[:, -1:]
+    rows = zip(totals[:, :-1], points, strict=True)
+    return np.stack([np.searchsorted(edges, row, side="right") for edges, row in rows])
+
+
+@kernel
+def choose_distinct(key: Key, weights: Array, count: int) -> Array:
+    """The same without replacement: the first to arrive, where the weights are rates."""
+    arrivals = generator(key).standard_exponential(weights.shape) / np.abs(weights)
+    return np.argsort(arrivals, kind="stable")[..., :count]

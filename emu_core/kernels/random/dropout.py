@@ -1,0 +1,57 @@
+"""Dropout, drawn by a key, or by a generator whose state is the first 16 bytes of an array."""
+
+import math
+
+import numpy as np
+
+from emu_core.host.pages import Array, Bytes
+from emu_core.kernels.numeric import store_rounded, working_type
+from emu_core.kernels.random.distributions import Key, generator
+
+
+def _seed_and_count(states: Bytes) -> Array:
+    return states[:16].view(np.uint64)
+
+
+def seed_states(states: Bytes, seed: int) -> None:
+    _seed_and_count(states)[:] = seed, 0
+
+
+def draw_mask(states: Bytes, shape: tuple[int, ...], rate: float) -> Array:
+    """True for each element that is kept. Advances the states."""
+    state = _seed_and_count(states)
+    source = np.random.default_rng(state.tolist())
+    state[1:] += 1
+    return source.random(shape, np.float32) >= rate
+
+
+def apply_mask(x: Array, kept: Array, rate: float, out: Array) -> None:
+    """out = x / (1 - rate) where kept, else 0. It is its own gradient."""
+    gain = 0.0 if rate == 1 else 1 / (1 - rate)
+    store_rounded(out, np.where(kept, x.astype(working_type(x.dtype), copy=False) * gain, 0))
+
+
+def pack_mask(kept: Array, out: Bytes) -> None:
+    """A bit for each element, then zeros."""
+    bits = np.packbits(kept, bitorder="little")
+    out[: bits.size], out[bits.size :] = bits, 0
+
+
+def unpack_mask(bits: Bytes, shape: tuple[int, ...]) -> Array:
+    return np.unpackbits(bits, count=math.prod(shape), bitorder="little").reshape(shape)
+
+
+def draw_bits(key: Key, rate: float, *, out: Array) -> None:
+    """Fill bytes with bits, each of which is 0 at this rate."""
+    kept = generator(key).random(8 * out.size, np.float32) >= rate
+    out[...] = np.packbits(kept, bitorder="little").reshape(out.shape)
+
+
+def apply_bits(x: Array, bits: Array, rate: float, *, out: Array) -> None:
+    apply_mask(x, unpack_mask(bits.ravel(), x.shape), rate, out)
+
+
+def draw_and_apply(key: Key, x: Array, rate: float, *, out: tuple[Array, Array]) -> None:
+    y, bits = out
+    draw_bits(key, rate, out=bits)
+    apply_bits(x, bits, rate, out=y)

@@ -1,0 +1,1 @@
+"""Reducing, scanning, sorting and searching along axes."""

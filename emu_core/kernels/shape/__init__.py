@@ -1,0 +1,1 @@
+"""Making tensors, and moving their elements with no arithmetic."""

@@ -1,0 +1,32 @@
+"""Kernels for the diagonals and triangles of matrices."""
+
+import numpy as np
+
+from emu_core.host.pages import Array
+from emu_core.kernels.numeric import as_bits, kernel
+
+trace = kernel(np.trace)
+
+
+def triangle(x: Array, diagonal: int, upper: bool, *, out: Array) -> None:
+    """Zero what is on the other side of the diagonal, in the last two axes."""
+    rows, columns = x.shape[-2:]
+    offsets = np.arange(columns) - np.arange(rows)[:, None]
+    kept = offsets >= diagonal if upper else offsets <= diagonal
+    as_bits(out)[...] = np.where(kept, as_bits(x), 0)
+
+
+def identity(*, out: Array) -> None:
+    out[...] = np.eye(len(out), out.shape[1], dtype=bool)
+
+
+def extract(x: Array, diagonal: int, *, out: Array) -> None:
+    out[...] = x.diagonal(diagonal)
+
+
+def embed(x: Array, diagonal: int, *, out: Array) -> None:
+    out[...] = np.diagflat(x, diagonal)
+
+
+def fill(value: Array, wrap: bool, *, out: Array) -> None:
+    np.fill_diagonal(out, value, wrap)

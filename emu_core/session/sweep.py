@@ -1,0 +1,98 @@
+"""Failing each call of a program in turn, to see what its error paths leave behind."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
+
+from attrs import frozen
+
+from emu_core.calls.api import Api
+from emu_core.findings.problem import Finding
+from emu_core.findings.rules import Rule, Severity
+from emu_core.session.base import BaseSession, StatusError
+from emu_core.tracing.tracer import Step
+
+S = TypeVar("S", bound=BaseSession[Any])
+
+# A program can do nothing about a release that fails, so its leak would say nothing.
+_RELEASES = re.compile("Destroy|Free|Finalize$|FinalizeReference|ResetDevice|DeviceReset")
+
+
+@frozen
+class Target:
+    call: str
+    nth: int
+    place: str
+
+    def __str__(self) -> str:
+        return f"{self.call}:{self.nth} at {self.place}"
+
+
+@frozen
+class Outcome:
+    """What followed from one call's failure."""
+
+    target: Target
+    findings: list[Finding]
+    """The leaks and errors that a run with no failure does not have."""
+    crash: str | None
+    """The signal, or an exception other than the status's own."""
+
+    @property
+    def clean(self) -> bool:
+        return not self.findings and not self.crash
+
+    def __str__(self) -> str:
+        lines = [
+            f"{self.target}: {'clean' if self.clean else self.crash or 'left something behind'}"
+        ]
+        for finding in self.findings:
+            lines.append(f"    [{finding.id}] {finding.call} at {finding.place}: {finding.message}")
+            lines += [f"        called from {place}" for place in finding.stack[1:]]
+        return "\n".join(lines)
+
+
+def targets(api: Api[Any], steps: Iterable[Step]) -> Iterator[Target]:
+    seen: Counter[str] = Counter()
+    for step in steps:
+        seen[step.name] += 1
+        function = api.function(step.name)
+        if function and function.can_fail and not step.failed and not _RELEASES.search(step.name):
+            yield Target(step.name, seen[step.name], step.place)
+
+
+def new_trouble(findings: list[Finding], usual: list[Finding]) -> list[Finding]:
+    def key(finding: Finding) -> object:
+        # A leak's message holds its amount, and more of the same leak is new.
+        return (
+            finding.id,
+            finding.place,
+            finding.call,
+            finding.id == Rule.LEAK.id and (finding.message, *finding.stack),
+        )
+
+    known = set(map(key, usual))
+    serious = [f for f in findings if f.severity is Severity.ERROR or f.id == Rule.LEAK.id]
+    return [finding for finding in serious if key(finding) not in known]
+
+
+def sweep(open_session: Callable[..., S], program: Callable[[S], object]) -> list[Outcome]:
+    with open_session(record=True) as usual:
+        first = len(usual.steps)
+        program(usual)
+        steps = usual.steps[first:]
+    outcomes = []
+    for target in targets(usual.api, steps):
+        session, crash = open_session(), None
+        session.machine.findings.logger = None
+        try:
+            with session:
+                session.fail(target.call, nth=target.nth)
+                program(session)
+        except StatusError:
+            pass
+        except Exception as error:  # noqa: BLE001  whatever the program does is the result
+            crash = repr(error)
+        outcomes.append(Outcome(target, new_trouble(session.findings, usual.findings), crash))
+    return outcomes

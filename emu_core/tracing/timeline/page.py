@@ -1,0 +1,164 @@
+"""One self-contained page with no script: a lane for the host and each stream, time going down."""
+
+import textwrap
+from collections.abc import Sequence
+from html import escape
+
+from emu_core.tracing.tracer import MAX_STEPS, Step, Work
+
+_ROW = 24
+_LEFT = 56  # room for the arrows from phase 1 to phase 2
+_HOST = 590
+_LANE = 250
+_WRAP = 88
+
+_STYLE = """
+.emu { font: 13px ui-monospace, "DejaVu Sans Mono", Menlo, monospace; background: #fff; }
+.emu text { fill: #1f2937; dominant-baseline: central; }
+.emu .head text { font-weight: bold; }
+.emu .band { fill: #f8fafc; }
+.emu .small, .emu .small text { font-size: 10.5px; }
+.emu .quiet text, .emu .small text { fill: #64748b; }
+.emu .quiet rect { fill: transparent; }
+.emu .phase1 rect { fill: #dbeafe; stroke: #3b82f6; }
+.emu .launch rect { fill: #dcfce7; stroke: #16a34a; }
+.emu .wait rect { fill: #fef9c3; stroke: #ca8a04; }
+.emu .work rect { fill: #bbf7d0; stroke: #15803d; }
+.emu .never rect { fill: #fff; stroke: #94a3b8; stroke-dasharray: 4; }
+.emu .failed rect, .emu rect.flag { fill: #fee2e2; stroke: #dc2626; }
+.emu .error text { fill: #b91c1c; } .emu .warning text { fill: #b45309; }
+.emu path { fill: none; stroke-width: 1.3; marker-end: url(#emu-tip); }
+.emu path.plan { stroke: #3b82f6; } .emu path.queue { stroke: #16a34a; }
+"""
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<title>{title}</title>
+<body style="font-family: system-ui, sans-serif; margin: 1.5rem; color: #1f2937">
+<h1 style="font-size: 1.1rem">{title}</h1>
+<p style="max-width: 60rem">Time runs down the page. Blue is a phase 1, with its plan. Green is a
+launch, and the work that it queued. Yellow is a wait, during which that work runs. Point at a call
+to see its arguments.</p>
+{pictures}
+</body>
+</html>
+"""
+_ARROW_TIP = (
+    '<marker id="emu-tip" viewBox="0 0 6 6" refX="6" refY="3" markerWidth="6" markerHeight="6" '
+    'orient="auto"><polygon points="0 0 6 3 0 6" fill="#475569"/></marker>'
+)
+
+
+def page(traces: Sequence[Sequence[Step]], title: str) -> str:
+    pictures = "\n".join(map(picture, traces)) or "<p>The command made no calls.</p>"
+    return _PAGE.format(title=escape(title), pictures=pictures)
+
+
+def picture(steps: Sequence[Step]) -> str:
+    return _Picture(steps).svg()
+
+
+class _Picture:
+    def __init__(self, steps: Sequence[Step]) -> None:
+        streams = dict.fromkeys(work.stream for step in steps for work in step.queued)
+        self._lanes = {name: _LEFT + _HOST + 30 + at * _LANE for at, name in enumerate(streams)}
+        self._threaded = any(step.thread for step in steps)
+        self._y = 1.5 * _ROW
+        self._rows: dict[int, float] = {}
+        self._arrows: list[str] = []
+        self._shapes: list[str] = []
+        waiting: list[Work] = []
+        for step in steps:
+            self._draw(step)
+            waiting += step.queued
+            for work in step.ran:
+                if work in waiting:
+                    waiting.remove(work)
+        for work in waiting:
+            self._work(work, "never", f"{work.name}: not run")
+        if len(steps) >= MAX_STEPS:
+            self._notes("warning", [f"Only the first {MAX_STEPS} calls are shown."])
+
+    def svg(self) -> str:
+        width, height = _LEFT + _HOST + 30 + len(self._lanes) * _LANE, self._y + _ROW / 2
+        heads = [
+            f'<rect class="band" x="{x - 20}" width="{_LANE - 6}" height="{height}"/>'
+            f'<g class="head small">{_text(x - 12, 0, name)}</g>'
+            for name, x in self._lanes.items()
+        ]
+        return "\n".join(
+            [
+                f'<svg class="emu" width="{width}" height="{height}">',
+                f"<style>{_STYLE}</style>",
+                _ARROW_TIP,
+                f'<g class="head small">{_text(_LEFT + 8, 0, "host")}</g>',
+                *heads,
+                *self._arrows,
+                *self._shapes,
+                "</svg>",
+            ]
+        )
+
+    def _draw(self, step: Step) -> None:
+        top = self._rows[step.number] = self._y
+        rows = max(1, len(step.ran))
+        label = f"thread {step.thread}: {step.name}" if self._threaded else step.name
+        label += f" = {step.status}" * step.failed
+        where = step.place.partition(" in ")[0].rpartition("/")[2][-28:] * (len(label) < 50)
+        self._shapes.append(
+            f'<g class="{_role(step)}"><title>{escape(f"{step}{chr(10)}at {step.place}")}</title>'
+            f'<rect x="{_LEFT}" y="{top + 2}" width="{_HOST}" height="{rows * _ROW - 4}" rx="4"/>'
+            f"{_text(_LEFT + 8, top, label)}"
+            f'<g class="small" text-anchor="end">{_text(_LEFT + _HOST - 8, top, where)}</g></g>'
+        )
+        if step.phase_one in self._rows:
+            start, end = self._rows[step.phase_one] + _ROW / 2, top + _ROW / 2
+            curve = f"M{_LEFT} {start} C8 {start} 8 {end} {_LEFT} {end}"
+            self._arrows.append(f'<path class="plan" d="{curve}"/>')
+        for work in step.ran:
+            self._work(work, "work", work.name)
+        self._y = top + rows * _ROW
+        self._notes("plan", step.plan)
+        for severity, id, message in step.findings:
+            self._notes(
+                severity, textwrap.wrap(f"{severity}: [{id}] {message}", _WRAP), flagged=True
+            )
+
+    def _work(self, work: Work, role: str, label: str) -> None:
+        x, y = self._lanes[work.stream], self._y
+        if work.launch in self._rows:
+            start = self._rows[work.launch] + _ROW / 2
+            route = f"M{_LEFT + _HOST} {start} H{x - 12} V{y + _ROW / 2} H{x}"
+            self._arrows.append(f'<path class="queue" d="{route}"/>')
+        self._shapes.append(
+            f'<g class="{role}"><title>{escape(f"{work.name} {work.touches}")}</title>'
+            f'<rect x="{x}" y="{y + 2}" width="{_LANE - 32}" height="{_ROW - 4}" rx="4"/>'
+            f"{_text(x + 6, y, label if len(label) < 27 else label[:25] + '…')}</g>"
+        )
+        self._y += _ROW
+
+    def _notes(self, role: str, lines: Sequence[str], flagged: bool = False) -> None:
+        if not lines:
+            return
+        line_height, top = 15, self._y
+        height = len(lines) * line_height + 6
+        texts = [
+            _text(_LEFT + 16, top + at * line_height - 2, line) for at, line in enumerate(lines)
+        ]
+        flag = f'<rect class="flag" x="{_LEFT + 4}" y="{top}" width="4" height="{height - 3}"/>'
+        self._shapes.append(f'<g class="small {role}">{flag * flagged}{"".join(texts)}</g>')
+        self._y += height
+
+
+def _role(step: Step) -> str:
+    roles = {
+        "failed": step.failed,
+        "wait": step.waited,
+        "launch": step.queued,
+        "phase1": "WorkspaceSize" in step.name,
+    }
+    return next((role for role, applies in roles.items() if applies), "quiet")
+
+
+def _text(x: float, top: float, content: str) -> str:
+    return f'<text x="{x}" y="{top + _ROW / 2}">{escape(content)}</text>'

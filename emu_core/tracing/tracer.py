@@ -1,0 +1,163 @@
+"""A record of each call: what it was given, what it planned, and what it queued or ran."""
+
+import enum
+import sys
+import threading
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+import attrs
+from attrs import define, field
+
+from emu_core.device.access import Use
+from emu_core.device.handles import Handle
+from emu_core.device.observers import Arguments, Observer, Report
+from emu_core.device.streams import Clock, Stream, Task
+from emu_core.findings.problem import Finding, Problem, show
+from emu_core.findings.rules import Rule
+from emu_core.stacks.places import Call
+
+if TYPE_CHECKING:
+    from emu_core.tracing.journal import Journal
+
+MAX_STEPS = 20_000
+"""How many calls are kept for a timeline. Printing has no limit."""
+_MAX_VALUE = 160
+
+
+@define
+class Work:
+    launch: int
+    """The number of the step that queued it."""
+    name: str
+    stream: str
+    touches: str
+
+
+@define
+class Step:
+    number: int
+    name: str = ""
+    inputs: str = ""
+    outputs: str = ""
+    status: str = ""
+    failed: bool = False
+    place: str = ""
+    thread: int = 0
+    plan: list[str] = field(factory=list)
+    phase_one: int | None = None
+    """For a phase 2, the number of the step that planned it."""
+    queued: list[Work] = field(factory=list)
+    ran: list[Work] = field(factory=list)
+    waited: bool = False
+    findings: list[tuple[str, str, str]] = field(factory=list)
+    """The severity, the id and the message of each."""
+
+    def __str__(self) -> str:
+        outputs = f", {self.outputs}" if self.outputs else ""
+        return "\n    ".join(
+            [
+                f"{self.name}({self.inputs}) = {self.status}{outputs}",
+                *(f"plan: {line}" for line in self.plan),
+                *(
+                    f"queued on {work.stream}{work.touches and ': '}{work.touches}"
+                    for work in self.queued
+                ),
+                *(f"ran {work.name} on {work.stream}" for work in self.ran),
+                *(f"{severity}: [{id}] {message}" for severity, id, message in self.findings),
+            ]
+        )
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Step":
+        step = cls(**data)
+        step.queued, step.ran = ([Work(**work) for work in data[key]] for key in ("queued", "ran"))
+        return step
+
+
+class Tracer(Observer):
+    def __init__(
+        self, printing: bool, recording: bool, journal: "Journal | None", report: Report
+    ) -> None:
+        self._report = report
+        self.steps: list[Step] = []
+        self._printing, self._recording, self._journal = printing, recording, journal
+        self._step = Step(0)
+        self._queued: dict[Task, Work] = {}
+        self._plans: dict[frozenset[int], int] = {}
+        self._threads: dict[int, int] = {}
+
+    def planned(self, describe: Callable[[], Sequence[str]]) -> None:
+        self._step.plan = list(describe())
+
+    def launched(self, task: Task) -> None:
+        if task.stream:
+            touches = ", ".join(
+                f"{a.use.verb} {a.name}" for a in task.accesses if a.use is not Use.PEEK
+            )
+            work = Work(self._step.number, task.call.name, str(task.stream), touches)
+            self._step.queued.append(work)
+            self._queued[task] = work
+
+    def ran(self, task: Task) -> None:
+        if work := self._queued.pop(task, None):
+            self._step.ran.append(work)
+
+    def waited(self, clock: Clock) -> None:
+        self._step.waited = True
+
+    def reported(self, finding: Finding) -> None:
+        self._step.findings.append(
+            (finding.severity, finding.id, f"{finding.call}: {finding.message}")
+        )
+
+    def called(
+        self, call: Call, inputs: Arguments, outputs: Arguments, status: enum.IntEnum
+    ) -> None:
+        step, given, made = self._step, inputs(), outputs()
+        keeping = self._recording or (self._journal and self._journal.wants_steps)
+        if step.number == MAX_STEPS and keeping:
+            reason = f"only the first {MAX_STEPS} calls are recorded, and this is the next"
+            self._report(Problem(Rule.LIMIT_REACHED, "", None, reason), call)
+        step.name, step.place, step.status, step.failed = (
+            call.name,
+            str(call.place),
+            status.name,
+            bool(status),
+        )
+        step.inputs, step.outputs = self._listed(given), self._listed(made)
+        step.thread = self._threads.setdefault(threading.get_ident(), len(self._threads))
+        # Phase 2 takes the executor that phase 1 made or, with none, the same descriptors.
+        if "WorkspaceSize" in call.name and not status and step.number < MAX_STEPS:
+            self._plans[_handles(made) or _handles(given)] = step.number
+        elif step.queued:
+            step.phase_one = self._plans.get(_handles(given))
+        self._close()
+
+    def finishing(self) -> None:
+        if self._step.findings:
+            self._step.name, self._step.status = "exit", "the end"
+            self._close()
+
+    def _close(self) -> None:
+        step, self._step = self._step, Step(self._step.number + 1)
+        if self._printing:
+            print(step, file=sys.stderr, flush=True)
+        if step.number < MAX_STEPS:
+            if self._recording:
+                self.steps.append(step)
+            if self._journal and self._journal.wants_steps:
+                self._journal.write("step", attrs.asdict(step))
+
+    def _listed(self, values: Sequence[tuple[str, object]]) -> str:
+        return ", ".join(f"{name}={self._shown(value)}" for name, value in values)
+
+    def _shown(self, value: object) -> str:
+        text = f"<{value}>" if isinstance(value, Stream) else show(value)
+        return text if len(text) <= _MAX_VALUE else text[:_MAX_VALUE] + "..."
+
+
+def _handles(values: Sequence[tuple[str, object]]) -> frozenset[int]:
+    return frozenset(
+        v.handle for _, v in values if isinstance(v, Handle) and not isinstance(v, Stream)
+    )

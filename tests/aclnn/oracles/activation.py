@@ -1,0 +1,132 @@
+"""The activations that have settings or weights, and the gradients of all."""
+
+import re
+
+import torch
+from torch.nn import functional
+
+from tests.aclnn.oracle import Out, oracle
+from tests.aclnn.oracles.elementwise import (
+    HALVES,
+    SHORT_FLOATS,
+    among,
+    call,
+    single,
+    stem,
+    stretching,
+    twins,
+)
+
+aten = torch.ops.aten
+
+
+def shrink(x, limit, bias):
+    return (x - bias) * (x > limit) + (x + bias) * (x < -limit)
+
+
+# Each has its choices of settings. The inputs are halves, which land on their edges.
+SET = {
+    "LeakyRelu": (functional.leaky_relu, (0.25,), (-2,)),
+    "Elu": (aten.elu, (1.5, 2.0, 0.5)),
+    "Celu": (torch.celu, (0.5,), (-2.0,)),
+    "Softplus": (functional.softplus, (2.0, 1.5), (1, 20)),
+    "Swish": (lambda x, beta: x * torch.sigmoid((beta or 1) * x), (None,), (1.5,)),
+    "GeluV2": (lambda x, n: functional.gelu(x, approximate=["none", "tanh"][n]), (0,), (1,)),
+    "Hardshrink": (functional.hardshrink, (1.5,), (-1,)),
+    "Softshrink": (functional.softshrink, (1.5,), (0,)),
+    "Shrink": (shrink, (1.5, 0.25)),
+    "Hardtanh": (functional.hardtanh, (1, 3)),
+    "Threshold": (functional.threshold, (1, 7)),
+    "Clamp": (torch.clamp, (1, 3), (3, 1), (None, 2), (1, None)),
+    "ClampMin": (torch.clamp_min, (1,)),
+    "ClampMax": (torch.clamp_max, (1,)),
+}
+
+
+@twins(*SET)
+def with_settings(draw):
+    function, *choices = SET[stem(draw)]
+    x, settings = among(draw, HALVES), draw.pick(*choices)
+    return call(draw, x, *settings, gives=function(x, *settings))
+
+
+@oracle("Logit", "LogitGrad")
+def logit(draw):
+    x, eps = among(draw, [-0.5, 0.125, 0.25, 0.5, 0.875, 1.5]), draw.pick(-1.0, 0.25)
+    peer = None if eps < 0 else eps
+    if draw.name == "Logit":
+        return x, eps, Out(torch.logit(x, peer))
+    return x, (dy := draw.tensor(*x.shape)), eps, Out(aten.logit_backward(dy, x, peer))
+
+
+@oracle("LogSigmoidForward")
+def log_sigmoid(draw):
+    return (x := single(draw)), Out(functional.logsigmoid(x)), draw.tensor(0)
+
+
+@oracle("Prelu", "PreluBackward", slack=2)
+def prelu(draw):
+    x = single(draw).requires_grad_()
+    weight = draw.tensor(draw.pick(1, *x.shape[1:2])).requires_grad_()
+    y = functional.prelu(x, weight)
+    if draw.name == "Prelu":
+        return x, weight, Out(y)
+    y.backward(dy := draw.tensor(*x.shape))
+    return dy, x, weight, Out(x.grad), Out(weight.grad)
+
+
+def hard_swish_with_sloped_ends(x):
+    return torch.where(x.abs() <= 3, x * (x + 3) / 6, x.relu())
+
+
+FORWARD = {name: SET[name] for name in ("Softplus", "Swish", "Softshrink", "Hardtanh")} | {
+    "Silu": (functional.silu, ()),
+    "Mish": (functional.mish, ()),
+    "Gelu": (functional.gelu, ()),
+    "GeluV2": (lambda x, mode: functional.gelu(x, approximate=mode), ("none",), ("tanh",)),
+    "Hardsigmoid": (functional.hardsigmoid, ()),
+    "Hardswish": (hard_swish_with_sloped_ends, ()),
+    "HardswishV2": (functional.hardswish, ()),
+    "LeakyRelu": (lambda x, slope, _: functional.leaky_relu(x, slope), (0.25, False), (2, True)),
+    "Hardshrink": (functional.hardshrink, (1.5,), (0,)),
+}
+
+
+@oracle(*(re.sub(r"(V2)?$", r"Backward\1", name, count=1) for name in FORWARD), only=SHORT_FLOATS)
+@oracle("LeakyReluBackward", only=("f8",))
+def gradient_from_input(draw):
+    function, *choices = FORWARD[draw.name.replace("Backward", "")]
+    x, settings = among(draw, HALVES).requires_grad_(), draw.pick(*choices)
+    function(x, *settings).backward(dy := draw.tensor(*x.shape))
+    return dy, x, *settings, Out(x.grad)
+
+
+@oracle("LogSigmoidBackward")
+def log_sigmoid_gradient(draw):
+    x = single(draw).requires_grad_()
+    functional.logsigmoid(x).backward(dy := draw.tensor(*x.shape))
+    return dy, x, draw.tensor(0), Out(x.grad)
+
+
+@oracle("SigmoidBackward", "TanhBackward", "SeluBackward")
+def gradient_from_output(draw):
+    dy = draw.tensor(*(y := single(draw)).shape)
+    if draw.name == "SeluBackward":
+        constants = 1.6732632423543772, 1.0507009873554805, 1
+        return dy, y, Out(aten.elu_backward(dy.double(), *constants, True, y.double()))
+    function = aten.tanh_backward if draw.name == "TanhBackward" else aten.sigmoid_backward
+    return dy, y, Out(function(dy, y))
+
+
+@oracle("EluBackward")
+def elu_gradient(draw):
+    x, settings = among(draw, HALVES), (1.5, 2.0, 0.5, draw.flag())
+    dy = draw.tensor(*x.shape)
+    return dy, *settings, x, Out(aten.elu_backward(dy, *settings, x))
+
+
+@oracle("ThresholdBackward")
+def threshold_gradient(draw):
+    x, limit = among(draw, HALVES), 0 if draw.dtype == "i8" else draw.int(0, 1)
+    dy = stretching(draw, x)
+    return dy, x, limit, Out(aten.threshold_backward(dy, x, limit))

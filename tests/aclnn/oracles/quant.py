@@ -1,0 +1,44 @@
+"""Real and simulated quantisation. The scales are powers of two, so that ties are exact."""
+
+import numpy as np
+import torch
+
+from aclnn_emu.vendor.dtypes import NUMPY
+from tests.aclnn.oracle import Out, oracle
+from tests.support import BF16
+
+
+def channels(draw, whole, dtype=None):
+    x = draw.given(draw.rng.integers(-40, 40, draw.shape(1, 4)) / 8)
+    axis = draw.axis(x)
+    count = 1 if whole else x.shape[axis]
+    return x, draw.given(2.0 ** draw.rng.integers(-6, 1, count), dtype), axis
+
+
+@oracle("Quantize", cases=20)
+def quantise(draw):
+    x, scale, axis = channels(draw, draw.flag())
+    zero = draw.tensor(len(scale), dtype=BF16 if draw.dtype == BF16 else "i4", whole=True)
+    zero, dtype = draw.pick(zero, None), np.dtype(draw.pick("i1", "u1", "i4"))
+    levels = (x.movedim(axis, -1) / scale + (0 if zero is None else zero)).movedim(-1, axis)
+    expected = levels.round().clamp(np.iinfo(dtype).min, np.iinfo(dtype).max)
+    return x, scale, zero, NUMPY.key_for(dtype), axis, Out(expected, dtype)
+
+
+@oracle("FakeQuantPerTensorAffineCachemask", "FakeQuantPerChannelAffineCachemask", cases=20)
+def fake_quantise(draw):
+    whole = "PerTensor" in draw.name
+    x, scale, axis = channels(draw, whole, draw.pick("f2", "f4"))
+    zero = draw.tensor(len(scale), dtype="i4" if whole else draw.pick("i4", "f4"), whole=True)
+    option, values = draw.pick(0.0, 1.0, 1.0) if whole else axis, x.float().requires_grad_()
+    if not whole:
+        origin = zero.float() if zero.is_floating_point() else zero.int()
+        y = torch.fake_quantize_per_channel_affine(
+            values, scale.float(), origin, axis % x.ndim, -8, 7
+        )
+    elif option:
+        y = torch.fake_quantize_per_tensor_affine(values, scale.item(), zero.item(), -8, 7)
+    else:
+        y = values
+    y.sum().backward()
+    return x, scale, zero, option, -8, 7, Out(y), Out(values.grad == 1)
