@@ -75,7 +75,7 @@ def raw_module(package):
             if (
                 isinstance(node, ast.ClassDef)
                 and path.parent.name == "vendor"
-                and holds_constants(node)
+                and path.stem not in ("chips", "dtypes", "versions")
             ):
                 found.append(node.name)
                 members = [line.targets[0].id for line in node.body if isinstance(line, ast.Assign)]
@@ -92,14 +92,6 @@ def raw_module(package):
         imports += deferred(families)
     exported = f"__all__ = {sorted(set(filter(is_public, names)))}"
     return formatted("\n".join([RAW_DOC, "", *imports, "", *constants, "", exported, ""]))
-
-
-def holds_constants(node):
-    return (
-        node.name == "Constants"
-        or "enum.IntEnum" in map(ast.unparse, node.bases)
-        and node.name != "Category"
-    )
 
 
 def is_public(name):

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from aclnn_emu.friendly.device_tensor import DeviceTensor
     from aclnn_emu.friendly.errors import AclError, check
     from aclnn_emu.friendly.session import Session
-    from emu_core.findings.problem import Finding
+    from emu_core.findings.finding import Finding
     from emu_core.session.base import Buffer
 else:
     __getattr__ = lazy.attributes(
@@ -23,7 +23,7 @@ else:
             "AclError": "aclnn_emu.friendly.errors",
             "check": "aclnn_emu.friendly.errors",
             "Session": "aclnn_emu.friendly.session",
-            "Finding": "emu_core.findings.problem",
+            "Finding": "emu_core.findings.finding",
             "Buffer": "emu_core.session.base",
         },
     )

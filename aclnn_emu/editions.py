@@ -5,6 +5,11 @@ from emu_core.base.settings import SettingError
 from emu_core.calls.api import Function
 
 
+def added() -> dict[str, Function]:
+    """The user's operators, if the settings name a file of them."""
+    return loading.configured()
+
+
 def find(name: str, edition: str) -> Function:
     if function := loading.configured(edition).get(name):
         return function

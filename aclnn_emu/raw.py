@@ -164,6 +164,7 @@ from aclnn_emu.vendor.enums import StreamFlag as StreamFlag
 from aclnn_emu.vendor.enums import Version as Version
 from aclnn_emu.vendor.enums import (
     aclCANNPackageName,
+    aclCANNPackageVersion,
     aclCompileOpt,
     aclDataType,
     aclDeviceInfo,
@@ -179,8 +180,11 @@ from aclnn_emu.vendor.enums import (
     aclrtMemcpyKind,
     aclrtMemGranularityOptions,
     aclrtMemHandleType,
+    aclrtMemLocation,
     aclrtMemLocationType,
     aclrtMemMallocPolicy,
+    aclrtPhysicalMemProp,
+    aclrtPtrAttributes,
     aclrtRunMode,
     aclrtStreamAttr,
     aclrtStreamStatus,
@@ -231,10 +235,18 @@ if TYPE_CHECKING:
         aclnnThresholdBackwardGetWorkspaceSize,
     )
     from aclnn_emu.ops.activation.glu import (
+        aclnnGeGluV3,
+        aclnnGeGluV3GetWorkspaceSize,
+        aclnnGeluMul,
+        aclnnGeluMulGetWorkspaceSize,
         aclnnGlu,
         aclnnGluBackward,
         aclnnGluBackwardGetWorkspaceSize,
         aclnnGluGetWorkspaceSize,
+        aclnnSwiGlu,
+        aclnnSwiGluGetWorkspaceSize,
+        aclnnSwiGluGrad,
+        aclnnSwiGluGradGetWorkspaceSize,
     )
     from aclnn_emu.ops.activation.piecewise import (
         aclnnHardshrink,
@@ -253,6 +265,8 @@ if TYPE_CHECKING:
         aclnnInplaceLeakyReluGetWorkspaceSize,
         aclnnInplaceRelu,
         aclnnInplaceReluGetWorkspaceSize,
+        aclnnInplaceThreshold,
+        aclnnInplaceThresholdGetWorkspaceSize,
         aclnnLeakyRelu,
         aclnnLeakyReluGetWorkspaceSize,
         aclnnPrelu,
@@ -265,6 +279,8 @@ if TYPE_CHECKING:
         aclnnShrinkGetWorkspaceSize,
         aclnnSoftshrink,
         aclnnSoftshrinkGetWorkspaceSize,
+        aclnnThreshold,
+        aclnnThresholdGetWorkspaceSize,
     )
     from aclnn_emu.ops.activation.smooth import (
         aclnnCelu,
@@ -302,6 +318,16 @@ if TYPE_CHECKING:
         aclnnSwish,
         aclnnSwishGetWorkspaceSize,
     )
+    from aclnn_emu.ops.activation.softmax import (
+        aclnnLogSoftmax,
+        aclnnLogSoftmaxBackward,
+        aclnnLogSoftmaxBackwardGetWorkspaceSize,
+        aclnnLogSoftmaxGetWorkspaceSize,
+        aclnnSoftmax,
+        aclnnSoftmaxBackward,
+        aclnnSoftmaxBackwardGetWorkspaceSize,
+        aclnnSoftmaxGetWorkspaceSize,
+    )
     from aclnn_emu.ops.attention.inference import (
         aclnnFusedInferAttentionScoreV2,
         aclnnFusedInferAttentionScoreV2GetWorkspaceSize,
@@ -319,22 +345,8 @@ if TYPE_CHECKING:
         aclnnTransformBiasRescaleQkvGetWorkspaceSize,
     )
     from aclnn_emu.ops.attention.rope import (
-        aclnnAddRmsNorm,
-        aclnnAddRmsNormGetWorkspaceSize,
-        aclnnGeGluV3,
-        aclnnGeGluV3GetWorkspaceSize,
-        aclnnGeluMul,
-        aclnnGeluMulGetWorkspaceSize,
-        aclnnRmsNorm,
-        aclnnRmsNormGetWorkspaceSize,
-        aclnnRmsNormGrad,
-        aclnnRmsNormGradGetWorkspaceSize,
         aclnnRotaryPositionEmbedding,
         aclnnRotaryPositionEmbeddingGetWorkspaceSize,
-        aclnnSwiGlu,
-        aclnnSwiGluGetWorkspaceSize,
-        aclnnSwiGluGrad,
-        aclnnSwiGluGradGetWorkspaceSize,
     )
     from aclnn_emu.ops.attention.training import (
         aclnnFlashAttentionScore,
@@ -499,12 +511,8 @@ if TYPE_CHECKING:
         aclnnInplaceMaskedFillScalarGetWorkspaceSize,
         aclnnInplaceMaskedFillTensor,
         aclnnInplaceMaskedFillTensorGetWorkspaceSize,
-        aclnnInplaceThreshold,
-        aclnnInplaceThresholdGetWorkspaceSize,
         aclnnSWhere,
         aclnnSWhereGetWorkspaceSize,
-        aclnnThreshold,
-        aclnnThresholdGetWorkspaceSize,
     )
     from aclnn_emu.ops.elementwise.comparisons import (
         aclnnEqScalar,
@@ -1110,6 +1118,12 @@ if TYPE_CHECKING:
         aclnnInplaceIndexFillTensor,
         aclnnInplaceIndexFillTensorGetWorkspaceSize,
     )
+    from aclnn_emu.ops.index.index_and_put import (
+        aclnnIndex,
+        aclnnIndexGetWorkspaceSize,
+        aclnnIndexPutImpl,
+        aclnnIndexPutImplGetWorkspaceSize,
+    )
     from aclnn_emu.ops.index.scatter import (
         aclnnInplaceMaskedScatter,
         aclnnInplaceMaskedScatterGetWorkspaceSize,
@@ -1131,10 +1145,6 @@ if TYPE_CHECKING:
         aclnnScatterValueGetWorkspaceSize,
     )
     from aclnn_emu.ops.index.scatter_rows import (
-        aclnnIndex,
-        aclnnIndexGetWorkspaceSize,
-        aclnnIndexPutImpl,
-        aclnnIndexPutImplGetWorkspaceSize,
         aclnnScatterDiv,
         aclnnScatterDivGetWorkspaceSize,
         aclnnScatterMax,
@@ -1207,6 +1217,12 @@ if TYPE_CHECKING:
         aclnnMmGetWorkspaceSize,
         aclnnMv,
         aclnnMvGetWorkspaceSize,
+    )
+    from aclnn_emu.ops.linalg.trans_matmul_weight import (
+        aclnnCalculateMatmulWeightSize,
+        aclnnCalculateMatmulWeightSizeV2,
+        aclnnTransMatmulWeight,
+        aclnnTransMatmulWeightGetWorkspaceSize,
     )
     from aclnn_emu.ops.linalg.vectors import (
         aclnnAddr,
@@ -1306,6 +1322,14 @@ if TYPE_CHECKING:
         aclnnLayerNormWithImplMode,
         aclnnLayerNormWithImplModeGetWorkspaceSize,
     )
+    from aclnn_emu.ops.norm.rms import (
+        aclnnAddRmsNorm,
+        aclnnAddRmsNormGetWorkspaceSize,
+        aclnnRmsNorm,
+        aclnnRmsNormGetWorkspaceSize,
+        aclnnRmsNormGrad,
+        aclnnRmsNormGradGetWorkspaceSize,
+    )
     from aclnn_emu.ops.optim.adamw_and_sgd import (
         aclnnApplyAdamW,
         aclnnApplyAdamWGetWorkspaceSize,
@@ -1383,10 +1407,6 @@ if TYPE_CHECKING:
         aclnnQuantizeGetWorkspaceSize,
     )
     from aclnn_emu.ops.quant.weight_matmul import (
-        aclnnCalculateMatmulWeightSize,
-        aclnnCalculateMatmulWeightSizeV2,
-        aclnnTransMatmulWeight,
-        aclnnTransMatmulWeightGetWorkspaceSize,
         aclnnWeightQuantBatchMatmulV2,
         aclnnWeightQuantBatchMatmulV2GetWorkspaceSize,
     )
@@ -1442,6 +1462,14 @@ if TYPE_CHECKING:
         aclnnRandperm,
         aclnnRandpermGetWorkspaceSize,
     )
+    from aclnn_emu.ops.reduce.all_any_equal import (
+        aclnnAll,
+        aclnnAllGetWorkspaceSize,
+        aclnnAny,
+        aclnnAnyGetWorkspaceSize,
+        aclnnEqual,
+        aclnnEqualGetWorkspaceSize,
+    )
     from aclnn_emu.ops.reduce.cumulative import (
         aclnnCummax,
         aclnnCummaxGetWorkspaceSize,
@@ -1455,14 +1483,6 @@ if TYPE_CHECKING:
         aclnnCumsumV2GetWorkspaceSize,
         aclnnInplaceCumprod,
         aclnnInplaceCumprodGetWorkspaceSize,
-        aclnnLogSoftmax,
-        aclnnLogSoftmaxBackward,
-        aclnnLogSoftmaxBackwardGetWorkspaceSize,
-        aclnnLogSoftmaxGetWorkspaceSize,
-        aclnnSoftmax,
-        aclnnSoftmaxBackward,
-        aclnnSoftmaxBackwardGetWorkspaceSize,
-        aclnnSoftmaxGetWorkspaceSize,
     )
     from aclnn_emu.ops.reduce.min_and_max import (
         aclnnAmax,
@@ -1541,12 +1561,6 @@ if TYPE_CHECKING:
         aclnnTopkGetWorkspaceSize,
     )
     from aclnn_emu.ops.reduce.sum_prod_mean import (
-        aclnnAll,
-        aclnnAllGetWorkspaceSize,
-        aclnnAny,
-        aclnnAnyGetWorkspaceSize,
-        aclnnEqual,
-        aclnnEqualGetWorkspaceSize,
         aclnnLogSumExp,
         aclnnLogSumExpGetWorkspaceSize,
         aclnnMean,
@@ -1643,6 +1657,8 @@ if TYPE_CHECKING:
         aclnnCircularPad2dGetWorkspaceSize,
         aclnnCircularPad3dBackward,
         aclnnCircularPad3dBackwardGetWorkspaceSize,
+        aclnnConstantPadNd,
+        aclnnConstantPadNdGetWorkspaceSize,
         aclnnReflectionPad1d,
         aclnnReflectionPad1dBackward,
         aclnnReflectionPad1dBackwardGetWorkspaceSize,
@@ -1671,18 +1687,12 @@ if TYPE_CHECKING:
     from aclnn_emu.ops.shape.permute_flip_roll import (
         aclnnChannelShuffle,
         aclnnChannelShuffleGetWorkspaceSize,
-        aclnnConstantPadNd,
-        aclnnConstantPadNdGetWorkspaceSize,
-        aclnnExpand,
-        aclnnExpandGetWorkspaceSize,
         aclnnFlatten,
         aclnnFlattenGetWorkspaceSize,
         aclnnFlip,
         aclnnFlipGetWorkspaceSize,
         aclnnPermute,
         aclnnPermuteGetWorkspaceSize,
-        aclnnRepeat,
-        aclnnRepeatGetWorkspaceSize,
         aclnnRoll,
         aclnnRollGetWorkspaceSize,
     )
@@ -1697,6 +1707,10 @@ if TYPE_CHECKING:
         aclnnRangeGetWorkspaceSize,
     )
     from aclnn_emu.ops.shape.repeat_and_expand import (
+        aclnnExpand,
+        aclnnExpandGetWorkspaceSize,
+        aclnnRepeat,
+        aclnnRepeatGetWorkspaceSize,
         aclnnRepeatInterleave,
         aclnnRepeatInterleaveGetWorkspaceSize,
         aclnnRepeatInterleaveGrad,
@@ -1767,10 +1781,18 @@ else:
                 "aclnnThresholdBackwardGetWorkspaceSize",
             ],
             "aclnn_emu.ops.activation.glu": [
+                "aclnnGeGluV3",
+                "aclnnGeGluV3GetWorkspaceSize",
+                "aclnnGeluMul",
+                "aclnnGeluMulGetWorkspaceSize",
                 "aclnnGlu",
                 "aclnnGluBackward",
                 "aclnnGluBackwardGetWorkspaceSize",
                 "aclnnGluGetWorkspaceSize",
+                "aclnnSwiGlu",
+                "aclnnSwiGluGetWorkspaceSize",
+                "aclnnSwiGluGrad",
+                "aclnnSwiGluGradGetWorkspaceSize",
             ],
             "aclnn_emu.ops.activation.piecewise": [
                 "aclnnHardshrink",
@@ -1789,6 +1811,8 @@ else:
                 "aclnnInplaceLeakyReluGetWorkspaceSize",
                 "aclnnInplaceRelu",
                 "aclnnInplaceReluGetWorkspaceSize",
+                "aclnnInplaceThreshold",
+                "aclnnInplaceThresholdGetWorkspaceSize",
                 "aclnnLeakyRelu",
                 "aclnnLeakyReluGetWorkspaceSize",
                 "aclnnPrelu",
@@ -1801,6 +1825,8 @@ else:
                 "aclnnShrinkGetWorkspaceSize",
                 "aclnnSoftshrink",
                 "aclnnSoftshrinkGetWorkspaceSize",
+                "aclnnThreshold",
+                "aclnnThresholdGetWorkspaceSize",
             ],
             "aclnn_emu.ops.activation.smooth": [
                 "aclnnCelu",
@@ -1838,6 +1864,16 @@ else:
                 "aclnnSwish",
                 "aclnnSwishGetWorkspaceSize",
             ],
+            "aclnn_emu.ops.activation.softmax": [
+                "aclnnLogSoftmax",
+                "aclnnLogSoftmaxBackward",
+                "aclnnLogSoftmaxBackwardGetWorkspaceSize",
+                "aclnnLogSoftmaxGetWorkspaceSize",
+                "aclnnSoftmax",
+                "aclnnSoftmaxBackward",
+                "aclnnSoftmaxBackwardGetWorkspaceSize",
+                "aclnnSoftmaxGetWorkspaceSize",
+            ],
             "aclnn_emu.ops.attention.inference": [
                 "aclnnFusedInferAttentionScoreV2",
                 "aclnnFusedInferAttentionScoreV2GetWorkspaceSize",
@@ -1855,22 +1891,8 @@ else:
                 "aclnnTransformBiasRescaleQkvGetWorkspaceSize",
             ],
             "aclnn_emu.ops.attention.rope": [
-                "aclnnAddRmsNorm",
-                "aclnnAddRmsNormGetWorkspaceSize",
-                "aclnnGeGluV3",
-                "aclnnGeGluV3GetWorkspaceSize",
-                "aclnnGeluMul",
-                "aclnnGeluMulGetWorkspaceSize",
-                "aclnnRmsNorm",
-                "aclnnRmsNormGetWorkspaceSize",
-                "aclnnRmsNormGrad",
-                "aclnnRmsNormGradGetWorkspaceSize",
                 "aclnnRotaryPositionEmbedding",
                 "aclnnRotaryPositionEmbeddingGetWorkspaceSize",
-                "aclnnSwiGlu",
-                "aclnnSwiGluGetWorkspaceSize",
-                "aclnnSwiGluGrad",
-                "aclnnSwiGluGradGetWorkspaceSize",
             ],
             "aclnn_emu.ops.attention.training": [
                 "aclnnFlashAttentionScore",
@@ -2035,12 +2057,8 @@ else:
                 "aclnnInplaceMaskedFillScalarGetWorkspaceSize",
                 "aclnnInplaceMaskedFillTensor",
                 "aclnnInplaceMaskedFillTensorGetWorkspaceSize",
-                "aclnnInplaceThreshold",
-                "aclnnInplaceThresholdGetWorkspaceSize",
                 "aclnnSWhere",
                 "aclnnSWhereGetWorkspaceSize",
-                "aclnnThreshold",
-                "aclnnThresholdGetWorkspaceSize",
             ],
             "aclnn_emu.ops.elementwise.comparisons": [
                 "aclnnEqScalar",
@@ -2646,6 +2664,12 @@ else:
                 "aclnnInplaceIndexFillTensor",
                 "aclnnInplaceIndexFillTensorGetWorkspaceSize",
             ],
+            "aclnn_emu.ops.index.index_and_put": [
+                "aclnnIndex",
+                "aclnnIndexGetWorkspaceSize",
+                "aclnnIndexPutImpl",
+                "aclnnIndexPutImplGetWorkspaceSize",
+            ],
             "aclnn_emu.ops.index.scatter": [
                 "aclnnInplaceMaskedScatter",
                 "aclnnInplaceMaskedScatterGetWorkspaceSize",
@@ -2667,10 +2691,6 @@ else:
                 "aclnnScatterValueGetWorkspaceSize",
             ],
             "aclnn_emu.ops.index.scatter_rows": [
-                "aclnnIndex",
-                "aclnnIndexGetWorkspaceSize",
-                "aclnnIndexPutImpl",
-                "aclnnIndexPutImplGetWorkspaceSize",
                 "aclnnScatterDiv",
                 "aclnnScatterDivGetWorkspaceSize",
                 "aclnnScatterMax",
@@ -2743,6 +2763,12 @@ else:
                 "aclnnMmGetWorkspaceSize",
                 "aclnnMv",
                 "aclnnMvGetWorkspaceSize",
+            ],
+            "aclnn_emu.ops.linalg.trans_matmul_weight": [
+                "aclnnCalculateMatmulWeightSize",
+                "aclnnCalculateMatmulWeightSizeV2",
+                "aclnnTransMatmulWeight",
+                "aclnnTransMatmulWeightGetWorkspaceSize",
             ],
             "aclnn_emu.ops.linalg.vectors": [
                 "aclnnAddr",
@@ -2842,6 +2868,14 @@ else:
                 "aclnnLayerNormWithImplMode",
                 "aclnnLayerNormWithImplModeGetWorkspaceSize",
             ],
+            "aclnn_emu.ops.norm.rms": [
+                "aclnnAddRmsNorm",
+                "aclnnAddRmsNormGetWorkspaceSize",
+                "aclnnRmsNorm",
+                "aclnnRmsNormGetWorkspaceSize",
+                "aclnnRmsNormGrad",
+                "aclnnRmsNormGradGetWorkspaceSize",
+            ],
             "aclnn_emu.ops.optim.adamw_and_sgd": [
                 "aclnnApplyAdamW",
                 "aclnnApplyAdamWGetWorkspaceSize",
@@ -2919,10 +2953,6 @@ else:
                 "aclnnQuantizeGetWorkspaceSize",
             ],
             "aclnn_emu.ops.quant.weight_matmul": [
-                "aclnnCalculateMatmulWeightSize",
-                "aclnnCalculateMatmulWeightSizeV2",
-                "aclnnTransMatmulWeight",
-                "aclnnTransMatmulWeightGetWorkspaceSize",
                 "aclnnWeightQuantBatchMatmulV2",
                 "aclnnWeightQuantBatchMatmulV2GetWorkspaceSize",
             ],
@@ -2978,6 +3008,14 @@ else:
                 "aclnnRandperm",
                 "aclnnRandpermGetWorkspaceSize",
             ],
+            "aclnn_emu.ops.reduce.all_any_equal": [
+                "aclnnAll",
+                "aclnnAllGetWorkspaceSize",
+                "aclnnAny",
+                "aclnnAnyGetWorkspaceSize",
+                "aclnnEqual",
+                "aclnnEqualGetWorkspaceSize",
+            ],
             "aclnn_emu.ops.reduce.cumulative": [
                 "aclnnCummax",
                 "aclnnCummaxGetWorkspaceSize",
@@ -2991,14 +3029,6 @@ else:
                 "aclnnCumsumV2GetWorkspaceSize",
                 "aclnnInplaceCumprod",
                 "aclnnInplaceCumprodGetWorkspaceSize",
-                "aclnnLogSoftmax",
-                "aclnnLogSoftmaxBackward",
-                "aclnnLogSoftmaxBackwardGetWorkspaceSize",
-                "aclnnLogSoftmaxGetWorkspaceSize",
-                "aclnnSoftmax",
-                "aclnnSoftmaxBackward",
-                "aclnnSoftmaxBackwardGetWorkspaceSize",
-                "aclnnSoftmaxGetWorkspaceSize",
             ],
             "aclnn_emu.ops.reduce.min_and_max": [
                 "aclnnAmax",
@@ -3077,12 +3107,6 @@ else:
                 "aclnnTopkGetWorkspaceSize",
             ],
             "aclnn_emu.ops.reduce.sum_prod_mean": [
-                "aclnnAll",
-                "aclnnAllGetWorkspaceSize",
-                "aclnnAny",
-                "aclnnAnyGetWorkspaceSize",
-                "aclnnEqual",
-                "aclnnEqualGetWorkspaceSize",
                 "aclnnLogSumExp",
                 "aclnnLogSumExpGetWorkspaceSize",
                 "aclnnMean",
@@ -3179,6 +3203,8 @@ else:
                 "aclnnCircularPad2dGetWorkspaceSize",
                 "aclnnCircularPad3dBackward",
                 "aclnnCircularPad3dBackwardGetWorkspaceSize",
+                "aclnnConstantPadNd",
+                "aclnnConstantPadNdGetWorkspaceSize",
                 "aclnnReflectionPad1d",
                 "aclnnReflectionPad1dBackward",
                 "aclnnReflectionPad1dBackwardGetWorkspaceSize",
@@ -3207,18 +3233,12 @@ else:
             "aclnn_emu.ops.shape.permute_flip_roll": [
                 "aclnnChannelShuffle",
                 "aclnnChannelShuffleGetWorkspaceSize",
-                "aclnnConstantPadNd",
-                "aclnnConstantPadNdGetWorkspaceSize",
-                "aclnnExpand",
-                "aclnnExpandGetWorkspaceSize",
                 "aclnnFlatten",
                 "aclnnFlattenGetWorkspaceSize",
                 "aclnnFlip",
                 "aclnnFlipGetWorkspaceSize",
                 "aclnnPermute",
                 "aclnnPermuteGetWorkspaceSize",
-                "aclnnRepeat",
-                "aclnnRepeatGetWorkspaceSize",
                 "aclnnRoll",
                 "aclnnRollGetWorkspaceSize",
             ],
@@ -3233,6 +3253,10 @@ else:
                 "aclnnRangeGetWorkspaceSize",
             ],
             "aclnn_emu.ops.shape.repeat_and_expand": [
+                "aclnnExpand",
+                "aclnnExpandGetWorkspaceSize",
+                "aclnnRepeat",
+                "aclnnRepeatGetWorkspaceSize",
                 "aclnnRepeatInterleave",
                 "aclnnRepeatInterleaveGetWorkspaceSize",
                 "aclnnRepeatInterleaveGrad",
@@ -4107,6 +4131,7 @@ __all__ = [
     "AclSetTensorAddr",
     "Status",
     "aclCANNPackageName",
+    "aclCANNPackageVersion",
     "aclCompileOpt",
     "aclCreateBoolArray",
     "aclCreateFloatArray",
@@ -5593,6 +5618,7 @@ __all__ = [
     "aclrtMemGetAllocationGranularity",
     "aclrtMemGranularityOptions",
     "aclrtMemHandleType",
+    "aclrtMemLocation",
     "aclrtMemLocationType",
     "aclrtMemMallocPolicy",
     "aclrtMemcpy",
@@ -5601,7 +5627,9 @@ __all__ = [
     "aclrtMemset",
     "aclrtMemsetAsync",
     "aclrtPeekAtLastError",
+    "aclrtPhysicalMemProp",
     "aclrtPointerGetAttributes",
+    "aclrtPtrAttributes",
     "aclrtQueryEvent",
     "aclrtQueryEventStatus",
     "aclrtRecordEvent",

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from cudnn_emu.friendly.errors import CudnnError, check
     from cudnn_emu.friendly.handle import Handle
     from cudnn_emu.friendly.session import Session
-    from emu_core.findings.problem import Finding
+    from emu_core.findings.finding import Finding
     from emu_core.session.base import Buffer
 else:
     __getattr__ = lazy.attributes(
@@ -23,7 +23,7 @@ else:
             "check": "cudnn_emu.friendly.errors",
             "Handle": "cudnn_emu.friendly.handle",
             "Session": "cudnn_emu.friendly.session",
-            "Finding": "emu_core.findings.problem",
+            "Finding": "emu_core.findings.finding",
             "Buffer": "emu_core.session.base",
         },
     )

@@ -32,6 +32,11 @@ class Edition(NamedTuple):
         return self.cudnn < 9
 
 
+def added() -> dict[str, Function]:
+    """No setting adds a function."""
+    return {}
+
+
 def find(name: str, edition: str) -> Function:
     """What a C library's symbol stands for."""
     return adapt(getattr(raw, name), edition)

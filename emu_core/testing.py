@@ -15,7 +15,7 @@ import pytest
 if TYPE_CHECKING:
     from emu_core.bridge.toolkit import Toolkit
     from emu_core.cli.supervise import Run
-    from emu_core.findings.problem import Finding
+    from emu_core.findings.finding import Finding
     from emu_core.session.base import BaseSession
 
 S = TypeVar("S", bound="BaseSession[Any]")

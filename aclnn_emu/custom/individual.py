@@ -6,24 +6,33 @@ from typing import Any
 
 from aclnn_emu.device.libraries import API, OPAPI
 from aclnn_emu.device.machine import Npu
-from aclnn_emu.planning.declare import PhaseOne
+from aclnn_emu.planning.declare import Body, P, PhaseOne, PhaseOneCall
 from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.executor import Executor, Position, Side
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import Family
+from aclnn_emu.vendor.chips import USUAL, Family
 from aclnn_emu.vendor.status import Status
+from emu_core.base.arrays import Array
 from emu_core.base.user_files import placed
 from emu_core.calls.api import Header, Library
 from emu_core.device.streams import Fault
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 from emu_core.kernels.errors import IndexOutOfRange
 
 CUST_OPAPI = Library(API, "libcust_opapi.so", "aclnnStatus", OPAPI.invalid, OPAPI.statuses)
 
 Groups = list[Sequence[Tensor | None]]
 """For each tensor parameter, its tensor, or its list's members."""
+
+
+def phase_one(
+    header: str, on: Iterable[Family] = USUAL, exclusive: bool = False, null: Status | None = None
+) -> Callable[[Body[P]], PhaseOneCall[P]]:
+    """Declare `aclnnXxxGetWorkspaceSize`, in `header`. Chips outside `on` are always refused."""
+    if not isinstance(header, str):
+        raise TypeError('phase_one takes the name of a header, as in @phase_one("aclnn_mine.h")')
+    return lambda body: CustomPhaseOne(body, header, on, null)
 
 
 class CustomPhaseOne(PhaseOne):

@@ -4,21 +4,15 @@ from aclnn_emu.device.machine import Npu
 from aclnn_emu.vendor.chips import DEFAULT_SOC
 from aclnn_emu.vendor.status import Status
 from emu_core.base.settings import Settings
-from emu_core.calls.api import Api, Function, Header, Library
+from emu_core.calls.api import Api, Header, Library
+from emu_core.calls.attach import attach
 from emu_core.findings.rules import Rule
-
-
-def _users_operators() -> dict[str, Function]:
-    from aclnn_emu.custom import loading  # which is built on this module
-
-    return loading.configured()
-
 
 API = Api(
     "aclnn_emu",
     from_environment=Npu.configured,
     standby=lambda: Npu(DEFAULT_SOC, Settings(1, 0, "all")),
-    users_own=_users_operators,
+    attach=attach,
 )
 
 _ACL_STATUSES = {

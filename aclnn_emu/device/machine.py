@@ -10,7 +10,6 @@ from collections.abc import Container, Iterable
 from typing import Self
 
 from aclnn_emu.device.advice import ADVICE
-from aclnn_emu.planning.plan import Plan
 from aclnn_emu.torch_npu import habits
 from aclnn_emu.vendor.chips import A2, A3, A950, Family, Soc, configured_soc
 from aclnn_emu.vendor.enums import aclCompileOpt
@@ -25,7 +24,8 @@ from emu_core.device.observers import Arguments, Observer
 from emu_core.device.replay import Replay
 from emu_core.device.scheduler import fault_problem
 from emu_core.device.streams import Clock, Task
-from emu_core.findings.problem import Finding, Problem
+from emu_core.findings.finding import Finding
+from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.stacks.places import Call
 
@@ -140,8 +140,6 @@ class Npu(Machine):
         self.init_count = 0
         self.initialised: Call | None = None
         self.finalised: Call | None = None
-        self.plans: dict[object, Plan] = {}
-        """What phase 1 has lately decided, by operator and arguments."""
 
     @classmethod
     def configured(

@@ -9,8 +9,8 @@ from aclnn_emu import raw
 from aclnn_emu.friendly.errors import check, created
 from aclnn_emu.vendor import dtypes
 from aclnn_emu.vendor.enums import aclFormat
+from emu_core.base.arrays import Array
 from emu_core.device.access import packed_strides
-from emu_core.host.pages import Array
 from emu_core.session.base import Buffer, Resource
 
 

@@ -3,7 +3,7 @@
 from aclnn_emu.device.libraries import API
 from aclnn_emu.vendor.status import Status
 from emu_core.device.handles import H
-from emu_core.session.base import Check, StatusError
+from emu_core.session.errors import Check, StatusError
 
 
 class AclError(StatusError):

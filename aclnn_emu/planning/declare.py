@@ -9,6 +9,7 @@ import inspect
 import typing
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Concatenate, ParamSpec, TypeAlias
+from weakref import WeakKeyDictionary
 
 from aclnn_emu.device.libraries import OPAPI
 from aclnn_emu.device.machine import Npu, Stream
@@ -27,6 +28,8 @@ from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
 P = ParamSpec("P")
+Body: TypeAlias = Callable[Concatenate[Plan, P], None]
+PhaseOneCall: TypeAlias = Callable[P, tuple[int, Executor, Status]]
 PhaseTwoCall: TypeAlias = Callable[[Pointer, int, Executor, Stream | None], Status]
 
 INNER_NULLPTR = Status.ACLNN_ERR_INNER_NULLPTR
@@ -34,6 +37,10 @@ INNER_NULLPTR = Status.ACLNN_ERR_INNER_NULLPTR
 _SUFFIX = "GetWorkspaceSize"
 _REMEMBERED_PLANS = 4096
 _MAX_BYTES = 2**56  # far more than any device, and sums of such sizes still fit a uint64_t
+
+
+remembered_plans: WeakKeyDictionary[Npu, dict[object, Plan]] = WeakKeyDictionary()
+"""What phase 1 has lately decided, by operator and arguments."""
 
 
 class DTypes:
@@ -125,14 +132,14 @@ class PhaseOne(Function):
 
     def executor_for(self, npu: Npu, values: Sequence[Any]) -> Executor:
         given: list[Descriptor] = []
-        key = self._signature(values, given)
-        if (plan := npu.plans.get(key)) is None:
+        key, plans = self._signature(values, given), remembered_plans.setdefault(npu, {})
+        if (plan := plans.get(key)) is None:
             plan = Plan(npu.soc)
             self.planner(plan, *self.arguments_for(plan, values))
             if self._signature(values, []) == key:  # or it changed the caller's descriptors
-                if len(npu.plans) >= _REMEMBERED_PLANS:
-                    npu.plans.clear()
-                npu.plans[key] = plan
+                if len(plans) >= _REMEMBERED_PLANS:
+                    plans.clear()
+                plans[key] = plan
         return Executor(self.operator, plan, given)
 
     def _signature(self, values: Sequence[Any], given: list[Descriptor]) -> object:
@@ -249,24 +256,14 @@ _LAUNCH_PARAMETERS = parameters_of(_launch)
 
 def phase_one(
     header: str, on: Iterable[Family] = USUAL, exclusive: bool = False, null: Status | None = None
-) -> Callable[[Callable[Concatenate[Plan, P], None]], Callable[P, tuple[int, Executor, Status]]]:
+) -> Callable[[Body[P]], PhaseOneCall[P]]:
     """Declare `aclnnXxxGetWorkspaceSize`, in `aclnnop/<header>`.
 
     `on` has the families that its page lists. On the others it runs with a note, unless it is
     `exclusive`: the vendor's code refuses them, or it is a fused kernel that they never had.
     `null` is its status for a NULL argument, if that is not the usual one.
     """
-    if not isinstance(header, str):
-        raise TypeError('phase_one takes the name of a header, as in @phase_one("aclnn_mine.h")')
-
-    def declare(body: Callable[..., None]) -> PhaseOne:
-        if body.__module__.startswith("aclnn_emu."):
-            return PhaseOne(body, header, on, exclusive, null)
-        from aclnn_emu.custom.individual import CustomPhaseOne  # which is built on this module
-
-        return CustomPhaseOne(body, header, on, null)
-
-    return declare
+    return lambda body: PhaseOne(body, header, on, exclusive, null)
 
 
 def phase_two(first: Callable[..., tuple[int, Executor, Status]]) -> PhaseTwoCall:

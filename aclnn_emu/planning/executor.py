@@ -10,11 +10,11 @@ from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.planning.steps import SizingStep
 from aclnn_emu.vendor.status import Status
+from emu_core.base.arrays import Array
 from emu_core.device.access import Layout, Operand, Use, packed_strides
 from emu_core.device.handles import Handle
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 
 _WORKSPACE_ALIGNMENT = 32
 

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from aclnn_emu.planning.steps import Slot, Step
+from emu_core.base.arrays import Array
 from emu_core.device.streams import Flow
-from emu_core.host.pages import Array
-from emu_core.kernels.elementwise import math
+from emu_core.kernels.elementwise import pointwise
 from emu_core.kernels.index.keys import Merge
 from emu_core.kernels.numeric import as_marks, converted
 
-_BY_PARTS = (math.pair, math.real_part)
+_BY_PARTS = (pointwise.pair, pointwise.real_part)
 """These move parts of elements, so their marks keep their own widths."""
 
 Marks = Sequence[Array]

@@ -13,11 +13,11 @@ from aclnn_emu.planning.steps import Kernel, Outs, SizingStep, Slot, Step
 from aclnn_emu.vendor.chips import Soc
 from aclnn_emu.vendor.dtypes import NUMPY, DType
 from aclnn_emu.vendor.status import Status
+from emu_core.base.arrays import Array
 from emu_core.device.access import Layout, Use, span
 from emu_core.device.streams import Flow, Kind
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 
 MIB = 1 << 20
 Axes: TypeAlias = tuple[int, ...] | None

@@ -7,7 +7,8 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import AbstractContextManager
 from typing import TypeVar
 
-from aclnn_emu.planning.descriptors import IntArray, Scalar, Tensor
+from aclnn_emu.planning import require
+from aclnn_emu.planning.descriptors import IntArray, Scalar, ScalarList, Tensor, TensorList
 from aclnn_emu.vendor.chips import A950, Soc
 from aclnn_emu.vendor.dtypes import BOOL, C64, F32, Category, DType, can_hold, category, promoted
 from aclnn_emu.vendor.enums import aclFormat
@@ -217,3 +218,9 @@ def _refused_with(status: Status, when: bool) -> Iterator[None]:
 
 def _bad_shape(tensor: Tensor, reason: str) -> Problem:
     return Problem(Rule.SHAPE_MISMATCH, f"{tensor.name}'s shape", tensor.shape, reason)
+
+
+def require_as_many(listed: TensorList | ScalarList, model: TensorList) -> None:
+    given, wanted = len(listed.members), len(model.members)
+    reason = f"but must be {model.name}'s {wanted}"
+    require.value(f"{listed.name}'s length", given, given == wanted, reason)

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple, TypeAlias, cast
 import numpy as np
 
 from aclnn_emu.planning.descriptors import Tensor
+from emu_core.base.arrays import Array
 from emu_core.device.access import Layout, Use
 from emu_core.findings.problem import show
-from emu_core.host.pages import Array
 from emu_core.kernels.errors import Miscount
 from emu_core.kernels.numeric import converted, store_converted
 

@@ -7,9 +7,9 @@ import numpy as np
 
 from aclnn_emu.device.libraries import API
 from aclnn_emu.pyacl.mirror import not_emulated
+from emu_core.base.arrays import Array
 from emu_core.findings.problem import Problem
 from emu_core.host import pages
-from emu_core.host.pages import Array
 from emu_core.stacks.current import current_call
 
 _BY_NUMBER = {np.dtype(code).num: np.dtype(code) for code in "?bBhHiIlLqQfdFDe"}

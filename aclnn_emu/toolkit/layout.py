@@ -13,6 +13,7 @@ from emu_core.calls.c_types import Record
 
 _TORCH_NPU = Path(__file__).parents[1] / "torch_npu"
 _PYACL = Path(__file__).parents[1] / "pyacl/site/acl.py"
+_PYTHON = shlex.quote(sys.executable)
 _DESCRIPTORS = "OpExecutor Tensor Scalar IntArray FloatArray BoolArray TensorList ScalarList"
 _NOT_EMULATED = ("acl_tdt_channel", "ge_runner", "graph", "hccl")
 _PLACEHOLDER = "torch_npu checks that this folder exists.\n"
@@ -154,7 +155,7 @@ TOOLKIT = Toolkit(
         "TASK_QUEUE_ENABLE": "0",  # and launches on the caller's thread, so findings have its line
     },
     texts={
-        "bin/npu-smi": f'#!/bin/sh\nexec {shlex.quote(sys.executable)} -m aclnn_emu.toolkit.smi "$@"\n',
+        "bin/npu-smi": f'#!/bin/sh\nexec {_PYTHON} -m aclnn_emu.toolkit.smi "$@"\n',
         "python/site-packages/acl.py": path_setup() + _PYACL.read_text(encoding="utf-8"),
         "tools/libascend_kernel_hook.so": "torch_npu checks that this file exists.\n",
         **{f"{part}/README": _PLACEHOLDER for part in ("compiler", "opp", "runtime")},

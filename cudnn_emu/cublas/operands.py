@@ -5,11 +5,11 @@ from typing import Annotated, Any, NamedTuple, TypeAlias
 import numpy as np
 
 from cudnn_emu.vendor.cublas import cublasOperation_t
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ByPointer, Untyped
 from emu_core.device.access import Layout, Operand, Use
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 
 FloatScale: TypeAlias = Annotated[Any, ByPointer("const float*")]
 DoubleScale: TypeAlias = Annotated[Any, ByPointer("const double*")]

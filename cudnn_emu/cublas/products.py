@@ -16,18 +16,17 @@ from cudnn_emu.cublas.operands import (
     Stored,
     vector,
 )
-from cudnn_emu.cudnn.common.arguments import require_among
 from cudnn_emu.device.libraries import blas_api
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cublas import cublasOperation_t
 from cudnn_emu.vendor.cudart import cudaDataType
+from emu_core.base.arrays import Array
 from emu_core.base.element_types import ElementTypes
 from emu_core.calls.c_types import CInt, ConstPointer, Number, Pointer, read_number
 from emu_core.device.access import Use
 from emu_core.device.streams import Kind
-from emu_core.findings.problem import Problem
+from emu_core.findings.problem import Problem, require_among
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 from emu_core.kernels.linalg import blas
 from emu_core.kernels.numeric import working_type
 

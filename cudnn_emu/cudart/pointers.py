@@ -3,13 +3,12 @@
 import struct
 from typing import Annotated, NamedTuple, TypeAlias
 
-from cudnn_emu.cudnn.common.arguments import require_least
 from cudnn_emu.device.libraries import cuda_runtime
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudart import HostRegisterFlag, MemAttachFlag, cudaError_t, cudaMemoryType
 from emu_core.calls.c_types import ConstPointer, CType, CUInt, OutPointer, Pointer, Size
 from emu_core.device.memory import Allocation, Space
-from emu_core.findings.problem import Problem
+from emu_core.findings.problem import Problem, require_least
 from emu_core.findings.rules import Rule
 from emu_core.host.pages import Address
 

@@ -1,9 +1,9 @@
 """The symbols that CUDA 12's headers turn some calls into."""
 
 from cudnn_emu.cudart.properties import Properties12, cudaGetDeviceProperties
-from cudnn_emu.cudnn.removed.catalogue import body_of
 from cudnn_emu.device.libraries import cuda_runtime
 from cudnn_emu.device.machine import Gpu
+from emu_core.calls.api import body_of
 from emu_core.calls.c_types import CInt
 
 

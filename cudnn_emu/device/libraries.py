@@ -7,12 +7,14 @@ from cudnn_emu.vendor.cudnn import cudnnStatus_t
 from cudnn_emu.vendor.driver import CUresult
 from emu_core.base.settings import Settings
 from emu_core.calls.api import Api, Header, Library
+from emu_core.calls.attach import attach
 from emu_core.findings.rules import Rule
 
 API = Api(
     "cudnn_emu",
     from_environment=Gpu.configured,
     standby=lambda: Gpu(Settings(1, 0, "all")),
+    attach=attach,
 )
 
 CUDART = Library(

@@ -16,7 +16,8 @@ from emu_core.device.machine import Machine
 from emu_core.device.memory import Allocation, Device
 from emu_core.device.scheduler import fault_problem
 from emu_core.device.streams import Clock, Kind, Task, nothing
-from emu_core.findings.problem import Finding, Problem
+from emu_core.findings.finding import Finding
+from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.host.pages import Address
 from emu_core.stacks.places import Call

@@ -14,6 +14,7 @@ from cudnn_emu.device_code.loading import Loaded
 from cudnn_emu.device_code.signatures import ParameterType, Signature, signature_of
 from cudnn_emu.stand_ins import Launch
 from cudnn_emu.vendor.cudart import cudaError_t
+from emu_core.base.arrays import Array
 from emu_core.base.settings import SettingError
 from emu_core.base.user_files import placed
 from emu_core.calls.c_types import CString, CType, Size
@@ -22,7 +23,6 @@ from emu_core.device.machine import Machine
 from emu_core.device.streams import Fault, Kind
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 
 
 class _Dim3(CType):

@@ -3,7 +3,6 @@
 from typing import Annotated, TypeAlias
 
 from cudnn_emu.cudart import properties
-from cudnn_emu.cudnn.common.arguments import require_least
 from cudnn_emu.device.c_types import IfWanted
 from cudnn_emu.device.libraries import cuda_driver
 from cudnn_emu.device.machine import Answer, DriverContext, Gpu
@@ -11,7 +10,7 @@ from cudnn_emu.vendor.driver import CUctx_flags, CUdevice_attribute, CUresult
 from cudnn_emu.vendor.versions import CUDART_VERSION
 from emu_core.calls.c_types import CInt, CUInt, Integer, OutText, Size, Untyped
 from emu_core.device.memory import Device
-from emu_core.findings.problem import Problem
+from emu_core.findings.problem import Problem, require_least
 from emu_core.findings.rules import Rule
 
 Ordinal: TypeAlias = Annotated[int, Integer("CUdevice", "i")]

@@ -4,12 +4,12 @@ from typing import Annotated, Any, TypeAlias
 
 from cudnn_emu.cudart import copies, memory
 from cudnn_emu.cudart.copies import Kind
-from cudnn_emu.cudnn.common.arguments import require_least
 from cudnn_emu.device.libraries import cuda_driver
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.driver.contexts import current_context
 from emu_core.calls.c_types import ConstPointer, Integer, Pointer, Size, Untyped
 from emu_core.device.memory import Space
+from emu_core.findings.problem import require_least
 
 DevicePointer: TypeAlias = Annotated[Any, Untyped("CUdeviceptr")]
 Byte: TypeAlias = Annotated[int, Integer("unsigned char", "B")]

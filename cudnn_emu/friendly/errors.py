@@ -1,7 +1,7 @@
 """Statuses as exceptions."""
 
 from cudnn_emu.device.libraries import API
-from emu_core.session.base import Check, StatusError
+from emu_core.session.errors import Check, StatusError
 
 
 class CudnnError(StatusError):

@@ -17,7 +17,6 @@ from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar, Ty
 
 from emu_core.base.settings import SettingError
 from emu_core.calls import forking
-from emu_core.calls.attach import attach
 from emu_core.calls.c_types import MAY_BE_NULL, ArrayOf, CType, Opaque, c_type, comes_ready
 from emu_core.calls.refusals import tensors_in
 from emu_core.device.machine import Machine
@@ -41,7 +40,10 @@ class Api(Generic[M]):
     """One vendor's API: its functions, and the machine that they act on now.
 
     `from_environment` makes the machine for a program that opens no session, and `standby` one
-    that needs no settings. `users_own` gives the functions that a setting adds.
+    that needs no settings. `attach` sets up what watches a machine.
+
+    The package has two modules that are loaded on demand: `raw` has its functions, and `editions`
+    has those that depend on a setting or on the toolkit.
     """
 
     def __init__(
@@ -49,9 +51,9 @@ class Api(Generic[M]):
         package: str,
         from_environment: Callable[[], M],
         standby: Callable[[], M],
-        users_own: Callable[[], Mapping[str, "Function"]] = dict,
+        attach: Callable[[M, "Api[M]"], object],
     ) -> None:
-        self._users_own = users_own
+        self._attach = attach
         self.package = package
         self.logger = logging.getLogger(package)
         self.declared: dict[str, Function] = {}
@@ -81,7 +83,8 @@ class Api(Generic[M]):
     def function(self, name: str) -> "Function | None":
         """One of them, which loads no module but its own."""
         getattr(importlib.import_module(f"{self.package}.raw"), name, None)
-        return self._users_own().get(name) or self.declared.get(name)
+        added: dict[str, Function] = importlib.import_module(f"{self.package}.editions").added()
+        return added.get(name) or self.declared.get(name)
 
     def finish(self) -> None:
         """At the exit of a program that opened no session."""
@@ -98,7 +101,7 @@ class Api(Generic[M]):
 
     def _start(self) -> M:
         try:
-            attach(machine := self.from_environment(), self)
+            self._attach(machine := self.from_environment(), self)
         except SettingError as error:
             # A C caller can hear of this only through a status and the last-error call.
             machine = self._standby()
@@ -412,3 +415,9 @@ class Function:
         if result is None or not self.outputs:
             return [] if result is None else [("result", result)]
         return [(p.name, v) for p, v in zip(self.outputs, self._listed(result), strict=True)]
+
+
+def body_of(newer: Callable[..., Any]) -> Callable[..., Any]:
+    """For a removed call to do its work through the call that replaced it."""
+    assert isinstance(newer, Function)
+    return newer.body

@@ -1,18 +1,19 @@
 """Sets up all that watches a machine, or interferes with it, from arguments and the environment."""
 
+import functools
 import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
 
 from emu_core.base.settings import parse_switch, setting
+from emu_core.calls import injection
+from emu_core.calls.api import Api
 from emu_core.checker import checkers
-from emu_core.device.injection import Injector
 from emu_core.device.machine import Machine
 from emu_core.findings.silence import parse_silences
 from emu_core.tracing.journal import Journal
 
 if TYPE_CHECKING:
-    from emu_core.calls.api import Api
     from emu_core.tracing.tracer import Tracer
 
 
@@ -34,7 +35,7 @@ class Watchers(NamedTuple):
 
 def configure(
     machine: Machine,
-    api: "Api[Any]",
+    api: Api[Any],
     check: bool | None = None,
     silence: Sequence[str] = (),
     trace: bool | None = None,
@@ -47,18 +48,14 @@ def configure(
     entries = silence if isinstance(silence, str) else ",".join(silence)
     machine.findings.silences = setting(f"{prefix}_SILENCE", None, parse_silences, [])
     machine.findings.silences += parse_silences(entries)
-    setting(
-        f"{prefix}_FAIL", None, lambda text: injector_of(machine, api).parse_failures(text), None
-    )
-    setting(
-        f"{prefix}_FAULT", None, lambda text: injector_of(machine, api).parse_faults(text), None
-    )
+    setting(f"{prefix}_FAIL", None, functools.partial(injection.parse_failures, machine, api), None)
+    setting(f"{prefix}_FAULT", None, functools.partial(injection.parse_faults, machine, api), None)
     return setting(f"{prefix}_TRACE", trace, parse_switch, False)
 
 
 def attach(
     machine: Machine,
-    api: "Api[Any]",
+    api: Api[Any],
     check: bool | None = None,
     silence: Sequence[str] = (),
     trace: bool | None = None,
@@ -76,8 +73,3 @@ def attach(
     if journal:
         machine.observers.append(journal)
     return Watchers(tracer if recording else None, journal)
-
-
-def injector_of(machine: Machine, api: "Api[Any]") -> Injector:
-    machine.injector = machine.injector or Injector(api)
-    return machine.injector

@@ -20,12 +20,13 @@ from typing import Annotated, Any, TypeAlias
 import attrs
 import numpy as np
 
+from emu_core.base.arrays import Array
 from emu_core.device.handles import Handle
 from emu_core.device.machine import Machine
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.host import pages
-from emu_core.host.pages import Address, Array
+from emu_core.host.pages import Address
 
 _ADDRESSES = 2**64
 

@@ -4,8 +4,8 @@ import functools
 
 import numpy as np
 
+from emu_core.base.arrays import Array
 from emu_core.device.access import Access, Layout
-from emu_core.host.pages import Array
 
 _MAX_WORK = 1_000_000
 

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 import numpy as np
 from attrs import define, field
 
+from emu_core.base.arrays import Array
 from emu_core.checker.geometry import is_dense, spans_meet
 from emu_core.checker.page_watch import PageWatch, can_watch
 from emu_core.device.access import Access, Use
@@ -19,7 +20,7 @@ from emu_core.device.streams import Clock, Task
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.host import pages as host
-from emu_core.host.pages import PAGE, Array
+from emu_core.host.pages import PAGE
 from emu_core.stacks.places import Call
 
 REMEMBERED = 256

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from emu_core.base.arrays import Array, Bytes
 from emu_core.device.memory import Allocation
 from emu_core.host import pages as host
-from emu_core.host.pages import PAGE, Array, Bytes
+from emu_core.host.pages import PAGE
 
 _FREE, _WATCHED, _LOCKED = range(3)
 """A page's state. The last is for one that the program had locked when the watch began."""

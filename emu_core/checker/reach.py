@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from emu_core.base.arrays import Array
 from emu_core.checker.geometry import element_offsets, is_dense, ranges_meet, share_bytes
 from emu_core.device.access import Access, Use
 from emu_core.device.scheduler import Scheduler
@@ -12,7 +13,6 @@ from emu_core.device.streams import Task
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.host import headroom
-from emu_core.host.pages import Array
 from emu_core.kernels.errors import IndexOutOfRange
 
 _MOST_ELEMENTS = 1 << 26

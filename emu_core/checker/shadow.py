@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from emu_core.base.arrays import Array, Bytes
 from emu_core.checker.geometry import is_dense
 from emu_core.device.access import Layout
 from emu_core.host import headroom, pages
-from emu_core.host.pages import Array, Bytes
 from emu_core.stacks.places import Call
 
 _START, _STOP = itemgetter(0), itemgetter(1)

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from emu_core.base.arrays import Array
 from emu_core.checker.geometry import is_dense
 from emu_core.checker.reach import Reach, Undecided, steering_values
 from emu_core.checker.shadow import Origin, Shadow, mark_type
@@ -13,7 +14,6 @@ from emu_core.device.streams import Kind, Task
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.host import pages
-from emu_core.host.pages import Array
 from emu_core.kernels.errors import IndexOutOfRange
 from emu_core.stacks.places import Call
 

@@ -13,7 +13,8 @@ from pathlib import Path
 from emu_core.bridge.toolkit import Toolkit
 from emu_core.cli import sarif
 from emu_core.cli.supervise import Run, environment, supervise
-from emu_core.findings.rendering import Style, render
+from emu_core.findings.finding import render
+from emu_core.findings.rendering import Style
 from emu_core.findings.rules import Severity
 from emu_core.tracing import journal, timeline
 

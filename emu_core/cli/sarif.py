@@ -11,7 +11,7 @@ from typing import Any
 from emu_core import __version__
 from emu_core.cli.explain import meaning
 from emu_core.findings.advice import Advice
-from emu_core.findings.problem import Finding
+from emu_core.findings.finding import Finding
 from emu_core.findings.rendering import printable
 from emu_core.findings.rules import Rule
 from emu_core.stacks.places import Place

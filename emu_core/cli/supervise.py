@@ -22,8 +22,8 @@ from emu_core.bridge.build import home
 from emu_core.bridge.toolkit import Toolkit, path_setup
 from emu_core.cli.listener import Listener
 from emu_core.cli.process_tree import Left, Tree, adopting_orphans
-from emu_core.findings.problem import Finding
-from emu_core.tracing.tracer import Step
+from emu_core.findings.finding import Finding
+from emu_core.tracing.records import Step
 
 Command = Sequence[str | os.PathLike[str]]
 

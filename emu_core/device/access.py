@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from emu_core.base.arrays import Array, Bytes
 from emu_core.device.memory import AddressSpace, Allocation, Space
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.host import pages
-from emu_core.host.pages import Address, Array, Bytes
+from emu_core.host.pages import Address
 from emu_core.stacks.places import Call
 
 BYTE = np.dtype(np.uint8)

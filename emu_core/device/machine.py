@@ -9,6 +9,7 @@ from typing import ClassVar, NamedTuple
 
 import numpy as np
 
+from emu_core.base.arrays import Array
 from emu_core.base.settings import Settings
 from emu_core.device.access import Access, Operand, Use, locate
 from emu_core.device.capture import Capture
@@ -20,10 +21,11 @@ from emu_core.device.queries import Queries
 from emu_core.device.scheduler import Scheduler
 from emu_core.device.streams import Event, Flow, Kind, Stream, Task, nothing
 from emu_core.findings.advice import Advice
+from emu_core.findings.finding import Finding
 from emu_core.findings.log import FindingLog
-from emu_core.findings.problem import Finding, Problem
+from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Address, Array
+from emu_core.host.pages import Address
 from emu_core.stacks.places import Call
 
 _REMEMBERED_LAUNCHES = 4096

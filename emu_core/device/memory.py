@@ -12,10 +12,11 @@ from collections import deque
 import numpy as np
 from attrs import define, field
 
+from emu_core.base.arrays import Bytes
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.host import headroom, pages
-from emu_core.host.pages import Address, Bytes
+from emu_core.host.pages import Address
 from emu_core.stacks.places import Call
 
 ALIGNMENT = 512

@@ -7,7 +7,8 @@ from typing import TypeAlias
 from emu_core.device.handles import Handle
 from emu_core.device.memory import Allocation
 from emu_core.device.streams import Clock, Task
-from emu_core.findings.problem import Finding, Problem
+from emu_core.findings.finding import Finding
+from emu_core.findings.problem import Problem
 from emu_core.stacks.places import Call
 
 Report: TypeAlias = Callable[[Problem, Call], object]

@@ -7,12 +7,12 @@ from typing import NamedTuple, TypeAlias
 
 from attrs import define
 
+from emu_core.base.arrays import Array
 from emu_core.device.access import Access
 from emu_core.device.handles import Handle
 from emu_core.device.memory import Device
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 from emu_core.stacks.places import Call
 
 _KEPT_MARKS = 64

@@ -5,8 +5,9 @@ import sys
 from collections.abc import Iterator
 
 from emu_core.findings.advice import Advice
-from emu_core.findings.problem import Finding, Problem
-from emu_core.findings.rendering import Style, render
+from emu_core.findings.finding import Finding, render
+from emu_core.findings.problem import Problem
+from emu_core.findings.rendering import Style
 from emu_core.findings.rules import Rule, Severity
 from emu_core.findings.silence import Silence
 from emu_core.stacks.frames import STANDARD_LIBRARY

@@ -1,18 +1,10 @@
-"""Problems as they are raised, and findings as the user reads them."""
+"""A broken rule, as it is raised or reported."""
 
 import enum
-import itertools
-from collections.abc import Hashable, Sequence
-from typing import Any
+from collections.abc import Collection
 
-import attrs
-from attrs import define, field
-
-from emu_core.findings.rendering import Style, render
-from emu_core.findings.rules import Rule, Severity
-from emu_core.stacks.places import Call, Place
-
-MAX_OTHER_CALLERS = 8
+from emu_core.findings.rules import Rule
+from emu_core.stacks.places import Call
 
 
 class Problem(Exception):
@@ -58,74 +50,24 @@ def show(value: object) -> str:
     return value.name if isinstance(value, enum.Enum) else str(value)
 
 
-@define(eq=False)
-class Finding:
-    """One thing that went wrong, with how often it did so at this place."""
-
-    id: str
-    severity: Severity
-    call: str
-    message: str
-    place: Place
-    argument: str
-    value: str
-    earlier_call: str | None
-    earlier_place: Place | None
-    fix: str
-    count: int = 1
-    stack: list[Place] = field(factory=list, init=False)
-    """The user's frames at the first occurrence, from `place` outwards."""
-    earlier_stack: list[Place] = field(factory=list, init=False)
-    other_callers: list[Place] = field(factory=list, init=False)
-    """For the occurrences with another stack, the frame at which that stack differs."""
-    inside: Place | None = field(default=None, init=False)
-    """The place in an installed package that made the call for the user."""
-    tensors: dict[str, str] = field(factory=dict, init=False)
-    explain: str = field(default="", init=False)
-    """The command that says more."""
-
-    def __str__(self) -> str:
-        return render(self, Style())
-
-    @property
-    def key(self) -> Hashable:
-        """Equal for the findings of several processes that fold into one."""
-        where = tuple(self.stack) if self.id == Rule.LEAK.id else self.place
-        return self.id, self.call, where, self.argument, self.earlier_call, self.earlier_place
-
-    def absorb(self, other: "Finding") -> None:
-        self.count += other.count
-        self.also_from(other.stack)
-        for place in other.other_callers:
-            self._add_caller(place)
-
-    def also_from(self, stack: Sequence[Place]) -> None:
-        for theirs, ours in itertools.zip_longest(stack, self.stack):
-            if theirs and theirs != ours:
-                self._add_caller(theirs)
-                return
-
-    def _add_caller(self, place: Place) -> None:
-        if place not in self.other_callers and len(self.other_callers) < MAX_OTHER_CALLERS:
-            self.other_callers.append(place)
-
-    def to_json(self) -> dict[str, Any]:
-        return attrs.asdict(self)
-
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Finding":
-        given: dict[str, Any] = data | {"severity": Severity(data["severity"])}
-        for name in ("place", "earlier_place", "inside"):
-            given[name] = Place(**data[name]) if data.get(name) else None
-        for name in ("stack", "earlier_stack", "other_callers"):
-            given[name] = [Place(**place) for place in data.get(name, ())]
-        finding = cls(**{f.name: given.pop(f.name) for f in attrs.fields(cls) if f.init})
-        for name in given.keys() & attrs.fields_dict(cls):
-            setattr(finding, name, given[name])
-        return finding
-
-
 def describe(problem: Problem, call: Call) -> str:
     """The one-line form, for the APIs' own last-error calls and for exceptions."""
     after = f" (after {problem.earlier})" if problem.earlier else ""
     return f"[{problem.rule.id}] {call.name}: {problem}{after}"
+
+
+def require_least(least: int, **sizes: int) -> None:
+    for name, size in sizes.items():
+        if size < least:
+            raise Problem(Rule.INVALID_VALUE, name, size, f"but must be at least {least}")
+
+
+def require_among(
+    name: str,
+    value: object,
+    accepted: Collection[object],
+    rule: Rule = Rule.DTYPE_UNSUPPORTED,
+    status: int | None = None,
+) -> None:
+    if value not in accepted:
+        raise Problem(rule, name, value, f"but must be in {show(list(accepted))}", status=status)

@@ -1,4 +1,4 @@
-"""A finding as text: lines that fit, the user's source, and colour on a terminal."""
+"""The parts of a finding's text: lines that fit, the user's source, and colour on a terminal."""
 
 import itertools
 import linecache
@@ -8,20 +8,12 @@ import textwrap
 import unicodedata
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Self, TextIO
+from typing import NamedTuple, Self, TextIO
 
-from emu_core.findings.rules import Severity
 from emu_core.stacks.places import Place
 
-if TYPE_CHECKING:
-    from emu_core.findings.problem import Finding
-
 _WIDTH, _LEAST_WIDTH = 100, 40
-_QUOTED_FRAMES = 3
 _LARGEST_SOURCE = 64 << 20
-
-_BOLD, _BLUE, _GREEN = "1", "1;34", "1;32"
-_COLOURS = {Severity.ERROR: "1;31", Severity.WARNING: "1;33", Severity.NOTE: "1;36"}
 
 
 class Style(NamedTuple):
@@ -56,29 +48,6 @@ class Style(NamedTuple):
         return [f"{' ' * indent}{self.paint(label, colour)} {first.lstrip()}", *rest]
 
 
-def render(finding: "Finding", style: Style) -> str:
-    colour = _COLOURS[finding.severity]
-    first, *verbatim = finding.message.rstrip("\n").split("\n")
-    times = f" ({finding.count} times)" if finding.count > 1 else ""
-    title = f"{finding.severity}: [{finding.id}]"
-    lines = style.paragraph(0, title, colour, f"{finding.call}: {first}{times}")
-    lines += [f"    {printable(line)}".rstrip() for line in verbatim]  # a traceback, or code
-    for name, description in finding.tensors.items():
-        lines += style.paragraph(2, "where", _BLUE, f"{name} is {description}")
-    lines += _stack(style, "at", finding.stack or [finding.place], finding.call, colour)
-    if finding.inside:
-        lines += _location(style, 2, "inside", finding.inside)
-    for place in finding.other_callers:
-        lines += _location(style, 2, "also from", place)
-    if finding.earlier_call and finding.earlier_place:
-        stack, call = finding.earlier_stack or [finding.earlier_place], finding.earlier_call
-        lines += _stack(style, f"after {printable(call)} at", stack, call, _BLUE)
-    lines += style.paragraph(2, "fix:", _GREEN, finding.fix)
-    if finding.explain:
-        lines += style.paragraph(2, "more:", _BOLD, finding.explain)
-    return "\n".join(lines)
-
-
 def printable(text: str) -> str:
     """With an escape for whatever a terminal would act on or hide."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
@@ -98,18 +67,24 @@ def source_line(place: Place) -> str:
         return ""
 
 
-def _stack(
+_QUOTED_FRAMES = 3
+BOLD, BLUE, GREEN = "1", "1;34", "1;32"
+
+
+def stack_lines(
     style: Style, label: str, stack: Sequence[Place], call: str, colour: str
 ) -> Iterator[str]:
     gutter, callee = max(len(str(place.line)) for place in stack), call
     for depth, place in enumerate(stack):
-        yield from _location(style, 4 if depth else 2, "called from" if depth else label, place)
+        yield from location_lines(
+            style, 4 if depth else 2, "called from" if depth else label, place
+        )
         if depth < _QUOTED_FRAMES and (source := source_line(place)):
             yield from _quotation(style, f"    {place.line:{gutter + 2}} |", source, callee, colour)
         callee = re.split(r"[<(]", place.function)[0].rpartition(" ")[2].rpartition("::")[2]
 
 
-def _location(style: Style, indent: int, label: str, place: Place) -> list[str]:
+def location_lines(style: Style, indent: int, label: str, place: Place) -> list[str]:
     file = os.path.normpath(place.file)
     if Path(file).is_absolute():
         try:
@@ -117,7 +92,7 @@ def _location(style: Style, indent: int, label: str, place: Place) -> list[str]:
         except (ValueError, OSError):  # it is elsewhere, or the folder is gone
             file = place.file
     where = printable(f"{file}:{place.line}" if place.line else file)
-    lines = [f"{' ' * indent}{style.paint(label, _BLUE)} {where}"]
+    lines = [f"{' ' * indent}{style.paint(label, BLUE)} {where}"]
     if function := printable(place.function):
         room = style.width - _columns(f"{' ' * indent}{label} {where} in ")
         if room < min(_columns(function), _LEAST_WIDTH // 2):
@@ -139,10 +114,10 @@ def _quotation(style: Style, margin: str, source: str, callee: str, colour: str)
     if _columns(before + rest) > room:
         before = _clipped(before[::-1], max(room // 3, room - _columns(rest)))[::-1]
     rest = _clipped(rest, room - _columns(before))
-    yield f"{style.paint(margin, _BLUE)} {before}{rest}"
+    yield f"{style.paint(margin, BLUE)} {before}{rest}"
     if found:
         marks = style.paint("^" * min(_columns(callee), _columns(rest)), colour)
-        yield f"{style.paint('|'.rjust(len(margin)), _BLUE)} {' ' * _columns(before)}{marks}"
+        yield f"{style.paint('|'.rjust(len(margin)), BLUE)} {' ' * _columns(before)}{marks}"
 
 
 def _columns(text: str) -> int:

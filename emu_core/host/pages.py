@@ -8,13 +8,12 @@ import re
 import struct
 import threading
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-Array: TypeAlias = NDArray[Any]
-Bytes: TypeAlias = NDArray[np.uint8]
+from emu_core.base.arrays import Array, Bytes
 
 PAGE = mmap.PAGESIZE
 _NO_RESERVE = 0x4000

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 
 
 class IndexOutOfRange(Exception):

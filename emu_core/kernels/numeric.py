@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 
 
 def working_type(dtype: np.dtype[Any]) -> np.dtype[Any]:

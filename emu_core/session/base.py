@@ -1,7 +1,6 @@
 """What the friendly layers share: the session, typed buffers, and statuses turned to exceptions."""
 
 import contextlib
-import enum
 import functools
 import math
 import os
@@ -9,76 +8,26 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import TracebackType
-from typing import (
-    TYPE_CHECKING,
-    Any,
-    ClassVar,
-    Generic,
-    Self,
-    TypeVar,
-    TypeVarTuple,
-    Unpack,
-    overload,
-)
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
+from emu_core.base.arrays import Array
 from emu_core.base.settings import parse_size, setting
+from emu_core.calls import injection
 from emu_core.calls.api import Api, M
-from emu_core.calls.attach import Watching, attach, injector_of
+from emu_core.calls.attach import Watching, attach
 from emu_core.device.injection import ANY_KERNEL
-from emu_core.findings.problem import Finding
-from emu_core.findings.rules import Severity
+from emu_core.findings.finding import Finding
 from emu_core.findings.silence import parse_silences, rule_named
-from emu_core.host.pages import Array
+from emu_core.session.errors import StatusError
 
 if TYPE_CHECKING:
     from emu_core.session.sweep import Outcome
-    from emu_core.tracing.tracer import Step
+    from emu_core.tracing.records import Step
 
-T = TypeVar("T")
-U = TypeVar("U")
-Ts = TypeVarTuple("Ts")
 Shape = int | tuple[int, ...]
-
-
-class StatusError(Exception):
-    """A call returned a status other than success."""
-
-    def __init__(self, status: enum.IntEnum, cause: str) -> None:
-        super().__init__(status, cause)
-        self.status, self.cause = status, cause
-
-    def __str__(self) -> str:
-        return f"{self.status.name} ({self.status.value}): {self.cause}"
-
-
-class Check:
-    """Takes what a raw call returned, and gives its out-values or raises its failure."""
-
-    def __init__(self, api: Api[Any], error: type[StatusError]) -> None:
-        self._api, self._error = api, error
-
-    def error(self, status: enum.IntEnum) -> StatusError:
-        """The exception for this thread's last refusal, which the program then cannot overlook."""
-        machine = self._api.machine()
-        refusal = machine.last_refusal
-        if refusal.finding and refusal.finding.severity is not Severity.ERROR:
-            machine.excused[refusal.finding] += 1
-        return self._error(status, refusal.cause)
-
-    @overload
-    def __call__(self, result: enum.IntEnum) -> None: ...
-    @overload
-    def __call__(self, result: tuple[T, enum.IntEnum]) -> T: ...
-    @overload
-    def __call__(self, result: tuple[T, U, *Ts, enum.IntEnum]) -> tuple[T, U, *Ts]: ...
-    def __call__(self, result: Any) -> Any:
-        *values, status = result if isinstance(result, tuple) else (result,)
-        if status:
-            raise self.error(status)
-        return tuple(values) if len(values) > 1 else values[0] if values else None
 
 
 class BaseSession(Generic[M]):
@@ -152,11 +101,11 @@ class BaseSession(Generic[M]):
 
     def fail(self, function: str, status: int | str | None = None, *, nth: int = 1) -> None:
         """Make the nth call from now fail. By default an allocation runs out of memory."""
-        injector_of(self.machine, self.api).fail(function, nth, status)
+        injection.fail(self.machine, self.api, function, nth, status)
 
     def fault(self, function: str = ANY_KERNEL, *, nth: int = 1) -> None:
         """Make the nth kernel from now, of this function or of any, fault at the next wait."""
-        injector_of(self.machine, self.api).fault(function, nth)
+        injection.fault(self.machine, self.api, function, nth)
 
     def limit_memory(self, size: int | str) -> None:
         """From now on, each device has this much in all, or what it already uses if more."""
@@ -174,9 +123,27 @@ class BaseSession(Generic[M]):
     @classmethod
     def sweep(cls, program: Callable[[Self], object], **settings: Any) -> "list[Outcome]":
         """Run `program` in a fresh session once for each call that it makes, failing that call."""
-        from emu_core.session.sweep import sweep
+        from emu_core.session.sweep import Outcome, new_trouble, targets
 
-        return sweep(functools.partial(cls, **settings), program)
+        open_session: Callable[..., Self] = functools.partial(cls, **settings)
+        with open_session(record=True) as usual:
+            first = len(usual.steps)
+            program(usual)
+            steps = usual.steps[first:]
+        outcomes = []
+        for target in targets(usual.api, steps):
+            session, crash = open_session(), None
+            session.machine.findings.logger = None
+            try:
+                with session:
+                    session.fail(target.call, nth=target.nth)
+                    program(session)
+            except StatusError:
+                pass
+            except Exception as error:  # noqa: BLE001  whatever the program does is the result
+                crash = repr(error)
+            outcomes.append(Outcome(target, new_trouble(session.findings, usual.findings), crash))
+        return outcomes
 
     def save_timeline(self, path: str | os.PathLike[str]) -> None:
         """Write what has happened so far: one page for .html, and Perfetto's JSON otherwise."""

@@ -2,18 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeVar
+from collections.abc import Iterable, Iterator
+from typing import Any
 
 from attrs import frozen
 
 from emu_core.calls.api import Api
-from emu_core.findings.problem import Finding
+from emu_core.findings.finding import Finding
 from emu_core.findings.rules import Rule, Severity
-from emu_core.session.base import BaseSession, StatusError
-from emu_core.tracing.tracer import Step
-
-S = TypeVar("S", bound=BaseSession[Any])
+from emu_core.tracing.records import Step
 
 # A program can do nothing about a release that fails, so its leak would say nothing.
 _RELEASES = re.compile("Destroy|Free|Finalize$|FinalizeReference|ResetDevice|DeviceReset")
@@ -75,24 +72,3 @@ def new_trouble(findings: list[Finding], usual: list[Finding]) -> list[Finding]:
     known = set(map(key, usual))
     serious = [f for f in findings if f.severity is Severity.ERROR or f.id == Rule.LEAK.id]
     return [finding for finding in serious if key(finding) not in known]
-
-
-def sweep(open_session: Callable[..., S], program: Callable[[S], object]) -> list[Outcome]:
-    with open_session(record=True) as usual:
-        first = len(usual.steps)
-        program(usual)
-        steps = usual.steps[first:]
-    outcomes = []
-    for target in targets(usual.api, steps):
-        session, crash = open_session(), None
-        session.machine.findings.logger = None
-        try:
-            with session:
-                session.fail(target.call, nth=target.nth)
-                program(session)
-        except StatusError:
-            pass
-        except Exception as error:  # noqa: BLE001  whatever the program does is the result
-            crash = repr(error)
-        outcomes.append(Outcome(target, new_trouble(session.findings, usual.findings), crash))
-    return outcomes

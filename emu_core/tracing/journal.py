@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING, Any
 
 from emu_core.base import link
 from emu_core.device.observers import Observer
-from emu_core.findings.problem import Finding
+from emu_core.findings.finding import Finding
 
 if TYPE_CHECKING:
-    from emu_core.tracing.tracer import Step
+    from emu_core.tracing.records import Step
 
 _EXACT_UP_TO = 64
 _TOKEN = os.urandom(8).hex()  # process ids come round again, and namespaces share them
@@ -131,7 +131,7 @@ class Contents:
             if not known.count:
                 del self._folded[new.key]
         elif kind == "step":
-            from emu_core.tracing.tracer import Step
+            from emu_core.tracing.records import Step
 
             self.traces[data["session"]].append(Step.from_json(data["step"]))
         elif kind == "gap" and data["reason"] not in self.gaps:

@@ -1,78 +1,27 @@
-"""A record of each call: what it was given, what it planned, and what it queued or ran."""
+"""Records each call as it is made, and prints it, keeps it or sends it to `run`."""
 
 import enum
 import sys
 import threading
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import attrs
-from attrs import define, field
 
 from emu_core.device.access import Use
 from emu_core.device.handles import Handle
 from emu_core.device.observers import Arguments, Observer, Report
 from emu_core.device.streams import Clock, Stream, Task
-from emu_core.findings.problem import Finding, Problem, show
+from emu_core.findings.finding import Finding
+from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
 from emu_core.stacks.places import Call
+from emu_core.tracing.records import MAX_STEPS, Step, Work
 
 if TYPE_CHECKING:
     from emu_core.tracing.journal import Journal
 
-MAX_STEPS = 20_000
-"""How many calls are kept for a timeline. Printing has no limit."""
 _MAX_VALUE = 160
-
-
-@define
-class Work:
-    launch: int
-    """The number of the step that queued it."""
-    name: str
-    stream: str
-    touches: str
-
-
-@define
-class Step:
-    number: int
-    name: str = ""
-    inputs: str = ""
-    outputs: str = ""
-    status: str = ""
-    failed: bool = False
-    place: str = ""
-    thread: int = 0
-    plan: list[str] = field(factory=list)
-    phase_one: int | None = None
-    """For a phase 2, the number of the step that planned it."""
-    queued: list[Work] = field(factory=list)
-    ran: list[Work] = field(factory=list)
-    waited: bool = False
-    findings: list[tuple[str, str, str]] = field(factory=list)
-    """The severity, the id and the message of each."""
-
-    def __str__(self) -> str:
-        outputs = f", {self.outputs}" if self.outputs else ""
-        return "\n    ".join(
-            [
-                f"{self.name}({self.inputs}) = {self.status}{outputs}",
-                *(f"plan: {line}" for line in self.plan),
-                *(
-                    f"queued on {work.stream}{work.touches and ': '}{work.touches}"
-                    for work in self.queued
-                ),
-                *(f"ran {work.name} on {work.stream}" for work in self.ran),
-                *(f"{severity}: [{id}] {message}" for severity, id, message in self.findings),
-            ]
-        )
-
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Step":
-        step = cls(**data)
-        step.queued, step.ran = ([Work(**work) for work in data[key]] for key in ("queued", "ran"))
-        return step
 
 
 class Tracer(Observer):

@@ -11,7 +11,7 @@ import pytest
 
 from emu_core.cli import explain
 from emu_core.findings.rules import Rule
-from emu_core.session.base import StatusError
+from emu_core.session.errors import StatusError
 from tests.support import cli
 
 PACKAGES = ["aclnn_emu", "cudnn_emu"]

@@ -23,15 +23,16 @@ LARGEST = 2000
 FAMILIES = {
     "attention": {"FusedInferAttentionScoreV2"},
     "foreach": {"ForeachCopy"},
-    "gathering": {"Embedding", "EmbeddingBag", "Gather", "Index", "IndexSelect"},
-    "layers_convolution": {"Im2col"},
-    "layers_pooling": {"MaxUnpool2d"},
-    "padding": {"ReflectionPad2d"},
-    "pointwise": {"Cast", "InplaceMaskedFillScalar", "SWhere"},
-    "rearranging": {"Cat", "ConstantPadNd", "Permute", "Slice", "SplitTensor", "Triu"},
-    "scattering": {"IndexPutImpl", "InplaceScatter", "ScatterNdUpdate", "TfScatterAdd"},
-    "sorting": {"MaskedSelect"},
-    "upsampling": {"UpsampleNearest2d"},
+    "index": {
+        *("Embedding", "EmbeddingBag", "Gather", "Index", "IndexSelect"),
+        *("IndexPutImpl", "InplaceScatter", "ScatterNdUpdate", "TfScatterAdd"),
+    },
+    "conv": {"Im2col"},
+    "pool": {"MaxUnpool2d"},
+    "elementwise": {"Cast", "InplaceMaskedFillScalar", "SWhere"},
+    "shape": {"Cat", "ConstantPadNd", "Permute", "ReflectionPad2d", "Slice", "SplitTensor", "Triu"},
+    "reduce": {"MaskedSelect"},
+    "image": {"UpsampleNearest2d"},
 }
 """For each module of oracles, some operators whose elements must be followed."""
 

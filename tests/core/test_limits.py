@@ -15,7 +15,7 @@ from emu_core.checker import host_memory, races
 from emu_core.device import handles, memory, scheduler
 from emu_core.findings import log
 from emu_core.host import headroom, pages
-from emu_core.tracing import tracer
+from emu_core.tracing import records
 from tests.support import ROOT, ids, run
 
 MIB, GIB = 1 << 20, 1 << 30
@@ -171,9 +171,9 @@ def findings():
 @scenario
 def recorded_calls():
     with aclnn_emu.Session(record=True) as npu:
-        for _ in range(tracer.MAX_STEPS):
+        for _ in range(records.MAX_STEPS):
             raw.aclrtGetDeviceCount()
-    assert len(npu.steps) == tracer.MAX_STEPS
+    assert len(npu.steps) == records.MAX_STEPS
     assert "only the first 20000 calls" in only(npu, "limit-reached")
 
 

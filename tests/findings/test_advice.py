@@ -11,7 +11,7 @@ from aclnn_emu import raw as acl
 from cudnn_emu import raw as cuda
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.session.base import StatusError
+from emu_core.session.errors import StatusError
 from emu_core.stacks.places import Call
 
 APIS = pytest.mark.parametrize(

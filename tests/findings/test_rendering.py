@@ -10,8 +10,8 @@ import unicodedata
 
 import pytest
 
-from emu_core.findings.problem import Finding
-from emu_core.findings.rendering import Style, render
+from emu_core.findings.finding import Finding, render
+from emu_core.findings.rendering import Style
 from emu_core.findings.rules import Severity
 from emu_core.stacks.places import Place
 

@@ -5,7 +5,7 @@ import pytest
 
 from aclnn_emu.device.advice import ADVICE
 from emu_core.cli import sarif
-from emu_core.findings.problem import Finding
+from emu_core.findings.finding import Finding
 from emu_core.findings.rules import Severity
 from emu_core.stacks.places import Place
 from tests.support import cli

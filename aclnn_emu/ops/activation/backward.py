@@ -37,11 +37,12 @@ from aclnn_emu.vendor.dtypes import COMPLEX, F16, F32, F64, I8, I32, I64, NUMPY,
 from emu_core.calls.c_types import CBool, CChars
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.activation import backward
+from emu_core.kernels.activation import forward as kernels
 
 _GATED = with_bf16({F16, F32, I8, U8, I32}).also({A950: {I64}})
 _SELU_TYPES = with_bf16({F16, F32, I8, I32})
-_GELU_GRADIENTS = {"none": kernels.gelu_gradient, "tanh": kernels.gelu_tanh_gradient}
+_GELU_GRADIENTS = {"none": backward.gelu_gradient, "tanh": backward.gelu_tanh_gradient}
 
 Gated: TypeAlias = Annotated[Tensor, In(_GATED)]
 SeluIn: TypeAlias = Annotated[Tensor, In(_SELU_TYPES)]
@@ -82,7 +83,7 @@ def aclnnLeakyReluBackwardGetWorkspaceSize(
     if selfIsResult:
         _require_sign_kept(negativeSlope, "selfIsResult")
     slope = constant(negativeSlope, F32)
-    launch_promoted(plan, kernels.leaky_relu_gradient, gradOutput, self, slope, out=out)
+    launch_promoted(plan, backward.leaky_relu_gradient, gradOutput, self, slope, out=out)
 
 
 aclnnLeakyReluBackward = phase_two(aclnnLeakyReluBackwardGetWorkspaceSize)
@@ -105,7 +106,7 @@ def aclnnEluBackwardGetWorkspaceSize(
     factors = attributes(alpha, scale, inputScale)
     if isResult:
         _require_sign_kept(alpha, "isResult")
-    kernel = kernels.elu_gradient_from_output if isResult else kernels.elu_gradient
+    kernel = backward.elu_gradient_from_output if isResult else backward.elu_gradient
     launch(plan, kernel, gradOutput.dtype, gradOutput, selfOrResult, *factors, out=gradInput)
 
 
@@ -122,7 +123,7 @@ def aclnnSeluBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: SeluIn, result: SeluIn, gradInput: Annotated[Tensor, Out(_SELU_TYPES)]
 ) -> None:
     """SELU's gradient, from its output."""
-    launch_alike(plan, kernels.selu_gradient, gradOutput, result, out=gradInput, any_rank=True)
+    launch_alike(plan, backward.selu_gradient, gradOutput, result, out=gradInput, any_rank=True)
 
 
 aclnnSeluBackward = phase_two(aclnnSeluBackwardGetWorkspaceSize)
@@ -133,7 +134,7 @@ def aclnnSigmoidBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: InexactIn, output: InexactIn, gradInput: InexactOut
 ) -> None:
     """The sigmoid's gradient, from its output."""
-    launch_promoted(plan, kernels.sigmoid_gradient, gradOutput, output, out=gradInput)
+    launch_promoted(plan, backward.sigmoid_gradient, gradOutput, output, out=gradInput)
 
 
 aclnnSigmoidBackward = phase_two(aclnnSigmoidBackwardGetWorkspaceSize)
@@ -148,7 +149,9 @@ def aclnnLogSigmoidBackwardGetWorkspaceSize(
     gradInput: ShortOut,
 ) -> None:
     """The gradient of the sigmoid's logarithm, from its input. The buffer is not read."""
-    launch_alike(plan, kernels.log_sigmoid_gradient, gradOutput, self, out=gradInput, any_rank=True)
+    launch_alike(
+        plan, backward.log_sigmoid_gradient, gradOutput, self, out=gradInput, any_rank=True
+    )
 
 
 aclnnLogSigmoidBackward = phase_two(aclnnLogSigmoidBackwardGetWorkspaceSize)
@@ -161,7 +164,7 @@ def aclnnTanhBackwardGetWorkspaceSize(
     """The hyperbolic tangent's gradient, from its output."""
     require.same_dtype(output, gradOutput)
     require.same_dtype(gradInput, gradOutput)
-    launch(plan, kernels.tanh_gradient, output.dtype, gradOutput, output, out=gradInput)
+    launch(plan, backward.tanh_gradient, output.dtype, gradOutput, output, out=gradInput)
 
 
 aclnnTanhBackward = phase_two(aclnnTanhBackwardGetWorkspaceSize)
@@ -176,7 +179,7 @@ def aclnnSiluBackwardGetWorkspaceSize(
         require.same_dtype(self, gradOutput)
         require.shape(self, gradOutput.shape)
     require.dtype(gradInput, dtype := require.promotion(gradOutput, self))
-    launch(plan, kernels.silu_gradient, dtype, gradOutput, self, out=gradInput)
+    launch(plan, backward.silu_gradient, dtype, gradOutput, self, out=gradInput)
 
 
 aclnnSiluBackward = phase_two(aclnnSiluBackwardGetWorkspaceSize)
@@ -188,7 +191,7 @@ def aclnnSwishBackwardGetWorkspaceSize(
 ) -> None:
     """The gradient of aclnnSwish, from its input."""
     beta = constant(betaOptional, F32) if betaOptional else np.ones((), np.float32)
-    launch_alike(plan, kernels.swish_gradient, gradOutput, self, beta, out=gradInput)
+    launch_alike(plan, backward.swish_gradient, gradOutput, self, beta, out=gradInput)
 
 
 aclnnSwishBackward = phase_two(aclnnSwishBackwardGetWorkspaceSize)
@@ -199,7 +202,7 @@ def aclnnMishBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: ShortIn, self: ShortIn, gradInput: ShortOut
 ) -> None:
     """Mish's gradient, from its input."""
-    launch_promoted(plan, kernels.mish_gradient, gradOutput, self, out=gradInput)
+    launch_promoted(plan, backward.mish_gradient, gradOutput, self, out=gradInput)
 
 
 aclnnMishBackward = phase_two(aclnnMishBackwardGetWorkspaceSize)
@@ -214,7 +217,7 @@ def aclnnGeluBackwardGetWorkspaceSize(
 ) -> None:
     """The exact GELU's gradient, from its input."""
     dtype = SHORT.chosen("the inputs' common type", require.promotion(gradOutput, self), plan.soc)
-    launch(plan, kernels.gelu_gradient, dtype, gradOutput, self, out=gradInput)
+    launch(plan, backward.gelu_gradient, dtype, gradOutput, self, out=gradInput)
 
 
 aclnnGeluBackward = phase_two(aclnnGeluBackwardGetWorkspaceSize)
@@ -249,7 +252,7 @@ def aclnnSoftplusBackwardGetWorkspaceSize(
     dtype = self.dtype if self.dtype is gradOutput.dtype is not F64 else F32
     launch(
         plan,
-        kernels.softplus_gradient,
+        backward.softplus_gradient,
         dtype,
         gradOutput,
         self,
@@ -267,7 +270,7 @@ def aclnnHardsigmoidBackwardGetWorkspaceSize(
 ) -> None:
     """gradOutput / 6 where self is strictly between -3 and 3, and elsewhere 0."""
     require.shape(self, gradOutput.shape)
-    launch_promoted(plan, kernels.hard_sigmoid_gradient, gradOutput, self, out=out)
+    launch_promoted(plan, backward.hard_sigmoid_gradient, gradOutput, self, out=out)
 
 
 aclnnHardsigmoidBackward = phase_two(aclnnHardsigmoidBackwardGetWorkspaceSize)
@@ -278,7 +281,7 @@ def aclnnHardswishBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: ShortIn, self: ShortIn, out: ShortOut
 ) -> None:
     """The gradient of aclnnHardswish. At -3 and 3 it is the curved piece's, unlike PyTorch's."""
-    launch_alike(plan, kernels.hard_swish_gradient, gradOutput, self, np.asarray(True), out=out)
+    launch_alike(plan, backward.hard_swish_gradient, gradOutput, self, np.asarray(True), out=out)
 
 
 aclnnHardswishBackward = phase_two(aclnnHardswishBackwardGetWorkspaceSize)
@@ -289,7 +292,7 @@ def aclnnHardswishBackwardV2GetWorkspaceSize(
     plan: Plan, gradOutput: ShortIn, self: ShortIn, out: ShortOut
 ) -> None:
     """The gradient of aclnnHardswish. At -3 and 3 it is the straight pieces'."""
-    launch_alike(plan, kernels.hard_swish_gradient, gradOutput, self, np.asarray(False), out=out)
+    launch_alike(plan, backward.hard_swish_gradient, gradOutput, self, np.asarray(False), out=out)
 
 
 aclnnHardswishBackwardV2 = phase_two(aclnnHardswishBackwardV2GetWorkspaceSize)
@@ -304,7 +307,7 @@ def aclnnHardtanhBackwardGetWorkspaceSize(
     require.shape(self, gradOutput.shape)
     launch(
         plan,
-        kernels.hard_tanh_gradient,
+        backward.hard_tanh_gradient,
         self.dtype,
         gradOutput,
         self,
@@ -322,7 +325,7 @@ def aclnnHardshrinkBackwardGetWorkspaceSize(
 ) -> None:
     """gradOutput where self's magnitude is above lambd, and elsewhere 0. A negative lambd is 0."""
     limit = np.asarray(np.maximum(constant(lambd, F32), 0))
-    launch_promoted(plan, kernels.shrink_gradient, gradOutput, self, limit, out=gradInput)
+    launch_promoted(plan, backward.shrink_gradient, gradOutput, self, limit, out=gradInput)
 
 
 aclnnHardshrinkBackward = phase_two(aclnnHardshrinkBackwardGetWorkspaceSize)
@@ -334,7 +337,7 @@ def aclnnSoftshrinkBackwardGetWorkspaceSize(
 ) -> None:
     """gradOutput where self's magnitude is above lambda, and elsewhere 0."""
     launch_promoted(
-        plan, kernels.shrink_gradient, gradOutput, self, non_negative(lambda_), out=gradInput
+        plan, backward.shrink_gradient, gradOutput, self, non_negative(lambda_), out=gradInput
     )
 
 

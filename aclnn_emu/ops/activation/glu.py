@@ -1,23 +1,26 @@
-"""The gated linear unit: one half of an axis, scaled by the sigmoid of the other."""
+"""Gated linear units: one half of an axis, scaled by a function of the other."""
 
+import math
 from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.shared.arguments import FLOATS, FloatIn, with_bf16
+from aclnn_emu.ops.shared.arguments import FLOATS, ConstOut, FloatIn, ShortIn, ShortOut, with_bf16
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from emu_core.calls.c_types import Int64
-from emu_core.kernels.reduce import reductions as kernels
+from aclnn_emu.vendor.chips import INFERENCE, NEWER
+from emu_core.calls.c_types import CBool, CChars, Int64
+from emu_core.kernels.activation import glu
+from emu_core.kernels.elementwise import special
 
-ConstOut: TypeAlias = Annotated[Tensor, Out(with_bf16(FLOATS), const=True)]
+GluOut: TypeAlias = Annotated[Tensor, Out(with_bf16(FLOATS), const=True)]
 
 
 @phase_one("aclnn_glu.h")
-def aclnnGluGetWorkspaceSize(plan: Plan, self: FloatIn, dim: Int64, out: ConstOut) -> None:
+def aclnnGluGetWorkspaceSize(plan: Plan, self: FloatIn, dim: Int64, out: GluOut) -> None:
     """The first half of self along dim, times the sigmoid of the second."""
     axis = halved_axis(self, dim, out)
-    plan.launch(kernels.gate, plan.dense(self), axis, out=plan.result(out, self.dtype))
+    plan.launch(glu.gate, plan.dense(self), axis, out=plan.result(out, self.dtype))
 
 
 aclnnGlu = phase_two(aclnnGluGetWorkspaceSize)
@@ -25,7 +28,7 @@ aclnnGlu = phase_two(aclnnGluGetWorkspaceSize)
 
 @phase_one("aclnn_glu_backward.h")
 def aclnnGluBackwardGetWorkspaceSize(
-    plan: Plan, gradOut: FloatIn, self: FloatIn, dim: Int64, out: ConstOut
+    plan: Plan, gradOut: FloatIn, self: FloatIn, dim: Int64, out: GluOut
 ) -> None:
     """The gated linear unit's gradient, for both halves."""
     require.same_dtype(gradOut, self)
@@ -33,7 +36,7 @@ def aclnnGluBackwardGetWorkspaceSize(
     axis = halved_axis(self, dim, gradOut)
     require.shape(out, self.shape)
     dy, x = plan.dense(gradOut), plan.dense(self)
-    plan.launch(kernels.gate_gradient, dy, x, axis, out=plan.result(out))
+    plan.launch(glu.gate_gradient, dy, x, axis, out=plan.result(out))
 
 
 aclnnGluBackward = phase_two(aclnnGluBackwardGetWorkspaceSize)
@@ -44,4 +47,83 @@ def halved_axis(x: Tensor, dim: int, half: Tensor) -> int:
     (axis,) = require.axes(x, "dim", [dim])
     require.shape_rule(x, x.shape[axis] % 2 == 0, f"but axis {axis} must be even")
     require.shape(half, [n // 2 if a == axis else n for a, n in enumerate(x.shape)])
+    return axis
+
+
+_MAX_GELU_MUL_WIDTH, _MAX_GELU_MUL_ROWS = 1024, 200_000
+_GELUS = {"none": special.gelu, "tanh": special.gelu_tanh}
+
+
+@phase_one("aclnn_swi_glu.h", on=NEWER | {INFERENCE}, exclusive=True)
+def aclnnSwiGluGetWorkspaceSize(plan: Plan, x: ShortIn, dim: Int64, out: ConstOut) -> None:
+    """The first half of x along dim, through swish, times the second half."""
+    axis = _halved(x, dim, out)
+    plan.launch(glu.gated, plan.dense(x), axis, glu.swish, True, out=(plan.result(out), None))
+
+
+aclnnSwiGlu = phase_two(aclnnSwiGluGetWorkspaceSize)
+
+
+@phase_one("aclnn_swi_glu_grad.h", on=NEWER | {INFERENCE}, exclusive=True)
+def aclnnSwiGluGradGetWorkspaceSize(
+    plan: Plan, yGrad: ShortIn, x: ShortIn, dim: Int64, out: ConstOut
+) -> None:
+    """The gradient of aclnnSwiGlu's x."""
+    axis = _halved(x, dim, yGrad)
+    require.same_dtype(out, x)
+    require.shape(out, x.shape)
+    inputs = plan.dense(yGrad), plan.dense(x)
+    plan.launch(glu.swish_gated_gradient, *inputs, axis, out=plan.result(out))
+
+
+aclnnSwiGluGrad = phase_two(aclnnSwiGluGradGetWorkspaceSize)
+
+
+@phase_one("aclnn_geglu.h", on=NEWER | {INFERENCE}, exclusive=True)
+def aclnnGeGluV3GetWorkspaceSize(
+    plan: Plan,
+    self: ShortIn,
+    dim: Int64,
+    approximate: Int64,
+    activateLeft: CBool,
+    out: ShortOut,
+    outGelu: ShortOut,
+) -> None:
+    """One half of self along dim times the GELU of the other, which outGelu gets."""
+    axis = _halved(self, dim, out, outGelu)
+    gelu = (special.gelu, special.gelu_tanh)[require.one_of("approximate", approximate, (0, 1))]
+    results = plan.result(out), plan.result(outGelu)
+    plan.launch(glu.gated, plan.dense(self), axis, gelu, activateLeft, out=results)
+
+
+aclnnGeGluV3 = phase_two(aclnnGeGluV3GetWorkspaceSize)
+
+
+@phase_one("aclnn_gelu_mul.h", on=NEWER, exclusive=True)
+def aclnnGeluMulGetWorkspaceSize(
+    plan: Plan, input: ShortIn, approximateOptional: CChars | None, out: ConstOut
+) -> None:
+    """The GELU of the first half of each row, times the second half. Exact unless "tanh"."""
+    mode = "none" if approximateOptional is None else approximateOptional
+    gelu = _GELUS[require.one_of("approximateOptional", mode, _GELUS)]
+    require.rank(input, 2, 8)
+    axis = _halved(input, -1, out)
+    *outer, width = input.shape
+    reason = f"but its last axis may be at most {_MAX_GELU_MUL_WIDTH} long"
+    require.shape_rule(input, width <= _MAX_GELU_MUL_WIDTH, reason)
+    reason = f"but may have at most {_MAX_GELU_MUL_ROWS} rows"
+    require.shape_rule(input, math.prod(outer) <= _MAX_GELU_MUL_ROWS, reason)
+    if input.size:
+        results = plan.result(out), None
+        plan.launch(glu.gated, plan.dense(input), axis, gelu, True, out=results)
+
+
+aclnnGeluMul = phase_two(aclnnGeluMulGetWorkspaceSize)
+
+
+def _halved(x: Tensor, dim: int, *halves: Tensor) -> int:
+    """The axis along which each of `halves` is half as long as x."""
+    for half in halves:
+        require.same_dtype(half, x)
+        axis = halved_axis(x, dim, half)
     return axis

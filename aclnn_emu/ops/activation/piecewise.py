@@ -9,6 +9,7 @@ from aclnn_emu.ops.shared.arguments import (
     FloatIn,
     FloatRef,
     InexactOut,
+    NumberOut,
     ShortIn,
     ShortOut,
     with_bf16,
@@ -25,9 +26,9 @@ from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER, TRAINERS, USUAL
-from aclnn_emu.vendor.dtypes import F16, F32, I8, I32, I64, U8
+from aclnn_emu.vendor.dtypes import F16, F32, I8, I32, I64, INTEGERS, U8
 from emu_core.device.streams import Kind
-from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.activation import backward, forward
 
 _RECTIFIABLE = with_bf16({F16, F32, I8, U8, I32, I64})
 _HARD = with_bf16({F16, F32, I32})
@@ -41,7 +42,7 @@ def aclnnReluGetWorkspaceSize(
     out: Annotated[Tensor, Out(_RECTIFIABLE, const=True)],
 ) -> None:
     """out = max(self, 0)."""
-    launch_alike(plan, kernels.relu, self, out=out)
+    launch_alike(plan, forward.relu, self, out=out)
 
 
 aclnnRelu = phase_two(aclnnReluGetWorkspaceSize)
@@ -52,7 +53,7 @@ def aclnnInplaceReluGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_RECTIFIABLE)]
 ) -> None:
     """selfRef = max(selfRef, 0)."""
-    launch_alike(plan, kernels.relu, selfRef, out=selfRef)
+    launch_alike(plan, forward.relu, selfRef, out=selfRef)
 
 
 aclnnInplaceRelu = phase_two(aclnnInplaceReluGetWorkspaceSize)
@@ -63,7 +64,7 @@ def aclnnLeakyReluGetWorkspaceSize(
     plan: Plan, self: FloatIn, negativeSlope: AnyScalar, out: InexactOut
 ) -> None:
     """self where it is positive, and elsewhere negativeSlope * self."""
-    launch(plan, kernels.leaky_relu, self.dtype, self, constant(negativeSlope, F32), out=out)
+    launch(plan, forward.leaky_relu, self.dtype, self, constant(negativeSlope, F32), out=out)
 
 
 aclnnLeakyRelu = phase_two(aclnnLeakyReluGetWorkspaceSize)
@@ -75,7 +76,7 @@ def aclnnInplaceLeakyReluGetWorkspaceSize(
 ) -> None:
     """Multiply the negative elements by negativeSlope."""
     launch(
-        plan, kernels.leaky_relu, selfRef.dtype, selfRef, constant(negativeSlope, F32), out=selfRef
+        plan, forward.leaky_relu, selfRef.dtype, selfRef, constant(negativeSlope, F32), out=selfRef
     )
 
 
@@ -90,10 +91,158 @@ def aclnnPreluGetWorkspaceSize(plan: Plan, self: ShortIn, weight: ShortIn, out: 
     if self.size:
         dtype = require.promotion(self, weight)
         operands = plan.dense(self, dtype), plan.dense(weight, dtype)
-        plan.launch(kernels.prelu, *operands, out=plan.result(out, dtype), kind=Kind.POINTWISE)
+        plan.launch(forward.prelu, *operands, out=plan.result(out, dtype), kind=Kind.POINTWISE)
 
 
 aclnnPrelu = phase_two(aclnnPreluGetWorkspaceSize)
+
+
+def _require_slopes(weight: Tensor, x: Tensor) -> None:
+    require.rank(x)
+    require.rank(weight)
+    channels = math.prod(x.shape[1:2])
+    reason = f"but must have one element, or as many as {x.name} has channels: {channels}"
+    require.shape_rule(weight, weight.size in (1, channels), reason)
+
+
+@phase_one("aclnn_hardsigmoid.h", on=TRAINERS)
+def aclnnHardsigmoidGetWorkspaceSize(
+    plan: Plan, self: Annotated[Tensor, In(_HARD)], out: Annotated[Tensor, Out(_HARD)]
+) -> None:
+    """self / 6 + 1 / 2, kept between 0 and 1."""
+    require.same_format(out, self)
+    launch_alike(plan, forward.hard_sigmoid, self, out=out)
+
+
+aclnnHardsigmoid = phase_two(aclnnHardsigmoidGetWorkspaceSize)
+
+
+@phase_one("aclnn_hardsigmoid.h", on=TRAINERS)
+def aclnnInplaceHardsigmoidGetWorkspaceSize(
+    plan: Plan, self: Annotated[Tensor, InOut(_HARD, const=True)]
+) -> None:
+    """As aclnnHardsigmoid, in place."""
+    launch_alike(plan, forward.hard_sigmoid, self, out=self)
+
+
+aclnnInplaceHardsigmoid = phase_two(aclnnInplaceHardsigmoidGetWorkspaceSize)
+
+
+@phase_one("aclnn_hardswish.h", on=TRAINERS)
+def aclnnHardswishGetWorkspaceSize(
+    plan: Plan, self: ShortIn, out: Annotated[Tensor, Out(SHORT, const=True)]
+) -> None:
+    """out = self * hardsigmoid(self)."""
+    launch(plan, forward.hard_swish, self.dtype, self, out=out, any_rank=True)
+
+
+aclnnHardswish = phase_two(aclnnHardswishGetWorkspaceSize)
+
+
+@phase_one("aclnn_hardswish.h", on=TRAINERS)
+def aclnnInplaceHardswishGetWorkspaceSize(
+    plan: Plan, self: Annotated[Tensor, InOut(SHORT, const=True)]
+) -> None:
+    """self = self * hardsigmoid(self)."""
+    launch(plan, forward.hard_swish, self.dtype, self, out=self, any_rank=True)
+
+
+aclnnInplaceHardswish = phase_two(aclnnInplaceHardswishGetWorkspaceSize)
+
+
+@phase_one("aclnn_hardshrink.h", on=USUAL - {A950})
+def aclnnHardshrinkGetWorkspaceSize(
+    plan: Plan, self: ShortIn, lambd: AnyScalar, out: ShortOut
+) -> None:
+    """self where its magnitude is above lambd, and elsewhere 0."""
+    launch(plan, forward.hard_shrink, self.dtype, self, constant(lambd, F32), out=out)
+
+
+aclnnHardshrink = phase_two(aclnnHardshrinkGetWorkspaceSize)
+
+
+@phase_one("aclnn_softshrink.h")
+def aclnnSoftshrinkGetWorkspaceSize(
+    plan: Plan, self: ShortIn, lambd: AnyScalar, out: ShortOut
+) -> None:
+    """self moved toward 0 by lambd, and no further than 0."""
+    limit = non_negative(lambd)
+    launch(plan, forward.shrink, self.dtype, self, limit, limit, out=out)
+
+
+aclnnSoftshrink = phase_two(aclnnSoftshrinkGetWorkspaceSize)
+
+
+@phase_one("aclnn_shrink.h", on=NEWER | {INFERENCE})
+def aclnnShrinkGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_SHRINKABLE)],
+    lambd: AnyScalar,
+    bias: AnyScalar,
+    out: Annotated[Tensor, Out(_SHRINKABLE)],
+) -> None:
+    """self moved toward 0 by the bias where its magnitude is above lambd, and elsewhere 0."""
+    require.same_format(out, self)
+    launch(
+        plan,
+        forward.shrink,
+        self.dtype,
+        self,
+        non_negative(lambd),
+        constant(bias, F32),
+        out=out,
+        any_rank=True,
+    )
+
+
+aclnnShrink = phase_two(aclnnShrinkGetWorkspaceSize)
+
+
+@phase_one("aclnn_heaviside.h", on={A2, A3})
+def aclnnHeavisideGetWorkspaceSize(
+    plan: Plan, input: ShortIn, values: ShortIn, out: ShortOut
+) -> None:
+    """1 where input is positive, values where it is 0, and elsewhere 0."""
+    launch_promoted(plan, forward.heaviside, input, values, out=out)
+
+
+aclnnHeaviside = phase_two(aclnnHeavisideGetWorkspaceSize)
+
+
+_THRESHOLDABLE = with_bf16(INTEGERS | {F16, F32})
+
+
+@phase_one("aclnn_threshold.h", on=TRAINERS)
+def aclnnThresholdGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_THRESHOLDABLE)],
+    threshold: AnyScalar,
+    value: AnyScalar,
+    out: NumberOut,
+) -> None:
+    """self where it is above the threshold, and elsewhere the value."""
+    if plan.soc.family is not A950:
+        require.holds(out, self.dtype)
+    limit, below = constant(threshold, self.dtype), constant(value, self.dtype)
+    launch(plan, forward.threshold, self.dtype, self, limit, below, self, out=out)
+
+
+aclnnThreshold = phase_two(aclnnThresholdGetWorkspaceSize)
+
+
+@phase_one("aclnn_threshold.h", on=TRAINERS)
+def aclnnInplaceThresholdGetWorkspaceSize(
+    plan: Plan,
+    selfRef: Annotated[Tensor, InOut(_THRESHOLDABLE)],
+    threshold: AnyScalar,
+    value: AnyScalar,
+) -> None:
+    """Set each element that is at most the threshold to the value."""
+    limit, below = constant(threshold, selfRef.dtype), constant(value, selfRef.dtype)
+    launch(plan, forward.threshold, selfRef.dtype, selfRef, limit, below, selfRef, out=selfRef)
+
+
+aclnnInplaceThreshold = phase_two(aclnnInplaceThresholdGetWorkspaceSize)
 
 
 @phase_one("aclnn_prelu_backward.h", on=TRAINERS)
@@ -115,120 +264,10 @@ def aclnnPreluBackwardGetWorkspaceSize(
     if self.size:
         operands = map(plan.dense, (gradOutput, self, weight))
         plan.launch(
-            kernels.prelu_gradient, *operands, out=(plan.result(gradInput), plan.result(gradWeight))
+            backward.prelu_gradient,
+            *operands,
+            out=(plan.result(gradInput), plan.result(gradWeight)),
         )
 
 
 aclnnPreluBackward = phase_two(aclnnPreluBackwardGetWorkspaceSize)
-
-
-def _require_slopes(weight: Tensor, x: Tensor) -> None:
-    require.rank(x)
-    require.rank(weight)
-    channels = math.prod(x.shape[1:2])
-    reason = f"but must have one element, or as many as {x.name} has channels: {channels}"
-    require.shape_rule(weight, weight.size in (1, channels), reason)
-
-
-@phase_one("aclnn_hardsigmoid.h", on=TRAINERS)
-def aclnnHardsigmoidGetWorkspaceSize(
-    plan: Plan, self: Annotated[Tensor, In(_HARD)], out: Annotated[Tensor, Out(_HARD)]
-) -> None:
-    """self / 6 + 1 / 2, kept between 0 and 1."""
-    require.same_format(out, self)
-    launch_alike(plan, kernels.hard_sigmoid, self, out=out)
-
-
-aclnnHardsigmoid = phase_two(aclnnHardsigmoidGetWorkspaceSize)
-
-
-@phase_one("aclnn_hardsigmoid.h", on=TRAINERS)
-def aclnnInplaceHardsigmoidGetWorkspaceSize(
-    plan: Plan, self: Annotated[Tensor, InOut(_HARD, const=True)]
-) -> None:
-    """As aclnnHardsigmoid, in place."""
-    launch_alike(plan, kernels.hard_sigmoid, self, out=self)
-
-
-aclnnInplaceHardsigmoid = phase_two(aclnnInplaceHardsigmoidGetWorkspaceSize)
-
-
-@phase_one("aclnn_hardswish.h", on=TRAINERS)
-def aclnnHardswishGetWorkspaceSize(
-    plan: Plan, self: ShortIn, out: Annotated[Tensor, Out(SHORT, const=True)]
-) -> None:
-    """out = self * hardsigmoid(self)."""
-    launch(plan, kernels.hard_swish, self.dtype, self, out=out, any_rank=True)
-
-
-aclnnHardswish = phase_two(aclnnHardswishGetWorkspaceSize)
-
-
-@phase_one("aclnn_hardswish.h", on=TRAINERS)
-def aclnnInplaceHardswishGetWorkspaceSize(
-    plan: Plan, self: Annotated[Tensor, InOut(SHORT, const=True)]
-) -> None:
-    """self = self * hardsigmoid(self)."""
-    launch(plan, kernels.hard_swish, self.dtype, self, out=self, any_rank=True)
-
-
-aclnnInplaceHardswish = phase_two(aclnnInplaceHardswishGetWorkspaceSize)
-
-
-@phase_one("aclnn_hardshrink.h", on=USUAL - {A950})
-def aclnnHardshrinkGetWorkspaceSize(
-    plan: Plan, self: ShortIn, lambd: AnyScalar, out: ShortOut
-) -> None:
-    """self where its magnitude is above lambd, and elsewhere 0."""
-    launch(plan, kernels.hard_shrink, self.dtype, self, constant(lambd, F32), out=out)
-
-
-aclnnHardshrink = phase_two(aclnnHardshrinkGetWorkspaceSize)
-
-
-@phase_one("aclnn_softshrink.h")
-def aclnnSoftshrinkGetWorkspaceSize(
-    plan: Plan, self: ShortIn, lambd: AnyScalar, out: ShortOut
-) -> None:
-    """self moved toward 0 by lambd, and no further than 0."""
-    limit = non_negative(lambd)
-    launch(plan, kernels.shrink, self.dtype, self, limit, limit, out=out)
-
-
-aclnnSoftshrink = phase_two(aclnnSoftshrinkGetWorkspaceSize)
-
-
-@phase_one("aclnn_shrink.h", on=NEWER | {INFERENCE})
-def aclnnShrinkGetWorkspaceSize(
-    plan: Plan,
-    self: Annotated[Tensor, In(_SHRINKABLE)],
-    lambd: AnyScalar,
-    bias: AnyScalar,
-    out: Annotated[Tensor, Out(_SHRINKABLE)],
-) -> None:
-    """self moved toward 0 by the bias where its magnitude is above lambd, and elsewhere 0."""
-    require.same_format(out, self)
-    launch(
-        plan,
-        kernels.shrink,
-        self.dtype,
-        self,
-        non_negative(lambd),
-        constant(bias, F32),
-        out=out,
-        any_rank=True,
-    )
-
-
-aclnnShrink = phase_two(aclnnShrinkGetWorkspaceSize)
-
-
-@phase_one("aclnn_heaviside.h", on={A2, A3})
-def aclnnHeavisideGetWorkspaceSize(
-    plan: Plan, input: ShortIn, values: ShortIn, out: ShortOut
-) -> None:
-    """1 where input is positive, values where it is 0, and elsewhere 0."""
-    launch_promoted(plan, kernels.heaviside, input, values, out=out)
-
-
-aclnnHeaviside = phase_two(aclnnHeavisideGetWorkspaceSize)

@@ -32,7 +32,7 @@ from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, TRAINERS, TRAINING, USUAL
 from aclnn_emu.vendor.dtypes import F16, F32, I8, I32
 from emu_core.calls.c_types import Int64
-from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.activation import forward as kernels
 
 _SELU_TYPES = with_bf16({F16, F32, I8, I32})
 

@@ -4,9 +4,8 @@ import math
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.attention import rules
-from aclnn_emu.ops.attention.rope import SINGLE, ConstOut, ConstSingleOut
 from aclnn_emu.ops.attention.rules import Mask, Sparse, Unused, given
-from aclnn_emu.ops.shared.arguments import Ints, ShortIn
+from aclnn_emu.ops.shared.arguments import SINGLE, ConstOut, ConstSingleOut, Ints, ShortIn
 from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two

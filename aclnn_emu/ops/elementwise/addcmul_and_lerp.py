@@ -23,7 +23,7 @@ from aclnn_emu.planning.plan import Plan
 from aclnn_emu.planning.steps import Kernel
 from aclnn_emu.vendor.chips import A950, TRAINERS
 from aclnn_emu.vendor.dtypes import BOOL, F16, F32, I16, I64, INTEGERS
-from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.elementwise import pointwise as kernels
 
 _MULTIPLIABLE = with_bf16(REALS - {BOOL, I16})
 _DIVISIBLE = with_bf16(FLOATS | {I64})

@@ -21,7 +21,7 @@ from aclnn_emu.planning.plan import Plan
 from aclnn_emu.planning.steps import Kernel
 from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS
 from aclnn_emu.vendor.dtypes import BOOL, COMPLEX, INTEGERS, U16, WIDE_UNSIGNED
-from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.elementwise import pointwise as kernels
 
 _BITS = DTypes(INTEGERS | {BOOL}, on={A950: WIDE_UNSIGNED})
 _AND = DTypes(INTEGERS | {BOOL, U16})

@@ -2,15 +2,7 @@
 
 from typing import Annotated, TypeAlias, TypeVar
 
-from aclnn_emu.ops.shared.arguments import (
-    ANY_NUMBER,
-    NUMBERS,
-    REALS,
-    AnyScalar,
-    NumberOut,
-    RealIn,
-    with_bf16,
-)
+from aclnn_emu.ops.shared.arguments import ANY_NUMBER, NUMBERS, REALS, AnyScalar, RealIn, with_bf16
 from aclnn_emu.ops.shared.elementwise import constant, inexact, launch, launch_alike
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
@@ -18,34 +10,19 @@ from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.planning.steps import Kernel
 from aclnn_emu.vendor.chips import A950, TRAINERS
-from aclnn_emu.vendor.dtypes import (
-    BOOL,
-    F16,
-    F32,
-    F64,
-    I8,
-    I32,
-    I64,
-    INTEGERS,
-    U8,
-    WIDE_UNSIGNED,
-    category,
-)
+from aclnn_emu.vendor.dtypes import BOOL, F16, F32, F64, I8, I32, I64, U8, WIDE_UNSIGNED, category
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.elementwise import pointwise as kernels
 
 T = TypeVar("T", Scalar, Tensor)
 
 _CLAMPABLE = with_bf16(REALS - {BOOL})
 _SELECTABLE = with_bf16(NUMBERS | WIDE_UNSIGNED)
 _MASKABLE = with_bf16({F16, F32, I8, I32, I64, BOOL})
-_THRESHOLDABLE = with_bf16(INTEGERS | {F16, F32})
-
 ClampIn: TypeAlias = Annotated[Tensor, In(_CLAMPABLE)]
 ClampOut: TypeAlias = Annotated[Tensor, Out(_CLAMPABLE)]
 ClampRef: TypeAlias = Annotated[Tensor, InOut(_CLAMPABLE)]
-ClampScalar: TypeAlias = Annotated[Scalar, In(_CLAMPABLE)]
 Bound: TypeAlias = Annotated[Scalar | None, In(ANY_NUMBER)]
 Bounds: TypeAlias = Annotated[Tensor | None, In(with_bf16(REALS))]
 Selectable: TypeAlias = Annotated[Tensor, In(_SELECTABLE)]
@@ -179,68 +156,6 @@ def _clamping(low: T | None, high: T | None) -> tuple[Kernel, list[T]]:
     raise Problem(Rule.NULL_ARGUMENT, "clipValueMin", None, "and so is clipValueMax")
 
 
-@phase_one("aclnn_hardtanh.h")
-def aclnnHardtanhGetWorkspaceSize(
-    plan: Plan, self: ClampIn, clipValueMin: ClampScalar, clipValueMax: ClampScalar, out: ClampOut
-) -> None:
-    """self, kept between bounds that are converted to its type."""
-    _hard_tanh(plan, self, clipValueMin, clipValueMax, out)
-
-
-aclnnHardtanh = phase_two(aclnnHardtanhGetWorkspaceSize)
-
-
-@phase_one("aclnn_hardtanh.h")
-def aclnnInplaceHardtanhGetWorkspaceSize(
-    plan: Plan, selfRef: ClampRef, clipValueMin: ClampScalar, clipValueMax: ClampScalar
-) -> None:
-    """Keep selfRef between the bounds."""
-    _hard_tanh(plan, selfRef, clipValueMin, clipValueMax, selfRef)
-
-
-aclnnInplaceHardtanh = phase_two(aclnnInplaceHardtanhGetWorkspaceSize)
-
-
-def _hard_tanh(plan: Plan, x: Tensor, low: Scalar, high: Scalar, out: Tensor) -> None:
-    compared = F64 if inexact(low.dtype) is low.dtype else I64
-    crossed = constant(low, compared) > constant(high, compared)
-    require.value(low.name, low.value, not crossed, f"which is above {high.name}'s {high.value}")
-    launch_alike(plan, kernels.clamp, x, constant(low, x.dtype), constant(high, x.dtype), out=out)
-
-
-@phase_one("aclnn_threshold.h", on=TRAINERS)
-def aclnnThresholdGetWorkspaceSize(
-    plan: Plan,
-    self: Annotated[Tensor, In(_THRESHOLDABLE)],
-    threshold: AnyScalar,
-    value: AnyScalar,
-    out: NumberOut,
-) -> None:
-    """self where it is above the threshold, and elsewhere the value."""
-    if plan.soc.family is not A950:
-        require.holds(out, self.dtype)
-    limit, below = constant(threshold, self.dtype), constant(value, self.dtype)
-    launch(plan, kernels.threshold, self.dtype, self, limit, below, self, out=out)
-
-
-aclnnThreshold = phase_two(aclnnThresholdGetWorkspaceSize)
-
-
-@phase_one("aclnn_threshold.h", on=TRAINERS)
-def aclnnInplaceThresholdGetWorkspaceSize(
-    plan: Plan,
-    selfRef: Annotated[Tensor, InOut(_THRESHOLDABLE)],
-    threshold: AnyScalar,
-    value: AnyScalar,
-) -> None:
-    """Set each element that is at most the threshold to the value."""
-    limit, below = constant(threshold, selfRef.dtype), constant(value, selfRef.dtype)
-    launch(plan, kernels.threshold, selfRef.dtype, selfRef, limit, below, selfRef, out=selfRef)
-
-
-aclnnInplaceThreshold = phase_two(aclnnInplaceThresholdGetWorkspaceSize)
-
-
 @phase_one("aclnn_s_where.h")
 def aclnnSWhereGetWorkspaceSize(
     plan: Plan,
@@ -279,3 +194,35 @@ def aclnnInplaceMaskedFillTensorGetWorkspaceSize(
 
 
 aclnnInplaceMaskedFillTensor = phase_two(aclnnInplaceMaskedFillTensorGetWorkspaceSize)
+
+
+ClampScalar: TypeAlias = Annotated[Scalar, In(_CLAMPABLE)]
+
+
+@phase_one("aclnn_hardtanh.h")
+def aclnnHardtanhGetWorkspaceSize(
+    plan: Plan, self: ClampIn, clipValueMin: ClampScalar, clipValueMax: ClampScalar, out: ClampOut
+) -> None:
+    """self, kept between bounds that are converted to its type."""
+    _hard_tanh(plan, self, clipValueMin, clipValueMax, out)
+
+
+aclnnHardtanh = phase_two(aclnnHardtanhGetWorkspaceSize)
+
+
+@phase_one("aclnn_hardtanh.h")
+def aclnnInplaceHardtanhGetWorkspaceSize(
+    plan: Plan, selfRef: ClampRef, clipValueMin: ClampScalar, clipValueMax: ClampScalar
+) -> None:
+    """Keep selfRef between the bounds."""
+    _hard_tanh(plan, selfRef, clipValueMin, clipValueMax, selfRef)
+
+
+aclnnInplaceHardtanh = phase_two(aclnnInplaceHardtanhGetWorkspaceSize)
+
+
+def _hard_tanh(plan: Plan, x: Tensor, low: Scalar, high: Scalar, out: Tensor) -> None:
+    compared = F64 if inexact(low.dtype) is low.dtype else I64
+    crossed = constant(low, compared) > constant(high, compared)
+    require.value(low.name, low.value, not crossed, f"which is above {high.name}'s {high.value}")
+    launch_alike(plan, kernels.clamp, x, constant(low, x.dtype), constant(high, x.dtype), out=out)

@@ -25,7 +25,7 @@ from aclnn_emu.vendor.dtypes import (
     category,
 )
 from emu_core.calls.c_types import CBool, CDouble
-from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.elementwise import pointwise as kernels
 
 _DISTINCT = with_bf16(NUMBERS).also({A950: {U64}})
 _EQUATABLE = _DISTINCT.also({TRAINING: {U32, U64}})

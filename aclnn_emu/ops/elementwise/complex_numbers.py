@@ -10,7 +10,7 @@ from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER, TRAINING, Family
 from aclnn_emu.vendor.dtypes import C32, C64, C128, F16, F32, F64
-from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.elementwise import pointwise as kernels
 
 _WITH_REAL_PART = DTypes({C64}, on=dict.fromkeys(NEWER, (F16, F32, C32))).also(
     dict.fromkeys(set(Family) - {A950}, (C128,))

@@ -33,9 +33,9 @@ from aclnn_emu.vendor.dtypes import (
     WIDE_UNSIGNED,
     DType,
 )
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CInt
-from emu_core.host.pages import Array
-from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.elementwise import pointwise as kernels
 
 _ROUNDINGS = (kernels.divide, kernels.truncating_divide, kernels.floor_divide)
 _FMOD = with_bf16(REALS - {BOOL, I16})

@@ -10,7 +10,7 @@ from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import TRAINERS
 from aclnn_emu.vendor.dtypes import BOOL, F64, I64
-from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.elementwise import pointwise as kernels
 
 ErfIn: TypeAlias = Annotated[Tensor, In(with_bf16(FLOATS | {BOOL, I64}))]
 GammaIn: TypeAlias = Annotated[Tensor, In(DTypes(FLOATS))]

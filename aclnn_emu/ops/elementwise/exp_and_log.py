@@ -29,7 +29,7 @@ from aclnn_emu.planning.steps import Kernel
 from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, NEWER, TRAINERS, TRAINING, USUAL
 from aclnn_emu.vendor.dtypes import BF16, BOOL, COMPLEX, F16, F32, F64, I64, WIDE_UNSIGNED, DType
 from emu_core.calls.c_types import CDouble
-from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.elementwise import pointwise as kernels
 
 _EXPONENTS = with_bf16(FLOATS | COMPLEX | {BOOL, I64})
 _SMALL_EXPONENTS = with_bf16({F16, F32, BOOL, I64})

@@ -13,7 +13,7 @@ from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import INFERENCE, NEWER, TRAINERS
 from aclnn_emu.vendor.dtypes import BOOL, F64, WIDE_UNSIGNED
 from emu_core.calls.c_types import CFloat
-from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.elementwise import pointwise as kernels
 
 _NO_DOUBLE = with_bf16(REALS - {F64})
 _SIGNED = with_bf16(REALS | WIDE_UNSIGNED)

@@ -14,7 +14,7 @@ from aclnn_emu.vendor.chips import A950, Family
 from aclnn_emu.vendor.dtypes import BOOL, C128, F32, F64, WIDE_UNSIGNED, Category, DType, category
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.elementwise import pointwise as kernels
 
 
 @phase_one("aclnn_pow_tensor_tensor.h", on=Family)

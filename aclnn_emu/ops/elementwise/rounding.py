@@ -13,7 +13,7 @@ from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, TRAINERS
 from aclnn_emu.vendor.dtypes import F16, F32, I8, I32, I64, INTEGERS, U8, WIDE_UNSIGNED
 from emu_core.calls.c_types import Int64
-from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.elementwise import pointwise as kernels
 
 _FLOORABLE = with_bf16(FLOATS | INTEGERS | WIDE_UNSIGNED)
 _TRUNCATABLE = SHORT.also({A950: {I8, U8, I32}})

@@ -25,7 +25,7 @@ from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, EDGE, NEWER, TRAINERS, Family
 from aclnn_emu.vendor.dtypes import BF16, BOOL, C32, C64, COMPLEX, F16, F32, F64, I8, I32, I64
-from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.elementwise import pointwise as kernels
 
 _SIZED = with_bf16(REALS, newer={C64}).also({A950: {C32}})
 _NEGATABLE = with_bf16(FLOATS | COMPLEX | {I8, I32, I64})

@@ -24,7 +24,7 @@ from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, INFERENCE, TRAINERS, TRAINING, USUAL, Family
 from aclnn_emu.vendor.dtypes import COMPLEX, F64
-from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.elementwise import pointwise as kernels
 
 
 @phase_one("aclnn_sin.h", on=Family)

@@ -18,7 +18,7 @@ from aclnn_emu.ops.foreach.rules import (
 from aclnn_emu.planning.declare import phase_one, phase_two
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER
-from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.elementwise import pointwise as kernels
 from emu_core.kernels.numeric import kernel
 
 _plus, _minus = kernel(np.add), kernel(np.subtract)

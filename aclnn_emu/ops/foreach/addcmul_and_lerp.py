@@ -9,19 +9,19 @@ from aclnn_emu.ops.foreach.rules import (
     DeviceNumbers,
     HostNumber,
     Numbers,
-    Reals,
     Results,
     each,
     own,
     shared,
     words,
 )
+from aclnn_emu.ops.shared.arguments import Reals
 from aclnn_emu.planning.declare import DTypes, In, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Scalar
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import NEWER
 from aclnn_emu.vendor.dtypes import F32, F64
-from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.elementwise import pointwise as kernels
 
 
 @phase_one("aclnn_foreach_addcmul_list.h", on=NEWER, exclusive=True)

@@ -22,9 +22,9 @@ from aclnn_emu.planning.descriptors import Scalar, Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER
 from aclnn_emu.vendor.dtypes import BF16, F16, F32, I8, I16, I32, I64, U16, U32
+from emu_core.base.arrays import Array
 from emu_core.device.streams import Kind
-from emu_core.host.pages import Array
-from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.elementwise import pointwise as kernels
 from emu_core.kernels.numeric import kernel
 
 Rounded: TypeAlias = Annotated[TensorList, In(DTypes({F16, BF16, F32}, on={A2: {I16}, A3: {I16}}))]

@@ -14,7 +14,7 @@ from aclnn_emu.ops.foreach.rules import (
 from aclnn_emu.planning.declare import phase_one, phase_two
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, NEWER
-from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.elementwise import pointwise as kernels
 
 
 @phase_one("aclnn_foreach_maximum_list.h", on=NEWER, exclusive=True)

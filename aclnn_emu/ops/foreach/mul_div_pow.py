@@ -10,20 +10,19 @@ from aclnn_emu.ops.foreach.rules import (
     HostNumbers,
     Numbers,
     NumbersRef,
-    Reals,
-    RealsRef,
     Results,
     each,
     own,
     shared,
     words,
 )
+from aclnn_emu.ops.shared.arguments import Reals, RealsRef
 from aclnn_emu.planning.declare import DTypes, In, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Scalar, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER
 from aclnn_emu.vendor.dtypes import BF16, F16, F32, F64, I8, I16, I32, I64, U8
-from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.elementwise import pointwise as kernels
 
 Multiplied: TypeAlias = Annotated[TensorList, In(DTypes({F16, BF16, F32, I8, U8, I16, I32}))]
 

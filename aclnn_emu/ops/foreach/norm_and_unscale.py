@@ -3,8 +3,8 @@
 import math
 from typing import Annotated
 
-from aclnn_emu.ops.foreach.rules import ConstResults, Reals, require_lists, require_single, reserve
-from aclnn_emu.ops.shared.arguments import SHORT, ShortIn
+from aclnn_emu.ops.foreach.rules import ConstResults, require_lists, require_single, reserve
+from aclnn_emu.ops.shared.arguments import SHORT, Reals, ShortIn
 from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two

@@ -16,6 +16,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out
 from aclnn_emu.planning.descriptors import Scalar, ScalarList, Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.require import require_as_many
 from aclnn_emu.planning.steps import Kernel, Slot
 from aclnn_emu.vendor.chips import A2, A3, A950
 from aclnn_emu.vendor.dtypes import (
@@ -32,22 +33,19 @@ from aclnn_emu.vendor.dtypes import (
     DType,
     category,
 )
+from emu_core.base.arrays import Array
 from emu_core.device.access import packed_strides
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 
 _MAX_MEMBERS = 256
 _WORKSPACE = 32
 
-_REAL = DTypes({F16, BF16, F32})
 _NUMERIC = DTypes({F16, BF16, F32, I32})
 NARROW = dict.fromkeys((A2, A3), frozenset({I8, U8, I16}))
 _ANY_WIDTH = _NUMERIC.also(NARROW)
 
-Reals: TypeAlias = Annotated[TensorList, In(_REAL)]
-RealsRef: TypeAlias = Annotated[TensorList, InOut(_REAL, const=True)]
 Numbers: TypeAlias = Annotated[TensorList, In(_NUMERIC)]
 NumbersRef: TypeAlias = Annotated[TensorList, InOut(_NUMERIC, const=True)]
 AnyWidth: TypeAlias = Annotated[TensorList, In(_ANY_WIDTH)]
@@ -60,12 +58,6 @@ DeviceNumbers: TypeAlias = Annotated[Tensor, In(_NUMERIC)]
 
 Factors: TypeAlias = Sequence[Slot | Array]
 """A number for each member of a list."""
-
-
-def require_as_many(listed: TensorList | ScalarList, model: TensorList) -> None:
-    given, wanted = len(listed.members), len(model.members)
-    reason = f"but must be {model.name}'s {wanted}"
-    require.value(f"{listed.name}'s length", given, given == wanted, reason)
 
 
 def require_lists(first: TensorList, *others: TensorList, strict: bool = False) -> None:

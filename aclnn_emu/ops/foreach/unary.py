@@ -4,22 +4,16 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
-from aclnn_emu.ops.foreach.rules import (
-    NARROW,
-    AnyWidth,
-    ConstResults,
-    Reals,
-    RealsRef,
-    Results,
-    each,
-)
+from aclnn_emu.ops.foreach.rules import NARROW, AnyWidth, ConstResults, Results, each
+from aclnn_emu.ops.shared.arguments import Reals, RealsRef
 from aclnn_emu.planning.declare import DTypes, In, phase_one, phase_two
 from aclnn_emu.planning.descriptors import TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, NEWER
 from aclnn_emu.vendor.dtypes import BF16, F16, F32, I8, I32, I64
-from emu_core.host.pages import Array
-from emu_core.kernels.elementwise import math as kernels
+from emu_core.base.arrays import Array
+from emu_core.kernels.activation import forward
+from emu_core.kernels.elementwise import pointwise as kernels
 from emu_core.kernels.numeric import store_rounded
 
 Signed: TypeAlias = Annotated[TensorList, In(DTypes({F16, BF16, F32, I8, I32, I64}))]
@@ -145,7 +139,7 @@ aclnnForeachLog1p = phase_two(aclnnForeachLog1pGetWorkspaceSize)
 @phase_one("aclnn_foreach_sigmoid.h", on=NEWER, exclusive=True)
 def aclnnForeachSigmoidGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> None:
     """The sigmoid of each tensor."""
-    each(plan, kernels.sigmoid, x, out=out)
+    each(plan, forward.sigmoid, x, out=out)
 
 
 aclnnForeachSigmoid = phase_two(aclnnForeachSigmoidGetWorkspaceSize)

@@ -27,8 +27,8 @@ from aclnn_emu.planning.plan import Plan
 from aclnn_emu.planning.steps import Slot
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER, Family
 from aclnn_emu.vendor.dtypes import BF16, BOOL, COMPLEX, F32, U8
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CBool, Int64
-from emu_core.host.pages import Array
 from emu_core.kernels.index import scatter as kernels
 from emu_core.kernels.index.keys import Merge
 

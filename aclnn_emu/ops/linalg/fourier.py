@@ -10,7 +10,7 @@ from aclnn_emu.vendor.chips import A2, A3, NEWER
 from aclnn_emu.vendor.dtypes import C64, C128, COMPLEX, F32, F64
 from aclnn_emu.vendor.enums import aclFormat
 from emu_core.calls.c_types import CBool, Int64
-from emu_core.kernels.shape import ranges as kernels
+from emu_core.kernels.linalg import fourier as kernels
 
 _SIGNALS = DTypes(COMPLEX | {F32, F64})
 _SCALINGS = {1: "backward", 2: "forward", 3: "ortho"}

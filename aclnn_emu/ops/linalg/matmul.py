@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from aclnn_emu.ops.quant import weight_matmul
+from aclnn_emu.ops.shared import fractal_nz
 from aclnn_emu.ops.shared.arguments import (
     SHORT,
     RealIn,
@@ -54,7 +54,7 @@ def aclnnBatchMatMulGetWorkspaceSize(
 ) -> None:
     """The products of two batches of matrices. A batch of one serves all of the other."""
     require.shape(out, _product_shape(self, mat2, 3))
-    if mat2.format is weight_matmul.NZ:
+    if mat2.format is fractal_nz.NZ:
         require.shape_rule(mat2, 1 not in mat2.shape[1:], "but in FRACTAL_NZ no side may be 1")
     _multiply(plan, self, mat2, out, cubeMathType)
 
@@ -341,6 +341,6 @@ def _math(soc: Soc, dtype: DType, cubeMathType: int) -> CubeMath:
 
 
 def _factor(plan: Plan, matrix: Tensor, math: CubeMath) -> Slot | Decoded:
-    if matrix.format is weight_matmul.NZ:
-        return weight_matmul.tiled(plan, matrix, math.dtype)
+    if matrix.format is fractal_nz.NZ:
+        return fractal_nz.tiled(plan, matrix, math.dtype)
     return math.rounded(plan.matrices(matrix, math.dtype))

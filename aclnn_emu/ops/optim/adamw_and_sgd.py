@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from aclnn_emu.ops.foreach.rules import Reals, RealsRef, require_as_many
-from aclnn_emu.ops.shared.arguments import RealIn, ShortIn, ShortRef
+from aclnn_emu.ops.shared.arguments import RealIn, Reals, RealsRef, ShortIn, ShortRef
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.require import require_as_many
 from aclnn_emu.planning.steps import Slot
 from aclnn_emu.vendor.chips import A950, NEWER
 from aclnn_emu.vendor.dtypes import F32, I64

@@ -13,7 +13,7 @@ from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER
 from aclnn_emu.vendor.dtypes import BF16, BOOL, BYTE_FLOATS, F16, F32, HIF8, I8, I32, U8, DType
 from emu_core.calls.c_types import CFloat, Int32, Int64
 from emu_core.device.streams import Kind
-from emu_core.kernels.elementwise import math
+from emu_core.kernels.elementwise import pointwise
 from emu_core.kernels.quant import affine as kernels
 
 _LEVELS = DTypes({I8, U8, I32}, on={A950: BYTE_FLOATS})
@@ -78,7 +78,7 @@ def aclnnFakeQuantPerTensorAffineCachemaskGetWorkspaceSize(
     _require_results(self, quantMin, quantMax, out, mask)
     if fakeQuantEnabled < 1:
         fill(plan, mask, True)
-        launch(plan, math.copy, self.dtype, self, out=out, any_rank=True)
+        launch(plan, pointwise.copy, self.dtype, self, out=out, any_rank=True)
     else:
         _fake(plan, (self, scale, zeroPoint), 0, quantMin, quantMax, out, mask)
 

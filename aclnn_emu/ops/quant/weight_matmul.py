@@ -1,134 +1,27 @@
-"""Weights that are not plain arrays: tiled as FRACTAL_NZ, or quantised to 8 or 4 bits."""
+"""Matrix products with weights that are quantised to 8 or 4 bits."""
 
-import math
-from typing import Annotated, TypeAlias
+from typing import Annotated
 
-from aclnn_emu.device.libraries import OPAPI
-from aclnn_emu.device.machine import Npu
 from aclnn_emu.ops.shared.arguments import ShortIn, with_bf16
+from aclnn_emu.ops.shared.fractal_nz import (
+    MAX_RANK,
+    NZ,
+    is_flipped,
+    require_plain_or_transposed,
+    tiled,
+)
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
-from aclnn_emu.planning.descriptors import IntArray, Tensor
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import MIB, Plan
 from aclnn_emu.planning.steps import Decoded, Slot
-from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, INFERENCE, NEWER, TRAINING, Family, Soc
-from aclnn_emu.vendor.dtypes import (
-    BF16,
-    F8_E4M3,
-    F8_E8M0,
-    F16,
-    F32,
-    HIF8,
-    I4,
-    I8,
-    I32,
-    I64,
-    NUMPY,
-    U8,
-    U64,
-    DType,
-)
-from aclnn_emu.vendor.enums import aclFormat
-from aclnn_emu.vendor.status import Status
-from emu_core.calls.api import Header
-from emu_core.calls.c_types import CInt, Const, UInt64
-from emu_core.device.access import packed_strides, span
-from emu_core.findings.problem import Problem
-from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
+from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER, Family
+from aclnn_emu.vendor.dtypes import BF16, F8_E4M3, F8_E8M0, F16, F32, HIF8, I4, I8, I32, I64, U64
+from emu_core.calls.c_types import CInt
+from emu_core.device.access import packed_strides
 from emu_core.kernels.linalg import matmul as kernels
 
-ND, NZ = aclFormat.ACL_FORMAT_ND, aclFormat.ACL_FORMAT_FRACTAL_NZ
-_MAX_RANK = 6
 _MAX_SIDE = 65535
-
-_trans_matmul_weight = Header(OPAPI, "aclnnop/aclnn_trans_matmul_weight.h")
-Shape: TypeAlias = Annotated[IntArray, Const()]
-TILEABLE = with_bf16({F16, I8}, newer={U8, F8_E4M3, HIF8})
-
-
-def tiled(plan: Plan, weight: Tensor, dtype: DType) -> Decoded:
-    """A FRACTAL_NZ input as plain matrices. Its strides say only whether it is transposed."""
-    require.rank(weight, 2, _MAX_RANK)
-    _require_plain_or_transposed(weight)
-    flipped = _is_flipped(weight)
-    stored = weight.transposed() if flipped else weight
-
-    def decode(tiles: Array) -> Array:
-        plain = kernels.untiled(tiles, *stored.shape[-2:])
-        return plain.swapaxes(-1, -2) if flipped else plain
-
-    return Decoded(plan.dense(_tiles_of(stored), dtype), decode)
-
-
-def _is_flipped(weight: Tensor) -> bool:
-    """A single row or column is contiguous either way, so its strides decide how it is stored."""
-    return weight.is_transposed or weight.strides[-2:] == (1, weight.shape[-2])
-
-
-def _tiles_of(weight: Tensor) -> Tensor:
-    shape = kernels.tiled_shape(weight.shape, NUMPY[weight.dtype].itemsize)
-    return weight.but(shape=shape, strides=packed_strides(shape), storage=shape, format=ND)
-
-
-def _require_plain_or_transposed(tensor: Tensor) -> None:
-    if not (tensor.is_packed or tensor.is_transposed):
-        reason = "but it must be contiguous, or the transpose of what is"
-        raise Problem(Rule.LAYOUT_UNSUPPORTED, f"{tensor.name}'s stride", tensor.strides, reason)
-
-
-@_trans_matmul_weight.entry_point(outs="weightTensorSize")
-def aclnnCalculateMatmulWeightSize(npu: Npu, tensorShape: Shape) -> UInt64:
-    """How many elements a float16 weight takes up once it is tiled."""
-    return _tiled_size(tensorShape, _halves_rank(npu.soc), 2)
-
-
-@_trans_matmul_weight.entry_point(outs="weightTensorSize")
-def aclnnCalculateMatmulWeightSizeV2(npu: Npu, tensorShape: Shape, dataType: DType | int) -> UInt64:
-    """How many elements a weight of this type takes up once it is tiled."""
-    if npu.soc.family in (TRAINING, EDGE):
-        reason = f"{npu.soc.name} lacks aclnnCalculateMatmulWeightSizeV2"
-        raise Problem(Rule.NOT_SUPPORTED, "", None, reason, status=Status.ACLNN_ERR_RUNTIME_ERROR)
-    shape = tensorShape.values
-    require.value("tensorShape", shape, 0 not in shape, "but may not be empty")
-    return _tiled_size(tensorShape, _MAX_RANK, 2 if dataType in (F16, BF16) else 1)
-
-
-def _halves_rank(soc: Soc) -> int:
-    return _MAX_RANK if soc.family in (A2, A3) else 2
-
-
-def _tiled_size(tensorShape: IntArray, most: int, itemsize: int) -> int:
-    shape = tensorShape.values
-    valid = 2 <= len(shape) <= most and min(shape) >= 0
-    require.value("tensorShape", shape, valid, f"but must hold 2 to {most} sizes")
-    return math.prod(kernels.tiled_shape(shape, itemsize)) % 2**64
-
-
-@phase_one("aclnn_trans_matmul_weight.h", on=NEWER | {INFERENCE})
-def aclnnTransMatmulWeightGetWorkspaceSize(
-    plan: Plan, mmWeightRef: Annotated[Tensor, InOut(TILEABLE)]
-) -> None:
-    """Tile a weight in place as FRACTAL_NZ, for which its memory must have room.
-
-    Phase 1 gives the caller's tensor that format and the tiles' storage shape.
-    """
-    weight = mmWeightRef
-    require.format_among(weight, ND)
-    if not weight.size:
-        return
-    require.rank(weight, 2, _MAX_RANK if weight.dtype is I8 else _halves_rank(plan.soc))
-    tiles, held = _tiles_of(weight), span(weight.shape, weight.strides)
-    head = weight.but(shape=(held,), strides=(1,))
-    tail = head.but(shape=(max(tiles.size - held, 0),), offset=weight.offset + held)
-    plan.scratch(tiles.size * NUMPY[weight.dtype].itemsize, "the tiles")
-    out = plan.updated(head), plan.result(tail)
-    plan.launch(kernels.tile_in_place, weight.shape, weight.strides, out=out)
-    weight.origin.format, weight.origin.storage = NZ, tiles.shape
-
-
-aclnnTransMatmulWeight = phase_two(aclnnTransMatmulWeightGetWorkspaceSize)
-
 
 HALVES = with_bf16({F16})
 QUANTISED = DTypes({I8}, on={A2: {I4, I32}, A3: {I4, I32}, A950: {I4, I32, F8_E4M3, HIF8, F32}})
@@ -164,7 +57,7 @@ def aclnnWeightQuantBatchMatmulV2GetWorkspaceSize(
     require.emulated("quantScaleOptional", "given", quantScaleOptional is None)
     require.value("quantOffsetOptional", "given", not quantOffsetOptional, "but needs a quantScale")
     for matrix in (x, weight):
-        batched = family is INFERENCE and 2 < len(matrix.shape) <= _MAX_RANK
+        batched = family is INFERENCE and 2 < len(matrix.shape) <= MAX_RANK
         require.emulated(f"{matrix.name}'s shape", matrix.shape, not batched)
         require.rank(matrix, 2, 2)
         require.shape_rule(matrix, matrix.size > 0, "but may not be empty")
@@ -176,7 +69,7 @@ def aclnnWeightQuantBatchMatmulV2GetWorkspaceSize(
     for tensor in filter(None, (x, scale, offset, y)):
         require.same_dtype(tensor, x)
         require.plain_formats(tensor)
-        _require_plain_or_transposed(tensor)
+        require_plain_or_transposed(tensor)
     group = _group(scale, antiquantGroupSize, k, n, family)
     if offset:
         require.shape(offset, scale.shape)
@@ -213,10 +106,10 @@ def _integers(plan: Plan, weight: Tensor) -> Slot | Decoded:
         )
         return tiled(plan, weight, I8)
     require.plain_formats(weight)
-    _require_plain_or_transposed(weight)
+    require_plain_or_transposed(weight)
     if weight.dtype is I8:
         return plan.matrices(weight)
-    flipped = _is_flipped(weight)
+    flipped = is_flipped(weight)
     rows, columns = weight.shape[::-1] if flipped else weight.shape
     whole = columns % 2 == weight.offset % 2 == 0
     require.shape_rule(weight, whole, "but each stored row of INT4 must fill whole bytes")

@@ -14,7 +14,7 @@ from aclnn_emu.vendor.chips import A2, A3, A950, NEWER
 from aclnn_emu.vendor.dtypes import F32, U8, DType
 from emu_core.calls.c_types import CDouble, Int64
 from emu_core.device.streams import Kind
-from emu_core.kernels.elementwise import math as pointwise
+from emu_core.kernels.elementwise import pointwise
 from emu_core.kernels.random import dropout as kernels
 
 BYTES = DTypes({U8})

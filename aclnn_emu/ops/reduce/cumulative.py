@@ -1,30 +1,27 @@
-"""What keeps a tensor's shape but works along one axis: running results and softmax."""
+"""Running sums, products and extremes along one axis."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 from aclnn_emu.ops.shared.arguments import (
     COUNTABLE,
     INDICES,
     REALS,
-    FloatIn,
-    FloatOut,
     IndexOut,
     NumberIn,
     RealIn,
     RealOut,
-    ShortIn,
 )
+from aclnn_emu.ops.shared.reduction import launch_along_axis
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.planning.steps import Kernel
-from aclnn_emu.vendor.chips import A2, A3, A950, TRAINING, Family
+from aclnn_emu.vendor.chips import A2, A3, TRAINING, Family
 from aclnn_emu.vendor.dtypes import BF16, BOOL, WIDE_UNSIGNED, DType
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.device.streams import Kind
-from emu_core.kernels.reduce import reductions as kernels
+from emu_core.kernels.reduce import cumulative as kernels
 
 _MULTIPLIABLE = DTypes((REALS | WIDE_UNSIGNED | {BF16}) - {BOOL})
 _ORDERED = DTypes(REALS | {BF16})
@@ -40,7 +37,7 @@ def aclnnCumsumGetWorkspaceSize(
 ) -> None:
     """The running sum, of elements converted to dtype."""
     require.dtype(out, COUNTABLE.chosen("dtype", dtype, plan.soc))
-    _scan(plan, kernels.running_total, out.dtype, dim, self, out=out)
+    launch_along_axis(plan, kernels.running_total, out.dtype, dim, self, out=out)
 
 
 aclnnCumsum = phase_two(aclnnCumsumGetWorkspaceSize)
@@ -57,7 +54,9 @@ def aclnnCumsumV2GetWorkspaceSize(
 ) -> None:
     """The running sum, which may stop short of each element, and may run from the end."""
     require.same_dtype(out, self)
-    _scan(plan, kernels.running_total, out.dtype, dim, self, out=out, options=(exclusive, reverse))
+    launch_along_axis(
+        plan, kernels.running_total, out.dtype, dim, self, out=out, options=(exclusive, reverse)
+    )
 
 
 aclnnCumsumV2 = phase_two(aclnnCumsumV2GetWorkspaceSize)
@@ -74,7 +73,9 @@ def aclnnCumprodGetWorkspaceSize(
     """The running product, of elements converted to dtype. ACL_DT_UNDEFINED means out's type."""
     if dtype != DType.ACL_DT_UNDEFINED:
         require.dtype(out, _MULTIPLIABLE.chosen("dtype", dtype, plan.soc))
-    _scan(plan, kernels.running_product, out.dtype, int(dim.value.item()), input, out=out)
+    launch_along_axis(
+        plan, kernels.running_product, out.dtype, int(dim.value.item()), input, out=out
+    )
 
 
 aclnnCumprod = phase_two(aclnnCumprodGetWorkspaceSize)
@@ -85,7 +86,9 @@ def aclnnInplaceCumprodGetWorkspaceSize(
     plan: Plan, input: Annotated[Tensor, InOut(_MULTIPLIABLE)], dim: Annotated[Scalar, In(INDICES)]
 ) -> None:
     """The running product, in place."""
-    _scan(plan, kernels.running_product, input.dtype, int(dim.value.item()), input, out=input)
+    launch_along_axis(
+        plan, kernels.running_product, input.dtype, int(dim.value.item()), input, out=input
+    )
 
 
 aclnnInplaceCumprod = phase_two(aclnnInplaceCumprodGetWorkspaceSize)
@@ -128,72 +131,3 @@ def _running_extreme(
     if x.size:
         source, results = plan.dense(x), (plan.result(values, x.dtype), plan.result(places))
         plan.launch(kernel, source, axes, out=results, kind=Kind.POINTWISE)
-
-
-@phase_one("aclnn_softmax.h", on=Family)
-def aclnnSoftmaxGetWorkspaceSize(plan: Plan, self: FloatIn, dim: Int64, out: FloatOut) -> None:
-    """exp(self), over its sum along dim."""
-    if self.size:
-        _scan(plan, kernels.softmax, self.dtype, dim, self, out=out)
-
-
-aclnnSoftmax = phase_two(aclnnSoftmaxGetWorkspaceSize)
-
-
-@phase_one("aclnn_logsoftmax.h")
-def aclnnLogSoftmaxGetWorkspaceSize(plan: Plan, self: FloatIn, dim: Int64, out: FloatOut) -> None:
-    """The logarithm of the softmax, of elements converted to out's type."""
-    _scan(plan, kernels.log_softmax, out.dtype, dim, self, out=out)
-
-
-aclnnLogSoftmax = phase_two(aclnnLogSoftmaxGetWorkspaceSize)
-
-
-@phase_one("aclnn_softmax_backward.h")
-def aclnnSoftmaxBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: ShortIn, output: ShortIn, dim: Int64, out: FloatOut
-) -> None:
-    """The softmax's gradient, from its output."""
-    _gradient(plan, kernels.softmax_gradient, gradOutput, output, dim, out)
-
-
-aclnnSoftmaxBackward = phase_two(aclnnSoftmaxBackwardGetWorkspaceSize)
-
-
-@phase_one("aclnn_logsoftmax_backward.h")
-def aclnnLogSoftmaxBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: ShortIn, output: ShortIn, dim: Int64, out: FloatOut
-) -> None:
-    """The gradient of the softmax's logarithm, from its output."""
-    _gradient(plan, kernels.log_softmax_gradient, gradOutput, output, dim, out)
-
-
-aclnnLogSoftmaxBackward = phase_two(aclnnLogSoftmaxBackwardGetWorkspaceSize)
-
-
-def _gradient(plan: Plan, kernel: Kernel, dy: Tensor, y: Tensor, dim: int, out: Tensor) -> None:
-    if plan.soc.family is A950 or not require.any_empty(dy, y):
-        require.same_dtype(y, dy)
-        require.shape(y, dy.shape)
-        _scan(plan, kernel, y.dtype, dim, y, dy, out=out)
-
-
-def _scan(
-    plan: Plan,
-    kernel: Kernel,
-    dtype: DType,
-    dim: int,
-    *inputs: Tensor,
-    out: Tensor,
-    options: Sequence[bool] = (),
-) -> None:
-    x = inputs[0]
-    require.rank(x)
-    require.shape(out, x.shape)
-    axes = require.axes(x, "dim", [dim])
-    if x.size:
-        slots = [plan.dense(tensor, dtype) for tensor in inputs]
-        # No page forbids working in place, so that draws no finding.
-        plan.launch(
-            kernel, *slots, axes, *options, out=plan.result(out, dtype), kind=Kind.POINTWISE
-        )

@@ -1,4 +1,4 @@
-"""Sums, products, means and truth along axes. An empty list of axes means all."""
+"""Sums, products and means along axes. An empty list of axes means all."""
 
 import math
 from typing import Annotated, TypeAlias
@@ -11,29 +11,16 @@ from aclnn_emu.ops.shared.arguments import (
     Ints,
     NumberIn,
     NumberOut,
-    RealIn,
     ShortOut,
     with_bf16,
 )
-from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.ops.shared.reduction import Reduction
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER, Family
-from aclnn_emu.vendor.dtypes import (
-    BF16,
-    BOOL,
-    F16,
-    F32,
-    F64,
-    INTEGERS,
-    U8,
-    WIDE_UNSIGNED,
-    DType,
-    category,
-)
+from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER
+from aclnn_emu.vendor.dtypes import BF16, BOOL, F16, F32, F64, INTEGERS, DType, category
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -44,7 +31,6 @@ _UP_TO_FLOAT = with_bf16(REALS - {F64})
 _NAN_SUMMABLE = SHORT.also(dict.fromkeys((A2, A3), INTEGERS | {BOOL}))
 _LOG_SUMMABLE = DTypes({F16, F32}, on={A950: {BF16}})
 
-Truth: TypeAlias = Annotated[Tensor, Out(DTypes({BOOL, U8}))]
 CountableIn: TypeAlias = Annotated[Tensor, In(COUNTABLE)]
 CountableOut: TypeAlias = Annotated[Tensor, Out(COUNTABLE)]
 
@@ -173,51 +159,3 @@ def aclnnMeanV2GetWorkspaceSize(
 
 
 aclnnMeanV2 = phase_two(aclnnMeanV2GetWorkspaceSize)
-
-
-@phase_one("aclnn_all.h", on=Family)
-def aclnnAllGetWorkspaceSize(
-    plan: Plan, self: RealIn, dim: Ints, keepdim: CBool, out: Truth
-) -> None:
-    """Whether no element is zero."""
-    require.plain_formats(self)
-    reduction = Reduction(plan, self, dim, keepdim)
-    require.shape(out, reduction.shape)
-    reduction.launch(kernels.least, BOOL, out=out, through=BOOL, identity=1)
-
-
-aclnnAll = phase_two(aclnnAllGetWorkspaceSize)
-
-
-@phase_one("aclnn_any.h", on=Family)
-def aclnnAnyGetWorkspaceSize(
-    plan: Plan, self: RealIn, dim: Ints, keepdim: CBool, out: Truth
-) -> None:
-    """Whether some element is not zero."""
-    reduction = Reduction(plan, self, dim, keepdim, repeats=True)
-    reduction.launch(kernels.greatest, BOOL, out=out, through=BOOL, identity=0)
-
-
-aclnnAny = phase_two(aclnnAnyGetWorkspaceSize)
-
-
-@phase_one("aclnn_equal.h")
-def aclnnEqualGetWorkspaceSize(
-    plan: Plan,
-    self: Annotated[Tensor, In(with_bf16(REALS | WIDE_UNSIGNED))],
-    other: Annotated[Tensor, In(with_bf16(REALS | WIDE_UNSIGNED))],
-    out: Annotated[Tensor, Out(DTypes({BOOL}))],
-) -> None:
-    """Whether the two have one shape and equal elements."""
-    dtype = require.promotion(self, other)
-    require.rank(self)
-    require.rank(other)
-    require.shape(out, [1])
-    if self.shape == other.shape and self.size:
-        a, b = plan.dense(self, dtype), plan.dense(other, dtype)
-        plan.launch(kernels.all_equal, a, b, out=plan.result(out))
-    else:
-        fill(plan, out, self.shape == other.shape)
-
-
-aclnnEqual = phase_two(aclnnEqualGetWorkspaceSize)

@@ -1,20 +1,25 @@
-"""Padding the last axes with a tensor's own elements: reflected, repeated or wrapped round.
+"""Padding the last axes with a constant, or by reflecting, repeating or wrapping round.
 
 `padding` has the widths before and after each axis, from the last axis backwards.
 """
 
 from typing import Annotated, TypeAlias
 
+import numpy as np
+
 from aclnn_emu.ops.shared.arguments import (
     FLOATS,
+    MOVABLE,
     NUMBERS,
     REALS,
+    AnyScalar,
     InexactOut,
     Ints,
     ShortIn,
     ShortOut,
     with_bf16,
 )
+from aclnn_emu.ops.shared.elementwise import constant, fill
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import INNER_NULLPTR, In, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import IntArray, Tensor
@@ -28,11 +33,16 @@ from aclnn_emu.vendor.dtypes import (
     F8_E8M0,
     F16,
     F32,
+    HIF8,
     I8,
     I32,
+    NUMPY,
     WIDE_UNSIGNED,
 )
-from emu_core.findings.problem import show
+from aclnn_emu.vendor.enums import aclFormat
+from emu_core.findings.problem import Problem, show
+from emu_core.findings.rules import Rule
+from emu_core.kernels.shape import movement
 from emu_core.kernels.shape import pad as kernels
 from emu_core.kernels.shape.pad import Border
 
@@ -275,3 +285,51 @@ def _require_narrow(x: Tensor, padding: IntArray) -> None:
     fits = min(widths) >= 0 and (not any(widths[2:]) or max(widths) <= _MAX_BF16_WIDTH)
     reason = f"but with {BF16.name} each must be 0 to {_MAX_BF16_WIDTH}"
     require.value(padding.name, widths, fits or x.dtype is not BF16, reason)
+
+
+_PADDABLE = MOVABLE.also({A950: {F8_E8M0}})
+
+
+@phase_one("aclnn_constant_pad_nd.h")
+def aclnnConstantPadNdGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_PADDABLE)],
+    pad: Ints,
+    value: AnyScalar,
+    out: Annotated[Tensor, Out(_PADDABLE)],
+) -> None:
+    """self, padded before and after each axis, from the last. Negative padding crops."""
+    require.same_dtype(out, self)
+    if self.format is not aclFormat.ACL_FORMAT_ND:
+        require.same_format(out, self)
+    require.rank(self)
+    amounts, rank = pad.values, len(self.shape)
+
+    def refuse(reason: str) -> Problem:
+        return Problem(Rule.INVALID_VALUE, "pad", amounts, reason)
+
+    if len(amounts) % 2 or len(amounts) > 2 * rank:
+        raise refuse(f"but must hold pairs, for at most {rank} axes")
+    pairs = [(0, 0)] * (rank - len(amounts) // 2) + [
+        *zip(amounts[::2], amounts[1::2], strict=True)
+    ][::-1]
+    shape = [n + before + after for n, (before, after) in zip(self.shape, pairs, strict=True)]
+    if any(n + min(*pair, sum(pair)) < 0 for n, pair in zip(self.shape, pairs, strict=True)):
+        raise refuse("which crops more than there is")
+    require.shape(out, shape)
+    if max(amounts, default=0) > 0 and 0 in shape[rank - len(amounts) // 2 :]:
+        raise refuse("which pads, and yet leaves an axis empty")
+    if self.dtype in BYTE_FLOATS | {F8_E8M0} and min(amounts, default=0) < 0:
+        raise refuse(f"but {self.dtype.name} cannot be cropped")
+    if self.dtype is HIF8 and value.value:
+        raise Problem(Rule.NOT_EMULATED, "value", value.value, "but HiFloat8 is padded only with 0")
+    ground = np.zeros((), NUMPY[HIF8]) if self.dtype is HIF8 else constant(value, self.dtype)
+    if not self.size:
+        fill(plan, out, ground)
+    elif out.size:
+        corner = [before for before, _ in pairs]
+        source = plan.picked(self) if min(map(min, pairs), default=0) < 0 else plan.moved(self)
+        plan.launch(movement.pad, source, corner, ground, out=plan.result(out))
+
+
+aclnnConstantPadNd = phase_two(aclnnConstantPadNdGetWorkspaceSize)

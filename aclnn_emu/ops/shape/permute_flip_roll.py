@@ -1,52 +1,34 @@
-"""Moving, repeating and padding the elements of one tensor."""
+"""Putting the elements of one tensor in another order."""
 
 import math
 from typing import Annotated
 
-import numpy as np
-
-from aclnn_emu.ops.shared.arguments import NUMBERS, REALS, AnyScalar, Ints, with_bf16
-from aclnn_emu.ops.shared.elementwise import constant, fill
+from aclnn_emu.ops.shared.arguments import MOVABLE, NUMBERS, REALS, Ints, with_bf16
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER, TRAINERS, Family
+from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS, Family
 from aclnn_emu.vendor.dtypes import (
     BF16,
     BOOL,
-    BYTE_FLOATS,
     C64,
-    F8_E8M0,
     F16,
     F32,
     F64,
-    HIF8,
     I8,
     I16,
     I32,
     I64,
-    NUMPY,
     U8,
-    U16,
     U32,
-    U64,
     WIDE_UNSIGNED,
 )
-from aclnn_emu.vendor.enums import aclFormat
 from emu_core.calls.c_types import Int64
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.kernels.elementwise.math import copy
 from emu_core.kernels.shape import movement as kernels
 
-_MOVABLE = with_bf16(NUMBERS | WIDE_UNSIGNED).also({A950: BYTE_FLOATS})
-_PADDABLE = _MOVABLE.also({A950: {F8_E8M0}})
-_EXPANDABLE = with_bf16({F16, F32, I8, U8, I32, I64, BOOL})
-_REPEATABLE = DTypes(
-    NUMBERS | {BF16, U32, U64},
-    on={A2: {U16}, A3: {U16}, INFERENCE: {U16}, A950: BYTE_FLOATS | {U16}},
-)
 _FLIPPABLE = with_bf16(NUMBERS).also({A950: WIDE_UNSIGNED})
 _FLATTENABLE = with_bf16((REALS | WIDE_UNSIGNED) - {F64})
 _SHUFFLED = DTypes(NUMBERS | {BF16})
@@ -56,9 +38,9 @@ _ROLLABLE = with_bf16({F16, F32, I8, U8, I32, U32, I64, BOOL}, newer={I16}).also
 @phase_one("aclnn_permute.h", on=TRAINERS)
 def aclnnPermuteGetWorkspaceSize(
     plan: Plan,
-    self: Annotated[Tensor, In(_MOVABLE)],
+    self: Annotated[Tensor, In(MOVABLE)],
     dims: Ints,
-    out: Annotated[Tensor, Out(_MOVABLE)],
+    out: Annotated[Tensor, Out(MOVABLE)],
 ) -> None:
     """self with its axes in the order dims."""
     require.same_dtype(out, self)
@@ -134,50 +116,6 @@ def aclnnChannelShuffleGetWorkspaceSize(
 aclnnChannelShuffle = phase_two(aclnnChannelShuffleGetWorkspaceSize)
 
 
-@phase_one("aclnn_expand.h")
-def aclnnExpandGetWorkspaceSize(
-    plan: Plan,
-    self: Annotated[Tensor, In(_EXPANDABLE)],
-    size: Ints,
-    out: Annotated[Tensor, Out(_EXPANDABLE)],
-) -> None:
-    """self, broadcast to this size, which may not hold -1."""
-    require.same_dtype(out, self)
-    require.rank(out)
-    require.shape(out, size.values)
-    require.shape(out, require.broadcast(out, self))
-    if out.size:
-        plan.launch(copy, plan.moved(self), out=plan.result(out))
-
-
-aclnnExpand = phase_two(aclnnExpandGetWorkspaceSize)
-
-
-@phase_one("aclnn_repeat.h")
-def aclnnRepeatGetWorkspaceSize(
-    plan: Plan,
-    self: Annotated[Tensor, In(_REPEATABLE)],
-    repeats: Ints,
-    out: Annotated[Tensor, Out(_REPEATABLE)],
-) -> None:
-    """self, tiled this many times along each axis. Further axes go in front."""
-    require.same_dtype(out, self)
-    counts = repeats.values
-    if not len(self.shape) <= len(counts) <= require.MAX_RANK or min(counts, default=0) < 0:
-        reason = f"but must hold {len(self.shape)} to {require.MAX_RANK} values, none negative"
-        raise Problem(Rule.INVALID_VALUE, "repeats", counts, reason)
-    if all(counts) and not require.any_empty(self, out):
-        shape = (1,) * (len(counts) - len(self.shape)) + self.shape
-        require.shape(out, [n * count for n, count in zip(shape, counts, strict=True)])
-        with require.found_late(True):
-            few = sum(count != 1 for count in counts[1:]) <= 3
-            require.value("repeats", counts, few, "but past the first only 3 may differ from 1")
-        plan.launch(kernels.tile, plan.moved(self), counts, out=plan.result(out))
-
-
-aclnnRepeat = phase_two(aclnnRepeatGetWorkspaceSize)
-
-
 @phase_one("aclnn_roll.h")
 def aclnnRollGetWorkspaceSize(
     plan: Plan,
@@ -198,48 +136,3 @@ def aclnnRollGetWorkspaceSize(
 
 
 aclnnRoll = phase_two(aclnnRollGetWorkspaceSize)
-
-
-@phase_one("aclnn_constant_pad_nd.h")
-def aclnnConstantPadNdGetWorkspaceSize(
-    plan: Plan,
-    self: Annotated[Tensor, In(_PADDABLE)],
-    pad: Ints,
-    value: AnyScalar,
-    out: Annotated[Tensor, Out(_PADDABLE)],
-) -> None:
-    """self, padded before and after each axis, from the last. Negative padding crops."""
-    require.same_dtype(out, self)
-    if self.format is not aclFormat.ACL_FORMAT_ND:
-        require.same_format(out, self)
-    require.rank(self)
-    amounts, rank = pad.values, len(self.shape)
-
-    def refuse(reason: str) -> Problem:
-        return Problem(Rule.INVALID_VALUE, "pad", amounts, reason)
-
-    if len(amounts) % 2 or len(amounts) > 2 * rank:
-        raise refuse(f"but must hold pairs, for at most {rank} axes")
-    pairs = [(0, 0)] * (rank - len(amounts) // 2) + [
-        *zip(amounts[::2], amounts[1::2], strict=True)
-    ][::-1]
-    shape = [n + before + after for n, (before, after) in zip(self.shape, pairs, strict=True)]
-    if any(n + min(*pair, sum(pair)) < 0 for n, pair in zip(self.shape, pairs, strict=True)):
-        raise refuse("which crops more than there is")
-    require.shape(out, shape)
-    if max(amounts, default=0) > 0 and 0 in shape[rank - len(amounts) // 2 :]:
-        raise refuse("which pads, and yet leaves an axis empty")
-    if self.dtype in BYTE_FLOATS | {F8_E8M0} and min(amounts, default=0) < 0:
-        raise refuse(f"but {self.dtype.name} cannot be cropped")
-    if self.dtype is HIF8 and value.value:
-        raise Problem(Rule.NOT_EMULATED, "value", value.value, "but HiFloat8 is padded only with 0")
-    ground = np.zeros((), NUMPY[HIF8]) if self.dtype is HIF8 else constant(value, self.dtype)
-    if not self.size:
-        fill(plan, out, ground)
-    elif out.size:
-        corner = [before for before, _ in pairs]
-        source = plan.picked(self) if min(map(min, pairs), default=0) < 0 else plan.moved(self)
-        plan.launch(kernels.pad, source, corner, ground, out=plan.result(out))
-
-
-aclnnConstantPadNd = phase_two(aclnnConstantPadNdGetWorkspaceSize)

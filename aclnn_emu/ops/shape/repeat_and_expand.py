@@ -1,18 +1,44 @@
-"""Repeating each element or slice next to itself."""
+"""Repeating a tensor, or each of its elements or slices."""
 
 import math
 from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.shared.arguments import REALS, IndexIn, IndexOut, ShortIn, with_bf16
+from aclnn_emu.ops.shared.arguments import (
+    NUMBERS,
+    REALS,
+    IndexIn,
+    IndexOut,
+    Ints,
+    ShortIn,
+    with_bf16,
+)
 from aclnn_emu.ops.shared.indices import WITH_WIDE_ON_950, Values, axis_of, with_axis
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A950, NEWER
-from aclnn_emu.vendor.dtypes import F64
+from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER
+from aclnn_emu.vendor.dtypes import (
+    BF16,
+    BOOL,
+    BYTE_FLOATS,
+    F16,
+    F32,
+    F64,
+    I8,
+    I32,
+    I64,
+    U8,
+    U16,
+    U32,
+    U64,
+)
 from emu_core.calls.c_types import Int64
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.kernels.elementwise.pointwise import copy
 from emu_core.kernels.index import gather as kernels
+from emu_core.kernels.shape import movement
 
 RepeatedIn: TypeAlias = Annotated[Tensor, In(with_bf16(REALS - {F64}).also(WITH_WIDE_ON_950))]
 
@@ -131,3 +157,54 @@ def aclnnRepeatInterleaveGradGetWorkspaceSize(
 
 
 aclnnRepeatInterleaveGrad = phase_two(aclnnRepeatInterleaveGradGetWorkspaceSize)
+
+
+_EXPANDABLE = with_bf16({F16, F32, I8, U8, I32, I64, BOOL})
+_REPEATABLE = DTypes(
+    NUMBERS | {BF16, U32, U64},
+    on={A2: {U16}, A3: {U16}, INFERENCE: {U16}, A950: BYTE_FLOATS | {U16}},
+)
+
+
+@phase_one("aclnn_expand.h")
+def aclnnExpandGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_EXPANDABLE)],
+    size: Ints,
+    out: Annotated[Tensor, Out(_EXPANDABLE)],
+) -> None:
+    """self, broadcast to this size, which may not hold -1."""
+    require.same_dtype(out, self)
+    require.rank(out)
+    require.shape(out, size.values)
+    require.shape(out, require.broadcast(out, self))
+    if out.size:
+        plan.launch(copy, plan.moved(self), out=plan.result(out))
+
+
+aclnnExpand = phase_two(aclnnExpandGetWorkspaceSize)
+
+
+@phase_one("aclnn_repeat.h")
+def aclnnRepeatGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_REPEATABLE)],
+    repeats: Ints,
+    out: Annotated[Tensor, Out(_REPEATABLE)],
+) -> None:
+    """self, tiled this many times along each axis. Further axes go in front."""
+    require.same_dtype(out, self)
+    counts = repeats.values
+    if not len(self.shape) <= len(counts) <= require.MAX_RANK or min(counts, default=0) < 0:
+        reason = f"but must hold {len(self.shape)} to {require.MAX_RANK} values, none negative"
+        raise Problem(Rule.INVALID_VALUE, "repeats", counts, reason)
+    if all(counts) and not require.any_empty(self, out):
+        shape = (1,) * (len(counts) - len(self.shape)) + self.shape
+        require.shape(out, [n * count for n, count in zip(shape, counts, strict=True)])
+        with require.found_late(True):
+            few = sum(count != 1 for count in counts[1:]) <= 3
+            require.value("repeats", counts, few, "but past the first only 3 may differ from 1")
+        plan.launch(movement.tile, plan.moved(self), counts, out=plan.result(out))
+
+
+aclnnRepeat = phase_two(aclnnRepeatGetWorkspaceSize)

@@ -4,11 +4,19 @@ from collections.abc import Iterable
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out
-from aclnn_emu.planning.descriptors import BoolArray, FloatArray, IntArray, Scalar, Tensor
-from aclnn_emu.vendor.chips import NEWER
+from aclnn_emu.planning.descriptors import (
+    BoolArray,
+    FloatArray,
+    IntArray,
+    Scalar,
+    Tensor,
+    TensorList,
+)
+from aclnn_emu.vendor.chips import A950, NEWER
 from aclnn_emu.vendor.dtypes import (
     BF16,
     BOOL,
+    BYTE_FLOATS,
     COMPLEX,
     F16,
     F32,
@@ -59,3 +67,16 @@ Bools: TypeAlias = Annotated[BoolArray, In()]
 NumberScalar: TypeAlias = Annotated[Scalar, In(with_bf16(NUMBERS))]
 RealScalar: TypeAlias = Annotated[Scalar, In(DTypes(REALS | WIDE_UNSIGNED | {BF16}))]
 OptionalReal: TypeAlias = Annotated[Scalar | None, In(DTypes(REALS | WIDE_UNSIGNED | {BF16}))]
+
+
+SINGLE = DTypes({F32})
+ConstOut: TypeAlias = Annotated[Tensor, Out(SHORT, const=True)]
+ConstSingleOut: TypeAlias = Annotated[Tensor, Out(SINGLE, const=True)]
+
+
+_REAL = DTypes({F16, BF16, F32})
+Reals: TypeAlias = Annotated[TensorList, In(_REAL)]
+RealsRef: TypeAlias = Annotated[TensorList, InOut(_REAL, const=True)]
+
+
+MOVABLE = with_bf16(NUMBERS | WIDE_UNSIGNED).also({A950: BYTE_FLOATS})

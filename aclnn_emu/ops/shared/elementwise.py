@@ -22,9 +22,9 @@ from aclnn_emu.vendor.dtypes import (
     DType,
     category,
 )
+from emu_core.base.arrays import Array
 from emu_core.device.streams import Kind
-from emu_core.host.pages import Array
-from emu_core.kernels.elementwise import math as kernels
+from emu_core.kernels.elementwise import pointwise as kernels
 from emu_core.kernels.numeric import converted
 
 

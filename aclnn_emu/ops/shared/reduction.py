@@ -1,4 +1,6 @@
-"""Planning for the operators that reduce along axes."""
+"""Planning for the operators that reduce along axes, or work along one."""
+
+from collections.abc import Sequence
 
 from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.planning import require
@@ -6,6 +8,7 @@ from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.planning.steps import Kernel, Outs
 from aclnn_emu.vendor.dtypes import COMPLEX, DType
+from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
@@ -75,3 +78,24 @@ class Reduction:
                 else plan.result(out, through)
             )
             plan.launch(kernel, source, self._axes, *rest, out=results)
+
+
+def launch_along_axis(
+    plan: Plan,
+    kernel: Kernel,
+    dtype: DType,
+    dim: int,
+    *inputs: Tensor,
+    out: Tensor,
+    options: Sequence[bool] = (),
+) -> None:
+    x = inputs[0]
+    require.rank(x)
+    require.shape(out, x.shape)
+    axes = require.axes(x, "dim", [dim])
+    if x.size:
+        slots = [plan.dense(tensor, dtype) for tensor in inputs]
+        # No page forbids working in place, so that draws no finding.
+        plan.launch(
+            kernel, *slots, axes, *options, out=plan.result(out, dtype), kind=Kind.POINTWISE
+        )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cudnn_emu.cudnn.common.arguments import not_set, require_among, require_least
+from cudnn_emu.cudnn.common.arguments import not_set
 from cudnn_emu.cudnn.common.dtypes import DOUBLE, FLOAT, HALF, DType, element_size
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
@@ -19,11 +19,11 @@ from cudnn_emu.device.c_types import IfWanted, Unsigned
 from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import Constants, cudnnMathType_t, cudnnMultiHeadAttnWeightKind_t
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CDouble, CInt, ConstPointer, OutPointer, Size
 from emu_core.device.handles import Handle
-from emu_core.findings.problem import Problem
+from emu_core.findings.problem import Problem, require_among, require_least
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 from emu_core.kernels.attention.multi_head import Projection, Weights
 
 Kind = cudnnMultiHeadAttnWeightKind_t

@@ -13,10 +13,10 @@ from cudnn_emu.cudnn.common.operands import packed_operand
 from cudnn_emu.cudnn.sequences.arguments import HostInts, read_ints, require_equal
 from cudnn_emu.cudnn.sequences.ragged import Job, Shapes, Space, elements
 from cudnn_emu.device.machine import Gpu
+from emu_core.base.arrays import Array
 from emu_core.device.access import Use
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 from emu_core.kernels.numeric import working_type
 
 

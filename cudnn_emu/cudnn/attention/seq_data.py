@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
-from cudnn_emu.cudnn.common.arguments import require_least, require_positive, required
+from cudnn_emu.cudnn.common.arguments import Dims, require_positive, required
 from cudnn_emu.cudnn.common.dtypes import FLOAT, NUMPY, DType
 from cudnn_emu.cudnn.common.tensors import MAX_ELEMENTS
 from cudnn_emu.cudnn.sequences.arguments import (
@@ -16,16 +16,16 @@ from cudnn_emu.cudnn.sequences.arguments import (
     require_lengths,
 )
 from cudnn_emu.cudnn.sequences.ragged import Block, Ragged, runs
-from cudnn_emu.device.c_types import Dims, IfWanted, OutInts
+from cudnn_emu.device.c_types import IfWanted, OutInts
 from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnSeqDataAxis_t, cudnnStatus_t
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ArrayOf, CInt, OutArray, Size
 from emu_core.device.access import packed_strides
 from emu_core.device.handles import Handle
-from emu_core.findings.problem import Problem, show
+from emu_core.findings.problem import Problem, require_least, show
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 
 Axis = cudnnSeqDataAxis_t
 TIME, BATCH, BEAM, VECTOR = Axis

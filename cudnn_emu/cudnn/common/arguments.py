@@ -1,30 +1,15 @@
 """Checks of the arguments that are not tensors: numbers, enums and arrays of integers."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from typing import Annotated, TypeAlias
 
 from cudnn_emu.vendor.cudnn import Constants
+from emu_core.calls.c_types import ArrayOf, CInt
 from emu_core.device.handles import Handle
-from emu_core.findings.problem import Problem, show
+from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
 MAX_RANK = Constants.CUDNN_DIM_MAX
-
-
-def require_least(least: int, **sizes: int) -> None:
-    for name, size in sizes.items():
-        if size < least:
-            raise Problem(Rule.INVALID_VALUE, name, size, f"but must be at least {least}")
-
-
-def require_among(
-    name: str,
-    value: object,
-    accepted: Collection[object],
-    rule: Rule = Rule.DTYPE_UNSUPPORTED,
-    status: int | None = None,
-) -> None:
-    if value not in accepted:
-        raise Problem(rule, name, value, f"but must be in {show(list(accepted))}", status=status)
 
 
 def require_rank(name: str, rank: int, least: int, most: int = MAX_RANK) -> None:
@@ -52,3 +37,6 @@ def padded(values: Sequence[int], length: int) -> list[int]:
 
 def not_set(name: str, desc: Handle) -> Problem:
     return Problem(Rule.INVALID_VALUE, name, desc.label, "which has not been set")
+
+
+Dims: TypeAlias = Annotated[Sequence[int] | None, ArrayOf(CInt, "nbDims", MAX_RANK)]

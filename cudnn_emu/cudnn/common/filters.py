@@ -2,7 +2,7 @@
 
 import math
 
-from cudnn_emu.cudnn.common.arguments import padded, require_positive, require_rank, required
+from cudnn_emu.cudnn.common.arguments import Dims, padded, require_positive, require_rank, required
 from cudnn_emu.cudnn.common.dtypes import FLOAT, INT32, LANES, NUMPY, DType, element_size
 from cudnn_emu.cudnn.common.tensors import (
     NCHW,
@@ -12,7 +12,7 @@ from cudnn_emu.cudnn.common.tensors import (
     strides_in,
     with_channels_scaled,
 )
-from cudnn_emu.device.c_types import Dims, OutInts
+from cudnn_emu.device.c_types import OutInts
 from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
 from emu_core.calls.c_types import CInt, Size

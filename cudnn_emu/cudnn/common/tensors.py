@@ -1,8 +1,8 @@
 """Tensor descriptors."""
 
-from cudnn_emu.cudnn.common.arguments import padded, require_positive, require_rank, required
+from cudnn_emu.cudnn.common.arguments import Dims, padded, require_positive, require_rank, required
 from cudnn_emu.cudnn.common.dtypes import FLOAT, LANES, NUMPY, DType, element_size
-from cudnn_emu.device.c_types import Dims, OutInts
+from cudnn_emu.device.c_types import OutInts
 from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnTensorFormat_t

@@ -18,11 +18,11 @@ from cudnn_emu.cudnn.convolution.backward_algorithms import (
 from cudnn_emu.cudnn.convolution.descriptor import ConvolutionDescriptor
 from cudnn_emu.device.libraries import cudnn_cnn
 from cudnn_emu.device.machine import Gpu
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ConstPointer, Number, Pointer, Size
 from emu_core.device.access import Use
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 from emu_core.kernels.conv.convolution import convolve_backward_data, convolve_backward_filter
 from emu_core.kernels.numeric import blend
 

@@ -21,11 +21,11 @@ from cudnn_emu.cudnn.ops.activation import ActivationDescriptor
 from cudnn_emu.device.libraries import cudnn_cnn
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnStatus_t
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ConstPointer, Number, Pointer, Size
 from emu_core.device.access import Use
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 from emu_core.kernels.activation.curves import Curve
 from emu_core.kernels.conv.convolution import convolve
 from emu_core.kernels.numeric import store_rounded

@@ -14,12 +14,12 @@ from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.cudnn.convolution.descriptor import ConvolutionDescriptor, Mode
 from cudnn_emu.device.libraries import cudnn_cnn
 from cudnn_emu.device.machine import Gpu
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ConstPointer, Pointer
 from emu_core.device.access import Use
 from emu_core.device.streams import Flow
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 from emu_core.kernels.conv.convolution import unroll
 
 

@@ -6,7 +6,6 @@ from typing import Generic, TypeVar
 
 from attrs import field, frozen
 
-from cudnn_emu.cudnn.common.arguments import require_least
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.operands import workspace
 from cudnn_emu.cudnn.convolution.algorithms import Algo
@@ -17,7 +16,7 @@ from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnDeterminism_t, cudnnMathType_t, cudnnStatus_t
 from emu_core.calls.c_types import CFloat, CInt, Size
 from emu_core.device.access import Operand
-from emu_core.findings.problem import Problem
+from emu_core.findings.problem import Problem, require_least
 
 _NOT_TIMED = -1.0
 _PRODUCTS_PER_MS = 1e10

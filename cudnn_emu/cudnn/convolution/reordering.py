@@ -13,11 +13,11 @@ from cudnn_emu.cudnn.convolution.layer import Layer
 from cudnn_emu.device.libraries import cudnn_cnn
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnReorderType_t
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CInt, ConstPointer, Pointer
 from emu_core.device.access import Use
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 
 
 def applies(layer: Layer) -> bool:

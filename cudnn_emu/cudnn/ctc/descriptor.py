@@ -2,7 +2,6 @@
 
 from typing import TypeAlias
 
-from cudnn_emu.cudnn.common.arguments import require_among
 from cudnn_emu.cudnn.common.dtypes import DOUBLE, FLOAT, DType
 from cudnn_emu.device.c_types import IfWanted
 from cudnn_emu.device.libraries import cudnn_adv
@@ -14,6 +13,7 @@ from cudnn_emu.vendor.cudnn import (
 )
 from emu_core.calls.c_types import CInt
 from emu_core.device.handles import Handle
+from emu_core.findings.problem import require_among
 
 Normalisation: TypeAlias = cudnnLossNormalizationMode_t
 Nan: TypeAlias = cudnnNanPropagation_t

@@ -17,12 +17,12 @@ from cudnn_emu.cudnn.sequences.ragged import runs
 from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnCTCGradMode_t, cudnnCTCLossAlgo_t, cudnnStatus_t
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ConstPointer, Pointer, Size
 from emu_core.device.access import Layout, Operand, Use
 from emu_core.device.streams import Fault
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 from emu_core.kernels.activation.softmax import log_softmax
 from emu_core.kernels.loss.ctc import Targets, ctc_loss
 

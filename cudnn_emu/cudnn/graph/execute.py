@@ -19,12 +19,13 @@ from cudnn_emu.cudnn.graph.plans import ExecutionPlan
 from cudnn_emu.cudnn.graph.tensor import Tensor
 from cudnn_emu.device.libraries import cudnn_graph
 from cudnn_emu.device.machine import Gpu
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import read_number
 from emu_core.device.access import Layout, Operand, Use
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Address, Array
+from emu_core.host.pages import Address
 
 D = TypeVar("D", bound=Description)
 

@@ -12,8 +12,8 @@ from cudnn_emu.cudnn.graph.operation import Arrays, Needs, Operation, Setting, p
 from cudnn_emu.cudnn.graph.tensor import Tensor
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnBackendNormFwdPhase_t, cudnnBackendNormMode_t
+from emu_core.base.arrays import Array
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 from emu_core.kernels.norm import normalisation as kernels
 from emu_core.kernels.numeric import store_rounded
 

@@ -5,9 +5,9 @@ from typing import ClassVar, NamedTuple
 
 from cudnn_emu.cudnn.graph.descriptor import Description, Link, Status
 from cudnn_emu.cudnn.graph.tensor import Tensor
+from emu_core.base.arrays import Array
 from emu_core.findings.problem import show
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 
 Arrays = Mapping[Tensor, Array]
 Needs = Iterator[tuple[bool, str]]

@@ -21,10 +21,11 @@ from cudnn_emu.cudnn.graph.operation import Arrays, Needs, Operation, Setting, s
 from cudnn_emu.cudnn.graph.tensor import Tensor
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnNanPropagation_t, cudnnPointwiseMode_t
+from emu_core.base.arrays import Array
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
-from emu_core.kernels.activation.curves import Activation, Curve, sigmoid
+from emu_core.kernels.activation.curves import Activation, Curve
 from emu_core.kernels.elementwise import special
+from emu_core.kernels.elementwise.special import sigmoid
 from emu_core.kernels.numeric import store_rounded
 
 Mode = cudnnPointwiseMode_t

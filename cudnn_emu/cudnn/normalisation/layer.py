@@ -5,13 +5,13 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
-from cudnn_emu.cudnn.common.arguments import not_set, require_among
+from cudnn_emu.cudnn.common.arguments import not_set
 from cudnn_emu.cudnn.common.dtypes import BFLOAT16, DOUBLE, FLOAT, FLOATS, HALF, INT8, DType
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.cudnn.ops.activation import ActivationDescriptor
 from cudnn_emu.vendor.cudnn import cudnnActivationMode_t, cudnnBatchNormMode_t, cudnnBatchNormOps_t
 from emu_core.device.access import is_packed, packed_strides
-from emu_core.findings.problem import Problem, show
+from emu_core.findings.problem import Problem, require_among, show
 from emu_core.findings.rules import Rule
 
 PER_ACTIVATION, SPATIAL, PERSISTENT = cudnnBatchNormMode_t

@@ -20,12 +20,12 @@ from cudnn_emu.cudnn.normalisation.layer import (
 )
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnStatus_t
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import Number
 from emu_core.device.access import Layout, Operand, Use
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 from emu_core.kernels.norm import normalisation as kernels
 from emu_core.kernels.numeric import blend
 from emu_core.kernels.random.dropout import pack_mask, unpack_mask

@@ -9,13 +9,13 @@ from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnActivationMode_t, cudnnNanPropagation_t
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CDouble, ConstPointer, Number, Pointer
 from emu_core.device.access import Use
 from emu_core.device.handles import Handle
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 from emu_core.kernels.activation.curves import Activation, Curve, activate, activate_backward
 
 Mode = cudnnActivationMode_t

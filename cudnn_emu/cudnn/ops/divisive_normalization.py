@@ -11,11 +11,11 @@ from cudnn_emu.cudnn.ops.lrn import TYPES, LrnDescriptor, report_unknown
 from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnDivNormMode_t
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ConstPointer, Number, Pointer
 from emu_core.device.access import Operand, Use
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 from emu_core.kernels.numeric import blend
 
 

@@ -2,7 +2,7 @@
 
 import math
 
-from cudnn_emu.cudnn.common.arguments import not_set, require_among
+from cudnn_emu.cudnn.common.arguments import not_set
 from cudnn_emu.cudnn.common.dtypes import DOUBLE, FLOAT, HALF
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.operands import operand, require_pointer
@@ -10,13 +10,14 @@ from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.device.c_types import UnsignedLongLong
 from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CFloat, ConstPointer, OutPointer, Pointer, Size
 from emu_core.device.access import Layout, Operand, Use
 from emu_core.device.handles import Handle
 from emu_core.device.streams import Kind
-from emu_core.findings.problem import Problem, show
+from emu_core.findings.problem import Problem, require_among, show
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Address, Array
+from emu_core.host.pages import Address
 from emu_core.kernels.random.dropout import (
     apply_mask,
     draw_mask,

@@ -10,12 +10,12 @@ from cudnn_emu.device.c_types import IfWanted, Unsigned
 from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import Constants, cudnnDivNormMode_t, cudnnLRNMode_t
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CDouble, ConstPointer, Number, Pointer, not_a_member
 from emu_core.device.access import Use
 from emu_core.device.handles import Handle
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 from emu_core.kernels.norm.local_response import LocalResponse
 from emu_core.kernels.numeric import blend
 

@@ -14,12 +14,12 @@ from cudnn_emu.device.c_types import OutInts
 from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnNanPropagation_t, cudnnPoolingMode_t
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ArrayOf, CInt, ConstPointer, Number, Pointer
 from emu_core.device.access import Use
 from emu_core.device.handles import Handle
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 from emu_core.kernels.numeric import blend
 from emu_core.kernels.pool import pooling
 from emu_core.kernels.pool.pooling import Window

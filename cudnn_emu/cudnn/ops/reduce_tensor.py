@@ -25,12 +25,12 @@ from cudnn_emu.vendor.cudnn import (
     cudnnReduceTensorIndices_t,
     cudnnReduceTensorOp_t,
 )
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ConstPointer, Number, Pointer, Size
 from emu_core.device.access import Use
 from emu_core.device.handles import Handle
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 from emu_core.kernels.numeric import blend
 from emu_core.kernels.reduce.axes import EXTREMES, Reduction, positions, reduce, reduced_axes
 

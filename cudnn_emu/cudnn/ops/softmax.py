@@ -9,10 +9,10 @@ from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnSoftmaxAlgorithm_t, cudnnSoftmaxMode_t
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ConstPointer, Number, Pointer
 from emu_core.device.access import Use
 from emu_core.device.streams import Kind
-from emu_core.host.pages import Array
 from emu_core.kernels.activation.softmax import (
     log_softmax,
     log_softmax_gradient,

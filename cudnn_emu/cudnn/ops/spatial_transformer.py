@@ -1,20 +1,19 @@
 """The spatial transformer: a grid from an affine transform, and an image sampled on it."""
 
-from cudnn_emu.cudnn.common.arguments import require_among, require_positive, required
+from cudnn_emu.cudnn.common.arguments import Dims, require_positive, required
 from cudnn_emu.cudnn.common.dtypes import DOUBLE, FLOAT, HALF, INT8, NUMPY, DType, scale_type
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.operands import alpha_and_beta, blended, operand, packed_operand, scale
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
-from cudnn_emu.device.c_types import Dims
 from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnSamplerType_t
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CInt, ConstPointer, Number, Pointer
 from emu_core.device.access import Operand, Use
 from emu_core.device.handles import Handle
-from emu_core.findings.problem import Problem, show
+from emu_core.findings.problem import Problem, require_among, show
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 from emu_core.kernels.image import grid_sample
 from emu_core.kernels.numeric import blend, store_rounded
 

@@ -17,6 +17,7 @@ from cudnn_emu.cudnn.common.tensors import NCHW, VECT_C, Format, TensorDescripto
 from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnFoldingDirection_t
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import (
     ArrayOf,
     ConstPointer,
@@ -34,7 +35,6 @@ from emu_core.device.machine import Machine
 from emu_core.device.streams import Flow, Kind
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 from emu_core.kernels.numeric import as_marks, blend
 from emu_core.kernels.shape.space_to_depth import fold, place, unfold
 

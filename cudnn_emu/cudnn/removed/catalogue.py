@@ -1,10 +1,7 @@
 """Which versions have which functions."""
 
 import re
-from collections.abc import Callable
-from typing import Any, NamedTuple
-
-from emu_core.calls.api import Function
+from typing import NamedTuple
 
 
 class Removal(NamedTuple):
@@ -65,12 +62,6 @@ _ADDED = {
     ),
     9: r".*_v9|cudnn(Graph|Ops|Cnn|Adv)VersionCheck|.*CudaGraph|cudnnGetLastErrorString",
 }
-
-
-def body_of(newer: Callable[..., Any]) -> Callable[..., Any]:
-    """For a removed call to do its work through the call that replaced it."""
-    assert isinstance(newer, Function)
-    return newer.body
 
 
 def is_in(major: int, name: str) -> bool:

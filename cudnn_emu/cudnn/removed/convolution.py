@@ -13,7 +13,6 @@ from cudnn_emu.cudnn.convolution.find_algorithm import (
     cudnnGetConvolutionBackwardFilterAlgorithm_v7,
     cudnnGetConvolutionForwardAlgorithm_v7,
 )
-from cudnn_emu.cudnn.removed.catalogue import body_of
 from cudnn_emu.device.libraries import cudnn_cnn
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import (
@@ -26,6 +25,7 @@ from cudnn_emu.vendor.cudnn_removed import (
     cudnnConvolutionBwdFilterPreference_t,
     cudnnConvolutionFwdPreference_t,
 )
+from emu_core.calls.api import body_of
 from emu_core.calls.c_types import Size
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule

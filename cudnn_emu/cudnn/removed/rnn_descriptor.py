@@ -3,11 +3,9 @@
 import copy
 from typing import Any
 
-from cudnn_emu.cudnn.common.arguments import require_least
 from cudnn_emu.cudnn.common.dtypes import DType
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.ops.dropout import DropoutDescriptor
-from cudnn_emu.cudnn.removed.catalogue import body_of
 from cudnn_emu.cudnn.rnn.descriptor import (
     DYNAMIC,
     Algo,
@@ -24,9 +22,10 @@ from cudnn_emu.cudnn.rnn.descriptor import (
 )
 from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
+from emu_core.calls.api import body_of
 from emu_core.calls.c_types import CDouble, CInt
 from emu_core.device.handles import Handle
-from emu_core.findings.problem import Problem
+from emu_core.findings.problem import Problem, require_least
 from emu_core.findings.rules import Rule
 
 

@@ -6,11 +6,9 @@ Those steps are version 9's packed layout, so each call is put into that version
 from collections.abc import Sequence
 from typing import Annotated, TypeAlias
 
-from cudnn_emu.cudnn.common.arguments import require_least
 from cudnn_emu.cudnn.common.filters import FilterDescriptor
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
-from cudnn_emu.cudnn.removed.catalogue import body_of
 from cudnn_emu.cudnn.removed.rnn_descriptor import amended
 from cudnn_emu.cudnn.removed.rnn_weights import step_shape, weights_size
 from cudnn_emu.cudnn.rnn.data import MAX_STEPS, PACKED, RnnDataDescriptor, cudnnSetRNNDataDescriptor
@@ -25,8 +23,9 @@ from cudnn_emu.cudnn.sequences.arguments import require_equal
 from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnForwardMode_t, cudnnWgradMode_t
+from emu_core.calls.api import body_of
 from emu_core.calls.c_types import ArrayOf, CInt, ConstPointer, Pointer, Size
-from emu_core.findings.problem import Problem
+from emu_core.findings.problem import Problem, require_least
 from emu_core.findings.rules import Rule
 from emu_core.host.pages import Address
 

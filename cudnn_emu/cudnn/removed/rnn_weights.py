@@ -7,13 +7,13 @@ from cudnn_emu.cudnn.common.dtypes import DType, element_size
 from cudnn_emu.cudnn.common.filters import FilterDescriptor
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.tensors import NCHW, TensorDescriptor
-from cudnn_emu.cudnn.removed.catalogue import body_of
 from cudnn_emu.cudnn.removed.rnn_descriptor import amended
 from cudnn_emu.cudnn.rnn.descriptor import RnnDescriptor
 from cudnn_emu.cudnn.rnn.weights import cudnnGetRNNWeightParams, cudnnGetRNNWeightSpaceSize
 from cudnn_emu.cudnn.sequences.arguments import require_equal
 from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
+from emu_core.calls.api import body_of
 from emu_core.calls.c_types import CInt, ConstPointer, OutPointer, Size
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule

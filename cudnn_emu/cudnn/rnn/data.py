@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
-from cudnn_emu.cudnn.common.arguments import padded, require_least, required
+from cudnn_emu.cudnn.common.arguments import padded, required
 from cudnn_emu.cudnn.common.dtypes import FLOAT, NUMPY, DType
 from cudnn_emu.cudnn.common.tensors import MAX_ELEMENTS
 from cudnn_emu.cudnn.sequences.arguments import (
@@ -22,7 +22,7 @@ from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnRNNDataLayout_t
 from emu_core.calls.c_types import ArrayOf, CInt
 from emu_core.device.handles import Handle
-from emu_core.findings.problem import Problem, show
+from emu_core.findings.problem import Problem, require_least, show
 from emu_core.findings.rules import Rule
 
 DataLayout = cudnnRNNDataLayout_t

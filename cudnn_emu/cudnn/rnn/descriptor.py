@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cudnn_emu.cudnn.common.arguments import not_set, require_least
+from cudnn_emu.cudnn.common.arguments import not_set
 from cudnn_emu.cudnn.common.dtypes import DOUBLE, DType
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.ops.dropout import DropoutDescriptor
@@ -13,7 +13,7 @@ from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor import cudnn
 from emu_core.calls.c_types import CDouble, CInt, Int32, UInt32, not_a_member
 from emu_core.device.handles import Handle
-from emu_core.findings.problem import Problem
+from emu_core.findings.problem import Problem, require_least
 from emu_core.findings.rules import Rule
 from emu_core.kernels.rnn.network import Cell, Network
 

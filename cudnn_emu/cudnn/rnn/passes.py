@@ -22,11 +22,11 @@ from cudnn_emu.device.c_types import IfWanted
 from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnForwardMode_t, cudnnStatus_t, cudnnWgradMode_t
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ConstPointer, Pointer, Size, not_a_member
 from emu_core.device.access import Use
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 from emu_core.kernels.numeric import store_rounded
 from emu_core.kernels.rnn.network import Pass, Slopes, Trace, Weights
 

@@ -12,11 +12,11 @@ from cudnn_emu.cudnn.sequences.ragged import carve, elements
 from cudnn_emu.device.c_types import IfWanted
 from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ConstPointer, Int32, OutPointer, Size
 from emu_core.device.access import packed_strides
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Array
 from emu_core.kernels.rnn.network import Network, Weights
 
 

@@ -6,16 +6,17 @@ from typing import Annotated, Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from cudnn_emu.cudnn.common.arguments import require_among, required
+from cudnn_emu.cudnn.common.arguments import required
 from cudnn_emu.cudnn.common.dtypes import BFLOAT16, DOUBLE, FLOAT, HALF, NUMPY, DType, element_size
 from cudnn_emu.cudnn.common.tensors import MAX_ELEMENTS, TensorDescriptor
 from cudnn_emu.device.machine import Gpu
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ArrayOf, ByPointer, CInt, CType, Untyped, read_number
 from emu_core.device.handles import Handle
 from emu_core.device.machine import Machine
-from emu_core.findings.problem import Problem, show
+from emu_core.findings.problem import Problem, require_among, show
 from emu_core.findings.rules import Rule
-from emu_core.host.pages import Address, Array
+from emu_core.host.pages import Address
 
 PRECISIONS = {FLOAT: [FLOAT], DOUBLE: [DOUBLE], HALF: [HALF, FLOAT], BFLOAT16: [FLOAT]}
 

@@ -15,8 +15,8 @@ from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.operands import packed_operand, require_pointer, require_size
 from cudnn_emu.cudnn.ops.dropout import DropoutDescriptor
 from cudnn_emu.device.machine import Gpu
+from emu_core.base.arrays import Array
 from emu_core.device.access import Layout, Operand, Use, packed_strides
-from emu_core.host.pages import Array
 from emu_core.kernels.numeric import store_rounded, working_type
 from emu_core.kernels.random.dropout import apply_mask, draw_mask
 

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
+from emu_core.kernels.elementwise.special import sigmoid
 from emu_core.kernels.numeric import blend
 
 
@@ -73,11 +74,6 @@ class Activation(NamedTuple):
                 gate = sigmoid(scaled := self.coefficient * at)
                 dx = dy * gate * (1 + scaled * (1 - gate))
         return dx
-
-
-def sigmoid(x: Array) -> Array:
-    y: Array = 1 / (1 + np.exp(-x))
-    return y
 
 
 def activate(

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 from emu_core.kernels.errors import IndexOutOfRange
 from emu_core.kernels.numeric import kernel, widened
 from emu_core.kernels.random.dropout import unpack_mask

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 
 
 class Projection(NamedTuple):

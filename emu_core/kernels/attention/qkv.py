@@ -2,7 +2,7 @@
 
 import math
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 from emu_core.kernels.numeric import kernel
 
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 from emu_core.kernels.blocks import blocks, met
 from emu_core.kernels.numeric import blend
 

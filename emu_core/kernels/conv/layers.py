@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 from emu_core.kernels.conv import convolution
 from emu_core.kernels.conv.convolution import Shape, Window
 from emu_core.kernels.norm.normalisation import total

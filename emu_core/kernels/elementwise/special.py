@@ -10,8 +10,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from emu_core.host.pages import Array
-from emu_core.kernels.activation.curves import sigmoid
+from emu_core.base.arrays import Array
 
 _ERF_SLOPE = 2 / math.sqrt(math.pi)
 _ERF_SERIES = [_ERF_SLOPE * (-1) ** n / (math.factorial(n) * (2 * n + 1)) for n in range(10)][::-1]
@@ -133,3 +132,8 @@ def _reflected(x: Array) -> Array:
 def _phase(x: Array) -> Array:
     """pi * x, less whole half turns."""
     return np.asarray(x - np.rint(x), np.float64) * math.pi
+
+
+def sigmoid(x: Array) -> Array:
+    y: Array = 1 / (1 + np.exp(-x))
+    return y

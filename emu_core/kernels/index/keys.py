@@ -8,7 +8,7 @@ from typing import NamedTuple, Self, TypeAlias
 
 import numpy as np
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 from emu_core.kernels.errors import IndexOutOfRange, Miscount
 from emu_core.kernels.numeric import as_bits, converted, widened
 

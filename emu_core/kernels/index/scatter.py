@@ -6,7 +6,7 @@ Each starts from `x`, which costs nothing if that is the very view `out`.
 import numpy as np
 from numpy.typing import ArrayLike
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 from emu_core.kernels.errors import Miscount
 from emu_core.kernels.index.keys import (
     Key,

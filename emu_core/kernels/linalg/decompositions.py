@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 from emu_core.kernels.numeric import kernel
 
 dot, outer, signed_log_determinant = kernel(np.dot), kernel(np.outer), kernel(np.linalg.slogdet)

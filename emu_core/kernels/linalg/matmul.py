@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 from emu_core.kernels.blocks import CACHED, blocks
 from emu_core.kernels.numeric import as_bits, converted, store_converted, widened
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 from emu_core.kernels.activation.softmax import log_softmax
 from emu_core.kernels.errors import require_none
 from emu_core.kernels.loss.elementwise import Reduction

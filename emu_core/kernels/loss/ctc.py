@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 from emu_core.kernels.errors import require_none
 from emu_core.kernels.numeric import store_converted, widened
 

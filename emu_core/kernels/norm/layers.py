@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 from emu_core.kernels.blocks import blocks
 from emu_core.kernels.norm.normalisation import (
     inverse_deviation,

@@ -8,7 +8,7 @@ import math
 
 import numpy as np
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 from emu_core.kernels.numeric import blend, widened, working_type
 
 Axes = tuple[int, ...]

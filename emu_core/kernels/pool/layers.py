@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 from emu_core.kernels.blocks import CACHED, blocks
 from emu_core.kernels.errors import IndexOutOfRange
 from emu_core.kernels.index.keys import scatter_nd

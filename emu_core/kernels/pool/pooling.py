@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from attrs import frozen
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 from emu_core.kernels.blocks import met
 from emu_core.kernels.numeric import working_type
 

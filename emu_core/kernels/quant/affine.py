@@ -5,7 +5,7 @@ Both hold one value, or one for each position along an axis.
 
 import numpy as np
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 from emu_core.kernels.numeric import kernel, store_rounded, widened
 
 

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 from emu_core.kernels.numeric import converted, kernel, store_converted, working_type
 
 Key: TypeAlias = Sequence[int | Array]

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from emu_core.host.pages import Array, Bytes
+from emu_core.base.arrays import Array, Bytes
 from emu_core.kernels.numeric import store_rounded, working_type
 from emu_core.kernels.random.distributions import Key, generator
 

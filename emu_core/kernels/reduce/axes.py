@@ -5,7 +5,7 @@ import math
 
 import numpy as np
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 
 
 class Reduction(enum.Enum):

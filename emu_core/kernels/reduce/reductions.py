@@ -1,42 +1,20 @@
-"""Kernels that work along axes: reductions, running results, softmax and gating.
+"""Sums, products, means, norms and extremes along axes.
 
 A reduction's `out` may keep or drop the reduced axes. The 16-bit floats compute in float32.
 """
 
-import functools
 import math
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
-from emu_core.host.pages import Array
-from emu_core.kernels.activation import softmax as exponentials
-from emu_core.kernels.activation.curves import sigmoid
+from emu_core.base.arrays import Array
 from emu_core.kernels.activation.softmax import Axes
-from emu_core.kernels.numeric import kernel, store_converted, widened, working_type
+from emu_core.kernels.numeric import kernel
 from emu_core.kernels.reduce.axes import Reduction, p_norm, reduce
 
-softmax_gradient = kernel(exponentials.softmax_gradient)
-log_softmax_gradient = kernel(exponentials.log_softmax_gradient)
 norm, all_equal = kernel(p_norm), kernel(np.array_equal)
-
-
-def _straight_into_out(function: Callable[..., Array]) -> Callable[..., None]:
-    """Like `kernel`, but spares the copy where out has the working type."""
-
-    @functools.wraps(function)
-    def run(x: Array, axes: Axes, *, out: Array) -> None:
-        if working_type(out.dtype) == out.dtype:
-            function(x, axes, out=out)
-        else:
-            store_converted(out, function(widened(x), axes))
-
-    return run
-
-
-softmax = _straight_into_out(exponentials.softmax)
-log_softmax = _straight_into_out(exponentials.log_softmax)
 
 
 @kernel
@@ -127,51 +105,3 @@ def _found(find: Callable[..., Any], x: Array, axis: int = 0) -> tuple[Array, Ar
     x = np.atleast_1d(x)
     places = find(x, axis, keepdims=True)
     return np.take_along_axis(x, places, axis), places
-
-
-@kernel
-def running_total(x: Array, axes: Axes, exclusive: bool = False, reverse: bool = False) -> Array:
-    """An `exclusive` sum stops short of each element."""
-    terms = np.flip(x, axes) if reverse else x
-    if exclusive:
-        terms = np.roll(np.atleast_1d(terms), 1, axes or 0)
-        terms.swapaxes(0, *axes or [0])[0] = 0
-    sums = np.cumsum(terms, *axes, dtype=np.float64 if x.dtype == np.float32 else x.dtype)
-    return np.flip(sums, axes) if reverse else sums
-
-
-@kernel
-def running_product(x: Array, axes: Axes) -> Array:
-    return np.cumprod(x, *axes, dtype=x.dtype)
-
-
-@kernel
-def running_greatest(x: Array, axes: Axes) -> tuple[Array, Array]:
-    """The element and its place: the last of several, or the last NaN."""
-    return _running_extreme(np.maximum, x, *axes)
-
-
-@kernel
-def running_least(x: Array, axes: Axes) -> tuple[Array, Array]:
-    return _running_extreme(np.minimum, x, *axes)
-
-
-def _running_extreme(better: np.ufunc, x: Array, axis: int = 0) -> tuple[Array, Array]:
-    x = np.atleast_1d(x)
-    best = better.accumulate(x, axis)
-    places: Array = np.indices(x.shape, sparse=True)[axis]
-    return best, np.maximum.accumulate(np.where((x == best) | np.isnan(x), places, 0), axis)
-
-
-@kernel
-def gate(x: Array, axis: int) -> Array:
-    values, gates = np.split(x, 2, axis)
-    return np.asarray(values * sigmoid(gates))
-
-
-@kernel
-def gate_gradient(dy: Array, x: Array, axis: int) -> Array:
-    values, gates = np.split(x, 2, axis)
-    opening = sigmoid(gates)
-    passed = dy * opening
-    return np.concatenate([passed, passed * values * (1 - opening)], axis)

@@ -5,7 +5,7 @@ Each kernel gives values, and their places on the axis.
 
 import numpy as np
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 from emu_core.kernels.numeric import kernel
 
 

@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 from attrs import frozen
 
-from emu_core.host.pages import Array
-from emu_core.kernels.activation.curves import sigmoid
+from emu_core.base.arrays import Array
+from emu_core.kernels.elementwise.special import sigmoid
 from emu_core.kernels.numeric import kernel
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 from emu_core.kernels.numeric import as_bits
 
 

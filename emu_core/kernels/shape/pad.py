@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 from emu_core.kernels.image.resize import Taps
 from emu_core.kernels.numeric import as_bits, store_converted, widened
 

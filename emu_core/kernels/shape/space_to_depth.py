@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from emu_core.host.pages import Array
+from emu_core.base.arrays import Array
 from emu_core.kernels.shape.movement import pad
 
 

@@ -4,9 +4,9 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
+from emu_core.tracing.records import Step
 from emu_core.tracing.timeline.page import page, picture
 from emu_core.tracing.timeline.perfetto import trace_events
-from emu_core.tracing.tracer import Step
 
 __all__ = ["picture", "save"]
 

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Sequence
 from html import escape
 
-from emu_core.tracing.tracer import MAX_STEPS, Step, Work
+from emu_core.tracing.records import MAX_STEPS, Step, Work
 
 _ROW = 24
 _LEFT = 56  # room for the arrows from phase 1 to phase 2

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from emu_core.tracing.tracer import Step
+from emu_core.tracing.records import Step
 
 _TICK = 10  # the microseconds shown for one event
 _FIRST_STREAM = 1000

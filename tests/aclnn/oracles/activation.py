@@ -1,8 +1,9 @@
-"""The activations that have settings or weights, and the gradients of all."""
+"""Activation functions, gated units and softmax, with their gradients."""
 
 import re
 
 import torch
+import torch.nn.functional as F
 from torch.nn import functional
 
 from tests.aclnn.oracle import Out, oracle
@@ -130,3 +131,65 @@ def threshold_gradient(draw):
     x, limit = among(draw, HALVES), 0 if draw.dtype == "i8" else draw.int(0, 1)
     dy = stretching(draw, x)
     return dy, x, limit, Out(aten.threshold_backward(dy, x, limit))
+
+
+SOFTMAXES = {"Softmax": torch.softmax, "LogSoftmax": torch.log_softmax}
+
+
+@oracle(*SOFTMAXES)
+def softmax(draw):
+    x = draw.tensor(*draw.shape(0, 4))
+    dim = draw.axis(x)
+    return x, dim, Out(SOFTMAXES[draw.name](x, dim))
+
+
+@oracle("SoftmaxBackward", "LogSoftmaxBackward", slack=2)
+def softmax_gradient(draw):
+    x = draw.tensor(*draw.shape(0, 4)).requires_grad_()
+    dim, dy = draw.axis(x), draw.tensor(*x.shape)
+    y = SOFTMAXES[draw.name.removesuffix("Backward")](x, dim)
+    y.backward(dy)
+    return dy, draw.given(y), dim, Out(x.grad)
+
+
+@oracle("Glu", "GluBackward")
+def glu(draw):
+    shape = list(draw.shape(1, 4))
+    shape[dim := draw.int(-len(shape), len(shape) - 1)] *= 2
+    x = draw.tensor(*shape).requires_grad_()
+    y = functional.glu(x, dim)
+    y.backward(dy := draw.tensor(*y.shape))
+    return (x, dim, Out(y)) if draw.name == "Glu" else (dy, x, dim, Out(x.grad))
+
+
+def doubled(draw):
+    shape = list(draw.shape(1, 4))
+    dim = draw.int(-len(shape), len(shape) - 1)
+    shape[dim] *= 2
+    return draw.tensor(*shape), dim
+
+
+@oracle("SwiGlu", "SwiGluGrad")
+def swiglu(draw):
+    x, dim = doubled(draw)
+    a, b = x.requires_grad_().chunk(2, dim)
+    y = F.silu(a) * b
+    if draw.name == "SwiGlu":
+        return x, dim, Out(y)
+    y.backward(dy := draw.tensor(*y.shape))
+    return dy, x, dim, Out(x.grad)
+
+
+@oracle("GeGluV3")
+def geglu(draw):
+    (x, dim), approximate, left = doubled(draw), draw.int(0, 1), draw.flag()
+    a, b = x.chunk(2, dim)
+    gelu = F.gelu(a if left else b, approximate=("none", "tanh")[approximate])
+    return x, dim, approximate, left, Out(gelu * (b if left else a)), Out(gelu)
+
+
+@oracle("GeluMul")
+def gelu_mul(draw):
+    *outer, half = draw.shape(2, 4)
+    x, mode = draw.tensor(*outer, 2 * half), draw.pick(None, "none", "tanh")
+    return x, mode, Out(F.gelu(x[..., :half], approximate=mode or "none") * x[..., half:])

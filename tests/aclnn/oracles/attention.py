@@ -215,3 +215,23 @@ def training(draw):
         inputLayout=layout,
         sparseMode=mode,
     )
+
+
+@oracle("RotaryPositionEmbedding", views=False)
+def rotary(draw):
+    *outer, half = draw.shape(4)
+    x, mode = draw.tensor(*outer, 2 * half), draw.int(0, 1)
+    shape = [draw.pick(1, n) for n in outer]
+    cos, sin = (draw.tensor(*shape, 2 * half) for _ in range(2))
+    if mode:
+        turned = torch.stack([-x[..., 1::2], x[..., ::2]], -1).flatten(-2)
+    else:
+        turned = torch.cat([-x[..., half:], x[..., :half]], -1)
+    return x, cos, sin, mode, Out(x * cos + turned * sin)
+
+
+@oracle("TransformBiasRescaleQkv")
+def split_heads(draw):
+    batch, time, heads, width = draw.shape(4)
+    qkv, bias = draw.tensor(batch, time, 3 * heads * width), draw.tensor(3 * heads * width)
+    return qkv, bias, heads, *map(Out, torch._transform_bias_rescale_qkv(qkv, bias, heads))

@@ -1,4 +1,4 @@
-"""Convolutions, and windows as columns."""
+"""Convolution, and unrolling windows into columns."""
 
 import numpy as np
 import torch

@@ -1,4 +1,4 @@
-"""The pointwise operators. One oracle serves an operator and its in-place twin."""
+"""Arithmetic, comparisons and other functions of single elements."""
 
 import functools
 import operator
@@ -10,6 +10,7 @@ from torch.nn import functional
 from aclnn_emu import raw
 from aclnn_emu.vendor.dtypes import NUMPY
 from tests.aclnn.oracle import Out, Ref, oracle
+from tests.aclnn.oracles.linalg import flattened
 from tests.support import BF16
 
 FLOAT, SHORT_FLOATS = np.dtype("f4"), ("f2", "f4", BF16)
@@ -378,3 +379,14 @@ def cast(draw):
     x = single(draw, within=(0, 9))
     target = np.dtype(draw.pick("?", "u1", "i2", "u4", "i8", "f2", "f4", "f8", "c8"))
     return x, NUMPY.key_for(target), Out(x.real, target)
+
+
+@oracle("AddN", "Sum", "MaxN", "MinN")
+def combine(draw):
+    shape = draw.shape(0, 3)
+    shapes = [
+        shape if draw.name == "AddN" else flattened(draw, shape) for _ in range(draw.int(1, 4))
+    ]
+    parts = [draw.tensor(*each) for each in shapes]
+    function = {"MaxN": torch.amax, "MinN": torch.amin}.get(draw.name, torch.sum)
+    return parts, Out(function(torch.stack(torch.broadcast_tensors(*parts)), 0))

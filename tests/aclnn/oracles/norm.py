@@ -1,12 +1,13 @@
-"""Batch, layer, group and instance norm, and the splitting of attention's heads."""
+"""Normalisation layers and their gradients."""
 
 import math
 
 import torch
+import torch.nn.functional as F
 from torch.nn import functional
 
 from aclnn_emu import raw
-from aclnn_emu.vendor.chips import A950
+from aclnn_emu.vendor.chips import A950, INFERENCE
 from tests.aclnn.oracle import Out, Ref, oracle
 from tests.aclnn.oracles.conv import some
 
@@ -93,8 +94,38 @@ def instance_norm(draw):
     return draw.given(x), gamma, beta, layout, 0.1, *map(Out, outs)
 
 
-@oracle("TransformBiasRescaleQkv")
-def split_heads(draw):
-    batch, time, heads, width = draw.shape(4)
-    qkv, bias = draw.tensor(batch, time, 3 * heads * width), draw.tensor(3 * heads * width)
-    return qkv, bias, heads, *map(Out, torch._transform_bias_rescale_qkv(qkv, bias, heads))
+EPSILON = 0.01
+
+
+def normed(draw, mixed=True):
+    x = draw.tensor(*draw.shape(2, 4))
+    wide = mixed and draw.family is not INFERENCE and draw.flag()
+    return x, draw.tensor(*x.shape[draw.int(1, x.ndim - 1) :], dtype="f4" if wide else None)
+
+
+def rstd(x, gamma):
+    return (x.square().mean(tuple(range(-gamma.ndim, 0)), keepdim=True) + EPSILON).rsqrt()
+
+
+@oracle("RmsNorm")
+def rms_norm(draw):
+    x, gamma = normed(draw)
+    y = F.rms_norm(x, gamma.shape, gamma, EPSILON)
+    return x, gamma, EPSILON, Out(y), Out(rstd(x, gamma), "f4")
+
+
+@oracle("AddRmsNorm")
+def add_rms_norm(draw):
+    a, gamma = normed(draw, mixed=False)
+    x = draw.given(a + (b := draw.tensor(*a.shape)))
+    extras = [Out(rstd(x, gamma), "f4"), Out(x)]
+    absent = 0 if draw.dtype == "f4" else draw.int(0, 2)
+    extras[:absent] = [None] * absent
+    return a, b, gamma, EPSILON, Out(F.rms_norm(x, gamma.shape, gamma, EPSILON)), *extras
+
+
+@oracle("RmsNormGrad")
+def rms_norm_gradients(draw):
+    x, gamma = (tensor.requires_grad_() for tensor in normed(draw))
+    F.rms_norm(x, gamma.shape, gamma, EPSILON).backward(dy := draw.tensor(*x.shape))
+    return dy, x, draw.given(rstd(x, gamma), "f4"), gamma, Out(x.grad), Out(gamma.grad, "f4")

@@ -1,4 +1,4 @@
-"""Pooling and unpooling."""
+"""Pooling and unpooling, with their gradients."""
 
 import math
 

@@ -1,8 +1,9 @@
-"""Real and simulated quantisation. The scales are powers of two, so that ties are exact."""
+"""Quantisation, and products of quantised values."""
 
 import numpy as np
 import torch
 
+from aclnn_emu.vendor.chips import INFERENCE
 from aclnn_emu.vendor.dtypes import NUMPY
 from tests.aclnn.oracle import Out, oracle
 from tests.support import BF16
@@ -42,3 +43,20 @@ def fake_quantise(draw):
         y = values
     y.sum().backward()
     return x, scale, zero, option, -8, 7, Out(y), Out(values.grad == 1)
+
+
+@oracle("WeightQuantBatchMatmulV2", views=False)
+def weight_quantised(draw):
+    m, k, n = draw.int(1, 3), draw.pick(33, 64, 100), draw.int(1, 5)
+    group = draw.pick(0, 32)
+    by_column = (n,) if draw.family is INFERENCE else draw.pick((n,), (1, n))
+    shape = (-(-k // group), n) if group else draw.pick((1,), (1, 1), by_column)
+    x, weight, scale = draw.tensor(m, k), draw.tensor(k, n, dtype="i1"), draw.tensor(*shape)
+    offset = draw.pick(None, draw.tensor(*shape))
+    bias = draw.pick(None, draw.tensor(n, dtype="f2" if draw.dtype == np.float16 else "f4"))
+
+    def spread(values):
+        return values.repeat_interleave(group, 0)[:k] if group else values
+
+    y = x @ ((weight + (0 if offset is None else spread(offset))) * spread(scale))
+    return x, weight, scale, offset, None, None, bias, group, Out(y if bias is None else y + bias)

@@ -1,9 +1,12 @@
-"""Joining, slicing and rearranging, diagonals, and evenly spaced values."""
+"""Making tensors, and moving their elements with no arithmetic."""
+
+import re
 
 import torch
 from torch.nn import functional
 
 from tests.aclnn.oracle import Out, Ref, oracle
+from tests.aclnn.oracles.index import places
 
 
 def ints(draw, least, most, count):
@@ -61,7 +64,7 @@ def roll(draw):
 
 
 @oracle("ConstantPadNd")
-def pad(draw):
+def constant_pad(draw):
     x = draw.tensor(*(n + 2 for n in draw.shape(1, 3)))
     amounts = ints(draw, -1, 2, 2 * draw.int(0, x.ndim))
     return x, amounts, 1, Out(functional.pad(x, amounts, value=1))
@@ -201,3 +204,61 @@ def linspace(draw):
 def logspace(draw):
     how = draw.int(-4, 0), draw.pick(-1, 2.5), draw.int(0, 6), draw.pick(0.5, 2.0, 10.0)
     return *how, Out(torch.logspace(*how, dtype=torch.float64))
+
+
+MODES = {"Reflection": "reflect", "Replication": "replicate", "Circular": "circular"}
+
+
+@oracle(
+    *(
+        f"{kind}Pad{n}d{way}"
+        for kind in ("Reflection", "Replication")
+        for n in "123"
+        for way in ("", "Backward")
+    ),
+    *("CircularPad2d", "CircularPad2dBackward", "CircularPad3dBackward"),
+)
+def pad(draw):
+    kind, rank, backward = re.match(r"(\w+)Pad(\d)d(\w*)", draw.name).groups()
+    sizes = [draw.int(3, 5) for _ in range(int(rank))]
+    x = draw.tensor(*draw.shape(1, 2, longest=2), *sizes)
+    least = 0 if kind == "Circular" or draw.dtype.name == "bfloat16" else -1
+    widths = [
+        draw.int(least, n + 1 if kind == "Replication" else n - 1)
+        for n in sizes[::-1]
+        for _ in "lr"
+    ]
+    places = torch.arange(x.numel(), dtype=torch.double).reshape(x.shape)
+    places = torch.nn.functional.pad(places, widths, MODES[kind]).long()
+    if not backward:
+        return x, widths, Out(x.flatten()[places])
+    dy = draw.tensor(*places.shape)
+    return dy, x, widths, Out(torch.zeros_like(x).put(places, dy, accumulate=True))
+
+
+@oracle(*(f"RepeatInterleave{end}" for end in ("", "Int", "WithDim", "IntWithDim")))
+def repeat_interleave(draw):
+    along = draw.name.endswith("Dim")
+    x = draw.tensor(*draw.shape(along, 3))
+    dims = [draw.axis(x)] * along
+    if draw.name.removeprefix("RepeatInterleave").startswith("Int"):
+        repeats = draw.int(0, 3)
+    else:
+        repeats = places(draw, 4, *draw.pick((), (1,), (x.shape[dims[0]] if along else x.numel(),)))
+    y = x.repeat_interleave(repeats, *dims)
+    return x, repeats, *dims, y.shape[dims[0] if along else 0], Out(y)
+
+
+@oracle("RepeatInterleaveTensor")
+def repeat_places(draw):
+    repeats = draw.tensor(draw.int(1, 6), within=(0, 3))
+    return repeats, int(repeats.sum()), Out(torch.repeat_interleave(repeats))
+
+
+@oracle("RepeatInterleaveGrad")
+def repeat_gradient(draw):
+    x = draw.tensor(*draw.shape(1, 3)).requires_grad_()
+    repeats = places(draw, 4, draw.pick(1, x.shape[axis := draw.axis(x)]))
+    y = x.repeat_interleave(repeats, axis)
+    y.backward(dy := draw.tensor(*y.shape))
+    return dy, repeats, axis, Out(x.grad)

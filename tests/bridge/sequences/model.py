@@ -5,6 +5,7 @@ import mmap
 
 from attrs import define
 
+from emu_core.base import arrays
 from emu_core.host import pages
 
 PAGE = mmap.PAGESIZE
@@ -16,7 +17,7 @@ _LARGEST = 1 << 20
 @define(eq=False)
 class Block:
     address: int
-    data: pages.Bytes
+    data: arrays.Bytes
     expected: bytes
 
     @classmethod

@@ -7,12 +7,9 @@ import functools
 
 import numpy as np
 
-from emu_core.host.pages import Array
-from emu_core.kernels.activation import curves
+from emu_core.base.arrays import Array
 from emu_core.kernels.elementwise import special
 from emu_core.kernels.numeric import kernel, store_converted, widened, working_type
-
-_SELU_ALPHA, _SELU_SCALE = 1.6732632423543772, 1.0507009873554805
 
 absolute, negative, reciprocal = map(kernel, (np.absolute, np.negative, np.reciprocal))
 exp, log, sqrt, sin, cos, tanh = map(kernel, (np.exp, np.log, np.sqrt, np.sin, np.cos, np.tanh))
@@ -32,7 +29,6 @@ invert, left_shift = map(kernel, (np.invert, np.left_shift))
 is_finite, is_inf, sign_bit = map(kernel, (np.isfinite, np.isinf, np.signbit))
 erf, erfc, erfinv = map(kernel, (special.erf, special.erfc, special.erfinv))
 lgamma, digamma = map(kernel, (special.lgamma, special.digamma))
-sigmoid, gelu, gelu_tanh = map(kernel, (curves.sigmoid, special.gelu, special.gelu_tanh))
 
 
 def copy(x: Array, *, out: Array) -> None:
@@ -216,90 +212,6 @@ def rsqrt(x: Array) -> Array:
 
 
 @kernel
-def relu(x: Array) -> Array:
-    return np.asarray(np.maximum(x, 0))
-
-
-@kernel
-def leaky_relu(x: Array, slope: Array) -> Array:
-    return np.where(x > 0, x, slope * x)
-
-
-@kernel
-def elu(x: Array, alpha: Array, scale: Array, input_scale: Array) -> Array:
-    return np.asarray(scale * np.where(x > 0, x, alpha * np.expm1(input_scale * x)))
-
-
-@kernel
-def celu(x: Array, alpha: Array) -> Array:
-    return np.where(x > 0, x, alpha * np.expm1(x / alpha))
-
-
-@kernel
-def selu(x: Array) -> Array:
-    return _SELU_SCALE * np.where(x > 0, x, _SELU_ALPHA * np.expm1(x))
-
-
-@kernel
-def silu(x: Array) -> Array:
-    return curves.Activation(curves.Curve.SWISH)(x)
-
-
-@kernel
-def softplus(x: Array, beta: Array, threshold: Array) -> Array:
-    return np.where(beta * x > threshold, x, special.softplus(x, float(beta)))
-
-
-@kernel
-def hard_sigmoid(x: Array) -> Array:
-    return np.asarray(np.clip(x / 6 + 0.5, 0, 1))
-
-
-@kernel
-def hard_swish(x: Array) -> Array:
-    return np.asarray(x * np.clip(x / 6 + 0.5, 0, 1))
-
-
-@kernel
-def swish(x: Array, beta: Array) -> Array:
-    return curves.Activation(curves.Curve.SWISH, float(beta))(x)
-
-
-@kernel
-def mish(x: Array) -> Array:
-    return np.asarray(x * np.tanh(special.softplus(x, 1)))
-
-
-@kernel
-def log_sigmoid(x: Array) -> Array:
-    return special.softplus(x, -1)
-
-
-@kernel
-def hard_shrink(x: Array, limit: Array) -> Array:
-    return np.where(np.abs(x) <= limit, 0, x)
-
-
-@kernel
-def shrink(x: Array, limit: Array, bias: Array) -> Array:
-    return np.where(np.abs(x) <= limit, 0, x - np.sign(x) * bias)
-
-
-@kernel
-def heaviside(x: Array, at_zero: Array) -> Array:
-    return np.where(x == 0, at_zero, x > 0)
-
-
-@kernel
-def prelu(x: Array, slopes: Array) -> Array:
-    return np.where(x > 0, x, _by_channel(slopes, x) * x)
-
-
-def _by_channel(values: Array, x: Array) -> Array:
-    return values.reshape([values.size if axis == 1 else 1 for axis in range(x.ndim)])
-
-
-@kernel
 def power(base: Array, exponent: Array) -> Array:
     """A negative power of an integer is 0, unless that is 1 or -1."""
     if base.dtype.kind != "i":
@@ -320,110 +232,6 @@ def select(condition: Array, if_true: Array, if_false: Array) -> Array:
 
 
 @kernel
-def threshold(x: Array, limit: Array, below: Array, above: Array) -> Array:
-    return np.where(x <= limit, below, above)
-
-
-@kernel
-def leaky_relu_gradient(dy: Array, x: Array, slope: Array) -> Array:
-    return np.where(x > 0, dy, slope * dy)
-
-
-@kernel
-def sigmoid_gradient(dy: Array, y: Array) -> Array:
-    return np.asarray(dy * np.conj(y * (1 - y)))
-
-
-@kernel
-def tanh_gradient(dy: Array, y: Array) -> Array:
-    return curves.Activation(curves.Curve.TANH).gradient(y, dy)
-
-
-@kernel
-def silu_gradient(dy: Array, x: Array) -> Array:
-    return curves.Activation(curves.Curve.SWISH).gradient(x, dy)
-
-
-@kernel
-def gelu_gradient(dy: Array, x: Array) -> Array:
-    return np.asarray(dy * special.gelu_slope(x))
-
-
-@kernel
-def gelu_tanh_gradient(dy: Array, x: Array) -> Array:
-    return np.asarray(dy * special.gelu_tanh_slope(x))
-
-
-@kernel
-def swish_gradient(dy: Array, x: Array, beta: Array) -> Array:
-    return curves.Activation(curves.Curve.SWISH, float(beta)).gradient(x, dy)
-
-
-@kernel
-def elu_gradient(dy: Array, x: Array, alpha: Array, scale: Array, input_scale: Array) -> Array:
-    return np.asarray(
-        dy * scale * np.where(x > 0, 1, input_scale * alpha * np.exp(input_scale * x))
-    )
-
-
-@kernel
-def elu_gradient_from_output(
-    dy: Array, y: Array, alpha: Array, scale: Array, input_scale: Array
-) -> Array:
-    return np.asarray(dy * np.where(y > 0, scale, input_scale * (y + alpha * scale)))
-
-
-@kernel
-def selu_gradient(dy: Array, y: Array) -> Array:
-    return np.asarray(dy * np.where(y > 0, _SELU_SCALE, y + _SELU_ALPHA * _SELU_SCALE))
-
-
-@kernel
-def softplus_gradient(dy: Array, x: Array, beta: Array, threshold: Array) -> Array:
-    return np.where(beta * x > threshold, dy, dy * curves.sigmoid(beta * x))
-
-
-@kernel
-def mish_gradient(dy: Array, x: Array) -> Array:
-    gate = np.tanh(special.softplus(x, 1))
-    return np.asarray(dy * (gate + x * curves.sigmoid(x) * (1 - gate * gate)))
-
-
-@kernel
-def log_sigmoid_gradient(dy: Array, x: Array) -> Array:
-    return np.asarray(dy * curves.sigmoid(-x))
-
-
-@kernel
 def logit_gradient(dy: Array, x: Array, eps: Array) -> Array:
     low = np.maximum(eps, 0)
     return np.where((x < low) | (x > 1 - low), np.nan if eps < 0 else 0, dy / (x * (1 - x)))
-
-
-@kernel
-def hard_sigmoid_gradient(dy: Array, x: Array) -> Array:
-    return np.where(np.abs(x) < 3, dy / 6, 0)
-
-
-@kernel
-def hard_swish_gradient(dy: Array, x: Array, sloped_ends: Array) -> Array:
-    """With `sloped_ends`, -3 and 3 belong to the curved piece."""
-    flat = np.abs(x) > 3 if sloped_ends else np.abs(x) >= 3
-    return np.where(flat, np.where(x > 0, dy, 0), dy * (x / 3 + 0.5))
-
-
-@kernel
-def hard_tanh_gradient(dy: Array, x: Array, low: Array, high: Array) -> Array:
-    return np.where((x <= low) | (x >= high), 0, dy)
-
-
-@kernel
-def shrink_gradient(dy: Array, x: Array, limit: Array) -> Array:
-    return np.where(np.abs(x) <= limit, 0, dy)
-
-
-@kernel
-def prelu_gradient(dy: Array, x: Array, slopes: Array) -> tuple[Array, Array]:
-    others = tuple(axis for axis in range(x.ndim) if axis != 1 or slopes.size == 1)
-    dx = np.where(x > 0, dy, _by_channel(slopes, x) * dy)
-    return dx, np.where(x > 0, 0, x * dy).sum(others)

@@ -1,0 +1,60 @@
+"""Softmax and its logarithm along one axis, and their gradients."""
+
+from aclnn_emu.ops.shared.arguments import FloatIn, FloatOut, ShortIn
+from aclnn_emu.ops.shared.reduction import launch_along_axis
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import phase_one, phase_two
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.steps import Kernel
+from aclnn_emu.vendor.chips import A950, Family
+from emu_core.calls.c_types import Int64
+from emu_core.kernels.activation import softmax_layers as kernels
+
+
+@phase_one("aclnn_softmax.h", on=Family)
+def aclnnSoftmaxGetWorkspaceSize(plan: Plan, self: FloatIn, dim: Int64, out: FloatOut) -> None:
+    """exp(self), over its sum along dim."""
+    if self.size:
+        launch_along_axis(plan, kernels.softmax, self.dtype, dim, self, out=out)
+
+
+aclnnSoftmax = phase_two(aclnnSoftmaxGetWorkspaceSize)
+
+
+@phase_one("aclnn_logsoftmax.h")
+def aclnnLogSoftmaxGetWorkspaceSize(plan: Plan, self: FloatIn, dim: Int64, out: FloatOut) -> None:
+    """The logarithm of the softmax, of elements converted to out's type."""
+    launch_along_axis(plan, kernels.log_softmax, out.dtype, dim, self, out=out)
+
+
+aclnnLogSoftmax = phase_two(aclnnLogSoftmaxGetWorkspaceSize)
+
+
+@phase_one("aclnn_softmax_backward.h")
+def aclnnSoftmaxBackwardGetWorkspaceSize(
+    plan: Plan, gradOutput: ShortIn, output: ShortIn, dim: Int64, out: FloatOut
+) -> None:
+    """The softmax's gradient, from its output."""
+    _gradient(plan, kernels.softmax_gradient, gradOutput, output, dim, out)
+
+
+aclnnSoftmaxBackward = phase_two(aclnnSoftmaxBackwardGetWorkspaceSize)
+
+
+@phase_one("aclnn_logsoftmax_backward.h")
+def aclnnLogSoftmaxBackwardGetWorkspaceSize(
+    plan: Plan, gradOutput: ShortIn, output: ShortIn, dim: Int64, out: FloatOut
+) -> None:
+    """The gradient of the softmax's logarithm, from its output."""
+    _gradient(plan, kernels.log_softmax_gradient, gradOutput, output, dim, out)
+
+
+aclnnLogSoftmaxBackward = phase_two(aclnnLogSoftmaxBackwardGetWorkspaceSize)
+
+
+def _gradient(plan: Plan, kernel: Kernel, dy: Tensor, y: Tensor, dim: int, out: Tensor) -> None:
+    if plan.soc.family is A950 or not require.any_empty(dy, y):
+        require.same_dtype(y, dy)
+        require.shape(y, dy.shape)
+        launch_along_axis(plan, kernel, y.dtype, dim, y, dy, out=out)

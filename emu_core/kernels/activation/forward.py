@@ -1,0 +1,101 @@
+"""The activation functions, element by element."""
+
+import numpy as np
+
+from emu_core.base.arrays import Array
+from emu_core.kernels.activation import curves
+from emu_core.kernels.elementwise import special
+from emu_core.kernels.numeric import kernel
+
+SELU_ALPHA, SELU_SCALE = 1.6732632423543772, 1.0507009873554805
+
+sigmoid, gelu, gelu_tanh = map(kernel, (special.sigmoid, special.gelu, special.gelu_tanh))
+
+
+@kernel
+def relu(x: Array) -> Array:
+    return np.asarray(np.maximum(x, 0))
+
+
+@kernel
+def leaky_relu(x: Array, slope: Array) -> Array:
+    return np.where(x > 0, x, slope * x)
+
+
+@kernel
+def elu(x: Array, alpha: Array, scale: Array, input_scale: Array) -> Array:
+    return np.asarray(scale * np.where(x > 0, x, alpha * np.expm1(input_scale * x)))
+
+
+@kernel
+def celu(x: Array, alpha: Array) -> Array:
+    return np.where(x > 0, x, alpha * np.expm1(x / alpha))
+
+
+@kernel
+def selu(x: Array) -> Array:
+    return SELU_SCALE * np.where(x > 0, x, SELU_ALPHA * np.expm1(x))
+
+
+@kernel
+def silu(x: Array) -> Array:
+    return curves.Activation(curves.Curve.SWISH)(x)
+
+
+@kernel
+def softplus(x: Array, beta: Array, threshold: Array) -> Array:
+    return np.where(beta * x > threshold, x, special.softplus(x, float(beta)))
+
+
+@kernel
+def hard_sigmoid(x: Array) -> Array:
+    return np.asarray(np.clip(x / 6 + 0.5, 0, 1))
+
+
+@kernel
+def hard_swish(x: Array) -> Array:
+    return np.asarray(x * np.clip(x / 6 + 0.5, 0, 1))
+
+
+@kernel
+def swish(x: Array, beta: Array) -> Array:
+    return curves.Activation(curves.Curve.SWISH, float(beta))(x)
+
+
+@kernel
+def mish(x: Array) -> Array:
+    return np.asarray(x * np.tanh(special.softplus(x, 1)))
+
+
+@kernel
+def log_sigmoid(x: Array) -> Array:
+    return special.softplus(x, -1)
+
+
+@kernel
+def hard_shrink(x: Array, limit: Array) -> Array:
+    return np.where(np.abs(x) <= limit, 0, x)
+
+
+@kernel
+def shrink(x: Array, limit: Array, bias: Array) -> Array:
+    return np.where(np.abs(x) <= limit, 0, x - np.sign(x) * bias)
+
+
+@kernel
+def heaviside(x: Array, at_zero: Array) -> Array:
+    return np.where(x == 0, at_zero, x > 0)
+
+
+@kernel
+def prelu(x: Array, slopes: Array) -> Array:
+    return np.where(x > 0, x, by_channel(slopes, x) * x)
+
+
+def by_channel(values: Array, x: Array) -> Array:
+    return values.reshape([values.size if axis == 1 else 1 for axis in range(x.ndim)])
+
+
+@kernel
+def threshold(x: Array, limit: Array, below: Array, above: Array) -> Array:
+    return np.where(x <= limit, below, above)

@@ -1,0 +1,46 @@
+"""Gated linear units: one half of an axis, scaled by a function of the other."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from emu_core.base.arrays import Array
+from emu_core.kernels.elementwise.special import sigmoid
+from emu_core.kernels.numeric import kernel
+
+
+@kernel
+def gated(
+    x: Array, axis: int, activation: Callable[[Array], Array], gate_first: bool
+) -> tuple[Array, Array]:
+    """One half of x along the axis times the activation of the other, and that activation."""
+    gate, passed = np.split(x, 2, axis)[:: 1 if gate_first else -1]
+    activated = activation(gate)
+    return activated * passed, activated
+
+
+def swish(x: Array) -> Array:
+    swished: Array = x * sigmoid(x)
+    return swished
+
+
+@kernel
+def swish_gated_gradient(dy: Array, x: Array, axis: int) -> Array:
+    gate, passed = np.split(x, 2, axis)
+    share = sigmoid(gate)
+    slope = share * (1 + gate * (1 - share))
+    return np.concatenate([dy * passed * slope, dy * gate * share], axis)
+
+
+@kernel
+def gate(x: Array, axis: int) -> Array:
+    values, gates = np.split(x, 2, axis)
+    return np.asarray(values * sigmoid(gates))
+
+
+@kernel
+def gate_gradient(dy: Array, x: Array, axis: int) -> Array:
+    values, gates = np.split(x, 2, axis)
+    opening = sigmoid(gates)
+    passed = dy * opening
+    return np.concatenate([passed, passed * values * (1 - opening)], axis)
