@@ -44,7 +44,7 @@ class Launch:
 
 
 @frozen
-class Reach:
+class Extent:
     """The elements that a kernel touches through a pointer.
 
     `shape` and `strides` are Python expressions in `launch` and the other parameters, such as
@@ -58,19 +58,19 @@ class Reach:
     dtype: DTypeLike | None = field(default=None, kw_only=True)
 
 
-class In(Reach):
+class In(Extent):
     """The kernel reads all of these elements."""
 
     use = Use.READ
 
 
-class Out(Reach):
+class Out(Extent):
     """The kernel writes all of these elements, and reads none first."""
 
     use = Use.WRITE
 
 
-class InOut(Reach):
+class InOut(Extent):
     """The kernel reads these elements, then writes them."""
 
     use = Use.UPDATE

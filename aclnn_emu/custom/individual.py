@@ -52,7 +52,7 @@ class CustomPhaseOne(PhaseOne):
 
     def mistake(self, error: BaseException) -> Problem:
         reason = f"the operator's file has a mistake at {placed(error, self.file, self.line)}"
-        return Problem(Rule.STAND_IN, "", None, reason, status=Status.ACLNN_ERR_INNER)
+        return Problem.of(Rule.STAND_IN, reason, status=Status.ACLNN_ERR_INNER)
 
     def executor_for(self, npu: Npu, values: Sequence[Any]) -> Executor:
         arguments = self.arguments_for(plan := Plan(npu.soc), values)

@@ -16,8 +16,8 @@ from aclnn_emu.vendor.enums import aclCompileOpt
 from aclnn_emu.vendor.status import Status
 from emu_core.base.settings import Schedule, Settings, read_settings
 from emu_core.device import streams
-from emu_core.device.capture import RELAXED, THREAD_LOCAL, Capture, Node
-from emu_core.device.handles import Handle
+from emu_core.device.capture import RELAXED, THREAD_LOCAL, Capture, CapturedTask
+from emu_core.device.handles import Resource
 from emu_core.device.machine import Machine
 from emu_core.device.memory import Allocation, Device
 from emu_core.device.observers import Arguments, Observer
@@ -32,7 +32,7 @@ from emu_core.stacks.places import Call
 _KEPT_MESSAGES = 64
 
 
-class Context(Handle):
+class Context(Resource):
     c_type = "aclrtContext"
     swept_by_teardown = False
 
@@ -64,7 +64,7 @@ class Event(streams.Event):
         super().__init__(context.device, flags)
         self.context = context
         self.extended = extended
-        self.captured: tuple[Capture, frozenset[Node]] | None = None
+        self.captured: tuple[Capture, frozenset[CapturedTask]] | None = None
         """What the latest record stands for, if it was made during a capture."""
 
 
@@ -79,7 +79,7 @@ class Model(Replay):
         return f"of {len(self.nodes)} tasks"
 
 
-class PhysicalMemory(Handle):
+class PhysicalMemory(Resource):
     c_type = "aclrtDrvMemHandle"
     implicit = True  # a leak is reported for its bytes
 
@@ -110,7 +110,7 @@ class _AfterFinalize(Observer):
         ended = self._npu.finalised
         if ended and call.name.startswith(("aclrt", "aclnn")) and call.name not in self._HARMLESS:
             reason = "ACL has been finalised, and not initialised again"
-            self._npu.report(Problem(Rule.AFTER_TEARDOWN, "", None, reason, earlier=ended), call)
+            self._npu.report(Problem.of(Rule.AFTER_TEARDOWN, reason, earlier=ended), call)
 
 
 class Npu(Machine):
@@ -171,7 +171,7 @@ class Npu(Machine):
 
     def require_chip(self, families: Container[Family]) -> None:
         if self.soc.family not in families:
-            raise Problem(Rule.NOT_SUPPORTED, "", None, f"{self.soc.name} lacks this call")
+            raise Problem.of(Rule.NOT_SUPPORTED, f"{self.soc.name} lacks this call")
 
     def finalise(self) -> None:
         self.init_count, self.finalised, self.default_device = 0, self.call, None
@@ -235,7 +235,7 @@ class Npu(Machine):
         reason = "this thread has no device: the choice is per thread, so call aclrtSetDevice here"
         if context:
             reason = "this thread's context has been destroyed: call aclrtSetDevice again"
-        raise Problem(Rule.NO_CONTEXT, "", None, reason, earlier=context.ended if context else None)
+        raise Problem.of(Rule.NO_CONTEXT, reason, earlier=context.ended if context else None)
 
     def own_stream(self, stream: Stream | None) -> Stream:
         """The stream that new work goes to. NULL is the default one, which orders with nothing."""
@@ -262,7 +262,7 @@ class Npu(Machine):
         if stream.context.halted:
             raise stream.context.halted.with_traceback(None)
         if self.captures and (capture := self.capture_holding(stream)):
-            capture.require_unspoiled()
+            capture.require_valid()
             capture.add(stream, task)
         else:
             self.scheduler.enqueue(stream, task)
@@ -274,9 +274,7 @@ class Npu(Machine):
     def require_uncaptured(self, stream: streams.Stream) -> None:
         if capture := self.capture_holding(stream):
             reason, status = f"{stream} is being captured", Status.ACL_ERROR_RT_STREAM_CAPTURED
-            raise Problem(
-                Rule.STREAM_CAPTURE, "", None, reason, status=status, earlier=capture.began
-            )
+            raise Problem.of(Rule.STREAM_CAPTURE, reason, status=status, earlier=capture.began)
 
     def require_safe(self, status: Status = Status.ACL_ERROR_RT_CAPTURE_MODE_NOT_SUPPORT) -> None:
         """For the blocking copies and fills, which a capture's mode may forbid."""
@@ -285,7 +283,7 @@ class Npu(Machine):
             excused = others and self.thread.capture_mode == THREAD_LOCAL
             if capture.forbids_unsafe_calls() and not excused:
                 reason = f"{capture.origin} is being captured, and {capture.mode.name} forbids this"
-                raise capture.spoil(self.call, status, reason)
+                raise capture.invalidate(self.call, status, reason)
 
     def wait(self, device: Device, clock: Clock, heeded: Iterable[streams.Stream]) -> None:
         """Wait, then report a fault on the heeded streams. Once reported it is forgotten."""

@@ -26,7 +26,7 @@ from aclnn_emu.vendor.enums import aclFormat
 from emu_core.base.settings import Schedule
 from emu_core.calls.attach import Watching
 from emu_core.calls.c_types import CType, Opaque
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.session.base import BaseSession, Shape
 
 
@@ -132,7 +132,7 @@ class Session(BaseSession[Npu]):
         check(raw.aclrtMemcpy(dst, size, src, size, kind))
 
 
-_ARRAYS: dict[type[Handle], tuple[Callable[..., Handle | None], Callable[..., object]]] = {
+_ARRAYS: dict[type[Resource], tuple[Callable[..., Resource | None], Callable[..., object]]] = {
     IntArray: (raw.aclCreateIntArray, raw.aclDestroyIntArray),
     FloatArray: (raw.aclCreateFloatArray, raw.aclDestroyFloatArray),
     BoolArray: (raw.aclCreateBoolArray, raw.aclDestroyBoolArray),

@@ -29,7 +29,7 @@ from emu_core.calls.c_types import (
     UInt64,
     read_number,
 )
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
@@ -131,7 +131,7 @@ def aclDestroyScalarList(npu: Npu, array: Annotated[ScalarList | None, Const()])
     _destroy_list(npu, array)
 
 
-def _destroy(npu: Npu, old: Handle | None) -> None:
+def _destroy(npu: Npu, old: Resource | None) -> None:
     if old:
         npu.destroy(old)
 
@@ -139,7 +139,7 @@ def _destroy(npu: Npu, old: Handle | None) -> None:
 def _destroy_list(npu: Npu, owner: TensorList | ScalarList | None) -> None:
     if owner is None:
         return
-    first_at: dict[Handle, int] = {}
+    first_at: dict[Resource, int] = {}
     for index, member in enumerate(owner.values):
         if member:
             member.require_alive(f"array[{index}]")

@@ -182,9 +182,9 @@ class PhaseOne(Function):
             havers = ", ".join(family.value for family in Family if family in self.families)
             if self.exclusive:
                 reason = f"{soc.name} lacks {self.operator}; these families have it: {havers}"
-                raise Problem(Rule.NOT_SUPPORTED, "", None, reason)
+                raise Problem.of(Rule.NOT_SUPPORTED, reason)
             reason = f"the vendor lists {self.operator} for {havers}, and not for {soc.name}"
-            npu.report(Problem(Rule.UNLISTED_CHIP, "", None, reason))
+            npu.report(Problem.of(Rule.UNLISTED_CHIP, reason))
         executor = self.executor_for(npu, values)
         if npu.observers.planned:
             npu.planned(executor.plan.describe)

@@ -8,7 +8,7 @@ import numpy as np
 
 from aclnn_emu.vendor.enums import aclDataType, aclFormat
 from emu_core.device.access import is_packed
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.findings.problem import show
 
 _PLAIN_FORMATS = frozenset(
@@ -17,7 +17,7 @@ _PLAIN_FORMATS = frozenset(
 )
 
 
-class Descriptor(Handle):
+class Descriptor(Resource):
     name: str
     """In phase 1, the parameter that it was passed as."""
     origin: Self
@@ -149,7 +149,7 @@ class TensorList(_List):
     members: list[Tensor]
     """In phase 1, a checked copy of each."""
 
-    def tensors(self, argument: str) -> dict[str, Handle]:
+    def tensors(self, argument: str) -> dict[str, Resource]:
         return {f"{argument}[{at}]": member for at, member in enumerate(self.values) if member}
 
 

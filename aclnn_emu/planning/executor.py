@@ -12,7 +12,7 @@ from aclnn_emu.planning.steps import SizingStep
 from aclnn_emu.vendor.status import Status
 from emu_core.base.arrays import Array
 from emu_core.device.access import Layout, Operand, Use, packed_strides
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
@@ -29,7 +29,7 @@ class Side(enum.Enum):
     EITHER = enum.auto()
 
 
-class Executor(Handle):
+class Executor(Resource):
     c_type = "aclOpExecutor*"
     stale_rule = Rule.SPENT_EXECUTOR
     repeatable = False

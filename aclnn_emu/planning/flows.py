@@ -9,10 +9,10 @@ from aclnn_emu.planning.steps import Slot, Step
 from emu_core.base.arrays import Array
 from emu_core.device.streams import Flow
 from emu_core.kernels.elementwise import pointwise
-from emu_core.kernels.index.keys import Merge
 from emu_core.kernels.numeric import as_marks, converted
+from emu_core.kernels.selection import Merge
 
-_BY_PARTS = (pointwise.pair, pointwise.real_part)
+_BY_PARTS = (pointwise.make_complex, pointwise.real_part)
 """These move parts of elements, so their marks keep their own widths."""
 
 Marks = Sequence[Array]

@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 
 from emu_core.calls.api import Function
 from emu_core.calls.c_types import Opaque, Untyped
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 
 
 class Mirror:
@@ -28,7 +28,7 @@ class Mirror:
 
 
 def _plain(value: object) -> object:
-    return int(value) if isinstance(value, int | Handle) else value
+    return int(value) if isinstance(value, int | Resource) else value
 
 
 def mirror(function: Callable[..., object], *defaults: object) -> Mirror:

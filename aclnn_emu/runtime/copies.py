@@ -54,7 +54,7 @@ def aclrtMemcpyAsync(
     target, source = _sides(npu, dst, src, count)
     actual = (on_device(target), on_device(source))
     if not any(actual):
-        raise Problem(Rule.NOT_SUPPORTED, "", None, "a stream cannot copy from host to host")
+        raise Problem.of(Rule.NOT_SUPPORTED, "a stream cannot copy from host to host")
     if (pageable(target) or pageable(source)) and _DIRECTIONS.get(Kind(kind), actual) != actual:
         reason = f"but dst is {_place(target)} memory and src is {_place(source)} memory"
         status = Status.ACL_ERROR_RT_PARAM_INVALID

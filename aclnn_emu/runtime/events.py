@@ -6,7 +6,7 @@ from aclnn_emu.runtime.devices import require_timeout
 from aclnn_emu.vendor.enums import EventFlag, aclrtEventRecordedStatus, aclrtEventStatus
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CFloat, Int32, UInt32, UInt64
-from emu_core.device.capture import OWN_STREAM, RECORD_INSIDE, RECORD_OUTSIDE, Capture, Node
+from emu_core.device.capture import OWN_STREAM, RECORD_INSIDE, RECORD_OUTSIDE, Capture, CapturedTask
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
@@ -62,7 +62,7 @@ def aclrtRecordEvent(npu: Npu, event: Event, stream: Stream | None) -> None:
     stream = npu.own_stream(stream)
     if capture := npu.capture_holding(stream):
         _require_capturable(event)
-        capture.require_unspoiled()
+        capture.require_valid()
         event.captured = capture, capture.streams[stream]
     else:
         npu.record(event, stream)
@@ -114,7 +114,9 @@ def aclrtStreamWaitEvent(npu: Npu, stream: Stream | None, event: Event) -> None:
         _require_capturable(event)
         if event.mark:
             reason = f"{stream} is being captured, and {event.label} was recorded outside that"
-            raise own.spoil(npu.call, Status.ACL_ERROR_RT_CAPTURE_DEPENDENCY, reason, RECORD_INSIDE)
+            raise own.invalidate(
+                npu.call, Status.ACL_ERROR_RT_CAPTURE_DEPENDENCY, reason, RECORD_INSIDE
+            )
     if event.mark is None and not event.extended:
         if event.flags & _ORDERING:
             reason = "not yet recorded; hardware would stall the stream, which the emulator cannot"
@@ -124,17 +126,19 @@ def aclrtStreamWaitEvent(npu: Npu, stream: Stream | None, event: Event) -> None:
 
 
 def _join(
-    npu: Npu, stream: Stream, own: Capture | None, capture: Capture, nodes: frozenset[Node]
+    npu: Npu, stream: Stream, own: Capture | None, capture: Capture, nodes: frozenset[CapturedTask]
 ) -> None:
-    capture.require_unspoiled()
+    capture.require_valid()
     if stream is stream.context.default_stream:
         reason = f"the event was recorded in a capture, which {stream} cannot join"
-        raise capture.spoil(
+        raise capture.invalidate(
             npu.call, Status.ACL_ERROR_RT_STREAM_CAPTURE_IMPLICIT, reason, OWN_STREAM
         )
     if own and own is not capture:
         reason = f"{stream} is in one capture, and the event was recorded in another"
-        raise own.spoil(npu.call, Status.ACL_ERROR_STREAM_CAPTURE_CONFLICT, reason, RECORD_INSIDE)
+        raise own.invalidate(
+            npu.call, Status.ACL_ERROR_STREAM_CAPTURE_CONFLICT, reason, RECORD_INSIDE
+        )
     capture.follow(stream, nodes)
 
 

@@ -41,7 +41,7 @@ def aclmdlRICaptureEnd(npu: Npu, stream: Stream | None) -> Annotated[Model, MAY_
     capture.require_end_here(stream, npu.call, unmatched, foreign)
     model = npu.end_capture(capture)
     try:
-        capture.require_unspoiled()
+        capture.require_valid()
         capture.require_joined(npu.call, Status.ACL_ERROR_RT_STREAM_UNJOINED)
     except Problem:
         npu.destroy(model)
@@ -73,7 +73,7 @@ def aclmdlRICaptureGetInfo(
     """Whether the stream is being captured, and into which model."""
     if not (capture := npu.capture_holding(stream or npu.context().default_stream)):
         return State.ACL_MODEL_RI_CAPTURE_STATUS_NONE, None
-    if capture.spoiled_by:
+    if capture.invalidated_by:
         return State.ACL_MODEL_RI_CAPTURE_STATUS_INVALIDATED, npu.models[capture]
     return State.ACL_MODEL_RI_CAPTURE_STATUS_ACTIVE, npu.models[capture]
 

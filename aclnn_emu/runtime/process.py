@@ -39,9 +39,7 @@ def aclInit(npu: Npu, configPath: CString) -> None:
         npu.init_count += 1
         reason = "ACL is already initialised; this status may be ignored"
         status = Status.ACL_ERROR_REPEAT_INITIALIZE
-        raise Problem(
-            Rule.ALREADY_INITIALISED, "", None, reason, status=status, earlier=npu.initialised
-        )
+        raise Problem.of(Rule.ALREADY_INITIALISED, reason, status=status, earlier=npu.initialised)
     config = _read_config(configPath)
     if npu.first_config is not None and config != npu.first_config:
         reason = "whose contents differ from those given to the first aclInit"
@@ -98,7 +96,7 @@ def _finalize(npu: Npu) -> None:
 
 def _repeated_finalize(npu: Npu) -> Problem:
     reason, status = "ACL is not initialised", Status.ACL_ERROR_REPEAT_FINALIZE
-    return Problem(Rule.INIT_ORDER, "", None, reason, status=status, earlier=npu.finalised)
+    return Problem.of(Rule.INIT_ORDER, reason, status=status, earlier=npu.finalised)
 
 
 @aclnn_base.entry_point()

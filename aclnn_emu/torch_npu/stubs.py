@@ -25,7 +25,7 @@ def aclemuRefuse(npu: Npu, function: CString, opType: CString) -> None:
             reason += f"; torch_npu turned to it for want of {npu.last_missing}"
             npu.last_missing = ""
     # Not the usual status for this rule, which torch_npu prints and ignores.
-    raise Problem(Rule.NOT_EMULATED, "", None, reason, status=Status.ACL_ERROR_API_NOT_SUPPORT)
+    raise Problem.of(Rule.NOT_EMULATED, reason, status=Status.ACL_ERROR_API_NOT_SUPPORT)
 
 
 @hand_written.entry_point()
@@ -35,6 +35,4 @@ def aclemuLog(npu: Npu, line: CString) -> None:
         npu.last_missing = found[1]
     elif found := _LOOKED_FOR.search(line or ""):
         reason = "the program looked for this operator, which the emulator lacks"
-        npu.report(
-            Problem(Rule.MISSING_OPERATOR, "", None, reason), npu.call._replace(name=found[1])
-        )
+        npu.report(Problem.of(Rule.MISSING_OPERATOR, reason), npu.call._replace(name=found[1]))

@@ -4,7 +4,7 @@ from cudnn_emu.device.libraries import cuda_runtime
 from cudnn_emu.device.machine import Event, Gpu, Stream
 from cudnn_emu.vendor.cudart import EventFlag, cudaError_t
 from emu_core.calls.c_types import CFloat, CUInt
-from emu_core.device.capture import OWN_STREAM, RECORD_INSIDE, RECORD_OUTSIDE, Capture, Node
+from emu_core.device.capture import OWN_STREAM, RECORD_INSIDE, RECORD_OUTSIDE, Capture, CapturedTask
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
@@ -69,24 +69,26 @@ def cudaStreamWaitEvent(
         gpu.follow(stream, event)
     elif event.mark:
         reason = f"{stream} is being captured, and {event.label} was recorded outside that capture"
-        raise capture.spoil(
+        raise capture.invalidate(
             gpu.call, cudaError_t.cudaErrorStreamCaptureIsolation, reason, RECORD_INSIDE
         )
 
 
 def _join_capture(
-    gpu: Gpu, stream: Stream, event: Event, capture: Capture, nodes: frozenset[Node]
+    gpu: Gpu, stream: Stream, event: Event, capture: Capture, nodes: frozenset[CapturedTask]
 ) -> None:
     _require_open(gpu, "event", event, capture)
-    capture.require_unspoiled()
+    capture.require_valid()
     if gpu.is_legacy(stream):
         reason = f"{event.label} was recorded in a capture, which {stream} cannot join"
-        raise capture.spoil(
+        raise capture.invalidate(
             gpu.call, cudaError_t.cudaErrorStreamCaptureImplicit, reason, OWN_STREAM
         )
     if (own := gpu.capture_holding(stream)) and own is not capture:
         reason = f"{stream} is in one capture, and {event.label} was recorded in another"
-        raise own.spoil(gpu.call, cudaError_t.cudaErrorStreamCaptureMerge, reason, RECORD_INSIDE)
+        raise own.invalidate(
+            gpu.call, cudaError_t.cudaErrorStreamCaptureMerge, reason, RECORD_INSIDE
+        )
     capture.follow(stream, nodes)
 
 
@@ -132,7 +134,9 @@ def _uncaptured(gpu: Gpu, name: str, given: Event | None) -> Event:
         capture = event.captured[0]
         _require_open(gpu, name, event, capture)
         reason = f"{event.label} was recorded in a capture, where nothing runs"
-        raise capture.spoil(gpu.call, cudaError_t.cudaErrorCapturedEvent, reason, RECORD_OUTSIDE)
+        raise capture.invalidate(
+            gpu.call, cudaError_t.cudaErrorCapturedEvent, reason, RECORD_OUTSIDE
+        )
     return event
 
 

@@ -13,17 +13,17 @@ from cudnn_emu.vendor.cudart import (
     cudaStreamCaptureStatus,
 )
 from emu_core.device import streams
-from emu_core.device.capture import BEGIN_FIRST, OWN_STREAM, Capture, Node
-from emu_core.device.handles import Handle
+from emu_core.device.capture import BEGIN_FIRST, OWN_STREAM, Capture, CapturedTask
+from emu_core.device.handles import Resource
 from emu_core.device.replay import Replay
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
 
-class Graph(Handle):
+class Graph(Resource):
     c_type, c_tag = "cudaGraph_t", "CUgraph_st"
 
-    def __init__(self, nodes: Sequence[Node]) -> None:
+    def __init__(self, nodes: Sequence[CapturedTask]) -> None:
         self.nodes = nodes
 
     def detail(self) -> str:
@@ -63,7 +63,7 @@ def cudaStreamEndCapture(gpu: Gpu, stream: Stream | None) -> Graph:
     foreign = cudaError_t.cudaErrorStreamCaptureWrongThread
     capture.require_end_here(stream, gpu.call, unmatched, foreign)
     gpu.captures.remove(capture)
-    capture.require_unspoiled()
+    capture.require_valid()
     capture.require_joined(gpu.call, cudaError_t.cudaErrorStreamCaptureUnjoined)
     return gpu.create(Graph(capture.nodes))
 
@@ -77,7 +77,7 @@ def cudaStreamIsCapturing(gpu: Gpu, stream: Stream | None) -> cudaStreamCaptureS
         raise _misused(stream, reason, cudaError_t.cudaErrorStreamCaptureImplicit, OWN_STREAM)
     if not (capture := gpu.capture_holding(stream)):
         return cudaStreamCaptureStatus.cudaStreamCaptureStatusNone
-    if capture.spoiled_by:
+    if capture.invalidated_by:
         return cudaStreamCaptureStatus.cudaStreamCaptureStatusInvalidated
     return cudaStreamCaptureStatus.cudaStreamCaptureStatusActive
 

@@ -3,13 +3,13 @@
 from typing import ClassVar
 
 from cudnn_emu.device.machine import Gpu, Stream
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.device.memory import Device
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
 
-class Launcher(Handle):
+class Launcher(Resource):
     cuda_failed: ClassVar[int]
     """The library's status for a failure of CUDA beneath it."""
     other_device: ClassVar[int]
@@ -61,7 +61,7 @@ class Launcher(Handle):
         except Problem as failure:
             raise failure.with_status(self.cuda_failed) from None
 
-    def _elsewhere(self, argument: str, given: Handle, reason: str, fix: str) -> Problem:
+    def _elsewhere(self, argument: str, given: Resource, reason: str, fix: str) -> Problem:
         status = self.other_device
         return Problem(
             Rule.WRONG_DEVICE,

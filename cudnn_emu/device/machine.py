@@ -10,8 +10,8 @@ from cudnn_emu.vendor.cudart import StreamFlag, cudaError_t
 from emu_core.base.settings import Schedule, Settings, read_settings
 from emu_core.device import streams
 from emu_core.device.access import Access, Layout, Use
-from emu_core.device.capture import Capture, Node
-from emu_core.device.handles import H, Handle
+from emu_core.device.capture import Capture, CapturedTask
+from emu_core.device.handles import H, Resource
 from emu_core.device.machine import Machine
 from emu_core.device.memory import Allocation, Device
 from emu_core.device.scheduler import fault_problem
@@ -46,11 +46,11 @@ class Stream(streams.Stream):
 class Event(streams.Event):
     c_type, c_tag = "cudaEvent_t", "CUevent_st"
 
-    captured: tuple[Capture, frozenset[Node]] | None = None
+    captured: tuple[Capture, frozenset[CapturedTask]] | None = None
     """What the latest record stands for, if it was made during a capture."""
 
 
-class DriverContext(Handle):
+class DriverContext(Resource):
     c_type, c_tag = "CUcontext", "CUctx_st"
     swept_by_teardown = False
 
@@ -112,7 +112,7 @@ class Gpu(Machine):
         elif library.startswith("libcudart") and status != cudaError_t.cudaErrorNotReady:
             self.thread.last_error = status
 
-    def resolve(self, argument: str, given: Handle | int, kind: type[H]) -> H:
+    def resolve(self, argument: str, given: Resource | int, kind: type[H]) -> H:
         if kind is Stream and given in (LEGACY_STREAM, PER_THREAD_STREAM):
             pool = self._legacy if given == LEGACY_STREAM else self.thread.own_streams
             return cast(H, self._default_in(pool, self.devices[self.thread.device]))
@@ -171,14 +171,16 @@ class Gpu(Machine):
         if capture := self.capture_blocking(stream):
             reason = f"{stream} may not be used while a blocking stream is being captured"
             fix = "Give this work the captured stream, or capture a cudaStreamNonBlocking stream."
-            raise capture.spoil(self.call, cudaError_t.cudaErrorStreamCaptureImplicit, reason, fix)
+            raise capture.invalidate(
+                self.call, cudaError_t.cudaErrorStreamCaptureImplicit, reason, fix
+            )
         if capture := self.capture_holding(stream):
-            capture.require_unspoiled()
+            capture.require_valid()
         return capture
 
     def forbid_capture(self, stream: Stream, action: str) -> None:
         if capture := self.capture_on(stream):
-            raise capture.spoil(
+            raise capture.invalidate(
                 self.call, _UNSUPPORTED, f"{stream} is being captured, so no call may {action}"
             )
 
@@ -187,7 +189,7 @@ class Gpu(Machine):
         for capture in self.captures:
             if capture.forbids_unsafe_calls():
                 reason = f"{capture.origin} is being captured, and {capture.mode.name} forbids this"
-                raise capture.spoil(self.call, _UNSUPPORTED, reason)
+                raise capture.invalidate(self.call, _UNSUPPORTED, reason)
 
     def enqueue(self, stream: streams.Stream, task: Task) -> None:
         if capture := self.capture_on(stream):
@@ -241,14 +243,14 @@ class Gpu(Machine):
         self.require_healthy(stream.device)
         if not self.queries.is_done(stream, clock, self.call):
             reason = f"{stream} has not finished that work yet"
-            raise Answer(Rule.NOT_READY, "", None, reason, status=cudaError_t.cudaErrorNotReady)
+            raise Answer.of(Rule.NOT_READY, reason, status=cudaError_t.cudaErrorNotReady)
         self.wait(stream.device, clock)
 
     def wait_for_device(self, device: Device) -> None:
         for capture in self.captures:
             if capture.origin.device is device:
                 reason = f"{capture.origin} is being captured, so no call may wait for its device"
-                raise capture.spoil(self.call, _UNSUPPORTED, reason)
+                raise capture.invalidate(self.call, _UNSUPPORTED, reason)
         self.wait(device, self.scheduler.pending_on(device))
 
     def drain(self, device: Device) -> None:

@@ -10,7 +10,7 @@ import numpy as np
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.device_code.loading import Declared, Loaded
 from cudnn_emu.device_code.signatures import ParameterType, Signature
-from cudnn_emu.stand_ins import Launch, Reach
+from cudnn_emu.stand_ins import Extent, Launch
 from emu_core.calls.c_types import CType
 from emu_core.device.access import Layout, Operand, packed_strides
 from emu_core.device.machine import Machine
@@ -100,7 +100,7 @@ def _read(gpu: Gpu, args: Arguments, dtypes: Sequence[np.dtype[Any]]) -> list[An
 
 
 def _extents(
-    name: str, reach: Reach, scope: dict[str, Any]
+    name: str, reach: Extent, scope: dict[str, Any]
 ) -> tuple[tuple[int, ...], tuple[int, ...]]:
     def evaluate(expression: str) -> tuple[int, ...]:
         result = eval(expression, dict(scope))

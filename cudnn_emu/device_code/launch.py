@@ -60,7 +60,7 @@ def cudaLaunchKernel(
     if func is None:
         reason = "func is no kernel that nvcc has registered"
         status = cudaError_t.cudaErrorInvalidDeviceFunction
-        raise Problem(Rule.INVALID_VALUE, "", None, reason, status=status)
+        raise Problem.of(Rule.INVALID_VALUE, reason, status=status)
     launch = _checked(Launch(gridDim, blockDim, sharedMem))
     kernel = signature_of(func)
     stand_in = _stand_in_for(kernel)
@@ -111,7 +111,7 @@ def _stand_in_for(kernel: Signature) -> Loaded:
     try:
         stand_ins = loading.configured()
     except SettingError as error:
-        raise Problem(Rule.BAD_SETTING, "", None, str(error)) from None
+        raise Problem.of(Rule.BAD_SETTING, str(error)) from None
     for name in (kernel.symbol, kernel.name, kernel.family):
         if name in stand_ins:
             return stand_ins[name]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from cudnn_emu.stand_ins import Reach, StandIn
+from cudnn_emu.stand_ins import Extent, StandIn
 from emu_core.base import user_files
 
 VARIABLE = "CUDNN_EMU_KERNELS"
@@ -18,7 +18,7 @@ _POSITIONAL = (inspect.Parameter.POSITIONAL_ONLY, inspect.Parameter.POSITIONAL_O
 
 class Declared(NamedTuple):
     name: str
-    reach: Reach | None
+    reach: Extent | None
     """None for what is passed by value."""
     dtype: np.dtype[Any] | None
     """None leaves it to the kernel's signature."""
@@ -70,7 +70,7 @@ def _declared(parameter: inspect.Parameter) -> Declared:
     name, stated = parameter.name, parameter.annotation
     if stated is parameter.empty:
         return Declared(name, None, None)
-    reach = stated if isinstance(stated, Reach) else None
+    reach = stated if isinstance(stated, Extent) else None
     if reach and reach.dtype is None:
         return Declared(name, reach, None)
     dtype = np.dtype(reach.dtype if reach else stated)

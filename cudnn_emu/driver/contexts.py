@@ -186,7 +186,7 @@ def current_context(gpu: Gpu) -> DriverContext:
 
 def _top(gpu: Gpu) -> DriverContext:
     if not (stack := _stack(gpu)):
-        raise Problem(Rule.NO_CONTEXT, "", None, "this thread has no current context")
+        raise Problem.of(Rule.NO_CONTEXT, "this thread has no current context")
     return stack[-1]
 
 

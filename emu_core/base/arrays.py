@@ -7,3 +7,6 @@ from numpy.typing import NDArray
 
 Array: TypeAlias = NDArray[Any]
 Bytes: TypeAlias = NDArray[np.uint8]
+
+
+Axes = tuple[int, ...]

@@ -67,7 +67,7 @@ class Handler:
             call = self._calls.get(stack) or self._call(stack)
             result, status = function.invoke(self._inputs(raw)[2:], call, slots)
         except Exception:  # noqa: BLE001  C cannot catch it
-            problem = Problem(Rule.INTERNAL_ERROR, "", None, traceback.format_exc())
+            problem = Problem.of(Rule.INTERNAL_ERROR, traceback.format_exc())
             machine = function.library.api.machine()
             with machine.lock, journal.gap_on_failure():
                 machine.call = Call(function.name, native=stack)
@@ -132,5 +132,5 @@ def explain_fault(address: int, stack: bytes) -> None:
             where = f"byte {address - found.address} of {found}" if found else "device memory"
             reason = f"the host touched {Address(address)!r}, {where}"
             earlier = found.made if found else None
-            problem = Problem(Rule.HOST_TOUCHED_DEVICE, "", None, reason, earlier=earlier)
+            problem = Problem.of(Rule.HOST_TOUCHED_DEVICE, reason, earlier=earlier)
             machine.report(problem, Call("host access", native=stack))

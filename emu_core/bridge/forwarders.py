@@ -27,7 +27,7 @@ def _forwarder(function: Function, edition: str) -> str:
     edition = function.edition or edition
     symbol = f"{function.name}@{edition}" if edition else function.name
     library, listed = function.library, function.parameters
-    failure = 0 if function.returns else library.status_for(Problem(Rule.INTERNAL_ERROR, "", 0, ""))
+    failure = 0 if function.returns else library.status_for(Problem.of(Rule.INTERNAL_ERROR, ""))
     winds_up = not (function.outputs or function.returns) and bool(_WINDING_UP.search(symbol))
     fields = "".join(f" {p.type.spelling}{'*' * p.out} {p.name};" for p in listed)
     values = "".join(f", {p.name}" for p in listed)

@@ -8,7 +8,7 @@ from attrs import frozen
 
 from emu_core.calls.api import Function
 from emu_core.calls.c_types import Opaque, Record
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 
 _DEFAULT_ZERO = """\
 #ifndef EMU_DEFAULT_ZERO
@@ -40,7 +40,7 @@ def enum_type(members: type[enum.IntEnum], tag: str = "") -> str:
     return "\n".join([f"typedef enum {tag or name} {{", *lines, f"}} {name};"])
 
 
-def handle_type(kind: type[Handle]) -> str:
+def handle_type(kind: type[Resource]) -> str:
     return f"typedef {f'struct {kind.c_tag}' if kind.c_tag else 'void'}* {kind.c_type};"
 
 

@@ -17,7 +17,7 @@ from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar, Ty
 
 from emu_core.base.settings import SettingError
 from emu_core.calls import forking
-from emu_core.calls.c_types import MAY_BE_NULL, ArrayOf, CType, Opaque, c_type, comes_ready
+from emu_core.calls.c_types import MAY_BE_NULL, ArrayOf, CType, Opaque, c_type, needs_no_check
 from emu_core.calls.refusals import tensors_in
 from emu_core.device.machine import Machine
 from emu_core.findings.advice import Advice
@@ -105,7 +105,7 @@ class Api(Generic[M]):
         except SettingError as error:
             # A C caller can hear of this only through a status and the last-error call.
             machine = self._standby()
-            machine.unusable = Problem(Rule.BAD_SETTING, "", None, str(error))
+            machine.unusable = Problem.of(Rule.BAD_SETTING, str(error))
         self._implicit = machine
         atexit.register(self.finish)
         return machine
@@ -279,7 +279,7 @@ class Function:
             (at, p.type.kind if isinstance(p.type, Opaque) else None, p.type.accept, p.name)
             for at, p in enumerate(inputs)
         ]
-        self._c_acceptors = [a for a in self._acceptors if not comes_ready(inputs[a[0]].type)]
+        self._c_acceptors = [a for a in self._acceptors if not needs_no_check(inputs[a[0]].type)]
         self._arrays = [
             (index, p.type.items, p.name, names.index(p.type.count))
             for index, p in enumerate(inputs)
@@ -364,7 +364,7 @@ class Function:
                 result, status = None, self.refuse(machine, problem)
             except MemoryError:
                 reason = "the host has too little memory or address space for this"
-                exhausted = Problem(Rule.OUT_OF_MEMORY, "", None, reason)
+                exhausted = Problem.of(Rule.OUT_OF_MEMORY, reason)
                 result, status = None, self.refuse(machine, exhausted)
             if started is None and not machine.observers.called:
                 return result, status

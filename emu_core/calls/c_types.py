@@ -21,7 +21,7 @@ import attrs
 import numpy as np
 
 from emu_core.base.arrays import Array
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.device.machine import Machine
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -107,12 +107,12 @@ def not_a_member(name: str, value: int, members: type[enum.IntEnum]) -> Problem:
 class Opaque(CType):
     code = "P"
 
-    def __init__(self, kind: type[Handle], nullable: bool, const: bool) -> None:
+    def __init__(self, kind: type[Resource], nullable: bool, const: bool) -> None:
         self.spelling = f"const {kind.c_type}" if const else kind.c_type
         self.kind, self.nullable = kind, nullable
 
     def accept(self, machine: Machine, name: str, value: Any) -> Any:
-        if value is not None and not isinstance(value, int | Handle):
+        if value is not None and not isinstance(value, int | Resource):
             if not hasattr(value, "__index__") or isinstance(value, np.ndarray):
                 raise self.wrong_type(name, value, "a handle")
             value = operator.index(value)
@@ -122,7 +122,7 @@ class Opaque(CType):
             return None
         raise Problem(Rule.NULL_ARGUMENT, name, None, f"but must be a valid {self.kind.c_type}")
 
-    def to_c(self, value: Handle | None) -> bytes:
+    def to_c(self, value: Resource | None) -> bytes:
         return struct.pack("P", value.handle if value else 0)
 
 
@@ -143,7 +143,7 @@ class Untyped(CType):
             if not value.flags.c_contiguous or value.dtype.hasobject:
                 raise self.wrong_type(name, value, "a contiguous buffer of plain data")
             return Address.of(value)
-        if value is not None and (not hasattr(value, "__index__") or isinstance(value, Handle)):
+        if value is not None and (not hasattr(value, "__index__") or isinstance(value, Resource)):
             raise self.wrong_type(name, value, "an address, a buffer or None")
         address = operator.index(value or 0)
         if not 0 <= address < _ADDRESSES:
@@ -261,7 +261,7 @@ def _repeated(count: int, code: str) -> struct.Struct:
     return struct.Struct(f"{count}{code}")
 
 
-def comes_ready(kind: CType) -> bool:
+def needs_no_check(kind: CType) -> bool:
     """Whether `accept` has nothing to do for a value that C has passed."""
     return type(kind) in (Integer, Real, ArrayOf) and kind.code != "?"
 
@@ -391,7 +391,7 @@ def c_type(annotation: object) -> CType:
     if stated := [extra for extra in extras if isinstance(extra, CType)]:
         return stated[-1]
     first = options[0]
-    if isinstance(first, type) and issubclass(first, Handle):
+    if isinstance(first, type) and issubclass(first, Resource):
         const = any(isinstance(extra, Const) and extra.const for extra in extras)
         return Opaque(first, types.NoneType in options, const)
     if isinstance(first, type) and issubclass(first, enum.IntEnum):

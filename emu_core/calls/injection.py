@@ -73,7 +73,7 @@ def _status(function: Function, given: int | str | None) -> int:
     if given is None:
         allocates = re.search("alloc", function.name, re.IGNORECASE)
         rule = Rule.OUT_OF_MEMORY if allocates else Rule.INTERNAL_ERROR
-        return int(library.status_for(Problem(rule, "", None, "")))
+        return int(library.status_for(Problem.of(rule, "")))
     statuses: type[enum.IntEnum] = type(library.success)
     typed = str(int(given) if isinstance(given, int) else given).lower()
     for name, status in statuses.__members__.items():

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
@@ -22,9 +22,9 @@ def tensors_in(problem: Problem, arguments: Iterable[tuple[str, object]]) -> dic
     """Those that the message names, and then the others if what is expected follows from them."""
     if problem.rule not in _ABOUT_OPERANDS | _SOMETIMES_ABOUT_OPERANDS:
         return {}
-    tensors: dict[str, Handle] = {}
+    tensors: dict[str, Resource] = {}
     for name, value in arguments:
-        if isinstance(value, Handle):
+        if isinstance(value, Resource):
             tensors |= value.tensors(name)
     names = [word for word in re.findall(r"\w+(?:\[\d+\])?", str(problem)) if word in tensors]
     if problem.rule in _ABOUT_OPERANDS:

@@ -36,4 +36,4 @@ class _FirstUse(Observer):
         if not self._told:
             self._told = True
             reason = "this process was forked from one that had already opened a device"
-            self._machine.report(Problem(Rule.USE_AFTER_FORK, "", None, reason), call)
+            self._machine.report(Problem.of(Rule.USE_AFTER_FORK, reason), call)

@@ -175,7 +175,7 @@ class HostMemory(Observer):
         if len(self._claims) > REMEMBERED:
             self._release([next(iter(self._claims))])
             reason = f"only the last {REMEMBERED} uses of host memory not waited for are watched"
-            self._report(Problem(Rule.LIMIT_REACHED, "", None, reason), task.call)
+            self._report(Problem.of(Rule.LIMIT_REACHED, reason), task.call)
 
     def _disturbed_by(self, task: Task) -> list[tuple[_Block, list[range], list[_Claim]]]:
         """The pages that it and our checksums will touch, and the claims whose bytes it writes."""

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.device.machine import Machine
 from emu_core.device.memory import Allocation
 from emu_core.device.observers import Observer
@@ -20,7 +20,7 @@ class Leaks(Observer):
         self._counts: Counter[tuple[Call, str]] = Counter()
         self._bytes: Counter[tuple[Call, str]] = Counter()
 
-    def destroyed(self, handle: Handle, call: Call) -> None:
+    def destroyed(self, handle: Resource, call: Call) -> None:
         if call.name in self._machine.teardown_calls and handle.swept_by_teardown:
             self._count_handle(handle)
 
@@ -45,9 +45,9 @@ class Leaks(Observer):
             if size := self._bytes[made, what]:
                 amount = f"{size} bytes of {what}, in {count} allocation{'s' * (count > 1)}"
             reason = f"created here and never released: {amount}"
-            self._machine.report(Problem(Rule.LEAK, "", None, reason), made)
+            self._machine.report(Problem.of(Rule.LEAK, reason), made)
 
-    def _count_handle(self, handle: Handle) -> None:
+    def _count_handle(self, handle: Resource) -> None:
         if not handle.implicit:
             self._counts[handle.made.site, handle.c_type.rstrip("*")] += 1
 

@@ -40,7 +40,7 @@ class _Records(OrderedDict[View, _Record]):
         """Those after that task which may conflict with the access, the latest first."""
         found = list(islice(self._since(ordered), _FEW))
         if len(found) == _FEW:
-            near = [self[view] for view in self._indexed().rivals(access) if view in self]
+            near = [self[view] for view in self._indexed().candidates(access) if view in self]
             return sorted((r for r in near if r[0] > ordered), key=lambda r: r[0], reverse=True)
         return [self[view] for view in found]
 
@@ -134,9 +134,7 @@ class Races(Observer):
                     f"{allocation} is freed, but {launch.name} on {stream} {access.use.verb} it "
                     f"as {access.name} and has not been waited for"
                 )
-                self._report(
-                    Problem(Rule.FREED_WHILE_QUEUED, "", None, reason, earlier=launch), call
-                )
+                self._report(Problem.of(Rule.FREED_WHILE_QUEUED, reason, earlier=launch), call)
 
     def _check(
         self, task: Task, access: Access, part: Part, by_stream: dict[Stream, _Records]
@@ -175,7 +173,7 @@ class Races(Observer):
             else:
                 if len(records) == REMEMBERED and next(iter(records.values()))[0] > ordered:
                     reason = f"races with {other} are sought in its last {REMEMBERED} views only"
-                    self._report(Problem(Rule.LIMIT_REACHED, "", None, reason), task.call)
+                    self._report(Problem.of(Rule.LIMIT_REACHED, reason), task.call)
 
 
 def _race(task: Task, access: Access, other: Stream, launch: Call, earlier: Access) -> Problem:

@@ -121,7 +121,7 @@ def conflict(a: Access, a_part: Part, b: Access, b_part: Part) -> bool:
 
 def undecided(names: Sequence[str]) -> Problem:
     reason = f"{' and '.join(names)} may share bytes, but telling would take too much memory"
-    return Problem(Rule.LIMIT_REACHED, "", None, reason)
+    return Problem.of(Rule.LIMIT_REACHED, reason)
 
 
 def _ranges(access: Access, part: Part) -> tuple[Array, int]:

@@ -63,7 +63,7 @@ class Shadow:
             self._flags(offset, layout)[...] = 0
             self._prove(offset, layout)
 
-    def spoil(self, offset: int, layout: Layout, origin: Origin) -> None:
+    def mark_unwritten(self, offset: int, layout: Layout, origin: Origin) -> None:
         stop = offset + layout.extent
         self._proven.clear()
         mixed = not is_dense(layout)

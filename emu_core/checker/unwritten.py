@@ -41,7 +41,7 @@ class UnwrittenReads(Observer):
     def lent(self, allocation: Allocation, offset: int, size: int, call: Call) -> None:
         if shadow := self._shadows.get(allocation):
             origin = Origin(call, "nothing has written since its pool handed it out")
-            shadow.spoil(offset, Layout.linear(size), origin)
+            shadow.mark_unwritten(offset, Layout.linear(size), origin)
 
     def freeing(self, allocation: Allocation, call: Call) -> None:
         self._shadows.pop(allocation, None)
@@ -69,14 +69,14 @@ class UnwrittenReads(Observer):
             for access, shadow in reversed(outputs):  # a result may lie in the workspace
                 if access.use is _SCRATCH:
                     what = f"{task.call.name} left undefined in its {access.name}"
-                    shadow.spoil(access.offset, access.layout, Origin(task.call, what))
+                    shadow.mark_unwritten(access.offset, access.layout, Origin(task.call, what))
                 elif not carried and (access.use is _WRITE or access.use is _UPDATE):
                     shadow.write(access.offset, access.layout)
         except (MemoryError, Undecided):
             for access in task.accesses:
                 self._shadows.pop(access.allocation, None)
             reason = "with no memory for a flag a byte, the operands' allocations count as written"
-            self._report(Problem(Rule.LIMIT_REACHED, "", None, reason), task.call)
+            self._report(Problem.of(Rule.LIMIT_REACHED, reason), task.call)
 
     def _needs_carrying(self, task: Task, access: Access, shadow: Shadow) -> bool:
         """It also judges the elements that the task computes with."""
@@ -141,7 +141,7 @@ class UnwrittenReads(Observer):
         elif source and source.runs:
             target.copy(dst.offset, dst.layout, source, src.offset, src.layout, task.call.name)
         elif self._is_untouched(src):
-            target.spoil(
+            target.mark_unwritten(
                 dst.offset, dst.layout, Origin(src.allocation.made, _FRESH, task.call.name)
             )
         elif target.runs:

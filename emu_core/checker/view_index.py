@@ -26,7 +26,7 @@ class ViewIndex:
             _, layout, writes, _ = view
             bisect.insort(self._by_reach[1 << layout.extent.bit_length(), writes], view, key=_start)
 
-    def rivals(self, access: Access) -> Iterator[View]:
+    def candidates(self, access: Access) -> Iterator[View]:
         """At least those that share a byte with it, where either of the two writes."""
         start, stop = access.offset, access.offset + access.layout.extent
         for (reach, writes), views in self._by_reach.items():

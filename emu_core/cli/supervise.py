@@ -23,7 +23,7 @@ from emu_core.bridge.toolkit import Toolkit, path_setup
 from emu_core.cli.listener import Listener
 from emu_core.cli.process_tree import Left, Tree, adopting_orphans
 from emu_core.findings.finding import Finding
-from emu_core.tracing.records import Step
+from emu_core.tracing.records import CallRecord
 
 Command = Sequence[str | os.PathLike[str]]
 
@@ -38,7 +38,7 @@ class Run(NamedTuple):
     stdout: str
     stderr: str
     findings: list[Finding]
-    traces: list[list[Step]]
+    traces: list[list[CallRecord]]
     unseen: list[Finding]
     """The findings that no inner `run` has printed."""
     processes: int

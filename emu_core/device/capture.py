@@ -20,11 +20,11 @@ RECORD_OUTSIDE = "Call $record_event again, on a stream that is not being captur
 
 
 @define(eq=False, repr=False)
-class Node:
+class CapturedTask:
     task: Task
     stream: Stream
     """Where it was captured."""
-    after: frozenset["Node"]
+    after: frozenset["CapturedTask"]
 
 
 @define(eq=False)
@@ -33,22 +33,22 @@ class Capture:
     mode: enum.IntEnum
     began: Call
     lost: int
-    """The status for using it once it is spoiled."""
+    """The status for using it once it is invalidated."""
     thread: int = field(factory=threading.get_ident)
-    nodes: list[Node] = field(factory=list)
+    nodes: list[CapturedTask] = field(factory=list)
     """In the order of the calls, so each comes later than all that it follows."""
-    streams: dict[Stream, frozenset[Node]] = field(factory=dict)
+    streams: dict[Stream, frozenset[CapturedTask]] = field(factory=dict)
     """The streams that take part, each with what its next node will follow."""
-    spoiled_by: Call | None = None
+    invalidated_by: Call | None = None
 
     def __attrs_post_init__(self) -> None:
         self.streams[self.origin] = frozenset()
 
     def add(self, stream: Stream, task: Task) -> None:
-        self.nodes.append(node := Node(task, stream, self.streams[stream]))
+        self.nodes.append(node := CapturedTask(task, stream, self.streams[stream]))
         self.streams[stream] = frozenset([node])
 
-    def follow(self, stream: Stream, nodes: frozenset[Node]) -> None:
+    def follow(self, stream: Stream, nodes: frozenset[CapturedTask]) -> None:
         """Put a stream's later work after these nodes. It joins the capture if it is not in it."""
         self.streams[stream] = self.streams.get(stream, frozenset()) | nodes
 
@@ -56,10 +56,10 @@ class Capture:
         """The statuses are those for the wrong stream and for the wrong thread."""
         if stream is not self.origin:
             reason = f"the capture began on {self.origin}, and must end there and not on {stream}"
-            raise self.spoil(call, unmatched, reason, "Pass the stream that $earlier got.")
+            raise self.invalidate(call, unmatched, reason, "Pass the stream that $earlier got.")
         if self.thread != threading.get_ident() and self.mode != RELAXED:
             reason = f"with {self.mode.name}, the thread that began a capture must end it"
-            raise self.spoil(
+            raise self.invalidate(
                 call, foreign, reason, "Call $call on the thread that called $earlier."
             )
 
@@ -73,7 +73,7 @@ class Capture:
                     f"Before the capture ends, call $record_event on {node.stream}, and then "
                     f"$follow_event on {self.origin}."
                 )
-                raise self.spoil(call, status, reason, fix)
+                raise self.invalidate(call, status, reason, fix)
             reached |= node.after
 
     def forbids_unsafe_calls(self) -> bool:
@@ -82,17 +82,13 @@ class Capture:
             return self.thread == threading.get_ident()
         return self.mode == GLOBAL
 
-    def spoil(self, call: Call, status: int, reason: str, fix: str = "") -> Problem:
+    def invalidate(self, call: Call, status: int, reason: str, fix: str = "") -> Problem:
         """A forbidden call is refused, and the capture is lost with it."""
-        self.spoiled_by = self.spoiled_by or call
-        return Problem(
-            Rule.STREAM_CAPTURE, "", None, reason, status=status, earlier=self.began, fix=fix
-        )
+        self.invalidated_by = self.invalidated_by or call
+        return Problem.of(Rule.STREAM_CAPTURE, reason, status=status, earlier=self.began, fix=fix)
 
-    def require_unspoiled(self) -> None:
-        if call := self.spoiled_by:
+    def require_valid(self) -> None:
+        if call := self.invalidated_by:
             reason = f"the capture that began on {self.origin} was lost when {call.name} failed"
             fix = "Mend the finding of $earlier. A lost capture must be ended and begun again."
-            raise Problem(
-                Rule.STREAM_CAPTURE, "", None, reason, status=self.lost, earlier=call, fix=fix
-            )
+            raise Problem.of(Rule.STREAM_CAPTURE, reason, status=self.lost, earlier=call, fix=fix)

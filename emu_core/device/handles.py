@@ -19,7 +19,7 @@ REMEMBERED = 16_384
 """How many destroyed objects keep their history. Older ones are still known to be stale."""
 
 
-class Handle:
+class Resource:
     """An object behind a C handle. Python callers hold the object; `int()` gives the handle."""
 
     c_type: ClassVar[str]
@@ -45,7 +45,7 @@ class Handle:
         """What `repr` shows besides the type and the handle."""
         return ""
 
-    def tensors(self, argument: str) -> "dict[str, Handle]":
+    def tensors(self, argument: str) -> "dict[str, Resource]":
         """The tensors that it describes when it is passed as this argument."""
         return {argument: self} if self.is_tensor else {}
 
@@ -66,31 +66,31 @@ class Handle:
         return f"{self.c_type.rstrip('*')} {self.handle:#x}"
 
 
-H = TypeVar("H", bound=Handle)
+H = TypeVar("H", bound=Resource)
 
 
 class HandleTable:
     def __init__(self) -> None:
-        self.live: dict[int, Handle] = {}
-        self._ended: deque[tuple[int, type[Handle], Call, Call]] = deque(maxlen=REMEMBERED)
+        self.live: dict[int, Resource] = {}
+        self._ended: deque[tuple[int, type[Resource], Call, Call]] = deque(maxlen=REMEMBERED)
         """Not the objects themselves, which cost far more to free once they have left the cache."""
         self._latest = 0
 
     def add(self, new: H, call: Call) -> H:
         if len(self.live) >= MAX_LIVE:
             reason = f"{MAX_LIVE} objects are live, which is the emulator's limit: look for a leak"
-            raise Problem(Rule.OUT_OF_MEMORY, "", None, reason)
+            raise Problem.of(Rule.OUT_OF_MEMORY, reason)
         new.handle = self._latest = next(_values)
         new.made = call
         self.live[new.handle] = new
         return new
 
-    def end(self, old: Handle, call: Call) -> None:
+    def end(self, old: Resource, call: Call) -> None:
         old.ended = call
         del self.live[old.handle]
         self._ended.append((old.handle, type(old), old.made, call))
 
-    def _remains(self, value: int) -> Handle | None:
+    def _remains(self, value: int) -> Resource | None:
         for handle, kind, made, ended in reversed(self._ended):
             if handle == value:
                 old = object.__new__(kind)
@@ -98,13 +98,13 @@ class HandleTable:
                 return old
         return None
 
-    def resolve(self, argument: str, given: Handle | int, kind: type[H]) -> H:
+    def resolve(self, argument: str, given: Resource | int, kind: type[H]) -> H:
         """The live object of this kind that `given` names."""
-        value = given.handle if isinstance(given, Handle) else given
+        value = given.handle if isinstance(given, Resource) else given
         found = self.live.get(value)
         if isinstance(found, kind):
             return found
-        known = found or (given if isinstance(given, Handle) else self._remains(value))
+        known = found or (given if isinstance(given, Resource) else self._remains(value))
         if known is None:
             if _FIRST <= value <= self._latest and value % _STEP == 0:
                 reason = "which was destroyed long ago or belongs to another session"

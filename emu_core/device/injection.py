@@ -36,12 +36,12 @@ class Injector:
         trigger = None if self._paused else _count(self._failures, name)
         if trigger is None:
             return None
-        return Problem(Rule.INJECTED, "", None, "this call was made to fail", status=trigger.status)
+        return Problem.of(Rule.INJECTED, "this call was made to fail", status=trigger.status)
 
     def fault_for(self, name: str) -> Problem | None:
         if _count(self._faults, name) is None:
             return None
-        return Problem(Rule.INJECTED, "", None, "this kernel was made to fault")
+        return Problem.of(Rule.INJECTED, "this kernel was made to fault")
 
     def disarm(self) -> list[str]:
         """Forget what has yet to happen, and say what that was."""

@@ -13,7 +13,7 @@ from emu_core.base.arrays import Array
 from emu_core.base.settings import Settings
 from emu_core.device.access import Access, Operand, Use, locate
 from emu_core.device.capture import Capture
-from emu_core.device.handles import H, Handle, HandleTable
+from emu_core.device.handles import H, HandleTable, Resource
 from emu_core.device.injection import Injector
 from emu_core.device.memory import AddressSpace, Allocation, Device, Space, scramble
 from emu_core.device.observers import Observers
@@ -42,7 +42,7 @@ class _Located(NamedTuple):
             kernel(self.arrays)
         finally:
             for array in self.scratch:
-                _spoil(array)
+                _scramble_view(array)
 
 
 class _LastRefusal(threading.local):
@@ -104,7 +104,7 @@ class Machine:
             self.call = Call("exit")
             for name in self.injector.disarm() if self.injector else ():
                 reason = f"the failure that was asked of {name} never happened: too few calls came"
-                self.report(Problem(Rule.INJECTED, "", None, reason), Call(name))
+                self.report(Problem.of(Rule.INJECTED, reason), Call(name))
             for tell in self.observers.finishing:
                 tell()
             self.observers.clear()
@@ -119,7 +119,7 @@ class Machine:
             raise Problem(Rule.INVALID_VALUE, argument, index, reason, status=status)
         return self.devices[index]
 
-    def resolve(self, argument: str, given: Handle | int, kind: type[H]) -> H:
+    def resolve(self, argument: str, given: Resource | int, kind: type[H]) -> H:
         """The live object that a handle names. An API with special handle values overrides this."""
         return self.handles.resolve(argument, given, kind)
 
@@ -129,7 +129,7 @@ class Machine:
             tell(new)
         return new
 
-    def destroy(self, old: Handle) -> None:
+    def destroy(self, old: Resource) -> None:
         self.handles.end(old, self.call)
         for tell in self.observers.destroyed:
             tell(old, self.call)
@@ -255,7 +255,7 @@ class Machine:
         return access
 
 
-def _spoil(array: Array) -> None:
+def _scramble_view(array: Array) -> None:
     if array.flags.c_contiguous:
         scramble(array.reshape(-1).view("u1"))
     else:

@@ -226,7 +226,7 @@ class AddressSpace:
     def _require_vacancy(self) -> None:
         if len(self._by_start) - len(self._quarantine) >= MAX_ALLOCATIONS:
             reason = f"{MAX_ALLOCATIONS} allocations are live, which is the emulator's limit"
-            raise Problem(Rule.OUT_OF_MEMORY, "", None, reason)
+            raise Problem.of(Rule.OUT_OF_MEMORY, reason)
 
     def _add(self, allocation: Allocation) -> Allocation:
         bisect.insort(self._starts, allocation.address)

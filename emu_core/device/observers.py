@@ -4,7 +4,7 @@ import enum
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeAlias
 
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.device.memory import Allocation
 from emu_core.device.streams import Clock, Task
 from emu_core.findings.finding import Finding
@@ -26,9 +26,9 @@ class Observer:
     def planned(self, describe: Callable[[], Sequence[str]]) -> None:
         """The call in progress is a phase 1. `describe` gives its plan and the workspace's use."""
 
-    def created(self, handle: Handle) -> None: ...
+    def created(self, handle: Resource) -> None: ...
 
-    def destroyed(self, handle: Handle, call: Call) -> None: ...
+    def destroyed(self, handle: Resource, call: Call) -> None: ...
 
     def allocated(self, allocation: Allocation) -> None: ...
 
@@ -70,8 +70,8 @@ class Observers:
         self._all: list[Observer] = []
         self.called: list[Callable[[Call, Arguments, Arguments, enum.IntEnum], None]] = []
         self.planned: list[Callable[[Callable[[], Sequence[str]]], None]] = []
-        self.created: list[Callable[[Handle], None]] = []
-        self.destroyed: list[Callable[[Handle, Call], None]] = []
+        self.created: list[Callable[[Resource], None]] = []
+        self.destroyed: list[Callable[[Resource, Call], None]] = []
         self.allocated: list[Callable[[Allocation], None]] = []
         self.freeing: list[Callable[[Allocation, Call], None]] = []
         self.lent: list[Callable[[Allocation, int, int, Call], None]] = []

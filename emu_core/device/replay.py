@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import attrs
 
-from emu_core.device.capture import Node
-from emu_core.device.handles import Handle
+from emu_core.device.capture import CapturedTask
+from emu_core.device.handles import Resource
 from emu_core.device.machine import Machine
 from emu_core.device.streams import Clock, Kind, Stream, Task, nothing
 from emu_core.findings.problem import Problem
@@ -13,10 +13,10 @@ from emu_core.findings.rules import Rule
 from emu_core.stacks.places import Call
 
 
-class Replay(Handle):
+class Replay(Resource):
     """A graph that can be launched."""
 
-    def __init__(self, nodes: Sequence[Node]) -> None:
+    def __init__(self, nodes: Sequence[CapturedTask]) -> None:
         self.nodes = nodes
         self._branches: dict[Stream, Stream] = {}
         """The graph's own streams, by the captured stream for which each stands."""
@@ -31,7 +31,7 @@ class Replay(Handle):
         machine.enqueue(stream, Task(Kind.MARK, machine.call, (), nothing))
         start = stream.now()
         # Work that was captured on two streams stays as unordered as it was, so its races show.
-        done: dict[Node, Clock] = {}
+        done: dict[CapturedTask, Clock] = {}
         for node in self.nodes:
             branch = self._branch(node.stream)
             branch.launcher = stream

@@ -156,7 +156,7 @@ class Scheduler:
         except Exception:  # noqa: BLE001  the wait that ran this task must not take the blame
             self._fail(stream, task, Rule.INTERNAL_ERROR, traceback.format_exc())
         except BaseException:  # such as Ctrl-C. No later wait may claim that the work is done.
-            cause = Problem(Rule.DEVICE_FAULT, "", None, "the host interrupted it")
+            cause = Problem.of(Rule.DEVICE_FAULT, "the host interrupted it")
             self.faults[stream.launcher or stream] = task.call, cause
             raise
         stream.device.clock += _LAUNCH_MS + moved / _BYTES_PER_MS
@@ -174,7 +174,7 @@ class Scheduler:
         return None
 
     def _fail(self, stream: Stream, task: Task, rule: Rule, reason: str) -> None:
-        problem = Problem(rule, "", None, reason)
+        problem = Problem.of(rule, reason)
         self._report(problem, task.call)
         self.faults[stream.launcher or stream] = task.call, problem
 
@@ -197,4 +197,4 @@ def _covers(clock: Clock, stream: Stream) -> bool:
 def fault_problem(launch: Call, cause: Problem, status: int) -> Problem:
     """What a call says when it meets an earlier launch's fault."""
     reason = f"{launch.name} faulted on the device and was skipped: {cause}"
-    return Problem(Rule.DEVICE_FAULT, "", None, reason, status=status, earlier=launch)
+    return Problem.of(Rule.DEVICE_FAULT, reason, status=status, earlier=launch)

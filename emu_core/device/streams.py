@@ -9,7 +9,7 @@ from attrs import define
 
 from emu_core.base.arrays import Array
 from emu_core.device.access import Access
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.device.memory import Device
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -21,7 +21,7 @@ Clock: TypeAlias = "dict[Stream, int]"
 """For each stream, how many of its tasks come before some point."""
 
 
-class Stream(Handle):
+class Stream(Resource):
     def __init__(self, device: Device, name: str = "") -> None:
         self.device = device
         self.name = name
@@ -132,7 +132,7 @@ class Task:
         return stream is not None and self.number <= stream.after.get(own, 0)
 
 
-class Event(Handle):
+class Event(Resource):
     def __init__(self, device: Device, flags: int) -> None:
         self.device = device
         self.flags = flags

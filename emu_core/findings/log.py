@@ -48,7 +48,7 @@ class FindingLog:
             reason = (
                 f"more than {MAX_FINDINGS} distinct findings of one severity: the rest are lost"
             )
-            return self.add(Problem(Rule.LIMIT_REACHED, "", None, reason), _OVERFLOW)
+            return self.add(Problem.of(Rule.LIMIT_REACHED, reason), _OVERFLOW)
         finding = self._folded[key] = self._finding(problem, call)
         if self.logger:
             _log(self.logger, finding)

@@ -2,6 +2,7 @@
 
 import enum
 from collections.abc import Collection
+from typing import Self
 
 from emu_core.findings.rules import Rule
 from emu_core.stacks.places import Call
@@ -10,9 +11,9 @@ from emu_core.stacks.places import Call
 class Problem(Exception):
     """A broken rule. Raised, it refuses the call; passed to `Machine.report`, it does not.
 
-    It reads "<argument> is <value>, <reason>", or just the reason where no argument is at fault.
-    `status` overrides the library's usual status for the rule, `earlier` is the call that
-    set the trap, and `fix` replaces the rule's usual advice. It may use the words of `Advice`.
+    It reads "<argument> is <value>, <reason>". `status` overrides the library's usual status for
+    the rule, `earlier` is the call that set the trap, and `fix` replaces the rule's usual advice.
+    It may use the words of `Advice`.
     """
 
     def __init__(
@@ -33,6 +34,19 @@ class Problem(Exception):
         self._reason = reason
         self.tensors: dict[str, str] = {}
         """The type and shape of each tensor that has a part in it, by name."""
+
+    @classmethod
+    def of(
+        cls,
+        rule: Rule,
+        reason: str,
+        *,
+        status: int | None = None,
+        earlier: Call | None = None,
+        fix: str = "",
+    ) -> Self:
+        """For a call in which no one argument is at fault."""
+        return cls(rule, "", None, reason, status=status, earlier=earlier, fix=fix)
 
     def with_status(self, status: int) -> "Problem":
         facts = self.rule, self.argument, self.value, self._reason

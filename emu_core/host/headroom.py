@@ -35,7 +35,7 @@ def require(size: int, what: str) -> None:
 
 def shortage(size: int, free: int, what: str) -> Problem:
     reason = f"{what} needs {size} more bytes of the host's own memory, which has {free} to spare"
-    return Problem(Rule.OUT_OF_MEMORY, "", None, reason)
+    return Problem.of(Rule.OUT_OF_MEMORY, reason)
 
 
 def _allowances() -> Iterator[int]:

@@ -114,7 +114,7 @@ def store_rounded(out: Array, values: Array) -> None:
 
 
 def blend(out: Array, result: Array, alpha: np.floating[Any], beta: np.floating[Any]) -> None:
-    """out = alpha * result + beta * out, where a zero beta leaves `out` unread. Spoils `result`."""
+    """out = alpha * result + beta * out, with `out` unread if beta is 0. Overwrites `result`."""
     result = result.astype(alpha.dtype, copy=False)
     if alpha != 1:
         result *= alpha

@@ -25,7 +25,7 @@ from emu_core.session.errors import StatusError
 
 if TYPE_CHECKING:
     from emu_core.session.sweep import Outcome
-    from emu_core.tracing.records import Step
+    from emu_core.tracing.records import CallRecord
 
 Shape = int | tuple[int, ...]
 
@@ -114,7 +114,7 @@ class BaseSession(Generic[M]):
             device.capacity = max(limit, device.used)
 
     @property
-    def steps(self) -> "list[Step]":
+    def steps(self) -> "list[CallRecord]":
         """The calls so far."""
         if self._tracer is None:
             raise RuntimeError("nothing was recorded: open the session with record=True")

@@ -10,7 +10,7 @@ from attrs import frozen
 from emu_core.calls.api import Api
 from emu_core.findings.finding import Finding
 from emu_core.findings.rules import Rule, Severity
-from emu_core.tracing.records import Step
+from emu_core.tracing.records import CallRecord
 
 # A program can do nothing about a release that fails, so its leak would say nothing.
 _RELEASES = re.compile("Destroy|Free|Finalize$|FinalizeReference|ResetDevice|DeviceReset")
@@ -50,7 +50,7 @@ class Outcome:
         return "\n".join(lines)
 
 
-def targets(api: Api[Any], steps: Iterable[Step]) -> Iterator[Target]:
+def targets(api: Api[Any], steps: Iterable[CallRecord]) -> Iterator[Target]:
     seen: Counter[str] = Counter()
     for step in steps:
         seen[step.name] += 1

@@ -16,7 +16,7 @@ from emu_core.device.observers import Observer
 from emu_core.findings.finding import Finding
 
 if TYPE_CHECKING:
-    from emu_core.tracing.records import Step
+    from emu_core.tracing.records import CallRecord
 
 _EXACT_UP_TO = 64
 _TOKEN = os.urandom(8).hex()  # process ids come round again, and namespaces share them
@@ -116,7 +116,7 @@ class Contents:
         self.processes: set[str] = set()
         self.gaps: list[str] = []
         """Why there may be more findings than these."""
-        self.traces: defaultdict[str, list[Step]] = defaultdict(list)
+        self.traces: defaultdict[str, list[CallRecord]] = defaultdict(list)
         """One for each session of each process."""
         self._folded: dict[object, Finding] = {}
         self._shown: Counter[object] = Counter()
@@ -131,9 +131,9 @@ class Contents:
             if not known.count:
                 del self._folded[new.key]
         elif kind == "step":
-            from emu_core.tracing.records import Step
+            from emu_core.tracing.records import CallRecord
 
-            self.traces[data["session"]].append(Step.from_json(data["step"]))
+            self.traces[data["session"]].append(CallRecord.from_json(data["step"]))
         elif kind == "gap" and data["reason"] not in self.gaps:
             self.gaps.append(data["reason"])
         elif kind == "shown" and data["on"] == _standard_error():

@@ -18,7 +18,7 @@ class Work:
 
 
 @define
-class Step:
+class CallRecord:
     number: int
     name: str = ""
     inputs: str = ""
@@ -52,7 +52,7 @@ class Step:
         )
 
     @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Step":
+    def from_json(cls, data: dict[str, Any]) -> "CallRecord":
         step = cls(**data)
         step.queued, step.ran = ([Work(**work) for work in data[key]] for key in ("queued", "ran"))
         return step

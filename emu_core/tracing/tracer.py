@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 import attrs
 
 from emu_core.device.access import Use
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.device.observers import Arguments, Observer, Report
 from emu_core.device.streams import Clock, Stream, Task
 from emu_core.findings.finding import Finding
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
 from emu_core.stacks.places import Call
-from emu_core.tracing.records import MAX_STEPS, Step, Work
+from emu_core.tracing.records import MAX_STEPS, CallRecord, Work
 
 if TYPE_CHECKING:
     from emu_core.tracing.journal import Journal
@@ -29,9 +29,9 @@ class Tracer(Observer):
         self, printing: bool, recording: bool, journal: "Journal | None", report: Report
     ) -> None:
         self._report = report
-        self.steps: list[Step] = []
+        self.steps: list[CallRecord] = []
         self._printing, self._recording, self._journal = printing, recording, journal
-        self._step = Step(0)
+        self._step = CallRecord(0)
         self._queued: dict[Task, Work] = {}
         self._plans: dict[frozenset[int], int] = {}
         self._threads: dict[int, int] = {}
@@ -67,7 +67,7 @@ class Tracer(Observer):
         keeping = self._recording or (self._journal and self._journal.wants_steps)
         if step.number == MAX_STEPS and keeping:
             reason = f"only the first {MAX_STEPS} calls are recorded, and this is the next"
-            self._report(Problem(Rule.LIMIT_REACHED, "", None, reason), call)
+            self._report(Problem.of(Rule.LIMIT_REACHED, reason), call)
         step.name, step.place, step.status, step.failed = (
             call.name,
             str(call.place),
@@ -89,7 +89,7 @@ class Tracer(Observer):
             self._close()
 
     def _close(self) -> None:
-        step, self._step = self._step, Step(self._step.number + 1)
+        step, self._step = self._step, CallRecord(self._step.number + 1)
         if self._printing:
             print(step, file=sys.stderr, flush=True)
         if step.number < MAX_STEPS:
@@ -108,5 +108,5 @@ class Tracer(Observer):
 
 def _handles(values: Sequence[tuple[str, object]]) -> frozenset[int]:
     return frozenset(
-        v.handle for _, v in values if isinstance(v, Handle) and not isinstance(v, Stream)
+        v.handle for _, v in values if isinstance(v, Resource) and not isinstance(v, Stream)
     )

@@ -5,7 +5,7 @@ import pytest
 import aclnn_emu
 import cudnn_emu
 from emu_core.calls import c_types
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 
 SESSIONS = {aclnn_emu.Session.api: aclnn_emu.Session, cudnn_emu.Session.api: cudnn_emu.Session}
 # The operators share their boundary, and tests/aclnn/ops/test_declarations.py tries each.
@@ -27,7 +27,7 @@ def cases(wanted):
     ]
 
 
-class Stranger(Handle):
+class Stranger(Resource):
     c_type = "stranger_t"
 
 

@@ -28,7 +28,7 @@ def exists(api, name):
 
 
 def fix_for(api, rule, name):
-    return api.advice.fix(Problem(rule, "", None, ""), Call(name))
+    return api.advice.fix(Problem.of(rule, ""), Call(name))
 
 
 @APIS
@@ -36,7 +36,7 @@ def test_every_fix_is_filled_in_with_the_apis_own_calls(api):
     advice = api.advice
     cases = [text for texts in advice.cases.values() for text in texts.values() if "\\" not in text]
     for text in [*(rule.fix for rule in Rule), *cases, *advice.words.values()]:
-        fix = advice.fix(Problem(Rule.RACE, "", None, "", fix=text), Call("f"))
+        fix = advice.fix(Problem.of(Rule.RACE, "", fix=text), Call("f"))
         assert "$" not in fix
         assert all(exists(api, name) for name in calls_in(fix)), fix
 

@@ -8,7 +8,7 @@ from aclnn_emu.ops.shared.arguments import (
     FLOATS,
     NUMBERS,
     REALS,
-    SHORT,
+    UP_TO_F32,
     AnyScalar,
     FloatIn,
     FloatOut,
@@ -16,8 +16,8 @@ from aclnn_emu.ops.shared.arguments import (
     OptionalReal,
     RealIn,
     RealScalar,
-    ShortIn,
-    ShortOut,
+    UpToF32In,
+    UpToF32Out,
     with_bf16,
 )
 from aclnn_emu.ops.shared.elementwise import (
@@ -92,12 +92,12 @@ aclnnLeakyReluBackward = phase_two(aclnnLeakyReluBackwardGetWorkspaceSize)
 @phase_one("aclnn_elu_backward.h")
 def aclnnEluBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOutput: ShortIn,
+    gradOutput: UpToF32In,
     alpha: RealScalar,
     scale: RealScalar,
     inputScale: RealScalar,
     isResult: CBool,
-    selfOrResult: ShortIn,
+    selfOrResult: UpToF32In,
     gradInput: InexactOut,
 ) -> None:
     """ELU's gradient, from its input or, if isResult, from its output."""
@@ -143,10 +143,10 @@ aclnnSigmoidBackward = phase_two(aclnnSigmoidBackwardGetWorkspaceSize)
 @phase_one("aclnn_logsigmoid_backward.h")
 def aclnnLogSigmoidBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOutput: ShortIn,
-    self: ShortIn,
+    gradOutput: UpToF32In,
+    self: UpToF32In,
     buffer: Annotated[Tensor, In()],
-    gradInput: ShortOut,
+    gradInput: UpToF32Out,
 ) -> None:
     """The gradient of the sigmoid's logarithm, from its input. The buffer is not read."""
     launch_alike(
@@ -172,7 +172,7 @@ aclnnTanhBackward = phase_two(aclnnTanhBackwardGetWorkspaceSize)
 
 @phase_one("aclnn_silu_backward.h", on=TRAINERS)
 def aclnnSiluBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: ShortIn, self: ShortIn, gradInput: ShortOut
+    plan: Plan, gradOutput: UpToF32In, self: UpToF32In, gradInput: UpToF32Out
 ) -> None:
     """SiLU's gradient, from its input. Only the 950 broadcasts, or mixes types."""
     if plan.soc.family is not A950:
@@ -187,7 +187,11 @@ aclnnSiluBackward = phase_two(aclnnSiluBackwardGetWorkspaceSize)
 
 @phase_one("aclnn_swish_backward.h")
 def aclnnSwishBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: ShortIn, self: ShortIn, betaOptional: OptionalReal, gradInput: ShortOut
+    plan: Plan,
+    gradOutput: UpToF32In,
+    self: UpToF32In,
+    betaOptional: OptionalReal,
+    gradInput: UpToF32Out,
 ) -> None:
     """The gradient of aclnnSwish, from its input."""
     beta = constant(betaOptional, F32) if betaOptional else np.ones((), np.float32)
@@ -199,7 +203,7 @@ aclnnSwishBackward = phase_two(aclnnSwishBackwardGetWorkspaceSize)
 
 @phase_one("aclnn_mish_backward.h")
 def aclnnMishBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: ShortIn, self: ShortIn, gradInput: ShortOut
+    plan: Plan, gradOutput: UpToF32In, self: UpToF32In, gradInput: UpToF32Out
 ) -> None:
     """Mish's gradient, from its input."""
     launch_promoted(plan, backward.mish_gradient, gradOutput, self, out=gradInput)
@@ -216,7 +220,9 @@ def aclnnGeluBackwardGetWorkspaceSize(
     gradInput: Annotated[Tensor, Out(with_bf16(NUMBERS), const=True)],
 ) -> None:
     """The exact GELU's gradient, from its input."""
-    dtype = SHORT.chosen("the inputs' common type", require.promotion(gradOutput, self), plan.soc)
+    dtype = UP_TO_F32.chosen(
+        "the inputs' common type", require.promotion(gradOutput, self), plan.soc
+    )
     launch(plan, backward.gelu_gradient, dtype, gradOutput, self, out=gradInput)
 
 
@@ -225,7 +231,7 @@ aclnnGeluBackward = phase_two(aclnnGeluBackwardGetWorkspaceSize)
 
 @phase_one("aclnn_gelu_backward_v2.h")
 def aclnnGeluBackwardV2GetWorkspaceSize(
-    plan: Plan, gradOutput: RealIn, self: RealIn, approximate: CChars, gradInput: ShortOut
+    plan: Plan, gradOutput: RealIn, self: RealIn, approximate: CChars, gradInput: UpToF32Out
 ) -> None:
     """GELU's gradient, from its input: exact for "none", and of the approximation for "tanh"."""
     mode = require.one_of(
@@ -266,7 +272,7 @@ aclnnSoftplusBackward = phase_two(aclnnSoftplusBackwardGetWorkspaceSize)
 
 @phase_one("aclnn_hardsigmoid_backward.h")
 def aclnnHardsigmoidBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: ShortIn, self: ShortIn, out: InexactOut
+    plan: Plan, gradOutput: UpToF32In, self: UpToF32In, out: InexactOut
 ) -> None:
     """gradOutput / 6 where self is strictly between -3 and 3, and elsewhere 0."""
     require.shape(self, gradOutput.shape)
@@ -278,7 +284,7 @@ aclnnHardsigmoidBackward = phase_two(aclnnHardsigmoidBackwardGetWorkspaceSize)
 
 @phase_one("aclnn_hardswish_backward.h", on=TRAINERS)
 def aclnnHardswishBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: ShortIn, self: ShortIn, out: ShortOut
+    plan: Plan, gradOutput: UpToF32In, self: UpToF32In, out: UpToF32Out
 ) -> None:
     """The gradient of aclnnHardswish. At -3 and 3 it is the curved piece's, unlike PyTorch's."""
     launch_alike(plan, backward.hard_swish_gradient, gradOutput, self, np.asarray(True), out=out)
@@ -289,7 +295,7 @@ aclnnHardswishBackward = phase_two(aclnnHardswishBackwardGetWorkspaceSize)
 
 @phase_one("aclnn_hardswish_backward_v2.h", on=TRAINERS)
 def aclnnHardswishBackwardV2GetWorkspaceSize(
-    plan: Plan, gradOutput: ShortIn, self: ShortIn, out: ShortOut
+    plan: Plan, gradOutput: UpToF32In, self: UpToF32In, out: UpToF32Out
 ) -> None:
     """The gradient of aclnnHardswish. At -3 and 3 it is the straight pieces'."""
     launch_alike(plan, backward.hard_swish_gradient, gradOutput, self, np.asarray(False), out=out)
@@ -300,7 +306,12 @@ aclnnHardswishBackwardV2 = phase_two(aclnnHardswishBackwardV2GetWorkspaceSize)
 
 @phase_one("aclnn_hardtanh_backward.h", on=Family)
 def aclnnHardtanhBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: ShortIn, self: ShortIn, min: AnyScalar, max: AnyScalar, out: ShortOut
+    plan: Plan,
+    gradOutput: UpToF32In,
+    self: UpToF32In,
+    min: AnyScalar,
+    max: AnyScalar,
+    out: UpToF32Out,
 ) -> None:
     """gradOutput where self is strictly between the bounds, and elsewhere 0."""
     require.same_dtype(self, gradOutput)
@@ -321,7 +332,7 @@ aclnnHardtanhBackward = phase_two(aclnnHardtanhBackwardGetWorkspaceSize)
 
 @phase_one("aclnn_hardshrink_backward.h", on=TRAINERS)
 def aclnnHardshrinkBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: ShortIn, self: ShortIn, lambd: AnyScalar, gradInput: ShortOut
+    plan: Plan, gradOutput: UpToF32In, self: UpToF32In, lambd: AnyScalar, gradInput: UpToF32Out
 ) -> None:
     """gradOutput where self's magnitude is above lambd, and elsewhere 0. A negative lambd is 0."""
     limit = np.asarray(np.maximum(constant(lambd, F32), 0))
@@ -333,7 +344,7 @@ aclnnHardshrinkBackward = phase_two(aclnnHardshrinkBackwardGetWorkspaceSize)
 
 @phase_one("aclnn_softshrink_backward.h")
 def aclnnSoftshrinkBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: ShortIn, self: ShortIn, lambda_: AnyScalar, gradInput: ShortOut
+    plan: Plan, gradOutput: UpToF32In, self: UpToF32In, lambda_: AnyScalar, gradInput: UpToF32Out
 ) -> None:
     """gradOutput where self's magnitude is above lambda, and elsewhere 0."""
     launch_promoted(

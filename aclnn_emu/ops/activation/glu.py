@@ -3,7 +3,14 @@
 import math
 from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.shared.arguments import FLOATS, ConstOut, FloatIn, ShortIn, ShortOut, with_bf16
+from aclnn_emu.ops.shared.arguments import (
+    FLOATS,
+    ConstOut,
+    FloatIn,
+    UpToF32In,
+    UpToF32Out,
+    with_bf16,
+)
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Tensor
@@ -20,7 +27,7 @@ GluOut: TypeAlias = Annotated[Tensor, Out(with_bf16(FLOATS), const=True)]
 def aclnnGluGetWorkspaceSize(plan: Plan, self: FloatIn, dim: Int64, out: GluOut) -> None:
     """The first half of self along dim, times the sigmoid of the second."""
     axis = halved_axis(self, dim, out)
-    plan.launch(glu.gate, plan.dense(self), axis, out=plan.result(out, self.dtype))
+    plan.launch(glu.glu, plan.dense(self), axis, out=plan.result(out, self.dtype))
 
 
 aclnnGlu = phase_two(aclnnGluGetWorkspaceSize)
@@ -36,7 +43,7 @@ def aclnnGluBackwardGetWorkspaceSize(
     axis = halved_axis(self, dim, gradOut)
     require.shape(out, self.shape)
     dy, x = plan.dense(gradOut), plan.dense(self)
-    plan.launch(glu.gate_gradient, dy, x, axis, out=plan.result(out))
+    plan.launch(glu.glu_gradient, dy, x, axis, out=plan.result(out))
 
 
 aclnnGluBackward = phase_two(aclnnGluBackwardGetWorkspaceSize)
@@ -55,7 +62,7 @@ _GELUS = {"none": special.gelu, "tanh": special.gelu_tanh}
 
 
 @phase_one("aclnn_swi_glu.h", on=NEWER | {INFERENCE}, exclusive=True)
-def aclnnSwiGluGetWorkspaceSize(plan: Plan, x: ShortIn, dim: Int64, out: ConstOut) -> None:
+def aclnnSwiGluGetWorkspaceSize(plan: Plan, x: UpToF32In, dim: Int64, out: ConstOut) -> None:
     """The first half of x along dim, through swish, times the second half."""
     axis = _halved(x, dim, out)
     plan.launch(glu.gated, plan.dense(x), axis, glu.swish, True, out=(plan.result(out), None))
@@ -66,14 +73,14 @@ aclnnSwiGlu = phase_two(aclnnSwiGluGetWorkspaceSize)
 
 @phase_one("aclnn_swi_glu_grad.h", on=NEWER | {INFERENCE}, exclusive=True)
 def aclnnSwiGluGradGetWorkspaceSize(
-    plan: Plan, yGrad: ShortIn, x: ShortIn, dim: Int64, out: ConstOut
+    plan: Plan, yGrad: UpToF32In, x: UpToF32In, dim: Int64, out: ConstOut
 ) -> None:
     """The gradient of aclnnSwiGlu's x."""
     axis = _halved(x, dim, yGrad)
     require.same_dtype(out, x)
     require.shape(out, x.shape)
     inputs = plan.dense(yGrad), plan.dense(x)
-    plan.launch(glu.swish_gated_gradient, *inputs, axis, out=plan.result(out))
+    plan.launch(glu.swiglu_gradient, *inputs, axis, out=plan.result(out))
 
 
 aclnnSwiGluGrad = phase_two(aclnnSwiGluGradGetWorkspaceSize)
@@ -82,12 +89,12 @@ aclnnSwiGluGrad = phase_two(aclnnSwiGluGradGetWorkspaceSize)
 @phase_one("aclnn_geglu.h", on=NEWER | {INFERENCE}, exclusive=True)
 def aclnnGeGluV3GetWorkspaceSize(
     plan: Plan,
-    self: ShortIn,
+    self: UpToF32In,
     dim: Int64,
     approximate: Int64,
     activateLeft: CBool,
-    out: ShortOut,
-    outGelu: ShortOut,
+    out: UpToF32Out,
+    outGelu: UpToF32Out,
 ) -> None:
     """One half of self along dim times the GELU of the other, which outGelu gets."""
     axis = _halved(self, dim, out, outGelu)
@@ -101,7 +108,7 @@ aclnnGeGluV3 = phase_two(aclnnGeGluV3GetWorkspaceSize)
 
 @phase_one("aclnn_gelu_mul.h", on=NEWER, exclusive=True)
 def aclnnGeluMulGetWorkspaceSize(
-    plan: Plan, input: ShortIn, approximateOptional: CChars | None, out: ConstOut
+    plan: Plan, input: UpToF32In, approximateOptional: CChars | None, out: ConstOut
 ) -> None:
     """The GELU of the first half of each row, times the second half. Exact unless "tanh"."""
     mode = "none" if approximateOptional is None else approximateOptional

@@ -4,14 +4,14 @@ import math
 from typing import Annotated
 
 from aclnn_emu.ops.shared.arguments import (
-    SHORT,
+    UP_TO_F32,
     AnyScalar,
     FloatIn,
     FloatRef,
     InexactOut,
     NumberOut,
-    ShortIn,
-    ShortOut,
+    UpToF32In,
+    UpToF32Out,
     with_bf16,
 )
 from aclnn_emu.ops.shared.elementwise import (
@@ -84,7 +84,9 @@ aclnnInplaceLeakyRelu = phase_two(aclnnInplaceLeakyReluGetWorkspaceSize)
 
 
 @phase_one("aclnn_prelu.h")
-def aclnnPreluGetWorkspaceSize(plan: Plan, self: ShortIn, weight: ShortIn, out: ShortOut) -> None:
+def aclnnPreluGetWorkspaceSize(
+    plan: Plan, self: UpToF32In, weight: UpToF32In, out: UpToF32Out
+) -> None:
     """A leaky ReLU whose slope is in weight: one for all, or one for each channel on axis 1."""
     _require_slopes(weight, self)
     require.shape(out, self.shape)
@@ -130,7 +132,7 @@ aclnnInplaceHardsigmoid = phase_two(aclnnInplaceHardsigmoidGetWorkspaceSize)
 
 @phase_one("aclnn_hardswish.h", on=TRAINERS)
 def aclnnHardswishGetWorkspaceSize(
-    plan: Plan, self: ShortIn, out: Annotated[Tensor, Out(SHORT, const=True)]
+    plan: Plan, self: UpToF32In, out: Annotated[Tensor, Out(UP_TO_F32, const=True)]
 ) -> None:
     """out = self * hardsigmoid(self)."""
     launch(plan, forward.hard_swish, self.dtype, self, out=out, any_rank=True)
@@ -141,7 +143,7 @@ aclnnHardswish = phase_two(aclnnHardswishGetWorkspaceSize)
 
 @phase_one("aclnn_hardswish.h", on=TRAINERS)
 def aclnnInplaceHardswishGetWorkspaceSize(
-    plan: Plan, self: Annotated[Tensor, InOut(SHORT, const=True)]
+    plan: Plan, self: Annotated[Tensor, InOut(UP_TO_F32, const=True)]
 ) -> None:
     """self = self * hardsigmoid(self)."""
     launch(plan, forward.hard_swish, self.dtype, self, out=self, any_rank=True)
@@ -152,7 +154,7 @@ aclnnInplaceHardswish = phase_two(aclnnInplaceHardswishGetWorkspaceSize)
 
 @phase_one("aclnn_hardshrink.h", on=USUAL - {A950})
 def aclnnHardshrinkGetWorkspaceSize(
-    plan: Plan, self: ShortIn, lambd: AnyScalar, out: ShortOut
+    plan: Plan, self: UpToF32In, lambd: AnyScalar, out: UpToF32Out
 ) -> None:
     """self where its magnitude is above lambd, and elsewhere 0."""
     launch(plan, forward.hard_shrink, self.dtype, self, constant(lambd, F32), out=out)
@@ -163,7 +165,7 @@ aclnnHardshrink = phase_two(aclnnHardshrinkGetWorkspaceSize)
 
 @phase_one("aclnn_softshrink.h")
 def aclnnSoftshrinkGetWorkspaceSize(
-    plan: Plan, self: ShortIn, lambd: AnyScalar, out: ShortOut
+    plan: Plan, self: UpToF32In, lambd: AnyScalar, out: UpToF32Out
 ) -> None:
     """self moved toward 0 by lambd, and no further than 0."""
     limit = non_negative(lambd)
@@ -200,7 +202,7 @@ aclnnShrink = phase_two(aclnnShrinkGetWorkspaceSize)
 
 @phase_one("aclnn_heaviside.h", on={A2, A3})
 def aclnnHeavisideGetWorkspaceSize(
-    plan: Plan, input: ShortIn, values: ShortIn, out: ShortOut
+    plan: Plan, input: UpToF32In, values: UpToF32In, out: UpToF32Out
 ) -> None:
     """1 where input is positive, values where it is 0, and elsewhere 0."""
     launch_promoted(plan, forward.heaviside, input, values, out=out)
@@ -248,11 +250,11 @@ aclnnInplaceThreshold = phase_two(aclnnInplaceThresholdGetWorkspaceSize)
 @phase_one("aclnn_prelu_backward.h", on=TRAINERS)
 def aclnnPreluBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOutput: ShortIn,
-    self: ShortIn,
-    weight: ShortIn,
-    gradInput: ShortOut,
-    gradWeight: ShortOut,
+    gradOutput: UpToF32In,
+    self: UpToF32In,
+    weight: UpToF32In,
+    gradInput: UpToF32Out,
+    gradWeight: UpToF32Out,
 ) -> None:
     """The gradients of aclnnPrelu's input and of its slopes."""
     for tensor in (gradOutput, weight, gradInput, gradWeight):

@@ -12,9 +12,9 @@ from aclnn_emu.ops.shared.arguments import (
     NumberIn,
     OptionalReal,
     RealScalar,
-    ShortIn,
-    ShortOut,
-    ShortRef,
+    UpToF32In,
+    UpToF32Out,
+    UpToF32Ref,
     with_bf16,
 )
 from aclnn_emu.ops.shared.elementwise import (
@@ -56,7 +56,7 @@ aclnnInplaceSigmoid = phase_two(aclnnInplaceSigmoidGetWorkspaceSize)
 
 
 @phase_one("aclnn_logsigmoid.h", on=TRAINERS)
-def aclnnLogSigmoidGetWorkspaceSize(plan: Plan, self: ShortIn, out: ShortOut) -> None:
+def aclnnLogSigmoidGetWorkspaceSize(plan: Plan, self: UpToF32In, out: UpToF32Out) -> None:
     """The logarithm of the sigmoid."""
     launch_alike(plan, kernels.log_sigmoid, self, out=out, any_rank=True)
 
@@ -66,7 +66,7 @@ aclnnLogSigmoid = phase_two(aclnnLogSigmoidGetWorkspaceSize)
 
 @phase_one("aclnn_logsigmoid.h")
 def aclnnLogSigmoidForwardGetWorkspaceSize(
-    plan: Plan, self: ShortIn, out: ShortOut, buffer: Annotated[Tensor, Out()]
+    plan: Plan, self: UpToF32In, out: UpToF32Out, buffer: Annotated[Tensor, Out()]
 ) -> None:
     """The logarithm of the sigmoid. The buffer is left as it is."""
     launch_alike(plan, kernels.log_sigmoid, self, out=out, any_rank=True)
@@ -76,7 +76,7 @@ aclnnLogSigmoidForward = phase_two(aclnnLogSigmoidForwardGetWorkspaceSize)
 
 
 @phase_one("aclnn_silu.h")
-def aclnnSiluGetWorkspaceSize(plan: Plan, self: ShortIn, out: ShortOut) -> None:
+def aclnnSiluGetWorkspaceSize(plan: Plan, self: UpToF32In, out: UpToF32Out) -> None:
     """out = self * sigmoid(self)."""
     launch_alike(plan, kernels.silu, self, out=out, any_rank=True)
 
@@ -86,7 +86,7 @@ aclnnSilu = phase_two(aclnnSiluGetWorkspaceSize)
 
 @phase_one("aclnn_swish.h")
 def aclnnSwishGetWorkspaceSize(
-    plan: Plan, self: ShortIn, betaOptional: OptionalReal, out: ShortOut
+    plan: Plan, self: UpToF32In, betaOptional: OptionalReal, out: UpToF32Out
 ) -> None:
     """out = self * sigmoid(beta * self). A NULL beta is 1."""
     beta = constant(betaOptional, F32) if betaOptional else np.ones((), np.float32)
@@ -97,7 +97,7 @@ aclnnSwish = phase_two(aclnnSwishGetWorkspaceSize)
 
 
 @phase_one("aclnn_mish.h", on=TRAINERS)
-def aclnnMishGetWorkspaceSize(plan: Plan, self: ShortIn, out: ShortOut) -> None:
+def aclnnMishGetWorkspaceSize(plan: Plan, self: UpToF32In, out: UpToF32Out) -> None:
     """out = self * tanh(softplus(self))."""
     launch_alike(plan, kernels.mish, self, out=out)
 
@@ -106,7 +106,7 @@ aclnnMish = phase_two(aclnnMishGetWorkspaceSize)
 
 
 @phase_one("aclnn_mish.h", on=TRAINERS)
-def aclnnInplaceMishGetWorkspaceSize(plan: Plan, selfRef: ShortRef) -> None:
+def aclnnInplaceMishGetWorkspaceSize(plan: Plan, selfRef: UpToF32Ref) -> None:
     """selfRef = selfRef * tanh(softplus(selfRef))."""
     launch_alike(plan, kernels.mish, selfRef, out=selfRef)
 
@@ -115,7 +115,7 @@ aclnnInplaceMish = phase_two(aclnnInplaceMishGetWorkspaceSize)
 
 
 @phase_one("aclnn_gelu.h")
-def aclnnGeluGetWorkspaceSize(plan: Plan, self: ShortIn, out: ShortOut) -> None:
+def aclnnGeluGetWorkspaceSize(plan: Plan, self: UpToF32In, out: UpToF32Out) -> None:
     """GELU in its tanh approximation, which is not PyTorch's default."""
     require.same_dtype(out, self)
     require.plain_formats(self, out)
@@ -126,7 +126,9 @@ aclnnGelu = phase_two(aclnnGeluGetWorkspaceSize)
 
 
 @phase_one("aclnn_gelu_v2.h")
-def aclnnGeluV2GetWorkspaceSize(plan: Plan, x: ShortIn, approximate: Int64, y: ShortOut) -> None:
+def aclnnGeluV2GetWorkspaceSize(
+    plan: Plan, x: UpToF32In, approximate: Int64, y: UpToF32Out
+) -> None:
     """GELU: exact if approximate is 0, and in its tanh approximation if it is 1."""
     require.same_dtype(y, x)
     kernel = kernels.gelu_tanh if approximate == 1 else kernels.gelu
@@ -138,7 +140,7 @@ aclnnGeluV2 = phase_two(aclnnGeluV2GetWorkspaceSize)
 
 @phase_one("aclnn_softplus.h", on=USUAL - {A950})
 def aclnnSoftplusGetWorkspaceSize(
-    plan: Plan, self: ShortIn, beta: RealScalar, threshold: RealScalar, out: InexactOut
+    plan: Plan, self: UpToF32In, beta: RealScalar, threshold: RealScalar, out: InexactOut
 ) -> None:
     """log(1 + exp(beta * self)) / beta, or self where beta * self is above the threshold."""
     launch(plan, kernels.softplus, self.dtype, self, *attributes(beta, threshold), out=out)
@@ -183,7 +185,7 @@ aclnnInplaceElu = phase_two(aclnnInplaceEluGetWorkspaceSize)
 
 @phase_one("aclnn_celu.h", on=TRAINERS)
 def aclnnCeluGetWorkspaceSize(
-    plan: Plan, self: ShortIn, alpha: RealScalar, out: InexactOut
+    plan: Plan, self: UpToF32In, alpha: RealScalar, out: InexactOut
 ) -> None:
     """self where it is positive, and elsewhere alpha * (exp(self / alpha) - 1)."""
     _celu(plan, self, alpha, out)
@@ -193,7 +195,7 @@ aclnnCelu = phase_two(aclnnCeluGetWorkspaceSize)
 
 
 @phase_one("aclnn_celu.h", on=TRAINERS)
-def aclnnInplaceCeluGetWorkspaceSize(plan: Plan, selfRef: ShortRef, alpha: RealScalar) -> None:
+def aclnnInplaceCeluGetWorkspaceSize(plan: Plan, selfRef: UpToF32Ref, alpha: RealScalar) -> None:
     """As aclnnCelu, in place."""
     _celu(plan, selfRef, alpha, selfRef)
 

@@ -1,6 +1,6 @@
 """Softmax and its logarithm along one axis, and their gradients."""
 
-from aclnn_emu.ops.shared.arguments import FloatIn, FloatOut, ShortIn
+from aclnn_emu.ops.shared.arguments import FloatIn, FloatOut, UpToF32In
 from aclnn_emu.ops.shared.reduction import launch_along_axis
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import phase_one, phase_two
@@ -33,7 +33,7 @@ aclnnLogSoftmax = phase_two(aclnnLogSoftmaxGetWorkspaceSize)
 
 @phase_one("aclnn_softmax_backward.h")
 def aclnnSoftmaxBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: ShortIn, output: ShortIn, dim: Int64, out: FloatOut
+    plan: Plan, gradOutput: UpToF32In, output: UpToF32In, dim: Int64, out: FloatOut
 ) -> None:
     """The softmax's gradient, from its output."""
     _gradient(plan, kernels.softmax_gradient, gradOutput, output, dim, out)
@@ -44,7 +44,7 @@ aclnnSoftmaxBackward = phase_two(aclnnSoftmaxBackwardGetWorkspaceSize)
 
 @phase_one("aclnn_logsoftmax_backward.h")
 def aclnnLogSoftmaxBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: ShortIn, output: ShortIn, dim: Int64, out: FloatOut
+    plan: Plan, gradOutput: UpToF32In, output: UpToF32In, dim: Int64, out: FloatOut
 ) -> None:
     """The gradient of the softmax's logarithm, from its output."""
     _gradient(plan, kernels.log_softmax_gradient, gradOutput, output, dim, out)

@@ -11,7 +11,7 @@ from aclnn_emu.planning.plan import MIB, Plan
 from aclnn_emu.planning.steps import Slot
 from aclnn_emu.vendor.dtypes import BF16, F16
 from emu_core.kernels.attention import dot_product as kernels
-from emu_core.kernels.attention.dot_product import Layout, Scoring, Span
+from emu_core.kernels.attention.dot_product import AxisOrder, Scoring, Span
 
 _LAYOUTS = (
     *("BSH", "BSND", "BNSD", "BNSD_BSND", "TND"),
@@ -104,7 +104,7 @@ def _geometry(call: Attention) -> kernels.Inference:
     return kernels.Inference(_scoring(call, single), asking, cache, answer, sequences)
 
 
-def _layouts(call: Attention) -> tuple[Layout, Layout, Layout]:
+def _layouts(call: Attention) -> tuple[AxisOrder, AxisOrder, AxisOrder]:
     """Of the query, the keys and values, and the result."""
     given, _, wanted = require.one_of("inputLayout", call.inputLayout, _LAYOUTS).partition("_")
     heads, shared = call.numHeads, call.numKeyValueHeads or call.numHeads
@@ -118,10 +118,10 @@ def _layouts(call: Attention) -> tuple[Layout, Layout, Layout]:
     if call.table and call.keys:
         require.emulated("key's shape", call.keys[0].shape, len(call.keys[0].shape) != 5)
         cache = "BNSD" if len(call.keys[0].shape) == 4 and given not in ("BSH", "BSND") else "BSH"
-    return Layout(given, heads), Layout(cache, shared), Layout(wanted or given, heads)
+    return AxisOrder(given, heads), AxisOrder(cache, shared), AxisOrder(wanted or given, heads)
 
 
-def _cache(call: Attention, layout: Layout, batch: int, width: int) -> tuple[list[int], int]:
+def _cache(call: Attention, layout: AxisOrder, batch: int, width: int) -> tuple[list[int], int]:
     """The S of each tensor of keys, and the values' D."""
     count = len(call.keys)
     reason = "but must be 1, or with no blockTable the batch's size"

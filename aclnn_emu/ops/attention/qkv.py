@@ -2,7 +2,7 @@
 
 from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.shared.arguments import SHORT, ShortIn
+from aclnn_emu.ops.shared.arguments import UP_TO_F32, UpToF32In
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Tensor
@@ -11,14 +11,14 @@ from aclnn_emu.vendor.chips import NEWER
 from emu_core.calls.c_types import Int64
 from emu_core.kernels.attention import qkv as kernels
 
-HeadsOut: TypeAlias = Annotated[Tensor, Out(SHORT, const=True)]
+HeadsOut: TypeAlias = Annotated[Tensor, Out(UP_TO_F32, const=True)]
 
 
 @phase_one("aclnn_transform_bias_rescale_qkv.h", on=NEWER, exclusive=True)
 def aclnnTransformBiasRescaleQkvGetWorkspaceSize(
     plan: Plan,
-    qkv: ShortIn,
-    qkvBias: ShortIn,
+    qkv: UpToF32In,
+    qkvBias: UpToF32In,
     numHeads: Int64,
     qOut: HeadsOut,
     kOut: HeadsOut,

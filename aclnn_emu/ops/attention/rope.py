@@ -1,6 +1,6 @@
 """Rotary position embedding."""
 
-from aclnn_emu.ops.shared.arguments import ShortIn, ShortOut
+from aclnn_emu.ops.shared.arguments import UpToF32In, UpToF32Out
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import phase_one, phase_two
 from aclnn_emu.planning.plan import Plan
@@ -16,7 +16,7 @@ _MAX_ROTATED = 1024
 
 @phase_one("aclnn_rotary_position_embedding.h", on={A2, A3}, exclusive=True)
 def aclnnRotaryPositionEmbeddingGetWorkspaceSize(
-    plan: Plan, x: ShortIn, cos: ShortIn, sin: ShortIn, mode: Int64, out: ShortOut
+    plan: Plan, x: UpToF32In, cos: UpToF32In, sin: UpToF32In, mode: Int64, out: UpToF32Out
 ) -> None:
     """Turn pairs of x's features by angles: from its two halves in mode 0, neighbours in mode 1."""
     for tensor in (cos, sin, out):

@@ -7,7 +7,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.vendor.dtypes import BOOL, I8, U8
-from emu_core.kernels.attention.dot_product import Layout, Scoring
+from emu_core.kernels.attention.dot_product import AxisOrder, Scoring
 
 Mask: TypeAlias = Annotated[Tensor | None, In(DTypes({BOOL, I8, U8}))]
 Unused: TypeAlias = Annotated[Tensor | None, In()]
@@ -30,7 +30,7 @@ def given(tensor: Tensor | None) -> Tensor | None:
     return tensor if tensor and tensor.size else None
 
 
-def sizes(tensor: Tensor, layout: Layout) -> tuple[int, ...]:
+def sizes(tensor: Tensor, layout: AxisOrder) -> tuple[int, ...]:
     """Its B, N, S and D."""
     require.rank(tensor, len(layout.axes), len(layout.axes))
     batch, _, length, width = found = layout.sizes(tensor.shape)

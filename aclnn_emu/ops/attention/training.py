@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.attention import rules
 from aclnn_emu.ops.attention.rules import Mask, Sparse, Unused, given
-from aclnn_emu.ops.shared.arguments import SINGLE, ConstOut, ConstSingleOut, Ints, ShortIn
+from aclnn_emu.ops.shared.arguments import SINGLE, ConstOut, ConstSingleOut, Ints, UpToF32In
 from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
@@ -17,7 +17,7 @@ from aclnn_emu.vendor.dtypes import U8
 from emu_core.calls.c_types import CChars, CDouble, Int64
 from emu_core.findings.problem import show
 from emu_core.kernels.attention import dot_product as kernels
-from emu_core.kernels.attention.dot_product import Layout, Scoring
+from emu_core.kernels.attention.dot_product import AxisOrder, Scoring
 
 DropMask: TypeAlias = Annotated[Tensor | None, In(DTypes({U8}))]
 StatisticIn: TypeAlias = Annotated[Tensor | None, In(SINGLE)]
@@ -31,10 +31,10 @@ _COMPRESSED_ROWS = 1024
 @phase_one("aclnn_flash_attention_score.h", on={A2}, exclusive=True)
 def aclnnFlashAttentionScoreGetWorkspaceSize(
     plan: Plan,
-    query: ShortIn,
-    key: ShortIn,
-    value: ShortIn,
-    realShiftOptional: ShortIn | None,
+    query: UpToF32In,
+    key: UpToF32In,
+    value: UpToF32In,
+    realShiftOptional: UpToF32In | None,
     dropMaskOptional: DropMask,
     paddingMaskOptional: Unused,
     attenMaskOptional: Mask,
@@ -75,18 +75,18 @@ aclnnFlashAttentionScore = phase_two(aclnnFlashAttentionScoreGetWorkspaceSize)
 @phase_one("aclnn_flash_attention_score_grad.h", on={A2}, exclusive=True)
 def aclnnFlashAttentionScoreGradGetWorkspaceSize(
     plan: Plan,
-    query: ShortIn,
-    keyIn: ShortIn,
-    value: ShortIn,
-    dy: ShortIn,
-    pseShiftOptional: ShortIn | None,
+    query: UpToF32In,
+    keyIn: UpToF32In,
+    value: UpToF32In,
+    dy: UpToF32In,
+    pseShiftOptional: UpToF32In | None,
     dropMaskOptional: DropMask,
     paddingMaskOptional: Unused,
     attenMaskOptional: Mask,
     softmaxMaxOptional: StatisticIn,
     softmaxSumOptional: StatisticIn,
     softmaxInOptional: Unused,
-    attentionInOptional: ShortIn | None,
+    attentionInOptional: UpToF32In | None,
     prefixOptional: Ints | None,
     scaleValue: CDouble,
     keepProb: CDouble,
@@ -154,13 +154,13 @@ def _geometry(
         require.same_dtype(tensor, q)
     require.value("keepProb", keep, 0 < keep <= 1, "but must be above 0 and at most 1")
     require.value("headNum", heads, heads > 0, "but must be positive")
-    asking = Layout(require.one_of("inputLayout", axes, ("BSH", "SBH", "BSND", "BNSD")), heads)
+    asking = AxisOrder(require.one_of("inputLayout", axes, ("BSH", "SBH", "BSND", "BNSD")), heads)
     batch, _, length, width = rules.sizes(q, asking)
     require.shape_rule(q, width <= _MAX_WIDTH, f"but D may be at most {_MAX_WIDTH}")
     require.rank(k, len(q.shape), len(q.shape))
     shared = k.shape[-1] // width if "H" in asking.axes else k.shape[asking.axes.index("N")]
     require.shape_rule(k, shared > 0 and heads % shared == 0, f"but its heads must divide {heads}")
-    cache = Layout(asking.axes, shared)
+    cache = AxisOrder(asking.axes, shared)
     _, _, room, value_width = rules.sizes(v, cache)
     require.shape_rule(v, 0 < value_width <= width, f"but D must be 1 to the query's {width}")
     require.shape(k, cache.shape(batch, room, width))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple, TypeAlias
 
-from aclnn_emu.ops.shared.arguments import SHORT, Bools, Ints, ShortIn, ShortOut
+from aclnn_emu.ops.shared.arguments import UP_TO_F32, Bools, Ints, UpToF32In, UpToF32Out
 from aclnn_emu.ops.shared.cube_math import CubeMath, MathType, cube_math
 from aclnn_emu.ops.shared.layers import (
     CHANNELS_FIRST,
@@ -23,10 +23,10 @@ from aclnn_emu.vendor.dtypes import BF16, F8_E4M3, F16, F32, HIF8, NUMPY
 from emu_core.calls.c_types import CBool, CInt, Int8, Int64
 from emu_core.findings.problem import show
 from emu_core.kernels.conv import layers as kernels
-from emu_core.kernels.conv.convolution import Window
+from emu_core.kernels.conv.convolution import ConvWindow
 from emu_core.kernels.pool import pooling
 
-_FACTORS = SHORT.also({A950: {HIF8, F8_E4M3}})
+_FACTORS = UP_TO_F32.also({A950: {HIF8, F8_E4M3}})
 FactorIn: TypeAlias = Annotated[Tensor, In(_FACTORS)]
 FactorOut: TypeAlias = Annotated[Tensor, Out(_FACTORS)]
 
@@ -40,7 +40,7 @@ _TIME_FIRST, _TAPS_FIRST = (1, 2, 0), (2, 1, 0)
 class _Layer(NamedTuple):
     x: Tensor
     w: Tensor
-    window: Window
+    window: ConvWindow
     transposed: bool
     shape: Shape
     """The output's."""
@@ -53,7 +53,7 @@ def aclnnConvolutionGetWorkspaceSize(
     plan: Plan,
     input: FactorIn,
     weight: FactorIn,
-    bias: ShortIn | None,
+    bias: UpToF32In | None,
     stride: Ints,
     padding: Ints,
     dilation: Ints,
@@ -92,7 +92,7 @@ def aclnnConvDepthwise2dGetWorkspaceSize(
     self: FactorIn,
     weight: FactorIn,
     kernelSize: Ints,
-    bias: ShortIn | None,
+    bias: UpToF32In | None,
     stride: Ints,
     padding: Ints,
     dilation: Ints,
@@ -130,7 +130,7 @@ def aclnnConvTbcGetWorkspaceSize(
     plan: Plan,
     self: FactorIn,
     weight: FactorIn,
-    bias: ShortIn,
+    bias: UpToF32In,
     pad: Int64,
     output: FactorOut,
     cubeMathType: Int8,
@@ -151,9 +151,9 @@ aclnnConvTbc = phase_two(aclnnConvTbcGetWorkspaceSize)
 @phase_one("aclnn_convolution_backward.h")
 def aclnnConvolutionBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOutput: ShortIn,
-    input: ShortIn,
-    weight: ShortIn,
+    gradOutput: UpToF32In,
+    input: UpToF32In,
+    weight: UpToF32In,
     biasSizes: Ints | None,
     stride: Ints,
     padding: Ints,
@@ -163,9 +163,9 @@ def aclnnConvolutionBackwardGetWorkspaceSize(
     groups: CInt,
     outputMask: Bools,
     cubeMathType: Int8,
-    gradInput: ShortOut | None,
-    gradWeight: ShortOut | None,
-    gradBias: ShortOut | None,
+    gradInput: UpToF32Out | None,
+    gradWeight: UpToF32Out | None,
+    gradBias: UpToF32Out | None,
 ) -> None:
     """Those gradients of a convolution's input, weight and bias that outputMask asks for."""
     dx, dw, db = wanted(outputMask, gradInput=gradInput, gradWeight=gradWeight, gradBias=gradBias)
@@ -200,15 +200,15 @@ aclnnConvolutionBackward = phase_two(aclnnConvolutionBackwardGetWorkspaceSize)
 @phase_one("aclnn_convolution_backward.h", on=TRAINERS)
 def aclnnConvTbcBackwardGetWorkspaceSize(
     plan: Plan,
-    self: ShortIn,
-    input: ShortIn,
-    weight: ShortIn,
-    bias: ShortIn,
+    self: UpToF32In,
+    input: UpToF32In,
+    weight: UpToF32In,
+    bias: UpToF32In,
     pad: Int64,
     cubeMathType: Int8,
-    gradInput: ShortOut,
-    gradWeight: ShortOut,
-    gradBias: ShortOut,
+    gradInput: UpToF32Out,
+    gradWeight: UpToF32Out,
+    gradBias: UpToF32Out,
 ) -> None:
     """The gradients of aclnnConvTbc's input, weight and bias, where self is its output's."""
     layer = _time_first_layer(input, weight, pad, self)
@@ -240,7 +240,7 @@ def _layer(
         before, after = pads[::2], pads[1::2]
     else:
         before = after = each_axis(padding, rank, 0)
-    window = Window(before, each_axis(stride, rank, 1), each_axis(dilation, rank, 1))
+    window = ConvWindow(before, each_axis(stride, rank, 1), each_axis(dilation, rank, 1))
     require.value("groups", groups, 1 <= groups <= _MAX_GROUPS, f"but must be 1 to {_MAX_GROUPS}")
     require.value(
         "groups",
@@ -260,7 +260,7 @@ def _layer(
         extents = [n + e - a - b for n, e, a, b in zip(reach, extra, before, after, strict=True)]
     else:
         extents = list(
-            pooling.Window(size, window.stride, before, after, window.dilation).extents(
+            pooling.PoolWindow(size, window.stride, before, after, window.dilation).extents(
                 tuple(space)
             )
         )
@@ -287,7 +287,7 @@ def _time_first_layer(x: Tensor, w: Tensor, pad: int, y: Tensor) -> _Layer:
         w, taps <= time + 2 * pad, f"but the padded input has {time + 2 * pad} steps"
     )
     shape = (time + 2 * pad - taps + 1, batch, made)
-    return _Layer(x, w, Window((pad,), (1,), (1,)), False, shape, _TIME_FIRST, _TAPS_FIRST)
+    return _Layer(x, w, ConvWindow((pad,), (1,), (1,)), False, shape, _TIME_FIRST, _TAPS_FIRST)
 
 
 def _require_layout(x: Tensor, *tensors: Tensor | None) -> None:

@@ -3,7 +3,7 @@
 import math
 from typing import Annotated
 
-from aclnn_emu.ops.shared.arguments import REALS, SHORT, Ints, ShortIn, ShortOut
+from aclnn_emu.ops.shared.arguments import REALS, UP_TO_F32, Ints, UpToF32In, UpToF32Out
 from aclnn_emu.ops.shared.layers import Planes, Shape, each_axis
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one, phase_two
@@ -12,10 +12,10 @@ from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, NEWER
 from aclnn_emu.vendor.dtypes import C32, C64, WIDE_UNSIGNED
 from emu_core.kernels.conv import layers as kernels
-from emu_core.kernels.conv.convolution import Window
+from emu_core.kernels.conv.convolution import ConvWindow
 from emu_core.kernels.pool import pooling
 
-_MOVABLE = SHORT.also({A950: REALS | WIDE_UNSIGNED | {C32, C64}})
+_MOVABLE = UP_TO_F32.also({A950: REALS | WIDE_UNSIGNED | {C32, C64}})
 
 
 @phase_one("aclnn_im2col.h", on=NEWER)
@@ -42,13 +42,13 @@ aclnnIm2col = phase_two(aclnnIm2colGetWorkspaceSize)
 @phase_one("aclnn_im2col_backward.h", on=NEWER)
 def aclnnIm2colBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOutput: ShortIn,
+    gradOutput: UpToF32In,
     inputSize: Ints,
     kernelSize: Ints,
     dilation: Ints,
     padding: Ints,
     stride: Ints,
-    out: ShortOut,
+    out: UpToF32Out,
 ) -> None:
     """Each element of the image is the sum of its copies in the columns."""
     space = each_axis(inputSize, 2, 1)
@@ -69,14 +69,14 @@ def _geometry(
     dilation: IntArray,
     padding: IntArray,
     stride: IntArray,
-) -> tuple[Window, Shape, Shape]:
+) -> tuple[ConvWindow, Shape, Shape]:
     """The window, its size and its positions."""
     planes = Planes(image, 2)
     planes.require_filled()
     size, pads = each_axis(kernelSize, 2, 1), each_axis(padding, 2, 0)
-    window = Window(pads, each_axis(stride, 2, 1), each_axis(dilation, 2, 1))
+    window = ConvWindow(pads, each_axis(stride, 2, 1), each_axis(dilation, 2, 1))
     positions = planes.pooled(
-        pooling.Window(size, window.stride, pads, pads, window.dilation), False
+        pooling.PoolWindow(size, window.stride, pads, pads, window.dilation), False
     )
     *batch, channels = image.shape[:-2]
     require.shape(columns, (*batch, channels * math.prod(size), math.prod(positions)))

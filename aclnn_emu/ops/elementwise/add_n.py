@@ -30,7 +30,7 @@ def aclnnAddNGetWorkspaceSize(
         require.shape(tensor, out.shape)
         require.plain_formats(tensor)
     if tensors.members:
-        _combine(plan, kernels.total, tensors, out)
+        _combine(plan, kernels.add_n, tensors, out)
 
 
 aclnnAddN = phase_two(aclnnAddNGetWorkspaceSize)
@@ -43,7 +43,7 @@ def aclnnSumGetWorkspaceSize(
     out: Annotated[Tensor, Out(_SUMMABLE)],
 ) -> None:
     """The sum of the tensors, with broadcasting."""
-    _combine(plan, kernels.total, tensors, out)
+    _combine(plan, kernels.add_n, tensors, out)
 
 
 aclnnSum = phase_two(aclnnSumGetWorkspaceSize)
@@ -52,7 +52,7 @@ aclnnSum = phase_two(aclnnSumGetWorkspaceSize)
 @phase_one("aclnn_maxn.h")
 def aclnnMaxNGetWorkspaceSize(plan: Plan, tensors: OrderedList, out: OrderedOut) -> None:
     """The greatest of the tensors, with broadcasting."""
-    _combine(plan, kernels.greatest, tensors, out)
+    _combine(plan, kernels.max_n, tensors, out)
 
 
 aclnnMaxN = phase_two(aclnnMaxNGetWorkspaceSize)
@@ -61,7 +61,7 @@ aclnnMaxN = phase_two(aclnnMaxNGetWorkspaceSize)
 @phase_one("aclnn_minn.h")
 def aclnnMinNGetWorkspaceSize(plan: Plan, tensors: OrderedList, out: OrderedOut) -> None:
     """The least of the tensors, with broadcasting."""
-    _combine(plan, kernels.least, tensors, out)
+    _combine(plan, kernels.min_n, tensors, out)
 
 
 aclnnMinN = phase_two(aclnnMinNGetWorkspaceSize)

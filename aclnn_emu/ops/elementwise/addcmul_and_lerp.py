@@ -10,9 +10,9 @@ from aclnn_emu.ops.shared.arguments import (
     AnyScalar,
     FloatOut,
     NumberOut,
-    ShortIn,
-    ShortOut,
-    ShortRef,
+    UpToF32In,
+    UpToF32Out,
+    UpToF32Ref,
     with_bf16,
 )
 from aclnn_emu.ops.shared.elementwise import launch, launch_promoted, operand
@@ -70,7 +70,7 @@ def aclnnAddcdivGetWorkspaceSize(
     out: Annotated[Tensor, Out(with_bf16(NUMBERS), const=True)],
 ) -> None:
     """out = self + value * tensor1 / tensor2, with broadcasting."""
-    _add_scaled(plan, kernels.add_quotient, self, tensor1, tensor2, value, out)
+    _add_scaled(plan, kernels.addcdiv, self, tensor1, tensor2, value, out)
 
 
 aclnnAddcdiv = phase_two(aclnnAddcdivGetWorkspaceSize)
@@ -85,7 +85,7 @@ def aclnnInplaceAddcdivGetWorkspaceSize(
     value: AnyScalar,
 ) -> None:
     """selfRef += value * tensor1 / tensor2."""
-    _add_scaled(plan, kernels.add_quotient, selfRef, tensor1, tensor2, value, selfRef)
+    _add_scaled(plan, kernels.addcdiv, selfRef, tensor1, tensor2, value, selfRef)
 
 
 aclnnInplaceAddcdiv = phase_two(aclnnInplaceAddcdivGetWorkspaceSize)
@@ -94,7 +94,7 @@ aclnnInplaceAddcdiv = phase_two(aclnnInplaceAddcdivGetWorkspaceSize)
 def _add_product(plan: Plan, a: Tensor, b: Tensor, c: Tensor, value: Scalar, out: Tensor) -> None:
     _MULTIPLIABLE.chosen("the inputs' common type", require.promotion(a, b, c), plan.soc)
     require.plain_formats(a, b, c, out)
-    _add_scaled(plan, kernels.add_product, a, b, c, value, out)
+    _add_scaled(plan, kernels.addcmul, a, b, c, value, out)
 
 
 def _add_scaled(
@@ -106,7 +106,7 @@ def _add_scaled(
 
 @phase_one("aclnn_lerp_tensor.h")
 def aclnnLerpGetWorkspaceSize(
-    plan: Plan, self: ShortIn, end: ShortIn, weight: ShortIn, out: ShortOut
+    plan: Plan, self: UpToF32In, end: UpToF32In, weight: UpToF32In, out: UpToF32Out
 ) -> None:
     """out = self + weight * (end - self), with broadcasting."""
     _interpolate(plan, self, end, weight, out)
@@ -117,7 +117,7 @@ aclnnLerp = phase_two(aclnnLerpGetWorkspaceSize)
 
 @phase_one("aclnn_lerp_tensor.h")
 def aclnnInplaceLerpGetWorkspaceSize(
-    plan: Plan, selfRef: ShortRef, end: ShortIn, weight: ShortIn
+    plan: Plan, selfRef: UpToF32Ref, end: UpToF32In, weight: UpToF32In
 ) -> None:
     """selfRef += weight * (end - selfRef)."""
     _interpolate(plan, selfRef, end, weight, selfRef)
@@ -128,7 +128,7 @@ aclnnInplaceLerp = phase_two(aclnnInplaceLerpGetWorkspaceSize)
 
 @phase_one("aclnn_lerp_scalar.h", on=TRAINERS)
 def aclnnLerpsGetWorkspaceSize(
-    plan: Plan, self: ShortIn, end: ShortIn, weight: AnyScalar, out: FloatOut
+    plan: Plan, self: UpToF32In, end: UpToF32In, weight: AnyScalar, out: FloatOut
 ) -> None:
     """out = self + weight * (end - self), for a scalar weight."""
     _interpolate(plan, self, end, weight, out)
@@ -139,7 +139,7 @@ aclnnLerps = phase_two(aclnnLerpsGetWorkspaceSize)
 
 @phase_one("aclnn_lerp_scalar.h", on=TRAINERS)
 def aclnnInplaceLerpsGetWorkspaceSize(
-    plan: Plan, selfRef: ShortRef, end: ShortIn, weight: AnyScalar
+    plan: Plan, selfRef: UpToF32Ref, end: UpToF32In, weight: AnyScalar
 ) -> None:
     """selfRef += weight * (end - selfRef), for a scalar weight."""
     _interpolate(plan, selfRef, end, weight, selfRef)

@@ -166,7 +166,7 @@ def aclnnSWhereGetWorkspaceSize(
 ) -> None:
     """self where the condition holds and elsewhere other, with broadcasting."""
     dtype = require.promotion(self, other)
-    launch(plan, kernels.select, dtype, self, other, out=out, mask=condition, moves=True)
+    launch(plan, kernels.where, dtype, self, other, out=out, mask=condition, moves=True)
 
 
 aclnnSWhere = phase_two(aclnnSWhereGetWorkspaceSize)
@@ -178,7 +178,7 @@ def aclnnInplaceMaskedFillScalarGetWorkspaceSize(
 ) -> None:
     """Set the elements under the mask to the value."""
     filler = constant(value, selfRef.dtype)
-    launch(plan, kernels.select, selfRef.dtype, filler, selfRef, out=selfRef, mask=mask, moves=True)
+    launch(plan, kernels.where, selfRef.dtype, filler, selfRef, out=selfRef, mask=mask, moves=True)
 
 
 aclnnInplaceMaskedFillScalar = phase_two(aclnnInplaceMaskedFillScalarGetWorkspaceSize)
@@ -190,7 +190,7 @@ def aclnnInplaceMaskedFillTensorGetWorkspaceSize(
 ) -> None:
     """The same, for a value that is a tensor with no axes."""
     require.rank(value, 0, 0)
-    launch(plan, kernels.select, selfRef.dtype, value, selfRef, out=selfRef, mask=mask, moves=True)
+    launch(plan, kernels.where, selfRef.dtype, value, selfRef, out=selfRef, mask=mask, moves=True)
 
 
 aclnnInplaceMaskedFillTensor = phase_two(aclnnInplaceMaskedFillTensorGetWorkspaceSize)

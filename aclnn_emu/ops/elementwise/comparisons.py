@@ -205,7 +205,7 @@ def aclnnLeTensorGetWorkspaceSize(
     plan: Plan, self: BoundedIn, other: BoundedIn, out: AnyOut
 ) -> None:
     """out = (self <= other), with broadcasting."""
-    _compare_unless_empty(plan, kernels.at_most, self, other, out)
+    _compare_unless_empty(plan, kernels.less_equal, self, other, out)
 
 
 aclnnLeTensor = phase_two(aclnnLeTensorGetWorkspaceSize)
@@ -214,7 +214,7 @@ aclnnLeTensor = phase_two(aclnnLeTensorGetWorkspaceSize)
 @phase_one("aclnn_le_tensor.h")
 def aclnnInplaceLeTensorGetWorkspaceSize(plan: Plan, selfRef: BoundedRef, other: BoundedIn) -> None:
     """selfRef = (selfRef <= other)."""
-    _compare_unless_empty(plan, kernels.at_most, selfRef, other, selfRef)
+    _compare_unless_empty(plan, kernels.less_equal, selfRef, other, selfRef)
 
 
 aclnnInplaceLeTensor = phase_two(aclnnInplaceLeTensorGetWorkspaceSize)
@@ -225,7 +225,9 @@ def aclnnLeScalarGetWorkspaceSize(
     plan: Plan, self: BoundedIn, other: BoundedScalar, out: AnyOut
 ) -> None:
     """out = (self <= other), once the scalar is rounded to a floating self's type."""
-    _compare_scalar(plan, kernels.at_most, _rounding_type(self, other, plan.soc), self, other, out)
+    _compare_scalar(
+        plan, kernels.less_equal, _rounding_type(self, other, plan.soc), self, other, out
+    )
 
 
 aclnnLeScalar = phase_two(aclnnLeScalarGetWorkspaceSize)
@@ -237,7 +239,7 @@ def aclnnInplaceLeScalarGetWorkspaceSize(
 ) -> None:
     """selfRef = (selfRef <= other), once the scalar is rounded to a floating selfRef's type."""
     _compare_scalar(
-        plan, kernels.at_most, _rounding_type(selfRef, other, plan.soc), selfRef, other, selfRef
+        plan, kernels.less_equal, _rounding_type(selfRef, other, plan.soc), selfRef, other, selfRef
     )
 
 
@@ -297,7 +299,7 @@ def aclnnGeTensorGetWorkspaceSize(
     plan: Plan, self: OrderedIn, other: OrderedIn, out: AnyOut
 ) -> None:
     """out = (self >= other), with broadcasting."""
-    _compare(plan, kernels.at_least, self, other, out)
+    _compare(plan, kernels.greater_equal, self, other, out)
 
 
 aclnnGeTensor = phase_two(aclnnGeTensorGetWorkspaceSize)
@@ -306,7 +308,7 @@ aclnnGeTensor = phase_two(aclnnGeTensorGetWorkspaceSize)
 @phase_one("aclnn_ge_tensor.h")
 def aclnnInplaceGeTensorGetWorkspaceSize(plan: Plan, selfRef: OrderedRef, other: OrderedIn) -> None:
     """selfRef = (selfRef >= other)."""
-    _compare(plan, kernels.at_least, selfRef, other, selfRef)
+    _compare(plan, kernels.greater_equal, selfRef, other, selfRef)
 
 
 aclnnInplaceGeTensor = phase_two(aclnnInplaceGeTensorGetWorkspaceSize)
@@ -318,7 +320,7 @@ def aclnnGeScalarGetWorkspaceSize(
 ) -> None:
     """out = (self >= other), for a scalar. Before the 950, in the wider of their two types."""
     _compare_scalar(
-        plan, kernels.at_least, _preserving_type(self, other, plan.soc), self, other, out
+        plan, kernels.greater_equal, _preserving_type(self, other, plan.soc), self, other, out
     )
 
 
@@ -331,7 +333,12 @@ def aclnnInplaceGeScalarGetWorkspaceSize(
 ) -> None:
     """selfRef = (selfRef >= other), for a scalar."""
     _compare_scalar(
-        plan, kernels.at_least, _preserving_type(selfRef, other, plan.soc), selfRef, other, selfRef
+        plan,
+        kernels.greater_equal,
+        _preserving_type(selfRef, other, plan.soc),
+        selfRef,
+        other,
+        selfRef,
     )
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.shared.arguments import FLOATS, REALS, SHORT, with_bf16
+from aclnn_emu.ops.shared.arguments import FLOATS, REALS, UP_TO_F32, with_bf16
 from aclnn_emu.ops.shared.elementwise import inexact, launch, part_type
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
@@ -31,7 +31,9 @@ def aclnnComplexGetWorkspaceSize(
     require.same_dtype(imag, real)
     require.dtype(out, _PAIRS[real.dtype])
     _require_one_format(plan, real, imag, out)
-    launch(plan, kernels.pair, real.dtype, real, imag, out=out, result=out.dtype, moves=True)
+    launch(
+        plan, kernels.make_complex, real.dtype, real, imag, out=out, result=out.dtype, moves=True
+    )
 
 
 aclnnComplex = phase_two(aclnnComplexGetWorkspaceSize)
@@ -74,7 +76,7 @@ aclnnReal = phase_two(aclnnRealGetWorkspaceSize)
 def aclnnAngleV2GetWorkspaceSize(
     plan: Plan,
     x: Annotated[Tensor, In(with_bf16(REALS - {F64} | {C64}))],
-    out: Annotated[Tensor, Out(SHORT, const=True)],
+    out: Annotated[Tensor, Out(UP_TO_F32, const=True)],
 ) -> None:
     """The argument in radians, which for a real number is 0 or pi."""
     launch(plan, kernels.angle, inexact(x.dtype), x, out=out, result=out.dtype)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.shared.arguments import FLOATS, REALS, SHORT, FloatRef, InexactOut, with_bf16
+from aclnn_emu.ops.shared.arguments import FLOATS, REALS, UP_TO_F32, FloatRef, InexactOut, with_bf16
 from aclnn_emu.ops.shared.elementwise import launch_alike, launch_inexact
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
@@ -68,7 +68,7 @@ aclnnErfinv = phase_two(aclnnErfinvGetWorkspaceSize)
 
 @phase_one("aclnn_erfinv.h", on=TRAINERS)
 def aclnnInplaceErfinvGetWorkspaceSize(
-    plan: Plan, selfRef: Annotated[Tensor, InOut(SHORT, const=True)]
+    plan: Plan, selfRef: Annotated[Tensor, InOut(UP_TO_F32, const=True)]
 ) -> None:
     """The inverse of the error function, in place."""
     launch_inexact(plan, kernels.erfinv, selfRef, selfRef)

@@ -7,7 +7,7 @@ import numpy as np
 from aclnn_emu.ops.shared.arguments import (
     FLOATS,
     REALS,
-    SHORT,
+    UP_TO_F32,
     FloatOut,
     FloatRef,
     InexactOut,
@@ -15,9 +15,9 @@ from aclnn_emu.ops.shared.arguments import (
     NumberIn,
     NumberOut,
     RealIn,
-    ShortIn,
-    ShortOut,
-    ShortRef,
+    UpToF32In,
+    UpToF32Out,
+    UpToF32Ref,
     with_bf16,
 )
 from aclnn_emu.ops.shared.elementwise import constant, inexact, launch, launch_alike, launch_inexact
@@ -90,7 +90,7 @@ aclnnExpm1 = phase_two(aclnnExpm1GetWorkspaceSize)
 
 
 @phase_one("aclnn_expm1.h")
-def aclnnInplaceExpm1GetWorkspaceSize(plan: Plan, selfRef: ShortRef) -> None:
+def aclnnInplaceExpm1GetWorkspaceSize(plan: Plan, selfRef: UpToF32Ref) -> None:
     """selfRef = exp(selfRef) - 1, accurate near 0."""
     launch_inexact(plan, kernels.expm1, selfRef, selfRef)
 
@@ -179,7 +179,7 @@ aclnnInplaceLog1p = phase_two(aclnnInplaceLog1pGetWorkspaceSize)
 
 @phase_one("aclnn_logaddexp.h")
 def aclnnLogAddExpGetWorkspaceSize(
-    plan: Plan, self: Summand, other: Summand, out: ShortOut
+    plan: Plan, self: Summand, other: Summand, out: UpToF32Out
 ) -> None:
     """out = log(exp(self) + exp(other)), computed in out's type."""
     _log_of_sum(plan, kernels.log_add_exp, self, other, out)
@@ -190,7 +190,7 @@ aclnnLogAddExp = phase_two(aclnnLogAddExpGetWorkspaceSize)
 
 @phase_one("aclnn_logaddexp2.h")
 def aclnnLogAddExp2GetWorkspaceSize(
-    plan: Plan, self: Summand, other: Summand, out: ShortOut
+    plan: Plan, self: Summand, other: Summand, out: UpToF32Out
 ) -> None:
     """out = log2(2 ** self + 2 ** other), computed in out's type."""
     _log_of_sum(plan, kernels.log_add_exp2, self, other, out)
@@ -244,7 +244,7 @@ aclnnXLogYScalarOther = phase_two(aclnnXLogYScalarOtherGetWorkspaceSize)
 
 @phase_one("aclnn_x_log_y_scalar_other.h", on={A2, A3, TRAINING})
 def aclnnInplaceXLogYScalarOtherGetWorkspaceSize(
-    plan: Plan, selfRef: ShortRef, other: FactorScalar
+    plan: Plan, selfRef: UpToF32Ref, other: FactorScalar
 ) -> None:
     """selfRef *= log(other), for a scalar other."""
     dtype = _type_with_scalar(selfRef, other)
@@ -273,7 +273,7 @@ def _type_with_scalar(tensor: Tensor, scalar: Scalar) -> DType:
 
 @phase_one("aclnn_xlog1py.h", on={A950}, exclusive=True)
 def aclnnXlog1pyGetWorkspaceSize(
-    plan: Plan, x: ShortIn, y: ShortIn, z: Annotated[Tensor, Out(SHORT, const=True)]
+    plan: Plan, x: UpToF32In, y: UpToF32In, z: Annotated[Tensor, Out(UP_TO_F32, const=True)]
 ) -> None:
     """z = x * log(1 + y), which is 0 where x is."""
     require.same_dtype(y, x)
@@ -287,7 +287,7 @@ aclnnXlog1py = phase_two(aclnnXlog1pyGetWorkspaceSize)
 
 @phase_one("aclnn_logit.h", on=NEWER)
 def aclnnLogitGetWorkspaceSize(
-    plan: Plan, input: ShortIn, eps: CDouble, out: Annotated[Tensor, Out(SHORT, const=True)]
+    plan: Plan, input: UpToF32In, eps: CDouble, out: Annotated[Tensor, Out(UP_TO_F32, const=True)]
 ) -> None:
     """out = log(p / (1 - p)), where p is input kept between eps and 1 - eps."""
     launch_alike(plan, kernels.logit, input, np.asarray(eps), out=out)
@@ -299,10 +299,10 @@ aclnnLogit = phase_two(aclnnLogitGetWorkspaceSize)
 @phase_one("aclnn_logit_grad.h", on=NEWER)
 def aclnnLogitGradGetWorkspaceSize(
     plan: Plan,
-    x: ShortIn,
-    dy: ShortIn,
+    x: UpToF32In,
+    dy: UpToF32In,
     eps: CDouble,
-    out: Annotated[Tensor, Out(SHORT, const=True)],
+    out: Annotated[Tensor, Out(UP_TO_F32, const=True)],
 ) -> None:
     """The logit's gradient. It is 0 where x was clamped, or NaN outside [0, 1] if eps < 0."""
     launch_alike(plan, kernels.logit_gradient, dy, x, np.asarray(eps), out=out)

@@ -4,7 +4,7 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
-from aclnn_emu.ops.shared.arguments import FLOATS, SHORT, FloatIn, FloatOut, FloatRef, with_bf16
+from aclnn_emu.ops.shared.arguments import FLOATS, UP_TO_F32, FloatIn, FloatOut, FloatRef, with_bf16
 from aclnn_emu.ops.shared.elementwise import launch_alike
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, InOut, Out, phase_one, phase_two
@@ -16,7 +16,7 @@ from emu_core.calls.c_types import Int64
 from emu_core.kernels.elementwise import pointwise as kernels
 
 _FLOORABLE = with_bf16(FLOATS | INTEGERS | WIDE_UNSIGNED)
-_TRUNCATABLE = SHORT.also({A950: {I8, U8, I32}})
+_TRUNCATABLE = UP_TO_F32.also({A950: {I8, U8, I32}})
 _ROUNDABLE = with_bf16(FLOATS | {I32, I64})
 _FRACTIONAL = with_bf16(INTEGERS | {F16, F32})
 

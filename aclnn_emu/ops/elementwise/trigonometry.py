@@ -13,8 +13,8 @@ from aclnn_emu.ops.shared.arguments import (
     NumberOut,
     RealIn,
     RealRef,
-    ShortOut,
-    ShortRef,
+    UpToF32Out,
+    UpToF32Ref,
     with_bf16,
 )
 from aclnn_emu.ops.shared.elementwise import inexact, launch, launch_inexact
@@ -216,7 +216,7 @@ aclnnInplaceCosh = phase_two(aclnnInplaceCoshGetWorkspaceSize)
 
 @phase_one("aclnn_tanh.h", on=TRAINERS)
 def aclnnTanhGetWorkspaceSize(
-    plan: Plan, self: Annotated[Tensor, In(with_bf16(REALS - {F64}))], out: ShortOut
+    plan: Plan, self: Annotated[Tensor, In(with_bf16(REALS - {F64}))], out: UpToF32Out
 ) -> None:
     """The hyperbolic tangent."""
     require.same_format(out, self)
@@ -228,7 +228,7 @@ aclnnTanh = phase_two(aclnnTanhGetWorkspaceSize)
 
 
 @phase_one("aclnn_tanh.h", on=TRAINERS)
-def aclnnInplaceTanhGetWorkspaceSize(plan: Plan, selfRef: ShortRef) -> None:
+def aclnnInplaceTanhGetWorkspaceSize(plan: Plan, selfRef: UpToF32Ref) -> None:
     """The hyperbolic tangent, in place."""
     require.plain_formats(selfRef)
     launch_inexact(plan, kernels.tanh, selfRef, selfRef)

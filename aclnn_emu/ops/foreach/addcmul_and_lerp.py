@@ -29,7 +29,7 @@ def aclnnForeachAddcmulListGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, x3: Numbers, scalars: DeviceNumbers, out: ConstResults
 ) -> None:
     """out[i] = x1[i] + scalars[i] * x2[i] * x3[i], with scalars on the device."""
-    each(plan, kernels.add_product, x1, x2, x3, own(plan, x1, scalars), out=out)
+    each(plan, kernels.addcmul, x1, x2, x3, own(plan, x1, scalars), out=out)
 
 
 aclnnForeachAddcmulList = phase_two(aclnnForeachAddcmulListGetWorkspaceSize)
@@ -40,7 +40,7 @@ def aclnnForeachAddcmulScalarGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, x3: Numbers, scalar: DeviceNumber, out: ConstResults
 ) -> None:
     """out[i] = x1[i] + scalar * x2[i] * x3[i], with scalar on the device."""
-    each(plan, kernels.add_product, x1, x2, x3, shared(plan, x1, scalar, widens=True), out=out)
+    each(plan, kernels.addcmul, x1, x2, x3, shared(plan, x1, scalar, widens=True), out=out)
 
 
 aclnnForeachAddcmulScalar = phase_two(aclnnForeachAddcmulScalarGetWorkspaceSize)
@@ -52,7 +52,7 @@ def aclnnForeachAddcmulScalarV2GetWorkspaceSize(
 ) -> None:
     """out[i] = x1[i] + scalar * x2[i] * x3[i]."""
     factors = shared(plan, x1, scalar, widens=True)
-    each(plan, kernels.add_product, x1, x2, x3, factors, out=out, strict=True)
+    each(plan, kernels.addcmul, x1, x2, x3, factors, out=out, strict=True)
 
 
 aclnnForeachAddcmulScalarV2 = phase_two(aclnnForeachAddcmulScalarV2GetWorkspaceSize)
@@ -63,7 +63,7 @@ def aclnnForeachAddcmulScalarListGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, x3: Numbers, scalars: DeviceNumbers, out: ConstResults
 ) -> None:
     """out[i] = x1[i] + scalars[i] * x2[i] * x3[i], with scalars on the device."""
-    each(plan, kernels.add_product, x1, x2, x3, own(plan, x1, scalars), out=out)
+    each(plan, kernels.addcmul, x1, x2, x3, own(plan, x1, scalars), out=out)
 
 
 aclnnForeachAddcmulScalarList = phase_two(aclnnForeachAddcmulScalarListGetWorkspaceSize)
@@ -74,7 +74,7 @@ def aclnnForeachAddcdivListGetWorkspaceSize(
     plan: Plan, x1: Reals, x2: Reals, x3: Reals, scalars: DeviceNumbers, out: ConstResults
 ) -> None:
     """out[i] = x1[i] + scalars[i] * x2[i] / x3[i], with scalars on the device."""
-    each(plan, kernels.add_quotient, x1, x2, x3, own(plan, x1, scalars), out=out)
+    each(plan, kernels.addcdiv, x1, x2, x3, own(plan, x1, scalars), out=out)
 
 
 aclnnForeachAddcdivList = phase_two(aclnnForeachAddcdivListGetWorkspaceSize)
@@ -85,7 +85,7 @@ def aclnnForeachAddcdivScalarGetWorkspaceSize(
     plan: Plan, x1: Reals, x2: Reals, x3: Reals, scalar: DeviceNumber, out: Results
 ) -> None:
     """out[i] = x1[i] + scalar * x2[i] / x3[i], with scalar on the device."""
-    each(plan, kernels.add_quotient, x1, x2, x3, shared(plan, x1, scalar), out=out, strict=True)
+    each(plan, kernels.addcdiv, x1, x2, x3, shared(plan, x1, scalar), out=out, strict=True)
 
 
 aclnnForeachAddcdivScalar = phase_two(aclnnForeachAddcdivScalarGetWorkspaceSize)
@@ -96,7 +96,7 @@ def aclnnForeachAddcdivScalarV2GetWorkspaceSize(
     plan: Plan, x1: Reals, x2: Reals, x3: Reals, scalar: HostNumber, out: Results
 ) -> None:
     """out[i] = x1[i] + scalar * x2[i] / x3[i]."""
-    each(plan, kernels.add_quotient, x1, x2, x3, shared(plan, x1, scalar), out=out, strict=True)
+    each(plan, kernels.addcdiv, x1, x2, x3, shared(plan, x1, scalar), out=out, strict=True)
 
 
 aclnnForeachAddcdivScalarV2 = phase_two(aclnnForeachAddcdivScalarV2GetWorkspaceSize)
@@ -107,7 +107,7 @@ def aclnnForeachAddcdivScalarListGetWorkspaceSize(
     plan: Plan, x1: Reals, x2: Reals, x3: Reals, scalars: DeviceNumbers, out: Results
 ) -> None:
     """out[i] = x1[i] + scalars[i] * x2[i] / x3[i], with scalars on the device."""
-    each(plan, kernels.add_quotient, x1, x2, x3, own(plan, x1, scalars), out=out, strict=True)
+    each(plan, kernels.addcdiv, x1, x2, x3, own(plan, x1, scalars), out=out, strict=True)
 
 
 aclnnForeachAddcdivScalarList = phase_two(aclnnForeachAddcdivScalarListGetWorkspaceSize)

@@ -4,7 +4,7 @@ import math
 from typing import Annotated
 
 from aclnn_emu.ops.foreach.rules import ConstResults, require_lists, require_single, reserve
-from aclnn_emu.ops.shared.arguments import SHORT, Reals, ShortIn
+from aclnn_emu.ops.shared.arguments import UP_TO_F32, Reals, UpToF32In
 from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
@@ -47,7 +47,7 @@ aclnnForeachNorm = phase_two(aclnnForeachNormGetWorkspaceSize)
 @phase_one("aclnn_foreach_non_finite_check_and_unscale.h", on=NEWER | {INFERENCE}, exclusive=True)
 def aclnnForeachNonFiniteCheckAndUnscaleGetWorkspaceSize(
     plan: Plan,
-    scaledGrads: Annotated[TensorList, InOut(SHORT, const=True)],
+    scaledGrads: Annotated[TensorList, InOut(UP_TO_F32, const=True)],
     foundInf: Annotated[Tensor, InOut(DTypes({F32}), const=True)],
     invScale: Annotated[Tensor, In(DTypes({F32}))],
 ) -> None:
@@ -67,13 +67,13 @@ aclnnForeachNonFiniteCheckAndUnscale = phase_two(
 @phase_one("aclnn_amp_update_scale.h", on=NEWER, exclusive=True)
 def aclnnAmpUpdateScaleGetWorkspaceSize(
     plan: Plan,
-    currentScale: ShortIn,
+    currentScale: UpToF32In,
     growthTracker: Annotated[Tensor, In(DTypes({I32}))],
-    foundInf: ShortIn,
+    foundInf: UpToF32In,
     growthFactor: CDouble,
     backoffFactor: CDouble,
     growthInterval: Int64,
-    updatedScale: Annotated[Tensor, Out(SHORT, const=True)],
+    updatedScale: Annotated[Tensor, Out(UP_TO_F32, const=True)],
     updatedGrowthTracker: Annotated[Tensor, Out(DTypes({I32}), const=True)],
 ) -> None:
     """The next loss scale: smaller after an overflow, larger after growthInterval good steps."""

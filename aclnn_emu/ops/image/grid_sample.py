@@ -1,7 +1,7 @@
 """Sampling an image or a volume at the points of a grid, and making such a grid."""
 
 from aclnn_emu.ops.image.rules import NCDHW, ND, NDHWC
-from aclnn_emu.ops.shared.arguments import Bools, FloatIn, FloatOut, Ints, ShortIn, ShortOut
+from aclnn_emu.ops.shared.arguments import Bools, FloatIn, FloatOut, Ints, UpToF32In, UpToF32Out
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import phase_one, phase_two
 from aclnn_emu.planning.descriptors import BoolArray, Tensor
@@ -20,7 +20,7 @@ _BEYOND = Beyond.ZEROS, Beyond.EDGE, Beyond.MIRROR
 
 @phase_one("aclnn_affine_grid.h", on={A2, A3, TRAINING})
 def aclnnAffineGridGetWorkspaceSize(
-    plan: Plan, theta: ShortIn, size: Ints, alignCorners: CBool, out: ShortOut
+    plan: Plan, theta: UpToF32In, size: Ints, alignCorners: CBool, out: UpToF32Out
 ) -> None:
     """Where each transform in theta takes each point of an image or a volume of that size."""
     require.same_dtype(out, theta)

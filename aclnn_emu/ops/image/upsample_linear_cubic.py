@@ -13,7 +13,15 @@ from aclnn_emu.ops.image.rules import (
     require_not_negative,
     spatial,
 )
-from aclnn_emu.ops.shared.arguments import SHORT, FloatIn, FloatOut, Floats, Ints, ShortIn, ShortOut
+from aclnn_emu.ops.shared.arguments import (
+    UP_TO_F32,
+    FloatIn,
+    FloatOut,
+    Floats,
+    Ints,
+    UpToF32In,
+    UpToF32Out,
+)
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Tensor
@@ -25,7 +33,7 @@ from emu_core.kernels.image import resize
 from emu_core.kernels.image.resize import Filter
 
 _BF16_ON_950 = DTypes({F16, F32}, on={A950: {BF16}})
-_VOXELS = SHORT.also({A2: {F64}, A3: {F64}, TRAINING: {F64}})
+_VOXELS = UP_TO_F32.also({A2: {F64}, A3: {F64}, TRAINING: {F64}})
 _PixelIn: TypeAlias = Annotated[Tensor, In(_BF16_ON_950)]
 _PixelOut: TypeAlias = Annotated[Tensor, Out(_BF16_ON_950)]
 _VoxelIn: TypeAlias = Annotated[Tensor, In(_VOXELS)]
@@ -62,7 +70,12 @@ aclnnResize = phase_two(aclnnResizeGetWorkspaceSize)
 
 @phase_one("aclnn_upsample_linear_1d.h", on=TRAINERS)
 def aclnnUpsampleLinear1dGetWorkspaceSize(
-    plan: Plan, self: ShortIn, outputSize: Ints, alignCorners: CBool, scale: CDouble, out: ShortOut
+    plan: Plan,
+    self: UpToF32In,
+    outputSize: Ints,
+    alignCorners: CBool,
+    scale: CDouble,
+    out: UpToF32Out,
 ) -> None:
     """A signal resized by linear interpolation. Before the 950, "no scale" is a negative one."""
     resizing = Resizing.forward(plan, 1, self, outputSize, out)
@@ -78,12 +91,12 @@ aclnnUpsampleLinear1d = phase_two(aclnnUpsampleLinear1dGetWorkspaceSize)
 @phase_one("aclnn_upsample_linear_1d_backward.h", on=TRAINERS, exclusive=True)
 def aclnnUpsampleLinear1dBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOut: ShortIn,
+    gradOut: UpToF32In,
     outputSize: Ints,
     inputSize: Ints,
     alignCorners: CBool,
     scales: CDouble,
-    out: ShortOut,
+    out: UpToF32Out,
 ) -> None:
     """The gradient of aclnnUpsampleLinear1d."""
     resizing = Resizing.backward(plan, 1, gradOut, outputSize, inputSize, out)
@@ -143,13 +156,13 @@ aclnnUpsampleBilinear2dBackward = phase_two(aclnnUpsampleBilinear2dBackwardGetWo
 @phase_one("aclnn_upsample_bilinear_2d_backward_v2.h")
 def aclnnUpsampleBilinear2dBackwardV2GetWorkspaceSize(
     plan: Plan,
-    gradOut: ShortIn,
+    gradOut: UpToF32In,
     outputSize: Ints,
     inputSize: Ints,
     alignCorners: CBool,
     scalesH: CDouble,
     scalesW: CDouble,
-    out: ShortOut,
+    out: UpToF32Out,
 ) -> None:
     """The gradient of aclnnUpsampleBilinear2d, by the same scales."""
     resizing = Resizing.backward(plan, 2, gradOut, outputSize, inputSize, out)
@@ -207,12 +220,12 @@ aclnnUpsampleTrilinear3dBackward = phase_two(aclnnUpsampleTrilinear3dBackwardGet
 @phase_one("aclnn_upsample_bicubic_2d.h", on=Family)
 def aclnnUpsampleBicubic2dGetWorkspaceSize(
     plan: Plan,
-    self: ShortIn,
+    self: UpToF32In,
     outputSize: Ints,
     alignCorners: CBool,
     scalesH: CDouble,
     scalesW: CDouble,
-    out: ShortOut,
+    out: UpToF32Out,
 ) -> None:
     """An image resized by cubic convolution."""
     resizing = Resizing.forward(plan, 2, self, outputSize, out)
@@ -228,13 +241,13 @@ aclnnUpsampleBicubic2d = phase_two(aclnnUpsampleBicubic2dGetWorkspaceSize)
 @phase_one("aclnn_upsample_bicubic_2d_backward.h", on=TRAINERS)
 def aclnnUpsampleBicubic2dBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOut: ShortIn,
+    gradOut: UpToF32In,
     outputSize: Ints,
     inputSize: Ints,
     alignCorners: CBool,
     scalesH: CDouble,
     scalesW: CDouble,
-    gradInput: ShortOut,
+    gradInput: UpToF32Out,
 ) -> None:
     """The gradient of aclnnUpsampleBicubic2d."""
     resizing = Resizing.backward(plan, 2, gradOut, outputSize, inputSize, gradInput)
@@ -248,12 +261,12 @@ aclnnUpsampleBicubic2dBackward = phase_two(aclnnUpsampleBicubic2dBackwardGetWork
 @phase_one("aclnn_upsample_bilinear2d_aa.h", on=NEWER, exclusive=True)
 def aclnnUpsampleBilinear2dAAGetWorkspaceSize(
     plan: Plan,
-    input: ShortIn,
+    input: UpToF32In,
     outputSize: Ints,
     alignCorners: CBool,
     scalesH: CDouble,
     scalesW: CDouble,
-    out: ShortOut,
+    out: UpToF32Out,
 ) -> None:
     """An image resized with a triangular filter, which widens as the image shrinks."""
     resizing = Resizing.forward(plan, 2, input, outputSize, out)
@@ -267,13 +280,13 @@ aclnnUpsampleBilinear2dAA = phase_two(aclnnUpsampleBilinear2dAAGetWorkspaceSize)
 @phase_one("aclnn_upsample_bilinear2d_aa_backward.h", on=NEWER, exclusive=True)
 def aclnnUpsampleBilinear2dAABackwardGetWorkspaceSize(
     plan: Plan,
-    gradOutput: ShortIn,
+    gradOutput: UpToF32In,
     outputSize: Ints,
     inputSize: Ints,
     alignCorners: CBool,
     scalesH: CDouble,
     scalesW: CDouble,
-    out: ShortOut,
+    out: UpToF32Out,
 ) -> None:
     """The gradient of aclnnUpsampleBilinear2dAA."""
     resizing = Resizing.backward(plan, 2, gradOutput, outputSize, inputSize, out)
@@ -287,12 +300,12 @@ aclnnUpsampleBilinear2dAABackward = phase_two(aclnnUpsampleBilinear2dAABackwardG
 @phase_one("aclnn_upsample_bicubic2d_aa.h", on=NEWER, exclusive=True)
 def aclnnUpsampleBicubic2dAAGetWorkspaceSize(
     plan: Plan,
-    x: ShortIn,
+    x: UpToF32In,
     outputSize: Ints,
     alignCorners: CBool,
     scalesH: CDouble,
     scalesW: CDouble,
-    out: ShortOut,
+    out: UpToF32Out,
 ) -> None:
     """An image resized with a cubic filter, which widens as the image shrinks."""
     resizing = Resizing.forward(plan, 2, x, outputSize, out)
@@ -308,13 +321,13 @@ aclnnUpsampleBicubic2dAA = phase_two(aclnnUpsampleBicubic2dAAGetWorkspaceSize)
 @phase_one("aclnn_upsample_bicubic2d_aa_grad.h", on=NEWER, exclusive=True)
 def aclnnUpsampleBicubic2dAAGradGetWorkspaceSize(
     plan: Plan,
-    gradOutput: ShortIn,
+    gradOutput: UpToF32In,
     outputSize: Ints,
     inputSize: Ints,
     alignCorners: CBool,
     scalesH: CDouble,
     scalesW: CDouble,
-    out: ShortOut,
+    out: UpToF32Out,
 ) -> None:
     """The gradient of aclnnUpsampleBicubic2dAA."""
     resizing = Resizing.backward(plan, 2, gradOutput, outputSize, inputSize, out)

@@ -5,12 +5,12 @@ from typing import Annotated, TypeAlias
 from aclnn_emu.ops.image.rules import NCHW, NCL, ND, NHWC, Resizing, require_not_negative
 from aclnn_emu.ops.shared.arguments import (
     FLOATS,
-    SHORT,
+    UP_TO_F32,
     FloatIn,
     FloatOut,
     Ints,
-    ShortIn,
-    ShortOut,
+    UpToF32In,
+    UpToF32Out,
     with_bf16,
 )
 from aclnn_emu.planning import require
@@ -24,7 +24,7 @@ from emu_core.kernels.image.resize import Filter
 
 _PIXELS = with_bf16(FLOATS | {U8})
 _VOXELS = DTypes({F16, F32}, on=dict.fromkeys(TRAINERS, (F64, BF16))).also({A950: {U8}})
-_EXACT = SHORT.also({A2: {U8}, A3: {U8}})
+_EXACT = UP_TO_F32.also({A2: {U8}, A3: {U8}})
 _PixelIn: TypeAlias = Annotated[Tensor, In(_PIXELS)]
 _PixelOut: TypeAlias = Annotated[Tensor, Out(_PIXELS)]
 _VoxelIn: TypeAlias = Annotated[Tensor, In(_VOXELS)]
@@ -116,12 +116,12 @@ aclnnUpsampleNearest1dBackward = phase_two(aclnnUpsampleNearest1dBackwardGetWork
 @phase_one("aclnn_upsample_nearest_2d_backward.h")
 def aclnnUpsampleNearest2dBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOut: ShortIn,
+    gradOut: UpToF32In,
     outputSize: Ints,
     inputSize: Ints,
     scalesH: CDouble,
     scalesW: CDouble,
-    gradInput: ShortOut,
+    gradInput: UpToF32Out,
 ) -> None:
     """The gradient of aclnnUpsampleNearest2dV2."""
     resizing = Resizing.backward(plan, 2, gradOut, outputSize, inputSize, gradInput)
@@ -185,12 +185,12 @@ aclnnUpsampleNearestExact2d = phase_two(aclnnUpsampleNearestExact2dGetWorkspaceS
 @phase_one("aclnn_upsample_nearest_exact3d.h", on=NEWER | {INFERENCE}, exclusive=True)
 def aclnnUpsampleNearestExact3dGetWorkspaceSize(
     plan: Plan,
-    self: ShortIn,
+    self: UpToF32In,
     outputSize: Ints,
     scalesD: CDouble,
     scalesH: CDouble,
     scalesW: CDouble,
-    out: ShortOut,
+    out: UpToF32Out,
 ) -> None:
     """Each element of out is the one of the volume self that lies nearest to its centre."""
     resizing, scales = Resizing.forward(plan, 3, self, outputSize, out), (scalesD, scalesH, scalesW)
@@ -205,11 +205,11 @@ aclnnUpsampleNearestExact3d = phase_two(aclnnUpsampleNearestExact3dGetWorkspaceS
 @phase_one("aclnn_upsample_nearest_exact1d_backward.h", on=NEWER, exclusive=True)
 def aclnnUpsampleNearestExact1dBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOutput: ShortIn,
+    gradOutput: UpToF32In,
     outputSize: Ints,
     inputSize: Ints,
     scales: CDouble,
-    out: ShortOut,
+    out: UpToF32Out,
 ) -> None:
     """The gradient of aclnnUpsampleNearestExact1d."""
     resizing = Resizing.backward(plan, 1, gradOutput, outputSize, inputSize, out)
@@ -226,12 +226,12 @@ aclnnUpsampleNearestExact1dBackward = phase_two(aclnnUpsampleNearestExact1dBackw
 @phase_one("aclnn_upsample_nearest_exact2d_backward.h", on=NEWER, exclusive=True)
 def aclnnUpsampleNearestExact2dBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOutput: ShortIn,
+    gradOutput: UpToF32In,
     outputSize: Ints,
     inputSize: Ints,
     scalesH: CDouble,
     scalesW: CDouble,
-    out: ShortOut,
+    out: UpToF32Out,
 ) -> None:
     """The gradient of aclnnUpsampleNearestExact2d."""
     if require.any_empty(gradOutput, out):
@@ -249,13 +249,13 @@ aclnnUpsampleNearestExact2dBackward = phase_two(aclnnUpsampleNearestExact2dBackw
 @phase_one("aclnn_upsample_nearest_exact3d_backward.h", on=NEWER, exclusive=True)
 def aclnnUpsampleNearestExact3dBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOut: ShortIn,
+    gradOut: UpToF32In,
     outputSize: Ints,
     inputSize: Ints,
     scalesD: CDouble,
     scalesH: CDouble,
     scalesW: CDouble,
-    gradInput: ShortOut,
+    gradInput: UpToF32Out,
 ) -> None:
     """The gradient of aclnnUpsampleNearestExact3d."""
     resizing = Resizing.backward(plan, 3, gradOut, outputSize, inputSize, gradInput)

@@ -6,13 +6,13 @@ from typing import Annotated, TypeAlias
 from aclnn_emu.ops.shared.arguments import (
     INDICES,
     REALS,
-    SHORT,
+    UP_TO_F32,
     IndexIn,
     IndexOut,
     NumberIn,
-    ShortIn,
-    ShortOut,
-    ShortRef,
+    UpToF32In,
+    UpToF32Out,
+    UpToF32Ref,
 )
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
@@ -22,7 +22,7 @@ from aclnn_emu.vendor.chips import A950, TRAINERS, Family
 from aclnn_emu.vendor.dtypes import I32, I64, INTEGERS
 from emu_core.calls.c_types import CBool, CDouble, Int64, UInt64
 from emu_core.kernels.index import embedding as kernels
-from emu_core.kernels.index.keys import Merge
+from emu_core.kernels.selection import Merge
 
 BagIndices: TypeAlias = Annotated[Tensor, In(DTypes(INTEGERS))]
 _POOLINGS = {0: Merge.ADD, 1: Merge.MEAN}
@@ -51,12 +51,12 @@ aclnnEmbedding = phase_two(aclnnEmbeddingGetWorkspaceSize)
 @phase_one("aclnn_embedding_dense_backward.h", on=TRAINERS)
 def aclnnEmbeddingDenseBackwardGetWorkspaceSize(
     plan: Plan,
-    grad: ShortIn,
+    grad: UpToF32In,
     indices: Annotated[Tensor, In(DTypes(REALS))],
     numWeights: UInt64,
     paddingIdx: UInt64,
     scaleGradByFreq: CBool,
-    out: Annotated[Tensor, Out(SHORT, const=True)],
+    out: Annotated[Tensor, Out(UP_TO_F32, const=True)],
 ) -> None:
     """For each row of the table but paddingIdx, the sum or mean of the gradients of its uses."""
     require.rank(grad, least=1)
@@ -76,7 +76,7 @@ aclnnEmbeddingDenseBackward = phase_two(aclnnEmbeddingDenseBackwardGetWorkspaceS
 
 @phase_one("aclnn_embedding_renorm.h", on=TRAINERS)
 def aclnnEmbeddingRenormGetWorkspaceSize(
-    plan: Plan, selfRef: ShortRef, indices: IndexIn, maxNorm: CDouble, normType: CDouble
+    plan: Plan, selfRef: UpToF32Ref, indices: IndexIn, maxNorm: CDouble, normType: CDouble
 ) -> None:
     """Scale each of these rows whose norm exceeds maxNorm by maxNorm / (norm + 1e-7)."""
     require.rank(selfRef, 2, 2)
@@ -85,7 +85,7 @@ def aclnnEmbeddingRenormGetWorkspaceSize(
     if not require.any_empty(selfRef, indices):
         plan.scratch(4 * indices.size * selfRef.shape[1], "the chosen rows")
         plan.launch(
-            kernels.bound_norms, plan.dense(indices), maxNorm, normType, out=plan.updated(selfRef)
+            kernels.renorm, plan.dense(indices), maxNorm, normType, out=plan.updated(selfRef)
         )
 
 
@@ -95,16 +95,16 @@ aclnnEmbeddingRenorm = phase_two(aclnnEmbeddingRenormGetWorkspaceSize)
 @phase_one("aclnn_embedding_bag.h")
 def aclnnEmbeddingBagGetWorkspaceSize(
     plan: Plan,
-    weight: ShortIn,
+    weight: UpToF32In,
     indices: BagIndices,
     offsets: BagIndices,
     scaleGradByFreq: CBool,
     mode: Int64,
     sparse: CBool,
-    perSampleWeights: ShortIn | None,
+    perSampleWeights: UpToF32In | None,
     includeLastOffset: CBool,
     paddingIdx: Int64,
-    output: ShortOut,
+    output: UpToF32Out,
     offset2bag: IndexOut,
     bagSize: IndexOut,
     maxIndices: IndexOut,
@@ -138,7 +138,7 @@ def aclnnEmbeddingBagGetWorkspaceSize(
         operands = plan.table(weight), plan.indices(indices), plan.dense(offsets), factors
         plan.looks_up(kernels.pooled_rows, *operands[:2], paddingIdx)
         outs = tuple(plan.result(out) for out in (output, offset2bag, bagSize, maxIndices))
-        plan.launch(kernels.pool_bags, *operands, merge, paddingIdx, out=outs)
+        plan.launch(kernels.embedding_bag, *operands, merge, paddingIdx, out=outs)
 
 
 aclnnEmbeddingBag = phase_two(aclnnEmbeddingBagGetWorkspaceSize)

@@ -25,7 +25,7 @@ from aclnn_emu.vendor.chips import A950, NEWER
 from aclnn_emu.vendor.dtypes import BF16, BOOL, F16, F32, F64, I16, I32, I64, U32, U64
 from emu_core.calls.c_types import Int64
 from emu_core.kernels.index import scatter as kernels
-from emu_core.kernels.index.keys import Merge
+from emu_core.kernels.selection import Merge
 
 _COPYABLE = with_bf16(NUMBERS).also({A950: {U32, U64}})
 _FILLABLE = with_bf16({BOOL, F16, F32, I32, I64}).also({A950: REALS})

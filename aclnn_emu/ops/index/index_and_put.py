@@ -11,8 +11,9 @@ from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, TRAINERS, Family
 from aclnn_emu.vendor.dtypes import BOOL, C64, I32, I64
 from emu_core.calls.c_types import CBool
-from emu_core.kernels.index import gather, keys, scatter
-from emu_core.kernels.index.keys import Merge
+from emu_core.kernels import selection
+from emu_core.kernels.index import gather, scatter
+from emu_core.kernels.selection import Merge
 
 _SUBSCRIPTS = DTypes({BOOL, I32, I64})
 Subscripts: TypeAlias = Annotated[TensorList, In()]
@@ -92,4 +93,4 @@ def _selected_shape(self: Tensor, indices: TensorList) -> tuple[int, ...] | None
         axis += 1
     if masked:
         return None
-    return keys.selected_shape(shape, list(numbered), require.broadcast(*numbered.values()))[0]
+    return selection.selected_shape(shape, list(numbered), require.broadcast(*numbered.values()))[0]

@@ -30,7 +30,7 @@ from aclnn_emu.vendor.dtypes import BF16, BOOL, COMPLEX, F32, U8
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.kernels.index import scatter as kernels
-from emu_core.kernels.index.keys import Merge
+from emu_core.kernels.selection import Merge
 
 _REDUCTIONS = dict(
     enumerate((Merge.REPLACE, Merge.ADD, Merge.MULTIPLY, Merge.MAX, Merge.MIN, Merge.MEAN))

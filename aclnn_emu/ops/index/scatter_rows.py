@@ -13,8 +13,9 @@ from aclnn_emu.planning.plan import MIB, Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER
 from aclnn_emu.vendor.dtypes import BF16, BOOL, F8_E4M3, F8_E5M2, F16, F32, HIF8, I8, I32, I64, U8
 from emu_core.calls.c_types import CBool
-from emu_core.kernels.index import keys, scatter
-from emu_core.kernels.index.keys import Merge
+from emu_core.kernels import selection
+from emu_core.kernels.index import scatter
+from emu_core.kernels.selection import Merge
 
 # The published lists. One release's code also lets I16 and I32 through on A2 and A3.
 UPDATABLE = DTypes(
@@ -50,7 +51,7 @@ def aclnnScatterNdUpdateGetWorkspaceSize(
     plan.scratch(16 * MIB, "the kernel's system workspace")
     plan.scratch(8 * math.prod(batch), "sorting the indices")
     plan.launch(
-        keys.scatter_nd, plan.indices(indices), plan.moved(updates), out=plan.patched(varRef)
+        selection.scatter_nd, plan.indices(indices), plan.moved(updates), out=plan.patched(varRef)
     )
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.shared.arguments import FLOATS, InexactOut, ShortIn, ShortOut
+from aclnn_emu.ops.shared.arguments import FLOATS, InexactOut, UpToF32In, UpToF32Out
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import INNER_NULLPTR, DTypes, In, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Tensor
@@ -74,7 +74,7 @@ aclnnInverse = phase_two(aclnnInverseGetWorkspaceSize)
 
 @phase_one("aclnn_linalg_cholesky.h", on={A2, A3})
 def aclnnLinalgCholeskyGetWorkspaceSize(
-    plan: Plan, self: ShortIn, upper: CBool, out: ShortOut
+    plan: Plan, self: UpToF32In, upper: CBool, out: UpToF32Out
 ) -> None:
     """The lower or upper Cholesky factor. A matrix that is not positive definite gives NaN."""
     require.same_dtype(out, self)

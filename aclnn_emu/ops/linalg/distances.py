@@ -3,7 +3,7 @@
 import math
 from typing import Annotated
 
-from aclnn_emu.ops.shared.arguments import ShortIn, ShortOut
+from aclnn_emu.ops.shared.arguments import UpToF32In, UpToF32Out
 from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
@@ -19,7 +19,7 @@ _HALF_OR_FLOAT = DTypes({F16, F32})
 
 @phase_one("aclnn_cdist.h", on=NEWER, exclusive=True)
 def aclnnCdistGetWorkspaceSize(
-    plan: Plan, x1: ShortIn, x2: ShortIn, p: CFloat, compute_mode: Int64, out: ShortOut
+    plan: Plan, x1: UpToF32In, x2: UpToF32In, p: CFloat, compute_mode: Int64, out: UpToF32Out
 ) -> None:
     """From each row of x1 to each row of x2. For a p of 2, compute_mode must be 2."""
     for tensor in (x1, x2, out):
@@ -33,7 +33,7 @@ def aclnnCdistGetWorkspaceSize(
         return
     require.shape(out, _pairs(x1, x2))
     if x1.size:
-        plan.launch(kernels.between, plan.dense(x1), plan.dense(x2), p, out=plan.result(out))
+        plan.launch(kernels.cdist, plan.dense(x1), plan.dense(x2), p, out=plan.result(out))
     else:
         fill(plan, out, 0)
 
@@ -43,7 +43,13 @@ aclnnCdist = phase_two(aclnnCdistGetWorkspaceSize)
 
 @phase_one("aclnn_cdist_backward.h", on=NEWER)
 def aclnnCdistBackwardGetWorkspaceSize(
-    plan: Plan, grad: ShortIn, x1: ShortIn, x2: ShortIn, cdist: ShortIn, p: CFloat, out: ShortOut
+    plan: Plan,
+    grad: UpToF32In,
+    x1: UpToF32In,
+    x2: UpToF32In,
+    cdist: UpToF32In,
+    p: CFloat,
+    out: UpToF32Out,
 ) -> None:
     """The distances' gradient for x1. A p of -1 means infinity."""
     require.rank(grad, 2, 7)
@@ -58,7 +64,7 @@ def aclnnCdistBackwardGetWorkspaceSize(
     require.value("p", p, p >= 0 or p == -1, "but must be -1, or 0 or more")
     if not require.any_empty(grad, x1):
         slots, order = map(plan.dense, (grad, x1, x2, cdist)), math.inf if p == -1 else p
-        plan.launch(kernels.between_gradient, *slots, order, out=plan.result(out))
+        plan.launch(kernels.cdist_gradient, *slots, order, out=plan.result(out))
 
 
 aclnnCdistBackward = phase_two(aclnnCdistBackwardGetWorkspaceSize)
@@ -77,7 +83,7 @@ def aclnnPdistGetWorkspaceSize(
     require.shape(out, [math.comb(self.shape[0], 2)])
     require.value("p", p, p >= 0, "but must be 0 or more")
     if self.size:
-        plan.launch(kernels.among, plan.dense(self), p, out=plan.result(out))
+        plan.launch(kernels.pdist, plan.dense(self), p, out=plan.result(out))
     else:
         fill(plan, out, 0)
 

@@ -39,7 +39,7 @@ def aclRfft1DGetWorkspaceSize(
     length = self.shape[axis] if n == -1 else n
     require.shape(out, [*self.shape[:axis], length // 2 + 1, *self.shape[axis + 1 :], 2])
     source, result = plan.dense(self), plan.result(out)
-    plan.launch(kernels.real_transform, source, length, axis, scaling, out=result)
+    plan.launch(kernels.rfft, source, length, axis, scaling, out=result)
 
 
 aclRfft1D = phase_two(aclRfft1DGetWorkspaceSize)
@@ -76,7 +76,7 @@ def aclStftGetWorkspaceSize(
         bins, frames = nFft // 2 + 1 if onesided else nFft, (length - nFft) // hopLength + 1
         require.shape(out, [*batch, bins, frames, *[2] * (not returnComplex)])
         plan.launch(
-            kernels.short_time_transform,
+            kernels.stft,
             plan.dense(self),
             plan.dense(windowOptional),
             winLength,

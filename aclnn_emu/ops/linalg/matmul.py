@@ -7,13 +7,13 @@ import numpy as np
 
 from aclnn_emu.ops.shared import fractal_nz
 from aclnn_emu.ops.shared.arguments import (
-    SHORT,
+    UP_TO_F32,
     RealIn,
     RealOut,
     RealScalar,
-    ShortIn,
-    ShortOut,
-    ShortRef,
+    UpToF32In,
+    UpToF32Out,
+    UpToF32Ref,
 )
 from aclnn_emu.ops.shared.cube_math import CubeMath, MathType, cube_math
 from aclnn_emu.planning import require
@@ -38,7 +38,7 @@ _PLAIN = Form()
 
 @phase_one("aclnn_mm.h")
 def aclnnMmGetWorkspaceSize(
-    plan: Plan, self: ShortIn, mat2: ShortIn, out: ShortOut, cubeMathType: Int8
+    plan: Plan, self: UpToF32In, mat2: UpToF32In, out: UpToF32Out, cubeMathType: Int8
 ) -> None:
     """The product of two matrices. mat2 may be FRACTAL_NZ."""
     require.shape(out, _product_shape(self, mat2, 2))
@@ -50,7 +50,7 @@ aclnnMm = phase_two(aclnnMmGetWorkspaceSize)
 
 @phase_one("aclnn_batch_matmul.h")
 def aclnnBatchMatMulGetWorkspaceSize(
-    plan: Plan, self: ShortIn, mat2: ShortIn, out: ShortOut, cubeMathType: Int8
+    plan: Plan, self: UpToF32In, mat2: UpToF32In, out: UpToF32Out, cubeMathType: Int8
 ) -> None:
     """The products of two batches of matrices. A batch of one serves all of the other."""
     require.shape(out, _product_shape(self, mat2, 3))
@@ -64,7 +64,7 @@ aclnnBatchMatMul = phase_two(aclnnBatchMatMulGetWorkspaceSize)
 
 @phase_one("aclnn_matmul.h")
 def aclnnMatmulGetWorkspaceSize(
-    plan: Plan, self: ShortIn, mat2: ShortIn, out: ShortOut, cubeMathType: Int8
+    plan: Plan, self: UpToF32In, mat2: UpToF32In, out: UpToF32Out, cubeMathType: Int8
 ) -> None:
     """The product of vectors, matrices or batches that broadcast, reshaped to fit out."""
     shape = _product_shape(self, mat2)
@@ -80,7 +80,7 @@ aclnnMatmul = phase_two(aclnnMatmulGetWorkspaceSize)
 
 @phase_one("aclnn_mv.h")
 def aclnnMvGetWorkspaceSize(
-    plan: Plan, self: ShortIn, vec: ShortIn, out: ShortOut, cubeMathType: Int8
+    plan: Plan, self: UpToF32In, vec: UpToF32In, out: UpToF32Out, cubeMathType: Int8
 ) -> None:
     """The product of a matrix and a vector."""
     require.same_dtype(out, vec)
@@ -96,12 +96,12 @@ aclnnMv = phase_two(aclnnMvGetWorkspaceSize)
 @phase_one("aclnn_addmm.h")
 def aclnnAddmmGetWorkspaceSize(
     plan: Plan,
-    self: ShortIn,
-    mat1: ShortIn,
-    mat2: ShortIn,
+    self: UpToF32In,
+    mat1: UpToF32In,
+    mat2: UpToF32In,
     beta: RealScalar,
     alpha: RealScalar,
-    out: ShortOut,
+    out: UpToF32Out,
     cubeMathType: Int8,
 ) -> None:
     """out = beta * self + alpha * mat1 @ mat2. A term whose factor is zero is not read."""
@@ -114,9 +114,9 @@ aclnnAddmm = phase_two(aclnnAddmmGetWorkspaceSize)
 @phase_one("aclnn_addmm.h")
 def aclnnInplaceAddmmGetWorkspaceSize(
     plan: Plan,
-    selfRef: Annotated[Tensor, InOut(SHORT, const=True)],
-    mat1: ShortIn,
-    mat2: ShortIn,
+    selfRef: Annotated[Tensor, InOut(UP_TO_F32, const=True)],
+    mat1: UpToF32In,
+    mat2: UpToF32In,
     beta: RealScalar,
     alpha: RealScalar,
     cubeMathType: Int8,
@@ -131,14 +131,14 @@ aclnnInplaceAddmm = phase_two(aclnnInplaceAddmmGetWorkspaceSize)
 @phase_one("aclnn_gemm.h")
 def aclnnGemmGetWorkspaceSize(
     plan: Plan,
-    A: ShortIn,
-    B: ShortIn,
-    C: ShortIn,
+    A: UpToF32In,
+    B: UpToF32In,
+    C: UpToF32In,
     alpha: CFloat,
     beta: CFloat,
     transA: Int64,
     transB: Int64,
-    out: ShortOut,
+    out: UpToF32Out,
     cubeMathType: Int8,
 ) -> None:
     """out = alpha * A @ B + beta * C, where A and B may each be transposed first."""
@@ -156,12 +156,12 @@ aclnnGemm = phase_two(aclnnGemmGetWorkspaceSize)
 @phase_one("aclnn_baddbmm.h")
 def aclnnBaddbmmGetWorkspaceSize(
     plan: Plan,
-    self: ShortIn,
-    batch1: ShortIn,
-    batch2: ShortIn,
+    self: UpToF32In,
+    batch1: UpToF32In,
+    batch2: UpToF32In,
     beta: RealScalar,
     alpha: RealScalar,
-    out: ShortOut,
+    out: UpToF32Out,
     cubeMathType: Int8,
 ) -> None:
     """out = beta * self + alpha * batch1 @ batch2, for batches of matrices."""
@@ -174,9 +174,9 @@ aclnnBaddbmm = phase_two(aclnnBaddbmmGetWorkspaceSize)
 @phase_one("aclnn_baddbmm.h")
 def aclnnInplaceBaddbmmGetWorkspaceSize(
     plan: Plan,
-    selfRef: Annotated[Tensor, InOut(SHORT, const=True)],
-    batch1: ShortIn,
-    batch2: ShortIn,
+    selfRef: Annotated[Tensor, InOut(UP_TO_F32, const=True)],
+    batch1: UpToF32In,
+    batch2: UpToF32In,
     beta: RealScalar,
     alpha: RealScalar,
     cubeMathType: Int8,
@@ -191,12 +191,12 @@ aclnnInplaceBaddbmm = phase_two(aclnnInplaceBaddbmmGetWorkspaceSize)
 @phase_one("aclnn_addbmm.h")
 def aclnnAddbmmGetWorkspaceSize(
     plan: Plan,
-    self: ShortIn,
-    batch1: ShortIn,
-    batch2: ShortIn,
+    self: UpToF32In,
+    batch1: UpToF32In,
+    batch2: UpToF32In,
     beta: RealScalar,
     alpha: RealScalar,
-    out: ShortOut,
+    out: UpToF32Out,
     cubeMathType: Int8,
 ) -> None:
     """out = beta * self + alpha * the sum over the batch of batch1 @ batch2."""
@@ -209,9 +209,9 @@ aclnnAddbmm = phase_two(aclnnAddbmmGetWorkspaceSize)
 @phase_one("aclnn_addbmm.h")
 def aclnnInplaceAddbmmGetWorkspaceSize(
     plan: Plan,
-    selfRef: ShortRef,
-    batch1: ShortIn,
-    batch2: ShortIn,
+    selfRef: UpToF32Ref,
+    batch1: UpToF32In,
+    batch2: UpToF32In,
     beta: RealScalar,
     alpha: RealScalar,
     cubeMathType: Int8,
@@ -327,7 +327,7 @@ def _multiply(
         factors = _factor(plan, a, math), _factor(plan, b, math)
     term = None if _negligible(form.beta) else plan.dense(c)
     kind = Kind.POINTWISE if term else Kind.KERNEL
-    plan.launch(kernels.product, *factors, term, form, out=plan.result(out), kind=kind)
+    plan.launch(kernels.matmul, *factors, term, form, out=plan.result(out), kind=kind)
 
 
 def _negligible(factor: Any) -> bool:

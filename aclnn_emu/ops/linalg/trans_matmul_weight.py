@@ -37,7 +37,7 @@ def aclnnCalculateMatmulWeightSizeV2(npu: Npu, tensorShape: Shape, dataType: DTy
     """How many elements a weight of this type takes up once it is tiled."""
     if npu.soc.family in (TRAINING, EDGE):
         reason = f"{npu.soc.name} lacks aclnnCalculateMatmulWeightSizeV2"
-        raise Problem(Rule.NOT_SUPPORTED, "", None, reason, status=Status.ACLNN_ERR_RUNTIME_ERROR)
+        raise Problem.of(Rule.NOT_SUPPORTED, reason, status=Status.ACLNN_ERR_RUNTIME_ERROR)
     shape = tensorShape.values
     require.value("tensorShape", shape, 0 not in shape, "but may not be empty")
     return _tiled_size(tensorShape, MAX_RANK, 2 if dataType in (F16, BF16) else 1)

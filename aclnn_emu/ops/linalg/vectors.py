@@ -42,6 +42,7 @@ from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
 from emu_core.kernels.linalg import decompositions as kernels
+from emu_core.kernels.linalg import vectors
 
 _DOTTED = with_bf16({F16, F32, I8, U8, I32})
 _OUTER = DTypes(NUMBERS, on={A950: {BF16}})
@@ -155,7 +156,7 @@ def _add_outer(
     require.shape(out, shape)
     b, a = (constant(f, dtype) if f else np.ones((), NUMPY[dtype]) for f in (beta, alpha))
     slots = plan.dense(x if b else None, dtype), plan.dense(u, dtype), plan.dense(v, dtype)
-    plan.launch(kernels.add_outer, *slots, b, a, out=plan.result(out, dtype), kind=Kind.POINTWISE)
+    plan.launch(vectors.addr, *slots, b, a, out=plan.result(out, dtype), kind=Kind.POINTWISE)
 
 
 @phase_one("aclnn_linalg_cross.h", on=Family)
@@ -175,7 +176,7 @@ def aclnnLinalgCrossGetWorkspaceSize(
     axis = require.axes(self, "dim", [dim])[0] - len(self.shape)
     if out.size:
         require.shape_rule(self, out.shape[axis] == 3, f"but axis {dim} must broadcast to 3")
-        plan.launch(kernels.cross, plan.dense(self), plan.dense(other), axis, out=plan.result(out))
+        plan.launch(vectors.cross, plan.dense(self), plan.dense(other), axis, out=plan.result(out))
 
 
 aclnnLinalgCross = phase_two(aclnnLinalgCrossGetWorkspaceSize)
@@ -210,7 +211,7 @@ def aclnnEinsumGetWorkspaceSize(
     require.shape(output, y.shape[:4])
     dtype = F32 if x.dtype is F32 else F16
     slots = plan.dense(y, dtype), plan.dense(x, dtype)
-    plan.launch(kernels.matrix_times_vector, *slots, out=plan.result(output, dtype))
+    plan.launch(vectors.matrix_times_vector, *slots, out=plan.result(output, dtype))
 
 
 aclnnEinsum = phase_two(aclnnEinsumGetWorkspaceSize)

@@ -3,7 +3,7 @@
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.loss.rules import REDUCTIONS, chosen, require_reduced
-from aclnn_emu.ops.shared.arguments import SHORT, IndexIn, InexactOut, ShortIn, ShortOut
+from aclnn_emu.ops.shared.arguments import UP_TO_F32, IndexIn, InexactOut, UpToF32In, UpToF32Out
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Tensor
@@ -12,23 +12,23 @@ from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS
 from aclnn_emu.vendor.dtypes import F32, I32, I64, U8
 from emu_core.calls.c_types import CBool, CChars, CDouble, Int64
 from emu_core.kernels.loss import classification as kernels
-from emu_core.kernels.loss.elementwise import Reduction
+from emu_core.kernels.loss.elementwise import LossReduction
 
 _Labels: TypeAlias = Annotated[Tensor, In(DTypes({U8, I32, I64}))]
 _LongLabels: TypeAlias = Annotated[Tensor, In(DTypes({I64}, on={A950: {I32}}))]
 _Weights: TypeAlias = Annotated[Tensor, In(DTypes({F32}))]
-_ConstOut: TypeAlias = Annotated[Tensor, Out(SHORT, const=True)]
-_PlainIn: TypeAlias = Annotated[Tensor, In(SHORT, const=False)]
+_ConstOut: TypeAlias = Annotated[Tensor, Out(UP_TO_F32, const=True)]
+_PlainIn: TypeAlias = Annotated[Tensor, In(UP_TO_F32, const=False)]
 
-_NAMED = {"none": Reduction.NONE, "mean": Reduction.MEAN, "sum": Reduction.SUM}
+_NAMED = {"none": LossReduction.NONE, "mean": LossReduction.MEAN, "sum": LossReduction.SUM}
 
 
 @phase_one("aclnn_nll_loss.h")
 def aclnnNLLLossGetWorkspaceSize(
     plan: Plan,
-    self: ShortIn,
+    self: UpToF32In,
     target: _Labels,
-    weight: ShortIn,
+    weight: UpToF32In,
     reduction: Int64,
     ignoreIndex: Int64,
     out: InexactOut,
@@ -45,9 +45,9 @@ aclnnNLLLoss = phase_two(aclnnNLLLossGetWorkspaceSize)
 @phase_one("aclnn_nll_loss2d.h")
 def aclnnNLLLoss2dGetWorkspaceSize(
     plan: Plan,
-    self: ShortIn,
+    self: UpToF32In,
     target: _Labels,
-    weight: ShortIn,
+    weight: UpToF32In,
     reduction: Int64,
     ignoreIndex: Int64,
     out: InexactOut,
@@ -64,13 +64,13 @@ aclnnNLLLoss2d = phase_two(aclnnNLLLoss2dGetWorkspaceSize)
 @phase_one("aclnn_nll_loss_backward.h", on=TRAINERS)
 def aclnnNLLLossBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOutput: ShortIn,
-    self: ShortIn,
+    gradOutput: UpToF32In,
+    self: UpToF32In,
     target: _Labels,
-    weight: ShortIn,
+    weight: UpToF32In,
     reduction: Int64,
     ignoreIndex: Int64,
-    totalWeight: ShortIn,
+    totalWeight: UpToF32In,
     out: InexactOut,
 ) -> None:
     """The gradient of aclnnNLLLoss. totalWeight is read only for the mean."""
@@ -86,14 +86,14 @@ aclnnNLLLossBackward = phase_two(aclnnNLLLossBackwardGetWorkspaceSize)
 @phase_one("aclnn_nll_loss2d_backward.h", on=TRAINERS)
 def aclnnNLLLoss2dBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOutput: ShortIn,
-    self: ShortIn,
+    gradOutput: UpToF32In,
+    self: UpToF32In,
     target: _Labels,
-    weight: ShortIn,
+    weight: UpToF32In,
     reduction: Int64,
     ignoreIndex: Int64,
     totalWeight: _PlainIn,
-    out: ShortOut,
+    out: UpToF32Out,
 ) -> None:
     """The gradient of aclnnNLLLoss2d. totalWeight is read only for the mean."""
     require.rank(self, 4, 4)
@@ -109,7 +109,7 @@ aclnnNLLLoss2dBackward = phase_two(aclnnNLLLoss2dBackwardGetWorkspaceSize)
 @phase_one("aclnn_cross_entropy_loss.h", on=NEWER, exclusive=True)
 def aclnnCrossEntropyLossGetWorkspaceSize(
     plan: Plan,
-    input: ShortIn,
+    input: UpToF32In,
     target: _LongLabels,
     weightOptional: _Weights | None,
     reductionOptional: CChars,
@@ -143,12 +143,12 @@ aclnnCrossEntropyLoss = phase_two(aclnnCrossEntropyLossGetWorkspaceSize)
 @phase_one("aclnn_cross_entropy_loss_grad.h", on=NEWER, exclusive=True)
 def aclnnCrossEntropyLossGradGetWorkspaceSize(
     plan: Plan,
-    gradLoss: ShortIn,
-    logProb: ShortIn,
+    gradLoss: UpToF32In,
+    logProb: UpToF32In,
     target: _LongLabels,
     weightOptional: _Weights | None,
-    gradZlossOptional: ShortIn | None,
-    lseForZlossOptional: ShortIn | None,
+    gradZlossOptional: UpToF32In | None,
+    lseForZlossOptional: UpToF32In | None,
     reductionOptional: CChars,
     ignoreIndex: Int64,
     labelSmoothing: CDouble,
@@ -181,7 +181,7 @@ aclnnCrossEntropyLossGrad = phase_two(aclnnCrossEntropyLossGradGetWorkspaceSize)
 
 @phase_one("aclnn_softmax_cross_entropy_with_logits.h")
 def aclnnSoftmaxCrossEntropyWithLogitsGetWorkspaceSize(
-    plan: Plan, features: ShortIn, labels: _PlainIn, loss: ShortOut, backprop: ShortOut
+    plan: Plan, features: UpToF32In, labels: _PlainIn, loss: UpToF32Out, backprop: UpToF32Out
 ) -> None:
     """Each row's cross entropy against the probabilities labels, and softmax(features) - labels."""
     require.same_dtype(loss, features)
@@ -203,7 +203,12 @@ aclnnSoftmaxCrossEntropyWithLogits = phase_two(aclnnSoftmaxCrossEntropyWithLogit
 
 @phase_one("aclnn_multilabel_margin_loss.h", on=TRAINERS)
 def aclnnMultilabelMarginLossGetWorkspaceSize(
-    plan: Plan, self: ShortIn, target: IndexIn, reduction: Int64, out: ShortOut, isTarget: ShortOut
+    plan: Plan,
+    self: UpToF32In,
+    target: IndexIn,
+    reduction: Int64,
+    out: UpToF32Out,
+    isTarget: UpToF32Out,
 ) -> None:
     """The hinge loss of each class that target lists before its first -1, against each other."""
     require.same_dtype(out, self)
@@ -211,7 +216,7 @@ def aclnnMultilabelMarginLossGetWorkspaceSize(
     require.rank(self, 0, 2)
     require.shape_rule(self, self.shape[-1:] != (0,), "but there must be a class")
     require.shape_unless_single(target, self.shape)
-    require_reduced(out, how := REDUCTIONS.get(reduction, Reduction.SUM), self.shape[:-1])
+    require_reduced(out, how := REDUCTIONS.get(reduction, LossReduction.SUM), self.shape[:-1])
     if self.size:
         require.shape(isTarget, target.shape)
         outs = plan.result(out), plan.result(isTarget)
@@ -236,9 +241,9 @@ def _likelihood(
     require_reduced(out, how, target.shape)
     require.shape_unless_single(total, ())
     plan.launch(
-        kernels.likelihood,
+        kernels.nll,
         *(plan.dense(target), classes, ignored, plan.dense(x), plan.dense(weight), how),
-        out=(plan.result(out), None if how is Reduction.NONE else plan.result(total)),
+        out=(plan.result(out), None if how is LossReduction.NONE else plan.result(total)),
     )
 
 
@@ -260,9 +265,9 @@ def _likelihood_gradient(
     require.shape_unless_single(total, ())
     require.shape(out, x.shape)
     plan.launch(
-        kernels.likelihood_gradient,
+        kernels.nll_gradient,
         *(plan.dense(target), classes, ignored, plan.dense(dy), plan.dense(weight)),
-        plan.dense(total) if how is Reduction.MEAN else None,
+        plan.dense(total) if how is LossReduction.MEAN else None,
         out=plan.result(out),
     )
 
@@ -283,7 +288,7 @@ def _fused(
     weight: Tensor | None,
     reduction: str | None,
     smoothing: float,
-) -> Reduction:
+) -> LossReduction:
     require.rank(x, 2, 2)
     require.shape_rule(x, _classes(x, target, weight) > 0, "but there must be a class")
     require.value("labelSmoothing", smoothing, 0 <= smoothing <= 1, "but must be 0 to 1")

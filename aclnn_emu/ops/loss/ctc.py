@@ -43,7 +43,7 @@ def aclnnCtcLossGetWorkspaceSize(
     require.shape(logAlphaOut, (batch, logProbs.shape[0], states + padding))
     _require_types(plan.soc, logProbs, negLogLikelihoodOut, logAlphaOut)
     plan.launch(
-        ctc.costs_and_arrivals,
+        ctc.costs_and_log_alpha,
         *(plan.dense(logProbs), plan.dense(targets), targetlengths.values, inputLengths.values),
         *(blank, zeroInfinity),
         out=(plan.result(negLogLikelihoodOut), plan.result(logAlphaOut)),

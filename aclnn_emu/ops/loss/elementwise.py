@@ -2,12 +2,12 @@
 
 from aclnn_emu.ops.loss.rules import REDUCTIONS, chosen, require_reduced
 from aclnn_emu.ops.shared.arguments import (
-    SHORT,
+    UP_TO_F32,
     InexactOut,
     NumberOut,
     RealIn,
-    ShortIn,
-    ShortOut,
+    UpToF32In,
+    UpToF32Out,
     with_bf16,
 )
 from aclnn_emu.planning import require
@@ -21,20 +21,20 @@ from emu_core.calls.c_types import CBool, CFloat, Int64
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import show
 from emu_core.kernels.loss import elementwise as kernels
-from emu_core.kernels.loss.elementwise import Reduction
+from emu_core.kernels.loss.elementwise import LossReduction
 
 _PARTIAL_SUMS = 2048
 _MEASURABLE = with_bf16({F16, F32, I64})
-_DIVERGENCES = REDUCTIONS | {3: Reduction.BATCH_MEAN}
+_DIVERGENCES = REDUCTIONS | {3: LossReduction.BATCH_MEAN}
 
 
 @phase_one("aclnn_mse_loss.h")
 def aclnnMseLossGetWorkspaceSize(
-    plan: Plan, self: ShortIn, target: ShortIn, reduction: Int64, out: ShortOut
+    plan: Plan, self: UpToF32In, target: UpToF32In, reduction: Int64, out: UpToF32Out
 ) -> None:
     """The squares of self - target."""
     _scalar_if_reduced(out, how := chosen(reduction))
-    _loss(plan, kernels.squared_error, how, self, target, out=out)
+    _loss(plan, kernels.mse, how, self, target, out=out)
 
 
 aclnnMseLoss = phase_two(aclnnMseLossGetWorkspaceSize)
@@ -42,14 +42,14 @@ aclnnMseLoss = phase_two(aclnnMseLossGetWorkspaceSize)
 
 @phase_one("aclnn_mse_loss_out.h")
 def aclnnMseLossOutGetWorkspaceSize(
-    plan: Plan, self: ShortIn, target: ShortIn, reduction: Int64, out: ShortOut
+    plan: Plan, self: UpToF32In, target: UpToF32In, reduction: Int64, out: UpToF32Out
 ) -> None:
     """The squares of self - target, reduced along the first axis only."""
     how, shape = chosen(reduction), _broadcast(self, target)
-    require.shape(out, shape if how is Reduction.NONE else shape[1:])
+    require.shape(out, shape if how is LossReduction.NONE else shape[1:])
     if not require.any_empty(self, target):
         operands = _operands(plan, require.promotion(self, target), self, target)
-        plan.launch(kernels.squared_error_by_column, how, *operands, out=plan.result(out))
+        plan.launch(kernels.mse_by_column, how, *operands, out=plan.result(out))
 
 
 aclnnMseLossOut = phase_two(aclnnMseLossOutGetWorkspaceSize)
@@ -57,13 +57,18 @@ aclnnMseLossOut = phase_two(aclnnMseLossOutGetWorkspaceSize)
 
 @phase_one("aclnn_mse_loss_backward.h", on=NEWER | {INFERENCE})
 def aclnnMseLossBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: ShortIn, self: ShortIn, target: ShortIn, reduction: Int64, out: ShortOut
+    plan: Plan,
+    gradOutput: UpToF32In,
+    self: UpToF32In,
+    target: UpToF32In,
+    reduction: Int64,
+    out: UpToF32Out,
 ) -> None:
     """The gradient of aclnnMseLoss for self."""
     require.same_dtype(gradOutput, self)
     require.same_dtype(target, self)
     count = chosen(reduction).divisor(self.shape)
-    _gradient(plan, kernels.squared_error_slope, count, gradOutput, self, target, out=out)
+    _gradient(plan, kernels.mse_slope, count, gradOutput, self, target, out=out)
 
 
 aclnnMseLossBackward = phase_two(aclnnMseLossBackwardGetWorkspaceSize)
@@ -78,16 +83,16 @@ def aclnnL1LossGetWorkspaceSize(
     dtype = _MEASURABLE.chosen(
         "self and target's common type", require.promotion(self, target), plan.soc
     )
-    if how is Reduction.NONE and dtype is not I64:
+    if how is LossReduction.NONE and dtype is not I64:
         require.holds(self, dtype)
     require.value(
         "reduction",
         reduction,
-        how is not Reduction.MEAN or dtype is not I64,
+        how is not LossReduction.MEAN or dtype is not I64,
         "but integers have no mean",
     )
     require.holds(out, dtype)
-    _loss(plan, kernels.absolute_error, how, self, target, out=out)
+    _loss(plan, kernels.l1, how, self, target, out=out)
 
 
 aclnnL1Loss = phase_two(aclnnL1LossGetWorkspaceSize)
@@ -103,9 +108,11 @@ def aclnnL1LossBackwardGetWorkspaceSize(
     gradInput: InexactOut,
 ) -> None:
     """The gradient of aclnnL1Loss for self."""
-    SHORT.chosen("the inputs' common type", require.promotion(gradOutput, self, target), plan.soc)
+    UP_TO_F32.chosen(
+        "the inputs' common type", require.promotion(gradOutput, self, target), plan.soc
+    )
     count = chosen(reduction).divisor(gradInput.shape)
-    _gradient(plan, kernels.absolute_error_slope, count, gradOutput, self, target, out=gradInput)
+    _gradient(plan, kernels.l1_slope, count, gradOutput, self, target, out=gradInput)
 
 
 aclnnL1LossBackward = phase_two(aclnnL1LossBackwardGetWorkspaceSize)
@@ -113,11 +120,16 @@ aclnnL1LossBackward = phase_two(aclnnL1LossBackwardGetWorkspaceSize)
 
 @phase_one("aclnn_smooth_l1_loss.h")
 def aclnnSmoothL1LossGetWorkspaceSize(
-    plan: Plan, self: ShortIn, target: ShortIn, reduction: Int64, beta: CFloat, result: InexactOut
+    plan: Plan,
+    self: UpToF32In,
+    target: UpToF32In,
+    reduction: Int64,
+    beta: CFloat,
+    result: InexactOut,
 ) -> None:
     """The magnitudes of self - target, with a parabola in place of the kink up to beta."""
     require.value("beta", beta, beta >= 0, "but may not be negative")
-    _loss(plan, kernels.smoothed_error, chosen(reduction), self, target, beta, out=result)
+    _loss(plan, kernels.smooth_l1, chosen(reduction), self, target, beta, out=result)
 
 
 aclnnSmoothL1Loss = phase_two(aclnnSmoothL1LossGetWorkspaceSize)
@@ -126,17 +138,17 @@ aclnnSmoothL1Loss = phase_two(aclnnSmoothL1LossGetWorkspaceSize)
 @phase_one("aclnn_smooth_l1_loss_backward.h")
 def aclnnSmoothL1LossBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOut: ShortIn,
-    self: ShortIn,
-    target: ShortIn,
+    gradOut: UpToF32In,
+    self: UpToF32In,
+    target: UpToF32In,
     reduction: Int64,
     beta: CFloat,
-    gradInput: ShortOut,
+    gradInput: UpToF32Out,
 ) -> None:
     """The gradient of aclnnSmoothL1Loss for self."""
     require.value("beta", beta, beta >= 0, "but may not be negative")
     count = chosen(reduction).divisor(gradInput.shape)
-    _gradient(plan, kernels.smoothed_error_slope, count, gradOut, self, target, beta, out=gradInput)
+    _gradient(plan, kernels.smooth_l1_slope, count, gradOut, self, target, beta, out=gradInput)
 
 
 aclnnSmoothL1LossBackward = phase_two(aclnnSmoothL1LossBackwardGetWorkspaceSize)
@@ -144,10 +156,10 @@ aclnnSmoothL1LossBackward = phase_two(aclnnSmoothL1LossBackwardGetWorkspaceSize)
 
 @phase_one("aclnn_soft_margin_loss.h")
 def aclnnSoftMarginLossGetWorkspaceSize(
-    plan: Plan, self: ShortIn, target: ShortIn, reduction: Int64, out: ShortOut
+    plan: Plan, self: UpToF32In, target: UpToF32In, reduction: Int64, out: UpToF32Out
 ) -> None:
     """log(1 + exp(-target * self)). An unknown reduction means the sum."""
-    _scalar_if_reduced(out, how := REDUCTIONS.get(reduction, Reduction.SUM))
+    _scalar_if_reduced(out, how := REDUCTIONS.get(reduction, LossReduction.SUM))
     _loss(plan, kernels.soft_margin, how, self, target, out=out)
 
 
@@ -156,7 +168,12 @@ aclnnSoftMarginLoss = phase_two(aclnnSoftMarginLossGetWorkspaceSize)
 
 @phase_one("aclnn_soft_margin_loss_backward.h", on=TRAINERS)
 def aclnnSoftMarginLossBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: ShortIn, self: ShortIn, target: ShortIn, reduction: Int64, out: ShortOut
+    plan: Plan,
+    gradOutput: UpToF32In,
+    self: UpToF32In,
+    target: UpToF32In,
+    reduction: Int64,
+    out: UpToF32Out,
 ) -> None:
     """The gradient of aclnnSoftMarginLoss for self."""
     count = chosen(reduction).divisor(out.shape)
@@ -168,11 +185,16 @@ aclnnSoftMarginLossBackward = phase_two(aclnnSoftMarginLossBackwardGetWorkspaceS
 
 @phase_one("aclnn_kl_div.h")
 def aclnnKlDivGetWorkspaceSize(
-    plan: Plan, self: ShortIn, target: ShortIn, reduction: Int64, logTarget: CBool, out: ShortOut
+    plan: Plan,
+    self: UpToF32In,
+    target: UpToF32In,
+    reduction: Int64,
+    logTarget: CBool,
+    out: UpToF32Out,
 ) -> None:
     """target * (log(target) - self), which is 0 where target is. Reduction 3 is by batch."""
     how = _DIVERGENCES[require.one_of("reduction", reduction, _DIVERGENCES)]
-    _loss(plan, kernels.divergence, how, self, target, logTarget, out=out)
+    _loss(plan, kernels.kl_div, how, self, target, logTarget, out=out)
 
 
 aclnnKlDiv = phase_two(aclnnKlDivGetWorkspaceSize)
@@ -181,17 +203,17 @@ aclnnKlDiv = phase_two(aclnnKlDivGetWorkspaceSize)
 @phase_one("aclnn_kl_div_backward.h", on=NEWER)
 def aclnnKlDivBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOutput: ShortIn,
-    self: ShortIn,
-    target: ShortIn,
+    gradOutput: UpToF32In,
+    self: UpToF32In,
+    target: UpToF32In,
     reduction: Int64,
     logTarget: CBool,
-    out: ShortOut,
+    out: UpToF32Out,
 ) -> None:
     """The gradient of aclnnKlDiv for self. An unknown reduction means none."""
     require.shape(out, self.shape)
     _divergence_gradient(
-        plan, kernels.divergence_slope, reduction, gradOutput, self, target, logTarget, out
+        plan, kernels.kl_div_slope, reduction, gradOutput, self, target, logTarget, out
     )
 
 
@@ -201,12 +223,12 @@ aclnnKlDivBackward = phase_two(aclnnKlDivBackwardGetWorkspaceSize)
 @phase_one("aclnn_kl_div_target_backward.h", on=NEWER, exclusive=True)
 def aclnnKlDivTargetBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOutput: ShortIn,
-    self: ShortIn,
-    target: ShortIn,
+    gradOutput: UpToF32In,
+    self: UpToF32In,
+    target: UpToF32In,
     reduction: Int64,
     logTarget: CBool,
-    gradTarget: ShortOut,
+    gradTarget: UpToF32Out,
 ) -> None:
     """The gradient of aclnnKlDiv for target. An unknown reduction means none."""
     require.same_dtype(gradTarget, target)
@@ -214,7 +236,7 @@ def aclnnKlDivTargetBackwardGetWorkspaceSize(
     require.plain_formats(gradOutput, self, target, gradTarget)
     _divergence_gradient(
         plan,
-        kernels.divergence_target_slope,
+        kernels.kl_div_target_slope,
         reduction,
         gradOutput,
         self,
@@ -230,11 +252,11 @@ aclnnKlDivTargetBackward = phase_two(aclnnKlDivTargetBackwardGetWorkspaceSize)
 @phase_one("aclnn_binary_cross_entropy.h", null=INNER_NULLPTR)
 def aclnnBinaryCrossEntropyGetWorkspaceSize(
     plan: Plan,
-    self: ShortIn,
-    target: ShortIn,
-    weight: ShortIn | None,
+    self: UpToF32In,
+    target: UpToF32In,
+    weight: UpToF32In | None,
     reduction: Int64,
-    out: ShortOut,
+    out: UpToF32Out,
 ) -> None:
     """The cross entropy of the probabilities self, with each logarithm held above -100."""
     if weight:
@@ -242,7 +264,7 @@ def aclnnBinaryCrossEntropyGetWorkspaceSize(
             require.same_dtype(tensor, self)
     require.shape(target, self.shape)
     _require_within(self, weight)
-    _loss(plan, kernels.binary_entropy, chosen(reduction), self, target, weight, out=out)
+    _loss(plan, kernels.bce, chosen(reduction), self, target, weight, out=out)
 
 
 aclnnBinaryCrossEntropy = phase_two(aclnnBinaryCrossEntropyGetWorkspaceSize)
@@ -251,12 +273,12 @@ aclnnBinaryCrossEntropy = phase_two(aclnnBinaryCrossEntropyGetWorkspaceSize)
 @phase_one("aclnn_binary_cross_entropy_backward.h")
 def aclnnBinaryCrossEntropyBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOutput: ShortIn,
-    self: ShortIn,
-    target: ShortIn,
-    weightOptional: ShortIn | None,
+    gradOutput: UpToF32In,
+    self: UpToF32In,
+    target: UpToF32In,
+    weightOptional: UpToF32In | None,
     reduction: Int64,
-    out: ShortOut,
+    out: UpToF32Out,
 ) -> None:
     """The gradient of aclnnBinaryCrossEntropy for self."""
     for tensor in filter(None, (target, weightOptional)):
@@ -266,7 +288,7 @@ def aclnnBinaryCrossEntropyBackwardGetWorkspaceSize(
         _require_within(self, gradOutput, target, weightOptional)
         _gradient(
             plan,
-            kernels.binary_entropy_slope,
+            kernels.bce_slope,
             count,
             gradOutput,
             self,
@@ -282,18 +304,18 @@ aclnnBinaryCrossEntropyBackward = phase_two(aclnnBinaryCrossEntropyBackwardGetWo
 @phase_one("aclnn_binary_cross_entropy_with_logits.h")
 def aclnnBinaryCrossEntropyWithLogitsGetWorkspaceSize(
     plan: Plan,
-    self: ShortIn,
-    target: ShortIn,
+    self: UpToF32In,
+    target: UpToF32In,
     weightOptional: RealIn | None,
     posWeightOptional: RealIn | None,
     reduction: Int64,
-    out: ShortOut,
+    out: UpToF32Out,
 ) -> None:
     """The cross entropy of sigmoid(self). posWeightOptional weighs the positive term alone."""
     require.same_dtype(out, target)
     require.shape(target, self.shape)
     weights = (weightOptional, posWeightOptional) if self.size else (None, None)
-    _loss(plan, kernels.logit_entropy, chosen(reduction), self, target, *weights, out=out)
+    _loss(plan, kernels.bce_with_logits, chosen(reduction), self, target, *weights, out=out)
 
 
 aclnnBinaryCrossEntropyWithLogits = phase_two(aclnnBinaryCrossEntropyWithLogitsGetWorkspaceSize)
@@ -302,13 +324,13 @@ aclnnBinaryCrossEntropyWithLogits = phase_two(aclnnBinaryCrossEntropyWithLogitsG
 @phase_one("aclnn_binary_cross_entropy_with_logits_backward.h")
 def aclnnBinaryCrossEntropyWithLogitsBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOutput: ShortIn,
-    self: ShortIn,
-    target: ShortIn,
-    weightOptional: ShortIn | None,
-    posWeightOptional: ShortIn | None,
+    gradOutput: UpToF32In,
+    self: UpToF32In,
+    target: UpToF32In,
+    weightOptional: UpToF32In | None,
+    posWeightOptional: UpToF32In | None,
     reduction: Int64,
-    out: ShortOut,
+    out: UpToF32Out,
 ) -> None:
     """The gradient of aclnnBinaryCrossEntropyWithLogits for self."""
     require.same_dtype(out, target)
@@ -319,7 +341,7 @@ def aclnnBinaryCrossEntropyWithLogitsBackwardGetWorkspaceSize(
         require.shape(target, self.shape)
         _require_within(self, gradOutput, *weights)
         _gradient(
-            plan, kernels.logit_entropy_slope, count, gradOutput, self, target, *weights, out=out
+            plan, kernels.bce_with_logits_slope, count, gradOutput, self, target, *weights, out=out
         )
 
 
@@ -328,10 +350,12 @@ aclnnBinaryCrossEntropyWithLogitsBackward = phase_two(
 )
 
 
-def _loss(plan: Plan, kernel: Kernel, reduction: Reduction, *operands: object, out: Tensor) -> None:
+def _loss(
+    plan: Plan, kernel: Kernel, reduction: LossReduction, *operands: object, out: Tensor
+) -> None:
     tensors = [operand for operand in operands if isinstance(operand, Tensor)]
     require_reduced(out, reduction, _broadcast(*tensors))
-    if reduction is not Reduction.NONE and not require.any_empty(*tensors):
+    if reduction is not LossReduction.NONE and not require.any_empty(*tensors):
         plan.scratch(_PARTIAL_SUMS, "each core's partial sum")
     slots = _operands(plan, require.promotion(*tensors), *operands)
     plan.launch(kernel, reduction, *slots, out=plan.result(out), kind=Kind.POINTWISE)
@@ -357,7 +381,7 @@ def _divergence_gradient(
     shape = _broadcast(x, target)
     fits = _broadcast(x, target, dy) == shape
     require.shape_rule(dy, fits, f"which does not broadcast to {show(shape)}")
-    count = _DIVERGENCES.get(reduction, Reduction.NONE).divisor(shape)
+    count = _DIVERGENCES.get(reduction, LossReduction.NONE).divisor(shape)
     slots = _operands(plan, require.promotion(dy, x, target), dy, x, target)
     plan.launch(kernel, count, *slots, logs, out=plan.result(out))
 
@@ -378,6 +402,6 @@ def _require_within(x: Tensor, *others: Tensor | None) -> None:
         require.shape_rule(other, require.broadcast(x, other) == x.shape, reason)
 
 
-def _scalar_if_reduced(out: Tensor, reduction: Reduction) -> None:
-    if reduction is not Reduction.NONE:
+def _scalar_if_reduced(out: Tensor, reduction: LossReduction) -> None:
+    if reduction is not LossReduction.NONE:
         require.shape(out, ())

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import Tensor
-from emu_core.kernels.loss.elementwise import Reduction
+from emu_core.kernels.loss.elementwise import LossReduction
 
-REDUCTIONS = {0: Reduction.NONE, 1: Reduction.MEAN, 2: Reduction.SUM}
+REDUCTIONS = {0: LossReduction.NONE, 1: LossReduction.MEAN, 2: LossReduction.SUM}
 
 
-def chosen(reduction: int) -> Reduction:
+def chosen(reduction: int) -> LossReduction:
     return REDUCTIONS[require.one_of("reduction", reduction, REDUCTIONS)]
 
 
-def require_reduced(tensor: Tensor, reduction: Reduction, shape: Sequence[int]) -> None:
+def require_reduced(tensor: Tensor, reduction: LossReduction, shape: Sequence[int]) -> None:
     """It has the shape of the separate losses, or one element if they are reduced."""
-    if reduction is Reduction.NONE and shape:
+    if reduction is LossReduction.NONE and shape:
         require.shape(tensor, shape)
     else:
         require.shape_unless_single(tensor, ())

@@ -3,7 +3,7 @@
 import math
 from typing import TypeAlias
 
-from aclnn_emu.ops.shared.arguments import Bools, ShortIn, ShortOut, ShortRef
+from aclnn_emu.ops.shared.arguments import Bools, UpToF32In, UpToF32Out, UpToF32Ref
 from aclnn_emu.ops.shared.layers import (
     CHANNELS_FIRST,
     CHANNELS_LAST,
@@ -29,17 +29,17 @@ _Statistics: TypeAlias = tuple[Tensor | None, Tensor | None]
 @phase_one("aclnn_batch_norm.h")
 def aclnnBatchNormGetWorkspaceSize(
     plan: Plan,
-    input: ShortIn,
-    weight: ShortIn | None,
-    bias: ShortIn | None,
-    runningMean: ShortRef | None,
-    runningVar: ShortRef | None,
+    input: UpToF32In,
+    weight: UpToF32In | None,
+    bias: UpToF32In | None,
+    runningMean: UpToF32Ref | None,
+    runningVar: UpToF32Ref | None,
     training: CBool,
     momentum: CDouble,
     eps: CDouble,
-    output: ShortOut,
-    saveMean: ShortOut | None,
-    saveInvstd: ShortOut | None,
+    output: UpToF32Out,
+    saveMean: UpToF32Out | None,
+    saveInvstd: UpToF32Out | None,
 ) -> None:
     """Standardises, scales and shifts each channel. Before the 950, saveInvstd is a variance."""
     if training:
@@ -77,19 +77,19 @@ aclnnBatchNorm = phase_two(aclnnBatchNormGetWorkspaceSize)
 @phase_one("aclnn_batch_norm_backward.h", on=TRAINERS)
 def aclnnBatchNormBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOut: ShortIn,
-    input: ShortIn,
-    weight: ShortIn | None,
-    runningMean: ShortIn | None,
-    runningVar: ShortIn | None,
-    saveMean: ShortIn | None,
-    saveInvstd: ShortIn | None,
+    gradOut: UpToF32In,
+    input: UpToF32In,
+    weight: UpToF32In | None,
+    runningMean: UpToF32In | None,
+    runningVar: UpToF32In | None,
+    saveMean: UpToF32In | None,
+    saveInvstd: UpToF32In | None,
     training: CBool,
     eps: CDouble,
     outputMask: Bools,
-    gradInput: ShortOut | None,
-    gradWeight: ShortOut | None,
-    gradBias: ShortOut | None,
+    gradInput: UpToF32Out | None,
+    gradWeight: UpToF32Out | None,
+    gradBias: UpToF32Out | None,
 ) -> None:
     """Batch norm's gradients. Before the 950, saveInvstd must hold the variance."""
     gradients = gradInput, gradWeight, gradBias
@@ -103,20 +103,20 @@ aclnnBatchNormBackward = phase_two(aclnnBatchNormBackwardGetWorkspaceSize)
 @phase_one("aclnn_fast_batch_norm_backward.h", on={A2})
 def aclnnFastBatchNormBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOut: ShortIn,
-    input: ShortIn,
-    weight: ShortIn | None,
-    runningMean: ShortIn | None,
-    runningVar: ShortIn | None,
-    saveMean: ShortIn | None,
-    saveInvstd: ShortIn | None,
+    gradOut: UpToF32In,
+    input: UpToF32In,
+    weight: UpToF32In | None,
+    runningMean: UpToF32In | None,
+    runningVar: UpToF32In | None,
+    saveMean: UpToF32In | None,
+    saveInvstd: UpToF32In | None,
     training: CBool,
     eps: CDouble,
     outputMask: Bools,
     version: CInt,
-    gradInput: ShortOut | None,
-    gradWeight: ShortOut | None,
-    gradBias: ShortOut | None,
+    gradInput: UpToF32Out | None,
+    gradWeight: UpToF32Out | None,
+    gradBias: UpToF32Out | None,
 ) -> None:
     """Batch norm's gradients. saveInvstd must hold the variance, and version changes no result."""
     gradients = gradInput, gradWeight, gradBias

@@ -3,7 +3,7 @@
 import math
 from typing import Annotated
 
-from aclnn_emu.ops.shared.arguments import Bools, ShortIn, ShortOut
+from aclnn_emu.ops.shared.arguments import Bools, UpToF32In, UpToF32Out
 from aclnn_emu.ops.shared.layers import (
     CHANNELS_FIRST,
     ND,
@@ -33,17 +33,17 @@ _BLOCK = 32
 @phase_one("aclnn_group_norm.h")
 def aclnnGroupNormGetWorkspaceSize(
     plan: Plan,
-    self: ShortIn,
-    gamma: ShortIn | None,
-    beta: ShortIn | None,
+    self: UpToF32In,
+    gamma: UpToF32In | None,
+    beta: UpToF32In | None,
     N: Int64,
     C: Int64,
     HxW: Int64,
     group: Int64,
     eps: CDouble,
-    out: ShortOut,
-    meanOut: ShortOut,
-    rstdOut: ShortOut,
+    out: UpToF32Out,
+    meanOut: UpToF32Out,
+    rstdOut: UpToF32Out,
 ) -> None:
     """Standardises each group of a sample's channels, then scales and shifts each channel."""
     same_types(self, gamma, beta, out, meanOut, rstdOut)
@@ -75,19 +75,19 @@ aclnnGroupNorm = phase_two(aclnnGroupNormGetWorkspaceSize)
 @phase_one("aclnn_group_norm_backward.h", on=TRAINERS)
 def aclnnGroupNormBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOut: ShortIn,
-    input: ShortIn,
-    mean: ShortIn,
-    rstd: ShortIn,
-    gamma: ShortIn | None,
+    gradOut: UpToF32In,
+    input: UpToF32In,
+    mean: UpToF32In,
+    rstd: UpToF32In,
+    gamma: UpToF32In | None,
     N: Int64,
     C: Int64,
     HxW: Int64,
     group: Int64,
     outputMask: Bools,
-    gradInput: ShortOut | None,
-    gradGammaOut: ShortOut | None,
-    gradBetaOut: ShortOut | None,
+    gradInput: UpToF32Out | None,
+    gradGammaOut: UpToF32Out | None,
+    gradBetaOut: UpToF32Out | None,
 ) -> None:
     """Those gradients of group norm's input, gamma and beta that outputMask asks for."""
     dx, dgamma, dbeta = wanted(
@@ -125,13 +125,13 @@ aclnnGroupNormBackward = phase_two(aclnnGroupNormBackwardGetWorkspaceSize)
 def aclnnInstanceNormGetWorkspaceSize(
     plan: Plan,
     x: Annotated[Tensor, In(DTypes({F16, F32}))],
-    gamma: ShortIn,
-    beta: ShortIn,
+    gamma: UpToF32In,
+    beta: UpToF32In,
     dataFormat: CString,
     eps: CDouble,
-    y: ShortOut,
-    mean: ShortOut,
-    variance: ShortOut,
+    y: UpToF32Out,
+    mean: UpToF32Out,
+    variance: UpToF32Out,
 ) -> None:
     """Standardises each channel of each sample, then scales and shifts it."""
     layout = require.one_of(

@@ -2,7 +2,7 @@
 
 import math
 
-from aclnn_emu.ops.shared.arguments import Bools, Ints, ShortIn, ShortOut
+from aclnn_emu.ops.shared.arguments import Bools, Ints, UpToF32In, UpToF32Out
 from aclnn_emu.ops.shared.layers import same_or_float, shaped, sized, wanted
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import phase_one, phase_two
@@ -21,14 +21,14 @@ _KEEP_FP16 = 2
 @phase_one("aclnn_layer_norm.h", on=TRAINERS | {EDGE})
 def aclnnLayerNormGetWorkspaceSize(
     plan: Plan,
-    input: ShortIn,
+    input: UpToF32In,
     normalizedShape: Ints,
-    weightOptional: ShortIn | None,
-    biasOptional: ShortIn | None,
+    weightOptional: UpToF32In | None,
+    biasOptional: UpToF32In | None,
     eps: CDouble,
-    out: ShortOut,
-    meanOutOptional: ShortOut | None,
-    rstdOutOptional: ShortOut | None,
+    out: UpToF32Out,
+    meanOutOptional: UpToF32Out | None,
+    rstdOutOptional: UpToF32Out | None,
 ) -> None:
     """Standardises over the last axes, then scales and shifts each element."""
     statistics = meanOutOptional, rstdOutOptional
@@ -41,14 +41,14 @@ aclnnLayerNorm = phase_two(aclnnLayerNormGetWorkspaceSize)
 @phase_one("aclnn_layer_norm.h", on={A2, A3})
 def aclnnFastLayerNormGetWorkspaceSize(
     plan: Plan,
-    input: ShortIn,
+    input: UpToF32In,
     normalizedShape: Ints,
-    weightOptional: ShortIn | None,
-    biasOptional: ShortIn | None,
+    weightOptional: UpToF32In | None,
+    biasOptional: UpToF32In | None,
     eps: CDouble,
-    out: ShortOut,
-    meanOutOptional: ShortOut | None,
-    rstdOutOptional: ShortOut | None,
+    out: UpToF32Out,
+    meanOutOptional: UpToF32Out | None,
+    rstdOutOptional: UpToF32Out | None,
 ) -> None:
     """Standardises over the last axes, then scales and shifts each element."""
     statistics = meanOutOptional, rstdOutOptional
@@ -61,14 +61,14 @@ aclnnFastLayerNorm = phase_two(aclnnFastLayerNormGetWorkspaceSize)
 @phase_one("aclnn_layer_norm.h", on=TRAINERS | {EDGE})
 def aclnnLayerNormWithImplModeGetWorkspaceSize(
     plan: Plan,
-    input: ShortIn,
+    input: UpToF32In,
     normalizedShape: Ints,
-    weightOptional: ShortIn | None,
-    biasOptional: ShortIn | None,
+    weightOptional: UpToF32In | None,
+    biasOptional: UpToF32In | None,
     eps: CDouble,
-    out: ShortOut,
-    meanOutOptional: ShortOut | None,
-    rstdOutOptional: ShortOut | None,
+    out: UpToF32Out,
+    meanOutOptional: UpToF32Out | None,
+    rstdOutOptional: UpToF32Out | None,
     implMode: Int32,
 ) -> None:
     """aclnnLayerNorm. Every implMode is computed at the highest precision."""
@@ -85,17 +85,17 @@ aclnnLayerNormWithImplMode = phase_two(aclnnLayerNormWithImplModeGetWorkspaceSiz
 @phase_one("aclnn_layer_norm_backward.h")
 def aclnnLayerNormBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOut: ShortIn,
-    input: ShortIn,
+    gradOut: UpToF32In,
+    input: UpToF32In,
     normalizedShape: Ints,
-    mean: ShortIn,
-    rstd: ShortIn,
-    weightOptional: ShortIn | None,
-    biasOptional: ShortIn | None,
+    mean: UpToF32In,
+    rstd: UpToF32In,
+    weightOptional: UpToF32In | None,
+    biasOptional: UpToF32In | None,
     outputMask: Bools,
-    gradInputOut: ShortOut | None,
-    gradWeightOut: ShortOut | None,
-    gradBiasOut: ShortOut | None,
+    gradInputOut: UpToF32Out | None,
+    gradWeightOut: UpToF32Out | None,
+    gradBiasOut: UpToF32Out | None,
 ) -> None:
     """Those gradients of layer norm's input, weight and bias that outputMask asks for."""
     dx, dweight, dbias = wanted(

@@ -4,7 +4,7 @@ import itertools
 import math
 from typing import Annotated
 
-from aclnn_emu.ops.shared.arguments import SINGLE, ConstOut, ConstSingleOut, ShortIn, ShortOut
+from aclnn_emu.ops.shared.arguments import SINGLE, ConstOut, ConstSingleOut, UpToF32In, UpToF32Out
 from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one, phase_two
@@ -21,8 +21,8 @@ from emu_core.kernels.norm import rms as kernels
 @phase_one("aclnn_rms_norm.h", on=NEWER | {INFERENCE}, exclusive=True)
 def aclnnRmsNormGetWorkspaceSize(
     plan: Plan,
-    x: ShortIn,
-    gamma: ShortIn,
+    x: UpToF32In,
+    gamma: UpToF32In,
     epsilon: CDouble,
     yOut: ConstOut,
     rstdOut: ConstSingleOut,
@@ -45,13 +45,13 @@ aclnnRmsNorm = phase_two(aclnnRmsNormGetWorkspaceSize)
 @phase_one("aclnn_add_rms_norm.h", on=NEWER | {INFERENCE}, exclusive=True)
 def aclnnAddRmsNormGetWorkspaceSize(
     plan: Plan,
-    x1: ShortIn,
-    x2: ShortIn,
-    gamma: ShortIn,
+    x1: UpToF32In,
+    x2: UpToF32In,
+    gamma: UpToF32In,
     epsilon: CDouble,
-    yOut: ShortOut,
+    yOut: UpToF32Out,
     rstdOut: Annotated[Tensor | None, Out(SINGLE)],
-    xOut: ShortOut | None,
+    xOut: UpToF32Out | None,
 ) -> None:
     """The RMS norm of x1 + x2, and that sum."""
     if rstdOut:
@@ -78,10 +78,10 @@ aclnnAddRmsNorm = phase_two(aclnnAddRmsNormGetWorkspaceSize)
 @phase_one("aclnn_rms_norm_grad.h", on=NEWER | {INFERENCE}, exclusive=True)
 def aclnnRmsNormGradGetWorkspaceSize(
     plan: Plan,
-    dy: ShortIn,
-    x: ShortIn,
+    dy: UpToF32In,
+    x: UpToF32In,
     rstd: Annotated[Tensor, In(SINGLE)],
-    gamma: ShortIn,
+    gamma: UpToF32In,
     dxOut: ConstOut,
     dgammaOut: ConstSingleOut,
 ) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from aclnn_emu.ops.shared.arguments import RealIn, Reals, RealsRef, ShortIn, ShortRef
+from aclnn_emu.ops.shared.arguments import RealIn, Reals, RealsRef, UpToF32In, UpToF32Ref
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Tensor, TensorList
@@ -22,18 +22,18 @@ _NO_MOMENTUM = 1e-6
 @phase_one("aclnn_apply_adam_w.h", on={A950})
 def aclnnApplyAdamWGetWorkspaceSize(
     plan: Plan,
-    varRef: ShortRef,
-    mRef: ShortRef,
-    vRef: ShortRef,
-    beta1Power: ShortIn,
-    beta2Power: ShortIn,
-    lr: ShortIn,
-    weightDecay: ShortIn,
-    beta1: ShortIn,
-    beta2: ShortIn,
-    eps: ShortIn,
-    grad: ShortIn,
-    maxGradNormOptional: ShortIn | None,
+    varRef: UpToF32Ref,
+    mRef: UpToF32Ref,
+    vRef: UpToF32Ref,
+    beta1Power: UpToF32In,
+    beta2Power: UpToF32In,
+    lr: UpToF32In,
+    weightDecay: UpToF32In,
+    beta1: UpToF32In,
+    beta2: UpToF32In,
+    eps: UpToF32In,
+    grad: UpToF32In,
+    maxGradNormOptional: UpToF32In | None,
     amsgrad: CBool,
     maximize: CBool,
 ) -> None:
@@ -58,11 +58,11 @@ aclnnApplyAdamW = phase_two(aclnnApplyAdamWGetWorkspaceSize)
 @phase_one("aclnn_apply_adam_w_v2.h", on=NEWER, exclusive=True)
 def aclnnApplyAdamWV2GetWorkspaceSize(
     plan: Plan,
-    varRef: ShortRef,
-    mRef: ShortRef,
-    vRef: ShortRef,
-    maxGradNormOptionalRef: ShortRef | None,
-    grad: ShortIn,
+    varRef: UpToF32Ref,
+    mRef: UpToF32Ref,
+    vRef: UpToF32Ref,
+    maxGradNormOptionalRef: UpToF32Ref | None,
+    grad: UpToF32In,
     step: Annotated[Tensor, In(_STEPS)],
     lr: CFloat,
     beta1: CFloat,

@@ -9,8 +9,8 @@ from aclnn_emu.ops.shared.arguments import (
     FloatOut,
     IndexIn,
     Ints,
-    ShortIn,
-    ShortOut,
+    UpToF32In,
+    UpToF32Out,
 )
 from aclnn_emu.ops.shared.layers import (
     CHANNELS_FIRST,
@@ -34,7 +34,7 @@ from emu_core.kernels.pool.pooling import Adaptive
 
 @phase_one("aclnn_adaptive_avg_pool2d.h")
 def aclnnAdaptiveAvgPool2dGetWorkspaceSize(
-    plan: Plan, self: ShortIn, outputSize: Ints, out: ShortOut
+    plan: Plan, self: UpToF32In, outputSize: Ints, out: UpToF32Out
 ) -> None:
     """The means of windows that share each spatial axis out evenly."""
     planes = Planes(self, 2)
@@ -47,7 +47,7 @@ aclnnAdaptiveAvgPool2d = phase_two(aclnnAdaptiveAvgPool2dGetWorkspaceSize)
 
 @phase_one("aclnn_adaptive_avg_pool3d.h", on=NEWER | {INFERENCE})
 def aclnnAdaptiveAvgPool3dGetWorkspaceSize(
-    plan: Plan, self: ShortIn, outputSize: Ints, out: ShortOut
+    plan: Plan, self: UpToF32In, outputSize: Ints, out: UpToF32Out
 ) -> None:
     """The means of windows that share each spatial axis out evenly."""
     _average(plan, Planes(self, 3), outputSize, out)
@@ -58,7 +58,7 @@ aclnnAdaptiveAvgPool3d = phase_two(aclnnAdaptiveAvgPool3dGetWorkspaceSize)
 
 @phase_one("aclnn_adaptive_avg_pool2d_backward.h")
 def aclnnAdaptiveAvgPool2dBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: ShortIn, self: ShortIn, out: ShortOut
+    plan: Plan, gradOutput: UpToF32In, self: UpToF32In, out: UpToF32Out
 ) -> None:
     """The gradient of aclnnAdaptiveAvgPool2d. Only self's shape is used."""
     _average_gradient(plan, gradOutput, Planes(self, 2), out)
@@ -104,7 +104,7 @@ aclnnAdaptiveMaxPool2d = phase_two(aclnnAdaptiveMaxPool2dGetWorkspaceSize)
 
 @phase_one("aclnn_adaptive_max_pool3d.h", on=NEWER, exclusive=True)
 def aclnnAdaptiveMaxPool3dGetWorkspaceSize(
-    plan: Plan, self: ShortIn, outputSize: Ints, outputOut: ShortOut, indicesOut: PlacesOut
+    plan: Plan, self: UpToF32In, outputSize: Ints, outputOut: UpToF32Out, indicesOut: PlacesOut
 ) -> None:
     """The maxima of windows that share each spatial axis out evenly, and their flat indices."""
     planes = Planes(self, 3)
@@ -122,7 +122,7 @@ aclnnAdaptiveMaxPool3d = phase_two(aclnnAdaptiveMaxPool3dGetWorkspaceSize)
 
 @phase_one("aclnn_adaptive_max_pool2d_backward.h", on=NEWER, exclusive=True)
 def aclnnAdaptiveMaxPool2dBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: ShortIn, self: ShortIn, indices: IndexIn, gradInput: ShortOut
+    plan: Plan, gradOutput: UpToF32In, self: UpToF32In, indices: IndexIn, gradInput: UpToF32Out
 ) -> None:
     """Adds each element of gradOutput at the place in its plane that indices gives."""
     _require_pooled(planes := Planes(self, 2), gradOutput)
@@ -134,7 +134,7 @@ aclnnAdaptiveMaxPool2dBackward = phase_two(aclnnAdaptiveMaxPool2dBackwardGetWork
 
 @phase_one("aclnn_adaptive_max_pool3d_backward.h", on=NEWER, exclusive=True)
 def aclnnAdaptiveMaxPool3dBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: ShortIn, self: ShortIn, indices: PlacesIn, gradInput: ShortOut
+    plan: Plan, gradOutput: UpToF32In, self: UpToF32In, indices: PlacesIn, gradInput: UpToF32Out
 ) -> None:
     """Adds each element of gradOutput at the place in its plane that indices gives."""
     _require_pooled(planes := Planes(self, 3), gradOutput)

@@ -1,6 +1,6 @@
 """Average pooling over a sliding window."""
 
-from aclnn_emu.ops.shared.arguments import Ints, ShortIn, ShortOut
+from aclnn_emu.ops.shared.arguments import Ints, UpToF32In, UpToF32Out
 from aclnn_emu.ops.shared.cube_math import cube_math
 from aclnn_emu.ops.shared.layers import CHANNELS_FIRST, Planes, alike, each_axis, pooling_window
 from aclnn_emu.planning import require
@@ -12,13 +12,13 @@ from aclnn_emu.vendor.dtypes import DType
 from emu_core.calls.c_types import CBool, Int8, Int64
 from emu_core.findings.problem import show
 from emu_core.kernels.pool import layers as kernels
-from emu_core.kernels.pool.pooling import Window
+from emu_core.kernels.pool.pooling import PoolWindow
 
 
 @phase_one("aclnn_avgpool2d.h")
 def aclnnAvgPool2dGetWorkspaceSize(
     plan: Plan,
-    self: ShortIn,
+    self: UpToF32In,
     kernelSize: Ints,
     strides: Ints,
     paddings: Ints,
@@ -26,7 +26,7 @@ def aclnnAvgPool2dGetWorkspaceSize(
     countIncludePad: CBool,
     divisorOverride: Int64,
     cubeMathType: Int8,
-    out: ShortOut,
+    out: UpToF32Out,
 ) -> None:
     """Each window's sum, over its count or over a divisorOverride that is not 0."""
     dtype, window = (
@@ -42,14 +42,14 @@ aclnnAvgPool2d = phase_two(aclnnAvgPool2dGetWorkspaceSize)
 @phase_one("aclnn_avgpool3d.h", on=NEWER | {INFERENCE})
 def aclnnAvgPool3dGetWorkspaceSize(
     plan: Plan,
-    self: ShortIn,
+    self: UpToF32In,
     kernelSize: Ints,
     stride: Ints,
     padding: Ints,
     ceilMode: CBool,
     countIncludePad: CBool,
     divisorOverride: Int64,
-    out: ShortOut,
+    out: UpToF32Out,
 ) -> None:
     """Each window's sum, over its count or over a divisorOverride that is not 0."""
     window = pooling_window(3, kernelSize, stride, padding)
@@ -64,8 +64,8 @@ aclnnAvgPool3d = phase_two(aclnnAvgPool3dGetWorkspaceSize)
 @phase_one("aclnn_avgpool2d_backward.h")
 def aclnnAvgPool2dBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOutput: ShortIn,
-    self: ShortIn,
+    gradOutput: UpToF32In,
+    self: UpToF32In,
     kernelSize: Ints,
     stride: Ints,
     padding: Ints,
@@ -73,7 +73,7 @@ def aclnnAvgPool2dBackwardGetWorkspaceSize(
     countIncludePad: CBool,
     divisorOverride: Int64,
     cubeMathType: Int8,
-    gradInput: ShortOut,
+    gradInput: UpToF32Out,
 ) -> None:
     """The gradient of aclnnAvgPool2d. Only self's shape is used."""
     dtype, window = (
@@ -100,15 +100,15 @@ aclnnAvgPool2dBackward = phase_two(aclnnAvgPool2dBackwardGetWorkspaceSize)
 @phase_one("aclnn_avgpool3d_backward.h", on=NEWER)
 def aclnnAvgPool3dBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOutput: ShortIn,
-    self: ShortIn,
+    gradOutput: UpToF32In,
+    self: UpToF32In,
     kernelSize: Ints,
     stride: Ints,
     padding: Ints,
     ceilMode: CBool,
     countIncludePad: CBool,
     divisorOverride: Int64,
-    output: ShortOut,
+    output: UpToF32Out,
 ) -> None:
     """The gradient of aclnnAvgPool3d. Only self's shape is used."""
     window = pooling_window(3, kernelSize, stride, padding)
@@ -141,7 +141,7 @@ def _forward(
     plan: Plan,
     x: Tensor,
     dtype: DType,
-    window: Window,
+    window: PoolWindow,
     round_up: bool,
     count_padding: bool,
     divisor: int,
@@ -164,7 +164,7 @@ def _backward(
     dy: Tensor,
     x: Tensor,
     dtype: DType,
-    window: Window,
+    window: PoolWindow,
     round_up: bool,
     count_padding: bool,
     divisor: int,
@@ -184,7 +184,7 @@ def _backward(
     )
 
 
-def _extents(x: Tensor, y: Tensor, window: Window, round_up: bool) -> tuple[int, ...]:
+def _extents(x: Tensor, y: Tensor, window: PoolWindow, round_up: bool) -> tuple[int, ...]:
     planes = Planes(x, len(window.size))
     planes.require_space()
     alike(x, y)

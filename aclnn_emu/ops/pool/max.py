@@ -3,7 +3,7 @@
 import math
 from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.shared.arguments import IndexOut, Ints, ShortIn, ShortOut
+from aclnn_emu.ops.shared.arguments import IndexOut, Ints, UpToF32In, UpToF32Out
 from aclnn_emu.ops.shared.layers import (
     CHANNELS_LAST,
     Planes,
@@ -22,7 +22,7 @@ from aclnn_emu.vendor.dtypes import BF16, F16, F32, I8, I32, I64, INTEGERS, U16,
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.findings.problem import show
 from emu_core.kernels.pool import layers as kernels
-from emu_core.kernels.pool.pooling import Window
+from emu_core.kernels.pool.pooling import PoolWindow
 
 _POOLABLE = DTypes({F16}, on={A2: {F32}, A3: {F32}, A950: INTEGERS | {F32, BF16, U16}})
 _GRADIENTS = DTypes({F32}, on={A950: {F16, BF16}})
@@ -55,7 +55,7 @@ def aclnnMaxPoolGetWorkspaceSize(
     require.value(
         "pads", pads.values, fits, f"but an axis's two may not exceed the window's {show(size)}"
     )
-    window = Window(size, one_or_each(strides, 2, 1, (1, 1)), edges[:2], edges[2:])
+    window = PoolWindow(size, one_or_each(strides, 2, 1, (1, 1)), edges[:2], edges[2:])
     extents = _extents(Planes(self, 2), out, window, bool(ceilMode))
     plan.launch(kernels.maximum, plan.dense(self), window, extents, out=plan.result(out))
 
@@ -66,13 +66,13 @@ aclnnMaxPool = phase_two(aclnnMaxPoolGetWorkspaceSize)
 @phase_one("aclnn_max_pool2d_with_indices.h", on=NEWER, exclusive=True)
 def aclnnMaxPool2dWithIndicesGetWorkspaceSize(
     plan: Plan,
-    self: ShortIn,
+    self: UpToF32In,
     kernelSize: Ints,
     stride: Ints,
     padding: Ints,
     dilation: Ints,
     ceilMode: CBool,
-    out: ShortOut,
+    out: UpToF32Out,
     indices: IndexOut,
 ) -> None:
     """Each window's greatest value, and the flat index in its plane of the first such."""
@@ -87,13 +87,13 @@ aclnnMaxPool2dWithIndices = phase_two(aclnnMaxPool2dWithIndicesGetWorkspaceSize)
 @phase_one("aclnn_max_pool3d_with_argmax.h", on=NEWER, exclusive=True)
 def aclnnMaxPool3dWithArgmaxGetWorkspaceSize(
     plan: Plan,
-    self: ShortIn,
+    self: UpToF32In,
     kernelSize: Ints,
     stride: Ints,
     padding: Ints,
     dilation: Ints,
     ceilMode: CBool,
-    out: ShortOut,
+    out: UpToF32Out,
     indices: PlacesOut,
 ) -> None:
     """Each window's greatest value, and the flat index in its plane of the first such."""
@@ -109,14 +109,14 @@ aclnnMaxPool3dWithArgmax = phase_two(aclnnMaxPool3dWithArgmaxGetWorkspaceSize)
 def aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: Annotated[Tensor, In(_GRADIENTS)],
-    self: ShortIn,
+    self: UpToF32In,
     indices: PlacesIn,
     kernelSize: Ints,
     stride: Ints,
     padding: Ints,
     dilation: Ints,
     ceilMode: CBool,
-    gradInput: ShortOut,
+    gradInput: UpToF32Out,
 ) -> None:
     """Adds each element of gradOutput at the place in its plane that indices gives."""
     window = _window(plan, 2, kernelSize, stride, padding, dilation)
@@ -129,15 +129,15 @@ aclnnMaxPool2dWithIndicesBackward = phase_two(aclnnMaxPool2dWithIndicesBackwardG
 @phase_one("aclnn_max_pool3d_with_argmax_backward.h", on=NEWER, exclusive=True)
 def aclnnMaxPool3dWithArgmaxBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOutput: ShortIn,
-    self: ShortIn,
+    gradOutput: UpToF32In,
+    self: UpToF32In,
     indices: PlacesIn,
     kernelSize: Ints,
     stride: Ints,
     padding: Ints,
     dilation: Ints,
     ceilMode: CBool,
-    gradInput: ShortOut,
+    gradInput: UpToF32Out,
 ) -> None:
     """Adds each element of gradOutput at the place in its plane that indices gives."""
     window = _window(plan, 3, kernelSize, stride, padding, dilation)
@@ -156,7 +156,7 @@ def aclnnMaxPool2dWithMaskGetWorkspaceSize(
     padding: Ints,
     dilation: Ints,
     ceilMode: CBool,
-    out: ShortOut,
+    out: UpToF32Out,
     indices: Annotated[Tensor, Out(_MASK)],
 ) -> None:
     """Each window's greatest value, and a record of its place that only the gradient can read."""
@@ -177,14 +177,14 @@ aclnnMaxPool2dWithMask = phase_two(aclnnMaxPool2dWithMaskGetWorkspaceSize)
 def aclnnMaxPool2dWithMaskBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: Annotated[Tensor, In(_MASKABLE)],
-    self: ShortIn,
+    self: UpToF32In,
     indices: Annotated[Tensor, In(_MASK)],
     kernelSize: Ints,
     stride: Ints,
     padding: Ints,
     dilation: Ints,
     ceilMode: CBool,
-    gradInput: ShortOut,
+    gradInput: UpToF32Out,
 ) -> None:
     """Adds each element of gradOutput at the place that aclnnMaxPool2dWithMask recorded."""
     window = _window(plan, 2, kernelSize, stride, padding, dilation)
@@ -209,14 +209,14 @@ def _window(
     stride: IntArray,
     padding: IntArray,
     dilation: IntArray,
-) -> Window:
+) -> PoolWindow:
     gaps = one_or_each(dilation, rank, 1)
     allowed = plan.soc.family is A950 or max(gaps) == 1
     require.value("dilation", dilation.values, allowed, f"but {plan.soc.name} takes only 1")
     return pooling_window(rank, kernelSize, stride, padding, gaps)
 
 
-def _planes(plan: Plan, x: Tensor, window: Window) -> Planes:
+def _planes(plan: Plan, x: Tensor, window: PoolWindow) -> Planes:
     channels_last = x.format in CHANNELS_LAST
     allowed = plan.soc.family is A950 or not channels_last
     require.value(
@@ -225,7 +225,7 @@ def _planes(plan: Plan, x: Tensor, window: Window) -> Planes:
     return Planes(x, len(window.size), channels_last)
 
 
-def _extents(planes: Planes, y: Tensor, window: Window, round_up: bool) -> Shape:
+def _extents(planes: Planes, y: Tensor, window: PoolWindow, round_up: bool) -> Shape:
     planes.require_filled()
     alike(planes.tensor, y)
     require.shape(y, planes.resized(extents := planes.pooled(window, round_up)))
@@ -233,7 +233,7 @@ def _extents(planes: Planes, y: Tensor, window: Window, round_up: bool) -> Shape
 
 
 def _masked_extents(
-    plan: Plan, x: Tensor, y: Tensor, mask: Tensor, window: Window, round_up: bool
+    plan: Plan, x: Tensor, y: Tensor, mask: Tensor, window: PoolWindow, round_up: bool
 ) -> Shape:
     extents = _extents(_planes(plan, x, window), y, window, round_up)
     blocks = -(-math.prod(extents) // 16) + 1
@@ -247,7 +247,7 @@ def _masked_type(plan: Plan, x: Tensor) -> DType:
 
 
 def _forward(
-    plan: Plan, x: Tensor, window: Window, round_up: bool, y: Tensor, indices: Tensor
+    plan: Plan, x: Tensor, window: PoolWindow, round_up: bool, y: Tensor, indices: Tensor
 ) -> None:
     planes = _planes(plan, x, window)
     extents, axes = _extents(planes, y, window, round_up), planes.axes
@@ -258,7 +258,13 @@ def _forward(
 
 
 def _backward(
-    plan: Plan, dy: Tensor, x: Tensor, indices: Tensor, window: Window, round_up: bool, dx: Tensor
+    plan: Plan,
+    dy: Tensor,
+    x: Tensor,
+    indices: Tensor,
+    window: PoolWindow,
+    round_up: bool,
+    dx: Tensor,
 ) -> None:
     planes = _planes(plan, x, window)
     _extents(planes, dy, window, round_up)

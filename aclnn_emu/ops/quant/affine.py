@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.shared.arguments import ShortIn, with_bf16
+from aclnn_emu.ops.shared.arguments import UpToF32In, with_bf16
 from aclnn_emu.ops.shared.elementwise import fill, launch
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
@@ -28,8 +28,8 @@ InRange: TypeAlias = Annotated[Tensor, Out(DTypes({BOOL}))]
 @phase_one("aclnn_quantize.h", on=NEWER | {INFERENCE})
 def aclnnQuantizeGetWorkspaceSize(
     plan: Plan,
-    x: ShortIn,
-    scales: ShortIn,
+    x: UpToF32In,
+    scales: UpToF32In,
     zeroPoints: Annotated[Tensor, In(_ZEROS)] | None,
     dtype: DType | int,
     axis: Int32,

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from aclnn_emu.ops.shared.arguments import ShortIn, with_bf16
+from aclnn_emu.ops.shared.arguments import UpToF32In, with_bf16
 from aclnn_emu.ops.shared.fractal_nz import (
     MAX_RANK,
     NZ,
@@ -37,7 +37,7 @@ def aclnnWeightQuantBatchMatmulV2GetWorkspaceSize(
     antiquantOffsetOptional: Annotated[Tensor | None, In(HALVES.also({A2: {I32}, A3: {I32}}))],
     quantScaleOptional: Annotated[Tensor | None, In(DTypes({U64}))],
     quantOffsetOptional: Annotated[Tensor | None, In(DTypes({F32}))],
-    biasOptional: ShortIn | None,
+    biasOptional: UpToF32In | None,
     antiquantGroupSize: CInt,
     y: Annotated[Tensor, Out(HALVES.also({A2: {I8}, A3: {I8}}), const=True)],
 ) -> None:
@@ -80,7 +80,7 @@ def aclnnWeightQuantBatchMatmulV2GetWorkspaceSize(
     plan.scratch(min(k * n * 2, MIB), "blocks of the weight in x's type")
     factors = plan.matrices(x), _integers(plan, weight), plan.matrices(scale)
     terms = offset and plan.matrices(offset), plan.dense(bias)
-    plan.launch(kernels.quantised_product, *factors, *terms, group, out=plan.result(y))
+    plan.launch(kernels.quantised_matmul, *factors, *terms, group, out=plan.result(y))
 
 
 aclnnWeightQuantBatchMatmulV2 = phase_two(aclnnWeightQuantBatchMatmulV2GetWorkspaceSize)

@@ -4,7 +4,7 @@ import math
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.random.keys import Key, Word, device_key, require_aligned, require_probability
-from aclnn_emu.ops.shared.arguments import SHORT, InexactOut, Ints, ShortIn
+from aclnn_emu.ops.shared.arguments import UP_TO_F32, InexactOut, Ints, UpToF32In
 from aclnn_emu.ops.shared.elementwise import fill, launch
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
@@ -69,7 +69,7 @@ aclnnDropoutGenMaskV2Tensor = phase_two(aclnnDropoutGenMaskV2TensorGetWorkspaceS
 
 @phase_one("aclnn_dropout_do_mask.h")
 def aclnnDropoutDoMaskGetWorkspaceSize(
-    plan: Plan, self: ShortIn, mask: Annotated[Tensor, In(BYTES)], prob: CDouble, out: InexactOut
+    plan: Plan, self: UpToF32In, mask: Annotated[Tensor, In(BYTES)], prob: CDouble, out: InexactOut
 ) -> None:
     """self / (1 - prob) where the mask's bit is 1, else 0. A prob of 0 or 1 ignores the mask."""
     if require.any_empty(self, mask):
@@ -94,7 +94,7 @@ aclnnDropoutDoMask = phase_two(aclnnDropoutDoMaskGetWorkspaceSize)
 @phase_one("aclnn_dropout_v3.h", on={A950}, exclusive=True)
 def aclnnDropoutV3GetWorkspaceSize(
     plan: Plan,
-    input: ShortIn,
+    input: UpToF32In,
     optionalNoiseShape: Annotated[Tensor, In()] | None,
     p: CDouble,
     seed: Int64,
@@ -125,7 +125,7 @@ def _draw(plan: Plan, key: Key, shape: IntArray, prob: float, dtype: int, out: T
     _require_mask(out, math.prod(sizes))
     if plan.soc.family in (A2, A3) and out.size and 0 < prob < 1:
         with require.found_late(when=True):
-            SHORT.chosen("probDataType", dtype, plan.soc)
+            UP_TO_F32.chosen("probDataType", dtype, plan.soc)
     plan.launch(kernels.draw_bits, key, prob, out=plan.result(out))
 
 

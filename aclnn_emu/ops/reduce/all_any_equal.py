@@ -4,7 +4,7 @@ from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import REALS, Ints, RealIn, with_bf16
 from aclnn_emu.ops.shared.elementwise import fill
-from aclnn_emu.ops.shared.reduction import Reduction
+from aclnn_emu.ops.shared.reduction import ReducedAxes
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Tensor
@@ -23,9 +23,9 @@ def aclnnAllGetWorkspaceSize(
 ) -> None:
     """Whether no element is zero."""
     require.plain_formats(self)
-    reduction = Reduction(plan, self, dim, keepdim)
+    reduction = ReducedAxes(plan, self, dim, keepdim)
     require.shape(out, reduction.shape)
-    reduction.launch(kernels.least, BOOL, out=out, through=BOOL, identity=1)
+    reduction.launch(kernels.amin, BOOL, out=out, through=BOOL, identity=1)
 
 
 aclnnAll = phase_two(aclnnAllGetWorkspaceSize)
@@ -36,8 +36,8 @@ def aclnnAnyGetWorkspaceSize(
     plan: Plan, self: RealIn, dim: Ints, keepdim: CBool, out: Truth
 ) -> None:
     """Whether some element is not zero."""
-    reduction = Reduction(plan, self, dim, keepdim, repeats=True)
-    reduction.launch(kernels.greatest, BOOL, out=out, through=BOOL, identity=0)
+    reduction = ReducedAxes(plan, self, dim, keepdim, repeats=True)
+    reduction.launch(kernels.amax, BOOL, out=out, through=BOOL, identity=0)
 
 
 aclnnAny = phase_two(aclnnAnyGetWorkspaceSize)

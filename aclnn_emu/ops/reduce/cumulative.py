@@ -37,7 +37,7 @@ def aclnnCumsumGetWorkspaceSize(
 ) -> None:
     """The running sum, of elements converted to dtype."""
     require.dtype(out, COUNTABLE.chosen("dtype", dtype, plan.soc))
-    launch_along_axis(plan, kernels.running_total, out.dtype, dim, self, out=out)
+    launch_along_axis(plan, kernels.cumsum, out.dtype, dim, self, out=out)
 
 
 aclnnCumsum = phase_two(aclnnCumsumGetWorkspaceSize)
@@ -55,7 +55,7 @@ def aclnnCumsumV2GetWorkspaceSize(
     """The running sum, which may stop short of each element, and may run from the end."""
     require.same_dtype(out, self)
     launch_along_axis(
-        plan, kernels.running_total, out.dtype, dim, self, out=out, options=(exclusive, reverse)
+        plan, kernels.cumsum, out.dtype, dim, self, out=out, options=(exclusive, reverse)
     )
 
 
@@ -73,9 +73,7 @@ def aclnnCumprodGetWorkspaceSize(
     """The running product, of elements converted to dtype. ACL_DT_UNDEFINED means out's type."""
     if dtype != DType.ACL_DT_UNDEFINED:
         require.dtype(out, _MULTIPLIABLE.chosen("dtype", dtype, plan.soc))
-    launch_along_axis(
-        plan, kernels.running_product, out.dtype, int(dim.value.item()), input, out=out
-    )
+    launch_along_axis(plan, kernels.cumprod, out.dtype, int(dim.value.item()), input, out=out)
 
 
 aclnnCumprod = phase_two(aclnnCumprodGetWorkspaceSize)
@@ -86,9 +84,7 @@ def aclnnInplaceCumprodGetWorkspaceSize(
     plan: Plan, input: Annotated[Tensor, InOut(_MULTIPLIABLE)], dim: Annotated[Scalar, In(INDICES)]
 ) -> None:
     """The running product, in place."""
-    launch_along_axis(
-        plan, kernels.running_product, input.dtype, int(dim.value.item()), input, out=input
-    )
+    launch_along_axis(plan, kernels.cumprod, input.dtype, int(dim.value.item()), input, out=input)
 
 
 aclnnInplaceCumprod = phase_two(aclnnInplaceCumprodGetWorkspaceSize)
@@ -100,7 +96,7 @@ def aclnnCummaxGetWorkspaceSize(
 ) -> None:
     """The greatest element so far, and where it last was."""
     require.rank(self, 1)
-    _running_extreme(plan, kernels.running_greatest, self, dim, valuesOut, indicesOut)
+    _running_extreme(plan, kernels.cummax, self, dim, valuesOut, indicesOut)
 
 
 aclnnCummax = phase_two(aclnnCummaxGetWorkspaceSize)
@@ -115,7 +111,7 @@ def aclnnCumminGetWorkspaceSize(
     indicesOut: IndexOut,
 ) -> None:
     """The least element so far, and where it last was."""
-    _running_extreme(plan, kernels.running_least, self, dim, valuesOut, indicesOut)
+    _running_extreme(plan, kernels.cummin, self, dim, valuesOut, indicesOut)
 
 
 aclnnCummin = phase_two(aclnnCumminGetWorkspaceSize)

@@ -3,7 +3,7 @@
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import REALS, IndexOut, Ints, RealIn, RealOut, with_bf16
-from aclnn_emu.ops.shared.reduction import Reduction
+from aclnn_emu.ops.shared.reduction import ReducedAxes
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import IntArray, Tensor
@@ -25,7 +25,7 @@ PairedOut: TypeAlias = Annotated[Tensor, Out(_PAIRED)]
 def aclnnMaxGetWorkspaceSize(plan: Plan, self: RealIn, out: RealOut) -> None:
     """The greatest of all elements. An empty tensor leaves out as it was."""
     if out.size:
-        Reduction(plan, self).launch(kernels.greatest, self.dtype, out=out)
+        ReducedAxes(plan, self).launch(kernels.amax, self.dtype, out=out)
 
 
 aclnnMax = phase_two(aclnnMaxGetWorkspaceSize)
@@ -35,7 +35,7 @@ aclnnMax = phase_two(aclnnMaxGetWorkspaceSize)
 def aclnnMinGetWorkspaceSize(plan: Plan, self: RealIn, out: RealOut) -> None:
     """The least of all elements. An empty tensor leaves out as it was."""
     if out.size:
-        Reduction(plan, self).launch(kernels.least, self.dtype, out=out)
+        ReducedAxes(plan, self).launch(kernels.amin, self.dtype, out=out)
 
 
 aclnnMin = phase_two(aclnnMinGetWorkspaceSize)
@@ -46,7 +46,7 @@ def aclnnAmaxGetWorkspaceSize(
     plan: Plan, self: RealIn, dim: Ints, keepDim: CBool, out: RealOut
 ) -> None:
     """The greatest element, or NaN if there is one."""
-    _extreme(plan, kernels.greatest, self, dim, keepDim, out)
+    _extreme(plan, kernels.amax, self, dim, keepDim, out)
 
 
 aclnnAmax = phase_two(aclnnAmaxGetWorkspaceSize)
@@ -57,7 +57,7 @@ def aclnnAminGetWorkspaceSize(
     plan: Plan, self: RealIn, dim: Ints, keepDim: CBool, out: RealOut
 ) -> None:
     """The least element, or NaN if there is one."""
-    _extreme(plan, kernels.least, self, dim, keepDim, out)
+    _extreme(plan, kernels.amin, self, dim, keepDim, out)
 
 
 aclnnAmin = phase_two(aclnnAminGetWorkspaceSize)
@@ -68,7 +68,7 @@ def aclnnMaxV2GetWorkspaceSize(
     plan: Plan, self: RealIn, dims: Ints, keepDims: CBool, noopWithEmptyDims: CBool, out: RealOut
 ) -> None:
     """The greatest element. With noopWithEmptyDims, an empty dims gives a copy."""
-    _extreme(plan, kernels.greatest, self, dims, keepDims, out, noopWithEmptyDims)
+    _extreme(plan, kernels.amax, self, dims, keepDims, out, noopWithEmptyDims)
 
 
 aclnnMaxV2 = phase_two(aclnnMaxV2GetWorkspaceSize)
@@ -84,7 +84,7 @@ def _extreme(
     noop: bool = False,
 ) -> None:
     require.same_dtype(out, x)
-    reduction = Reduction(plan, x, dims, keep, noop=noop)
+    reduction = ReducedAxes(plan, x, dims, keep, noop=noop)
     if dims.values:
         reduction.require_elements()
     require.shape(out, reduction.shape)
@@ -96,7 +96,7 @@ def aclnnAminmaxGetWorkspaceSize(
     plan: Plan, self: RealIn, dim: Ints, keepDim: CBool, minOut: RealOut, maxOut: RealOut
 ) -> None:
     """The least and the greatest element along some axes."""
-    reduction = Reduction(plan, self, dim, keepDim)
+    reduction = ReducedAxes(plan, self, dim, keepDim)
     reduction.require_elements()
     if len(dim.values) != 1:
         require.shape_rule(self, self.size > 0, "but may be empty only if dim names one axis")
@@ -111,7 +111,7 @@ def aclnnAminmaxDimGetWorkspaceSize(
     plan: Plan, self: RealIn, dim: Int64, keepDim: CBool, minOut: RealOut, maxOut: RealOut
 ) -> None:
     """The least and the greatest element along one axis."""
-    reduction = Reduction(plan, self, dim, keepDim)
+    reduction = ReducedAxes(plan, self, dim, keepDim)
     reduction.require_elements()
     _bounds(reduction, self, minOut, maxOut)
 
@@ -124,16 +124,16 @@ def aclnnAminmaxAllGetWorkspaceSize(
     plan: Plan, self: RealIn, minOut: RealOut, maxOut: RealOut
 ) -> None:
     """The least and the greatest of all elements."""
-    _bounds(Reduction(plan, self), self, minOut, maxOut)
+    _bounds(ReducedAxes(plan, self), self, minOut, maxOut)
 
 
 aclnnAminmaxAll = phase_two(aclnnAminmaxAllGetWorkspaceSize)
 
 
-def _bounds(reduction: Reduction, x: Tensor, least: Tensor, greatest: Tensor) -> None:
+def _bounds(reduction: ReducedAxes, x: Tensor, least: Tensor, greatest: Tensor) -> None:
     require.same_dtype(least, x)
     require.same_dtype(greatest, x)
-    reduction.launch(kernels.bounds, x.dtype, out=(least, greatest))
+    reduction.launch(kernels.aminmax, x.dtype, out=(least, greatest))
 
 
 @phase_one("aclnn_argmax.h")
@@ -145,7 +145,9 @@ def aclnnArgMaxGetWorkspaceSize(
     out: IndexOut,
 ) -> None:
     """Where the greatest element first is."""
-    Reduction(plan, self, dim, keepdim).launch(kernels.first_greatest, self.dtype, out=(None, out))
+    ReducedAxes(plan, self, dim, keepdim).launch(
+        kernels.max_with_index, self.dtype, out=(None, out)
+    )
 
 
 aclnnArgMax = phase_two(aclnnArgMaxGetWorkspaceSize)
@@ -159,9 +161,9 @@ def aclnnArgMinGetWorkspaceSize(
     require.plain_formats(self, out)
     if plan.soc.family is INFERENCE and self.dtype in INTEGERS:
         require.rank(self, most=7)
-    reduction = Reduction(plan, self, dim, keepdim)
+    reduction = ReducedAxes(plan, self, dim, keepdim)
     reduction.require_elements()
-    reduction.launch(kernels.first_least, self.dtype, out=(None, out))
+    reduction.launch(kernels.min_with_index, self.dtype, out=(None, out))
 
 
 aclnnArgMin = phase_two(aclnnArgMinGetWorkspaceSize)
@@ -173,8 +175,8 @@ def aclnnMaxDimGetWorkspaceSize(
 ) -> None:
     """The greatest element, and where it first is."""
     require.same_dtype(out, self)
-    reduction = Reduction(plan, self, dim, keepdim)
-    reduction.launch(kernels.first_greatest, self.dtype, out=(out, indices))
+    reduction = ReducedAxes(plan, self, dim, keepdim)
+    reduction.launch(kernels.max_with_index, self.dtype, out=(out, indices))
 
 
 aclnnMaxDim = phase_two(aclnnMaxDimGetWorkspaceSize)
@@ -186,8 +188,8 @@ def aclnnMinDimGetWorkspaceSize(
 ) -> None:
     """The least element, and where it first is."""
     require.same_dtype(out, self)
-    reduction = Reduction(plan, self, dim, keepdim)
-    reduction.launch(kernels.first_least, self.dtype, out=(out, indices))
+    reduction = ReducedAxes(plan, self, dim, keepdim)
+    reduction.launch(kernels.min_with_index, self.dtype, out=(out, indices))
 
 
 aclnnMinDim = phase_two(aclnnMinDimGetWorkspaceSize)

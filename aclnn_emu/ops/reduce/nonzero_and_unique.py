@@ -54,7 +54,7 @@ def _nonzero(plan: Plan, self: Tensor, out: Tensor, as_columns: bool) -> None:
             self, max(extents(self)) <= _LONGEST, f"but no axis may exceed {_LONGEST}"
         )
     if not require.any_empty(self, out):
-        _sift(plan, kernels.nonzero_places, self, as_columns, out=_room(plan, out))
+        _sift(plan, kernels.nonzero, self, as_columns, out=_room(plan, out))
 
 
 @phase_one("aclnn_masked_select.h")
@@ -70,7 +70,7 @@ def aclnnMaskedSelectGetWorkspaceSize(
     require.shape(out, (math.prod(require.broadcast(self, mask)),))
     if out.size:
         chosen, room = plan.indices(mask, BOOL), _room(plan, out)
-        _sift(plan, kernels.where_true, plan.moved(self), chosen, out=room)
+        _sift(plan, kernels.masked_select, plan.moved(self), chosen, out=room)
 
 
 aclnnMaskedSelect = phase_two(aclnnMaskedSelectGetWorkspaceSize)
@@ -174,7 +174,7 @@ def _distinct(
     if inverse and inverse.shape != (self.shape if axis is None else (extents(self)[axis],)):
         _require_packed(inverse)
     outs = _room(plan, values), plan.result(inverse), _room(plan, counts) if counts else None
-    _sift(plan, kernels.distinct, self, axis, only_neighbours, out=outs)
+    _sift(plan, kernels.unique, self, axis, only_neighbours, out=outs)
 
 
 def _room(plan: Plan, out: Tensor) -> Slot:

@@ -104,7 +104,7 @@ def _search(
     if sorter:
         require.shape(sorter, sequences.shape)
     rows, order = plan.dense(sequences, dtype), plan.dense(sorter)
-    plan.launch(kernels.insertion_points, rows, x, order, right, out=plan.result(out))
+    plan.launch(kernels.searchsorted, rows, x, order, right, out=plan.result(out))
 
 
 @phase_one("aclnn_isin.h", on={A2, A3, TRAINING})
@@ -166,7 +166,9 @@ def aclnnBincountGetWorkspaceSize(
         with require.found_late(True):
             require.rank(out, 1, 1)
             require.shape_rule(out, out.size >= minlength, f"but minlength is {minlength}")
-        plan.launch(kernels.tally, plan.dense(self), plan.dense(weights), out=plan.result(out, F64))
+        plan.launch(
+            kernels.bincount, plan.dense(self), plan.dense(weights), out=plan.result(out, F64)
+        )
 
 
 aclnnBincount = phase_two(aclnnBincountGetWorkspaceSize)

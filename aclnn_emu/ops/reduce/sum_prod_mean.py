@@ -7,14 +7,14 @@ from aclnn_emu.ops.shared.arguments import (
     COUNTABLE,
     NUMBERS,
     REALS,
-    SHORT,
+    UP_TO_F32,
     Ints,
     NumberIn,
     NumberOut,
-    ShortOut,
+    UpToF32Out,
     with_bf16,
 )
-from aclnn_emu.ops.shared.reduction import Reduction
+from aclnn_emu.ops.shared.reduction import ReducedAxes
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Tensor
@@ -28,7 +28,7 @@ from emu_core.kernels.reduce import reductions as kernels
 
 _SUMMABLE = with_bf16(NUMBERS)
 _UP_TO_FLOAT = with_bf16(REALS - {F64})
-_NAN_SUMMABLE = SHORT.also(dict.fromkeys((A2, A3), INTEGERS | {BOOL}))
+_NAN_SUMMABLE = UP_TO_F32.also(dict.fromkeys((A2, A3), INTEGERS | {BOOL}))
 _LOG_SUMMABLE = DTypes({F16, F32}, on={A950: {BF16}})
 
 CountableIn: TypeAlias = Annotated[Tensor, In(COUNTABLE)]
@@ -41,7 +41,9 @@ def aclnnReduceSumGetWorkspaceSize(
 ) -> None:
     """The sum, of elements converted to dtype."""
     require.dtype(out, _SUMMABLE.chosen("dtype", dtype, plan.soc))
-    Reduction(plan, self, dims, keepDims).launch(kernels.total, out.dtype, out=out, identity=0)
+    ReducedAxes(plan, self, dims, keepDims).launch(
+        kernels.reduce_sum, out.dtype, out=out, identity=0
+    )
 
 
 aclnnReduceSum = phase_two(aclnnReduceSumGetWorkspaceSize)
@@ -59,8 +61,8 @@ def aclnnReduceNansumGetWorkspaceSize(
     """The sum of the elements that are not NaN, converted to dtype."""
     require.dtype(out, _NAN_SUMMABLE.chosen("dtype", dtype, plan.soc))
     require.holds(out, self.dtype)
-    reduction = Reduction(plan, self, dim, keepDim)
-    reduction.launch(kernels.total_of_numbers, out.dtype, out=out, identity=0)
+    reduction = ReducedAxes(plan, self, dim, keepDim)
+    reduction.launch(kernels.nansum, out.dtype, out=out, identity=0)
 
 
 aclnnReduceNansum = phase_two(aclnnReduceNansumGetWorkspaceSize)
@@ -77,8 +79,8 @@ def aclnnReduceLogSumGetWorkspaceSize(
 ) -> None:
     """The logarithm of the sum. It is 0 for no elements, and a no-op takes no logarithm."""
     require.same_dtype(reduce, data)
-    kernel = kernels.total if noopWithEmptyAxes and not axes.values else kernels.log_total
-    reduction = Reduction(plan, data, axes, keepDims, noop=noopWithEmptyAxes)
+    kernel = kernels.reduce_sum if noopWithEmptyAxes and not axes.values else kernels.log_sum
+    reduction = ReducedAxes(plan, data, axes, keepDims, noop=noopWithEmptyAxes)
     reduction.launch(kernel, data.dtype, out=reduce, identity=0)
 
 
@@ -87,10 +89,14 @@ aclnnReduceLogSum = phase_two(aclnnReduceLogSumGetWorkspaceSize)
 
 @phase_one("aclnn_logsumexp.h")
 def aclnnLogSumExpGetWorkspaceSize(
-    plan: Plan, self: Annotated[Tensor, In(_UP_TO_FLOAT)], dim: Ints, keepDim: CBool, out: ShortOut
+    plan: Plan,
+    self: Annotated[Tensor, In(_UP_TO_FLOAT)],
+    dim: Ints,
+    keepDim: CBool,
+    out: UpToF32Out,
 ) -> None:
     """The logarithm of the sum of exponentials, without overflow on the way."""
-    reduction = Reduction(plan, self, dim, keepDim)
+    reduction = ReducedAxes(plan, self, dim, keepDim)
     require.shape(out, reduction.shape)
     if plan.soc.family is A950 and self.size:
         require.plain_formats(self)
@@ -106,7 +112,7 @@ def aclnnProdGetWorkspaceSize(
 ) -> None:
     """The product of all elements, converted to dtype."""
     require.dtype(out, _SUMMABLE.chosen("dtype", dtype, plan.soc))
-    Reduction(plan, self).launch(kernels.product, out.dtype, out=out, identity=1)
+    ReducedAxes(plan, self).launch(kernels.prod, out.dtype, out=out, identity=1)
 
 
 aclnnProd = phase_two(aclnnProdGetWorkspaceSize)
@@ -118,7 +124,7 @@ def aclnnProdDimGetWorkspaceSize(
 ) -> None:
     """The product along dim, of elements converted to dtype."""
     require.dtype(out, _SUMMABLE.chosen("dtype", dtype, plan.soc))
-    Reduction(plan, self, dim, keepDim).launch(kernels.product, out.dtype, out=out, identity=1)
+    ReducedAxes(plan, self, dim, keepDim).launch(kernels.prod, out.dtype, out=out, identity=1)
 
 
 aclnnProdDim = phase_two(aclnnProdDimGetWorkspaceSize)
@@ -135,7 +141,7 @@ def aclnnMeanGetWorkspaceSize(
             Rule.DTYPE_UNSUPPORTED, "dtype", wanted, f"which cannot hold {self.dtype.name}"
         )
     require.holds(out, wanted)
-    reduction = Reduction(plan, self, dim, keepDim)
+    reduction = ReducedAxes(plan, self, dim, keepDim)
     reduction.launch(kernels.mean, wanted, out=out, through=wanted, identity=math.nan)
 
 
@@ -153,8 +159,8 @@ def aclnnMeanV2GetWorkspaceSize(
 ) -> None:
     """The mean. With noopWithEmptyAxes, an empty dim gives a copy."""
     require.same_dtype(out, self)
-    kernel = kernels.total if noopWithEmptyAxes and not dim.values else kernels.mean
-    reduction = Reduction(plan, self, dim, keepDim, noop=noopWithEmptyAxes)
+    kernel = kernels.reduce_sum if noopWithEmptyAxes and not dim.values else kernels.mean
+    reduction = ReducedAxes(plan, self, dim, keepDim, noop=noopWithEmptyAxes)
     reduction.launch(kernel, self.dtype, out=out, identity=math.nan)
 
 

@@ -5,15 +5,15 @@ from typing import Annotated
 
 from aclnn_emu.ops.shared.arguments import (
     REALS,
-    SHORT,
+    UP_TO_F32,
     Ints,
     RealScalar,
-    ShortIn,
-    ShortOut,
-    ShortRef,
+    UpToF32In,
+    UpToF32Out,
+    UpToF32Ref,
 )
 from aclnn_emu.ops.shared.elementwise import constant
-from aclnn_emu.ops.shared.reduction import Reduction
+from aclnn_emu.ops.shared.reduction import ReducedAxes
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import IntArray, Scalar, Tensor
@@ -26,14 +26,14 @@ from emu_core.device.streams import Kind
 from emu_core.kernels.reduce import reductions as kernels
 
 _OLDER = [family for family in Family if family is not A950]
-_NORMABLE = SHORT.also(dict.fromkeys(_OLDER, (F64,)))
-_VECTORS = SHORT.also(dict.fromkeys(_OLDER, REALS))
+_NORMABLE = UP_TO_F32.also(dict.fromkeys(_OLDER, (F64,)))
+_VECTORS = UP_TO_F32.also(dict.fromkeys(_OLDER, REALS))
 _WITH_MEAN = DTypes({F16, F32}, on={A950: {BF16}})
 
 
 @phase_one("aclnn_var.h", on=TRAINERS)
 def aclnnVarGetWorkspaceSize(
-    plan: Plan, self: ShortIn, dim: Ints | None, unbiased: CBool, keepdim: CBool, out: ShortOut
+    plan: Plan, self: UpToF32In, dim: Ints | None, unbiased: CBool, keepdim: CBool, out: UpToF32Out
 ) -> None:
     """The variance: squared deviations over their count, less one if unbiased."""
     _spread(plan, kernels.variance, self, dim, int(unbiased), keepdim, out)
@@ -44,7 +44,12 @@ aclnnVar = phase_two(aclnnVarGetWorkspaceSize)
 
 @phase_one("aclnn_var.h")
 def aclnnVarCorrectionGetWorkspaceSize(
-    plan: Plan, self: ShortIn, dim: Ints | None, correction: Int64, keepdim: CBool, out: ShortOut
+    plan: Plan,
+    self: UpToF32In,
+    dim: Ints | None,
+    correction: Int64,
+    keepdim: CBool,
+    out: UpToF32Out,
 ) -> None:
     """The variance: squared deviations over their count less the correction."""
     _spread(plan, kernels.variance, self, dim, correction, keepdim, out)
@@ -72,10 +77,15 @@ aclnnVarMean = phase_two(aclnnVarMeanGetWorkspaceSize)
 
 @phase_one("aclnn_std.h")
 def aclnnStdGetWorkspaceSize(
-    plan: Plan, self: ShortIn, dim: Ints | None, correction: Int64, keepdim: CBool, out: ShortOut
+    plan: Plan,
+    self: UpToF32In,
+    dim: Ints | None,
+    correction: Int64,
+    keepdim: CBool,
+    out: UpToF32Out,
 ) -> None:
     """The standard deviation."""
-    _spread(plan, kernels.deviation, self, dim, correction, keepdim, out)
+    _spread(plan, kernels.std, self, dim, correction, keepdim, out)
 
 
 aclnnStd = phase_two(aclnnStdGetWorkspaceSize)
@@ -84,18 +94,18 @@ aclnnStd = phase_two(aclnnStdGetWorkspaceSize)
 @phase_one("aclnn_std_mean_correction.h", on=TRAINERS)
 def aclnnStdMeanCorrectionGetWorkspaceSize(
     plan: Plan,
-    self: ShortIn,
+    self: UpToF32In,
     dim: Ints | None,
     correction: Int64,
     keepdim: CBool,
-    stdOut: ShortOut,
-    meanOut: ShortOut,
+    stdOut: UpToF32Out,
+    meanOut: UpToF32Out,
 ) -> None:
     """The standard deviation and the mean."""
     if plan.soc.family is not A950:
         require.same_dtype(stdOut, self)
         require.same_dtype(meanOut, self)
-    _spread(plan, kernels.deviation, self, dim, correction, keepdim, stdOut, meanOut)
+    _spread(plan, kernels.std, self, dim, correction, keepdim, stdOut, meanOut)
 
 
 aclnnStdMeanCorrection = phase_two(aclnnStdMeanCorrectionGetWorkspaceSize)
@@ -111,7 +121,7 @@ def _spread(
     out: Tensor,
     mean: Tensor | None = None,
 ) -> None:
-    reduction = Reduction(plan, x, dims, keep)
+    reduction = ReducedAxes(plan, x, dims, keep)
     if kernel is kernels.variance or (dims and dims.values):  # a whole deviation has any shape
         for tensor in filter(None, (out, mean)):
             require.shape(tensor, reduction.shape)
@@ -157,7 +167,7 @@ aclnnLinalgVectorNorm = phase_two(aclnnLinalgVectorNormGetWorkspaceSize)
 def _norm(
     plan: Plan, x: Tensor, dtype: DType, p: Scalar, dims: IntArray, keep: bool, out: Tensor
 ) -> None:
-    reduction, order = Reduction(plan, x, dims, keep), float(constant(p, F32))
+    reduction, order = ReducedAxes(plan, x, dims, keep), float(constant(p, F32))
     require.shape(out, reduction.shape)
     if plan.soc.family is not A950 and abs(order) == 2**31:  # how these chips write infinity
         order *= math.inf
@@ -166,7 +176,7 @@ def _norm(
 
 @phase_one("aclnn_renorm.h", on=TRAINERS)
 def aclnnRenormGetWorkspaceSize(
-    plan: Plan, self: ShortIn, p: RealScalar, dim: Int64, maxNorm: RealScalar, out: ShortOut
+    plan: Plan, self: UpToF32In, p: RealScalar, dim: Int64, maxNorm: RealScalar, out: UpToF32Out
 ) -> None:
     """Scale down each slice along dim whose p-norm exceeds maxNorm, to that norm."""
     _renorm(plan, self, p, dim, maxNorm, out)
@@ -177,7 +187,7 @@ aclnnRenorm = phase_two(aclnnRenormGetWorkspaceSize)
 
 @phase_one("aclnn_renorm.h", on=TRAINERS)
 def aclnnInplaceRenormGetWorkspaceSize(
-    plan: Plan, selfRef: ShortRef, p: RealScalar, dim: Int64, maxNorm: RealScalar
+    plan: Plan, selfRef: UpToF32Ref, p: RealScalar, dim: Int64, maxNorm: RealScalar
 ) -> None:
     """The same, in place."""
     _renorm(plan, selfRef, p, dim, maxNorm, selfRef)
@@ -198,6 +208,4 @@ def _renorm(plan: Plan, x: Tensor, p: Scalar, dim: int, most: Scalar, out: Tenso
     if x.size:
         others = tuple(a for a in range(len(x.shape)) if a != axis)
         source, result = plan.dense(x), plan.result(out)
-        plan.launch(
-            kernels.limit_norm, source, others, order, limit, out=result, kind=Kind.POINTWISE
-        )
+        plan.launch(kernels.renorm, source, others, order, limit, out=result, kind=Kind.POINTWISE)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Annotated
 
-from aclnn_emu.ops.shared.arguments import NUMBERS, REALS, SHORT, ShortOut, with_bf16
+from aclnn_emu.ops.shared.arguments import NUMBERS, REALS, UP_TO_F32, UpToF32Out, with_bf16
 from aclnn_emu.ops.shared.indices import with_axis
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import INNER_NULLPTR, DTypes, In, Out, phase_one, phase_two
@@ -96,10 +96,10 @@ aclnnStack = phase_two(aclnnStackGetWorkspaceSize)
 @phase_one("aclnn_chunk_cat.h", on=NEWER, exclusive=True)
 def aclnnChunkCatGetWorkspaceSize(
     plan: Plan,
-    tensors: Annotated[TensorList, In(SHORT)],
+    tensors: Annotated[TensorList, In(UP_TO_F32)],
     dim: Int64,
     numChunks: Int64,
-    out: ShortOut,
+    out: UpToF32Out,
 ) -> None:
     """Row i joins the ith chunk of each tensor, whose first axis zeros pad to divide evenly."""
     require.one_of("dim", dim, [0])

@@ -15,8 +15,8 @@ from aclnn_emu.ops.shared.arguments import (
     AnyScalar,
     InexactOut,
     Ints,
-    ShortIn,
-    ShortOut,
+    UpToF32In,
+    UpToF32Out,
     with_bf16,
 )
 from aclnn_emu.ops.shared.elementwise import constant, fill
@@ -215,7 +215,7 @@ aclnnCircularPad2d = phase_two(aclnnCircularPad2dGetWorkspaceSize)
 
 @phase_one("aclnn_circular_pad2d_backward.h", on=NEWER, exclusive=True)
 def aclnnCircularPad2dBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: ShortIn, self: ShortIn, padding: Ints, gradInput: ShortOut
+    plan: Plan, gradOutput: UpToF32In, self: UpToF32In, padding: Ints, gradInput: UpToF32Out
 ) -> None:
     """The gradient of aclnnCircularPad2d.
 
@@ -229,7 +229,7 @@ aclnnCircularPad2dBackward = phase_two(aclnnCircularPad2dBackwardGetWorkspaceSiz
 
 @phase_one("aclnn_circular_pad3d_backward.h", on=NEWER, exclusive=True, null=INNER_NULLPTR)
 def aclnnCircularPad3dBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: ShortIn, self: ShortIn, padding: Ints, gradInput: ShortOut
+    plan: Plan, gradOutput: UpToF32In, self: UpToF32In, padding: Ints, gradInput: UpToF32Out
 ) -> None:
     """The gradient of padding the last three axes with what is at their other ends.
 

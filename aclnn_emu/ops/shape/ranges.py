@@ -4,7 +4,7 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
-from aclnn_emu.ops.shared.arguments import FLOATS, REALS, SHORT, RealScalar, with_bf16
+from aclnn_emu.ops.shared.arguments import FLOATS, REALS, UP_TO_F32, RealScalar, with_bf16
 from aclnn_emu.ops.shared.elementwise import constant
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import INNER_NULLPTR, In, Out, phase_one, phase_two
@@ -57,7 +57,7 @@ def _count(plan: Plan, start: Scalar, end: Scalar, step: Scalar, out: Tensor, cl
     # Programs work this out in double, and so may round the other way.
     near = steps * (1 - 1e-6) <= out.size < steps * (1 + 1e-6) + 1
     require.shape_rule(out, near or out.size == count, f"but the range has {count:.0f} elements")
-    plan.launch(kernels.count, first, stride, out=plan.result(out))
+    plan.launch(kernels.arange, first, stride, out=plan.result(out))
 
 
 @phase_one("aclnn_linspace.h", exclusive=True, null=INNER_NULLPTR)
@@ -75,7 +75,7 @@ def aclnnLinspaceGetWorkspaceSize(
     dtype = F32 if out.dtype is I64 else out.dtype
     ends = _ends(start, end, steps, dtype)
     require.shape_rule(out, out.size == steps, f"but must have {steps} elements")
-    plan.launch(kernels.spaced, *ends, steps, out=plan.result(out, dtype))
+    plan.launch(kernels.linspace, *ends, steps, out=plan.result(out, dtype))
 
 
 aclnnLinspace = phase_two(aclnnLinspaceGetWorkspaceSize)
@@ -88,13 +88,13 @@ def aclnnLogSpaceGetWorkspaceSize(
     end: RealScalar,
     steps: Int64,
     base: CDouble,
-    result: Annotated[Tensor, Out(SHORT, const=True)],
+    result: Annotated[Tensor, Out(UP_TO_F32, const=True)],
 ) -> None:
     """base, raised to each of steps values from start to end."""
     ends = _ends(start, end, steps, result.dtype)
     if steps:
         require.shape_rule(result, result.size == steps, f"but must have {steps} elements")
-        plan.launch(kernels.spaced_powers, *ends, steps, base, out=plan.result(result))
+        plan.launch(kernels.logspace, *ends, steps, base, out=plan.result(result))
 
 
 aclnnLogSpace = phase_two(aclnnLogSpaceGetWorkspaceSize)

@@ -9,7 +9,7 @@ from aclnn_emu.ops.shared.arguments import (
     IndexIn,
     IndexOut,
     Ints,
-    ShortIn,
+    UpToF32In,
     with_bf16,
 )
 from aclnn_emu.ops.shared.indices import WITH_WIDE_ON_950, Values, axis_of, with_axis
@@ -109,7 +109,7 @@ def _repeat(
         require.value("outputSize", total, total == extent * repeats, reason)
     source = plan.moved(self)
     counts = repeats if isinstance(repeats, int) else plan.indices(repeats)
-    plan.launch(kernels.repeated, source, axis, counts, out=plan.result(out))
+    plan.launch(kernels.repeat_interleave, source, axis, counts, out=plan.result(out))
 
 
 def _require_counts(repeats: Tensor, extent: int) -> None:
@@ -127,7 +127,7 @@ def aclnnRepeatInterleaveTensorGetWorkspaceSize(
         require.rank(repeats, 1, 1)
     if not require.any_empty(repeats, out):
         require.shape(out, (outputSize,))
-        plan.launch(kernels.repeated_places, plan.dense(repeats), out=plan.result(out))
+        plan.launch(kernels.repeat_interleave_indices, plan.dense(repeats), out=plan.result(out))
 
 
 aclnnRepeatInterleaveTensor = phase_two(aclnnRepeatInterleaveTensorGetWorkspaceSize)
@@ -136,7 +136,7 @@ aclnnRepeatInterleaveTensor = phase_two(aclnnRepeatInterleaveTensorGetWorkspaceS
 @phase_one("aclnn_repeat_interleave_grad.h", on={A950})
 def aclnnRepeatInterleaveGradGetWorkspaceSize(
     plan: Plan,
-    yGrad: ShortIn,
+    yGrad: UpToF32In,
     repeats: IndexIn,
     axis: Int64,
     out: Annotated[Tensor, Out(const=True)],
@@ -153,7 +153,7 @@ def aclnnRepeatInterleaveGradGetWorkspaceSize(
         require.shape_rule(out, whole, f"but must hold whole slices of {across} elements")
         _require_counts(repeats, extent := out.size // across)
     dy, counts = plan.dense(yGrad), plan.dense(repeats)
-    plan.launch(kernels.repeated_gradient, dy, axis, counts, extent, out=plan.result(out))
+    plan.launch(kernels.repeat_interleave_gradient, dy, axis, counts, extent, out=plan.result(out))
 
 
 aclnnRepeatInterleaveGrad = phase_two(aclnnRepeatInterleaveGradGetWorkspaceSize)

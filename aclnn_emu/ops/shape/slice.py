@@ -5,7 +5,7 @@ from typing import Annotated, Any, TypeAlias
 
 import numpy as np
 
-from aclnn_emu.ops.shared.arguments import FLOATS, REALS, SHORT, Ints, ShortIn, with_bf16
+from aclnn_emu.ops.shared.arguments import FLOATS, REALS, UP_TO_F32, Ints, UpToF32In, with_bf16
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import IntArray, Tensor
@@ -170,12 +170,12 @@ aclnnStridedSliceAssignV2 = phase_two(aclnnStridedSliceAssignV2GetWorkspaceSize)
 @phase_one("aclnn_unfold_grad.h", on=NEWER)
 def aclnnUnfoldGradGetWorkspaceSize(
     plan: Plan,
-    gradOut: ShortIn,
+    gradOut: UpToF32In,
     inputSizes: Ints,
     dim: Int64,
     size: Int64,
     step: Int64,
-    gradIn: Annotated[Tensor, Out(SHORT, const=True)],
+    gradIn: Annotated[Tensor, Out(UP_TO_F32, const=True)],
 ) -> None:
     """The gradient of taking windows along dim, which unlike PyTorch's may not be negative."""
     require.same_dtype(gradIn, gradOut)

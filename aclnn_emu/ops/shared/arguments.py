@@ -38,15 +38,15 @@ def with_bf16(everywhere: Iterable[DType], newer: Iterable[DType] = ()) -> DType
     return DTypes(everywhere, on=dict.fromkeys(NEWER, (BF16, *newer)))
 
 
-SHORT = with_bf16({F16, F32})
+UP_TO_F32 = with_bf16({F16, F32})
 COUNTABLE = with_bf16(NUMBERS - {BOOL})
 INDICES = DTypes({I32, I64})
 
 IndexIn: TypeAlias = Annotated[Tensor, In(INDICES)]
 IndexOut: TypeAlias = Annotated[Tensor, Out(INDICES)]
-ShortIn: TypeAlias = Annotated[Tensor, In(SHORT)]
-ShortOut: TypeAlias = Annotated[Tensor, Out(SHORT)]
-ShortRef: TypeAlias = Annotated[Tensor, InOut(SHORT)]
+UpToF32In: TypeAlias = Annotated[Tensor, In(UP_TO_F32)]
+UpToF32Out: TypeAlias = Annotated[Tensor, Out(UP_TO_F32)]
+UpToF32Ref: TypeAlias = Annotated[Tensor, InOut(UP_TO_F32)]
 FloatIn: TypeAlias = Annotated[Tensor, In(with_bf16(FLOATS))]
 FloatOut: TypeAlias = Annotated[Tensor, Out(with_bf16(FLOATS))]
 FloatRef: TypeAlias = Annotated[Tensor, InOut(with_bf16(FLOATS))]
@@ -70,7 +70,7 @@ OptionalReal: TypeAlias = Annotated[Scalar | None, In(DTypes(REALS | WIDE_UNSIGN
 
 
 SINGLE = DTypes({F32})
-ConstOut: TypeAlias = Annotated[Tensor, Out(SHORT, const=True)]
+ConstOut: TypeAlias = Annotated[Tensor, Out(UP_TO_F32, const=True)]
 ConstSingleOut: TypeAlias = Annotated[Tensor, Out(SINGLE, const=True)]
 
 

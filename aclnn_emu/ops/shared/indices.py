@@ -14,7 +14,7 @@ from aclnn_emu.vendor.dtypes import I64, WIDE_UNSIGNED
 from emu_core.base.arrays import Array
 from emu_core.device.streams import Kind
 from emu_core.kernels.index import scatter
-from emu_core.kernels.index.keys import Merge
+from emu_core.kernels.selection import Merge
 
 UncheckedIndex: TypeAlias = Annotated[Tensor, In()]
 """Its type counts only if it has elements, so the body calls `require_index_type`."""

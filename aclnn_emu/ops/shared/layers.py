@@ -10,7 +10,7 @@ from aclnn_emu.planning.plan import Axes
 from aclnn_emu.vendor.dtypes import F32, I32
 from aclnn_emu.vendor.enums import aclFormat
 from emu_core.findings.problem import show
-from emu_core.kernels.pool.pooling import Window
+from emu_core.kernels.pool.pooling import PoolWindow
 
 Shape: TypeAlias = tuple[int, ...]
 
@@ -43,13 +43,13 @@ def one_or_each(array: IntArray, rank: int, least: int, default: Shape = ()) -> 
 
 def pooling_window(
     rank: int, kernelSize: IntArray, stride: IntArray, padding: IntArray, dilation: Shape = ()
-) -> Window:
+) -> PoolWindow:
     size, pads = one_or_each(kernelSize, rank, 1), one_or_each(padding, rank, 0)
     fits = all(2 * pad <= n for pad, n in zip(pads, size, strict=True))
     require.value(
         padding.name, padding.values, fits, f"but may be at most half of the window's {show(size)}"
     )
-    return Window(size, one_or_each(stride, rank, 1, size), pads, pads, dilation or (1,) * rank)
+    return PoolWindow(size, one_or_each(stride, rank, 1, size), pads, pads, dilation or (1,) * rank)
 
 
 class Planes:
@@ -71,7 +71,7 @@ class Planes:
         shape[self._spatial] = extents
         return tuple(shape)
 
-    def pooled(self, window: Window, round_up: bool) -> Shape:
+    def pooled(self, window: PoolWindow, round_up: bool) -> Shape:
         extents = window.extents(self.space, round_up)
         reason = f"which even when padded has no room for a window of {show(window.size)}"
         require.shape_rule(self.tensor, min(extents) > 0, reason)

@@ -13,7 +13,7 @@ from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
 
-class Reduction:
+class ReducedAxes:
     """A tensor and the axes to reduce, which have been checked.
 
     No axes means all of them, or with `noop` none.

@@ -14,17 +14,17 @@ from cudnn_emu.cudnn.sequences.arguments import (
     require_equal,
     require_precision,
 )
-from cudnn_emu.cudnn.sequences.ragged import Space, carve, elements
+from cudnn_emu.cudnn.sequences.ragged import SizedPointer, carve, elements
 from cudnn_emu.device.c_types import IfWanted, Unsigned
 from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import Constants, cudnnMathType_t, cudnnMultiHeadAttnWeightKind_t
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CDouble, CInt, ConstPointer, OutPointer, Size
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem, require_among, require_least
 from emu_core.findings.rules import Rule
-from emu_core.kernels.attention.multi_head import Projection, Weights
+from emu_core.kernels.attention.multi_head import AttentionWeights, Projection
 
 Kind = cudnnMultiHeadAttnWeightKind_t
 
@@ -32,7 +32,7 @@ QUERYMAP_ONE_TO_ONE = Constants.CUDNN_ATTN_QUERYMAP_ONE_TO_ONE
 ENABLE_PROJ_BIASES = Constants.CUDNN_ATTN_ENABLE_PROJ_BIASES
 
 
-class Settings(NamedTuple):
+class AttentionSettings(NamedTuple):
     """In the order of the calls that set and get them. A projection size of 0 means none."""
 
     mode: int = 0
@@ -82,10 +82,10 @@ class Settings(NamedTuple):
     def weight_count(self) -> int:
         return elements(self.weight_shapes())
 
-    def split(self, flat: Array) -> Weights:
+    def split(self, flat: Array) -> AttentionWeights:
         parts = carve(flat, self.weight_shapes())
         *inputs, output = map(Projection, parts[:4], parts[4:])
-        return Weights(inputs, output)
+        return AttentionWeights(inputs, output)
 
     def part(self, kind: Kind) -> Part | None:
         """As callers see it: heads, rows and columns."""
@@ -102,13 +102,13 @@ class Settings(NamedTuple):
         return Part(offset, (heads, rows, columns), (rows, 1, heads * rows))
 
 
-class AttentionDescriptor(Handle):
+class AttentionDescriptor(Resource):
     c_type, c_tag = "cudnnAttnDescriptor_t", "cudnnAttnStruct"
 
-    given = Settings()
+    given = AttentionSettings()
 
     @property
-    def settings(self) -> Settings:
+    def settings(self) -> AttentionSettings:
         if not self.given.heads:
             raise not_set("attnDesc", self)
         return self.given
@@ -171,7 +171,7 @@ def cudnnSetAttnDescriptor(
     require_among("dataType", dataType, PRECISIONS, Rule.INVALID_VALUE)
     require_among("computePrec", computePrec, (FLOAT, DOUBLE, HALF), Rule.INVALID_VALUE)
     require_precision(dataType, "computePrec", computePrec)
-    attnDesc.given = Settings(
+    attnDesc.given = AttentionSettings(
         *(attnMode, nHeads, smScaler, dataType, computePrec, mathType),
         *(attnDropoutDesc, postDropoutDesc),
         *(qSize, kSize, vSize, qProjSize, kProjSize, vProjSize, oProjSize),
@@ -224,5 +224,5 @@ def cudnnGetMultiHeadAttnWeights(
     """Find and describe one matrix or bias. One that does not exist is NULL, of rank 0."""
     layer = attnDesc.settings
     if size := layer.weight_count * element_size(layer.dtype):
-        Space("weights", weights, "weightSizeInBytes", weightSizeInBytes).require(size)
+        SizedPointer("weights", weights, "weightSizeInBytes", weightSizeInBytes).require(size)
     return describe_part(wDesc, layer.dtype, weights, layer.part(wKind))

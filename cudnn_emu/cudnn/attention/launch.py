@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cudnn_emu.cudnn.attention.descriptor import Settings
+from cudnn_emu.cudnn.attention.descriptor import AttentionSettings
 from cudnn_emu.cudnn.attention.seq_data import BATCH, BEAM, TIME, VECTOR, SeqDataDescriptor
 from cudnn_emu.cudnn.common.arguments import not_set
 from cudnn_emu.cudnn.common.dtypes import NUMPY
 from cudnn_emu.cudnn.common.operands import packed_operand
 from cudnn_emu.cudnn.sequences.arguments import HostInts, read_ints, require_equal
-from cudnn_emu.cudnn.sequences.ragged import Job, Shapes, Space, elements
+from cudnn_emu.cudnn.sequences.ragged import Job, Shapes, SizedPointer, elements
 from cudnn_emu.device.machine import Gpu
 from emu_core.base.arrays import Array
 from emu_core.device.access import Use
@@ -34,37 +34,37 @@ class Extent(NamedTuple):
     keys: int
 
     @classmethod
-    def largest(cls, layer: Settings) -> "Extent":
+    def largest(cls, layer: AttentionSettings) -> "Extent":
         return cls(layer.max_batch, layer.max_beam, layer.max_queries, layer.max_keys)
 
-    def trace(self, layer: Settings) -> Shapes:
+    def trace(self, layer: AttentionSettings) -> Shapes:
         rows = self.batch, self.beams, layer.heads, self.queries
         output = self.batch, self.beams, self.queries, layer.output_width
         return [(*rows, self.keys), (*rows, self.keys), (*rows, layer.head_widths[2]), output]
 
-    def slopes(self, layer: Settings) -> Shapes:
+    def slopes(self, layer: AttentionSettings) -> Shapes:
         q, k, v = layer.head_widths
         keys = self.batch, layer.key_beams(self.beams), layer.heads, self.keys
         return [(self.batch, self.beams, layer.heads, self.queries, q), (*keys, k), (*keys, v)]
 
 
-def workspace_size(layer: Settings) -> int:
+def workspace_size(layer: AttentionSettings) -> int:
     """Inference keeps its trace there."""
     return _bytes(layer, Extent.largest(layer).trace(layer))
 
 
-def reserve_size(layer: Settings) -> int:
+def reserve_size(layer: AttentionSettings) -> int:
     return workspace_size(layer) + _bytes(layer, Extent.largest(layer).slopes(layer))
 
 
-def _bytes(layer: Settings, shapes: Shapes) -> int:
+def _bytes(layer: AttentionSettings, shapes: Shapes) -> int:
     return elements(shapes) * working_type(NUMPY[layer.dtype]).itemsize
 
 
-class Launch(Job):
+class AttentionCall(Job):
     """A launch on the descriptors of queries, keys, values and output, named as in the call."""
 
-    def __init__(self, gpu: Gpu, layer: Settings, **descs: SeqDataDescriptor) -> None:
+    def __init__(self, gpu: Gpu, layer: AttentionSettings, **descs: SeqDataDescriptor) -> None:
         super().__init__(NUMPY[layer.dtype])
         _check(layer, descs)
         for name, desc in descs.items():
@@ -77,8 +77,8 @@ class Launch(Job):
         self.gpu, self.layer = gpu, layer
         self.extent = Extent(q.dims[BATCH], q.dims[BEAM], q.dims[TIME], k.dims[TIME])
 
-    def reserve(self, address: int, size: int) -> Space:
-        space = Space("reserveSpace", address, "reserveSpaceSizeInBytes", size)
+    def reserve(self, address: int, size: int) -> SizedPointer:
+        space = SizedPointer("reserveSpace", address, "reserveSpaceSizeInBytes", size)
         space.require(reserve_size(self.layer))
         return space
 
@@ -96,7 +96,7 @@ class Launch(Job):
         return checked
 
 
-def _check(layer: Settings, descs: dict[str, SeqDataDescriptor]) -> None:
+def _check(layer: AttentionSettings, descs: dict[str, SeqDataDescriptor]) -> None:
     (q_name, q), (k_name, k), (v_name, v), (o_name, o) = descs.items()
     for name, desc in descs.items():
         if not desc.lengths:

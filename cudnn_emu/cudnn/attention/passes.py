@@ -9,13 +9,18 @@ from typing import Annotated, Any, TypeAlias
 
 import numpy as np
 
-from cudnn_emu.cudnn.attention.descriptor import AttentionDescriptor, Settings
-from cudnn_emu.cudnn.attention.launch import Launch, read_windows, reserve_size, workspace_size
+from cudnn_emu.cudnn.attention.descriptor import AttentionDescriptor, AttentionSettings
+from cudnn_emu.cudnn.attention.launch import (
+    AttentionCall,
+    read_windows,
+    reserve_size,
+    workspace_size,
+)
 from cudnn_emu.cudnn.attention.seq_data import BATCH, TIME, SeqDataDescriptor
 from cudnn_emu.cudnn.common.dtypes import element_size
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.sequences.arguments import DeviceInts, HostInts, reportable, require_equal
-from cudnn_emu.cudnn.sequences.ragged import Space
+from cudnn_emu.cudnn.sequences.ragged import SizedPointer
 from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnWgradMode_t
@@ -24,7 +29,7 @@ from emu_core.device.access import Use
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.kernels.attention.multi_head import (
-    Trace,
+    AttentionState,
     add_weight_gradients,
     attend,
     attend_backward,
@@ -81,7 +86,7 @@ def cudnnMultiHeadAttnForward(
 ) -> None:
     """Queue attention for step currIdx, or if negative for all. A reserve space means training."""
     layer, training = attnDesc.settings, bool(reserveSpace or reserveSpaceSizeInBytes)
-    job = Launch(gpu, layer, qDesc=qDesc, kDesc=kDesc, vDesc=vDesc, oDesc=oDesc)
+    job = AttentionCall(gpu, layer, qDesc=qDesc, kDesc=kDesc, vDesc=vDesc, oDesc=oDesc)
     steps = _steps(currIdx, job.extent.queries, training)
     low, high = read_windows(gpu, loWinIdx, hiWinIdx, steps)
     # A decoder has not yet written the keys that no window reaches.
@@ -97,12 +102,12 @@ def cudnnMultiHeadAttnForward(
     put = job.writer("out", out, output)
     query_lengths = job.lengths("devSeqLengthsQO", devSeqLengthsQO, qDesc)
     key_lengths = job.lengths("devSeqLengthsKV", devSeqLengthsKV, kDesc)
-    space = Space("weights", weights, "weightSizeInBytes", weightSizeInBytes)
+    space = SizedPointer("weights", weights, "weightSizeInBytes", weightSizeInBytes)
     stored = job.weights(space, Use.READ, layer.weight_count)
     if training:
         space = job.reserve(reserveSpace, reserveSpaceSizeInBytes)
     else:
-        space = Space("workSpace", workSpace, "workSpaceSizeInBytes", workSpaceSizeInBytes)
+        space = SizedPointer("workSpace", workSpace, "workSpaceSizeInBytes", workSpaceSizeInBytes)
         space.require(workspace_size(layer))
     shapes = job.extent._replace(queries=len(steps)).trace(layer)
     parts = job.parts(space, Use.WRITE if training else Use.SCRATCH, shapes)
@@ -111,7 +116,7 @@ def cudnnMultiHeadAttnForward(
     _report_misread_values(gpu, layer, vDesc)
 
     def kernel() -> None:
-        trace = Trace(*parts())
+        trace = AttentionState(*parts())
         key, now = np.arange(job.extent.keys), slice(steps.start, steps.stop)
         draw_shares(trace.share_gains)
         draw_output(trace.output_gains)
@@ -128,7 +133,7 @@ def cudnnMultiHeadAttnForward(
     job.launch(gpu, handle, kernel)
 
 
-def _report_misread_values(gpu: Gpu, layer: Settings, desc: SeqDataDescriptor) -> None:
+def _report_misread_values(gpu: Gpu, layer: AttentionSettings, desc: SeqDataDescriptor) -> None:
     time_major = desc.axes.index(TIME) < desc.axes.index(BATCH) and desc.dims[BATCH] > 1
     if time_major and layer.heads > 1 and not layer.v_projected:
         reason = (
@@ -178,7 +183,7 @@ def cudnnMultiHeadAttnBackwardData(
 ) -> None:
     """Queue the gradients of queries, keys and values. That of the residuals is dout itself."""
     layer = attnDesc.settings
-    job = Launch(gpu, layer, dqDesc=dqDesc, dkDesc=dkDesc, dvDesc=dvDesc, doDesc=doDesc)
+    job = AttentionCall(gpu, layer, dqDesc=dqDesc, dkDesc=dkDesc, dvDesc=dvDesc, doDesc=doDesc)
     read_windows(gpu, loWinIdx, hiWinIdx, range(job.extent.queries))  # the trace has their effect
     lengths = [
         job.lengths("devSeqLengthsDQDO", devSeqLengthsDQDO, dqDesc),
@@ -196,7 +201,7 @@ def cudnnMultiHeadAttnBackwardData(
         job.writer("dvalues", dvalues, v),
     )
     get_dy = job.reader("dout", dout, doDesc.ragged())
-    space = Space("weights", weights, "weightSizeInBytes", weightSizeInBytes)
+    space = SizedPointer("weights", weights, "weightSizeInBytes", weightSizeInBytes)
     stored = job.weights(space, Use.READ, layer.weight_count)
     reserve, shapes = job.reserve(reserveSpace, reserveSpaceSizeInBytes), job.extent.trace(layer)
     trace = job.parts(reserve, Use.READ, shapes)
@@ -207,7 +212,9 @@ def cudnnMultiHeadAttnBackwardData(
             check()
         inputs, own = [get() for get in gets], layer.split(job.widen(stored()))
         results = list(map(np.empty_like, inputs))
-        attend_backward(inputs, own, layer.scale, get_dy(), Trace(*trace()), slopes(), out=results)
+        attend_backward(
+            inputs, own, layer.scale, get_dy(), AttentionState(*trace()), slopes(), out=results
+        )
         for put, result in zip(puts, results, strict=True):
             put(result)
 
@@ -238,14 +245,14 @@ def cudnnMultiHeadAttnBackwardWeights(
 ) -> None:
     """Queue the weights' gradients, set or added. It follows cudnnMultiHeadAttnBackwardData."""
     layer, adds = attnDesc.settings, addGrad is cudnnWgradMode_t.CUDNN_WGRAD_MODE_ADD
-    job = Launch(gpu, layer, qDesc=qDesc, kDesc=kDesc, vDesc=vDesc, doDesc=doDesc)
+    job = AttentionCall(gpu, layer, qDesc=qDesc, kDesc=kDesc, vDesc=vDesc, doDesc=doDesc)
     gets = [
         job.reader("queries", queries, qDesc.ragged()),
         job.reader("keys", keys, kDesc.ragged()),
         job.reader("values", values, vDesc.ragged()),
     ]
     get_dy = job.reader("dout", dout, doDesc.ragged())
-    space = Space("weights", weights, "weightSizeInBytes", weightSizeInBytes)
+    space = SizedPointer("weights", weights, "weightSizeInBytes", weightSizeInBytes)
     job.weights(space, Use.PEEK, layer.weight_count)
     space = space._replace(name="dweights", address=dweights)
     stored = job.weights(space, Use.UPDATE if adds else Use.WRITE, layer.weight_count)
@@ -256,7 +263,9 @@ def cudnnMultiHeadAttnBackwardWeights(
     def kernel() -> None:
         total = job.widen(stored()) if adds else np.zeros(layer.weight_count, job.working)
         inputs = [get() for get in gets]
-        add_weight_gradients(inputs, get_dy(), Trace(*trace()), slopes(), out=layer.split(total))
+        add_weight_gradients(
+            inputs, get_dy(), AttentionState(*trace()), slopes(), out=layer.split(total)
+        )
         store_rounded(stored(), total)
 
     job.launch(gpu, handle, kernel)

@@ -23,7 +23,7 @@ from cudnn_emu.vendor.cudnn import cudnnSeqDataAxis_t, cudnnStatus_t
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ArrayOf, CInt, OutArray, Size
 from emu_core.device.access import packed_strides
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem, require_least, show
 from emu_core.findings.rules import Rule
 
@@ -37,7 +37,7 @@ Lengths: TypeAlias = Annotated[
 ]
 
 
-class SeqDataDescriptor(Handle):
+class SeqDataDescriptor(Resource):
     """`dims` is indexed by axis, and `axes` lists them from the outermost."""
 
     c_type, c_tag = "cudnnSeqDataDescriptor_t", "cudnnSeqDataStruct"

@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 
 from cudnn_emu.vendor.cudnn import Constants
 from emu_core.calls.c_types import ArrayOf, CInt
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
@@ -35,7 +35,7 @@ def padded(values: Sequence[int], length: int) -> list[int]:
     return [*values, *[0] * length][:length]
 
 
-def not_set(name: str, desc: Handle) -> Problem:
+def not_set(name: str, desc: Resource) -> Problem:
     return Problem(Rule.INVALID_VALUE, name, desc.label, "which has not been set")
 
 

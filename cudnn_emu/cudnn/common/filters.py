@@ -16,12 +16,12 @@ from cudnn_emu.device.c_types import OutInts
 from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
 from emu_core.calls.c_types import CInt, Size
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
 
 
-class FilterDescriptor(Handle):
+class FilterDescriptor(Resource):
     """`dims` is (K, C, ...) in every format, and counts whole elements as a tensor's does."""
 
     c_type, c_tag = "cudnnFilterDescriptor_t", "cudnnFilterStruct"

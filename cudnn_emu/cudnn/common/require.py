@@ -67,7 +67,7 @@ def same_shape(tensor: Named, model: Named, rule: Rule = Rule.SHAPE_MISMATCH) ->
     _same("shape", tensor, tensor.desc.shape, model, model.desc.shape, rule)
 
 
-def same_type(tensor: Named, model: Named, rule: Rule = Rule.INVALID_VALUE) -> None:
+def same_dtype(tensor: Named, model: Named, rule: Rule = Rule.INVALID_VALUE) -> None:
     _same("type", tensor, tensor.desc.dtype, model, model.desc.dtype, rule)
 
 
@@ -79,7 +79,7 @@ def same_strides(tensor: Named, model: Named, rule: Rule = Rule.INVALID_VALUE) -
 def identical(tensor: Named, model: Named) -> None:
     same_shape(tensor, model)
     same_strides(tensor, model)
-    same_type(tensor, model)
+    same_dtype(tensor, model)
 
 
 def broadcasts(tensor: Named, model: Named) -> None:
@@ -93,14 +93,14 @@ def broadcasts(tensor: Named, model: Named) -> None:
 def converts(source: Named, result: Named) -> None:
     """No kernel goes from one 16-bit type to the other."""
     if {source.desc.dtype, result.desc.dtype} == {HALF, BFLOAT16}:
-        same_type(result, source, Rule.DTYPE_UNSUPPORTED)
+        same_dtype(result, source, Rule.DTYPE_UNSUPPORTED)
 
 
 def computes(name: str, compute_type: DType | None, source: Named, result: Named) -> None:
     """The types that go together in cudnnOpTensor and cudnnReduceTensor."""
     types = {source.desc.dtype, result.desc.dtype}
     if DOUBLE in types or (INT8 in types and FLOAT not in types):
-        same_type(result, source)
+        same_dtype(result, source)
     converts(source, result)
     if compute_type is not (wanted := DOUBLE if DOUBLE in types else FLOAT):
         given = "not set" if compute_type is None else compute_type

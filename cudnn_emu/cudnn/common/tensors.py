@@ -8,7 +8,7 @@ from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnTensorFormat_t
 from emu_core.calls.c_types import CInt, Size
 from emu_core.device.access import is_packed, packed_strides, span
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
 
@@ -18,7 +18,7 @@ NCHW, NHWC, VECT_C = Format
 MAX_ELEMENTS = 2**31 - 1
 
 
-class TensorDescriptor(Handle):
+class TensorDescriptor(Resource):
     """`dims` and `strides` count whole elements, of which one may hold `lanes` channels."""
 
     c_type, c_tag = "cudnnTensorDescriptor_t", "cudnnTensorStruct"

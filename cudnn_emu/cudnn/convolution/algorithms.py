@@ -22,7 +22,7 @@ from cudnn_emu.cudnn.common.dtypes import (
 )
 from cudnn_emu.cudnn.common.require import Named
 from cudnn_emu.cudnn.common.tensors import NCHW, NHWC, VECT_C
-from cudnn_emu.cudnn.convolution.layer import Algorithm, Direction, Layer, Names, Needs
+from cudnn_emu.cudnn.convolution.layer import Algorithm, ConvLayer, Direction, Names, Needs
 from cudnn_emu.vendor.cudnn import cudnnConvolutionFwdAlgo_t
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
@@ -49,7 +49,7 @@ _CONFIGURATIONS: Configurations = {
 }
 
 
-def require_types(layer: Layer, configurations: Configurations) -> None:
+def require_types(layer: ConvLayer, configurations: Configurations) -> None:
     x, w, conv, y, names = layer
     if x.dtype not in configurations:
         reason = "which no algorithm takes"
@@ -65,7 +65,7 @@ def require_types(layer: Layer, configurations: Configurations) -> None:
             raise Problem(Rule.DTYPE_UNSUPPORTED, name, dtype, reason)
 
 
-def require_strides(layer: Layer, y_may_be_nchw: bool = False) -> None:
+def require_strides(layer: ConvLayer, y_may_be_nchw: bool = False) -> None:
     """What every algorithm of every direction needs."""
     x, w, _, y, names = layer
     if len(layer.kernel) not in (2, 3):
@@ -83,7 +83,7 @@ def require_strides(layer: Layer, y_may_be_nchw: bool = False) -> None:
             raise Problem(Rule.LAYOUT_UNSUPPORTED, f"{name}Desc's stride", desc.strides, need)
 
 
-def _require(layer: Layer) -> None:
+def _require(layer: ConvLayer) -> None:
     x, w, conv, _, _ = layer
     require_types(layer, _CONFIGURATIONS)
     if len(layer.kernel) == 3 and conv.compute_type not in (FLOAT, DOUBLE):
@@ -106,22 +106,22 @@ def _require(layer: Layer) -> None:
         raise Problem(Rule.LAYOUT_UNSUPPORTED, "wDesc's format", w.format, reason)
 
 
-def _precomp_gemm_needs(layer: Layer) -> Needs:
+def _precomp_gemm_needs(layer: ConvLayer) -> Needs:
     if layer.w.format is NHWC:
         yield layer.y.is_channels_last, "an NHWC y with an NHWC filter"
 
 
-def implicit_gemm_needs(layer: Layer) -> Needs:
+def implicit_gemm_needs(layer: ConvLayer) -> Needs:
     yield len(layer.kernel) == 2 or layer.w.format is NCHW, "an NCHW filter in 3-D"
 
 
-def _gemm_needs(layer: Layer) -> Needs:
+def _gemm_needs(layer: ConvLayer) -> Needs:
     yield len(layer.kernel) == 2, "a 2-D convolution"
     yield layer.w.format is NCHW, "an NCHW filter"
     yield layer.conv.compute_type is not HALF, "a compute type of float or double"
 
 
-def any_fft_needs(layer: Layer) -> Needs:
+def any_fft_needs(layer: ConvLayer) -> Needs:
     x, w, conv, y, _ = layer
     yield w.format is NCHW, "an NCHW filter"
     yield x.is_packed_from(2) and y.is_packed_from(2), "NCHW data with no gaps in a channel"
@@ -131,7 +131,7 @@ def any_fft_needs(layer: Layer) -> Needs:
     yield all(pad < taps for pad, taps in pairs), "less padding than the filter is wide"
 
 
-def _fft_needs(layer: Layer) -> Needs:
+def _fft_needs(layer: ConvLayer) -> Needs:
     yield len(layer.kernel) == 2, "a 2-D convolution"
     yield from any_fft_needs(layer)
     yield layer.x.dtype is not DOUBLE, "float or pseudo-half data"
@@ -139,7 +139,7 @@ def _fft_needs(layer: Layer) -> Needs:
     yield max(_padded_input(layer)) <= 256, "a padded input of at most 256 by 256"
 
 
-def fft_tiling_needs(layer: Layer, double_in_3d: bool = False) -> Needs:
+def fft_tiling_needs(layer: ConvLayer, double_in_3d: bool = False) -> Needs:
     yield from any_fft_needs(layer)
     kernel, stride = layer.kernel, layer.conv.window.stride
     flat = len(kernel) == 2 and 1 in kernel
@@ -153,7 +153,7 @@ def fft_tiling_needs(layer: Layer, double_in_3d: bool = False) -> Needs:
     yield max(kernel) <= most, f"a filter of at most {most} taps on each axis"
 
 
-def _winograd_nonfused_needs(layer: Layer) -> Needs:
+def _winograd_nonfused_needs(layer: ConvLayer) -> Needs:
     x, w, conv, _, _ = layer
     yield w.format is NCHW, "an NCHW filter"
     yield x.dtype is not DOUBLE, "data narrower than double"
@@ -162,37 +162,37 @@ def _winograd_nonfused_needs(layer: Layer) -> Needs:
     yield max(*conv.window.stride, *conv.window.dilation) == 1, "a stride and a dilation of 1"
 
 
-def transposed_size(layer: Layer) -> int:
+def transposed_size(layer: ConvLayer) -> int:
     """Room to transpose all three operands. Hardware's choice of kernel often needs less."""
     x, w, conv, y, _ = layer
     operands = sum(math.prod(desc.dims) * element_size(desc.dtype) for desc in (x, w, y))
     return operands + 2048 * conv.groups
 
 
-def _precomp_gemm_size(layer: Layer) -> int:
+def _precomp_gemm_size(layer: ConvLayer) -> int:
     # Hardware's kernel for these never needs any.
     return 0 if layer.x.dtype is DOUBLE and layer.w.format is NCHW else transposed_size(layer)
 
 
-def _gemm_size(layer: Layer) -> int:
+def _gemm_size(layer: ConvLayer) -> int:
     x, y = layer.x, layer.y
     return math.prod((*x.dims[:2], *layer.kernel, *y.dims[2:])) * element_size(x.dtype)
 
 
-def _fft_size(layer: Layer) -> int:
+def _fft_size(layer: ConvLayer) -> int:
     """Two copies of each plane's spectrum, at the next power of two."""
     side = max(16, 1 << (max(_padded_input(layer)) - 1).bit_length())
     return 2 * _planes(layer, layer.x.dims[0]) * side * (side // 2 + 1) * 8
 
 
-def fft_tiling_size(layer: Layer) -> int:
+def fft_tiling_size(layer: ConvLayer) -> int:
     """One tile's spectrum for each filter plane, and two for each data plane."""
     side = _tile(layer)
     spectrum = math.prod([side] * (len(layer.kernel) - 1)) * (side // 2 + 1) * 8
     return _planes(layer, 2 * layer.x.dims[0]) * spectrum
 
 
-def _winograd_nonfused_size(layer: Layer) -> int:
+def _winograd_nonfused_size(layer: ConvLayer) -> int:
     """The transformed tiles, for a batch rounded up to 16."""
     tile, outputs = (6, 4) if layer.kernel == (3, 3) else (13, 9)
     batch, _, *space = layer.y.dims
@@ -200,15 +200,15 @@ def _winograd_nonfused_size(layer: Layer) -> int:
     return tile * tile * _planes(layer, tiles) * element_size(layer.x.dtype)
 
 
-def _planes(layer: Layer, per_channel: int) -> int:
+def _planes(layer: ConvLayer, per_channel: int) -> int:
     return math.prod(layer.w.dims[:2]) + per_channel * (layer.x.dims[1] + layer.y.dims[1])
 
 
-def _tile(layer: Layer) -> int:
+def _tile(layer: ConvLayer) -> int:
     return 32 if len(layer.kernel) == 2 else 16
 
 
-def _padded_input(layer: Layer) -> list[int]:
+def _padded_input(layer: ConvLayer) -> list[int]:
     return [n + 2 * pad for n, pad in zip(layer.x.dims[2:], layer.conv.window.padding, strict=True)]
 
 

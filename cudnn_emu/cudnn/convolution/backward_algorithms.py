@@ -23,7 +23,7 @@ from cudnn_emu.cudnn.convolution.algorithms import (
     require_types,
     transposed_size,
 )
-from cudnn_emu.cudnn.convolution.layer import Algorithm, Direction, Layer, Names, Needs
+from cudnn_emu.cudnn.convolution.layer import Algorithm, ConvLayer, Direction, Names, Needs
 from cudnn_emu.vendor.cudnn import cudnnConvolutionBwdDataAlgo_t, cudnnConvolutionBwdFilterAlgo_t
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -32,7 +32,7 @@ DataAlgo = cudnnConvolutionBwdDataAlgo_t
 FilterAlgo = cudnnConvolutionBwdFilterAlgo_t
 
 
-def _require(layer: Layer, name: str, unrolled: TensorDescriptor | None) -> None:
+def _require(layer: ConvLayer, name: str, unrolled: TensorDescriptor | None) -> None:
     """`unrolled` is the tensor, if any, that every algorithm reads with no regard for strides."""
     require_types(layer, FLOATING)
     require_strides(layer)
@@ -44,31 +44,31 @@ def _require(layer: Layer, name: str, unrolled: TensorDescriptor | None) -> None
         raise Problem(Rule.LAYOUT_UNSUPPORTED, f"{name}'s stride", unrolled.strides, reason)
 
 
-def _data_0_needs(layer: Layer) -> Needs:
+def _data_0_needs(layer: ConvLayer) -> Needs:
     yield from implicit_gemm_needs(layer)
     if len(layer.kernel) == 3:
         yield layer.conv.compute_type is not HALF, "a compute type of float or double in 3-D"
 
 
-def _filter_0_needs(layer: Layer) -> Needs:
+def _filter_0_needs(layer: ConvLayer) -> Needs:
     yield from implicit_gemm_needs(layer)
     yield layer.conv.compute_type is not HALF, "a compute type of float or double"
 
 
-def _filter_1_needs(layer: Layer) -> Needs:
+def _filter_1_needs(layer: ConvLayer) -> Needs:
     if layer.conv.compute_type is HALF:
         yield layer.w.format is NCHW, "an NCHW filter in true half"
         yield len(layer.kernel) == 2, "a 2-D convolution in true half"
 
 
-def _filter_3_needs(layer: Layer) -> Needs:
+def _filter_3_needs(layer: ConvLayer) -> Needs:
     yield layer.w.format is NCHW, "an NCHW filter"
     yield from _filter_0_needs(layer)
     yield layer.x.is_packed_from(1), "an x with no gaps in a sample"
     yield len(layer.kernel) == 3 or max(layer.conv.window.dilation) == 1, "a dilation of 1 in 2-D"
 
 
-def _filter_fft_tiling_needs(layer: Layer) -> Needs:
+def _filter_fft_tiling_needs(layer: ConvLayer) -> Needs:
     yield len(layer.kernel) == 2, "a 2-D convolution"
     yield from any_fft_needs(layer)
     yield max(layer.conv.window.stride) == 1, "a stride of 1"
@@ -76,14 +76,14 @@ def _filter_fft_tiling_needs(layer: Layer) -> Needs:
     yield shorter == 1 and longer <= 256, "a dy that is a line of at most 256"
 
 
-def _filter_3_size(layer: Layer) -> int:
+def _filter_3_size(layer: ConvLayer) -> int:
     """A filter to accumulate in, and a table of its taps. Hardware often needs neither."""
     return math.prod(layer.w.dims) * scale_type(layer.w.dtype).itemsize + 16 * math.prod(
         layer.kernel
     )
 
 
-def _filter_fft_tiling_size(layer: Layer) -> int:
+def _filter_fft_tiling_size(layer: ConvLayer) -> int:
     """The spectrum of a 32-element tile for each line of each operand."""
     x, w, _, y, _ = layer
     lines = layer.kernel[y.dims[2:].index(1)]

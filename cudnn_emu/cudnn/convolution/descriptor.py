@@ -12,10 +12,10 @@ from cudnn_emu.device.libraries import cudnn_cnn
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnConvolutionMode_t, cudnnMathType_t, cudnnReorderType_t
 from emu_core.calls.c_types import ArrayOf, CInt
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
-from emu_core.kernels.conv.convolution import Window
+from emu_core.kernels.conv.convolution import ConvWindow
 
 Mode = cudnnConvolutionMode_t
 
@@ -25,10 +25,10 @@ _COMPUTE_TYPES = (FLOAT, DOUBLE, HALF, INT32)
 PerAxis: TypeAlias = Annotated[Sequence[int] | None, ArrayOf(CInt, "arrayLength", _MAX_AXES)]
 
 
-class ConvolutionDescriptor(Handle):
+class ConvolutionDescriptor(Resource):
     c_type, c_tag = "cudnnConvolutionDescriptor_t", "cudnnConvolutionStruct"
 
-    window = Window((), (), ())
+    window = ConvWindow((), (), ())
     mode = Mode.CUDNN_CONVOLUTION
     compute_type: DType = FLOAT
     groups = 1
@@ -103,7 +103,7 @@ def cudnnSetConvolution2dDescriptor(
     computeType: DType,
 ) -> None:
     """Padding, strides (u and v) and dilation. CUDNN_CONVOLUTION flips the filter."""
-    window = Window((pad_h, pad_w), (u, v), (dilation_h, dilation_w))
+    window = ConvWindow((pad_h, pad_w), (u, v), (dilation_h, dilation_w))
     names = ("(pad_h, pad_w)", "(u, v)", "(dilation_h, dilation_w)")
     _set(convDesc, window, names, mode, computeType)
 
@@ -122,12 +122,16 @@ def cudnnSetConvolutionNdDescriptor(
     """The same for any number of spatial axes."""
     require_rank("arrayLength", arrayLength, 0, _MAX_AXES)
     names = ("padA", "filterStrideA", "dilationA")
-    window = Window(*map(required, names, (padA, filterStrideA, dilationA)))
+    window = ConvWindow(*map(required, names, (padA, filterStrideA, dilationA)))
     _set(convDesc, window, names, mode, computeType)
 
 
 def _set(
-    desc: ConvolutionDescriptor, window: Window, names: Sequence[str], mode: Mode, compute: DType
+    desc: ConvolutionDescriptor,
+    window: ConvWindow,
+    names: Sequence[str],
+    mode: Mode,
+    compute: DType,
 ) -> None:
     if compute not in _COMPUTE_TYPES:
         reason = f"but must be one of {', '.join(dtype.name for dtype in _COMPUTE_TYPES)}"

@@ -8,13 +8,13 @@ from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.tensors import NCHW, NHWC, VECT_C, Format, TensorDescriptor, set_packed
 from cudnn_emu.cudnn.convolution.backward_algorithms import BACKWARD_DATA
 from cudnn_emu.cudnn.convolution.descriptor import ConvolutionDescriptor
-from cudnn_emu.cudnn.convolution.layer import Layer
+from cudnn_emu.cudnn.convolution.layer import ConvLayer
 from cudnn_emu.cudnn.ops.transforms import UNFOLD, Transform, TransformDescriptor
 from cudnn_emu.device.libraries import cudnn_cnn
 from cudnn_emu.device.machine import Gpu
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.kernels.conv.convolution import Window
+from emu_core.kernels.conv.convolution import ConvWindow
 
 _CHANNEL_MULTIPLE = 8  # for tensor cores
 _NO_PADDING = (0, 0, 0, 0)
@@ -81,7 +81,7 @@ def cudnnGetFoldedConvBackwardDataDescriptors(
     set_packed(paddedDiffDesc, transformFormat, diffDesc.dtype, dy_shape, "the padded diffDesc")
     foldedFilterDesc.dtype, foldedFilterDesc.format = filterDesc.dtype, transformFormat
     foldedFilterDesc.dims = w_shape
-    foldedConvDesc.window, foldedConvDesc.groups = Window(folded_padding, (1, 1), (1, 1)), 1
+    foldedConvDesc.window, foldedConvDesc.groups = ConvWindow(folded_padding, (1, 1), (1, 1)), 1
     foldedConvDesc.mode, foldedConvDesc.math_type = convDesc.mode, convDesc.math_type
     foldedConvDesc.compute_type = convDesc.compute_type
     filterFoldTransDesc.format, filterFoldTransDesc.transform = transformFormat, fold_w
@@ -90,7 +90,7 @@ def cudnnGetFoldedConvBackwardDataDescriptors(
     gradUnfoldTransDesc.format, gradUnfoldTransDesc.transform = dx_format, unfold_dx
 
 
-def _require_foldable(layer: Layer, format: Format) -> None:
+def _require_foldable(layer: ConvLayer, format: Format) -> None:
     x, w, conv, y, _ = layer
     if len(layer.kernel) != 2:
         raise Problem(Rule.SHAPE_MISMATCH, "gradDesc's shape", x.shape, "but must be 4-D")

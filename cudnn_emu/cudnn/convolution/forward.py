@@ -16,7 +16,7 @@ from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.cudnn.convolution import reordering
 from cudnn_emu.cudnn.convolution.algorithms import FORWARD, Algo
 from cudnn_emu.cudnn.convolution.descriptor import ConvolutionDescriptor
-from cudnn_emu.cudnn.convolution.layer import Layer
+from cudnn_emu.cudnn.convolution.layer import ConvLayer
 from cudnn_emu.cudnn.ops.activation import ActivationDescriptor
 from cudnn_emu.device.libraries import cudnn_cnn
 from cudnn_emu.device.machine import Gpu
@@ -153,7 +153,7 @@ def cudnnConvolutionBiasActivationForward(
     gpu.launch(handle.launch_stream(gpu), operands, kernel)
 
 
-def _require_addends(layer: Layer, z: TensorDescriptor, bias: TensorDescriptor) -> None:
+def _require_addends(layer: ConvLayer, z: TensorDescriptor, bias: TensorDescriptor) -> None:
     y = layer.y
     per_channel = (1, y.shape[1], *[1] * len(layer.kernel))
     bias_type = FLOAT if layer.conv.compute_type is INT32 else y.dtype
@@ -177,7 +177,7 @@ def _require_addends(layer: Layer, z: TensorDescriptor, bias: TensorDescriptor) 
 class _Convolution:
     """What a kernel keeps of a layer, whose descriptors may change once the call returns."""
 
-    def __init__(self, layer: Layer) -> None:
+    def __init__(self, layer: ConvLayer) -> None:
         self.reordered = reordering.applies(layer)
         self._x_shape, self._w_shape, self._y_shape = layer.x.shape, layer.w.shape, layer.y.shape
         self._window, self._flipped = layer.conv.window, layer.flipped

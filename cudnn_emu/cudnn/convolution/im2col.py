@@ -20,7 +20,7 @@ from emu_core.device.access import Use
 from emu_core.device.streams import Flow
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.kernels.conv.convolution import unroll
+from emu_core.kernels.conv.convolution import im2col
 
 
 @cudnn_cnn.entry_point()
@@ -46,7 +46,7 @@ def cudnnIm2Col(
     window, flipped = convDesc.window, (1, 2) if convDesc.mode is Mode.CUDNN_CONVOLUTION else ()
 
     def kernel(arrays: list[Array]) -> None:
-        unroll(arrays[0], window, out=np.moveaxis(np.flip(arrays[1], flipped), 3, 0))
+        im2col(arrays[0], window, out=np.moveaxis(np.flip(arrays[1], flipped), 3, 0))
 
     def trace(marks: Sequence[Array], _: object) -> list[Array]:
         kernel(list(marks))

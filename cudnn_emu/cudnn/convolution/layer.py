@@ -22,7 +22,7 @@ class Names(NamedTuple):
     y: str
 
 
-class Layer(NamedTuple):
+class ConvLayer(NamedTuple):
     """A gradient takes the place of the operand that it is the gradient for."""
 
     x: TensorDescriptor
@@ -50,8 +50,8 @@ Needs: TypeAlias = Iterator[tuple[bool, str]]
 
 
 class Algorithm(NamedTuple):
-    needs: Callable[[Layer], Needs]
-    size: Callable[[Layer], int] = lambda layer: 0
+    needs: Callable[[ConvLayer], Needs]
+    size: Callable[[ConvLayer], int] = lambda layer: 0
     purpose: str = ""
     """What the workspace holds."""
     tensor_cores: bool = False
@@ -62,7 +62,7 @@ class Direction(NamedTuple):
     """The forward convolution or one of its two gradients, and the algorithms for it."""
 
     names: Names
-    require: Callable[[Layer], None]
+    require: Callable[[ConvLayer], None]
     """Refuses what none of the algorithms takes."""
     offered: Mapping[Any, Algorithm]
     """In the order in which the searches rank them."""
@@ -79,7 +79,7 @@ class Direction(NamedTuple):
         w: FilterDescriptor,
         conv: ConvolutionDescriptor,
         y: TensorDescriptor,
-    ) -> Layer:
+    ) -> ConvLayer:
         """Refuse shapes that disagree. What no algorithm offers is judged later."""
         x_name, w_name, y_name = (f"{name}Desc" for name in self.names)
         if not all(w.dims):
@@ -92,9 +92,9 @@ class Direction(NamedTuple):
         if y.shape != expected:
             reason = f"but the convolution gives {show(expected)}"
             raise Problem(Rule.SHAPE_MISMATCH, f"{y_name}'s shape", y.shape or "not set", reason)
-        return Layer(x, w, conv, y, self.names)
+        return ConvLayer(x, w, conv, y, self.names)
 
-    def workspace_size(self, layer: Layer, algo: int) -> int:
+    def workspace_size(self, layer: ConvLayer, algo: int) -> int:
         """The bytes that an algorithm needs for a layer; it raises if it cannot run it."""
         self.require(layer)
         if algo not in self.offered:
@@ -105,7 +105,7 @@ class Direction(NamedTuple):
                 raise Problem(Rule.ALGORITHM_UNAVAILABLE, "algo", algo, f"which needs {need}")
         return min(self.offered[algo].size(layer), 2**63)
 
-    def plan(self, gpu: Gpu, layer: Layer, algo: int) -> int:
+    def plan(self, gpu: Gpu, layer: ConvLayer, algo: int) -> int:
         """Answer a workspace query, and tell the trace what the answer is for."""
         size = self.workspace_size(layer, algo)
         use = f"{size} bytes for {self.offered[algo].purpose}" if size else "none"

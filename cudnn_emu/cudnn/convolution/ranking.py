@@ -10,7 +10,7 @@ from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.operands import workspace
 from cudnn_emu.cudnn.convolution.algorithms import Algo
 from cudnn_emu.cudnn.convolution.backward_algorithms import DataAlgo, FilterAlgo
-from cudnn_emu.cudnn.convolution.layer import Direction, Layer
+from cudnn_emu.cudnn.convolution.layer import ConvLayer, Direction
 from cudnn_emu.device.libraries import CUDNN
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnDeterminism_t, cudnnMathType_t, cudnnStatus_t
@@ -73,12 +73,14 @@ class Search(Generic[Perf]):
         twice = sum(algorithm.tensor_cores for algorithm in direction.offered.values())
         self.most = len(direction.ranked) + twice
 
-    def estimate(self, layer: Layer, count: int) -> tuple[int, list[Perf]]:
+    def estimate(self, layer: ConvLayer, count: int) -> tuple[int, list[Perf]]:
         require_least(0, requestedAlgoCount=count)
         results = self._ranking(layer, room=math.inf, timed=False)[:count]
         return len(results), results
 
-    def find(self, gpu: Gpu, handle: Context, layer: Layer, count: int) -> tuple[int, list[Perf]]:
+    def find(
+        self, gpu: Gpu, handle: Context, layer: ConvLayer, count: int
+    ) -> tuple[int, list[Perf]]:
         require_least(1, requestedAlgoCount=count)
         handle.wait(gpu)
         room = handle.device.capacity - handle.device.used
@@ -89,7 +91,7 @@ class Search(Generic[Perf]):
         self,
         gpu: Gpu,
         handle: Context,
-        layer: Layer,
+        layer: ConvLayer,
         count: int,
         operands: Sequence[Operand],
         address: int,
@@ -106,7 +108,7 @@ class Search(Generic[Perf]):
         results = ranking[:count]
         return len(results), results
 
-    def _ranking(self, layer: Layer, room: float, timed: bool) -> list[Perf]:
+    def _ranking(self, layer: ConvLayer, room: float, timed: bool) -> list[Perf]:
         chosen = plain = layer.conv.math_type
         if chosen is not cudnnMathType_t.CUDNN_FMA_MATH:
             plain = cudnnMathType_t.CUDNN_DEFAULT_MATH

@@ -9,7 +9,7 @@ from cudnn_emu.cudnn.common.dtypes import FLOAT, NUMPY, INT8x32
 from cudnn_emu.cudnn.common.filters import FilterDescriptor
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.operands import operand, packed_operand
-from cudnn_emu.cudnn.convolution.layer import Layer
+from cudnn_emu.cudnn.convolution.layer import ConvLayer
 from cudnn_emu.device.libraries import cudnn_cnn
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnReorderType_t
@@ -20,7 +20,7 @@ from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
 
-def applies(layer: Layer) -> bool:
+def applies(layer: ConvLayer) -> bool:
     """Whether the layer's filter and bias were reordered beforehand."""
     given = layer.conv.reorder_type is cudnnReorderType_t.CUDNN_NO_REORDER
     return given and layer.w.dtype is INT8x32

@@ -12,14 +12,14 @@ from cudnn_emu.vendor.cudnn import (
     cudnnNanPropagation_t,
 )
 from emu_core.calls.c_types import CInt
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.findings.problem import require_among
 
 Normalisation: TypeAlias = cudnnLossNormalizationMode_t
 Nan: TypeAlias = cudnnNanPropagation_t
 
 
-class CTCLossDescriptor(Handle):
+class CTCLossDescriptor(Resource):
     c_type, c_tag = "cudnnCTCLossDescriptor_t", "cudnnCTCLossStruct"
 
     dtype: DType = FLOAT

@@ -18,8 +18,8 @@ from cudnn_emu.cudnn.graph.descriptor import (
     BackendDescriptor,
     Description,
     DescriptorType,
-    Link,
     Name,
+    Reference,
     Status,
 )
 from cudnn_emu.cudnn.graph.execute import VariantPack
@@ -44,7 +44,7 @@ _KINDS: dict[DescriptorType, type[Description]] = {
         matmul.MatmulOperation,
         pointwise.Pointwise,
         pointwise.PointwiseOperation,
-        reduction.Reduction,
+        reduction.ReductionSettings,
         reduction.ReductionOperation,
         resample.Resample,
         resample.ResampleForward,
@@ -113,7 +113,7 @@ def cudnnBackendSetAttribute(
     attribute = _attribute(content, attributeName, attributeType)
     if not attribute.settable:
         raise Problem(Rule.NOT_SUPPORTED, "attributeName", attributeName, "which can only be read")
-    least = 0 if isinstance(attribute, Link) and attribute.is_array else 1
+    least = 0 if isinstance(attribute, Reference) and attribute.is_array else 1
     most = _MAX_ELEMENTS if attribute.is_array else 1
     if not least <= elementCount <= most:
         reason = f"but {attributeName.name} takes {f'{least} to {most}' if most > 1 else 1}"
@@ -149,7 +149,7 @@ def cudnnBackendGetAttribute(
     if not arrayOfElements:
         return len(values)
     values = values[:count]
-    if isinstance(attribute, Link):
+    if isinstance(attribute, Reference):
         handles = attribute_types.read(gpu, arrayOfElements, attributeType, len(values))
         targets = [attribute.resolve(gpu, handle) for handle in handles]
         for target, value in zip(targets, values, strict=True):

@@ -20,7 +20,7 @@ from cudnn_emu.cudnn.graph.attribute_types import INT64, Type
 from cudnn_emu.cudnn.graph.descriptor import (
     Attribute,
     Description,
-    Link,
+    Reference,
     Status,
     data_type,
     integers,
@@ -78,9 +78,9 @@ class Convolving(Operation):
     With one axis more than usual they are (N, G, C, ...), (G, K, C, ...) and (N, G, K, ...).
     """
 
-    x: Link[Tensor]
-    w: Link[Tensor]
-    y: Link[Tensor]
+    x: Reference[Tensor]
+    w: Reference[Tensor]
+    y: Reference[Tensor]
     result: ClassVar[int]
     """Which of the three is written."""
 
@@ -175,7 +175,7 @@ class Convolving(Operation):
         x = np.pad(x, uneven) if uneven.any() else x
         flipped = tuple(range(2, w.ndim)) if conv.mode is Mode.CUDNN_CONVOLUTION else ()
         taps = np.flip(w, flipped)
-        how = (kernels.Window(even, conv.strides, conv.dilations), exact.type(1), exact.type(0))
+        how = (kernels.ConvWindow(even, conv.strides, conv.dilations), exact.type(1), exact.type(0))
         if self.result == _X:
             kernels.convolve_backward_data(y, taps, *how, exact, out=x)
         elif self.result == _W:

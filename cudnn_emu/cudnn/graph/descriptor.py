@@ -13,7 +13,7 @@ from cudnn_emu.vendor.cudnn import (
     cudnnBackendDescriptorType_t,
     cudnnStatus_t,
 )
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
@@ -53,7 +53,7 @@ class Attribute(Generic[T]):
         return element
 
 
-class Link(Attribute[T]):
+class Reference(Attribute[T]):
     """An attribute that holds other descriptors, as they were when it was set.
 
     `status` is for one that is missing or not finalised, where that is not BAD_PARAM.
@@ -86,12 +86,12 @@ class Link(Attribute[T]):
         return content if content.finalised else copy.copy(content)
 
 
-def link(suffix: str, kind: type[D], status: Status | None = None) -> Link[D]:
-    return Link(suffix, kind, required=True, status=status)
+def link(suffix: str, kind: type[D], status: Status | None = None) -> Reference[D]:
+    return Reference(suffix, kind, required=True, status=status)
 
 
-def optional(suffix: str, kind: type[D]) -> Link[D | None]:
-    return Link(suffix, kind)
+def optional(suffix: str, kind: type[D]) -> Reference[D | None]:
+    return Reference(suffix, kind)
 
 
 def integers(suffix: str, *other_types: Type) -> Attribute[tuple[int, ...]]:
@@ -141,7 +141,7 @@ class Description:
 
     def finalise(self, gpu: Gpu) -> Self:
         for name, row in self.attributes.items():
-            if not isinstance(row, Link):
+            if not isinstance(row, Reference):
                 continue
             linked = self.elements_of(row)
             if row.required and not linked:
@@ -172,7 +172,7 @@ class Description:
         return Problem(rule, self.name_of(attribute), value, reason, status=status)
 
 
-class BackendDescriptor(Handle):
+class BackendDescriptor(Resource):
     c_type = "cudnnBackendDescriptor_t"
 
     def __init__(self, content: Description) -> None:

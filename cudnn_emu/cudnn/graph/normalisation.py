@@ -7,7 +7,7 @@ import numpy as np
 
 from cudnn_emu.cudnn.common.dtypes import BFLOAT16, FLOAT, HALF
 from cudnn_emu.cudnn.graph.attribute_types import Type
-from cudnn_emu.cudnn.graph.descriptor import Attribute, Link, Status, link, optional
+from cudnn_emu.cudnn.graph.descriptor import Attribute, Reference, Status, link, optional
 from cudnn_emu.cudnn.graph.operation import Arrays, Needs, Operation, Setting, present
 from cudnn_emu.cudnn.graph.tensor import Tensor
 from cudnn_emu.device.machine import Gpu
@@ -23,7 +23,7 @@ BATCH, INSTANCE = Mode.CUDNN_BATCH_NORM, Mode.CUDNN_INSTANCE_NORM
 
 _MISMATCH = Status.CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH
 
-OptionalTensor = Link[Tensor | None]
+OptionalTensor = Reference[Tensor | None]
 
 
 class _Normalising(Operation):
@@ -35,7 +35,7 @@ class _Normalising(Operation):
     mean = optional("MEAN_DESC", Tensor)
     inverse = optional("INV_VARIANCE_DESC", Tensor)
     epsilon = optional("EPSILON_DESC", Tensor)
-    peers: Link[tuple[Tensor, ...]] = Link("PEER_STAT_DESCS", Tensor, ())
+    peers: Reference[tuple[Tensor, ...]] = Reference("PEER_STAT_DESCS", Tensor, ())
 
     @property
     def workspace(self) -> int:

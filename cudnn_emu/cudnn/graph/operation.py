@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
-from cudnn_emu.cudnn.graph.descriptor import Description, Link, Status
+from cudnn_emu.cudnn.graph.descriptor import Description, Reference, Status
 from cudnn_emu.cudnn.graph.tensor import Tensor
 from emu_core.base.arrays import Array
 from emu_core.findings.problem import show
@@ -59,7 +59,7 @@ class Operation(Description):
 
     def require_dims(
         self,
-        row: Link[Tensor] | Link[Tensor | None],
+        row: Reference[Tensor] | Reference[Tensor | None],
         dims: Sequence[int],
         source: str,
         status: Status | None = None,
@@ -69,7 +69,10 @@ class Operation(Description):
             raise self.refusal(row, f"but {source} {show(dims)}", Rule.SHAPE_MISMATCH, status)
 
     def require_rank(
-        self, row: Link[Tensor] | Link[Tensor | None], rank: int, status: Status | None = None
+        self,
+        row: Reference[Tensor] | Reference[Tensor | None],
+        rank: int,
+        status: Status | None = None,
     ) -> None:
         if (tensor := self.values.get(row)) and len(tensor.dims) != rank:
             reason = f"but the tensors of this operation have {rank} axes"

@@ -10,7 +10,7 @@ from cudnn_emu.cudnn.common.dtypes import DOUBLE, FLOAT
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.graph.attribute_types import BOOLEAN, HANDLE, INT64
 from cudnn_emu.cudnn.graph.convolution import ConvolutionForward
-from cudnn_emu.cudnn.graph.descriptor import Attribute, Description, Link, Status
+from cudnn_emu.cudnn.graph.descriptor import Attribute, Description, Reference, Status
 from cudnn_emu.cudnn.graph.operation import Operation, Setting
 from cudnn_emu.cudnn.graph.pointwise import PointwiseOperation
 from cudnn_emu.cudnn.graph.tensor import Tensor
@@ -27,7 +27,7 @@ class OperationGraph(Description, kind="OPERATIONGRAPH"):
     wrong_type = Status.CUDNN_STATUS_BAD_PARAM_ATTRIBUTE_TYPE
 
     handle: Attribute[Context | None] = Attribute("HANDLE", None, HANDLE)
-    operations: Link[tuple[Operation, ...]] = Link("OPS", Operation, (), required=True)
+    operations: Reference[tuple[Operation, ...]] = Reference("OPS", Operation, (), required=True)
     engine_count = Attribute("ENGINE_GLOBAL_COUNT", 1, INT64, settable=False)
     shares_kernels = Attribute("IS_DYNAMIC_SHAPE_ENABLED", False, BOOLEAN)
 
@@ -109,4 +109,4 @@ class OperationGraph(Description, kind="OPERATIONGRAPH"):
 
 
 def _no_engine(reason: str) -> Problem:
-    return Problem(Rule.NOT_SUPPORTED, "", None, f"hardware has no engine for this graph: {reason}")
+    return Problem.of(Rule.NOT_SUPPORTED, f"hardware has no engine for this graph: {reason}")

@@ -6,7 +6,7 @@ from cudnn_emu.cudnn.graph.descriptor import (
     NOT_FINALIZED,
     Attribute,
     Description,
-    Link,
+    Reference,
     Status,
     link,
     optional,
@@ -49,8 +49,8 @@ class Engine(Description, kind="ENGINE"):
     graph = link("OPERATION_GRAPH", OperationGraph, Status.CUDNN_STATUS_BAD_PARAM_NULL_POINTER)
     index = Attribute("GLOBAL_INDEX", 0, INT64)
     multiprocessors = Attribute("SM_COUNT_TARGET", 0, INT32)
-    knobs: Link[tuple[()]] = Link("KNOB_INFO", KnobInfo, (), settable=False)
-    layouts: Link[tuple[()]] = Link("LAYOUT_INFO", LayoutInfo, (), settable=False)
+    knobs: Reference[tuple[()]] = Reference("KNOB_INFO", KnobInfo, (), settable=False)
+    layouts: Reference[tuple[()]] = Reference("LAYOUT_INFO", LayoutInfo, (), settable=False)
     numerics = Attribute("NUMERICAL_NOTE", (), Type.CUDNN_TYPE_NUMERICAL_NOTE, settable=False)
     behaviour = Attribute("BEHAVIOR_NOTE", (), Type.CUDNN_TYPE_BEHAVIOR_NOTE, settable=False)
 
@@ -64,7 +64,7 @@ class Engine(Description, kind="ENGINE"):
 
 class EngineConfig(Description, kind="ENGINECFG"):
     engine = link("ENGINE", Engine)
-    choices: Link[tuple[KnobChoice, ...]] = Link("KNOB_CHOICES", KnobChoice, ())
+    choices: Reference[tuple[KnobChoice, ...]] = Reference("KNOB_CHOICES", KnobChoice, ())
     workspace = Attribute("WORKSPACE_SIZE", 0, INT64, settable=False)
     shared_memory = Attribute("SHARED_MEMORY_USED", 0, INT32)
 
@@ -84,7 +84,9 @@ class Heuristics(Description, kind="ENGINEHEUR"):
     graph = link("OPERATION_GRAPH", OperationGraph)
     mode = Attribute("MODE", _NO_MODE, Type.CUDNN_TYPE_HEUR_MODE)
     multiprocessors = Attribute("SM_COUNT_TARGET", 0, INT32)
-    results: Link[tuple[EngineConfig, ...]] = Link("RESULTS", EngineConfig, (), settable=False)
+    results: Reference[tuple[EngineConfig, ...]] = Reference(
+        "RESULTS", EngineConfig, (), settable=False
+    )
 
     def complete(self, gpu: Gpu) -> None:
         """Finding no engine is no failure: the results are empty, and a finding says why."""

@@ -11,7 +11,7 @@ from cudnn_emu.cudnn.graph.convolution import Convolving
 from cudnn_emu.cudnn.graph.descriptor import (
     Attribute,
     Description,
-    Link,
+    Reference,
     data_type,
     link,
     optional,
@@ -140,7 +140,7 @@ class PointwiseOperation(Operation, kind="OPERATION_POINTWISE"):
     def function(self) -> str:
         return self.pointwise.mode.name.removeprefix("CUDNN_POINTWISE_")
 
-    def _ports(self) -> Sequence[Link[Tensor | None]]:
+    def _ports(self) -> Sequence[Reference[Tensor | None]]:
         """What this mode takes besides x; the last is its result."""
         rows = PointwiseOperation
         if self.function in _GRADIENTS:

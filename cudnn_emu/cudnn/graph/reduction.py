@@ -25,7 +25,7 @@ _FUSED = (
 )
 
 
-class Reduction(Description, kind="REDUCTION"):
+class ReductionSettings(Description, kind="REDUCTION"):
     operator = Attribute(
         "OPERATOR", Op.CUDNN_REDUCE_TENSOR_ADD, Type.CUDNN_TYPE_REDUCTION_OPERATOR_TYPE
     )
@@ -35,14 +35,14 @@ class Reduction(Description, kind="REDUCTION"):
     def complete(self, gpu: Gpu) -> None:
         if self.operator not in (*_FUSED, Op.CUDNN_REDUCE_TENSOR_MUL):
             reason = "which the graph API does not offer"
-            raise self.refusal(Reduction.operator, reason, Rule.NOT_SUPPORTED)
+            raise self.refusal(ReductionSettings.operator, reason, Rule.NOT_SUPPORTED)
 
 
 class ReductionOperation(Operation, kind="OPERATION_REDUCTION"):
     is_core = False
 
     x, y = link("XDESC", Tensor), link("YDESC", Tensor)
-    reduction = link("DESC", Reduction)
+    reduction = link("DESC", ReductionSettings)
 
     @property
     def inputs(self) -> Sequence[Tensor]:

@@ -7,7 +7,7 @@ from cudnn_emu.cudnn.graph.attribute_types import FRACTION, INT64, Type
 from cudnn_emu.cudnn.graph.descriptor import (
     Attribute,
     Description,
-    Link,
+    Reference,
     data_type,
     integers,
     link,
@@ -44,9 +44,11 @@ class Resample(Description, kind="RESAMPLE"):
     trailing = integers("POST_PADDINGS", FRACTION)
 
     @property
-    def window(self) -> pooling.Window:
+    def window(self) -> pooling.PoolWindow:
         none = (0,) * len(self.size)
-        return pooling.Window(self.size, self.strides, self.leading or none, self.trailing or none)
+        return pooling.PoolWindow(
+            self.size, self.strides, self.leading or none, self.trailing or none
+        )
 
     def require_window(self) -> None:
         """Hardware judges it only once an operation uses it."""
@@ -64,8 +66,8 @@ class Resample(Description, kind="RESAMPLE"):
 class _Resampling(Operation):
     """`full` and `pooled` are x and y, or their gradients."""
 
-    full: Link[Tensor]
-    pooled: Link[Tensor]
+    full: Reference[Tensor]
+    pooled: Reference[Tensor]
 
     resample = link("DESC", Resample)
     alpha, beta = real("ALPHA", 1.0), real("BETA", 0.0)

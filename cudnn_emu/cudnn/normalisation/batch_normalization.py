@@ -2,7 +2,7 @@
 
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
-from cudnn_emu.cudnn.normalisation.layer import Layer, derive
+from cudnn_emu.cudnn.normalisation.layer import NormLayer, derive
 from cudnn_emu.cudnn.normalisation.passes import Spaces, backward, infer, train
 from cudnn_emu.cudnn.ops.activation import ActivationDescriptor
 from cudnn_emu.device.libraries import cudnn_ops
@@ -39,7 +39,7 @@ def cudnnBatchNormalizationForwardInference(
 ) -> None:
     """Queue y = scale * (x - mean) / sqrt(variance + epsilon) + bias, with given statistics."""
     statistics = {"bnScaleBiasMeanVarDesc": bnScaleBiasMeanVarDesc}
-    layer = Layer(mode, xDesc, {"yDesc": yDesc}, statistics)
+    layer = NormLayer(mode, xDesc, {"yDesc": yDesc}, statistics)
     infer(
         gpu,
         handle,
@@ -79,7 +79,7 @@ def cudnnBatchNormalizationForwardTraining(
 ) -> None:
     """Queue normalisation by the batch's own statistics, and fold them into the running ones."""
     statistics = {"bnScaleBiasMeanVarDesc": bnScaleBiasMeanVarDesc}
-    layer = Layer(mode, xDesc, {"yDesc": yDesc}, statistics)
+    layer = NormLayer(mode, xDesc, {"yDesc": yDesc}, statistics)
     train(
         gpu,
         handle,
@@ -125,7 +125,7 @@ def cudnnBatchNormalizationBackward(
 ) -> None:
     """Queue the gradients of x, the scale and the bias. Statistics not saved are recomputed."""
     statistics = {"dBnScaleBiasDesc": dBnScaleBiasDesc}
-    layer = Layer(mode, xDesc, {"dyDesc": dyDesc, "dxDesc": dxDesc}, statistics)
+    layer = NormLayer(mode, xDesc, {"dyDesc": dyDesc, "dxDesc": dxDesc}, statistics)
     factors = (alphaDataDiff, betaDataDiff, alphaParamDiff, betaParamDiff)
     backward(
         gpu,
@@ -160,7 +160,7 @@ def cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
     """The workspace for training: 0 unless the mode is persistent and the data NHWC."""
     others = {"zDesc": zDesc, "yDesc": yDesc}
     statistics = {"bnScaleBiasMeanVarDesc": bnScaleBiasMeanVarDesc}
-    return Layer(mode, xDesc, others, statistics, bnOps, activationDesc).workspace_size()
+    return NormLayer(mode, xDesc, others, statistics, bnOps, activationDesc).workspace_size()
 
 
 @cudnn_ops.entry_point(outs="sizeInBytes")
@@ -180,7 +180,7 @@ def cudnnGetBatchNormalizationBackwardExWorkspaceSize(
     """The workspace for the gradients: 0 unless the mode is persistent and the data NHWC."""
     others = {"yDesc": yDesc, "dyDesc": dyDesc, "dzDesc": dzDesc, "dxDesc": dxDesc}
     statistics = {"dBnScaleBiasDesc": dBnScaleBiasDesc}
-    return Layer(mode, xDesc, others, statistics, bnOps, activationDesc).workspace_size()
+    return NormLayer(mode, xDesc, others, statistics, bnOps, activationDesc).workspace_size()
 
 
 @cudnn_ops.entry_point(outs="sizeInBytes")
@@ -193,7 +193,7 @@ def cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
     xDesc: TensorDescriptor,
 ) -> Size:
     """What training leaves for the backward call: 0 unless an add is fused."""
-    return Layer(mode, xDesc, {}, {}, bnOps, activationDesc).reserve_size()
+    return NormLayer(mode, xDesc, {}, {}, bnOps, activationDesc).reserve_size()
 
 
 @cudnn_ops.entry_point()
@@ -228,7 +228,7 @@ def cudnnBatchNormalizationForwardTrainingEx(
     """Queue training, then if bnOps asks, add z and apply ReLU."""
     others = {"zDesc": zDesc, "yDesc": yDesc}
     statistics = {"bnScaleBiasMeanVarDesc": bnScaleBiasMeanVarDesc}
-    layer = Layer(mode, xDesc, others, statistics, bnOps, activationDesc)
+    layer = NormLayer(mode, xDesc, others, statistics, bnOps, activationDesc)
     spaces = Spaces(
         workspace, workSpaceSizeInBytes, reserveSpace, reserveSpaceSizeInBytes, "workspace"
     )
@@ -290,7 +290,7 @@ def cudnnBatchNormalizationBackwardEx(
     """Queue the gradients, back through the ReLU and the add that bnOps names."""
     others = {"yDesc": yDesc, "dyDesc": dyDesc, "dzDesc": dzDesc, "dxDesc": dxDesc}
     statistics = {"dBnScaleBiasDesc": dBnScaleBiasDesc}
-    layer = Layer(mode, xDesc, others, statistics, bnOps, activationDesc)
+    layer = NormLayer(mode, xDesc, others, statistics, bnOps, activationDesc)
     factors = (alphaDataDiff, betaDataDiff, alphaParamDiff, betaParamDiff)
     spaces = Spaces(workSpace, workSpaceSizeInBytes, reserveSpace, reserveSpaceSizeInBytes)
     backward(

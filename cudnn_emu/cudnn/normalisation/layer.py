@@ -35,7 +35,7 @@ def derive(derived: TensorDescriptor, x: TensorDescriptor, mode: cudnnBatchNormM
 
 
 @frozen
-class Layer:
+class NormLayer:
     """Both mappings are keyed by C name. `statistics` also describe the scale and the bias."""
 
     mode: cudnnBatchNormMode_t
@@ -99,7 +99,7 @@ class Layer:
         """What rules out the persistent NHWC kernels, which alone can add and activate."""
         if self.mode is not PERSISTENT:
             reason = "only the persistent mode or algorithm can add or activate"
-            return Problem(Rule.NOT_SUPPORTED, "", None, reason)
+            return Problem.of(Rule.NOT_SUPPORTED, reason)
         if self.x.dtype is DOUBLE:
             return Problem(Rule.DTYPE_UNSUPPORTED, "xDesc", DOUBLE, "which fused ops do not take")
         for name, desc in self.data.items():

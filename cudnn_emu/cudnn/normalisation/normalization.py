@@ -2,7 +2,13 @@
 
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
-from cudnn_emu.cudnn.normalisation.layer import PER_ACTIVATION, PERSISTENT, SPATIAL, Layer, derive
+from cudnn_emu.cudnn.normalisation.layer import (
+    PER_ACTIVATION,
+    PERSISTENT,
+    SPATIAL,
+    NormLayer,
+    derive,
+)
 from cudnn_emu.cudnn.normalisation.passes import Spaces, backward, infer, train
 from cudnn_emu.cudnn.ops.activation import ActivationDescriptor
 from cudnn_emu.device.libraries import cudnn_ops
@@ -77,7 +83,7 @@ def cudnnNormalizationForwardInference(
     if normOps is not cudnnNormOps_t.CUDNN_NORM_OPS_NORM:
         raise Problem(Rule.NOT_SUPPORTED, "normOps", normOps, "but inference cannot fuse ops")
     statistics = {"normScaleBiasDesc": normScaleBiasDesc, "normMeanVarDesc": normMeanVarDesc}
-    layer = Layer(_batch_mode(mode, algo, groupCnt), xDesc, {"yDesc": yDesc}, statistics)
+    layer = NormLayer(_batch_mode(mode, algo, groupCnt), xDesc, {"yDesc": yDesc}, statistics)
     infer(
         gpu,
         handle,
@@ -113,7 +119,7 @@ def cudnnGetNormalizationForwardTrainingWorkspaceSize(
     kind, ops = _batch_mode(mode, algo, groupCnt), cudnnBatchNormOps_t(normOps)
     others = {"zDesc": zDesc, "yDesc": yDesc}
     statistics = {"normScaleBiasDesc": normScaleBiasDesc, "normMeanVarDesc": normMeanVarDesc}
-    return Layer(kind, xDesc, others, statistics, ops, activationDesc).workspace_size()
+    return NormLayer(kind, xDesc, others, statistics, ops, activationDesc).workspace_size()
 
 
 @cudnn_ops.entry_point(outs="sizeInBytes", at=12)
@@ -137,7 +143,7 @@ def cudnnGetNormalizationBackwardWorkspaceSize(
     kind, ops = _batch_mode(mode, algo, groupCnt), cudnnBatchNormOps_t(normOps)
     others = {"yDesc": yDesc, "dyDesc": dyDesc, "dzDesc": dzDesc, "dxDesc": dxDesc}
     statistics = {"dNormScaleBiasDesc": dNormScaleBiasDesc, "normMeanVarDesc": normMeanVarDesc}
-    return Layer(kind, xDesc, others, statistics, ops, activationDesc).workspace_size()
+    return NormLayer(kind, xDesc, others, statistics, ops, activationDesc).workspace_size()
 
 
 @cudnn_ops.entry_point(outs="sizeInBytes", at=6)
@@ -153,7 +159,7 @@ def cudnnGetNormalizationTrainingReserveSpaceSize(
 ) -> Size:
     """What training leaves for the backward call: 0 unless an add is fused."""
     kind, ops = _batch_mode(mode, algo, groupCnt), cudnnBatchNormOps_t(normOps)
-    return Layer(kind, xDesc, {}, {}, ops, activationDesc).reserve_size()
+    return NormLayer(kind, xDesc, {}, {}, ops, activationDesc).reserve_size()
 
 
 @cudnn_ops.entry_point()
@@ -192,7 +198,7 @@ def cudnnNormalizationForwardTraining(
     kind, ops = _batch_mode(mode, algo, groupCnt), cudnnBatchNormOps_t(normOps)
     others = {"zDesc": zDesc, "yDesc": yDesc}
     statistics = {"normScaleBiasDesc": normScaleBiasDesc, "normMeanVarDesc": normMeanVarDesc}
-    layer = Layer(kind, xDesc, others, statistics, ops, activationDesc)
+    layer = NormLayer(kind, xDesc, others, statistics, ops, activationDesc)
     spaces = Spaces(
         workspace, workSpaceSizeInBytes, reserveSpace, reserveSpaceSizeInBytes, "workspace"
     )
@@ -258,7 +264,7 @@ def cudnnNormalizationBackward(
     kind, ops = _batch_mode(mode, algo, groupCnt), cudnnBatchNormOps_t(normOps)
     others = {"yDesc": yDesc, "dyDesc": dyDesc, "dzDesc": dzDesc, "dxDesc": dxDesc}
     statistics = {"dNormScaleBiasDesc": dNormScaleBiasDesc, "normMeanVarDesc": normMeanVarDesc}
-    layer = Layer(kind, xDesc, others, statistics, ops, activationDesc)
+    layer = NormLayer(kind, xDesc, others, statistics, ops, activationDesc)
     factors = (alphaDataDiff, betaDataDiff, alphaParamDiff, betaParamDiff)
     spaces = Spaces(workSpace, workSpaceSizeInBytes, reserveSpace, reserveSpaceSizeInBytes)
     backward(

@@ -15,7 +15,7 @@ from cudnn_emu.cudnn.normalisation.layer import (
     ADD_ACTIVATION,
     PER_ACTIVATION,
     PLAIN,
-    Layer,
+    NormLayer,
     derive,
 )
 from cudnn_emu.device.machine import Gpu
@@ -60,7 +60,7 @@ class Spaces(NamedTuple):
 class _Launch:
     """Gathers operands by role, from pointers that each call knows by other names."""
 
-    def __init__(self, gpu: Gpu, layer: Layer, pointers: dict[str, int]) -> None:
+    def __init__(self, gpu: Gpu, layer: NormLayer, pointers: dict[str, int]) -> None:
         self._gpu, self._layer = gpu, layer
         self._pointers = {_ROLES[name]: (name, address) for name, address in pointers.items()}
         self._operands: dict[str, Operand] = {}
@@ -129,7 +129,7 @@ def _require_epsilon(epsilon: float) -> None:
         raise Problem(Rule.INVALID_VALUE, "epsilon", epsilon, "but must not be negative")
 
 
-def _require_float_for_bfloat16(layer: Layer) -> None:
+def _require_float_for_bfloat16(layer: NormLayer) -> None:
     """Outside training, this one mismatch has a status of its own."""
     for name, desc in layer.statistics.items():
         if layer.x.dtype is BFLOAT16 and desc.dtype is not FLOAT:
@@ -140,7 +140,7 @@ def _require_float_for_bfloat16(layer: Layer) -> None:
 def infer(
     gpu: Gpu,
     handle: Context,
-    layer: Layer,
+    layer: NormLayer,
     alpha: Number,
     beta: Number,
     epsilon: float,
@@ -170,7 +170,7 @@ def infer(
 def train(
     gpu: Gpu,
     handle: Context,
-    layer: Layer,
+    layer: NormLayer,
     alpha: Number,
     beta: Number,
     factor: float,
@@ -214,7 +214,7 @@ def train(
 def backward(
     gpu: Gpu,
     handle: Context,
-    layer: Layer,
+    layer: NormLayer,
     factors: tuple[Number, Number, Number, Number],
     epsilon: float,
     spaces: Spaces,

@@ -12,7 +12,7 @@ from cudnn_emu.vendor.cudnn import cudnnActivationMode_t, cudnnNanPropagation_t
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CDouble, ConstPointer, Number, Pointer
 from emu_core.device.access import Use
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -22,7 +22,7 @@ Mode = cudnnActivationMode_t
 NanPropagation = cudnnNanPropagation_t
 
 
-class ActivationDescriptor(Handle):
+class ActivationDescriptor(Resource):
     c_type, c_tag = "cudnnActivationDescriptor_t", "cudnnActivationStruct"
 
     mode = Mode.CUDNN_ACTIVATION_SIGMOID
@@ -107,7 +107,7 @@ def cudnnActivationForward(
     a, b = alpha_and_beta(gpu, alpha, beta, yDesc.dtype)
     source, result = Named("xDesc", xDesc), Named("yDesc", yDesc)
     require.same_shape(result, source)
-    require.same_type(result, source)
+    require.same_dtype(result, source)
     operands = [
         operand("x", Use.READ, xDesc, x),
         blended("y", b, yDesc, y),
@@ -158,7 +158,7 @@ def cudnnActivationBackward(
     for tensor in (gradient, Named(f"{name}Desc", desc)):
         require.same_rank(tensor, result)
         require.same_shape(tensor, result, Rule.NOT_SUPPORTED)
-        require.same_type(tensor, result, Rule.DTYPE_UNSUPPORTED)
+        require.same_dtype(tensor, result, Rule.DTYPE_UNSUPPORTED)
         require.same_strides(tensor, result, Rule.LAYOUT_UNSUPPORTED)
     require.plain(Named("dxDesc", dxDesc), FLOATS)
 

@@ -106,7 +106,7 @@ def _shared_operands(
     if (rank := len(desc.dims)) not in (4, 5):
         raise Problem(Rule.INVALID_VALUE, "xDesc's rank", rank, "but must be 4 or 5")
     require.same_shape(result, source)
-    require.same_type(result, source)
+    require.same_dtype(result, source)
     require.same_strides(result, source, Rule.LAYOUT_UNSUPPORTED)
     for tensor in (source, result):
         require.readable(tensor, TYPES)

@@ -13,7 +13,7 @@ from cudnn_emu.device.machine import Gpu
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CFloat, ConstPointer, OutPointer, Pointer, Size
 from emu_core.device.access import Layout, Operand, Use
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem, require_among, show
 from emu_core.findings.rules import Rule
@@ -32,7 +32,7 @@ STATES_SIZE = 6_488_064
 _TYPES = (FLOAT, DOUBLE, HALF)
 
 
-class DropoutDescriptor(Handle):
+class DropoutDescriptor(Resource):
     c_type, c_tag = "cudnnDropoutDescriptor_t", "cudnnDropoutStruct"
 
     rate = 0.0

@@ -13,7 +13,7 @@ from cudnn_emu.vendor.cudnn import Constants, cudnnDivNormMode_t, cudnnLRNMode_t
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CDouble, ConstPointer, Number, Pointer, not_a_member
 from emu_core.device.access import Use
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.kernels.norm.local_response import LocalResponse
@@ -24,7 +24,7 @@ _MIN_K, _MIN_BETA = Constants.CUDNN_LRN_MIN_K, Constants.CUDNN_LRN_MIN_BETA
 TYPES = (FLOAT, DOUBLE, HALF)
 
 
-class LrnDescriptor(Handle):
+class LrnDescriptor(Resource):
     c_type, c_tag = "cudnnLRNDescriptor_t", "cudnnLRNStruct"
 
     response = LocalResponse(size=5, alpha=1e-4, beta=0.75, k=2.0)
@@ -97,7 +97,7 @@ def cudnnLRNCrossChannelForward(
     for tensor in (source, result):
         require.readable(tensor, (*TYPES, INT8))
     require.same_shape(result, source)
-    require.same_type(result, source)
+    require.same_dtype(result, source)
     for tensor in (source, result):
         _require_packed_maps(tensor, Rule.INVALID_VALUE)
     report_unknown(gpu, "lrnMode", lrnMode, cudnnLRNMode_t)
@@ -137,7 +137,7 @@ def cudnnLRNCrossChannelBackward(
     require.rank(source := Named("xDesc", xDesc), 3)
     for tensor in (source, Named("dyDesc", dyDesc), Named("dxDesc", dxDesc)):
         require.same_shape(tensor, source, Rule.NOT_SUPPORTED)
-        require.same_type(tensor, source, Rule.DTYPE_UNSUPPORTED)
+        require.same_dtype(tensor, source, Rule.DTYPE_UNSUPPORTED)
         require.readable(tensor, TYPES)
         _require_packed_maps(tensor, Rule.LAYOUT_UNSUPPORTED)
     report_unknown(gpu, "lrnMode", lrnMode, cudnnLRNMode_t)

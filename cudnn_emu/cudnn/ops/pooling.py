@@ -17,24 +17,24 @@ from cudnn_emu.vendor.cudnn import cudnnNanPropagation_t, cudnnPoolingMode_t
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ArrayOf, CInt, ConstPointer, Number, Pointer
 from emu_core.device.access import Use
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
 from emu_core.kernels.numeric import blend
 from emu_core.kernels.pool import pooling
-from emu_core.kernels.pool.pooling import Window
+from emu_core.kernels.pool.pooling import PoolWindow
 
 Mode = cudnnPoolingMode_t
 Nan = cudnnNanPropagation_t
 PerAxis: TypeAlias = Annotated[Sequence[int] | None, ArrayOf(CInt, "nbDims", MAX_RANK - 2)]
 
 
-class PoolingDescriptor(Handle):
+class PoolingDescriptor(Resource):
     c_type, c_tag = "cudnnPoolingDescriptor_t", "cudnnPoolingStruct"
 
     mode = Mode.CUDNN_POOLING_MAX
     nan = Nan.CUDNN_NOT_PROPAGATE_NAN
-    window = Window((), (), (), ())
+    window = PoolWindow((), (), (), ())
 
     @property
     def takes_maximum(self) -> bool:
@@ -45,7 +45,7 @@ class PoolingDescriptor(Handle):
         return self.mode is Mode.CUDNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING
 
     @property
-    def open_window(self) -> Window:
+    def open_window(self) -> PoolWindow:
         """An output may be rounded up, and what its last windows overhang counts as padding."""
         return self.window._replace(trailing=self.window.size)
 
@@ -86,7 +86,7 @@ def cudnnSetPooling2dDescriptor(
     stride = _positive("(verticalStride, horizontalStride)", (verticalStride, horizontalStride))
     padding = (verticalPadding, horizontalPadding)
     poolingDesc.mode, poolingDesc.nan = mode, maxpoolingNanOpt
-    poolingDesc.window = Window(size, stride, padding, padding)
+    poolingDesc.window = PoolWindow(size, stride, padding, padding)
 
 
 @cudnn_ops.entry_point()
@@ -105,7 +105,7 @@ def cudnnSetPoolingNdDescriptor(
     size, stride = _positive("windowDimA", windowDimA), _positive("strideA", strideA)
     padding = required("paddingA", paddingA)
     poolingDesc.mode, poolingDesc.nan = mode, maxpoolingNanOpt
-    poolingDesc.window = Window(size, stride, padding, padding)
+    poolingDesc.window = PoolWindow(size, stride, padding, padding)
 
 
 def _positive(name: str, given: Sequence[int] | None) -> tuple[int, ...]:
@@ -182,7 +182,7 @@ def _require_ranks(pool: PoolingDescriptor, full: Named, pooled: Named) -> None:
 
 
 def _require_same_maps(full: Named, pooled: Named) -> None:
-    require.same_type(pooled, full)
+    require.same_dtype(pooled, full)
     if pooled.desc.shape[:2] != (maps := full.desc.shape[:2]):
         reason = f"but its batch and channels must be {full.name}'s, {show(maps)}"
         raise Problem(Rule.SHAPE_MISMATCH, f"{pooled.name}'s shape", pooled.desc.shape, reason)

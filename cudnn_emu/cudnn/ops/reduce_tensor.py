@@ -28,11 +28,11 @@ from cudnn_emu.vendor.cudnn import (
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ConstPointer, Number, Pointer, Size
 from emu_core.device.access import Use
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.kernels.numeric import blend
-from emu_core.kernels.reduce.axes import EXTREMES, Reduction, positions, reduce, reduced_axes
+from emu_core.kernels.reduce.axes import EXTREMES, Reducer, positions, reduce, reduced_axes
 
 Op = cudnnReduceTensorOp_t
 Nan = cudnnNanPropagation_t
@@ -40,20 +40,20 @@ Indices = cudnnReduceTensorIndices_t
 IndexType = cudnnIndicesType_t
 
 REDUCTIONS = {
-    Op.CUDNN_REDUCE_TENSOR_ADD: Reduction.SUM,
-    Op.CUDNN_REDUCE_TENSOR_MUL: Reduction.PRODUCT,
-    Op.CUDNN_REDUCE_TENSOR_MIN: Reduction.MIN,
-    Op.CUDNN_REDUCE_TENSOR_MAX: Reduction.MAX,
-    Op.CUDNN_REDUCE_TENSOR_AMAX: Reduction.ABS_MAX,
-    Op.CUDNN_REDUCE_TENSOR_AVG: Reduction.MEAN,
-    Op.CUDNN_REDUCE_TENSOR_NORM1: Reduction.NORM1,
-    Op.CUDNN_REDUCE_TENSOR_NORM2: Reduction.NORM2,
-    Op.CUDNN_REDUCE_TENSOR_MUL_NO_ZEROS: Reduction.NONZERO_PRODUCT,
+    Op.CUDNN_REDUCE_TENSOR_ADD: Reducer.SUM,
+    Op.CUDNN_REDUCE_TENSOR_MUL: Reducer.PRODUCT,
+    Op.CUDNN_REDUCE_TENSOR_MIN: Reducer.MIN,
+    Op.CUDNN_REDUCE_TENSOR_MAX: Reducer.MAX,
+    Op.CUDNN_REDUCE_TENSOR_AMAX: Reducer.ABS_MAX,
+    Op.CUDNN_REDUCE_TENSOR_AVG: Reducer.MEAN,
+    Op.CUDNN_REDUCE_TENSOR_NORM1: Reducer.NORM1,
+    Op.CUDNN_REDUCE_TENSOR_NORM2: Reducer.NORM2,
+    Op.CUDNN_REDUCE_TENSOR_MUL_NO_ZEROS: Reducer.NONZERO_PRODUCT,
 }
 _INDEX = np.dtype(np.uint32)
 
 
-class ReduceTensorDescriptor(Handle):
+class ReduceTensorDescriptor(Resource):
     c_type, c_tag = "cudnnReduceTensorDescriptor_t", "cudnnReduceTensorStruct"
 
     op = Op.CUDNN_REDUCE_TENSOR_ADD

@@ -48,7 +48,7 @@ def cudnnSoftmaxForward(
     source, result = Named("xDesc", xDesc), Named("yDesc", yDesc)
     require.rank(source, 3)
     require.same_shape(result, source)
-    require.same_type(result, source)
+    require.same_dtype(result, source)
     for tensor in (source, result):
         require.readable(tensor, (*FLOATS, INT8))
     operands = [
@@ -86,7 +86,7 @@ def cudnnSoftmaxBackward(
     require.rank(source, 3)
     require.identical(Named("dyDesc", dyDesc), source)
     require.same_shape(result, source)
-    require.same_type(result, source)
+    require.same_dtype(result, source)
     for tensor in (source, result):
         require.readable(tensor, FLOATS)
     operands = [

@@ -11,7 +11,7 @@ from cudnn_emu.vendor.cudnn import cudnnSamplerType_t
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CInt, ConstPointer, Number, Pointer
 from emu_core.device.access import Operand, Use
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem, require_among, show
 from emu_core.findings.rules import Rule
 from emu_core.kernels.image import grid_sample
@@ -21,7 +21,7 @@ _TYPES = (FLOAT, DOUBLE, HALF)
 _MAX_BATCH, _MAX_BACKWARD_CHANNELS = 65535, 1024
 
 
-class SpatialTransformerDescriptor(Handle):
+class SpatialTransformerDescriptor(Resource):
     """`dims` are those of the sampled image. The channels among them are never used."""
 
     c_type, c_tag = "cudnnSpatialTransformerDescriptor_t", "cudnnSpatialTransformerStruct"

@@ -14,7 +14,7 @@ from cudnn_emu.vendor.cudnn import cudnnNanPropagation_t, cudnnOpTensorOp_t
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ConstPointer, Number, Pointer, read_number
 from emu_core.device.access import Use
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -29,7 +29,7 @@ _BINARY: dict[Op, np.ufunc] = {ADD: np.add, MUL: np.multiply, MIN: np.minimum, M
 _PASSING_OVER_NAN: dict[Op, np.ufunc] = _BINARY | {MIN: np.fmin, MAX: np.fmax}
 
 
-class OpTensorDescriptor(Handle):
+class OpTensorDescriptor(Resource):
     c_type, c_tag = "cudnnOpTensorDescriptor_t", "cudnnOpTensorStruct"
 
     op = ADD
@@ -99,7 +99,7 @@ def cudnnOpTensor(
     require.rank(result, 4, 5)
     require.same_shape(first, result)
     require.broadcasts(second, result)
-    require.same_type(second, first)
+    require.same_dtype(second, first)
     for tensor in (first, second, result):
         require.readable(tensor, _TYPES)
     require.computes("opTensorDesc", opTensorDesc.compute_type, first, result)
@@ -143,7 +143,7 @@ def cudnnAddTensor(
     require.same_rank(source, result)
     require.rank(result, 4, 5)
     require.broadcasts(source, result)
-    require.same_type(source, result)
+    require.same_dtype(source, result)
     for tensor in (source, result):
         require.readable(tensor, _TYPES)
     operands = [

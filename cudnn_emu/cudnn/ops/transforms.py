@@ -30,7 +30,7 @@ from emu_core.calls.c_types import (
     not_a_member,
 )
 from emu_core.device.access import Use
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.device.machine import Machine
 from emu_core.device.streams import Flow, Kind
 from emu_core.findings.problem import Problem, show
@@ -98,7 +98,7 @@ class Transform(NamedTuple):
         return fold(place(x, corner, (n, c // size, h * block[0], w * block[1])), *block)
 
 
-class TransformDescriptor(Handle):
+class TransformDescriptor(Resource):
     c_type, c_tag = "cudnnTensorTransformDescriptor_t", "cudnnTensorTransformStruct"
 
     format: Format = NCHW

@@ -91,7 +91,7 @@ def _best(ranked: Any, preference: enum.IntEnum, limit: int) -> int:
         if result.memory <= room:
             return int(result.algo)
     if not runnable:
-        raise Problem(Rule.NOT_SUPPORTED, "", None, "no algorithm offers this convolution")
+        raise Problem.of(Rule.NOT_SUPPORTED, "no algorithm offers this convolution")
     least = min(result.memory for result in runnable)
     reason = f"which allows {room} bytes of workspace, but every algorithm needs {least} or more"
     raise Problem(Rule.NOT_SUPPORTED, "preference", preference, reason)

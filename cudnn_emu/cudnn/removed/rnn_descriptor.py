@@ -24,12 +24,12 @@ from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
 from emu_core.calls.api import body_of
 from emu_core.calls.c_types import CDouble, CInt
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem, require_least
 from emu_core.findings.rules import Rule
 
 
-class PersistentPlan(Handle):
+class PersistentPlan(Resource):
     c_type, c_tag = "cudnnPersistentRNNPlan_t", "cudnnPersistentRNNPlan"
 
 

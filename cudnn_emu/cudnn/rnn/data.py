@@ -21,7 +21,7 @@ from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnRNNDataLayout_t
 from emu_core.calls.c_types import ArrayOf, CInt
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem, require_least, show
 from emu_core.findings.rules import Rule
 
@@ -34,7 +34,7 @@ _MAX_SPARE = 1 << 20
 Lengths: TypeAlias = Annotated[Sequence[int] | None, ArrayOf(CInt, "batchSize", MAX_ELEMENTS)]
 
 
-class RnnDataDescriptor(Handle):
+class RnnDataDescriptor(Resource):
     c_type, c_tag = "cudnnRNNDataDescriptor_t", "cudnnRNNDataStruct"
     is_tensor = True
 

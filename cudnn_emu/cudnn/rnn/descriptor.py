@@ -12,7 +12,7 @@ from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor import cudnn
 from emu_core.calls.c_types import CDouble, CInt, Int32, UInt32, not_a_member
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem, require_least
 from emu_core.findings.rules import Rule
 from emu_core.kernels.rnn.network import Cell, Network
@@ -37,7 +37,7 @@ _CELLS = {
 }
 
 
-class Settings(NamedTuple):
+class RnnSettings(NamedTuple):
     """In the order of the calls that set and get them."""
 
     algo: Algo
@@ -63,15 +63,15 @@ class Clip(NamedTuple):
     high: float = 0.0
 
 
-class RnnDescriptor(Handle):
+class RnnDescriptor(Resource):
     c_type, c_tag = "cudnnRNNDescriptor_t", "cudnnRNNStruct"
 
-    given: Settings | None = None
+    given: RnnSettings | None = None
     clip = Clip()
     built = False
 
     @property
-    def settings(self) -> Settings:
+    def settings(self) -> RnnSettings:
         if not self.given:
             raise not_set("rnnDesc", self)
         return self.given
@@ -150,7 +150,7 @@ def cudnnSetRNNDescriptor_v8(
         raise Problem(Rule.DTYPE_UNSUPPORTED, "dataType", dataType, f"which {algo.name} lacks")
     modes, types = (algo, cellMode, biasMode, dirMode, inputMode), (dataType, mathPrec, mathType)
     sizes = inputSize, hiddenSize, projSize, numLayers
-    rnnDesc.given = Settings(*modes, *types, *sizes, dropoutDesc, auxFlags)
+    rnnDesc.given = RnnSettings(*modes, *types, *sizes, dropoutDesc, auxFlags)
     rnnDesc.clip, rnnDesc.built = Clip(), False
 
 

@@ -17,7 +17,7 @@ from cudnn_emu.cudnn.rnn.data import RnnDataDescriptor
 from cudnn_emu.cudnn.rnn.descriptor import RnnDescriptor
 from cudnn_emu.cudnn.rnn.weights import WeightSpace
 from cudnn_emu.cudnn.sequences.arguments import DeviceInt32s, reportable
-from cudnn_emu.cudnn.sequences.ragged import Job, Space, elements
+from cudnn_emu.cudnn.sequences.ragged import Job, SizedPointer, elements
 from cudnn_emu.device.c_types import IfWanted
 from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
@@ -28,7 +28,7 @@ from emu_core.device.access import Use
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.kernels.numeric import store_rounded
-from emu_core.kernels.rnn.network import Pass, Slopes, Trace, Weights
+from emu_core.kernels.rnn.network import CellWeights, Pass, Slopes, SweepState
 
 TRAINING = cudnnForwardMode_t.CUDNN_FWD_MODE_TRAINING
 
@@ -53,20 +53,20 @@ class _Batch(Job):
         return elements([*self.trace, *self.slopes]) * self.working.itemsize
 
     def use_workspace(self, address: int, size: int) -> None:
-        space = Space("workSpace", address, "workSpaceSize", size)
+        space = SizedPointer("workSpace", address, "workSpaceSize", size)
         space.require(self.workspace_size)
         self.parts(space, Use.SCRATCH, [self.scratch])
 
-    def reserve(self, address: int, size: int) -> Space:
-        space = Space("reserveSpace", address, "reserveSpaceSize", size)
+    def reserve(self, address: int, size: int) -> SizedPointer:
+        space = SizedPointer("reserveSpace", address, "reserveSpaceSize", size)
         space.require(self.reserve_size)
         return space
 
-    def split(self, weights: Array) -> list[Weights]:
+    def split(self, weights: Array) -> list[CellWeights]:
         return self.layout.split(self.widen(weights))
 
     def through(self, trace: list[Array]) -> Pass:
-        return Pass(self.net, self.lengths, Trace(*trace))
+        return Pass(self.net, self.lengths, SweepState(*trace))
 
 
 @cudnn_adv.entry_point(outs="workSpaceSize reserveSpaceSize")
@@ -113,7 +113,7 @@ def cudnnRNNForward(
     job = _Batch(rnnDesc, xDesc)
     hidden = hidden_states(gpu, rnnDesc, job.size, hDesc, hx, hy)
     cells = cell_states(gpu, rnnDesc, job.size, cDesc, cx, cy)
-    space = Space("weightSpace", weightSpace, "weightSpaceSize", weightSpaceSize)
+    space = SizedPointer("weightSpace", weightSpace, "weightSpaceSize", weightSpaceSize)
     weights = job.weights(space, Use.READ, job.layout.count)
     job.use_workspace(workSpace, workSpaceSize)
     kept, dropout = None, None
@@ -173,7 +173,7 @@ def cudnnRNNBackwardData_v8(
     job = _Batch(rnnDesc, xDesc)
     hidden = hidden_states(gpu, rnnDesc, job.size, hDesc, hx, dhy, dhx)
     cells = cell_states(gpu, rnnDesc, job.size, cDesc, cx, dcy, dcx)
-    space = Space("weightSpace", weightSpace, "weightSpaceSize", weightSpaceSize)
+    space = SizedPointer("weightSpace", weightSpace, "weightSpaceSize", weightSpaceSize)
     weights = job.weights(space, Use.READ, job.layout.count)
     job.use_workspace(workSpace, workSpaceSize)
     reserve = job.reserve(reserveSpace, reserveSpaceSize)
@@ -227,7 +227,7 @@ def cudnnRNNBackwardWeights_v8(
         raise Problem(Rule.NOT_SUPPORTED, "addGrad", addGrad, reason)
     job = _Batch(rnnDesc, xDesc)
     hidden = hidden_states(gpu, rnnDesc, job.size, hDesc, hx)
-    space = Space("dweightSpace", dweightSpace, "weightSpaceSize", weightSpaceSize)
+    space = SizedPointer("dweightSpace", dweightSpace, "weightSpaceSize", weightSpaceSize)
     stored = job.weights(space, Use.UPDATE, job.layout.count)
     job.use_workspace(workSpace, workSpaceSize)
     reserve = job.reserve(reserveSpace, reserveSpaceSize)

@@ -17,7 +17,7 @@ from emu_core.calls.c_types import ConstPointer, Int32, OutPointer, Size
 from emu_core.device.access import packed_strides
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.kernels.rnn.network import Network, Weights
+from emu_core.kernels.rnn.network import CellWeights, Network
 
 
 @frozen
@@ -58,9 +58,9 @@ class WeightSpace:
     def count(self) -> int:
         return self.biases_at(self.net.sweeps)
 
-    def split(self, flat: Array) -> list[Weights]:
+    def split(self, flat: Array) -> list[CellWeights]:
         return [
-            Weights(
+            CellWeights(
                 *carve(flat[self.matrices_at(sweep) :], self.matrices(sweep)),
                 *carve(flat[self.biases_at(sweep) :], self.biases()),
             )

@@ -12,7 +12,7 @@ from cudnn_emu.cudnn.common.tensors import MAX_ELEMENTS, TensorDescriptor
 from cudnn_emu.device.machine import Gpu
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ArrayOf, ByPointer, CInt, CType, Untyped, read_number
-from emu_core.device.handles import Handle
+from emu_core.device.handles import Resource
 from emu_core.device.machine import Machine
 from emu_core.findings.problem import Problem, require_among, show
 from emu_core.findings.rules import Rule
@@ -89,7 +89,7 @@ def require_precision(dtype: DType, name: str, precision: DType) -> None:
         raise Problem(Rule.DTYPE_UNSUPPORTED, name, precision, reason)
 
 
-def reportable(name: str, desc: Handle, size: int) -> int:
+def reportable(name: str, desc: Resource, size: int) -> int:
     if size >= 2**63:
         reason = f"which needs {size} bytes, more than can be addressed"
         raise Problem(Rule.NOT_SUPPORTED, name, desc.label, reason)

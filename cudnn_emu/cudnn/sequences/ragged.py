@@ -49,7 +49,7 @@ class Ragged(NamedTuple):
         return cls(shape, [Block.of(packed_strides(shape))])
 
 
-class Space(NamedTuple):
+class SizedPointer(NamedTuple):
     """A pointer and a size in bytes, with the names of their parameters."""
 
     name: str
@@ -136,7 +136,7 @@ class Job:
 
         return write
 
-    def weights(self, space: Space, use: Use, count: int) -> Callable[[], Array]:
+    def weights(self, space: SizedPointer, use: Use, count: int) -> Callable[[], Array]:
         """Gives them as they are stored, in one row."""
         if not count:
             return lambda: np.empty(0, self.stored)
@@ -147,7 +147,7 @@ class Job:
         return stored.astype(self.working, copy=False)
 
     def parts(
-        self, space: Space, use: Use, shapes: Shapes, after: Shapes = ()
+        self, space: SizedPointer, use: Use, shapes: Shapes, after: Shapes = ()
     ) -> Callable[[], list[Array]]:
         """Gives arrays of the working type that lie end to end, past those of `after`."""
         start = space.address + elements(after) * self.working.itemsize

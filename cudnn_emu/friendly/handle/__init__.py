@@ -1,16 +1,18 @@
 """The friendly layer's cuDNN handle, whose methods take buffers in place of descriptors."""
 
-from cudnn_emu.friendly.handle.attention import Attention
+from cudnn_emu.friendly.handle.attention import MultiHeadAttention
 from cudnn_emu.friendly.handle.convolution import Convolutions
 from cudnn_emu.friendly.handle.graph import Graph
 from cudnn_emu.friendly.handle.layers import Layers
 from cudnn_emu.friendly.handle.normalisation import Normalisation
 from cudnn_emu.friendly.handle.recurrent import Recurrent
 from cudnn_emu.friendly.handle.tensor_ops import TensorOps
-from cudnn_emu.friendly.handle.training import Training
+from cudnn_emu.friendly.handle.training import DropoutAndCtc
 
 
-class Handle(Attention, Convolutions, Layers, Normalisation, Recurrent, TensorOps, Training):
+class Handle(
+    MultiHeadAttention, Convolutions, Layers, Normalisation, Recurrent, TensorOps, DropoutAndCtc
+):
     """A cudnnHandle_t. Raw calls take it wherever they take one.
 
     Each method is named after the cuDNN function that it calls. It makes the descriptors, the

@@ -24,7 +24,7 @@ from emu_core.session.base import Buffer
 _TIME, _BATCH, _BEAM, _VECTOR = raw.cudnnSeqDataAxis_t
 
 
-class Attention(BaseHandle):
+class MultiHeadAttention(BaseHandle):
     def multi_head_attn_forward(
         self,
         queries: Buffer,

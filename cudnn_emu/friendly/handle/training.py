@@ -10,7 +10,7 @@ from cudnn_emu.friendly.handle.base import KEEP_NAN, BaseHandle, Scope, axes_of,
 from emu_core.session.base import Buffer
 
 
-class Training(BaseHandle):
+class DropoutAndCtc(BaseHandle):
     def dropout_forward(self, x: Buffer, *, rate: float, seed: int) -> tuple[Buffer, Buffer]:
         """x / (1 - rate) with elements zeroed as the seed decides, and the reserve space."""
         with Scope(self) as scope:

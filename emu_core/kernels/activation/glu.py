@@ -25,7 +25,7 @@ def swish(x: Array) -> Array:
 
 
 @kernel
-def swish_gated_gradient(dy: Array, x: Array, axis: int) -> Array:
+def swiglu_gradient(dy: Array, x: Array, axis: int) -> Array:
     gate, passed = np.split(x, 2, axis)
     share = sigmoid(gate)
     slope = share * (1 + gate * (1 - share))
@@ -33,13 +33,13 @@ def swish_gated_gradient(dy: Array, x: Array, axis: int) -> Array:
 
 
 @kernel
-def gate(x: Array, axis: int) -> Array:
+def glu(x: Array, axis: int) -> Array:
     values, gates = np.split(x, 2, axis)
     return np.asarray(values * sigmoid(gates))
 
 
 @kernel
-def gate_gradient(dy: Array, x: Array, axis: int) -> Array:
+def glu_gradient(dy: Array, x: Array, axis: int) -> Array:
     values, gates = np.split(x, 2, axis)
     opening = sigmoid(gates)
     passed = dy * opening

@@ -7,10 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from emu_core.base.arrays import Array
+from emu_core.base.arrays import Array, Axes
 from emu_core.kernels.blocks import blocks
-
-Axes = tuple[int, ...]
 
 _LEAST_SUM = 2.0**-10
 """From this on, no power that matters has underflowed."""

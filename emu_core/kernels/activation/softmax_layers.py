@@ -3,9 +3,8 @@
 import functools
 from collections.abc import Callable
 
-from emu_core.base.arrays import Array
+from emu_core.base.arrays import Array, Axes
 from emu_core.kernels.activation import softmax as exponentials
-from emu_core.kernels.activation.softmax import Axes
 from emu_core.kernels.numeric import kernel, store_converted, widened, working_type
 
 softmax_gradient = kernel(exponentials.softmax_gradient)

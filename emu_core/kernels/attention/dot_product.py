@@ -17,7 +17,7 @@ from emu_core.kernels.random.dropout import unpack_mask
 _LOWEST = np.finfo(np.float32).min
 
 
-class Layout(NamedTuple):
+class AxisOrder(NamedTuple):
     axes: str
     heads: int
 
@@ -121,9 +121,9 @@ class Span(NamedTuple):
 
 class Inference(NamedTuple):
     scoring: Scoring
-    query: Layout
-    cache: Layout
-    out: Layout
+    query: AxisOrder
+    cache: AxisOrder
+    out: AxisOrder
     sequences: tuple[tuple[Span, Span], ...]
 
 
@@ -204,8 +204,8 @@ def _gathered(pool: Array, pages: Array, length: int) -> Array:
 
 class Training(NamedTuple):
     scoring: Scoring
-    query: Layout
-    cache: Layout
+    query: AxisOrder
+    cache: AxisOrder
     keep: float
 
     def scores(self, q: Array, k: Array, bias: Array | None, mask: Array | None) -> Array:

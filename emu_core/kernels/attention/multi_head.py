@@ -20,14 +20,14 @@ class Projection(NamedTuple):
     bias: Array
 
 
-class Weights(NamedTuple):
+class AttentionWeights(NamedTuple):
     inputs: Sequence[Projection]
     """Of queries, keys and values: (features, head, projected) and (head, projected)."""
     output: Projection
     """(head, features, projected) and (projected). With none, the heads are put side by side."""
 
 
-class Trace(NamedTuple):
+class AttentionState(NamedTuple):
     """What the forward pass leaves for the backward ones. The caller fills in dropout's gains."""
 
     shares: Array
@@ -39,10 +39,10 @@ class Trace(NamedTuple):
 
 def attend(
     inputs: Sequence[Array],
-    weights: Weights,
+    weights: AttentionWeights,
     scale: float,
     visible: Array,
-    trace: Trace,
+    trace: AttentionState,
     out: Array,
 ) -> None:
     """`visible` says which keys each query sees. One that sees none attends to nothing."""
@@ -64,10 +64,10 @@ def attend(
 
 def attend_backward(
     inputs: Sequence[Array],
-    weights: Weights,
+    weights: AttentionWeights,
     scale: float,
     dy: Array,
-    trace: Trace,
+    trace: AttentionState,
     slopes: Sequence[Array],
     out: Sequence[Array],
 ) -> None:
@@ -88,7 +88,11 @@ def attend_backward(
 
 
 def add_weight_gradients(
-    inputs: Sequence[Array], dy: Array, trace: Trace, slopes: Sequence[Array], out: Weights
+    inputs: Sequence[Array],
+    dy: Array,
+    trace: AttentionState,
+    slopes: Sequence[Array],
+    out: AttentionWeights,
 ) -> None:
     for x, slope, (matrix, bias) in zip(inputs, slopes, out.inputs, strict=True):
         if matrix.size:

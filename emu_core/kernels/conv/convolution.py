@@ -24,7 +24,7 @@ _MIN_COLUMNS = 256  # with fewer, the matrix product spends its time repacking t
 _MIN_PRODUCT = 1 << 16  # multiplications that repay a call to BLAS
 
 
-class Window(NamedTuple):
+class ConvWindow(NamedTuple):
     """How a filter moves over each spatial axis."""
 
     padding: tuple[int, ...]
@@ -38,14 +38,14 @@ class Window(NamedTuple):
             for n, size, _, stride, dilation in zip(positions, kernel, *self, strict=True)
         ]
 
-    def over_batch(self) -> "Window":
-        return Window((0, *self.padding), (1, *self.stride), (1, *self.dilation))
+    def over_batch(self) -> "ConvWindow":
+        return ConvWindow((0, *self.padding), (1, *self.stride), (1, *self.dilation))
 
 
 def convolve(
     x: Array,
     w: Array,
-    window: Window,
+    window: ConvWindow,
     alpha: np.floating[Any],
     beta: np.floating[Any],
     accumulator: np.dtype[Any],
@@ -86,7 +86,7 @@ def convolve(
 def convolve_backward_data(
     dy: Array,
     w: Array,
-    window: Window,
+    window: ConvWindow,
     alpha: np.floating[Any],
     beta: np.floating[Any],
     accumulator: np.dtype[Any],
@@ -128,7 +128,7 @@ def convolve_backward_data(
 def convolve_backward_filter(
     x: Array,
     dy: Array,
-    window: Window,
+    window: ConvWindow,
     alpha: np.floating[Any],
     beta: np.floating[Any],
     accumulator: np.dtype[Any],
@@ -169,7 +169,7 @@ def _one_sample(x: Array) -> Array:
 
 
 def _depthwise_filter_gradient(
-    x: Array, dy: Array, kernel: Shape, window: Window, dtype: np.dtype[Any]
+    x: Array, dy: Array, kernel: Shape, window: ConvWindow, dtype: np.dtype[Any]
 ) -> Array:
     """With dy spaced out as the padded x is, each tap's sum is one dot product of two runs."""
     channels, sizes = x.shape[1], x.shape[2:]
@@ -191,7 +191,7 @@ def _depthwise_filter_gradient(
     return total[:, None]
 
 
-def unroll(x: Array, window: Window, *, out: Array) -> None:
+def im2col(x: Array, window: ConvWindow, *, out: Array) -> None:
     """What each tap sees at each position. x is (N, C, ...); out is (N, C, *kernel, *positions)."""
     kernel, positions = out.shape[2 : x.ndim], out.shape[x.ndim :]
     unroller = _Unroller(x.shape[1:], kernel, window, positions, x.dtype)
@@ -201,8 +201,8 @@ def unroll(x: Array, window: Window, *, out: Array) -> None:
             result[part] = unroller.columns(part, ())
 
 
-def roll_up(columns: Array, window: Window, *, out: Array) -> None:
-    """The gradient of `unroll`: each element of out is the sum of what the taps saw of it."""
+def col2im(columns: Array, window: ConvWindow, *, out: Array) -> None:
+    """The gradient of `im2col`: each element of out is the sum of what the taps saw of it."""
     kernel, positions = columns.shape[2 : out.ndim], columns.shape[out.ndim :]
     out[...] = 0
     for seen, tap in _tap_slices(out.shape[2:], kernel, window, positions, ()):
@@ -215,7 +215,7 @@ def _matrices(block: Array, rows: int, dtype: np.dtype[Any]) -> Array:
 
 
 def _tap_slices(
-    sizes: Shape, kernel: Shape, window: Window, positions: Shape, rows: tuple[slice, ...]
+    sizes: Shape, kernel: Shape, window: ConvWindow, positions: Shape, rows: tuple[slice, ...]
 ) -> Iterator[tuple[tuple[slice, ...], tuple[int | slice, ...]]]:
     """For each tap, what it sees of a sample, and where that lies in a block's columns."""
     axes = []
@@ -232,7 +232,7 @@ def _tap_slices(
         yield (_ALL, *places), (_ALL, *indices, *spans)
 
 
-def _samples_by_rows(w: Array, groups: int, window: Window, out: Array) -> int:
+def _samples_by_rows(w: Array, groups: int, window: ConvWindow, out: Array) -> int:
     """How many samples to give `_convolve_by_rows` at once; 0 where it would be the slower."""
     if out.ndim != 4 or window.dilation[0] > 1 or window.stride[0] >= w.shape[2]:
         return 0
@@ -247,7 +247,7 @@ def _samples_by_rows(w: Array, groups: int, window: Window, out: Array) -> int:
 def _convolve_by_rows(
     x: Array,
     filters: Array,
-    window: Window,
+    window: ConvWindow,
     alpha: np.floating[Any],
     beta: np.floating[Any],
     batch: int,
@@ -329,7 +329,12 @@ class _Unroller:
     """
 
     def __init__(
-        self, shape: Shape, kernel: Shape, window: Window, positions: Shape, dtype: np.dtype[Any]
+        self,
+        shape: Shape,
+        kernel: Shape,
+        window: ConvWindow,
+        positions: Shape,
+        dtype: np.dtype[Any],
     ) -> None:
         channels, *sizes = shape
         steps = [math.prod(sizes[axis + 1 :]) for axis in range(len(sizes))]

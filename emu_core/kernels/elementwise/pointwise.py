@@ -15,7 +15,7 @@ absolute, negative, reciprocal = map(kernel, (np.absolute, np.negative, np.recip
 exp, log, sqrt, sin, cos, tanh = map(kernel, (np.exp, np.log, np.sqrt, np.sin, np.cos, np.tanh))
 multiply, divide, maximum, minimum = map(kernel, (np.multiply, np.divide, np.maximum, np.minimum))
 equal, greater, less = map(kernel, (np.equal, np.greater, np.less))
-not_equal, at_least, at_most = map(kernel, (np.not_equal, np.greater_equal, np.less_equal))
+not_equal, greater_equal, less_equal = map(kernel, (np.not_equal, np.greater_equal, np.less_equal))
 exp2, expm1, square = map(kernel, (np.exp2, np.expm1, np.square))
 sinc = kernel(np.sinc)
 log2, log10, log1p = map(kernel, (np.log2, np.log10, np.log1p))
@@ -63,12 +63,12 @@ def add_relu(a: Array, b: Array, alpha: Array) -> Array:
 
 
 @kernel
-def add_product(a: Array, b: Array, c: Array, factor: Array) -> Array:
+def addcmul(a: Array, b: Array, c: Array, factor: Array) -> Array:
     return np.asarray(a + factor * b * c)
 
 
 @kernel
-def add_quotient(a: Array, b: Array, c: Array, factor: Array) -> Array:
+def addcdiv(a: Array, b: Array, c: Array, factor: Array) -> Array:
     """The quotient of integers is rounded toward zero."""
     quotient = _truncated_quotient if a.dtype.kind in "iu" else np.divide
     return np.asarray(a + quotient(factor * b, c))
@@ -180,7 +180,7 @@ def polar(size: Array, turn: Array) -> Array:
     return np.asarray(size * np.exp(1j * turn))
 
 
-def pair(real: Array, imaginary: Array, *, out: Array) -> None:
+def make_complex(real: Array, imaginary: Array, *, out: Array) -> None:
     parts = _parts(out, real.dtype)
     parts[..., 0], parts[..., 1] = real, imaginary.copy()  # it may be out's own real part
 
@@ -227,7 +227,7 @@ def clamp(x: Array, low: Array, high: Array) -> Array:
 
 
 @kernel
-def select(condition: Array, if_true: Array, if_false: Array) -> Array:
+def where(condition: Array, if_true: Array, if_false: Array) -> Array:
     return np.where(condition, if_true, if_false)
 
 

@@ -9,15 +9,15 @@ from emu_core.kernels.numeric import kernel
 
 
 @kernel
-def total(*arrays: Array) -> Array:
+def add_n(*arrays: Array) -> Array:
     return functools.reduce(np.add, arrays)
 
 
 @kernel
-def greatest(*arrays: Array) -> Array:
+def max_n(*arrays: Array) -> Array:
     return functools.reduce(np.maximum, arrays)
 
 
 @kernel
-def least(*arrays: Array) -> Array:
+def min_n(*arrays: Array) -> Array:
     return functools.reduce(np.minimum, arrays)

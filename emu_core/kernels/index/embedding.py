@@ -4,9 +4,9 @@ import numpy as np
 
 from emu_core.base.arrays import Array
 from emu_core.kernels.errors import Miscount
-from emu_core.kernels.index.keys import Key, Merge, Selection
 from emu_core.kernels.numeric import store_converted, widened
 from emu_core.kernels.reduce.reductions import norm
+from emu_core.kernels.selection import Key, Merge, Selection
 
 
 def look_up(weight: Array, indices: Array, *, out: Array) -> None:
@@ -23,7 +23,7 @@ def gradient(dy: Array, indices: Array, padding: int, averaged: bool, *, out: Ar
             out[padding] = 0
 
 
-def bound_norms(indices: Array, limit: float, order: float, *, out: Array) -> None:
+def renorm(indices: Array, limit: float, order: float, *, out: Array) -> None:
     with Selection(out, [Key(indices, "indices")]) as chosen:
         chosen.read(rows := np.zeros(chosen.shape, out.dtype))
         norm(rows, (rows.ndim - 1,), order, out=(sizes := np.empty((*indices.shape, 1))))
@@ -31,11 +31,11 @@ def bound_norms(indices: Array, limit: float, order: float, *, out: Array) -> No
 
 
 def pooled_rows(weight: Array, indices: Array, padding: int) -> list[Array]:
-    """Those that `pool_bags` computes with."""
+    """Those that `embedding_bag` computes with."""
     return [weight[indices[(indices >= 0) & (indices < len(weight)) & (indices != padding)]]]
 
 
-def pool_bags(
+def embedding_bag(
     weight: Array,
     indices: Array,
     offsets: Array,

@@ -4,7 +4,8 @@ import numpy as np
 
 from emu_core.base.arrays import Array
 from emu_core.kernels.errors import Miscount
-from emu_core.kernels.index.keys import (
+from emu_core.kernels.numeric import as_bits, kernel
+from emu_core.kernels.selection import (
     Key,
     Keys,
     Merge,
@@ -14,7 +15,6 @@ from emu_core.kernels.index.keys import (
     subscripts,
     tuples_in,
 )
-from emu_core.kernels.numeric import as_bits, kernel
 
 
 def _gather(table: Array, keys: Keys, out: Array) -> None:
@@ -59,18 +59,20 @@ def one_hot(classes: Array, count: int, axis: int, on: Array, off: Array) -> Arr
     return np.asarray(np.where(hot, on.flat[0], off.flat[0]))
 
 
-def repeated(x: Array, axis: int | None, repeats: Array | int, *, out: Array) -> None:
+def repeat_interleave(x: Array, axis: int | None, repeats: Array | int, *, out: Array) -> None:
     """Each slice, or with no axis each element, as many times as `repeats` says."""
     extent = x.size if axis is None else x.shape[axis]
     counts = _counts(repeats, extent, out.shape[axis or 0])
     as_bits(out)[...] = np.repeat(as_bits(x), counts, axis)
 
 
-def repeated_places(repeats: Array, *, out: Array) -> None:
+def repeat_interleave_indices(repeats: Array, *, out: Array) -> None:
     out[...] = _owners(repeats, repeats.size, out.size)
 
 
-def repeated_gradient(dy: Array, axis: int, repeats: Array, extent: int, *, out: Array) -> None:
+def repeat_interleave_gradient(
+    dy: Array, axis: int, repeats: Array, extent: int, *, out: Array
+) -> None:
     dy = np.atleast_1d(dy)
     owners = _owners(repeats, extent, dy.shape[axis])
     dx = np.zeros((*dy.shape[:axis], extent, *dy.shape[axis + 1 :]), dy.dtype)

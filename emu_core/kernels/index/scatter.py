@@ -8,7 +8,8 @@ from numpy.typing import ArrayLike
 
 from emu_core.base.arrays import Array
 from emu_core.kernels.errors import Miscount
-from emu_core.kernels.index.keys import (
+from emu_core.kernels.numeric import as_bits, widened
+from emu_core.kernels.selection import (
     Key,
     Keys,
     Merge,
@@ -19,7 +20,6 @@ from emu_core.kernels.index.keys import (
     subscripts,
     tuples_in,
 )
-from emu_core.kernels.numeric import as_bits, widened
 
 
 def unchanged(x: Array, *, out: Array) -> None:

@@ -12,23 +12,6 @@ dot, outer, signed_log_determinant = kernel(np.dot), kernel(np.outer), kernel(np
 
 
 @kernel
-def add_outer(x: Array | None, u: Array, v: Array, beta: Array, alpha: Array) -> Array:
-    product = np.outer(alpha * u, v)
-    return product if x is None else product + beta * x
-
-
-@kernel
-def cross(a: Array, b: Array, axis: int) -> Array:
-    a, b = np.broadcast_arrays(a, b)
-    return np.cross(a, b, axis=axis)
-
-
-@kernel
-def matrix_times_vector(matrices: Array, vectors: Array) -> Array:
-    return np.asarray(matrices @ vectors[..., None])
-
-
-@kernel
 def solve_triangular(
     a: Array, b: Array, upper: bool, transpose: bool, unit: bool
 ) -> tuple[Array, Array]:

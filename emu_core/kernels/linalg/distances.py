@@ -10,18 +10,18 @@ from emu_core.kernels.reduce.axes import p_norm
 
 
 @kernel
-def between(a: Array, b: Array, order: float) -> Array:
+def cdist(a: Array, b: Array, order: float) -> Array:
     rows = [p_norm(row - b, (-1,), order).mT for row in _rows(a)]
     return np.concatenate(rows, -2)
 
 
 @kernel
-def among(x: Array, order: float) -> Array:
+def pdist(x: Array, order: float) -> Array:
     return np.concatenate([p_norm(x[at + 1 :] - row, (-1,), order) for at, row in enumerate(x)])
 
 
 @kernel
-def between_gradient(dy: Array, a: Array, b: Array, y: Array, order: float) -> Array:
+def cdist_gradient(dy: Array, a: Array, b: Array, y: Array, order: float) -> Array:
     """The gradient for `a`, where `y` is `between(a, b)`."""
     rows = [
         weights @ _slope(row - b, norms.mT, order)

@@ -12,12 +12,12 @@ Scaling: TypeAlias = Literal["backward", "forward", "ortho"]
 
 
 @kernel
-def real_transform(x: Array, length: int, axis: int, scaling: Scaling) -> Array:
+def rfft(x: Array, length: int, axis: int, scaling: Scaling) -> Array:
     return _as_pairs(np.fft.rfft(x, length, axis, scaling))
 
 
 @kernel
-def short_time_transform(
+def stft(
     x: Array,
     window: Array | None,
     width: int,

@@ -26,7 +26,7 @@ class Form(NamedTuple):
     """Whether a batch of them is added up."""
 
 
-def product(a: Array | None, b: Array | None, c: Array | None, form: Form, out: Array) -> None:
+def matmul(a: Array | None, b: Array | None, c: Array | None, form: Form, out: Array) -> None:
     """out = alpha * a @ b + beta * c, where a term that is None counts as zero."""
     total: Any = np.False_
     if a is not None and b is not None:
@@ -53,7 +53,7 @@ def _matmul(a: Array, b: Array) -> Any:
     return out
 
 
-def quantised_product(
+def quantised_matmul(
     x: Array,
     weight: Array,
     scale: Array,

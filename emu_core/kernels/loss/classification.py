@@ -9,7 +9,7 @@ import numpy as np
 from emu_core.base.arrays import Array
 from emu_core.kernels.activation.softmax import log_softmax
 from emu_core.kernels.errors import require_none
-from emu_core.kernels.loss.elementwise import Reduction
+from emu_core.kernels.loss.elementwise import LossReduction
 from emu_core.kernels.numeric import kernel, store_converted, widened
 
 
@@ -31,16 +31,14 @@ def _labelled(function: Callable[..., Any]) -> Callable[..., None]:
 
 
 @_labelled
-def likelihood(labels: Array, kept: Array, x: Array, weight: Array, reduction: Reduction) -> Any:
+def nll(labels: Array, kept: Array, x: Array, weight: Array, reduction: LossReduction) -> Any:
     """The loss, and the sum of the weights that went into it."""
     losses, total = _picked(labels, kept, x, weight)
     return _reduced(losses, total, reduction), total
 
 
 @_labelled
-def likelihood_gradient(
-    labels: Array, kept: Array, dy: Array, weight: Array, total: Array | None
-) -> Any:
+def nll_gradient(labels: Array, kept: Array, dy: Array, weight: Array, total: Array | None) -> Any:
     """`total` is given for a mean."""
     shares = dy if dy.shape == labels.shape else dy.reshape(())
     if total is not None:
@@ -58,7 +56,7 @@ def cross_entropy(
     kept: Array,
     x: Array,
     weight: Array | None,
-    reduction: Reduction,
+    reduction: LossReduction,
     smoothing: float,
 ) -> Any:
     """The loss and the log-softmax. `smoothing` is the share of each label that all classes get."""
@@ -78,12 +76,12 @@ def cross_entropy_gradient(
     dy: Array,
     log_probs: Array,
     weight: Array | None,
-    reduction: Reduction,
+    reduction: LossReduction,
     smoothing: float,
 ) -> Any:
     weight = np.ones(log_probs.shape[1], dy.dtype) if weight is None else weight
     own, spread = weight[labels], weight * (smoothing / len(weight))
-    shares = dy.ravel() / (own[kept].sum() if reduction is Reduction.MEAN else 1)
+    shares = dy.ravel() / (own[kept].sum() if reduction is LossReduction.MEAN else 1)
     dx = np.exp(log_probs) * ((1 - smoothing) * own + spread.sum())[:, None] - spread
     dx[np.arange(len(dx)), labels] -= (1 - smoothing) * own
     dx *= np.where(kept, shares, 0)[:, None]
@@ -96,8 +94,8 @@ def _picked(labels: Array, kept: Array, x: Array, weight: Array) -> tuple[Array,
     return np.where(kept, -scores * weight[labels], 0), np.where(kept, weight[labels], 0).sum()
 
 
-def _reduced(losses: Array, total: Any, reduction: Reduction) -> Any:
-    return losses.sum() / total if reduction is Reduction.MEAN else reduction.of(losses)
+def _reduced(losses: Array, total: Any, reduction: LossReduction) -> Any:
+    return losses.sum() / total if reduction is LossReduction.MEAN else reduction.of(losses)
 
 
 @kernel
@@ -109,7 +107,7 @@ def soft_cross_entropy(x: Array, probabilities: Array) -> tuple[Array, Array]:
 
 
 def multilabel_margin(
-    x: Array, target: Array, reduction: Reduction, *, out: tuple[Array, Array]
+    x: Array, target: Array, reduction: LossReduction, *, out: tuple[Array, Array]
 ) -> None:
     """The loss, and whether each class is listed. A row's list ends at its first negative label."""
     scores = np.atleast_2d(widened(x))

@@ -44,7 +44,7 @@ class _Alignment(NamedTuple):
     """Its logarithm, for each sequence."""
     occupancy: Array
     """The share of that which is in each state at each step."""
-    arrivals: Array
+    arcandidates: Array
     """The log probability of the paths that have reached each state at each step."""
 
 
@@ -83,7 +83,7 @@ def ctc_loss(
     _require_below(names[0], labels[held], symbols)
 
 
-def costs_and_arrivals(
+def costs_and_log_alpha(
     log_probs: Array,
     labels: Array,
     lengths: Sequence[int],
@@ -98,14 +98,14 @@ def costs_and_arrivals(
     `labels` has a padded row for each sequence, or is them all in turn. The lengths are valid.
     """
     scores = log_probs.reshape(len(log_probs), len(steps), -1).astype(np.float64)
-    with _aligned(scores, labels, lengths, steps, blank) as (_, (likelihood, _, arrivals)):
+    with _aligned(scores, labels, lengths, steps, blank) as (_, (likelihood, _, arcandidates)):
         costs = np.where(np.isinf(likelihood) & zero_infinite, 0, -likelihood)
         store_converted(out[0], costs.reshape(out[0].shape))
-        time, _, states = arrivals.shape
-        arrivals[np.arange(time)[:, None] >= steps] = -np.inf
-        arrivals[:, np.arange(states) > 2 * np.array(lengths)[:, None]] = -np.inf
+        time, _, states = arcandidates.shape
+        arcandidates[np.arange(time)[:, None] >= steps] = -np.inf
+        arcandidates[:, np.arange(states) > 2 * np.array(lengths)[:, None]] = -np.inf
         out[1][..., states:] = -np.inf
-        store_converted(out[1][..., :states], arrivals.swapaxes(0, 1))
+        store_converted(out[1][..., :states], arcandidates.swapaxes(0, 1))
 
 
 def cost_gradient(
@@ -119,7 +119,7 @@ def cost_gradient(
     *,
     out: Array,
 ) -> None:
-    """Of `costs_and_arrivals`, before the softmax."""
+    """Of `costs_and_log_alpha`, before the softmax."""
     scores = log_probs.astype(np.float64)
     with _aligned(scores, labels, lengths, steps, blank) as (states, (likelihood, occupancy, _)):
         result = _slopes(scores, states, occupancy) * widened(dy)[:, None]

@@ -13,7 +13,7 @@ from emu_core.kernels.elementwise.special import sigmoid
 from emu_core.kernels.numeric import kernel, store_converted, widened
 
 
-class Reduction(enum.Enum):
+class LossReduction(enum.Enum):
     NONE = enum.auto()
     MEAN = enum.auto()
     SUM = enum.auto()
@@ -21,21 +21,21 @@ class Reduction(enum.Enum):
     """The sum, over the length of the first axis."""
 
     def divisor(self, shape: Sequence[int]) -> int:
-        axes = {Reduction.MEAN: shape, Reduction.BATCH_MEAN: shape[:1]}
+        axes = {LossReduction.MEAN: shape, LossReduction.BATCH_MEAN: shape[:1]}
         return math.prod(axes.get(self, ()))
 
     def of(self, losses: Array) -> Any:
-        if self is Reduction.NONE:
+        if self is LossReduction.NONE:
             return losses
         total = np.sum(losses)
-        return total if self is Reduction.SUM else total / self.divisor(np.shape(losses))
+        return total if self is LossReduction.SUM else total / self.divisor(np.shape(losses))
 
 
 def _loss(function: Callable[..., Any]) -> Callable[..., None]:
     """The kernel takes a reduction first."""
 
     @functools.wraps(function)
-    def reduced(reduction: Reduction, *operands: Any) -> Any:
+    def reduced(reduction: LossReduction, *operands: Any) -> Any:
         return reduction.of(function(*operands))
 
     return kernel(reduced)
@@ -59,43 +59,43 @@ def _slope(function: Callable[..., Any]) -> Callable[..., None]:
 
 
 @_loss
-def squared_error(x: Array, y: Array) -> Any:
+def mse(x: Array, y: Array) -> Any:
     return np.square(x - y)
 
 
 @kernel
-def squared_error_by_column(reduction: Reduction, x: Array, y: Array) -> Any:
+def mse_by_column(reduction: LossReduction, x: Array, y: Array) -> Any:
     losses = np.atleast_1d(np.square(x - y))
     return (
         losses
-        if reduction is Reduction.NONE
+        if reduction is LossReduction.NONE
         else losses.sum(0) / reduction.divisor(losses.shape[:1])
     )
 
 
 @_slope
-def squared_error_slope(x: Array, y: Array) -> Any:
+def mse_slope(x: Array, y: Array) -> Any:
     return 2 * (x - y)
 
 
 @_loss
-def absolute_error(x: Array, y: Array) -> Any:
+def l1(x: Array, y: Array) -> Any:
     return np.abs(x - y)
 
 
 @_slope
-def absolute_error_slope(x: Array, y: Array) -> Any:
+def l1_slope(x: Array, y: Array) -> Any:
     return np.sign(x - y)
 
 
 @_loss
-def smoothed_error(x: Array, y: Array, beta: float) -> Any:
+def smooth_l1(x: Array, y: Array, beta: float) -> Any:
     error = np.abs(x - y)
     return np.where(error < beta, 0.5 * error * error / beta, error - 0.5 * beta)
 
 
 @_slope
-def smoothed_error_slope(x: Array, y: Array, beta: float) -> Any:
+def smooth_l1_slope(x: Array, y: Array, beta: float) -> Any:
     error = x - y
     return np.where(np.abs(error) < beta, error / beta, np.sign(error))
 
@@ -111,41 +111,41 @@ def soft_margin_slope(x: Array, y: Array) -> Any:
 
 
 @_loss
-def divergence(x: Array, y: Array, logs: bool) -> Any:
+def kl_div(x: Array, y: Array, logs: bool) -> Any:
     """x holds logarithms of probabilities, and so does y if `logs`."""
     return np.exp(y) * (y - x) if logs else y * (np.log(np.where(y == 0, 1, y)) - x)
 
 
 @_slope
-def divergence_slope(x: Array, y: Array, logs: bool) -> Any:
+def kl_div_slope(x: Array, y: Array, logs: bool) -> Any:
     return -np.exp(y) if logs else -y
 
 
 @_slope
-def divergence_target_slope(x: Array, y: Array, logs: bool) -> Any:
+def kl_div_target_slope(x: Array, y: Array, logs: bool) -> Any:
     """Along y."""
     return np.exp(y) * (y - x + 1) if logs else np.log(y) - x + 1
 
 
 @_loss
-def binary_entropy(x: Array, y: Array, weight: Array | None) -> Any:
+def bce(x: Array, y: Array, weight: Array | None) -> Any:
     losses = (y - 1) * np.maximum(np.log1p(-x), -100) - y * np.maximum(np.log(x), -100)
     return _weighted(losses, weight)
 
 
 @_slope
-def binary_entropy_slope(x: Array, y: Array, weight: Array | None) -> Any:
+def bce_slope(x: Array, y: Array, weight: Array | None) -> Any:
     return _weighted((x - y) / np.maximum(x * (1 - x), 1e-12), weight)
 
 
 @_loss
-def logit_entropy(x: Array, y: Array, weight: Array | None, positive: Array | None) -> Any:
+def bce_with_logits(x: Array, y: Array, weight: Array | None, positive: Array | None) -> Any:
     losses = _weighted(y, positive) * np.logaddexp(0, -x) + (1 - y) * np.logaddexp(0, x)
     return _weighted(losses, weight)
 
 
 @_slope
-def logit_entropy_slope(x: Array, y: Array, weight: Array | None, positive: Array | None) -> Any:
+def bce_with_logits_slope(x: Array, y: Array, weight: Array | None, positive: Array | None) -> Any:
     return _weighted((1 - y) * sigmoid(x) - _weighted(y, positive) * sigmoid(-x), weight)
 
 

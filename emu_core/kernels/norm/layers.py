@@ -10,10 +10,10 @@ from emu_core.kernels.norm.normalisation import (
     normalise_backward,
     rescale,
     standardise,
-    total,
     unbiased,
 )
 from emu_core.kernels.numeric import kernel, store_converted, widened
+from emu_core.kernels.reduce.axes import weighted_sum
 
 Triple = tuple[Array, Array, Array]
 
@@ -80,8 +80,8 @@ def batch_norm_gradients(
     inverse = spread if epsilon is None else inverse_deviation(spread, epsilon)
     if training:
         return normalise_backward(dy, x, mean, inverse, scale, _PER_CHANNEL)
-    dscale = total(dy, _PER_CHANNEL, x - mean) * inverse
-    return dy * (scale * inverse), dscale, total(dy, _PER_CHANNEL)
+    dscale = weighted_sum(dy, _PER_CHANNEL, x - mean) * inverse
+    return dy * (scale * inverse), dscale, weighted_sum(dy, _PER_CHANNEL)
 
 
 @kernel

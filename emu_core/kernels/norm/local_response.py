@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from emu_core.base.arrays import Array
-from emu_core.kernels.pool.pooling import Window, sum_pool, sum_pool_gradient
+from emu_core.kernels.pool.pooling import PoolWindow, sum_pool, sum_pool_gradient
 
 
 class LocalResponse(NamedTuple):
@@ -49,5 +49,5 @@ class LocalResponse(NamedTuple):
 
     def _sums(self, x: Array, axes: int, mirrored: bool = False) -> Array:
         behind, ahead = (self.size - 1) // 2, self.size // 2
-        window = Window(*((n,) * axes for n in (self.size, 1, behind, ahead)))
+        window = PoolWindow(*((n,) * axes for n in (self.size, 1, behind, ahead)))
         return (sum_pool_gradient if mirrored else sum_pool)(x, window, x.shape[2 : 2 + axes])

@@ -4,16 +4,11 @@ Statistics, scales and biases have the rank of x and broadcast against it. Resul
 working precision, so that a caller can add, activate or blend before rounding once.
 """
 
-import math
-
 import numpy as np
 
-from emu_core.base.arrays import Array
+from emu_core.base.arrays import Array, Axes
 from emu_core.kernels.numeric import blend, widened, working_type
-
-Axes = tuple[int, ...]
-
-_RUNS = range(16, 1 << 16)  # long enough to pay for a call to BLAS, and too short to drift
+from emu_core.kernels.reduce.axes import weighted_sum
 
 
 def shared_axes(shape: tuple[int, ...]) -> Axes:
@@ -73,7 +68,7 @@ def normalise_backward(
     """The gradients of x, the scale and the bias, where the statistics are x's own over `axes`."""
     dy, standard = widened(dy), _standardised(x, mean, inverse)
     shared = shared_axes(scale.shape)
-    dscale, dbias = total(dy, shared, standard), total(dy, shared)
+    dscale, dbias = weighted_sum(dy, shared, standard), weighted_sum(dy, shared)
     dx = dy * widened(scale)
     standard *= _mean(dx, axes, standard)
     if centred:
@@ -83,23 +78,6 @@ def normalise_backward(
     return dx, dscale, dbias
 
 
-def total(values: Array, axes: Axes, weights: Array | None = None) -> Array:
-    """The sum of values * weights, which have one shape. The axes are kept."""
-    dtype, first = values.dtype, values.ndim
-    while first - 1 in axes and math.prod(values.shape[first - 1 :]) < _RUNS.stop:
-        first -= 1
-    outer, run = values.shape[:first], math.prod(values.shape[first:])
-    if run in _RUNS and values.flags.c_contiguous:
-        factors = np.ones(run, dtype) if weights is None else weights.reshape(*outer, run)
-        sums = np.vecdot(values.reshape(*outer, run), factors)
-        values = sums.reshape(outer + (1,) * (values.ndim - first))
-    elif weights is not None:
-        values = values * weights
-    # NumPy sums pairwise only along the innermost axis; along others float32 would drift.
-    result: Array = values.sum(axes, np.float64, keepdims=True)
-    return result.astype(dtype)
-
-
 def _standardised(x: Array, mean: Array, inverse: Array) -> Array:
     standard: Array = np.subtract(x, mean, dtype=working_type(x.dtype))
     standard *= inverse
@@ -107,5 +85,5 @@ def _standardised(x: Array, mean: Array, inverse: Array) -> Array:
 
 
 def _mean(values: Array, axes: Axes, weights: Array | None = None) -> Array:
-    sums = total(values, axes, weights)
+    sums = weighted_sum(values, axes, weights)
     return sums / (values.size // sums.size)

@@ -12,11 +12,11 @@ import numpy as np
 from emu_core.base.arrays import Array
 from emu_core.kernels.blocks import CACHED, blocks
 from emu_core.kernels.errors import IndexOutOfRange
-from emu_core.kernels.index.keys import scatter_nd
-from emu_core.kernels.norm.normalisation import total
 from emu_core.kernels.numeric import kernel, store_converted, widened, working_type
 from emu_core.kernels.pool import pooling
-from emu_core.kernels.pool.pooling import Adaptive, Shape, Window
+from emu_core.kernels.pool.pooling import Adaptive, PoolWindow, Shape
+from emu_core.kernels.reduce.axes import weighted_sum
+from emu_core.kernels.selection import scatter_nd
 
 _BLOCK = 2 * CACHED  # of the input; most passes are over less
 
@@ -32,7 +32,9 @@ def adaptive_average_gradient(dy: Array, space: Shape) -> Array:
 
 
 @kernel
-def average(x: Array, window: Window, extents: Shape, count_padding: bool, divisor: int) -> Array:
+def average(
+    x: Array, window: PoolWindow, extents: Shape, count_padding: bool, divisor: int
+) -> Array:
     """A divisor other than 0 stands for every window's count."""
     x = _planes(x, extents)
     if divisor:
@@ -42,7 +44,7 @@ def average(x: Array, window: Window, extents: Shape, count_padding: bool, divis
 
 @kernel
 def average_gradient(
-    dy: Array, window: Window, space: Shape, count_padding: bool, divisor: int
+    dy: Array, window: PoolWindow, space: Shape, count_padding: bool, divisor: int
 ) -> Array:
     dy = _planes(dy, space)
     if divisor:
@@ -51,7 +53,7 @@ def average_gradient(
 
 
 @kernel
-def maximum(x: Array, window: Window, extents: Shape) -> Array:
+def maximum(x: Array, window: PoolWindow, extents: Shape) -> Array:
     pool = pooling.integer_max_pool if x.dtype.kind in "iu" else pooling.max_pool
     planes = _planes(x, extents)
     y = np.empty((len(planes), 1, *extents), x.dtype)
@@ -62,7 +64,7 @@ def maximum(x: Array, window: Window, extents: Shape) -> Array:
 
 @kernel
 def plane_mean(x: Array) -> Array:
-    return total(x, tuple(range(2, x.ndim))) / math.prod(x.shape[2:])
+    return weighted_sum(x, tuple(range(2, x.ndim))) / math.prod(x.shape[2:])
 
 
 @kernel
@@ -71,7 +73,9 @@ def plane_maximum(x: Array) -> Array:
 
 
 @kernel
-def maximum_with_places(x: Array, window: Window | Adaptive, extents: Shape) -> tuple[Array, Array]:
+def maximum_with_places(
+    x: Array, window: PoolWindow | Adaptive, extents: Shape
+) -> tuple[Array, Array]:
     planes = _planes(x, extents)
     y = np.empty((len(planes), 1, *extents), x.dtype)
     places = np.empty(y.shape, np.min_scalar_type(planes[0].size))
@@ -81,7 +85,7 @@ def maximum_with_places(x: Array, window: Window | Adaptive, extents: Shape) -> 
 
 
 def maximum_with_packed_places(
-    x: Array, window: Window, extents: Shape, *, out: tuple[Array, Array]
+    x: Array, window: PoolWindow, extents: Shape, *, out: tuple[Array, Array]
 ) -> None:
     """The places are written as int32 over the first bytes of a contiguous array."""
     y, room = out

@@ -21,7 +21,7 @@ Shape = tuple[int, ...]
 _ALL = slice(None)
 
 
-class Window(NamedTuple):
+class PoolWindow(NamedTuple):
     """How the window moves over each spatial axis, and the padding before and after the data."""
 
     size: Shape
@@ -78,18 +78,18 @@ class Adaptive:
             yield np.minimum(starts + tap, ends - 1), _ALL
 
 
-def max_pool(x: Array, window: Window, extents: Shape, propagate_nan: bool = True) -> Array:
+def max_pool(x: Array, window: PoolWindow, extents: Shape, propagate_nan: bool = True) -> Array:
     """The greatest value in each window; -inf where there is none."""
     return _fold(np.maximum if propagate_nan else np.fmax, -np.inf, _real(x), window, extents)
 
 
-def integer_max_pool(x: Array, window: Window, extents: Shape) -> Array:
+def integer_max_pool(x: Array, window: PoolWindow, extents: Shape) -> Array:
     """In x's own type, since no float holds every integer."""
     return _fold(np.maximum, np.iinfo(x.dtype).min, x, window, extents)
 
 
 def max_pool_with_places(
-    x: Array, window: Window | Adaptive, extents: Shape
+    x: Array, window: PoolWindow | Adaptive, extents: Shape
 ) -> tuple[Array, Array]:
     """The greatest value in each window, and the flat index in its plane of the first such."""
     x, space = _real(x), x.shape[2:]
@@ -107,14 +107,14 @@ def max_pool_with_places(
     return x, size - ranks
 
 
-def average_pool(x: Array, window: Window, extents: Shape, count_padding: bool) -> Array:
+def average_pool(x: Array, window: PoolWindow, extents: Shape, count_padding: bool) -> Array:
     """The mean of each window; 0 where it holds no data."""
     sums = sum_pool(x, window, extents)
     sums /= window.counts(x.shape[2:], extents, count_padding).astype(sums.dtype)
     return sums
 
 
-def sum_pool(x: Array, window: Window, extents: Shape) -> Array:
+def sum_pool(x: Array, window: PoolWindow, extents: Shape) -> Array:
     return _fold(np.add, 0, _real(x), window, extents)
 
 
@@ -137,7 +137,7 @@ def adaptive_average_pool_gradient(dy: Array, space: Shape) -> Array:
     return dy
 
 
-def max_pool_gradient(x: Array, y: Array, dy: Array, window: Window) -> Array:
+def max_pool_gradient(x: Array, y: Array, dy: Array, window: PoolWindow) -> Array:
     """Each dy goes to the first element of its window, in row-major order, that equals y."""
     x, y, dy = _real(x), _real(y), _real(dy)
     dx, unclaimed = np.zeros_like(x), np.ones_like(y, bool)
@@ -150,14 +150,16 @@ def max_pool_gradient(x: Array, y: Array, dy: Array, window: Window) -> Array:
     return dx
 
 
-def average_pool_gradient(dy: Array, window: Window, space: Shape, count_padding: bool) -> Array:
+def average_pool_gradient(
+    dy: Array, window: PoolWindow, space: Shape, count_padding: bool
+) -> Array:
     """`space` is the input's spatial shape."""
     dy = _real(dy)
     shares = dy / window.counts(space, dy.shape[2:], count_padding).astype(dy.dtype)
     return sum_pool_gradient(shares, window, space)
 
 
-def sum_pool_gradient(dy: Array, window: Window, space: Shape) -> Array:
+def sum_pool_gradient(dy: Array, window: PoolWindow, space: Shape) -> Array:
     dy = _real(dy)
     for axis, n in reversed(list(enumerate(space))):
         at = 2 + axis
@@ -181,7 +183,7 @@ def _by_tap(
     return seen
 
 
-def _fold(combine: np.ufunc, empty: float, x: Array, window: Window, extents: Shape) -> Array:
+def _fold(combine: np.ufunc, empty: float, x: Array, window: PoolWindow, extents: Shape) -> Array:
     """One axis at a time, so that a k-by-k window takes 2k passes rather than k squared."""
     for axis, extent in enumerate(extents):
         outer = (_ALL,) * (2 + axis)

@@ -2,13 +2,12 @@
 
 import numpy as np
 
-from emu_core.base.arrays import Array
-from emu_core.kernels.activation.softmax import Axes
+from emu_core.base.arrays import Array, Axes
 from emu_core.kernels.numeric import kernel
 
 
 @kernel
-def running_total(x: Array, axes: Axes, exclusive: bool = False, reverse: bool = False) -> Array:
+def cumsum(x: Array, axes: Axes, exclusive: bool = False, reverse: bool = False) -> Array:
     """An `exclusive` sum stops short of each element."""
     terms = np.flip(x, axes) if reverse else x
     if exclusive:
@@ -19,18 +18,18 @@ def running_total(x: Array, axes: Axes, exclusive: bool = False, reverse: bool =
 
 
 @kernel
-def running_product(x: Array, axes: Axes) -> Array:
+def cumprod(x: Array, axes: Axes) -> Array:
     return np.cumprod(x, *axes, dtype=x.dtype)
 
 
 @kernel
-def running_greatest(x: Array, axes: Axes) -> tuple[Array, Array]:
+def cummax(x: Array, axes: Axes) -> tuple[Array, Array]:
     """The element and its place: the last of several, or the last NaN."""
     return _running_extreme(np.maximum, x, *axes)
 
 
 @kernel
-def running_least(x: Array, axes: Axes) -> tuple[Array, Array]:
+def cummin(x: Array, axes: Axes) -> tuple[Array, Array]:
     return _running_extreme(np.minimum, x, *axes)
 
 

@@ -9,51 +9,50 @@ from typing import Any
 
 import numpy as np
 
-from emu_core.base.arrays import Array
-from emu_core.kernels.activation.softmax import Axes
+from emu_core.base.arrays import Array, Axes
 from emu_core.kernels.numeric import kernel
-from emu_core.kernels.reduce.axes import Reduction, p_norm, reduce
+from emu_core.kernels.reduce.axes import Reducer, p_norm, reduce
 
 norm, all_equal = kernel(p_norm), kernel(np.array_equal)
 
 
 @kernel
-def total(x: Array, axes: Axes) -> Array:
+def reduce_sum(x: Array, axes: Axes) -> Array:
     """Integers wrap, and booleans are or-ed."""
-    return reduce(Reduction.SUM, x, axes)
+    return reduce(Reducer.SUM, x, axes)
 
 
 @kernel
-def total_of_numbers(x: Array, axes: Axes) -> Array:
-    return reduce(Reduction.SUM, np.where(np.isnan(x), np.zeros((), x.dtype), x), axes)
+def nansum(x: Array, axes: Axes) -> Array:
+    return reduce(Reducer.SUM, np.where(np.isnan(x), np.zeros((), x.dtype), x), axes)
 
 
 @kernel
-def log_total(x: Array, axes: Axes) -> Array:
-    return np.asarray(np.log(reduce(Reduction.SUM, x, axes)))
+def log_sum(x: Array, axes: Axes) -> Array:
+    return np.asarray(np.log(reduce(Reducer.SUM, x, axes)))
 
 
 @kernel
 def log_sum_exp(x: Array, axes: Axes) -> Array:
-    peak = reduce(Reduction.MAX, x, axes)
+    peak = reduce(Reducer.MAX, x, axes)
     shift = np.where(np.isinf(peak), 0, peak)
-    return np.asarray(np.log(reduce(Reduction.SUM, np.exp(x - shift), axes)) + shift)
+    return np.asarray(np.log(reduce(Reducer.SUM, np.exp(x - shift), axes)) + shift)
 
 
 @kernel
-def product(x: Array, axes: Axes) -> Array:
-    return reduce(Reduction.PRODUCT, x, axes)
+def prod(x: Array, axes: Axes) -> Array:
+    return reduce(Reducer.PRODUCT, x, axes)
 
 
 @kernel
 def mean(x: Array, axes: Axes) -> Array:
-    return reduce(Reduction.MEAN, x.astype(np.float64) if x.dtype.kind in "iu" else x, axes)
+    return reduce(Reducer.MEAN, x.astype(np.float64) if x.dtype.kind in "iu" else x, axes)
 
 
 def _moments(x: Array, axes: Axes, correction: int) -> tuple[Array, Array]:
-    centre = reduce(Reduction.MEAN, x, axes)
+    centre = reduce(Reducer.MEAN, x, axes)
     freedom = max(math.prod(x.shape[axis] for axis in axes) - correction, 0)
-    return reduce(Reduction.SUM, np.square(x - centre), axes) / float(freedom), centre
+    return reduce(Reducer.SUM, np.square(x - centre), axes) / float(freedom), centre
 
 
 @kernel
@@ -63,41 +62,41 @@ def variance(x: Array, axes: Axes, correction: int) -> tuple[Array, Array]:
 
 
 @kernel
-def deviation(x: Array, axes: Axes, correction: int) -> tuple[Array, Array]:
+def std(x: Array, axes: Axes, correction: int) -> tuple[Array, Array]:
     """And the mean."""
     square, centre = _moments(x, axes, correction)
     return np.sqrt(square), centre
 
 
 @kernel
-def limit_norm(x: Array, axes: Axes, order: float, limit: float) -> Array:
+def renorm(x: Array, axes: Axes, order: float, limit: float) -> Array:
     norms = p_norm(x, axes, order)
     return np.asarray(x * np.where(norms > limit, limit / norms, 1))
 
 
 @kernel
-def greatest(x: Array, axes: Axes) -> Array:
-    return reduce(Reduction.MAX, x, axes)
+def amax(x: Array, axes: Axes) -> Array:
+    return reduce(Reducer.MAX, x, axes)
 
 
 @kernel
-def least(x: Array, axes: Axes) -> Array:
-    return reduce(Reduction.MIN, x, axes)
+def amin(x: Array, axes: Axes) -> Array:
+    return reduce(Reducer.MIN, x, axes)
 
 
 @kernel
-def bounds(x: Array, axes: Axes) -> tuple[Array, Array]:
-    return reduce(Reduction.MIN, x, axes), reduce(Reduction.MAX, x, axes)
+def aminmax(x: Array, axes: Axes) -> tuple[Array, Array]:
+    return reduce(Reducer.MIN, x, axes), reduce(Reducer.MAX, x, axes)
 
 
 @kernel
-def first_greatest(x: Array, axes: Axes) -> tuple[Array, Array]:
+def max_with_index(x: Array, axes: Axes) -> tuple[Array, Array]:
     """The element and its place: the first of several, or the first NaN."""
     return _found(np.argmax, x, *axes)
 
 
 @kernel
-def first_least(x: Array, axes: Axes) -> tuple[Array, Array]:
+def min_with_index(x: Array, axes: Axes) -> tuple[Array, Array]:
     return _found(np.argmin, x, *axes)
 
 

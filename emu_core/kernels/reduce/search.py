@@ -5,11 +5,11 @@ import math
 import numpy as np
 
 from emu_core.base.arrays import Array
-from emu_core.kernels.index.keys import Key, Merge, Selection, elementwise
 from emu_core.kernels.numeric import kernel, widened
+from emu_core.kernels.selection import Key, Merge, Selection, elementwise
 
 
-def insertion_points(
+def searchsorted(
     sequences: Array, x: Array, sorter: Array | None, after_equals: bool, *, out: Array
 ) -> None:
     """The last axis is sorted, or would be if taken in the sorter's order."""
@@ -44,12 +44,6 @@ def matches(x: Array, value: Array, inverted: Array) -> Array:
     return np.asarray((x == value) != inverted)
 
 
-def tally(x: Array, weights: Array | None, *, out: Array) -> None:
-    out[...] = 0
-    with Selection(out, [Key(x, "self")]) as chosen:
-        chosen.write(np.ones(()) if weights is None else weights, Merge.ADD)
-
-
 @kernel
 def histogram(x: Array, bins: int, low: float, high: float) -> Array:
     """The last bin includes its upper edge. Equal edges stand for the range of the data."""
@@ -60,3 +54,9 @@ def histogram(x: Array, bins: int, low: float, high: float) -> Array:
         low, high = low - 1, high + 1
     places = (x[(x >= low) & (x <= high)] - low) * bins / (high - low)
     return np.bincount(places.astype(np.intp).clip(0, bins - 1), minlength=bins)
+
+
+def bincount(x: Array, weights: Array | None, *, out: Array) -> None:
+    out[...] = 0
+    with Selection(out, [Key(x, "self")]) as chosen:
+        chosen.write(np.ones(()) if weights is None else weights, Merge.ADD)

@@ -6,17 +6,17 @@ from emu_core.base.arrays import Array
 from emu_core.kernels.numeric import widened
 
 
-def nonzero_places(x: Array, as_columns: bool) -> Array:
+def nonzero(x: Array, as_columns: bool) -> Array:
     places = np.argwhere(widened(x))
     return places.T if as_columns else places
 
 
-def where_true(x: Array, mask: Array) -> Array:
+def masked_select(x: Array, mask: Array) -> Array:
     x, mask = np.broadcast_arrays(x, mask)
     return np.asarray(x[mask])
 
 
-def distinct(x: Array, axis: int | None, only_neighbours: bool) -> tuple[Array, Array, Array]:
+def unique(x: Array, axis: int | None, only_neighbours: bool) -> tuple[Array, Array, Array]:
     """The distinct slices, which of them each of x's is, and how many there are of each.
 
     With no axis, elements. They come sorted unless `only_neighbours` are compared. No NaN equals

@@ -29,7 +29,7 @@ class Cell(enum.Enum):
         return {Cell.LSTM: 4, Cell.GRU: 3}.get(self, 1)
 
 
-class Weights(NamedTuple):
+class CellWeights(NamedTuple):
     """One sweep's, with the gates stacked as rows.
 
     Those that a network lacks are empty. With no `input`, every gate gets x itself.
@@ -42,7 +42,7 @@ class Weights(NamedTuple):
     recurrent_bias: Array
 
 
-class Trace(NamedTuple):
+class SweepState(NamedTuple):
     """What the forward pass leaves for the backward ones."""
 
     gates: Array
@@ -102,9 +102,11 @@ class Pass:
 
     net: Network
     lengths: Array
-    trace: Trace
+    trace: SweepState
 
-    def forward(self, weights: Sequence[Weights], x: Array, h: Array, c: Array, out: Array) -> None:
+    def forward(
+        self, weights: Sequence[CellWeights], x: Array, h: Array, c: Array, out: Array
+    ) -> None:
         """Take `h` and `c` from the first states to the last, in place."""
         for sweep, own in enumerate(weights):
             fed = self._input_of(sweep, x)
@@ -120,7 +122,9 @@ class Pass:
                     np.copyto(c[sweep], self.trace.memory[sweep, step], where=live)
                 outputs[step] = np.where(live, new, 0)
 
-    def _step(self, weights: Weights, at: tuple[int, int], fed: Array, h: Array, c: Array) -> Array:
+    def _step(
+        self, weights: CellWeights, at: tuple[int, int], fed: Array, h: Array, c: Array
+    ) -> Array:
         net, gates, memory = self.net, self.trace.gates[at], self.trace.memory[at]
         recurrent = h @ weights.recurrent.T
         if weights.recurrent_bias.size:
@@ -149,7 +153,7 @@ class Pass:
 
     def backward(
         self,
-        weights: Sequence[Weights],
+        weights: Sequence[CellWeights],
         y: Array,
         dy: Array,
         first: tuple[Array, Array],
@@ -182,7 +186,7 @@ class Pass:
 
     def _step_back(
         self,
-        weights: Weights,
+        weights: CellWeights,
         at: tuple[int, int],
         before: Array,
         dh: Array,
@@ -219,7 +223,7 @@ class Pass:
         return earlier + dh * z if net.cell is Cell.GRU else earlier
 
     def add_weight_gradients(
-        self, x: Array, y: Array, h: Array, slopes: Slopes, out: Sequence[Weights]
+        self, x: Array, y: Array, h: Array, slopes: Slopes, out: Sequence[CellWeights]
     ) -> None:
         """`h` holds the first states."""
         for sweep, own in enumerate(out):
@@ -292,12 +296,12 @@ def unroll(
     lengths = np.full(batch, steps) if live is None else (live[:, None] > np.arange(batch)).sum(0)
     count = len(parameters) // net.sweeps
     groups = [parameters[at : at + count] for at in range(0, len(parameters), count)]
-    weights = [Weights(own[0], own[1], none, *(own[2:] or [none, none])) for own in groups]
+    weights = [CellWeights(own[0], own[1], none, *(own[2:] or [none, none])) for own in groups]
     start = np.zeros((2, net.sweeps, batch, net.hidden), x.dtype)
     for state, given in zip(start, first, strict=False):
         state[...] = given
     last, y = start.copy(), np.empty((steps, batch, net.directions * net.hidden), x.dtype)
-    trace = Trace(*(np.ones(shape, x.dtype) for shape in net.trace_shapes(steps, batch)))
+    trace = SweepState(*(np.ones(shape, x.dtype) for shape in net.trace_shapes(steps, batch)))
     (run := Pass(net, lengths, trace)).forward(weights, x, last[0], last[1], y)
     results = [y, *last[: 1 + (net.cell is Cell.LSTM)]]
     for sweep in range(net.sweeps * keeps):

@@ -5,15 +5,15 @@ import numpy as np
 from emu_core.base.arrays import Array
 from emu_core.kernels.numeric import kernel
 
-spaced = kernel(np.linspace)
+linspace = kernel(np.linspace)
 
 
-def count(start: Array, step: Array, *, out: Array) -> None:
+def arange(start: Array, step: Array, *, out: Array) -> None:
     out[...] = start + step * np.arange(out.size, dtype=start.dtype).reshape(out.shape)
 
 
 @kernel
-def spaced_powers(start: float, end: float, steps: int, base: float) -> Array:
+def logspace(start: float, end: float, steps: int, base: float) -> Array:
     return np.logspace(start, end, steps, base=base)
 
 

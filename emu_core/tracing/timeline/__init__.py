@@ -4,14 +4,14 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from emu_core.tracing.records import Step
+from emu_core.tracing.records import CallRecord
 from emu_core.tracing.timeline.page import page, picture
 from emu_core.tracing.timeline.perfetto import trace_events
 
 __all__ = ["picture", "save"]
 
 
-def save(traces: Sequence[Sequence[Step]], path: Path, title: str) -> None:
+def save(traces: Sequence[Sequence[CallRecord]], path: Path, title: str) -> None:
     """`traces` holds one for each session or process."""
     is_page = path.suffix.lower() in (".html", ".htm")
     text = page(traces, title) if is_page else json.dumps(trace_events(traces, title))

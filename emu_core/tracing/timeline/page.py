@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Sequence
 from html import escape
 
-from emu_core.tracing.records import MAX_STEPS, Step, Work
+from emu_core.tracing.records import MAX_STEPS, CallRecord, Work
 
 _ROW = 24
 _LEFT = 56  # room for the arrows from phase 1 to phase 2
@@ -49,17 +49,17 @@ _ARROW_TIP = (
 )
 
 
-def page(traces: Sequence[Sequence[Step]], title: str) -> str:
+def page(traces: Sequence[Sequence[CallRecord]], title: str) -> str:
     pictures = "\n".join(map(picture, traces)) or "<p>The command made no calls.</p>"
     return _PAGE.format(title=escape(title), pictures=pictures)
 
 
-def picture(steps: Sequence[Step]) -> str:
+def picture(steps: Sequence[CallRecord]) -> str:
     return _Picture(steps).svg()
 
 
 class _Picture:
-    def __init__(self, steps: Sequence[Step]) -> None:
+    def __init__(self, steps: Sequence[CallRecord]) -> None:
         streams = dict.fromkeys(work.stream for step in steps for work in step.queued)
         self._lanes = {name: _LEFT + _HOST + 30 + at * _LANE for at, name in enumerate(streams)}
         self._threaded = any(step.thread for step in steps)
@@ -99,7 +99,7 @@ class _Picture:
             ]
         )
 
-    def _draw(self, step: Step) -> None:
+    def _draw(self, step: CallRecord) -> None:
         top = self._rows[step.number] = self._y
         rows = max(1, len(step.ran))
         label = f"thread {step.thread}: {step.name}" if self._threaded else step.name
@@ -150,7 +150,7 @@ class _Picture:
         self._y += height
 
 
-def _role(step: Step) -> str:
+def _role(step: CallRecord) -> str:
     roles = {
         "failed": step.failed,
         "wait": step.waited,

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from emu_core.tracing.records import Step
+from emu_core.tracing.records import CallRecord
 
 _TICK = 10  # the microseconds shown for one event
 _FIRST_STREAM = 1000
@@ -12,7 +12,7 @@ _FIRST_STREAM = 1000
 Event = dict[str, Any]
 
 
-def trace_events(traces: Sequence[Sequence[Step]], title: str) -> dict[str, list[Event]]:
+def trace_events(traces: Sequence[Sequence[CallRecord]], title: str) -> dict[str, list[Event]]:
     flows, events = itertools.count(1), []
     for process, steps in enumerate(traces, 1):
         named = {"ph": "M", "name": "process_name", "args": {"name": title}}
@@ -20,7 +20,7 @@ def trace_events(traces: Sequence[Sequence[Step]], title: str) -> dict[str, list
     return {"traceEvents": events}
 
 
-def _events(steps: Sequence[Step], flows: Iterator[int]) -> Iterator[Event]:
+def _events(steps: Sequence[CallRecord], flows: Iterator[int]) -> Iterator[Event]:
     now = 0
     starts: dict[int, Event] = {}
     lanes: dict[str, int] = {}

@@ -149,7 +149,7 @@ class Caller(Observer):
         self._tally.succeeded[function.name] += not refused
         for finding in machine.findings:
             assert finding.id != Rule.INTERNAL_ERROR.id, finding.message
-        if refused and result == library.status_for(Problem(Rule.INTERNAL_ERROR, "", 0, "")):
+        if refused and result == library.status_for(Problem.of(Rule.INTERNAL_ERROR, "")):
             # The vendors give this status for some mistakes too. Ours then says which.
             assert f"] {function.name}: " in machine.last_refusal.cause
         for parameter, page in pages.items():

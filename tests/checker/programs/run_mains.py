@@ -8,7 +8,7 @@ import sys
 from emu_core.calls.attach import attach
 
 for package, library in map(json.loads, sys.stdin):
-    api = importlib.import_module(f"{package}.libraries").API
+    api = importlib.import_module(f"{package}.device.libraries").API
     api.current = machine = api.from_environment()
     attach(machine, api)
     ctypes.CDLL(library).main()

@@ -160,7 +160,7 @@ class Selection:
 
 
 def _merged(start: Array, groups: Array, rows: Array, merge: Merge) -> Array:
-    """`start`, with each of the rows merged into the one that `groups` names. It may be spoilt."""
+    """`start`, with each row merged into the one that `groups` names. It may be overwritten."""
     whole = start.dtype.kind in "biu"
     # Truncating once, after all the divisions, gives what truncating after each would.
     totals = start.astype(np.float64) if whole and merge is Merge.DIVIDE else widened(start)
