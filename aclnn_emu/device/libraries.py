@@ -49,7 +49,5 @@ acl_op_compiler = Header(OP_COMPILER, "acl/acl_op_compiler.h")
 acl_base = Header(ASCENDCL, "acl/acl_base_rt.h")
 acl_rt = Header(ASCENDCL, "acl/acl_rt.h")
 aclemu = Header(ASCENDCL, "aclemu.h")
-hand_written = Header(ASCENDCL, "acl/emu/absent.h")
-"""For what only the hand-written C calls."""
 acl_meta = Header(NNOPBASE, "aclnn/acl_meta.h")
 aclnn_base = Header(NNOPBASE, "aclnn/aclnn_base.h")

@@ -10,7 +10,6 @@ from collections.abc import Container, Iterable
 from typing import Self
 
 from aclnn_emu.device.advice import ADVICE
-from aclnn_emu.torch_npu import habits
 from aclnn_emu.vendor.chips import A2, A3, A950, Family, Soc, configured_soc
 from aclnn_emu.vendor.enums import aclCompileOpt
 from aclnn_emu.vendor.status import Status
@@ -24,7 +23,6 @@ from emu_core.device.observers import Arguments, Observer
 from emu_core.device.replay import Replay
 from emu_core.device.scheduler import fault_problem
 from emu_core.device.streams import Clock, Task
-from emu_core.findings.finding import Finding
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.stacks.places import Call
@@ -116,7 +114,6 @@ class _AfterFinalize(Observer):
 class Npu(Machine):
     advice = ADVICE
     teardown_calls = ("aclrtResetDevice", "aclrtResetDeviceForce", "aclrtDestroyContext")
-    hoarders = (habits.LIBRARY,)
 
     def __init__(self, soc: Soc, settings: Settings) -> None:
         super().__init__(settings, logging.getLogger("aclnn_emu"))
@@ -133,8 +130,6 @@ class Npu(Machine):
         """What each capture in progress is building."""
         self.compile_options: dict[int, str] = {aclCompileOpt.ACL_OP_JIT_COMPILE: "disable"}
         self.options: Counter[int] = Counter()
-        self.last_missing = ""
-        """The operator for want of which a client is turning to the graph compiler."""
         self.default_device: int | None = None
         self.first_config: bytes | None = None
         self.init_count = 0
@@ -152,10 +147,6 @@ class Npu(Machine):
         """What is not given comes from the environment."""
         chip = configured_soc(soc)
         return cls(chip, read_settings("ACLNN_EMU", chip.memory, devices, memory, schedule))
-
-    def report(self, problem: Problem, call: Call | None = None) -> Finding | None:
-        deliberate = habits.is_deliberate(problem, call or self.call)
-        return None if deliberate else super().report(problem, call)
 
     def remember_refusal(self, library: str, status: int, cause: str) -> None:
         super().remember_refusal(library, status, cause)
@@ -305,7 +296,7 @@ class Npu(Machine):
         self.wait(stream.device, stream.now(), [stream])
 
     def query(self, stream: streams.Stream, clock: Clock) -> bool:
-        done = self.queries.is_done(stream, clock, self.call, habits.asks_in_passing(self.call))
+        done = self.queries.is_done(stream, clock, self.call)
         if done:
             self.scheduler.wait(stream.device, clock)
         return done

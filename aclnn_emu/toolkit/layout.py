@@ -5,18 +5,16 @@ import sys
 from pathlib import Path
 
 from aclnn_emu.device.libraries import API
+from aclnn_emu.torch_npu.toolkit import for_torch_npu
 from aclnn_emu.vendor import enums
 from aclnn_emu.vendor.status import Status
 from emu_core.bridge.headers import HeaderFile, defines, enum_type, struct_type
 from emu_core.bridge.toolkit import Toolkit, path_setup
 from emu_core.calls.c_types import Record
 
-_TORCH_NPU = Path(__file__).parents[1] / "torch_npu"
 _PYACL = Path(__file__).parents[1] / "pyacl/site/acl.py"
 _PYTHON = shlex.quote(sys.executable)
 _DESCRIPTORS = "OpExecutor Tensor Scalar IntArray FloatArray BoolArray TensorList ScalarList"
-_NOT_EMULATED = ("acl_tdt_channel", "ge_runner", "graph", "hccl")
-_PLACEHOLDER = "torch_npu checks that this folder exists.\n"
 
 
 def _statuses(*prefixes: str, but: tuple[str, ...] = ()) -> str:
@@ -104,7 +102,6 @@ _HEADERS = (
     ),
     HeaderFile("acl/acl_op.h", ('"acl_rt.h"',)),
     HeaderFile("acl/acl_op_compiler.h", ('"acl_base.h"',), (enum_type(enums.aclCompileOpt),)),
-    HeaderFile("acl/emu/absent.h", ('"../acl_base.h"',)),
     HeaderFile("aclemu.h", ('"acl/acl_base.h"',)),
     HeaderFile("aclnn/opdev/op_errno.h", (), (_statuses("ACLNN_"),)),
     HeaderFile(
@@ -120,7 +117,7 @@ _HEADERS = (
     *(_operator_header(f"aclnnop/aclnn_{name}.h") for name in _ALWAYS.split()),
 )
 
-TOOLKIT = Toolkit(
+_PLAIN = Toolkit(
     name="aclnn-emu",
     api=API,
     headers=_HEADERS,
@@ -128,22 +125,10 @@ TOOLKIT = Toolkit(
     # Some of the vendor's examples leave the folder out of an operator's #include.
     include_dirs=("include", "include/aclnnop"),
     repeated_in={"aclnnop": "level2"},
-    links={
-        # Recent releases split the operators over these, and builds name the ones that they need.
-        **{f"libopapi_{part}.so": "libopapi.so" for part in ("math", "nn", "cv")},
-        # torch_npu cannot load without these. What it wants of them is in stubs.c.
-        **{f"lib{name}.so": "libascendcl.so" for name in _NOT_EMULATED},
-        "libms_tools_ext.so": "libascendcl.so",
-    },
+    # Recent releases split the operators over these, and builds name the ones that they need.
+    links={f"libopapi_{part}.so": "libopapi.so" for part in ("math", "nn", "cv")},
     home_variables=("ASCEND_HOME_PATH", "ASCEND_TOOLKIT_HOME", "DDK_PATH"),
     search_paths={"PYTHONPATH": "python/site-packages", "NPU_HOST_LIB": "lib64", "PATH": "bin"},
-    sources={
-        "libascendcl.so": [
-            _TORCH_NPU / "stubs.c",
-            _TORCH_NPU / "imports.c",
-            _TORCH_NPU / "blocks.c",
-        ]
-    },
     needs={
         "libacl_op_compiler.so": "libascendcl.so",
         "libnnopbase.so": "libascendcl.so",
@@ -151,13 +136,10 @@ TOOLKIT = Toolkit(
     },
     defaults={
         "ASCEND_OPP_PATH": "{home}/opp",
-        "ASCEND_GLOBAL_LOG_LEVEL": "2",  # torch_npu then logs the operators that it cannot find
-        "TASK_QUEUE_ENABLE": "0",  # and launches on the caller's thread, so findings have its line
     },
     texts={
         "bin/npu-smi": f'#!/bin/sh\nexec {_PYTHON} -m aclnn_emu.toolkit.smi "$@"\n',
         "python/site-packages/acl.py": path_setup() + _PYACL.read_text(encoding="utf-8"),
-        "tools/libascend_kernel_hook.so": "torch_npu checks that this file exists.\n",
-        **{f"{part}/README": _PLACEHOLDER for part in ("compiler", "opp", "runtime")},
     },
 )
+TOOLKIT = for_torch_npu(_PLAIN)

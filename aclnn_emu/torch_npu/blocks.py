@@ -2,8 +2,8 @@
 
 import os
 
-from aclnn_emu.device.libraries import hand_written
 from aclnn_emu.device.machine import Npu
+from aclnn_emu.torch_npu.stubs import hand_written
 from emu_core.calls.c_types import CBool
 
 

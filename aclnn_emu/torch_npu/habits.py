@@ -8,15 +8,18 @@ from emu_core.findings.rules import Rule
 from emu_core.stacks.places import Call
 
 LIBRARY = "libtorch_npu.so"
-_WARM_UP = {"make_graphed_callables", "_engine_run_backward"}
+BACKWARD = "_engine_run_backward"
+_WARM_UP = {"make_graphed_callables", BACKWARD}
 
 
 def asks_in_passing(call: Call) -> bool:
     """Its allocators query their events at each allocation, and go on whatever the answer."""
-    return call.library == LIBRARY and all(name != "query" for _, _, name in call.python[:1])
+    return all(name != "query" for _, _, name in call.python[:1])
 
 
 def is_deliberate(problem: Problem, call: Call) -> bool:
+    if problem.rule is Rule.LEAK:  # it keeps its caches until the process ends
+        return call.library == LIBRARY
     if problem.rule is Rule.UNWRITTEN_DOWNLOAD:
         # To run an operator on the CPU, PyTorch fetches all its tensors, the empty results too.
         return call.library == LIBRARY and any("cpu_fallback" in name for name in call.exports)

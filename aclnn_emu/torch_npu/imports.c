@@ -3,14 +3,20 @@
    very lock. As it loads, its imports of the waiting functions are pointed at ones that let go.
    Its getenv is pointed at the one in blocks.c. */
 #define _GNU_SOURCE
+#include <ctype.h>
+#include <errno.h>
 #include <link.h>
 #include <pthread.h>
 #include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/eventfd.h>
 #include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
+
+#define SWITCH "ACLNN_EMU_PATCH_TORCH_NPU"
 
 extern int Py_IsInitialized(void) __attribute__((weak));
 extern int PyGILState_Check(void) __attribute__((weak));
@@ -52,18 +58,31 @@ static void *replacement(const char *name) {
     return NULL;
 }
 
+/* The pages that the loader made read-only once it had relocated them. */
+static uintptr_t sealed_start, sealed_end;
+
+static void overwrite(uintptr_t slot, void *function, const char *name) {
+    void *page = (void *)(slot - slot % getpagesize());
+    int sealed = sealed_start <= slot && slot < sealed_end;
+    if (!sealed || !mprotect(page, 1, PROT_READ | PROT_WRITE)) {
+        *(void **)slot = function;
+        if (!sealed || !mprotect(page, 1, PROT_READ)) return;
+    }
+    fprintf(stderr,
+            "aclnn-emu: cannot patch torch_npu's import of %s: mprotect: %s. It may hang, and the "
+            "checker may not see its tensors. Set " SWITCH "=off to do without the patch.\n",
+            name, strerror(errno));
+}
+
 /* `dynamic` has the value of each tag in the library's dynamic section. */
 static void redirect(uintptr_t base, const uintptr_t *dynamic, int table, int size) {
     const Elf64_Rela *relocations = (const void *)dynamic[table];
     const Elf64_Sym *symbols = (const void *)dynamic[DT_SYMTAB];
-    const char *names = (const void *)dynamic[DT_STRTAB];
     for (size_t i = 0; i < dynamic[size] / sizeof *relocations; i++) {
         size_t symbol = ELF64_R_SYM(relocations[i].r_info);
-        void *ours = symbol ? replacement(names + symbols[symbol].st_name) : NULL;
-        uintptr_t slot = base + relocations[i].r_offset;
-        if (ours && !mprotect((void *)(slot - slot % getpagesize()), 1, PROT_READ | PROT_WRITE)) {
-            *(void **)slot = ours;
-        }
+        const char *name = (const char *)dynamic[DT_STRTAB] + symbols[symbol].st_name;
+        void *ours = replacement(name);
+        if (ours) overwrite(base + relocations[i].r_offset, ours, name);
     }
 }
 
@@ -71,10 +90,15 @@ static int visit(struct dl_phdr_info *library, size_t size, void *unused) {
     if (strcmp(basename(library->dlpi_name), "libtorch_npu.so")) return 0;
     uintptr_t base = library->dlpi_addr, dynamic[DT_NUM] = {0};
     for (int i = 0; i < library->dlpi_phnum; i++) {
-        if (library->dlpi_phdr[i].p_type != PT_DYNAMIC) continue;
-        const Elf64_Dyn *entry = (const void *)(base + library->dlpi_phdr[i].p_vaddr);
-        for (; entry->d_tag != DT_NULL; entry++) {
-            if (entry->d_tag < DT_NUM) dynamic[entry->d_tag] = entry->d_un.d_val;
+        const Elf64_Phdr *segment = &library->dlpi_phdr[i];
+        uintptr_t start = base + segment->p_vaddr, end = start + segment->p_memsz;
+        if (segment->p_type == PT_GNU_RELRO) {
+            sealed_start = start - start % getpagesize();
+            sealed_end = end - end % getpagesize();
+        } else if (segment->p_type == PT_DYNAMIC) {
+            for (const Elf64_Dyn *entry = (const void *)start; entry->d_tag != DT_NULL; entry++) {
+                if (entry->d_tag < DT_NUM) dynamic[entry->d_tag] = entry->d_un.d_val;
+            }
         }
     }
     redirect(base, dynamic, DT_JMPREL, DT_PLTRELSZ);
@@ -82,7 +106,17 @@ static int visit(struct dl_phdr_info *library, size_t size, void *unused) {
     return 1;
 }
 
+/* As the other switches are read: in any case, and with whatever a file has put around it. */
+static int is_off(const char *text) {
+    char word[8] = "";
+    for (size_t n = 0; text && *text && n < sizeof word - 1; text++) {
+        if (isascii(*text) && isalnum(*text)) word[n++] = *text | ' ';
+    }
+    return !strcmp(word, "off") || !strcmp(word, "0") || !strcmp(word, "no") ||
+           !strcmp(word, "false");
+}
+
 /* A library is relocated before the constructors of those that it needs are run. */
 __attribute__((constructor)) static void start(void) {
-    if (Py_IsInitialized) dl_iterate_phdr(visit, NULL);
+    if (Py_IsInitialized && !is_off(getenv(SWITCH))) dl_iterate_phdr(visit, NULL);
 }

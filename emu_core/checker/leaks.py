@@ -39,8 +39,6 @@ class Leaks(Observer):
         for allocation in self._machine.memory.live():
             self._count_allocation(allocation)
         for (made, what), count in self._counts.items():
-            if made.library in self._machine.hoarders:
-                continue
             amount = f"{count} {what}"
             if size := self._bytes[made, what]:
                 amount = f"{size} bytes of {what}, in {count} allocation{'s' * (count > 1)}"

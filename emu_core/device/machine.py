@@ -21,6 +21,7 @@ from emu_core.device.queries import Queries
 from emu_core.device.scheduler import Scheduler
 from emu_core.device.streams import Event, Flow, Kind, Stream, Task, nothing
 from emu_core.findings.advice import Advice
+from emu_core.findings.clients import CLIENTS
 from emu_core.findings.finding import Finding
 from emu_core.findings.log import FindingLog
 from emu_core.findings.problem import Problem
@@ -61,8 +62,6 @@ class Machine:
     """Whether a copy or a fill is refused even if it stays within the padding."""
     teardown_calls: ClassVar[tuple[str, ...]] = ()
     """Those that sweep away what the program has left on a device."""
-    hoarders: ClassVar[tuple[str, ...]] = ()
-    """Libraries that by design keep what they create until the process ends."""
 
     def __init__(self, settings: Settings, logger: logging.Logger) -> None:
         self.lock = threading.RLock()
@@ -87,7 +86,10 @@ class Machine:
         """Occurrences that the program has shown that it knows of."""
 
     def report(self, problem: Problem, call: Call | None = None) -> Finding | None:
-        finding = self.findings.add(problem, call or self.call)
+        call = call or self.call
+        if any(client.is_deliberate(problem, call) for client in CLIENTS.values()):
+            return None
+        finding = self.findings.add(problem, call)
         if finding:
             for tell in self.observers.reported:
                 tell(finding)

@@ -10,6 +10,7 @@ from attrs import define
 
 from emu_core.device.scheduler import Scheduler
 from emu_core.device.streams import Clock, Stream
+from emu_core.findings.clients import asks_in_passing
 from emu_core.stacks.places import Call
 
 PATIENCE = 16
@@ -33,7 +34,7 @@ class Queries:
         self._asked: set[tuple[Call, Stream, int]] = set()
         """The questions since the last launch. One that comes again is a loop that only waits."""
 
-    def is_done(self, stream: Stream, clock: Clock, call: Call, aside: bool = False) -> bool:
+    def is_done(self, stream: Stream, clock: Clock, call: Call) -> bool:
         """For a point on the stream. If it is, the caller waits for `clock`."""
         if all(other.is_idle_until(count) for other, count in clock.items()):
             return True
@@ -42,6 +43,7 @@ class Queries:
         polling, number = self._streams.setdefault(stream, _Polling()), clock[stream]
         if number and number <= polling.ripe:
             return True
+        aside = asks_in_passing(call)
         polling.asked += _ASIDE if aside else 1
         if polling.asked >= PATIENCE:
             # All of it, or a pool that asks only about its oldest block would grow without end.

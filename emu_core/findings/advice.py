@@ -21,11 +21,10 @@ class Advice:
     cases: Mapping[Rule, Mapping[str, str]] = {}
     """Fixes in place of a rule's own. Each has a pattern for the start of "CALL after EARLIER",
     and may use its groups. The first that matches counts."""
-    clients: Mapping[str, "Advice"] = {}
-    """For the users of a library that makes the calls for them, by the name of its file."""
 
-    def fix(self, problem: Problem, call: Call) -> str:
-        client = self.clients.get(call.library, self)
+    def fix(self, problem: Problem, call: Call, client: "Advice | None" = None) -> str:
+        """`client` has the words of a library that made the call for the user."""
+        client = client or self
         names = {"call": call.name} | ({"earlier": problem.earlier.name} if problem.earlier else {})
         calls = " after ".join(names.values())
         text = problem.fix or client._case(problem.rule, calls) or self._case(problem.rule, calls)

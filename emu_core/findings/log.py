@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 
 from emu_core.findings.advice import Advice
+from emu_core.findings.clients import CLIENTS
 from emu_core.findings.finding import Finding, render
 from emu_core.findings.problem import Problem
 from emu_core.findings.rendering import Style
@@ -55,7 +56,7 @@ class FindingLog:
         return finding
 
     def _finding(self, problem: Problem, call: Call) -> Finding:
-        rule, earlier = problem.rule, problem.earlier
+        rule, earlier, client = problem.rule, problem.earlier, CLIENTS.get(call.library)
         finding = Finding(
             id=rule.id,
             severity=rule.severity,
@@ -66,7 +67,7 @@ class FindingLog:
             value=problem.value,
             earlier_call=earlier.name if earlier else None,
             earlier_place=earlier.place if earlier else None,
-            fix=self.advice.fix(problem, call),
+            fix=self.advice.fix(problem, call, client.advice if client else None),
         )
         finding.stack, finding.tensors = list(call.stack), problem.tensors
         finding.earlier_stack = list(earlier.stack) if earlier else []

@@ -3,7 +3,7 @@
 import sys
 from types import CodeType, FrameType
 
-from emu_core.stacks.frames import Frame, is_installed, is_pytorch
+from emu_core.stacks.frames import FRAMEWORKS, Frame, is_framework, is_installed
 from emu_core.stacks.places import MAX_FRAMES, Call
 
 _MAX_DEPTH = 128
@@ -25,7 +25,7 @@ class _Trail:
         "depth",
         "ends",
         "frames",
-        "in_client",
+        "in_framework",
         "last",
         "offset",
     )
@@ -41,8 +41,8 @@ class _Trail:
         self.code: CodeType | None = None
         self.frames: tuple[Frame, ...] = ()
         self.offset, self.depth, self.ends = 0, 0, False
-        self.in_client = True
-        """Whether all its frames are PyTorch's."""
+        self.in_framework = True
+        """Whether all its frames are a framework's."""
 
     def called_by(self, frame: FrameType, own_folders: tuple[str, ...]) -> "_Trail":
         key = id(frame.f_code), frame.f_lasti
@@ -57,7 +57,7 @@ class _Trail:
         trail.depth, trail.frames = self.depth + 1, self.frames
         if not file.startswith(own_folders):
             trail.frames += ((file, frame.f_lineno or 0, code.co_name),)
-        trail.in_client = all(is_pytorch(file) for file, _, _ in trail.frames)
+        trail.in_framework = all(is_framework(file) for file, _, _ in trail.frames)
         users = {frame for frame in trail.frames if not is_installed(frame[0])}
         trail.ends = (
             len(users) == MAX_FRAMES
@@ -78,9 +78,11 @@ def current_call(
 ) -> Call:
     """The call now being made, with the Python frames that are outside `own_folders`."""
     trail = _follow(sys._getframe(1), own_folders)
-    if trail.in_client and "torch" in sys.modules:  # it runs a backward pass on a thread of its own
+    if trail.in_framework and (
+        waits := [f.waits_in for f in FRAMEWORKS if f.module in sys.modules]
+    ):
         for top in sys._current_frames().values():
-            if top.f_code.co_name == "_engine_run_backward":
+            if top.f_code.co_name in waits:
                 trail = _follow(top, own_folders)
                 break
     call = trail.calls.get((name, native))

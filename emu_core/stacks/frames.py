@@ -4,6 +4,7 @@ import functools
 import os
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 Frame = tuple[str, int, str]
 """A file, a line and a function."""
@@ -30,5 +31,16 @@ def is_installed(file: str) -> bool:
     return Path(path).parent == Path(sys.prefix, "bin") and not Path(path).suffix
 
 
-def is_pytorch(file: str) -> bool:
-    return "-packages/torch" in file
+class Framework(NamedTuple):
+    """A Python package that makes the calls for the user, and so counts as the API."""
+
+    module: str
+    waits_in: str
+    """Its function in which the user's thread waits while a thread of its own makes the calls."""
+
+
+FRAMEWORKS: list[Framework] = []
+
+
+def is_framework(file: str) -> bool:
+    return any(f"-packages/{framework.module}" in file for framework in FRAMEWORKS)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from emu_core.stacks.binaries import frames_at, instruction_before
-from emu_core.stacks.frames import Frame, is_installed, is_pytorch
+from emu_core.stacks.frames import Frame, is_framework, is_installed
 
 MAX_FRAMES = 8
 """How many of the user's frames a stack holds."""
@@ -56,7 +56,7 @@ class Call(NamedTuple):
 
     @property
     def origin(self) -> Place:
-        """The code that made the call, even if it is installed. PyTorch counts as the API."""
+        """The code that made the call, even if it is installed. A framework counts as the API."""
         return _origin(self)
 
     @property
@@ -139,7 +139,7 @@ def _is_wrapper(call: Call, frame: Frame) -> bool:
 
 @functools.lru_cache(maxsize=4096)
 def _origin(call: Call) -> Place:
-    python = next((frame for frame in call.python if not is_pytorch(frame[0])), None)
+    python = next((frame for frame in call.python if not is_framework(frame[0])), None)
     found = ((address, instruction_before(address)) for address in _addresses(call))
     outside = (address for address, at in found if at and not _is_toolkits(at.binary))
     frames = (frame for address in outside for frame in frames_at([address]))

@@ -44,7 +44,7 @@ from emu_core.bridge.dispatch import Handler
 importing = threading.Event()
 class Slow:
     def find_spec(name, *_):
-        if name == "aclnn_emu.ops.sorting" and not importing.is_set():
+        if name == "aclnn_emu.ops.reduce.sort_topk_median" and not importing.is_set():
             importing.set()
             import _imp
             _imp.release_lock(), time.sleep(0.3), _imp.acquire_lock()

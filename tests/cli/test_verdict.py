@@ -23,8 +23,8 @@ PIPES = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE) | {"text":
 def emulator(*arguments, package="aclnn_emu", **limits):
     """The command line, with shorter limits for what is left in the background."""
     code = (
-        f"from {package}.__main__ import main; from emu_core.commands import sweep, tree\n"
-        f"for module in sweep, tree: vars(module).update({limits!r})\nexit(main())"
+        f"from {package}.__main__ import main; from emu_core.cli import sweep, process_tree\n"
+        f"for module in sweep, process_tree: vars(module).update({limits!r})\nexit(main())"
     )
     return [sys.executable, "-c", code, *map(str, arguments)]
 

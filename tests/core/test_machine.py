@@ -66,7 +66,7 @@ def test_observers_see_each_task_with_its_bytes(npu):
 
 
 def test_a_bug_in_a_kernel_is_the_emulators_and_faults(npu, monkeypatch):
-    monkeypatch.setattr("emu_core.kernels.elementwise.math.working_type", None)
+    monkeypatch.setattr("emu_core.kernels.elementwise.pointwise.working_type", None)
     x = npu.tensor([1.0])
     queue_add(npu, x, x, x)
     assert raw.aclrtSynchronizeDevice() == 507035
