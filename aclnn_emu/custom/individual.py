@@ -80,7 +80,7 @@ class IndividualExecutor(Executor):
     groups: dict[Side, Groups]
 
     def addresses(self) -> list[int]:
-        return [slot.tensor.data for slot in self.plan.slots]
+        return [tensor.data for tensor in self.plan.tensors]
 
     def repoint(self, npu: Npu, tensor: Tensor, side: Side, position: Position) -> None:
         groups = self.groups[side]

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from aclnn_emu.device.machine import Npu, Stream
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.steps import SizingStep
+from aclnn_emu.planning.sizing import SizingStep
 from aclnn_emu.vendor.status import Status
 from emu_core.base.arrays import Array
 from emu_core.device.access import Layout, Operand, Use, packed_strides
@@ -45,7 +45,7 @@ class Executor(Resource):
     def addresses(self) -> list[int]:
         """Those of the slots' tensors, as they are now."""
         given = self.given
-        return [given[slot.tensor.place].data for slot in self.plan.slots]
+        return [given[tensor.place].data for tensor in self.plan.tensors]
 
     def repoint(self, npu: Npu, tensor: Tensor, side: Side, position: Position) -> None:
         """The tensor has been moved. Hardware ignores the position, so a mismatch is a finding."""
@@ -109,15 +109,18 @@ class Executor(Resource):
     def _take_shapes(self, npu: Npu, stream: Stream, sizing: SizingStep) -> None:
         sizing.shapes = []
         npu.wait_for_stream(stream)
-        for tensor, shape in sizing.shapes:
-            own = self.given[tensor.place]
+        by_name = {each.name: self.given[each.place] for each in self.plan.arguments}
+        for name, shape in sizing.shapes:
+            own = by_name[name]
             own.shape, own.strides = shape, packed_strides(shape)
 
 
 def _operands(plan: Plan, addresses: list[int], workspace: int) -> Iterator[Operand]:
     operands = [
-        Operand(tensor.name, use, data + tensor.offset * layout.dtype.itemsize, layout)
-        for (_, tensor, use, layout, *_), data in zip(plan.slots, addresses, strict=True)
+        Operand(name, use, data + tensor.offset * layout.dtype.itemsize, layout)
+        for (_, name, use, layout, *_), tensor, data in zip(
+            plan.slots, plan.tensors, addresses, strict=True
+        )
     ]
     if plan.start is not None:
         operands[plan.start], operands[-1] = _in_place_or_not(operands[plan.start], operands[-1])

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from aclnn_emu.planning.steps import Slot, Step
 from emu_core.base.arrays import Array
+from emu_core.device.steps import Slot, Step
 from emu_core.device.streams import Flow
 from emu_core.kernels.elementwise import pointwise
 from emu_core.kernels.numeric import as_marks, converted

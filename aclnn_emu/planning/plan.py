@@ -9,12 +9,13 @@ import numpy as np
 
 from aclnn_emu.planning.descriptors import Descriptor, Tensor
 from aclnn_emu.planning.flows import Lookup, flow_of
-from aclnn_emu.planning.steps import Kernel, Outs, SizingStep, Slot, Step
+from aclnn_emu.planning.sizing import SizingStep
 from aclnn_emu.vendor.chips import Soc
 from aclnn_emu.vendor.dtypes import NUMPY, DType
 from aclnn_emu.vendor.status import Status
 from emu_core.base.arrays import Array
 from emu_core.device.access import Layout, Use, span
+from emu_core.device.steps import Kernel, Outs, Slot, Step
 from emu_core.device.streams import Flow, Kind
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
@@ -32,6 +33,8 @@ class Plan:
     def __init__(self, soc: Soc) -> None:
         self.soc = soc
         self.slots: list[Slot] = []
+        self.tensors: list[Tensor] = []
+        """That of each slot."""
         self.steps: list[Step] = []
         self.temporaries: list[tuple[str, int]] = []
         """What the workspace is for, with the bytes of each piece."""
@@ -181,8 +184,9 @@ class Plan:
             self.scratch(tensor.size * computed.itemsize, f"{tensor.name} transposed")
         layout = Layout.of(stored, tensor.shape, tensor.strides)
         if not tensor.size:
-            return Slot(None, tensor, use, layout, computed, axes)
-        self.slots.append(Slot(len(self.slots), tensor, use, layout, computed, axes))
+            return Slot(None, tensor.name, use, layout, computed, axes)
+        self.tensors.append(tensor)
+        self.slots.append(Slot(len(self.slots), tensor.name, use, layout, computed, axes))
         return self.slots[-1]
 
 

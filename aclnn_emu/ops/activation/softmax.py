@@ -6,9 +6,9 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import phase_one, phase_two
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.steps import Kernel
 from aclnn_emu.vendor.chips import A950, Family
 from emu_core.calls.c_types import Int64
+from emu_core.device.steps import Kernel
 from emu_core.kernels.activation import softmax_layers as kernels
 
 

@@ -8,8 +8,8 @@ from aclnn_emu.ops.attention.rules import Sparse, given
 from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import MIB, Plan
-from aclnn_emu.planning.steps import Slot
 from aclnn_emu.vendor.dtypes import BF16, F16
+from emu_core.device.steps import Slot
 from emu_core.kernels.attention import dot_product as kernels
 from emu_core.kernels.attention.dot_product import AxisOrder, Scoring, Span
 

@@ -11,10 +11,10 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import MIB, Plan
-from aclnn_emu.planning.steps import Slot
 from aclnn_emu.vendor.chips import A2
 from aclnn_emu.vendor.dtypes import U8
 from emu_core.calls.c_types import CChars, CDouble, Int64
+from emu_core.device.steps import Slot
 from emu_core.findings.problem import show
 from emu_core.kernels.attention import dot_product as kernels
 from emu_core.kernels.attention.dot_product import AxisOrder, Scoring

@@ -8,9 +8,9 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.steps import Kernel
 from aclnn_emu.vendor.chips import A2, A3, A950
 from aclnn_emu.vendor.dtypes import F16, F32, I8, I32, I64, U8
+from emu_core.device.steps import Kernel
 from emu_core.kernels.elementwise import variadic as kernels
 
 _ADDABLE = with_bf16({F16, F32, I32, I64})

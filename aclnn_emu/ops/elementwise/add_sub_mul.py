@@ -19,10 +19,10 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.steps import Kernel
 from aclnn_emu.vendor.chips import A950, EDGE, TRAINERS
 from aclnn_emu.vendor.dtypes import BF16, COMPLEX, F16, F32, I8, I32, NUMPY, DType
 from emu_core.base.arrays import Array
+from emu_core.device.steps import Kernel
 from emu_core.kernels.elementwise import pointwise as kernels
 
 _ADDABLE = DTypes({F16, BF16, F32, I8, I32})

@@ -20,9 +20,9 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, InOut, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.steps import Kernel
 from aclnn_emu.vendor.chips import A950, TRAINERS
 from aclnn_emu.vendor.dtypes import BOOL, F16, F32, I16, I64, INTEGERS
+from emu_core.device.steps import Kernel
 from emu_core.kernels.elementwise import pointwise as kernels
 
 _MULTIPLIABLE = with_bf16(REALS - {BOOL, I16})

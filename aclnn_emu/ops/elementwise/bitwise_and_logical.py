@@ -18,9 +18,9 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.steps import Kernel
 from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS
 from aclnn_emu.vendor.dtypes import BOOL, COMPLEX, INTEGERS, U16, WIDE_UNSIGNED
+from emu_core.device.steps import Kernel
 from emu_core.kernels.elementwise import pointwise as kernels
 
 _BITS = DTypes(INTEGERS | {BOOL}, on={A950: WIDE_UNSIGNED})

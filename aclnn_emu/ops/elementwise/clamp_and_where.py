@@ -8,9 +8,9 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.steps import Kernel
 from aclnn_emu.vendor.chips import A950, TRAINERS
 from aclnn_emu.vendor.dtypes import BOOL, F16, F32, F64, I8, I32, I64, U8, WIDE_UNSIGNED, category
+from emu_core.device.steps import Kernel
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.kernels.elementwise import pointwise as kernels

@@ -10,7 +10,6 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, InOut, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.steps import Kernel
 from aclnn_emu.vendor.chips import A950, EDGE, TRAINERS, TRAINING, Soc
 from aclnn_emu.vendor.dtypes import (
     BOOL,
@@ -25,6 +24,7 @@ from aclnn_emu.vendor.dtypes import (
     category,
 )
 from emu_core.calls.c_types import CBool, CDouble
+from emu_core.device.steps import Kernel
 from emu_core.kernels.elementwise import pointwise as kernels
 
 _DISTINCT = with_bf16(NUMBERS).also({A950: {U64}})

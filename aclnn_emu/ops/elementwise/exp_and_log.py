@@ -25,10 +25,10 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, InOut, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.steps import Kernel
 from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, NEWER, TRAINERS, TRAINING, USUAL
 from aclnn_emu.vendor.dtypes import BF16, BOOL, COMPLEX, F16, F32, F64, I64, WIDE_UNSIGNED, DType
 from emu_core.calls.c_types import CDouble
+from emu_core.device.steps import Kernel
 from emu_core.kernels.elementwise import pointwise as kernels
 
 _EXPONENTS = with_bf16(FLOATS | COMPLEX | {BOOL, I64})

@@ -17,7 +17,6 @@ from aclnn_emu.planning.declare import DTypes, In, InOut, Out
 from aclnn_emu.planning.descriptors import Scalar, ScalarList, Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.planning.require import require_as_many
-from aclnn_emu.planning.steps import Kernel, Slot
 from aclnn_emu.vendor.chips import A2, A3, A950
 from aclnn_emu.vendor.dtypes import (
     BF16,
@@ -35,6 +34,7 @@ from aclnn_emu.vendor.dtypes import (
 )
 from emu_core.base.arrays import Array
 from emu_core.device.access import packed_strides
+from emu_core.device.steps import Kernel, Slot
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule

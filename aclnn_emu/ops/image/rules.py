@@ -9,10 +9,10 @@ from attrs import frozen
 from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import MIB, Plan
-from aclnn_emu.planning.steps import Kernel
 from aclnn_emu.vendor.chips import A950, INFERENCE, Soc
 from aclnn_emu.vendor.dtypes import NUMPY
 from aclnn_emu.vendor.enums import aclFormat
+from emu_core.device.steps import Kernel
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
 from emu_core.kernels.image import resize

@@ -17,7 +17,6 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.steps import Kernel
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER, TRAINERS
 from aclnn_emu.vendor.dtypes import (
     F8_E4M3,
@@ -35,6 +34,7 @@ from aclnn_emu.vendor.dtypes import (
     WIDE_UNSIGNED,
 )
 from emu_core.calls.c_types import CBool, CInt, Int64
+from emu_core.device.steps import Kernel
 from emu_core.kernels.index import gather as kernels
 
 _GATHERABLE = with_bf16(REALS | WIDE_UNSIGNED).also({A950: {F8_E5M2, F8_E4M3, F8_E8M0}})

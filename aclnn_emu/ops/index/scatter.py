@@ -24,11 +24,11 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.steps import Slot
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER, Family
 from aclnn_emu.vendor.dtypes import BF16, BOOL, COMPLEX, F32, U8
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CBool, Int64
+from emu_core.device.steps import Slot
 from emu_core.kernels.index import scatter as kernels
 from emu_core.kernels.selection import Merge
 

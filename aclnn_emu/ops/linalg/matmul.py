@@ -20,11 +20,11 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import InOut, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.steps import Decoded, Slot
 from aclnn_emu.vendor.chips import A950, Soc
 from aclnn_emu.vendor.dtypes import BF16, F16, F32, NUMPY, Category, DType, category
 from aclnn_emu.vendor.enums import aclFormat
 from emu_core.calls.c_types import CFloat, Int8, Int64
+from emu_core.device.steps import Decoded, Slot
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import show
 from emu_core.kernels.linalg import matmul as kernels

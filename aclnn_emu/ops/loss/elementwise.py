@@ -14,10 +14,10 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import INNER_NULLPTR, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.steps import Kernel
 from aclnn_emu.vendor.chips import INFERENCE, NEWER, TRAINERS
 from aclnn_emu.vendor.dtypes import F16, F32, I64, DType
 from emu_core.calls.c_types import CBool, CFloat, Int64
+from emu_core.device.steps import Kernel
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import show
 from emu_core.kernels.loss import elementwise as kernels

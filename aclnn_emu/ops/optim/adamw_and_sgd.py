@@ -9,10 +9,10 @@ from aclnn_emu.planning.declare import DTypes, In, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.planning.require import require_as_many
-from aclnn_emu.planning.steps import Slot
 from aclnn_emu.vendor.chips import A950, NEWER
 from aclnn_emu.vendor.dtypes import F32, I64
 from emu_core.calls.c_types import CBool, CDouble, CFloat
+from emu_core.device.steps import Slot
 from emu_core.kernels.optim import adamw_and_sgd as kernels
 
 _STEPS = DTypes({F32, I64})

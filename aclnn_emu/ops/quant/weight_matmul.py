@@ -14,11 +14,11 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import MIB, Plan
-from aclnn_emu.planning.steps import Decoded, Slot
 from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER, Family
 from aclnn_emu.vendor.dtypes import BF16, F8_E4M3, F8_E8M0, F16, F32, HIF8, I4, I8, I32, I64, U64
 from emu_core.calls.c_types import CInt
 from emu_core.device.access import packed_strides
+from emu_core.device.steps import Decoded, Slot
 from emu_core.kernels.linalg import matmul as kernels
 
 _MAX_SIDE = 65535

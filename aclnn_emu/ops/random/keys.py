@@ -6,9 +6,9 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.steps import Slot
 from aclnn_emu.vendor.chips import A950
 from aclnn_emu.vendor.dtypes import I64, U64
+from emu_core.device.steps import Slot
 
 Key: TypeAlias = list[int | Slot]
 Signed: TypeAlias = Annotated[Tensor, In(DTypes({I64}))]

@@ -16,10 +16,10 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.steps import Kernel
 from aclnn_emu.vendor.chips import A2, A3, TRAINING, Family
 from aclnn_emu.vendor.dtypes import BF16, BOOL, WIDE_UNSIGNED, DType
 from emu_core.calls.c_types import CBool, Int64
+from emu_core.device.steps import Kernel
 from emu_core.device.streams import Kind
 from emu_core.kernels.reduce import cumulative as kernels
 

@@ -8,10 +8,10 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.steps import Kernel
 from aclnn_emu.vendor.chips import A950, EDGE, INFERENCE, TRAINERS
 from aclnn_emu.vendor.dtypes import BF16, BOOL, F16, F32, I32, I64, INTEGERS, U16
 from emu_core.calls.c_types import CBool, Int64
+from emu_core.device.steps import Kernel
 from emu_core.kernels.reduce import reductions as kernels
 
 _RANKED = with_bf16(REALS - {BOOL}).also({EDGE: {BF16}})

@@ -14,10 +14,10 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.steps import Outs, Slot
 from aclnn_emu.vendor.chips import A950, NEWER
 from aclnn_emu.vendor.dtypes import BOOL, U8, WIDE_UNSIGNED
 from emu_core.calls.c_types import CBool, Int64
+from emu_core.device.steps import Outs, Slot
 from emu_core.kernels.reduce import unique as kernels
 
 _SIFTED = with_bf16(REALS).also(WITH_WIDE_ON_950)

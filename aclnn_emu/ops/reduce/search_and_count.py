@@ -12,11 +12,11 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.steps import Slot
 from aclnn_emu.vendor.chips import A2, A3, A950, TRAINERS, TRAINING
 from aclnn_emu.vendor.dtypes import BOOL, F16, F32, F64, I32, I64, INTEGERS, DType, category
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CBool, Int64
+from emu_core.device.steps import Slot
 from emu_core.kernels.reduce import search as kernels
 
 _SEARCHABLE = DTypes(REALS - {BOOL})

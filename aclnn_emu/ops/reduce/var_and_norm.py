@@ -18,10 +18,10 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
 from aclnn_emu.planning.descriptors import IntArray, Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.steps import Kernel
 from aclnn_emu.vendor.chips import A950, EDGE, TRAINERS, Family
 from aclnn_emu.vendor.dtypes import BF16, F16, F32, F64, DType
 from emu_core.calls.c_types import CBool, Int64
+from emu_core.device.steps import Kernel
 from emu_core.device.streams import Kind
 from emu_core.kernels.reduce import reductions as kernels
 

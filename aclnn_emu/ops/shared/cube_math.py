@@ -14,9 +14,9 @@ from typing import NamedTuple
 from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Axes, Plan
-from aclnn_emu.planning.steps import Decoded, Slot
 from aclnn_emu.vendor.chips import A2, A3, INFERENCE, TRAINING, Soc
 from aclnn_emu.vendor.dtypes import BF16, F16, F32, DType
+from emu_core.device.steps import Decoded, Slot
 from emu_core.kernels.numeric import with_fraction_bits
 
 

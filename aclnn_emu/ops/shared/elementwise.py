@@ -7,7 +7,6 @@ import numpy as np
 from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.steps import Kernel, Slot
 from aclnn_emu.vendor.dtypes import (
     BF16,
     BOOL,
@@ -23,6 +22,7 @@ from aclnn_emu.vendor.dtypes import (
     category,
 )
 from emu_core.base.arrays import Array
+from emu_core.device.steps import Kernel, Slot
 from emu_core.device.streams import Kind
 from emu_core.kernels.elementwise import pointwise as kernels
 from emu_core.kernels.numeric import converted

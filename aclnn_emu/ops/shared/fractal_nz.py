@@ -3,11 +3,11 @@
 from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.steps import Decoded
 from aclnn_emu.vendor.dtypes import NUMPY, DType
 from aclnn_emu.vendor.enums import aclFormat
 from emu_core.base.arrays import Array
 from emu_core.device.access import packed_strides
+from emu_core.device.steps import Decoded
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.kernels.linalg import matmul as kernels

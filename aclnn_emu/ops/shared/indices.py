@@ -8,10 +8,10 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.steps import Kernel, Slot
 from aclnn_emu.vendor.chips import A950
 from aclnn_emu.vendor.dtypes import I64, WIDE_UNSIGNED
 from emu_core.base.arrays import Array
+from emu_core.device.steps import Kernel, Slot
 from emu_core.device.streams import Kind
 from emu_core.kernels.index import scatter
 from emu_core.kernels.selection import Merge

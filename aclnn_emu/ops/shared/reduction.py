@@ -6,8 +6,8 @@ from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.steps import Kernel, Outs
 from aclnn_emu.vendor.dtypes import COMPLEX, DType
+from emu_core.device.steps import Kernel, Outs
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule

@@ -1,15 +1,13 @@
-"""One kernel of a plan, and how it gets its arrays when it runs."""
+"""One kernel of a launch, and how it gets its arrays when it runs."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias, cast
 
 import numpy as np
 
-from aclnn_emu.planning.descriptors import Tensor
 from emu_core.base.arrays import Array
 from emu_core.device.access import Layout, Use
 from emu_core.findings.problem import show
-from emu_core.kernels.errors import Miscount
 from emu_core.kernels.numeric import converted, store_converted
 
 Kernel: TypeAlias = Callable[..., None]
@@ -20,7 +18,7 @@ class Slot(NamedTuple):
 
     position: int | None
     """Among the launch's operands. An empty tensor is none of them."""
-    tensor: Tensor
+    name: str
     use: Use
     layout: Layout
     dtype: np.dtype[Any]
@@ -73,11 +71,11 @@ class Step:
             target = slot and slot.view(arrays)
             if slot and target is not None and target.dtype != slot.dtype:
                 fresh = slot.use is Use.WRITE
-                stand_in = np.empty(target.shape, slot.dtype) if fresh else _given(slot, arrays)
+                stand_in = np.empty(target.shape, slot.dtype) if fresh else given_for(slot, arrays)
                 pending.append((target, stand_in))
                 target = stand_in
             targets.append(target)
-        arguments = [_given(item, arrays) for item in self.arguments]
+        arguments = [given_for(item, arrays) for item in self.arguments]
         try:
             self.call(arguments, targets)
         finally:  # a kernel that meets a bad index has done the rest of its work
@@ -88,37 +86,8 @@ class Step:
         self.kernel(*arguments, out=targets[0] if self.single else tuple(targets))
 
     def __str__(self) -> str:
-        outs = ", ".join(slot.tensor.name for slot in self.outs if slot)
+        outs = ", ".join(slot.name for slot in self.outs if slot)
         return f"kernel {self.kernel.__name__}({', '.join(map(_shown, self.arguments))}) -> {outs}"
-
-
-class SizingStep(Step):
-    """Its kernel returns arrays whose shapes depend on the data. Each fills the front of an out."""
-
-    shapes: list[tuple[Tensor, tuple[int, ...]]]
-    """Those that the latest run changed."""
-
-    def run(self, arrays: list[Array]) -> None:
-        results = self.kernel(*[_given(item, arrays) for item in self.arguments])
-        pairs = zip(self.outs, [results] if self.single else results, strict=True)
-        wanted = [(slot, result) for slot, result in pairs if slot]
-        for slot, result in wanted:
-            if result.size > slot.tensor.size:
-                needed = f"but the result has {result.size} elements"
-                raise Miscount(f"{slot.tensor.name}'s shape", slot.tensor.shape, needed)
-        for slot, result in wanted:
-            slot.view(arrays).flat[: result.size] = converted(result, slot.layout.dtype).ravel()
-            if result.shape != slot.tensor.shape:
-                self.shapes.append((slot.tensor, result.shape))
-
-    def call(self, arguments: Sequence[Any], targets: Sequence[Array | None]) -> None:
-        """For a flow, to which what lies beyond a result counts as written."""
-        results = self.kernel(*arguments)
-        for target, result in zip(targets, [results] if self.single else results, strict=True):
-            if target is not None:
-                front = np.array(result).ravel()[: target.size]
-                target[...] = 0
-                target.flat[: front.size] = front
 
 
 def _needs_work(item: object) -> bool | None:
@@ -128,12 +97,12 @@ def _needs_work(item: object) -> bool | None:
     return True if isinstance(item, Decoded | list) else None
 
 
-def _given(item: object, arrays: list[Array]) -> Any:
+def given_for(item: object, arrays: list[Array]) -> Any:
     if isinstance(item, Slot):
         return converted(item.view(arrays), item.dtype)
     if isinstance(item, Decoded):
-        return item.decode(_given(item.slot, arrays))
-    return [_given(member, arrays) for member in item] if isinstance(item, list) else item
+        return item.decode(given_for(item.slot, arrays))
+    return [given_for(member, arrays) for member in item] if isinstance(item, list) else item
 
 
 def _shown(item: object) -> str:
@@ -142,5 +111,5 @@ def _shown(item: object) -> str:
     if isinstance(item, Decoded):
         return _shown(item.slot)
     if isinstance(item, Slot):
-        return item.tensor.name
+        return item.name
     return show(item[()] if isinstance(item, np.ndarray) else item)
