@@ -85,6 +85,7 @@ def raw_module(package):
             module = ".".join(path.relative_to(ROOT).with_suffix("").parts)
             if module.startswith("aclnn_emu.ops."):
                 families[module] = sorted(found)
+                found += second_phases(found)
             else:
                 imports.append(f"from {module} import {', '.join(map(kept, sorted(set(found))))}")
             names += found
@@ -103,12 +104,21 @@ def kept(name):
     return name if is_public(name) else f"{name} as {name}"
 
 
+def second_phases(names):
+    return [n.removesuffix("GetWorkspaceSize") for n in names if n.endswith("GetWorkspaceSize")]
+
+
 def deferred(families):
     """There are too many operators to declare them all at start-up."""
-    yield "from typing import TYPE_CHECKING\nfrom emu_core.base import lazy\nif TYPE_CHECKING:"
+    yield "from typing import TYPE_CHECKING\nfrom emu_core.base import lazy"
+    yield "from aclnn_emu.device.libraries import API\nif TYPE_CHECKING:"
+    yield "    from aclnn_emu.planning.declare import PhaseTwoCall"
     for module, names in families.items():
         yield f"    from {module} import {', '.join(names)}"
-    yield f"else:\n    __getattr__, __dir__ = lazy.deferred(globals(), {families})"
+    for names in families.values():
+        yield from (f"    {name}: PhaseTwoCall" for name in second_phases(names))
+    homes = {module: names + second_phases(names) for module, names in families.items()}
+    yield f"else:\n    __getattr__, __dir__ = lazy.deferred(globals(), {homes}, API.declared)"
 
 
 def formatted(source):

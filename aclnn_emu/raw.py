@@ -6,6 +6,7 @@ out-values, the status alone. Generated from the declarations by .ci/generate.py
 
 from typing import TYPE_CHECKING
 
+from aclnn_emu.device.libraries import API
 from aclnn_emu.nnopbase.executors import (
     AclSetDynamicInputTensorAddr,
     AclSetDynamicOutputTensorAddr,
@@ -195,3094 +196,3085 @@ from emu_core.base import lazy
 
 if TYPE_CHECKING:
     from aclnn_emu.ops.activation.backward import (
-        aclnnEluBackward,
         aclnnEluBackwardGetWorkspaceSize,
-        aclnnGeluBackward,
         aclnnGeluBackwardGetWorkspaceSize,
-        aclnnGeluBackwardV2,
         aclnnGeluBackwardV2GetWorkspaceSize,
-        aclnnHardshrinkBackward,
         aclnnHardshrinkBackwardGetWorkspaceSize,
-        aclnnHardsigmoidBackward,
         aclnnHardsigmoidBackwardGetWorkspaceSize,
-        aclnnHardswishBackward,
         aclnnHardswishBackwardGetWorkspaceSize,
-        aclnnHardswishBackwardV2,
         aclnnHardswishBackwardV2GetWorkspaceSize,
-        aclnnHardtanhBackward,
         aclnnHardtanhBackwardGetWorkspaceSize,
-        aclnnLeakyReluBackward,
         aclnnLeakyReluBackwardGetWorkspaceSize,
-        aclnnLogSigmoidBackward,
         aclnnLogSigmoidBackwardGetWorkspaceSize,
-        aclnnMishBackward,
         aclnnMishBackwardGetWorkspaceSize,
-        aclnnSeluBackward,
         aclnnSeluBackwardGetWorkspaceSize,
-        aclnnSigmoidBackward,
         aclnnSigmoidBackwardGetWorkspaceSize,
-        aclnnSiluBackward,
         aclnnSiluBackwardGetWorkspaceSize,
-        aclnnSoftplusBackward,
         aclnnSoftplusBackwardGetWorkspaceSize,
-        aclnnSoftshrinkBackward,
         aclnnSoftshrinkBackwardGetWorkspaceSize,
-        aclnnSwishBackward,
         aclnnSwishBackwardGetWorkspaceSize,
-        aclnnTanhBackward,
         aclnnTanhBackwardGetWorkspaceSize,
-        aclnnThresholdBackward,
         aclnnThresholdBackwardGetWorkspaceSize,
     )
     from aclnn_emu.ops.activation.glu import (
-        aclnnGeGluV3,
         aclnnGeGluV3GetWorkspaceSize,
-        aclnnGeluMul,
         aclnnGeluMulGetWorkspaceSize,
-        aclnnGlu,
-        aclnnGluBackward,
         aclnnGluBackwardGetWorkspaceSize,
         aclnnGluGetWorkspaceSize,
-        aclnnSwiGlu,
         aclnnSwiGluGetWorkspaceSize,
-        aclnnSwiGluGrad,
         aclnnSwiGluGradGetWorkspaceSize,
     )
     from aclnn_emu.ops.activation.piecewise import (
-        aclnnHardshrink,
         aclnnHardshrinkGetWorkspaceSize,
-        aclnnHardsigmoid,
         aclnnHardsigmoidGetWorkspaceSize,
-        aclnnHardswish,
         aclnnHardswishGetWorkspaceSize,
-        aclnnHeaviside,
         aclnnHeavisideGetWorkspaceSize,
-        aclnnInplaceHardsigmoid,
         aclnnInplaceHardsigmoidGetWorkspaceSize,
-        aclnnInplaceHardswish,
         aclnnInplaceHardswishGetWorkspaceSize,
-        aclnnInplaceLeakyRelu,
         aclnnInplaceLeakyReluGetWorkspaceSize,
-        aclnnInplaceRelu,
         aclnnInplaceReluGetWorkspaceSize,
-        aclnnInplaceThreshold,
         aclnnInplaceThresholdGetWorkspaceSize,
-        aclnnLeakyRelu,
         aclnnLeakyReluGetWorkspaceSize,
-        aclnnPrelu,
-        aclnnPreluBackward,
         aclnnPreluBackwardGetWorkspaceSize,
         aclnnPreluGetWorkspaceSize,
-        aclnnRelu,
         aclnnReluGetWorkspaceSize,
-        aclnnShrink,
         aclnnShrinkGetWorkspaceSize,
-        aclnnSoftshrink,
         aclnnSoftshrinkGetWorkspaceSize,
-        aclnnThreshold,
         aclnnThresholdGetWorkspaceSize,
     )
     from aclnn_emu.ops.activation.smooth import (
-        aclnnCelu,
         aclnnCeluGetWorkspaceSize,
-        aclnnElu,
         aclnnEluGetWorkspaceSize,
-        aclnnGelu,
         aclnnGeluGetWorkspaceSize,
-        aclnnGeluV2,
         aclnnGeluV2GetWorkspaceSize,
-        aclnnInplaceCelu,
         aclnnInplaceCeluGetWorkspaceSize,
-        aclnnInplaceElu,
         aclnnInplaceEluGetWorkspaceSize,
-        aclnnInplaceMish,
         aclnnInplaceMishGetWorkspaceSize,
-        aclnnInplaceSelu,
         aclnnInplaceSeluGetWorkspaceSize,
-        aclnnInplaceSigmoid,
         aclnnInplaceSigmoidGetWorkspaceSize,
-        aclnnLogSigmoid,
-        aclnnLogSigmoidForward,
         aclnnLogSigmoidForwardGetWorkspaceSize,
         aclnnLogSigmoidGetWorkspaceSize,
-        aclnnMish,
         aclnnMishGetWorkspaceSize,
-        aclnnSelu,
         aclnnSeluGetWorkspaceSize,
-        aclnnSigmoid,
         aclnnSigmoidGetWorkspaceSize,
-        aclnnSilu,
         aclnnSiluGetWorkspaceSize,
-        aclnnSoftplus,
         aclnnSoftplusGetWorkspaceSize,
-        aclnnSwish,
         aclnnSwishGetWorkspaceSize,
     )
     from aclnn_emu.ops.activation.softmax import (
-        aclnnLogSoftmax,
-        aclnnLogSoftmaxBackward,
         aclnnLogSoftmaxBackwardGetWorkspaceSize,
         aclnnLogSoftmaxGetWorkspaceSize,
-        aclnnSoftmax,
-        aclnnSoftmaxBackward,
         aclnnSoftmaxBackwardGetWorkspaceSize,
         aclnnSoftmaxGetWorkspaceSize,
     )
     from aclnn_emu.ops.attention.inference import (
-        aclnnFusedInferAttentionScoreV2,
         aclnnFusedInferAttentionScoreV2GetWorkspaceSize,
-        aclnnFusedInferAttentionScoreV3,
         aclnnFusedInferAttentionScoreV3GetWorkspaceSize,
-        aclnnFusedInferAttentionScoreV4,
         aclnnFusedInferAttentionScoreV4GetWorkspaceSize,
-        aclnnIncreFlashAttentionV4,
         aclnnIncreFlashAttentionV4GetWorkspaceSize,
-        aclnnPromptFlashAttentionV3,
         aclnnPromptFlashAttentionV3GetWorkspaceSize,
     )
-    from aclnn_emu.ops.attention.qkv import (
-        aclnnTransformBiasRescaleQkv,
-        aclnnTransformBiasRescaleQkvGetWorkspaceSize,
-    )
-    from aclnn_emu.ops.attention.rope import (
-        aclnnRotaryPositionEmbedding,
-        aclnnRotaryPositionEmbeddingGetWorkspaceSize,
-    )
+    from aclnn_emu.ops.attention.qkv import aclnnTransformBiasRescaleQkvGetWorkspaceSize
+    from aclnn_emu.ops.attention.rope import aclnnRotaryPositionEmbeddingGetWorkspaceSize
     from aclnn_emu.ops.attention.training import (
-        aclnnFlashAttentionScore,
         aclnnFlashAttentionScoreGetWorkspaceSize,
-        aclnnFlashAttentionScoreGrad,
         aclnnFlashAttentionScoreGradGetWorkspaceSize,
     )
     from aclnn_emu.ops.conv.convolution import (
-        aclnnConvDepthwise2d,
         aclnnConvDepthwise2dGetWorkspaceSize,
-        aclnnConvolution,
-        aclnnConvolutionBackward,
         aclnnConvolutionBackwardGetWorkspaceSize,
         aclnnConvolutionGetWorkspaceSize,
-        aclnnConvTbc,
-        aclnnConvTbcBackward,
         aclnnConvTbcBackwardGetWorkspaceSize,
         aclnnConvTbcGetWorkspaceSize,
     )
     from aclnn_emu.ops.conv.im2col import (
-        aclnnIm2col,
-        aclnnIm2colBackward,
         aclnnIm2colBackwardGetWorkspaceSize,
         aclnnIm2colGetWorkspaceSize,
     )
     from aclnn_emu.ops.elementwise.add_n import (
-        aclnnAddN,
         aclnnAddNGetWorkspaceSize,
-        aclnnMaxN,
         aclnnMaxNGetWorkspaceSize,
-        aclnnMinN,
         aclnnMinNGetWorkspaceSize,
-        aclnnSum,
         aclnnSumGetWorkspaceSize,
     )
     from aclnn_emu.ops.elementwise.add_sub_mul import (
-        aclnnAdd,
         aclnnAddGetWorkspaceSize,
-        aclnnAdds,
         aclnnAddsGetWorkspaceSize,
-        aclnnAddV3,
         aclnnAddV3GetWorkspaceSize,
-        aclnnInplaceAdd,
         aclnnInplaceAddGetWorkspaceSize,
-        aclnnInplaceAdds,
         aclnnInplaceAddsGetWorkspaceSize,
-        aclnnInplaceMul,
         aclnnInplaceMulGetWorkspaceSize,
-        aclnnInplaceMuls,
         aclnnInplaceMulsGetWorkspaceSize,
-        aclnnInplaceSub,
         aclnnInplaceSubGetWorkspaceSize,
-        aclnnInplaceSubs,
         aclnnInplaceSubsGetWorkspaceSize,
-        aclnnMul,
         aclnnMulGetWorkspaceSize,
-        aclnnMuls,
         aclnnMulsGetWorkspaceSize,
-        aclnnRsub,
         aclnnRsubGetWorkspaceSize,
-        aclnnRsubs,
         aclnnRsubsGetWorkspaceSize,
-        aclnnSub,
         aclnnSubGetWorkspaceSize,
-        aclnnSubs,
         aclnnSubsGetWorkspaceSize,
     )
     from aclnn_emu.ops.elementwise.addcmul_and_lerp import (
-        aclnnAddcdiv,
         aclnnAddcdivGetWorkspaceSize,
-        aclnnAddcmul,
         aclnnAddcmulGetWorkspaceSize,
-        aclnnAddRelu,
         aclnnAddReluGetWorkspaceSize,
-        aclnnInplaceAddcdiv,
         aclnnInplaceAddcdivGetWorkspaceSize,
-        aclnnInplaceAddcmul,
         aclnnInplaceAddcmulGetWorkspaceSize,
-        aclnnInplaceAddRelu,
         aclnnInplaceAddReluGetWorkspaceSize,
-        aclnnInplaceLerp,
         aclnnInplaceLerpGetWorkspaceSize,
-        aclnnInplaceLerps,
         aclnnInplaceLerpsGetWorkspaceSize,
-        aclnnLerp,
         aclnnLerpGetWorkspaceSize,
-        aclnnLerps,
         aclnnLerpsGetWorkspaceSize,
     )
     from aclnn_emu.ops.elementwise.bitwise_and_logical import (
-        aclnnBitwiseAndScalar,
         aclnnBitwiseAndScalarGetWorkspaceSize,
-        aclnnBitwiseAndTensor,
         aclnnBitwiseAndTensorGetWorkspaceSize,
-        aclnnBitwiseNot,
         aclnnBitwiseNotGetWorkspaceSize,
-        aclnnBitwiseOrScalar,
         aclnnBitwiseOrScalarGetWorkspaceSize,
-        aclnnBitwiseOrTensor,
         aclnnBitwiseOrTensorGetWorkspaceSize,
-        aclnnBitwiseXorScalar,
         aclnnBitwiseXorScalarGetWorkspaceSize,
-        aclnnBitwiseXorTensor,
         aclnnBitwiseXorTensorGetWorkspaceSize,
-        aclnnInplaceBitwiseAndScalar,
         aclnnInplaceBitwiseAndScalarGetWorkspaceSize,
-        aclnnInplaceBitwiseAndTensor,
         aclnnInplaceBitwiseAndTensorGetWorkspaceSize,
-        aclnnInplaceBitwiseOrScalar,
         aclnnInplaceBitwiseOrScalarGetWorkspaceSize,
-        aclnnInplaceBitwiseOrTensor,
         aclnnInplaceBitwiseOrTensorGetWorkspaceSize,
-        aclnnInplaceBitwiseXorScalar,
         aclnnInplaceBitwiseXorScalarGetWorkspaceSize,
-        aclnnInplaceBitwiseXorTensor,
         aclnnInplaceBitwiseXorTensorGetWorkspaceSize,
-        aclnnInplaceLogicalAnd,
         aclnnInplaceLogicalAndGetWorkspaceSize,
-        aclnnInplaceLogicalNot,
         aclnnInplaceLogicalNotGetWorkspaceSize,
-        aclnnInplaceLogicalOr,
         aclnnInplaceLogicalOrGetWorkspaceSize,
-        aclnnLeftShift,
         aclnnLeftShiftGetWorkspaceSize,
-        aclnnLeftShifts,
         aclnnLeftShiftsGetWorkspaceSize,
-        aclnnLogicalAnd,
         aclnnLogicalAndGetWorkspaceSize,
-        aclnnLogicalNot,
         aclnnLogicalNotGetWorkspaceSize,
-        aclnnLogicalOr,
         aclnnLogicalOrGetWorkspaceSize,
-        aclnnLogicalXor,
         aclnnLogicalXorGetWorkspaceSize,
-        aclnnRightShift,
         aclnnRightShiftGetWorkspaceSize,
     )
     from aclnn_emu.ops.elementwise.clamp_and_where import (
-        aclnnClamp,
         aclnnClampGetWorkspaceSize,
-        aclnnClampMax,
         aclnnClampMaxGetWorkspaceSize,
-        aclnnClampMaxTensor,
         aclnnClampMaxTensorGetWorkspaceSize,
-        aclnnClampMin,
         aclnnClampMinGetWorkspaceSize,
-        aclnnClampMinTensor,
         aclnnClampMinTensorGetWorkspaceSize,
-        aclnnClampTensor,
         aclnnClampTensorGetWorkspaceSize,
-        aclnnHardtanh,
         aclnnHardtanhGetWorkspaceSize,
-        aclnnInplaceClampMax,
         aclnnInplaceClampMaxGetWorkspaceSize,
-        aclnnInplaceClampMaxTensor,
         aclnnInplaceClampMaxTensorGetWorkspaceSize,
-        aclnnInplaceClampMinTensor,
         aclnnInplaceClampMinTensorGetWorkspaceSize,
-        aclnnInplaceHardtanh,
         aclnnInplaceHardtanhGetWorkspaceSize,
-        aclnnInplaceMaskedFillScalar,
         aclnnInplaceMaskedFillScalarGetWorkspaceSize,
-        aclnnInplaceMaskedFillTensor,
         aclnnInplaceMaskedFillTensorGetWorkspaceSize,
-        aclnnSWhere,
         aclnnSWhereGetWorkspaceSize,
     )
     from aclnn_emu.ops.elementwise.comparisons import (
-        aclnnEqScalar,
         aclnnEqScalarGetWorkspaceSize,
-        aclnnEqTensor,
         aclnnEqTensorGetWorkspaceSize,
-        aclnnGeScalar,
         aclnnGeScalarGetWorkspaceSize,
-        aclnnGeTensor,
         aclnnGeTensorGetWorkspaceSize,
-        aclnnGtScalar,
         aclnnGtScalarGetWorkspaceSize,
-        aclnnGtTensor,
         aclnnGtTensorGetWorkspaceSize,
-        aclnnInplaceEqScalar,
         aclnnInplaceEqScalarGetWorkspaceSize,
-        aclnnInplaceEqTensor,
         aclnnInplaceEqTensorGetWorkspaceSize,
-        aclnnInplaceGeScalar,
         aclnnInplaceGeScalarGetWorkspaceSize,
-        aclnnInplaceGeTensor,
         aclnnInplaceGeTensorGetWorkspaceSize,
-        aclnnInplaceGtScalar,
         aclnnInplaceGtScalarGetWorkspaceSize,
-        aclnnInplaceGtTensor,
         aclnnInplaceGtTensorGetWorkspaceSize,
-        aclnnInplaceLeScalar,
         aclnnInplaceLeScalarGetWorkspaceSize,
-        aclnnInplaceLeTensor,
         aclnnInplaceLeTensorGetWorkspaceSize,
-        aclnnInplaceLtScalar,
         aclnnInplaceLtScalarGetWorkspaceSize,
-        aclnnInplaceLtTensor,
         aclnnInplaceLtTensorGetWorkspaceSize,
-        aclnnInplaceNeScalar,
         aclnnInplaceNeScalarGetWorkspaceSize,
-        aclnnInplaceNeTensor,
         aclnnInplaceNeTensorGetWorkspaceSize,
-        aclnnIsClose,
         aclnnIsCloseGetWorkspaceSize,
-        aclnnLeScalar,
         aclnnLeScalarGetWorkspaceSize,
-        aclnnLeTensor,
         aclnnLeTensorGetWorkspaceSize,
-        aclnnLtScalar,
         aclnnLtScalarGetWorkspaceSize,
-        aclnnLtTensor,
         aclnnLtTensorGetWorkspaceSize,
-        aclnnMaximum,
         aclnnMaximumGetWorkspaceSize,
-        aclnnMinimum,
         aclnnMinimumGetWorkspaceSize,
-        aclnnNeScalar,
         aclnnNeScalarGetWorkspaceSize,
-        aclnnNeTensor,
         aclnnNeTensorGetWorkspaceSize,
     )
     from aclnn_emu.ops.elementwise.complex_numbers import (
-        aclnnAngleV2,
         aclnnAngleV2GetWorkspaceSize,
-        aclnnComplex,
         aclnnComplexGetWorkspaceSize,
-        aclnnPolar,
         aclnnPolarGetWorkspaceSize,
-        aclnnReal,
         aclnnRealGetWorkspaceSize,
     )
     from aclnn_emu.ops.elementwise.div_and_mod import (
-        aclnnDiv,
         aclnnDivGetWorkspaceSize,
-        aclnnDivMod,
         aclnnDivModGetWorkspaceSize,
-        aclnnDivMods,
         aclnnDivModsGetWorkspaceSize,
-        aclnnDivs,
         aclnnDivsGetWorkspaceSize,
-        aclnnFloorDivide,
         aclnnFloorDivideGetWorkspaceSize,
-        aclnnFloorDivides,
         aclnnFloorDividesGetWorkspaceSize,
-        aclnnFmodScalar,
         aclnnFmodScalarGetWorkspaceSize,
-        aclnnFmodTensor,
         aclnnFmodTensorGetWorkspaceSize,
-        aclnnGcd,
         aclnnGcdGetWorkspaceSize,
-        aclnnInplaceDiv,
         aclnnInplaceDivGetWorkspaceSize,
-        aclnnInplaceDivMod,
         aclnnInplaceDivModGetWorkspaceSize,
-        aclnnInplaceDivMods,
         aclnnInplaceDivModsGetWorkspaceSize,
-        aclnnInplaceDivs,
         aclnnInplaceDivsGetWorkspaceSize,
-        aclnnInplaceFloorDivide,
         aclnnInplaceFloorDivideGetWorkspaceSize,
-        aclnnInplaceFloorDivides,
         aclnnInplaceFloorDividesGetWorkspaceSize,
-        aclnnInplaceFmodScalar,
         aclnnInplaceFmodScalarGetWorkspaceSize,
-        aclnnInplaceFmodTensor,
         aclnnInplaceFmodTensorGetWorkspaceSize,
-        aclnnInplaceRemainderTensorScalar,
         aclnnInplaceRemainderTensorScalarGetWorkspaceSize,
-        aclnnInplaceRemainderTensorTensor,
         aclnnInplaceRemainderTensorTensorGetWorkspaceSize,
-        aclnnRemainderScalarTensor,
         aclnnRemainderScalarTensorGetWorkspaceSize,
-        aclnnRemainderTensorScalar,
         aclnnRemainderTensorScalarGetWorkspaceSize,
-        aclnnRemainderTensorTensor,
         aclnnRemainderTensorTensorGetWorkspaceSize,
     )
     from aclnn_emu.ops.elementwise.erf_and_gamma import (
-        aclnnDigamma,
         aclnnDigammaGetWorkspaceSize,
-        aclnnErf,
-        aclnnErfc,
         aclnnErfcGetWorkspaceSize,
         aclnnErfGetWorkspaceSize,
-        aclnnErfinv,
         aclnnErfinvGetWorkspaceSize,
-        aclnnInplaceErf,
-        aclnnInplaceErfc,
         aclnnInplaceErfcGetWorkspaceSize,
         aclnnInplaceErfGetWorkspaceSize,
-        aclnnInplaceErfinv,
         aclnnInplaceErfinvGetWorkspaceSize,
-        aclnnLgamma,
         aclnnLgammaGetWorkspaceSize,
     )
     from aclnn_emu.ops.elementwise.exp_and_log import (
-        aclnnExp,
-        aclnnExp2,
         aclnnExp2GetWorkspaceSize,
         aclnnExpGetWorkspaceSize,
-        aclnnExpm1,
         aclnnExpm1GetWorkspaceSize,
-        aclnnInplaceExp,
-        aclnnInplaceExp2,
         aclnnInplaceExp2GetWorkspaceSize,
         aclnnInplaceExpGetWorkspaceSize,
-        aclnnInplaceExpm1,
         aclnnInplaceExpm1GetWorkspaceSize,
-        aclnnInplaceLog,
-        aclnnInplaceLog1p,
         aclnnInplaceLog1pGetWorkspaceSize,
-        aclnnInplaceLog2,
         aclnnInplaceLog2GetWorkspaceSize,
-        aclnnInplaceLog10,
         aclnnInplaceLog10GetWorkspaceSize,
         aclnnInplaceLogGetWorkspaceSize,
-        aclnnInplaceXLogYScalarOther,
         aclnnInplaceXLogYScalarOtherGetWorkspaceSize,
-        aclnnInplaceXLogYTensor,
         aclnnInplaceXLogYTensorGetWorkspaceSize,
-        aclnnLog,
-        aclnnLog1p,
         aclnnLog1pGetWorkspaceSize,
-        aclnnLog2,
         aclnnLog2GetWorkspaceSize,
-        aclnnLog10,
         aclnnLog10GetWorkspaceSize,
-        aclnnLogAddExp,
-        aclnnLogAddExp2,
         aclnnLogAddExp2GetWorkspaceSize,
         aclnnLogAddExpGetWorkspaceSize,
         aclnnLogGetWorkspaceSize,
-        aclnnLogit,
         aclnnLogitGetWorkspaceSize,
-        aclnnLogitGrad,
         aclnnLogitGradGetWorkspaceSize,
-        aclnnXlog1py,
         aclnnXlog1pyGetWorkspaceSize,
-        aclnnXLogYScalarOther,
         aclnnXLogYScalarOtherGetWorkspaceSize,
-        aclnnXLogYScalarSelf,
         aclnnXLogYScalarSelfGetWorkspaceSize,
-        aclnnXLogYTensor,
         aclnnXLogYTensorGetWorkspaceSize,
     )
     from aclnn_emu.ops.elementwise.inf_and_nan import (
-        aclnnInplaceNanToNum,
         aclnnInplaceNanToNumGetWorkspaceSize,
-        aclnnIsFinite,
         aclnnIsFiniteGetWorkspaceSize,
-        aclnnIsInf,
         aclnnIsInfGetWorkspaceSize,
-        aclnnIsNegInf,
         aclnnIsNegInfGetWorkspaceSize,
-        aclnnIsPosInf,
         aclnnIsPosInfGetWorkspaceSize,
-        aclnnNanToNum,
         aclnnNanToNumGetWorkspaceSize,
-        aclnnSignbit,
         aclnnSignbitGetWorkspaceSize,
     )
     from aclnn_emu.ops.elementwise.pow import (
-        aclnnInplacePowTensorScalar,
         aclnnInplacePowTensorScalarGetWorkspaceSize,
-        aclnnInplacePowTensorTensor,
         aclnnInplacePowTensorTensorGetWorkspaceSize,
-        aclnnPowScalarTensor,
         aclnnPowScalarTensorGetWorkspaceSize,
-        aclnnPowTensorScalar,
         aclnnPowTensorScalarGetWorkspaceSize,
-        aclnnPowTensorTensor,
         aclnnPowTensorTensorGetWorkspaceSize,
     )
     from aclnn_emu.ops.elementwise.rounding import (
-        aclnnCeil,
         aclnnCeilGetWorkspaceSize,
-        aclnnFloor,
         aclnnFloorGetWorkspaceSize,
-        aclnnFrac,
         aclnnFracGetWorkspaceSize,
-        aclnnInplaceCeil,
         aclnnInplaceCeilGetWorkspaceSize,
-        aclnnInplaceFloor,
         aclnnInplaceFloorGetWorkspaceSize,
-        aclnnInplaceFrac,
         aclnnInplaceFracGetWorkspaceSize,
-        aclnnInplaceRound,
-        aclnnInplaceRoundDecimals,
         aclnnInplaceRoundDecimalsGetWorkspaceSize,
         aclnnInplaceRoundGetWorkspaceSize,
-        aclnnInplaceTrunc,
         aclnnInplaceTruncGetWorkspaceSize,
-        aclnnRound,
-        aclnnRoundDecimals,
         aclnnRoundDecimalsGetWorkspaceSize,
         aclnnRoundGetWorkspaceSize,
-        aclnnTrunc,
         aclnnTruncGetWorkspaceSize,
     )
     from aclnn_emu.ops.elementwise.signs_and_roots import (
-        aclnnAbs,
         aclnnAbsGetWorkspaceSize,
-        aclnnInplaceNeg,
         aclnnInplaceNegGetWorkspaceSize,
-        aclnnInplaceReciprocal,
         aclnnInplaceReciprocalGetWorkspaceSize,
-        aclnnInplaceRsqrt,
         aclnnInplaceRsqrtGetWorkspaceSize,
-        aclnnInplaceSqrt,
         aclnnInplaceSqrtGetWorkspaceSize,
-        aclnnNeg,
         aclnnNegGetWorkspaceSize,
-        aclnnReciprocal,
         aclnnReciprocalGetWorkspaceSize,
-        aclnnRsqrt,
         aclnnRsqrtGetWorkspaceSize,
-        aclnnSign,
         aclnnSignGetWorkspaceSize,
-        aclnnSqrt,
         aclnnSqrtGetWorkspaceSize,
-        aclnnSquare,
         aclnnSquareGetWorkspaceSize,
     )
     from aclnn_emu.ops.elementwise.trigonometry import (
-        aclnnAcos,
         aclnnAcosGetWorkspaceSize,
-        aclnnAcosh,
         aclnnAcoshGetWorkspaceSize,
-        aclnnAsin,
         aclnnAsinGetWorkspaceSize,
-        aclnnAsinh,
         aclnnAsinhGetWorkspaceSize,
-        aclnnAtan,
-        aclnnAtan2,
         aclnnAtan2GetWorkspaceSize,
         aclnnAtanGetWorkspaceSize,
-        aclnnAtanh,
         aclnnAtanhGetWorkspaceSize,
-        aclnnCos,
         aclnnCosGetWorkspaceSize,
-        aclnnCosh,
         aclnnCoshGetWorkspaceSize,
-        aclnnInplaceAcos,
         aclnnInplaceAcosGetWorkspaceSize,
-        aclnnInplaceAcosh,
         aclnnInplaceAcoshGetWorkspaceSize,
-        aclnnInplaceAsin,
         aclnnInplaceAsinGetWorkspaceSize,
-        aclnnInplaceAsinh,
         aclnnInplaceAsinhGetWorkspaceSize,
-        aclnnInplaceAtan,
-        aclnnInplaceAtan2,
         aclnnInplaceAtan2GetWorkspaceSize,
         aclnnInplaceAtanGetWorkspaceSize,
-        aclnnInplaceAtanh,
         aclnnInplaceAtanhGetWorkspaceSize,
-        aclnnInplaceCos,
         aclnnInplaceCosGetWorkspaceSize,
-        aclnnInplaceCosh,
         aclnnInplaceCoshGetWorkspaceSize,
-        aclnnInplaceSin,
-        aclnnInplaceSinc,
         aclnnInplaceSincGetWorkspaceSize,
         aclnnInplaceSinGetWorkspaceSize,
-        aclnnInplaceSinh,
         aclnnInplaceSinhGetWorkspaceSize,
-        aclnnInplaceTan,
         aclnnInplaceTanGetWorkspaceSize,
-        aclnnInplaceTanh,
         aclnnInplaceTanhGetWorkspaceSize,
-        aclnnSin,
-        aclnnSinc,
         aclnnSincGetWorkspaceSize,
         aclnnSinGetWorkspaceSize,
-        aclnnSinh,
         aclnnSinhGetWorkspaceSize,
-        aclnnTan,
         aclnnTanGetWorkspaceSize,
-        aclnnTanh,
         aclnnTanhGetWorkspaceSize,
     )
     from aclnn_emu.ops.foreach.add_and_sub import (
-        aclnnForeachAddList,
         aclnnForeachAddListGetWorkspaceSize,
-        aclnnForeachAddListInplace,
         aclnnForeachAddListInplaceGetWorkspaceSize,
-        aclnnForeachAddListV2,
         aclnnForeachAddListV2GetWorkspaceSize,
-        aclnnForeachAddScalar,
         aclnnForeachAddScalarGetWorkspaceSize,
-        aclnnForeachAddScalarList,
         aclnnForeachAddScalarListGetWorkspaceSize,
-        aclnnForeachAddScalarV2,
         aclnnForeachAddScalarV2GetWorkspaceSize,
-        aclnnForeachSubList,
         aclnnForeachSubListGetWorkspaceSize,
-        aclnnForeachSubListInplace,
         aclnnForeachSubListInplaceGetWorkspaceSize,
-        aclnnForeachSubListV2,
         aclnnForeachSubListV2GetWorkspaceSize,
-        aclnnForeachSubScalar,
         aclnnForeachSubScalarGetWorkspaceSize,
-        aclnnForeachSubScalarInplace,
         aclnnForeachSubScalarInplaceGetWorkspaceSize,
-        aclnnForeachSubScalarList,
         aclnnForeachSubScalarListGetWorkspaceSize,
-        aclnnForeachSubScalarV2,
         aclnnForeachSubScalarV2GetWorkspaceSize,
     )
     from aclnn_emu.ops.foreach.addcmul_and_lerp import (
-        aclnnForeachAddcdivList,
         aclnnForeachAddcdivListGetWorkspaceSize,
-        aclnnForeachAddcdivScalar,
         aclnnForeachAddcdivScalarGetWorkspaceSize,
-        aclnnForeachAddcdivScalarList,
         aclnnForeachAddcdivScalarListGetWorkspaceSize,
-        aclnnForeachAddcdivScalarV2,
         aclnnForeachAddcdivScalarV2GetWorkspaceSize,
-        aclnnForeachAddcmulList,
         aclnnForeachAddcmulListGetWorkspaceSize,
-        aclnnForeachAddcmulScalar,
         aclnnForeachAddcmulScalarGetWorkspaceSize,
-        aclnnForeachAddcmulScalarList,
         aclnnForeachAddcmulScalarListGetWorkspaceSize,
-        aclnnForeachAddcmulScalarV2,
         aclnnForeachAddcmulScalarV2GetWorkspaceSize,
-        aclnnForeachLerpList,
         aclnnForeachLerpListGetWorkspaceSize,
-        aclnnForeachLerpScalar,
         aclnnForeachLerpScalarGetWorkspaceSize,
     )
     from aclnn_emu.ops.foreach.copy_and_round import (
-        aclnnForeachCopy,
         aclnnForeachCopyGetWorkspaceSize,
-        aclnnForeachRoundOffNumber,
         aclnnForeachRoundOffNumberGetWorkspaceSize,
-        aclnnForeachRoundOffNumberV2,
         aclnnForeachRoundOffNumberV2GetWorkspaceSize,
-        aclnnForeachZeroInplace,
         aclnnForeachZeroInplaceGetWorkspaceSize,
     )
     from aclnn_emu.ops.foreach.min_and_max import (
-        aclnnForeachMaximumList,
         aclnnForeachMaximumListGetWorkspaceSize,
-        aclnnForeachMaximumScalar,
         aclnnForeachMaximumScalarGetWorkspaceSize,
-        aclnnForeachMaximumScalarList,
         aclnnForeachMaximumScalarListGetWorkspaceSize,
-        aclnnForeachMaximumScalarV2,
         aclnnForeachMaximumScalarV2GetWorkspaceSize,
-        aclnnForeachMinimumList,
         aclnnForeachMinimumListGetWorkspaceSize,
-        aclnnForeachMinimumScalar,
         aclnnForeachMinimumScalarGetWorkspaceSize,
-        aclnnForeachMinimumScalarList,
         aclnnForeachMinimumScalarListGetWorkspaceSize,
-        aclnnForeachMinimumScalarV2,
         aclnnForeachMinimumScalarV2GetWorkspaceSize,
     )
     from aclnn_emu.ops.foreach.mul_div_pow import (
-        aclnnForeachDivList,
         aclnnForeachDivListGetWorkspaceSize,
-        aclnnForeachDivListInplace,
         aclnnForeachDivListInplaceGetWorkspaceSize,
-        aclnnForeachDivScalar,
         aclnnForeachDivScalarGetWorkspaceSize,
-        aclnnForeachDivScalarList,
         aclnnForeachDivScalarListGetWorkspaceSize,
-        aclnnForeachDivScalarV2,
         aclnnForeachDivScalarV2GetWorkspaceSize,
-        aclnnForeachMulList,
         aclnnForeachMulListGetWorkspaceSize,
-        aclnnForeachMulListInplace,
         aclnnForeachMulListInplaceGetWorkspaceSize,
-        aclnnForeachMulScalar,
         aclnnForeachMulScalarGetWorkspaceSize,
-        aclnnForeachMulScalarInplace,
         aclnnForeachMulScalarInplaceGetWorkspaceSize,
-        aclnnForeachMulScalarList,
         aclnnForeachMulScalarListGetWorkspaceSize,
-        aclnnForeachMulScalarV2,
         aclnnForeachMulScalarV2GetWorkspaceSize,
-        aclnnForeachPowList,
         aclnnForeachPowListGetWorkspaceSize,
-        aclnnForeachPowScalar,
-        aclnnForeachPowScalarAndTensor,
         aclnnForeachPowScalarAndTensorGetWorkspaceSize,
         aclnnForeachPowScalarGetWorkspaceSize,
-        aclnnForeachPowScalarList,
         aclnnForeachPowScalarListGetWorkspaceSize,
-        aclnnForeachPowScalarV2,
         aclnnForeachPowScalarV2GetWorkspaceSize,
     )
     from aclnn_emu.ops.foreach.norm_and_unscale import (
-        aclnnAmpUpdateScale,
         aclnnAmpUpdateScaleGetWorkspaceSize,
-        aclnnForeachNonFiniteCheckAndUnscale,
         aclnnForeachNonFiniteCheckAndUnscaleGetWorkspaceSize,
-        aclnnForeachNorm,
         aclnnForeachNormGetWorkspaceSize,
     )
     from aclnn_emu.ops.foreach.unary import (
-        aclnnForeachAbs,
         aclnnForeachAbsGetWorkspaceSize,
-        aclnnForeachAcos,
         aclnnForeachAcosGetWorkspaceSize,
-        aclnnForeachACosInplace,
         aclnnForeachACosInplaceGetWorkspaceSize,
-        aclnnForeachAsin,
         aclnnForeachAsinGetWorkspaceSize,
-        aclnnForeachAtan,
         aclnnForeachAtanGetWorkspaceSize,
-        aclnnForeachCos,
         aclnnForeachCosGetWorkspaceSize,
-        aclnnForeachCosh,
         aclnnForeachCoshGetWorkspaceSize,
-        aclnnForeachErf,
-        aclnnForeachErfc,
         aclnnForeachErfcGetWorkspaceSize,
         aclnnForeachErfGetWorkspaceSize,
-        aclnnForeachExp,
         aclnnForeachExpGetWorkspaceSize,
-        aclnnForeachExpm1,
         aclnnForeachExpm1GetWorkspaceSize,
-        aclnnForeachLog,
-        aclnnForeachLog1p,
         aclnnForeachLog1pGetWorkspaceSize,
-        aclnnForeachLog2,
         aclnnForeachLog2GetWorkspaceSize,
-        aclnnForeachLog10,
         aclnnForeachLog10GetWorkspaceSize,
         aclnnForeachLogGetWorkspaceSize,
-        aclnnForeachLogInplace,
         aclnnForeachLogInplaceGetWorkspaceSize,
-        aclnnForeachNeg,
         aclnnForeachNegGetWorkspaceSize,
-        aclnnForeachReciprocal,
         aclnnForeachReciprocalGetWorkspaceSize,
-        aclnnForeachSigmoid,
         aclnnForeachSigmoidGetWorkspaceSize,
-        aclnnForeachSign,
         aclnnForeachSignGetWorkspaceSize,
-        aclnnForeachSin,
         aclnnForeachSinGetWorkspaceSize,
-        aclnnForeachSinh,
         aclnnForeachSinhGetWorkspaceSize,
-        aclnnForeachSqrt,
         aclnnForeachSqrtGetWorkspaceSize,
-        aclnnForeachTan,
         aclnnForeachTanGetWorkspaceSize,
-        aclnnForeachTanh,
         aclnnForeachTanhGetWorkspaceSize,
     )
     from aclnn_emu.ops.image.grid_sample import (
-        aclnnAffineGrid,
         aclnnAffineGridGetWorkspaceSize,
-        aclnnGridSampler2D,
-        aclnnGridSampler2DBackward,
         aclnnGridSampler2DBackwardGetWorkspaceSize,
         aclnnGridSampler2DGetWorkspaceSize,
-        aclnnGridSampler3D,
-        aclnnGridSampler3DBackward,
         aclnnGridSampler3DBackwardGetWorkspaceSize,
         aclnnGridSampler3DGetWorkspaceSize,
     )
     from aclnn_emu.ops.image.upsample_linear_cubic import (
-        aclnnResize,
         aclnnResizeGetWorkspaceSize,
-        aclnnUpsampleBicubic2d,
-        aclnnUpsampleBicubic2dAA,
         aclnnUpsampleBicubic2dAAGetWorkspaceSize,
-        aclnnUpsampleBicubic2dAAGrad,
         aclnnUpsampleBicubic2dAAGradGetWorkspaceSize,
-        aclnnUpsampleBicubic2dBackward,
         aclnnUpsampleBicubic2dBackwardGetWorkspaceSize,
         aclnnUpsampleBicubic2dGetWorkspaceSize,
-        aclnnUpsampleBilinear2d,
-        aclnnUpsampleBilinear2dAA,
-        aclnnUpsampleBilinear2dAABackward,
         aclnnUpsampleBilinear2dAABackwardGetWorkspaceSize,
         aclnnUpsampleBilinear2dAAGetWorkspaceSize,
-        aclnnUpsampleBilinear2dBackward,
         aclnnUpsampleBilinear2dBackwardGetWorkspaceSize,
-        aclnnUpsampleBilinear2dBackwardV2,
         aclnnUpsampleBilinear2dBackwardV2GetWorkspaceSize,
         aclnnUpsampleBilinear2dGetWorkspaceSize,
-        aclnnUpsampleLinear1d,
-        aclnnUpsampleLinear1dBackward,
         aclnnUpsampleLinear1dBackwardGetWorkspaceSize,
         aclnnUpsampleLinear1dGetWorkspaceSize,
-        aclnnUpsampleTrilinear3d,
-        aclnnUpsampleTrilinear3dBackward,
         aclnnUpsampleTrilinear3dBackwardGetWorkspaceSize,
         aclnnUpsampleTrilinear3dGetWorkspaceSize,
     )
     from aclnn_emu.ops.image.upsample_nearest import (
-        aclnnUpsampleNearest1d,
-        aclnnUpsampleNearest1dBackward,
         aclnnUpsampleNearest1dBackwardGetWorkspaceSize,
         aclnnUpsampleNearest1dGetWorkspaceSize,
-        aclnnUpsampleNearest1dV2,
         aclnnUpsampleNearest1dV2GetWorkspaceSize,
-        aclnnUpsampleNearest2d,
-        aclnnUpsampleNearest2dBackward,
         aclnnUpsampleNearest2dBackwardGetWorkspaceSize,
         aclnnUpsampleNearest2dGetWorkspaceSize,
-        aclnnUpsampleNearest2dV2,
         aclnnUpsampleNearest2dV2GetWorkspaceSize,
-        aclnnUpsampleNearest3d,
-        aclnnUpsampleNearest3dBackward,
         aclnnUpsampleNearest3dBackwardGetWorkspaceSize,
         aclnnUpsampleNearest3dGetWorkspaceSize,
-        aclnnUpsampleNearestExact1d,
-        aclnnUpsampleNearestExact1dBackward,
         aclnnUpsampleNearestExact1dBackwardGetWorkspaceSize,
         aclnnUpsampleNearestExact1dGetWorkspaceSize,
-        aclnnUpsampleNearestExact2d,
-        aclnnUpsampleNearestExact2dBackward,
         aclnnUpsampleNearestExact2dBackwardGetWorkspaceSize,
         aclnnUpsampleNearestExact2dGetWorkspaceSize,
-        aclnnUpsampleNearestExact3d,
-        aclnnUpsampleNearestExact3dBackward,
         aclnnUpsampleNearestExact3dBackwardGetWorkspaceSize,
         aclnnUpsampleNearestExact3dGetWorkspaceSize,
     )
     from aclnn_emu.ops.index.embedding import (
-        aclnnEmbedding,
-        aclnnEmbeddingBag,
         aclnnEmbeddingBagGetWorkspaceSize,
-        aclnnEmbeddingDenseBackward,
         aclnnEmbeddingDenseBackwardGetWorkspaceSize,
         aclnnEmbeddingGetWorkspaceSize,
-        aclnnEmbeddingRenorm,
         aclnnEmbeddingRenormGetWorkspaceSize,
     )
     from aclnn_emu.ops.index.gather import (
-        aclnnGather,
         aclnnGatherGetWorkspaceSize,
-        aclnnGatherNd,
         aclnnGatherNdGetWorkspaceSize,
-        aclnnGatherV2,
         aclnnGatherV2GetWorkspaceSize,
-        aclnnGatherV3,
         aclnnGatherV3GetWorkspaceSize,
-        aclnnIndexSelect,
         aclnnIndexSelectGetWorkspaceSize,
-        aclnnOneHot,
         aclnnOneHotGetWorkspaceSize,
-        aclnnTake,
         aclnnTakeGetWorkspaceSize,
     )
     from aclnn_emu.ops.index.index_add_copy_fill import (
-        aclnnIndexAdd,
         aclnnIndexAddGetWorkspaceSize,
-        aclnnIndexAddV2,
         aclnnIndexAddV2GetWorkspaceSize,
-        aclnnIndexCopy,
         aclnnIndexCopyGetWorkspaceSize,
-        aclnnIndexFill,
         aclnnIndexFillGetWorkspaceSize,
-        aclnnIndexFillTensor,
         aclnnIndexFillTensorGetWorkspaceSize,
-        aclnnInplaceIndexCopy,
         aclnnInplaceIndexCopyGetWorkspaceSize,
-        aclnnInplaceIndexFill,
         aclnnInplaceIndexFillGetWorkspaceSize,
-        aclnnInplaceIndexFillTensor,
         aclnnInplaceIndexFillTensorGetWorkspaceSize,
     )
     from aclnn_emu.ops.index.index_and_put import (
-        aclnnIndex,
         aclnnIndexGetWorkspaceSize,
-        aclnnIndexPutImpl,
         aclnnIndexPutImplGetWorkspaceSize,
     )
     from aclnn_emu.ops.index.scatter import (
-        aclnnInplaceMaskedScatter,
         aclnnInplaceMaskedScatterGetWorkspaceSize,
-        aclnnInplacePut,
         aclnnInplacePutGetWorkspaceSize,
-        aclnnInplaceScatter,
         aclnnInplaceScatterGetWorkspaceSize,
-        aclnnInplaceScatterReduce,
         aclnnInplaceScatterReduceGetWorkspaceSize,
-        aclnnInplaceScatterValue,
         aclnnInplaceScatterValueGetWorkspaceSize,
-        aclnnScatter,
-        aclnnScatterAdd,
         aclnnScatterAddGetWorkspaceSize,
         aclnnScatterGetWorkspaceSize,
-        aclnnScatterReduce,
         aclnnScatterReduceGetWorkspaceSize,
-        aclnnScatterValue,
         aclnnScatterValueGetWorkspaceSize,
     )
     from aclnn_emu.ops.index.scatter_rows import (
-        aclnnScatterDiv,
         aclnnScatterDivGetWorkspaceSize,
-        aclnnScatterMax,
         aclnnScatterMaxGetWorkspaceSize,
-        aclnnScatterMin,
         aclnnScatterMinGetWorkspaceSize,
-        aclnnScatterMul,
         aclnnScatterMulGetWorkspaceSize,
-        aclnnScatterNd,
         aclnnScatterNdGetWorkspaceSize,
-        aclnnScatterNdUpdate,
         aclnnScatterNdUpdateGetWorkspaceSize,
-        aclnnTfScatterAdd,
         aclnnTfScatterAddGetWorkspaceSize,
     )
     from aclnn_emu.ops.linalg.decompositions import (
-        aclnnInverse,
         aclnnInverseGetWorkspaceSize,
-        aclnnLinalgCholesky,
         aclnnLinalgCholeskyGetWorkspaceSize,
-        aclnnLinalgQr,
         aclnnLinalgQrGetWorkspaceSize,
-        aclnnLogdet,
         aclnnLogdetGetWorkspaceSize,
-        aclnnQr,
         aclnnQrGetWorkspaceSize,
-        aclnnSlogdet,
         aclnnSlogdetGetWorkspaceSize,
-        aclnnSvd,
         aclnnSvdGetWorkspaceSize,
-        aclnnTriangularSolve,
         aclnnTriangularSolveGetWorkspaceSize,
     )
     from aclnn_emu.ops.linalg.distances import (
-        aclnnCdist,
-        aclnnCdistBackward,
         aclnnCdistBackwardGetWorkspaceSize,
         aclnnCdistGetWorkspaceSize,
-        aclnnPdist,
         aclnnPdistGetWorkspaceSize,
     )
-    from aclnn_emu.ops.linalg.fourier import (
-        aclRfft1D,
-        aclRfft1DGetWorkspaceSize,
-        aclStft,
-        aclStftGetWorkspaceSize,
-    )
+    from aclnn_emu.ops.linalg.fourier import aclRfft1DGetWorkspaceSize, aclStftGetWorkspaceSize
     from aclnn_emu.ops.linalg.matmul import (
-        aclnnAddbmm,
         aclnnAddbmmGetWorkspaceSize,
-        aclnnAddmm,
         aclnnAddmmGetWorkspaceSize,
-        aclnnAddmv,
         aclnnAddmvGetWorkspaceSize,
-        aclnnBaddbmm,
         aclnnBaddbmmGetWorkspaceSize,
-        aclnnBatchMatMul,
         aclnnBatchMatMulGetWorkspaceSize,
-        aclnnGemm,
         aclnnGemmGetWorkspaceSize,
-        aclnnInplaceAddbmm,
         aclnnInplaceAddbmmGetWorkspaceSize,
-        aclnnInplaceAddmm,
         aclnnInplaceAddmmGetWorkspaceSize,
-        aclnnInplaceBaddbmm,
         aclnnInplaceBaddbmmGetWorkspaceSize,
-        aclnnMatmul,
         aclnnMatmulGetWorkspaceSize,
-        aclnnMm,
         aclnnMmGetWorkspaceSize,
-        aclnnMv,
         aclnnMvGetWorkspaceSize,
     )
     from aclnn_emu.ops.linalg.trans_matmul_weight import (
         aclnnCalculateMatmulWeightSize,
         aclnnCalculateMatmulWeightSizeV2,
-        aclnnTransMatmulWeight,
         aclnnTransMatmulWeightGetWorkspaceSize,
     )
     from aclnn_emu.ops.linalg.vectors import (
-        aclnnAddr,
         aclnnAddrGetWorkspaceSize,
-        aclnnDot,
         aclnnDotGetWorkspaceSize,
-        aclnnEinsum,
         aclnnEinsumGetWorkspaceSize,
-        aclnnGer,
         aclnnGerGetWorkspaceSize,
-        aclnnInplaceAddr,
         aclnnInplaceAddrGetWorkspaceSize,
-        aclnnLinalgCross,
         aclnnLinalgCrossGetWorkspaceSize,
     )
     from aclnn_emu.ops.loss.classification import (
-        aclnnCrossEntropyLoss,
         aclnnCrossEntropyLossGetWorkspaceSize,
-        aclnnCrossEntropyLossGrad,
         aclnnCrossEntropyLossGradGetWorkspaceSize,
-        aclnnMultilabelMarginLoss,
         aclnnMultilabelMarginLossGetWorkspaceSize,
-        aclnnNLLLoss,
-        aclnnNLLLoss2d,
-        aclnnNLLLoss2dBackward,
         aclnnNLLLoss2dBackwardGetWorkspaceSize,
         aclnnNLLLoss2dGetWorkspaceSize,
-        aclnnNLLLossBackward,
         aclnnNLLLossBackwardGetWorkspaceSize,
         aclnnNLLLossGetWorkspaceSize,
-        aclnnSoftmaxCrossEntropyWithLogits,
         aclnnSoftmaxCrossEntropyWithLogitsGetWorkspaceSize,
     )
     from aclnn_emu.ops.loss.ctc import (
-        aclnnCtcLoss,
-        aclnnCtcLossBackward,
         aclnnCtcLossBackwardGetWorkspaceSize,
         aclnnCtcLossGetWorkspaceSize,
     )
     from aclnn_emu.ops.loss.elementwise import (
-        aclnnBinaryCrossEntropy,
-        aclnnBinaryCrossEntropyBackward,
         aclnnBinaryCrossEntropyBackwardGetWorkspaceSize,
         aclnnBinaryCrossEntropyGetWorkspaceSize,
-        aclnnBinaryCrossEntropyWithLogits,
-        aclnnBinaryCrossEntropyWithLogitsBackward,
         aclnnBinaryCrossEntropyWithLogitsBackwardGetWorkspaceSize,
         aclnnBinaryCrossEntropyWithLogitsGetWorkspaceSize,
-        aclnnKlDiv,
-        aclnnKlDivBackward,
         aclnnKlDivBackwardGetWorkspaceSize,
         aclnnKlDivGetWorkspaceSize,
-        aclnnKlDivTargetBackward,
         aclnnKlDivTargetBackwardGetWorkspaceSize,
-        aclnnL1Loss,
-        aclnnL1LossBackward,
         aclnnL1LossBackwardGetWorkspaceSize,
         aclnnL1LossGetWorkspaceSize,
-        aclnnMseLoss,
-        aclnnMseLossBackward,
         aclnnMseLossBackwardGetWorkspaceSize,
         aclnnMseLossGetWorkspaceSize,
-        aclnnMseLossOut,
         aclnnMseLossOutGetWorkspaceSize,
-        aclnnSmoothL1Loss,
-        aclnnSmoothL1LossBackward,
         aclnnSmoothL1LossBackwardGetWorkspaceSize,
         aclnnSmoothL1LossGetWorkspaceSize,
-        aclnnSoftMarginLoss,
-        aclnnSoftMarginLossBackward,
         aclnnSoftMarginLossBackwardGetWorkspaceSize,
         aclnnSoftMarginLossGetWorkspaceSize,
     )
     from aclnn_emu.ops.norm.batch import (
-        aclnnBatchNorm,
-        aclnnBatchNormBackward,
         aclnnBatchNormBackwardGetWorkspaceSize,
         aclnnBatchNormGetWorkspaceSize,
-        aclnnFastBatchNormBackward,
         aclnnFastBatchNormBackwardGetWorkspaceSize,
     )
     from aclnn_emu.ops.norm.group import (
-        aclnnGroupNorm,
-        aclnnGroupNormBackward,
         aclnnGroupNormBackwardGetWorkspaceSize,
         aclnnGroupNormGetWorkspaceSize,
-        aclnnInstanceNorm,
         aclnnInstanceNormGetWorkspaceSize,
     )
     from aclnn_emu.ops.norm.layer import (
-        aclnnFastLayerNorm,
         aclnnFastLayerNormGetWorkspaceSize,
-        aclnnLayerNorm,
-        aclnnLayerNormBackward,
         aclnnLayerNormBackwardGetWorkspaceSize,
         aclnnLayerNormGetWorkspaceSize,
-        aclnnLayerNormWithImplMode,
         aclnnLayerNormWithImplModeGetWorkspaceSize,
     )
     from aclnn_emu.ops.norm.rms import (
-        aclnnAddRmsNorm,
         aclnnAddRmsNormGetWorkspaceSize,
-        aclnnRmsNorm,
         aclnnRmsNormGetWorkspaceSize,
-        aclnnRmsNormGrad,
         aclnnRmsNormGradGetWorkspaceSize,
     )
     from aclnn_emu.ops.optim.adamw_and_sgd import (
-        aclnnApplyAdamW,
         aclnnApplyAdamWGetWorkspaceSize,
-        aclnnApplyAdamWV2,
         aclnnApplyAdamWV2GetWorkspaceSize,
-        aclnnFusedAdamw,
         aclnnFusedAdamwGetWorkspaceSize,
-        aclnnFusedSgd,
         aclnnFusedSgdGetWorkspaceSize,
     )
     from aclnn_emu.ops.pool.adaptive import (
-        aclnnAdaptiveAvgPool2d,
-        aclnnAdaptiveAvgPool2dBackward,
         aclnnAdaptiveAvgPool2dBackwardGetWorkspaceSize,
         aclnnAdaptiveAvgPool2dGetWorkspaceSize,
-        aclnnAdaptiveAvgPool3d,
-        aclnnAdaptiveAvgPool3dBackward,
         aclnnAdaptiveAvgPool3dBackwardGetWorkspaceSize,
         aclnnAdaptiveAvgPool3dGetWorkspaceSize,
-        aclnnAdaptiveMaxPool2d,
-        aclnnAdaptiveMaxPool2dBackward,
         aclnnAdaptiveMaxPool2dBackwardGetWorkspaceSize,
         aclnnAdaptiveMaxPool2dGetWorkspaceSize,
-        aclnnAdaptiveMaxPool3d,
-        aclnnAdaptiveMaxPool3dBackward,
         aclnnAdaptiveMaxPool3dBackwardGetWorkspaceSize,
         aclnnAdaptiveMaxPool3dGetWorkspaceSize,
-        aclnnGlobalAveragePool,
         aclnnGlobalAveragePoolGetWorkspaceSize,
-        aclnnGlobalMaxPool,
         aclnnGlobalMaxPoolGetWorkspaceSize,
     )
     from aclnn_emu.ops.pool.average import (
-        aclnnAvgPool2d,
-        aclnnAvgPool2dBackward,
         aclnnAvgPool2dBackwardGetWorkspaceSize,
         aclnnAvgPool2dGetWorkspaceSize,
-        aclnnAvgPool3d,
-        aclnnAvgPool3dBackward,
         aclnnAvgPool3dBackwardGetWorkspaceSize,
         aclnnAvgPool3dGetWorkspaceSize,
     )
     from aclnn_emu.ops.pool.max import (
-        aclnnMaxPool,
-        aclnnMaxPool2dWithIndices,
-        aclnnMaxPool2dWithIndicesBackward,
         aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize,
         aclnnMaxPool2dWithIndicesGetWorkspaceSize,
-        aclnnMaxPool2dWithMask,
-        aclnnMaxPool2dWithMaskBackward,
         aclnnMaxPool2dWithMaskBackwardGetWorkspaceSize,
         aclnnMaxPool2dWithMaskGetWorkspaceSize,
-        aclnnMaxPool3dWithArgmax,
-        aclnnMaxPool3dWithArgmaxBackward,
         aclnnMaxPool3dWithArgmaxBackwardGetWorkspaceSize,
         aclnnMaxPool3dWithArgmaxGetWorkspaceSize,
         aclnnMaxPoolGetWorkspaceSize,
     )
     from aclnn_emu.ops.pool.unpool import (
-        aclnnMaxUnpool2d,
-        aclnnMaxUnpool2dBackward,
         aclnnMaxUnpool2dBackwardGetWorkspaceSize,
         aclnnMaxUnpool2dGetWorkspaceSize,
-        aclnnMaxUnpool3d,
-        aclnnMaxUnpool3dBackward,
         aclnnMaxUnpool3dBackwardGetWorkspaceSize,
         aclnnMaxUnpool3dGetWorkspaceSize,
     )
     from aclnn_emu.ops.quant.affine import (
-        aclnnFakeQuantPerChannelAffineCachemask,
         aclnnFakeQuantPerChannelAffineCachemaskGetWorkspaceSize,
-        aclnnFakeQuantPerTensorAffineCachemask,
         aclnnFakeQuantPerTensorAffineCachemaskGetWorkspaceSize,
-        aclnnQuantize,
         aclnnQuantizeGetWorkspaceSize,
     )
-    from aclnn_emu.ops.quant.weight_matmul import (
-        aclnnWeightQuantBatchMatmulV2,
-        aclnnWeightQuantBatchMatmulV2GetWorkspaceSize,
-    )
+    from aclnn_emu.ops.quant.weight_matmul import aclnnWeightQuantBatchMatmulV2GetWorkspaceSize
     from aclnn_emu.ops.random.discrete import (
-        aclnnInplaceBernoulli,
         aclnnInplaceBernoulliGetWorkspaceSize,
-        aclnnInplaceBernoulliTensor,
         aclnnInplaceBernoulliTensorGetWorkspaceSize,
-        aclnnMultinomial,
         aclnnMultinomialGetWorkspaceSize,
-        aclnnMultinomialTensor,
         aclnnMultinomialTensorGetWorkspaceSize,
     )
     from aclnn_emu.ops.random.dropout import (
-        aclnnDropoutDoMask,
         aclnnDropoutDoMaskGetWorkspaceSize,
-        aclnnDropoutGenMask,
         aclnnDropoutGenMaskGetWorkspaceSize,
-        aclnnDropoutGenMaskV2,
         aclnnDropoutGenMaskV2GetWorkspaceSize,
-        aclnnDropoutGenMaskV2Tensor,
         aclnnDropoutGenMaskV2TensorGetWorkspaceSize,
-        aclnnDropoutV3,
         aclnnDropoutV3GetWorkspaceSize,
     )
     from aclnn_emu.ops.random.normal import (
-        aclnnInplaceNormal,
         aclnnInplaceNormalGetWorkspaceSize,
-        aclnnInplaceNormalTensor,
         aclnnInplaceNormalTensorGetWorkspaceSize,
-        aclnnNormalFloatFloat,
         aclnnNormalFloatFloatGetWorkspaceSize,
-        aclnnNormalFloatTensor,
         aclnnNormalFloatTensorGetWorkspaceSize,
-        aclnnNormalTensorFloat,
         aclnnNormalTensorFloatGetWorkspaceSize,
-        aclnnNormalTensorTensor,
         aclnnNormalTensorTensorGetWorkspaceSize,
     )
     from aclnn_emu.ops.random.uniform import (
-        aclnnInplaceRandom,
         aclnnInplaceRandomGetWorkspaceSize,
-        aclnnInplaceRandomTensor,
         aclnnInplaceRandomTensorGetWorkspaceSize,
-        aclnnInplaceRandomWithoutFromTo,
         aclnnInplaceRandomWithoutFromToGetWorkspaceSize,
-        aclnnInplaceRandomWithoutFromToTensor,
         aclnnInplaceRandomWithoutFromToTensorGetWorkspaceSize,
-        aclnnInplaceUniform,
         aclnnInplaceUniformGetWorkspaceSize,
-        aclnnInplaceUniformTensor,
         aclnnInplaceUniformTensorGetWorkspaceSize,
-        aclnnRandperm,
         aclnnRandpermGetWorkspaceSize,
     )
     from aclnn_emu.ops.reduce.all_any_equal import (
-        aclnnAll,
         aclnnAllGetWorkspaceSize,
-        aclnnAny,
         aclnnAnyGetWorkspaceSize,
-        aclnnEqual,
         aclnnEqualGetWorkspaceSize,
     )
     from aclnn_emu.ops.reduce.cumulative import (
-        aclnnCummax,
         aclnnCummaxGetWorkspaceSize,
-        aclnnCummin,
         aclnnCumminGetWorkspaceSize,
-        aclnnCumprod,
         aclnnCumprodGetWorkspaceSize,
-        aclnnCumsum,
         aclnnCumsumGetWorkspaceSize,
-        aclnnCumsumV2,
         aclnnCumsumV2GetWorkspaceSize,
-        aclnnInplaceCumprod,
         aclnnInplaceCumprodGetWorkspaceSize,
     )
     from aclnn_emu.ops.reduce.min_and_max import (
-        aclnnAmax,
         aclnnAmaxGetWorkspaceSize,
-        aclnnAmin,
         aclnnAminGetWorkspaceSize,
-        aclnnAminmax,
-        aclnnAminmaxAll,
         aclnnAminmaxAllGetWorkspaceSize,
-        aclnnAminmaxDim,
         aclnnAminmaxDimGetWorkspaceSize,
         aclnnAminmaxGetWorkspaceSize,
-        aclnnArgMax,
         aclnnArgMaxGetWorkspaceSize,
-        aclnnArgMin,
         aclnnArgMinGetWorkspaceSize,
-        aclnnMax,
-        aclnnMaxDim,
         aclnnMaxDimGetWorkspaceSize,
         aclnnMaxGetWorkspaceSize,
-        aclnnMaxV2,
         aclnnMaxV2GetWorkspaceSize,
-        aclnnMin,
-        aclnnMinDim,
         aclnnMinDimGetWorkspaceSize,
         aclnnMinGetWorkspaceSize,
     )
     from aclnn_emu.ops.reduce.nonzero_and_unique import (
-        aclnnMaskedSelect,
         aclnnMaskedSelectGetWorkspaceSize,
-        aclnnNonzero,
         aclnnNonzeroGetWorkspaceSize,
-        aclnnNonzeroV2,
         aclnnNonzeroV2GetWorkspaceSize,
-        aclnnUnique,
-        aclnnUnique2,
         aclnnUnique2GetWorkspaceSize,
-        aclnnUniqueConsecutive,
         aclnnUniqueConsecutiveGetWorkspaceSize,
-        aclnnUniqueDim,
         aclnnUniqueDimGetWorkspaceSize,
         aclnnUniqueGetWorkspaceSize,
     )
     from aclnn_emu.ops.reduce.search_and_count import (
-        aclnnBincount,
         aclnnBincountGetWorkspaceSize,
-        aclnnBucketize,
         aclnnBucketizeGetWorkspaceSize,
-        aclnnHistc,
         aclnnHistcGetWorkspaceSize,
-        aclnnIsInScalarTensor,
         aclnnIsInScalarTensorGetWorkspaceSize,
-        aclnnIsInTensorScalar,
         aclnnIsInTensorScalarGetWorkspaceSize,
-        aclnnSearchSorted,
         aclnnSearchSortedGetWorkspaceSize,
-        aclnnSearchSorteds,
         aclnnSearchSortedsGetWorkspaceSize,
     )
     from aclnn_emu.ops.reduce.sort_topk_median import (
-        aclnnArgsort,
         aclnnArgsortGetWorkspaceSize,
-        aclnnKthvalue,
         aclnnKthvalueGetWorkspaceSize,
-        aclnnMedian,
-        aclnnMedianDim,
         aclnnMedianDimGetWorkspaceSize,
         aclnnMedianGetWorkspaceSize,
-        aclnnNanMedian,
-        aclnnNanMedianDim,
         aclnnNanMedianDimGetWorkspaceSize,
         aclnnNanMedianGetWorkspaceSize,
-        aclnnSort,
         aclnnSortGetWorkspaceSize,
-        aclnnTopk,
         aclnnTopkGetWorkspaceSize,
     )
     from aclnn_emu.ops.reduce.sum_prod_mean import (
-        aclnnLogSumExp,
         aclnnLogSumExpGetWorkspaceSize,
-        aclnnMean,
         aclnnMeanGetWorkspaceSize,
-        aclnnMeanV2,
         aclnnMeanV2GetWorkspaceSize,
-        aclnnProd,
-        aclnnProdDim,
         aclnnProdDimGetWorkspaceSize,
         aclnnProdGetWorkspaceSize,
-        aclnnReduceLogSum,
         aclnnReduceLogSumGetWorkspaceSize,
-        aclnnReduceNansum,
         aclnnReduceNansumGetWorkspaceSize,
-        aclnnReduceSum,
         aclnnReduceSumGetWorkspaceSize,
     )
     from aclnn_emu.ops.reduce.var_and_norm import (
-        aclnnInplaceRenorm,
         aclnnInplaceRenormGetWorkspaceSize,
-        aclnnLinalgVectorNorm,
         aclnnLinalgVectorNormGetWorkspaceSize,
-        aclnnNorm,
         aclnnNormGetWorkspaceSize,
-        aclnnRenorm,
         aclnnRenormGetWorkspaceSize,
-        aclnnStd,
         aclnnStdGetWorkspaceSize,
-        aclnnStdMeanCorrection,
         aclnnStdMeanCorrectionGetWorkspaceSize,
-        aclnnVar,
-        aclnnVarCorrection,
         aclnnVarCorrectionGetWorkspaceSize,
         aclnnVarGetWorkspaceSize,
-        aclnnVarMean,
         aclnnVarMeanGetWorkspaceSize,
     )
-    from aclnn_emu.ops.rnn.gru_and_lstm import (
-        aclnnGRU,
-        aclnnGRUGetWorkspaceSize,
-        aclnnLSTM,
-        aclnnLSTMGetWorkspaceSize,
-    )
+    from aclnn_emu.ops.rnn.gru_and_lstm import aclnnGRUGetWorkspaceSize, aclnnLSTMGetWorkspaceSize
     from aclnn_emu.ops.shape.cast_copy_fill import (
-        aclnnCast,
         aclnnCastGetWorkspaceSize,
-        aclnnInplaceCopy,
         aclnnInplaceCopyGetWorkspaceSize,
-        aclnnInplaceFillScalar,
         aclnnInplaceFillScalarGetWorkspaceSize,
-        aclnnInplaceFillTensor,
         aclnnInplaceFillTensorGetWorkspaceSize,
-        aclnnInplaceOne,
         aclnnInplaceOneGetWorkspaceSize,
-        aclnnInplaceZero,
         aclnnInplaceZeroGetWorkspaceSize,
     )
     from aclnn_emu.ops.shape.cat_stack_split import (
-        aclnnCat,
         aclnnCatGetWorkspaceSize,
-        aclnnChunkCat,
         aclnnChunkCatGetWorkspaceSize,
-        aclnnSplitTensor,
         aclnnSplitTensorGetWorkspaceSize,
-        aclnnSplitWithSize,
         aclnnSplitWithSizeGetWorkspaceSize,
-        aclnnStack,
         aclnnStackGetWorkspaceSize,
     )
     from aclnn_emu.ops.shape.diagonals import (
-        aclnnDiag,
-        aclnnDiagFlat,
         aclnnDiagFlatGetWorkspaceSize,
         aclnnDiagGetWorkspaceSize,
-        aclnnEye,
         aclnnEyeGetWorkspaceSize,
-        aclnnInplaceFillDiagonal,
         aclnnInplaceFillDiagonalGetWorkspaceSize,
-        aclnnInplaceTril,
         aclnnInplaceTrilGetWorkspaceSize,
-        aclnnInplaceTriu,
         aclnnInplaceTriuGetWorkspaceSize,
-        aclnnTrace,
         aclnnTraceGetWorkspaceSize,
-        aclnnTril,
         aclnnTrilGetWorkspaceSize,
-        aclnnTriu,
         aclnnTriuGetWorkspaceSize,
     )
     from aclnn_emu.ops.shape.pad import (
-        aclnnCircularPad2d,
-        aclnnCircularPad2dBackward,
         aclnnCircularPad2dBackwardGetWorkspaceSize,
         aclnnCircularPad2dGetWorkspaceSize,
-        aclnnCircularPad3dBackward,
         aclnnCircularPad3dBackwardGetWorkspaceSize,
-        aclnnConstantPadNd,
         aclnnConstantPadNdGetWorkspaceSize,
-        aclnnReflectionPad1d,
-        aclnnReflectionPad1dBackward,
         aclnnReflectionPad1dBackwardGetWorkspaceSize,
         aclnnReflectionPad1dGetWorkspaceSize,
-        aclnnReflectionPad2d,
-        aclnnReflectionPad2dBackward,
         aclnnReflectionPad2dBackwardGetWorkspaceSize,
         aclnnReflectionPad2dGetWorkspaceSize,
-        aclnnReflectionPad3d,
-        aclnnReflectionPad3dBackward,
         aclnnReflectionPad3dBackwardGetWorkspaceSize,
         aclnnReflectionPad3dGetWorkspaceSize,
-        aclnnReplicationPad1d,
-        aclnnReplicationPad1dBackward,
         aclnnReplicationPad1dBackwardGetWorkspaceSize,
         aclnnReplicationPad1dGetWorkspaceSize,
-        aclnnReplicationPad2d,
-        aclnnReplicationPad2dBackward,
         aclnnReplicationPad2dBackwardGetWorkspaceSize,
         aclnnReplicationPad2dGetWorkspaceSize,
-        aclnnReplicationPad3d,
-        aclnnReplicationPad3dBackward,
         aclnnReplicationPad3dBackwardGetWorkspaceSize,
         aclnnReplicationPad3dGetWorkspaceSize,
     )
     from aclnn_emu.ops.shape.permute_flip_roll import (
-        aclnnChannelShuffle,
         aclnnChannelShuffleGetWorkspaceSize,
-        aclnnFlatten,
         aclnnFlattenGetWorkspaceSize,
-        aclnnFlip,
         aclnnFlipGetWorkspaceSize,
-        aclnnPermute,
         aclnnPermuteGetWorkspaceSize,
-        aclnnRoll,
         aclnnRollGetWorkspaceSize,
     )
     from aclnn_emu.ops.shape.ranges import (
-        aclnnArange,
         aclnnArangeGetWorkspaceSize,
-        aclnnLinspace,
         aclnnLinspaceGetWorkspaceSize,
-        aclnnLogSpace,
         aclnnLogSpaceGetWorkspaceSize,
-        aclnnRange,
         aclnnRangeGetWorkspaceSize,
     )
     from aclnn_emu.ops.shape.repeat_and_expand import (
-        aclnnExpand,
         aclnnExpandGetWorkspaceSize,
-        aclnnRepeat,
         aclnnRepeatGetWorkspaceSize,
-        aclnnRepeatInterleave,
         aclnnRepeatInterleaveGetWorkspaceSize,
-        aclnnRepeatInterleaveGrad,
         aclnnRepeatInterleaveGradGetWorkspaceSize,
-        aclnnRepeatInterleaveInt,
         aclnnRepeatInterleaveIntGetWorkspaceSize,
-        aclnnRepeatInterleaveIntWithDim,
         aclnnRepeatInterleaveIntWithDimGetWorkspaceSize,
-        aclnnRepeatInterleaveTensor,
         aclnnRepeatInterleaveTensorGetWorkspaceSize,
-        aclnnRepeatInterleaveWithDim,
         aclnnRepeatInterleaveWithDimGetWorkspaceSize,
     )
     from aclnn_emu.ops.shape.slice import (
-        aclnnSlice,
         aclnnSliceGetWorkspaceSize,
-        aclnnSliceV2,
         aclnnSliceV2GetWorkspaceSize,
-        aclnnStridedSlice,
-        aclnnStridedSliceAssignV2,
         aclnnStridedSliceAssignV2GetWorkspaceSize,
         aclnnStridedSliceGetWorkspaceSize,
-        aclnnUnfoldGrad,
         aclnnUnfoldGradGetWorkspaceSize,
     )
+    from aclnn_emu.planning.declare import PhaseTwoCall
+
+    aclnnEluBackward: PhaseTwoCall
+    aclnnGeluBackward: PhaseTwoCall
+    aclnnGeluBackwardV2: PhaseTwoCall
+    aclnnHardshrinkBackward: PhaseTwoCall
+    aclnnHardsigmoidBackward: PhaseTwoCall
+    aclnnHardswishBackward: PhaseTwoCall
+    aclnnHardswishBackwardV2: PhaseTwoCall
+    aclnnHardtanhBackward: PhaseTwoCall
+    aclnnLeakyReluBackward: PhaseTwoCall
+    aclnnLogSigmoidBackward: PhaseTwoCall
+    aclnnMishBackward: PhaseTwoCall
+    aclnnSeluBackward: PhaseTwoCall
+    aclnnSigmoidBackward: PhaseTwoCall
+    aclnnSiluBackward: PhaseTwoCall
+    aclnnSoftplusBackward: PhaseTwoCall
+    aclnnSoftshrinkBackward: PhaseTwoCall
+    aclnnSwishBackward: PhaseTwoCall
+    aclnnTanhBackward: PhaseTwoCall
+    aclnnThresholdBackward: PhaseTwoCall
+    aclnnGeGluV3: PhaseTwoCall
+    aclnnGeluMul: PhaseTwoCall
+    aclnnGluBackward: PhaseTwoCall
+    aclnnGlu: PhaseTwoCall
+    aclnnSwiGlu: PhaseTwoCall
+    aclnnSwiGluGrad: PhaseTwoCall
+    aclnnHardshrink: PhaseTwoCall
+    aclnnHardsigmoid: PhaseTwoCall
+    aclnnHardswish: PhaseTwoCall
+    aclnnHeaviside: PhaseTwoCall
+    aclnnInplaceHardsigmoid: PhaseTwoCall
+    aclnnInplaceHardswish: PhaseTwoCall
+    aclnnInplaceLeakyRelu: PhaseTwoCall
+    aclnnInplaceRelu: PhaseTwoCall
+    aclnnInplaceThreshold: PhaseTwoCall
+    aclnnLeakyRelu: PhaseTwoCall
+    aclnnPreluBackward: PhaseTwoCall
+    aclnnPrelu: PhaseTwoCall
+    aclnnRelu: PhaseTwoCall
+    aclnnShrink: PhaseTwoCall
+    aclnnSoftshrink: PhaseTwoCall
+    aclnnThreshold: PhaseTwoCall
+    aclnnCelu: PhaseTwoCall
+    aclnnElu: PhaseTwoCall
+    aclnnGelu: PhaseTwoCall
+    aclnnGeluV2: PhaseTwoCall
+    aclnnInplaceCelu: PhaseTwoCall
+    aclnnInplaceElu: PhaseTwoCall
+    aclnnInplaceMish: PhaseTwoCall
+    aclnnInplaceSelu: PhaseTwoCall
+    aclnnInplaceSigmoid: PhaseTwoCall
+    aclnnLogSigmoidForward: PhaseTwoCall
+    aclnnLogSigmoid: PhaseTwoCall
+    aclnnMish: PhaseTwoCall
+    aclnnSelu: PhaseTwoCall
+    aclnnSigmoid: PhaseTwoCall
+    aclnnSilu: PhaseTwoCall
+    aclnnSoftplus: PhaseTwoCall
+    aclnnSwish: PhaseTwoCall
+    aclnnLogSoftmaxBackward: PhaseTwoCall
+    aclnnLogSoftmax: PhaseTwoCall
+    aclnnSoftmaxBackward: PhaseTwoCall
+    aclnnSoftmax: PhaseTwoCall
+    aclnnFusedInferAttentionScoreV2: PhaseTwoCall
+    aclnnFusedInferAttentionScoreV3: PhaseTwoCall
+    aclnnFusedInferAttentionScoreV4: PhaseTwoCall
+    aclnnIncreFlashAttentionV4: PhaseTwoCall
+    aclnnPromptFlashAttentionV3: PhaseTwoCall
+    aclnnTransformBiasRescaleQkv: PhaseTwoCall
+    aclnnRotaryPositionEmbedding: PhaseTwoCall
+    aclnnFlashAttentionScore: PhaseTwoCall
+    aclnnFlashAttentionScoreGrad: PhaseTwoCall
+    aclnnConvDepthwise2d: PhaseTwoCall
+    aclnnConvTbcBackward: PhaseTwoCall
+    aclnnConvTbc: PhaseTwoCall
+    aclnnConvolutionBackward: PhaseTwoCall
+    aclnnConvolution: PhaseTwoCall
+    aclnnIm2colBackward: PhaseTwoCall
+    aclnnIm2col: PhaseTwoCall
+    aclnnAddN: PhaseTwoCall
+    aclnnMaxN: PhaseTwoCall
+    aclnnMinN: PhaseTwoCall
+    aclnnSum: PhaseTwoCall
+    aclnnAdd: PhaseTwoCall
+    aclnnAddV3: PhaseTwoCall
+    aclnnAdds: PhaseTwoCall
+    aclnnInplaceAdd: PhaseTwoCall
+    aclnnInplaceAdds: PhaseTwoCall
+    aclnnInplaceMul: PhaseTwoCall
+    aclnnInplaceMuls: PhaseTwoCall
+    aclnnInplaceSub: PhaseTwoCall
+    aclnnInplaceSubs: PhaseTwoCall
+    aclnnMul: PhaseTwoCall
+    aclnnMuls: PhaseTwoCall
+    aclnnRsub: PhaseTwoCall
+    aclnnRsubs: PhaseTwoCall
+    aclnnSub: PhaseTwoCall
+    aclnnSubs: PhaseTwoCall
+    aclnnAddRelu: PhaseTwoCall
+    aclnnAddcdiv: PhaseTwoCall
+    aclnnAddcmul: PhaseTwoCall
+    aclnnInplaceAddRelu: PhaseTwoCall
+    aclnnInplaceAddcdiv: PhaseTwoCall
+    aclnnInplaceAddcmul: PhaseTwoCall
+    aclnnInplaceLerp: PhaseTwoCall
+    aclnnInplaceLerps: PhaseTwoCall
+    aclnnLerp: PhaseTwoCall
+    aclnnLerps: PhaseTwoCall
+    aclnnBitwiseAndScalar: PhaseTwoCall
+    aclnnBitwiseAndTensor: PhaseTwoCall
+    aclnnBitwiseNot: PhaseTwoCall
+    aclnnBitwiseOrScalar: PhaseTwoCall
+    aclnnBitwiseOrTensor: PhaseTwoCall
+    aclnnBitwiseXorScalar: PhaseTwoCall
+    aclnnBitwiseXorTensor: PhaseTwoCall
+    aclnnInplaceBitwiseAndScalar: PhaseTwoCall
+    aclnnInplaceBitwiseAndTensor: PhaseTwoCall
+    aclnnInplaceBitwiseOrScalar: PhaseTwoCall
+    aclnnInplaceBitwiseOrTensor: PhaseTwoCall
+    aclnnInplaceBitwiseXorScalar: PhaseTwoCall
+    aclnnInplaceBitwiseXorTensor: PhaseTwoCall
+    aclnnInplaceLogicalAnd: PhaseTwoCall
+    aclnnInplaceLogicalNot: PhaseTwoCall
+    aclnnInplaceLogicalOr: PhaseTwoCall
+    aclnnLeftShift: PhaseTwoCall
+    aclnnLeftShifts: PhaseTwoCall
+    aclnnLogicalAnd: PhaseTwoCall
+    aclnnLogicalNot: PhaseTwoCall
+    aclnnLogicalOr: PhaseTwoCall
+    aclnnLogicalXor: PhaseTwoCall
+    aclnnRightShift: PhaseTwoCall
+    aclnnClamp: PhaseTwoCall
+    aclnnClampMax: PhaseTwoCall
+    aclnnClampMaxTensor: PhaseTwoCall
+    aclnnClampMin: PhaseTwoCall
+    aclnnClampMinTensor: PhaseTwoCall
+    aclnnClampTensor: PhaseTwoCall
+    aclnnHardtanh: PhaseTwoCall
+    aclnnInplaceClampMax: PhaseTwoCall
+    aclnnInplaceClampMaxTensor: PhaseTwoCall
+    aclnnInplaceClampMinTensor: PhaseTwoCall
+    aclnnInplaceHardtanh: PhaseTwoCall
+    aclnnInplaceMaskedFillScalar: PhaseTwoCall
+    aclnnInplaceMaskedFillTensor: PhaseTwoCall
+    aclnnSWhere: PhaseTwoCall
+    aclnnEqScalar: PhaseTwoCall
+    aclnnEqTensor: PhaseTwoCall
+    aclnnGeScalar: PhaseTwoCall
+    aclnnGeTensor: PhaseTwoCall
+    aclnnGtScalar: PhaseTwoCall
+    aclnnGtTensor: PhaseTwoCall
+    aclnnInplaceEqScalar: PhaseTwoCall
+    aclnnInplaceEqTensor: PhaseTwoCall
+    aclnnInplaceGeScalar: PhaseTwoCall
+    aclnnInplaceGeTensor: PhaseTwoCall
+    aclnnInplaceGtScalar: PhaseTwoCall
+    aclnnInplaceGtTensor: PhaseTwoCall
+    aclnnInplaceLeScalar: PhaseTwoCall
+    aclnnInplaceLeTensor: PhaseTwoCall
+    aclnnInplaceLtScalar: PhaseTwoCall
+    aclnnInplaceLtTensor: PhaseTwoCall
+    aclnnInplaceNeScalar: PhaseTwoCall
+    aclnnInplaceNeTensor: PhaseTwoCall
+    aclnnIsClose: PhaseTwoCall
+    aclnnLeScalar: PhaseTwoCall
+    aclnnLeTensor: PhaseTwoCall
+    aclnnLtScalar: PhaseTwoCall
+    aclnnLtTensor: PhaseTwoCall
+    aclnnMaximum: PhaseTwoCall
+    aclnnMinimum: PhaseTwoCall
+    aclnnNeScalar: PhaseTwoCall
+    aclnnNeTensor: PhaseTwoCall
+    aclnnAngleV2: PhaseTwoCall
+    aclnnComplex: PhaseTwoCall
+    aclnnPolar: PhaseTwoCall
+    aclnnReal: PhaseTwoCall
+    aclnnDiv: PhaseTwoCall
+    aclnnDivMod: PhaseTwoCall
+    aclnnDivMods: PhaseTwoCall
+    aclnnDivs: PhaseTwoCall
+    aclnnFloorDivide: PhaseTwoCall
+    aclnnFloorDivides: PhaseTwoCall
+    aclnnFmodScalar: PhaseTwoCall
+    aclnnFmodTensor: PhaseTwoCall
+    aclnnGcd: PhaseTwoCall
+    aclnnInplaceDiv: PhaseTwoCall
+    aclnnInplaceDivMod: PhaseTwoCall
+    aclnnInplaceDivMods: PhaseTwoCall
+    aclnnInplaceDivs: PhaseTwoCall
+    aclnnInplaceFloorDivide: PhaseTwoCall
+    aclnnInplaceFloorDivides: PhaseTwoCall
+    aclnnInplaceFmodScalar: PhaseTwoCall
+    aclnnInplaceFmodTensor: PhaseTwoCall
+    aclnnInplaceRemainderTensorScalar: PhaseTwoCall
+    aclnnInplaceRemainderTensorTensor: PhaseTwoCall
+    aclnnRemainderScalarTensor: PhaseTwoCall
+    aclnnRemainderTensorScalar: PhaseTwoCall
+    aclnnRemainderTensorTensor: PhaseTwoCall
+    aclnnDigamma: PhaseTwoCall
+    aclnnErf: PhaseTwoCall
+    aclnnErfc: PhaseTwoCall
+    aclnnErfinv: PhaseTwoCall
+    aclnnInplaceErf: PhaseTwoCall
+    aclnnInplaceErfc: PhaseTwoCall
+    aclnnInplaceErfinv: PhaseTwoCall
+    aclnnLgamma: PhaseTwoCall
+    aclnnExp2: PhaseTwoCall
+    aclnnExp: PhaseTwoCall
+    aclnnExpm1: PhaseTwoCall
+    aclnnInplaceExp2: PhaseTwoCall
+    aclnnInplaceExp: PhaseTwoCall
+    aclnnInplaceExpm1: PhaseTwoCall
+    aclnnInplaceLog10: PhaseTwoCall
+    aclnnInplaceLog1p: PhaseTwoCall
+    aclnnInplaceLog2: PhaseTwoCall
+    aclnnInplaceLog: PhaseTwoCall
+    aclnnInplaceXLogYScalarOther: PhaseTwoCall
+    aclnnInplaceXLogYTensor: PhaseTwoCall
+    aclnnLog10: PhaseTwoCall
+    aclnnLog1p: PhaseTwoCall
+    aclnnLog2: PhaseTwoCall
+    aclnnLogAddExp2: PhaseTwoCall
+    aclnnLogAddExp: PhaseTwoCall
+    aclnnLog: PhaseTwoCall
+    aclnnLogit: PhaseTwoCall
+    aclnnLogitGrad: PhaseTwoCall
+    aclnnXLogYScalarOther: PhaseTwoCall
+    aclnnXLogYScalarSelf: PhaseTwoCall
+    aclnnXLogYTensor: PhaseTwoCall
+    aclnnXlog1py: PhaseTwoCall
+    aclnnInplaceNanToNum: PhaseTwoCall
+    aclnnIsFinite: PhaseTwoCall
+    aclnnIsInf: PhaseTwoCall
+    aclnnIsNegInf: PhaseTwoCall
+    aclnnIsPosInf: PhaseTwoCall
+    aclnnNanToNum: PhaseTwoCall
+    aclnnSignbit: PhaseTwoCall
+    aclnnInplacePowTensorScalar: PhaseTwoCall
+    aclnnInplacePowTensorTensor: PhaseTwoCall
+    aclnnPowScalarTensor: PhaseTwoCall
+    aclnnPowTensorScalar: PhaseTwoCall
+    aclnnPowTensorTensor: PhaseTwoCall
+    aclnnCeil: PhaseTwoCall
+    aclnnFloor: PhaseTwoCall
+    aclnnFrac: PhaseTwoCall
+    aclnnInplaceCeil: PhaseTwoCall
+    aclnnInplaceFloor: PhaseTwoCall
+    aclnnInplaceFrac: PhaseTwoCall
+    aclnnInplaceRoundDecimals: PhaseTwoCall
+    aclnnInplaceRound: PhaseTwoCall
+    aclnnInplaceTrunc: PhaseTwoCall
+    aclnnRoundDecimals: PhaseTwoCall
+    aclnnRound: PhaseTwoCall
+    aclnnTrunc: PhaseTwoCall
+    aclnnAbs: PhaseTwoCall
+    aclnnInplaceNeg: PhaseTwoCall
+    aclnnInplaceReciprocal: PhaseTwoCall
+    aclnnInplaceRsqrt: PhaseTwoCall
+    aclnnInplaceSqrt: PhaseTwoCall
+    aclnnNeg: PhaseTwoCall
+    aclnnReciprocal: PhaseTwoCall
+    aclnnRsqrt: PhaseTwoCall
+    aclnnSign: PhaseTwoCall
+    aclnnSqrt: PhaseTwoCall
+    aclnnSquare: PhaseTwoCall
+    aclnnAcos: PhaseTwoCall
+    aclnnAcosh: PhaseTwoCall
+    aclnnAsin: PhaseTwoCall
+    aclnnAsinh: PhaseTwoCall
+    aclnnAtan2: PhaseTwoCall
+    aclnnAtan: PhaseTwoCall
+    aclnnAtanh: PhaseTwoCall
+    aclnnCos: PhaseTwoCall
+    aclnnCosh: PhaseTwoCall
+    aclnnInplaceAcos: PhaseTwoCall
+    aclnnInplaceAcosh: PhaseTwoCall
+    aclnnInplaceAsin: PhaseTwoCall
+    aclnnInplaceAsinh: PhaseTwoCall
+    aclnnInplaceAtan2: PhaseTwoCall
+    aclnnInplaceAtan: PhaseTwoCall
+    aclnnInplaceAtanh: PhaseTwoCall
+    aclnnInplaceCos: PhaseTwoCall
+    aclnnInplaceCosh: PhaseTwoCall
+    aclnnInplaceSin: PhaseTwoCall
+    aclnnInplaceSinc: PhaseTwoCall
+    aclnnInplaceSinh: PhaseTwoCall
+    aclnnInplaceTan: PhaseTwoCall
+    aclnnInplaceTanh: PhaseTwoCall
+    aclnnSin: PhaseTwoCall
+    aclnnSinc: PhaseTwoCall
+    aclnnSinh: PhaseTwoCall
+    aclnnTan: PhaseTwoCall
+    aclnnTanh: PhaseTwoCall
+    aclnnForeachAddList: PhaseTwoCall
+    aclnnForeachAddListInplace: PhaseTwoCall
+    aclnnForeachAddListV2: PhaseTwoCall
+    aclnnForeachAddScalar: PhaseTwoCall
+    aclnnForeachAddScalarList: PhaseTwoCall
+    aclnnForeachAddScalarV2: PhaseTwoCall
+    aclnnForeachSubList: PhaseTwoCall
+    aclnnForeachSubListInplace: PhaseTwoCall
+    aclnnForeachSubListV2: PhaseTwoCall
+    aclnnForeachSubScalar: PhaseTwoCall
+    aclnnForeachSubScalarInplace: PhaseTwoCall
+    aclnnForeachSubScalarList: PhaseTwoCall
+    aclnnForeachSubScalarV2: PhaseTwoCall
+    aclnnForeachAddcdivList: PhaseTwoCall
+    aclnnForeachAddcdivScalar: PhaseTwoCall
+    aclnnForeachAddcdivScalarList: PhaseTwoCall
+    aclnnForeachAddcdivScalarV2: PhaseTwoCall
+    aclnnForeachAddcmulList: PhaseTwoCall
+    aclnnForeachAddcmulScalar: PhaseTwoCall
+    aclnnForeachAddcmulScalarList: PhaseTwoCall
+    aclnnForeachAddcmulScalarV2: PhaseTwoCall
+    aclnnForeachLerpList: PhaseTwoCall
+    aclnnForeachLerpScalar: PhaseTwoCall
+    aclnnForeachCopy: PhaseTwoCall
+    aclnnForeachRoundOffNumber: PhaseTwoCall
+    aclnnForeachRoundOffNumberV2: PhaseTwoCall
+    aclnnForeachZeroInplace: PhaseTwoCall
+    aclnnForeachMaximumList: PhaseTwoCall
+    aclnnForeachMaximumScalar: PhaseTwoCall
+    aclnnForeachMaximumScalarList: PhaseTwoCall
+    aclnnForeachMaximumScalarV2: PhaseTwoCall
+    aclnnForeachMinimumList: PhaseTwoCall
+    aclnnForeachMinimumScalar: PhaseTwoCall
+    aclnnForeachMinimumScalarList: PhaseTwoCall
+    aclnnForeachMinimumScalarV2: PhaseTwoCall
+    aclnnForeachDivList: PhaseTwoCall
+    aclnnForeachDivListInplace: PhaseTwoCall
+    aclnnForeachDivScalar: PhaseTwoCall
+    aclnnForeachDivScalarList: PhaseTwoCall
+    aclnnForeachDivScalarV2: PhaseTwoCall
+    aclnnForeachMulList: PhaseTwoCall
+    aclnnForeachMulListInplace: PhaseTwoCall
+    aclnnForeachMulScalar: PhaseTwoCall
+    aclnnForeachMulScalarInplace: PhaseTwoCall
+    aclnnForeachMulScalarList: PhaseTwoCall
+    aclnnForeachMulScalarV2: PhaseTwoCall
+    aclnnForeachPowList: PhaseTwoCall
+    aclnnForeachPowScalarAndTensor: PhaseTwoCall
+    aclnnForeachPowScalar: PhaseTwoCall
+    aclnnForeachPowScalarList: PhaseTwoCall
+    aclnnForeachPowScalarV2: PhaseTwoCall
+    aclnnAmpUpdateScale: PhaseTwoCall
+    aclnnForeachNonFiniteCheckAndUnscale: PhaseTwoCall
+    aclnnForeachNorm: PhaseTwoCall
+    aclnnForeachACosInplace: PhaseTwoCall
+    aclnnForeachAbs: PhaseTwoCall
+    aclnnForeachAcos: PhaseTwoCall
+    aclnnForeachAsin: PhaseTwoCall
+    aclnnForeachAtan: PhaseTwoCall
+    aclnnForeachCos: PhaseTwoCall
+    aclnnForeachCosh: PhaseTwoCall
+    aclnnForeachErf: PhaseTwoCall
+    aclnnForeachErfc: PhaseTwoCall
+    aclnnForeachExp: PhaseTwoCall
+    aclnnForeachExpm1: PhaseTwoCall
+    aclnnForeachLog10: PhaseTwoCall
+    aclnnForeachLog1p: PhaseTwoCall
+    aclnnForeachLog2: PhaseTwoCall
+    aclnnForeachLog: PhaseTwoCall
+    aclnnForeachLogInplace: PhaseTwoCall
+    aclnnForeachNeg: PhaseTwoCall
+    aclnnForeachReciprocal: PhaseTwoCall
+    aclnnForeachSigmoid: PhaseTwoCall
+    aclnnForeachSign: PhaseTwoCall
+    aclnnForeachSin: PhaseTwoCall
+    aclnnForeachSinh: PhaseTwoCall
+    aclnnForeachSqrt: PhaseTwoCall
+    aclnnForeachTan: PhaseTwoCall
+    aclnnForeachTanh: PhaseTwoCall
+    aclnnAffineGrid: PhaseTwoCall
+    aclnnGridSampler2DBackward: PhaseTwoCall
+    aclnnGridSampler2D: PhaseTwoCall
+    aclnnGridSampler3DBackward: PhaseTwoCall
+    aclnnGridSampler3D: PhaseTwoCall
+    aclnnResize: PhaseTwoCall
+    aclnnUpsampleBicubic2dAA: PhaseTwoCall
+    aclnnUpsampleBicubic2dAAGrad: PhaseTwoCall
+    aclnnUpsampleBicubic2dBackward: PhaseTwoCall
+    aclnnUpsampleBicubic2d: PhaseTwoCall
+    aclnnUpsampleBilinear2dAABackward: PhaseTwoCall
+    aclnnUpsampleBilinear2dAA: PhaseTwoCall
+    aclnnUpsampleBilinear2dBackward: PhaseTwoCall
+    aclnnUpsampleBilinear2dBackwardV2: PhaseTwoCall
+    aclnnUpsampleBilinear2d: PhaseTwoCall
+    aclnnUpsampleLinear1dBackward: PhaseTwoCall
+    aclnnUpsampleLinear1d: PhaseTwoCall
+    aclnnUpsampleTrilinear3dBackward: PhaseTwoCall
+    aclnnUpsampleTrilinear3d: PhaseTwoCall
+    aclnnUpsampleNearest1dBackward: PhaseTwoCall
+    aclnnUpsampleNearest1d: PhaseTwoCall
+    aclnnUpsampleNearest1dV2: PhaseTwoCall
+    aclnnUpsampleNearest2dBackward: PhaseTwoCall
+    aclnnUpsampleNearest2d: PhaseTwoCall
+    aclnnUpsampleNearest2dV2: PhaseTwoCall
+    aclnnUpsampleNearest3dBackward: PhaseTwoCall
+    aclnnUpsampleNearest3d: PhaseTwoCall
+    aclnnUpsampleNearestExact1dBackward: PhaseTwoCall
+    aclnnUpsampleNearestExact1d: PhaseTwoCall
+    aclnnUpsampleNearestExact2dBackward: PhaseTwoCall
+    aclnnUpsampleNearestExact2d: PhaseTwoCall
+    aclnnUpsampleNearestExact3dBackward: PhaseTwoCall
+    aclnnUpsampleNearestExact3d: PhaseTwoCall
+    aclnnEmbeddingBag: PhaseTwoCall
+    aclnnEmbeddingDenseBackward: PhaseTwoCall
+    aclnnEmbedding: PhaseTwoCall
+    aclnnEmbeddingRenorm: PhaseTwoCall
+    aclnnGather: PhaseTwoCall
+    aclnnGatherNd: PhaseTwoCall
+    aclnnGatherV2: PhaseTwoCall
+    aclnnGatherV3: PhaseTwoCall
+    aclnnIndexSelect: PhaseTwoCall
+    aclnnOneHot: PhaseTwoCall
+    aclnnTake: PhaseTwoCall
+    aclnnIndexAdd: PhaseTwoCall
+    aclnnIndexAddV2: PhaseTwoCall
+    aclnnIndexCopy: PhaseTwoCall
+    aclnnIndexFill: PhaseTwoCall
+    aclnnIndexFillTensor: PhaseTwoCall
+    aclnnInplaceIndexCopy: PhaseTwoCall
+    aclnnInplaceIndexFill: PhaseTwoCall
+    aclnnInplaceIndexFillTensor: PhaseTwoCall
+    aclnnIndex: PhaseTwoCall
+    aclnnIndexPutImpl: PhaseTwoCall
+    aclnnInplaceMaskedScatter: PhaseTwoCall
+    aclnnInplacePut: PhaseTwoCall
+    aclnnInplaceScatter: PhaseTwoCall
+    aclnnInplaceScatterReduce: PhaseTwoCall
+    aclnnInplaceScatterValue: PhaseTwoCall
+    aclnnScatterAdd: PhaseTwoCall
+    aclnnScatter: PhaseTwoCall
+    aclnnScatterReduce: PhaseTwoCall
+    aclnnScatterValue: PhaseTwoCall
+    aclnnScatterDiv: PhaseTwoCall
+    aclnnScatterMax: PhaseTwoCall
+    aclnnScatterMin: PhaseTwoCall
+    aclnnScatterMul: PhaseTwoCall
+    aclnnScatterNd: PhaseTwoCall
+    aclnnScatterNdUpdate: PhaseTwoCall
+    aclnnTfScatterAdd: PhaseTwoCall
+    aclnnInverse: PhaseTwoCall
+    aclnnLinalgCholesky: PhaseTwoCall
+    aclnnLinalgQr: PhaseTwoCall
+    aclnnLogdet: PhaseTwoCall
+    aclnnQr: PhaseTwoCall
+    aclnnSlogdet: PhaseTwoCall
+    aclnnSvd: PhaseTwoCall
+    aclnnTriangularSolve: PhaseTwoCall
+    aclnnCdistBackward: PhaseTwoCall
+    aclnnCdist: PhaseTwoCall
+    aclnnPdist: PhaseTwoCall
+    aclRfft1D: PhaseTwoCall
+    aclStft: PhaseTwoCall
+    aclnnAddbmm: PhaseTwoCall
+    aclnnAddmm: PhaseTwoCall
+    aclnnAddmv: PhaseTwoCall
+    aclnnBaddbmm: PhaseTwoCall
+    aclnnBatchMatMul: PhaseTwoCall
+    aclnnGemm: PhaseTwoCall
+    aclnnInplaceAddbmm: PhaseTwoCall
+    aclnnInplaceAddmm: PhaseTwoCall
+    aclnnInplaceBaddbmm: PhaseTwoCall
+    aclnnMatmul: PhaseTwoCall
+    aclnnMm: PhaseTwoCall
+    aclnnMv: PhaseTwoCall
+    aclnnTransMatmulWeight: PhaseTwoCall
+    aclnnAddr: PhaseTwoCall
+    aclnnDot: PhaseTwoCall
+    aclnnEinsum: PhaseTwoCall
+    aclnnGer: PhaseTwoCall
+    aclnnInplaceAddr: PhaseTwoCall
+    aclnnLinalgCross: PhaseTwoCall
+    aclnnCrossEntropyLoss: PhaseTwoCall
+    aclnnCrossEntropyLossGrad: PhaseTwoCall
+    aclnnMultilabelMarginLoss: PhaseTwoCall
+    aclnnNLLLoss2dBackward: PhaseTwoCall
+    aclnnNLLLoss2d: PhaseTwoCall
+    aclnnNLLLossBackward: PhaseTwoCall
+    aclnnNLLLoss: PhaseTwoCall
+    aclnnSoftmaxCrossEntropyWithLogits: PhaseTwoCall
+    aclnnCtcLossBackward: PhaseTwoCall
+    aclnnCtcLoss: PhaseTwoCall
+    aclnnBinaryCrossEntropyBackward: PhaseTwoCall
+    aclnnBinaryCrossEntropy: PhaseTwoCall
+    aclnnBinaryCrossEntropyWithLogitsBackward: PhaseTwoCall
+    aclnnBinaryCrossEntropyWithLogits: PhaseTwoCall
+    aclnnKlDivBackward: PhaseTwoCall
+    aclnnKlDiv: PhaseTwoCall
+    aclnnKlDivTargetBackward: PhaseTwoCall
+    aclnnL1LossBackward: PhaseTwoCall
+    aclnnL1Loss: PhaseTwoCall
+    aclnnMseLossBackward: PhaseTwoCall
+    aclnnMseLoss: PhaseTwoCall
+    aclnnMseLossOut: PhaseTwoCall
+    aclnnSmoothL1LossBackward: PhaseTwoCall
+    aclnnSmoothL1Loss: PhaseTwoCall
+    aclnnSoftMarginLossBackward: PhaseTwoCall
+    aclnnSoftMarginLoss: PhaseTwoCall
+    aclnnBatchNormBackward: PhaseTwoCall
+    aclnnBatchNorm: PhaseTwoCall
+    aclnnFastBatchNormBackward: PhaseTwoCall
+    aclnnGroupNormBackward: PhaseTwoCall
+    aclnnGroupNorm: PhaseTwoCall
+    aclnnInstanceNorm: PhaseTwoCall
+    aclnnFastLayerNorm: PhaseTwoCall
+    aclnnLayerNormBackward: PhaseTwoCall
+    aclnnLayerNorm: PhaseTwoCall
+    aclnnLayerNormWithImplMode: PhaseTwoCall
+    aclnnAddRmsNorm: PhaseTwoCall
+    aclnnRmsNorm: PhaseTwoCall
+    aclnnRmsNormGrad: PhaseTwoCall
+    aclnnApplyAdamW: PhaseTwoCall
+    aclnnApplyAdamWV2: PhaseTwoCall
+    aclnnFusedAdamw: PhaseTwoCall
+    aclnnFusedSgd: PhaseTwoCall
+    aclnnAdaptiveAvgPool2dBackward: PhaseTwoCall
+    aclnnAdaptiveAvgPool2d: PhaseTwoCall
+    aclnnAdaptiveAvgPool3dBackward: PhaseTwoCall
+    aclnnAdaptiveAvgPool3d: PhaseTwoCall
+    aclnnAdaptiveMaxPool2dBackward: PhaseTwoCall
+    aclnnAdaptiveMaxPool2d: PhaseTwoCall
+    aclnnAdaptiveMaxPool3dBackward: PhaseTwoCall
+    aclnnAdaptiveMaxPool3d: PhaseTwoCall
+    aclnnGlobalAveragePool: PhaseTwoCall
+    aclnnGlobalMaxPool: PhaseTwoCall
+    aclnnAvgPool2dBackward: PhaseTwoCall
+    aclnnAvgPool2d: PhaseTwoCall
+    aclnnAvgPool3dBackward: PhaseTwoCall
+    aclnnAvgPool3d: PhaseTwoCall
+    aclnnMaxPool2dWithIndicesBackward: PhaseTwoCall
+    aclnnMaxPool2dWithIndices: PhaseTwoCall
+    aclnnMaxPool2dWithMaskBackward: PhaseTwoCall
+    aclnnMaxPool2dWithMask: PhaseTwoCall
+    aclnnMaxPool3dWithArgmaxBackward: PhaseTwoCall
+    aclnnMaxPool3dWithArgmax: PhaseTwoCall
+    aclnnMaxPool: PhaseTwoCall
+    aclnnMaxUnpool2dBackward: PhaseTwoCall
+    aclnnMaxUnpool2d: PhaseTwoCall
+    aclnnMaxUnpool3dBackward: PhaseTwoCall
+    aclnnMaxUnpool3d: PhaseTwoCall
+    aclnnFakeQuantPerChannelAffineCachemask: PhaseTwoCall
+    aclnnFakeQuantPerTensorAffineCachemask: PhaseTwoCall
+    aclnnQuantize: PhaseTwoCall
+    aclnnWeightQuantBatchMatmulV2: PhaseTwoCall
+    aclnnInplaceBernoulli: PhaseTwoCall
+    aclnnInplaceBernoulliTensor: PhaseTwoCall
+    aclnnMultinomial: PhaseTwoCall
+    aclnnMultinomialTensor: PhaseTwoCall
+    aclnnDropoutDoMask: PhaseTwoCall
+    aclnnDropoutGenMask: PhaseTwoCall
+    aclnnDropoutGenMaskV2: PhaseTwoCall
+    aclnnDropoutGenMaskV2Tensor: PhaseTwoCall
+    aclnnDropoutV3: PhaseTwoCall
+    aclnnInplaceNormal: PhaseTwoCall
+    aclnnInplaceNormalTensor: PhaseTwoCall
+    aclnnNormalFloatFloat: PhaseTwoCall
+    aclnnNormalFloatTensor: PhaseTwoCall
+    aclnnNormalTensorFloat: PhaseTwoCall
+    aclnnNormalTensorTensor: PhaseTwoCall
+    aclnnInplaceRandom: PhaseTwoCall
+    aclnnInplaceRandomTensor: PhaseTwoCall
+    aclnnInplaceRandomWithoutFromTo: PhaseTwoCall
+    aclnnInplaceRandomWithoutFromToTensor: PhaseTwoCall
+    aclnnInplaceUniform: PhaseTwoCall
+    aclnnInplaceUniformTensor: PhaseTwoCall
+    aclnnRandperm: PhaseTwoCall
+    aclnnAll: PhaseTwoCall
+    aclnnAny: PhaseTwoCall
+    aclnnEqual: PhaseTwoCall
+    aclnnCummax: PhaseTwoCall
+    aclnnCummin: PhaseTwoCall
+    aclnnCumprod: PhaseTwoCall
+    aclnnCumsum: PhaseTwoCall
+    aclnnCumsumV2: PhaseTwoCall
+    aclnnInplaceCumprod: PhaseTwoCall
+    aclnnAmax: PhaseTwoCall
+    aclnnAmin: PhaseTwoCall
+    aclnnAminmaxAll: PhaseTwoCall
+    aclnnAminmaxDim: PhaseTwoCall
+    aclnnAminmax: PhaseTwoCall
+    aclnnArgMax: PhaseTwoCall
+    aclnnArgMin: PhaseTwoCall
+    aclnnMaxDim: PhaseTwoCall
+    aclnnMax: PhaseTwoCall
+    aclnnMaxV2: PhaseTwoCall
+    aclnnMinDim: PhaseTwoCall
+    aclnnMin: PhaseTwoCall
+    aclnnMaskedSelect: PhaseTwoCall
+    aclnnNonzero: PhaseTwoCall
+    aclnnNonzeroV2: PhaseTwoCall
+    aclnnUnique2: PhaseTwoCall
+    aclnnUniqueConsecutive: PhaseTwoCall
+    aclnnUniqueDim: PhaseTwoCall
+    aclnnUnique: PhaseTwoCall
+    aclnnBincount: PhaseTwoCall
+    aclnnBucketize: PhaseTwoCall
+    aclnnHistc: PhaseTwoCall
+    aclnnIsInScalarTensor: PhaseTwoCall
+    aclnnIsInTensorScalar: PhaseTwoCall
+    aclnnSearchSorted: PhaseTwoCall
+    aclnnSearchSorteds: PhaseTwoCall
+    aclnnArgsort: PhaseTwoCall
+    aclnnKthvalue: PhaseTwoCall
+    aclnnMedianDim: PhaseTwoCall
+    aclnnMedian: PhaseTwoCall
+    aclnnNanMedianDim: PhaseTwoCall
+    aclnnNanMedian: PhaseTwoCall
+    aclnnSort: PhaseTwoCall
+    aclnnTopk: PhaseTwoCall
+    aclnnLogSumExp: PhaseTwoCall
+    aclnnMean: PhaseTwoCall
+    aclnnMeanV2: PhaseTwoCall
+    aclnnProdDim: PhaseTwoCall
+    aclnnProd: PhaseTwoCall
+    aclnnReduceLogSum: PhaseTwoCall
+    aclnnReduceNansum: PhaseTwoCall
+    aclnnReduceSum: PhaseTwoCall
+    aclnnInplaceRenorm: PhaseTwoCall
+    aclnnLinalgVectorNorm: PhaseTwoCall
+    aclnnNorm: PhaseTwoCall
+    aclnnRenorm: PhaseTwoCall
+    aclnnStd: PhaseTwoCall
+    aclnnStdMeanCorrection: PhaseTwoCall
+    aclnnVarCorrection: PhaseTwoCall
+    aclnnVar: PhaseTwoCall
+    aclnnVarMean: PhaseTwoCall
+    aclnnGRU: PhaseTwoCall
+    aclnnLSTM: PhaseTwoCall
+    aclnnCast: PhaseTwoCall
+    aclnnInplaceCopy: PhaseTwoCall
+    aclnnInplaceFillScalar: PhaseTwoCall
+    aclnnInplaceFillTensor: PhaseTwoCall
+    aclnnInplaceOne: PhaseTwoCall
+    aclnnInplaceZero: PhaseTwoCall
+    aclnnCat: PhaseTwoCall
+    aclnnChunkCat: PhaseTwoCall
+    aclnnSplitTensor: PhaseTwoCall
+    aclnnSplitWithSize: PhaseTwoCall
+    aclnnStack: PhaseTwoCall
+    aclnnDiagFlat: PhaseTwoCall
+    aclnnDiag: PhaseTwoCall
+    aclnnEye: PhaseTwoCall
+    aclnnInplaceFillDiagonal: PhaseTwoCall
+    aclnnInplaceTril: PhaseTwoCall
+    aclnnInplaceTriu: PhaseTwoCall
+    aclnnTrace: PhaseTwoCall
+    aclnnTril: PhaseTwoCall
+    aclnnTriu: PhaseTwoCall
+    aclnnCircularPad2dBackward: PhaseTwoCall
+    aclnnCircularPad2d: PhaseTwoCall
+    aclnnCircularPad3dBackward: PhaseTwoCall
+    aclnnConstantPadNd: PhaseTwoCall
+    aclnnReflectionPad1dBackward: PhaseTwoCall
+    aclnnReflectionPad1d: PhaseTwoCall
+    aclnnReflectionPad2dBackward: PhaseTwoCall
+    aclnnReflectionPad2d: PhaseTwoCall
+    aclnnReflectionPad3dBackward: PhaseTwoCall
+    aclnnReflectionPad3d: PhaseTwoCall
+    aclnnReplicationPad1dBackward: PhaseTwoCall
+    aclnnReplicationPad1d: PhaseTwoCall
+    aclnnReplicationPad2dBackward: PhaseTwoCall
+    aclnnReplicationPad2d: PhaseTwoCall
+    aclnnReplicationPad3dBackward: PhaseTwoCall
+    aclnnReplicationPad3d: PhaseTwoCall
+    aclnnChannelShuffle: PhaseTwoCall
+    aclnnFlatten: PhaseTwoCall
+    aclnnFlip: PhaseTwoCall
+    aclnnPermute: PhaseTwoCall
+    aclnnRoll: PhaseTwoCall
+    aclnnArange: PhaseTwoCall
+    aclnnLinspace: PhaseTwoCall
+    aclnnLogSpace: PhaseTwoCall
+    aclnnRange: PhaseTwoCall
+    aclnnExpand: PhaseTwoCall
+    aclnnRepeat: PhaseTwoCall
+    aclnnRepeatInterleave: PhaseTwoCall
+    aclnnRepeatInterleaveGrad: PhaseTwoCall
+    aclnnRepeatInterleaveInt: PhaseTwoCall
+    aclnnRepeatInterleaveIntWithDim: PhaseTwoCall
+    aclnnRepeatInterleaveTensor: PhaseTwoCall
+    aclnnRepeatInterleaveWithDim: PhaseTwoCall
+    aclnnSlice: PhaseTwoCall
+    aclnnSliceV2: PhaseTwoCall
+    aclnnStridedSliceAssignV2: PhaseTwoCall
+    aclnnStridedSlice: PhaseTwoCall
+    aclnnUnfoldGrad: PhaseTwoCall
 else:
     __getattr__, __dir__ = lazy.deferred(
         globals(),
         {
             "aclnn_emu.ops.activation.backward": [
-                "aclnnEluBackward",
                 "aclnnEluBackwardGetWorkspaceSize",
-                "aclnnGeluBackward",
                 "aclnnGeluBackwardGetWorkspaceSize",
-                "aclnnGeluBackwardV2",
                 "aclnnGeluBackwardV2GetWorkspaceSize",
-                "aclnnHardshrinkBackward",
                 "aclnnHardshrinkBackwardGetWorkspaceSize",
-                "aclnnHardsigmoidBackward",
                 "aclnnHardsigmoidBackwardGetWorkspaceSize",
-                "aclnnHardswishBackward",
                 "aclnnHardswishBackwardGetWorkspaceSize",
-                "aclnnHardswishBackwardV2",
                 "aclnnHardswishBackwardV2GetWorkspaceSize",
-                "aclnnHardtanhBackward",
                 "aclnnHardtanhBackwardGetWorkspaceSize",
-                "aclnnLeakyReluBackward",
                 "aclnnLeakyReluBackwardGetWorkspaceSize",
-                "aclnnLogSigmoidBackward",
                 "aclnnLogSigmoidBackwardGetWorkspaceSize",
-                "aclnnMishBackward",
                 "aclnnMishBackwardGetWorkspaceSize",
-                "aclnnSeluBackward",
                 "aclnnSeluBackwardGetWorkspaceSize",
-                "aclnnSigmoidBackward",
                 "aclnnSigmoidBackwardGetWorkspaceSize",
-                "aclnnSiluBackward",
                 "aclnnSiluBackwardGetWorkspaceSize",
-                "aclnnSoftplusBackward",
                 "aclnnSoftplusBackwardGetWorkspaceSize",
-                "aclnnSoftshrinkBackward",
                 "aclnnSoftshrinkBackwardGetWorkspaceSize",
-                "aclnnSwishBackward",
                 "aclnnSwishBackwardGetWorkspaceSize",
-                "aclnnTanhBackward",
                 "aclnnTanhBackwardGetWorkspaceSize",
-                "aclnnThresholdBackward",
                 "aclnnThresholdBackwardGetWorkspaceSize",
+                "aclnnEluBackward",
+                "aclnnGeluBackward",
+                "aclnnGeluBackwardV2",
+                "aclnnHardshrinkBackward",
+                "aclnnHardsigmoidBackward",
+                "aclnnHardswishBackward",
+                "aclnnHardswishBackwardV2",
+                "aclnnHardtanhBackward",
+                "aclnnLeakyReluBackward",
+                "aclnnLogSigmoidBackward",
+                "aclnnMishBackward",
+                "aclnnSeluBackward",
+                "aclnnSigmoidBackward",
+                "aclnnSiluBackward",
+                "aclnnSoftplusBackward",
+                "aclnnSoftshrinkBackward",
+                "aclnnSwishBackward",
+                "aclnnTanhBackward",
+                "aclnnThresholdBackward",
             ],
             "aclnn_emu.ops.activation.glu": [
-                "aclnnGeGluV3",
                 "aclnnGeGluV3GetWorkspaceSize",
-                "aclnnGeluMul",
                 "aclnnGeluMulGetWorkspaceSize",
-                "aclnnGlu",
-                "aclnnGluBackward",
                 "aclnnGluBackwardGetWorkspaceSize",
                 "aclnnGluGetWorkspaceSize",
-                "aclnnSwiGlu",
                 "aclnnSwiGluGetWorkspaceSize",
-                "aclnnSwiGluGrad",
                 "aclnnSwiGluGradGetWorkspaceSize",
+                "aclnnGeGluV3",
+                "aclnnGeluMul",
+                "aclnnGluBackward",
+                "aclnnGlu",
+                "aclnnSwiGlu",
+                "aclnnSwiGluGrad",
             ],
             "aclnn_emu.ops.activation.piecewise": [
-                "aclnnHardshrink",
                 "aclnnHardshrinkGetWorkspaceSize",
-                "aclnnHardsigmoid",
                 "aclnnHardsigmoidGetWorkspaceSize",
-                "aclnnHardswish",
                 "aclnnHardswishGetWorkspaceSize",
-                "aclnnHeaviside",
                 "aclnnHeavisideGetWorkspaceSize",
-                "aclnnInplaceHardsigmoid",
                 "aclnnInplaceHardsigmoidGetWorkspaceSize",
-                "aclnnInplaceHardswish",
                 "aclnnInplaceHardswishGetWorkspaceSize",
-                "aclnnInplaceLeakyRelu",
                 "aclnnInplaceLeakyReluGetWorkspaceSize",
-                "aclnnInplaceRelu",
                 "aclnnInplaceReluGetWorkspaceSize",
-                "aclnnInplaceThreshold",
                 "aclnnInplaceThresholdGetWorkspaceSize",
-                "aclnnLeakyRelu",
                 "aclnnLeakyReluGetWorkspaceSize",
-                "aclnnPrelu",
-                "aclnnPreluBackward",
                 "aclnnPreluBackwardGetWorkspaceSize",
                 "aclnnPreluGetWorkspaceSize",
-                "aclnnRelu",
                 "aclnnReluGetWorkspaceSize",
-                "aclnnShrink",
                 "aclnnShrinkGetWorkspaceSize",
-                "aclnnSoftshrink",
                 "aclnnSoftshrinkGetWorkspaceSize",
-                "aclnnThreshold",
                 "aclnnThresholdGetWorkspaceSize",
+                "aclnnHardshrink",
+                "aclnnHardsigmoid",
+                "aclnnHardswish",
+                "aclnnHeaviside",
+                "aclnnInplaceHardsigmoid",
+                "aclnnInplaceHardswish",
+                "aclnnInplaceLeakyRelu",
+                "aclnnInplaceRelu",
+                "aclnnInplaceThreshold",
+                "aclnnLeakyRelu",
+                "aclnnPreluBackward",
+                "aclnnPrelu",
+                "aclnnRelu",
+                "aclnnShrink",
+                "aclnnSoftshrink",
+                "aclnnThreshold",
             ],
             "aclnn_emu.ops.activation.smooth": [
-                "aclnnCelu",
                 "aclnnCeluGetWorkspaceSize",
-                "aclnnElu",
                 "aclnnEluGetWorkspaceSize",
-                "aclnnGelu",
                 "aclnnGeluGetWorkspaceSize",
-                "aclnnGeluV2",
                 "aclnnGeluV2GetWorkspaceSize",
-                "aclnnInplaceCelu",
                 "aclnnInplaceCeluGetWorkspaceSize",
-                "aclnnInplaceElu",
                 "aclnnInplaceEluGetWorkspaceSize",
-                "aclnnInplaceMish",
                 "aclnnInplaceMishGetWorkspaceSize",
-                "aclnnInplaceSelu",
                 "aclnnInplaceSeluGetWorkspaceSize",
-                "aclnnInplaceSigmoid",
                 "aclnnInplaceSigmoidGetWorkspaceSize",
-                "aclnnLogSigmoid",
-                "aclnnLogSigmoidForward",
                 "aclnnLogSigmoidForwardGetWorkspaceSize",
                 "aclnnLogSigmoidGetWorkspaceSize",
-                "aclnnMish",
                 "aclnnMishGetWorkspaceSize",
-                "aclnnSelu",
                 "aclnnSeluGetWorkspaceSize",
-                "aclnnSigmoid",
                 "aclnnSigmoidGetWorkspaceSize",
-                "aclnnSilu",
                 "aclnnSiluGetWorkspaceSize",
-                "aclnnSoftplus",
                 "aclnnSoftplusGetWorkspaceSize",
-                "aclnnSwish",
                 "aclnnSwishGetWorkspaceSize",
+                "aclnnCelu",
+                "aclnnElu",
+                "aclnnGelu",
+                "aclnnGeluV2",
+                "aclnnInplaceCelu",
+                "aclnnInplaceElu",
+                "aclnnInplaceMish",
+                "aclnnInplaceSelu",
+                "aclnnInplaceSigmoid",
+                "aclnnLogSigmoidForward",
+                "aclnnLogSigmoid",
+                "aclnnMish",
+                "aclnnSelu",
+                "aclnnSigmoid",
+                "aclnnSilu",
+                "aclnnSoftplus",
+                "aclnnSwish",
             ],
             "aclnn_emu.ops.activation.softmax": [
-                "aclnnLogSoftmax",
-                "aclnnLogSoftmaxBackward",
                 "aclnnLogSoftmaxBackwardGetWorkspaceSize",
                 "aclnnLogSoftmaxGetWorkspaceSize",
-                "aclnnSoftmax",
-                "aclnnSoftmaxBackward",
                 "aclnnSoftmaxBackwardGetWorkspaceSize",
                 "aclnnSoftmaxGetWorkspaceSize",
+                "aclnnLogSoftmaxBackward",
+                "aclnnLogSoftmax",
+                "aclnnSoftmaxBackward",
+                "aclnnSoftmax",
             ],
             "aclnn_emu.ops.attention.inference": [
-                "aclnnFusedInferAttentionScoreV2",
                 "aclnnFusedInferAttentionScoreV2GetWorkspaceSize",
-                "aclnnFusedInferAttentionScoreV3",
                 "aclnnFusedInferAttentionScoreV3GetWorkspaceSize",
-                "aclnnFusedInferAttentionScoreV4",
                 "aclnnFusedInferAttentionScoreV4GetWorkspaceSize",
-                "aclnnIncreFlashAttentionV4",
                 "aclnnIncreFlashAttentionV4GetWorkspaceSize",
-                "aclnnPromptFlashAttentionV3",
                 "aclnnPromptFlashAttentionV3GetWorkspaceSize",
+                "aclnnFusedInferAttentionScoreV2",
+                "aclnnFusedInferAttentionScoreV3",
+                "aclnnFusedInferAttentionScoreV4",
+                "aclnnIncreFlashAttentionV4",
+                "aclnnPromptFlashAttentionV3",
             ],
             "aclnn_emu.ops.attention.qkv": [
-                "aclnnTransformBiasRescaleQkv",
                 "aclnnTransformBiasRescaleQkvGetWorkspaceSize",
+                "aclnnTransformBiasRescaleQkv",
             ],
             "aclnn_emu.ops.attention.rope": [
-                "aclnnRotaryPositionEmbedding",
                 "aclnnRotaryPositionEmbeddingGetWorkspaceSize",
+                "aclnnRotaryPositionEmbedding",
             ],
             "aclnn_emu.ops.attention.training": [
-                "aclnnFlashAttentionScore",
                 "aclnnFlashAttentionScoreGetWorkspaceSize",
-                "aclnnFlashAttentionScoreGrad",
                 "aclnnFlashAttentionScoreGradGetWorkspaceSize",
+                "aclnnFlashAttentionScore",
+                "aclnnFlashAttentionScoreGrad",
             ],
             "aclnn_emu.ops.conv.convolution": [
-                "aclnnConvDepthwise2d",
                 "aclnnConvDepthwise2dGetWorkspaceSize",
-                "aclnnConvTbc",
-                "aclnnConvTbcBackward",
                 "aclnnConvTbcBackwardGetWorkspaceSize",
                 "aclnnConvTbcGetWorkspaceSize",
-                "aclnnConvolution",
-                "aclnnConvolutionBackward",
                 "aclnnConvolutionBackwardGetWorkspaceSize",
                 "aclnnConvolutionGetWorkspaceSize",
+                "aclnnConvDepthwise2d",
+                "aclnnConvTbcBackward",
+                "aclnnConvTbc",
+                "aclnnConvolutionBackward",
+                "aclnnConvolution",
             ],
             "aclnn_emu.ops.conv.im2col": [
-                "aclnnIm2col",
-                "aclnnIm2colBackward",
                 "aclnnIm2colBackwardGetWorkspaceSize",
                 "aclnnIm2colGetWorkspaceSize",
+                "aclnnIm2colBackward",
+                "aclnnIm2col",
             ],
             "aclnn_emu.ops.elementwise.add_n": [
-                "aclnnAddN",
                 "aclnnAddNGetWorkspaceSize",
-                "aclnnMaxN",
                 "aclnnMaxNGetWorkspaceSize",
-                "aclnnMinN",
                 "aclnnMinNGetWorkspaceSize",
-                "aclnnSum",
                 "aclnnSumGetWorkspaceSize",
+                "aclnnAddN",
+                "aclnnMaxN",
+                "aclnnMinN",
+                "aclnnSum",
             ],
             "aclnn_emu.ops.elementwise.add_sub_mul": [
-                "aclnnAdd",
                 "aclnnAddGetWorkspaceSize",
-                "aclnnAddV3",
                 "aclnnAddV3GetWorkspaceSize",
-                "aclnnAdds",
                 "aclnnAddsGetWorkspaceSize",
-                "aclnnInplaceAdd",
                 "aclnnInplaceAddGetWorkspaceSize",
-                "aclnnInplaceAdds",
                 "aclnnInplaceAddsGetWorkspaceSize",
-                "aclnnInplaceMul",
                 "aclnnInplaceMulGetWorkspaceSize",
-                "aclnnInplaceMuls",
                 "aclnnInplaceMulsGetWorkspaceSize",
-                "aclnnInplaceSub",
                 "aclnnInplaceSubGetWorkspaceSize",
-                "aclnnInplaceSubs",
                 "aclnnInplaceSubsGetWorkspaceSize",
-                "aclnnMul",
                 "aclnnMulGetWorkspaceSize",
-                "aclnnMuls",
                 "aclnnMulsGetWorkspaceSize",
-                "aclnnRsub",
                 "aclnnRsubGetWorkspaceSize",
-                "aclnnRsubs",
                 "aclnnRsubsGetWorkspaceSize",
-                "aclnnSub",
                 "aclnnSubGetWorkspaceSize",
-                "aclnnSubs",
                 "aclnnSubsGetWorkspaceSize",
+                "aclnnAdd",
+                "aclnnAddV3",
+                "aclnnAdds",
+                "aclnnInplaceAdd",
+                "aclnnInplaceAdds",
+                "aclnnInplaceMul",
+                "aclnnInplaceMuls",
+                "aclnnInplaceSub",
+                "aclnnInplaceSubs",
+                "aclnnMul",
+                "aclnnMuls",
+                "aclnnRsub",
+                "aclnnRsubs",
+                "aclnnSub",
+                "aclnnSubs",
             ],
             "aclnn_emu.ops.elementwise.addcmul_and_lerp": [
-                "aclnnAddRelu",
                 "aclnnAddReluGetWorkspaceSize",
-                "aclnnAddcdiv",
                 "aclnnAddcdivGetWorkspaceSize",
-                "aclnnAddcmul",
                 "aclnnAddcmulGetWorkspaceSize",
-                "aclnnInplaceAddRelu",
                 "aclnnInplaceAddReluGetWorkspaceSize",
-                "aclnnInplaceAddcdiv",
                 "aclnnInplaceAddcdivGetWorkspaceSize",
-                "aclnnInplaceAddcmul",
                 "aclnnInplaceAddcmulGetWorkspaceSize",
-                "aclnnInplaceLerp",
                 "aclnnInplaceLerpGetWorkspaceSize",
-                "aclnnInplaceLerps",
                 "aclnnInplaceLerpsGetWorkspaceSize",
-                "aclnnLerp",
                 "aclnnLerpGetWorkspaceSize",
-                "aclnnLerps",
                 "aclnnLerpsGetWorkspaceSize",
+                "aclnnAddRelu",
+                "aclnnAddcdiv",
+                "aclnnAddcmul",
+                "aclnnInplaceAddRelu",
+                "aclnnInplaceAddcdiv",
+                "aclnnInplaceAddcmul",
+                "aclnnInplaceLerp",
+                "aclnnInplaceLerps",
+                "aclnnLerp",
+                "aclnnLerps",
             ],
             "aclnn_emu.ops.elementwise.bitwise_and_logical": [
-                "aclnnBitwiseAndScalar",
                 "aclnnBitwiseAndScalarGetWorkspaceSize",
-                "aclnnBitwiseAndTensor",
                 "aclnnBitwiseAndTensorGetWorkspaceSize",
-                "aclnnBitwiseNot",
                 "aclnnBitwiseNotGetWorkspaceSize",
-                "aclnnBitwiseOrScalar",
                 "aclnnBitwiseOrScalarGetWorkspaceSize",
-                "aclnnBitwiseOrTensor",
                 "aclnnBitwiseOrTensorGetWorkspaceSize",
-                "aclnnBitwiseXorScalar",
                 "aclnnBitwiseXorScalarGetWorkspaceSize",
-                "aclnnBitwiseXorTensor",
                 "aclnnBitwiseXorTensorGetWorkspaceSize",
-                "aclnnInplaceBitwiseAndScalar",
                 "aclnnInplaceBitwiseAndScalarGetWorkspaceSize",
-                "aclnnInplaceBitwiseAndTensor",
                 "aclnnInplaceBitwiseAndTensorGetWorkspaceSize",
-                "aclnnInplaceBitwiseOrScalar",
                 "aclnnInplaceBitwiseOrScalarGetWorkspaceSize",
-                "aclnnInplaceBitwiseOrTensor",
                 "aclnnInplaceBitwiseOrTensorGetWorkspaceSize",
-                "aclnnInplaceBitwiseXorScalar",
                 "aclnnInplaceBitwiseXorScalarGetWorkspaceSize",
-                "aclnnInplaceBitwiseXorTensor",
                 "aclnnInplaceBitwiseXorTensorGetWorkspaceSize",
-                "aclnnInplaceLogicalAnd",
                 "aclnnInplaceLogicalAndGetWorkspaceSize",
-                "aclnnInplaceLogicalNot",
                 "aclnnInplaceLogicalNotGetWorkspaceSize",
-                "aclnnInplaceLogicalOr",
                 "aclnnInplaceLogicalOrGetWorkspaceSize",
-                "aclnnLeftShift",
                 "aclnnLeftShiftGetWorkspaceSize",
-                "aclnnLeftShifts",
                 "aclnnLeftShiftsGetWorkspaceSize",
-                "aclnnLogicalAnd",
                 "aclnnLogicalAndGetWorkspaceSize",
-                "aclnnLogicalNot",
                 "aclnnLogicalNotGetWorkspaceSize",
-                "aclnnLogicalOr",
                 "aclnnLogicalOrGetWorkspaceSize",
-                "aclnnLogicalXor",
                 "aclnnLogicalXorGetWorkspaceSize",
-                "aclnnRightShift",
                 "aclnnRightShiftGetWorkspaceSize",
+                "aclnnBitwiseAndScalar",
+                "aclnnBitwiseAndTensor",
+                "aclnnBitwiseNot",
+                "aclnnBitwiseOrScalar",
+                "aclnnBitwiseOrTensor",
+                "aclnnBitwiseXorScalar",
+                "aclnnBitwiseXorTensor",
+                "aclnnInplaceBitwiseAndScalar",
+                "aclnnInplaceBitwiseAndTensor",
+                "aclnnInplaceBitwiseOrScalar",
+                "aclnnInplaceBitwiseOrTensor",
+                "aclnnInplaceBitwiseXorScalar",
+                "aclnnInplaceBitwiseXorTensor",
+                "aclnnInplaceLogicalAnd",
+                "aclnnInplaceLogicalNot",
+                "aclnnInplaceLogicalOr",
+                "aclnnLeftShift",
+                "aclnnLeftShifts",
+                "aclnnLogicalAnd",
+                "aclnnLogicalNot",
+                "aclnnLogicalOr",
+                "aclnnLogicalXor",
+                "aclnnRightShift",
             ],
             "aclnn_emu.ops.elementwise.clamp_and_where": [
-                "aclnnClamp",
                 "aclnnClampGetWorkspaceSize",
-                "aclnnClampMax",
                 "aclnnClampMaxGetWorkspaceSize",
-                "aclnnClampMaxTensor",
                 "aclnnClampMaxTensorGetWorkspaceSize",
-                "aclnnClampMin",
                 "aclnnClampMinGetWorkspaceSize",
-                "aclnnClampMinTensor",
                 "aclnnClampMinTensorGetWorkspaceSize",
-                "aclnnClampTensor",
                 "aclnnClampTensorGetWorkspaceSize",
-                "aclnnHardtanh",
                 "aclnnHardtanhGetWorkspaceSize",
-                "aclnnInplaceClampMax",
                 "aclnnInplaceClampMaxGetWorkspaceSize",
-                "aclnnInplaceClampMaxTensor",
                 "aclnnInplaceClampMaxTensorGetWorkspaceSize",
-                "aclnnInplaceClampMinTensor",
                 "aclnnInplaceClampMinTensorGetWorkspaceSize",
-                "aclnnInplaceHardtanh",
                 "aclnnInplaceHardtanhGetWorkspaceSize",
-                "aclnnInplaceMaskedFillScalar",
                 "aclnnInplaceMaskedFillScalarGetWorkspaceSize",
-                "aclnnInplaceMaskedFillTensor",
                 "aclnnInplaceMaskedFillTensorGetWorkspaceSize",
-                "aclnnSWhere",
                 "aclnnSWhereGetWorkspaceSize",
+                "aclnnClamp",
+                "aclnnClampMax",
+                "aclnnClampMaxTensor",
+                "aclnnClampMin",
+                "aclnnClampMinTensor",
+                "aclnnClampTensor",
+                "aclnnHardtanh",
+                "aclnnInplaceClampMax",
+                "aclnnInplaceClampMaxTensor",
+                "aclnnInplaceClampMinTensor",
+                "aclnnInplaceHardtanh",
+                "aclnnInplaceMaskedFillScalar",
+                "aclnnInplaceMaskedFillTensor",
+                "aclnnSWhere",
             ],
             "aclnn_emu.ops.elementwise.comparisons": [
-                "aclnnEqScalar",
                 "aclnnEqScalarGetWorkspaceSize",
-                "aclnnEqTensor",
                 "aclnnEqTensorGetWorkspaceSize",
-                "aclnnGeScalar",
                 "aclnnGeScalarGetWorkspaceSize",
-                "aclnnGeTensor",
                 "aclnnGeTensorGetWorkspaceSize",
-                "aclnnGtScalar",
                 "aclnnGtScalarGetWorkspaceSize",
-                "aclnnGtTensor",
                 "aclnnGtTensorGetWorkspaceSize",
-                "aclnnInplaceEqScalar",
                 "aclnnInplaceEqScalarGetWorkspaceSize",
-                "aclnnInplaceEqTensor",
                 "aclnnInplaceEqTensorGetWorkspaceSize",
-                "aclnnInplaceGeScalar",
                 "aclnnInplaceGeScalarGetWorkspaceSize",
-                "aclnnInplaceGeTensor",
                 "aclnnInplaceGeTensorGetWorkspaceSize",
-                "aclnnInplaceGtScalar",
                 "aclnnInplaceGtScalarGetWorkspaceSize",
-                "aclnnInplaceGtTensor",
                 "aclnnInplaceGtTensorGetWorkspaceSize",
-                "aclnnInplaceLeScalar",
                 "aclnnInplaceLeScalarGetWorkspaceSize",
-                "aclnnInplaceLeTensor",
                 "aclnnInplaceLeTensorGetWorkspaceSize",
-                "aclnnInplaceLtScalar",
                 "aclnnInplaceLtScalarGetWorkspaceSize",
-                "aclnnInplaceLtTensor",
                 "aclnnInplaceLtTensorGetWorkspaceSize",
-                "aclnnInplaceNeScalar",
                 "aclnnInplaceNeScalarGetWorkspaceSize",
-                "aclnnInplaceNeTensor",
                 "aclnnInplaceNeTensorGetWorkspaceSize",
-                "aclnnIsClose",
                 "aclnnIsCloseGetWorkspaceSize",
-                "aclnnLeScalar",
                 "aclnnLeScalarGetWorkspaceSize",
-                "aclnnLeTensor",
                 "aclnnLeTensorGetWorkspaceSize",
-                "aclnnLtScalar",
                 "aclnnLtScalarGetWorkspaceSize",
-                "aclnnLtTensor",
                 "aclnnLtTensorGetWorkspaceSize",
-                "aclnnMaximum",
                 "aclnnMaximumGetWorkspaceSize",
-                "aclnnMinimum",
                 "aclnnMinimumGetWorkspaceSize",
-                "aclnnNeScalar",
                 "aclnnNeScalarGetWorkspaceSize",
-                "aclnnNeTensor",
                 "aclnnNeTensorGetWorkspaceSize",
+                "aclnnEqScalar",
+                "aclnnEqTensor",
+                "aclnnGeScalar",
+                "aclnnGeTensor",
+                "aclnnGtScalar",
+                "aclnnGtTensor",
+                "aclnnInplaceEqScalar",
+                "aclnnInplaceEqTensor",
+                "aclnnInplaceGeScalar",
+                "aclnnInplaceGeTensor",
+                "aclnnInplaceGtScalar",
+                "aclnnInplaceGtTensor",
+                "aclnnInplaceLeScalar",
+                "aclnnInplaceLeTensor",
+                "aclnnInplaceLtScalar",
+                "aclnnInplaceLtTensor",
+                "aclnnInplaceNeScalar",
+                "aclnnInplaceNeTensor",
+                "aclnnIsClose",
+                "aclnnLeScalar",
+                "aclnnLeTensor",
+                "aclnnLtScalar",
+                "aclnnLtTensor",
+                "aclnnMaximum",
+                "aclnnMinimum",
+                "aclnnNeScalar",
+                "aclnnNeTensor",
             ],
             "aclnn_emu.ops.elementwise.complex_numbers": [
-                "aclnnAngleV2",
                 "aclnnAngleV2GetWorkspaceSize",
-                "aclnnComplex",
                 "aclnnComplexGetWorkspaceSize",
-                "aclnnPolar",
                 "aclnnPolarGetWorkspaceSize",
-                "aclnnReal",
                 "aclnnRealGetWorkspaceSize",
+                "aclnnAngleV2",
+                "aclnnComplex",
+                "aclnnPolar",
+                "aclnnReal",
             ],
             "aclnn_emu.ops.elementwise.div_and_mod": [
-                "aclnnDiv",
                 "aclnnDivGetWorkspaceSize",
-                "aclnnDivMod",
                 "aclnnDivModGetWorkspaceSize",
-                "aclnnDivMods",
                 "aclnnDivModsGetWorkspaceSize",
-                "aclnnDivs",
                 "aclnnDivsGetWorkspaceSize",
-                "aclnnFloorDivide",
                 "aclnnFloorDivideGetWorkspaceSize",
-                "aclnnFloorDivides",
                 "aclnnFloorDividesGetWorkspaceSize",
-                "aclnnFmodScalar",
                 "aclnnFmodScalarGetWorkspaceSize",
-                "aclnnFmodTensor",
                 "aclnnFmodTensorGetWorkspaceSize",
-                "aclnnGcd",
                 "aclnnGcdGetWorkspaceSize",
-                "aclnnInplaceDiv",
                 "aclnnInplaceDivGetWorkspaceSize",
-                "aclnnInplaceDivMod",
                 "aclnnInplaceDivModGetWorkspaceSize",
-                "aclnnInplaceDivMods",
                 "aclnnInplaceDivModsGetWorkspaceSize",
-                "aclnnInplaceDivs",
                 "aclnnInplaceDivsGetWorkspaceSize",
-                "aclnnInplaceFloorDivide",
                 "aclnnInplaceFloorDivideGetWorkspaceSize",
-                "aclnnInplaceFloorDivides",
                 "aclnnInplaceFloorDividesGetWorkspaceSize",
-                "aclnnInplaceFmodScalar",
                 "aclnnInplaceFmodScalarGetWorkspaceSize",
-                "aclnnInplaceFmodTensor",
                 "aclnnInplaceFmodTensorGetWorkspaceSize",
-                "aclnnInplaceRemainderTensorScalar",
                 "aclnnInplaceRemainderTensorScalarGetWorkspaceSize",
-                "aclnnInplaceRemainderTensorTensor",
                 "aclnnInplaceRemainderTensorTensorGetWorkspaceSize",
-                "aclnnRemainderScalarTensor",
                 "aclnnRemainderScalarTensorGetWorkspaceSize",
-                "aclnnRemainderTensorScalar",
                 "aclnnRemainderTensorScalarGetWorkspaceSize",
-                "aclnnRemainderTensorTensor",
                 "aclnnRemainderTensorTensorGetWorkspaceSize",
+                "aclnnDiv",
+                "aclnnDivMod",
+                "aclnnDivMods",
+                "aclnnDivs",
+                "aclnnFloorDivide",
+                "aclnnFloorDivides",
+                "aclnnFmodScalar",
+                "aclnnFmodTensor",
+                "aclnnGcd",
+                "aclnnInplaceDiv",
+                "aclnnInplaceDivMod",
+                "aclnnInplaceDivMods",
+                "aclnnInplaceDivs",
+                "aclnnInplaceFloorDivide",
+                "aclnnInplaceFloorDivides",
+                "aclnnInplaceFmodScalar",
+                "aclnnInplaceFmodTensor",
+                "aclnnInplaceRemainderTensorScalar",
+                "aclnnInplaceRemainderTensorTensor",
+                "aclnnRemainderScalarTensor",
+                "aclnnRemainderTensorScalar",
+                "aclnnRemainderTensorTensor",
             ],
             "aclnn_emu.ops.elementwise.erf_and_gamma": [
-                "aclnnDigamma",
                 "aclnnDigammaGetWorkspaceSize",
-                "aclnnErf",
                 "aclnnErfGetWorkspaceSize",
-                "aclnnErfc",
                 "aclnnErfcGetWorkspaceSize",
-                "aclnnErfinv",
                 "aclnnErfinvGetWorkspaceSize",
-                "aclnnInplaceErf",
                 "aclnnInplaceErfGetWorkspaceSize",
-                "aclnnInplaceErfc",
                 "aclnnInplaceErfcGetWorkspaceSize",
-                "aclnnInplaceErfinv",
                 "aclnnInplaceErfinvGetWorkspaceSize",
-                "aclnnLgamma",
                 "aclnnLgammaGetWorkspaceSize",
+                "aclnnDigamma",
+                "aclnnErf",
+                "aclnnErfc",
+                "aclnnErfinv",
+                "aclnnInplaceErf",
+                "aclnnInplaceErfc",
+                "aclnnInplaceErfinv",
+                "aclnnLgamma",
             ],
             "aclnn_emu.ops.elementwise.exp_and_log": [
-                "aclnnExp",
-                "aclnnExp2",
                 "aclnnExp2GetWorkspaceSize",
                 "aclnnExpGetWorkspaceSize",
-                "aclnnExpm1",
                 "aclnnExpm1GetWorkspaceSize",
-                "aclnnInplaceExp",
-                "aclnnInplaceExp2",
                 "aclnnInplaceExp2GetWorkspaceSize",
                 "aclnnInplaceExpGetWorkspaceSize",
-                "aclnnInplaceExpm1",
                 "aclnnInplaceExpm1GetWorkspaceSize",
-                "aclnnInplaceLog",
-                "aclnnInplaceLog10",
                 "aclnnInplaceLog10GetWorkspaceSize",
-                "aclnnInplaceLog1p",
                 "aclnnInplaceLog1pGetWorkspaceSize",
-                "aclnnInplaceLog2",
                 "aclnnInplaceLog2GetWorkspaceSize",
                 "aclnnInplaceLogGetWorkspaceSize",
-                "aclnnInplaceXLogYScalarOther",
                 "aclnnInplaceXLogYScalarOtherGetWorkspaceSize",
-                "aclnnInplaceXLogYTensor",
                 "aclnnInplaceXLogYTensorGetWorkspaceSize",
-                "aclnnLog",
-                "aclnnLog10",
                 "aclnnLog10GetWorkspaceSize",
-                "aclnnLog1p",
                 "aclnnLog1pGetWorkspaceSize",
-                "aclnnLog2",
                 "aclnnLog2GetWorkspaceSize",
-                "aclnnLogAddExp",
-                "aclnnLogAddExp2",
                 "aclnnLogAddExp2GetWorkspaceSize",
                 "aclnnLogAddExpGetWorkspaceSize",
                 "aclnnLogGetWorkspaceSize",
-                "aclnnLogit",
                 "aclnnLogitGetWorkspaceSize",
-                "aclnnLogitGrad",
                 "aclnnLogitGradGetWorkspaceSize",
-                "aclnnXLogYScalarOther",
                 "aclnnXLogYScalarOtherGetWorkspaceSize",
-                "aclnnXLogYScalarSelf",
                 "aclnnXLogYScalarSelfGetWorkspaceSize",
-                "aclnnXLogYTensor",
                 "aclnnXLogYTensorGetWorkspaceSize",
-                "aclnnXlog1py",
                 "aclnnXlog1pyGetWorkspaceSize",
+                "aclnnExp2",
+                "aclnnExp",
+                "aclnnExpm1",
+                "aclnnInplaceExp2",
+                "aclnnInplaceExp",
+                "aclnnInplaceExpm1",
+                "aclnnInplaceLog10",
+                "aclnnInplaceLog1p",
+                "aclnnInplaceLog2",
+                "aclnnInplaceLog",
+                "aclnnInplaceXLogYScalarOther",
+                "aclnnInplaceXLogYTensor",
+                "aclnnLog10",
+                "aclnnLog1p",
+                "aclnnLog2",
+                "aclnnLogAddExp2",
+                "aclnnLogAddExp",
+                "aclnnLog",
+                "aclnnLogit",
+                "aclnnLogitGrad",
+                "aclnnXLogYScalarOther",
+                "aclnnXLogYScalarSelf",
+                "aclnnXLogYTensor",
+                "aclnnXlog1py",
             ],
             "aclnn_emu.ops.elementwise.inf_and_nan": [
-                "aclnnInplaceNanToNum",
                 "aclnnInplaceNanToNumGetWorkspaceSize",
-                "aclnnIsFinite",
                 "aclnnIsFiniteGetWorkspaceSize",
-                "aclnnIsInf",
                 "aclnnIsInfGetWorkspaceSize",
-                "aclnnIsNegInf",
                 "aclnnIsNegInfGetWorkspaceSize",
-                "aclnnIsPosInf",
                 "aclnnIsPosInfGetWorkspaceSize",
-                "aclnnNanToNum",
                 "aclnnNanToNumGetWorkspaceSize",
-                "aclnnSignbit",
                 "aclnnSignbitGetWorkspaceSize",
+                "aclnnInplaceNanToNum",
+                "aclnnIsFinite",
+                "aclnnIsInf",
+                "aclnnIsNegInf",
+                "aclnnIsPosInf",
+                "aclnnNanToNum",
+                "aclnnSignbit",
             ],
             "aclnn_emu.ops.elementwise.pow": [
-                "aclnnInplacePowTensorScalar",
                 "aclnnInplacePowTensorScalarGetWorkspaceSize",
-                "aclnnInplacePowTensorTensor",
                 "aclnnInplacePowTensorTensorGetWorkspaceSize",
-                "aclnnPowScalarTensor",
                 "aclnnPowScalarTensorGetWorkspaceSize",
-                "aclnnPowTensorScalar",
                 "aclnnPowTensorScalarGetWorkspaceSize",
-                "aclnnPowTensorTensor",
                 "aclnnPowTensorTensorGetWorkspaceSize",
+                "aclnnInplacePowTensorScalar",
+                "aclnnInplacePowTensorTensor",
+                "aclnnPowScalarTensor",
+                "aclnnPowTensorScalar",
+                "aclnnPowTensorTensor",
             ],
             "aclnn_emu.ops.elementwise.rounding": [
-                "aclnnCeil",
                 "aclnnCeilGetWorkspaceSize",
-                "aclnnFloor",
                 "aclnnFloorGetWorkspaceSize",
-                "aclnnFrac",
                 "aclnnFracGetWorkspaceSize",
-                "aclnnInplaceCeil",
                 "aclnnInplaceCeilGetWorkspaceSize",
-                "aclnnInplaceFloor",
                 "aclnnInplaceFloorGetWorkspaceSize",
-                "aclnnInplaceFrac",
                 "aclnnInplaceFracGetWorkspaceSize",
-                "aclnnInplaceRound",
-                "aclnnInplaceRoundDecimals",
                 "aclnnInplaceRoundDecimalsGetWorkspaceSize",
                 "aclnnInplaceRoundGetWorkspaceSize",
-                "aclnnInplaceTrunc",
                 "aclnnInplaceTruncGetWorkspaceSize",
-                "aclnnRound",
-                "aclnnRoundDecimals",
                 "aclnnRoundDecimalsGetWorkspaceSize",
                 "aclnnRoundGetWorkspaceSize",
-                "aclnnTrunc",
                 "aclnnTruncGetWorkspaceSize",
+                "aclnnCeil",
+                "aclnnFloor",
+                "aclnnFrac",
+                "aclnnInplaceCeil",
+                "aclnnInplaceFloor",
+                "aclnnInplaceFrac",
+                "aclnnInplaceRoundDecimals",
+                "aclnnInplaceRound",
+                "aclnnInplaceTrunc",
+                "aclnnRoundDecimals",
+                "aclnnRound",
+                "aclnnTrunc",
             ],
             "aclnn_emu.ops.elementwise.signs_and_roots": [
-                "aclnnAbs",
                 "aclnnAbsGetWorkspaceSize",
-                "aclnnInplaceNeg",
                 "aclnnInplaceNegGetWorkspaceSize",
-                "aclnnInplaceReciprocal",
                 "aclnnInplaceReciprocalGetWorkspaceSize",
-                "aclnnInplaceRsqrt",
                 "aclnnInplaceRsqrtGetWorkspaceSize",
-                "aclnnInplaceSqrt",
                 "aclnnInplaceSqrtGetWorkspaceSize",
-                "aclnnNeg",
                 "aclnnNegGetWorkspaceSize",
-                "aclnnReciprocal",
                 "aclnnReciprocalGetWorkspaceSize",
-                "aclnnRsqrt",
                 "aclnnRsqrtGetWorkspaceSize",
-                "aclnnSign",
                 "aclnnSignGetWorkspaceSize",
-                "aclnnSqrt",
                 "aclnnSqrtGetWorkspaceSize",
-                "aclnnSquare",
                 "aclnnSquareGetWorkspaceSize",
+                "aclnnAbs",
+                "aclnnInplaceNeg",
+                "aclnnInplaceReciprocal",
+                "aclnnInplaceRsqrt",
+                "aclnnInplaceSqrt",
+                "aclnnNeg",
+                "aclnnReciprocal",
+                "aclnnRsqrt",
+                "aclnnSign",
+                "aclnnSqrt",
+                "aclnnSquare",
             ],
             "aclnn_emu.ops.elementwise.trigonometry": [
-                "aclnnAcos",
                 "aclnnAcosGetWorkspaceSize",
-                "aclnnAcosh",
                 "aclnnAcoshGetWorkspaceSize",
-                "aclnnAsin",
                 "aclnnAsinGetWorkspaceSize",
-                "aclnnAsinh",
                 "aclnnAsinhGetWorkspaceSize",
-                "aclnnAtan",
-                "aclnnAtan2",
                 "aclnnAtan2GetWorkspaceSize",
                 "aclnnAtanGetWorkspaceSize",
-                "aclnnAtanh",
                 "aclnnAtanhGetWorkspaceSize",
-                "aclnnCos",
                 "aclnnCosGetWorkspaceSize",
-                "aclnnCosh",
                 "aclnnCoshGetWorkspaceSize",
-                "aclnnInplaceAcos",
                 "aclnnInplaceAcosGetWorkspaceSize",
-                "aclnnInplaceAcosh",
                 "aclnnInplaceAcoshGetWorkspaceSize",
-                "aclnnInplaceAsin",
                 "aclnnInplaceAsinGetWorkspaceSize",
-                "aclnnInplaceAsinh",
                 "aclnnInplaceAsinhGetWorkspaceSize",
-                "aclnnInplaceAtan",
-                "aclnnInplaceAtan2",
                 "aclnnInplaceAtan2GetWorkspaceSize",
                 "aclnnInplaceAtanGetWorkspaceSize",
-                "aclnnInplaceAtanh",
                 "aclnnInplaceAtanhGetWorkspaceSize",
-                "aclnnInplaceCos",
                 "aclnnInplaceCosGetWorkspaceSize",
-                "aclnnInplaceCosh",
                 "aclnnInplaceCoshGetWorkspaceSize",
-                "aclnnInplaceSin",
                 "aclnnInplaceSinGetWorkspaceSize",
-                "aclnnInplaceSinc",
                 "aclnnInplaceSincGetWorkspaceSize",
-                "aclnnInplaceSinh",
                 "aclnnInplaceSinhGetWorkspaceSize",
-                "aclnnInplaceTan",
                 "aclnnInplaceTanGetWorkspaceSize",
-                "aclnnInplaceTanh",
                 "aclnnInplaceTanhGetWorkspaceSize",
-                "aclnnSin",
                 "aclnnSinGetWorkspaceSize",
-                "aclnnSinc",
                 "aclnnSincGetWorkspaceSize",
-                "aclnnSinh",
                 "aclnnSinhGetWorkspaceSize",
-                "aclnnTan",
                 "aclnnTanGetWorkspaceSize",
-                "aclnnTanh",
                 "aclnnTanhGetWorkspaceSize",
+                "aclnnAcos",
+                "aclnnAcosh",
+                "aclnnAsin",
+                "aclnnAsinh",
+                "aclnnAtan2",
+                "aclnnAtan",
+                "aclnnAtanh",
+                "aclnnCos",
+                "aclnnCosh",
+                "aclnnInplaceAcos",
+                "aclnnInplaceAcosh",
+                "aclnnInplaceAsin",
+                "aclnnInplaceAsinh",
+                "aclnnInplaceAtan2",
+                "aclnnInplaceAtan",
+                "aclnnInplaceAtanh",
+                "aclnnInplaceCos",
+                "aclnnInplaceCosh",
+                "aclnnInplaceSin",
+                "aclnnInplaceSinc",
+                "aclnnInplaceSinh",
+                "aclnnInplaceTan",
+                "aclnnInplaceTanh",
+                "aclnnSin",
+                "aclnnSinc",
+                "aclnnSinh",
+                "aclnnTan",
+                "aclnnTanh",
             ],
             "aclnn_emu.ops.foreach.add_and_sub": [
-                "aclnnForeachAddList",
                 "aclnnForeachAddListGetWorkspaceSize",
-                "aclnnForeachAddListInplace",
                 "aclnnForeachAddListInplaceGetWorkspaceSize",
-                "aclnnForeachAddListV2",
                 "aclnnForeachAddListV2GetWorkspaceSize",
-                "aclnnForeachAddScalar",
                 "aclnnForeachAddScalarGetWorkspaceSize",
-                "aclnnForeachAddScalarList",
                 "aclnnForeachAddScalarListGetWorkspaceSize",
-                "aclnnForeachAddScalarV2",
                 "aclnnForeachAddScalarV2GetWorkspaceSize",
-                "aclnnForeachSubList",
                 "aclnnForeachSubListGetWorkspaceSize",
-                "aclnnForeachSubListInplace",
                 "aclnnForeachSubListInplaceGetWorkspaceSize",
-                "aclnnForeachSubListV2",
                 "aclnnForeachSubListV2GetWorkspaceSize",
-                "aclnnForeachSubScalar",
                 "aclnnForeachSubScalarGetWorkspaceSize",
-                "aclnnForeachSubScalarInplace",
                 "aclnnForeachSubScalarInplaceGetWorkspaceSize",
-                "aclnnForeachSubScalarList",
                 "aclnnForeachSubScalarListGetWorkspaceSize",
-                "aclnnForeachSubScalarV2",
                 "aclnnForeachSubScalarV2GetWorkspaceSize",
+                "aclnnForeachAddList",
+                "aclnnForeachAddListInplace",
+                "aclnnForeachAddListV2",
+                "aclnnForeachAddScalar",
+                "aclnnForeachAddScalarList",
+                "aclnnForeachAddScalarV2",
+                "aclnnForeachSubList",
+                "aclnnForeachSubListInplace",
+                "aclnnForeachSubListV2",
+                "aclnnForeachSubScalar",
+                "aclnnForeachSubScalarInplace",
+                "aclnnForeachSubScalarList",
+                "aclnnForeachSubScalarV2",
             ],
             "aclnn_emu.ops.foreach.addcmul_and_lerp": [
-                "aclnnForeachAddcdivList",
                 "aclnnForeachAddcdivListGetWorkspaceSize",
-                "aclnnForeachAddcdivScalar",
                 "aclnnForeachAddcdivScalarGetWorkspaceSize",
-                "aclnnForeachAddcdivScalarList",
                 "aclnnForeachAddcdivScalarListGetWorkspaceSize",
-                "aclnnForeachAddcdivScalarV2",
                 "aclnnForeachAddcdivScalarV2GetWorkspaceSize",
-                "aclnnForeachAddcmulList",
                 "aclnnForeachAddcmulListGetWorkspaceSize",
-                "aclnnForeachAddcmulScalar",
                 "aclnnForeachAddcmulScalarGetWorkspaceSize",
-                "aclnnForeachAddcmulScalarList",
                 "aclnnForeachAddcmulScalarListGetWorkspaceSize",
-                "aclnnForeachAddcmulScalarV2",
                 "aclnnForeachAddcmulScalarV2GetWorkspaceSize",
-                "aclnnForeachLerpList",
                 "aclnnForeachLerpListGetWorkspaceSize",
-                "aclnnForeachLerpScalar",
                 "aclnnForeachLerpScalarGetWorkspaceSize",
+                "aclnnForeachAddcdivList",
+                "aclnnForeachAddcdivScalar",
+                "aclnnForeachAddcdivScalarList",
+                "aclnnForeachAddcdivScalarV2",
+                "aclnnForeachAddcmulList",
+                "aclnnForeachAddcmulScalar",
+                "aclnnForeachAddcmulScalarList",
+                "aclnnForeachAddcmulScalarV2",
+                "aclnnForeachLerpList",
+                "aclnnForeachLerpScalar",
             ],
             "aclnn_emu.ops.foreach.copy_and_round": [
-                "aclnnForeachCopy",
                 "aclnnForeachCopyGetWorkspaceSize",
-                "aclnnForeachRoundOffNumber",
                 "aclnnForeachRoundOffNumberGetWorkspaceSize",
-                "aclnnForeachRoundOffNumberV2",
                 "aclnnForeachRoundOffNumberV2GetWorkspaceSize",
-                "aclnnForeachZeroInplace",
                 "aclnnForeachZeroInplaceGetWorkspaceSize",
+                "aclnnForeachCopy",
+                "aclnnForeachRoundOffNumber",
+                "aclnnForeachRoundOffNumberV2",
+                "aclnnForeachZeroInplace",
             ],
             "aclnn_emu.ops.foreach.min_and_max": [
-                "aclnnForeachMaximumList",
                 "aclnnForeachMaximumListGetWorkspaceSize",
-                "aclnnForeachMaximumScalar",
                 "aclnnForeachMaximumScalarGetWorkspaceSize",
-                "aclnnForeachMaximumScalarList",
                 "aclnnForeachMaximumScalarListGetWorkspaceSize",
-                "aclnnForeachMaximumScalarV2",
                 "aclnnForeachMaximumScalarV2GetWorkspaceSize",
-                "aclnnForeachMinimumList",
                 "aclnnForeachMinimumListGetWorkspaceSize",
-                "aclnnForeachMinimumScalar",
                 "aclnnForeachMinimumScalarGetWorkspaceSize",
-                "aclnnForeachMinimumScalarList",
                 "aclnnForeachMinimumScalarListGetWorkspaceSize",
-                "aclnnForeachMinimumScalarV2",
                 "aclnnForeachMinimumScalarV2GetWorkspaceSize",
+                "aclnnForeachMaximumList",
+                "aclnnForeachMaximumScalar",
+                "aclnnForeachMaximumScalarList",
+                "aclnnForeachMaximumScalarV2",
+                "aclnnForeachMinimumList",
+                "aclnnForeachMinimumScalar",
+                "aclnnForeachMinimumScalarList",
+                "aclnnForeachMinimumScalarV2",
             ],
             "aclnn_emu.ops.foreach.mul_div_pow": [
-                "aclnnForeachDivList",
                 "aclnnForeachDivListGetWorkspaceSize",
-                "aclnnForeachDivListInplace",
                 "aclnnForeachDivListInplaceGetWorkspaceSize",
-                "aclnnForeachDivScalar",
                 "aclnnForeachDivScalarGetWorkspaceSize",
-                "aclnnForeachDivScalarList",
                 "aclnnForeachDivScalarListGetWorkspaceSize",
-                "aclnnForeachDivScalarV2",
                 "aclnnForeachDivScalarV2GetWorkspaceSize",
-                "aclnnForeachMulList",
                 "aclnnForeachMulListGetWorkspaceSize",
-                "aclnnForeachMulListInplace",
                 "aclnnForeachMulListInplaceGetWorkspaceSize",
-                "aclnnForeachMulScalar",
                 "aclnnForeachMulScalarGetWorkspaceSize",
-                "aclnnForeachMulScalarInplace",
                 "aclnnForeachMulScalarInplaceGetWorkspaceSize",
-                "aclnnForeachMulScalarList",
                 "aclnnForeachMulScalarListGetWorkspaceSize",
-                "aclnnForeachMulScalarV2",
                 "aclnnForeachMulScalarV2GetWorkspaceSize",
-                "aclnnForeachPowList",
                 "aclnnForeachPowListGetWorkspaceSize",
-                "aclnnForeachPowScalar",
-                "aclnnForeachPowScalarAndTensor",
                 "aclnnForeachPowScalarAndTensorGetWorkspaceSize",
                 "aclnnForeachPowScalarGetWorkspaceSize",
-                "aclnnForeachPowScalarList",
                 "aclnnForeachPowScalarListGetWorkspaceSize",
-                "aclnnForeachPowScalarV2",
                 "aclnnForeachPowScalarV2GetWorkspaceSize",
+                "aclnnForeachDivList",
+                "aclnnForeachDivListInplace",
+                "aclnnForeachDivScalar",
+                "aclnnForeachDivScalarList",
+                "aclnnForeachDivScalarV2",
+                "aclnnForeachMulList",
+                "aclnnForeachMulListInplace",
+                "aclnnForeachMulScalar",
+                "aclnnForeachMulScalarInplace",
+                "aclnnForeachMulScalarList",
+                "aclnnForeachMulScalarV2",
+                "aclnnForeachPowList",
+                "aclnnForeachPowScalarAndTensor",
+                "aclnnForeachPowScalar",
+                "aclnnForeachPowScalarList",
+                "aclnnForeachPowScalarV2",
             ],
             "aclnn_emu.ops.foreach.norm_and_unscale": [
-                "aclnnAmpUpdateScale",
                 "aclnnAmpUpdateScaleGetWorkspaceSize",
-                "aclnnForeachNonFiniteCheckAndUnscale",
                 "aclnnForeachNonFiniteCheckAndUnscaleGetWorkspaceSize",
-                "aclnnForeachNorm",
                 "aclnnForeachNormGetWorkspaceSize",
+                "aclnnAmpUpdateScale",
+                "aclnnForeachNonFiniteCheckAndUnscale",
+                "aclnnForeachNorm",
             ],
             "aclnn_emu.ops.foreach.unary": [
-                "aclnnForeachACosInplace",
                 "aclnnForeachACosInplaceGetWorkspaceSize",
-                "aclnnForeachAbs",
                 "aclnnForeachAbsGetWorkspaceSize",
-                "aclnnForeachAcos",
                 "aclnnForeachAcosGetWorkspaceSize",
-                "aclnnForeachAsin",
                 "aclnnForeachAsinGetWorkspaceSize",
-                "aclnnForeachAtan",
                 "aclnnForeachAtanGetWorkspaceSize",
-                "aclnnForeachCos",
                 "aclnnForeachCosGetWorkspaceSize",
-                "aclnnForeachCosh",
                 "aclnnForeachCoshGetWorkspaceSize",
-                "aclnnForeachErf",
                 "aclnnForeachErfGetWorkspaceSize",
-                "aclnnForeachErfc",
                 "aclnnForeachErfcGetWorkspaceSize",
-                "aclnnForeachExp",
                 "aclnnForeachExpGetWorkspaceSize",
-                "aclnnForeachExpm1",
                 "aclnnForeachExpm1GetWorkspaceSize",
-                "aclnnForeachLog",
-                "aclnnForeachLog10",
                 "aclnnForeachLog10GetWorkspaceSize",
-                "aclnnForeachLog1p",
                 "aclnnForeachLog1pGetWorkspaceSize",
-                "aclnnForeachLog2",
                 "aclnnForeachLog2GetWorkspaceSize",
                 "aclnnForeachLogGetWorkspaceSize",
-                "aclnnForeachLogInplace",
                 "aclnnForeachLogInplaceGetWorkspaceSize",
-                "aclnnForeachNeg",
                 "aclnnForeachNegGetWorkspaceSize",
-                "aclnnForeachReciprocal",
                 "aclnnForeachReciprocalGetWorkspaceSize",
-                "aclnnForeachSigmoid",
                 "aclnnForeachSigmoidGetWorkspaceSize",
-                "aclnnForeachSign",
                 "aclnnForeachSignGetWorkspaceSize",
-                "aclnnForeachSin",
                 "aclnnForeachSinGetWorkspaceSize",
-                "aclnnForeachSinh",
                 "aclnnForeachSinhGetWorkspaceSize",
-                "aclnnForeachSqrt",
                 "aclnnForeachSqrtGetWorkspaceSize",
-                "aclnnForeachTan",
                 "aclnnForeachTanGetWorkspaceSize",
-                "aclnnForeachTanh",
                 "aclnnForeachTanhGetWorkspaceSize",
+                "aclnnForeachACosInplace",
+                "aclnnForeachAbs",
+                "aclnnForeachAcos",
+                "aclnnForeachAsin",
+                "aclnnForeachAtan",
+                "aclnnForeachCos",
+                "aclnnForeachCosh",
+                "aclnnForeachErf",
+                "aclnnForeachErfc",
+                "aclnnForeachExp",
+                "aclnnForeachExpm1",
+                "aclnnForeachLog10",
+                "aclnnForeachLog1p",
+                "aclnnForeachLog2",
+                "aclnnForeachLog",
+                "aclnnForeachLogInplace",
+                "aclnnForeachNeg",
+                "aclnnForeachReciprocal",
+                "aclnnForeachSigmoid",
+                "aclnnForeachSign",
+                "aclnnForeachSin",
+                "aclnnForeachSinh",
+                "aclnnForeachSqrt",
+                "aclnnForeachTan",
+                "aclnnForeachTanh",
             ],
             "aclnn_emu.ops.image.grid_sample": [
-                "aclnnAffineGrid",
                 "aclnnAffineGridGetWorkspaceSize",
-                "aclnnGridSampler2D",
-                "aclnnGridSampler2DBackward",
                 "aclnnGridSampler2DBackwardGetWorkspaceSize",
                 "aclnnGridSampler2DGetWorkspaceSize",
-                "aclnnGridSampler3D",
-                "aclnnGridSampler3DBackward",
                 "aclnnGridSampler3DBackwardGetWorkspaceSize",
                 "aclnnGridSampler3DGetWorkspaceSize",
+                "aclnnAffineGrid",
+                "aclnnGridSampler2DBackward",
+                "aclnnGridSampler2D",
+                "aclnnGridSampler3DBackward",
+                "aclnnGridSampler3D",
             ],
             "aclnn_emu.ops.image.upsample_linear_cubic": [
-                "aclnnResize",
                 "aclnnResizeGetWorkspaceSize",
-                "aclnnUpsampleBicubic2d",
-                "aclnnUpsampleBicubic2dAA",
                 "aclnnUpsampleBicubic2dAAGetWorkspaceSize",
-                "aclnnUpsampleBicubic2dAAGrad",
                 "aclnnUpsampleBicubic2dAAGradGetWorkspaceSize",
-                "aclnnUpsampleBicubic2dBackward",
                 "aclnnUpsampleBicubic2dBackwardGetWorkspaceSize",
                 "aclnnUpsampleBicubic2dGetWorkspaceSize",
-                "aclnnUpsampleBilinear2d",
-                "aclnnUpsampleBilinear2dAA",
-                "aclnnUpsampleBilinear2dAABackward",
                 "aclnnUpsampleBilinear2dAABackwardGetWorkspaceSize",
                 "aclnnUpsampleBilinear2dAAGetWorkspaceSize",
-                "aclnnUpsampleBilinear2dBackward",
                 "aclnnUpsampleBilinear2dBackwardGetWorkspaceSize",
-                "aclnnUpsampleBilinear2dBackwardV2",
                 "aclnnUpsampleBilinear2dBackwardV2GetWorkspaceSize",
                 "aclnnUpsampleBilinear2dGetWorkspaceSize",
-                "aclnnUpsampleLinear1d",
-                "aclnnUpsampleLinear1dBackward",
                 "aclnnUpsampleLinear1dBackwardGetWorkspaceSize",
                 "aclnnUpsampleLinear1dGetWorkspaceSize",
-                "aclnnUpsampleTrilinear3d",
-                "aclnnUpsampleTrilinear3dBackward",
                 "aclnnUpsampleTrilinear3dBackwardGetWorkspaceSize",
                 "aclnnUpsampleTrilinear3dGetWorkspaceSize",
+                "aclnnResize",
+                "aclnnUpsampleBicubic2dAA",
+                "aclnnUpsampleBicubic2dAAGrad",
+                "aclnnUpsampleBicubic2dBackward",
+                "aclnnUpsampleBicubic2d",
+                "aclnnUpsampleBilinear2dAABackward",
+                "aclnnUpsampleBilinear2dAA",
+                "aclnnUpsampleBilinear2dBackward",
+                "aclnnUpsampleBilinear2dBackwardV2",
+                "aclnnUpsampleBilinear2d",
+                "aclnnUpsampleLinear1dBackward",
+                "aclnnUpsampleLinear1d",
+                "aclnnUpsampleTrilinear3dBackward",
+                "aclnnUpsampleTrilinear3d",
             ],
             "aclnn_emu.ops.image.upsample_nearest": [
-                "aclnnUpsampleNearest1d",
-                "aclnnUpsampleNearest1dBackward",
                 "aclnnUpsampleNearest1dBackwardGetWorkspaceSize",
                 "aclnnUpsampleNearest1dGetWorkspaceSize",
-                "aclnnUpsampleNearest1dV2",
                 "aclnnUpsampleNearest1dV2GetWorkspaceSize",
-                "aclnnUpsampleNearest2d",
-                "aclnnUpsampleNearest2dBackward",
                 "aclnnUpsampleNearest2dBackwardGetWorkspaceSize",
                 "aclnnUpsampleNearest2dGetWorkspaceSize",
-                "aclnnUpsampleNearest2dV2",
                 "aclnnUpsampleNearest2dV2GetWorkspaceSize",
-                "aclnnUpsampleNearest3d",
-                "aclnnUpsampleNearest3dBackward",
                 "aclnnUpsampleNearest3dBackwardGetWorkspaceSize",
                 "aclnnUpsampleNearest3dGetWorkspaceSize",
-                "aclnnUpsampleNearestExact1d",
-                "aclnnUpsampleNearestExact1dBackward",
                 "aclnnUpsampleNearestExact1dBackwardGetWorkspaceSize",
                 "aclnnUpsampleNearestExact1dGetWorkspaceSize",
-                "aclnnUpsampleNearestExact2d",
-                "aclnnUpsampleNearestExact2dBackward",
                 "aclnnUpsampleNearestExact2dBackwardGetWorkspaceSize",
                 "aclnnUpsampleNearestExact2dGetWorkspaceSize",
-                "aclnnUpsampleNearestExact3d",
-                "aclnnUpsampleNearestExact3dBackward",
                 "aclnnUpsampleNearestExact3dBackwardGetWorkspaceSize",
                 "aclnnUpsampleNearestExact3dGetWorkspaceSize",
+                "aclnnUpsampleNearest1dBackward",
+                "aclnnUpsampleNearest1d",
+                "aclnnUpsampleNearest1dV2",
+                "aclnnUpsampleNearest2dBackward",
+                "aclnnUpsampleNearest2d",
+                "aclnnUpsampleNearest2dV2",
+                "aclnnUpsampleNearest3dBackward",
+                "aclnnUpsampleNearest3d",
+                "aclnnUpsampleNearestExact1dBackward",
+                "aclnnUpsampleNearestExact1d",
+                "aclnnUpsampleNearestExact2dBackward",
+                "aclnnUpsampleNearestExact2d",
+                "aclnnUpsampleNearestExact3dBackward",
+                "aclnnUpsampleNearestExact3d",
             ],
             "aclnn_emu.ops.index.embedding": [
-                "aclnnEmbedding",
-                "aclnnEmbeddingBag",
                 "aclnnEmbeddingBagGetWorkspaceSize",
-                "aclnnEmbeddingDenseBackward",
                 "aclnnEmbeddingDenseBackwardGetWorkspaceSize",
                 "aclnnEmbeddingGetWorkspaceSize",
-                "aclnnEmbeddingRenorm",
                 "aclnnEmbeddingRenormGetWorkspaceSize",
+                "aclnnEmbeddingBag",
+                "aclnnEmbeddingDenseBackward",
+                "aclnnEmbedding",
+                "aclnnEmbeddingRenorm",
             ],
             "aclnn_emu.ops.index.gather": [
-                "aclnnGather",
                 "aclnnGatherGetWorkspaceSize",
-                "aclnnGatherNd",
                 "aclnnGatherNdGetWorkspaceSize",
-                "aclnnGatherV2",
                 "aclnnGatherV2GetWorkspaceSize",
-                "aclnnGatherV3",
                 "aclnnGatherV3GetWorkspaceSize",
-                "aclnnIndexSelect",
                 "aclnnIndexSelectGetWorkspaceSize",
-                "aclnnOneHot",
                 "aclnnOneHotGetWorkspaceSize",
-                "aclnnTake",
                 "aclnnTakeGetWorkspaceSize",
+                "aclnnGather",
+                "aclnnGatherNd",
+                "aclnnGatherV2",
+                "aclnnGatherV3",
+                "aclnnIndexSelect",
+                "aclnnOneHot",
+                "aclnnTake",
             ],
             "aclnn_emu.ops.index.index_add_copy_fill": [
-                "aclnnIndexAdd",
                 "aclnnIndexAddGetWorkspaceSize",
-                "aclnnIndexAddV2",
                 "aclnnIndexAddV2GetWorkspaceSize",
-                "aclnnIndexCopy",
                 "aclnnIndexCopyGetWorkspaceSize",
-                "aclnnIndexFill",
                 "aclnnIndexFillGetWorkspaceSize",
-                "aclnnIndexFillTensor",
                 "aclnnIndexFillTensorGetWorkspaceSize",
-                "aclnnInplaceIndexCopy",
                 "aclnnInplaceIndexCopyGetWorkspaceSize",
-                "aclnnInplaceIndexFill",
                 "aclnnInplaceIndexFillGetWorkspaceSize",
-                "aclnnInplaceIndexFillTensor",
                 "aclnnInplaceIndexFillTensorGetWorkspaceSize",
+                "aclnnIndexAdd",
+                "aclnnIndexAddV2",
+                "aclnnIndexCopy",
+                "aclnnIndexFill",
+                "aclnnIndexFillTensor",
+                "aclnnInplaceIndexCopy",
+                "aclnnInplaceIndexFill",
+                "aclnnInplaceIndexFillTensor",
             ],
             "aclnn_emu.ops.index.index_and_put": [
-                "aclnnIndex",
                 "aclnnIndexGetWorkspaceSize",
-                "aclnnIndexPutImpl",
                 "aclnnIndexPutImplGetWorkspaceSize",
+                "aclnnIndex",
+                "aclnnIndexPutImpl",
             ],
             "aclnn_emu.ops.index.scatter": [
-                "aclnnInplaceMaskedScatter",
                 "aclnnInplaceMaskedScatterGetWorkspaceSize",
-                "aclnnInplacePut",
                 "aclnnInplacePutGetWorkspaceSize",
-                "aclnnInplaceScatter",
                 "aclnnInplaceScatterGetWorkspaceSize",
-                "aclnnInplaceScatterReduce",
                 "aclnnInplaceScatterReduceGetWorkspaceSize",
-                "aclnnInplaceScatterValue",
                 "aclnnInplaceScatterValueGetWorkspaceSize",
-                "aclnnScatter",
-                "aclnnScatterAdd",
                 "aclnnScatterAddGetWorkspaceSize",
                 "aclnnScatterGetWorkspaceSize",
-                "aclnnScatterReduce",
                 "aclnnScatterReduceGetWorkspaceSize",
-                "aclnnScatterValue",
                 "aclnnScatterValueGetWorkspaceSize",
+                "aclnnInplaceMaskedScatter",
+                "aclnnInplacePut",
+                "aclnnInplaceScatter",
+                "aclnnInplaceScatterReduce",
+                "aclnnInplaceScatterValue",
+                "aclnnScatterAdd",
+                "aclnnScatter",
+                "aclnnScatterReduce",
+                "aclnnScatterValue",
             ],
             "aclnn_emu.ops.index.scatter_rows": [
-                "aclnnScatterDiv",
                 "aclnnScatterDivGetWorkspaceSize",
-                "aclnnScatterMax",
                 "aclnnScatterMaxGetWorkspaceSize",
-                "aclnnScatterMin",
                 "aclnnScatterMinGetWorkspaceSize",
-                "aclnnScatterMul",
                 "aclnnScatterMulGetWorkspaceSize",
-                "aclnnScatterNd",
                 "aclnnScatterNdGetWorkspaceSize",
-                "aclnnScatterNdUpdate",
                 "aclnnScatterNdUpdateGetWorkspaceSize",
-                "aclnnTfScatterAdd",
                 "aclnnTfScatterAddGetWorkspaceSize",
+                "aclnnScatterDiv",
+                "aclnnScatterMax",
+                "aclnnScatterMin",
+                "aclnnScatterMul",
+                "aclnnScatterNd",
+                "aclnnScatterNdUpdate",
+                "aclnnTfScatterAdd",
             ],
             "aclnn_emu.ops.linalg.decompositions": [
-                "aclnnInverse",
                 "aclnnInverseGetWorkspaceSize",
-                "aclnnLinalgCholesky",
                 "aclnnLinalgCholeskyGetWorkspaceSize",
-                "aclnnLinalgQr",
                 "aclnnLinalgQrGetWorkspaceSize",
-                "aclnnLogdet",
                 "aclnnLogdetGetWorkspaceSize",
-                "aclnnQr",
                 "aclnnQrGetWorkspaceSize",
-                "aclnnSlogdet",
                 "aclnnSlogdetGetWorkspaceSize",
-                "aclnnSvd",
                 "aclnnSvdGetWorkspaceSize",
-                "aclnnTriangularSolve",
                 "aclnnTriangularSolveGetWorkspaceSize",
+                "aclnnInverse",
+                "aclnnLinalgCholesky",
+                "aclnnLinalgQr",
+                "aclnnLogdet",
+                "aclnnQr",
+                "aclnnSlogdet",
+                "aclnnSvd",
+                "aclnnTriangularSolve",
             ],
             "aclnn_emu.ops.linalg.distances": [
-                "aclnnCdist",
-                "aclnnCdistBackward",
                 "aclnnCdistBackwardGetWorkspaceSize",
                 "aclnnCdistGetWorkspaceSize",
-                "aclnnPdist",
                 "aclnnPdistGetWorkspaceSize",
+                "aclnnCdistBackward",
+                "aclnnCdist",
+                "aclnnPdist",
             ],
             "aclnn_emu.ops.linalg.fourier": [
-                "aclRfft1D",
                 "aclRfft1DGetWorkspaceSize",
-                "aclStft",
                 "aclStftGetWorkspaceSize",
+                "aclRfft1D",
+                "aclStft",
             ],
             "aclnn_emu.ops.linalg.matmul": [
-                "aclnnAddbmm",
                 "aclnnAddbmmGetWorkspaceSize",
-                "aclnnAddmm",
                 "aclnnAddmmGetWorkspaceSize",
-                "aclnnAddmv",
                 "aclnnAddmvGetWorkspaceSize",
-                "aclnnBaddbmm",
                 "aclnnBaddbmmGetWorkspaceSize",
-                "aclnnBatchMatMul",
                 "aclnnBatchMatMulGetWorkspaceSize",
-                "aclnnGemm",
                 "aclnnGemmGetWorkspaceSize",
-                "aclnnInplaceAddbmm",
                 "aclnnInplaceAddbmmGetWorkspaceSize",
-                "aclnnInplaceAddmm",
                 "aclnnInplaceAddmmGetWorkspaceSize",
-                "aclnnInplaceBaddbmm",
                 "aclnnInplaceBaddbmmGetWorkspaceSize",
-                "aclnnMatmul",
                 "aclnnMatmulGetWorkspaceSize",
-                "aclnnMm",
                 "aclnnMmGetWorkspaceSize",
-                "aclnnMv",
                 "aclnnMvGetWorkspaceSize",
+                "aclnnAddbmm",
+                "aclnnAddmm",
+                "aclnnAddmv",
+                "aclnnBaddbmm",
+                "aclnnBatchMatMul",
+                "aclnnGemm",
+                "aclnnInplaceAddbmm",
+                "aclnnInplaceAddmm",
+                "aclnnInplaceBaddbmm",
+                "aclnnMatmul",
+                "aclnnMm",
+                "aclnnMv",
             ],
             "aclnn_emu.ops.linalg.trans_matmul_weight": [
                 "aclnnCalculateMatmulWeightSize",
                 "aclnnCalculateMatmulWeightSizeV2",
-                "aclnnTransMatmulWeight",
                 "aclnnTransMatmulWeightGetWorkspaceSize",
+                "aclnnTransMatmulWeight",
             ],
             "aclnn_emu.ops.linalg.vectors": [
-                "aclnnAddr",
                 "aclnnAddrGetWorkspaceSize",
-                "aclnnDot",
                 "aclnnDotGetWorkspaceSize",
-                "aclnnEinsum",
                 "aclnnEinsumGetWorkspaceSize",
-                "aclnnGer",
                 "aclnnGerGetWorkspaceSize",
-                "aclnnInplaceAddr",
                 "aclnnInplaceAddrGetWorkspaceSize",
-                "aclnnLinalgCross",
                 "aclnnLinalgCrossGetWorkspaceSize",
+                "aclnnAddr",
+                "aclnnDot",
+                "aclnnEinsum",
+                "aclnnGer",
+                "aclnnInplaceAddr",
+                "aclnnLinalgCross",
             ],
             "aclnn_emu.ops.loss.classification": [
-                "aclnnCrossEntropyLoss",
                 "aclnnCrossEntropyLossGetWorkspaceSize",
-                "aclnnCrossEntropyLossGrad",
                 "aclnnCrossEntropyLossGradGetWorkspaceSize",
-                "aclnnMultilabelMarginLoss",
                 "aclnnMultilabelMarginLossGetWorkspaceSize",
-                "aclnnNLLLoss",
-                "aclnnNLLLoss2d",
-                "aclnnNLLLoss2dBackward",
                 "aclnnNLLLoss2dBackwardGetWorkspaceSize",
                 "aclnnNLLLoss2dGetWorkspaceSize",
-                "aclnnNLLLossBackward",
                 "aclnnNLLLossBackwardGetWorkspaceSize",
                 "aclnnNLLLossGetWorkspaceSize",
-                "aclnnSoftmaxCrossEntropyWithLogits",
                 "aclnnSoftmaxCrossEntropyWithLogitsGetWorkspaceSize",
+                "aclnnCrossEntropyLoss",
+                "aclnnCrossEntropyLossGrad",
+                "aclnnMultilabelMarginLoss",
+                "aclnnNLLLoss2dBackward",
+                "aclnnNLLLoss2d",
+                "aclnnNLLLossBackward",
+                "aclnnNLLLoss",
+                "aclnnSoftmaxCrossEntropyWithLogits",
             ],
             "aclnn_emu.ops.loss.ctc": [
-                "aclnnCtcLoss",
-                "aclnnCtcLossBackward",
                 "aclnnCtcLossBackwardGetWorkspaceSize",
                 "aclnnCtcLossGetWorkspaceSize",
+                "aclnnCtcLossBackward",
+                "aclnnCtcLoss",
             ],
             "aclnn_emu.ops.loss.elementwise": [
-                "aclnnBinaryCrossEntropy",
-                "aclnnBinaryCrossEntropyBackward",
                 "aclnnBinaryCrossEntropyBackwardGetWorkspaceSize",
                 "aclnnBinaryCrossEntropyGetWorkspaceSize",
-                "aclnnBinaryCrossEntropyWithLogits",
-                "aclnnBinaryCrossEntropyWithLogitsBackward",
                 "aclnnBinaryCrossEntropyWithLogitsBackwardGetWorkspaceSize",
                 "aclnnBinaryCrossEntropyWithLogitsGetWorkspaceSize",
-                "aclnnKlDiv",
-                "aclnnKlDivBackward",
                 "aclnnKlDivBackwardGetWorkspaceSize",
                 "aclnnKlDivGetWorkspaceSize",
-                "aclnnKlDivTargetBackward",
                 "aclnnKlDivTargetBackwardGetWorkspaceSize",
-                "aclnnL1Loss",
-                "aclnnL1LossBackward",
                 "aclnnL1LossBackwardGetWorkspaceSize",
                 "aclnnL1LossGetWorkspaceSize",
-                "aclnnMseLoss",
-                "aclnnMseLossBackward",
                 "aclnnMseLossBackwardGetWorkspaceSize",
                 "aclnnMseLossGetWorkspaceSize",
-                "aclnnMseLossOut",
                 "aclnnMseLossOutGetWorkspaceSize",
-                "aclnnSmoothL1Loss",
-                "aclnnSmoothL1LossBackward",
                 "aclnnSmoothL1LossBackwardGetWorkspaceSize",
                 "aclnnSmoothL1LossGetWorkspaceSize",
-                "aclnnSoftMarginLoss",
-                "aclnnSoftMarginLossBackward",
                 "aclnnSoftMarginLossBackwardGetWorkspaceSize",
                 "aclnnSoftMarginLossGetWorkspaceSize",
+                "aclnnBinaryCrossEntropyBackward",
+                "aclnnBinaryCrossEntropy",
+                "aclnnBinaryCrossEntropyWithLogitsBackward",
+                "aclnnBinaryCrossEntropyWithLogits",
+                "aclnnKlDivBackward",
+                "aclnnKlDiv",
+                "aclnnKlDivTargetBackward",
+                "aclnnL1LossBackward",
+                "aclnnL1Loss",
+                "aclnnMseLossBackward",
+                "aclnnMseLoss",
+                "aclnnMseLossOut",
+                "aclnnSmoothL1LossBackward",
+                "aclnnSmoothL1Loss",
+                "aclnnSoftMarginLossBackward",
+                "aclnnSoftMarginLoss",
             ],
             "aclnn_emu.ops.norm.batch": [
-                "aclnnBatchNorm",
-                "aclnnBatchNormBackward",
                 "aclnnBatchNormBackwardGetWorkspaceSize",
                 "aclnnBatchNormGetWorkspaceSize",
-                "aclnnFastBatchNormBackward",
                 "aclnnFastBatchNormBackwardGetWorkspaceSize",
+                "aclnnBatchNormBackward",
+                "aclnnBatchNorm",
+                "aclnnFastBatchNormBackward",
             ],
             "aclnn_emu.ops.norm.group": [
-                "aclnnGroupNorm",
-                "aclnnGroupNormBackward",
                 "aclnnGroupNormBackwardGetWorkspaceSize",
                 "aclnnGroupNormGetWorkspaceSize",
-                "aclnnInstanceNorm",
                 "aclnnInstanceNormGetWorkspaceSize",
+                "aclnnGroupNormBackward",
+                "aclnnGroupNorm",
+                "aclnnInstanceNorm",
             ],
             "aclnn_emu.ops.norm.layer": [
-                "aclnnFastLayerNorm",
                 "aclnnFastLayerNormGetWorkspaceSize",
-                "aclnnLayerNorm",
-                "aclnnLayerNormBackward",
                 "aclnnLayerNormBackwardGetWorkspaceSize",
                 "aclnnLayerNormGetWorkspaceSize",
-                "aclnnLayerNormWithImplMode",
                 "aclnnLayerNormWithImplModeGetWorkspaceSize",
+                "aclnnFastLayerNorm",
+                "aclnnLayerNormBackward",
+                "aclnnLayerNorm",
+                "aclnnLayerNormWithImplMode",
             ],
             "aclnn_emu.ops.norm.rms": [
-                "aclnnAddRmsNorm",
                 "aclnnAddRmsNormGetWorkspaceSize",
-                "aclnnRmsNorm",
                 "aclnnRmsNormGetWorkspaceSize",
-                "aclnnRmsNormGrad",
                 "aclnnRmsNormGradGetWorkspaceSize",
+                "aclnnAddRmsNorm",
+                "aclnnRmsNorm",
+                "aclnnRmsNormGrad",
             ],
             "aclnn_emu.ops.optim.adamw_and_sgd": [
-                "aclnnApplyAdamW",
                 "aclnnApplyAdamWGetWorkspaceSize",
-                "aclnnApplyAdamWV2",
                 "aclnnApplyAdamWV2GetWorkspaceSize",
-                "aclnnFusedAdamw",
                 "aclnnFusedAdamwGetWorkspaceSize",
-                "aclnnFusedSgd",
                 "aclnnFusedSgdGetWorkspaceSize",
+                "aclnnApplyAdamW",
+                "aclnnApplyAdamWV2",
+                "aclnnFusedAdamw",
+                "aclnnFusedSgd",
             ],
             "aclnn_emu.ops.pool.adaptive": [
-                "aclnnAdaptiveAvgPool2d",
-                "aclnnAdaptiveAvgPool2dBackward",
                 "aclnnAdaptiveAvgPool2dBackwardGetWorkspaceSize",
                 "aclnnAdaptiveAvgPool2dGetWorkspaceSize",
-                "aclnnAdaptiveAvgPool3d",
-                "aclnnAdaptiveAvgPool3dBackward",
                 "aclnnAdaptiveAvgPool3dBackwardGetWorkspaceSize",
                 "aclnnAdaptiveAvgPool3dGetWorkspaceSize",
-                "aclnnAdaptiveMaxPool2d",
-                "aclnnAdaptiveMaxPool2dBackward",
                 "aclnnAdaptiveMaxPool2dBackwardGetWorkspaceSize",
                 "aclnnAdaptiveMaxPool2dGetWorkspaceSize",
-                "aclnnAdaptiveMaxPool3d",
-                "aclnnAdaptiveMaxPool3dBackward",
                 "aclnnAdaptiveMaxPool3dBackwardGetWorkspaceSize",
                 "aclnnAdaptiveMaxPool3dGetWorkspaceSize",
-                "aclnnGlobalAveragePool",
                 "aclnnGlobalAveragePoolGetWorkspaceSize",
-                "aclnnGlobalMaxPool",
                 "aclnnGlobalMaxPoolGetWorkspaceSize",
+                "aclnnAdaptiveAvgPool2dBackward",
+                "aclnnAdaptiveAvgPool2d",
+                "aclnnAdaptiveAvgPool3dBackward",
+                "aclnnAdaptiveAvgPool3d",
+                "aclnnAdaptiveMaxPool2dBackward",
+                "aclnnAdaptiveMaxPool2d",
+                "aclnnAdaptiveMaxPool3dBackward",
+                "aclnnAdaptiveMaxPool3d",
+                "aclnnGlobalAveragePool",
+                "aclnnGlobalMaxPool",
             ],
             "aclnn_emu.ops.pool.average": [
-                "aclnnAvgPool2d",
-                "aclnnAvgPool2dBackward",
                 "aclnnAvgPool2dBackwardGetWorkspaceSize",
                 "aclnnAvgPool2dGetWorkspaceSize",
-                "aclnnAvgPool3d",
-                "aclnnAvgPool3dBackward",
                 "aclnnAvgPool3dBackwardGetWorkspaceSize",
                 "aclnnAvgPool3dGetWorkspaceSize",
+                "aclnnAvgPool2dBackward",
+                "aclnnAvgPool2d",
+                "aclnnAvgPool3dBackward",
+                "aclnnAvgPool3d",
             ],
             "aclnn_emu.ops.pool.max": [
-                "aclnnMaxPool",
-                "aclnnMaxPool2dWithIndices",
-                "aclnnMaxPool2dWithIndicesBackward",
                 "aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize",
                 "aclnnMaxPool2dWithIndicesGetWorkspaceSize",
-                "aclnnMaxPool2dWithMask",
-                "aclnnMaxPool2dWithMaskBackward",
                 "aclnnMaxPool2dWithMaskBackwardGetWorkspaceSize",
                 "aclnnMaxPool2dWithMaskGetWorkspaceSize",
-                "aclnnMaxPool3dWithArgmax",
-                "aclnnMaxPool3dWithArgmaxBackward",
                 "aclnnMaxPool3dWithArgmaxBackwardGetWorkspaceSize",
                 "aclnnMaxPool3dWithArgmaxGetWorkspaceSize",
                 "aclnnMaxPoolGetWorkspaceSize",
+                "aclnnMaxPool2dWithIndicesBackward",
+                "aclnnMaxPool2dWithIndices",
+                "aclnnMaxPool2dWithMaskBackward",
+                "aclnnMaxPool2dWithMask",
+                "aclnnMaxPool3dWithArgmaxBackward",
+                "aclnnMaxPool3dWithArgmax",
+                "aclnnMaxPool",
             ],
             "aclnn_emu.ops.pool.unpool": [
-                "aclnnMaxUnpool2d",
-                "aclnnMaxUnpool2dBackward",
                 "aclnnMaxUnpool2dBackwardGetWorkspaceSize",
                 "aclnnMaxUnpool2dGetWorkspaceSize",
-                "aclnnMaxUnpool3d",
-                "aclnnMaxUnpool3dBackward",
                 "aclnnMaxUnpool3dBackwardGetWorkspaceSize",
                 "aclnnMaxUnpool3dGetWorkspaceSize",
+                "aclnnMaxUnpool2dBackward",
+                "aclnnMaxUnpool2d",
+                "aclnnMaxUnpool3dBackward",
+                "aclnnMaxUnpool3d",
             ],
             "aclnn_emu.ops.quant.affine": [
-                "aclnnFakeQuantPerChannelAffineCachemask",
                 "aclnnFakeQuantPerChannelAffineCachemaskGetWorkspaceSize",
-                "aclnnFakeQuantPerTensorAffineCachemask",
                 "aclnnFakeQuantPerTensorAffineCachemaskGetWorkspaceSize",
-                "aclnnQuantize",
                 "aclnnQuantizeGetWorkspaceSize",
+                "aclnnFakeQuantPerChannelAffineCachemask",
+                "aclnnFakeQuantPerTensorAffineCachemask",
+                "aclnnQuantize",
             ],
             "aclnn_emu.ops.quant.weight_matmul": [
-                "aclnnWeightQuantBatchMatmulV2",
                 "aclnnWeightQuantBatchMatmulV2GetWorkspaceSize",
+                "aclnnWeightQuantBatchMatmulV2",
             ],
             "aclnn_emu.ops.random.discrete": [
-                "aclnnInplaceBernoulli",
                 "aclnnInplaceBernoulliGetWorkspaceSize",
-                "aclnnInplaceBernoulliTensor",
                 "aclnnInplaceBernoulliTensorGetWorkspaceSize",
-                "aclnnMultinomial",
                 "aclnnMultinomialGetWorkspaceSize",
-                "aclnnMultinomialTensor",
                 "aclnnMultinomialTensorGetWorkspaceSize",
+                "aclnnInplaceBernoulli",
+                "aclnnInplaceBernoulliTensor",
+                "aclnnMultinomial",
+                "aclnnMultinomialTensor",
             ],
             "aclnn_emu.ops.random.dropout": [
-                "aclnnDropoutDoMask",
                 "aclnnDropoutDoMaskGetWorkspaceSize",
-                "aclnnDropoutGenMask",
                 "aclnnDropoutGenMaskGetWorkspaceSize",
-                "aclnnDropoutGenMaskV2",
                 "aclnnDropoutGenMaskV2GetWorkspaceSize",
-                "aclnnDropoutGenMaskV2Tensor",
                 "aclnnDropoutGenMaskV2TensorGetWorkspaceSize",
-                "aclnnDropoutV3",
                 "aclnnDropoutV3GetWorkspaceSize",
+                "aclnnDropoutDoMask",
+                "aclnnDropoutGenMask",
+                "aclnnDropoutGenMaskV2",
+                "aclnnDropoutGenMaskV2Tensor",
+                "aclnnDropoutV3",
             ],
             "aclnn_emu.ops.random.normal": [
-                "aclnnInplaceNormal",
                 "aclnnInplaceNormalGetWorkspaceSize",
-                "aclnnInplaceNormalTensor",
                 "aclnnInplaceNormalTensorGetWorkspaceSize",
-                "aclnnNormalFloatFloat",
                 "aclnnNormalFloatFloatGetWorkspaceSize",
-                "aclnnNormalFloatTensor",
                 "aclnnNormalFloatTensorGetWorkspaceSize",
-                "aclnnNormalTensorFloat",
                 "aclnnNormalTensorFloatGetWorkspaceSize",
-                "aclnnNormalTensorTensor",
                 "aclnnNormalTensorTensorGetWorkspaceSize",
+                "aclnnInplaceNormal",
+                "aclnnInplaceNormalTensor",
+                "aclnnNormalFloatFloat",
+                "aclnnNormalFloatTensor",
+                "aclnnNormalTensorFloat",
+                "aclnnNormalTensorTensor",
             ],
             "aclnn_emu.ops.random.uniform": [
-                "aclnnInplaceRandom",
                 "aclnnInplaceRandomGetWorkspaceSize",
-                "aclnnInplaceRandomTensor",
                 "aclnnInplaceRandomTensorGetWorkspaceSize",
-                "aclnnInplaceRandomWithoutFromTo",
                 "aclnnInplaceRandomWithoutFromToGetWorkspaceSize",
-                "aclnnInplaceRandomWithoutFromToTensor",
                 "aclnnInplaceRandomWithoutFromToTensorGetWorkspaceSize",
-                "aclnnInplaceUniform",
                 "aclnnInplaceUniformGetWorkspaceSize",
-                "aclnnInplaceUniformTensor",
                 "aclnnInplaceUniformTensorGetWorkspaceSize",
-                "aclnnRandperm",
                 "aclnnRandpermGetWorkspaceSize",
+                "aclnnInplaceRandom",
+                "aclnnInplaceRandomTensor",
+                "aclnnInplaceRandomWithoutFromTo",
+                "aclnnInplaceRandomWithoutFromToTensor",
+                "aclnnInplaceUniform",
+                "aclnnInplaceUniformTensor",
+                "aclnnRandperm",
             ],
             "aclnn_emu.ops.reduce.all_any_equal": [
-                "aclnnAll",
                 "aclnnAllGetWorkspaceSize",
-                "aclnnAny",
                 "aclnnAnyGetWorkspaceSize",
-                "aclnnEqual",
                 "aclnnEqualGetWorkspaceSize",
+                "aclnnAll",
+                "aclnnAny",
+                "aclnnEqual",
             ],
             "aclnn_emu.ops.reduce.cumulative": [
-                "aclnnCummax",
                 "aclnnCummaxGetWorkspaceSize",
-                "aclnnCummin",
                 "aclnnCumminGetWorkspaceSize",
-                "aclnnCumprod",
                 "aclnnCumprodGetWorkspaceSize",
-                "aclnnCumsum",
                 "aclnnCumsumGetWorkspaceSize",
-                "aclnnCumsumV2",
                 "aclnnCumsumV2GetWorkspaceSize",
-                "aclnnInplaceCumprod",
                 "aclnnInplaceCumprodGetWorkspaceSize",
+                "aclnnCummax",
+                "aclnnCummin",
+                "aclnnCumprod",
+                "aclnnCumsum",
+                "aclnnCumsumV2",
+                "aclnnInplaceCumprod",
             ],
             "aclnn_emu.ops.reduce.min_and_max": [
-                "aclnnAmax",
                 "aclnnAmaxGetWorkspaceSize",
-                "aclnnAmin",
                 "aclnnAminGetWorkspaceSize",
-                "aclnnAminmax",
-                "aclnnAminmaxAll",
                 "aclnnAminmaxAllGetWorkspaceSize",
-                "aclnnAminmaxDim",
                 "aclnnAminmaxDimGetWorkspaceSize",
                 "aclnnAminmaxGetWorkspaceSize",
-                "aclnnArgMax",
                 "aclnnArgMaxGetWorkspaceSize",
-                "aclnnArgMin",
                 "aclnnArgMinGetWorkspaceSize",
-                "aclnnMax",
-                "aclnnMaxDim",
                 "aclnnMaxDimGetWorkspaceSize",
                 "aclnnMaxGetWorkspaceSize",
-                "aclnnMaxV2",
                 "aclnnMaxV2GetWorkspaceSize",
-                "aclnnMin",
-                "aclnnMinDim",
                 "aclnnMinDimGetWorkspaceSize",
                 "aclnnMinGetWorkspaceSize",
+                "aclnnAmax",
+                "aclnnAmin",
+                "aclnnAminmaxAll",
+                "aclnnAminmaxDim",
+                "aclnnAminmax",
+                "aclnnArgMax",
+                "aclnnArgMin",
+                "aclnnMaxDim",
+                "aclnnMax",
+                "aclnnMaxV2",
+                "aclnnMinDim",
+                "aclnnMin",
             ],
             "aclnn_emu.ops.reduce.nonzero_and_unique": [
-                "aclnnMaskedSelect",
                 "aclnnMaskedSelectGetWorkspaceSize",
-                "aclnnNonzero",
                 "aclnnNonzeroGetWorkspaceSize",
-                "aclnnNonzeroV2",
                 "aclnnNonzeroV2GetWorkspaceSize",
-                "aclnnUnique",
-                "aclnnUnique2",
                 "aclnnUnique2GetWorkspaceSize",
-                "aclnnUniqueConsecutive",
                 "aclnnUniqueConsecutiveGetWorkspaceSize",
-                "aclnnUniqueDim",
                 "aclnnUniqueDimGetWorkspaceSize",
                 "aclnnUniqueGetWorkspaceSize",
+                "aclnnMaskedSelect",
+                "aclnnNonzero",
+                "aclnnNonzeroV2",
+                "aclnnUnique2",
+                "aclnnUniqueConsecutive",
+                "aclnnUniqueDim",
+                "aclnnUnique",
             ],
             "aclnn_emu.ops.reduce.search_and_count": [
-                "aclnnBincount",
                 "aclnnBincountGetWorkspaceSize",
-                "aclnnBucketize",
                 "aclnnBucketizeGetWorkspaceSize",
-                "aclnnHistc",
                 "aclnnHistcGetWorkspaceSize",
-                "aclnnIsInScalarTensor",
                 "aclnnIsInScalarTensorGetWorkspaceSize",
-                "aclnnIsInTensorScalar",
                 "aclnnIsInTensorScalarGetWorkspaceSize",
-                "aclnnSearchSorted",
                 "aclnnSearchSortedGetWorkspaceSize",
-                "aclnnSearchSorteds",
                 "aclnnSearchSortedsGetWorkspaceSize",
+                "aclnnBincount",
+                "aclnnBucketize",
+                "aclnnHistc",
+                "aclnnIsInScalarTensor",
+                "aclnnIsInTensorScalar",
+                "aclnnSearchSorted",
+                "aclnnSearchSorteds",
             ],
             "aclnn_emu.ops.reduce.sort_topk_median": [
-                "aclnnArgsort",
                 "aclnnArgsortGetWorkspaceSize",
-                "aclnnKthvalue",
                 "aclnnKthvalueGetWorkspaceSize",
-                "aclnnMedian",
-                "aclnnMedianDim",
                 "aclnnMedianDimGetWorkspaceSize",
                 "aclnnMedianGetWorkspaceSize",
-                "aclnnNanMedian",
-                "aclnnNanMedianDim",
                 "aclnnNanMedianDimGetWorkspaceSize",
                 "aclnnNanMedianGetWorkspaceSize",
-                "aclnnSort",
                 "aclnnSortGetWorkspaceSize",
-                "aclnnTopk",
                 "aclnnTopkGetWorkspaceSize",
+                "aclnnArgsort",
+                "aclnnKthvalue",
+                "aclnnMedianDim",
+                "aclnnMedian",
+                "aclnnNanMedianDim",
+                "aclnnNanMedian",
+                "aclnnSort",
+                "aclnnTopk",
             ],
             "aclnn_emu.ops.reduce.sum_prod_mean": [
-                "aclnnLogSumExp",
                 "aclnnLogSumExpGetWorkspaceSize",
-                "aclnnMean",
                 "aclnnMeanGetWorkspaceSize",
-                "aclnnMeanV2",
                 "aclnnMeanV2GetWorkspaceSize",
-                "aclnnProd",
-                "aclnnProdDim",
                 "aclnnProdDimGetWorkspaceSize",
                 "aclnnProdGetWorkspaceSize",
-                "aclnnReduceLogSum",
                 "aclnnReduceLogSumGetWorkspaceSize",
-                "aclnnReduceNansum",
                 "aclnnReduceNansumGetWorkspaceSize",
-                "aclnnReduceSum",
                 "aclnnReduceSumGetWorkspaceSize",
+                "aclnnLogSumExp",
+                "aclnnMean",
+                "aclnnMeanV2",
+                "aclnnProdDim",
+                "aclnnProd",
+                "aclnnReduceLogSum",
+                "aclnnReduceNansum",
+                "aclnnReduceSum",
             ],
             "aclnn_emu.ops.reduce.var_and_norm": [
-                "aclnnInplaceRenorm",
                 "aclnnInplaceRenormGetWorkspaceSize",
-                "aclnnLinalgVectorNorm",
                 "aclnnLinalgVectorNormGetWorkspaceSize",
-                "aclnnNorm",
                 "aclnnNormGetWorkspaceSize",
-                "aclnnRenorm",
                 "aclnnRenormGetWorkspaceSize",
-                "aclnnStd",
                 "aclnnStdGetWorkspaceSize",
-                "aclnnStdMeanCorrection",
                 "aclnnStdMeanCorrectionGetWorkspaceSize",
-                "aclnnVar",
-                "aclnnVarCorrection",
                 "aclnnVarCorrectionGetWorkspaceSize",
                 "aclnnVarGetWorkspaceSize",
-                "aclnnVarMean",
                 "aclnnVarMeanGetWorkspaceSize",
+                "aclnnInplaceRenorm",
+                "aclnnLinalgVectorNorm",
+                "aclnnNorm",
+                "aclnnRenorm",
+                "aclnnStd",
+                "aclnnStdMeanCorrection",
+                "aclnnVarCorrection",
+                "aclnnVar",
+                "aclnnVarMean",
             ],
             "aclnn_emu.ops.rnn.gru_and_lstm": [
-                "aclnnGRU",
                 "aclnnGRUGetWorkspaceSize",
-                "aclnnLSTM",
                 "aclnnLSTMGetWorkspaceSize",
+                "aclnnGRU",
+                "aclnnLSTM",
             ],
             "aclnn_emu.ops.shape.cast_copy_fill": [
-                "aclnnCast",
                 "aclnnCastGetWorkspaceSize",
-                "aclnnInplaceCopy",
                 "aclnnInplaceCopyGetWorkspaceSize",
-                "aclnnInplaceFillScalar",
                 "aclnnInplaceFillScalarGetWorkspaceSize",
-                "aclnnInplaceFillTensor",
                 "aclnnInplaceFillTensorGetWorkspaceSize",
-                "aclnnInplaceOne",
                 "aclnnInplaceOneGetWorkspaceSize",
-                "aclnnInplaceZero",
                 "aclnnInplaceZeroGetWorkspaceSize",
+                "aclnnCast",
+                "aclnnInplaceCopy",
+                "aclnnInplaceFillScalar",
+                "aclnnInplaceFillTensor",
+                "aclnnInplaceOne",
+                "aclnnInplaceZero",
             ],
             "aclnn_emu.ops.shape.cat_stack_split": [
-                "aclnnCat",
                 "aclnnCatGetWorkspaceSize",
-                "aclnnChunkCat",
                 "aclnnChunkCatGetWorkspaceSize",
-                "aclnnSplitTensor",
                 "aclnnSplitTensorGetWorkspaceSize",
-                "aclnnSplitWithSize",
                 "aclnnSplitWithSizeGetWorkspaceSize",
-                "aclnnStack",
                 "aclnnStackGetWorkspaceSize",
+                "aclnnCat",
+                "aclnnChunkCat",
+                "aclnnSplitTensor",
+                "aclnnSplitWithSize",
+                "aclnnStack",
             ],
             "aclnn_emu.ops.shape.diagonals": [
-                "aclnnDiag",
-                "aclnnDiagFlat",
                 "aclnnDiagFlatGetWorkspaceSize",
                 "aclnnDiagGetWorkspaceSize",
-                "aclnnEye",
                 "aclnnEyeGetWorkspaceSize",
-                "aclnnInplaceFillDiagonal",
                 "aclnnInplaceFillDiagonalGetWorkspaceSize",
-                "aclnnInplaceTril",
                 "aclnnInplaceTrilGetWorkspaceSize",
-                "aclnnInplaceTriu",
                 "aclnnInplaceTriuGetWorkspaceSize",
-                "aclnnTrace",
                 "aclnnTraceGetWorkspaceSize",
-                "aclnnTril",
                 "aclnnTrilGetWorkspaceSize",
-                "aclnnTriu",
                 "aclnnTriuGetWorkspaceSize",
+                "aclnnDiagFlat",
+                "aclnnDiag",
+                "aclnnEye",
+                "aclnnInplaceFillDiagonal",
+                "aclnnInplaceTril",
+                "aclnnInplaceTriu",
+                "aclnnTrace",
+                "aclnnTril",
+                "aclnnTriu",
             ],
             "aclnn_emu.ops.shape.pad": [
-                "aclnnCircularPad2d",
-                "aclnnCircularPad2dBackward",
                 "aclnnCircularPad2dBackwardGetWorkspaceSize",
                 "aclnnCircularPad2dGetWorkspaceSize",
-                "aclnnCircularPad3dBackward",
                 "aclnnCircularPad3dBackwardGetWorkspaceSize",
-                "aclnnConstantPadNd",
                 "aclnnConstantPadNdGetWorkspaceSize",
-                "aclnnReflectionPad1d",
-                "aclnnReflectionPad1dBackward",
                 "aclnnReflectionPad1dBackwardGetWorkspaceSize",
                 "aclnnReflectionPad1dGetWorkspaceSize",
-                "aclnnReflectionPad2d",
-                "aclnnReflectionPad2dBackward",
                 "aclnnReflectionPad2dBackwardGetWorkspaceSize",
                 "aclnnReflectionPad2dGetWorkspaceSize",
-                "aclnnReflectionPad3d",
-                "aclnnReflectionPad3dBackward",
                 "aclnnReflectionPad3dBackwardGetWorkspaceSize",
                 "aclnnReflectionPad3dGetWorkspaceSize",
-                "aclnnReplicationPad1d",
-                "aclnnReplicationPad1dBackward",
                 "aclnnReplicationPad1dBackwardGetWorkspaceSize",
                 "aclnnReplicationPad1dGetWorkspaceSize",
-                "aclnnReplicationPad2d",
-                "aclnnReplicationPad2dBackward",
                 "aclnnReplicationPad2dBackwardGetWorkspaceSize",
                 "aclnnReplicationPad2dGetWorkspaceSize",
-                "aclnnReplicationPad3d",
-                "aclnnReplicationPad3dBackward",
                 "aclnnReplicationPad3dBackwardGetWorkspaceSize",
                 "aclnnReplicationPad3dGetWorkspaceSize",
+                "aclnnCircularPad2dBackward",
+                "aclnnCircularPad2d",
+                "aclnnCircularPad3dBackward",
+                "aclnnConstantPadNd",
+                "aclnnReflectionPad1dBackward",
+                "aclnnReflectionPad1d",
+                "aclnnReflectionPad2dBackward",
+                "aclnnReflectionPad2d",
+                "aclnnReflectionPad3dBackward",
+                "aclnnReflectionPad3d",
+                "aclnnReplicationPad1dBackward",
+                "aclnnReplicationPad1d",
+                "aclnnReplicationPad2dBackward",
+                "aclnnReplicationPad2d",
+                "aclnnReplicationPad3dBackward",
+                "aclnnReplicationPad3d",
             ],
             "aclnn_emu.ops.shape.permute_flip_roll": [
-                "aclnnChannelShuffle",
                 "aclnnChannelShuffleGetWorkspaceSize",
-                "aclnnFlatten",
                 "aclnnFlattenGetWorkspaceSize",
-                "aclnnFlip",
                 "aclnnFlipGetWorkspaceSize",
-                "aclnnPermute",
                 "aclnnPermuteGetWorkspaceSize",
-                "aclnnRoll",
                 "aclnnRollGetWorkspaceSize",
+                "aclnnChannelShuffle",
+                "aclnnFlatten",
+                "aclnnFlip",
+                "aclnnPermute",
+                "aclnnRoll",
             ],
             "aclnn_emu.ops.shape.ranges": [
-                "aclnnArange",
                 "aclnnArangeGetWorkspaceSize",
-                "aclnnLinspace",
                 "aclnnLinspaceGetWorkspaceSize",
-                "aclnnLogSpace",
                 "aclnnLogSpaceGetWorkspaceSize",
-                "aclnnRange",
                 "aclnnRangeGetWorkspaceSize",
+                "aclnnArange",
+                "aclnnLinspace",
+                "aclnnLogSpace",
+                "aclnnRange",
             ],
             "aclnn_emu.ops.shape.repeat_and_expand": [
-                "aclnnExpand",
                 "aclnnExpandGetWorkspaceSize",
-                "aclnnRepeat",
                 "aclnnRepeatGetWorkspaceSize",
-                "aclnnRepeatInterleave",
                 "aclnnRepeatInterleaveGetWorkspaceSize",
-                "aclnnRepeatInterleaveGrad",
                 "aclnnRepeatInterleaveGradGetWorkspaceSize",
-                "aclnnRepeatInterleaveInt",
                 "aclnnRepeatInterleaveIntGetWorkspaceSize",
-                "aclnnRepeatInterleaveIntWithDim",
                 "aclnnRepeatInterleaveIntWithDimGetWorkspaceSize",
-                "aclnnRepeatInterleaveTensor",
                 "aclnnRepeatInterleaveTensorGetWorkspaceSize",
-                "aclnnRepeatInterleaveWithDim",
                 "aclnnRepeatInterleaveWithDimGetWorkspaceSize",
+                "aclnnExpand",
+                "aclnnRepeat",
+                "aclnnRepeatInterleave",
+                "aclnnRepeatInterleaveGrad",
+                "aclnnRepeatInterleaveInt",
+                "aclnnRepeatInterleaveIntWithDim",
+                "aclnnRepeatInterleaveTensor",
+                "aclnnRepeatInterleaveWithDim",
             ],
             "aclnn_emu.ops.shape.slice": [
-                "aclnnSlice",
                 "aclnnSliceGetWorkspaceSize",
-                "aclnnSliceV2",
                 "aclnnSliceV2GetWorkspaceSize",
-                "aclnnStridedSlice",
-                "aclnnStridedSliceAssignV2",
                 "aclnnStridedSliceAssignV2GetWorkspaceSize",
                 "aclnnStridedSliceGetWorkspaceSize",
-                "aclnnUnfoldGrad",
                 "aclnnUnfoldGradGetWorkspaceSize",
+                "aclnnSlice",
+                "aclnnSliceV2",
+                "aclnnStridedSliceAssignV2",
+                "aclnnStridedSlice",
+                "aclnnUnfoldGrad",
             ],
         },
+        API.declared,
     )
 
 ACL_DT_UNDEFINED = aclDataType.ACL_DT_UNDEFINED

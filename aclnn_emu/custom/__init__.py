@@ -1,8 +1,8 @@
 """All that a file of your own operators needs. The emulator's are declared with the same."""
 
-from aclnn_emu.custom.individual import phase_one
+from aclnn_emu.custom.individual import phase_one, phase_two
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_two
+from aclnn_emu.planning.declare import DTypes, In, InOut, Out
 from aclnn_emu.planning.descriptors import (
     BoolArray,
     FloatArray,

@@ -257,17 +257,14 @@ _LAUNCH_PARAMETERS = parameters_of(_launch)
 def phase_one(
     header: str, on: Iterable[Family] = USUAL, exclusive: bool = False, null: Status | None = None
 ) -> Callable[[Body[P]], PhaseOneCall[P]]:
-    """Declare `aclnnXxxGetWorkspaceSize`, in `aclnnop/<header>`.
+    """Declare `aclnnXxxGetWorkspaceSize` and the `aclnnXxx` that runs it, in `aclnnop/<header>`.
 
     `on` has the families that its page lists. On the others it runs with a note, unless it is
     `exclusive`: the vendor's code refuses them, or it is a fused kernel that they never had.
     `null` is its status for a NULL argument, if that is not the usual one.
     """
-    return lambda body: PhaseOne(body, header, on, exclusive, null)
 
+    def declare(body: Body[P]) -> PhaseOneCall[P]:
+        return PhaseTwo(PhaseOne(body, header, on, exclusive, null)).first
 
-def phase_two(first: Callable[..., tuple[int, Executor, Status]]) -> PhaseTwoCall:
-    """Declare the `aclnnXxx` that goes with it."""
-    if not isinstance(first, PhaseOne):
-        raise TypeError("phase_two takes a function that phase_one has decorated")
-    return PhaseTwo(first)
+    return declare

@@ -19,7 +19,7 @@ def attributes(package: str, homes: Mapping[str, str]) -> Callable[[str], object
 
 
 def deferred(
-    namespace: dict[str, Any], modules: Mapping[str, Iterable[str]]
+    namespace: dict[str, Any], modules: Mapping[str, Iterable[str]], declared: Mapping[str, object]
 ) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
     """A module's `__getattr__` and `__dir__`, given the names that each other module defines."""
     homes = {name: module for module, names in modules.items() for name in names}
@@ -27,6 +27,7 @@ def deferred(
     def find(name: str) -> object:
         if name not in homes:
             raise AttributeError(f"module {namespace['__name__']!r} has no attribute {name!r}")
-        return namespace.setdefault(name, getattr(importlib.import_module(homes[name]), name))
+        importlib.import_module(homes[name])
+        return namespace.setdefault(name, declared[name])
 
     return find, lambda: sorted({*namespace, *homes})

@@ -29,7 +29,7 @@ from aclnn_emu.ops.shared.elementwise import (
     non_negative,
 )
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, TRAINERS, Family
@@ -67,9 +67,6 @@ def aclnnThresholdBackwardGetWorkspaceSize(
     launch(plan, kernels.threshold, self.dtype, self, limit, zero, gradOutput, out=out)
 
 
-aclnnThresholdBackward = phase_two(aclnnThresholdBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_leaky_relu_backward.h")
 def aclnnLeakyReluBackwardGetWorkspaceSize(
     plan: Plan,
@@ -84,9 +81,6 @@ def aclnnLeakyReluBackwardGetWorkspaceSize(
         _require_sign_kept(negativeSlope, "selfIsResult")
     slope = constant(negativeSlope, F32)
     launch_promoted(plan, backward.leaky_relu_gradient, gradOutput, self, slope, out=out)
-
-
-aclnnLeakyReluBackward = phase_two(aclnnLeakyReluBackwardGetWorkspaceSize)
 
 
 @phase_one("aclnn_elu_backward.h")
@@ -110,9 +104,6 @@ def aclnnEluBackwardGetWorkspaceSize(
     launch(plan, kernel, gradOutput.dtype, gradOutput, selfOrResult, *factors, out=gradInput)
 
 
-aclnnEluBackward = phase_two(aclnnEluBackwardGetWorkspaceSize)
-
-
 def _require_sign_kept(slope: Scalar, flag: str) -> None:
     reason = f"so the result's sign does not tell the input's, yet {flag} is set"
     require.value(slope.name, slope.value, not constant(slope, F32) < 0, reason)
@@ -126,18 +117,12 @@ def aclnnSeluBackwardGetWorkspaceSize(
     launch_alike(plan, backward.selu_gradient, gradOutput, result, out=gradInput, any_rank=True)
 
 
-aclnnSeluBackward = phase_two(aclnnSeluBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_sigmoid_backward.h")
 def aclnnSigmoidBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: InexactIn, output: InexactIn, gradInput: InexactOut
 ) -> None:
     """The sigmoid's gradient, from its output."""
     launch_promoted(plan, backward.sigmoid_gradient, gradOutput, output, out=gradInput)
-
-
-aclnnSigmoidBackward = phase_two(aclnnSigmoidBackwardGetWorkspaceSize)
 
 
 @phase_one("aclnn_logsigmoid_backward.h")
@@ -154,9 +139,6 @@ def aclnnLogSigmoidBackwardGetWorkspaceSize(
     )
 
 
-aclnnLogSigmoidBackward = phase_two(aclnnLogSigmoidBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_tanh_backward.h")
 def aclnnTanhBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: FloatIn, output: FloatIn, gradInput: FloatOut
@@ -165,9 +147,6 @@ def aclnnTanhBackwardGetWorkspaceSize(
     require.same_dtype(output, gradOutput)
     require.same_dtype(gradInput, gradOutput)
     launch(plan, backward.tanh_gradient, output.dtype, gradOutput, output, out=gradInput)
-
-
-aclnnTanhBackward = phase_two(aclnnTanhBackwardGetWorkspaceSize)
 
 
 @phase_one("aclnn_silu_backward.h", on=TRAINERS)
@@ -180,9 +159,6 @@ def aclnnSiluBackwardGetWorkspaceSize(
         require.shape(self, gradOutput.shape)
     require.dtype(gradInput, dtype := require.promotion(gradOutput, self))
     launch(plan, backward.silu_gradient, dtype, gradOutput, self, out=gradInput)
-
-
-aclnnSiluBackward = phase_two(aclnnSiluBackwardGetWorkspaceSize)
 
 
 @phase_one("aclnn_swish_backward.h")
@@ -198,18 +174,12 @@ def aclnnSwishBackwardGetWorkspaceSize(
     launch_alike(plan, backward.swish_gradient, gradOutput, self, beta, out=gradInput)
 
 
-aclnnSwishBackward = phase_two(aclnnSwishBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_mish_backward.h")
 def aclnnMishBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: UpToF32In, self: UpToF32In, gradInput: UpToF32Out
 ) -> None:
     """Mish's gradient, from its input."""
     launch_promoted(plan, backward.mish_gradient, gradOutput, self, out=gradInput)
-
-
-aclnnMishBackward = phase_two(aclnnMishBackwardGetWorkspaceSize)
 
 
 @phase_one("aclnn_gelu_backward.h")
@@ -226,9 +196,6 @@ def aclnnGeluBackwardGetWorkspaceSize(
     launch(plan, backward.gelu_gradient, dtype, gradOutput, self, out=gradInput)
 
 
-aclnnGeluBackward = phase_two(aclnnGeluBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_gelu_backward_v2.h")
 def aclnnGeluBackwardV2GetWorkspaceSize(
     plan: Plan, gradOutput: RealIn, self: RealIn, approximate: CChars, gradInput: UpToF32Out
@@ -239,9 +206,6 @@ def aclnnGeluBackwardV2GetWorkspaceSize(
     )
     require.dtype(gradInput, require.promotion(gradOutput, self))
     launch_promoted(plan, _GELU_GRADIENTS[mode], gradOutput, self, out=gradInput)
-
-
-aclnnGeluBackwardV2 = phase_two(aclnnGeluBackwardV2GetWorkspaceSize)
 
 
 @phase_one("aclnn_softplus_backward.h", on=TRAINERS)
@@ -267,9 +231,6 @@ def aclnnSoftplusBackwardGetWorkspaceSize(
     )
 
 
-aclnnSoftplusBackward = phase_two(aclnnSoftplusBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_hardsigmoid_backward.h")
 def aclnnHardsigmoidBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: UpToF32In, self: UpToF32In, out: InexactOut
@@ -277,9 +238,6 @@ def aclnnHardsigmoidBackwardGetWorkspaceSize(
     """gradOutput / 6 where self is strictly between -3 and 3, and elsewhere 0."""
     require.shape(self, gradOutput.shape)
     launch_promoted(plan, backward.hard_sigmoid_gradient, gradOutput, self, out=out)
-
-
-aclnnHardsigmoidBackward = phase_two(aclnnHardsigmoidBackwardGetWorkspaceSize)
 
 
 @phase_one("aclnn_hardswish_backward.h", on=TRAINERS)
@@ -290,18 +248,12 @@ def aclnnHardswishBackwardGetWorkspaceSize(
     launch_alike(plan, backward.hard_swish_gradient, gradOutput, self, np.asarray(True), out=out)
 
 
-aclnnHardswishBackward = phase_two(aclnnHardswishBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_hardswish_backward_v2.h", on=TRAINERS)
 def aclnnHardswishBackwardV2GetWorkspaceSize(
     plan: Plan, gradOutput: UpToF32In, self: UpToF32In, out: UpToF32Out
 ) -> None:
     """The gradient of aclnnHardswish. At -3 and 3 it is the straight pieces'."""
     launch_alike(plan, backward.hard_swish_gradient, gradOutput, self, np.asarray(False), out=out)
-
-
-aclnnHardswishBackwardV2 = phase_two(aclnnHardswishBackwardV2GetWorkspaceSize)
 
 
 @phase_one("aclnn_hardtanh_backward.h", on=Family)
@@ -327,9 +279,6 @@ def aclnnHardtanhBackwardGetWorkspaceSize(
     )
 
 
-aclnnHardtanhBackward = phase_two(aclnnHardtanhBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_hardshrink_backward.h", on=TRAINERS)
 def aclnnHardshrinkBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: UpToF32In, self: UpToF32In, lambd: AnyScalar, gradInput: UpToF32Out
@@ -337,9 +286,6 @@ def aclnnHardshrinkBackwardGetWorkspaceSize(
     """gradOutput where self's magnitude is above lambd, and elsewhere 0. A negative lambd is 0."""
     limit = np.asarray(np.maximum(constant(lambd, F32), 0))
     launch_promoted(plan, backward.shrink_gradient, gradOutput, self, limit, out=gradInput)
-
-
-aclnnHardshrinkBackward = phase_two(aclnnHardshrinkBackwardGetWorkspaceSize)
 
 
 @phase_one("aclnn_softshrink_backward.h")
@@ -350,6 +296,3 @@ def aclnnSoftshrinkBackwardGetWorkspaceSize(
     launch_promoted(
         plan, backward.shrink_gradient, gradOutput, self, non_negative(lambda_), out=gradInput
     )
-
-
-aclnnSoftshrinkBackward = phase_two(aclnnSoftshrinkBackwardGetWorkspaceSize)

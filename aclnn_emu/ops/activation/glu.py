@@ -12,7 +12,7 @@ from aclnn_emu.ops.shared.arguments import (
     with_bf16,
 )
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import Out, phase_one, phase_two
+from aclnn_emu.planning.declare import Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import INFERENCE, NEWER
@@ -30,9 +30,6 @@ def aclnnGluGetWorkspaceSize(plan: Plan, self: FloatIn, dim: Int64, out: GluOut)
     plan.launch(glu.glu, plan.dense(self), axis, out=plan.result(out, self.dtype))
 
 
-aclnnGlu = phase_two(aclnnGluGetWorkspaceSize)
-
-
 @phase_one("aclnn_glu_backward.h")
 def aclnnGluBackwardGetWorkspaceSize(
     plan: Plan, gradOut: FloatIn, self: FloatIn, dim: Int64, out: GluOut
@@ -44,9 +41,6 @@ def aclnnGluBackwardGetWorkspaceSize(
     require.shape(out, self.shape)
     dy, x = plan.dense(gradOut), plan.dense(self)
     plan.launch(glu.glu_gradient, dy, x, axis, out=plan.result(out))
-
-
-aclnnGluBackward = phase_two(aclnnGluBackwardGetWorkspaceSize)
 
 
 def halved_axis(x: Tensor, dim: int, half: Tensor) -> int:
@@ -68,9 +62,6 @@ def aclnnSwiGluGetWorkspaceSize(plan: Plan, x: UpToF32In, dim: Int64, out: Const
     plan.launch(glu.gated, plan.dense(x), axis, glu.swish, True, out=(plan.result(out), None))
 
 
-aclnnSwiGlu = phase_two(aclnnSwiGluGetWorkspaceSize)
-
-
 @phase_one("aclnn_swi_glu_grad.h", on=NEWER | {INFERENCE}, exclusive=True)
 def aclnnSwiGluGradGetWorkspaceSize(
     plan: Plan, yGrad: UpToF32In, x: UpToF32In, dim: Int64, out: ConstOut
@@ -81,9 +72,6 @@ def aclnnSwiGluGradGetWorkspaceSize(
     require.shape(out, x.shape)
     inputs = plan.dense(yGrad), plan.dense(x)
     plan.launch(glu.swiglu_gradient, *inputs, axis, out=plan.result(out))
-
-
-aclnnSwiGluGrad = phase_two(aclnnSwiGluGradGetWorkspaceSize)
 
 
 @phase_one("aclnn_geglu.h", on=NEWER | {INFERENCE}, exclusive=True)
@@ -103,9 +91,6 @@ def aclnnGeGluV3GetWorkspaceSize(
     plan.launch(glu.gated, plan.dense(self), axis, gelu, activateLeft, out=results)
 
 
-aclnnGeGluV3 = phase_two(aclnnGeGluV3GetWorkspaceSize)
-
-
 @phase_one("aclnn_gelu_mul.h", on=NEWER, exclusive=True)
 def aclnnGeluMulGetWorkspaceSize(
     plan: Plan, input: UpToF32In, approximateOptional: CChars | None, out: ConstOut
@@ -123,9 +108,6 @@ def aclnnGeluMulGetWorkspaceSize(
     if input.size:
         results = plan.result(out), None
         plan.launch(glu.gated, plan.dense(input), axis, gelu, True, out=results)
-
-
-aclnnGeluMul = phase_two(aclnnGeluMulGetWorkspaceSize)
 
 
 def _halved(x: Tensor, dim: int, *halves: Tensor) -> int:

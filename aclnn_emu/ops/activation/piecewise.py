@@ -22,7 +22,7 @@ from aclnn_emu.ops.shared.elementwise import (
     non_negative,
 )
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER, TRAINERS, USUAL
@@ -45,18 +45,12 @@ def aclnnReluGetWorkspaceSize(
     launch_alike(plan, forward.relu, self, out=out)
 
 
-aclnnRelu = phase_two(aclnnReluGetWorkspaceSize)
-
-
 @phase_one("aclnn_relu.h", on=TRAINERS)
 def aclnnInplaceReluGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_RECTIFIABLE)]
 ) -> None:
     """selfRef = max(selfRef, 0)."""
     launch_alike(plan, forward.relu, selfRef, out=selfRef)
-
-
-aclnnInplaceRelu = phase_two(aclnnInplaceReluGetWorkspaceSize)
 
 
 @phase_one("aclnn_leaky_relu.h", on=TRAINERS)
@@ -67,9 +61,6 @@ def aclnnLeakyReluGetWorkspaceSize(
     launch(plan, forward.leaky_relu, self.dtype, self, constant(negativeSlope, F32), out=out)
 
 
-aclnnLeakyRelu = phase_two(aclnnLeakyReluGetWorkspaceSize)
-
-
 @phase_one("aclnn_leaky_relu.h", on=TRAINERS)
 def aclnnInplaceLeakyReluGetWorkspaceSize(
     plan: Plan, selfRef: FloatRef, negativeSlope: AnyScalar
@@ -78,9 +69,6 @@ def aclnnInplaceLeakyReluGetWorkspaceSize(
     launch(
         plan, forward.leaky_relu, selfRef.dtype, selfRef, constant(negativeSlope, F32), out=selfRef
     )
-
-
-aclnnInplaceLeakyRelu = phase_two(aclnnInplaceLeakyReluGetWorkspaceSize)
 
 
 @phase_one("aclnn_prelu.h")
@@ -94,9 +82,6 @@ def aclnnPreluGetWorkspaceSize(
         dtype = require.promotion(self, weight)
         operands = plan.dense(self, dtype), plan.dense(weight, dtype)
         plan.launch(forward.prelu, *operands, out=plan.result(out, dtype), kind=Kind.POINTWISE)
-
-
-aclnnPrelu = phase_two(aclnnPreluGetWorkspaceSize)
 
 
 def _require_slopes(weight: Tensor, x: Tensor) -> None:
@@ -116,18 +101,12 @@ def aclnnHardsigmoidGetWorkspaceSize(
     launch_alike(plan, forward.hard_sigmoid, self, out=out)
 
 
-aclnnHardsigmoid = phase_two(aclnnHardsigmoidGetWorkspaceSize)
-
-
 @phase_one("aclnn_hardsigmoid.h", on=TRAINERS)
 def aclnnInplaceHardsigmoidGetWorkspaceSize(
     plan: Plan, self: Annotated[Tensor, InOut(_HARD, const=True)]
 ) -> None:
     """As aclnnHardsigmoid, in place."""
     launch_alike(plan, forward.hard_sigmoid, self, out=self)
-
-
-aclnnInplaceHardsigmoid = phase_two(aclnnInplaceHardsigmoidGetWorkspaceSize)
 
 
 @phase_one("aclnn_hardswish.h", on=TRAINERS)
@@ -138,18 +117,12 @@ def aclnnHardswishGetWorkspaceSize(
     launch(plan, forward.hard_swish, self.dtype, self, out=out, any_rank=True)
 
 
-aclnnHardswish = phase_two(aclnnHardswishGetWorkspaceSize)
-
-
 @phase_one("aclnn_hardswish.h", on=TRAINERS)
 def aclnnInplaceHardswishGetWorkspaceSize(
     plan: Plan, self: Annotated[Tensor, InOut(UP_TO_F32, const=True)]
 ) -> None:
     """self = self * hardsigmoid(self)."""
     launch(plan, forward.hard_swish, self.dtype, self, out=self, any_rank=True)
-
-
-aclnnInplaceHardswish = phase_two(aclnnInplaceHardswishGetWorkspaceSize)
 
 
 @phase_one("aclnn_hardshrink.h", on=USUAL - {A950})
@@ -160,9 +133,6 @@ def aclnnHardshrinkGetWorkspaceSize(
     launch(plan, forward.hard_shrink, self.dtype, self, constant(lambd, F32), out=out)
 
 
-aclnnHardshrink = phase_two(aclnnHardshrinkGetWorkspaceSize)
-
-
 @phase_one("aclnn_softshrink.h")
 def aclnnSoftshrinkGetWorkspaceSize(
     plan: Plan, self: UpToF32In, lambd: AnyScalar, out: UpToF32Out
@@ -170,9 +140,6 @@ def aclnnSoftshrinkGetWorkspaceSize(
     """self moved toward 0 by lambd, and no further than 0."""
     limit = non_negative(lambd)
     launch(plan, forward.shrink, self.dtype, self, limit, limit, out=out)
-
-
-aclnnSoftshrink = phase_two(aclnnSoftshrinkGetWorkspaceSize)
 
 
 @phase_one("aclnn_shrink.h", on=NEWER | {INFERENCE})
@@ -197,18 +164,12 @@ def aclnnShrinkGetWorkspaceSize(
     )
 
 
-aclnnShrink = phase_two(aclnnShrinkGetWorkspaceSize)
-
-
 @phase_one("aclnn_heaviside.h", on={A2, A3})
 def aclnnHeavisideGetWorkspaceSize(
     plan: Plan, input: UpToF32In, values: UpToF32In, out: UpToF32Out
 ) -> None:
     """1 where input is positive, values where it is 0, and elsewhere 0."""
     launch_promoted(plan, forward.heaviside, input, values, out=out)
-
-
-aclnnHeaviside = phase_two(aclnnHeavisideGetWorkspaceSize)
 
 
 _THRESHOLDABLE = with_bf16(INTEGERS | {F16, F32})
@@ -229,9 +190,6 @@ def aclnnThresholdGetWorkspaceSize(
     launch(plan, forward.threshold, self.dtype, self, limit, below, self, out=out)
 
 
-aclnnThreshold = phase_two(aclnnThresholdGetWorkspaceSize)
-
-
 @phase_one("aclnn_threshold.h", on=TRAINERS)
 def aclnnInplaceThresholdGetWorkspaceSize(
     plan: Plan,
@@ -242,9 +200,6 @@ def aclnnInplaceThresholdGetWorkspaceSize(
     """Set each element that is at most the threshold to the value."""
     limit, below = constant(threshold, selfRef.dtype), constant(value, selfRef.dtype)
     launch(plan, forward.threshold, selfRef.dtype, selfRef, limit, below, selfRef, out=selfRef)
-
-
-aclnnInplaceThreshold = phase_two(aclnnInplaceThresholdGetWorkspaceSize)
 
 
 @phase_one("aclnn_prelu_backward.h", on=TRAINERS)
@@ -270,6 +225,3 @@ def aclnnPreluBackwardGetWorkspaceSize(
             *operands,
             out=(plan.result(gradInput), plan.result(gradWeight)),
         )
-
-
-aclnnPreluBackward = phase_two(aclnnPreluBackwardGetWorkspaceSize)

@@ -26,7 +26,7 @@ from aclnn_emu.ops.shared.elementwise import (
     launch_inexact,
 )
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, TRAINERS, TRAINING, USUAL
@@ -43,25 +43,16 @@ def aclnnSigmoidGetWorkspaceSize(plan: Plan, self: NumberIn, out: InexactOut) ->
     launch_inexact(plan, kernels.sigmoid, self, out)
 
 
-aclnnSigmoid = phase_two(aclnnSigmoidGetWorkspaceSize)
-
-
 @phase_one("aclnn_sigmoid.h")
 def aclnnInplaceSigmoidGetWorkspaceSize(plan: Plan, selfRef: InexactRef) -> None:
     """selfRef = 1 / (1 + exp(-selfRef))."""
     launch_inexact(plan, kernels.sigmoid, selfRef, selfRef)
 
 
-aclnnInplaceSigmoid = phase_two(aclnnInplaceSigmoidGetWorkspaceSize)
-
-
 @phase_one("aclnn_logsigmoid.h", on=TRAINERS)
 def aclnnLogSigmoidGetWorkspaceSize(plan: Plan, self: UpToF32In, out: UpToF32Out) -> None:
     """The logarithm of the sigmoid."""
     launch_alike(plan, kernels.log_sigmoid, self, out=out, any_rank=True)
-
-
-aclnnLogSigmoid = phase_two(aclnnLogSigmoidGetWorkspaceSize)
 
 
 @phase_one("aclnn_logsigmoid.h")
@@ -72,16 +63,10 @@ def aclnnLogSigmoidForwardGetWorkspaceSize(
     launch_alike(plan, kernels.log_sigmoid, self, out=out, any_rank=True)
 
 
-aclnnLogSigmoidForward = phase_two(aclnnLogSigmoidForwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_silu.h")
 def aclnnSiluGetWorkspaceSize(plan: Plan, self: UpToF32In, out: UpToF32Out) -> None:
     """out = self * sigmoid(self)."""
     launch_alike(plan, kernels.silu, self, out=out, any_rank=True)
-
-
-aclnnSilu = phase_two(aclnnSiluGetWorkspaceSize)
 
 
 @phase_one("aclnn_swish.h")
@@ -93,16 +78,10 @@ def aclnnSwishGetWorkspaceSize(
     launch_alike(plan, kernels.swish, self, beta, out=out)
 
 
-aclnnSwish = phase_two(aclnnSwishGetWorkspaceSize)
-
-
 @phase_one("aclnn_mish.h", on=TRAINERS)
 def aclnnMishGetWorkspaceSize(plan: Plan, self: UpToF32In, out: UpToF32Out) -> None:
     """out = self * tanh(softplus(self))."""
     launch_alike(plan, kernels.mish, self, out=out)
-
-
-aclnnMish = phase_two(aclnnMishGetWorkspaceSize)
 
 
 @phase_one("aclnn_mish.h", on=TRAINERS)
@@ -111,18 +90,12 @@ def aclnnInplaceMishGetWorkspaceSize(plan: Plan, selfRef: UpToF32Ref) -> None:
     launch_alike(plan, kernels.mish, selfRef, out=selfRef)
 
 
-aclnnInplaceMish = phase_two(aclnnInplaceMishGetWorkspaceSize)
-
-
 @phase_one("aclnn_gelu.h")
 def aclnnGeluGetWorkspaceSize(plan: Plan, self: UpToF32In, out: UpToF32Out) -> None:
     """GELU in its tanh approximation, which is not PyTorch's default."""
     require.same_dtype(out, self)
     require.plain_formats(self, out)
     launch(plan, kernels.gelu_tanh, self.dtype, self, out=out)
-
-
-aclnnGelu = phase_two(aclnnGeluGetWorkspaceSize)
 
 
 @phase_one("aclnn_gelu_v2.h")
@@ -135,18 +108,12 @@ def aclnnGeluV2GetWorkspaceSize(
     launch(plan, kernel, x.dtype, x, out=y, any_rank=True)
 
 
-aclnnGeluV2 = phase_two(aclnnGeluV2GetWorkspaceSize)
-
-
 @phase_one("aclnn_softplus.h", on=USUAL - {A950})
 def aclnnSoftplusGetWorkspaceSize(
     plan: Plan, self: UpToF32In, beta: RealScalar, threshold: RealScalar, out: InexactOut
 ) -> None:
     """log(1 + exp(beta * self)) / beta, or self where beta * self is above the threshold."""
     launch(plan, kernels.softplus, self.dtype, self, *attributes(beta, threshold), out=out)
-
-
-aclnnSoftplus = phase_two(aclnnSoftplusGetWorkspaceSize)
 
 
 @phase_one("aclnn_elu.h")
@@ -160,9 +127,6 @@ def aclnnEluGetWorkspaceSize(
 ) -> None:
     """scale * (self where it is positive, and elsewhere alpha * (exp(inputScale * self) - 1))."""
     launch(plan, kernels.elu, self.dtype, self, *attributes(alpha, scale, inputScale), out=out)
-
-
-aclnnElu = phase_two(aclnnEluGetWorkspaceSize)
 
 
 @phase_one("aclnn_elu.h")
@@ -180,9 +144,6 @@ def aclnnInplaceEluGetWorkspaceSize(
     )
 
 
-aclnnInplaceElu = phase_two(aclnnInplaceEluGetWorkspaceSize)
-
-
 @phase_one("aclnn_celu.h", on=TRAINERS)
 def aclnnCeluGetWorkspaceSize(
     plan: Plan, self: UpToF32In, alpha: RealScalar, out: InexactOut
@@ -191,16 +152,10 @@ def aclnnCeluGetWorkspaceSize(
     _celu(plan, self, alpha, out)
 
 
-aclnnCelu = phase_two(aclnnCeluGetWorkspaceSize)
-
-
 @phase_one("aclnn_celu.h", on=TRAINERS)
 def aclnnInplaceCeluGetWorkspaceSize(plan: Plan, selfRef: UpToF32Ref, alpha: RealScalar) -> None:
     """As aclnnCelu, in place."""
     _celu(plan, selfRef, alpha, selfRef)
-
-
-aclnnInplaceCelu = phase_two(aclnnInplaceCeluGetWorkspaceSize)
 
 
 def _celu(plan: Plan, x: Tensor, alpha: Scalar, out: Tensor) -> None:
@@ -217,15 +172,9 @@ def aclnnSeluGetWorkspaceSize(
     launch(plan, kernels.selu, inexact(self.dtype), self, out=out, any_rank=True)
 
 
-aclnnSelu = phase_two(aclnnSeluGetWorkspaceSize)
-
-
 @phase_one("aclnn_selu.h", on={A2, A3, TRAINING})
 def aclnnInplaceSeluGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_SELU_TYPES)]
 ) -> None:
     """SELU, in place."""
     launch(plan, kernels.selu, inexact(selfRef.dtype), selfRef, out=selfRef, any_rank=True)
-
-
-aclnnInplaceSelu = phase_two(aclnnInplaceSeluGetWorkspaceSize)

@@ -3,7 +3,7 @@
 from aclnn_emu.ops.shared.arguments import FloatIn, FloatOut, UpToF32In
 from aclnn_emu.ops.shared.reduction import launch_along_axis
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import phase_one, phase_two
+from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, Family
@@ -19,16 +19,10 @@ def aclnnSoftmaxGetWorkspaceSize(plan: Plan, self: FloatIn, dim: Int64, out: Flo
         launch_along_axis(plan, kernels.softmax, self.dtype, dim, self, out=out)
 
 
-aclnnSoftmax = phase_two(aclnnSoftmaxGetWorkspaceSize)
-
-
 @phase_one("aclnn_logsoftmax.h")
 def aclnnLogSoftmaxGetWorkspaceSize(plan: Plan, self: FloatIn, dim: Int64, out: FloatOut) -> None:
     """The logarithm of the softmax, of elements converted to out's type."""
     launch_along_axis(plan, kernels.log_softmax, out.dtype, dim, self, out=out)
-
-
-aclnnLogSoftmax = phase_two(aclnnLogSoftmaxGetWorkspaceSize)
 
 
 @phase_one("aclnn_softmax_backward.h")
@@ -39,18 +33,12 @@ def aclnnSoftmaxBackwardGetWorkspaceSize(
     _gradient(plan, kernels.softmax_gradient, gradOutput, output, dim, out)
 
 
-aclnnSoftmaxBackward = phase_two(aclnnSoftmaxBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_logsoftmax_backward.h")
 def aclnnLogSoftmaxBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: UpToF32In, output: UpToF32In, dim: Int64, out: FloatOut
 ) -> None:
     """The gradient of the softmax's logarithm, from its output."""
     _gradient(plan, kernels.log_softmax_gradient, gradOutput, output, dim, out)
-
-
-aclnnLogSoftmaxBackward = phase_two(aclnnLogSoftmaxBackwardGetWorkspaceSize)
 
 
 def _gradient(plan: Plan, kernel: Kernel, dy: Tensor, y: Tensor, dim: int, out: Tensor) -> None:

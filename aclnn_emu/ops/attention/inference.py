@@ -6,7 +6,7 @@ from aclnn_emu.ops.attention.inference_plan import Attention, attend, require_ab
 from aclnn_emu.ops.attention.rules import Mask, Sparse, Unused
 from aclnn_emu.ops.shared.arguments import Ints
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3
@@ -64,9 +64,6 @@ def aclnnPromptFlashAttentionV3GetWorkspaceSize(
     attend(plan, Attention(*(inputs + options), sparseMode, innerPrecise, 0, attentionOut))
 
 
-aclnnPromptFlashAttentionV3 = phase_two(aclnnPromptFlashAttentionV3GetWorkspaceSize)
-
-
 @phase_one("aclnn_incre_flash_attention_v4.h", on={A2, A3}, exclusive=True)
 def aclnnIncreFlashAttentionV4GetWorkspaceSize(
     plan: Plan,
@@ -122,9 +119,6 @@ def aclnnIncreFlashAttentionV4GetWorkspaceSize(
     )
     options = numHeads, scaleValue, 0, 0, inputLayout, numKeyValueHeads, Sparse.MASK, innerPrecise
     attend(plan, Attention(*(inputs + options), blockSize, attentionOut))
-
-
-aclnnIncreFlashAttentionV4 = phase_two(aclnnIncreFlashAttentionV4GetWorkspaceSize)
 
 
 @phase_one("aclnn_fused_infer_attention_score_v2.h", on={A2, A3}, exclusive=True)
@@ -196,9 +190,6 @@ def aclnnFusedInferAttentionScoreV2GetWorkspaceSize(
     options = numHeads, scaleValue, preTokens, nextTokens, inputLayout, numKeyValueHeads
     rest = sparseMode, innerPrecise, blockSize, attentionOut, _log_sums(softmaxLseFlag, softmaxLse)
     attend(plan, Attention(*(inputs + places + options + rest)))
-
-
-aclnnFusedInferAttentionScoreV2 = phase_two(aclnnFusedInferAttentionScoreV2GetWorkspaceSize)
 
 
 @phase_one("aclnn_fused_infer_attention_score_v3.h", on={A2, A3}, exclusive=True)
@@ -276,9 +267,6 @@ def aclnnFusedInferAttentionScoreV3GetWorkspaceSize(
     options = numHeads, scaleValue, preTokens, nextTokens, inputLayout, numKeyValueHeads
     rest = sparseMode, innerPrecise, blockSize, attentionOut, _log_sums(softmaxLseFlag, softmaxLse)
     attend(plan, Attention(*(inputs + places + options + rest)))
-
-
-aclnnFusedInferAttentionScoreV3 = phase_two(aclnnFusedInferAttentionScoreV3GetWorkspaceSize)
 
 
 @phase_one("aclnn_fused_infer_attention_score_v4.h", on={A2, A3}, exclusive=True)
@@ -361,6 +349,3 @@ def aclnnFusedInferAttentionScoreV4GetWorkspaceSize(
     options = numHeads, scaleValue, preTokens, nextTokens, inputLayout, numKeyValueHeads
     rest = sparseMode, innerPrecise, blockSize, attentionOut, _log_sums(softmaxLseFlag, softmaxLse)
     attend(plan, Attention(*(inputs + places + options + rest)))
-
-
-aclnnFusedInferAttentionScoreV4 = phase_two(aclnnFusedInferAttentionScoreV4GetWorkspaceSize)

@@ -4,7 +4,7 @@ from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import UP_TO_F32, UpToF32In
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import Out, phase_one, phase_two
+from aclnn_emu.planning.declare import Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import NEWER
@@ -43,6 +43,3 @@ def aclnnTransformBiasRescaleQkvGetWorkspaceSize(
         numHeads,
         out=tuple(map(plan.result, outs)),
     )
-
-
-aclnnTransformBiasRescaleQkv = phase_two(aclnnTransformBiasRescaleQkvGetWorkspaceSize)

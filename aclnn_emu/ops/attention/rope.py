@@ -2,7 +2,7 @@
 
 from aclnn_emu.ops.shared.arguments import UpToF32In, UpToF32Out
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import phase_one, phase_two
+from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3
 from emu_core.calls.c_types import Int64
@@ -41,6 +41,3 @@ def aclnnRotaryPositionEmbeddingGetWorkspaceSize(
         raise Problem(Rule.LAYOUT_UNSUPPORTED, "out's stride", out.strides, reason)
     inputs, apart = [plan.dense(tensor) for tensor in (x, cos, sin)], 1 if mode else width // 2
     plan.launch(kernels.rotate, *inputs, apart, out=plan.result(out), kind=Kind.POINTWISE)
-
-
-aclnnRotaryPositionEmbedding = phase_two(aclnnRotaryPositionEmbeddingGetWorkspaceSize)

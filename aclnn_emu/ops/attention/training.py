@@ -8,7 +8,7 @@ from aclnn_emu.ops.attention.rules import Mask, Sparse, Unused, given
 from aclnn_emu.ops.shared.arguments import SINGLE, ConstOut, ConstSingleOut, Ints, UpToF32In
 from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import MIB, Plan
 from aclnn_emu.vendor.chips import A2
@@ -69,9 +69,6 @@ def aclnnFlashAttentionScoreGetWorkspaceSize(
     plan.launch(kernels.forward, *inputs, how, out=out)
 
 
-aclnnFlashAttentionScore = phase_two(aclnnFlashAttentionScoreGetWorkspaceSize)
-
-
 @phase_one("aclnn_flash_attention_score_grad.h", on={A2}, exclusive=True)
 def aclnnFlashAttentionScoreGradGetWorkspaceSize(
     plan: Plan,
@@ -127,9 +124,6 @@ def aclnnFlashAttentionScoreGradGetWorkspaceSize(
     inputs += [plan.dense(x) for x in (y, dy, peak, total)]
     out = tuple(plan.result(x) for x in (dqOut, dkOut, dvOut))
     plan.launch(kernels.backward, *inputs, how, out=out)
-
-
-aclnnFlashAttentionScoreGrad = phase_two(aclnnFlashAttentionScoreGradGetWorkspaceSize)
 
 
 def _scoring(

@@ -15,7 +15,7 @@ from aclnn_emu.ops.shared.layers import (
     wanted,
 )
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Axes, Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, INFERENCE, NEWER, TRAINERS, Soc
@@ -83,9 +83,6 @@ def aclnnConvolutionGetWorkspaceSize(
     _forward(plan, layer, bias, output, cubeMathType)
 
 
-aclnnConvolution = phase_two(aclnnConvolutionGetWorkspaceSize)
-
-
 @phase_one("aclnn_convolution.h", on=NEWER)
 def aclnnConvDepthwise2dGetWorkspaceSize(
     plan: Plan,
@@ -122,9 +119,6 @@ def aclnnConvDepthwise2dGetWorkspaceSize(
     _forward(plan, layer, bias, out, cubeMathType)
 
 
-aclnnConvDepthwise2d = phase_two(aclnnConvDepthwise2dGetWorkspaceSize)
-
-
 @phase_one("aclnn_convolution.h", on=NEWER)
 def aclnnConvTbcGetWorkspaceSize(
     plan: Plan,
@@ -143,9 +137,6 @@ def aclnnConvTbcGetWorkspaceSize(
     require.value("pad", pad, pad <= _MAX_PADDING, f"but may be at most {_MAX_PADDING}")
     require.extent(weight, 0, 1, _MAX_TAPS if plan.soc.family is A950 else MAX_SETTING)
     _forward(plan, layer, bias, output, cubeMathType)
-
-
-aclnnConvTbc = phase_two(aclnnConvTbcGetWorkspaceSize)
 
 
 @phase_one("aclnn_convolution_backward.h")
@@ -194,9 +185,6 @@ def aclnnConvolutionBackwardGetWorkspaceSize(
     _backward(plan, layer, gradOutput, dx, dw, db, cubeMathType)
 
 
-aclnnConvolutionBackward = phase_two(aclnnConvolutionBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_convolution_backward.h", on=TRAINERS)
 def aclnnConvTbcBackwardGetWorkspaceSize(
     plan: Plan,
@@ -217,9 +205,6 @@ def aclnnConvTbcBackwardGetWorkspaceSize(
     if plan.soc.family is A950:
         require.extent(weight, 0, 0, _MAX_TAPS)
     _backward(plan, layer, self, gradInput, gradWeight, gradBias, cubeMathType)
-
-
-aclnnConvTbcBackward = phase_two(aclnnConvTbcBackwardGetWorkspaceSize)
 
 
 def _layer(

@@ -6,7 +6,7 @@ from typing import Annotated
 from aclnn_emu.ops.shared.arguments import REALS, UP_TO_F32, Ints, UpToF32In, UpToF32Out
 from aclnn_emu.ops.shared.layers import Planes, Shape, each_axis
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, NEWER
@@ -36,9 +36,6 @@ def aclnnIm2colGetWorkspaceSize(
         )
 
 
-aclnnIm2col = phase_two(aclnnIm2colGetWorkspaceSize)
-
-
 @phase_one("aclnn_im2col_backward.h", on=NEWER)
 def aclnnIm2colBackwardGetWorkspaceSize(
     plan: Plan,
@@ -57,9 +54,6 @@ def aclnnIm2colBackwardGetWorkspaceSize(
     plan.launch(
         kernels.from_columns, plan.dense(gradOutput), *geometry, space, out=plan.result(out)
     )
-
-
-aclnnIm2colBackward = phase_two(aclnnIm2colBackwardGetWorkspaceSize)
 
 
 def _geometry(

@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 from aclnn_emu.ops.shared.arguments import with_bf16
 from aclnn_emu.ops.shared.elementwise import launch
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950
@@ -33,9 +33,6 @@ def aclnnAddNGetWorkspaceSize(
         _combine(plan, kernels.add_n, tensors, out)
 
 
-aclnnAddN = phase_two(aclnnAddNGetWorkspaceSize)
-
-
 @phase_one("aclnn_sum.h")
 def aclnnSumGetWorkspaceSize(
     plan: Plan,
@@ -46,25 +43,16 @@ def aclnnSumGetWorkspaceSize(
     _combine(plan, kernels.add_n, tensors, out)
 
 
-aclnnSum = phase_two(aclnnSumGetWorkspaceSize)
-
-
 @phase_one("aclnn_maxn.h")
 def aclnnMaxNGetWorkspaceSize(plan: Plan, tensors: OrderedList, out: OrderedOut) -> None:
     """The greatest of the tensors, with broadcasting."""
     _combine(plan, kernels.max_n, tensors, out)
 
 
-aclnnMaxN = phase_two(aclnnMaxNGetWorkspaceSize)
-
-
 @phase_one("aclnn_minn.h")
 def aclnnMinNGetWorkspaceSize(plan: Plan, tensors: OrderedList, out: OrderedOut) -> None:
     """The least of the tensors, with broadcasting."""
     _combine(plan, kernels.min_n, tensors, out)
-
-
-aclnnMinN = phase_two(aclnnMinNGetWorkspaceSize)
 
 
 def _combine(plan: Plan, kernel: Kernel, tensors: TensorList, out: Tensor) -> None:

@@ -16,7 +16,7 @@ from aclnn_emu.ops.shared.arguments import (
 )
 from aclnn_emu.ops.shared.elementwise import constant, launch, operand
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, EDGE, TRAINERS
@@ -39,9 +39,6 @@ def aclnnAddGetWorkspaceSize(
     _sum(plan, kernels.add, self, other, alpha, out)
 
 
-aclnnAdd = phase_two(aclnnAddGetWorkspaceSize)
-
-
 @phase_one("aclnn_add.h", on=TRAINERS)
 def aclnnInplaceAddGetWorkspaceSize(
     plan: Plan,
@@ -53,18 +50,12 @@ def aclnnInplaceAddGetWorkspaceSize(
     _sum(plan, kernels.add, selfRef, other, alpha, selfRef)
 
 
-aclnnInplaceAdd = phase_two(aclnnInplaceAddGetWorkspaceSize)
-
-
 @phase_one("aclnn_add.h")
 def aclnnAddsGetWorkspaceSize(
     plan: Plan, self: NumberIn, other: AnyScalar, alpha: AnyScalar, out: NumberOut
 ) -> None:
     """out = self + alpha * other, for a scalar."""
     _sum_with_scalar(plan, kernels.add, self, other, alpha, out)
-
-
-aclnnAdds = phase_two(aclnnAddsGetWorkspaceSize)
 
 
 @phase_one("aclnn_add.h", on=TRAINERS)
@@ -76,9 +67,6 @@ def aclnnInplaceAddsGetWorkspaceSize(
 ) -> None:
     """selfRef += alpha * other, for a scalar."""
     _sum_with_scalar(plan, kernels.add, selfRef, other, alpha, selfRef)
-
-
-aclnnInplaceAdds = phase_two(aclnnInplaceAddsGetWorkspaceSize)
 
 
 @phase_one("aclnn_add_v3.h", on={A950})
@@ -97,18 +85,12 @@ def aclnnAddV3GetWorkspaceSize(
     launch(plan, kernels.add, dtype, constant(self, dtype), other, np.asarray(alpha.value), out=out)
 
 
-aclnnAddV3 = phase_two(aclnnAddV3GetWorkspaceSize)
-
-
 @phase_one("aclnn_sub.h", on=TRAINERS | {EDGE})
 def aclnnSubGetWorkspaceSize(
     plan: Plan, self: NumberIn, other: NumberIn, alpha: AnyScalar, out: NumberOut
 ) -> None:
     """out = self - alpha * other, with broadcasting."""
     _sum(plan, kernels.subtract, self, other, alpha, out)
-
-
-aclnnSub = phase_two(aclnnSubGetWorkspaceSize)
 
 
 @phase_one("aclnn_sub.h", on=TRAINERS | {EDGE})
@@ -119,18 +101,12 @@ def aclnnInplaceSubGetWorkspaceSize(
     _sum(plan, kernels.subtract, selfRef, other, alpha, selfRef)
 
 
-aclnnInplaceSub = phase_two(aclnnInplaceSubGetWorkspaceSize)
-
-
 @phase_one("aclnn_sub.h")
 def aclnnSubsGetWorkspaceSize(
     plan: Plan, self: NumberIn, other: AnyScalar, alpha: AnyScalar, out: NumberOut
 ) -> None:
     """out = self - alpha * other, for a scalar."""
     _sum_with_scalar(plan, kernels.subtract, self, other, alpha, out)
-
-
-aclnnSubs = phase_two(aclnnSubsGetWorkspaceSize)
 
 
 @phase_one("aclnn_sub.h")
@@ -141,18 +117,12 @@ def aclnnInplaceSubsGetWorkspaceSize(
     _sum_with_scalar(plan, kernels.subtract, selfRef, other, alpha, selfRef)
 
 
-aclnnInplaceSubs = phase_two(aclnnInplaceSubsGetWorkspaceSize)
-
-
 @phase_one("aclnn_rsub.h", on=TRAINERS)
 def aclnnRsubGetWorkspaceSize(
     plan: Plan, self: Countable, other: Countable, alpha: AnyScalar, out: NumberOut
 ) -> None:
     """out = other - alpha * self, with broadcasting."""
     _sum(plan, kernels.subtract, other, self, alpha, out)
-
-
-aclnnRsub = phase_two(aclnnRsubGetWorkspaceSize)
 
 
 @phase_one("aclnn_rsub.h")
@@ -162,9 +132,6 @@ def aclnnRsubsGetWorkspaceSize(
     """out = other - alpha * self, for a scalar other."""
     dtype, value = _term(plan, self, other, alpha, out)
     launch(plan, kernels.subtract, dtype, value, self, np.asarray(alpha.value), out=out)
-
-
-aclnnRsubs = phase_two(aclnnRsubsGetWorkspaceSize)
 
 
 def _sum(plan: Plan, kernel: Kernel, a: Tensor, b: Tensor, alpha: Scalar, out: Tensor) -> None:
@@ -198,16 +165,10 @@ def aclnnMulGetWorkspaceSize(plan: Plan, self: NumberIn, other: NumberIn, out: N
     _product(plan, self, other, out)
 
 
-aclnnMul = phase_two(aclnnMulGetWorkspaceSize)
-
-
 @phase_one("aclnn_mul.h")
 def aclnnInplaceMulGetWorkspaceSize(plan: Plan, selfRef: NumberRef, other: NumberIn) -> None:
     """selfRef *= other."""
     _product(plan, selfRef, other, selfRef)
-
-
-aclnnInplaceMul = phase_two(aclnnInplaceMulGetWorkspaceSize)
 
 
 @phase_one("aclnn_mul.h")
@@ -216,16 +177,10 @@ def aclnnMulsGetWorkspaceSize(plan: Plan, self: NumberIn, other: AnyScalar, out:
     _product_with_scalar(plan, self, other, out)
 
 
-aclnnMuls = phase_two(aclnnMulsGetWorkspaceSize)
-
-
 @phase_one("aclnn_mul.h")
 def aclnnInplaceMulsGetWorkspaceSize(plan: Plan, selfRef: NumberRef, other: AnyScalar) -> None:
     """selfRef *= other, for a scalar."""
     _product_with_scalar(plan, selfRef, other, selfRef)
-
-
-aclnnInplaceMuls = phase_two(aclnnInplaceMulsGetWorkspaceSize)
 
 
 def _product(plan: Plan, a: Tensor, b: Tensor, out: Tensor) -> None:

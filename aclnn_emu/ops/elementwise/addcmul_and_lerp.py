@@ -17,7 +17,7 @@ from aclnn_emu.ops.shared.arguments import (
 )
 from aclnn_emu.ops.shared.elementwise import launch, launch_promoted, operand
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, TRAINERS
@@ -42,9 +42,6 @@ def aclnnAddcmulGetWorkspaceSize(
     _add_product(plan, self, tensor1, tensor2, value, out)
 
 
-aclnnAddcmul = phase_two(aclnnAddcmulGetWorkspaceSize)
-
-
 @phase_one("aclnn_addcmul.h", on=TRAINERS)
 def aclnnInplaceAddcmulGetWorkspaceSize(
     plan: Plan,
@@ -55,9 +52,6 @@ def aclnnInplaceAddcmulGetWorkspaceSize(
 ) -> None:
     """selfRef += value * tensor1 * tensor2."""
     _add_product(plan, selfRef, tensor1, tensor2, value, selfRef)
-
-
-aclnnInplaceAddcmul = phase_two(aclnnInplaceAddcmulGetWorkspaceSize)
 
 
 @phase_one("aclnn_addcdiv.h", on=TRAINERS)
@@ -73,9 +67,6 @@ def aclnnAddcdivGetWorkspaceSize(
     _add_scaled(plan, kernels.addcdiv, self, tensor1, tensor2, value, out)
 
 
-aclnnAddcdiv = phase_two(aclnnAddcdivGetWorkspaceSize)
-
-
 @phase_one("aclnn_addcdiv.h", on=TRAINERS)
 def aclnnInplaceAddcdivGetWorkspaceSize(
     plan: Plan,
@@ -86,9 +77,6 @@ def aclnnInplaceAddcdivGetWorkspaceSize(
 ) -> None:
     """selfRef += value * tensor1 / tensor2."""
     _add_scaled(plan, kernels.addcdiv, selfRef, tensor1, tensor2, value, selfRef)
-
-
-aclnnInplaceAddcdiv = phase_two(aclnnInplaceAddcdivGetWorkspaceSize)
 
 
 def _add_product(plan: Plan, a: Tensor, b: Tensor, c: Tensor, value: Scalar, out: Tensor) -> None:
@@ -112,18 +100,12 @@ def aclnnLerpGetWorkspaceSize(
     _interpolate(plan, self, end, weight, out)
 
 
-aclnnLerp = phase_two(aclnnLerpGetWorkspaceSize)
-
-
 @phase_one("aclnn_lerp_tensor.h")
 def aclnnInplaceLerpGetWorkspaceSize(
     plan: Plan, selfRef: UpToF32Ref, end: UpToF32In, weight: UpToF32In
 ) -> None:
     """selfRef += weight * (end - selfRef)."""
     _interpolate(plan, selfRef, end, weight, selfRef)
-
-
-aclnnInplaceLerp = phase_two(aclnnInplaceLerpGetWorkspaceSize)
 
 
 @phase_one("aclnn_lerp_scalar.h", on=TRAINERS)
@@ -134,18 +116,12 @@ def aclnnLerpsGetWorkspaceSize(
     _interpolate(plan, self, end, weight, out)
 
 
-aclnnLerps = phase_two(aclnnLerpsGetWorkspaceSize)
-
-
 @phase_one("aclnn_lerp_scalar.h", on=TRAINERS)
 def aclnnInplaceLerpsGetWorkspaceSize(
     plan: Plan, selfRef: UpToF32Ref, end: UpToF32In, weight: AnyScalar
 ) -> None:
     """selfRef += weight * (end - selfRef), for a scalar weight."""
     _interpolate(plan, selfRef, end, weight, selfRef)
-
-
-aclnnInplaceLerps = phase_two(aclnnInplaceLerpsGetWorkspaceSize)
 
 
 def _interpolate(
@@ -174,9 +150,6 @@ def aclnnAddReluGetWorkspaceSize(
     _rectified_sum(plan, self, other, alpha, out)
 
 
-aclnnAddRelu = phase_two(aclnnAddReluGetWorkspaceSize)
-
-
 @phase_one("aclnn_add_relu.h", on=TRAINERS)
 def aclnnInplaceAddReluGetWorkspaceSize(
     plan: Plan,
@@ -186,9 +159,6 @@ def aclnnInplaceAddReluGetWorkspaceSize(
 ) -> None:
     """selfRef = max(selfRef + alpha * other, 0)."""
     _rectified_sum(plan, selfRef, other, alpha, selfRef)
-
-
-aclnnInplaceAddRelu = phase_two(aclnnInplaceAddReluGetWorkspaceSize)
 
 
 def _rectified_sum(plan: Plan, a: Tensor, b: Tensor, alpha: Scalar, out: Tensor) -> None:

@@ -15,7 +15,7 @@ from aclnn_emu.ops.shared.arguments import (
 )
 from aclnn_emu.ops.shared.elementwise import constant, launch, launch_alike, launch_promoted
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS
@@ -54,9 +54,6 @@ def aclnnBitwiseAndTensorGetWorkspaceSize(
     launch_promoted(plan, kernels.bitwise_and, self, other, out=out)
 
 
-aclnnBitwiseAndTensor = phase_two(aclnnBitwiseAndTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_bitwise_and_tensor.h", on=TRAINERS)
 def aclnnInplaceBitwiseAndTensorGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_AND, const=True)], other: AndIn
@@ -64,9 +61,6 @@ def aclnnInplaceBitwiseAndTensorGetWorkspaceSize(
     """selfRef &= other."""
     require.plain_formats(selfRef, other)
     launch_promoted(plan, kernels.bitwise_and, selfRef, other, out=selfRef)
-
-
-aclnnInplaceBitwiseAndTensor = phase_two(aclnnInplaceBitwiseAndTensorGetWorkspaceSize)
 
 
 @phase_one("aclnn_bitwise_and_scalar.h")
@@ -78,9 +72,6 @@ def aclnnBitwiseAndScalarGetWorkspaceSize(
     _with_scalar(plan, kernels.bitwise_and, self, other, out)
 
 
-aclnnBitwiseAndScalar = phase_two(aclnnBitwiseAndScalarGetWorkspaceSize)
-
-
 @phase_one("aclnn_bitwise_and_scalar.h", on=TRAINERS)
 def aclnnInplaceBitwiseAndScalarGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_AND, const=True)], other: AndScalar
@@ -88,9 +79,6 @@ def aclnnInplaceBitwiseAndScalarGetWorkspaceSize(
     """selfRef &= other, for a scalar."""
     require.plain_formats(selfRef)
     _with_scalar(plan, kernels.bitwise_and, selfRef, other, selfRef)
-
-
-aclnnInplaceBitwiseAndScalar = phase_two(aclnnInplaceBitwiseAndScalarGetWorkspaceSize)
 
 
 @phase_one("aclnn_bitwise_or_tensor.h")
@@ -101,18 +89,12 @@ def aclnnBitwiseOrTensorGetWorkspaceSize(
     launch_promoted(plan, kernels.bitwise_or, self, other, out=out)
 
 
-aclnnBitwiseOrTensor = phase_two(aclnnBitwiseOrTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_bitwise_or_tensor.h")
 def aclnnInplaceBitwiseOrTensorGetWorkspaceSize(
     plan: Plan, selfRef: AnyWidthRef, other: AnyWidthIn
 ) -> None:
     """selfRef |= other."""
     launch_promoted(plan, kernels.bitwise_or, selfRef, other, out=selfRef)
-
-
-aclnnInplaceBitwiseOrTensor = phase_two(aclnnInplaceBitwiseOrTensorGetWorkspaceSize)
 
 
 @phase_one("aclnn_bitwise_or_scalar.h")
@@ -123,18 +105,12 @@ def aclnnBitwiseOrScalarGetWorkspaceSize(
     _with_scalar(plan, kernels.bitwise_or, self, other, out)
 
 
-aclnnBitwiseOrScalar = phase_two(aclnnBitwiseOrScalarGetWorkspaceSize)
-
-
 @phase_one("aclnn_bitwise_or_scalar.h")
 def aclnnInplaceBitwiseOrScalarGetWorkspaceSize(
     plan: Plan, selfRef: OrRef, other: OrScalar
 ) -> None:
     """selfRef |= other, for a scalar."""
     _with_scalar(plan, kernels.bitwise_or, selfRef, other, selfRef)
-
-
-aclnnInplaceBitwiseOrScalar = phase_two(aclnnInplaceBitwiseOrScalarGetWorkspaceSize)
 
 
 @phase_one("aclnn_bitwise_xor_tensor.h")
@@ -145,18 +121,12 @@ def aclnnBitwiseXorTensorGetWorkspaceSize(
     launch_promoted(plan, kernels.bitwise_xor, self, other, out=out)
 
 
-aclnnBitwiseXorTensor = phase_two(aclnnBitwiseXorTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_bitwise_xor_tensor.h")
 def aclnnInplaceBitwiseXorTensorGetWorkspaceSize(
     plan: Plan, selfRef: BitsRef, other: BitsIn
 ) -> None:
     """selfRef ^= other."""
     launch_promoted(plan, kernels.bitwise_xor, selfRef, other, out=selfRef)
-
-
-aclnnInplaceBitwiseXorTensor = phase_two(aclnnInplaceBitwiseXorTensorGetWorkspaceSize)
 
 
 @phase_one("aclnn_bitwise_xor_scalar.h")
@@ -167,18 +137,12 @@ def aclnnBitwiseXorScalarGetWorkspaceSize(
     _with_scalar(plan, kernels.bitwise_xor, self, other, out)
 
 
-aclnnBitwiseXorScalar = phase_two(aclnnBitwiseXorScalarGetWorkspaceSize)
-
-
 @phase_one("aclnn_bitwise_xor_scalar.h")
 def aclnnInplaceBitwiseXorScalarGetWorkspaceSize(
     plan: Plan, selfRef: BitsRef, other: BitsScalar
 ) -> None:
     """selfRef ^= other, for a scalar."""
     _with_scalar(plan, kernels.bitwise_xor, selfRef, other, selfRef)
-
-
-aclnnInplaceBitwiseXorScalar = phase_two(aclnnInplaceBitwiseXorScalarGetWorkspaceSize)
 
 
 def _with_scalar(plan: Plan, kernel: Kernel, a: Tensor, b: Scalar, out: Tensor) -> None:
@@ -197,9 +161,6 @@ def aclnnBitwiseNotGetWorkspaceSize(
     launch_alike(plan, kernels.invert, self, out=out)
 
 
-aclnnBitwiseNot = phase_two(aclnnBitwiseNotGetWorkspaceSize)
-
-
 @phase_one("aclnn_left_shift.h", on=NEWER)
 def aclnnLeftShiftGetWorkspaceSize(
     plan: Plan, self: ShiftIn, shiftBits: ShiftIn, out: ShiftOut
@@ -207,9 +168,6 @@ def aclnnLeftShiftGetWorkspaceSize(
     """out = self << shiftBits, with broadcasting."""
     require.plain_formats(self, shiftBits, out)
     launch_promoted(plan, kernels.left_shift, self, shiftBits, out=out)
-
-
-aclnnLeftShift = phase_two(aclnnLeftShiftGetWorkspaceSize)
 
 
 @phase_one("aclnn_left_shift.h", on=NEWER)
@@ -222,18 +180,12 @@ def aclnnLeftShiftsGetWorkspaceSize(
     launch(plan, kernels.left_shift, dtype, self, constant(shiftBits, dtype), out=out)
 
 
-aclnnLeftShifts = phase_two(aclnnLeftShiftsGetWorkspaceSize)
-
-
 @phase_one("aclnn_right_shift.h", on=NEWER)
 def aclnnRightShiftGetWorkspaceSize(
     plan: Plan, input: ShiftIn, shiftBits: ShiftIn, out: ShiftOut
 ) -> None:
     """out = input >> shiftBits, with broadcasting. Unlike in PyTorch, a negative count is 0."""
     launch_promoted(plan, kernels.right_shift, input, shiftBits, out=out)
-
-
-aclnnRightShift = phase_two(aclnnRightShiftGetWorkspaceSize)
 
 
 @phase_one("aclnn_logical_and.h")
@@ -244,16 +196,10 @@ def aclnnLogicalAndGetWorkspaceSize(
     launch(plan, kernels.bitwise_and, BOOL, self, other, out=out)
 
 
-aclnnLogicalAnd = phase_two(aclnnLogicalAndGetWorkspaceSize)
-
-
 @phase_one("aclnn_logical_and.h")
 def aclnnInplaceLogicalAndGetWorkspaceSize(plan: Plan, selfRef: NumberRef, other: NumberIn) -> None:
     """Whether both are non-zero, in place."""
     launch(plan, kernels.bitwise_and, BOOL, selfRef, other, out=selfRef)
-
-
-aclnnInplaceLogicalAnd = phase_two(aclnnInplaceLogicalAndGetWorkspaceSize)
 
 
 @phase_one("aclnn_logical_or.h")
@@ -267,16 +213,10 @@ def aclnnLogicalOrGetWorkspaceSize(
     launch(plan, kernels.bitwise_or, BOOL, self, other, out=out)
 
 
-aclnnLogicalOr = phase_two(aclnnLogicalOrGetWorkspaceSize)
-
-
 @phase_one("aclnn_logical_or.h")
 def aclnnInplaceLogicalOrGetWorkspaceSize(plan: Plan, selfRef: NumberRef, other: NumberIn) -> None:
     """Whether either is non-zero, in place."""
     launch(plan, kernels.bitwise_or, BOOL, selfRef, other, out=selfRef)
-
-
-aclnnInplaceLogicalOr = phase_two(aclnnInplaceLogicalOrGetWorkspaceSize)
 
 
 @phase_one("aclnn_logical_xor.h")
@@ -290,22 +230,13 @@ def aclnnLogicalXorGetWorkspaceSize(
     launch(plan, kernels.bitwise_xor, BOOL, self, other, out=out)
 
 
-aclnnLogicalXor = phase_two(aclnnLogicalXorGetWorkspaceSize)
-
-
 @phase_one("aclnn_logical_not.h")
 def aclnnLogicalNotGetWorkspaceSize(plan: Plan, self: RealIn, out: RealOut) -> None:
     """Whether each element is zero."""
     launch(plan, kernels.invert, BOOL, self, out=out, any_rank=self.is_packed and out.is_packed)
 
 
-aclnnLogicalNot = phase_two(aclnnLogicalNotGetWorkspaceSize)
-
-
 @phase_one("aclnn_logical_not.h")
 def aclnnInplaceLogicalNotGetWorkspaceSize(plan: Plan, selfRef: RealRef) -> None:
     """Whether each element is zero, in place."""
     launch(plan, kernels.invert, BOOL, selfRef, out=selfRef, any_rank=selfRef.is_packed)
-
-
-aclnnInplaceLogicalNot = phase_two(aclnnInplaceLogicalNotGetWorkspaceSize)

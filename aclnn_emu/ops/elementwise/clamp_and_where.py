@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias, TypeVar
 from aclnn_emu.ops.shared.arguments import ANY_NUMBER, NUMBERS, REALS, AnyScalar, RealIn, with_bf16
 from aclnn_emu.ops.shared.elementwise import constant, inexact, launch, launch_alike
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, TRAINERS
@@ -39,18 +39,12 @@ def aclnnClampGetWorkspaceSize(
     _bound(plan, kernel, self, *bounds, out=out)
 
 
-aclnnClamp = phase_two(aclnnClampGetWorkspaceSize)
-
-
 @phase_one("aclnn_clamp.h")
 def aclnnClampMinGetWorkspaceSize(
     plan: Plan, self: ClampIn, clipValueMin: AnyScalar, out: ClampOut
 ) -> None:
     """out = max(self, clipValueMin)."""
     _bound(plan, kernels.maximum, self, clipValueMin, out=out)
-
-
-aclnnClampMin = phase_two(aclnnClampMinGetWorkspaceSize)
 
 
 @phase_one("aclnn_clamp.h")
@@ -61,18 +55,12 @@ def aclnnClampMaxGetWorkspaceSize(
     _bound(plan, kernels.minimum, self, clipValueMax, out=out)
 
 
-aclnnClampMax = phase_two(aclnnClampMaxGetWorkspaceSize)
-
-
 @phase_one("aclnn_clamp.h")
 def aclnnInplaceClampMaxGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_CLAMPABLE, const=True)], clipValueMax: AnyScalar
 ) -> None:
     """selfRef = min(selfRef, clipValueMax)."""
     _bound(plan, kernels.minimum, selfRef, clipValueMax, out=selfRef)
-
-
-aclnnInplaceClampMax = phase_two(aclnnInplaceClampMaxGetWorkspaceSize)
 
 
 def _bound(plan: Plan, kernel: Kernel, x: Tensor, *bounds: Scalar, out: Tensor) -> None:
@@ -95,18 +83,12 @@ def aclnnClampTensorGetWorkspaceSize(
     _bound_by_tensors(plan, kernel, self, *bounds, out=out)
 
 
-aclnnClampTensor = phase_two(aclnnClampTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_clamp.h", on=TRAINERS)
 def aclnnClampMinTensorGetWorkspaceSize(
     plan: Plan, self: RealIn, clipValueMin: RealIn, out: ClampOut
 ) -> None:
     """out = max(self, clipValueMin), with broadcasting."""
     _bound_by_tensors(plan, kernels.maximum, self, clipValueMin, out=out)
-
-
-aclnnClampMinTensor = phase_two(aclnnClampMinTensorGetWorkspaceSize)
 
 
 @phase_one("aclnn_clamp.h", on=TRAINERS)
@@ -117,9 +99,6 @@ def aclnnInplaceClampMinTensorGetWorkspaceSize(
     _bound_by_tensors(plan, kernels.maximum, selfRef, clipValueMin, out=selfRef)
 
 
-aclnnInplaceClampMinTensor = phase_two(aclnnInplaceClampMinTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_clamp.h")
 def aclnnClampMaxTensorGetWorkspaceSize(
     plan: Plan, self: RealIn, max: RealIn, out: ClampOut
@@ -128,16 +107,10 @@ def aclnnClampMaxTensorGetWorkspaceSize(
     _bound_by_tensors(plan, kernels.minimum, self, max, out=out)
 
 
-aclnnClampMaxTensor = phase_two(aclnnClampMaxTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_clamp.h")
 def aclnnInplaceClampMaxTensorGetWorkspaceSize(plan: Plan, selfRef: ClampRef, max: RealIn) -> None:
     """selfRef = min(selfRef, max)."""
     _bound_by_tensors(plan, kernels.minimum, selfRef, max, out=selfRef)
-
-
-aclnnInplaceClampMaxTensor = phase_two(aclnnInplaceClampMaxTensorGetWorkspaceSize)
 
 
 def _bound_by_tensors(plan: Plan, kernel: Kernel, *tensors: Tensor, out: Tensor) -> None:
@@ -169,9 +142,6 @@ def aclnnSWhereGetWorkspaceSize(
     launch(plan, kernels.where, dtype, self, other, out=out, mask=condition, moves=True)
 
 
-aclnnSWhere = phase_two(aclnnSWhereGetWorkspaceSize)
-
-
 @phase_one("aclnn_masked_fill_scalar.h")
 def aclnnInplaceMaskedFillScalarGetWorkspaceSize(
     plan: Plan, selfRef: MaskedRef, mask: Mask, value: AnyScalar
@@ -181,9 +151,6 @@ def aclnnInplaceMaskedFillScalarGetWorkspaceSize(
     launch(plan, kernels.where, selfRef.dtype, filler, selfRef, out=selfRef, mask=mask, moves=True)
 
 
-aclnnInplaceMaskedFillScalar = phase_two(aclnnInplaceMaskedFillScalarGetWorkspaceSize)
-
-
 @phase_one("aclnn_masked_fill_tensor.h", on=TRAINERS)
 def aclnnInplaceMaskedFillTensorGetWorkspaceSize(
     plan: Plan, selfRef: MaskedRef, mask: Mask, value: Annotated[Tensor, In(_MASKABLE)]
@@ -191,9 +158,6 @@ def aclnnInplaceMaskedFillTensorGetWorkspaceSize(
     """The same, for a value that is a tensor with no axes."""
     require.rank(value, 0, 0)
     launch(plan, kernels.where, selfRef.dtype, value, selfRef, out=selfRef, mask=mask, moves=True)
-
-
-aclnnInplaceMaskedFillTensor = phase_two(aclnnInplaceMaskedFillTensorGetWorkspaceSize)
 
 
 ClampScalar: TypeAlias = Annotated[Scalar, In(_CLAMPABLE)]
@@ -207,18 +171,12 @@ def aclnnHardtanhGetWorkspaceSize(
     _hard_tanh(plan, self, clipValueMin, clipValueMax, out)
 
 
-aclnnHardtanh = phase_two(aclnnHardtanhGetWorkspaceSize)
-
-
 @phase_one("aclnn_hardtanh.h")
 def aclnnInplaceHardtanhGetWorkspaceSize(
     plan: Plan, selfRef: ClampRef, clipValueMin: ClampScalar, clipValueMax: ClampScalar
 ) -> None:
     """Keep selfRef between the bounds."""
     _hard_tanh(plan, selfRef, clipValueMin, clipValueMax, selfRef)
-
-
-aclnnInplaceHardtanh = phase_two(aclnnInplaceHardtanhGetWorkspaceSize)
 
 
 def _hard_tanh(plan: Plan, x: Tensor, low: Scalar, high: Scalar, out: Tensor) -> None:

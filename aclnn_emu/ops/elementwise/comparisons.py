@@ -7,7 +7,7 @@ import numpy as np
 from aclnn_emu.ops.shared.arguments import NUMBERS, REALS, AnyOut, RealIn, RealOut, with_bf16
 from aclnn_emu.ops.shared.elementwise import constant, inexact, launch
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, EDGE, TRAINERS, TRAINING, Soc
@@ -56,18 +56,12 @@ def aclnnEqTensorGetWorkspaceSize(
     _compare(plan, kernels.equal, self, other, out)
 
 
-aclnnEqTensor = phase_two(aclnnEqTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_eq_tensor.h", on=TRAINERS)
 def aclnnInplaceEqTensorGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_EQUATABLE, const=True)], other: EquatableIn
 ) -> None:
     """selfRef = (selfRef == other)."""
     _compare(plan, kernels.equal, selfRef, other, selfRef)
-
-
-aclnnInplaceEqTensor = phase_two(aclnnInplaceEqTensorGetWorkspaceSize)
 
 
 @phase_one("aclnn_eq_scalar.h", on=TRAINERS)
@@ -78,9 +72,6 @@ def aclnnEqScalarGetWorkspaceSize(
     _compare_scalar(
         plan, kernels.equal, require.scalar_promotion(self, other, plan.soc), self, other, out
     )
-
-
-aclnnEqScalar = phase_two(aclnnEqScalarGetWorkspaceSize)
 
 
 @phase_one("aclnn_eq_scalar.h", on=TRAINERS)
@@ -98,18 +89,12 @@ def aclnnInplaceEqScalarGetWorkspaceSize(
     )
 
 
-aclnnInplaceEqScalar = phase_two(aclnnInplaceEqScalarGetWorkspaceSize)
-
-
 @phase_one("aclnn_ne_tensor.h", on=TRAINERS)
 def aclnnNeTensorGetWorkspaceSize(
     plan: Plan, self: DistinctIn, other: DistinctIn, out: EqualityOut
 ) -> None:
     """out = (self != other), with broadcasting."""
     _compare_unless_empty(plan, kernels.not_equal, self, other, out)
-
-
-aclnnNeTensor = phase_two(aclnnNeTensorGetWorkspaceSize)
 
 
 @phase_one("aclnn_ne_tensor.h", on=TRAINERS)
@@ -120,9 +105,6 @@ def aclnnInplaceNeTensorGetWorkspaceSize(
     _compare_unless_empty(plan, kernels.not_equal, selfRef, other, selfRef)
 
 
-aclnnInplaceNeTensor = phase_two(aclnnInplaceNeTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_ne_scalar.h", on=TRAINERS)
 def aclnnNeScalarGetWorkspaceSize(
     plan: Plan, self: DistinctIn, other: DistinctScalar, out: EqualityOut
@@ -131,9 +113,6 @@ def aclnnNeScalarGetWorkspaceSize(
     _compare_scalar(
         plan, kernels.not_equal, require.scalar_promotion(self, other, plan.soc), self, other, out
     )
-
-
-aclnnNeScalar = phase_two(aclnnNeScalarGetWorkspaceSize)
 
 
 @phase_one("aclnn_ne_scalar.h", on=TRAINERS)
@@ -151,18 +130,12 @@ def aclnnInplaceNeScalarGetWorkspaceSize(
     )
 
 
-aclnnInplaceNeScalar = phase_two(aclnnInplaceNeScalarGetWorkspaceSize)
-
-
 @phase_one("aclnn_lt_tensor.h", on=TRAINERS | {EDGE})
 def aclnnLtTensorGetWorkspaceSize(
     plan: Plan, self: OrderedIn, other: OrderedIn, out: AnyOut
 ) -> None:
     """out = (self < other), with broadcasting."""
     _compare(plan, kernels.less, self, other, out)
-
-
-aclnnLtTensor = phase_two(aclnnLtTensorGetWorkspaceSize)
 
 
 @phase_one("aclnn_lt_tensor.h", on=TRAINERS | {EDGE})
@@ -173,18 +146,12 @@ def aclnnInplaceLtTensorGetWorkspaceSize(
     _compare(plan, kernels.less, selfRef, other, selfRef)
 
 
-aclnnInplaceLtTensor = phase_two(aclnnInplaceLtTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_lt_scalar.h", on=TRAINERS | {EDGE})
 def aclnnLtScalarGetWorkspaceSize(
     plan: Plan, self: OrderedIn, other: OrderedScalar, out: AnyOut
 ) -> None:
     """out = (self < other), once the scalar is rounded to a floating self's type."""
     _compare_scalar(plan, kernels.less, _rounding_type(self, other, plan.soc), self, other, out)
-
-
-aclnnLtScalar = phase_two(aclnnLtScalarGetWorkspaceSize)
 
 
 @phase_one("aclnn_lt_scalar.h", on=TRAINERS | {EDGE})
@@ -197,9 +164,6 @@ def aclnnInplaceLtScalarGetWorkspaceSize(
     )
 
 
-aclnnInplaceLtScalar = phase_two(aclnnInplaceLtScalarGetWorkspaceSize)
-
-
 @phase_one("aclnn_le_tensor.h")
 def aclnnLeTensorGetWorkspaceSize(
     plan: Plan, self: BoundedIn, other: BoundedIn, out: AnyOut
@@ -208,16 +172,10 @@ def aclnnLeTensorGetWorkspaceSize(
     _compare_unless_empty(plan, kernels.less_equal, self, other, out)
 
 
-aclnnLeTensor = phase_two(aclnnLeTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_le_tensor.h")
 def aclnnInplaceLeTensorGetWorkspaceSize(plan: Plan, selfRef: BoundedRef, other: BoundedIn) -> None:
     """selfRef = (selfRef <= other)."""
     _compare_unless_empty(plan, kernels.less_equal, selfRef, other, selfRef)
-
-
-aclnnInplaceLeTensor = phase_two(aclnnInplaceLeTensorGetWorkspaceSize)
 
 
 @phase_one("aclnn_le_scalar.h")
@@ -230,9 +188,6 @@ def aclnnLeScalarGetWorkspaceSize(
     )
 
 
-aclnnLeScalar = phase_two(aclnnLeScalarGetWorkspaceSize)
-
-
 @phase_one("aclnn_le_scalar.h")
 def aclnnInplaceLeScalarGetWorkspaceSize(
     plan: Plan, selfRef: BoundedRef, other: BoundedScalar
@@ -243,9 +198,6 @@ def aclnnInplaceLeScalarGetWorkspaceSize(
     )
 
 
-aclnnInplaceLeScalar = phase_two(aclnnInplaceLeScalarGetWorkspaceSize)
-
-
 @phase_one("aclnn_gt_tensor.h")
 def aclnnGtTensorGetWorkspaceSize(
     plan: Plan, self: OrderedIn, other: OrderedIn, out: AnyOut
@@ -254,18 +206,12 @@ def aclnnGtTensorGetWorkspaceSize(
     _compare(plan, kernels.greater, self, other, out)
 
 
-aclnnGtTensor = phase_two(aclnnGtTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_gt_tensor.h")
 def aclnnInplaceGtTensorGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_ORDERED, const=True)], other: OrderedIn
 ) -> None:
     """selfRef = (selfRef > other)."""
     _compare(plan, kernels.greater, selfRef, other, selfRef)
-
-
-aclnnInplaceGtTensor = phase_two(aclnnInplaceGtTensorGetWorkspaceSize)
 
 
 @phase_one("aclnn_gt_scalar.h")
@@ -278,9 +224,6 @@ def aclnnGtScalarGetWorkspaceSize(
     )
 
 
-aclnnGtScalar = phase_two(aclnnGtScalarGetWorkspaceSize)
-
-
 @phase_one("aclnn_gt_scalar.h")
 def aclnnInplaceGtScalarGetWorkspaceSize(
     plan: Plan, selfRef: OrderedRef, other: OrderedScalar
@@ -291,9 +234,6 @@ def aclnnInplaceGtScalarGetWorkspaceSize(
     )
 
 
-aclnnInplaceGtScalar = phase_two(aclnnInplaceGtScalarGetWorkspaceSize)
-
-
 @phase_one("aclnn_ge_tensor.h")
 def aclnnGeTensorGetWorkspaceSize(
     plan: Plan, self: OrderedIn, other: OrderedIn, out: AnyOut
@@ -302,16 +242,10 @@ def aclnnGeTensorGetWorkspaceSize(
     _compare(plan, kernels.greater_equal, self, other, out)
 
 
-aclnnGeTensor = phase_two(aclnnGeTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_ge_tensor.h")
 def aclnnInplaceGeTensorGetWorkspaceSize(plan: Plan, selfRef: OrderedRef, other: OrderedIn) -> None:
     """selfRef = (selfRef >= other)."""
     _compare(plan, kernels.greater_equal, selfRef, other, selfRef)
-
-
-aclnnInplaceGeTensor = phase_two(aclnnInplaceGeTensorGetWorkspaceSize)
 
 
 @phase_one("aclnn_ge_scalar.h")
@@ -322,9 +256,6 @@ def aclnnGeScalarGetWorkspaceSize(
     _compare_scalar(
         plan, kernels.greater_equal, _preserving_type(self, other, plan.soc), self, other, out
     )
-
-
-aclnnGeScalar = phase_two(aclnnGeScalarGetWorkspaceSize)
 
 
 @phase_one("aclnn_ge_scalar.h")
@@ -340,9 +271,6 @@ def aclnnInplaceGeScalarGetWorkspaceSize(
         other,
         selfRef,
     )
-
-
-aclnnInplaceGeScalar = phase_two(aclnnInplaceGeScalarGetWorkspaceSize)
 
 
 def _compare(plan: Plan, kernel: Kernel, a: Tensor, b: Tensor, out: Tensor) -> None:
@@ -404,25 +332,16 @@ def aclnnIsCloseGetWorkspaceSize(
     launch(plan, kernels.is_close, dtype, self, other, *settings, out=out, result=BOOL)
 
 
-aclnnIsClose = phase_two(aclnnIsCloseGetWorkspaceSize)
-
-
 @phase_one("aclnn_maximum.h")
 def aclnnMaximumGetWorkspaceSize(plan: Plan, self: RealIn, other: RealIn, out: RealOut) -> None:
     """The greater of each pair, or NaN if either is one."""
     _choose(plan, kernels.maximum, self, other, out)
 
 
-aclnnMaximum = phase_two(aclnnMaximumGetWorkspaceSize)
-
-
 @phase_one("aclnn_minimum.h")
 def aclnnMinimumGetWorkspaceSize(plan: Plan, self: RealIn, other: RealIn, out: RealOut) -> None:
     """The lesser of each pair, or NaN if either is one."""
     _choose(plan, kernels.minimum, self, other, out)
-
-
-aclnnMinimum = phase_two(aclnnMinimumGetWorkspaceSize)
 
 
 def _choose(plan: Plan, kernel: Kernel, a: Tensor, b: Tensor, out: Tensor) -> None:

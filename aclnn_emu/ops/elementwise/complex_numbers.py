@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 from aclnn_emu.ops.shared.arguments import FLOATS, REALS, UP_TO_F32, with_bf16
 from aclnn_emu.ops.shared.elementwise import inexact, launch, part_type
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER, TRAINING, Family
@@ -36,9 +36,6 @@ def aclnnComplexGetWorkspaceSize(
     )
 
 
-aclnnComplex = phase_two(aclnnComplexGetWorkspaceSize)
-
-
 @phase_one("aclnn_polar.h", on=NEWER | {INFERENCE})
 def aclnnPolarGetWorkspaceSize(
     plan: Plan, input: Single, angle: Single, out: Annotated[Tensor, Out(DTypes({C64}))]
@@ -46,9 +43,6 @@ def aclnnPolarGetWorkspaceSize(
     """The complex numbers with these magnitudes and angles."""
     _require_one_format(plan, input, angle, out)
     launch(plan, kernels.polar, F32, input, angle, out=out, result=C64)
-
-
-aclnnPolar = phase_two(aclnnPolarGetWorkspaceSize)
 
 
 def _require_one_format(plan: Plan, a: Tensor, b: Tensor, out: Tensor) -> None:
@@ -69,9 +63,6 @@ def aclnnRealGetWorkspaceSize(
     launch(plan, kernels.real_part, self.dtype, self, out=out, result=out.dtype, moves=True)
 
 
-aclnnReal = phase_two(aclnnRealGetWorkspaceSize)
-
-
 @phase_one("aclnn_angle_v2.h", on=NEWER)
 def aclnnAngleV2GetWorkspaceSize(
     plan: Plan,
@@ -80,6 +71,3 @@ def aclnnAngleV2GetWorkspaceSize(
 ) -> None:
     """The argument in radians, which for a real number is 0 or pi."""
     launch(plan, kernels.angle, inexact(x.dtype), x, out=out, result=out.dtype)
-
-
-aclnnAngleV2 = phase_two(aclnnAngleV2GetWorkspaceSize)

@@ -16,7 +16,7 @@ from aclnn_emu.ops.shared.arguments import (
 )
 from aclnn_emu.ops.shared.elementwise import constant, inexact, launch, launch_promoted, operand
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, TRAINERS, TRAINING, Family
@@ -54,16 +54,10 @@ def aclnnDivGetWorkspaceSize(plan: Plan, self: NumberIn, other: NumberIn, out: N
     _quotient(plan, self, other, out)
 
 
-aclnnDiv = phase_two(aclnnDivGetWorkspaceSize)
-
-
 @phase_one("aclnn_div.h", on=TRAINERS | {EDGE})
 def aclnnInplaceDivGetWorkspaceSize(plan: Plan, selfRef: NumberRef, other: NumberIn) -> None:
     """selfRef /= other."""
     _quotient(plan, selfRef, other, selfRef)
-
-
-aclnnInplaceDiv = phase_two(aclnnInplaceDivGetWorkspaceSize)
 
 
 @phase_one("aclnn_div.h", on=TRAINERS)
@@ -74,16 +68,10 @@ def aclnnDivsGetWorkspaceSize(
     _quotient_with_scalar(plan, self, other, out)
 
 
-aclnnDivs = phase_two(aclnnDivsGetWorkspaceSize)
-
-
 @phase_one("aclnn_div.h", on=TRAINERS)
 def aclnnInplaceDivsGetWorkspaceSize(plan: Plan, selfRef: NumberRef, other: NumberScalar) -> None:
     """selfRef /= other, for a scalar."""
     _quotient_with_scalar(plan, selfRef, other, selfRef)
-
-
-aclnnInplaceDivs = phase_two(aclnnInplaceDivsGetWorkspaceSize)
 
 
 def _quotient(plan: Plan, a: Tensor, b: Tensor, out: Tensor) -> None:
@@ -110,18 +98,12 @@ def aclnnDivModGetWorkspaceSize(
     _rounded_quotient(plan, self, other, mode, out)
 
 
-aclnnDivMod = phase_two(aclnnDivModGetWorkspaceSize)
-
-
 @phase_one("aclnn_div.h", on=TRAINERS)
 def aclnnInplaceDivModGetWorkspaceSize(
     plan: Plan, selfRef: NumberRef, other: NumberIn, mode: CInt
 ) -> None:
     """selfRef /= other, rounded as the mode says."""
     _rounded_quotient(plan, selfRef, other, mode, selfRef)
-
-
-aclnnInplaceDivMod = phase_two(aclnnInplaceDivModGetWorkspaceSize)
 
 
 @phase_one("aclnn_div.h", on=TRAINERS)
@@ -132,18 +114,12 @@ def aclnnDivModsGetWorkspaceSize(
     _rounded_quotient(plan, self, other, mode, out)
 
 
-aclnnDivMods = phase_two(aclnnDivModsGetWorkspaceSize)
-
-
 @phase_one("aclnn_div.h", on=TRAINERS)
 def aclnnInplaceDivModsGetWorkspaceSize(
     plan: Plan, selfRef: NumberRef, other: NumberScalar, mode: CInt
 ) -> None:
     """selfRef /= other, for a scalar, rounded as the mode says."""
     _rounded_quotient(plan, selfRef, other, mode, selfRef)
-
-
-aclnnInplaceDivMods = phase_two(aclnnInplaceDivModsGetWorkspaceSize)
 
 
 def _rounded_quotient(plan: Plan, a: Tensor, b: Tensor | Scalar, mode: int, out: Tensor) -> None:
@@ -178,16 +154,10 @@ def aclnnFloorDivideGetWorkspaceSize(
     _floored_quotient(plan, self, other, out)
 
 
-aclnnFloorDivide = phase_two(aclnnFloorDivideGetWorkspaceSize)
-
-
 @phase_one("aclnn_floor_divide.h")
 def aclnnInplaceFloorDivideGetWorkspaceSize(plan: Plan, selfRef: RealRef, other: RealIn) -> None:
     """selfRef = floor(selfRef / other)."""
     _floored_quotient(plan, selfRef, other, selfRef)
-
-
-aclnnInplaceFloorDivide = phase_two(aclnnInplaceFloorDivideGetWorkspaceSize)
 
 
 @phase_one("aclnn_floor_divide.h", on=TRAINERS)
@@ -198,18 +168,12 @@ def aclnnFloorDividesGetWorkspaceSize(
     _floored_quotient(plan, self, other, out)
 
 
-aclnnFloorDivides = phase_two(aclnnFloorDividesGetWorkspaceSize)
-
-
 @phase_one("aclnn_floor_divide.h", on=TRAINERS)
 def aclnnInplaceFloorDividesGetWorkspaceSize(
     plan: Plan, selfRef: RealRef, other: DivisorScalar
 ) -> None:
     """selfRef = floor(selfRef / other), for a scalar."""
     _floored_quotient(plan, selfRef, other, selfRef)
-
-
-aclnnInplaceFloorDivides = phase_two(aclnnInplaceFloorDividesGetWorkspaceSize)
 
 
 def _floored_quotient(plan: Plan, a: Tensor, b: Tensor | Scalar, out: Tensor) -> None:
@@ -226,16 +190,10 @@ def aclnnFmodTensorGetWorkspaceSize(plan: Plan, self: RealIn, other: RealIn, out
     _fmod(plan, self, other, out)
 
 
-aclnnFmodTensor = phase_two(aclnnFmodTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_fmod_tensor.h")
 def aclnnInplaceFmodTensorGetWorkspaceSize(plan: Plan, selfRef: FmodRef, other: RealIn) -> None:
     """As aclnnFmodTensor, in place."""
     _fmod(plan, selfRef, other, selfRef)
-
-
-aclnnInplaceFmodTensor = phase_two(aclnnInplaceFmodTensorGetWorkspaceSize)
 
 
 @phase_one("aclnn_fmod_scalar.h", on=TRAINERS)
@@ -246,18 +204,12 @@ def aclnnFmodScalarGetWorkspaceSize(
     _fmod(plan, self, other, out)
 
 
-aclnnFmodScalar = phase_two(aclnnFmodScalarGetWorkspaceSize)
-
-
 @phase_one("aclnn_fmod_scalar.h", on=TRAINERS)
 def aclnnInplaceFmodScalarGetWorkspaceSize(
     plan: Plan, selfRef: FmodRef, other: DivisorScalar
 ) -> None:
     """As aclnnFmodScalar, in place."""
     _fmod(plan, selfRef, other, selfRef)
-
-
-aclnnInplaceFmodScalar = phase_two(aclnnInplaceFmodScalarGetWorkspaceSize)
 
 
 def _fmod(plan: Plan, a: Tensor, b: Tensor | Scalar, out: Tensor) -> None:
@@ -274,18 +226,12 @@ def aclnnRemainderTensorTensorGetWorkspaceSize(
     _remainder(plan, require.promotion(self, other), self, other, out)
 
 
-aclnnRemainderTensorTensor = phase_two(aclnnRemainderTensorTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_remainder.h", exclusive=True)
 def aclnnInplaceRemainderTensorTensorGetWorkspaceSize(
     plan: Plan, selfRef: RealRef, other: RealIn
 ) -> None:
     """As aclnnRemainderTensorTensor, in place."""
     _remainder(plan, require.promotion(selfRef, other), selfRef, other, selfRef)
-
-
-aclnnInplaceRemainderTensorTensor = phase_two(aclnnInplaceRemainderTensorTensorGetWorkspaceSize)
 
 
 @phase_one("aclnn_remainder.h", on=TRAINERS)
@@ -296,18 +242,12 @@ def aclnnRemainderTensorScalarGetWorkspaceSize(
     _remainder(plan, require.scalar_promotion(self, other, plan.soc), self, other, out)
 
 
-aclnnRemainderTensorScalar = phase_two(aclnnRemainderTensorScalarGetWorkspaceSize)
-
-
 @phase_one("aclnn_remainder.h", on=TRAINERS)
 def aclnnInplaceRemainderTensorScalarGetWorkspaceSize(
     plan: Plan, selfRef: RealRef, other: RealScalar
 ) -> None:
     """As aclnnRemainderTensorScalar, in place."""
     _remainder(plan, require.scalar_promotion(selfRef, other, plan.soc), selfRef, other, selfRef)
-
-
-aclnnInplaceRemainderTensorScalar = phase_two(aclnnInplaceRemainderTensorScalarGetWorkspaceSize)
 
 
 @phase_one("aclnn_remainder.h", on=TRAINERS)
@@ -319,9 +259,6 @@ def aclnnRemainderScalarTensorGetWorkspaceSize(
     newest = plan.soc.family is A950
     dtype = require.scalar_promotion(other, self, plan.soc) if newest else out.dtype
     _remainder(plan, dtype, self, other, out)
-
-
-aclnnRemainderScalarTensor = phase_two(aclnnRemainderScalarTensorGetWorkspaceSize)
 
 
 def _remainder(
@@ -342,9 +279,6 @@ def aclnnGcdGetWorkspaceSize(
     """The greatest common divisor of each pair."""
     _GCD.chosen("the inputs' common type", require.promotion(self, other), plan.soc)
     launch_promoted(plan, kernels.gcd, self, other, out=out)
-
-
-aclnnGcd = phase_two(aclnnGcdGetWorkspaceSize)
 
 
 def _common_type(plan: Plan, a: Tensor, b: Tensor | Scalar) -> DType:

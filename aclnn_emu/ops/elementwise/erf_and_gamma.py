@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 from aclnn_emu.ops.shared.arguments import FLOATS, REALS, UP_TO_F32, FloatRef, InexactOut, with_bf16
 from aclnn_emu.ops.shared.elementwise import launch_alike, launch_inexact
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import TRAINERS
@@ -23,25 +23,16 @@ def aclnnErfGetWorkspaceSize(plan: Plan, self: ErfIn, out: InexactOut) -> None:
     launch_inexact(plan, kernels.erf, self, out)
 
 
-aclnnErf = phase_two(aclnnErfGetWorkspaceSize)
-
-
 @phase_one("aclnn_erf.h", on=TRAINERS)
 def aclnnInplaceErfGetWorkspaceSize(plan: Plan, selfRef: FloatRef) -> None:
     """The error function, in place."""
     launch_inexact(plan, kernels.erf, selfRef, selfRef)
 
 
-aclnnInplaceErf = phase_two(aclnnInplaceErfGetWorkspaceSize)
-
-
 @phase_one("aclnn_erfc.h")
 def aclnnErfcGetWorkspaceSize(plan: Plan, self: ErfIn, out: InexactOut) -> None:
     """out = 1 - erf(self), accurate in the tail."""
     launch_inexact(plan, kernels.erfc, self, out)
-
-
-aclnnErfc = phase_two(aclnnErfcGetWorkspaceSize)
 
 
 @phase_one("aclnn_erfc.h")
@@ -52,18 +43,12 @@ def aclnnInplaceErfcGetWorkspaceSize(
     launch_inexact(plan, kernels.erfc, selfRef, selfRef)
 
 
-aclnnInplaceErfc = phase_two(aclnnInplaceErfcGetWorkspaceSize)
-
-
 @phase_one("aclnn_erfinv.h", on=TRAINERS)
 def aclnnErfinvGetWorkspaceSize(
     plan: Plan, self: Annotated[Tensor, In(with_bf16(REALS - {F64}))], out: InexactOut
 ) -> None:
     """The inverse of the error function."""
     launch_inexact(plan, kernels.erfinv, self, out)
-
-
-aclnnErfinv = phase_two(aclnnErfinvGetWorkspaceSize)
 
 
 @phase_one("aclnn_erfinv.h", on=TRAINERS)
@@ -74,9 +59,6 @@ def aclnnInplaceErfinvGetWorkspaceSize(
     launch_inexact(plan, kernels.erfinv, selfRef, selfRef)
 
 
-aclnnInplaceErfinv = phase_two(aclnnInplaceErfinvGetWorkspaceSize)
-
-
 @phase_one("aclnn_lgamma.h")
 def aclnnLgammaGetWorkspaceSize(plan: Plan, self: GammaIn, out: GammaOut) -> None:
     """The logarithm of the gamma function's magnitude."""
@@ -84,14 +66,8 @@ def aclnnLgammaGetWorkspaceSize(plan: Plan, self: GammaIn, out: GammaOut) -> Non
     launch_alike(plan, kernels.lgamma, self, out=out)
 
 
-aclnnLgamma = phase_two(aclnnLgammaGetWorkspaceSize)
-
-
 @phase_one("aclnn_digamma.h")
 def aclnnDigammaGetWorkspaceSize(plan: Plan, self: GammaIn, out: GammaOut) -> None:
     """The derivative of the gamma function's logarithm."""
     require.same_format(out, self)
     launch_alike(plan, kernels.digamma, self, out=out)
-
-
-aclnnDigamma = phase_two(aclnnDigammaGetWorkspaceSize)

@@ -22,7 +22,7 @@ from aclnn_emu.ops.shared.arguments import (
 )
 from aclnn_emu.ops.shared.elementwise import constant, inexact, launch, launch_alike, launch_inexact
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, NEWER, TRAINERS, TRAINING, USUAL
@@ -48,16 +48,10 @@ def aclnnExpGetWorkspaceSize(
     launch_inexact(plan, kernels.exp, self, out)
 
 
-aclnnExp = phase_two(aclnnExpGetWorkspaceSize)
-
-
 @phase_one("aclnn_exp.h", on=NEWER)
 def aclnnInplaceExpGetWorkspaceSize(plan: Plan, selfRef: InexactRef) -> None:
     """The exponential, in place."""
     launch_inexact(plan, kernels.exp, selfRef, selfRef)
-
-
-aclnnInplaceExp = phase_two(aclnnInplaceExpGetWorkspaceSize)
 
 
 @phase_one("aclnn_exp2.h", on=TRAINERS | {EDGE})
@@ -66,16 +60,10 @@ def aclnnExp2GetWorkspaceSize(plan: Plan, self: RealIn, out: InexactOut) -> None
     launch_inexact(plan, kernels.exp2, self, out)
 
 
-aclnnExp2 = phase_two(aclnnExp2GetWorkspaceSize)
-
-
 @phase_one("aclnn_exp2.h", on=TRAINERS | {EDGE})
 def aclnnInplaceExp2GetWorkspaceSize(plan: Plan, selfRef: FloatRef) -> None:
     """selfRef = 2 ** selfRef."""
     launch_inexact(plan, kernels.exp2, selfRef, selfRef)
-
-
-aclnnInplaceExp2 = phase_two(aclnnInplaceExp2GetWorkspaceSize)
 
 
 @phase_one("aclnn_expm1.h")
@@ -86,16 +74,10 @@ def aclnnExpm1GetWorkspaceSize(
     launch_inexact(plan, kernels.expm1, self, out)
 
 
-aclnnExpm1 = phase_two(aclnnExpm1GetWorkspaceSize)
-
-
 @phase_one("aclnn_expm1.h")
 def aclnnInplaceExpm1GetWorkspaceSize(plan: Plan, selfRef: UpToF32Ref) -> None:
     """selfRef = exp(selfRef) - 1, accurate near 0."""
     launch_inexact(plan, kernels.expm1, selfRef, selfRef)
-
-
-aclnnInplaceExpm1 = phase_two(aclnnInplaceExpm1GetWorkspaceSize)
 
 
 @phase_one("aclnn_log.h", on=NEWER)
@@ -105,16 +87,10 @@ def aclnnLogGetWorkspaceSize(plan: Plan, self: NumberIn, out: InexactOut) -> Non
     launch_inexact(plan, kernels.log, self, out)
 
 
-aclnnLog = phase_two(aclnnLogGetWorkspaceSize)
-
-
 @phase_one("aclnn_log.h", on=NEWER)
 def aclnnInplaceLogGetWorkspaceSize(plan: Plan, selfRef: InexactRef) -> None:
     """The natural logarithm, in place."""
     launch_inexact(plan, kernels.log, selfRef, selfRef)
-
-
-aclnnInplaceLog = phase_two(aclnnInplaceLogGetWorkspaceSize)
 
 
 @phase_one("aclnn_log2.h", on=NEWER)
@@ -126,18 +102,12 @@ def aclnnLog2GetWorkspaceSize(
     launch_inexact(plan, kernels.log2, self, out)
 
 
-aclnnLog2 = phase_two(aclnnLog2GetWorkspaceSize)
-
-
 @phase_one("aclnn_log2.h", on=NEWER)
 def aclnnInplaceLog2GetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(with_bf16(FLOATS | COMPLEX), const=True)]
 ) -> None:
     """The logarithm to base 2, in place."""
     launch_inexact(plan, kernels.log2, selfRef, selfRef)
-
-
-aclnnInplaceLog2 = phase_two(aclnnInplaceLog2GetWorkspaceSize)
 
 
 @phase_one("aclnn_log10.h", on=NEWER)
@@ -147,16 +117,10 @@ def aclnnLog10GetWorkspaceSize(plan: Plan, self: NumberIn, out: InexactOut) -> N
     launch_inexact(plan, kernels.log10, self, out)
 
 
-aclnnLog10 = phase_two(aclnnLog10GetWorkspaceSize)
-
-
 @phase_one("aclnn_log10.h", on=NEWER)
 def aclnnInplaceLog10GetWorkspaceSize(plan: Plan, selfRef: InexactRef) -> None:
     """The logarithm to base 10, in place."""
     launch_inexact(plan, kernels.log10, selfRef, selfRef)
-
-
-aclnnInplaceLog10 = phase_two(aclnnInplaceLog10GetWorkspaceSize)
 
 
 @phase_one("aclnn_log1p.h")
@@ -165,16 +129,10 @@ def aclnnLog1pGetWorkspaceSize(plan: Plan, self: RealIn, out: FloatOut) -> None:
     launch_inexact(plan, kernels.log1p, self, out)
 
 
-aclnnLog1p = phase_two(aclnnLog1pGetWorkspaceSize)
-
-
 @phase_one("aclnn_log1p.h")
 def aclnnInplaceLog1pGetWorkspaceSize(plan: Plan, selfRef: FloatRef) -> None:
     """selfRef = log(1 + selfRef), accurate near 0."""
     launch_inexact(plan, kernels.log1p, selfRef, selfRef)
-
-
-aclnnInplaceLog1p = phase_two(aclnnInplaceLog1pGetWorkspaceSize)
 
 
 @phase_one("aclnn_logaddexp.h")
@@ -185,18 +143,12 @@ def aclnnLogAddExpGetWorkspaceSize(
     _log_of_sum(plan, kernels.log_add_exp, self, other, out)
 
 
-aclnnLogAddExp = phase_two(aclnnLogAddExpGetWorkspaceSize)
-
-
 @phase_one("aclnn_logaddexp2.h")
 def aclnnLogAddExp2GetWorkspaceSize(
     plan: Plan, self: Summand, other: Summand, out: UpToF32Out
 ) -> None:
     """out = log2(2 ** self + 2 ** other), computed in out's type."""
     _log_of_sum(plan, kernels.log_add_exp2, self, other, out)
-
-
-aclnnLogAddExp2 = phase_two(aclnnLogAddExp2GetWorkspaceSize)
 
 
 def _log_of_sum(plan: Plan, kernel: Kernel, a: Tensor, b: Tensor, out: Tensor) -> None:
@@ -215,9 +167,6 @@ def aclnnXLogYTensorGetWorkspaceSize(
     launch(plan, kernels.x_log_y, inexact(require.promotion(self, other)), self, other, out=out)
 
 
-aclnnXLogYTensor = phase_two(aclnnXLogYTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_x_log_y_tensor.h", on=USUAL - {A950})
 def aclnnInplaceXLogYTensorGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(with_bf16(REALS - {F64}))], other: NoDouble
@@ -225,9 +174,6 @@ def aclnnInplaceXLogYTensorGetWorkspaceSize(
     """selfRef *= log(other), which is 0 where selfRef is."""
     dtype = inexact(require.promotion(selfRef, other))
     launch(plan, kernels.x_log_y, dtype, selfRef, other, out=selfRef)
-
-
-aclnnInplaceXLogYTensor = phase_two(aclnnInplaceXLogYTensorGetWorkspaceSize)
 
 
 @phase_one("aclnn_x_log_y_scalar_other.h", on={A2, A3, TRAINING})
@@ -239,9 +185,6 @@ def aclnnXLogYScalarOtherGetWorkspaceSize(
     launch(plan, kernels.x_log_y, dtype, self, constant(other, dtype), out=out)
 
 
-aclnnXLogYScalarOther = phase_two(aclnnXLogYScalarOtherGetWorkspaceSize)
-
-
 @phase_one("aclnn_x_log_y_scalar_other.h", on={A2, A3, TRAINING})
 def aclnnInplaceXLogYScalarOtherGetWorkspaceSize(
     plan: Plan, selfRef: UpToF32Ref, other: FactorScalar
@@ -251,9 +194,6 @@ def aclnnInplaceXLogYScalarOtherGetWorkspaceSize(
     launch(plan, kernels.x_log_y, dtype, selfRef, constant(other, dtype), out=selfRef)
 
 
-aclnnInplaceXLogYScalarOther = phase_two(aclnnInplaceXLogYScalarOtherGetWorkspaceSize)
-
-
 @phase_one("aclnn_x_log_y_scalar_self.h", on=USUAL - {A950})
 def aclnnXLogYScalarSelfGetWorkspaceSize(
     plan: Plan, self: FactorScalar, other: NoDouble, out: InexactOut
@@ -261,9 +201,6 @@ def aclnnXLogYScalarSelfGetWorkspaceSize(
     """out = self * log(other), for a scalar self."""
     dtype = _type_with_scalar(other, self)
     launch(plan, kernels.x_log_y, dtype, constant(self, dtype), other, out=out)
-
-
-aclnnXLogYScalarSelf = phase_two(aclnnXLogYScalarSelfGetWorkspaceSize)
 
 
 def _type_with_scalar(tensor: Tensor, scalar: Scalar) -> DType:
@@ -282,18 +219,12 @@ def aclnnXlog1pyGetWorkspaceSize(
     launch(plan, kernels.x_log1p_y, x.dtype, x, y, out=z)
 
 
-aclnnXlog1py = phase_two(aclnnXlog1pyGetWorkspaceSize)
-
-
 @phase_one("aclnn_logit.h", on=NEWER)
 def aclnnLogitGetWorkspaceSize(
     plan: Plan, input: UpToF32In, eps: CDouble, out: Annotated[Tensor, Out(UP_TO_F32, const=True)]
 ) -> None:
     """out = log(p / (1 - p)), where p is input kept between eps and 1 - eps."""
     launch_alike(plan, kernels.logit, input, np.asarray(eps), out=out)
-
-
-aclnnLogit = phase_two(aclnnLogitGetWorkspaceSize)
 
 
 @phase_one("aclnn_logit_grad.h", on=NEWER)
@@ -306,6 +237,3 @@ def aclnnLogitGradGetWorkspaceSize(
 ) -> None:
     """The logit's gradient. It is 0 where x was clamped, or NaN outside [0, 1] if eps < 0."""
     launch_alike(plan, kernels.logit_gradient, dy, x, np.asarray(eps), out=out)
-
-
-aclnnLogitGrad = phase_two(aclnnLogitGradGetWorkspaceSize)

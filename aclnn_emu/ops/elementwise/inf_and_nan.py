@@ -7,7 +7,7 @@ import numpy as np
 from aclnn_emu.ops.shared.arguments import REALS, RealIn, with_bf16
 from aclnn_emu.ops.shared.elementwise import launch, launch_alike
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import INFERENCE, NEWER, TRAINERS
@@ -27,9 +27,6 @@ def aclnnIsFiniteGetWorkspaceSize(plan: Plan, self: RealIn, out: Verdict) -> Non
     launch(plan, kernels.is_finite, self.dtype, self, out=out, result=BOOL)
 
 
-aclnnIsFinite = phase_two(aclnnIsFiniteGetWorkspaceSize)
-
-
 @phase_one("aclnn_is_inf.h", on=NEWER | {INFERENCE})
 def aclnnIsInfGetWorkspaceSize(
     plan: Plan, x: RealIn, out: Annotated[Tensor, Out(DTypes({BOOL}), const=True)]
@@ -38,9 +35,6 @@ def aclnnIsInfGetWorkspaceSize(
     with require.found_by_tiling():
         require.rank(x)
     launch(plan, kernels.is_inf, x.dtype, x, out=out, result=BOOL)
-
-
-aclnnIsInf = phase_two(aclnnIsInfGetWorkspaceSize)
 
 
 @phase_one("aclnn_isposinf.h", on=NEWER | {INFERENCE}, exclusive=True)
@@ -53,9 +47,6 @@ def aclnnIsPosInfGetWorkspaceSize(
     )
 
 
-aclnnIsPosInf = phase_two(aclnnIsPosInfGetWorkspaceSize)
-
-
 @phase_one("aclnn_isneginf.h", on=NEWER | {INFERENCE}, exclusive=True)
 def aclnnIsNegInfGetWorkspaceSize(
     plan: Plan, self: Annotated[Tensor, In(_NO_DOUBLE)], out: Verdict
@@ -66,18 +57,12 @@ def aclnnIsNegInfGetWorkspaceSize(
     )
 
 
-aclnnIsNegInf = phase_two(aclnnIsNegInfGetWorkspaceSize)
-
-
 @phase_one("aclnn_signbit.h", on=TRAINERS)
 def aclnnSignbitGetWorkspaceSize(
     plan: Plan, self: Annotated[Tensor, In(_SIGNED)], out: Annotated[Tensor, Out(_SIGNED)]
 ) -> None:
     """Whether each element is negative, or is -0."""
     launch(plan, kernels.sign_bit, self.dtype, self, out=out, result=BOOL)
-
-
-aclnnSignbit = phase_two(aclnnSignbitGetWorkspaceSize)
 
 
 @phase_one("aclnn_nan_to_num.h", on=NEWER, exclusive=True)
@@ -93,9 +78,6 @@ def aclnnNanToNumGetWorkspaceSize(
     launch_alike(plan, kernels.nan_to_num, self, *map(np.asarray, (nan, posinf, neginf)), out=out)
 
 
-aclnnNanToNum = phase_two(aclnnNanToNumGetWorkspaceSize)
-
-
 @phase_one("aclnn_nan_to_num.h", on=NEWER, exclusive=True)
 def aclnnInplaceNanToNumGetWorkspaceSize(
     plan: Plan,
@@ -108,6 +90,3 @@ def aclnnInplaceNanToNumGetWorkspaceSize(
     launch_alike(
         plan, kernels.nan_to_num, selfRef, *map(np.asarray, (nan, posinf, neginf)), out=selfRef
     )
-
-
-aclnnInplaceNanToNum = phase_two(aclnnInplaceNanToNumGetWorkspaceSize)

@@ -7,7 +7,7 @@ import numpy as np
 from aclnn_emu.ops.shared.arguments import NUMBERS, AnyOut, NumberIn, NumberScalar, with_bf16
 from aclnn_emu.ops.shared.elementwise import constant, launch, launch_promoted
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, Family
@@ -26,9 +26,6 @@ def aclnnPowTensorTensorGetWorkspaceSize(
     launch_promoted(plan, kernels.power, self, exponent, out=out)
 
 
-aclnnPowTensorTensor = phase_two(aclnnPowTensorTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_pow_tensor_tensor.h", on=Family)
 def aclnnInplacePowTensorTensorGetWorkspaceSize(
     plan: Plan, self: Annotated[Tensor, InOut(with_bf16(NUMBERS), const=True)], exponent: NumberIn
@@ -36,9 +33,6 @@ def aclnnInplacePowTensorTensorGetWorkspaceSize(
     """self **= exponent, with broadcasting."""
     _require_a_number(self, exponent)
     launch_promoted(plan, kernels.power, self, exponent, out=self)
-
-
-aclnnInplacePowTensorTensor = phase_two(aclnnInplacePowTensorTensorGetWorkspaceSize)
 
 
 @phase_one("aclnn_pow.h", on=Family)
@@ -52,9 +46,6 @@ def aclnnPowTensorScalarGetWorkspaceSize(
     _raise_to_scalar(plan, self, exponent, out)
 
 
-aclnnPowTensorScalar = phase_two(aclnnPowTensorScalarGetWorkspaceSize)
-
-
 @phase_one("aclnn_pow.h", on=Family)
 def aclnnInplacePowTensorScalarGetWorkspaceSize(
     plan: Plan,
@@ -63,9 +54,6 @@ def aclnnInplacePowTensorScalarGetWorkspaceSize(
 ) -> None:
     """self **= exponent, for a scalar exponent."""
     _raise_to_scalar(plan, self, exponent, self)
-
-
-aclnnInplacePowTensorScalar = phase_two(aclnnInplacePowTensorScalarGetWorkspaceSize)
 
 
 @phase_one("aclnn_pow.h", on=Family)
@@ -78,9 +66,6 @@ def aclnnPowScalarTensorGetWorkspaceSize(
     """out = self ** exponent, for a scalar base."""
     dtype = _type_of_power(plan, exponent, self, out)
     launch(plan, kernels.power, dtype, constant(self, dtype), exponent, out=out)
-
-
-aclnnPowScalarTensor = phase_two(aclnnPowScalarTensorGetWorkspaceSize)
 
 
 def _raise_to_scalar(plan: Plan, base: Tensor, exponent: Scalar, out: Tensor) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 from aclnn_emu.ops.shared.arguments import FLOATS, UP_TO_F32, FloatIn, FloatOut, FloatRef, with_bf16
 from aclnn_emu.ops.shared.elementwise import launch_alike
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, TRAINERS
@@ -34,9 +34,6 @@ def aclnnFloorGetWorkspaceSize(
     launch_alike(plan, kernels.floor, self, out=out)
 
 
-aclnnFloor = phase_two(aclnnFloorGetWorkspaceSize)
-
-
 @phase_one("aclnn_floor.h", on=TRAINERS)
 def aclnnInplaceFloorGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_FLOORABLE)]
@@ -46,25 +43,16 @@ def aclnnInplaceFloorGetWorkspaceSize(
     launch_alike(plan, kernels.floor, selfRef, out=selfRef)
 
 
-aclnnInplaceFloor = phase_two(aclnnInplaceFloorGetWorkspaceSize)
-
-
 @phase_one("aclnn_ceil.h")
 def aclnnCeilGetWorkspaceSize(plan: Plan, self: FloatIn, out: FloatOut) -> None:
     """Round up."""
     launch_alike(plan, kernels.ceil, self, out=out)
 
 
-aclnnCeil = phase_two(aclnnCeilGetWorkspaceSize)
-
-
 @phase_one("aclnn_ceil.h")
 def aclnnInplaceCeilGetWorkspaceSize(plan: Plan, selfRef: FloatRef) -> None:
     """Round up, in place."""
     launch_alike(plan, kernels.ceil, selfRef, out=selfRef)
-
-
-aclnnInplaceCeil = phase_two(aclnnInplaceCeilGetWorkspaceSize)
 
 
 @phase_one("aclnn_trunc.h")
@@ -75,9 +63,6 @@ def aclnnTruncGetWorkspaceSize(
     launch_alike(plan, kernels.trunc, self, out=out)
 
 
-aclnnTrunc = phase_two(aclnnTruncGetWorkspaceSize)
-
-
 @phase_one("aclnn_trunc.h")
 def aclnnInplaceTruncGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_TRUNCATABLE)]
@@ -86,16 +71,10 @@ def aclnnInplaceTruncGetWorkspaceSize(
     launch_alike(plan, kernels.trunc, selfRef, out=selfRef)
 
 
-aclnnInplaceTrunc = phase_two(aclnnInplaceTruncGetWorkspaceSize)
-
-
 @phase_one("aclnn_round.h", on=TRAINERS)
 def aclnnRoundGetWorkspaceSize(plan: Plan, self: RoundIn, out: RoundOut) -> None:
     """Round to the nearest whole number, with ties to even."""
     _round(plan, self, 0, out)
-
-
-aclnnRound = phase_two(aclnnRoundGetWorkspaceSize)
 
 
 @phase_one("aclnn_round.h", on=TRAINERS)
@@ -106,9 +85,6 @@ def aclnnInplaceRoundGetWorkspaceSize(
     _round(plan, selfRef, 0, selfRef)
 
 
-aclnnInplaceRound = phase_two(aclnnInplaceRoundGetWorkspaceSize)
-
-
 @phase_one("aclnn_round.h", on=TRAINERS)
 def aclnnRoundDecimalsGetWorkspaceSize(
     plan: Plan, self: RoundIn, decimals: Int64, out: RoundOut
@@ -117,18 +93,12 @@ def aclnnRoundDecimalsGetWorkspaceSize(
     _round(plan, self, decimals, out)
 
 
-aclnnRoundDecimals = phase_two(aclnnRoundDecimalsGetWorkspaceSize)
-
-
 @phase_one("aclnn_round.h", on=TRAINERS)
 def aclnnInplaceRoundDecimalsGetWorkspaceSize(
     plan: Plan, selfRef: RoundRef, decimals: Int64
 ) -> None:
     """As aclnnRoundDecimals, in place."""
     _round(plan, selfRef, decimals, selfRef)
-
-
-aclnnInplaceRoundDecimals = phase_two(aclnnInplaceRoundDecimalsGetWorkspaceSize)
 
 
 def _round(plan: Plan, x: Tensor, decimals: int, out: Tensor) -> None:
@@ -144,15 +114,9 @@ def aclnnFracGetWorkspaceSize(
     launch_alike(plan, kernels.fraction, input, out=out)
 
 
-aclnnFrac = phase_two(aclnnFracGetWorkspaceSize)
-
-
 @phase_one("aclnn_frac.h", on=TRAINERS)
 def aclnnInplaceFracGetWorkspaceSize(
     plan: Plan, inputRef: Annotated[Tensor, InOut(_FRACTIONAL)]
 ) -> None:
     """The fractional part, in place."""
     launch_alike(plan, kernels.fraction, inputRef, out=inputRef)
-
-
-aclnnInplaceFrac = phase_two(aclnnInplaceFracGetWorkspaceSize)

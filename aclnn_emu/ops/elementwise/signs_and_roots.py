@@ -20,7 +20,7 @@ from aclnn_emu.ops.shared.elementwise import (
     part_type,
 )
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, EDGE, NEWER, TRAINERS, Family
@@ -44,9 +44,6 @@ def aclnnAbsGetWorkspaceSize(plan: Plan, self: Annotated[Tensor, In(_SIZED)], ou
     launch(plan, kernel, self.dtype, self, out=out, result=size)
 
 
-aclnnAbs = phase_two(aclnnAbsGetWorkspaceSize)
-
-
 @phase_one("aclnn_neg.h", on=TRAINERS | {EDGE})
 def aclnnNegGetWorkspaceSize(
     plan: Plan, self: Annotated[Tensor, In(_NEGATABLE)], out: NumberOut
@@ -56,18 +53,12 @@ def aclnnNegGetWorkspaceSize(
     launch(plan, kernels.negative, self.dtype, self, out=out)
 
 
-aclnnNeg = phase_two(aclnnNegGetWorkspaceSize)
-
-
 @phase_one("aclnn_neg.h", on=TRAINERS | {EDGE})
 def aclnnInplaceNegGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_NEGATABLE)]
 ) -> None:
     """selfRef = -selfRef."""
     launch(plan, kernels.negative, selfRef.dtype, selfRef, out=selfRef)
-
-
-aclnnInplaceNeg = phase_two(aclnnInplaceNegGetWorkspaceSize)
 
 
 @phase_one("aclnn_sign.h", on=NEWER)
@@ -79,17 +70,11 @@ def aclnnSignGetWorkspaceSize(
     launch(plan, kernels.sign, self.dtype, self, out=result, any_rank=True)
 
 
-aclnnSign = phase_two(aclnnSignGetWorkspaceSize)
-
-
 @phase_one("aclnn_reciprocal.h")
 def aclnnReciprocalGetWorkspaceSize(plan: Plan, self: NumberIn, out: InexactOut) -> None:
     """out = 1 / self."""
     require.same_format(out, self)
     launch_inexact(plan, kernels.reciprocal, self, out)
-
-
-aclnnReciprocal = phase_two(aclnnReciprocalGetWorkspaceSize)
 
 
 @phase_one("aclnn_reciprocal.h")
@@ -98,9 +83,6 @@ def aclnnInplaceReciprocalGetWorkspaceSize(
 ) -> None:
     """selfRef = 1 / selfRef."""
     launch_inexact(plan, kernels.reciprocal, selfRef, selfRef)
-
-
-aclnnInplaceReciprocal = phase_two(aclnnInplaceReciprocalGetWorkspaceSize)
 
 
 @phase_one("aclnn_square.h", on={A950}, exclusive=True)
@@ -113,17 +95,11 @@ def aclnnSquareGetWorkspaceSize(
     launch_alike(plan, kernels.square, self, out=out)
 
 
-aclnnSquare = phase_two(aclnnSquareGetWorkspaceSize)
-
-
 @phase_one("aclnn_sqrt.h", on=TRAINERS)
 def aclnnSqrtGetWorkspaceSize(plan: Plan, self: NumberIn, out: InexactOut) -> None:
     """The square root."""
     require.holds(out, self.dtype)
     launch(plan, kernels.sqrt, F64 if self.dtype is I64 else inexact(self.dtype), self, out=out)
-
-
-aclnnSqrt = phase_two(aclnnSqrtGetWorkspaceSize)
 
 
 @phase_one("aclnn_sqrt.h", on=TRAINERS)
@@ -132,22 +108,13 @@ def aclnnInplaceSqrtGetWorkspaceSize(plan: Plan, self: InexactRef) -> None:
     launch_inexact(plan, kernels.sqrt, self, self)
 
 
-aclnnInplaceSqrt = phase_two(aclnnInplaceSqrtGetWorkspaceSize)
-
-
 @phase_one("aclnn_rsqrt.h", on=Family)
 def aclnnRsqrtGetWorkspaceSize(plan: Plan, self: NumberIn, out: InexactOut) -> None:
     """One over the square root."""
     launch_inexact(plan, kernels.rsqrt, self, out)
 
 
-aclnnRsqrt = phase_two(aclnnRsqrtGetWorkspaceSize)
-
-
 @phase_one("aclnn_rsqrt.h", on=Family)
 def aclnnInplaceRsqrtGetWorkspaceSize(plan: Plan, selfRef: InexactRef) -> None:
     """One over the square root, in place."""
     launch_inexact(plan, kernels.rsqrt, selfRef, selfRef)
-
-
-aclnnInplaceRsqrt = phase_two(aclnnInplaceRsqrtGetWorkspaceSize)

@@ -19,7 +19,7 @@ from aclnn_emu.ops.shared.arguments import (
 )
 from aclnn_emu.ops.shared.elementwise import inexact, launch, launch_inexact
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import INNER_NULLPTR, In, InOut, phase_one, phase_two
+from aclnn_emu.planning.declare import INNER_NULLPTR, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, INFERENCE, TRAINERS, TRAINING, USUAL, Family
@@ -33,16 +33,10 @@ def aclnnSinGetWorkspaceSize(plan: Plan, self: NumberIn, out: InexactOut) -> Non
     launch_inexact(plan, kernels.sin, self, out)
 
 
-aclnnSin = phase_two(aclnnSinGetWorkspaceSize)
-
-
 @phase_one("aclnn_sin.h", on=Family)
 def aclnnInplaceSinGetWorkspaceSize(plan: Plan, selfRef: InexactRef) -> None:
     """The sine, in place."""
     launch_inexact(plan, kernels.sin, selfRef, selfRef)
-
-
-aclnnInplaceSin = phase_two(aclnnInplaceSinGetWorkspaceSize)
 
 
 @phase_one("aclnn_cos.h", on={A2, A3, INFERENCE, TRAINING, EDGE})
@@ -51,16 +45,10 @@ def aclnnCosGetWorkspaceSize(plan: Plan, input: NumberIn, out: InexactOut) -> No
     launch_inexact(plan, kernels.cos, input, out)
 
 
-aclnnCos = phase_two(aclnnCosGetWorkspaceSize)
-
-
 @phase_one("aclnn_cos.h", on={A2, A3, INFERENCE, TRAINING, EDGE})
 def aclnnInplaceCosGetWorkspaceSize(plan: Plan, inputRef: InexactRef) -> None:
     """The cosine, in place."""
     launch_inexact(plan, kernels.cos, inputRef, inputRef)
-
-
-aclnnInplaceCos = phase_two(aclnnInplaceCosGetWorkspaceSize)
 
 
 @phase_one("aclnn_tan.h", on=USUAL - {A950})
@@ -68,9 +56,6 @@ def aclnnTanGetWorkspaceSize(plan: Plan, self: NumberIn, out: InexactOut) -> Non
     """The tangent."""
     require.holds(out, self.dtype)
     launch_inexact(plan, kernels.tan, self, out)
-
-
-aclnnTan = phase_two(aclnnTanGetWorkspaceSize)
 
 
 @phase_one("aclnn_tan.h", on=USUAL - {A950})
@@ -81,16 +66,10 @@ def aclnnInplaceTanGetWorkspaceSize(
     launch_inexact(plan, kernels.tan, selfRef, selfRef)
 
 
-aclnnInplaceTan = phase_two(aclnnInplaceTanGetWorkspaceSize)
-
-
 @phase_one("aclnn_sinc.h", on=TRAINERS, null=INNER_NULLPTR)
 def aclnnSincGetWorkspaceSize(plan: Plan, self: RealIn, out: FloatOut) -> None:
     """out = sin(pi * self) / (pi * self), which is 1 at 0."""
     launch_inexact(plan, kernels.sinc, self, out)
-
-
-aclnnSinc = phase_two(aclnnSincGetWorkspaceSize)
 
 
 @phase_one("aclnn_sinc.h", on=TRAINERS)
@@ -99,16 +78,10 @@ def aclnnInplaceSincGetWorkspaceSize(plan: Plan, selfRef: FloatRef) -> None:
     launch_inexact(plan, kernels.sinc, selfRef, selfRef)
 
 
-aclnnInplaceSinc = phase_two(aclnnInplaceSincGetWorkspaceSize)
-
-
 @phase_one("aclnn_asin.h")
 def aclnnAsinGetWorkspaceSize(plan: Plan, self: RealIn, out: FloatOut) -> None:
     """The inverse sine."""
     launch_inexact(plan, kernels.asin, self, out)
-
-
-aclnnAsin = phase_two(aclnnAsinGetWorkspaceSize)
 
 
 @phase_one("aclnn_asin.h")
@@ -117,16 +90,10 @@ def aclnnInplaceAsinGetWorkspaceSize(plan: Plan, selfRef: FloatRef) -> None:
     launch_inexact(plan, kernels.asin, selfRef, selfRef)
 
 
-aclnnInplaceAsin = phase_two(aclnnInplaceAsinGetWorkspaceSize)
-
-
 @phase_one("aclnn_acos.h", on=USUAL - {A950})
 def aclnnAcosGetWorkspaceSize(plan: Plan, input: RealIn, out: FloatOut) -> None:
     """The inverse cosine."""
     launch_inexact(plan, kernels.acos, input, out)
-
-
-aclnnAcos = phase_two(aclnnAcosGetWorkspaceSize)
 
 
 @phase_one("aclnn_acos.h", on=USUAL - {A950})
@@ -135,16 +102,10 @@ def aclnnInplaceAcosGetWorkspaceSize(plan: Plan, inputRef: FloatRef) -> None:
     launch_inexact(plan, kernels.acos, inputRef, inputRef)
 
 
-aclnnInplaceAcos = phase_two(aclnnInplaceAcosGetWorkspaceSize)
-
-
 @phase_one("aclnn_atan.h")
 def aclnnAtanGetWorkspaceSize(plan: Plan, input: RealIn, out: FloatOut) -> None:
     """The inverse tangent."""
     launch_inexact(plan, kernels.atan, input, out)
-
-
-aclnnAtan = phase_two(aclnnAtanGetWorkspaceSize)
 
 
 @phase_one("aclnn_atan.h")
@@ -153,16 +114,10 @@ def aclnnInplaceAtanGetWorkspaceSize(plan: Plan, inputRef: FloatRef) -> None:
     launch_inexact(plan, kernels.atan, inputRef, inputRef)
 
 
-aclnnInplaceAtan = phase_two(aclnnInplaceAtanGetWorkspaceSize)
-
-
 @phase_one("aclnn_atan2.h")
 def aclnnAtan2GetWorkspaceSize(plan: Plan, self: RealIn, other: RealIn, out: NumberOut) -> None:
     """The angle of the point (other, self), with broadcasting."""
     launch(plan, kernels.atan2, inexact(require.promotion(self, other)), self, other, out=out)
-
-
-aclnnAtan2 = phase_two(aclnnAtan2GetWorkspaceSize)
 
 
 @phase_one("aclnn_atan2.h")
@@ -175,16 +130,10 @@ def aclnnInplaceAtan2GetWorkspaceSize(
     )
 
 
-aclnnInplaceAtan2 = phase_two(aclnnInplaceAtan2GetWorkspaceSize)
-
-
 @phase_one("aclnn_sinh.h", on=USUAL - {A950})
 def aclnnSinhGetWorkspaceSize(plan: Plan, self: NumberIn, out: InexactOut) -> None:
     """The hyperbolic sine."""
     launch_inexact(plan, kernels.sinh, self, out)
-
-
-aclnnSinh = phase_two(aclnnSinhGetWorkspaceSize)
 
 
 @phase_one("aclnn_sinh.h", on=USUAL - {A950})
@@ -193,25 +142,16 @@ def aclnnInplaceSinhGetWorkspaceSize(plan: Plan, selfRef: InexactRef) -> None:
     launch_inexact(plan, kernels.sinh, selfRef, selfRef)
 
 
-aclnnInplaceSinh = phase_two(aclnnInplaceSinhGetWorkspaceSize)
-
-
 @phase_one("aclnn_cosh.h", on=USUAL - {A950})
 def aclnnCoshGetWorkspaceSize(plan: Plan, self: NumberIn, out: InexactOut) -> None:
     """The hyperbolic cosine."""
     launch_inexact(plan, kernels.cosh, self, out)
 
 
-aclnnCosh = phase_two(aclnnCoshGetWorkspaceSize)
-
-
 @phase_one("aclnn_cosh.h", on=USUAL - {A950})
 def aclnnInplaceCoshGetWorkspaceSize(plan: Plan, selfRef: InexactRef) -> None:
     """The hyperbolic cosine, in place."""
     launch_inexact(plan, kernels.cosh, selfRef, selfRef)
-
-
-aclnnInplaceCosh = phase_two(aclnnInplaceCoshGetWorkspaceSize)
 
 
 @phase_one("aclnn_tanh.h", on=TRAINERS)
@@ -224,17 +164,11 @@ def aclnnTanhGetWorkspaceSize(
     launch_inexact(plan, kernels.tanh, self, out)
 
 
-aclnnTanh = phase_two(aclnnTanhGetWorkspaceSize)
-
-
 @phase_one("aclnn_tanh.h", on=TRAINERS)
 def aclnnInplaceTanhGetWorkspaceSize(plan: Plan, selfRef: UpToF32Ref) -> None:
     """The hyperbolic tangent, in place."""
     require.plain_formats(selfRef)
     launch_inexact(plan, kernels.tanh, selfRef, selfRef)
-
-
-aclnnInplaceTanh = phase_two(aclnnInplaceTanhGetWorkspaceSize)
 
 
 @phase_one("aclnn_asinh.h", on=USUAL - {A950})
@@ -243,16 +177,10 @@ def aclnnAsinhGetWorkspaceSize(plan: Plan, input: NumberIn, out: InexactOut) -> 
     launch_inexact(plan, kernels.asinh, input, out)
 
 
-aclnnAsinh = phase_two(aclnnAsinhGetWorkspaceSize)
-
-
 @phase_one("aclnn_asinh.h", on=USUAL - {A950})
 def aclnnInplaceAsinhGetWorkspaceSize(plan: Plan, inputRef: InexactRef) -> None:
     """The inverse hyperbolic sine, in place."""
     launch_inexact(plan, kernels.asinh, inputRef, inputRef)
-
-
-aclnnInplaceAsinh = phase_two(aclnnInplaceAsinhGetWorkspaceSize)
 
 
 @phase_one("aclnn_acosh.h", on=USUAL - {A950})
@@ -262,16 +190,10 @@ def aclnnAcoshGetWorkspaceSize(plan: Plan, self: NumberIn, out: InexactOut) -> N
     launch_inexact(plan, kernels.acosh, self, out)
 
 
-aclnnAcosh = phase_two(aclnnAcoshGetWorkspaceSize)
-
-
 @phase_one("aclnn_acosh.h", on=USUAL - {A950})
 def aclnnInplaceAcoshGetWorkspaceSize(plan: Plan, selfRef: InexactRef) -> None:
     """The inverse hyperbolic cosine, in place."""
     launch_inexact(plan, kernels.acosh, selfRef, selfRef)
-
-
-aclnnInplaceAcosh = phase_two(aclnnInplaceAcoshGetWorkspaceSize)
 
 
 @phase_one("aclnn_atanh.h", on=USUAL - {A950})
@@ -280,13 +202,7 @@ def aclnnAtanhGetWorkspaceSize(plan: Plan, input: NumberIn, out: InexactOut) -> 
     launch_inexact(plan, kernels.atanh, input, out)
 
 
-aclnnAtanh = phase_two(aclnnAtanhGetWorkspaceSize)
-
-
 @phase_one("aclnn_atanh.h", on=USUAL - {A950})
 def aclnnInplaceAtanhGetWorkspaceSize(plan: Plan, inputRef: InexactRef) -> None:
     """The inverse hyperbolic tangent, in place."""
     launch_inexact(plan, kernels.atanh, inputRef, inputRef)
-
-
-aclnnInplaceAtanh = phase_two(aclnnInplaceAtanhGetWorkspaceSize)

@@ -15,7 +15,7 @@ from aclnn_emu.ops.foreach.rules import (
     own,
     shared,
 )
-from aclnn_emu.planning.declare import phase_one, phase_two
+from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER
 from emu_core.kernels.elementwise import pointwise as kernels
@@ -32,18 +32,12 @@ def aclnnForeachAddListGetWorkspaceSize(
     each(plan, kernels.add, x1, x2, shared(plan, x1, alpha), out=out, strict=True)
 
 
-aclnnForeachAddList = phase_two(aclnnForeachAddListGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_add_list_v2.h", on=NEWER, exclusive=True)
 def aclnnForeachAddListV2GetWorkspaceSize(
     plan: Plan, x1: AnyWidth, x2: AnyWidth, alpha: HostNumber, out: Results
 ) -> None:
     """out[i] = x1[i] + alpha * x2[i]."""
     each(plan, kernels.add, x1, x2, shared(plan, x1, alpha), out=out, strict=True)
-
-
-aclnnForeachAddListV2 = phase_two(aclnnForeachAddListV2GetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_add_list_inplace.h", on={A950}, exclusive=True)
@@ -54,18 +48,12 @@ def aclnnForeachAddListInplaceGetWorkspaceSize(
     each(plan, kernels.add, x1, x2, shared(plan, x1, alpha), out=x1)
 
 
-aclnnForeachAddListInplace = phase_two(aclnnForeachAddListInplaceGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_add_scalar.h", on=NEWER, exclusive=True)
 def aclnnForeachAddScalarGetWorkspaceSize(
     plan: Plan, x: AnyWidth, scalar: DeviceNumber, out: ConstResults
 ) -> None:
     """out[i] = x[i] + scalar, with scalar on the device."""
     each(plan, _plus, x, shared(plan, x, scalar, widens=True), out=out)
-
-
-aclnnForeachAddScalar = phase_two(aclnnForeachAddScalarGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_add_scalar_v2.h", on=NEWER, exclusive=True)
@@ -76,18 +64,12 @@ def aclnnForeachAddScalarV2GetWorkspaceSize(
     each(plan, _plus, x, shared(plan, x, scalar, widens=True), out=out, strict=True)
 
 
-aclnnForeachAddScalarV2 = phase_two(aclnnForeachAddScalarV2GetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_add_scalar_list.h", on=NEWER, exclusive=True)
 def aclnnForeachAddScalarListGetWorkspaceSize(
     plan: Plan, x: Numbers, scalars: HostNumbers, out: ConstResults
 ) -> None:
     """out[i] = x[i] + scalars[i]."""
     each(plan, _plus, x, own(plan, x, scalars), out=out)
-
-
-aclnnForeachAddScalarList = phase_two(aclnnForeachAddScalarListGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_sub_list.h", on={A2, A3})
@@ -98,18 +80,12 @@ def aclnnForeachSubListGetWorkspaceSize(
     each(plan, kernels.subtract, x1, x2, shared(plan, x1, alpha), out=out)
 
 
-aclnnForeachSubList = phase_two(aclnnForeachSubListGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_sub_list_v2.h", on=NEWER, exclusive=True)
 def aclnnForeachSubListV2GetWorkspaceSize(
     plan: Plan, x1: AnyWidth, x2: AnyWidth, alpha: HostNumber, out: Results
 ) -> None:
     """out[i] = x1[i] - alpha * x2[i]."""
     each(plan, kernels.subtract, x1, x2, shared(plan, x1, alpha), out=out, strict=True)
-
-
-aclnnForeachSubListV2 = phase_two(aclnnForeachSubListV2GetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_sub_list_inplace.h", on={A950}, exclusive=True)
@@ -120,18 +96,12 @@ def aclnnForeachSubListInplaceGetWorkspaceSize(
     each(plan, kernels.subtract, x1, x2, shared(plan, x1, alpha), out=x1)
 
 
-aclnnForeachSubListInplace = phase_two(aclnnForeachSubListInplaceGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_sub_scalar.h", on={A2, A3})
 def aclnnForeachSubScalarGetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: DeviceNumber, out: ConstResults
 ) -> None:
     """out[i] = x[i] - scalar, with scalar on the device."""
     each(plan, _minus, x, shared(plan, x, scalar), out=out)
-
-
-aclnnForeachSubScalar = phase_two(aclnnForeachSubScalarGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_sub_scalar_v2.h", on=NEWER, exclusive=True)
@@ -142,9 +112,6 @@ def aclnnForeachSubScalarV2GetWorkspaceSize(
     each(plan, _minus, x, shared(plan, x, scalar), out=out, strict=True)
 
 
-aclnnForeachSubScalarV2 = phase_two(aclnnForeachSubScalarV2GetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_sub_scalar_inplace.h", on={A950}, exclusive=True)
 def aclnnForeachSubScalarInplaceGetWorkspaceSize(
     plan: Plan, x: NumbersRef, scalar: DeviceNumber
@@ -153,15 +120,9 @@ def aclnnForeachSubScalarInplaceGetWorkspaceSize(
     each(plan, _minus, x, shared(plan, x, scalar), out=x)
 
 
-aclnnForeachSubScalarInplace = phase_two(aclnnForeachSubScalarInplaceGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_sub_scalar_list.h", on=NEWER, exclusive=True)
 def aclnnForeachSubScalarListGetWorkspaceSize(
     plan: Plan, x: Numbers, scalars: HostNumbers, out: ConstResults
 ) -> None:
     """out[i] = x[i] - scalars[i]."""
     each(plan, _minus, x, own(plan, x, scalars), out=out)
-
-
-aclnnForeachSubScalarList = phase_two(aclnnForeachSubScalarListGetWorkspaceSize)

@@ -16,7 +16,7 @@ from aclnn_emu.ops.foreach.rules import (
     words,
 )
 from aclnn_emu.ops.shared.arguments import Reals
-from aclnn_emu.planning.declare import DTypes, In, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, phase_one
 from aclnn_emu.planning.descriptors import Scalar
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import NEWER
@@ -32,18 +32,12 @@ def aclnnForeachAddcmulListGetWorkspaceSize(
     each(plan, kernels.addcmul, x1, x2, x3, own(plan, x1, scalars), out=out)
 
 
-aclnnForeachAddcmulList = phase_two(aclnnForeachAddcmulListGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_addcmul_scalar.h", on=NEWER, exclusive=True)
 def aclnnForeachAddcmulScalarGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, x3: Numbers, scalar: DeviceNumber, out: ConstResults
 ) -> None:
     """out[i] = x1[i] + scalar * x2[i] * x3[i], with scalar on the device."""
     each(plan, kernels.addcmul, x1, x2, x3, shared(plan, x1, scalar, widens=True), out=out)
-
-
-aclnnForeachAddcmulScalar = phase_two(aclnnForeachAddcmulScalarGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_addcmul_scalar_v2.h", on=NEWER, exclusive=True)
@@ -55,18 +49,12 @@ def aclnnForeachAddcmulScalarV2GetWorkspaceSize(
     each(plan, kernels.addcmul, x1, x2, x3, factors, out=out, strict=True)
 
 
-aclnnForeachAddcmulScalarV2 = phase_two(aclnnForeachAddcmulScalarV2GetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_addcmul_scalar_list.h", on=NEWER, exclusive=True)
 def aclnnForeachAddcmulScalarListGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, x3: Numbers, scalars: DeviceNumbers, out: ConstResults
 ) -> None:
     """out[i] = x1[i] + scalars[i] * x2[i] * x3[i], with scalars on the device."""
     each(plan, kernels.addcmul, x1, x2, x3, own(plan, x1, scalars), out=out)
-
-
-aclnnForeachAddcmulScalarList = phase_two(aclnnForeachAddcmulScalarListGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_addcdiv_list.h", on=NEWER, exclusive=True)
@@ -77,18 +65,12 @@ def aclnnForeachAddcdivListGetWorkspaceSize(
     each(plan, kernels.addcdiv, x1, x2, x3, own(plan, x1, scalars), out=out)
 
 
-aclnnForeachAddcdivList = phase_two(aclnnForeachAddcdivListGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_addcdiv_scalar.h", on=NEWER, exclusive=True)
 def aclnnForeachAddcdivScalarGetWorkspaceSize(
     plan: Plan, x1: Reals, x2: Reals, x3: Reals, scalar: DeviceNumber, out: Results
 ) -> None:
     """out[i] = x1[i] + scalar * x2[i] / x3[i], with scalar on the device."""
     each(plan, kernels.addcdiv, x1, x2, x3, shared(plan, x1, scalar), out=out, strict=True)
-
-
-aclnnForeachAddcdivScalar = phase_two(aclnnForeachAddcdivScalarGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_addcdiv_scalar_v2.h", on=NEWER, exclusive=True)
@@ -99,9 +81,6 @@ def aclnnForeachAddcdivScalarV2GetWorkspaceSize(
     each(plan, kernels.addcdiv, x1, x2, x3, shared(plan, x1, scalar), out=out, strict=True)
 
 
-aclnnForeachAddcdivScalarV2 = phase_two(aclnnForeachAddcdivScalarV2GetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_addcdiv_scalar_list.h", on=NEWER, exclusive=True)
 def aclnnForeachAddcdivScalarListGetWorkspaceSize(
     plan: Plan, x1: Reals, x2: Reals, x3: Reals, scalars: DeviceNumbers, out: Results
@@ -110,18 +89,12 @@ def aclnnForeachAddcdivScalarListGetWorkspaceSize(
     each(plan, kernels.addcdiv, x1, x2, x3, own(plan, x1, scalars), out=out, strict=True)
 
 
-aclnnForeachAddcdivScalarList = phase_two(aclnnForeachAddcdivScalarListGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_lerp_list.h", on=NEWER, exclusive=True)
 def aclnnForeachLerpListGetWorkspaceSize(
     plan: Plan, x1: Reals, x2: Reals, weight: Reals, out: Results
 ) -> None:
     """out[i] = x1[i] + weight[i] * (x2[i] - x1[i])."""
     each(plan, kernels.lerp, x1, x2, weight, out=out, strict=True)
-
-
-aclnnForeachLerpList = phase_two(aclnnForeachLerpListGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_lerp_scalar.h", on=NEWER, exclusive=True)
@@ -134,6 +107,3 @@ def aclnnForeachLerpScalarGetWorkspaceSize(
 ) -> None:
     """out[i] = x1[i] + weight * (x2[i] - x1[i])."""
     each(plan, kernels.lerp, x1, x2, words(x1, itertools.repeat(weight)), out=out, strict=True)
-
-
-aclnnForeachLerpScalar = phase_two(aclnnForeachLerpScalarGetWorkspaceSize)

@@ -17,7 +17,7 @@ from aclnn_emu.ops.foreach.rules import (
 from aclnn_emu.ops.shared.arguments import REALS
 from aclnn_emu.ops.shared.elementwise import constant, fill
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER
@@ -60,9 +60,6 @@ def aclnnForeachCopyGetWorkspaceSize(
     reserve(plan)
 
 
-aclnnForeachCopy = phase_two(aclnnForeachCopyGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_zero_inplace.h", on=NEWER, exclusive=True)
 def aclnnForeachZeroInplaceGetWorkspaceSize(
     plan: Plan, x: Annotated[TensorList, InOut(DTypes({F16, BF16, F32, I16, I32}), const=True)]
@@ -72,9 +69,6 @@ def aclnnForeachZeroInplaceGetWorkspaceSize(
     for member in x.members:
         fill(plan, member, 0)
     reserve(plan)
-
-
-aclnnForeachZeroInplace = phase_two(aclnnForeachZeroInplaceGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_round_off_number.h", on=NEWER, exclusive=True)
@@ -89,15 +83,9 @@ def aclnnForeachRoundOffNumberGetWorkspaceSize(
     each(plan, _round, x, single(plan, x, roundMode), out=out)
 
 
-aclnnForeachRoundOffNumber = phase_two(aclnnForeachRoundOffNumberGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_round_off_number_v2.h", on=NEWER, exclusive=True)
 def aclnnForeachRoundOffNumberV2GetWorkspaceSize(
     plan: Plan, x: Rounded, roundMode: Annotated[Scalar, In(DTypes({I8, I64}))], out: Results
 ) -> None:
     """Rounds each tensor, by one of aclnnForeachRoundOffNumber's modes."""
     each(plan, _round, x, [constant(roundMode, I8)] * len(x.members), out=out, strict=True)
-
-
-aclnnForeachRoundOffNumberV2 = phase_two(aclnnForeachRoundOffNumberV2GetWorkspaceSize)

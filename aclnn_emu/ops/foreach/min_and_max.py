@@ -11,7 +11,7 @@ from aclnn_emu.ops.foreach.rules import (
     own,
     shared,
 )
-from aclnn_emu.planning.declare import phase_one, phase_two
+from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, NEWER
 from emu_core.kernels.elementwise import pointwise as kernels
@@ -25,18 +25,12 @@ def aclnnForeachMaximumListGetWorkspaceSize(
     each(plan, kernels.maximum, x1, x2, out=out)
 
 
-aclnnForeachMaximumList = phase_two(aclnnForeachMaximumListGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_maximum_scalar.h", on={A2, A3})
 def aclnnForeachMaximumScalarGetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: DeviceNumber, out: ConstResults
 ) -> None:
     """out[i] = max(x[i], scalar), with scalar on the device."""
     each(plan, kernels.maximum, x, shared(plan, x, scalar), out=out)
-
-
-aclnnForeachMaximumScalar = phase_two(aclnnForeachMaximumScalarGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_maximum_scalar_v2.h", on=NEWER, exclusive=True)
@@ -47,18 +41,12 @@ def aclnnForeachMaximumScalarV2GetWorkspaceSize(
     each(plan, kernels.maximum, x, shared(plan, x, scalar), out=out, strict=True)
 
 
-aclnnForeachMaximumScalarV2 = phase_two(aclnnForeachMaximumScalarV2GetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_maximum_scalar_list.h", on=NEWER, exclusive=True)
 def aclnnForeachMaximumScalarListGetWorkspaceSize(
     plan: Plan, x: Numbers, scalars: HostNumbers, out: ConstResults
 ) -> None:
     """out[i] = max(x[i], scalars[i])."""
     each(plan, kernels.maximum, x, own(plan, x, scalars), out=out)
-
-
-aclnnForeachMaximumScalarList = phase_two(aclnnForeachMaximumScalarListGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_minimum_list.h", on=NEWER, exclusive=True)
@@ -69,18 +57,12 @@ def aclnnForeachMinimumListGetWorkspaceSize(
     each(plan, kernels.minimum, x1, x2, out=out)
 
 
-aclnnForeachMinimumList = phase_two(aclnnForeachMinimumListGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_minimum_scalar.h", on={A2, A3})
 def aclnnForeachMinimumScalarGetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: DeviceNumber, out: ConstResults
 ) -> None:
     """out[i] = min(x[i], scalar), with scalar on the device."""
     each(plan, kernels.minimum, x, shared(plan, x, scalar), out=out)
-
-
-aclnnForeachMinimumScalar = phase_two(aclnnForeachMinimumScalarGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_minimum_scalar_v2.h", on=NEWER, exclusive=True)
@@ -91,15 +73,9 @@ def aclnnForeachMinimumScalarV2GetWorkspaceSize(
     each(plan, kernels.minimum, x, shared(plan, x, scalar), out=out, strict=True)
 
 
-aclnnForeachMinimumScalarV2 = phase_two(aclnnForeachMinimumScalarV2GetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_minimum_scalar_list.h", on=NEWER, exclusive=True)
 def aclnnForeachMinimumScalarListGetWorkspaceSize(
     plan: Plan, x: Numbers, scalars: HostNumbers, out: ConstResults
 ) -> None:
     """out[i] = min(x[i], scalars[i])."""
     each(plan, kernels.minimum, x, own(plan, x, scalars), out=out)
-
-
-aclnnForeachMinimumScalarList = phase_two(aclnnForeachMinimumScalarListGetWorkspaceSize)

@@ -17,7 +17,7 @@ from aclnn_emu.ops.foreach.rules import (
     words,
 )
 from aclnn_emu.ops.shared.arguments import Reals, RealsRef
-from aclnn_emu.planning.declare import DTypes, In, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, phase_one
 from aclnn_emu.planning.descriptors import Scalar, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER
@@ -35,16 +35,10 @@ def aclnnForeachMulListGetWorkspaceSize(
     each(plan, kernels.multiply, x1, x2, out=out, strict=True)
 
 
-aclnnForeachMulList = phase_two(aclnnForeachMulListGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_mul_list_inplace.h", on={A950}, exclusive=True)
 def aclnnForeachMulListInplaceGetWorkspaceSize(plan: Plan, x1: NumbersRef, x2: Numbers) -> None:
     """x1[i] = x1[i] * x2[i]."""
     each(plan, kernels.multiply, x1, x2, out=x1)
-
-
-aclnnForeachMulListInplace = phase_two(aclnnForeachMulListInplaceGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_mul_scalar.h", on=NEWER, exclusive=True)
@@ -55,18 +49,12 @@ def aclnnForeachMulScalarGetWorkspaceSize(
     each(plan, kernels.multiply, x, shared(plan, x, scalar, widens=True), out=out)
 
 
-aclnnForeachMulScalar = phase_two(aclnnForeachMulScalarGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_mul_scalar_v2.h", on=NEWER, exclusive=True)
 def aclnnForeachMulScalarV2GetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: HostNumber, out: Results
 ) -> None:
     """out[i] = x[i] * scalar."""
     each(plan, kernels.multiply, x, shared(plan, x, scalar, widens=True), out=out, strict=True)
-
-
-aclnnForeachMulScalarV2 = phase_two(aclnnForeachMulScalarV2GetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_mul_scalar_inplace.h", on={A950}, exclusive=True)
@@ -77,9 +65,6 @@ def aclnnForeachMulScalarInplaceGetWorkspaceSize(
     each(plan, kernels.multiply, x, shared(plan, x, scalar, widens=True), out=x)
 
 
-aclnnForeachMulScalarInplace = phase_two(aclnnForeachMulScalarInplaceGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_mul_scalar_list.h", on=NEWER, exclusive=True)
 def aclnnForeachMulScalarListGetWorkspaceSize(
     plan: Plan, x: Numbers, scalars: HostNumbers, out: ConstResults
@@ -88,25 +73,16 @@ def aclnnForeachMulScalarListGetWorkspaceSize(
     each(plan, kernels.multiply, x, own(plan, x, scalars), out=out)
 
 
-aclnnForeachMulScalarList = phase_two(aclnnForeachMulScalarListGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_div_list.h", on=NEWER, exclusive=True)
 def aclnnForeachDivListGetWorkspaceSize(plan: Plan, x1: Reals, x2: Reals, out: Results) -> None:
     """out[i] = x1[i] / x2[i]."""
     each(plan, kernels.divide, x1, x2, out=out, strict=True)
 
 
-aclnnForeachDivList = phase_two(aclnnForeachDivListGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_div_list_inplace.h", on={A950}, exclusive=True)
 def aclnnForeachDivListInplaceGetWorkspaceSize(plan: Plan, x1: RealsRef, x2: Reals) -> None:
     """x1[i] = x1[i] / x2[i]."""
     each(plan, kernels.divide, x1, x2, out=x1)
-
-
-aclnnForeachDivListInplace = phase_two(aclnnForeachDivListInplaceGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_div_scalar.h", on=NEWER, exclusive=True)
@@ -117,18 +93,12 @@ def aclnnForeachDivScalarGetWorkspaceSize(
     each(plan, kernels.divide, x, shared(plan, x, scalar), out=out, strict=True)
 
 
-aclnnForeachDivScalar = phase_two(aclnnForeachDivScalarGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_div_scalar_v2.h", on=NEWER, exclusive=True)
 def aclnnForeachDivScalarV2GetWorkspaceSize(
     plan: Plan, x: Reals, scalar: HostNumber, out: Results
 ) -> None:
     """out[i] = x[i] / scalar."""
     each(plan, kernels.divide, x, shared(plan, x, scalar), out=out, strict=True)
-
-
-aclnnForeachDivScalarV2 = phase_two(aclnnForeachDivScalarV2GetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_div_scalar_list.h", on=NEWER, exclusive=True)
@@ -139,18 +109,12 @@ def aclnnForeachDivScalarListGetWorkspaceSize(
     each(plan, kernels.divide, x, own(plan, x, scalars), out=out)
 
 
-aclnnForeachDivScalarList = phase_two(aclnnForeachDivScalarListGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_pow_list.h", on=NEWER, exclusive=True)
 def aclnnForeachPowListGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, out: ConstResults
 ) -> None:
     """out[i] = x1[i] ** x2[i]."""
     each(plan, kernels.power, x1, x2, out=out)
-
-
-aclnnForeachPowList = phase_two(aclnnForeachPowListGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_pow_scalar.h", on={A2, A3})
@@ -161,9 +125,6 @@ def aclnnForeachPowScalarGetWorkspaceSize(
     each(plan, kernels.power, x, shared(plan, x, scalar), out=out)
 
 
-aclnnForeachPowScalar = phase_two(aclnnForeachPowScalarGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_pow_scalar_v2.h", on=NEWER, exclusive=True)
 def aclnnForeachPowScalarV2GetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: HostNumber, out: Results
@@ -172,18 +133,12 @@ def aclnnForeachPowScalarV2GetWorkspaceSize(
     each(plan, kernels.power, x, shared(plan, x, scalar), out=out, strict=True)
 
 
-aclnnForeachPowScalarV2 = phase_two(aclnnForeachPowScalarV2GetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_pow_scalar_list.h", on=NEWER, exclusive=True)
 def aclnnForeachPowScalarListGetWorkspaceSize(
     plan: Plan, x: Numbers, scalars: HostNumbers, out: ConstResults
 ) -> None:
     """out[i] = x[i] ** scalars[i]."""
     each(plan, kernels.power, x, own(plan, x, scalars), out=out)
-
-
-aclnnForeachPowScalarList = phase_two(aclnnForeachPowScalarListGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_pow_scalar_and_tensor.h", on=NEWER, exclusive=True)
@@ -195,6 +150,3 @@ def aclnnForeachPowScalarAndTensorGetWorkspaceSize(
 ) -> None:
     """out[i] = scalar ** x[i]."""
     each(plan, kernels.power, words(x, itertools.repeat(scalar)), x, out=out)
-
-
-aclnnForeachPowScalarAndTensor = phase_two(aclnnForeachPowScalarAndTensorGetWorkspaceSize)

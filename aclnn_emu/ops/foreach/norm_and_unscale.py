@@ -7,7 +7,7 @@ from aclnn_emu.ops.foreach.rules import ConstResults, require_lists, require_sin
 from aclnn_emu.ops.shared.arguments import UP_TO_F32, Reals, UpToF32In
 from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, INFERENCE, NEWER
@@ -41,9 +41,6 @@ def aclnnForeachNormGetWorkspaceSize(
     reserve(plan)
 
 
-aclnnForeachNorm = phase_two(aclnnForeachNormGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_non_finite_check_and_unscale.h", on=NEWER | {INFERENCE}, exclusive=True)
 def aclnnForeachNonFiniteCheckAndUnscaleGetWorkspaceSize(
     plan: Plan,
@@ -57,11 +54,6 @@ def aclnnForeachNonFiniteCheckAndUnscaleGetWorkspaceSize(
     outs = plan.filled(foundInf), *(plan.updated(grad) for grad in scaledGrads.members)
     plan.launch(kernels.unscale, plan.dense(invScale), out=outs)
     reserve(plan)
-
-
-aclnnForeachNonFiniteCheckAndUnscale = phase_two(
-    aclnnForeachNonFiniteCheckAndUnscaleGetWorkspaceSize
-)
 
 
 @phase_one("aclnn_amp_update_scale.h", on=NEWER, exclusive=True)
@@ -87,6 +79,3 @@ def aclnnAmpUpdateScaleGetWorkspaceSize(
     rule = growthFactor, backoffFactor, growthInterval
     outs = plan.result(updatedScale), plan.result(updatedGrowthTracker)
     plan.launch(kernels.next_scale, *inputs, *rule, out=outs, kind=Kind.POINTWISE)
-
-
-aclnnAmpUpdateScale = phase_two(aclnnAmpUpdateScaleGetWorkspaceSize)

@@ -6,7 +6,7 @@ import numpy as np
 
 from aclnn_emu.ops.foreach.rules import NARROW, AnyWidth, ConstResults, Results, each
 from aclnn_emu.ops.shared.arguments import Reals, RealsRef
-from aclnn_emu.planning.declare import DTypes, In, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, phase_one
 from aclnn_emu.planning.descriptors import TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, NEWER
@@ -34,16 +34,10 @@ def aclnnForeachAbsGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> 
     each(plan, kernels.absolute, x, out=out)
 
 
-aclnnForeachAbs = phase_two(aclnnForeachAbsGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_neg.h", on=NEWER, exclusive=True)
 def aclnnForeachNegGetWorkspaceSize(plan: Plan, x: AnyWidth, out: ConstResults) -> None:
     """The negation of each tensor."""
     each(plan, kernels.negative, x, out=out)
-
-
-aclnnForeachNeg = phase_two(aclnnForeachNegGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_sign.h", on=NEWER, exclusive=True)
@@ -52,16 +46,10 @@ def aclnnForeachSignGetWorkspaceSize(plan: Plan, x: Signed, out: ConstResults) -
     each(plan, kernels.sign, x, out=out)
 
 
-aclnnForeachSign = phase_two(aclnnForeachSignGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_reciprocal.h", on=NEWER, exclusive=True)
 def aclnnForeachReciprocalGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> None:
     """The reciprocal of each tensor."""
     each(plan, kernels.reciprocal, x, out=out)
-
-
-aclnnForeachReciprocal = phase_two(aclnnForeachReciprocalGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_sqrt.h", on=NEWER, exclusive=True)
@@ -70,16 +58,10 @@ def aclnnForeachSqrtGetWorkspaceSize(plan: Plan, x: Reals, out: Results) -> None
     each(plan, kernels.sqrt, x, out=out, strict=True)
 
 
-aclnnForeachSqrt = phase_two(aclnnForeachSqrtGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_exp.h", on=NEWER, exclusive=True)
 def aclnnForeachExpGetWorkspaceSize(plan: Plan, x: Exponents, out: ConstResults) -> None:
     """The exponential of each tensor. Integers get the nearest value, saturated."""
     each(plan, _exp, x, out=out)
-
-
-aclnnForeachExp = phase_two(aclnnForeachExpGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_expm1.h", on=NEWER, exclusive=True)
@@ -88,16 +70,10 @@ def aclnnForeachExpm1GetWorkspaceSize(plan: Plan, x: Exponents, out: ConstResult
     each(plan, _expm1, x, out=out)
 
 
-aclnnForeachExpm1 = phase_two(aclnnForeachExpm1GetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_log.h", on=NEWER, exclusive=True)
 def aclnnForeachLogGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> None:
     """The natural logarithm of each tensor."""
     each(plan, kernels.log, x, out=out)
-
-
-aclnnForeachLog = phase_two(aclnnForeachLogGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_log_inplace.h", on={A950}, exclusive=True)
@@ -106,16 +82,10 @@ def aclnnForeachLogInplaceGetWorkspaceSize(plan: Plan, x: RealsRef) -> None:
     each(plan, kernels.log, x, out=x)
 
 
-aclnnForeachLogInplace = phase_two(aclnnForeachLogInplaceGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_log2.h", on=NEWER, exclusive=True)
 def aclnnForeachLog2GetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> None:
     """The base-2 logarithm of each tensor."""
     each(plan, kernels.log2, x, out=out)
-
-
-aclnnForeachLog2 = phase_two(aclnnForeachLog2GetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_log10.h", on=NEWER, exclusive=True)
@@ -124,16 +94,10 @@ def aclnnForeachLog10GetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -
     each(plan, kernels.log10, x, out=out)
 
 
-aclnnForeachLog10 = phase_two(aclnnForeachLog10GetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_log1p.h", on=NEWER, exclusive=True)
 def aclnnForeachLog1pGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> None:
     """log(1 + x) for each tensor."""
     each(plan, kernels.log1p, x, out=out)
-
-
-aclnnForeachLog1p = phase_two(aclnnForeachLog1pGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_sigmoid.h", on=NEWER, exclusive=True)
@@ -142,16 +106,10 @@ def aclnnForeachSigmoidGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults)
     each(plan, forward.sigmoid, x, out=out)
 
 
-aclnnForeachSigmoid = phase_two(aclnnForeachSigmoidGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_erf.h", on=NEWER, exclusive=True)
 def aclnnForeachErfGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> None:
     """The error function of each tensor."""
     each(plan, kernels.erf, x, out=out)
-
-
-aclnnForeachErf = phase_two(aclnnForeachErfGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_erfc.h", on=NEWER, exclusive=True)
@@ -160,16 +118,10 @@ def aclnnForeachErfcGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) ->
     each(plan, kernels.erfc, x, out=out)
 
 
-aclnnForeachErfc = phase_two(aclnnForeachErfcGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_sin.h", on=NEWER, exclusive=True)
 def aclnnForeachSinGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> None:
     """The sine of each tensor."""
     each(plan, kernels.sin, x, out=out)
-
-
-aclnnForeachSin = phase_two(aclnnForeachSinGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_cos.h", on=NEWER, exclusive=True)
@@ -178,16 +130,10 @@ def aclnnForeachCosGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> 
     each(plan, kernels.cos, x, out=out)
 
 
-aclnnForeachCos = phase_two(aclnnForeachCosGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_tan.h", on=NEWER, exclusive=True)
 def aclnnForeachTanGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> None:
     """The tangent of each tensor."""
     each(plan, kernels.tan, x, out=out)
-
-
-aclnnForeachTan = phase_two(aclnnForeachTanGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_asin.h", on=NEWER, exclusive=True)
@@ -196,16 +142,10 @@ def aclnnForeachAsinGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) ->
     each(plan, kernels.asin, x, out=out)
 
 
-aclnnForeachAsin = phase_two(aclnnForeachAsinGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_acos.h", on=NEWER, exclusive=True)
 def aclnnForeachAcosGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> None:
     """The inverse cosine of each tensor."""
     each(plan, kernels.acos, x, out=out)
-
-
-aclnnForeachAcos = phase_two(aclnnForeachAcosGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_a_cos_inplace.h", on={A950}, exclusive=True)
@@ -214,16 +154,10 @@ def aclnnForeachACosInplaceGetWorkspaceSize(plan: Plan, x: RealsRef) -> None:
     each(plan, kernels.acos, x, out=x)
 
 
-aclnnForeachACosInplace = phase_two(aclnnForeachACosInplaceGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_atan.h", on=NEWER, exclusive=True)
 def aclnnForeachAtanGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> None:
     """The inverse tangent of each tensor."""
     each(plan, kernels.atan, x, out=out)
-
-
-aclnnForeachAtan = phase_two(aclnnForeachAtanGetWorkspaceSize)
 
 
 @phase_one("aclnn_foreach_sinh.h", on=NEWER, exclusive=True)
@@ -232,22 +166,13 @@ def aclnnForeachSinhGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) ->
     each(plan, kernels.sinh, x, out=out)
 
 
-aclnnForeachSinh = phase_two(aclnnForeachSinhGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_cosh.h", on=NEWER, exclusive=True)
 def aclnnForeachCoshGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> None:
     """The hyperbolic cosine of each tensor."""
     each(plan, kernels.cosh, x, out=out)
 
 
-aclnnForeachCosh = phase_two(aclnnForeachCoshGetWorkspaceSize)
-
-
 @phase_one("aclnn_foreach_tanh.h", on=NEWER, exclusive=True)
 def aclnnForeachTanhGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> None:
     """The hyperbolic tangent of each tensor."""
     each(plan, kernels.tanh, x, out=out)
-
-
-aclnnForeachTanh = phase_two(aclnnForeachTanhGetWorkspaceSize)

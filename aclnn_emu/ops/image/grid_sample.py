@@ -3,7 +3,7 @@
 from aclnn_emu.ops.image.rules import NCDHW, ND, NDHWC
 from aclnn_emu.ops.shared.arguments import Bools, FloatIn, FloatOut, Ints, UpToF32In, UpToF32Out
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import phase_one, phase_two
+from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.descriptors import BoolArray, Tensor
 from aclnn_emu.planning.plan import Axes, Plan
 from aclnn_emu.vendor.chips import A2, A3, NEWER, TRAINERS, TRAINING, Family
@@ -33,9 +33,6 @@ def aclnnAffineGridGetWorkspaceSize(
     plan.launch(grid, plan.dense(theta), extents, alignCorners, out=plan.result(out))
 
 
-aclnnAffineGrid = phase_two(aclnnAffineGridGetWorkspaceSize)
-
-
 @phase_one("aclnn_grid_sampler2d.h", on=Family)
 def aclnnGridSampler2DGetWorkspaceSize(
     plan: Plan,
@@ -55,9 +52,6 @@ def aclnnGridSampler2DGetWorkspaceSize(
     _sample(plan, 2, how, input, grid, out)
 
 
-aclnnGridSampler2D = phase_two(aclnnGridSampler2DGetWorkspaceSize)
-
-
 @phase_one("aclnn_grid_sampler3d.h", on=TRAINERS)
 def aclnnGridSampler3DGetWorkspaceSize(
     plan: Plan,
@@ -72,9 +66,6 @@ def aclnnGridSampler3DGetWorkspaceSize(
     require.format_among(input, NCDHW, NDHWC, ND)
     require.format_among(out, NCDHW, NDHWC, ND)
     _sample(plan, 3, _sampling(3, interpolationMode, paddingMode, alignCorners), input, grid, out)
-
-
-aclnnGridSampler3D = phase_two(aclnnGridSampler3DGetWorkspaceSize)
 
 
 @phase_one("aclnn_grid_sampler2d_backward.h", on=TRAINERS)
@@ -95,9 +86,6 @@ def aclnnGridSampler2DBackwardGetWorkspaceSize(
     _gradients(plan, 2, how, gradOutput, input, grid, outputMask, inputGrad, gridGrad)
 
 
-aclnnGridSampler2DBackward = phase_two(aclnnGridSampler2DBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_grid_sampler3d_backward.h", on=TRAINERS)
 def aclnnGridSampler3DBackwardGetWorkspaceSize(
     plan: Plan,
@@ -114,9 +102,6 @@ def aclnnGridSampler3DBackwardGetWorkspaceSize(
     """The gradients of aclnnGridSampler3D that outputMask asks for."""
     how = _sampling(3, interpolationMode, paddingMode, alignCorners)
     _gradients(plan, 3, how, gradOutput, input, grid, outputMask, inputGrad, gridGrad)
-
-
-aclnnGridSampler3DBackward = phase_two(aclnnGridSampler3DBackwardGetWorkspaceSize)
 
 
 def _sampling(rank: int, interpolation: int, padding: int, corners: bool) -> Sampling:

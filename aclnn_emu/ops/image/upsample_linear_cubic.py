@@ -23,7 +23,7 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32Out,
 )
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER, TRAINERS, TRAINING, USUAL, Family
@@ -65,9 +65,6 @@ def aclnnResizeGetWorkspaceSize(
     resizing.launch(filter)
 
 
-aclnnResize = phase_two(aclnnResizeGetWorkspaceSize)
-
-
 @phase_one("aclnn_upsample_linear_1d.h", on=TRAINERS)
 def aclnnUpsampleLinear1dGetWorkspaceSize(
     plan: Plan,
@@ -83,9 +80,6 @@ def aclnnUpsampleLinear1dGetWorkspaceSize(
         require.value("scale", scale, scale != 0, "but must be negative for outputSize to rule")
         resizing.require_agreement([scale], slack=0)
     resizing.launch(Filter.LINEAR, [scale], alignCorners)
-
-
-aclnnUpsampleLinear1d = phase_two(aclnnUpsampleLinear1dGetWorkspaceSize)
 
 
 @phase_one("aclnn_upsample_linear_1d_backward.h", on=TRAINERS, exclusive=True)
@@ -107,9 +101,6 @@ def aclnnUpsampleLinear1dBackwardGetWorkspaceSize(
     resizing.launch(Filter.LINEAR, used, alignCorners)
 
 
-aclnnUpsampleLinear1dBackward = phase_two(aclnnUpsampleLinear1dBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_upsample_bilinear_2d.h")
 def aclnnUpsampleBilinear2dGetWorkspaceSize(
     plan: Plan,
@@ -125,9 +116,6 @@ def aclnnUpsampleBilinear2dGetWorkspaceSize(
     resizing.require_formats(*[NHWC] if self.dtype is F64 else [NCHW, NHWC])
     require_not_negative(scalesH=scalesH, scalesW=scalesW)
     resizing.launch(Filter.LINEAR, resizing.agreeing(scalesH, scalesW), alignCorners)
-
-
-aclnnUpsampleBilinear2d = phase_two(aclnnUpsampleBilinear2dGetWorkspaceSize)
 
 
 @phase_one("aclnn_upsample_bilinear_2d_backward.h")
@@ -150,9 +138,6 @@ def aclnnUpsampleBilinear2dBackwardGetWorkspaceSize(
     resizing.launch(Filter.LINEAR, [scalesH, scalesW] if newest else (), alignCorners)
 
 
-aclnnUpsampleBilinear2dBackward = phase_two(aclnnUpsampleBilinear2dBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_upsample_bilinear_2d_backward_v2.h")
 def aclnnUpsampleBilinear2dBackwardV2GetWorkspaceSize(
     plan: Plan,
@@ -171,9 +156,6 @@ def aclnnUpsampleBilinear2dBackwardV2GetWorkspaceSize(
     resizing.launch(Filter.LINEAR, resizing.agreeing(scalesH, scalesW), alignCorners)
 
 
-aclnnUpsampleBilinear2dBackwardV2 = phase_two(aclnnUpsampleBilinear2dBackwardV2GetWorkspaceSize)
-
-
 @phase_one("aclnn_upsample_trilinear_3d.h")
 def aclnnUpsampleTrilinear3dGetWorkspaceSize(
     plan: Plan,
@@ -190,9 +172,6 @@ def aclnnUpsampleTrilinear3dGetWorkspaceSize(
     resizing.require_room_for_passes()
     require.format_among(self, NCDHW, NDHWC, ND)
     resizing.launch(Filter.LINEAR, resizing.together(scalesD, scalesH, scalesW), alignCorners)
-
-
-aclnnUpsampleTrilinear3d = phase_two(aclnnUpsampleTrilinear3dGetWorkspaceSize)
 
 
 @phase_one("aclnn_upsample_trilinear_3d_backward.h", on=USUAL - {A950})
@@ -214,9 +193,6 @@ def aclnnUpsampleTrilinear3dBackwardGetWorkspaceSize(
     resizing.launch(Filter.LINEAR, resizing.together(scalesD, scalesH, scalesW), alignCorners)
 
 
-aclnnUpsampleTrilinear3dBackward = phase_two(aclnnUpsampleTrilinear3dBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_upsample_bicubic_2d.h", on=Family)
 def aclnnUpsampleBicubic2dGetWorkspaceSize(
     plan: Plan,
@@ -233,9 +209,6 @@ def aclnnUpsampleBicubic2dGetWorkspaceSize(
     if plan.soc.family is not A950:
         resizing.require_agreement([scalesH, scalesW])
     _cubic(resizing, [scalesH, scalesW], alignCorners)
-
-
-aclnnUpsampleBicubic2d = phase_two(aclnnUpsampleBicubic2dGetWorkspaceSize)
 
 
 @phase_one("aclnn_upsample_bicubic_2d_backward.h", on=TRAINERS)
@@ -255,9 +228,6 @@ def aclnnUpsampleBicubic2dBackwardGetWorkspaceSize(
     _cubic(resizing, [scalesH, scalesW], alignCorners)
 
 
-aclnnUpsampleBicubic2dBackward = phase_two(aclnnUpsampleBicubic2dBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_upsample_bilinear2d_aa.h", on=NEWER, exclusive=True)
 def aclnnUpsampleBilinear2dAAGetWorkspaceSize(
     plan: Plan,
@@ -272,9 +242,6 @@ def aclnnUpsampleBilinear2dAAGetWorkspaceSize(
     resizing = Resizing.forward(plan, 2, input, outputSize, out)
     resizing.require_few_rows()
     _antialiased(resizing, Filter.ANTIALIASED_LINEAR, scalesH, scalesW, alignCorners)
-
-
-aclnnUpsampleBilinear2dAA = phase_two(aclnnUpsampleBilinear2dAAGetWorkspaceSize)
 
 
 @phase_one("aclnn_upsample_bilinear2d_aa_backward.h", on=NEWER, exclusive=True)
@@ -292,9 +259,6 @@ def aclnnUpsampleBilinear2dAABackwardGetWorkspaceSize(
     resizing = Resizing.backward(plan, 2, gradOutput, outputSize, inputSize, out)
     resizing.require_few_rows()
     _antialiased(resizing, Filter.ANTIALIASED_LINEAR, scalesH, scalesW, alignCorners)
-
-
-aclnnUpsampleBilinear2dAABackward = phase_two(aclnnUpsampleBilinear2dAABackwardGetWorkspaceSize)
 
 
 @phase_one("aclnn_upsample_bicubic2d_aa.h", on=NEWER, exclusive=True)
@@ -315,9 +279,6 @@ def aclnnUpsampleBicubic2dAAGetWorkspaceSize(
     _widening(resizing, Filter.ANTIALIASED_CUBIC, [scalesH, scalesW], alignCorners)
 
 
-aclnnUpsampleBicubic2dAA = phase_two(aclnnUpsampleBicubic2dAAGetWorkspaceSize)
-
-
 @phase_one("aclnn_upsample_bicubic2d_aa_grad.h", on=NEWER, exclusive=True)
 def aclnnUpsampleBicubic2dAAGradGetWorkspaceSize(
     plan: Plan,
@@ -333,9 +294,6 @@ def aclnnUpsampleBicubic2dAAGradGetWorkspaceSize(
     resizing = Resizing.backward(plan, 2, gradOutput, outputSize, inputSize, out)
     resizing.require_room_for_passes()
     _antialiased(resizing, Filter.ANTIALIASED_CUBIC, scalesH, scalesW, alignCorners)
-
-
-aclnnUpsampleBicubic2dAAGrad = phase_two(aclnnUpsampleBicubic2dAAGradGetWorkspaceSize)
 
 
 def _cubic(resizing: Resizing, scales: Sequence[float], corners: bool) -> None:

@@ -14,7 +14,7 @@ from aclnn_emu.ops.shared.arguments import (
     with_bf16,
 )
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER, TRAINERS
@@ -44,18 +44,12 @@ def aclnnUpsampleNearest1dGetWorkspaceSize(
     _signal(plan, self, outputSize, 0, out)
 
 
-aclnnUpsampleNearest1d = phase_two(aclnnUpsampleNearest1dGetWorkspaceSize)
-
-
 @phase_one("aclnn_upsample_nearest_1d_v2.h")
 def aclnnUpsampleNearest1dV2GetWorkspaceSize(
     plan: Plan, self: _PixelIn, outputSize: Ints, scaleL: CFloat, out: _PixelOut
 ) -> None:
     """As aclnnUpsampleNearest1d, with a scale that places the elements if it is positive."""
     _signal(plan, self, outputSize, scaleL, out)
-
-
-aclnnUpsampleNearest1dV2 = phase_two(aclnnUpsampleNearest1dV2GetWorkspaceSize)
 
 
 @phase_one("aclnn_upsample_nearest_2d.h")
@@ -68,9 +62,6 @@ def aclnnUpsampleNearest2dGetWorkspaceSize(
     _image(resizing, 0, 0)
 
 
-aclnnUpsampleNearest2d = phase_two(aclnnUpsampleNearest2dGetWorkspaceSize)
-
-
 @phase_one("aclnn_upsample_nearest_2d_v2.h")
 def aclnnUpsampleNearest2dV2GetWorkspaceSize(
     plan: Plan, self: _PixelIn, outputSize: Ints, scalesH: CFloat, scalesW: CFloat, out: _PixelOut
@@ -78,9 +69,6 @@ def aclnnUpsampleNearest2dV2GetWorkspaceSize(
     """As aclnnUpsampleNearest2d, with scales that place the elements if they are positive."""
     if not require.any_empty(self, out):
         _image(Resizing.forward(plan, 2, self, outputSize, out), scalesH, scalesW)
-
-
-aclnnUpsampleNearest2dV2 = phase_two(aclnnUpsampleNearest2dV2GetWorkspaceSize)
 
 
 @phase_one("aclnn_upsample_nearest_3d.h")
@@ -98,9 +86,6 @@ def aclnnUpsampleNearest3dGetWorkspaceSize(
     resizing.launch(Filter.NEAREST, resizing.together(scalesD, scalesH, scalesW))
 
 
-aclnnUpsampleNearest3d = phase_two(aclnnUpsampleNearest3dGetWorkspaceSize)
-
-
 @phase_one("aclnn_upsample_nearest_1d_backward.h")
 def aclnnUpsampleNearest1dBackwardGetWorkspaceSize(
     plan: Plan, gradOut: FloatIn, outputSize: Ints, inputSize: Ints, scales: CDouble, out: FloatOut
@@ -108,9 +93,6 @@ def aclnnUpsampleNearest1dBackwardGetWorkspaceSize(
     """The gradient of aclnnUpsampleNearest1dV2."""
     resizing = Resizing.backward(plan, 1, gradOut, outputSize, inputSize, out)
     resizing.launch(Filter.NEAREST, resizing.agreeing(scales))
-
-
-aclnnUpsampleNearest1dBackward = phase_two(aclnnUpsampleNearest1dBackwardGetWorkspaceSize)
 
 
 @phase_one("aclnn_upsample_nearest_2d_backward.h")
@@ -126,9 +108,6 @@ def aclnnUpsampleNearest2dBackwardGetWorkspaceSize(
     """The gradient of aclnnUpsampleNearest2dV2."""
     resizing = Resizing.backward(plan, 2, gradOut, outputSize, inputSize, gradInput)
     resizing.launch(Filter.NEAREST, _image_scales(resizing, scalesH, scalesW))
-
-
-aclnnUpsampleNearest2dBackward = phase_two(aclnnUpsampleNearest2dBackwardGetWorkspaceSize)
 
 
 @phase_one("aclnn_upsample_nearest_3d_backward.h", on=TRAINERS)
@@ -148,9 +127,6 @@ def aclnnUpsampleNearest3dBackwardGetWorkspaceSize(
     resizing.launch(Filter.NEAREST, resizing.together(scalesD, scalesH, scalesW))
 
 
-aclnnUpsampleNearest3dBackward = phase_two(aclnnUpsampleNearest3dBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_upsample_nearest_exact1d.h", on=NEWER | {INFERENCE}, exclusive=True)
 def aclnnUpsampleNearestExact1dGetWorkspaceSize(
     plan: Plan, self: _ExactIn, outputSize: Ints, scales: CDouble, out: _ExactOut
@@ -161,9 +137,6 @@ def aclnnUpsampleNearestExact1dGetWorkspaceSize(
         resizing.require_room_for_blocks()
     resizing.require_elements()
     resizing.launch(Filter.NEAREST_EXACT, [scales])
-
-
-aclnnUpsampleNearestExact1d = phase_two(aclnnUpsampleNearestExact1dGetWorkspaceSize)
 
 
 @phase_one("aclnn_upsample_nearest_exact2d.h", on=NEWER | {INFERENCE}, exclusive=True)
@@ -177,9 +150,6 @@ def aclnnUpsampleNearestExact2dGetWorkspaceSize(
             resizing.require_room_for_blocks()
         resizing.require_formats(NCHW, NHWC, ND)
         resizing.launch(Filter.NEAREST_EXACT, [scalesH, scalesW])
-
-
-aclnnUpsampleNearestExact2d = phase_two(aclnnUpsampleNearestExact2dGetWorkspaceSize)
 
 
 @phase_one("aclnn_upsample_nearest_exact3d.h", on=NEWER | {INFERENCE}, exclusive=True)
@@ -199,9 +169,6 @@ def aclnnUpsampleNearestExact3dGetWorkspaceSize(
     resizing.launch(Filter.NEAREST_EXACT, resizing.together(*scales))
 
 
-aclnnUpsampleNearestExact3d = phase_two(aclnnUpsampleNearestExact3dGetWorkspaceSize)
-
-
 @phase_one("aclnn_upsample_nearest_exact1d_backward.h", on=NEWER, exclusive=True)
 def aclnnUpsampleNearestExact1dBackwardGetWorkspaceSize(
     plan: Plan,
@@ -218,9 +185,6 @@ def aclnnUpsampleNearestExact1dBackwardGetWorkspaceSize(
     require_not_negative(scales=scales)
     resizing.require_factor([scales], _MAX_FACTOR)
     resizing.launch(Filter.NEAREST_EXACT, [scales])
-
-
-aclnnUpsampleNearestExact1dBackward = phase_two(aclnnUpsampleNearestExact1dBackwardGetWorkspaceSize)
 
 
 @phase_one("aclnn_upsample_nearest_exact2d_backward.h", on=NEWER, exclusive=True)
@@ -243,9 +207,6 @@ def aclnnUpsampleNearestExact2dBackwardGetWorkspaceSize(
     resizing.launch(Filter.NEAREST_EXACT, [scalesH, scalesW])
 
 
-aclnnUpsampleNearestExact2dBackward = phase_two(aclnnUpsampleNearestExact2dBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_upsample_nearest_exact3d_backward.h", on=NEWER, exclusive=True)
 def aclnnUpsampleNearestExact3dBackwardGetWorkspaceSize(
     plan: Plan,
@@ -262,9 +223,6 @@ def aclnnUpsampleNearestExact3dBackwardGetWorkspaceSize(
     resizing.require_room_for_passes()
     resizing.require_factor([scalesD, scalesH, scalesW], _MAX_FACTOR)
     resizing.launch(Filter.NEAREST_EXACT, resizing.together(scalesD, scalesH, scalesW))
-
-
-aclnnUpsampleNearestExact3dBackward = phase_two(aclnnUpsampleNearestExact3dBackwardGetWorkspaceSize)
 
 
 def _signal(plan: Plan, x: Tensor, size: IntArray, scale: float, out: Tensor) -> None:

@@ -15,7 +15,7 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32Ref,
 )
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, TRAINERS, Family
@@ -45,9 +45,6 @@ def aclnnEmbeddingGetWorkspaceSize(
         plan.launch(kernels.look_up, table, rows, out=plan.result(out))
 
 
-aclnnEmbedding = phase_two(aclnnEmbeddingGetWorkspaceSize)
-
-
 @phase_one("aclnn_embedding_dense_backward.h", on=TRAINERS)
 def aclnnEmbeddingDenseBackwardGetWorkspaceSize(
     plan: Plan,
@@ -71,9 +68,6 @@ def aclnnEmbeddingDenseBackwardGetWorkspaceSize(
     plan.launch(kernels.gradient, *operands, paddingIdx, scaleGradByFreq, out=plan.result(out))
 
 
-aclnnEmbeddingDenseBackward = phase_two(aclnnEmbeddingDenseBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_embedding_renorm.h", on=TRAINERS)
 def aclnnEmbeddingRenormGetWorkspaceSize(
     plan: Plan, selfRef: UpToF32Ref, indices: IndexIn, maxNorm: CDouble, normType: CDouble
@@ -87,9 +81,6 @@ def aclnnEmbeddingRenormGetWorkspaceSize(
         plan.launch(
             kernels.renorm, plan.dense(indices), maxNorm, normType, out=plan.updated(selfRef)
         )
-
-
-aclnnEmbeddingRenorm = phase_two(aclnnEmbeddingRenormGetWorkspaceSize)
 
 
 @phase_one("aclnn_embedding_bag.h")
@@ -139,9 +130,6 @@ def aclnnEmbeddingBagGetWorkspaceSize(
         plan.looks_up(kernels.pooled_rows, *operands[:2], paddingIdx)
         outs = tuple(plan.result(out) for out in (output, offset2bag, bagSize, maxIndices))
         plan.launch(kernels.embedding_bag, *operands, merge, paddingIdx, out=outs)
-
-
-aclnnEmbeddingBag = phase_two(aclnnEmbeddingBagGetWorkspaceSize)
 
 
 def _require_size(tensor: Tensor, size: int) -> None:

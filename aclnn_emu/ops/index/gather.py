@@ -14,7 +14,7 @@ from aclnn_emu.ops.shared.indices import (
     with_axis,
 )
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER, TRAINERS
@@ -67,9 +67,6 @@ def aclnnGatherGetWorkspaceSize(
     _gather(plan, kernels.elements, self, axis, plan.indices(index), out=out)
 
 
-aclnnGather = phase_two(aclnnGatherGetWorkspaceSize)
-
-
 @phase_one("aclnn_gather_v2.h")
 def aclnnGatherV2GetWorkspaceSize(
     plan: Plan, self: Annotated[Tensor, In(_SLICEABLE)], dim: Int64, index: IndexIn, out: Values
@@ -77,9 +74,6 @@ def aclnnGatherV2GetWorkspaceSize(
     """The slices of self at these places on dim, whose axis gives way to all of index's."""
     axis = _require_slices(self, dim, index, extents(index), out)
     _slices(plan, self, axis, index, out, wraps=True)
-
-
-aclnnGatherV2 = phase_two(aclnnGatherV2GetWorkspaceSize)
 
 
 @phase_one("aclnn_gather_v3.h", on=NEWER)
@@ -113,9 +107,6 @@ def aclnnGatherV3GetWorkspaceSize(
         _gather(plan, kernels.batched_slices, self, axis, plan.indices(index), batched, out=out)
 
 
-aclnnGatherV3 = phase_two(aclnnGatherV3GetWorkspaceSize)
-
-
 @phase_one("aclnn_index_select.h")
 def aclnnIndexSelectGetWorkspaceSize(
     plan: Plan, self: Annotated[Tensor, In(_SELECTABLE)], dim: Int64, index: IndexIn, out: Values
@@ -129,9 +120,6 @@ def aclnnIndexSelectGetWorkspaceSize(
         axis_of(self, dim)
     else:
         _slices(plan, self, _require_slices(self, dim, index, extents(index), out), index, out)
-
-
-aclnnIndexSelect = phase_two(aclnnIndexSelectGetWorkspaceSize)
 
 
 def _require_slices(
@@ -169,9 +157,6 @@ def aclnnGatherNdGetWorkspaceSize(
         _gather(plan, kernels.at_tuples, self, plan.indices(indices), negativeIndexSupport, out=out)
 
 
-aclnnGatherNd = phase_two(aclnnGatherNdGetWorkspaceSize)
-
-
 @phase_one("aclnn_take.h", on=TRAINERS)
 def aclnnTakeGetWorkspaceSize(
     plan: Plan, self: Annotated[Tensor, In(_SELECTABLE)], index: IndexIn, out: Values
@@ -184,9 +169,6 @@ def aclnnTakeGetWorkspaceSize(
     if index.size:
         _require_something(self)
         _gather(plan, kernels.flat_elements, self, plan.indices(index), out=out)
-
-
-aclnnTake = phase_two(aclnnTakeGetWorkspaceSize)
 
 
 def _require_something(self: Tensor) -> None:
@@ -224,6 +206,3 @@ def aclnnOneHotGetWorkspaceSize(
         plan.launch(
             kernels.one_hot, plan.indices(self), numClasses, axis, on, off, out=plan.result(out)
         )
-
-
-aclnnOneHot = phase_two(aclnnOneHotGetWorkspaceSize)

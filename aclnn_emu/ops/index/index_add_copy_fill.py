@@ -18,7 +18,7 @@ from aclnn_emu.ops.shared.arguments import (
 from aclnn_emu.ops.shared.elementwise import constant
 from aclnn_emu.ops.shared.indices import Values, axis_of, extents, update, with_axis
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, NEWER
@@ -50,9 +50,6 @@ def aclnnIndexAddGetWorkspaceSize(
     update(plan, kernels.merge_slices, self, index, source, axis, factor, Merge.ADD, out=out)
 
 
-aclnnIndexAdd = phase_two(aclnnIndexAddGetWorkspaceSize)
-
-
 @phase_one("aclnn_index_add_v2.h", on=NEWER)
 def aclnnIndexAddV2GetWorkspaceSize(
     plan: Plan,
@@ -77,9 +74,6 @@ def aclnnIndexAddV2GetWorkspaceSize(
     update(plan, kernels.merge_slices, self, index, source, axis, factor, Merge.ADD, out=out)
 
 
-aclnnIndexAddV2 = phase_two(aclnnIndexAddV2GetWorkspaceSize)
-
-
 @phase_one("aclnn_index_copy.h", on=NEWER)
 def aclnnIndexCopyGetWorkspaceSize(
     plan: Plan,
@@ -95,9 +89,6 @@ def aclnnIndexCopyGetWorkspaceSize(
     update(plan, kernels.replace_slices, selfRef, index, source, axis, out=outRef)
 
 
-aclnnIndexCopy = phase_two(aclnnIndexCopyGetWorkspaceSize)
-
-
 @phase_one("aclnn_index_copy.h", on=NEWER)
 def aclnnInplaceIndexCopyGetWorkspaceSize(
     plan: Plan,
@@ -109,9 +100,6 @@ def aclnnInplaceIndexCopyGetWorkspaceSize(
     """aclnnIndexCopy in place."""
     axis = _require_slices(selfRef, dim, index, source, selfRef)
     update(plan, kernels.replace_slices, selfRef, index, source, axis, out=selfRef)
-
-
-aclnnInplaceIndexCopy = phase_two(aclnnInplaceIndexCopyGetWorkspaceSize)
 
 
 def _require_slices(self: Tensor, dim: int, index: Tensor, source: Tensor, out: Tensor) -> int:
@@ -138,18 +126,12 @@ def aclnnIndexFillGetWorkspaceSize(
     _fill(plan, self, dim, index, value, out)
 
 
-aclnnIndexFill = phase_two(aclnnIndexFillGetWorkspaceSize)
-
-
 @phase_one("aclnn_index_fill.h", on=NEWER)
 def aclnnInplaceIndexFillGetWorkspaceSize(
     plan: Plan, selfRef: FilledRef, dim: Int64, index: IndexIn, value: AnyScalar
 ) -> None:
     """aclnnIndexFill in place."""
     _fill(plan, selfRef, dim, index, value, selfRef)
-
-
-aclnnInplaceIndexFill = phase_two(aclnnInplaceIndexFillGetWorkspaceSize)
 
 
 @phase_one("aclnn_index_fill_tensor.h", on=NEWER)
@@ -160,18 +142,12 @@ def aclnnIndexFillTensorGetWorkspaceSize(
     _fill(plan, self, dim, index, value, out)
 
 
-aclnnIndexFillTensor = phase_two(aclnnIndexFillTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_index_fill_tensor.h", on=NEWER)
 def aclnnInplaceIndexFillTensorGetWorkspaceSize(
     plan: Plan, selfRef: FilledRef, dim: Int64, index: Ints, value: RealScalar
 ) -> None:
     """aclnnIndexFillTensor in place."""
     _fill(plan, selfRef, dim, index, value, selfRef)
-
-
-aclnnInplaceIndexFillTensor = phase_two(aclnnInplaceIndexFillTensorGetWorkspaceSize)
 
 
 def _fill(

@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 from aclnn_emu.ops.shared.arguments import REALS, RealIn, RealRef, with_bf16
 from aclnn_emu.ops.shared.indices import Values, extents, require_index_type, update
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, phase_one
 from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, TRAINERS, Family
@@ -42,9 +42,6 @@ def aclnnIndexGetWorkspaceSize(
     plan.launch(gather.subscripted, plan.picked(self), slots, out=plan.result(out))
 
 
-aclnnIndex = phase_two(aclnnIndexGetWorkspaceSize)
-
-
 @phase_one("aclnn_index_put_impl.h", on=TRAINERS)
 def aclnnIndexPutImplGetWorkspaceSize(
     plan: Plan,
@@ -66,9 +63,6 @@ def aclnnIndexPutImplGetWorkspaceSize(
     slots = [plan.indices(index) for index in indices.members]
     merge = Merge.ADD if accumulate else Merge.REPLACE
     update(plan, scatter.subscripted, selfRef, slots, values, merge, out=selfRef)
-
-
-aclnnIndexPutImpl = phase_two(aclnnIndexPutImplGetWorkspaceSize)
 
 
 def _require_subscripts(plan: Plan, self: Tensor, indices: TensorList) -> None:

@@ -21,7 +21,7 @@ from aclnn_emu.ops.shared.indices import (
     update,
 )
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER, Family
@@ -55,18 +55,12 @@ def aclnnScatterGetWorkspaceSize(
     _scatter(plan, self, dim, index, src, reduce, out)
 
 
-aclnnScatter = phase_two(aclnnScatterGetWorkspaceSize)
-
-
 @phase_one("aclnn_scatter.h", on=NEWER)
 def aclnnInplaceScatterGetWorkspaceSize(
     plan: Plan, selfRef: NumberRef, dim: Int64, index: UncheckedIndex, src: NumberIn, reduce: Int64
 ) -> None:
     """aclnnScatter in place."""
     _scatter(plan, selfRef, dim, index, src, reduce, selfRef)
-
-
-aclnnInplaceScatter = phase_two(aclnnInplaceScatterGetWorkspaceSize)
 
 
 @phase_one("aclnn_scatter.h", on=NEWER)
@@ -83,9 +77,6 @@ def aclnnScatterValueGetWorkspaceSize(
     _scatter(plan, self, dim, index, value, reduce, out)
 
 
-aclnnScatterValue = phase_two(aclnnScatterValueGetWorkspaceSize)
-
-
 @phase_one("aclnn_scatter.h", on=NEWER)
 def aclnnInplaceScatterValueGetWorkspaceSize(
     plan: Plan,
@@ -99,18 +90,12 @@ def aclnnInplaceScatterValueGetWorkspaceSize(
     _scatter(plan, selfRef, dim, index, value, reduce, selfRef)
 
 
-aclnnInplaceScatterValue = phase_two(aclnnInplaceScatterValueGetWorkspaceSize)
-
-
 @phase_one("aclnn_scatter_add.h", on=NEWER)
 def aclnnScatterAddGetWorkspaceSize(
     plan: Plan, self: NumberIn, dim: Int64, index: UncheckedIndex, src: NumberIn, out: NumberOut
 ) -> None:
     """self, with each src[i][j] added at [i][index[i][j]], if dim is 1."""
     _scatter(plan, self, dim, index, src, 1, out)
-
-
-aclnnScatterAdd = phase_two(aclnnScatterAddGetWorkspaceSize)
 
 
 @phase_one("aclnn_scatter_reduce.h", on={A2, A3})
@@ -129,9 +114,6 @@ def aclnnScatterReduceGetWorkspaceSize(
     _scatter(plan, self, dim, index, src, reduce, out, includeSelf)
 
 
-aclnnScatterReduce = phase_two(aclnnScatterReduceGetWorkspaceSize)
-
-
 @phase_one("aclnn_scatter_reduce.h", on={A2, A3})
 def aclnnInplaceScatterReduceGetWorkspaceSize(
     plan: Plan,
@@ -145,9 +127,6 @@ def aclnnInplaceScatterReduceGetWorkspaceSize(
     """aclnnScatterReduce in place."""
     _require_reduction(plan, reduce, includeSelf)
     _scatter(plan, selfRef, dim, index, src, reduce, selfRef, includeSelf)
-
-
-aclnnInplaceScatterReduce = phase_two(aclnnInplaceScatterReduceGetWorkspaceSize)
 
 
 def _require_reduction(plan: Plan, reduce: int, with_old: bool) -> None:
@@ -211,9 +190,6 @@ def aclnnInplacePutGetWorkspaceSize(
         update(plan, kernels.flat_elements, selfRef, index, source, merge, out=selfRef)
 
 
-aclnnInplacePut = phase_two(aclnnInplacePutGetWorkspaceSize)
-
-
 @phase_one("aclnn_masked_scatter.h", on=NEWER)
 def aclnnInplaceMaskedScatterGetWorkspaceSize(
     plan: Plan, selfRef: RealRef, mask: Annotated[Tensor, In(DTypes({BOOL, U8}))], source: RealIn
@@ -232,6 +208,3 @@ def aclnnInplaceMaskedScatterGetWorkspaceSize(
             plan.picked(source),
             out=selfRef,
         )
-
-
-aclnnInplaceMaskedScatter = phase_two(aclnnInplaceMaskedScatterGetWorkspaceSize)

@@ -7,7 +7,7 @@ from typing import Annotated, TypeAlias
 from aclnn_emu.ops.shared.arguments import INDICES, IndexIn, with_bf16
 from aclnn_emu.ops.shared.indices import Values, require_tuples, update
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import MIB, Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER
@@ -55,9 +55,6 @@ def aclnnScatterNdUpdateGetWorkspaceSize(
     )
 
 
-aclnnScatterNdUpdate = phase_two(aclnnScatterNdUpdateGetWorkspaceSize)
-
-
 @phase_one("aclnn_scatter_nd.h", on=NEWER)
 def aclnnScatterNdGetWorkspaceSize(
     plan: Plan,
@@ -73,9 +70,6 @@ def aclnnScatterNdGetWorkspaceSize(
     require.rank(updates, least=1)
     require.shape(updates, require_tuples(indices, data))
     update(plan, scatter.at_tuples, data, indices, updates, Merge.REPLACE, out=out)
-
-
-aclnnScatterNd = phase_two(aclnnScatterNdGetWorkspaceSize)
 
 
 @phase_one("aclnn_tf_scatter_add.h", on=NEWER)
@@ -98,18 +92,12 @@ def aclnnTfScatterAddGetWorkspaceSize(
     update(plan, kernel, varRef, indices, updates, Merge.ADD, out=varRef)
 
 
-aclnnTfScatterAdd = phase_two(aclnnTfScatterAddGetWorkspaceSize)
-
-
 @phase_one("aclnn_scatter_mul.h", on={A950}, exclusive=True)
 def aclnnScatterMulGetWorkspaceSize(
     plan: Plan, varRef: RowsRef, indices: IndexIn, updates: RowsIn, useLocking: CBool
 ) -> None:
     """varRef[indices[i]] *= updates[i] for each i."""
     _merge_rows(plan, varRef, indices, updates, Merge.MULTIPLY)
-
-
-aclnnScatterMul = phase_two(aclnnScatterMulGetWorkspaceSize)
 
 
 @phase_one("aclnn_scatter_div.h", on={A950}, exclusive=True)
@@ -120,9 +108,6 @@ def aclnnScatterDivGetWorkspaceSize(
     _merge_rows(plan, varRef, indices, updates, Merge.DIVIDE)
 
 
-aclnnScatterDiv = phase_two(aclnnScatterDivGetWorkspaceSize)
-
-
 @phase_one("aclnn_scatter_max.h", on={A950}, exclusive=True)
 def aclnnScatterMaxGetWorkspaceSize(
     plan: Plan, varRef: RowsRef, indices: IndexIn, updates: RowsIn, useLocking: CBool
@@ -131,18 +116,12 @@ def aclnnScatterMaxGetWorkspaceSize(
     _merge_rows(plan, varRef, indices, updates, Merge.MAX)
 
 
-aclnnScatterMax = phase_two(aclnnScatterMaxGetWorkspaceSize)
-
-
 @phase_one("aclnn_scatter_min.h", on={A950}, exclusive=True)
 def aclnnScatterMinGetWorkspaceSize(
     plan: Plan, varRef: RowsRef, indices: IndexIn, updates: RowsIn, useLocking: CBool
 ) -> None:
     """Lower varRef[indices[i]] to at most updates[i], for each i."""
     _merge_rows(plan, varRef, indices, updates, Merge.MIN)
-
-
-aclnnScatterMin = phase_two(aclnnScatterMinGetWorkspaceSize)
 
 
 def _merge_rows(plan: Plan, var: Tensor, indices: Tensor, updates: Tensor, merge: Merge) -> None:

@@ -4,7 +4,7 @@ from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import FLOATS, InexactOut, UpToF32In, UpToF32Out
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import INNER_NULLPTR, DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import INNER_NULLPTR, DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, NEWER, TRAINERS, TRAINING
@@ -55,9 +55,6 @@ def aclnnTriangularSolveGetWorkspaceSize(
     plan.launch(kernels.solve_triangular, *slots, *options, out=results)
 
 
-aclnnTriangularSolve = phase_two(aclnnTriangularSolveGetWorkspaceSize)
-
-
 @phase_one("aclnn_inverse.h", on=NEWER)
 def aclnnInverseGetWorkspaceSize(plan: Plan, self: FactoredIn, out: InexactOut) -> None:
     """The inverse. A singular matrix gives NaN."""
@@ -67,9 +64,6 @@ def aclnnInverseGetWorkspaceSize(plan: Plan, self: FactoredIn, out: InexactOut) 
     if self.size:
         _order(self)
         plan.launch(kernels.inverse, plan.dense(self), out=plan.result(out), kind=Kind.POINTWISE)
-
-
-aclnnInverse = phase_two(aclnnInverseGetWorkspaceSize)
 
 
 @phase_one("aclnn_linalg_cholesky.h", on={A2, A3})
@@ -88,9 +82,6 @@ def aclnnLinalgCholeskyGetWorkspaceSize(
         plan.launch(kernels.cholesky, source, upper, out=result, kind=Kind.POINTWISE)
 
 
-aclnnLinalgCholesky = phase_two(aclnnLinalgCholeskyGetWorkspaceSize)
-
-
 @phase_one("aclnn_qr.h", on=TRAINERS, null=INNER_NULLPTR)
 def aclnnQrGetWorkspaceSize(
     plan: Plan, self: FactoredIn, some: CBool, Q: FactorOut, R: FactorOut
@@ -99,18 +90,12 @@ def aclnnQrGetWorkspaceSize(
     _qr(plan, _REDUCED if some else _COMPLETE, self, Q, R)
 
 
-aclnnQr = phase_two(aclnnQrGetWorkspaceSize)
-
-
 @phase_one("aclnn_linalg_qr.h", on={A2, A3, TRAINING}, null=INNER_NULLPTR)
 def aclnnLinalgQrGetWorkspaceSize(
     plan: Plan, self: FactoredIn, mode: Int64, Q: FactorOut, R: FactorOut
 ) -> None:
     """The QR factors: mode 0 is reduced, 1 complete, and 2 the reduced R with an empty Q."""
     _qr(plan, require.one_of("mode", mode, range(3)), self, Q, R)
-
-
-aclnnLinalgQr = phase_two(aclnnLinalgQrGetWorkspaceSize)
 
 
 def _qr(plan: Plan, mode: int, a: Tensor, q: Tensor, r: Tensor) -> None:
@@ -148,18 +133,12 @@ def aclnnSvdGetWorkspaceSize(
         plan.launch(kernels.svd, plan.dense(input), full, out=results)
 
 
-aclnnSvd = phase_two(aclnnSvdGetWorkspaceSize)
-
-
 @phase_one("aclnn_logdet.h", on=TRAINERS)
 def aclnnLogdetGetWorkspaceSize(plan: Plan, self: WideIn, out: WideOut) -> None:
     """The logarithm of the determinant: NaN for a negative real one."""
     _require_one_each(self, out)
     if self.size:
         plan.launch(kernels.log_determinant, plan.dense(self), out=plan.result(out))
-
-
-aclnnLogdet = phase_two(aclnnLogdetGetWorkspaceSize)
 
 
 @phase_one("aclnn_slogdet.h")
@@ -172,9 +151,6 @@ def aclnnSlogdetGetWorkspaceSize(
     if self.size:
         results = plan.result(signOut), plan.result(logOut)
         plan.launch(kernels.signed_log_determinant, plan.dense(self), out=results)
-
-
-aclnnSlogdet = phase_two(aclnnSlogdetGetWorkspaceSize)
 
 
 def _require_one_each(matrices: Tensor, out: Tensor) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 from aclnn_emu.ops.shared.arguments import UpToF32In, UpToF32Out
 from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, NEWER, TRAINING
@@ -38,9 +38,6 @@ def aclnnCdistGetWorkspaceSize(
         fill(plan, out, 0)
 
 
-aclnnCdist = phase_two(aclnnCdistGetWorkspaceSize)
-
-
 @phase_one("aclnn_cdist_backward.h", on=NEWER)
 def aclnnCdistBackwardGetWorkspaceSize(
     plan: Plan,
@@ -67,9 +64,6 @@ def aclnnCdistBackwardGetWorkspaceSize(
         plan.launch(kernels.cdist_gradient, *slots, order, out=plan.result(out))
 
 
-aclnnCdistBackward = phase_two(aclnnCdistBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_pdist.h", on={A2, A3, TRAINING})
 def aclnnPdistGetWorkspaceSize(
     plan: Plan,
@@ -86,9 +80,6 @@ def aclnnPdistGetWorkspaceSize(
         plan.launch(kernels.pdist, plan.dense(self), p, out=plan.result(out))
     else:
         fill(plan, out, 0)
-
-
-aclnnPdist = phase_two(aclnnPdistGetWorkspaceSize)
 
 
 def _require_same_width(x: Tensor, model: Tensor) -> None:

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, NEWER
@@ -40,9 +40,6 @@ def aclRfft1DGetWorkspaceSize(
     require.shape(out, [*self.shape[:axis], length // 2 + 1, *self.shape[axis + 1 :], 2])
     source, result = plan.dense(self), plan.result(out)
     plan.launch(kernels.rfft, source, length, axis, scaling, out=result)
-
-
-aclRfft1D = phase_two(aclRfft1DGetWorkspaceSize)
 
 
 @phase_one("acl_stft.h", on=NEWER, exclusive=True)
@@ -87,6 +84,3 @@ def aclStftGetWorkspaceSize(
             not returnComplex,
             out=plan.result(out),
         )
-
-
-aclStft = phase_two(aclStftGetWorkspaceSize)

@@ -17,7 +17,7 @@ from aclnn_emu.ops.shared.arguments import (
 )
 from aclnn_emu.ops.shared.cube_math import CubeMath, MathType, cube_math
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import InOut, phase_one, phase_two
+from aclnn_emu.planning.declare import InOut, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, Soc
@@ -45,9 +45,6 @@ def aclnnMmGetWorkspaceSize(
     _multiply(plan, self, mat2, out, cubeMathType)
 
 
-aclnnMm = phase_two(aclnnMmGetWorkspaceSize)
-
-
 @phase_one("aclnn_batch_matmul.h")
 def aclnnBatchMatMulGetWorkspaceSize(
     plan: Plan, self: UpToF32In, mat2: UpToF32In, out: UpToF32Out, cubeMathType: Int8
@@ -57,9 +54,6 @@ def aclnnBatchMatMulGetWorkspaceSize(
     if mat2.format is fractal_nz.NZ:
         require.shape_rule(mat2, 1 not in mat2.shape[1:], "but in FRACTAL_NZ no side may be 1")
     _multiply(plan, self, mat2, out, cubeMathType)
-
-
-aclnnBatchMatMul = phase_two(aclnnBatchMatMulGetWorkspaceSize)
 
 
 @phase_one("aclnn_matmul.h")
@@ -75,9 +69,6 @@ def aclnnMatmulGetWorkspaceSize(
     _multiply(plan, self, mat2, out, cubeMathType, exact=dot)
 
 
-aclnnMatmul = phase_two(aclnnMatmulGetWorkspaceSize)
-
-
 @phase_one("aclnn_mv.h")
 def aclnnMvGetWorkspaceSize(
     plan: Plan, self: UpToF32In, vec: UpToF32In, out: UpToF32Out, cubeMathType: Int8
@@ -88,9 +79,6 @@ def aclnnMvGetWorkspaceSize(
         require.same_dtype(self, vec)
     require.shape(out, _vector_shape(self, vec))
     _multiply(plan, self, vec, out, cubeMathType)
-
-
-aclnnMv = phase_two(aclnnMvGetWorkspaceSize)
 
 
 @phase_one("aclnn_addmm.h")
@@ -108,9 +96,6 @@ def aclnnAddmmGetWorkspaceSize(
     _addmm(plan, self, mat1, mat2, _form(alpha, beta), out, cubeMathType)
 
 
-aclnnAddmm = phase_two(aclnnAddmmGetWorkspaceSize)
-
-
 @phase_one("aclnn_addmm.h")
 def aclnnInplaceAddmmGetWorkspaceSize(
     plan: Plan,
@@ -123,9 +108,6 @@ def aclnnInplaceAddmmGetWorkspaceSize(
 ) -> None:
     """selfRef = beta * selfRef + alpha * mat1 @ mat2."""
     _addmm(plan, selfRef, mat1, mat2, _form(alpha, beta), selfRef, cubeMathType)
-
-
-aclnnInplaceAddmm = phase_two(aclnnInplaceAddmmGetWorkspaceSize)
 
 
 @phase_one("aclnn_gemm.h")
@@ -150,9 +132,6 @@ def aclnnGemmGetWorkspaceSize(
     _addmm(plan, C, a, b, Form(alpha, beta), out, cubeMathType)
 
 
-aclnnGemm = phase_two(aclnnGemmGetWorkspaceSize)
-
-
 @phase_one("aclnn_baddbmm.h")
 def aclnnBaddbmmGetWorkspaceSize(
     plan: Plan,
@@ -168,9 +147,6 @@ def aclnnBaddbmmGetWorkspaceSize(
     _add_batch(plan, self, batch1, batch2, _form(alpha, beta), out, cubeMathType)
 
 
-aclnnBaddbmm = phase_two(aclnnBaddbmmGetWorkspaceSize)
-
-
 @phase_one("aclnn_baddbmm.h")
 def aclnnInplaceBaddbmmGetWorkspaceSize(
     plan: Plan,
@@ -183,9 +159,6 @@ def aclnnInplaceBaddbmmGetWorkspaceSize(
 ) -> None:
     """selfRef = beta * selfRef + alpha * batch1 @ batch2, for batches of matrices."""
     _add_batch(plan, selfRef, batch1, batch2, _form(alpha, beta), selfRef, cubeMathType)
-
-
-aclnnInplaceBaddbmm = phase_two(aclnnInplaceBaddbmmGetWorkspaceSize)
 
 
 @phase_one("aclnn_addbmm.h")
@@ -203,9 +176,6 @@ def aclnnAddbmmGetWorkspaceSize(
     _add_batch(plan, self, batch1, batch2, _form(alpha, beta, summed=True), out, cubeMathType)
 
 
-aclnnAddbmm = phase_two(aclnnAddbmmGetWorkspaceSize)
-
-
 @phase_one("aclnn_addbmm.h")
 def aclnnInplaceAddbmmGetWorkspaceSize(
     plan: Plan,
@@ -219,9 +189,6 @@ def aclnnInplaceAddbmmGetWorkspaceSize(
     """selfRef = beta * selfRef + alpha * the sum over the batch of batch1 @ batch2."""
     form = _form(alpha, beta, summed=True)
     _add_batch(plan, selfRef, batch1, batch2, form, selfRef, cubeMathType)
-
-
-aclnnInplaceAddbmm = phase_two(aclnnInplaceAddbmmGetWorkspaceSize)
 
 
 @phase_one("aclnn_addmv.h")
@@ -245,9 +212,6 @@ def aclnnAddmvGetWorkspaceSize(
     whole = category(out.dtype) < Category.FLOAT
     form = Form(alpha.value, beta.value) if whole else _form(alpha, beta)
     _multiply(plan, mat, vec, out, cubeMathType, self, form, exact=dtype not in (F16, BF16, F32))
-
-
-aclnnAddmv = phase_two(aclnnAddmvGetWorkspaceSize)
 
 
 def _form(alpha: Scalar, beta: Scalar, summed: bool = False) -> Form:

@@ -8,7 +8,7 @@ from aclnn_emu.device.machine import Npu
 from aclnn_emu.ops.shared.arguments import with_bf16
 from aclnn_emu.ops.shared.fractal_nz import MAX_RANK, ND, NZ, tiles_of
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import InOut, phase_one, phase_two
+from aclnn_emu.planning.declare import InOut, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, EDGE, INFERENCE, NEWER, TRAINING, Soc
@@ -74,6 +74,3 @@ def aclnnTransMatmulWeightGetWorkspaceSize(
     out = plan.updated(head), plan.result(tail)
     plan.launch(kernels.tile_in_place, weight.shape, weight.strides, out=out)
     weight.origin.format, weight.origin.storage = NZ, tiles.shape
-
-
-aclnnTransMatmulWeight = phase_two(aclnnTransMatmulWeightGetWorkspaceSize)

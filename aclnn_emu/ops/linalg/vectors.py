@@ -18,7 +18,7 @@ from aclnn_emu.ops.shared.arguments import (
 )
 from aclnn_emu.ops.shared.elementwise import constant
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, INFERENCE, NEWER, TRAINERS, Family
@@ -68,9 +68,6 @@ def aclnnDotGetWorkspaceSize(
     plan.launch(kernels.dot, plan.dense(self), plan.dense(tensor), out=plan.result(out))
 
 
-aclnnDot = phase_two(aclnnDotGetWorkspaceSize)
-
-
 @phase_one("aclnn_ger.h", on=TRAINERS)
 def aclnnGerGetWorkspaceSize(
     plan: Plan,
@@ -81,9 +78,6 @@ def aclnnGerGetWorkspaceSize(
     """The outer product of two vectors."""
     require.holds(out, dtype := require.promotion(self, vec2))
     _outer(plan, self, vec2, dtype, out)
-
-
-aclnnGer = phase_two(aclnnGerGetWorkspaceSize)
 
 
 def _outer(plan: Plan, u: Tensor, v: Tensor, dtype: DType, out: Tensor) -> None:
@@ -113,9 +107,6 @@ def aclnnAddrGetWorkspaceSize(
     _add_outer(plan, self, vec1, vec2, betaOptional, alphaOptional, out)
 
 
-aclnnAddr = phase_two(aclnnAddrGetWorkspaceSize)
-
-
 @phase_one("aclnn_addr.h", on=TRAINERS)
 def aclnnInplaceAddrGetWorkspaceSize(
     plan: Plan,
@@ -128,9 +119,6 @@ def aclnnInplaceAddrGetWorkspaceSize(
     """The same, in place."""
     require.shape(selfRef, _outer_shape(vec1, vec2))
     _add_outer(plan, selfRef, vec1, vec2, betaOptional, alphaOptional, selfRef)
-
-
-aclnnInplaceAddr = phase_two(aclnnInplaceAddrGetWorkspaceSize)
 
 
 def _add_outer(
@@ -179,9 +167,6 @@ def aclnnLinalgCrossGetWorkspaceSize(
         plan.launch(vectors.cross, plan.dense(self), plan.dense(other), axis, out=plan.result(out))
 
 
-aclnnLinalgCross = phase_two(aclnnLinalgCrossGetWorkspaceSize)
-
-
 @phase_one("aclnn_einsum.h", on=NEWER | {INFERENCE})
 def aclnnEinsumGetWorkspaceSize(
     plan: Plan,
@@ -212,6 +197,3 @@ def aclnnEinsumGetWorkspaceSize(
     dtype = F32 if x.dtype is F32 else F16
     slots = plan.dense(y, dtype), plan.dense(x, dtype)
     plan.launch(vectors.matrix_times_vector, *slots, out=plan.result(output, dtype))
-
-
-aclnnEinsum = phase_two(aclnnEinsumGetWorkspaceSize)

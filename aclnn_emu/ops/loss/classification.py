@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 from aclnn_emu.ops.loss.rules import REDUCTIONS, chosen, require_reduced
 from aclnn_emu.ops.shared.arguments import UP_TO_F32, IndexIn, InexactOut, UpToF32In, UpToF32Out
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import MIB, Plan
 from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS
@@ -39,9 +39,6 @@ def aclnnNLLLossGetWorkspaceSize(
     _likelihood(plan, self, target, weight, reduction, ignoreIndex, out, totalWeightOut)
 
 
-aclnnNLLLoss = phase_two(aclnnNLLLossGetWorkspaceSize)
-
-
 @phase_one("aclnn_nll_loss2d.h")
 def aclnnNLLLoss2dGetWorkspaceSize(
     plan: Plan,
@@ -56,9 +53,6 @@ def aclnnNLLLoss2dGetWorkspaceSize(
     """As aclnnNLLLoss, for each pixel of (N, C, H, W) scores."""
     require.rank(self, 4, 4)
     _likelihood(plan, self, target, weight, reduction, ignoreIndex, out, totalWeightOut)
-
-
-aclnnNLLLoss2d = phase_two(aclnnNLLLoss2dGetWorkspaceSize)
 
 
 @phase_one("aclnn_nll_loss_backward.h", on=TRAINERS)
@@ -80,9 +74,6 @@ def aclnnNLLLossBackwardGetWorkspaceSize(
     )
 
 
-aclnnNLLLossBackward = phase_two(aclnnNLLLossBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_nll_loss2d_backward.h", on=TRAINERS)
 def aclnnNLLLoss2dBackwardGetWorkspaceSize(
     plan: Plan,
@@ -101,9 +92,6 @@ def aclnnNLLLoss2dBackwardGetWorkspaceSize(
     _likelihood_gradient(
         plan, gradOutput, self, target, weight, reduction, ignoreIndex, totalWeight, out
     )
-
-
-aclnnNLLLoss2dBackward = phase_two(aclnnNLLLoss2dBackwardGetWorkspaceSize)
 
 
 @phase_one("aclnn_cross_entropy_loss.h", on=NEWER, exclusive=True)
@@ -135,9 +123,6 @@ def aclnnCrossEntropyLossGetWorkspaceSize(
         *(plan.dense(input), plan.dense(weightOptional), how, labelSmoothing),
         out=(plan.result(lossOut), plan.result(logProbOut)),
     )
-
-
-aclnnCrossEntropyLoss = phase_two(aclnnCrossEntropyLossGetWorkspaceSize)
 
 
 @phase_one("aclnn_cross_entropy_loss_grad.h", on=NEWER, exclusive=True)
@@ -176,9 +161,6 @@ def aclnnCrossEntropyLossGradGetWorkspaceSize(
     )
 
 
-aclnnCrossEntropyLossGrad = phase_two(aclnnCrossEntropyLossGradGetWorkspaceSize)
-
-
 @phase_one("aclnn_softmax_cross_entropy_with_logits.h")
 def aclnnSoftmaxCrossEntropyWithLogitsGetWorkspaceSize(
     plan: Plan, features: UpToF32In, labels: _PlainIn, loss: UpToF32Out, backprop: UpToF32Out
@@ -196,9 +178,6 @@ def aclnnSoftmaxCrossEntropyWithLogitsGetWorkspaceSize(
         require.shape(backprop, shape)
     outs = plan.result(loss), plan.result(backprop)
     plan.launch(kernels.soft_cross_entropy, plan.dense(features), plan.dense(labels), out=outs)
-
-
-aclnnSoftmaxCrossEntropyWithLogits = phase_two(aclnnSoftmaxCrossEntropyWithLogitsGetWorkspaceSize)
 
 
 @phase_one("aclnn_multilabel_margin_loss.h", on=TRAINERS)
@@ -221,9 +200,6 @@ def aclnnMultilabelMarginLossGetWorkspaceSize(
         require.shape(isTarget, target.shape)
         outs = plan.result(out), plan.result(isTarget)
         plan.launch(kernels.multilabel_margin, plan.dense(self), plan.dense(target), how, out=outs)
-
-
-aclnnMultilabelMarginLoss = phase_two(aclnnMultilabelMarginLossGetWorkspaceSize)
 
 
 def _likelihood(

@@ -4,7 +4,7 @@ from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import Ints, with_bf16
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, Soc
@@ -50,9 +50,6 @@ def aclnnCtcLossGetWorkspaceSize(
     )
 
 
-aclnnCtcLoss = phase_two(aclnnCtcLossGetWorkspaceSize)
-
-
 @phase_one("aclnn_ctc_loss_backward.h")
 def aclnnCtcLossBackwardGetWorkspaceSize(
     plan: Plan,
@@ -87,9 +84,6 @@ def aclnnCtcLossBackwardGetWorkspaceSize(
         *(targetLengths.values, inputLengths.values, blank, zeroInfinity),
         out=plan.result(out),
     )
-
-
-aclnnCtcLossBackward = phase_two(aclnnCtcLossBackwardGetWorkspaceSize)
 
 
 def _batch(scores: Tensor, targets: Tensor, steps: IntArray, lengths: IntArray, blank: int) -> int:

@@ -11,7 +11,7 @@ from aclnn_emu.ops.shared.arguments import (
     with_bf16,
 )
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import INNER_NULLPTR, phase_one, phase_two
+from aclnn_emu.planning.declare import INNER_NULLPTR, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import INFERENCE, NEWER, TRAINERS
@@ -37,9 +37,6 @@ def aclnnMseLossGetWorkspaceSize(
     _loss(plan, kernels.mse, how, self, target, out=out)
 
 
-aclnnMseLoss = phase_two(aclnnMseLossGetWorkspaceSize)
-
-
 @phase_one("aclnn_mse_loss_out.h")
 def aclnnMseLossOutGetWorkspaceSize(
     plan: Plan, self: UpToF32In, target: UpToF32In, reduction: Int64, out: UpToF32Out
@@ -50,9 +47,6 @@ def aclnnMseLossOutGetWorkspaceSize(
     if not require.any_empty(self, target):
         operands = _operands(plan, require.promotion(self, target), self, target)
         plan.launch(kernels.mse_by_column, how, *operands, out=plan.result(out))
-
-
-aclnnMseLossOut = phase_two(aclnnMseLossOutGetWorkspaceSize)
 
 
 @phase_one("aclnn_mse_loss_backward.h", on=NEWER | {INFERENCE})
@@ -69,9 +63,6 @@ def aclnnMseLossBackwardGetWorkspaceSize(
     require.same_dtype(target, self)
     count = chosen(reduction).divisor(self.shape)
     _gradient(plan, kernels.mse_slope, count, gradOutput, self, target, out=out)
-
-
-aclnnMseLossBackward = phase_two(aclnnMseLossBackwardGetWorkspaceSize)
 
 
 @phase_one("aclnn_l1_loss.h")
@@ -95,9 +86,6 @@ def aclnnL1LossGetWorkspaceSize(
     _loss(plan, kernels.l1, how, self, target, out=out)
 
 
-aclnnL1Loss = phase_two(aclnnL1LossGetWorkspaceSize)
-
-
 @phase_one("aclnn_l1_loss_backward.h")
 def aclnnL1LossBackwardGetWorkspaceSize(
     plan: Plan,
@@ -115,9 +103,6 @@ def aclnnL1LossBackwardGetWorkspaceSize(
     _gradient(plan, kernels.l1_slope, count, gradOutput, self, target, out=gradInput)
 
 
-aclnnL1LossBackward = phase_two(aclnnL1LossBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_smooth_l1_loss.h")
 def aclnnSmoothL1LossGetWorkspaceSize(
     plan: Plan,
@@ -130,9 +115,6 @@ def aclnnSmoothL1LossGetWorkspaceSize(
     """The magnitudes of self - target, with a parabola in place of the kink up to beta."""
     require.value("beta", beta, beta >= 0, "but may not be negative")
     _loss(plan, kernels.smooth_l1, chosen(reduction), self, target, beta, out=result)
-
-
-aclnnSmoothL1Loss = phase_two(aclnnSmoothL1LossGetWorkspaceSize)
 
 
 @phase_one("aclnn_smooth_l1_loss_backward.h")
@@ -151,9 +133,6 @@ def aclnnSmoothL1LossBackwardGetWorkspaceSize(
     _gradient(plan, kernels.smooth_l1_slope, count, gradOut, self, target, beta, out=gradInput)
 
 
-aclnnSmoothL1LossBackward = phase_two(aclnnSmoothL1LossBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_soft_margin_loss.h")
 def aclnnSoftMarginLossGetWorkspaceSize(
     plan: Plan, self: UpToF32In, target: UpToF32In, reduction: Int64, out: UpToF32Out
@@ -161,9 +140,6 @@ def aclnnSoftMarginLossGetWorkspaceSize(
     """log(1 + exp(-target * self)). An unknown reduction means the sum."""
     _scalar_if_reduced(out, how := REDUCTIONS.get(reduction, LossReduction.SUM))
     _loss(plan, kernels.soft_margin, how, self, target, out=out)
-
-
-aclnnSoftMarginLoss = phase_two(aclnnSoftMarginLossGetWorkspaceSize)
 
 
 @phase_one("aclnn_soft_margin_loss_backward.h", on=TRAINERS)
@@ -180,9 +156,6 @@ def aclnnSoftMarginLossBackwardGetWorkspaceSize(
     _gradient(plan, kernels.soft_margin_slope, count, gradOutput, self, target, out=out)
 
 
-aclnnSoftMarginLossBackward = phase_two(aclnnSoftMarginLossBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_kl_div.h")
 def aclnnKlDivGetWorkspaceSize(
     plan: Plan,
@@ -195,9 +168,6 @@ def aclnnKlDivGetWorkspaceSize(
     """target * (log(target) - self), which is 0 where target is. Reduction 3 is by batch."""
     how = _DIVERGENCES[require.one_of("reduction", reduction, _DIVERGENCES)]
     _loss(plan, kernels.kl_div, how, self, target, logTarget, out=out)
-
-
-aclnnKlDiv = phase_two(aclnnKlDivGetWorkspaceSize)
 
 
 @phase_one("aclnn_kl_div_backward.h", on=NEWER)
@@ -215,9 +185,6 @@ def aclnnKlDivBackwardGetWorkspaceSize(
     _divergence_gradient(
         plan, kernels.kl_div_slope, reduction, gradOutput, self, target, logTarget, out
     )
-
-
-aclnnKlDivBackward = phase_two(aclnnKlDivBackwardGetWorkspaceSize)
 
 
 @phase_one("aclnn_kl_div_target_backward.h", on=NEWER, exclusive=True)
@@ -246,9 +213,6 @@ def aclnnKlDivTargetBackwardGetWorkspaceSize(
     )
 
 
-aclnnKlDivTargetBackward = phase_two(aclnnKlDivTargetBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_binary_cross_entropy.h", null=INNER_NULLPTR)
 def aclnnBinaryCrossEntropyGetWorkspaceSize(
     plan: Plan,
@@ -265,9 +229,6 @@ def aclnnBinaryCrossEntropyGetWorkspaceSize(
     require.shape(target, self.shape)
     _require_within(self, weight)
     _loss(plan, kernels.bce, chosen(reduction), self, target, weight, out=out)
-
-
-aclnnBinaryCrossEntropy = phase_two(aclnnBinaryCrossEntropyGetWorkspaceSize)
 
 
 @phase_one("aclnn_binary_cross_entropy_backward.h")
@@ -298,9 +259,6 @@ def aclnnBinaryCrossEntropyBackwardGetWorkspaceSize(
         )
 
 
-aclnnBinaryCrossEntropyBackward = phase_two(aclnnBinaryCrossEntropyBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_binary_cross_entropy_with_logits.h")
 def aclnnBinaryCrossEntropyWithLogitsGetWorkspaceSize(
     plan: Plan,
@@ -316,9 +274,6 @@ def aclnnBinaryCrossEntropyWithLogitsGetWorkspaceSize(
     require.shape(target, self.shape)
     weights = (weightOptional, posWeightOptional) if self.size else (None, None)
     _loss(plan, kernels.bce_with_logits, chosen(reduction), self, target, *weights, out=out)
-
-
-aclnnBinaryCrossEntropyWithLogits = phase_two(aclnnBinaryCrossEntropyWithLogitsGetWorkspaceSize)
 
 
 @phase_one("aclnn_binary_cross_entropy_with_logits_backward.h")
@@ -343,11 +298,6 @@ def aclnnBinaryCrossEntropyWithLogitsBackwardGetWorkspaceSize(
         _gradient(
             plan, kernels.bce_with_logits_slope, count, gradOutput, self, target, *weights, out=out
         )
-
-
-aclnnBinaryCrossEntropyWithLogitsBackward = phase_two(
-    aclnnBinaryCrossEntropyWithLogitsBackwardGetWorkspaceSize
-)
 
 
 def _loss(

@@ -13,7 +13,7 @@ from aclnn_emu.ops.shared.layers import (
     wanted,
 )
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import phase_one, phase_two
+from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.descriptors import BoolArray, Tensor
 from aclnn_emu.planning.plan import Axes, Plan
 from aclnn_emu.vendor.chips import A2, A950, TRAINERS
@@ -71,9 +71,6 @@ def aclnnBatchNormGetWorkspaceSize(
     )
 
 
-aclnnBatchNorm = phase_two(aclnnBatchNormGetWorkspaceSize)
-
-
 @phase_one("aclnn_batch_norm_backward.h", on=TRAINERS)
 def aclnnBatchNormBackwardGetWorkspaceSize(
     plan: Plan,
@@ -95,9 +92,6 @@ def aclnnBatchNormBackwardGetWorkspaceSize(
     gradients = gradInput, gradWeight, gradBias
     statistics = (runningMean, runningVar), (saveMean, saveInvstd)
     _backward(plan, gradOut, input, weight, *statistics, training, eps, outputMask, gradients)
-
-
-aclnnBatchNormBackward = phase_two(aclnnBatchNormBackwardGetWorkspaceSize)
 
 
 @phase_one("aclnn_fast_batch_norm_backward.h", on={A2})
@@ -122,9 +116,6 @@ def aclnnFastBatchNormBackwardGetWorkspaceSize(
     gradients = gradInput, gradWeight, gradBias
     statistics = (runningMean, runningVar), (saveMean, saveInvstd)
     _backward(plan, gradOut, input, weight, *statistics, training, eps, outputMask, gradients)
-
-
-aclnnFastBatchNormBackward = phase_two(aclnnFastBatchNormBackwardGetWorkspaceSize)
 
 
 def _channels(plan: Plan, x: Tensor, *others: Tensor | None) -> tuple[int, Axes]:

@@ -14,7 +14,7 @@ from aclnn_emu.ops.shared.layers import (
     wanted,
 )
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, TRAINERS
@@ -69,9 +69,6 @@ def aclnnGroupNormGetWorkspaceSize(
     plan.launch(kernels.group_norm, *inputs, group, eps, False, out=outs, kind=Kind.POINTWISE)
 
 
-aclnnGroupNorm = phase_two(aclnnGroupNormGetWorkspaceSize)
-
-
 @phase_one("aclnn_group_norm_backward.h", on=TRAINERS)
 def aclnnGroupNormBackwardGetWorkspaceSize(
     plan: Plan,
@@ -118,9 +115,6 @@ def aclnnGroupNormBackwardGetWorkspaceSize(
     plan.launch(kernels.group_norm_gradients, *inputs, shape, out=(plan.result(dx), *sums))
 
 
-aclnnGroupNormBackward = phase_two(aclnnGroupNormBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_instance_norm.h", on={INFERENCE}, exclusive=True)
 def aclnnInstanceNormGetWorkspaceSize(
     plan: Plan,
@@ -152,9 +146,6 @@ def aclnnInstanceNormGetWorkspaceSize(
     inputs = plan.dense(x, axes=axes), plan.dense(gamma), plan.dense(beta)
     outs = plan.result(y, axes=axes), plan.result(mean), plan.result(variance)
     plan.launch(kernels.group_norm, *inputs, channels, eps, True, out=outs)
-
-
-aclnnInstanceNorm = phase_two(aclnnInstanceNormGetWorkspaceSize)
 
 
 def _require_groups(channels: int, group: int) -> None:

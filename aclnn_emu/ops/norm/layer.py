@@ -5,7 +5,7 @@ import math
 from aclnn_emu.ops.shared.arguments import Bools, Ints, UpToF32In, UpToF32Out
 from aclnn_emu.ops.shared.layers import same_or_float, shaped, sized, wanted
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import phase_one, phase_two
+from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, TRAINERS
@@ -35,9 +35,6 @@ def aclnnLayerNormGetWorkspaceSize(
     _forward(plan, input, normalizedShape, weightOptional, biasOptional, eps, out, *statistics)
 
 
-aclnnLayerNorm = phase_two(aclnnLayerNormGetWorkspaceSize)
-
-
 @phase_one("aclnn_layer_norm.h", on={A2, A3})
 def aclnnFastLayerNormGetWorkspaceSize(
     plan: Plan,
@@ -53,9 +50,6 @@ def aclnnFastLayerNormGetWorkspaceSize(
     """Standardises over the last axes, then scales and shifts each element."""
     statistics = meanOutOptional, rstdOutOptional
     _forward(plan, input, normalizedShape, weightOptional, biasOptional, eps, out, *statistics)
-
-
-aclnnFastLayerNorm = phase_two(aclnnFastLayerNormGetWorkspaceSize)
 
 
 @phase_one("aclnn_layer_norm.h", on=TRAINERS | {EDGE})
@@ -77,9 +71,6 @@ def aclnnLayerNormWithImplModeGetWorkspaceSize(
             require.dtype(tensor, F16)
     statistics = meanOutOptional, rstdOutOptional
     _forward(plan, input, normalizedShape, weightOptional, biasOptional, eps, out, *statistics)
-
-
-aclnnLayerNormWithImplMode = phase_two(aclnnLayerNormWithImplModeGetWorkspaceSize)
 
 
 @phase_one("aclnn_layer_norm_backward.h")
@@ -114,9 +105,6 @@ def aclnnLayerNormBackwardGetWorkspaceSize(
         return
     inputs = [plan.dense(t) for t in (gradOut, input, mean, rstd, weightOptional)]
     plan.launch(kernels.layer_norm_gradients, *inputs, out=(plan.result(dx), *sums))
-
-
-aclnnLayerNormBackward = phase_two(aclnnLayerNormBackwardGetWorkspaceSize)
 
 
 def _rows(

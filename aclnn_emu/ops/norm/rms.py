@@ -7,7 +7,7 @@ from typing import Annotated
 from aclnn_emu.ops.shared.arguments import SINGLE, ConstOut, ConstSingleOut, UpToF32In, UpToF32Out
 from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import INFERENCE, NEWER
@@ -37,9 +37,6 @@ def aclnnRmsNormGetWorkspaceSize(
         out = plan.result(yOut), plan.result(rstdOut)
         inputs = plan.dense(x), plan.dense(gamma)
         plan.launch(kernels.rms_norm, *inputs, epsilon, out=out, kind=Kind.POINTWISE)
-
-
-aclnnRmsNorm = phase_two(aclnnRmsNormGetWorkspaceSize)
 
 
 @phase_one("aclnn_add_rms_norm.h", on=NEWER | {INFERENCE}, exclusive=True)
@@ -72,9 +69,6 @@ def aclnnAddRmsNormGetWorkspaceSize(
     plan.launch(kernels.add_rms_norm, *inputs, epsilon, out=out, kind=Kind.POINTWISE)
 
 
-aclnnAddRmsNorm = phase_two(aclnnAddRmsNormGetWorkspaceSize)
-
-
 @phase_one("aclnn_rms_norm_grad.h", on=NEWER | {INFERENCE}, exclusive=True)
 def aclnnRmsNormGradGetWorkspaceSize(
     plan: Plan,
@@ -101,9 +95,6 @@ def aclnnRmsNormGradGetWorkspaceSize(
     plan.launch(
         kernels.rms_norm_gradients, *inputs, out=(plan.result(dxOut), plan.result(dgammaOut))
     )
-
-
-aclnnRmsNormGrad = phase_two(aclnnRmsNormGradGetWorkspaceSize)
 
 
 def _require_gamma_type(plan: Plan, gamma: Tensor, x: Tensor) -> None:

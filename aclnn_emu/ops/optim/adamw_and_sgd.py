@@ -5,7 +5,7 @@ from typing import Annotated
 
 from aclnn_emu.ops.shared.arguments import RealIn, Reals, RealsRef, UpToF32In, UpToF32Ref
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, phase_one
 from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.planning.require import require_as_many
@@ -52,9 +52,6 @@ def aclnnApplyAdamWGetWorkspaceSize(
     plan.launch(kernels.adamw_from_powers, *given, maximize, out=(*outs, None))
 
 
-aclnnApplyAdamW = phase_two(aclnnApplyAdamWGetWorkspaceSize)
-
-
 @phase_one("aclnn_apply_adam_w_v2.h", on=NEWER, exclusive=True)
 def aclnnApplyAdamWV2GetWorkspaceSize(
     plan: Plan,
@@ -79,9 +76,6 @@ def aclnnApplyAdamWV2GetWorkspaceSize(
     require.shape_unless_single(step, (1,))
     options = kernels.AdamW(lr, beta1, beta2, weightDecay, eps, maximize)
     _adamw(plan, (varRef, mRef, vRef, peak), grad, step, (None, None), options)
-
-
-aclnnApplyAdamWV2 = phase_two(aclnnApplyAdamWV2GetWorkspaceSize)
 
 
 @phase_one("aclnn_fused_adamw.h", on=NEWER, exclusive=True)
@@ -120,9 +114,6 @@ def aclnnFusedAdamwGetWorkspaceSize(
         _adamw(plan, (*state, peak if amsgrad else None), grad, step, scaling, options)
 
 
-aclnnFusedAdamw = phase_two(aclnnFusedAdamwGetWorkspaceSize)
-
-
 @phase_one("aclnn_fused_sgd.h", on=NEWER, exclusive=True)
 def aclnnFusedSgdGetWorkspaceSize(
     plan: Plan,
@@ -158,9 +149,6 @@ def aclnnFusedSgdGetWorkspaceSize(
         given = weights, slopes, None if isFirstStep else velocity
         outs = weights, slopes if scale else None, velocity
         plan.launch(kernels.sgd, *given, scale, options, out=outs)
-
-
-aclnnFusedSgd = phase_two(aclnnFusedSgdGetWorkspaceSize)
 
 
 def _adamw(

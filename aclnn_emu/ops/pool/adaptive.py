@@ -22,7 +22,7 @@ from aclnn_emu.ops.shared.layers import (
     one_or_each,
 )
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, INFERENCE, NEWER, TRAINERS, TRAINING
@@ -42,9 +42,6 @@ def aclnnAdaptiveAvgPool2dGetWorkspaceSize(
     _average(plan, planes, outputSize, out)
 
 
-aclnnAdaptiveAvgPool2d = phase_two(aclnnAdaptiveAvgPool2dGetWorkspaceSize)
-
-
 @phase_one("aclnn_adaptive_avg_pool3d.h", on=NEWER | {INFERENCE})
 def aclnnAdaptiveAvgPool3dGetWorkspaceSize(
     plan: Plan, self: UpToF32In, outputSize: Ints, out: UpToF32Out
@@ -53,18 +50,12 @@ def aclnnAdaptiveAvgPool3dGetWorkspaceSize(
     _average(plan, Planes(self, 3), outputSize, out)
 
 
-aclnnAdaptiveAvgPool3d = phase_two(aclnnAdaptiveAvgPool3dGetWorkspaceSize)
-
-
 @phase_one("aclnn_adaptive_avg_pool2d_backward.h")
 def aclnnAdaptiveAvgPool2dBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: UpToF32In, self: UpToF32In, out: UpToF32Out
 ) -> None:
     """The gradient of aclnnAdaptiveAvgPool2d. Only self's shape is used."""
     _average_gradient(plan, gradOutput, Planes(self, 2), out)
-
-
-aclnnAdaptiveAvgPool2dBackward = phase_two(aclnnAdaptiveAvgPool2dBackwardGetWorkspaceSize)
 
 
 @phase_one("aclnn_adaptive_avg_pool3d_backward.h")
@@ -83,9 +74,6 @@ def aclnnAdaptiveAvgPool3dBackwardGetWorkspaceSize(
     _average_gradient(plan, gradOutput, planes, out)
 
 
-aclnnAdaptiveAvgPool3dBackward = phase_two(aclnnAdaptiveAvgPool3dBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_adaptive_max_pool2d.h", on=TRAINERS)
 def aclnnAdaptiveMaxPool2dGetWorkspaceSize(
     plan: Plan,
@@ -97,9 +85,6 @@ def aclnnAdaptiveMaxPool2dGetWorkspaceSize(
     """The maxima of windows that share each spatial axis out evenly, and their flat indices."""
     planes = Planes(self, 2, self.format is aclFormat.ACL_FORMAT_NHWC)
     _maximum(plan, planes, each_axis(outputSize, 2, 1), outputOut, indicesOut)
-
-
-aclnnAdaptiveMaxPool2d = phase_two(aclnnAdaptiveMaxPool2dGetWorkspaceSize)
 
 
 @phase_one("aclnn_adaptive_max_pool3d.h", on=NEWER, exclusive=True)
@@ -117,9 +102,6 @@ def aclnnAdaptiveMaxPool3dGetWorkspaceSize(
     _maximum(plan, planes, extents, outputOut, indicesOut)
 
 
-aclnnAdaptiveMaxPool3d = phase_two(aclnnAdaptiveMaxPool3dGetWorkspaceSize)
-
-
 @phase_one("aclnn_adaptive_max_pool2d_backward.h", on=NEWER, exclusive=True)
 def aclnnAdaptiveMaxPool2dBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: UpToF32In, self: UpToF32In, indices: IndexIn, gradInput: UpToF32Out
@@ -127,9 +109,6 @@ def aclnnAdaptiveMaxPool2dBackwardGetWorkspaceSize(
     """Adds each element of gradOutput at the place in its plane that indices gives."""
     _require_pooled(planes := Planes(self, 2), gradOutput)
     route_back(plan, planes, gradOutput, indices, gradInput)
-
-
-aclnnAdaptiveMaxPool2dBackward = phase_two(aclnnAdaptiveMaxPool2dBackwardGetWorkspaceSize)
 
 
 @phase_one("aclnn_adaptive_max_pool3d_backward.h", on=NEWER, exclusive=True)
@@ -141,17 +120,11 @@ def aclnnAdaptiveMaxPool3dBackwardGetWorkspaceSize(
     route_back(plan, planes, gradOutput, indices, gradInput)
 
 
-aclnnAdaptiveMaxPool3dBackward = phase_two(aclnnAdaptiveMaxPool3dBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_global_average_pool.h")
 def aclnnGlobalAveragePoolGetWorkspaceSize(plan: Plan, self: FloatIn, out: FloatOut) -> None:
     """The mean over all axes but the first two."""
     _require_global(self, out)
     plan.launch(kernels.plane_mean, plan.dense(self), out=plan.result(out))
-
-
-aclnnGlobalAveragePool = phase_two(aclnnGlobalAveragePoolGetWorkspaceSize)
 
 
 @phase_one("aclnn_global_max_pool.h")
@@ -162,9 +135,6 @@ def aclnnGlobalMaxPoolGetWorkspaceSize(
     _require_global(self, out)
     if self.size:
         plan.launch(kernels.plane_maximum, plan.dense(self), out=plan.result(out))
-
-
-aclnnGlobalMaxPool = phase_two(aclnnGlobalMaxPoolGetWorkspaceSize)
 
 
 def _require_resized(planes: Planes, extents: Shape, y: Tensor) -> None:

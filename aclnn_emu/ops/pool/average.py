@@ -4,7 +4,7 @@ from aclnn_emu.ops.shared.arguments import Ints, UpToF32In, UpToF32Out
 from aclnn_emu.ops.shared.cube_math import cube_math
 from aclnn_emu.ops.shared.layers import CHANNELS_FIRST, Planes, alike, each_axis, pooling_window
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import phase_one, phase_two
+from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, INFERENCE, NEWER
@@ -36,9 +36,6 @@ def aclnnAvgPool2dGetWorkspaceSize(
     _forward(plan, self, dtype, window, ceilMode, countIncludePad, divisorOverride, out)
 
 
-aclnnAvgPool2d = phase_two(aclnnAvgPool2dGetWorkspaceSize)
-
-
 @phase_one("aclnn_avgpool3d.h", on=NEWER | {INFERENCE})
 def aclnnAvgPool3dGetWorkspaceSize(
     plan: Plan,
@@ -56,9 +53,6 @@ def aclnnAvgPool3dGetWorkspaceSize(
     fits = all(size <= n for size, n in zip(window.size, Planes(self, 3).space, strict=True))
     require.shape_rule(self, fits, f"which is smaller than the window's {show(window.size)}")
     _forward(plan, self, self.dtype, window, ceilMode, countIncludePad, divisorOverride, out)
-
-
-aclnnAvgPool3d = phase_two(aclnnAvgPool3dGetWorkspaceSize)
 
 
 @phase_one("aclnn_avgpool2d_backward.h")
@@ -94,9 +88,6 @@ def aclnnAvgPool2dBackwardGetWorkspaceSize(
     )
 
 
-aclnnAvgPool2dBackward = phase_two(aclnnAvgPool2dBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_avgpool3d_backward.h", on=NEWER)
 def aclnnAvgPool3dBackwardGetWorkspaceSize(
     plan: Plan,
@@ -124,9 +115,6 @@ def aclnnAvgPool3dBackwardGetWorkspaceSize(
         divisorOverride,
         output,
     )
-
-
-aclnnAvgPool3dBackward = phase_two(aclnnAvgPool3dBackwardGetWorkspaceSize)
 
 
 def _image_type(plan: Plan, image: Tensor, cubeMathType: int) -> DType:

@@ -14,7 +14,7 @@ from aclnn_emu.ops.shared.layers import (
     pooling_window,
 )
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER, TRAINERS, TRAINING, USUAL
@@ -60,9 +60,6 @@ def aclnnMaxPoolGetWorkspaceSize(
     plan.launch(kernels.maximum, plan.dense(self), window, extents, out=plan.result(out))
 
 
-aclnnMaxPool = phase_two(aclnnMaxPoolGetWorkspaceSize)
-
-
 @phase_one("aclnn_max_pool2d_with_indices.h", on=NEWER, exclusive=True)
 def aclnnMaxPool2dWithIndicesGetWorkspaceSize(
     plan: Plan,
@@ -79,9 +76,6 @@ def aclnnMaxPool2dWithIndicesGetWorkspaceSize(
     _forward(
         plan, self, _window(plan, 2, kernelSize, stride, padding, dilation), ceilMode, out, indices
     )
-
-
-aclnnMaxPool2dWithIndices = phase_two(aclnnMaxPool2dWithIndicesGetWorkspaceSize)
 
 
 @phase_one("aclnn_max_pool3d_with_argmax.h", on=NEWER, exclusive=True)
@@ -102,9 +96,6 @@ def aclnnMaxPool3dWithArgmaxGetWorkspaceSize(
     )
 
 
-aclnnMaxPool3dWithArgmax = phase_two(aclnnMaxPool3dWithArgmaxGetWorkspaceSize)
-
-
 @phase_one("aclnn_max_pool2d_with_indices_backward.h", on=NEWER, exclusive=True)
 def aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize(
     plan: Plan,
@@ -123,9 +114,6 @@ def aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize(
     _backward(plan, gradOutput, self, indices, window, ceilMode, gradInput)
 
 
-aclnnMaxPool2dWithIndicesBackward = phase_two(aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_max_pool3d_with_argmax_backward.h", on=NEWER, exclusive=True)
 def aclnnMaxPool3dWithArgmaxBackwardGetWorkspaceSize(
     plan: Plan,
@@ -142,9 +130,6 @@ def aclnnMaxPool3dWithArgmaxBackwardGetWorkspaceSize(
     """Adds each element of gradOutput at the place in its plane that indices gives."""
     window = _window(plan, 3, kernelSize, stride, padding, dilation)
     _backward(plan, gradOutput, self, indices, window, ceilMode, gradInput)
-
-
-aclnnMaxPool3dWithArgmaxBackward = phase_two(aclnnMaxPool3dWithArgmaxBackwardGetWorkspaceSize)
 
 
 @phase_one("aclnn_max_pool2d_with_indices.h", on=USUAL - {A950}, exclusive=True)
@@ -168,9 +153,6 @@ def aclnnMaxPool2dWithMaskGetWorkspaceSize(
         plan.launch(kernels.maximum, x, window, extents, out=y)
     else:
         plan.launch(kernels.maximum_with_packed_places, x, window, extents, out=(y, mask))
-
-
-aclnnMaxPool2dWithMask = phase_two(aclnnMaxPool2dWithMaskGetWorkspaceSize)
 
 
 @phase_one("aclnn_max_pool2d_with_indices_backward.h", on={A2, A3, TRAINING}, exclusive=True)
@@ -197,9 +179,6 @@ def aclnnMaxPool2dWithMaskBackwardGetWorkspaceSize(
         plan.launch(kernels.average_gradient, dy, window, self.shape[-2:], False, 1, out=dx)
     else:
         plan.launch(kernels.add_at_packed_places, dy, mask, 2, out=dx)
-
-
-aclnnMaxPool2dWithMaskBackward = phase_two(aclnnMaxPool2dWithMaskBackwardGetWorkspaceSize)
 
 
 def _window(

@@ -6,7 +6,7 @@ from typing import Annotated, TypeAlias
 from aclnn_emu.ops.shared.arguments import FLOATS, IndexIn, Ints
 from aclnn_emu.ops.shared.layers import MAX_SETTING, Planes, each_axis
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import NEWER, TRAINERS
@@ -27,9 +27,6 @@ def aclnnMaxUnpool2dGetWorkspaceSize(
     _put(plan, 2, self, indices, outputSize, out)
 
 
-aclnnMaxUnpool2d = phase_two(aclnnMaxUnpool2dGetWorkspaceSize)
-
-
 @phase_one("aclnn_max_unpool3d.h", on=NEWER)
 def aclnnMaxUnpool3dGetWorkspaceSize(
     plan: Plan,
@@ -45,9 +42,6 @@ def aclnnMaxUnpool3dGetWorkspaceSize(
     _put(plan, 3, self, indices, outputSize, outRef)
 
 
-aclnnMaxUnpool3d = phase_two(aclnnMaxUnpool3dGetWorkspaceSize)
-
-
 @phase_one("aclnn_max_unpool2d_backward.h", on=TRAINERS)
 def aclnnMaxUnpool2dBackwardGetWorkspaceSize(
     plan: Plan,
@@ -60,9 +54,6 @@ def aclnnMaxUnpool2dBackwardGetWorkspaceSize(
     """The elements of gradOutput at the places in their planes that indices gives."""
     require.holds(out, gradOutput.dtype)
     _take(plan, 2, gradOutput, self, indices, outputSize, out)
-
-
-aclnnMaxUnpool2dBackward = phase_two(aclnnMaxUnpool2dBackwardGetWorkspaceSize)
 
 
 @phase_one("aclnn_max_unpool3d_backward.h", on=TRAINERS)
@@ -82,9 +73,6 @@ def aclnnMaxUnpool3dBackwardGetWorkspaceSize(
     require.value("out's stride", out.strides, out.is_packed, "but out must be contiguous")
     _require_room(self, 3, outputSize)
     _take(plan, 3, gradOutput, self, indices, outputSize, out)
-
-
-aclnnMaxUnpool3dBackward = phase_two(aclnnMaxUnpool3dBackwardGetWorkspaceSize)
 
 
 def _require_volume(x: Tensor, stride: IntArray, padding: IntArray) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated, TypeAlias
 from aclnn_emu.ops.shared.arguments import UpToF32In, with_bf16
 from aclnn_emu.ops.shared.elementwise import fill, launch
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER
@@ -57,9 +57,6 @@ def aclnnQuantizeGetWorkspaceSize(
     plan.launch(kernels.quantise, *inputs, axis, out=plan.result(out))
 
 
-aclnnQuantize = phase_two(aclnnQuantizeGetWorkspaceSize)
-
-
 @phase_one("aclnn_fake_quant_per_tensor_affine_cachemask.h", on={A2, A3})
 def aclnnFakeQuantPerTensorAffineCachemaskGetWorkspaceSize(
     plan: Plan,
@@ -83,11 +80,6 @@ def aclnnFakeQuantPerTensorAffineCachemaskGetWorkspaceSize(
         _fake(plan, (self, scale, zeroPoint), 0, quantMin, quantMax, out, mask)
 
 
-aclnnFakeQuantPerTensorAffineCachemask = phase_two(
-    aclnnFakeQuantPerTensorAffineCachemaskGetWorkspaceSize
-)
-
-
 @phase_one("aclnn_fake_quant_per_channel_affine_cachemask.h", on={A2, A3})
 def aclnnFakeQuantPerChannelAffineCachemaskGetWorkspaceSize(
     plan: Plan,
@@ -105,11 +97,6 @@ def aclnnFakeQuantPerChannelAffineCachemaskGetWorkspaceSize(
     axis = _channel_axis(self, scale, axis)
     _require_results(self, quantMin, quantMax, out, mask)
     _fake(plan, (self, scale, zeroPoint), axis, quantMin, quantMax, out, mask)
-
-
-aclnnFakeQuantPerChannelAffineCachemask = phase_two(
-    aclnnFakeQuantPerChannelAffineCachemaskGetWorkspaceSize
-)
 
 
 def _channel_axis(x: Tensor, scale: Tensor, axis: int) -> int:

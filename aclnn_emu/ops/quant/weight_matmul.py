@@ -11,7 +11,7 @@ from aclnn_emu.ops.shared.fractal_nz import (
     tiled,
 )
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import MIB, Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER, Family
@@ -81,9 +81,6 @@ def aclnnWeightQuantBatchMatmulV2GetWorkspaceSize(
     factors = plan.matrices(x), _integers(plan, weight), plan.matrices(scale)
     terms = offset and plan.matrices(offset), plan.dense(bias)
     plan.launch(kernels.quantised_matmul, *factors, *terms, group, out=plan.result(y))
-
-
-aclnnWeightQuantBatchMatmulV2 = phase_two(aclnnWeightQuantBatchMatmulV2GetWorkspaceSize)
 
 
 def _group(scale: Tensor, size: int, k: int, n: int, family: Family) -> int:

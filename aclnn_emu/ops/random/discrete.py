@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 from aclnn_emu.ops.random.keys import Key, Signed, device_key, require_aligned, require_probability
 from aclnn_emu.ops.shared.arguments import FLOATS, REALS, FloatIn, with_bf16
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS
@@ -39,9 +39,6 @@ def aclnnInplaceBernoulliGetWorkspaceSize(
         plan.launch(kernels.bernoulli, [seed, offset], chance, out=plan.result(selfRef))
 
 
-aclnnInplaceBernoulli = phase_two(aclnnInplaceBernoulliGetWorkspaceSize)
-
-
 @phase_one("aclnn_bernoulli.h", on=TRAINERS, exclusive=True)
 def aclnnInplaceBernoulliTensorGetWorkspaceSize(
     plan: Plan, selfRef: Coins, prob: FloatIn, seed: Int64, offset: Int64
@@ -60,9 +57,6 @@ def aclnnInplaceBernoulliTensorGetWorkspaceSize(
         plan.launch(kernels.bernoulli, [seed, offset], chances, out=out, kind=Kind.POINTWISE)
 
 
-aclnnInplaceBernoulliTensor = phase_two(aclnnInplaceBernoulliTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_multinomial.h")
 def aclnnMultinomialGetWorkspaceSize(
     plan: Plan,
@@ -79,9 +73,6 @@ def aclnnMultinomialGetWorkspaceSize(
         require_aligned(plan, offset)
 
 
-aclnnMultinomial = phase_two(aclnnMultinomialGetWorkspaceSize)
-
-
 @phase_one("aclnn_multinomial.h", on=NEWER)
 def aclnnMultinomialTensorGetWorkspaceSize(
     plan: Plan,
@@ -96,9 +87,6 @@ def aclnnMultinomialTensorGetWorkspaceSize(
     """Positions drawn by weight, with the seed and part of the offset on the device."""
     key = device_key(plan, seedTensor, offsetTensor, offset)
     _choose(plan, key, self, numsamples, replacement, out)
-
-
-aclnnMultinomialTensor = phase_two(aclnnMultinomialTensorGetWorkspaceSize)
 
 
 def _choose(plan: Plan, key: Key, weights: Tensor, count: int, repeats: bool, out: Tensor) -> None:

@@ -7,7 +7,7 @@ from aclnn_emu.ops.random.keys import Key, Word, device_key, require_aligned, re
 from aclnn_emu.ops.shared.arguments import UP_TO_F32, InexactOut, Ints, UpToF32In
 from aclnn_emu.ops.shared.elementwise import fill, launch
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER
@@ -29,9 +29,6 @@ def aclnnDropoutGenMaskGetWorkspaceSize(
     _draw(plan, [seed, offset], shape, prob, F32, out)
 
 
-aclnnDropoutGenMask = phase_two(aclnnDropoutGenMaskGetWorkspaceSize)
-
-
 @phase_one("aclnn_dropout_gen_mask.h")
 def aclnnDropoutGenMaskV2GetWorkspaceSize(
     plan: Plan,
@@ -44,9 +41,6 @@ def aclnnDropoutGenMaskV2GetWorkspaceSize(
 ) -> None:
     """A dropout mask for a tensor of this shape and type."""
     _draw(plan, [seed, offset], shape, prob, probDataType, out)
-
-
-aclnnDropoutGenMaskV2 = phase_two(aclnnDropoutGenMaskV2GetWorkspaceSize)
 
 
 @phase_one("aclnn_dropout_gen_mask.h", on=NEWER)
@@ -62,9 +56,6 @@ def aclnnDropoutGenMaskV2TensorGetWorkspaceSize(
 ) -> None:
     """A dropout mask, with the seed and part of the offset on the device."""
     _draw(plan, device_key(plan, seedTensor, offsetTensor, offset), shape, prob, probDataType, out)
-
-
-aclnnDropoutGenMaskV2Tensor = phase_two(aclnnDropoutGenMaskV2TensorGetWorkspaceSize)
 
 
 @phase_one("aclnn_dropout_do_mask.h")
@@ -86,9 +77,6 @@ def aclnnDropoutDoMaskGetWorkspaceSize(
     else:
         x, y = plan.dense(self), plan.result(out, self.dtype)
         plan.launch(kernels.apply_bits, x, plan.dense(mask), prob, out=y, kind=Kind.POINTWISE)
-
-
-aclnnDropoutDoMask = phase_two(aclnnDropoutDoMaskGetWorkspaceSize)
 
 
 @phase_one("aclnn_dropout_v3.h", on={A950}, exclusive=True)
@@ -113,9 +101,6 @@ def aclnnDropoutV3GetWorkspaceSize(
         require_aligned(plan, offset)
     x, outs = plan.dense(input), (plan.result(out, input.dtype), plan.result(maskOut))
     plan.launch(kernels.draw_and_apply, [seed, offset], x, p, out=outs, kind=Kind.POINTWISE)
-
-
-aclnnDropoutV3 = phase_two(aclnnDropoutV3GetWorkspaceSize)
 
 
 def _draw(plan: Plan, key: Key, shape: IntArray, prob: float, dtype: int, out: Tensor) -> None:

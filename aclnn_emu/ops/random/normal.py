@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 from aclnn_emu.ops.random.keys import Key, Signed, device_key
 from aclnn_emu.ops.shared.arguments import REALS, FloatIn, FloatOut, with_bf16
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import InOut, phase_one, phase_two
+from aclnn_emu.planning.declare import InOut, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS
@@ -24,9 +24,6 @@ def aclnnInplaceNormalGetWorkspaceSize(
     _fill(plan, [seed, offset], mean, std, selfRef)
 
 
-aclnnInplaceNormal = phase_two(aclnnInplaceNormalGetWorkspaceSize)
-
-
 @phase_one("aclnn_normal.h", on=NEWER)
 def aclnnInplaceNormalTensorGetWorkspaceSize(
     plan: Plan,
@@ -43,18 +40,12 @@ def aclnnInplaceNormalTensorGetWorkspaceSize(
     _fill(plan, device_key(plan, seedTensor, offsetTensor, offset), mean, std, selfRef)
 
 
-aclnnInplaceNormalTensor = phase_two(aclnnInplaceNormalTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_normal_out.h", on={A950})
 def aclnnNormalFloatFloatGetWorkspaceSize(
     plan: Plan, mean: CFloat, std: CFloat, seed: Int64, offset: Int64, out: FloatOut
 ) -> None:
     """Normal values with one mean and one standard deviation."""
     _draw(plan, [seed, offset], mean, std, out)
-
-
-aclnnNormalFloatFloat = phase_two(aclnnNormalFloatFloatGetWorkspaceSize)
 
 
 @phase_one("aclnn_normal_out.h", on={A950})
@@ -68,9 +59,6 @@ def aclnnNormalFloatTensorGetWorkspaceSize(
     _draw(plan, [seed, offset], mean, std, out)
 
 
-aclnnNormalFloatTensor = phase_two(aclnnNormalFloatTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_normal_out.h", on={A950})
 def aclnnNormalTensorFloatGetWorkspaceSize(
     plan: Plan, mean: FloatIn, std: CFloat, seed: Int64, offset: Int64, out: FloatOut
@@ -80,9 +68,6 @@ def aclnnNormalTensorFloatGetWorkspaceSize(
     _draw(plan, [seed, offset], mean, std, out)
 
 
-aclnnNormalTensorFloat = phase_two(aclnnNormalTensorFloatGetWorkspaceSize)
-
-
 @phase_one("aclnn_normal_out.h", on={A950})
 def aclnnNormalTensorTensorGetWorkspaceSize(
     plan: Plan, mean: FloatIn, std: FloatIn, seed: Int64, offset: Int64, out: FloatOut
@@ -90,9 +75,6 @@ def aclnnNormalTensorTensorGetWorkspaceSize(
     """Normal values with these means and standard deviations, which broadcast together."""
     require.shape(out, require.broadcast(mean, std))
     _draw(plan, [seed, offset], mean, std, out)
-
-
-aclnnNormalTensorTensor = phase_two(aclnnNormalTensorTensorGetWorkspaceSize)
 
 
 def _fill(plan: Plan, key: Key, mean: float, std: float, out: Tensor) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 from aclnn_emu.ops.random.keys import Key, Signed, Word, device_key, require_aligned
 from aclnn_emu.ops.shared.arguments import REALS, with_bf16
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS, Family
@@ -31,9 +31,6 @@ def aclnnInplaceUniformGetWorkspaceSize(
     _reals(plan, [seed, offset], from_, to, selfRef)
 
 
-aclnnInplaceUniform = phase_two(aclnnInplaceUniformGetWorkspaceSize)
-
-
 @phase_one("aclnn_uniform.h", on=NEWER)
 def aclnnInplaceUniformTensorGetWorkspaceSize(
     plan: Plan,
@@ -48,18 +45,12 @@ def aclnnInplaceUniformTensorGetWorkspaceSize(
     _reals(plan, device_key(plan, seedTensor, offsetTensor, offset), from_, to, selfRef)
 
 
-aclnnInplaceUniformTensor = phase_two(aclnnInplaceUniformTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_random.h", on=TRAINERS)
 def aclnnInplaceRandomGetWorkspaceSize(
     plan: Plan, selfRef: Integers, from_: Int64, to: Int64, seed: Int64, offset: Int64
 ) -> None:
     """Fills selfRef with integers from [from, to). Booleans from [0, 1) take both values."""
     _integers(plan, [seed, offset], from_, to, selfRef)
-
-
-aclnnInplaceRandom = phase_two(aclnnInplaceRandomGetWorkspaceSize)
 
 
 @phase_one("aclnn_random.h", on=NEWER)
@@ -76,9 +67,6 @@ def aclnnInplaceRandomTensorGetWorkspaceSize(
     _integers(plan, device_key(plan, seedTensor, offsetTensor, offset), from_, to, selfRef)
 
 
-aclnnInplaceRandomTensor = phase_two(aclnnInplaceRandomTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_random.h", on={A950}, exclusive=True)
 def aclnnInplaceRandomWithoutFromToGetWorkspaceSize(
     plan: Plan, selfRef: Integers, seed: Int64, offset: Int64
@@ -89,20 +77,12 @@ def aclnnInplaceRandomWithoutFromToGetWorkspaceSize(
         require_aligned(plan, offset)
 
 
-aclnnInplaceRandomWithoutFromTo = phase_two(aclnnInplaceRandomWithoutFromToGetWorkspaceSize)
-
-
 @phase_one("aclnn_random.h", on={A950}, exclusive=True)
 def aclnnInplaceRandomWithoutFromToTensorGetWorkspaceSize(
     plan: Plan, selfRef: Integers, seedTensor: Signed, offsetTensor: Signed, offset: Int64
 ) -> None:
     """Integers of the type's whole range, with the seed and part of the offset on the device."""
     _whole_range(plan, device_key(plan, seedTensor, offsetTensor, offset), selfRef)
-
-
-aclnnInplaceRandomWithoutFromToTensor = phase_two(
-    aclnnInplaceRandomWithoutFromToTensorGetWorkspaceSize
-)
 
 
 @phase_one("aclnn_randperm.h", on=TRAINERS)
@@ -113,9 +93,6 @@ def aclnnRandpermGetWorkspaceSize(
     require.value("n", n, n >= 0, "but may not be negative")
     require.shape(out, (n,))
     plan.launch(kernels.permutation, [seed, offset], out=plan.result(out))
-
-
-aclnnRandperm = phase_two(aclnnRandpermGetWorkspaceSize)
 
 
 def _reals(plan: Plan, key: Key, low: float, high: float, out: Tensor) -> None:

@@ -6,7 +6,7 @@ from aclnn_emu.ops.shared.arguments import REALS, Ints, RealIn, with_bf16
 from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.ops.shared.reduction import ReducedAxes
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import Family
@@ -28,9 +28,6 @@ def aclnnAllGetWorkspaceSize(
     reduction.launch(kernels.amin, BOOL, out=out, through=BOOL, identity=1)
 
 
-aclnnAll = phase_two(aclnnAllGetWorkspaceSize)
-
-
 @phase_one("aclnn_any.h", on=Family)
 def aclnnAnyGetWorkspaceSize(
     plan: Plan, self: RealIn, dim: Ints, keepdim: CBool, out: Truth
@@ -38,9 +35,6 @@ def aclnnAnyGetWorkspaceSize(
     """Whether some element is not zero."""
     reduction = ReducedAxes(plan, self, dim, keepdim, repeats=True)
     reduction.launch(kernels.amax, BOOL, out=out, through=BOOL, identity=0)
-
-
-aclnnAny = phase_two(aclnnAnyGetWorkspaceSize)
 
 
 @phase_one("aclnn_equal.h")
@@ -60,6 +54,3 @@ def aclnnEqualGetWorkspaceSize(
         plan.launch(kernels.all_equal, a, b, out=plan.result(out))
     else:
         fill(plan, out, self.shape == other.shape)
-
-
-aclnnEqual = phase_two(aclnnEqualGetWorkspaceSize)

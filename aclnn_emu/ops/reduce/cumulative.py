@@ -13,7 +13,7 @@ from aclnn_emu.ops.shared.arguments import (
 )
 from aclnn_emu.ops.shared.reduction import launch_along_axis
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, TRAINING, Family
@@ -40,9 +40,6 @@ def aclnnCumsumGetWorkspaceSize(
     launch_along_axis(plan, kernels.cumsum, out.dtype, dim, self, out=out)
 
 
-aclnnCumsum = phase_two(aclnnCumsumGetWorkspaceSize)
-
-
 @phase_one("aclnn_cumsum.h", on=Family)
 def aclnnCumsumV2GetWorkspaceSize(
     plan: Plan,
@@ -59,9 +56,6 @@ def aclnnCumsumV2GetWorkspaceSize(
     )
 
 
-aclnnCumsumV2 = phase_two(aclnnCumsumV2GetWorkspaceSize)
-
-
 @phase_one("aclnn_cumprod.h", on={A2, A3})
 def aclnnCumprodGetWorkspaceSize(
     plan: Plan,
@@ -76,18 +70,12 @@ def aclnnCumprodGetWorkspaceSize(
     launch_along_axis(plan, kernels.cumprod, out.dtype, int(dim.value.item()), input, out=out)
 
 
-aclnnCumprod = phase_two(aclnnCumprodGetWorkspaceSize)
-
-
 @phase_one("aclnn_cumprod.h", on={A2, A3})
 def aclnnInplaceCumprodGetWorkspaceSize(
     plan: Plan, input: Annotated[Tensor, InOut(_MULTIPLIABLE)], dim: Annotated[Scalar, In(INDICES)]
 ) -> None:
     """The running product, in place."""
     launch_along_axis(plan, kernels.cumprod, input.dtype, int(dim.value.item()), input, out=input)
-
-
-aclnnInplaceCumprod = phase_two(aclnnInplaceCumprodGetWorkspaceSize)
 
 
 @phase_one("aclnn_cummax.h", on={A2, A3, TRAINING})
@@ -97,9 +85,6 @@ def aclnnCummaxGetWorkspaceSize(
     """The greatest element so far, and where it last was."""
     require.rank(self, 1)
     _running_extreme(plan, kernels.cummax, self, dim, valuesOut, indicesOut)
-
-
-aclnnCummax = phase_two(aclnnCummaxGetWorkspaceSize)
 
 
 @phase_one("aclnn_cummin.h", on=Family)
@@ -112,9 +97,6 @@ def aclnnCumminGetWorkspaceSize(
 ) -> None:
     """The least element so far, and where it last was."""
     _running_extreme(plan, kernels.cummin, self, dim, valuesOut, indicesOut)
-
-
-aclnnCummin = phase_two(aclnnCumminGetWorkspaceSize)
 
 
 def _running_extreme(

@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 from aclnn_emu.ops.shared.arguments import REALS, IndexOut, Ints, RealIn, RealOut, with_bf16
 from aclnn_emu.ops.shared.reduction import ReducedAxes
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, EDGE, INFERENCE, TRAINERS
@@ -28,17 +28,11 @@ def aclnnMaxGetWorkspaceSize(plan: Plan, self: RealIn, out: RealOut) -> None:
         ReducedAxes(plan, self).launch(kernels.amax, self.dtype, out=out)
 
 
-aclnnMax = phase_two(aclnnMaxGetWorkspaceSize)
-
-
 @phase_one("aclnn_min.h")
 def aclnnMinGetWorkspaceSize(plan: Plan, self: RealIn, out: RealOut) -> None:
     """The least of all elements. An empty tensor leaves out as it was."""
     if out.size:
         ReducedAxes(plan, self).launch(kernels.amin, self.dtype, out=out)
-
-
-aclnnMin = phase_two(aclnnMinGetWorkspaceSize)
 
 
 @phase_one("aclnn_amax.h")
@@ -49,9 +43,6 @@ def aclnnAmaxGetWorkspaceSize(
     _extreme(plan, kernels.amax, self, dim, keepDim, out)
 
 
-aclnnAmax = phase_two(aclnnAmaxGetWorkspaceSize)
-
-
 @phase_one("aclnn_amin.h")
 def aclnnAminGetWorkspaceSize(
     plan: Plan, self: RealIn, dim: Ints, keepDim: CBool, out: RealOut
@@ -60,18 +51,12 @@ def aclnnAminGetWorkspaceSize(
     _extreme(plan, kernels.amin, self, dim, keepDim, out)
 
 
-aclnnAmin = phase_two(aclnnAminGetWorkspaceSize)
-
-
 @phase_one("aclnn_max_v2.h")
 def aclnnMaxV2GetWorkspaceSize(
     plan: Plan, self: RealIn, dims: Ints, keepDims: CBool, noopWithEmptyDims: CBool, out: RealOut
 ) -> None:
     """The greatest element. With noopWithEmptyDims, an empty dims gives a copy."""
     _extreme(plan, kernels.amax, self, dims, keepDims, out, noopWithEmptyDims)
-
-
-aclnnMaxV2 = phase_two(aclnnMaxV2GetWorkspaceSize)
 
 
 def _extreme(
@@ -103,9 +88,6 @@ def aclnnAminmaxGetWorkspaceSize(
     _bounds(reduction, self, minOut, maxOut)
 
 
-aclnnAminmax = phase_two(aclnnAminmaxGetWorkspaceSize)
-
-
 @phase_one("aclnn_aminmax_dim.h", on=TRAINERS)
 def aclnnAminmaxDimGetWorkspaceSize(
     plan: Plan, self: RealIn, dim: Int64, keepDim: CBool, minOut: RealOut, maxOut: RealOut
@@ -116,18 +98,12 @@ def aclnnAminmaxDimGetWorkspaceSize(
     _bounds(reduction, self, minOut, maxOut)
 
 
-aclnnAminmaxDim = phase_two(aclnnAminmaxDimGetWorkspaceSize)
-
-
 @phase_one("aclnn_aminmax_all.h", on=TRAINERS)
 def aclnnAminmaxAllGetWorkspaceSize(
     plan: Plan, self: RealIn, minOut: RealOut, maxOut: RealOut
 ) -> None:
     """The least and the greatest of all elements."""
     _bounds(ReducedAxes(plan, self), self, minOut, maxOut)
-
-
-aclnnAminmaxAll = phase_two(aclnnAminmaxAllGetWorkspaceSize)
 
 
 def _bounds(reduction: ReducedAxes, x: Tensor, least: Tensor, greatest: Tensor) -> None:
@@ -150,9 +126,6 @@ def aclnnArgMaxGetWorkspaceSize(
     )
 
 
-aclnnArgMax = phase_two(aclnnArgMaxGetWorkspaceSize)
-
-
 @phase_one("aclnn_argmin.h")
 def aclnnArgMinGetWorkspaceSize(
     plan: Plan, self: Annotated[Tensor, In(_RANKED)], dim: Int64, keepdim: CBool, out: IndexOut
@@ -166,9 +139,6 @@ def aclnnArgMinGetWorkspaceSize(
     reduction.launch(kernels.min_with_index, self.dtype, out=(None, out))
 
 
-aclnnArgMin = phase_two(aclnnArgMinGetWorkspaceSize)
-
-
 @phase_one("aclnn_max_dim.h")
 def aclnnMaxDimGetWorkspaceSize(
     plan: Plan, self: PairedIn, dim: Int64, keepdim: CBool, out: PairedOut, indices: IndexOut
@@ -179,9 +149,6 @@ def aclnnMaxDimGetWorkspaceSize(
     reduction.launch(kernels.max_with_index, self.dtype, out=(out, indices))
 
 
-aclnnMaxDim = phase_two(aclnnMaxDimGetWorkspaceSize)
-
-
 @phase_one("aclnn_min_dim.h")
 def aclnnMinDimGetWorkspaceSize(
     plan: Plan, self: PairedIn, dim: Int64, keepdim: CBool, out: PairedOut, indices: IndexOut
@@ -190,6 +157,3 @@ def aclnnMinDimGetWorkspaceSize(
     require.same_dtype(out, self)
     reduction = ReducedAxes(plan, self, dim, keepdim)
     reduction.launch(kernels.min_with_index, self.dtype, out=(out, indices))
-
-
-aclnnMinDim = phase_two(aclnnMinDimGetWorkspaceSize)

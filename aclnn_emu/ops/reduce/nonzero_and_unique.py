@@ -11,7 +11,7 @@ from typing import Annotated, TypeAlias
 from aclnn_emu.ops.shared.arguments import NUMBERS, REALS, IndexOut, with_bf16
 from aclnn_emu.ops.shared.indices import WITH_WIDE_ON_950, Places, Values, axis_of, extents
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, NEWER
@@ -34,16 +34,10 @@ def aclnnNonzeroGetWorkspaceSize(
     _nonzero(plan, self, out, as_columns=False)
 
 
-aclnnNonzero = phase_two(aclnnNonzeroGetWorkspaceSize)
-
-
 @phase_one("aclnn_nonzero_v2.h")
 def aclnnNonzeroV2GetWorkspaceSize(plan: Plan, self: DistinctIn, out: Places) -> None:
     """The places of the elements that are not zero, one a column."""
     _nonzero(plan, self, out, as_columns=True)
-
-
-aclnnNonzeroV2 = phase_two(aclnnNonzeroV2GetWorkspaceSize)
 
 
 def _nonzero(plan: Plan, self: Tensor, out: Tensor, as_columns: bool) -> None:
@@ -73,9 +67,6 @@ def aclnnMaskedSelectGetWorkspaceSize(
         _sift(plan, kernels.masked_select, plan.moved(self), chosen, out=room)
 
 
-aclnnMaskedSelect = phase_two(aclnnMaskedSelectGetWorkspaceSize)
-
-
 @phase_one("aclnn_unique.h", on=NEWER)
 def aclnnUniqueGetWorkspaceSize(
     plan: Plan,
@@ -89,9 +80,6 @@ def aclnnUniqueGetWorkspaceSize(
     if returnInverse:
         require.shape(inverseOut, self.shape)
     _distinct(plan, self, None, valueOut, inverseOut if returnInverse else None, None)
-
-
-aclnnUnique = phase_two(aclnnUniqueGetWorkspaceSize)
 
 
 @phase_one("aclnn_unique2.h", on=NEWER)
@@ -114,9 +102,6 @@ def aclnnUnique2GetWorkspaceSize(
     _distinct(plan, self, None, valueOut, inverse, countsOut if returnCounts else None)
 
 
-aclnnUnique2 = phase_two(aclnnUnique2GetWorkspaceSize)
-
-
 @phase_one("aclnn_unique_dim.h", on=NEWER)
 def aclnnUniqueDimGetWorkspaceSize(
     plan: Plan,
@@ -132,9 +117,6 @@ def aclnnUniqueDimGetWorkspaceSize(
     require.same_dtype(valueOut, self)
     inverse = inverseOut if returnInverse else None
     _distinct(plan, self, axis_of(self, dim), valueOut, inverse, countsOut)
-
-
-aclnnUniqueDim = phase_two(aclnnUniqueDimGetWorkspaceSize)
 
 
 @phase_one("aclnn_unique_consecutive.h", on=NEWER)
@@ -154,9 +136,6 @@ def aclnnUniqueConsecutiveGetWorkspaceSize(
     axis = None if dim == _FLATTENED else axis_of(self, dim)
     inverse, counts = inverseOut if returnInverse else None, countsOut if returnCounts else None
     _distinct(plan, self, axis, valueOut, inverse, counts, only_neighbours=True)
-
-
-aclnnUniqueConsecutive = phase_two(aclnnUniqueConsecutiveGetWorkspaceSize)
 
 
 def _distinct(

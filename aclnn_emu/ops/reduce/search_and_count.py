@@ -9,7 +9,7 @@ from aclnn_emu.ops.shared import elementwise
 from aclnn_emu.ops.shared.arguments import REALS, IndexOut, RealScalar, with_bf16
 from aclnn_emu.ops.shared.indices import extents
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, TRAINERS, TRAINING
@@ -48,9 +48,6 @@ def aclnnSearchSortedGetWorkspaceSize(
     _search(plan, sortedSequence, plan.dense(self, dtype), dtype, outInt32, right, sorter, out)
 
 
-aclnnSearchSorted = phase_two(aclnnSearchSortedGetWorkspaceSize)
-
-
 @phase_one("aclnn_searchsorted.h", on={A2, A3, TRAINING})
 def aclnnSearchSortedsGetWorkspaceSize(
     plan: Plan,
@@ -70,9 +67,6 @@ def aclnnSearchSortedsGetWorkspaceSize(
     )
 
 
-aclnnSearchSorteds = phase_two(aclnnSearchSortedsGetWorkspaceSize)
-
-
 @phase_one("aclnn_bucketize.h", on={A950}, exclusive=True)
 def aclnnBucketizeGetWorkspaceSize(
     plan: Plan, self: BucketsIn, boundaries: BucketsIn, outInt32: CBool, right: CBool, out: IndexOut
@@ -84,9 +78,6 @@ def aclnnBucketizeGetWorkspaceSize(
     yields = not self.shape and category(self.dtype) <= category(boundaries.dtype)
     dtype = boundaries.dtype if yields else require.promotion(self, boundaries)
     _search(plan, boundaries, plan.dense(self, dtype), dtype, outInt32, right, None, out)
-
-
-aclnnBucketize = phase_two(aclnnBucketizeGetWorkspaceSize)
 
 
 def _search(
@@ -127,9 +118,6 @@ def aclnnIsInScalarTensorGetWorkspaceSize(
     plan.launch(kernels.contains, x, value, invert, out=plan.result(out))
 
 
-aclnnIsInScalarTensor = phase_two(aclnnIsInScalarTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_isin_tensor_scalar.h", on=TRAINERS)
 def aclnnIsInTensorScalarGetWorkspaceSize(
     plan: Plan,
@@ -143,9 +131,6 @@ def aclnnIsInTensorScalarGetWorkspaceSize(
     dtype = require.scalar_promotion(element, testElement, plan.soc)
     value, inverted = elementwise.constant(testElement, dtype), np.asarray(invert)
     elementwise.launch(plan, kernels.matches, dtype, element, value, inverted, out=out, result=BOOL)
-
-
-aclnnIsInTensorScalar = phase_two(aclnnIsInTensorScalarGetWorkspaceSize)
 
 
 @phase_one("aclnn_bincount.h")
@@ -171,9 +156,6 @@ def aclnnBincountGetWorkspaceSize(
         )
 
 
-aclnnBincount = phase_two(aclnnBincountGetWorkspaceSize)
-
-
 @phase_one("aclnn_histc.h")
 def aclnnHistcGetWorkspaceSize(
     plan: Plan,
@@ -196,6 +178,3 @@ def aclnnHistcGetWorkspaceSize(
         plan.launch(kernels.histogram, plan.dense(self), bins, low, high, out=plan.result(out))
     else:
         elementwise.fill(plan, out, 0)
-
-
-aclnnHistc = phase_two(aclnnHistcGetWorkspaceSize)

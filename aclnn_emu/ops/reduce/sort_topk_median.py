@@ -15,7 +15,7 @@ from aclnn_emu.ops.shared.indices import (
     with_axis,
 )
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, TRAINERS, TRAINING, Family
@@ -50,9 +50,6 @@ def aclnnSortGetWorkspaceSize(
     _rank(plan, self, axis, descending, range(extent), valuesOut, indicesOut, coarse=extent > 1)
 
 
-aclnnSort = phase_two(aclnnSortGetWorkspaceSize)
-
-
 @phase_one("aclnn_argsort.h")
 def aclnnArgsortGetWorkspaceSize(
     plan: Plan, self: Annotated[Tensor, In(_RANKED)], dim: Int64, descending: CBool, out: Places
@@ -65,9 +62,6 @@ def aclnnArgsortGetWorkspaceSize(
     require.rank(self)
     require.shape(out, self.shape)
     _rank(plan, self, axis, descending, range(extents(self)[axis]), None, out)
-
-
-aclnnArgsort = phase_two(aclnnArgsortGetWorkspaceSize)
 
 
 @phase_one("aclnn_topk.h")
@@ -90,9 +84,6 @@ def aclnnTopkGetWorkspaceSize(
         _rank(plan, self, axis, largest, range(k), valuesOut, indicesOut, coarse)
 
 
-aclnnTopk = phase_two(aclnnTopkGetWorkspaceSize)
-
-
 @phase_one("aclnn_kthvalue.h")
 def aclnnKthvalueGetWorkspaceSize(
     plan: Plan,
@@ -108,9 +99,6 @@ def aclnnKthvalueGetWorkspaceSize(
     if self.size:
         _require_reduced(self, axis, keepdim, valuesOut, indicesOut)
         _rank(plan, self, axis, False, range(k - 1, k), valuesOut, indicesOut)
-
-
-aclnnKthvalue = phase_two(aclnnKthvalueGetWorkspaceSize)
 
 
 def _require_k(self: Tensor, k: int, dim: int, values: Tensor, least: int) -> int:
@@ -160,16 +148,10 @@ def aclnnMedianGetWorkspaceSize(plan: Plan, self: OrderedIn, valuesOut: Values) 
     _whole_median(plan, self, valuesOut, skips_nan=False)
 
 
-aclnnMedian = phase_two(aclnnMedianGetWorkspaceSize)
-
-
 @phase_one("aclnn_median.h", on=TRAINERS)
 def aclnnNanMedianGetWorkspaceSize(plan: Plan, self: OrderedIn, out: Values) -> None:
     """The median of the elements that are not NaN, the lower of two."""
     _whole_median(plan, self, out, skips_nan=True)
-
-
-aclnnNanMedian = phase_two(aclnnNanMedianGetWorkspaceSize)
 
 
 @phase_one("aclnn_median.h")
@@ -180,9 +162,6 @@ def aclnnMedianDimGetWorkspaceSize(
     _median(plan, self, dim, keepDim, valuesOut, indicesOut, skips_nan=False)
 
 
-aclnnMedianDim = phase_two(aclnnMedianDimGetWorkspaceSize)
-
-
 @phase_one("aclnn_median.h", on=TRAINERS)
 def aclnnNanMedianDimGetWorkspaceSize(
     plan: Plan, self: OrderedIn, dim: Int64, keepDim: CBool, valuesOut: Values, indicesOut: Places
@@ -190,9 +169,6 @@ def aclnnNanMedianDimGetWorkspaceSize(
     """The median along dim of what is not NaN, the lower of two, and its place."""
     require.shape_rule(self, extents(self)[axis_of(self, dim)] > 0, "but dim may not be empty")
     _median(plan, self, dim, keepDim, valuesOut, indicesOut, skips_nan=True)
-
-
-aclnnNanMedianDim = phase_two(aclnnNanMedianDimGetWorkspaceSize)
 
 
 def _whole_median(plan: Plan, self: Tensor, out: Tensor, skips_nan: bool) -> None:

@@ -16,7 +16,7 @@ from aclnn_emu.ops.shared.arguments import (
 )
 from aclnn_emu.ops.shared.reduction import ReducedAxes
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER
@@ -46,9 +46,6 @@ def aclnnReduceSumGetWorkspaceSize(
     )
 
 
-aclnnReduceSum = phase_two(aclnnReduceSumGetWorkspaceSize)
-
-
 @phase_one("aclnn_reduce_nansum.h", on=NEWER, exclusive=True)
 def aclnnReduceNansumGetWorkspaceSize(
     plan: Plan,
@@ -63,9 +60,6 @@ def aclnnReduceNansumGetWorkspaceSize(
     require.holds(out, self.dtype)
     reduction = ReducedAxes(plan, self, dim, keepDim)
     reduction.launch(kernels.nansum, out.dtype, out=out, identity=0)
-
-
-aclnnReduceNansum = phase_two(aclnnReduceNansumGetWorkspaceSize)
 
 
 @phase_one("aclnn_reduce_log_sum.h", on=NEWER | {INFERENCE})
@@ -84,9 +78,6 @@ def aclnnReduceLogSumGetWorkspaceSize(
     reduction.launch(kernel, data.dtype, out=reduce, identity=0)
 
 
-aclnnReduceLogSum = phase_two(aclnnReduceLogSumGetWorkspaceSize)
-
-
 @phase_one("aclnn_logsumexp.h")
 def aclnnLogSumExpGetWorkspaceSize(
     plan: Plan,
@@ -103,9 +94,6 @@ def aclnnLogSumExpGetWorkspaceSize(
     reduction.launch(kernels.log_sum_exp, F32, out=out, identity=-math.inf)
 
 
-aclnnLogSumExp = phase_two(aclnnLogSumExpGetWorkspaceSize)
-
-
 @phase_one("aclnn_prod.h")
 def aclnnProdGetWorkspaceSize(
     plan: Plan, self: NumberIn, dtype: DType | int, out: NumberOut
@@ -115,9 +103,6 @@ def aclnnProdGetWorkspaceSize(
     ReducedAxes(plan, self).launch(kernels.prod, out.dtype, out=out, identity=1)
 
 
-aclnnProd = phase_two(aclnnProdGetWorkspaceSize)
-
-
 @phase_one("aclnn_prod.h")
 def aclnnProdDimGetWorkspaceSize(
     plan: Plan, self: NumberIn, dim: Int64, keepDim: CBool, dtype: DType | int, out: NumberOut
@@ -125,9 +110,6 @@ def aclnnProdDimGetWorkspaceSize(
     """The product along dim, of elements converted to dtype."""
     require.dtype(out, _SUMMABLE.chosen("dtype", dtype, plan.soc))
     ReducedAxes(plan, self, dim, keepDim).launch(kernels.prod, out.dtype, out=out, identity=1)
-
-
-aclnnProdDim = phase_two(aclnnProdDimGetWorkspaceSize)
 
 
 @phase_one("aclnn_mean.h")
@@ -145,9 +127,6 @@ def aclnnMeanGetWorkspaceSize(
     reduction.launch(kernels.mean, wanted, out=out, through=wanted, identity=math.nan)
 
 
-aclnnMean = phase_two(aclnnMeanGetWorkspaceSize)
-
-
 @phase_one("aclnn_mean.h")
 def aclnnMeanV2GetWorkspaceSize(
     plan: Plan,
@@ -162,6 +141,3 @@ def aclnnMeanV2GetWorkspaceSize(
     kernel = kernels.reduce_sum if noopWithEmptyAxes and not dim.values else kernels.mean
     reduction = ReducedAxes(plan, self, dim, keepDim, noop=noopWithEmptyAxes)
     reduction.launch(kernel, self.dtype, out=out, identity=math.nan)
-
-
-aclnnMeanV2 = phase_two(aclnnMeanV2GetWorkspaceSize)

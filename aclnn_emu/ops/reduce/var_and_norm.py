@@ -15,7 +15,7 @@ from aclnn_emu.ops.shared.arguments import (
 from aclnn_emu.ops.shared.elementwise import constant
 from aclnn_emu.ops.shared.reduction import ReducedAxes
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, EDGE, TRAINERS, Family
@@ -39,9 +39,6 @@ def aclnnVarGetWorkspaceSize(
     _spread(plan, kernels.variance, self, dim, int(unbiased), keepdim, out)
 
 
-aclnnVar = phase_two(aclnnVarGetWorkspaceSize)
-
-
 @phase_one("aclnn_var.h")
 def aclnnVarCorrectionGetWorkspaceSize(
     plan: Plan,
@@ -53,9 +50,6 @@ def aclnnVarCorrectionGetWorkspaceSize(
 ) -> None:
     """The variance: squared deviations over their count less the correction."""
     _spread(plan, kernels.variance, self, dim, correction, keepdim, out)
-
-
-aclnnVarCorrection = phase_two(aclnnVarCorrectionGetWorkspaceSize)
 
 
 @phase_one("aclnn_var_mean.h", on=TRAINERS)
@@ -72,9 +66,6 @@ def aclnnVarMeanGetWorkspaceSize(
     _spread(plan, kernels.variance, self, dim, correction, keepdim, varOut, meanOut)
 
 
-aclnnVarMean = phase_two(aclnnVarMeanGetWorkspaceSize)
-
-
 @phase_one("aclnn_std.h")
 def aclnnStdGetWorkspaceSize(
     plan: Plan,
@@ -86,9 +77,6 @@ def aclnnStdGetWorkspaceSize(
 ) -> None:
     """The standard deviation."""
     _spread(plan, kernels.std, self, dim, correction, keepdim, out)
-
-
-aclnnStd = phase_two(aclnnStdGetWorkspaceSize)
 
 
 @phase_one("aclnn_std_mean_correction.h", on=TRAINERS)
@@ -106,9 +94,6 @@ def aclnnStdMeanCorrectionGetWorkspaceSize(
         require.same_dtype(stdOut, self)
         require.same_dtype(meanOut, self)
     _spread(plan, kernels.std, self, dim, correction, keepdim, stdOut, meanOut)
-
-
-aclnnStdMeanCorrection = phase_two(aclnnStdMeanCorrectionGetWorkspaceSize)
 
 
 def _spread(
@@ -141,9 +126,6 @@ def aclnnNormGetWorkspaceSize(
     _norm(plan, self, self.dtype, pScalar, dim, keepdim, out)
 
 
-aclnnNorm = phase_two(aclnnNormGetWorkspaceSize)
-
-
 @phase_one("aclnn_linalg_vector_norm.h", on=TRAINERS | {EDGE})
 def aclnnLinalgVectorNormGetWorkspaceSize(
     plan: Plan,
@@ -159,9 +141,6 @@ def aclnnLinalgVectorNormGetWorkspaceSize(
     if plan.soc.family is A950 and out.dtype is not F32:
         require.same_dtype(out, self)
     _norm(plan, self, self.dtype if self.dtype in (F16, BF16) else F32, ord, dims, keepDims, out)
-
-
-aclnnLinalgVectorNorm = phase_two(aclnnLinalgVectorNormGetWorkspaceSize)
 
 
 def _norm(
@@ -182,18 +161,12 @@ def aclnnRenormGetWorkspaceSize(
     _renorm(plan, self, p, dim, maxNorm, out)
 
 
-aclnnRenorm = phase_two(aclnnRenormGetWorkspaceSize)
-
-
 @phase_one("aclnn_renorm.h", on=TRAINERS)
 def aclnnInplaceRenormGetWorkspaceSize(
     plan: Plan, selfRef: UpToF32Ref, p: RealScalar, dim: Int64, maxNorm: RealScalar
 ) -> None:
     """The same, in place."""
     _renorm(plan, selfRef, p, dim, maxNorm, selfRef)
-
-
-aclnnInplaceRenorm = phase_two(aclnnInplaceRenormGetWorkspaceSize)
 
 
 def _renorm(plan: Plan, x: Tensor, p: Scalar, dim: int, most: Scalar, out: Tensor) -> None:

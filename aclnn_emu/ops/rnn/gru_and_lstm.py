@@ -3,7 +3,7 @@
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3
@@ -50,9 +50,6 @@ def aclnnGRUGetWorkspaceSize(
     _unroll(plan, net, input, params, [hx] if hx else [], None, batchFirst, output, [hy], kept)
 
 
-aclnnGRU = phase_two(aclnnGRUGetWorkspaceSize)
-
-
 @phase_one("aclnn_lstm.h")
 def aclnnLSTMGetWorkspaceSize(
     plan: Plan,
@@ -85,9 +82,6 @@ def aclnnLSTMGetWorkspaceSize(
     saved = gates | {"hOut": hOut, "cOut": cOut, "tanhCOut": tanhCOut}
     kept = _activations(net, saved) if train else []
     _unroll(plan, net, input, params, first, batchSizes, batchFirst, output, [hy, cy], kept)
-
-
-aclnnLSTM = phase_two(aclnnLSTMGetWorkspaceSize)
 
 
 def _network(cell: Cell, params: TensorList, biased: bool, layers: int, both_ways: bool) -> Network:

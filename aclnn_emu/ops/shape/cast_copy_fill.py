@@ -14,7 +14,7 @@ from aclnn_emu.ops.shared.arguments import (
 )
 from aclnn_emu.ops.shared.elementwise import constant, fill
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, Family
@@ -55,9 +55,6 @@ def aclnnCastGetWorkspaceSize(
             require.dtype(out, wanted)
 
 
-aclnnCast = phase_two(aclnnCastGetWorkspaceSize)
-
-
 @phase_one("aclnn_copy.h", on=Family)
 def aclnnInplaceCopyGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, Out(_COPYABLE)], src: Annotated[Tensor, In(_COPYABLE)]
@@ -66,9 +63,6 @@ def aclnnInplaceCopyGetWorkspaceSize(
     require.rank(selfRef)
     require.shape(selfRef, require.broadcast(selfRef, src))
     _assign(plan, src, selfRef)
-
-
-aclnnInplaceCopy = phase_two(aclnnInplaceCopyGetWorkspaceSize)
 
 
 def _assign(plan: Plan, source: Tensor, out: Tensor) -> None:
@@ -93,9 +87,6 @@ def aclnnInplaceFillScalarGetWorkspaceSize(
     fill(plan, selfRef, constant(value, selfRef.dtype))
 
 
-aclnnInplaceFillScalar = phase_two(aclnnInplaceFillScalarGetWorkspaceSize)
-
-
 @phase_one("aclnn_ones.h")
 def aclnnInplaceOneGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, Out(with_bf16(REALS), const=True)]
@@ -105,18 +96,12 @@ def aclnnInplaceOneGetWorkspaceSize(
     fill(plan, selfRef, 1)
 
 
-aclnnInplaceOne = phase_two(aclnnInplaceOneGetWorkspaceSize)
-
-
 @phase_one("aclnn_zero.h")
 def aclnnInplaceZeroGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, Out(_ZEROABLE)]
 ) -> None:
     """Set every element to 0."""
     fill(plan, selfRef, np.zeros((), NUMPY[selfRef.dtype]))
-
-
-aclnnInplaceZero = phase_two(aclnnInplaceZeroGetWorkspaceSize)
 
 
 @phase_one("aclnn_fill_tensor.h")
@@ -129,6 +114,3 @@ def aclnnInplaceFillTensorGetWorkspaceSize(
     if selfRef.size:
         source, target = plan.moved(value, selfRef.dtype), plan.filled(selfRef)
         plan.launch(kernels.copy, source, out=target, kind=Kind.FILL)
-
-
-aclnnInplaceFillTensor = phase_two(aclnnInplaceFillTensorGetWorkspaceSize)

@@ -7,7 +7,7 @@ from typing import Annotated
 from aclnn_emu.ops.shared.arguments import NUMBERS, REALS, UP_TO_F32, UpToF32Out, with_bf16
 from aclnn_emu.ops.shared.indices import with_axis
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import INNER_NULLPTR, DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import INNER_NULLPTR, DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, EDGE, NEWER, TRAINERS
@@ -61,9 +61,6 @@ def aclnnCatGetWorkspaceSize(
         plan.launch(kernels.concatenate, axis, *slots, out=plan.result(out, dtype))
 
 
-aclnnCat = phase_two(aclnnCatGetWorkspaceSize)
-
-
 @phase_one("aclnn_stack.h", null=INNER_NULLPTR)
 def aclnnStackGetWorkspaceSize(
     plan: Plan,
@@ -90,9 +87,6 @@ def aclnnStackGetWorkspaceSize(
         plan.launch(kernels.stack, axis, *slots, out=plan.result(out, dtype))
 
 
-aclnnStack = phase_two(aclnnStackGetWorkspaceSize)
-
-
 @phase_one("aclnn_chunk_cat.h", on=NEWER, exclusive=True)
 def aclnnChunkCatGetWorkspaceSize(
     plan: Plan,
@@ -117,9 +111,6 @@ def aclnnChunkCatGetWorkspaceSize(
         plan.launch(kernels.join_chunks, slots, numChunks, widths, out=result)
 
 
-aclnnChunkCat = phase_two(aclnnChunkCatGetWorkspaceSize)
-
-
 @phase_one("aclnn_split_with_size.h", on=TRAINERS)
 def aclnnSplitWithSizeGetWorkspaceSize(
     plan: Plan,
@@ -140,9 +131,6 @@ def aclnnSplitWithSizeGetWorkspaceSize(
             reason = f"but {self.dtype.name} can be cut into at most {_MAX_WIDE_PIECES} pieces"
             require.value("splitSize", sizes, len(sizes) <= _MAX_WIDE_PIECES, reason)
         _split(plan, self, axis, sizes, out.members)
-
-
-aclnnSplitWithSize = phase_two(aclnnSplitWithSizeGetWorkspaceSize)
 
 
 @phase_one("aclnn_split_tensor.h")
@@ -168,9 +156,6 @@ def aclnnSplitTensorGetWorkspaceSize(
         )
         sizes = [min(splitSections, whole - start) for start in starts]
         _split(plan, self, axis, sizes, out.members[: len(sizes)])
-
-
-aclnnSplitTensor = phase_two(aclnnSplitTensorGetWorkspaceSize)
 
 
 def _split(plan: Plan, x: Tensor, axis: int, sizes: Sequence[int], pieces: list[Tensor]) -> None:

@@ -16,7 +16,7 @@ from aclnn_emu.ops.shared.arguments import (
 )
 from aclnn_emu.ops.shared.elementwise import constant, fill
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, INFERENCE, NEWER, TRAINERS, USUAL
@@ -55,18 +55,12 @@ def aclnnTrilGetWorkspaceSize(
     _triangle(plan, self, diagonal, out, upper=False)
 
 
-aclnnTril = phase_two(aclnnTrilGetWorkspaceSize)
-
-
 @phase_one("aclnn_tril.h", on=TRAINERS)
 def aclnnInplaceTrilGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_TRIANGULAR, const=True)], diagonal: Int64
 ) -> None:
     """The same, in place."""
     _triangle(plan, selfRef, diagonal, selfRef, upper=False)
-
-
-aclnnInplaceTril = phase_two(aclnnInplaceTrilGetWorkspaceSize)
 
 
 @phase_one("aclnn_triu.h")
@@ -80,18 +74,12 @@ def aclnnTriuGetWorkspaceSize(
     _triangle(plan, self, diagonal, out, upper=True)
 
 
-aclnnTriu = phase_two(aclnnTriuGetWorkspaceSize)
-
-
 @phase_one("aclnn_triu.h")
 def aclnnInplaceTriuGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_TRIANGULAR)], diagonal: Int64
 ) -> None:
     """The same, in place."""
     _triangle(plan, selfRef, diagonal, selfRef, upper=True)
-
-
-aclnnInplaceTriu = phase_two(aclnnInplaceTriuGetWorkspaceSize)
 
 
 def _triangle(plan: Plan, x: Tensor, diagonal: int, out: Tensor, upper: bool) -> None:
@@ -117,9 +105,6 @@ def aclnnEyeGetWorkspaceSize(
     plan.launch(kernels.identity, out=plan.result(out))
 
 
-aclnnEye = phase_two(aclnnEyeGetWorkspaceSize)
-
-
 @phase_one("aclnn_diag.h")
 def aclnnDiagGetWorkspaceSize(
     plan: Plan, self: DiagonalIn, diagonal: Int64, out: DiagonalOut
@@ -142,9 +127,6 @@ def aclnnDiagGetWorkspaceSize(
             plan.launch(kernels.extract, source, diagonal, out=result)
 
 
-aclnnDiag = phase_two(aclnnDiagGetWorkspaceSize)
-
-
 @phase_one("aclnn_diag_flat.h", on=USUAL - {A950})
 def aclnnDiagFlatGetWorkspaceSize(
     plan: Plan, self: DiagonalIn, diagonal: Int64, out: DiagonalOut
@@ -153,9 +135,6 @@ def aclnnDiagFlatGetWorkspaceSize(
     require.rank(self)
     if self.size:
         _embed(plan, self, diagonal, out)
-
-
-aclnnDiagFlat = phase_two(aclnnDiagFlatGetWorkspaceSize)
 
 
 def _embed(plan: Plan, x: Tensor, diagonal: int, out: Tensor) -> None:
@@ -178,9 +157,6 @@ def aclnnInplaceFillDiagonalGetWorkspaceSize(
     plan.launch(kernels.fill, value, wrap, out=plan.patched(selfRef))
 
 
-aclnnInplaceFillDiagonal = phase_two(aclnnInplaceFillDiagonalGetWorkspaceSize)
-
-
 def _fits(value: float, dtype: DType) -> bool:
     if dtype in INTEGERS:
         limits = np.iinfo(NUMPY[dtype])
@@ -201,6 +177,3 @@ def aclnnTraceGetWorkspaceSize(plan: Plan, self: NumberIn, out: NumberOut) -> No
         plan.launch(kernels.trace, plan.dense(self), out=plan.result(out))
     else:
         fill(plan, out, 0)
-
-
-aclnnTrace = phase_two(aclnnTraceGetWorkspaceSize)

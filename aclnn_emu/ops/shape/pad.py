@@ -21,7 +21,7 @@ from aclnn_emu.ops.shared.arguments import (
 )
 from aclnn_emu.ops.shared.elementwise import constant, fill
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import INNER_NULLPTR, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import INNER_NULLPTR, In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER, TRAINERS
@@ -72,9 +72,6 @@ def aclnnReflectionPad1dGetWorkspaceSize(
     _pad(plan, Border.REFLECT, 1, self, padding, out)
 
 
-aclnnReflectionPad1d = phase_two(aclnnReflectionPad1dGetWorkspaceSize)
-
-
 @phase_one("aclnn_reflection_pad1d_backward.h")
 def aclnnReflectionPad1dBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: _GradIn, self: _GradIn, padding: Ints, gradInput: InexactOut
@@ -83,18 +80,12 @@ def aclnnReflectionPad1dBackwardGetWorkspaceSize(
     _gradient(plan, Border.REFLECT, 1, gradOutput, self, padding, gradInput)
 
 
-aclnnReflectionPad1dBackward = phase_two(aclnnReflectionPad1dBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_reflection_pad2d.h")
 def aclnnReflectionPad2dGetWorkspaceSize(
     plan: Plan, self: _ReflectIn, padding: Ints, out: _ReflectOut
 ) -> None:
     """The last two axes of self, padded with its mirror image, less the edge itself."""
     _pad(plan, Border.REFLECT, 2, self, padding, out)
-
-
-aclnnReflectionPad2d = phase_two(aclnnReflectionPad2dGetWorkspaceSize)
 
 
 @phase_one("aclnn_pad2d_backward.h")
@@ -106,18 +97,12 @@ def aclnnReflectionPad2dBackwardGetWorkspaceSize(
     _require_narrow(self, padding)
 
 
-aclnnReflectionPad2dBackward = phase_two(aclnnReflectionPad2dBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_reflection_pad3d.h", on=TRAINERS)
 def aclnnReflectionPad3dGetWorkspaceSize(
     plan: Plan, self: _ReflectIn, padding: Ints, out: _ReflectOut
 ) -> None:
     """The last three axes of self, padded with its mirror image, less the edge itself."""
     _pad(plan, Border.REFLECT, 3, self, padding, out)
-
-
-aclnnReflectionPad3d = phase_two(aclnnReflectionPad3dGetWorkspaceSize)
 
 
 @phase_one("aclnn_reflection_pad3d_backward.h")
@@ -128,18 +113,12 @@ def aclnnReflectionPad3dBackwardGetWorkspaceSize(
     _gradient(plan, Border.REFLECT, 3, gradOutput, self, padding, gradInput)
 
 
-aclnnReflectionPad3dBackward = phase_two(aclnnReflectionPad3dBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_replication_pad1d.h")
 def aclnnReplicationPad1dGetWorkspaceSize(
     plan: Plan, self: _RepeatIn, padding: Ints, out: _RepeatOut
 ) -> None:
     """The last axis of self, padded with copies of the edge."""
     _pad(plan, Border.REPEAT, 1, self, padding, out)
-
-
-aclnnReplicationPad1d = phase_two(aclnnReplicationPad1dGetWorkspaceSize)
 
 
 @phase_one("aclnn_replication_pad1d_backward.h")
@@ -150,18 +129,12 @@ def aclnnReplicationPad1dBackwardGetWorkspaceSize(
     _gradient(plan, Border.REPEAT, 1, gradOutput, self, padding, gradInput)
 
 
-aclnnReplicationPad1dBackward = phase_two(aclnnReplicationPad1dBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_replication_pad2d.h")
 def aclnnReplicationPad2dGetWorkspaceSize(
     plan: Plan, self: _RepeatIn, padding: Ints, out: _RepeatOut
 ) -> None:
     """The last two axes of self, padded with copies of the edge."""
     _pad(plan, Border.REPEAT, 2, self, padding, out)
-
-
-aclnnReplicationPad2d = phase_two(aclnnReplicationPad2dGetWorkspaceSize)
 
 
 @phase_one("aclnn_pad2d_backward.h")
@@ -173,9 +146,6 @@ def aclnnReplicationPad2dBackwardGetWorkspaceSize(
     _require_narrow(self, padding)
 
 
-aclnnReplicationPad2dBackward = phase_two(aclnnReplicationPad2dBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_replication_pad3d.h")
 def aclnnReplicationPad3dGetWorkspaceSize(
     plan: Plan, self: _RepeatIn, padding: Ints, out: _RepeatOut
@@ -184,18 +154,12 @@ def aclnnReplicationPad3dGetWorkspaceSize(
     _pad(plan, Border.REPEAT, 3, self, padding, out)
 
 
-aclnnReplicationPad3d = phase_two(aclnnReplicationPad3dGetWorkspaceSize)
-
-
 @phase_one("aclnn_replication_pad3d_backward.h")
 def aclnnReplicationPad3dBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: _GradIn, self: _GradIn, padding: Ints, gradInput: InexactOut
 ) -> None:
     """The gradient of aclnnReplicationPad3d."""
     _gradient(plan, Border.REPEAT, 3, gradOutput, self, padding, gradInput)
-
-
-aclnnReplicationPad3dBackward = phase_two(aclnnReplicationPad3dBackwardGetWorkspaceSize)
 
 
 @phase_one("aclnn_circular_pad2d.h", on={A2, A3}, exclusive=True)
@@ -210,9 +174,6 @@ def aclnnCircularPad2dGetWorkspaceSize(
     require.extent(out, -1, 1, _MAX_WRAPPED_ROW[out.dtype])
 
 
-aclnnCircularPad2d = phase_two(aclnnCircularPad2dGetWorkspaceSize)
-
-
 @phase_one("aclnn_circular_pad2d_backward.h", on=NEWER, exclusive=True)
 def aclnnCircularPad2dBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: UpToF32In, self: UpToF32In, padding: Ints, gradInput: UpToF32Out
@@ -224,9 +185,6 @@ def aclnnCircularPad2dBackwardGetWorkspaceSize(
     _gradient(plan, Border.WRAP, 2, gradOutput, self, padding, gradInput)
 
 
-aclnnCircularPad2dBackward = phase_two(aclnnCircularPad2dBackwardGetWorkspaceSize)
-
-
 @phase_one("aclnn_circular_pad3d_backward.h", on=NEWER, exclusive=True, null=INNER_NULLPTR)
 def aclnnCircularPad3dBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: UpToF32In, self: UpToF32In, padding: Ints, gradInput: UpToF32Out
@@ -236,9 +194,6 @@ def aclnnCircularPad3dBackwardGetWorkspaceSize(
     Not emulated: negative padding.
     """
     _gradient(plan, Border.WRAP, 3, gradOutput, self, padding, gradInput)
-
-
-aclnnCircularPad3dBackward = phase_two(aclnnCircularPad3dBackwardGetWorkspaceSize)
 
 
 def _pad(plan: Plan, border: Border, rank: int, x: Tensor, padding: IntArray, out: Tensor) -> None:
@@ -330,6 +285,3 @@ def aclnnConstantPadNdGetWorkspaceSize(
         corner = [before for before, _ in pairs]
         source = plan.picked(self) if min(map(min, pairs), default=0) < 0 else plan.moved(self)
         plan.launch(movement.pad, source, corner, ground, out=plan.result(out))
-
-
-aclnnConstantPadNd = phase_two(aclnnConstantPadNdGetWorkspaceSize)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from aclnn_emu.ops.shared.arguments import MOVABLE, NUMBERS, REALS, Ints, with_bf16
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS, Family
@@ -54,9 +54,6 @@ def aclnnPermuteGetWorkspaceSize(
         plan.launch(kernels.transpose, plan.moved(self), dims.values, out=plan.result(out))
 
 
-aclnnPermute = phase_two(aclnnPermuteGetWorkspaceSize)
-
-
 @phase_one("aclnn_flip.h", on=NEWER)
 def aclnnFlipGetWorkspaceSize(
     plan: Plan,
@@ -73,9 +70,6 @@ def aclnnFlipGetWorkspaceSize(
         plan.launch(kernels.flip, plan.moved(self), axes, out=plan.result(out))
 
 
-aclnnFlip = phase_two(aclnnFlipGetWorkspaceSize)
-
-
 @phase_one("aclnn_flatten.h", on=Family)
 def aclnnFlattenGetWorkspaceSize(
     plan: Plan,
@@ -90,9 +84,6 @@ def aclnnFlattenGetWorkspaceSize(
     require.shape(out, [math.prod(self.shape[:first]), math.prod(self.shape[first:])])
     if self.size:
         plan.launch(kernels.reshape, plan.moved(self), out=plan.result(out))
-
-
-aclnnFlatten = phase_two(aclnnFlattenGetWorkspaceSize)
 
 
 @phase_one("aclnn_channel_shuffle.h", on=TRAINERS)
@@ -113,9 +104,6 @@ def aclnnChannelShuffleGetWorkspaceSize(
         plan.launch(kernels.shuffle_channels, source, groups, out=result)
 
 
-aclnnChannelShuffle = phase_two(aclnnChannelShuffleGetWorkspaceSize)
-
-
 @phase_one("aclnn_roll.h")
 def aclnnRollGetWorkspaceSize(
     plan: Plan,
@@ -133,6 +121,3 @@ def aclnnRollGetWorkspaceSize(
     if x.size:
         require.sizes(dims, len(dims.values), -len(x.shape), len(x.shape) - 1)
         plan.launch(kernels.roll, plan.moved(x), shifts.values, dims.values, out=plan.result(out))
-
-
-aclnnRoll = phase_two(aclnnRollGetWorkspaceSize)

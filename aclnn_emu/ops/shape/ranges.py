@@ -7,7 +7,7 @@ import numpy as np
 from aclnn_emu.ops.shared.arguments import FLOATS, REALS, UP_TO_F32, RealScalar, with_bf16
 from aclnn_emu.ops.shared.elementwise import constant
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import INNER_NULLPTR, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import INNER_NULLPTR, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import NEWER, Family
@@ -31,18 +31,12 @@ def aclnnArangeGetWorkspaceSize(
     _count(plan, start, end, step, out, closed=False)
 
 
-aclnnArange = phase_two(aclnnArangeGetWorkspaceSize)
-
-
 @phase_one("aclnn_range.h", on=Family)
 def aclnnRangeGetWorkspaceSize(
     plan: Plan, start: Limit, end: Limit, step: Limit, out: RangeOut
 ) -> None:
     """start, start + step and so on, up to end itself if out has room for it."""
     _count(plan, start, end, step, out, closed=True)
-
-
-aclnnRange = phase_two(aclnnRangeGetWorkspaceSize)
 
 
 def _count(plan: Plan, start: Scalar, end: Scalar, step: Scalar, out: Tensor, closed: bool) -> None:
@@ -78,9 +72,6 @@ def aclnnLinspaceGetWorkspaceSize(
     plan.launch(kernels.linspace, *ends, steps, out=plan.result(out, dtype))
 
 
-aclnnLinspace = phase_two(aclnnLinspaceGetWorkspaceSize)
-
-
 @phase_one("aclnn_logspace.h", on=NEWER, null=INNER_NULLPTR)
 def aclnnLogSpaceGetWorkspaceSize(
     plan: Plan,
@@ -95,9 +86,6 @@ def aclnnLogSpaceGetWorkspaceSize(
     if steps:
         require.shape_rule(result, result.size == steps, f"but must have {steps} elements")
         plan.launch(kernels.logspace, *ends, steps, base, out=plan.result(result))
-
-
-aclnnLogSpace = phase_two(aclnnLogSpaceGetWorkspaceSize)
 
 
 def _ends(start: Scalar, end: Scalar, steps: int, dtype: DType) -> list[float]:

@@ -14,7 +14,7 @@ from aclnn_emu.ops.shared.arguments import (
 )
 from aclnn_emu.ops.shared.indices import WITH_WIDE_ON_950, Values, axis_of, with_axis
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER
@@ -51,18 +51,12 @@ def aclnnRepeatInterleaveGetWorkspaceSize(
     _repeat(plan, self, repeats, None, outputSize, out)
 
 
-aclnnRepeatInterleave = phase_two(aclnnRepeatInterleaveGetWorkspaceSize)
-
-
 @phase_one("aclnn_repeat_interleave.h", on=NEWER)
 def aclnnRepeatInterleaveWithDimGetWorkspaceSize(
     plan: Plan, self: RepeatedIn, repeats: IndexIn, dim: Int64, outputSize: Int64, out: Values
 ) -> None:
     """Each slice along dim, as many times as repeats has for it, or for all."""
     _repeat(plan, self, repeats, dim, outputSize, out)
-
-
-aclnnRepeatInterleaveWithDim = phase_two(aclnnRepeatInterleaveWithDimGetWorkspaceSize)
 
 
 @phase_one("aclnn_repeat_interleave.h", on=NEWER)
@@ -73,18 +67,12 @@ def aclnnRepeatInterleaveIntGetWorkspaceSize(
     _repeat(plan, self, repeats, None, outputSize, out)
 
 
-aclnnRepeatInterleaveInt = phase_two(aclnnRepeatInterleaveIntGetWorkspaceSize)
-
-
 @phase_one("aclnn_repeat_interleave.h", on=NEWER)
 def aclnnRepeatInterleaveIntWithDimGetWorkspaceSize(
     plan: Plan, self: RepeatedIn, repeats: Int64, dim: Int64, outputSize: Int64, out: Values
 ) -> None:
     """Each slice along dim, repeats times."""
     _repeat(plan, self, repeats, dim, outputSize, out)
-
-
-aclnnRepeatInterleaveIntWithDim = phase_two(aclnnRepeatInterleaveIntWithDimGetWorkspaceSize)
 
 
 def _repeat(
@@ -130,9 +118,6 @@ def aclnnRepeatInterleaveTensorGetWorkspaceSize(
         plan.launch(kernels.repeat_interleave_indices, plan.dense(repeats), out=plan.result(out))
 
 
-aclnnRepeatInterleaveTensor = phase_two(aclnnRepeatInterleaveTensorGetWorkspaceSize)
-
-
 @phase_one("aclnn_repeat_interleave_grad.h", on={A950})
 def aclnnRepeatInterleaveGradGetWorkspaceSize(
     plan: Plan,
@@ -154,9 +139,6 @@ def aclnnRepeatInterleaveGradGetWorkspaceSize(
         _require_counts(repeats, extent := out.size // across)
     dy, counts = plan.dense(yGrad), plan.dense(repeats)
     plan.launch(kernels.repeat_interleave_gradient, dy, axis, counts, extent, out=plan.result(out))
-
-
-aclnnRepeatInterleaveGrad = phase_two(aclnnRepeatInterleaveGradGetWorkspaceSize)
 
 
 _EXPANDABLE = with_bf16({F16, F32, I8, U8, I32, I64, BOOL})
@@ -182,9 +164,6 @@ def aclnnExpandGetWorkspaceSize(
         plan.launch(copy, plan.moved(self), out=plan.result(out))
 
 
-aclnnExpand = phase_two(aclnnExpandGetWorkspaceSize)
-
-
 @phase_one("aclnn_repeat.h")
 def aclnnRepeatGetWorkspaceSize(
     plan: Plan,
@@ -205,6 +184,3 @@ def aclnnRepeatGetWorkspaceSize(
             few = sum(count != 1 for count in counts[1:]) <= 3
             require.value("repeats", counts, few, "but past the first only 3 may differ from 1")
         plan.launch(movement.tile, plan.moved(self), counts, out=plan.result(out))
-
-
-aclnnRepeat = phase_two(aclnnRepeatGetWorkspaceSize)

@@ -7,7 +7,7 @@ import numpy as np
 
 from aclnn_emu.ops.shared.arguments import FLOATS, REALS, UP_TO_F32, Ints, UpToF32In, with_bf16
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one, phase_two
+from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER, TRAINERS
@@ -57,9 +57,6 @@ def aclnnSliceGetWorkspaceSize(
     _slice(plan, self, _index(self, "dim", [dim], [slice(start, end, step)]), out)
 
 
-aclnnSlice = phase_two(aclnnSliceGetWorkspaceSize)
-
-
 @phase_one("aclnn_slice_v2.h", on=TRAINERS)
 def aclnnSliceV2GetWorkspaceSize(
     plan: Plan,
@@ -74,9 +71,6 @@ def aclnnSliceV2GetWorkspaceSize(
     require.rank(self)
     slices = _forward_slices(len(axes.values), starts, ends, steps)
     _slice(plan, self, _index(self, "axes", axes.values, slices), out)
-
-
-aclnnSliceV2 = phase_two(aclnnSliceV2GetWorkspaceSize)
 
 
 def _slice(plan: Plan, x: Tensor, index: Index, out: Tensor) -> None:
@@ -134,9 +128,6 @@ def aclnnStridedSliceGetWorkspaceSize(
         plan.launch(kernels.part, plan.picked(self), index, out=plan.result(out))
 
 
-aclnnStridedSlice = phase_two(aclnnStridedSliceGetWorkspaceSize)
-
-
 @phase_one("aclnn_strided_slice_assign_v2.h", on={A2, A3}, exclusive=True)
 def aclnnStridedSliceAssignV2GetWorkspaceSize(
     plan: Plan,
@@ -164,9 +155,6 @@ def aclnnStridedSliceAssignV2GetWorkspaceSize(
         plan.launch(kernels.set_part, source, index, out=target)
 
 
-aclnnStridedSliceAssignV2 = phase_two(aclnnStridedSliceAssignV2GetWorkspaceSize)
-
-
 @phase_one("aclnn_unfold_grad.h", on=NEWER)
 def aclnnUnfoldGradGetWorkspaceSize(
     plan: Plan,
@@ -192,9 +180,6 @@ def aclnnUnfoldGradGetWorkspaceSize(
         count = (shape[dim] - size) // step + 1
         require.shape(gradOut, [*shape[:dim], count, *shape[dim + 1 :], size])
     plan.launch(overlap_add, plan.dense(gradOut), dim, shape[dim], step, out=plan.result(gradIn))
-
-
-aclnnUnfoldGrad = phase_two(aclnnUnfoldGradGetWorkspaceSize)
 
 
 def _slices(count: int, starts: IntArray, ends: IntArray, steps: IntArray) -> list[slice]:
