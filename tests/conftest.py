@@ -18,12 +18,21 @@ NPU_VENV = ["torch==2.13.0", "torch_npu==2.13.0", "pytest", "expecttest", "trans
 def pytest_addoption(parser):
     text = "how many valid calls of each operator to spoil in turn"
     parser.addoption("--rounds", type=int, default=1, help=text)
+    parser.addoption("--seed", type=int, default=0, help="draws other random cases in every test")
 
 
 def pytest_configure(config):
+    if not 0 <= (seed := config.getoption("--seed")) < 2**32:
+        raise pytest.UsageError(f"--seed is {seed}, but must be from 0 to {2**32 - 1}")
+    os.environ["EMU_TEST_SEED"] = str(seed)
     if config.getoption("numprocesses", None):  # or each worker's threads claim every core
         for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
             os.environ.setdefault(name, "1")
+
+
+def pytest_terminal_summary(terminalreporter, exitstatus, config):
+    if exitstatus == pytest.ExitCode.TESTS_FAILED:
+        terminalreporter.line(f"To draw the same cases again: --seed {config.getoption('--seed')}")
 
 
 @pytest.fixture(scope="session", autouse=True)

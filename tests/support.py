@@ -1,5 +1,6 @@
 """What the tests share."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -22,6 +23,17 @@ def cli(package, *arguments, **options):
 
 def ids(session):
     return [finding.id for finding in session.findings]
+
+
+def seeded(number):
+    """A test's own seed, moved by `pytest --seed`, whose variable reaches child processes too."""
+    return number + (int(os.environ.get("EMU_TEST_SEED", 0)) << 32)
+
+
+def generator(key):
+    """The source of every random number in a test. The key is a number, or a list of them."""
+    first, *rest = np.atleast_1d(key).tolist()
+    return np.random.default_rng([seeded(first), *rest])
 
 
 def pick(rng, choices):

@@ -25,7 +25,7 @@ from aclnn_emu import Session, raw
 from aclnn_emu.vendor.chips import Family
 from aclnn_emu.vendor.dtypes import NUMPY
 from tests.aclnn.support import ND, as_view, assert_only_the_view_changed
-from tests.support import BF16, TOLERANCE, pick, random_values
+from tests.support import BF16, TOLERANCE, generator, pick, random_values
 
 ORACLES = {}
 
@@ -167,7 +167,7 @@ class Oracle:
             seen += types
 
     def check(self):
-        rng, tried = np.random.default_rng(list(self.operator.encode())), 0
+        rng, tried = generator(list(self.operator.encode())), 0
         for family, types in self.trials():
             with Session(family.value) as npu:
                 for dtype in types:

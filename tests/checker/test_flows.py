@@ -16,7 +16,7 @@ from emu_core.device.access import Use
 from emu_core.device.observers import Observer
 from tests.aclnn.oracle import Draw, Out, Ref, initial, load_oracles
 from tests.aclnn.support import as_view
-from tests.support import ids, pick
+from tests.support import generator, ids, pick
 
 ORACLES = [oracle for listed in load_oracles().values() for oracle in listed]
 LARGEST = 2000
@@ -135,7 +135,7 @@ def check_one(rng, trial, tensor, use, touched):
 def test_a_result_is_unwritten_if_it_comes_from_what_is(module):
     followed = set()
     for oracle in [oracle for oracle in ORACLES if oracle.function.__module__.endswith(module)]:
-        rng = np.random.default_rng(list(oracle.operator.encode()))
+        rng = generator(list(oracle.operator.encode()))
         family, dtypes = next(trial for trial in oracle.trials() if trial[1])
         for _ in range(3):
             with Session(family.value, silence=["out-of-bounds", "unlisted-chip"]) as npu:

@@ -10,7 +10,7 @@ import pytest
 from cudnn_emu import check, raw
 from emu_core.host import pages
 from tests.cudnn.support import tensor_of
-from tests.support import ids, pick
+from tests.support import generator, ids, pick
 
 PAGE = mmap.PAGESIZE
 H2D, D2H = raw.cudaMemcpyHostToDevice, raw.cudaMemcpyDeviceToHost
@@ -100,7 +100,7 @@ def test_a_small_download_into_a_larger_block(gpu, kind, offset, finding):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_host_that_keeps_to_its_own_bytes_draws_nothing_and_loses_none(gpu, memory, seed):
-    rng, size = np.random.default_rng(seed), memory.bytes.size
+    rng, size = generator(seed), memory.bytes.size
     expected, known, pending = np.zeros(size, "u1"), np.zeros(size, bool), []
     for _ in range(60):
         length = pick(rng, [4, 300, PAGE, 3 * PAGE])

@@ -13,7 +13,7 @@ from aclnn_emu import raw as acl
 from cudnn_emu import raw as cuda
 from emu_core.checker import races
 from emu_core.device.queries import PATIENCE
-from tests.support import pick
+from tests.support import generator, pick
 
 POOL = 96
 WIDTHS = {1: acl.ACL_INT8, 2: acl.ACL_INT16, 4: acl.ACL_INT32}
@@ -388,7 +388,7 @@ def step(rng, api, model):
 def test_no_miss_and_no_false_alarm(package, driver, schedule, seed, monkeypatch):
     if seed % 2:  # so that the index of views is tried too
         monkeypatch.setattr(races, "_FEW", 1)
-    rng, outcomes = np.random.default_rng([seed, len(schedule)]), set()
+    rng, outcomes = generator([seed, len(schedule)]), set()
     with package.Session(schedule=schedule, silence=["leak"]) as session:
         session.machine.findings.logger = None
         api, model = driver(session), Model(driver.blocking)

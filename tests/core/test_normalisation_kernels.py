@@ -1,12 +1,11 @@
 """The axes that batch normalisation does not reach."""
 
-import numpy as np
 import pytest
 import torch
 from torch.nn import functional
 
 from emu_core.kernels.norm import normalisation as kernels
-from tests.support import assert_close
+from tests.support import assert_close, generator
 
 
 def layer(x, scale, bias):
@@ -26,7 +25,7 @@ def rms(x, scale, bias):
     [(layer, (1, 2), (1, 4, 5)), (instance, (2,), (1, 4, 1)), (rms, (1, 2), (1, 4, 5))],
 )
 def test_against_autograd(oracle, axes, affine):
-    rng, centred = np.random.default_rng(0), oracle is not rms
+    rng, centred = generator(0), oracle is not rms
     (x, dy), (scale, bias) = rng.normal(size=(2, 3, 4, 5)), rng.normal(size=(2, *affine))
     leaves = [torch.tensor(values, requires_grad=True) for values in (x, scale, bias)]
     y = oracle(*leaves)

@@ -5,7 +5,7 @@ import torch
 
 from cudnn_emu import check, raw
 from tests.cudnn.support import FLOATS, Placed, convolution_of
-from tests.support import pick, random_values
+from tests.support import generator, pick, random_values
 
 
 def activation_of(mode, nan=raw.CUDNN_PROPAGATE_NAN):
@@ -32,7 +32,7 @@ class RandomLayer:
     """A small convolution of any type, window and mode, with PyTorch's result `y`."""
 
     def __init__(self, gpu, seed):
-        self.gpu, self.rng = gpu, (rng := np.random.default_rng(seed))
+        self.gpu, self.rng = gpu, (rng := generator(seed))
         self.dtype, axes, groups = FLOATS[seed % 4], pick(rng, [2, 2, 3]), pick(rng, [1, 1, 2, 3])
         kernel, dilation = rng.integers(1, 4, axes), rng.integers(1, 3, axes)
         window = {

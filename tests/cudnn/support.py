@@ -3,7 +3,7 @@
 import numpy as np
 
 from cudnn_emu import check, raw
-from tests.support import BF16, random_values
+from tests.support import BF16, generator, random_values
 
 TYPES = {
     np.dtype("f8"): raw.CUDNN_DATA_DOUBLE,
@@ -24,7 +24,7 @@ class Placed:
         self.shape, self.layout = values.shape, layout
         stored = np.moveaxis(values, 1, -1) if layout == "NHWC" else values
         if layout == "gaps":
-            filler = random_values(np.random.default_rng(0), (*values.shape[:-1], 1), values.dtype)
+            filler = random_values(generator(0), (*values.shape[:-1], 1), values.dtype)
             stored = np.concatenate([values, filler], -1)
         self.before = np.array(stored, order="C")
         self.memory = gpu.buffer(self.before)

@@ -6,7 +6,7 @@ from torch.nn import functional
 from cudnn_emu import check, raw
 from tests.cudnn.convolutions import activation_of
 from tests.cudnn.support import FLOATS, Placed, tensor_of
-from tests.support import assert_close, pick, random_values
+from tests.support import assert_close, generator, pick, random_values
 
 SIGMOID, RELU, TANH, CLIPPED, ELU, IDENTITY, SWISH = raw.cudnnActivationMode_t
 BAD_PARAM, NOT_SUPPORTED = raw.CUDNN_STATUS_BAD_PARAM, raw.CUDNN_STATUS_NOT_SUPPORTED
@@ -35,7 +35,7 @@ def test_the_descriptor_keeps_what_was_set(gpu):
 @pytest.mark.parametrize("mode", BY_TORCH)
 @pytest.mark.parametrize(("alpha", "beta"), [(1, 0), (-1.5, 0.25)])
 def test_matches_torch(gpu, mode, dtype, alpha, beta):
-    rng = np.random.default_rng([mode, FLOATS.index(dtype)])
+    rng = generator([mode, FLOATS.index(dtype)])
     layout, shape = pick(rng, ["NCHW", "NHWC", "gaps"]), (2, 3, 4, 5, 2)[: rng.integers(3, 6)]
     x, dy, prior = (random_values(rng, shape, dtype) for _ in range(3))
     leaf = torch.tensor(x.astype("f8"), requires_grad=True)

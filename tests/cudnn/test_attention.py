@@ -10,7 +10,7 @@ from torch.nn.functional import scaled_dot_product_attention
 from cudnn_emu import check, raw
 from tests.cudnn.sequences import call_by_name, dropout_of
 from tests.cudnn.support import FLOATS, TYPES
-from tests.support import assert_close, pick
+from tests.support import assert_close, generator, pick
 
 TIME, BATCH, BEAM, VECTOR = raw.cudnnSeqDataAxis_t
 AXES = BATCH, BEAM, TIME, VECTOR
@@ -61,7 +61,7 @@ class Layer:
 
     def __init__(self, gpu, dtype="f8", axes=AXES, seed=0, **changes):
         self.dtype, self.order = np.dtype(dtype), [AXES.index(axis) for axis in axes]
-        kind, rng = TYPES[self.dtype], np.random.default_rng(seed)
+        kind, rng = TYPES[self.dtype], generator(seed)
         self.settings = given = SETTINGS | changes
         given |= {"dataType": kind, "computePrec": DOUBLE if kind is DOUBLE else FLOAT}
         self.head = check(raw.cudnnCreate()), attention_of(**given)
@@ -154,7 +154,7 @@ class Layer:
 @pytest.mark.parametrize("dtype", FLOATS, ids=str)
 @pytest.mark.parametrize("outer", list(itertools.permutations(AXES[:3])))
 def test_matches_pytorch(gpu, outer, dtype):
-    rng = np.random.default_rng([*outer, FLOATS.index(dtype)])
+    rng = generator([*outer, FLOATS.index(dtype)])
     q, k = pick(rng, [(2, 2), (0, 3), (3, 0), (0, 0)])
     v = pick(rng, [5, 0]) if outer.index(BATCH) < outer.index(TIME) else 5
     sizes = {"qProjSize": q, "kProjSize": k, "vProjSize": v, "oProjSize": pick(rng, [0, 3, 6])}

@@ -5,7 +5,7 @@ import torch
 from cudnn_emu import CudnnError, check, raw
 from tests.cudnn.convolutions import RandomLayer, as_leaves, convolved
 from tests.cudnn.support import FLOATS, Placed, convolution_of, filter_of, tensor_of
-from tests.support import assert_close, pick, random_values
+from tests.support import assert_close, generator, pick, random_values
 
 BAD_PARAM, NOT_SUPPORTED = raw.CUDNN_STATUS_BAD_PARAM, raw.CUDNN_STATUS_NOT_SUPPORTED
 FLOAT, DOUBLE, HALF = raw.CUDNN_DATA_FLOAT, raw.CUDNN_DATA_DOUBLE, raw.CUDNN_DATA_HALF
@@ -58,7 +58,7 @@ def test_matches_torch(gpu, seed):
 )
 @pytest.mark.parametrize("step", [1, 2])
 def test_layers_that_take_several_blocks(gpu, x, w, groups, step):
-    rng, axes = np.random.default_rng(0), len(x) - 2
+    rng, axes = generator(0), len(x) - 2
     window = {"padding": [1] * axes, "stride": [step] * axes, "dilation": [1] * axes}
     x, w = random_values(rng, x, "f8"), random_values(rng, w, "f8")
     leaves = as_leaves(x, w)
@@ -77,7 +77,7 @@ def test_layers_that_take_several_blocks(gpu, x, w, groups, step):
 @pytest.mark.parametrize("layout", ["NCHW", "NHWC", "gaps"])
 @pytest.mark.parametrize("space", [(4, 5), (2, 3, 4)])
 def test_the_bias_gradient_sums_each_channel(gpu, dtype, layout, space):
-    dy = random_values(np.random.default_rng(0), (2, 3, *space), dtype)
+    dy = random_values(generator(0), (2, 3, *space), dtype)
     db = Placed(gpu, np.ones((1, 3, *[1] * len(space)), dtype))
     source = Placed(gpu, dy, layout).as_tensor()
     check(raw.cudnnConvolutionBackwardBias(gpu.handle(), 0.5, *source, 2, *db.as_tensor()))
@@ -206,7 +206,7 @@ def folded_and_plain_gradients(gpu, rng, kernel, flip=False, **window):
 
 @pytest.mark.parametrize("seed", range(30))
 def test_a_folded_layer_gives_the_same_data_gradient(gpu, seed):
-    rng = np.random.default_rng(seed)
+    rng = generator(seed)
     window = {"padding": rng.integers(0, 3, 2).tolist(), "stride": rng.integers(2, 4, 2).tolist()}
     assert_close(*folded_and_plain_gradients(gpu, rng, rng.integers(1, 6, 2), **window))
     assert not gpu.findings
@@ -222,7 +222,7 @@ def test_a_folded_layer_gives_the_same_data_gradient(gpu, seed):
     ],
 )
 def test_folding_a_flipped_filter_is_reported_where_it_goes_wrong(gpu, kernel, stride, same):
-    rng = np.random.default_rng(0)
+    rng = generator(0)
     gradients = folded_and_plain_gradients(gpu, rng, kernel, flip=True, stride=stride)
     assert np.allclose(*gradients, atol=1e-3) == same
     assert [finding.id for finding in gpu.findings] == ([] if same else ["invalid-value"])

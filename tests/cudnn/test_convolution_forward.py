@@ -5,7 +5,7 @@ import torch
 from cudnn_emu import CudnnError, check, raw
 from tests.cudnn.convolutions import RandomLayer, activation_of, by_torch
 from tests.cudnn.support import FLOATS, Placed, convolution_of, filter_of, tensor_of
-from tests.support import assert_close, ids, pick, random_values
+from tests.support import assert_close, generator, ids, pick, random_values
 
 Algo = raw.cudnnConvolutionFwdAlgo_t
 IMPLICIT, PRECOMP, GEMM, DIRECT, FFT, TILING, WINOGRAD, NONFUSED, _ = Algo
@@ -86,7 +86,7 @@ def test_what_cannot_be_fused(gpu, layer, z, bias, mode, status):
 
 
 def test_only_implicit_gemm_writes_nchw_from_nhwc(gpu):
-    rng = np.random.default_rng(0)
+    rng = generator(0)
     x, w = random_values(rng, (2, 3, 4, 4), "f4"), random_values(rng, (2, 3, 1, 1), "f4")
     y = Placed(gpu, np.zeros((2, 2, 4, 4), "f4"))
     operands = Placed(gpu, x, "NHWC").as_tensor(), Placed(gpu, w, "NHWC").as_filter()
@@ -108,7 +108,7 @@ def test_only_implicit_gemm_writes_nchw_from_nhwc(gpu):
 )
 @pytest.mark.parametrize("beta", [0, 1])
 def test_layers_that_take_several_blocks(gpu, x, w, groups, beta):
-    rng = np.random.default_rng(0)
+    rng = generator(0)
     x, w = random_values(rng, x, "f8"), random_values(rng, w, "f8")
     expected = by_torch(x, w, padding=1, groups=groups)
     y = gpu.buffer(np.ones(expected.shape))
@@ -120,7 +120,7 @@ def test_layers_that_take_several_blocks(gpu, x, w, groups, beta):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_wide_layers(gpu, seed):
-    rng = np.random.default_rng(seed)
+    rng = generator(seed)
     dtype, groups, layout = (
         FLOATS[seed % 4],
         pick(rng, [1, 2, 5]),
@@ -150,7 +150,7 @@ def test_wide_layers(gpu, seed):
 
 @pytest.mark.parametrize("seed", range(24))
 def test_eight_bit_data_rounds_to_even_and_saturates(gpu, seed):
-    rng = np.random.default_rng(seed)
+    rng = generator(seed)
     lanes, x_type, y_type = pick(rng, [1, 4, 32]), pick(rng, ["i1", "u1"]), pick(rng, ["i1", "f4"])
     if lanes == 32:
         x_type = y_type = "i1"
@@ -197,7 +197,7 @@ def reordered(gpu, w, bias, how=raw.CUDNN_DEFAULT_REORDER):
 
 def test_the_reordered_order(gpu):
     w, bias = (
-        random_values(np.random.default_rng(0), (64, 64, 2, 3), "i1"),
+        random_values(generator(0), (64, 64, 2, 3), "i1"),
         np.arange(64, dtype="f4"),
     )
     new_w, new_bias = (buffer.numpy() for buffer in reordered(gpu, w, bias))
@@ -214,7 +214,7 @@ def test_the_reordered_order(gpu):
 
 
 def test_a_reordered_filter_and_bias_give_the_same_result(gpu):
-    rng = np.random.default_rng(0)
+    rng = generator(0)
     x, w = (rng.integers(-3, 4, shape).astype("i1") for shape in [(2, 64, 4, 3), (32, 64, 2, 2)])
     bias, product = rng.integers(-9, 9, (1, 32, 1, 1)).astype("f4"), by_torch(x, w) / 4
     new_w, new_bias = reordered(gpu, w, bias)
@@ -233,7 +233,7 @@ def test_a_reordered_filter_and_bias_give_the_same_result(gpu):
 
 @pytest.mark.parametrize("seed", range(16))
 def test_im2col_matches_torch(gpu, seed):
-    rng = np.random.default_rng(seed)
+    rng = generator(seed)
     x, kernel = random_values(rng, (2, 3, 6, 5), FLOATS[seed % 4]), rng.integers(1, 4, 2).tolist()
     least = {"padding": 0, "stride": 1, "dilation": 1}
     window = {name: rng.integers(low, 3, 2).tolist() for name, low in least.items()}
@@ -344,7 +344,7 @@ def test_operands_and_handles_of_another_device(gpu, layer):
 
 
 def test_the_friendly_handle(gpu):
-    rng = np.random.default_rng(0)
+    rng = generator(0)
     x, w = random_values(rng, (1, 5, 6, 4), "f4"), random_values(rng, (6, 3, 3, 2), "f4")
     with gpu.handle(check(raw.cudaStreamCreateWithFlags(1))) as cudnn:
         buffers = gpu.buffer(x), gpu.buffer(w)

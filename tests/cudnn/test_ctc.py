@@ -4,7 +4,7 @@ import torch
 
 from cudnn_emu import check, raw
 from tests.cudnn.support import TYPES, Placed, tensor_of
-from tests.support import assert_close, ids
+from tests.support import assert_close, generator, ids
 
 NONE, SOFTMAX = raw.cudnnLossNormalizationMode_t
 ZERO, SKIP = raw.cudnnCTCGradMode_t
@@ -16,7 +16,7 @@ SHAPE, UNTOUCHED = (9, 4, 5), 7
 class Case:
     def __init__(self, gpu, dtype="f4", normalisation=SOFTMAX, grad_mode=ZERO, layout="NCHW"):
         self.gpu, self.handle, self.algo = gpu, check(raw.cudnnCreate()), DETERMINISTIC
-        self.scores = torch.tensor(np.random.default_rng(3).normal(size=SHAPE), requires_grad=True)
+        self.scores = torch.tensor(generator(3).normal(size=SHAPE), requires_grad=True)
         given = self.scores if normalisation is SOFTMAX else self.scores.softmax(2)
         self.probs = Placed(gpu, given.detach().numpy().astype(dtype), layout).as_tensor()
         self.result = Placed(gpu, np.full(SHAPE, UNTOUCHED, dtype), layout)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from cudnn_emu import check, raw
-from tests.support import BF16, assert_close, ids, random_values
+from tests.support import BF16, assert_close, generator, ids, random_values
 
 N, T, C = raw.CUBLAS_OP_N, raw.CUBLAS_OP_T, raw.CUBLAS_OP_C
 TYPES = {"f4": raw.CUDA_R_32F, "f2": raw.CUDA_R_16F, BF16: raw.CUDA_R_16BF, "i1": raw.CUDA_R_8I}
@@ -19,7 +19,7 @@ def blas(gpu):
 
 @pytest.fixture
 def rng():
-    return np.random.default_rng(0)
+    return generator(0)
 
 
 def by_columns(gpu, values, op=N):

@@ -3,6 +3,7 @@ import pytest
 
 from cudnn_emu import check, raw
 from tests.cudnn.support import FLOATS, Placed, tensor_of
+from tests.support import generator
 
 SHAPE = (3, 4, 5, 7)
 
@@ -32,7 +33,7 @@ class Layer:
 @pytest.mark.parametrize("layout", ["NCHW", "NHWC", "gaps"])
 @pytest.mark.parametrize("dtype", FLOATS[:3])
 def test_backward_uses_the_mask_of_forward(gpu, dtype, layout):
-    x, dy = np.random.default_rng(0).uniform(1, 2, (2, *SHAPE)).astype(dtype)
+    x, dy = generator(0).uniform(1, 2, (2, *SHAPE)).astype(dtype)
     layer = Layer(gpu, 0.75)
     y = layer.run(raw.cudnnDropoutForward, x, layout)
     kept = y != 0

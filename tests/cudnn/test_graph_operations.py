@@ -8,7 +8,7 @@ import torch.nn.functional as F
 from cudnn_emu import raw
 from tests.cudnn.graphs import Graph, describe
 from tests.cudnn.support import FLOATS
-from tests.support import assert_close, pick, random_values
+from tests.support import assert_close, generator, pick, random_values
 
 NARROW = FLOATS[1:]
 DIRECTIONS = ["BACKWARD_DATA", "BACKWARD_FILTER", "FORWARD"]
@@ -29,7 +29,7 @@ def padded(x, before, after, value=0.0):
 
 @pytest.mark.parametrize("seed", range(72))
 def test_convolution_in_each_direction(gpu, seed):
-    rng = np.random.default_rng(seed)
+    rng = generator(seed)
     dtype, at, axes, groups = FLOATS[seed % 4], seed % 3, pick(rng, [1, 2, 2, 3]), pick(rng, [1, 2])
     kernel, stride, dilation, before, after = (
         rng.integers(least, least + 3, axes).tolist() for least in (1, 1, 1, 0, 0)
@@ -66,7 +66,7 @@ def test_convolution_in_each_direction(gpu, seed):
 
 @pytest.mark.parametrize("dtype", FLOATS, ids=str)
 def test_convolution_residual_bias_and_relu(gpu, dtype):
-    rng, graph, shape = np.random.default_rng(0), Graph(gpu, "NCHW"), (2, 4, 3, 3)
+    rng, graph, shape = generator(0), Graph(gpu, "NCHW"), (2, 4, 3, 3)
     x, w, z, bias = (
         random_values(rng, s, dtype) for s in [(2, 3, 5, 5), (4, 3, 3, 3), shape, (1, 4, 1, 1)]
     )
@@ -86,7 +86,7 @@ def test_convolution_residual_bias_and_relu(gpu, dtype):
 
 @pytest.mark.parametrize("dtype", NARROW, ids=str)
 def test_matmul_between_pointwise_steps_with_a_reduction(gpu, dtype):
-    rng, graph = np.random.default_rng(1), Graph(gpu)
+    rng, graph = generator(1), Graph(gpu)
     a, b = random_values(rng, (3, 4, 5), dtype), random_values(rng, (1, 5, 6), dtype)
     sizes, product = graph.virtual(a.shape, dtype), graph.virtual((3, 4, 6))
     y, sums, scale = graph.result((3, 4, 6)), graph.result((3, 4, 1)), np.full((1, 1, 1), 0.5, "f4")
@@ -150,7 +150,7 @@ def test_every_pointwise_mode_is_tested():
 
 @pytest.mark.parametrize("mode", [*UNARY, *BINARY])
 def test_pointwise_arithmetic(gpu, mode):
-    graph, rng = Graph(gpu), np.random.default_rng(2)
+    graph, rng = Graph(gpu), generator(2)
     x = random_values(rng, IMAGE, "f4")
     b = np.array([0, -1.5, 2, x[0, 3, 0, 0]], "f4").reshape(1, 4, 1, 1)
     x.flat[:3] = 0, 1e-6, 0.29
@@ -163,7 +163,7 @@ def test_pointwise_arithmetic(gpu, mode):
 @pytest.mark.parametrize(("name", "settings", "by_torch"), ACTIVATIONS)
 @pytest.mark.parametrize("dtype", NARROW[:2], ids=str)
 def test_activations_and_their_gradients(gpu, name, settings, by_torch, dtype):
-    graph, rng = Graph(gpu), np.random.default_rng(3)
+    graph, rng = Graph(gpu), generator(3)
     x, dy = 3 * random_values(rng, IMAGE, dtype), random_values(rng, IMAGE, dtype)
     data, y, dx = graph.given(x), graph.result(IMAGE, dtype), graph.result(IMAGE, dtype)
     graph.pointwise(f"{name}_FWD", settings, XDESC=data, YDESC=y)
@@ -206,7 +206,7 @@ def test_a_comparison_selects_in_place(gpu):
     ],
 )
 def test_reductions(gpu, name, by_torch, axes):
-    graph, x = Graph(gpu), random_values(np.random.default_rng(4), IMAGE, "f2")
+    graph, x = Graph(gpu), random_values(generator(4), IMAGE, "f2")
     expected = by_torch(leaf(x), axes, True).detach()
     how = describe("REDUCTION", OPERATOR=getattr(raw, f"CUDNN_REDUCE_TENSOR_{name}"))
     graph.add(
@@ -218,7 +218,7 @@ def test_reductions(gpu, name, by_torch, axes):
 @pytest.mark.parametrize("dtype", NARROW, ids=str)
 @pytest.mark.parametrize("mode", ["MAXPOOL", "AVGPOOL_INCLUDE_PADDING", "AVGPOOL_EXCLUDE_PADDING"])
 def test_pooling_and_its_gradient(gpu, mode, dtype):
-    rng, size, stride, before, after = np.random.default_rng(5), [3, 2], [2, 1], [1, 0], [2, 1]
+    rng, size, stride, before, after = generator(5), [3, 2], [2, 1], [1, 0], [2, 1]
     tx = leaf(x := random_values(rng, (2, 3, 6, 5), dtype))
     if mode == "MAXPOOL":
         ty = F.max_pool2d(padded(tx, before, after, -np.inf), size, stride)
@@ -265,7 +265,7 @@ EPSILON = np.full((1, 1, 1, 1), 1e-5, "f4")
 def test_normalisation_and_its_gradient(gpu, name, dtype):
     (parameters, statistics, by_torch), rng, graph = (
         NORMS[name],
-        np.random.default_rng(6),
+        generator(6),
         Graph(gpu),
     )
     x, dy = (random_values(rng, IMAGE, dtype) for _ in range(2))
@@ -298,7 +298,7 @@ def test_normalisation_and_its_gradient(gpu, name, dtype):
 
 def test_batch_norm_keeps_running_statistics(gpu):
     graph, shape = Graph(gpu), (1, 4, 1, 1)
-    x, ones = random_values(np.random.default_rng(7), IMAGE, "f4"), np.ones(shape, "f4")
+    x, ones = random_values(generator(7), IMAGE, "f4"), np.ones(shape, "f4")
     mean, variance, factor = graph.given(ones), graph.given(2 * ones), np.full((1,) * 4, 0.25, "f4")
     graph.add(
         "NORM_FORWARD",

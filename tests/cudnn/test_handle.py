@@ -8,7 +8,7 @@ from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
 from cudnn_emu import CudnnError, Session, check, raw
 from tests.cudnn.support import FLOATS
-from tests.support import assert_close, from_torch, ids, random_values, to_torch
+from tests.support import assert_close, from_torch, generator, ids, random_values, seeded, to_torch
 
 LAYOUTS = pytest.mark.parametrize("last", [False, True], ids=["NCHW", "NHWC"])
 SPACES = pytest.mark.parametrize("space", [(7,), (6, 7), (4, 5, 6)], ids=["1d", "2d", "3d"])
@@ -18,7 +18,7 @@ class Bench:
     """Twin values in PyTorch and on the device. With `last`, the device's have channels last."""
 
     def __init__(self, gpu, stream):
-        self.gpu, self.cudnn, self.rng = gpu, gpu.handle(stream), np.random.default_rng(0)
+        self.gpu, self.cudnn, self.rng = gpu, gpu.handle(stream), generator(0)
 
     def put(self, tensor, last=False):
         return self.gpu.buffer(from_torch((tensor.movedim(1, -1) if last else tensor).detach()))
@@ -214,7 +214,7 @@ def test_ctc_loss(bench, lengths):
     ],
 )
 def test_rnn(bench, mode, kind, bidirectional, bias):
-    torch.manual_seed(0)
+    torch.manual_seed(seeded(0))
     net = kind(3, 4, 2, bias=bias, bidirectional=bidirectional, dtype=torch.float64)
     weights, lengths = [list(map(bench.put, own)) for own in net.all_weights], [3, 5, 2]
     x, X = bench.random((5, 3, 3))

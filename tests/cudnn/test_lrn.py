@@ -14,7 +14,7 @@ from tests.cudnn.blending import (
     variable,
 )
 from tests.cudnn.support import FLOATS, Placed
-from tests.support import BF16, pick, random_values
+from tests.support import BF16, generator, pick, random_values
 
 ALPHA, BETA, K = 0.5, 0.75, 2.0
 
@@ -28,7 +28,7 @@ def lrn_of(size):
 @pytest.mark.parametrize("dtype", FLOATS[:3])
 @pytest.mark.parametrize("size", [1, 2, 3, 4, 5, 16])
 def test_cross_channel_matches_torch(gpu, size, dtype):
-    rng = np.random.default_rng([size, FLOATS.index(dtype)])
+    rng = generator([size, FLOATS.index(dtype)])
     shape = (2, 6, *rng.integers(1, 4, pick(rng, [1, 2, 3])))
     layouts = LAYOUTS if len(shape) < 5 else ["NCHW"]
     values, given = random_values(rng, (2, *shape), dtype)
@@ -59,7 +59,7 @@ def divided(x, means, size):
 
 @pytest.mark.parametrize("seed", range(18))
 def test_divisive(gpu, seed):
-    rng = np.random.default_rng(seed)
+    rng = generator(seed)
     dtype, size, centred = FLOATS[seed % 3], [2, 3, 5][seed // 3 % 3], seed < 9
     shape, layout = (2, 2, *rng.integers(2, 5, pick(rng, [2, 3]))), pick(rng, LAYOUTS)
     values, centres, given = random_values(rng, (3, *shape), dtype)
@@ -68,7 +68,7 @@ def test_divisive(gpu, seed):
 
     x, *rest = (Placed(gpu, a, layout) for a in (values, centres, given, values, values))
     m, dy, *temps = (placed.memory for placed in rest)
-    y, dx, dm = (Blended(gpu, np.random.default_rng(seed), shape, dtype, layout) for _ in range(3))
+    y, dx, dm = (Blended(gpu, generator(seed), shape, dtype, layout) for _ in range(3))
     head = (gpu.handle(), lrn_of(size), 0, y.alpha, *x.as_tensor(), m if centred else None)
     check(raw.cudnnDivisiveNormalizationForward(*head, *temps, *y.arguments))
     d_means = dm.placed.memory if centred else None

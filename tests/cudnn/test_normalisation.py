@@ -4,7 +4,7 @@ import torch
 
 from cudnn_emu import check, raw
 from tests.cudnn.support import FLOATS, TYPES, Placed, tensor_of
-from tests.support import assert_close, ids, random_values
+from tests.support import assert_close, generator, ids, random_values
 
 PER_ACTIVATION, SPATIAL, PERSISTENT = raw.cudnnBatchNormMode_t
 PLAIN, ACTIVATION, ADD_ACTIVATION = raw.cudnnBatchNormOps_t
@@ -17,7 +17,7 @@ class Case:
     """Random operands, on the host and the device, and every call that takes them."""
 
     def __init__(self, gpu, mode=SPATIAL, dtype="f4", layout="NCHW", shape=(3, 4, 2, 5), ops=PLAIN):
-        rng = np.random.default_rng(7)
+        rng = generator(7)
         self.handle, self.mode, self.ops = check(raw.cudnnCreate()), mode, ops
         self.host = {
             name: random_values(rng, shape, dtype) for name in ["x", "y", "z", "dy", "dx", "dz"]

@@ -14,7 +14,7 @@ from tests.cudnn.blending import (
     variable,
 )
 from tests.cudnn.support import FLOATS, Placed, tensor_of
-from tests.support import pick, random_values
+from tests.support import generator, pick, random_values
 
 MAX, INCLUDE, EXCLUDE, DETERMINISTIC = raw.cudnnPoolingMode_t
 
@@ -27,7 +27,7 @@ def pooling_of(mode=MAX, size=(2, 2), padding=(0, 0), stride=(2, 2), nan=raw.CUD
 
 @pytest.mark.parametrize("seed", range(64))
 def test_matches_torch(gpu, seed):
-    rng = np.random.default_rng(seed)
+    rng = generator(seed)
     dtype, mode, axes = FLOATS[seed % 4], seed // 4 % 4, pick(rng, [2, 3])
     size, stride = rng.integers(1, 5, (2, axes)).tolist()
     padding, layout = [int(rng.integers(k // 2 + 1)) for k in size], pick(rng, LAYOUTS)
@@ -83,7 +83,7 @@ def test_the_output_may_be_rounded_up_or_cropped(gpu, mode, expected):
 
 
 def test_vectorised_data(gpu):
-    stored = random_values(np.random.default_rng(0), (1, 2, 2, 2, 4), "i1")  # N, C / 4, H, W, 4
+    stored = random_values(generator(0), (1, 2, 2, 2, 4), "i1")  # N, C / 4, H, W, 4
     vector = (raw.CUDNN_DATA_INT8x4, raw.CUDNN_TENSOR_NCHW_VECT_C)
     x, y = tensor_of((1, 8, 2, 2), *vector), tensor_of((1, 8, 1, 1), *vector)
     out = gpu.empty(8, "i1")

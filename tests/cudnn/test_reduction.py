@@ -5,7 +5,7 @@ import torch
 from cudnn_emu import check, raw
 from tests.cudnn.blending import BAD_PARAM, LAYOUTS, NOT_SUPPORTED, Blended, blamed, ones
 from tests.cudnn.support import FLOATS, Placed
-from tests.support import BF16, pick
+from tests.support import BF16, generator, pick
 
 ADD, MUL, MIN, MAX, AMAX, AVG, NORM1, NORM2, NO_ZEROS = raw.cudnnReduceTensorOp_t
 BY_TORCH = {
@@ -44,7 +44,7 @@ def reduce(gpu, desc, alpha, a, beta, *c, short=(0, 0)):
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("op", BY_TORCH)
 def test_matches_torch(gpu, op, seed):
-    rng = np.random.default_rng([op, seed])
+    rng = generator([op, seed])
     dtype, shape = FLOATS[seed % 3], rng.integers(2, 4, pick(rng, [3, 4, 5])).tolist()
     axes = sorted(rng.permutation(len(shape))[: rng.integers(1, 4)].tolist())
     small = [1 if axis in axes else n for axis, n in enumerate(shape)]

@@ -4,7 +4,7 @@ import torch
 
 from cudnn_emu import check, raw
 from tests.cudnn.support import filter_of, tensor_of
-from tests.support import assert_close
+from tests.support import assert_close, seeded
 
 DOUBLE = raw.CUDNN_DATA_DOUBLE
 INPUTS, HIDDEN, LAYERS, BATCHES = 3, 5, 2, (4, 4, 3, 1, 1)
@@ -52,7 +52,7 @@ def steps(width, batches=BATCHES):
     ],
 )
 def test_every_pass_against_pytorch(gpu, mode, kind, options):
-    torch.manual_seed(0)
+    torch.manual_seed(seeded(0))
     twin = kind(INPUTS, HIDDEN, LAYERS, dtype=torch.float64, **options)
     net, width, ways = (
         Network(mode, twin.bidirectional),

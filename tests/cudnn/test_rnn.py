@@ -8,7 +8,7 @@ from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 from cudnn_emu import check, raw
 from tests.cudnn.sequences import call_by_name, dropout_of
 from tests.cudnn.support import FLOATS, TYPES, tensor_of
-from tests.support import assert_close, pick, random_values
+from tests.support import assert_close, generator, pick, random_values
 
 RELU, TANH, LSTM, GRU = raw.cudnnRNNMode_t
 TIME_MAJOR, PACKED, BATCH_MAJOR = raw.cudnnRNNDataLayout_t
@@ -58,7 +58,7 @@ class Net:
 
     def __init__(self, gpu, dtype="f8", layout=TIME_MAJOR, lengths=(4, 2, 2), fill=FILL, **changes):
         self.dtype, self.layout, self.lengths = np.dtype(dtype), layout, lengths
-        kind, rng = TYPES[self.dtype], np.random.default_rng(1)
+        kind, rng = TYPES[self.dtype], generator(1)
         self.settings = given = SETTINGS | changes
         given |= {"dataType": kind, "mathPrec": DOUBLE if kind is DOUBLE else FLOAT}
         self.ways = given["dirMode"] + 1
@@ -170,7 +170,7 @@ def pytorch(net, x, h, c, weights):
 @pytest.mark.parametrize("layout", raw.cudnnRNNDataLayout_t)
 @pytest.mark.parametrize("cell", raw.cudnnRNNMode_t)
 def test_matches_pytorch(gpu, cell, layout, dtype):
-    rng = np.random.default_rng([cell, layout, FLOATS.index(dtype)])
+    rng = generator([cell, layout, FLOATS.index(dtype)])
     lengths = rng.integers(1, 6, rng.integers(1, 5)).tolist()
     skips = rng.random() < 0.25
     net = Net(

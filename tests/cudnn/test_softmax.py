@@ -14,7 +14,7 @@ from tests.cudnn.blending import (
     variable,
 )
 from tests.cudnn.support import FLOATS, Placed
-from tests.support import pick, random_values
+from tests.support import generator, pick, random_values
 
 FAST, ACCURATE, LOG = raw.cudnnSoftmaxAlgorithm_t
 INSTANCE, CHANNEL = raw.cudnnSoftmaxMode_t
@@ -24,7 +24,7 @@ INSTANCE, CHANNEL = raw.cudnnSoftmaxMode_t
 @pytest.mark.parametrize("mode", [INSTANCE, CHANNEL])
 @pytest.mark.parametrize("algo", [FAST, ACCURATE, LOG])
 def test_matches_torch(gpu, algo, mode, dtype):
-    rng = np.random.default_rng([algo, mode, FLOATS.index(dtype)])
+    rng = generator([algo, mode, FLOATS.index(dtype)])
     shape, layout = (2, *rng.integers(2, 5, pick(rng, [2, 3, 4]))), pick(rng, LAYOUTS)
     values, given = random_values(rng, (2, *shape), dtype)
     source, function = variable(values), torch.log_softmax if algo == LOG else torch.softmax

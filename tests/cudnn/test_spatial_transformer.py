@@ -5,7 +5,7 @@ from torch.nn import functional
 
 from cudnn_emu import check, raw
 from tests.cudnn.support import FLOATS, TYPES, Placed, tensor_of
-from tests.support import assert_close, ids, random_values
+from tests.support import assert_close, generator, ids, random_values
 
 IMAGE, SAMPLED, GRID = (2, 3, 4, 5), (2, 3, 6, 3), (2, 6, 3, 2)
 
@@ -23,7 +23,7 @@ def leaf(values):
 
 @pytest.mark.parametrize("dtype", FLOATS[:3])
 def test_the_grid_and_its_gradient(gpu, dtype):
-    rng, head = np.random.default_rng(0), transformer_of(dtype=dtype)
+    rng, head = generator(0), transformer_of(dtype=dtype)
     theta, dgrid = random_values(rng, (2, 2, 3), dtype), random_values(rng, GRID, dtype)
     grid, dtheta = gpu.buffer(np.zeros_like(dgrid)), gpu.buffer(np.zeros_like(theta))
     check(raw.cudnnSpatialTfGridGeneratorForward(*head, gpu.buffer(theta), grid))
@@ -38,7 +38,7 @@ def test_the_grid_and_its_gradient(gpu, dtype):
 @pytest.mark.parametrize("dtype", FLOATS[:3])
 @pytest.mark.parametrize(("layout", "beta"), [("NCHW", 0), ("NHWC", 3), ("gaps", 0)])
 def test_sampling_and_its_gradients(gpu, dtype, layout, beta):
-    rng, head = np.random.default_rng(1), transformer_of(dtype=dtype)
+    rng, head = generator(1), transformer_of(dtype=dtype)
     x, dy, grid = (random_values(rng, shape, dtype) for shape in (IMAGE, SAMPLED, GRID))
     assert (abs(grid) > 1).any()
     y, dx = (Placed(gpu, np.ones(shape, dtype), layout) for shape in (SAMPLED, IMAGE))

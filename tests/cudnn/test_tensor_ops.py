@@ -5,7 +5,7 @@ import torch
 from cudnn_emu import check, raw
 from tests.cudnn.blending import BAD_PARAM, LAYOUTS, NOT_SUPPORTED, Blended, blamed, ones
 from tests.cudnn.support import FLOATS, Placed
-from tests.support import assert_close, pick, random_values
+from tests.support import assert_close, generator, pick, random_values
 
 ADD, MUL, MIN, MAX, SQRT, NOT = raw.cudnnOpTensorOp_t
 BY_TORCH = {
@@ -34,7 +34,7 @@ def shapes(rng):
 @pytest.mark.parametrize("dtype", FLOATS)
 @pytest.mark.parametrize("op", BY_TORCH)
 def test_op_tensor_matches_torch(gpu, op, dtype):
-    rng = np.random.default_rng([op, FLOATS.index(dtype)])
+    rng = generator([op, FLOATS.index(dtype)])
     full, small = shapes(rng)
     first, second = np.abs(random_values(rng, full, dtype)), random_values(rng, small, dtype)
     a, b = (Placed(gpu, values, pick(rng, LAYOUTS)).as_tensor() for values in (first, second))
@@ -84,7 +84,7 @@ def test_b_may_be_c_only_if_a_is(gpu):
 
 @pytest.mark.parametrize("seed", range(24))
 def test_add_tensor(gpu, seed):
-    rng = np.random.default_rng(seed)
+    rng = generator(seed)
     dtype, (full, small) = FLOATS[seed % 4], shapes(rng)
     values, c = random_values(rng, small, dtype), Blended(gpu, rng, full, dtype, pick(rng, LAYOUTS))
     a = Placed(gpu, values, pick(rng, LAYOUTS)).as_tensor()

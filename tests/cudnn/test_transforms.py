@@ -4,7 +4,7 @@ import pytest
 from cudnn_emu import check, raw
 from tests.cudnn.blending import BAD_PARAM, LAYOUTS, NOT_SUPPORTED, Blended, blamed, ones
 from tests.cudnn.support import FLOATS, Placed, tensor_of
-from tests.support import BF16, pick, random_values
+from tests.support import BF16, generator, pick, random_values
 
 NCHW, NHWC, VECT_C = raw.cudnnTensorFormat_t
 FOLD, UNFOLD = raw.cudnnFoldingDirection_t
@@ -30,7 +30,7 @@ def transformed(gpu, desc, source, layout):
 @pytest.mark.parametrize("source", FLOATS)
 @pytest.mark.parametrize("result", FLOATS)
 def test_layouts_and_types(gpu, source, result):
-    rng = np.random.default_rng([FLOATS.index(source), FLOATS.index(result)])
+    rng = generator([FLOATS.index(source), FLOATS.index(result)])
     values = random_values(rng, tuple(rng.integers(2, 4, pick(rng, [3, 4, 6]))), source)
     x = Placed(gpu, values, pick(rng, LAYOUTS)).as_tensor()
     y = Blended(gpu, rng, values.shape, result, pick(rng, LAYOUTS))
@@ -52,7 +52,7 @@ def test_quantising_into_vectors(gpu):
 
 def test_padding(gpu):
     values, sides = (
-        random_values(np.random.default_rng(0), (2, 3, 4, 5), "f4"),
+        random_values(generator(0), (2, 3, 4, 5), "f4"),
         [(1, 0), (0, 5), (2, 1), (0, 0)],
     )
     y = transformed(gpu, transform_of(NHWC, *zip(*sides, strict=True)), Placed(gpu, values), "NHWC")
@@ -61,7 +61,7 @@ def test_padding(gpu):
 
 
 def test_folding_there_and_back(gpu):
-    values = random_values(np.random.default_rng(0), (2, 3, 4, 7), "f4")
+    values = random_values(generator(0), (2, 3, 4, 7), "f4")
     folded = transformed(
         gpu, transform_of(NHWC, (0, 0, 1, 0), None, (2, 3)), Placed(gpu, values), "NHWC"
     )
@@ -74,7 +74,7 @@ def test_folding_there_and_back(gpu):
 
 
 def test_filters(gpu):
-    values = random_values(np.random.default_rng(0), (4, 3, 2, 2), "f4")
+    values = random_values(generator(0), (4, 3, 2, 2), "f4")
     w, out = Placed(gpu, values), Placed(gpu, np.ones((4, 8, 2, 2), "f4"), "NHWC")
     desc = transform_of(after=(0, 5, 0, 0))
     check(raw.cudnnTransformFilter(gpu.handle(), desc, 2, *w.as_filter(), 0, *out.as_filter()))

@@ -5,7 +5,7 @@ import pytest
 import torch
 
 from aclnn_emu import AclError, Session, raw
-from tests.support import ids
+from tests.support import generator, ids
 
 NCHW = raw.ACL_FORMAT_NCHW
 POOL = [3], [2], [1], [1], False
@@ -28,7 +28,7 @@ def blank(npu, *shape, dtype="f4"):
 @pytest.mark.parametrize(("batch", "side"), [(3, 96), (40, 9)])
 @pytest.mark.parametrize(("groups", "stride"), [(1, 1), (1, 2), (16, 1), (16, 2)])
 def test_convolutions_of_many_blocks_with_uneven_padding(npu, batch, side, groups, stride):
-    rng = np.random.default_rng(side)
+    rng = generator(side)
     x, w = (
         torch.tensor(rng.integers(-2, 3, shape), dtype=torch.float, requires_grad=True)
         for shape in ((batch, 16, side, side), (16, 16 // groups, 3, 3))
@@ -56,7 +56,7 @@ def test_an_empty_batch_has_gradients_of_zero(npu):
 
 
 def test_max_pool_of_many_blocks_finds_nan_and_the_first_of_ties(npu):
-    x = np.random.default_rng(0).integers(0, 3, (2, 2, 256, 257)).astype("f4")
+    x = generator(0).integers(0, 3, (2, 2, 256, 257)).astype("f4")
     x[0, 1, 5, 5], x[1, 0, :9, :9] = np.nan, -np.inf
     y, indices = torch.nn.functional.max_pool2d_with_indices(torch.tensor(x), *POOL)
     outs = blank(npu, *y.shape), blank(npu, *y.shape, dtype="i4")
@@ -83,7 +83,7 @@ def test_unpooling_empty_planes_gives_zeros(npu):
 
 
 def test_pooling_that_takes_several_blocks():
-    values = np.random.default_rng(0).integers(0, 9, (1, 3, 300, 400)).astype("f4")
+    values = generator(0).integers(0, 9, (1, 3, 300, 400)).astype("f4")
     y, places = torch.nn.functional.max_pool2d(torch.tensor(values), 3, 2, 1, return_indices=True)
     with Session("950") as npu:
         x, indices = image(npu, values), blank(npu, *y.shape, dtype="i4")
@@ -102,7 +102,7 @@ def test_integer_maxima_keep_every_bit():
 
 
 def test_layer_norm_works_in_place_and_far_from_zero():
-    values = np.random.default_rng(0).normal(1000, 1, (200, 768)).astype("f4")
+    values = generator(0).normal(1000, 1, (200, 768)).astype("f4")
     with Session("A2") as npu:
         x = npu.tensor(values)
         npu.run("aclnnLayerNorm", x, [768], None, None, 1e-5, x, None, None)

@@ -13,7 +13,7 @@ from aclnn_emu.vendor.dtypes import NUMPY
 from emu_core.calls.c_types import Enumerated, Integer, Opaque, Real, Text
 from tests.aclnn.oracle import Draw, initial, load_oracles
 from tests.aclnn.support import described, one
-from tests.support import ids, pick, random_values
+from tests.support import generator, ids, pick, random_values
 
 OPERATORS = {f.operator: f for f in Session.api.functions.values() if isinstance(f, PhaseOne)}
 ORACLES = [oracle for listed in load_oracles().values() for oracle in listed]
@@ -142,7 +142,7 @@ def on_device(npu, item):
 @pytest.mark.parametrize("oracle", ORACLES, ids=str)
 def test_whatever_phase_one_accepts_runs(oracle, request):
     for seed in range(request.config.getoption("--rounds")):
-        rng = np.random.default_rng([seed, *oracle.operator.encode()])
+        rng = generator([seed, *oracle.operator.encode()])
         family, dtypes = pick(rng, [trial for trial in oracle.trials() if trial[1]])
         draw = Draw(oracle.operator, family, pick(rng, dtypes), rng)
         valid = with_arrays(draw, oracle.function(draw))

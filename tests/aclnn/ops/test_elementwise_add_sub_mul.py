@@ -6,7 +6,7 @@ import torch
 
 from aclnn_emu import Session, raw
 from tests.aclnn.support import as_view, assert_only_the_view_changed, described, one
-from tests.support import BF16, assert_close, from_torch, pick, random_values, to_torch
+from tests.support import BF16, assert_close, from_torch, generator, pick, random_values, to_torch
 
 EVERYWHERE = [*map(np.dtype, ["?", "i1", "u1", "i2", "i4", "i8", "f2", "f4", "f8", "c8", "c16"])]
 TYPES = {soc: [*EVERYWHERE, BF16] for soc in ("A2", "A3", "950")}
@@ -37,12 +37,12 @@ def check_against_torch(npu, rng, first, second):
 
 @pytest.mark.parametrize("seed", range(len(PAIRS)))
 def test_every_pair_of_types_matches_torch(npu, seed):
-    check_against_torch(npu, np.random.default_rng(seed), *PAIRS[seed])
+    check_against_torch(npu, generator(seed), *PAIRS[seed])
 
 
 @pytest.mark.parametrize("soc", TYPES)
 def test_every_type_of_every_soc_matches_torch(soc):
-    rng = np.random.default_rng(0)
+    rng = generator(0)
     with Session(soc, silence=["unlisted-chip"]) as npu:
         for dtype in TYPES[soc]:
             check_against_torch(npu, rng, dtype, dtype)

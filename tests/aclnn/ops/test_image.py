@@ -6,7 +6,7 @@ import torch
 
 from aclnn_emu import AclError, Session, raw
 from tests.aclnn.support import ND, as_view, assert_only_the_view_changed, described
-from tests.support import BF16, from_torch, pick, random_values, to_torch
+from tests.support import BF16, from_torch, generator, pick, random_values, to_torch
 
 NCDHW, NDHWC = raw.ACL_FORMAT_NCDHW, raw.ACL_FORMAT_NDHWC
 TYPES = {soc: ["f4", "f2", BF16] for soc in ("A2", "A3", "950")} | {"310P": ["f4", "f2"]}
@@ -32,7 +32,7 @@ def by_torch(x, size, scales):
 
 @pytest.mark.parametrize("seed", range(12 * len(CASES)))
 def test_matches_plain_loops_and_torch(seed):
-    rng = np.random.default_rng(seed)
+    rng = generator(seed)
     soc, dtype = CASES[seed % len(CASES)]
     format = pick(rng, [ND, NCDHW, NDHWC])
     x = random_values(rng, (*rng.integers(1, 4, 2), *rng.integers(2, 6, 3)), dtype)

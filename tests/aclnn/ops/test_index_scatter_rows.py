@@ -5,7 +5,7 @@ import torch
 
 from aclnn_emu import DeviceTensor, Session, raw
 from tests.aclnn.support import as_view, assert_only_the_view_changed, described
-from tests.support import BF16, from_torch, pick, random_values, to_torch
+from tests.support import BF16, from_torch, generator, pick, random_values, to_torch
 
 BASIC = ["?", "f2", "f4"]
 TYPES = {"310P": BASIC, "910": BASIC, "A2": [*BASIC, BF16, "i1", "i8"]}
@@ -30,7 +30,7 @@ def by_torch(var, indices, updates):
 
 @pytest.mark.parametrize("seed", range(5 * len(CASES)))
 def test_matches_plain_loops_and_torch(seed):
-    rng = np.random.default_rng(seed)
+    rng = generator(seed)
     soc, dtype = CASES[seed % len(CASES)]
     rank = pick(rng, [1, 2, 2, 3, 4, 8])
     shape = tuple(rng.integers(1, 3 if rank == 8 else 6, rank))
@@ -52,7 +52,7 @@ def test_matches_plain_loops_and_torch(seed):
 
 @pytest.mark.parametrize(("rows", "count"), [(100_000, 40), (50, 100_000)])
 def test_the_last_duplicate_wins_however_sparse_the_updates(npu, rows, count):
-    indices = np.random.default_rng(0).integers(0, 30, (count, 1))
+    indices = generator(0).integers(0, 30, (count, 1))
     var, updates = np.full((rows, 2), -1, "f4"), np.arange(2 * count, dtype="f4").reshape(-1, 2)
     target = npu.tensor(var)
     npu.run(raw.aclnnScatterNdUpdate, target, npu.tensor(indices), npu.tensor(updates))

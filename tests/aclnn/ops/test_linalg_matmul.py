@@ -6,7 +6,7 @@ import pytest
 from aclnn_emu import AclError, DeviceTensor, Session, check, raw
 from emu_core.kernels.numeric import widened
 from tests.aclnn.support import described
-from tests.support import assert_close
+from tests.support import assert_close, generator
 
 NZ = raw.ACL_FORMAT_FRACTAL_NZ
 
@@ -67,7 +67,7 @@ def roomy(npu, weight):
 
 @pytest.mark.parametrize("flipped", [False, True])
 def test_a_tiled_weight_is_right_only_as_fractal_nz(npu, flipped):
-    rng = np.random.default_rng(0)
+    rng = generator(0)
     x, values = rng.normal(size=(2, 400)).astype("f2"), rng.normal(size=(400, 350)).astype("f2")
     expected = x.astype("f8") @ values
     weight = roomy(npu, values.T if flipped else values)
@@ -99,7 +99,7 @@ def quantised(npu, x, weight, scale):
 
 @pytest.mark.parametrize("form", ["int4", "int4 transposed", "tiled"])
 def test_packed_and_tiled_quantised_weights(npu, form):
-    rng = np.random.default_rng(1)
+    rng = generator(1)
     x, scale = rng.normal(size=(1, 64)).astype("f2"), rng.normal(size=(2, 6)).astype("f2")
     values = rng.integers(-8, 8, (64, 6)).astype("i1")
     if form == "tiled":

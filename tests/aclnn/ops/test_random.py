@@ -5,7 +5,7 @@ import pytest
 
 from aclnn_emu import AclError, Session
 from tests.aclnn.oracle import Draw, initial, load_oracles
-from tests.support import BF16
+from tests.support import BF16, generator
 
 KEYED = [
     oracle
@@ -18,7 +18,7 @@ KEYED = [
 @pytest.mark.parametrize("oracle", KEYED, ids=str)
 def test_the_seed_and_the_offset_decide_the_numbers(oracle):
     family, dtypes = next(oracle.trials())
-    draw = Draw(oracle.operator, family, dtypes[0], np.random.default_rng(0))
+    draw = Draw(oracle.operator, family, dtypes[0], generator(0))
     valid = dict(zip(oracle.first.roles, oracle.function(draw), strict=True))
     valid |= {name: 0.5 for name in ("p", "prob") if isinstance(valid.get(name), float)}
 

@@ -7,7 +7,7 @@ import pytest
 import torch
 
 from aclnn_emu import AclError, raw
-from tests.support import assert_close
+from tests.support import assert_close, generator
 
 
 def test_a_long_sum_of_halves_does_not_stall(npu):
@@ -67,7 +67,7 @@ def test_log_sum_exp_keeps_infinities(npu):
 @pytest.mark.parametrize("dim", [1, 2, -1])
 @pytest.mark.parametrize("function", [torch.softmax, torch.log_softmax])
 def test_a_softmax_of_many_blocks_works_in_place(npu, function, dim):
-    values = np.random.default_rng(0).standard_normal((2, 3, 160, 300), "f4")
+    values = generator(0).standard_normal((2, 3, 160, 300), "f4")
     name = "aclnnSoftmax" if function is torch.softmax else "aclnnLogSoftmax"
     npu.run(name, x := npu.tensor(values), dim, x)
     assert_close(x.numpy(), function(torch.tensor(values), dim).numpy())

@@ -1,7 +1,8 @@
 """Random sequences of calls to both APIs through the C libraries: python -m tests.bridge.sequences
 
 An episode mingles valid programs, with some arguments spoilt, and calls drawn from the
-declarations. Its number is its seed. The last line of output is a summary in JSON.
+declarations. Its number is its seed, which EMU_TEST_SEED moves as `pytest --seed` does. The last
+line of output is a summary in JSON.
 """
 
 import argparse
@@ -21,8 +22,6 @@ import traceback
 from collections import defaultdict
 from pathlib import Path
 
-import numpy as np
-
 import aclnn_emu
 import cudnn_emu
 from aclnn_emu.toolkit.layout import TOOLKIT as ACLNN
@@ -34,6 +33,7 @@ from tests.bridge.sequences.caller import Caller, Libraries, Tally
 from tests.bridge.sequences.model import PAGE
 from tests.bridge.sequences.scripts import FUNCTIONS, Script
 from tests.conformance.cudnn.replay import RECORDINGS
+from tests.support import generator, seeded
 
 ROUND = 60
 """In so many episodes, every function but the operators is called."""
@@ -65,10 +65,12 @@ def recordings():
 
 
 def episode(number, libraries, families, tally):
-    rng = random.Random(number)
+    rng = random.Random(seeded(number))
     family = rng.choice([Family.A2, *Family])
     oracles = [o for o in rng.sample(ORACLES, 40) if family in o.first.families]
-    deck = random.Random(number // ROUND).sample(RUNTIME, len(RUNTIME))[number % ROUND :: ROUND]
+    deck = random.Random(seeded(number // ROUND)).sample(RUNTIME, len(RUNTIME))[
+        number % ROUND :: ROUND
+    ]
     deck += [oracle.first for oracle in oracles[-2:]]
     settings = {"memory": "64MiB", "schedule": rng.choice(["all", "awaited"])}
     sessions = [aclnn_emu.Session(family.value, **settings), cudnn_emu.Session(**settings)]
@@ -83,7 +85,7 @@ def episode(number, libraries, families, tally):
             script.wandering(rng.choice(NEIGHBOURHOODS) if rng.random() < 0.5 else _made(caller)),
             rng.choice([script.graphs, script.virtual_memory])(),
             *(
-                script.operator(oracle, family, np.random.default_rng(number))
+                script.operator(oracle, family, generator(number))
                 for oracle in oracles[:4]
                 if oracle.dtypes(family)
             ),
