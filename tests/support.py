@@ -32,6 +32,8 @@ def seeded(number):
 
 def generator(key):
     """The source of every random number in a test. The key is a number, or a list of them."""
+    if isinstance(key, np.random.Generator):
+        return key
     first, *rest = np.atleast_1d(key).tolist()
     return np.random.default_rng([seeded(first), *rest])
 
