@@ -1,18 +1,11 @@
 """Writes the files that follow from the declarations. With --check, only says if they are stale."""
 
-import ast
-import re
-import subprocess
 import sys
 from pathlib import Path
 
+import raw_files
+
 ROOT = Path(__file__).resolve().parents[1]
-
-RAW_DOC = '''"""The vendor's functions and constants, under the vendor's names.
-
-A function takes its C inputs and returns its out-values in C order, then the status; with no
-out-values, the status alone. Generated from the declarations by .ci/generate.py.
-"""'''
 
 FUNCTIONS_DOC = """# cuDNN and CUDA functions
 
@@ -47,87 +40,6 @@ ABSENT = {
     ],
 }
 """The functions of cuDNN 9.19 that are not emulated."""
-
-
-def declared_functions(tree):
-    """Read from the source, since the package cannot be imported while its `raw` is stale."""
-    for node in tree.body:
-        if isinstance(node, ast.FunctionDef) and node.decorator_list:
-            name = node.name
-        elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Call):
-            name = getattr(node.targets[0], "id", "")
-        else:
-            continue
-        if re.match(r"([Aa]cl|cu)[a-z]*[A-Z]", name):
-            yield name
-
-
-def raw_module(package):
-    imports, constants, names, families = [], [], [], {}
-    for path in sorted((ROOT / package).rglob("*.py")):
-        if path.name == "raw.py":
-            continue
-        tree = ast.parse(path.read_text(encoding="utf-8"))
-        found = list(declared_functions(tree))
-        for node in tree.body:
-            if isinstance(node, ast.ClassDef) and node.name.startswith(("cuda", "cudnn")):
-                found.append(node.name)
-            if (
-                isinstance(node, ast.ClassDef)
-                and path.parent.name == "vendor"
-                and path.stem not in ("chips", "dtypes", "versions")
-            ):
-                found.append(node.name)
-                members = [line.targets[0].id for line in node.body if isinstance(line, ast.Assign)]
-                constants += [f"{member} = {node.name}.{member}" for member in members]
-                names += members
-        if found:
-            module = ".".join(path.relative_to(ROOT).with_suffix("").parts)
-            if module.startswith("aclnn_emu.ops."):
-                families[module] = sorted(found)
-                found += second_phases(found)
-            else:
-                imports.append(f"from {module} import {', '.join(map(kept, sorted(set(found))))}")
-            names += found
-    if families:
-        imports += deferred(families)
-    exported = f"__all__ = {sorted(set(filter(is_public, names)))}"
-    return formatted("\n".join([RAW_DOC, "", *imports, "", *constants, "", exported, ""]))
-
-
-def is_public(name):
-    """The rest group the vendor's constants, or are called by the hand-written C."""
-    return not re.fullmatch(r"aclemu(?!Pool)\w+|[A-Z]\w+Flag|Constants|FailureMode|Version", name)
-
-
-def kept(name):
-    return name if is_public(name) else f"{name} as {name}"
-
-
-def second_phases(names):
-    return [n.removesuffix("GetWorkspaceSize") for n in names if n.endswith("GetWorkspaceSize")]
-
-
-def deferred(families):
-    """There are too many operators to declare them all at start-up."""
-    yield "from typing import TYPE_CHECKING\nfrom emu_core.base import lazy"
-    yield "from aclnn_emu.device.libraries import API\nif TYPE_CHECKING:"
-    yield "    from aclnn_emu.planning.declare import PhaseTwoCall"
-    for module, names in families.items():
-        yield f"    from {module} import {', '.join(names)}"
-    for names in families.values():
-        yield from (f"    {name}: PhaseTwoCall" for name in second_phases(names))
-    homes = {module: names + second_phases(names) for module, names in families.items()}
-    yield f"else:\n    __getattr__, __dir__ = lazy.deferred(globals(), {homes}, API.declared)"
-
-
-def formatted(source):
-    for step in (["format"], ["check", "--fix", "--quiet"], ["format"]):
-        command = [sys.executable, "-m", "ruff", *step, "--stdin-filename", "aclnn_emu/raw.py"]
-        source = subprocess.run(
-            command, input=source, stdout=subprocess.PIPE, text=True, check=True, cwd=ROOT
-        ).stdout
-    return source
 
 
 def function_tables():
@@ -201,23 +113,22 @@ def public_surface():
 
 
 def generated():
-    for package in ("aclnn_emu", "cudnn_emu"):
-        yield f"{package}/raw.py", raw_module(package)
+    """The indexes come first, as `raw` cannot be imported while they are stale."""
+    for name, make in (("raw.txt", raw_files.index), ("raw.pyi", raw_files.stub)):
+        for package in ("aclnn_emu", "cudnn_emu"):
+            yield f"{package}/{name}", make(package)
     yield "docs/cudnn-functions.md", "\n".join([FUNCTIONS_DOC, *function_tables()])
     yield "docs/aclnn-operators.md", "\n".join([OPERATORS_DOC, *operator_tables()])
     yield "tests/public_surface.txt", public_surface()
 
 
 def main():
-    stale = []
     for name, text in generated():
         path = ROOT / name
         if not path.exists() or path.read_text(encoding="utf-8") != text:
-            stale.append(name)
-            if "--check" not in sys.argv:
-                path.write_text(text, encoding="utf-8")
-    if stale and "--check" in sys.argv:
-        sys.exit(f"Stale: {', '.join(stale)}. Run python .ci/generate.py")
+            if "--check" in sys.argv:
+                sys.exit(f"{name} is stale. Run python .ci/generate.py")
+            path.write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":

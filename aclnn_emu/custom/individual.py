@@ -6,7 +6,7 @@ from typing import Any
 
 from aclnn_emu.device.libraries import API, OPAPI
 from aclnn_emu.device.machine import Npu
-from aclnn_emu.planning.declare import Body, P, PhaseOne, PhaseOneCall, PhaseTwo, PhaseTwoCall
+from aclnn_emu.planning.declare import Body, PhaseOne, PhaseOneCall, PhaseTwo, PhaseTwoCall
 from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.executor import Executor, Position, Side
 from aclnn_emu.planning.plan import Plan
@@ -28,14 +28,14 @@ Groups = list[Sequence[Tensor | None]]
 
 def phase_one(
     header: str, on: Iterable[Family] = USUAL, exclusive: bool = False, null: Status | None = None
-) -> Callable[[Body[P]], PhaseOneCall[P]]:
+) -> Callable[[Body], PhaseOneCall]:
     """Declare `aclnnXxxGetWorkspaceSize`, in `header`. Chips outside `on` are always refused."""
     if not isinstance(header, str):
         raise TypeError('phase_one takes the name of a header, as in @phase_one("aclnn_mine.h")')
     return lambda body: CustomPhaseOne(body, header, on, null)
 
 
-def phase_two(first: Callable[..., tuple[int, Executor, Status]]) -> PhaseTwoCall:
+def phase_two(first: PhaseOneCall) -> PhaseTwoCall:
     """Declare the `aclnnXxx` that goes with it."""
     if not isinstance(first, PhaseOne):
         raise TypeError("phase_two takes a function that phase_one has decorated")

@@ -12,7 +12,7 @@ from aclnn_emu.device.libraries import API
 from aclnn_emu.device.machine import Npu, Stream
 from aclnn_emu.friendly.device_tensor import DeviceTensor
 from aclnn_emu.friendly.errors import AclError, check, created
-from aclnn_emu.planning.declare import PhaseTwo
+from aclnn_emu.planning.declare import PhaseTwo, PhaseTwoCall
 from aclnn_emu.planning.descriptors import (
     BoolArray,
     FloatArray,
@@ -23,11 +23,13 @@ from aclnn_emu.planning.descriptors import (
 )
 from aclnn_emu.vendor import dtypes
 from aclnn_emu.vendor.enums import aclFormat
+from emu_core.base.arrays import Array
 from emu_core.base.settings import Schedule
 from emu_core.calls.attach import Watching
 from emu_core.calls.c_types import CType, Opaque
 from emu_core.device.handles import Resource
 from emu_core.session.base import BaseSession, Shape
+from emu_core.session.errors import MaybeNone
 
 
 class Session(BaseSession[Npu]):
@@ -38,7 +40,7 @@ class Session(BaseSession[Npu]):
     """
 
     api = API
-    stream: Stream | None = None
+    stream: Stream | MaybeNone = None
 
     def __init__(
         self,
@@ -74,7 +76,7 @@ class Session(BaseSession[Npu]):
         """A contiguous tensor, not yet written."""
         return DeviceTensor(self.empty(shape, dtype), format, owns_buffer=True)
 
-    def run(self, operator: Callable[..., object] | str, /, *args: Any, **kwargs: Any) -> None:
+    def run(self, operator: PhaseTwoCall | str, /, *args: Any, **kwargs: Any) -> None:
         """Both phases of an operator, with its workspace, and the wait.
 
         The arguments are those of phase 1. A number does for an aclScalar and a list for an array
@@ -127,7 +129,7 @@ class Session(BaseSession[Npu]):
     def _free(self, address: int) -> None:
         check(raw.aclrtFree(address))
 
-    def _copy(self, dst: object, src: object, size: int, to_device: bool) -> None:
+    def _copy(self, dst: int | Array, src: int | Array, size: int, to_device: bool) -> None:
         kind = raw.ACL_MEMCPY_HOST_TO_DEVICE if to_device else raw.ACL_MEMCPY_DEVICE_TO_HOST
         check(raw.aclrtMemcpy(dst, size, src, size, kind))
 

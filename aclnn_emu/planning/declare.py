@@ -8,7 +8,7 @@ import enum
 import inspect
 import typing
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Annotated, Any, ClassVar, Concatenate, ParamSpec, TypeAlias
+from typing import Annotated, Any, ClassVar, Concatenate, TypeAlias
 from weakref import WeakKeyDictionary
 
 from aclnn_emu.device.libraries import OPAPI
@@ -27,9 +27,9 @@ from emu_core.device.machine import Machine
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
-P = ParamSpec("P")
-Body: TypeAlias = Callable[Concatenate[Plan, P], None]
-PhaseOneCall: TypeAlias = Callable[P, tuple[int, Executor, Status]]
+Body: TypeAlias = Callable[Concatenate[Plan, ...], None]
+PhaseOneCall: TypeAlias = Callable[..., tuple[int, Executor, Status]]
+"""Not the parameters of the body: a caller passes handles and friendly objects."""
 PhaseTwoCall: TypeAlias = Callable[[Pointer, int, Executor, Stream | None], Status]
 
 INNER_NULLPTR = Status.ACLNN_ERR_INNER_NULLPTR
@@ -235,7 +235,7 @@ def _require_sensible(tensor: Tensor, listed: bool) -> None:
 
 class PhaseTwo(Function):
     def __init__(self, first: PhaseOne) -> None:
-        self.first = first
+        self.first, self.operator = first, first.operator
         super().__init__(first.declared_in, first.operator, _launch, _LAUNCH_PARAMETERS)
         self.__module__ = first.__module__
 
@@ -256,7 +256,7 @@ _LAUNCH_PARAMETERS = parameters_of(_launch)
 
 def phase_one(
     header: str, on: Iterable[Family] = USUAL, exclusive: bool = False, null: Status | None = None
-) -> Callable[[Body[P]], PhaseOneCall[P]]:
+) -> Callable[[Body], PhaseOneCall]:
     """Declare `aclnnXxxGetWorkspaceSize` and the `aclnnXxx` that runs it, in `aclnnop/<header>`.
 
     `on` has the families that its page lists. On the others it runs with a note, unless it is
@@ -264,7 +264,7 @@ def phase_one(
     `null` is its status for a NULL argument, if that is not the usual one.
     """
 
-    def declare(body: Body[P]) -> PhaseOneCall[P]:
+    def declare(body: Body) -> PhaseOneCall:
         return PhaseTwo(PhaseOne(body, header, on, exclusive, null)).first
 
     return declare

@@ -7,6 +7,7 @@ from cudnn_emu.device.libraries import API
 from cudnn_emu.device.machine import Gpu, Stream
 from cudnn_emu.friendly.errors import check
 from cudnn_emu.friendly.handle import Handle
+from emu_core.base.arrays import Array
 from emu_core.base.settings import Schedule
 from emu_core.calls.attach import Watching
 from emu_core.session.base import BaseSession
@@ -49,5 +50,5 @@ class Session(BaseSession[Gpu]):
         if not self.machine.scheduler.faults:
             check(raw.cudaFree(address))
 
-    def _copy(self, dst: object, src: object, size: int, to_device: bool) -> None:
+    def _copy(self, dst: int | Array, src: int | Array, size: int, to_device: bool) -> None:
         check(raw.cudaMemcpy(dst, src, size, raw.cudaMemcpyDefault))

@@ -1,8 +1,7 @@
 """Module attributes that load on first use, to keep start-up short."""
 
 import importlib
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
 
 
 def attributes(package: str, homes: Mapping[str, str]) -> Callable[[str], object]:
@@ -16,18 +15,3 @@ def attributes(package: str, homes: Mapping[str, str]) -> Callable[[str], object
         return getattr(importlib.import_module(homes[name]), name)
 
     return find
-
-
-def deferred(
-    namespace: dict[str, Any], modules: Mapping[str, Iterable[str]], declared: Mapping[str, object]
-) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
-    """A module's `__getattr__` and `__dir__`, given the names that each other module defines."""
-    homes = {name: module for module, names in modules.items() for name in names}
-
-    def find(name: str) -> object:
-        if name not in homes:
-            raise AttributeError(f"module {namespace['__name__']!r} has no attribute {name!r}")
-        importlib.import_module(homes[name])
-        return namespace.setdefault(name, declared[name])
-
-    return find, lambda: sorted({*namespace, *homes})

@@ -196,7 +196,7 @@ class BaseSession(Generic[M]):
     def _free(self, address: int) -> None:
         raise NotImplementedError
 
-    def _copy(self, dst: object, src: object, size: int, to_device: bool) -> None:
+    def _copy(self, dst: int | Array, src: int | Array, size: int, to_device: bool) -> None:
         raise NotImplementedError
 
 

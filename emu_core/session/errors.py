@@ -1,16 +1,17 @@
 """Statuses as exceptions."""
 
 import enum
-from typing import Any, TypeVar, TypeVarTuple, overload
+from typing import Any, TypeAlias, TypeVar, TypeVarTuple, overload
 
 from emu_core.calls.api import Api
 from emu_core.findings.rules import Severity
 
 T = TypeVar("T")
-
-
 U = TypeVar("U")
 Ts = TypeVarTuple("Ts")
+
+MaybeNone: TypeAlias = Any
+"""`X | MaybeNone` is checked as an X, but may be None: a caller tests the status, not the value."""
 
 
 class StatusError(Exception):

@@ -1,0 +1,3572 @@
+# Written by .ci/generate.py from the declarations.
+"""The vendor's functions and constants, under the vendor's names.
+
+A function takes its C inputs and returns its out-values in C order, then the status; with no
+out-values, the status alone. After a failure the out-values are None.
+"""
+
+import os
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from emu_core.base.arrays import Array
+from emu_core.session.base import Buffer
+from emu_core.session.errors import MaybeNone
+from aclnn_emu.device.machine import Context
+from aclnn_emu.device.machine import Event
+from aclnn_emu.device.machine import Model
+from aclnn_emu.device.machine import PhysicalMemory
+from aclnn_emu.device.machine import Stream
+from aclnn_emu.friendly.device_tensor import DeviceTensor
+from aclnn_emu.planning.descriptors import BoolArray
+from aclnn_emu.planning.descriptors import FloatArray
+from aclnn_emu.planning.descriptors import IntArray
+from aclnn_emu.planning.descriptors import Scalar
+from aclnn_emu.planning.descriptors import ScalarList
+from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.descriptors import TensorList
+from aclnn_emu.planning.executor import Executor
+from aclnn_emu.vendor.enums import EventFlag
+from aclnn_emu.vendor.enums import FailureMode
+from aclnn_emu.vendor.enums import StreamFlag
+from aclnn_emu.vendor.enums import Version
+from aclnn_emu.vendor.enums import aclCANNPackageName as aclCANNPackageName
+from aclnn_emu.vendor.enums import aclCANNPackageVersion as aclCANNPackageVersion
+from aclnn_emu.vendor.enums import aclCompileOpt as aclCompileOpt
+from aclnn_emu.vendor.enums import aclDataType as aclDataType
+from aclnn_emu.vendor.enums import aclDeviceInfo as aclDeviceInfo
+from aclnn_emu.vendor.enums import aclFormat as aclFormat
+from aclnn_emu.vendor.enums import aclSysParamOpt as aclSysParamOpt
+from aclnn_emu.vendor.enums import aclmdlRICaptureMode as aclmdlRICaptureMode
+from aclnn_emu.vendor.enums import aclmdlRICaptureStatus as aclmdlRICaptureStatus
+from aclnn_emu.vendor.enums import aclrtEventRecordedStatus as aclrtEventRecordedStatus
+from aclnn_emu.vendor.enums import aclrtEventStatus as aclrtEventStatus
+from aclnn_emu.vendor.enums import aclrtFloatOverflowMode as aclrtFloatOverflowMode
+from aclnn_emu.vendor.enums import aclrtLastErrLevel as aclrtLastErrLevel
+from aclnn_emu.vendor.enums import aclrtMemAllocationType as aclrtMemAllocationType
+from aclnn_emu.vendor.enums import aclrtMemAttr as aclrtMemAttr
+from aclnn_emu.vendor.enums import aclrtMemGranularityOptions as aclrtMemGranularityOptions
+from aclnn_emu.vendor.enums import aclrtMemHandleType as aclrtMemHandleType
+from aclnn_emu.vendor.enums import aclrtMemLocation as aclrtMemLocation
+from aclnn_emu.vendor.enums import aclrtMemLocationType as aclrtMemLocationType
+from aclnn_emu.vendor.enums import aclrtMemMallocPolicy as aclrtMemMallocPolicy
+from aclnn_emu.vendor.enums import aclrtMemcpyKind as aclrtMemcpyKind
+from aclnn_emu.vendor.enums import aclrtPhysicalMemProp as aclrtPhysicalMemProp
+from aclnn_emu.vendor.enums import aclrtPtrAttributes as aclrtPtrAttributes
+from aclnn_emu.vendor.enums import aclrtRunMode as aclrtRunMode
+from aclnn_emu.vendor.enums import aclrtStreamAttr as aclrtStreamAttr
+from aclnn_emu.vendor.enums import aclrtStreamStatus as aclrtStreamStatus
+from aclnn_emu.vendor.status import Status as Status
+from emu_core.host.pages import Address
+
+_Int: TypeAlias = int | np.integer[Any] | np.bool_
+_Bool: TypeAlias = bool | _Int
+_Float: TypeAlias = float | np.floating[Any] | np.integer[Any]
+_Text: TypeAlias = str | bytes | os.PathLike[str] | None
+_Pointer: TypeAlias = int | np.integer[Any] | Buffer | Array | bytes | bytearray | memoryview | None
+_Number: TypeAlias = complex | np.generic | _Pointer
+_aclBoolArray: TypeAlias = BoolArray | int
+_aclFloatArray: TypeAlias = FloatArray | int
+_aclIntArray: TypeAlias = IntArray | int
+_aclOpExecutor: TypeAlias = Executor | int
+_aclScalar: TypeAlias = Scalar | int
+_aclScalarList: TypeAlias = ScalarList | int
+_aclTensor: TypeAlias = Tensor | DeviceTensor | int
+_aclTensorList: TypeAlias = TensorList | int
+_aclmdlRI: TypeAlias = Model | int
+_aclrtContext: TypeAlias = Context | int
+_aclrtDrvMemHandle: TypeAlias = PhysicalMemory | int
+_aclrtEvent: TypeAlias = Event | int
+_aclrtStream: TypeAlias = Stream | int
+
+ACLNN_ERR_INNER: Status
+ACLNN_ERR_INNER_ATTR_LEN_NOT_ENOUGH: Status
+ACLNN_ERR_INNER_ATTR_NUM_OUT_OF_BOUND: Status
+ACLNN_ERR_INNER_CREATE_EXECUTOR: Status
+ACLNN_ERR_INNER_FIND_KERNEL_ERROR: Status
+ACLNN_ERR_INNER_INFERSHAPE_ERROR: Status
+ACLNN_ERR_INNER_INPUT_JSON_IS_NULL: Status
+ACLNN_ERR_INNER_INPUT_NUM_IN_JSON_TOO_LARGE: Status
+ACLNN_ERR_INNER_INVALID_IMPL_MODE: Status
+ACLNN_ERR_INNER_JSON_DTYPE_INVALID: Status
+ACLNN_ERR_INNER_JSON_FORMAT_INVALID: Status
+ACLNN_ERR_INNER_JSON_VALUE_NOT_FOUND: Status
+ACLNN_ERR_INNER_KEY_CONFILICT: Status
+ACLNN_ERR_INNER_KEY_CONFLICT: Status
+ACLNN_ERR_INNER_LOAD_JSON_FAILED: Status
+ACLNN_ERR_INNER_NOT_TRANS_EXECUTOR: Status
+ACLNN_ERR_INNER_NULLPTR: Status
+ACLNN_ERR_INNER_OPP_KERNEL_PKG_NOT_FOUND: Status
+ACLNN_ERR_INNER_OPP_PATH_NOT_FOUND: Status
+ACLNN_ERR_INNER_OP_FILE_INVALID: Status
+ACLNN_ERR_INNER_STATIC_BLOCK_DIM_INVALID: Status
+ACLNN_ERR_INNER_STATIC_WORKSPACE_INVALID: Status
+ACLNN_ERR_INNER_TILING_ERROR: Status
+ACLNN_ERR_INNER_WRONG_ATTR_INFO_SIZE: Status
+ACLNN_ERR_PARAM_INVALID: Status
+ACLNN_ERR_PARAM_NULLPTR: Status
+ACLNN_ERR_RUNTIME_ERROR: Status
+ACLNN_SUCCESS: Status
+ACL_AICORE_NUM: aclCompileOpt
+ACL_ALLOW_HF32: aclCompileOpt
+ACL_AUTO_TUNE_MODE: aclCompileOpt
+ACL_BF16: aclDataType
+ACL_BOOL: aclDataType
+ACL_COMPLEX128: aclDataType
+ACL_COMPLEX32: aclDataType
+ACL_COMPLEX64: aclDataType
+ACL_CONTINUE_ON_FAILURE: FailureMode
+ACL_CUSTOMIZE_DTYPES: aclCompileOpt
+ACL_DDR_MEM: aclrtMemAttr
+ACL_DDR_MEM_HUGE: aclrtMemAttr
+ACL_DDR_MEM_NORMAL: aclrtMemAttr
+ACL_DDR_MEM_P2P_HUGE: aclrtMemAttr
+ACL_DDR_MEM_P2P_NORMAL: aclrtMemAttr
+ACL_DEBUG_DIR: aclCompileOpt
+ACL_DEVICE: aclrtRunMode
+ACL_DEVICE_INFO_AI_CORE_NUM: aclDeviceInfo
+ACL_DEVICE_INFO_L2_SIZE: aclDeviceInfo
+ACL_DEVICE_INFO_UNDEFINED: aclDeviceInfo
+ACL_DEVICE_INFO_VECTOR_CORE_NUM: aclDeviceInfo
+ACL_DOUBLE: aclDataType
+ACL_DT_UNDEFINED: aclDataType
+ACL_ERROR_API_NOT_SUPPORT: Status
+ACL_ERROR_BAD_ALLOC: Status
+ACL_ERROR_BIN_SELECTOR_ALREADY_REGISTERED: Status
+ACL_ERROR_BIN_SELECTOR_NOT_REGISTERED: Status
+ACL_ERROR_COMPILING_STUB_MODE: Status
+ACL_ERROR_DESERIALIZE_MODEL: Status
+ACL_ERROR_DRV_FAILURE: Status
+ACL_ERROR_DUMP_ALREADY_RUN: Status
+ACL_ERROR_DUMP_NOT_RUN: Status
+ACL_ERROR_FAILURE: Status
+ACL_ERROR_FEATURE_UNSUPPORTED: Status
+ACL_ERROR_FILE_ATTR_INVALID: Status
+ACL_ERROR_FILE_MISSING_ATTR: Status
+ACL_ERROR_FORMAT_NOT_MATCH: Status
+ACL_ERROR_GE_FAILURE: Status
+ACL_ERROR_GROUP_NOT_CREATE: Status
+ACL_ERROR_GROUP_NOT_SET: Status
+ACL_ERROR_HOST_MEMORY_ALREADY_REGISTERED: Status
+ACL_ERROR_HOST_MEMORY_NOT_REGISTERED: Status
+ACL_ERROR_INTERNAL_ERROR: Status
+ACL_ERROR_INVALID_BUNDLE_MODEL_ID: Status
+ACL_ERROR_INVALID_DEVICE: Status
+ACL_ERROR_INVALID_DUMP_CONFIG: Status
+ACL_ERROR_INVALID_FILE: Status
+ACL_ERROR_INVALID_FILE_SIZE: Status
+ACL_ERROR_INVALID_MAX_OPQUEUE_NUM_CONFIG: Status
+ACL_ERROR_INVALID_MODEL_ID: Status
+ACL_ERROR_INVALID_OPP_PATH: Status
+ACL_ERROR_INVALID_PARAM: Status
+ACL_ERROR_INVALID_PROFILING_CONFIG: Status
+ACL_ERROR_INVALID_QUEUE_ID: Status
+ACL_ERROR_INVALID_RESOURCE_HANDLE: Status
+ACL_ERROR_KERNEL_ALREADY_REGISTERED: Status
+ACL_ERROR_KERNEL_NOT_FOUND: Status
+ACL_ERROR_MEMORY_ADDRESS_UNALIGNED: Status
+ACL_ERROR_MODEL_INPUT_NOT_MATCH: Status
+ACL_ERROR_MODEL_MISSING_ATTR: Status
+ACL_ERROR_MODEL_NOT_DYNAMIC: Status
+ACL_ERROR_MODEL_OUTPUT_NOT_MATCH: Status
+ACL_ERROR_MODEL_SIZE_INVALID: Status
+ACL_ERROR_NONE: Status
+ACL_ERROR_NOT_STATIC_AIPP: Status
+ACL_ERROR_OP_ATTR_NOT_MATCH: Status
+ACL_ERROR_OP_INPUT_NOT_MATCH: Status
+ACL_ERROR_OP_LOAD_FAILED: Status
+ACL_ERROR_OP_NOT_FOUND: Status
+ACL_ERROR_OP_OUTPUT_NOT_MATCH: Status
+ACL_ERROR_OP_TYPE_NOT_MATCH: Status
+ACL_ERROR_OP_UNSUPPORTED_DYNAMIC: Status
+ACL_ERROR_PARSE_FILE: Status
+ACL_ERROR_PARSE_MODEL: Status
+ACL_ERROR_PROFILING_FAILURE: Status
+ACL_ERROR_PROF_ALREADY_RUN: Status
+ACL_ERROR_PROF_API_CONFLICT: Status
+ACL_ERROR_PROF_MODULES_UNSUPPORTED: Status
+ACL_ERROR_PROF_NOT_RUN: Status
+ACL_ERROR_PROF_REPEAT_SUBSCRIBE: Status
+ACL_ERROR_READ_MODEL_FAILURE: Status
+ACL_ERROR_RELATIVE_RESOURCE_NOT_CLEARED: Status
+ACL_ERROR_REPEAT_FINALIZE: Status
+ACL_ERROR_REPEAT_INITIALIZE: Status
+ACL_ERROR_REPEAT_SUBSCRIBE: Status
+ACL_ERROR_RESOURCE_NOT_MATCH: Status
+ACL_ERROR_RT_ADDR_UNALIGNED: Status
+ACL_ERROR_RT_AICORE_EXCEPTION: Status
+ACL_ERROR_RT_AICORE_OVER_FLOW: Status
+ACL_ERROR_RT_AICORE_TIMEOUT: Status
+ACL_ERROR_RT_AICORE_TRAP_EXCEPTION: Status
+ACL_ERROR_RT_AICORE_TRAP_READ_OVERFLOW: Status
+ACL_ERROR_RT_AICORE_TRAP_WRITE_OVERFLOW: Status
+ACL_ERROR_RT_AICPU_DATADUMP_RSP_ERR: Status
+ACL_ERROR_RT_AICPU_EXCEPTION: Status
+ACL_ERROR_RT_AICPU_INFO_LOAD_RSP_ERR: Status
+ACL_ERROR_RT_AICPU_INTERNAL_ERROR: Status
+ACL_ERROR_RT_AICPU_MODEL_RSP_ERR: Status
+ACL_ERROR_RT_AICPU_TIMEOUT: Status
+ACL_ERROR_RT_AIVEC_OVER_FLOW: Status
+ACL_ERROR_RT_CAPTURE_DEPENDENCY: Status
+ACL_ERROR_RT_CAPTURE_MODE_BLOCK_ASYNC: Status
+ACL_ERROR_RT_CAPTURE_MODE_NOT_SUPPORT: Status
+ACL_ERROR_RT_CCU_EXCEPTION: Status
+ACL_ERROR_RT_CCU_TIMEOUT: Status
+ACL_ERROR_RT_CDQ_BATCH_ABNORMAL: Status
+ACL_ERROR_RT_COMM_OP_RETRY_FAIL: Status
+ACL_ERROR_RT_CONTEXT_NULL: Status
+ACL_ERROR_RT_CONTEXT_RELEASE_ERROR: Status
+ACL_ERROR_RT_COPY_DATA: Status
+ACL_ERROR_RT_DEBUG_REGISTER_FAIL: Status
+ACL_ERROR_RT_DEBUG_UNREGISTER_FAIL: Status
+ACL_ERROR_RT_DEVICE_MEM_ERROR: Status
+ACL_ERROR_RT_DEVICE_OOM: Status
+ACL_ERROR_RT_DEVICE_TASK_ABORT: Status
+ACL_ERROR_RT_DEV_SETUP_ERROR: Status
+ACL_ERROR_RT_DIE_MODE_CHANGE_ERROR: Status
+ACL_ERROR_RT_DIE_MODE_NOT_SET: Status
+ACL_ERROR_RT_DIE_SET_ERROR: Status
+ACL_ERROR_RT_DRV_INTERNAL_ERROR: Status
+ACL_ERROR_RT_END_OF_SEQUENCE: Status
+ACL_ERROR_RT_EVENT_CAPTURED: Status
+ACL_ERROR_RT_EVENT_NOT_COMPLETE: Status
+ACL_ERROR_RT_EVENT_SYNC_TIMEOUT: Status
+ACL_ERROR_RT_EVENT_TIMESTAMP_INVALID: Status
+ACL_ERROR_RT_EVENT_TIMESTAMP_REVERSAL: Status
+ACL_ERROR_RT_FAILURE: Status
+ACL_ERROR_RT_FEATURE_NOT_SUPPORT: Status
+ACL_ERROR_RT_FEATURE_NOT_SUPPORT_UPDATE_OP: Status
+ACL_ERROR_RT_FFTS_PLUS_EXCEPTION: Status
+ACL_ERROR_RT_FFTS_PLUS_TIMEOUT: Status
+ACL_ERROR_RT_FFTS_PLUS_TRAP_EXCEPTION: Status
+ACL_ERROR_RT_FILE_OPEN: Status
+ACL_ERROR_RT_FILE_WRITE: Status
+ACL_ERROR_RT_GROUP_NOT_CREATE: Status
+ACL_ERROR_RT_GROUP_NOT_SET: Status
+ACL_ERROR_RT_HBM_MULTI_BIT_ECC_ERROR: Status
+ACL_ERROR_RT_INSUFFICIENT_INPUT_ARRAY: Status
+ACL_ERROR_RT_INTERNAL_ERROR: Status
+ACL_ERROR_RT_INVALID_DEVICEID: Status
+ACL_ERROR_RT_INVALID_DEVICE_FUNCTION: Status
+ACL_ERROR_RT_INVALID_DIEID: Status
+ACL_ERROR_RT_INVALID_HANDLE: Status
+ACL_ERROR_RT_INVALID_MALLOC_TYPE: Status
+ACL_ERROR_RT_INVALID_MEMORY_TYPE: Status
+ACL_ERROR_RT_INVALID_SYMBOL: Status
+ACL_ERROR_RT_IPC_ERROR: Status
+ACL_ERROR_RT_KERNEL_DUPLICATE: Status
+ACL_ERROR_RT_KERNEL_LOOKUP: Status
+ACL_ERROR_RT_KERNEL_UNREGISTERING: Status
+ACL_ERROR_RT_L3_PORT_ERROR: Status
+ACL_ERROR_RT_LABEL_CONTEXT: Status
+ACL_ERROR_RT_LINK_ERROR: Status
+ACL_ERROR_RT_LINK_TYPE_NOT_SUPPORTED: Status
+ACL_ERROR_RT_LOST_HEARTBEAT: Status
+ACL_ERROR_RT_MEMORY_ALLOCATION: Status
+ACL_ERROR_RT_MEMORY_FREE: Status
+ACL_ERROR_RT_MODEL_ABORT_NORMAL: Status
+ACL_ERROR_RT_MODEL_CAPTURED: Status
+ACL_ERROR_RT_MODEL_CONTEXT: Status
+ACL_ERROR_RT_MODEL_EXECUTE: Status
+ACL_ERROR_RT_MODEL_RUNNING: Status
+ACL_ERROR_RT_MODEL_UPDATE_FAILED: Status
+ACL_ERROR_RT_NO_CDQ_RESOURCE: Status
+ACL_ERROR_RT_NO_DEVICE: Status
+ACL_ERROR_RT_NO_EVENT_RESOURCE: Status
+ACL_ERROR_RT_NO_MODEL_RESOURCE: Status
+ACL_ERROR_RT_NO_NOTIFY_RESOURCE: Status
+ACL_ERROR_RT_NO_PERMISSION: Status
+ACL_ERROR_RT_NO_STREAM_RESOURCE: Status
+ACL_ERROR_RT_OVER_FLOW: Status
+ACL_ERROR_RT_OVER_LIMIT: Status
+ACL_ERROR_RT_PARAM_INVALID: Status
+ACL_ERROR_RT_PROFILING_ERROR: Status
+ACL_ERROR_RT_PROGRAM_USE_OUT: Status
+ACL_ERROR_RT_QUEUE_EMPTY: Status
+ACL_ERROR_RT_QUEUE_FULL: Status
+ACL_ERROR_RT_REPEATED_INIT: Status
+ACL_ERROR_RT_REPORT_TIMEOUT: Status
+ACL_ERROR_RT_RESOURCE_ALLOC_FAIL: Status
+ACL_ERROR_RT_RINGBUFFER_NOT_INIT: Status
+ACL_ERROR_RT_RINGBUFFER_NO_DATA: Status
+ACL_ERROR_RT_SEND_MSG: Status
+ACL_ERROR_RT_SOCKET_CLOSE: Status
+ACL_ERROR_RT_SOC_VERSION: Status
+ACL_ERROR_RT_STREAM_ABORT: Status
+ACL_ERROR_RT_STREAM_CAPTURED: Status
+ACL_ERROR_RT_STREAM_CAPTURE_IMPLICIT: Status
+ACL_ERROR_RT_STREAM_CAPTURE_INVALIDATED: Status
+ACL_ERROR_RT_STREAM_CAPTURE_UNMATCHED: Status
+ACL_ERROR_RT_STREAM_CAPTURE_WRONG_THREAD: Status
+ACL_ERROR_RT_STREAM_CONTEXT: Status
+ACL_ERROR_RT_STREAM_MODEL: Status
+ACL_ERROR_RT_STREAM_NOT_CAPTURED: Status
+ACL_ERROR_RT_STREAM_NOT_COMPLETE: Status
+ACL_ERROR_RT_STREAM_NO_CB_REG: Status
+ACL_ERROR_RT_STREAM_SUBSCRIBE: Status
+ACL_ERROR_RT_STREAM_SYNC_TIMEOUT: Status
+ACL_ERROR_RT_STREAM_TASK_EMPTY: Status
+ACL_ERROR_RT_STREAM_TASK_FULL: Status
+ACL_ERROR_RT_STREAM_UNJOINED: Status
+ACL_ERROR_RT_SUB_ACLGRAPH_IS_CAPTURING: Status
+ACL_ERROR_RT_SUSPECT_DEVICE_MEM_ERROR: Status
+ACL_ERROR_RT_SUSPECT_REMOTE_ERROR: Status
+ACL_ERROR_RT_SYMBOL_NOT_FOUND: Status
+ACL_ERROR_RT_SYSPARAMOPT_NOT_SET: Status
+ACL_ERROR_RT_SYS_DMA: Status
+ACL_ERROR_RT_TASK_ABORT_STOP: Status
+ACL_ERROR_RT_TASK_TIMEOUT: Status
+ACL_ERROR_RT_TASK_TYPE_NOT_SUPPORT: Status
+ACL_ERROR_RT_THREAD_SUBSCRIBE: Status
+ACL_ERROR_RT_TIMEOUT: Status
+ACL_ERROR_RT_TS_ERROR: Status
+ACL_ERROR_RT_VECTOR_CORE_EXCEPTION: Status
+ACL_ERROR_RT_VECTOR_CORE_TIMEOUT: Status
+ACL_ERROR_RT_VECTOR_CORE_TRAP_EXCEPTION: Status
+ACL_ERROR_RT_VECTOR_CORE_TRAP_READ_OVERFLOW: Status
+ACL_ERROR_RT_VECTOR_CORE_TRAP_WRITE_OVERFLOW: Status
+ACL_ERROR_RT_WAIT_TIMEOUT: Status
+ACL_ERROR_SNAPSHOT_BACKUP_FAILED: Status
+ACL_ERROR_SNAPSHOT_CALLBACK_FAILED: Status
+ACL_ERROR_SNAPSHOT_LOCK_FAILED: Status
+ACL_ERROR_SNAPSHOT_LOCK_TIMEOUT: Status
+ACL_ERROR_SNAPSHOT_REGISTER_CALLBACK_FAILED: Status
+ACL_ERROR_SNAPSHOT_RESTORE_FAILED: Status
+ACL_ERROR_SNAPSHOT_UNLOCK_FAILED: Status
+ACL_ERROR_STORAGE_OVER_LIMIT: Status
+ACL_ERROR_STREAM_CAPTURE_CONFLICT: Status
+ACL_ERROR_STREAM_NOT_SUBSCRIBE: Status
+ACL_ERROR_STREAM_TASK_GROUP_INTR: Status
+ACL_ERROR_STREAM_TASK_GROUP_STATUS: Status
+ACL_ERROR_THREAD_NOT_SUBSCRIBE: Status
+ACL_ERROR_UNINITIALIZE: Status
+ACL_ERROR_UNSUPPORTED_DATA_TYPE: Status
+ACL_ERROR_UNSUPPORTED_JPEG: Status
+ACL_ERROR_WAIT_CALLBACK_TIMEOUT: Status
+ACL_ERROR_WRITE_FILE: Status
+ACL_EVENT_CAPTURE_STREAM_PROGRESS: EventFlag
+ACL_EVENT_DEVICE_USE_ONLY: EventFlag
+ACL_EVENT_EXTERNAL: EventFlag
+ACL_EVENT_IPC: EventFlag
+ACL_EVENT_RECORDED_STATUS_COMPLETE: aclrtEventRecordedStatus
+ACL_EVENT_RECORDED_STATUS_NOT_READY: aclrtEventRecordedStatus
+ACL_EVENT_STATUS_COMPLETE: aclrtEventStatus
+ACL_EVENT_STATUS_NOT_READY: aclrtEventStatus
+ACL_EVENT_STATUS_RESERVED: aclrtEventStatus
+ACL_EVENT_SYNC: EventFlag
+ACL_EVENT_TIME_LINE: EventFlag
+ACL_FLOAT: aclDataType
+ACL_FLOAT16: aclDataType
+ACL_FLOAT4_E1M2: aclDataType
+ACL_FLOAT4_E2M1: aclDataType
+ACL_FLOAT6_E2M3: aclDataType
+ACL_FLOAT6_E3M2: aclDataType
+ACL_FLOAT8_E4M3FN: aclDataType
+ACL_FLOAT8_E5M2: aclDataType
+ACL_FLOAT8_E8M0: aclDataType
+ACL_FORMAT_FRACTAL_NZ: aclFormat
+ACL_FORMAT_FRACTAL_NZ_C0_16: aclFormat
+ACL_FORMAT_FRACTAL_NZ_C0_2: aclFormat
+ACL_FORMAT_FRACTAL_NZ_C0_32: aclFormat
+ACL_FORMAT_FRACTAL_NZ_C0_4: aclFormat
+ACL_FORMAT_FRACTAL_NZ_C0_8: aclFormat
+ACL_FORMAT_FRACTAL_Z: aclFormat
+ACL_FORMAT_HWCN: aclFormat
+ACL_FORMAT_NC: aclFormat
+ACL_FORMAT_NC1HWC0: aclFormat
+ACL_FORMAT_NC1HWC0_C04: aclFormat
+ACL_FORMAT_NCDHW: aclFormat
+ACL_FORMAT_NCHW: aclFormat
+ACL_FORMAT_NCL: aclFormat
+ACL_FORMAT_ND: aclFormat
+ACL_FORMAT_NDC1HWC0: aclFormat
+ACL_FORMAT_NDHWC: aclFormat
+ACL_FORMAT_NHWC: aclFormat
+ACL_FORMAT_UNDEFINED: aclFormat
+ACL_FRACTAL_Z_3D: aclFormat
+ACL_HBM_MEM: aclrtMemAttr
+ACL_HBM_MEM_HUGE: aclrtMemAttr
+ACL_HBM_MEM_HUGE1G: aclrtMemAttr
+ACL_HBM_MEM_NORMAL: aclrtMemAttr
+ACL_HBM_MEM_P2P_HUGE: aclrtMemAttr
+ACL_HBM_MEM_P2P_HUGE1G: aclrtMemAttr
+ACL_HBM_MEM_P2P_NORMAL: aclrtMemAttr
+ACL_HIFLOAT8: aclDataType
+ACL_HOST: aclrtRunMode
+ACL_INT16: aclDataType
+ACL_INT32: aclDataType
+ACL_INT4: aclDataType
+ACL_INT64: aclDataType
+ACL_INT8: aclDataType
+ACL_MAJOR_VERSION: Version
+ACL_MEMCPY_DEFAULT: aclrtMemcpyKind
+ACL_MEMCPY_DEVICE_TO_DEVICE: aclrtMemcpyKind
+ACL_MEMCPY_DEVICE_TO_HOST: aclrtMemcpyKind
+ACL_MEMCPY_HOST_TO_BUF_TO_DEVICE: aclrtMemcpyKind
+ACL_MEMCPY_HOST_TO_DEVICE: aclrtMemcpyKind
+ACL_MEMCPY_HOST_TO_HOST: aclrtMemcpyKind
+ACL_MEMCPY_INNER_DEVICE_TO_DEVICE: aclrtMemcpyKind
+ACL_MEMCPY_INTER_DEVICE_TO_DEVICE: aclrtMemcpyKind
+ACL_MEM_ACCESS_USER_SPACE_READONLY: aclrtMemMallocPolicy
+ACL_MEM_ALLOCATION_TYPE_PINNED: aclrtMemAllocationType
+ACL_MEM_HANDLE_TYPE_NONE: aclrtMemHandleType
+ACL_MEM_HANDLE_TYPE_POSIX: aclrtMemHandleType
+ACL_MEM_HUGE: aclrtMemAttr
+ACL_MEM_HUGE1G: aclrtMemAttr
+ACL_MEM_LOCATION_TYPE_DEVICE: aclrtMemLocationType
+ACL_MEM_LOCATION_TYPE_HOST: aclrtMemLocationType
+ACL_MEM_LOCATION_TYPE_HOST_NUMA: aclrtMemLocationType
+ACL_MEM_LOCATION_TYPE_MANAGED: aclrtMemLocationType
+ACL_MEM_LOCATION_TYPE_UNREGISTERED: aclrtMemLocationType
+ACL_MEM_MALLOC_HUGE1G_ONLY: aclrtMemMallocPolicy
+ACL_MEM_MALLOC_HUGE1G_ONLY_P2P: aclrtMemMallocPolicy
+ACL_MEM_MALLOC_HUGE_FIRST: aclrtMemMallocPolicy
+ACL_MEM_MALLOC_HUGE_FIRST_P2P: aclrtMemMallocPolicy
+ACL_MEM_MALLOC_HUGE_ONLY: aclrtMemMallocPolicy
+ACL_MEM_MALLOC_HUGE_ONLY_P2P: aclrtMemMallocPolicy
+ACL_MEM_MALLOC_NORMAL_ONLY: aclrtMemMallocPolicy
+ACL_MEM_MALLOC_NORMAL_ONLY_P2P: aclrtMemMallocPolicy
+ACL_MEM_NORMAL: aclrtMemAttr
+ACL_MEM_P2P_HUGE: aclrtMemAttr
+ACL_MEM_P2P_HUGE1G: aclrtMemAttr
+ACL_MEM_P2P_NORMAL: aclrtMemAttr
+ACL_MEM_TYPE_HIGH_BAND_WIDTH: aclrtMemMallocPolicy
+ACL_MEM_TYPE_LOW_BAND_WIDTH: aclrtMemMallocPolicy
+ACL_MINOR_VERSION: Version
+ACL_MODEL_RI_CAPTURE_MODE_GLOBAL: aclmdlRICaptureMode
+ACL_MODEL_RI_CAPTURE_MODE_RELAXED: aclmdlRICaptureMode
+ACL_MODEL_RI_CAPTURE_MODE_THREAD_LOCAL: aclmdlRICaptureMode
+ACL_MODEL_RI_CAPTURE_STATUS_ACTIVE: aclmdlRICaptureStatus
+ACL_MODEL_RI_CAPTURE_STATUS_INVALIDATED: aclmdlRICaptureStatus
+ACL_MODEL_RI_CAPTURE_STATUS_NONE: aclmdlRICaptureStatus
+ACL_OPTYPELIST_FOR_IMPLMODE: aclCompileOpt
+ACL_OPT_DETERMINISTIC: aclSysParamOpt
+ACL_OPT_ENABLE_DEBUG_KERNEL: aclSysParamOpt
+ACL_OPT_ENABLE_KERNEL_EARLY_START: aclSysParamOpt
+ACL_OPT_STRONG_CONSISTENCY: aclSysParamOpt
+ACL_OP_COMPILER_CACHE_DIR: aclCompileOpt
+ACL_OP_COMPILER_CACHE_MODE: aclCompileOpt
+ACL_OP_DEBUG_LEVEL: aclCompileOpt
+ACL_OP_DEBUG_OPTION: aclCompileOpt
+ACL_OP_DETERMINISTIC: aclCompileOpt
+ACL_OP_JIT_COMPILE: aclCompileOpt
+ACL_OP_PERFORMANCE_MODE: aclCompileOpt
+ACL_OP_PRECISION_MODE: aclCompileOpt
+ACL_OP_SELECT_IMPL_MODE: aclCompileOpt
+ACL_PATCH_VERSION: Version
+ACL_PKG_NAME_CANN: aclCANNPackageName
+ACL_PKG_NAME_COMPILER: aclCANNPackageName
+ACL_PKG_NAME_DRIVER: aclCANNPackageName
+ACL_PKG_NAME_HCCL: aclCANNPackageName
+ACL_PKG_NAME_OPP: aclCANNPackageName
+ACL_PKG_NAME_OPP_KERNEL: aclCANNPackageName
+ACL_PKG_NAME_RUNTIME: aclCANNPackageName
+ACL_PKG_NAME_TOOLKIT: aclCANNPackageName
+ACL_PRECISION_MODE: aclCompileOpt
+ACL_PRECISION_MODE_V2: aclCompileOpt
+ACL_RT_MEM_ALLOC_GRANULARITY_MINIMUM: aclrtMemGranularityOptions
+ACL_RT_MEM_ALLOC_GRANULARITY_RECOMMENDED: aclrtMemGranularityOptions
+ACL_RT_MEM_ALLOC_GRANULARITY_UNDEF: aclrtMemGranularityOptions
+ACL_RT_OVERFLOW_MODE_INFNAN: aclrtFloatOverflowMode
+ACL_RT_OVERFLOW_MODE_SATURATION: aclrtFloatOverflowMode
+ACL_RT_OVERFLOW_MODE_UNDEF: aclrtFloatOverflowMode
+ACL_RT_SUCCESS: Status
+ACL_RT_THREAD_LEVEL: aclrtLastErrLevel
+ACL_STOP_ON_FAILURE: FailureMode
+ACL_STREAM_ATTR_CACHE_OP_INFO: aclrtStreamAttr
+ACL_STREAM_ATTR_FAILURE_MODE: aclrtStreamAttr
+ACL_STREAM_ATTR_FLOAT_OVERFLOW_CHECK: aclrtStreamAttr
+ACL_STREAM_ATTR_PRIORITY: aclrtStreamAttr
+ACL_STREAM_ATTR_USER_CUSTOM_TAG: aclrtStreamAttr
+ACL_STREAM_CPU_SCHEDULE: StreamFlag
+ACL_STREAM_DEVICE_USE_ONLY: StreamFlag
+ACL_STREAM_FAST_LAUNCH: StreamFlag
+ACL_STREAM_FAST_SYNC: StreamFlag
+ACL_STREAM_HUGE: StreamFlag
+ACL_STREAM_PERSISTENT: StreamFlag
+ACL_STREAM_STATUS_COMPLETE: aclrtStreamStatus
+ACL_STREAM_STATUS_NOT_READY: aclrtStreamStatus
+ACL_STREAM_STATUS_RESERVED: aclrtStreamStatus
+ACL_STRING: aclDataType
+ACL_SUCCESS: Status
+ACL_UINT1: aclDataType
+ACL_UINT16: aclDataType
+ACL_UINT32: aclDataType
+ACL_UINT64: aclDataType
+ACL_UINT8: aclDataType
+
+def AclSetDynamicInputTensorAddr(executor: _aclOpExecutor | None, irIndex: _Int, relativeIndex: _Int, tensors: _aclTensorList | None, addr: _Pointer) -> Status:
+    """Point a member of an input list at other memory."""
+def AclSetDynamicOutputTensorAddr(executor: _aclOpExecutor | None, irIndex: _Int, relativeIndex: _Int, tensors: _aclTensorList | None, addr: _Pointer) -> Status:
+    """Point a member of an output list at other memory."""
+def AclSetDynamicTensorAddr(executor: _aclOpExecutor | None, irIndex: _Int, relativeIndex: _Int, tensors: _aclTensorList | None, addr: _Pointer) -> Status:
+    """Point a member of any list at other memory."""
+def AclSetInputTensorAddr(executor: _aclOpExecutor | None, index: _Int, tensor: _aclTensor | None, addr: _Pointer) -> Status:
+    """Point one of phase 1's input tensors at other memory, for the launches to come."""
+def AclSetOutputTensorAddr(executor: _aclOpExecutor | None, index: _Int, tensor: _aclTensor | None, addr: _Pointer) -> Status:
+    """The same for an output."""
+def AclSetTensorAddr(executor: _aclOpExecutor | None, index: _Int, tensor: _aclTensor | None, addr: _Pointer) -> Status:
+    """The same, counting the inputs and then the outputs."""
+def aclCreateBoolArray(value: Sequence[_Bool] | Array | None, size: _Int) -> BoolArray | MaybeNone:
+    """Copy booleans."""
+def aclCreateFloatArray(value: Sequence[_Float] | Array | None, size: _Int) -> FloatArray | MaybeNone:
+    """Copy floats."""
+def aclCreateIntArray(value: Sequence[_Int] | Array | None, size: _Int) -> IntArray | MaybeNone:
+    """Copy integers."""
+def aclCreateScalar(value: _Number, dataType: aclDataType | _Int) -> Scalar | MaybeNone:
+    """Read one number as the stated type."""
+def aclCreateScalarList(value: Sequence[_aclScalar | None] | Array | None, size: _Int) -> ScalarList | MaybeNone:
+    """A list that takes over its scalars: destroying it destroys them."""
+def aclCreateTensor(viewDims: Sequence[_Int] | Array | None, viewDimsNum: _Int, dataType: aclDataType | _Int, stride: Sequence[_Int] | Array | None, offset: _Int, format: aclFormat | _Int, storageDims: Sequence[_Int] | Array | None, storageDimsNum: _Int, tensorData: _Pointer) -> Tensor | MaybeNone:
+    """Describe a view of device memory. NULL strides mean contiguous; phase 1 checks the rest."""
+def aclCreateTensorList(value: Sequence[_aclTensor | None] | Array | None, size: _Int) -> TensorList | MaybeNone:
+    """A list that takes over its tensors: destroying it destroys them."""
+def aclDataTypeSize(dataType: aclDataType | _Int) -> int | MaybeNone:
+    """Bytes for one element: 1 for the types narrower than that, and 0 for those with no size."""
+def aclDestroyAclOpExecutor(executor: _aclOpExecutor | None) -> Status:
+    """Destroy an executor that is repeatable or was never run. Phase 2 destroys the others."""
+def aclDestroyBoolArray(array: _aclBoolArray | None) -> Status:
+    """Destroy an array."""
+def aclDestroyFloatArray(array: _aclFloatArray | None) -> Status:
+    """Destroy an array."""
+def aclDestroyIntArray(array: _aclIntArray | None) -> Status:
+    """Destroy an array."""
+def aclDestroyScalar(scalar: _aclScalar | None) -> Status:
+    """Destroy a scalar."""
+def aclDestroyScalarList(array: _aclScalarList | None) -> Status:
+    """Destroy a list and the scalars in it."""
+def aclDestroyTensor(tensor: _aclTensor | None) -> Status:
+    """Destroy the description. The device memory stays."""
+def aclDestroyTensorList(array: _aclTensorList | None) -> Status:
+    """Destroy a list and the tensors in it."""
+def aclFinalize() -> Status:
+    """Tear ACL down, however many times it was initialised."""
+def aclFinalizeReference() -> tuple[int | MaybeNone, Status]:
+    """Answer one aclInit, and tear down with the last."""
+def aclFloat16ToFloat(value: _Int) -> float | MaybeNone:
+    """The number that these half-precision bits stand for."""
+def aclFloatToFloat16(value: _Float) -> int | MaybeNone:
+    """The bits of the nearest half-precision number."""
+def aclGetBoolArraySize(array: _aclBoolArray) -> tuple[int | MaybeNone, Status]:
+    """How many it holds."""
+def aclGetCompileopt(opt: aclCompileOpt | _Int, length: _Int) -> tuple[str | MaybeNone, Status]:
+    """An option's text."""
+def aclGetCompileoptSize(opt: aclCompileOpt | _Int) -> int | MaybeNone:
+    """The bytes that an option's text needs, or 0 if it has none."""
+def aclGetDataType(tensor: _aclTensor) -> tuple[aclDataType | MaybeNone, Status]:
+    """The element type, or ACL_DT_UNDEFINED if it was given none that exists."""
+def aclGetDeviceCapability(deviceId: _Int, deviceInfo: aclDeviceInfo | _Int) -> tuple[int | MaybeNone, Status]:
+    """The chip's number of AI cores or vector cores, or the bytes of its L2 cache."""
+def aclGetFloatArraySize(array: _aclFloatArray) -> tuple[int | MaybeNone, Status]:
+    """How many it holds."""
+def aclGetFormat(tensor: _aclTensor) -> tuple[aclFormat | MaybeNone, Status]:
+    """The format, or ACL_FORMAT_UNDEFINED if it was given none that exists."""
+def aclGetIntArraySize(array: _aclIntArray) -> tuple[int | MaybeNone, Status]:
+    """How many it holds."""
+def aclGetRawTensorAddr(tensor: _aclTensor) -> tuple[Address | MaybeNone, Status]:
+    """The address of the storage."""
+def aclGetRecentErrMsg() -> str | MaybeNone:
+    """This thread's messages since it last asked, or NULL."""
+def aclGetScalarListSize(scalarList: _aclScalarList) -> tuple[int | MaybeNone, Status]:
+    """How many it holds."""
+def aclGetStorageShape(tensor: _aclTensor) -> tuple[list[int] | MaybeNone, int | MaybeNone, Status]:
+    """The storage's shape, in an array that the caller releases with delete[]."""
+def aclGetTensorListSize(tensorList: _aclTensorList) -> tuple[int | MaybeNone, Status]:
+    """How many it holds."""
+def aclGetViewOffset(tensor: _aclTensor) -> tuple[int | MaybeNone, Status]:
+    """Elements from the storage's start to the view's."""
+def aclGetViewShape(tensor: _aclTensor) -> tuple[list[int] | MaybeNone, int | MaybeNone, Status]:
+    """The shape, in an array that the caller releases with delete[]."""
+def aclGetViewStrides(tensor: _aclTensor) -> tuple[list[int] | MaybeNone, int | MaybeNone, Status]:
+    """The strides, in an array that the caller releases with delete[]."""
+def aclInit(configPath: _Text) -> Status:
+    """Start ACL. A second call gives 100002, yet counts, and all still works."""
+def aclInitTensor(tensor: _aclTensor, viewDims: Sequence[_Int] | Array | None, viewDimsNum: _Int, dataType: aclDataType | _Int, stride: Sequence[_Int] | Array | None, offset: _Int, format: aclFormat | _Int, storageDims: Sequence[_Int] | Array | None, storageDimsNum: _Int, tensorDataAddr: _Pointer) -> Status:
+    """Describe another view with the same object."""
+def aclRfft1D(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclRfft1DGetWorkspaceSize(self: _aclTensor, n: _Int, dim: _Int, norm: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The non-negative frequencies of self, cut or padded to n along dim (-1 keeps its length).
+
+    A norm of 1 leaves the sums as they are, 2 divides them by n, and 3 by its root."""
+def aclSetAclOpExecutorRepeatable(executor: _aclOpExecutor | None) -> Status:
+    """Let phase 2 run again and again. The caller must then destroy the executor."""
+def aclSetCompileopt(opt: aclCompileOpt | _Int, value: _Text) -> Status:
+    """Keep an option. None of them bears on ACLNN operators."""
+def aclSetDynamicInputTensorAddr(executor: _aclOpExecutor | None, irIndex: _Int, relativeIndex: _Int, tensors: _aclTensorList | None, addr: _Pointer) -> Status:
+    """Point a member of an input list at other memory."""
+def aclSetDynamicOutputTensorAddr(executor: _aclOpExecutor | None, irIndex: _Int, relativeIndex: _Int, tensors: _aclTensorList | None, addr: _Pointer) -> Status:
+    """Point a member of an output list at other memory."""
+def aclSetDynamicTensorAddr(executor: _aclOpExecutor | None, irIndex: _Int, relativeIndex: _Int, tensors: _aclTensorList | None, addr: _Pointer) -> Status:
+    """Point a member of any list at other memory."""
+def aclSetInputTensorAddr(executor: _aclOpExecutor | None, index: _Int, tensor: _aclTensor | None, addr: _Pointer) -> Status:
+    """Point one of phase 1's input tensors at other memory, for the launches to come."""
+def aclSetOutputTensorAddr(executor: _aclOpExecutor | None, index: _Int, tensor: _aclTensor | None, addr: _Pointer) -> Status:
+    """The same for an output."""
+def aclSetRawTensorAddr(tensor: _aclTensor, addr: _Pointer) -> Status:
+    """Point the tensor at other storage."""
+def aclSetTensorAddr(executor: _aclOpExecutor | None, index: _Int, tensor: _aclTensor | None, addr: _Pointer) -> Status:
+    """The same, counting the inputs and then the outputs."""
+def aclStft(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclStftGetWorkspaceSize(self: _aclTensor, windowOptional: _aclTensor | None, out: _aclTensor, nFft: _Int, hopLength: _Int, winLength: _Int, normalized: _Bool, onesided: _Bool, returnComplex: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The transform of each windowed frame of a signal, which the caller has already padded."""
+def aclemuPoolAllocated(ptr: _Pointer, size: _Int) -> Status:
+    """A pool hands out this block. It is unwritten, and work may not reach past its end."""
+def aclemuPoolFreed(ptr: _Pointer) -> Status:
+    """The pool has the block back, so no new work may use it. NULL is accepted."""
+def aclmdlRICaptureBegin(stream: _aclrtStream | None, mode: aclmdlRICaptureMode | _Int) -> Status:
+    """From now on the stream's work is written down and not run."""
+def aclmdlRICaptureEnd(stream: _aclrtStream | None) -> tuple[Model | MaybeNone, Status]:
+    """The captured work. Every stream that was forked must have been joined."""
+def aclmdlRICaptureGetInfo(stream: _aclrtStream | None) -> tuple[aclmdlRICaptureStatus | MaybeNone, Model | MaybeNone, Status]:
+    """Whether the stream is being captured, and into which model."""
+def aclmdlRICaptureThreadExchangeMode(mode: _Pointer) -> Status:
+    """Swap this thread's mode with the one in `mode`, which from Python is an int32 array."""
+def aclmdlRIDestroy(modelRI: _aclmdlRI) -> Status:
+    """Destroy a model. Its queued runs still happen."""
+def aclmdlRIExecuteAsync(modelRI: _aclmdlRI, stream: _aclrtStream | None) -> Status:
+    """Queue the model after the stream's work and after its own last run."""
+def aclnnAbs(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAbsGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The magnitude, which for a complex number is real."""
+def aclnnAcos(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAcosGetWorkspaceSize(input: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The inverse cosine."""
+def aclnnAcosh(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAcoshGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The inverse hyperbolic cosine."""
+def aclnnAdaptiveAvgPool2d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAdaptiveAvgPool2dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAdaptiveAvgPool2dBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnAdaptiveAvgPool2d. Only self's shape is used."""
+def aclnnAdaptiveAvgPool2dGetWorkspaceSize(self: _aclTensor, outputSize: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The means of windows that share each spatial axis out evenly."""
+def aclnnAdaptiveAvgPool3d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAdaptiveAvgPool3dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAdaptiveAvgPool3dBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnAdaptiveAvgPool3d. Only self's shape is used."""
+def aclnnAdaptiveAvgPool3dGetWorkspaceSize(self: _aclTensor, outputSize: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The means of windows that share each spatial axis out evenly."""
+def aclnnAdaptiveMaxPool2d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAdaptiveMaxPool2dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAdaptiveMaxPool2dBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, indices: _aclTensor, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Adds each element of gradOutput at the place in its plane that indices gives."""
+def aclnnAdaptiveMaxPool2dGetWorkspaceSize(self: _aclTensor, outputSize: _aclIntArray, outputOut: _aclTensor, indicesOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The maxima of windows that share each spatial axis out evenly, and their flat indices."""
+def aclnnAdaptiveMaxPool3d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAdaptiveMaxPool3dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAdaptiveMaxPool3dBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, indices: _aclTensor, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Adds each element of gradOutput at the place in its plane that indices gives."""
+def aclnnAdaptiveMaxPool3dGetWorkspaceSize(self: _aclTensor, outputSize: _aclIntArray, outputOut: _aclTensor, indicesOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The maxima of windows that share each spatial axis out evenly, and their flat indices."""
+def aclnnAdd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAddGetWorkspaceSize(self: _aclTensor, other: _aclTensor, alpha: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self + alpha * other, with broadcasting."""
+def aclnnAddN(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAddNGetWorkspaceSize(tensors: _aclTensorList, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The sum of tensors of one shape."""
+def aclnnAddRelu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAddReluGetWorkspaceSize(self: _aclTensor, other: _aclTensor, alpha: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = max(self + alpha * other, 0), with broadcasting."""
+def aclnnAddRmsNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAddRmsNormGetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, gamma: _aclTensor, epsilon: _Float, yOut: _aclTensor, rstdOut: _aclTensor | None, xOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The RMS norm of x1 + x2, and that sum."""
+def aclnnAddV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAddV3GetWorkspaceSize(self: _aclScalar, other: _aclTensor, alpha: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self + alpha * other, for a scalar self."""
+def aclnnAddbmm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAddbmmGetWorkspaceSize(self: _aclTensor, batch1: _aclTensor, batch2: _aclTensor, beta: _aclScalar, alpha: _aclScalar, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = beta * self + alpha * the sum over the batch of batch1 @ batch2."""
+def aclnnAddcdiv(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAddcdivGetWorkspaceSize(self: _aclTensor, tensor1: _aclTensor, tensor2: _aclTensor, value: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self + value * tensor1 / tensor2, with broadcasting."""
+def aclnnAddcmul(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAddcmulGetWorkspaceSize(self: _aclTensor, tensor1: _aclTensor, tensor2: _aclTensor, value: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self + value * tensor1 * tensor2, with broadcasting."""
+def aclnnAddmm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAddmmGetWorkspaceSize(self: _aclTensor, mat1: _aclTensor, mat2: _aclTensor, beta: _aclScalar, alpha: _aclScalar, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = beta * self + alpha * mat1 @ mat2. A term whose factor is zero is not read."""
+def aclnnAddmv(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAddmvGetWorkspaceSize(self: _aclTensor, mat: _aclTensor, vec: _aclTensor, alpha: _aclScalar, beta: _aclScalar, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = beta * self + alpha * mat @ vec, in integers and booleans too."""
+def aclnnAddr(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAddrGetWorkspaceSize(self: _aclTensor, vec1: _aclTensor, vec2: _aclTensor, betaOptional: _aclScalar | None, alphaOptional: _aclScalar | None, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """beta * self + alpha * the outer product. NULL means 1, and a zero beta leaves self unread."""
+def aclnnAdds(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAddsGetWorkspaceSize(self: _aclTensor, other: _aclScalar, alpha: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self + alpha * other, for a scalar."""
+def aclnnAffineGrid(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAffineGridGetWorkspaceSize(theta: _aclTensor, size: _aclIntArray, alignCorners: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Where each transform in theta takes each point of an image or a volume of that size."""
+def aclnnAll(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAllGetWorkspaceSize(self: _aclTensor, dim: _aclIntArray, keepdim: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Whether no element is zero."""
+def aclnnAmax(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAmaxGetWorkspaceSize(self: _aclTensor, dim: _aclIntArray, keepDim: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The greatest element, or NaN if there is one."""
+def aclnnAmin(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAminGetWorkspaceSize(self: _aclTensor, dim: _aclIntArray, keepDim: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The least element, or NaN if there is one."""
+def aclnnAminmax(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAminmaxAll(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAminmaxAllGetWorkspaceSize(self: _aclTensor, minOut: _aclTensor, maxOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The least and the greatest of all elements."""
+def aclnnAminmaxDim(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAminmaxDimGetWorkspaceSize(self: _aclTensor, dim: _Int, keepDim: _Bool, minOut: _aclTensor, maxOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The least and the greatest element along one axis."""
+def aclnnAminmaxGetWorkspaceSize(self: _aclTensor, dim: _aclIntArray, keepDim: _Bool, minOut: _aclTensor, maxOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The least and the greatest element along some axes."""
+def aclnnAmpUpdateScale(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAmpUpdateScaleGetWorkspaceSize(currentScale: _aclTensor, growthTracker: _aclTensor, foundInf: _aclTensor, growthFactor: _Float, backoffFactor: _Float, growthInterval: _Int, updatedScale: _aclTensor, updatedGrowthTracker: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The next loss scale: smaller after an overflow, larger after growthInterval good steps."""
+def aclnnAngleV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAngleV2GetWorkspaceSize(x: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The argument in radians, which for a real number is 0 or pi."""
+def aclnnAny(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAnyGetWorkspaceSize(self: _aclTensor, dim: _aclIntArray, keepdim: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Whether some element is not zero."""
+def aclnnApplyAdamW(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnApplyAdamWGetWorkspaceSize(varRef: _aclTensor, mRef: _aclTensor, vRef: _aclTensor, beta1Power: _aclTensor, beta2Power: _aclTensor, lr: _aclTensor, weightDecay: _aclTensor, beta1: _aclTensor, beta2: _aclTensor, eps: _aclTensor, grad: _aclTensor, maxGradNormOptional: _aclTensor | None, amsgrad: _Bool, maximize: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """A step of AdamW whose settings are on the device, with the betas' powers at the last step.
+
+    With amsgrad it divides by the larger of vRef and maxGradNormOptional, but stores that nowhere."""
+def aclnnApplyAdamWV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnApplyAdamWV2GetWorkspaceSize(varRef: _aclTensor, mRef: _aclTensor, vRef: _aclTensor, maxGradNormOptionalRef: _aclTensor | None, grad: _aclTensor, step: _aclTensor, lr: _Float, beta1: _Float, beta2: _Float, weightDecay: _Float, eps: _Float, amsgrad: _Bool, maximize: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """A step of AdamW. `step` counts those before this one, so it is one less than PyTorch's."""
+def aclnnArange(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnArangeGetWorkspaceSize(start: _aclScalar, end: _aclScalar, step: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """start, start + step and so on, short of end. out must have that many elements."""
+def aclnnArgMax(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnArgMaxGetWorkspaceSize(self: _aclTensor, dim: _Int, keepdim: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Where the greatest element first is."""
+def aclnnArgMin(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnArgMinGetWorkspaceSize(self: _aclTensor, dim: _Int, keepdim: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Where the least element first is."""
+def aclnnArgsort(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnArgsortGetWorkspaceSize(self: _aclTensor, dim: _Int, descending: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The places along dim that would sort self."""
+def aclnnAsin(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAsinGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The inverse sine."""
+def aclnnAsinh(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAsinhGetWorkspaceSize(input: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The inverse hyperbolic sine."""
+def aclnnAtan(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAtan2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAtan2GetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The angle of the point (other, self), with broadcasting."""
+def aclnnAtanGetWorkspaceSize(input: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The inverse tangent."""
+def aclnnAtanh(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAtanhGetWorkspaceSize(input: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The inverse hyperbolic tangent."""
+def aclnnAvgPool2d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAvgPool2dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAvgPool2dBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, kernelSize: _aclIntArray, stride: _aclIntArray, padding: _aclIntArray, ceilMode: _Bool, countIncludePad: _Bool, divisorOverride: _Int, cubeMathType: _Int, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnAvgPool2d. Only self's shape is used."""
+def aclnnAvgPool2dGetWorkspaceSize(self: _aclTensor, kernelSize: _aclIntArray, strides: _aclIntArray, paddings: _aclIntArray, ceilMode: _Bool, countIncludePad: _Bool, divisorOverride: _Int, cubeMathType: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each window's sum, over its count or over a divisorOverride that is not 0."""
+def aclnnAvgPool3d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAvgPool3dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAvgPool3dBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, kernelSize: _aclIntArray, stride: _aclIntArray, padding: _aclIntArray, ceilMode: _Bool, countIncludePad: _Bool, divisorOverride: _Int, output: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnAvgPool3d. Only self's shape is used."""
+def aclnnAvgPool3dGetWorkspaceSize(self: _aclTensor, kernelSize: _aclIntArray, stride: _aclIntArray, padding: _aclIntArray, ceilMode: _Bool, countIncludePad: _Bool, divisorOverride: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each window's sum, over its count or over a divisorOverride that is not 0."""
+def aclnnBaddbmm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBaddbmmGetWorkspaceSize(self: _aclTensor, batch1: _aclTensor, batch2: _aclTensor, beta: _aclScalar, alpha: _aclScalar, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = beta * self + alpha * batch1 @ batch2, for batches of matrices."""
+def aclnnBatchMatMul(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBatchMatMulGetWorkspaceSize(self: _aclTensor, mat2: _aclTensor, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The products of two batches of matrices. A batch of one serves all of the other."""
+def aclnnBatchNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBatchNormBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBatchNormBackwardGetWorkspaceSize(gradOut: _aclTensor, input: _aclTensor, weight: _aclTensor | None, runningMean: _aclTensor | None, runningVar: _aclTensor | None, saveMean: _aclTensor | None, saveInvstd: _aclTensor | None, training: _Bool, eps: _Float, outputMask: _aclBoolArray, gradInput: _aclTensor | None, gradWeight: _aclTensor | None, gradBias: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Batch norm's gradients. Before the 950, saveInvstd must hold the variance."""
+def aclnnBatchNormGetWorkspaceSize(input: _aclTensor, weight: _aclTensor | None, bias: _aclTensor | None, runningMean: _aclTensor | None, runningVar: _aclTensor | None, training: _Bool, momentum: _Float, eps: _Float, output: _aclTensor, saveMean: _aclTensor | None, saveInvstd: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Standardises, scales and shifts each channel. Before the 950, saveInvstd is a variance."""
+def aclnnBinaryCrossEntropy(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBinaryCrossEntropyBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBinaryCrossEntropyBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, target: _aclTensor, weightOptional: _aclTensor | None, reduction: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnBinaryCrossEntropy for self."""
+def aclnnBinaryCrossEntropyGetWorkspaceSize(self: _aclTensor, target: _aclTensor, weight: _aclTensor | None, reduction: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The cross entropy of the probabilities self, with each logarithm held above -100."""
+def aclnnBinaryCrossEntropyWithLogits(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBinaryCrossEntropyWithLogitsBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBinaryCrossEntropyWithLogitsBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, target: _aclTensor, weightOptional: _aclTensor | None, posWeightOptional: _aclTensor | None, reduction: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnBinaryCrossEntropyWithLogits for self."""
+def aclnnBinaryCrossEntropyWithLogitsGetWorkspaceSize(self: _aclTensor, target: _aclTensor, weightOptional: _aclTensor | None, posWeightOptional: _aclTensor | None, reduction: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The cross entropy of sigmoid(self). posWeightOptional weighs the positive term alone."""
+def aclnnBincount(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBincountGetWorkspaceSize(self: _aclTensor, weights: _aclTensor | None, minlength: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[n] is how often n occurs in self, or the sum of the weights at those places."""
+def aclnnBitwiseAndScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBitwiseAndScalarGetWorkspaceSize(self: _aclTensor, other: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self & other, for a scalar."""
+def aclnnBitwiseAndTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBitwiseAndTensorGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self & other, with broadcasting."""
+def aclnnBitwiseNot(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBitwiseNotGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Flip every bit. A boolean is negated."""
+def aclnnBitwiseOrScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBitwiseOrScalarGetWorkspaceSize(self: _aclTensor, other: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self | other, for a scalar."""
+def aclnnBitwiseOrTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBitwiseOrTensorGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self | other, with broadcasting."""
+def aclnnBitwiseXorScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBitwiseXorScalarGetWorkspaceSize(self: _aclTensor, other: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self ^ other, for a scalar."""
+def aclnnBitwiseXorTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBitwiseXorTensorGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self ^ other, with broadcasting."""
+def aclnnBucketize(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBucketizeGetWorkspaceSize(self: _aclTensor, boundaries: _aclTensor, outInt32: _Bool, right: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """How many of the rising boundaries are below each value or, if right, not above it."""
+def aclnnCalculateMatmulWeightSize(tensorShape: _aclIntArray) -> tuple[int | MaybeNone, Status]:
+    """How many elements a float16 weight takes up once it is tiled."""
+def aclnnCalculateMatmulWeightSizeV2(tensorShape: _aclIntArray, dataType: aclDataType | _Int) -> tuple[int | MaybeNone, Status]:
+    """How many elements a weight of this type takes up once it is tiled."""
+def aclnnCast(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnCastGetWorkspaceSize(self: _aclTensor, dtype: aclDataType | _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self in this type, which must be out's. A float is truncated, and NaN becomes 0."""
+def aclnnCat(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnCatGetWorkspaceSize(tensors: _aclTensorList, dim: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The tensors, end to end along dim. One of shape [0] is passed over."""
+def aclnnCdist(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnCdistBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnCdistBackwardGetWorkspaceSize(grad: _aclTensor, x1: _aclTensor, x2: _aclTensor, cdist: _aclTensor, p: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The distances' gradient for x1. A p of -1 means infinity."""
+def aclnnCdistGetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, p: _Float, compute_mode: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """From each row of x1 to each row of x2. For a p of 2, compute_mode must be 2."""
+def aclnnCeil(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnCeilGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Round up."""
+def aclnnCelu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnCeluGetWorkspaceSize(self: _aclTensor, alpha: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self where it is positive, and elsewhere alpha * (exp(self / alpha) - 1)."""
+def aclnnChannelShuffle(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnChannelShuffleGetWorkspaceSize(self: _aclTensor, groups: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Cut axis 1 into groups, and deal out one channel from each in turn."""
+def aclnnChunkCat(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnChunkCatGetWorkspaceSize(tensors: _aclTensorList, dim: _Int, numChunks: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Row i joins the ith chunk of each tensor, whose first axis zeros pad to divide evenly."""
+def aclnnCircularPad2d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnCircularPad2dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnCircularPad2dBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, padding: _aclIntArray, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnCircularPad2d.
+
+    Not emulated: negative padding."""
+def aclnnCircularPad2dGetWorkspaceSize(self: _aclTensor, padding: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The last two axes of self, padded with what is at their other ends.
+
+    Not emulated: negative padding."""
+def aclnnCircularPad3dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnCircularPad3dBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, padding: _aclIntArray, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of padding the last three axes with what is at their other ends.
+
+    Not emulated: negative padding."""
+def aclnnClamp(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnClampGetWorkspaceSize(self: _aclTensor, clipValueMin: _aclScalar | None, clipValueMax: _aclScalar | None, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self, kept between the bounds. Either may be NULL, and if they cross the upper one wins."""
+def aclnnClampMax(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnClampMaxGetWorkspaceSize(self: _aclTensor, clipValueMax: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = min(self, clipValueMax)."""
+def aclnnClampMaxTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnClampMaxTensorGetWorkspaceSize(self: _aclTensor, max: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = min(self, max), with broadcasting."""
+def aclnnClampMin(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnClampMinGetWorkspaceSize(self: _aclTensor, clipValueMin: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = max(self, clipValueMin)."""
+def aclnnClampMinTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnClampMinTensorGetWorkspaceSize(self: _aclTensor, clipValueMin: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = max(self, clipValueMin), with broadcasting."""
+def aclnnClampTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnClampTensorGetWorkspaceSize(self: _aclTensor, clipValueMin: _aclTensor | None, clipValueMax: _aclTensor | None, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnClamp, for bounds that are tensors, with broadcasting."""
+def aclnnComplex(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnComplexGetWorkspaceSize(real: _aclTensor, imag: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = real + imag * j, with broadcasting."""
+def aclnnConstantPadNd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnConstantPadNdGetWorkspaceSize(self: _aclTensor, pad: _aclIntArray, value: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self, padded before and after each axis, from the last. Negative padding crops."""
+def aclnnConvDepthwise2d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnConvDepthwise2dGetWorkspaceSize(self: _aclTensor, weight: _aclTensor, kernelSize: _aclIntArray, bias: _aclTensor | None, stride: _aclIntArray, padding: _aclIntArray, dilation: _aclIntArray, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """A convolution in which each filter sees one channel.
+
+    Not emulated: the 8-bit floats."""
+def aclnnConvTbc(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnConvTbcBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnConvTbcBackwardGetWorkspaceSize(self: _aclTensor, input: _aclTensor, weight: _aclTensor, bias: _aclTensor, pad: _Int, cubeMathType: _Int, gradInput: _aclTensor, gradWeight: _aclTensor, gradBias: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradients of aclnnConvTbc's input, weight and bias, where self is its output's."""
+def aclnnConvTbcGetWorkspaceSize(self: _aclTensor, weight: _aclTensor, bias: _aclTensor, pad: _Int, output: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """A convolution of (time, batch, channels) with a weight of (taps, channels in, channels out).
+
+    Not emulated: the 8-bit floats."""
+def aclnnConvolution(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnConvolutionBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnConvolutionBackwardGetWorkspaceSize(gradOutput: _aclTensor, input: _aclTensor, weight: _aclTensor, biasSizes: _aclIntArray | None, stride: _aclIntArray, padding: _aclIntArray, dilation: _aclIntArray, transposed: _Bool, outputPadding: _aclIntArray, groups: _Int, outputMask: _aclBoolArray, cubeMathType: _Int, gradInput: _aclTensor | None, gradWeight: _aclTensor | None, gradBias: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Those gradients of a convolution's input, weight and bias that outputMask asks for."""
+def aclnnConvolutionGetWorkspaceSize(input: _aclTensor, weight: _aclTensor, bias: _aclTensor | None, stride: _aclIntArray, padding: _aclIntArray, dilation: _aclIntArray, transposed: _Bool, outputPadding: _aclIntArray | None, groups: _Int, output: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The cross-correlation of input and weight, or its transpose, plus bias.
+
+    Not emulated: the 8-bit floats."""
+def aclnnCos(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnCosGetWorkspaceSize(input: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The cosine."""
+def aclnnCosh(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnCoshGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The hyperbolic cosine."""
+def aclnnCrossEntropyLoss(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnCrossEntropyLossGetWorkspaceSize(input: _aclTensor, target: _aclTensor, weightOptional: _aclTensor | None, reductionOptional: _Text, ignoreIndex: _Int, labelSmoothing: _Float, lseSquareScaleForZloss: _Float, returnZloss: _Bool, lossOut: _aclTensor, logProbOut: _aclTensor, zlossOut: _aclTensor, lseForZlossOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The log-softmax of input and its loss. As on hardware, the z-loss arguments do nothing."""
+def aclnnCrossEntropyLossGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnCrossEntropyLossGradGetWorkspaceSize(gradLoss: _aclTensor, logProb: _aclTensor, target: _aclTensor, weightOptional: _aclTensor | None, gradZlossOptional: _aclTensor | None, lseForZlossOptional: _aclTensor | None, reductionOptional: _Text, ignoreIndex: _Int, labelSmoothing: _Float, lseSquareScaleForZloss: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnCrossEntropyLoss, from its log-softmax. It too has no z-loss."""
+def aclnnCtcLoss(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnCtcLossBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnCtcLossBackwardGetWorkspaceSize(gradOut: _aclTensor, logProbs: _aclTensor, targets: _aclTensor, inputLengths: _aclIntArray, targetLengths: _aclIntArray, negLogLikelihood: _aclTensor, logAlpha: _aclTensor, blank: _Int, zeroInfinity: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnCtcLoss, for the scores that went into the log-softmax."""
+def aclnnCtcLossGetWorkspaceSize(logProbs: _aclTensor, targets: _aclTensor, inputLengths: _aclIntArray, targetlengths: _aclIntArray, blank: _Int, zeroInfinity: _Bool, negLogLikelihoodOut: _aclTensor, logAlphaOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each sequence's negative log likelihood, and its forward variables (-inf where unused)."""
+def aclnnCummax(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnCummaxGetWorkspaceSize(self: _aclTensor, dim: _Int, valuesOut: _aclTensor, indicesOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The greatest element so far, and where it last was."""
+def aclnnCummin(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnCumminGetWorkspaceSize(self: _aclTensor, dim: _Int, valuesOut: _aclTensor, indicesOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The least element so far, and where it last was."""
+def aclnnCumprod(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnCumprodGetWorkspaceSize(input: _aclTensor, dim: _aclScalar, dtype: aclDataType | _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The running product, of elements converted to dtype. ACL_DT_UNDEFINED means out's type."""
+def aclnnCumsum(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnCumsumGetWorkspaceSize(self: _aclTensor, dim: _Int, dtype: aclDataType | _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The running sum, of elements converted to dtype."""
+def aclnnCumsumV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnCumsumV2GetWorkspaceSize(self: _aclTensor, dim: _Int, exclusive: _Bool, reverse: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The running sum, which may stop short of each element, and may run from the end."""
+def aclnnDiag(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDiagFlat(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDiagFlatGetWorkspaceSize(self: _aclTensor, diagonal: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """A square matrix with self's elements on this diagonal."""
+def aclnnDiagGetWorkspaceSize(self: _aclTensor, diagonal: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """This diagonal of a matrix, or a square matrix with a vector on it."""
+def aclnnDigamma(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDigammaGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The derivative of the gamma function's logarithm."""
+def aclnnDiv(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDivGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self / other, with broadcasting. Integers divide as floats."""
+def aclnnDivMod(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDivModGetWorkspaceSize(self: _aclTensor, other: _aclTensor, mode: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self / other: as it is in mode 0, rounded toward zero in mode 1, and down in mode 2."""
+def aclnnDivMods(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDivModsGetWorkspaceSize(self: _aclTensor, other: _aclScalar, mode: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self / other, for a scalar, rounded as in aclnnDivMod."""
+def aclnnDivs(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDivsGetWorkspaceSize(self: _aclTensor, other: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self / other, for a scalar."""
+def aclnnDot(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDotGetWorkspaceSize(self: _aclTensor, tensor: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The inner product of two vectors."""
+def aclnnDropoutDoMask(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDropoutDoMaskGetWorkspaceSize(self: _aclTensor, mask: _aclTensor, prob: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self / (1 - prob) where the mask's bit is 1, else 0. A prob of 0 or 1 ignores the mask."""
+def aclnnDropoutGenMask(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDropoutGenMaskGetWorkspaceSize(shape: _aclIntArray, prob: _Float, seed: _Int, offset: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """A mask for a tensor of this shape, in which each bit is 0 with probability prob."""
+def aclnnDropoutGenMaskV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDropoutGenMaskV2GetWorkspaceSize(shape: _aclIntArray, prob: _Float, seed: _Int, offset: _Int, probDataType: aclDataType | _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """A dropout mask for a tensor of this shape and type."""
+def aclnnDropoutGenMaskV2Tensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDropoutGenMaskV2TensorGetWorkspaceSize(shape: _aclIntArray, prob: _Float, seedTensor: _aclTensor, offsetTensor: _aclTensor, offset: _Int, probDataType: aclDataType | _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """A dropout mask, with the seed and part of the offset on the device."""
+def aclnnDropoutV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDropoutV3GetWorkspaceSize(input: _aclTensor, optionalNoiseShape: _aclTensor | None, p: _Float, seed: _Int, offset: _Int, out: _aclTensor, maskOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Draws a dropout mask and applies it."""
+def aclnnEinsum(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnEinsumGetWorkspaceSize(tensors: _aclTensorList, equation: _Text, output: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Either `a,b->ab` or `abcd,abced->abce`. The second computes integers in float16."""
+def aclnnElu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnEluBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnEluBackwardGetWorkspaceSize(gradOutput: _aclTensor, alpha: _aclScalar, scale: _aclScalar, inputScale: _aclScalar, isResult: _Bool, selfOrResult: _aclTensor, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """ELU's gradient, from its input or, if isResult, from its output."""
+def aclnnEluGetWorkspaceSize(self: _aclTensor, alpha: _aclScalar, scale: _aclScalar, inputScale: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """scale * (self where it is positive, and elsewhere alpha * (exp(inputScale * self) - 1))."""
+def aclnnEmbedding(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnEmbeddingBag(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnEmbeddingBagGetWorkspaceSize(weight: _aclTensor, indices: _aclTensor, offsets: _aclTensor, scaleGradByFreq: _Bool, mode: _Int, sparse: _Bool, perSampleWeights: _aclTensor | None, includeLastOffset: _Bool, paddingIdx: _Int, output: _aclTensor, offset2bag: _aclTensor, bagSize: _aclTensor, maxIndices: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The sum (mode 0), mean (1) or maximum of the rows in each bag. Bags begin at offsets."""
+def aclnnEmbeddingDenseBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnEmbeddingDenseBackwardGetWorkspaceSize(grad: _aclTensor, indices: _aclTensor, numWeights: _Int, paddingIdx: _Int, scaleGradByFreq: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """For each row of the table but paddingIdx, the sum or mean of the gradients of its uses."""
+def aclnnEmbeddingGetWorkspaceSize(weight: _aclTensor, indices: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The rows of weight that indices name."""
+def aclnnEmbeddingRenorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnEmbeddingRenormGetWorkspaceSize(selfRef: _aclTensor, indices: _aclTensor, maxNorm: _Float, normType: _Float) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Scale each of these rows whose norm exceeds maxNorm by maxNorm / (norm + 1e-7)."""
+def aclnnEqScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnEqScalarGetWorkspaceSize(self: _aclTensor, other: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = (self == other), once the scalar is rounded to a floating self's type."""
+def aclnnEqTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnEqTensorGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = (self == other), with broadcasting."""
+def aclnnEqual(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnEqualGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Whether the two have one shape and equal elements."""
+def aclnnErf(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnErfGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The error function."""
+def aclnnErfc(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnErfcGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = 1 - erf(self), accurate in the tail."""
+def aclnnErfinv(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnErfinvGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The inverse of the error function."""
+def aclnnExp(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnExp2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnExp2GetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = 2 ** self."""
+def aclnnExpGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The exponential."""
+def aclnnExpand(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnExpandGetWorkspaceSize(self: _aclTensor, size: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self, broadcast to this size, which may not hold -1."""
+def aclnnExpm1(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnExpm1GetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = exp(self) - 1, accurate near 0."""
+def aclnnEye(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnEyeGetWorkspaceSize(n: _Int, m: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """An n by m matrix with ones on its diagonal and zeros elsewhere."""
+def aclnnFakeQuantPerChannelAffineCachemask(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFakeQuantPerChannelAffineCachemaskGetWorkspaceSize(self: _aclTensor, scale: _aclTensor, zeroPoint: _aclTensor, axis: _Int, quantMin: _Int, quantMax: _Int, out: _aclTensor, mask: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self quantised and restored, with a scale for each channel, and where it was in range."""
+def aclnnFakeQuantPerTensorAffineCachemask(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFakeQuantPerTensorAffineCachemaskGetWorkspaceSize(self: _aclTensor, scale: _aclTensor, zeroPoint: _aclTensor, fakeQuantEnabled: _Float, quantMin: _Int, quantMax: _Int, out: _aclTensor, mask: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self quantised and restored, and where it was in range. Unless enabled, self and all true."""
+def aclnnFastBatchNormBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFastBatchNormBackwardGetWorkspaceSize(gradOut: _aclTensor, input: _aclTensor, weight: _aclTensor | None, runningMean: _aclTensor | None, runningVar: _aclTensor | None, saveMean: _aclTensor | None, saveInvstd: _aclTensor | None, training: _Bool, eps: _Float, outputMask: _aclBoolArray, version: _Int, gradInput: _aclTensor | None, gradWeight: _aclTensor | None, gradBias: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Batch norm's gradients. saveInvstd must hold the variance, and version changes no result."""
+def aclnnFastLayerNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFastLayerNormGetWorkspaceSize(input: _aclTensor, normalizedShape: _aclIntArray, weightOptional: _aclTensor | None, biasOptional: _aclTensor | None, eps: _Float, out: _aclTensor, meanOutOptional: _aclTensor | None, rstdOutOptional: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Standardises over the last axes, then scales and shifts each element."""
+def aclnnFinalize() -> Status:
+    """Optional, as operators hold nothing between calls."""
+def aclnnFlashAttentionScore(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFlashAttentionScoreGetWorkspaceSize(query: _aclTensor, key: _aclTensor, value: _aclTensor, realShiftOptional: _aclTensor | None, dropMaskOptional: _aclTensor | None, paddingMaskOptional: _aclTensor | None, attenMaskOptional: _aclTensor | None, prefixOptional: _aclIntArray | None, scaleValue: _Float, keepProb: _Float, preTokens: _Int, nextTokens: _Int, headNum: _Int, inputLayout: _Text, innerPrecise: _Int, sparseMode: _Int, softmaxMaxOut: _aclTensor, softmaxSumOut: _aclTensor, softmaxOutOut: _aclTensor | None, attentionOutOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """dropout(softmax(scale * (query @ key^T + realShift))) @ value, and the softmax's statistics.
+
+    Not emulated: sparseMode 6, and a realShift compressed to 1,024 rows."""
+def aclnnFlashAttentionScoreGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFlashAttentionScoreGradGetWorkspaceSize(query: _aclTensor, keyIn: _aclTensor, value: _aclTensor, dy: _aclTensor, pseShiftOptional: _aclTensor | None, dropMaskOptional: _aclTensor | None, paddingMaskOptional: _aclTensor | None, attenMaskOptional: _aclTensor | None, softmaxMaxOptional: _aclTensor | None, softmaxSumOptional: _aclTensor | None, softmaxInOptional: _aclTensor | None, attentionInOptional: _aclTensor | None, prefixOptional: _aclIntArray | None, scaleValue: _Float, keepProb: _Float, preTokens: _Int, nextTokens: _Int, headNum: _Int, inputLayout: _Text, innerPrecise: _Int, sparseMode: _Int, dqOut: _aclTensor, dkOut: _aclTensor, dvOut: _aclTensor, dpseOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradients of aclnnFlashAttentionScore's query, key and value. dpseOut is not written.
+
+    Not emulated: sparseMode 6, and a pseShift compressed to 1,024 rows."""
+def aclnnFlatten(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFlattenGetWorkspaceSize(self: _aclTensor, axis: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self as a matrix, whose rows run over the axes before this one."""
+def aclnnFlip(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFlipGetWorkspaceSize(self: _aclTensor, dims: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self, reversed along each of dims."""
+def aclnnFloor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFloorDivide(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFloorDivideGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = floor(self / other), with broadcasting."""
+def aclnnFloorDivides(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFloorDividesGetWorkspaceSize(self: _aclTensor, other: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = floor(self / other), for a scalar."""
+def aclnnFloorGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Round down."""
+def aclnnFmodScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFmodScalarGetWorkspaceSize(self: _aclTensor, other: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """What is left of self / other for a scalar, with self's sign."""
+def aclnnFmodTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFmodTensorGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """What is left of self / other, with self's sign."""
+def aclnnForeachACosInplace(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachACosInplaceGetWorkspaceSize(x: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The inverse cosine of each tensor, in place."""
+def aclnnForeachAbs(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachAbsGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The absolute value of each tensor."""
+def aclnnForeachAcos(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachAcosGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The inverse cosine of each tensor."""
+def aclnnForeachAddList(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachAddListGetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList, alpha: _aclTensor, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x1[i] + alpha * x2[i], with alpha on the device."""
+def aclnnForeachAddListInplace(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachAddListInplaceGetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList, alpha: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """x1[i] = x1[i] + alpha * x2[i], with alpha on the device."""
+def aclnnForeachAddListV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachAddListV2GetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList, alpha: _aclScalar, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x1[i] + alpha * x2[i]."""
+def aclnnForeachAddScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachAddScalarGetWorkspaceSize(x: _aclTensorList, scalar: _aclTensor, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x[i] + scalar, with scalar on the device."""
+def aclnnForeachAddScalarList(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachAddScalarListGetWorkspaceSize(x: _aclTensorList, scalars: _aclScalarList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x[i] + scalars[i]."""
+def aclnnForeachAddScalarV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachAddScalarV2GetWorkspaceSize(x: _aclTensorList, scalar: _aclScalar, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x[i] + scalar."""
+def aclnnForeachAddcdivList(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachAddcdivListGetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList, x3: _aclTensorList, scalars: _aclTensor, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x1[i] + scalars[i] * x2[i] / x3[i], with scalars on the device."""
+def aclnnForeachAddcdivScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachAddcdivScalarGetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList, x3: _aclTensorList, scalar: _aclTensor, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x1[i] + scalar * x2[i] / x3[i], with scalar on the device."""
+def aclnnForeachAddcdivScalarList(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachAddcdivScalarListGetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList, x3: _aclTensorList, scalars: _aclTensor, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x1[i] + scalars[i] * x2[i] / x3[i], with scalars on the device."""
+def aclnnForeachAddcdivScalarV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachAddcdivScalarV2GetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList, x3: _aclTensorList, scalar: _aclScalar, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x1[i] + scalar * x2[i] / x3[i]."""
+def aclnnForeachAddcmulList(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachAddcmulListGetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList, x3: _aclTensorList, scalars: _aclTensor, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x1[i] + scalars[i] * x2[i] * x3[i], with scalars on the device."""
+def aclnnForeachAddcmulScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachAddcmulScalarGetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList, x3: _aclTensorList, scalar: _aclTensor, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x1[i] + scalar * x2[i] * x3[i], with scalar on the device."""
+def aclnnForeachAddcmulScalarList(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachAddcmulScalarListGetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList, x3: _aclTensorList, scalars: _aclTensor, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x1[i] + scalars[i] * x2[i] * x3[i], with scalars on the device."""
+def aclnnForeachAddcmulScalarV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachAddcmulScalarV2GetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList, x3: _aclTensorList, scalar: _aclScalar, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x1[i] + scalar * x2[i] * x3[i]."""
+def aclnnForeachAsin(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachAsinGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The inverse sine of each tensor."""
+def aclnnForeachAtan(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachAtanGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The inverse tangent of each tensor."""
+def aclnnForeachCopy(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachCopyGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Copies each tensor. It can convert between float32 and a 16-bit float."""
+def aclnnForeachCos(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachCosGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The cosine of each tensor."""
+def aclnnForeachCosh(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachCoshGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The hyperbolic cosine of each tensor."""
+def aclnnForeachDivList(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachDivListGetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x1[i] / x2[i]."""
+def aclnnForeachDivListInplace(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachDivListInplaceGetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """x1[i] = x1[i] / x2[i]."""
+def aclnnForeachDivScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachDivScalarGetWorkspaceSize(x: _aclTensorList, scalar: _aclTensor, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x[i] / scalar, with scalar on the device."""
+def aclnnForeachDivScalarList(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachDivScalarListGetWorkspaceSize(x: _aclTensorList, scalars: _aclScalarList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x[i] / scalars[i]."""
+def aclnnForeachDivScalarV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachDivScalarV2GetWorkspaceSize(x: _aclTensorList, scalar: _aclScalar, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x[i] / scalar."""
+def aclnnForeachErf(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachErfGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The error function of each tensor."""
+def aclnnForeachErfc(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachErfcGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The complementary error function of each tensor."""
+def aclnnForeachExp(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachExpGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The exponential of each tensor. Integers get the nearest value, saturated."""
+def aclnnForeachExpm1(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachExpm1GetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """exp(x) - 1 for each tensor. Integers get the nearest value, saturated."""
+def aclnnForeachLerpList(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachLerpListGetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList, weight: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x1[i] + weight[i] * (x2[i] - x1[i])."""
+def aclnnForeachLerpScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachLerpScalarGetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList, weight: _aclScalar, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x1[i] + weight * (x2[i] - x1[i])."""
+def aclnnForeachLog(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachLog10(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachLog10GetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The base-10 logarithm of each tensor."""
+def aclnnForeachLog1p(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachLog1pGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """log(1 + x) for each tensor."""
+def aclnnForeachLog2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachLog2GetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The base-2 logarithm of each tensor."""
+def aclnnForeachLogGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The natural logarithm of each tensor."""
+def aclnnForeachLogInplace(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachLogInplaceGetWorkspaceSize(x: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The natural logarithm of each tensor, in place."""
+def aclnnForeachMaximumList(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachMaximumListGetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = max(x1[i], x2[i])."""
+def aclnnForeachMaximumScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachMaximumScalarGetWorkspaceSize(x: _aclTensorList, scalar: _aclTensor, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = max(x[i], scalar), with scalar on the device."""
+def aclnnForeachMaximumScalarList(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachMaximumScalarListGetWorkspaceSize(x: _aclTensorList, scalars: _aclScalarList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = max(x[i], scalars[i])."""
+def aclnnForeachMaximumScalarV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachMaximumScalarV2GetWorkspaceSize(x: _aclTensorList, scalar: _aclScalar, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = max(x[i], scalar)."""
+def aclnnForeachMinimumList(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachMinimumListGetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = min(x1[i], x2[i])."""
+def aclnnForeachMinimumScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachMinimumScalarGetWorkspaceSize(x: _aclTensorList, scalar: _aclTensor, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = min(x[i], scalar), with scalar on the device."""
+def aclnnForeachMinimumScalarList(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachMinimumScalarListGetWorkspaceSize(x: _aclTensorList, scalars: _aclScalarList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = min(x[i], scalars[i])."""
+def aclnnForeachMinimumScalarV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachMinimumScalarV2GetWorkspaceSize(x: _aclTensorList, scalar: _aclScalar, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = min(x[i], scalar)."""
+def aclnnForeachMulList(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachMulListGetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x1[i] * x2[i]."""
+def aclnnForeachMulListInplace(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachMulListInplaceGetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """x1[i] = x1[i] * x2[i]."""
+def aclnnForeachMulScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachMulScalarGetWorkspaceSize(x: _aclTensorList, scalar: _aclTensor, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x[i] * scalar, with scalar on the device."""
+def aclnnForeachMulScalarInplace(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachMulScalarInplaceGetWorkspaceSize(x: _aclTensorList, scalar: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """x[i] = x[i] * scalar, with scalar on the device."""
+def aclnnForeachMulScalarList(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachMulScalarListGetWorkspaceSize(x: _aclTensorList, scalars: _aclScalarList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x[i] * scalars[i]."""
+def aclnnForeachMulScalarV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachMulScalarV2GetWorkspaceSize(x: _aclTensorList, scalar: _aclScalar, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x[i] * scalar."""
+def aclnnForeachNeg(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachNegGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The negation of each tensor."""
+def aclnnForeachNonFiniteCheckAndUnscale(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachNonFiniteCheckAndUnscaleGetWorkspaceSize(scaledGrads: _aclTensorList, foundInf: _aclTensor, invScale: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Multiplies each tensor by invScale, and sets foundInf to 1 if any held an infinity or NaN."""
+def aclnnForeachNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachNormGetWorkspaceSize(x: _aclTensorList, scalar: _aclScalar, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each tensor's norm of order 1 or 2, or on the 950 of infinite order.
+
+    As in the vendor's kernel, an order from 1 to below 2 counts as 1 and any other as 2."""
+def aclnnForeachPowList(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachPowListGetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x1[i] ** x2[i]."""
+def aclnnForeachPowScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachPowScalarAndTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachPowScalarAndTensorGetWorkspaceSize(scalar: _aclScalar, x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = scalar ** x[i]."""
+def aclnnForeachPowScalarGetWorkspaceSize(x: _aclTensorList, scalar: _aclTensor, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x[i] ** scalar, with scalar on the device."""
+def aclnnForeachPowScalarList(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachPowScalarListGetWorkspaceSize(x: _aclTensorList, scalars: _aclScalarList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x[i] ** scalars[i]."""
+def aclnnForeachPowScalarV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachPowScalarV2GetWorkspaceSize(x: _aclTensorList, scalar: _aclScalar, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x[i] ** scalar."""
+def aclnnForeachReciprocal(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachReciprocalGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The reciprocal of each tensor."""
+def aclnnForeachRoundOffNumber(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachRoundOffNumberGetWorkspaceSize(x: _aclTensorList, roundMode: _aclTensor, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Rounds each tensor, by a mode on the device.
+
+    1 rounds halves to even, 2 down, 3 up, 4 halves away from zero, 5 towards zero and 6 to the
+    odd neighbour. 7 keeps only the fraction, and any other mode changes nothing."""
+def aclnnForeachRoundOffNumberV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachRoundOffNumberV2GetWorkspaceSize(x: _aclTensorList, roundMode: _aclScalar, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Rounds each tensor, by one of aclnnForeachRoundOffNumber's modes."""
+def aclnnForeachSigmoid(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachSigmoidGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The sigmoid of each tensor."""
+def aclnnForeachSign(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachSignGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The sign of each tensor."""
+def aclnnForeachSin(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachSinGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The sine of each tensor."""
+def aclnnForeachSinh(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachSinhGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The hyperbolic sine of each tensor."""
+def aclnnForeachSqrt(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachSqrtGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The square root of each tensor."""
+def aclnnForeachSubList(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachSubListGetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList, alpha: _aclTensor, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x1[i] - alpha * x2[i], with alpha on the device."""
+def aclnnForeachSubListInplace(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachSubListInplaceGetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList, alpha: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """x1[i] = x1[i] - alpha * x2[i], with alpha on the device."""
+def aclnnForeachSubListV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachSubListV2GetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList, alpha: _aclScalar, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x1[i] - alpha * x2[i]."""
+def aclnnForeachSubScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachSubScalarGetWorkspaceSize(x: _aclTensorList, scalar: _aclTensor, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x[i] - scalar, with scalar on the device."""
+def aclnnForeachSubScalarInplace(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachSubScalarInplaceGetWorkspaceSize(x: _aclTensorList, scalar: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """x[i] = x[i] - scalar, with scalar on the device."""
+def aclnnForeachSubScalarList(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachSubScalarListGetWorkspaceSize(x: _aclTensorList, scalars: _aclScalarList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x[i] - scalars[i]."""
+def aclnnForeachSubScalarV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachSubScalarV2GetWorkspaceSize(x: _aclTensorList, scalar: _aclScalar, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = x[i] - scalar."""
+def aclnnForeachTan(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachTanGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The tangent of each tensor."""
+def aclnnForeachTanh(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachTanhGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The hyperbolic tangent of each tensor."""
+def aclnnForeachZeroInplace(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnForeachZeroInplaceGetWorkspaceSize(x: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Fills each tensor with zeros."""
+def aclnnFrac(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFracGetWorkspaceSize(input: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The fractional part, with input's sign."""
+def aclnnFusedAdamw(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFusedAdamwGetWorkspaceSize(paramsRef: _aclTensorList, grads: _aclTensorList, expAvgsRef: _aclTensorList, expAvgSqsRef: _aclTensorList, maxExpAvgSqsRef: _aclTensorList | None, stateSteps: _aclTensorList, gradScaleOptional: _aclTensor | None, foundInfOptional: _aclTensor | None, lr: _Float, beta1: _Float, beta2: _Float, weightDecay: _Float, eps: _Float, amsgrad: _Bool, maximize: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """A step of AdamW for each tensor, on grads / gradScale, unless foundInf is 1.
+
+    The first element of each of stateSteps counts the steps before this one, and does not change."""
+def aclnnFusedInferAttentionScoreV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFusedInferAttentionScoreV2GetWorkspaceSize(query: _aclTensor, key: _aclTensorList, value: _aclTensorList, pseShiftOptional: _aclTensor | None, attenMaskOptional: _aclTensor | None, actualSeqLengthsOptional: _aclIntArray | None, actualSeqLengthsKvOptional: _aclIntArray | None, deqScale1Optional: _aclTensor | None, quantScale1Optional: _aclTensor | None, deqScale2Optional: _aclTensor | None, quantScale2Optional: _aclTensor | None, quantOffset2Optional: _aclTensor | None, antiquantScaleOptional: _aclTensor | None, antiquantOffsetOptional: _aclTensor | None, blockTableOptional: _aclTensor | None, queryPaddingSizeOptional: _aclTensor | None, kvPaddingSizeOptional: _aclTensor | None, keyAntiquantScaleOptional: _aclTensor | None, keyAntiquantOffsetOptional: _aclTensor | None, valueAntiquantScaleOptional: _aclTensor | None, valueAntiquantOffsetOptional: _aclTensor | None, keySharedPrefixOptional: _aclTensor | None, valueSharedPrefixOptional: _aclTensor | None, actualSharedPrefixLenOptional: _aclIntArray | None, numHeads: _Int, scaleValue: _Float, preTokens: _Int, nextTokens: _Int, inputLayout: _Text, numKeyValueHeads: _Int, sparseMode: _Int, innerPrecise: _Int, blockSize: _Int, antiquantMode: _Int, softmaxLseFlag: _Bool, keyAntiquantMode: _Int, valueAntiquantMode: _Int, attentionOut: _aclTensor, softmaxLse: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Attention for a prompt or for new queries, with each query's log-sum-exp if wanted.
+
+    Not emulated: quantisation, left padding and shared prefixes."""
+def aclnnFusedInferAttentionScoreV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFusedInferAttentionScoreV3GetWorkspaceSize(query: _aclTensor, key: _aclTensorList, value: _aclTensorList, pseShiftOptional: _aclTensor | None, attenMaskOptional: _aclTensor | None, actualSeqLengthsOptional: _aclIntArray | None, actualSeqLengthsKvOptional: _aclIntArray | None, deqScale1Optional: _aclTensor | None, quantScale1Optional: _aclTensor | None, deqScale2Optional: _aclTensor | None, quantScale2Optional: _aclTensor | None, quantOffset2Optional: _aclTensor | None, antiquantScaleOptional: _aclTensor | None, antiquantOffsetOptional: _aclTensor | None, blockTableOptional: _aclTensor | None, queryPaddingSizeOptional: _aclTensor | None, kvPaddingSizeOptional: _aclTensor | None, keyAntiquantScaleOptional: _aclTensor | None, keyAntiquantOffsetOptional: _aclTensor | None, valueAntiquantScaleOptional: _aclTensor | None, valueAntiquantOffsetOptional: _aclTensor | None, keySharedPrefixOptional: _aclTensor | None, valueSharedPrefixOptional: _aclTensor | None, actualSharedPrefixLenOptional: _aclIntArray | None, queryRopeOptional: _aclTensor | None, keyRopeOptional: _aclTensor | None, keyRopeAntiquantScaleOptional: _aclTensor | None, numHeads: _Int, scaleValue: _Float, preTokens: _Int, nextTokens: _Int, inputLayout: _Text, numKeyValueHeads: _Int, sparseMode: _Int, innerPrecise: _Int, blockSize: _Int, antiquantMode: _Int, softmaxLseFlag: _Bool, keyAntiquantMode: _Int, valueAntiquantMode: _Int, attentionOut: _aclTensor, softmaxLse: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Attention for a prompt or for new queries, with each query's log-sum-exp if wanted.
+
+    Not emulated: quantisation, left padding, shared prefixes and separate rotary parts."""
+def aclnnFusedInferAttentionScoreV4(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFusedInferAttentionScoreV4GetWorkspaceSize(query: _aclTensor, key: _aclTensorList, value: _aclTensorList, pseShiftOptional: _aclTensor | None, attenMaskOptional: _aclTensor | None, actualSeqLengthsOptional: _aclIntArray | None, actualSeqLengthsKvOptional: _aclIntArray | None, deqScale1Optional: _aclTensor | None, quantScale1Optional: _aclTensor | None, deqScale2Optional: _aclTensor | None, quantScale2Optional: _aclTensor | None, quantOffset2Optional: _aclTensor | None, antiquantScaleOptional: _aclTensor | None, antiquantOffsetOptional: _aclTensor | None, blockTableOptional: _aclTensor | None, queryPaddingSizeOptional: _aclTensor | None, kvPaddingSizeOptional: _aclTensor | None, keyAntiquantScaleOptional: _aclTensor | None, keyAntiquantOffsetOptional: _aclTensor | None, valueAntiquantScaleOptional: _aclTensor | None, valueAntiquantOffsetOptional: _aclTensor | None, keySharedPrefixOptional: _aclTensor | None, valueSharedPrefixOptional: _aclTensor | None, actualSharedPrefixLenOptional: _aclIntArray | None, queryRopeOptional: _aclTensor | None, keyRopeOptional: _aclTensor | None, keyRopeAntiquantScaleOptional: _aclTensor | None, dequantScaleQueryOptional: _aclTensor | None, learnableSinkOptional: _aclTensor | None, numHeads: _Int, scaleValue: _Float, preTokens: _Int, nextTokens: _Int, inputLayout: _Text, numKeyValueHeads: _Int, sparseMode: _Int, innerPrecise: _Int, blockSize: _Int, antiquantMode: _Int, softmaxLseFlag: _Bool, keyAntiquantMode: _Int, valueAntiquantMode: _Int, queryQuantMode: _Int, attentionOut: _aclTensor, softmaxLse: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Attention for a prompt or for new queries, with each query's log-sum-exp if wanted.
+
+    Not emulated: quantisation, left padding, shared prefixes, separate rotary parts and sinks."""
+def aclnnFusedSgd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFusedSgdGetWorkspaceSize(paramsRef: _aclTensorList, gradsRef: _aclTensorList, momentumBufferListOptionalRef: _aclTensorList | None, gradScaleOptional: _aclTensor | None, weightDecay: _Float, momentum: _Float, lr: _Float, dampening: _Float, nesterov: _Bool, maximize: _Bool, isFirstStep: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """A step of SGD for each tensor. The gradients are divided by gradScale, and stay so."""
+def aclnnGRU(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGRUGetWorkspaceSize(input: _aclTensor, params: _aclTensorList, hx: _aclTensor | None, batchSizes: _aclTensor | None, hasBias: _Bool, numLayers: _Int, dropout: _Float, train: _Bool, bidirection: _Bool, batchFirst: _Bool, output: _aclTensor, hy: _aclTensor, rOut: _aclTensorList | None, zOut: _aclTensorList | None, nOut: _aclTensorList | None, hnOut: _aclTensorList | None, hOut: _aclTensorList | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """A GRU over sequences of one length. As on hardware, dropout does nothing."""
+def aclnnGather(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGatherGetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i][j] = self[i][index[i][j]], if dim is 1. A negative index counts from the end."""
+def aclnnGatherNd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGatherNdGetWorkspaceSize(self: _aclTensor, indices: _aclTensor, negativeIndexSupport: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out[i] = self[indices[i]], where indices' last axis holds a place on self's first axes."""
+def aclnnGatherV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGatherV2GetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The slices of self at these places on dim, whose axis gives way to all of index's."""
+def aclnnGatherV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGatherV3GetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor, batchDims: _Int, mode: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnGatherV2, apart for each place on the first batchDims axes of self and index."""
+def aclnnGcd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGcdGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The greatest common divisor of each pair."""
+def aclnnGeGluV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGeGluV3GetWorkspaceSize(self: _aclTensor, dim: _Int, approximate: _Int, activateLeft: _Bool, out: _aclTensor, outGelu: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """One half of self along dim times the GELU of the other, which outGelu gets."""
+def aclnnGeScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGeScalarGetWorkspaceSize(self: _aclTensor, other: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = (self >= other), for a scalar. Before the 950, in the wider of their two types."""
+def aclnnGeTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGeTensorGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = (self >= other), with broadcasting."""
+def aclnnGelu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGeluBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGeluBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The exact GELU's gradient, from its input."""
+def aclnnGeluBackwardV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGeluBackwardV2GetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, approximate: _Text, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """GELU's gradient, from its input: exact for \"none\", and of the approximation for \"tanh\"."""
+def aclnnGeluGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """GELU in its tanh approximation, which is not PyTorch's default."""
+def aclnnGeluMul(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGeluMulGetWorkspaceSize(input: _aclTensor, approximateOptional: _Text, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The GELU of the first half of each row, times the second half. Exact unless \"tanh\"."""
+def aclnnGeluV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGeluV2GetWorkspaceSize(x: _aclTensor, approximate: _Int, y: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """GELU: exact if approximate is 0, and in its tanh approximation if it is 1."""
+def aclnnGemm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGemmGetWorkspaceSize(A: _aclTensor, B: _aclTensor, C: _aclTensor, alpha: _Float, beta: _Float, transA: _Int, transB: _Int, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = alpha * A @ B + beta * C, where A and B may each be transposed first."""
+def aclnnGer(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGerGetWorkspaceSize(self: _aclTensor, vec2: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The outer product of two vectors."""
+def aclnnGlobalAveragePool(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGlobalAveragePoolGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The mean over all axes but the first two."""
+def aclnnGlobalMaxPool(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGlobalMaxPoolGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The maximum over all axes but the first two."""
+def aclnnGlu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGluBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGluBackwardGetWorkspaceSize(gradOut: _aclTensor, self: _aclTensor, dim: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gated linear unit's gradient, for both halves."""
+def aclnnGluGetWorkspaceSize(self: _aclTensor, dim: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The first half of self along dim, times the sigmoid of the second."""
+def aclnnGridSampler2D(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGridSampler2DBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGridSampler2DBackwardGetWorkspaceSize(gradOutput: _aclTensor, input: _aclTensor, grid: _aclTensor, interpolationMode: _Int, paddingMode: _Int, alignCorners: _Bool, outputMask: _aclBoolArray, inputGrad: _aclTensor, gridGrad: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradients of aclnnGridSampler2D that outputMask asks for."""
+def aclnnGridSampler2DGetWorkspaceSize(input: _aclTensor, grid: _aclTensor, interpolationMode: _Int, paddingMode: _Int, alignCorners: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The image input at the points of grid, by linear, nearest or cubic interpolation."""
+def aclnnGridSampler3D(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGridSampler3DBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGridSampler3DBackwardGetWorkspaceSize(gradOutput: _aclTensor, input: _aclTensor, grid: _aclTensor, interpolationMode: _Int, paddingMode: _Int, alignCorners: _Bool, outputMask: _aclBoolArray, inputGrad: _aclTensor, gridGrad: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradients of aclnnGridSampler3D that outputMask asks for."""
+def aclnnGridSampler3DGetWorkspaceSize(input: _aclTensor, grid: _aclTensor, interpolationMode: _Int, paddingMode: _Int, alignCorners: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The volume input at the points of grid, by linear or nearest interpolation."""
+def aclnnGroupNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGroupNormBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGroupNormBackwardGetWorkspaceSize(gradOut: _aclTensor, input: _aclTensor, mean: _aclTensor, rstd: _aclTensor, gamma: _aclTensor | None, N: _Int, C: _Int, HxW: _Int, group: _Int, outputMask: _aclBoolArray, gradInput: _aclTensor | None, gradGammaOut: _aclTensor | None, gradBetaOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Those gradients of group norm's input, gamma and beta that outputMask asks for."""
+def aclnnGroupNormGetWorkspaceSize(self: _aclTensor, gamma: _aclTensor | None, beta: _aclTensor | None, N: _Int, C: _Int, HxW: _Int, group: _Int, eps: _Float, out: _aclTensor, meanOut: _aclTensor, rstdOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Standardises each group of a sample's channels, then scales and shifts each channel."""
+def aclnnGtScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGtScalarGetWorkspaceSize(self: _aclTensor, other: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = (self > other), for a scalar. Before the 950, in the wider of their two types."""
+def aclnnGtTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGtTensorGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = (self > other), with broadcasting."""
+def aclnnHardshrink(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnHardshrinkBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnHardshrinkBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, lambd: _aclScalar, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """gradOutput where self's magnitude is above lambd, and elsewhere 0. A negative lambd is 0."""
+def aclnnHardshrinkGetWorkspaceSize(self: _aclTensor, lambd: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self where its magnitude is above lambd, and elsewhere 0."""
+def aclnnHardsigmoid(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnHardsigmoidBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnHardsigmoidBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """gradOutput / 6 where self is strictly between -3 and 3, and elsewhere 0."""
+def aclnnHardsigmoidGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self / 6 + 1 / 2, kept between 0 and 1."""
+def aclnnHardswish(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnHardswishBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnHardswishBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnHardswish. At -3 and 3 it is the curved piece's, unlike PyTorch's."""
+def aclnnHardswishBackwardV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnHardswishBackwardV2GetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnHardswish. At -3 and 3 it is the straight pieces'."""
+def aclnnHardswishGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self * hardsigmoid(self)."""
+def aclnnHardtanh(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnHardtanhBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnHardtanhBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, min: _aclScalar, max: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """gradOutput where self is strictly between the bounds, and elsewhere 0."""
+def aclnnHardtanhGetWorkspaceSize(self: _aclTensor, clipValueMin: _aclScalar, clipValueMax: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self, kept between bounds that are converted to its type."""
+def aclnnHeaviside(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnHeavisideGetWorkspaceSize(input: _aclTensor, values: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """1 where input is positive, values where it is 0, and elsewhere 0."""
+def aclnnHistc(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnHistcGetWorkspaceSize(self: _aclTensor, bins: _Int, min: _aclScalar, max: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The counts in equal bins from min to max or, if those are equal, over self's own range."""
+def aclnnIm2col(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnIm2colBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnIm2colBackwardGetWorkspaceSize(gradOutput: _aclTensor, inputSize: _aclIntArray, kernelSize: _aclIntArray, dilation: _aclIntArray, padding: _aclIntArray, stride: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each element of the image is the sum of its copies in the columns."""
+def aclnnIm2colGetWorkspaceSize(self: _aclTensor, kernelSize: _aclIntArray, dilation: _aclIntArray, padding: _aclIntArray, stride: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """A column for each position of the window, holding what it covers in every channel."""
+def aclnnIncreFlashAttentionV4(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnIncreFlashAttentionV4GetWorkspaceSize(query: _aclTensor, key: _aclTensorList, value: _aclTensorList, pseShift: _aclTensor | None, attenMask: _aclTensor | None, actualSeqLengths: _aclIntArray | None, dequantScale1: _aclTensor | None, quantScale1: _aclTensor | None, dequantScale2: _aclTensor | None, quantScale2: _aclTensor | None, quantOffset2: _aclTensor | None, antiquantScale: _aclTensor | None, antiquantOffset: _aclTensor | None, blocktable: _aclTensor | None, kvPaddingSize: _aclTensor | None, numHeads: _Int, scaleValue: _Float, inputLayout: _Text, numKeyValueHeads: _Int, blockSize: _Int, innerPrecise: _Int, attentionOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Attention of one new query a sequence to a cache, which may be in pages.
+
+    Not emulated: quantisation and left padding."""
+def aclnnIndex(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnIndexAdd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnIndexAddGetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor, source: _aclTensor, alpha: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self, with alpha times source's slice i added to its slice index[i], along dim."""
+def aclnnIndexAddV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnIndexAddV2GetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor, source: _aclTensor, alpha: _aclScalar, mode: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnIndexAdd. Mode 0 takes only the rows of a matrix, and ignores alpha."""
+def aclnnIndexCopy(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnIndexCopyGetWorkspaceSize(selfRef: _aclTensor, dim: _Int, index: _aclTensor, source: _aclTensor, outRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef, with source's slice i in place of its slice index[i]. The last duplicate wins."""
+def aclnnIndexFill(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnIndexFillGetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor, value: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self, with the value in these slices. A place beyond either end is passed over."""
+def aclnnIndexFillTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnIndexFillTensorGetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclIntArray, value: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self, with the value in the slices at these places, which the host gives."""
+def aclnnIndexGetWorkspaceSize(self: _aclTensor, indices: _aclTensorList, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self[indices] as in NumPy, with masks too. An empty tensor stands for a whole axis."""
+def aclnnIndexPutImpl(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnIndexPutImplGetWorkspaceSize(selfRef: _aclTensor, indices: _aclTensorList, values: _aclTensor, accumulate: _Bool, unsafe: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef[indices] = or += values, indexed as aclnnIndex is. The last duplicate wins."""
+def aclnnIndexSelect(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnIndexSelectGetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The slices of self at these places on dim."""
+def aclnnInit(configPath: _Text) -> Status:
+    """Optional, as operators need no set-up. The file's debugging switches have no effect here."""
+def aclnnInplaceAcos(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceAcosGetWorkspaceSize(inputRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The inverse cosine, in place."""
+def aclnnInplaceAcosh(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceAcoshGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The inverse hyperbolic cosine, in place."""
+def aclnnInplaceAdd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceAddGetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor, alpha: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef += alpha * other."""
+def aclnnInplaceAddRelu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceAddReluGetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor, alpha: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = max(selfRef + alpha * other, 0)."""
+def aclnnInplaceAddbmm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceAddbmmGetWorkspaceSize(selfRef: _aclTensor, batch1: _aclTensor, batch2: _aclTensor, beta: _aclScalar, alpha: _aclScalar, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = beta * selfRef + alpha * the sum over the batch of batch1 @ batch2."""
+def aclnnInplaceAddcdiv(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceAddcdivGetWorkspaceSize(selfRef: _aclTensor, tensor1: _aclTensor, tensor2: _aclTensor, value: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef += value * tensor1 / tensor2."""
+def aclnnInplaceAddcmul(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceAddcmulGetWorkspaceSize(selfRef: _aclTensor, tensor1: _aclTensor, tensor2: _aclTensor, value: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef += value * tensor1 * tensor2."""
+def aclnnInplaceAddmm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceAddmmGetWorkspaceSize(selfRef: _aclTensor, mat1: _aclTensor, mat2: _aclTensor, beta: _aclScalar, alpha: _aclScalar, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = beta * selfRef + alpha * mat1 @ mat2."""
+def aclnnInplaceAddr(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceAddrGetWorkspaceSize(selfRef: _aclTensor, vec1: _aclTensor, vec2: _aclTensor, betaOptional: _aclScalar | None, alphaOptional: _aclScalar | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The same, in place."""
+def aclnnInplaceAdds(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceAddsGetWorkspaceSize(selfRef: _aclTensor, other: _aclScalar, alpha: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef += alpha * other, for a scalar."""
+def aclnnInplaceAsin(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceAsinGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The inverse sine, in place."""
+def aclnnInplaceAsinh(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceAsinhGetWorkspaceSize(inputRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The inverse hyperbolic sine, in place."""
+def aclnnInplaceAtan(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceAtan2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceAtan2GetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The angle of the point (other, selfRef), in place."""
+def aclnnInplaceAtanGetWorkspaceSize(inputRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The inverse tangent, in place."""
+def aclnnInplaceAtanh(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceAtanhGetWorkspaceSize(inputRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The inverse hyperbolic tangent, in place."""
+def aclnnInplaceBaddbmm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceBaddbmmGetWorkspaceSize(selfRef: _aclTensor, batch1: _aclTensor, batch2: _aclTensor, beta: _aclScalar, alpha: _aclScalar, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = beta * selfRef + alpha * batch1 @ batch2, for batches of matrices."""
+def aclnnInplaceBernoulli(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceBernoulliGetWorkspaceSize(selfRef: _aclTensor, prob: _aclScalar, seed: _Int, offset: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Sets each element to 1 with probability prob, else to 0."""
+def aclnnInplaceBernoulliTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceBernoulliTensorGetWorkspaceSize(selfRef: _aclTensor, prob: _aclTensor, seed: _Int, offset: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Sets each element to 1 with its own probability, else to 0.
+
+    Unlike PyTorch's, prob does not broadcast: the two pair up in row-major order. Where it runs
+    out hardware's result is undefined, and ours starts it again."""
+def aclnnInplaceBitwiseAndScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceBitwiseAndScalarGetWorkspaceSize(selfRef: _aclTensor, other: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef &= other, for a scalar."""
+def aclnnInplaceBitwiseAndTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceBitwiseAndTensorGetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef &= other."""
+def aclnnInplaceBitwiseOrScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceBitwiseOrScalarGetWorkspaceSize(selfRef: _aclTensor, other: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef |= other, for a scalar."""
+def aclnnInplaceBitwiseOrTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceBitwiseOrTensorGetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef |= other."""
+def aclnnInplaceBitwiseXorScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceBitwiseXorScalarGetWorkspaceSize(selfRef: _aclTensor, other: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef ^= other, for a scalar."""
+def aclnnInplaceBitwiseXorTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceBitwiseXorTensorGetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef ^= other."""
+def aclnnInplaceCeil(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceCeilGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Round up, in place."""
+def aclnnInplaceCelu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceCeluGetWorkspaceSize(selfRef: _aclTensor, alpha: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnCelu, in place."""
+def aclnnInplaceClampMax(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceClampMaxGetWorkspaceSize(selfRef: _aclTensor, clipValueMax: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = min(selfRef, clipValueMax)."""
+def aclnnInplaceClampMaxTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceClampMaxTensorGetWorkspaceSize(selfRef: _aclTensor, max: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = min(selfRef, max)."""
+def aclnnInplaceClampMinTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceClampMinTensorGetWorkspaceSize(selfRef: _aclTensor, clipValueMin: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = max(selfRef, clipValueMin)."""
+def aclnnInplaceCopy(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceCopyGetWorkspaceSize(selfRef: _aclTensor, src: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = src, converted and broadcast."""
+def aclnnInplaceCos(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceCosGetWorkspaceSize(inputRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The cosine, in place."""
+def aclnnInplaceCosh(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceCoshGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The hyperbolic cosine, in place."""
+def aclnnInplaceCumprod(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceCumprodGetWorkspaceSize(input: _aclTensor, dim: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The running product, in place."""
+def aclnnInplaceDiv(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceDivGetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef /= other."""
+def aclnnInplaceDivMod(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceDivModGetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor, mode: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef /= other, rounded as the mode says."""
+def aclnnInplaceDivMods(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceDivModsGetWorkspaceSize(selfRef: _aclTensor, other: _aclScalar, mode: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef /= other, for a scalar, rounded as the mode says."""
+def aclnnInplaceDivs(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceDivsGetWorkspaceSize(selfRef: _aclTensor, other: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef /= other, for a scalar."""
+def aclnnInplaceElu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceEluGetWorkspaceSize(selfRef: _aclTensor, alpha: _aclScalar, scale: _aclScalar, inputScale: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnElu, in place."""
+def aclnnInplaceEqScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceEqScalarGetWorkspaceSize(selfRef: _aclTensor, other: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = (selfRef == other), once the scalar is rounded to a floating selfRef's type."""
+def aclnnInplaceEqTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceEqTensorGetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = (selfRef == other)."""
+def aclnnInplaceErf(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceErfGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The error function, in place."""
+def aclnnInplaceErfc(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceErfcGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = 1 - erf(selfRef), accurate in the tail."""
+def aclnnInplaceErfinv(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceErfinvGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The inverse of the error function, in place."""
+def aclnnInplaceExp(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceExp2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceExp2GetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = 2 ** selfRef."""
+def aclnnInplaceExpGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The exponential, in place."""
+def aclnnInplaceExpm1(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceExpm1GetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = exp(selfRef) - 1, accurate near 0."""
+def aclnnInplaceFillDiagonal(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceFillDiagonalGetWorkspaceSize(selfRef: _aclTensor, fillValue: _aclScalar, wrap: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Set the main diagonal. With wrap, a tall matrix starts it again after skipping a row."""
+def aclnnInplaceFillScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceFillScalarGetWorkspaceSize(selfRef: _aclTensor, value: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Set every element to the value."""
+def aclnnInplaceFillTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceFillTensorGetWorkspaceSize(selfRef: _aclTensor, value: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Set every element to the one in value."""
+def aclnnInplaceFloor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceFloorDivide(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceFloorDivideGetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = floor(selfRef / other)."""
+def aclnnInplaceFloorDivides(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceFloorDividesGetWorkspaceSize(selfRef: _aclTensor, other: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = floor(selfRef / other), for a scalar."""
+def aclnnInplaceFloorGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Round down, in place."""
+def aclnnInplaceFmodScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceFmodScalarGetWorkspaceSize(selfRef: _aclTensor, other: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnFmodScalar, in place."""
+def aclnnInplaceFmodTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceFmodTensorGetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnFmodTensor, in place."""
+def aclnnInplaceFrac(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceFracGetWorkspaceSize(inputRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The fractional part, in place."""
+def aclnnInplaceGeScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceGeScalarGetWorkspaceSize(selfRef: _aclTensor, other: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = (selfRef >= other), for a scalar."""
+def aclnnInplaceGeTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceGeTensorGetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = (selfRef >= other)."""
+def aclnnInplaceGtScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceGtScalarGetWorkspaceSize(selfRef: _aclTensor, other: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = (selfRef > other), for a scalar."""
+def aclnnInplaceGtTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceGtTensorGetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = (selfRef > other)."""
+def aclnnInplaceHardsigmoid(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceHardsigmoidGetWorkspaceSize(self: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnHardsigmoid, in place."""
+def aclnnInplaceHardswish(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceHardswishGetWorkspaceSize(self: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self = self * hardsigmoid(self)."""
+def aclnnInplaceHardtanh(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceHardtanhGetWorkspaceSize(selfRef: _aclTensor, clipValueMin: _aclScalar, clipValueMax: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Keep selfRef between the bounds."""
+def aclnnInplaceIndexCopy(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceIndexCopyGetWorkspaceSize(selfRef: _aclTensor, dim: _Int, index: _aclTensor, source: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnIndexCopy in place."""
+def aclnnInplaceIndexFill(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceIndexFillGetWorkspaceSize(selfRef: _aclTensor, dim: _Int, index: _aclTensor, value: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnIndexFill in place."""
+def aclnnInplaceIndexFillTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceIndexFillTensorGetWorkspaceSize(selfRef: _aclTensor, dim: _Int, index: _aclIntArray, value: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnIndexFillTensor in place."""
+def aclnnInplaceLeScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceLeScalarGetWorkspaceSize(selfRef: _aclTensor, other: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = (selfRef <= other), once the scalar is rounded to a floating selfRef's type."""
+def aclnnInplaceLeTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceLeTensorGetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = (selfRef <= other)."""
+def aclnnInplaceLeakyRelu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceLeakyReluGetWorkspaceSize(selfRef: _aclTensor, negativeSlope: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Multiply the negative elements by negativeSlope."""
+def aclnnInplaceLerp(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceLerpGetWorkspaceSize(selfRef: _aclTensor, end: _aclTensor, weight: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef += weight * (end - selfRef)."""
+def aclnnInplaceLerps(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceLerpsGetWorkspaceSize(selfRef: _aclTensor, end: _aclTensor, weight: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef += weight * (end - selfRef), for a scalar weight."""
+def aclnnInplaceLog(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceLog10(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceLog10GetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The logarithm to base 10, in place."""
+def aclnnInplaceLog1p(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceLog1pGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = log(1 + selfRef), accurate near 0."""
+def aclnnInplaceLog2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceLog2GetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The logarithm to base 2, in place."""
+def aclnnInplaceLogGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The natural logarithm, in place."""
+def aclnnInplaceLogicalAnd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceLogicalAndGetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Whether both are non-zero, in place."""
+def aclnnInplaceLogicalNot(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceLogicalNotGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Whether each element is zero, in place."""
+def aclnnInplaceLogicalOr(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceLogicalOrGetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Whether either is non-zero, in place."""
+def aclnnInplaceLtScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceLtScalarGetWorkspaceSize(selfRef: _aclTensor, other: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = (selfRef < other), once the scalar is rounded to a floating selfRef's type."""
+def aclnnInplaceLtTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceLtTensorGetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = (selfRef < other)."""
+def aclnnInplaceMaskedFillScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceMaskedFillScalarGetWorkspaceSize(selfRef: _aclTensor, mask: _aclTensor, value: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Set the elements under the mask to the value."""
+def aclnnInplaceMaskedFillTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceMaskedFillTensorGetWorkspaceSize(selfRef: _aclTensor, mask: _aclTensor, value: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The same, for a value that is a tensor with no axes."""
+def aclnnInplaceMaskedScatter(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceMaskedScatterGetWorkspaceSize(selfRef: _aclTensor, mask: _aclTensor, source: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Put source's first elements, in order, where the broadcast mask is true."""
+def aclnnInplaceMish(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceMishGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = selfRef * tanh(softplus(selfRef))."""
+def aclnnInplaceMul(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceMulGetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef *= other."""
+def aclnnInplaceMuls(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceMulsGetWorkspaceSize(selfRef: _aclTensor, other: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef *= other, for a scalar."""
+def aclnnInplaceNanToNum(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceNanToNumGetWorkspaceSize(selfRef: _aclTensor, nan: _Float, posinf: _Float, neginf: _Float) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Replace NaN and the two infinities with these values, in place."""
+def aclnnInplaceNeScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceNeScalarGetWorkspaceSize(selfRef: _aclTensor, other: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = (selfRef != other), once the scalar is rounded to a floating selfRef's type."""
+def aclnnInplaceNeTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceNeTensorGetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = (selfRef != other)."""
+def aclnnInplaceNeg(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceNegGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = -selfRef."""
+def aclnnInplaceNormal(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceNormalGetWorkspaceSize(selfRef: _aclTensor, mean: _Float, std: _Float, seed: _Int, offset: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Fills selfRef with normal values, which an integer type truncates."""
+def aclnnInplaceNormalTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceNormalTensorGetWorkspaceSize(selfRef: _aclTensor, mean: _Float, std: _Float, seedTensor: _aclTensor, offsetTensor: _aclTensor, offset: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Normal values, with the seed and part of the offset on the device."""
+def aclnnInplaceOne(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceOneGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Set every element to 1."""
+def aclnnInplacePowTensorScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplacePowTensorScalarGetWorkspaceSize(self: _aclTensor, exponent: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self **= exponent, for a scalar exponent."""
+def aclnnInplacePowTensorTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplacePowTensorTensorGetWorkspaceSize(self: _aclTensor, exponent: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self **= exponent, with broadcasting."""
+def aclnnInplacePut(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplacePutGetWorkspaceSize(selfRef: _aclTensor, index: _aclTensor, source: _aclTensor, accumulate: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Set, or add to, these places of the flattened selfRef. Unlike PyTorch's, none is negative."""
+def aclnnInplaceRandom(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceRandomGetWorkspaceSize(selfRef: _aclTensor, from_: _Int, to: _Int, seed: _Int, offset: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Fills selfRef with integers from [from, to). Booleans from [0, 1) take both values."""
+def aclnnInplaceRandomTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceRandomTensorGetWorkspaceSize(selfRef: _aclTensor, from_: _Int, to: _Int, seedTensor: _aclTensor, offsetTensor: _aclTensor, offset: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Integers from [from, to), with the seed and part of the offset on the device."""
+def aclnnInplaceRandomWithoutFromTo(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceRandomWithoutFromToGetWorkspaceSize(selfRef: _aclTensor, seed: _Int, offset: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Fills selfRef with integers from 0 up to the last that its type can count to."""
+def aclnnInplaceRandomWithoutFromToTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceRandomWithoutFromToTensorGetWorkspaceSize(selfRef: _aclTensor, seedTensor: _aclTensor, offsetTensor: _aclTensor, offset: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Integers of the type's whole range, with the seed and part of the offset on the device."""
+def aclnnInplaceReciprocal(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceReciprocalGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = 1 / selfRef."""
+def aclnnInplaceRelu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceReluGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = max(selfRef, 0)."""
+def aclnnInplaceRemainderTensorScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceRemainderTensorScalarGetWorkspaceSize(selfRef: _aclTensor, other: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnRemainderTensorScalar, in place."""
+def aclnnInplaceRemainderTensorTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceRemainderTensorTensorGetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnRemainderTensorTensor, in place."""
+def aclnnInplaceRenorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceRenormGetWorkspaceSize(selfRef: _aclTensor, p: _aclScalar, dim: _Int, maxNorm: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The same, in place."""
+def aclnnInplaceRound(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceRoundDecimals(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceRoundDecimalsGetWorkspaceSize(selfRef: _aclTensor, decimals: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnRoundDecimals, in place."""
+def aclnnInplaceRoundGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnRound, in place."""
+def aclnnInplaceRsqrt(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceRsqrtGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """One over the square root, in place."""
+def aclnnInplaceScatter(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceScatterGetWorkspaceSize(selfRef: _aclTensor, dim: _Int, index: _aclTensor, src: _aclTensor, reduce: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnScatter in place."""
+def aclnnInplaceScatterReduce(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceScatterReduceGetWorkspaceSize(selfRef: _aclTensor, dim: _Int, index: _aclTensor, src: _aclTensor, reduce: _Int, includeSelf: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnScatterReduce in place."""
+def aclnnInplaceScatterValue(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceScatterValueGetWorkspaceSize(selfRef: _aclTensor, dim: _Int, index: _aclTensor, value: _aclScalar, reduce: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnScatter of one value, in place."""
+def aclnnInplaceSelu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceSeluGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """SELU, in place."""
+def aclnnInplaceSigmoid(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceSigmoidGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = 1 / (1 + exp(-selfRef))."""
+def aclnnInplaceSin(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceSinGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The sine, in place."""
+def aclnnInplaceSinc(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceSincGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef = sin(pi * selfRef) / (pi * selfRef), which is 1 at 0."""
+def aclnnInplaceSinh(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceSinhGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The hyperbolic sine, in place."""
+def aclnnInplaceSqrt(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceSqrtGetWorkspaceSize(self: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The square root, in place."""
+def aclnnInplaceSub(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceSubGetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor, alpha: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef -= alpha * other."""
+def aclnnInplaceSubs(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceSubsGetWorkspaceSize(selfRef: _aclTensor, other: _aclScalar, alpha: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef -= alpha * other, for a scalar."""
+def aclnnInplaceTan(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceTanGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The tangent, in place."""
+def aclnnInplaceTanh(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceTanhGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The hyperbolic tangent, in place."""
+def aclnnInplaceThreshold(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceThresholdGetWorkspaceSize(selfRef: _aclTensor, threshold: _aclScalar, value: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Set each element that is at most the threshold to the value."""
+def aclnnInplaceTril(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceTrilGetWorkspaceSize(selfRef: _aclTensor, diagonal: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The same, in place."""
+def aclnnInplaceTriu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceTriuGetWorkspaceSize(selfRef: _aclTensor, diagonal: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The same, in place."""
+def aclnnInplaceTrunc(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceTruncGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Round toward zero, in place."""
+def aclnnInplaceUniform(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceUniformGetWorkspaceSize(selfRef: _aclTensor, from_: _Float, to: _Float, seed: _Int, offset: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Fills selfRef with reals from [from, to)."""
+def aclnnInplaceUniformTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceUniformTensorGetWorkspaceSize(selfRef: _aclTensor, from_: _Float, to: _Float, seedTensor: _aclTensor, offsetTensor: _aclTensor, offset: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Reals from [from, to), with the seed and part of the offset on the device."""
+def aclnnInplaceXLogYScalarOther(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceXLogYScalarOtherGetWorkspaceSize(selfRef: _aclTensor, other: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef *= log(other), for a scalar other."""
+def aclnnInplaceXLogYTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceXLogYTensorGetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """selfRef *= log(other), which is 0 where selfRef is."""
+def aclnnInplaceZero(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceZeroGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Set every element to 0."""
+def aclnnInstanceNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInstanceNormGetWorkspaceSize(x: _aclTensor, gamma: _aclTensor, beta: _aclTensor, dataFormat: _Text, eps: _Float, y: _aclTensor, mean: _aclTensor, variance: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Standardises each channel of each sample, then scales and shifts it."""
+def aclnnInverse(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInverseGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The inverse. A singular matrix gives NaN."""
+def aclnnIsClose(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnIsCloseGetWorkspaceSize(self: _aclTensor, other: _aclTensor, rtol: _Float, atol: _Float, equalNan: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Whether |self - other| <= atol + rtol * |other|. An infinity is close only to itself."""
+def aclnnIsFinite(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnIsFiniteGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Whether each element is neither infinite nor NaN."""
+def aclnnIsInScalarTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnIsInScalarTensorGetWorkspaceSize(element: _aclScalar, testElements: _aclTensor, assumeUnique: _Bool, invert: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Whether element is among testElements or, if invert, is not."""
+def aclnnIsInTensorScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnIsInTensorScalarGetWorkspaceSize(element: _aclTensor, testElement: _aclScalar, assumeUnique: _Bool, invert: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Whether each element equals testElement or, if invert, does not."""
+def aclnnIsInf(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnIsInfGetWorkspaceSize(x: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Whether each element is infinite."""
+def aclnnIsNegInf(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnIsNegInfGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Whether each element is negative infinity."""
+def aclnnIsPosInf(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnIsPosInfGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Whether each element is positive infinity."""
+def aclnnKlDiv(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnKlDivBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnKlDivBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, target: _aclTensor, reduction: _Int, logTarget: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnKlDiv for self. An unknown reduction means none."""
+def aclnnKlDivGetWorkspaceSize(self: _aclTensor, target: _aclTensor, reduction: _Int, logTarget: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """target * (log(target) - self), which is 0 where target is. Reduction 3 is by batch."""
+def aclnnKlDivTargetBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnKlDivTargetBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, target: _aclTensor, reduction: _Int, logTarget: _Bool, gradTarget: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnKlDiv for target. An unknown reduction means none."""
+def aclnnKthvalue(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnKthvalueGetWorkspaceSize(self: _aclTensor, k: _Int, dim: _Int, keepdim: _Bool, valuesOut: _aclTensor, indicesOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The kth least along dim, counting from 1, and its place."""
+def aclnnL1Loss(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnL1LossBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnL1LossBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, target: _aclTensor, reduction: _Int, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnL1Loss for self."""
+def aclnnL1LossGetWorkspaceSize(self: _aclTensor, target: _aclTensor, reduction: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The magnitudes of self - target."""
+def aclnnLSTM(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLSTMGetWorkspaceSize(input: _aclTensor, params: _aclTensorList, hx: _aclTensorList | None, batchSizes: _aclTensor | None, hasBias: _Bool, numLayers: _Int, dropout: _Float, train: _Bool, bidirectional: _Bool, batchFirst: _Bool, output: _aclTensor, hy: _aclTensor, cy: _aclTensor, iOut: _aclTensorList | None, jOut: _aclTensorList | None, fOut: _aclTensorList | None, oOut: _aclTensorList | None, hOut: _aclTensorList | None, cOut: _aclTensorList | None, tanhCOut: _aclTensorList | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """An LSTM. With batchSizes, input is (time * batch, features). Dropout does nothing."""
+def aclnnLayerNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLayerNormBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLayerNormBackwardGetWorkspaceSize(gradOut: _aclTensor, input: _aclTensor, normalizedShape: _aclIntArray, mean: _aclTensor, rstd: _aclTensor, weightOptional: _aclTensor | None, biasOptional: _aclTensor | None, outputMask: _aclBoolArray, gradInputOut: _aclTensor | None, gradWeightOut: _aclTensor | None, gradBiasOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Those gradients of layer norm's input, weight and bias that outputMask asks for."""
+def aclnnLayerNormGetWorkspaceSize(input: _aclTensor, normalizedShape: _aclIntArray, weightOptional: _aclTensor | None, biasOptional: _aclTensor | None, eps: _Float, out: _aclTensor, meanOutOptional: _aclTensor | None, rstdOutOptional: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Standardises over the last axes, then scales and shifts each element."""
+def aclnnLayerNormWithImplMode(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLayerNormWithImplModeGetWorkspaceSize(input: _aclTensor, normalizedShape: _aclIntArray, weightOptional: _aclTensor | None, biasOptional: _aclTensor | None, eps: _Float, out: _aclTensor, meanOutOptional: _aclTensor | None, rstdOutOptional: _aclTensor | None, implMode: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnLayerNorm. Every implMode is computed at the highest precision."""
+def aclnnLeScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLeScalarGetWorkspaceSize(self: _aclTensor, other: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = (self <= other), once the scalar is rounded to a floating self's type."""
+def aclnnLeTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLeTensorGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = (self <= other), with broadcasting."""
+def aclnnLeakyRelu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLeakyReluBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLeakyReluBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, negativeSlope: _aclScalar, selfIsResult: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """gradOutput where self is positive, and elsewhere negativeSlope times it."""
+def aclnnLeakyReluGetWorkspaceSize(self: _aclTensor, negativeSlope: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self where it is positive, and elsewhere negativeSlope * self."""
+def aclnnLeftShift(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLeftShiftGetWorkspaceSize(self: _aclTensor, shiftBits: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self << shiftBits, with broadcasting."""
+def aclnnLeftShifts(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLeftShiftsGetWorkspaceSize(self: _aclTensor, shiftBits: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self << shiftBits, for a scalar."""
+def aclnnLerp(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLerpGetWorkspaceSize(self: _aclTensor, end: _aclTensor, weight: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self + weight * (end - self), with broadcasting."""
+def aclnnLerps(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLerpsGetWorkspaceSize(self: _aclTensor, end: _aclTensor, weight: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self + weight * (end - self), for a scalar weight."""
+def aclnnLgamma(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLgammaGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The logarithm of the gamma function's magnitude."""
+def aclnnLinalgCholesky(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLinalgCholeskyGetWorkspaceSize(self: _aclTensor, upper: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The lower or upper Cholesky factor. A matrix that is not positive definite gives NaN."""
+def aclnnLinalgCross(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLinalgCrossGetWorkspaceSize(self: _aclTensor, other: _aclTensor, dim: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The cross product along self's axis dim, with broadcasting."""
+def aclnnLinalgQr(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLinalgQrGetWorkspaceSize(self: _aclTensor, mode: _Int, Q: _aclTensor, R: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The QR factors: mode 0 is reduced, 1 complete, and 2 the reduced R with an empty Q."""
+def aclnnLinalgVectorNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLinalgVectorNormGetWorkspaceSize(self: _aclTensor, ord: _aclScalar, dims: _aclIntArray, keepDims: _Bool, dtype: aclDataType | _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The norm of this order. Integers and doubles are first converted to float32."""
+def aclnnLinspace(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLinspaceGetWorkspaceSize(start: _aclScalar, end: _aclScalar, steps: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """steps values from start to end, which are first converted to out's type.
+
+    An int64 result is computed in float32."""
+def aclnnLog(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLog10(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLog10GetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The logarithm to base 10."""
+def aclnnLog1p(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLog1pGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = log(1 + self), accurate near 0."""
+def aclnnLog2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLog2GetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The logarithm to base 2."""
+def aclnnLogAddExp(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLogAddExp2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLogAddExp2GetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = log2(2 ** self + 2 ** other), computed in out's type."""
+def aclnnLogAddExpGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = log(exp(self) + exp(other)), computed in out's type."""
+def aclnnLogGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The natural logarithm."""
+def aclnnLogSigmoid(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLogSigmoidBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLogSigmoidBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, buffer: _aclTensor, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of the sigmoid's logarithm, from its input. The buffer is not read."""
+def aclnnLogSigmoidForward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLogSigmoidForwardGetWorkspaceSize(self: _aclTensor, out: _aclTensor, buffer: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The logarithm of the sigmoid. The buffer is left as it is."""
+def aclnnLogSigmoidGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The logarithm of the sigmoid."""
+def aclnnLogSoftmax(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLogSoftmaxBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLogSoftmaxBackwardGetWorkspaceSize(gradOutput: _aclTensor, output: _aclTensor, dim: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of the softmax's logarithm, from its output."""
+def aclnnLogSoftmaxGetWorkspaceSize(self: _aclTensor, dim: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The logarithm of the softmax, of elements converted to out's type."""
+def aclnnLogSpace(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLogSpaceGetWorkspaceSize(start: _aclScalar, end: _aclScalar, steps: _Int, base: _Float, result: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """base, raised to each of steps values from start to end."""
+def aclnnLogSumExp(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLogSumExpGetWorkspaceSize(self: _aclTensor, dim: _aclIntArray, keepDim: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The logarithm of the sum of exponentials, without overflow on the way."""
+def aclnnLogdet(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLogdetGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The logarithm of the determinant: NaN for a negative real one."""
+def aclnnLogicalAnd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLogicalAndGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Whether both are non-zero."""
+def aclnnLogicalNot(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLogicalNotGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Whether each element is zero."""
+def aclnnLogicalOr(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLogicalOrGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Whether either is non-zero."""
+def aclnnLogicalXor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLogicalXorGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Whether exactly one is non-zero."""
+def aclnnLogit(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLogitGetWorkspaceSize(input: _aclTensor, eps: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = log(p / (1 - p)), where p is input kept between eps and 1 - eps."""
+def aclnnLogitGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLogitGradGetWorkspaceSize(x: _aclTensor, dy: _aclTensor, eps: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The logit's gradient. It is 0 where x was clamped, or NaN outside [0, 1] if eps < 0."""
+def aclnnLtScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLtScalarGetWorkspaceSize(self: _aclTensor, other: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = (self < other), once the scalar is rounded to a floating self's type."""
+def aclnnLtTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLtTensorGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = (self < other), with broadcasting."""
+def aclnnMaskedSelect(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMaskedSelectGetWorkspaceSize(self: _aclTensor, mask: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The elements of self where the mask is true, after broadcasting the two."""
+def aclnnMatmul(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMatmulGetWorkspaceSize(self: _aclTensor, mat2: _aclTensor, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The product of vectors, matrices or batches that broadcast, reshaped to fit out."""
+def aclnnMax(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMaxDim(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMaxDimGetWorkspaceSize(self: _aclTensor, dim: _Int, keepdim: _Bool, out: _aclTensor, indices: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The greatest element, and where it first is."""
+def aclnnMaxGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The greatest of all elements. An empty tensor leaves out as it was."""
+def aclnnMaxN(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMaxNGetWorkspaceSize(tensors: _aclTensorList, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The greatest of the tensors, with broadcasting."""
+def aclnnMaxPool(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMaxPool2dWithIndices(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMaxPool2dWithIndicesBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, indices: _aclTensor, kernelSize: _aclIntArray, stride: _aclIntArray, padding: _aclIntArray, dilation: _aclIntArray, ceilMode: _Bool, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Adds each element of gradOutput at the place in its plane that indices gives."""
+def aclnnMaxPool2dWithIndicesGetWorkspaceSize(self: _aclTensor, kernelSize: _aclIntArray, stride: _aclIntArray, padding: _aclIntArray, dilation: _aclIntArray, ceilMode: _Bool, out: _aclTensor, indices: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each window's greatest value, and the flat index in its plane of the first such."""
+def aclnnMaxPool2dWithMask(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMaxPool2dWithMaskBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMaxPool2dWithMaskBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, indices: _aclTensor, kernelSize: _aclIntArray, stride: _aclIntArray, padding: _aclIntArray, dilation: _aclIntArray, ceilMode: _Bool, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Adds each element of gradOutput at the place that aclnnMaxPool2dWithMask recorded."""
+def aclnnMaxPool2dWithMaskGetWorkspaceSize(self: _aclTensor, kernelSize: _aclIntArray, stride: _aclIntArray, padding: _aclIntArray, dilation: _aclIntArray, ceilMode: _Bool, out: _aclTensor, indices: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each window's greatest value, and a record of its place that only the gradient can read."""
+def aclnnMaxPool3dWithArgmax(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMaxPool3dWithArgmaxBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMaxPool3dWithArgmaxBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, indices: _aclTensor, kernelSize: _aclIntArray, stride: _aclIntArray, padding: _aclIntArray, dilation: _aclIntArray, ceilMode: _Bool, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Adds each element of gradOutput at the place in its plane that indices gives."""
+def aclnnMaxPool3dWithArgmaxGetWorkspaceSize(self: _aclTensor, kernelSize: _aclIntArray, stride: _aclIntArray, padding: _aclIntArray, dilation: _aclIntArray, ceilMode: _Bool, out: _aclTensor, indices: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each window's greatest value, and the flat index in its plane of the first such."""
+def aclnnMaxPoolGetWorkspaceSize(self: _aclTensor, kernelShape: _aclIntArray, strides: _aclIntArray, autoPad: _Int, pads: _aclIntArray, dilations: _aclIntArray, ceilMode: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each window's greatest value. Four pads are top, left, bottom and right."""
+def aclnnMaxUnpool2d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMaxUnpool2dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMaxUnpool2dBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, indices: _aclTensor, outputSize: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The elements of gradOutput at the places in their planes that indices gives."""
+def aclnnMaxUnpool2dGetWorkspaceSize(self: _aclTensor, indices: _aclTensor, outputSize: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Zeros, with each element of self at the place in its plane that indices gives."""
+def aclnnMaxUnpool3d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMaxUnpool3dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMaxUnpool3dBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, indices: _aclTensor, outputSize: _aclIntArray, stride: _aclIntArray, padding: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The elements of gradOutput at the places in their planes that indices gives."""
+def aclnnMaxUnpool3dGetWorkspaceSize(self: _aclTensor, indices: _aclTensor, outputSize: _aclIntArray, stride: _aclIntArray, padding: _aclIntArray, outRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Zeros, with each element of self at the place in its plane that indices gives."""
+def aclnnMaxV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMaxV2GetWorkspaceSize(self: _aclTensor, dims: _aclIntArray, keepDims: _Bool, noopWithEmptyDims: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The greatest element. With noopWithEmptyDims, an empty dims gives a copy."""
+def aclnnMaximum(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMaximumGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The greater of each pair, or NaN if either is one."""
+def aclnnMean(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMeanGetWorkspaceSize(self: _aclTensor, dim: _aclIntArray, keepDim: _Bool, dtype: aclDataType | _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The mean, of elements converted to dtype. An empty dim means every axis."""
+def aclnnMeanV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMeanV2GetWorkspaceSize(self: _aclTensor, dim: _aclIntArray, keepDim: _Bool, noopWithEmptyAxes: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The mean. With noopWithEmptyAxes, an empty dim gives a copy."""
+def aclnnMedian(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMedianDim(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMedianDimGetWorkspaceSize(self: _aclTensor, dim: _Int, keepDim: _Bool, valuesOut: _aclTensor, indicesOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The median along dim, the lower of two, and its place. The first NaN wins."""
+def aclnnMedianGetWorkspaceSize(self: _aclTensor, valuesOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The median of all the elements, the lower of two. It is NaN if any is."""
+def aclnnMin(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMinDim(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMinDimGetWorkspaceSize(self: _aclTensor, dim: _Int, keepdim: _Bool, out: _aclTensor, indices: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The least element, and where it first is."""
+def aclnnMinGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The least of all elements. An empty tensor leaves out as it was."""
+def aclnnMinN(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMinNGetWorkspaceSize(tensors: _aclTensorList, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The least of the tensors, with broadcasting."""
+def aclnnMinimum(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMinimumGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The lesser of each pair, or NaN if either is one."""
+def aclnnMish(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMishBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMishBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Mish's gradient, from its input."""
+def aclnnMishGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self * tanh(softplus(self))."""
+def aclnnMm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMmGetWorkspaceSize(self: _aclTensor, mat2: _aclTensor, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The product of two matrices. mat2 may be FRACTAL_NZ."""
+def aclnnMseLoss(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMseLossBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMseLossBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, target: _aclTensor, reduction: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnMseLoss for self."""
+def aclnnMseLossGetWorkspaceSize(self: _aclTensor, target: _aclTensor, reduction: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The squares of self - target."""
+def aclnnMseLossOut(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMseLossOutGetWorkspaceSize(self: _aclTensor, target: _aclTensor, reduction: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The squares of self - target, reduced along the first axis only."""
+def aclnnMul(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMulGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self * other, with broadcasting."""
+def aclnnMuls(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMulsGetWorkspaceSize(self: _aclTensor, other: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self * other, for a scalar."""
+def aclnnMultilabelMarginLoss(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMultilabelMarginLossGetWorkspaceSize(self: _aclTensor, target: _aclTensor, reduction: _Int, out: _aclTensor, isTarget: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The hinge loss of each class that target lists before its first -1, against each other."""
+def aclnnMultinomial(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMultinomialGetWorkspaceSize(self: _aclTensor, numsamples: _Int, replacement: _Bool, seed: _Int, offset: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Positions on the last axis, drawn in proportion to the weights in self."""
+def aclnnMultinomialTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMultinomialTensorGetWorkspaceSize(self: _aclTensor, numsamples: _Int, replacement: _Bool, seedTensor: _aclTensor, offsetTensor: _aclTensor, offset: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Positions drawn by weight, with the seed and part of the offset on the device."""
+def aclnnMv(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMvGetWorkspaceSize(self: _aclTensor, vec: _aclTensor, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The product of a matrix and a vector."""
+def aclnnNLLLoss(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNLLLoss2d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNLLLoss2dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNLLLoss2dBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, target: _aclTensor, weight: _aclTensor, reduction: _Int, ignoreIndex: _Int, totalWeight: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnNLLLoss2d. totalWeight is read only for the mean."""
+def aclnnNLLLoss2dGetWorkspaceSize(self: _aclTensor, target: _aclTensor, weight: _aclTensor, reduction: _Int, ignoreIndex: _Int, out: _aclTensor, totalWeightOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnNLLLoss, for each pixel of (N, C, H, W) scores."""
+def aclnnNLLLossBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNLLLossBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, target: _aclTensor, weight: _aclTensor, reduction: _Int, ignoreIndex: _Int, totalWeight: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnNLLLoss. totalWeight is read only for the mean."""
+def aclnnNLLLossGetWorkspaceSize(self: _aclTensor, target: _aclTensor, weight: _aclTensor, reduction: _Int, ignoreIndex: _Int, out: _aclTensor, totalWeightOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Minus each row's weighted score for its target. Only reducing writes totalWeightOut."""
+def aclnnNanMedian(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNanMedianDim(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNanMedianDimGetWorkspaceSize(self: _aclTensor, dim: _Int, keepDim: _Bool, valuesOut: _aclTensor, indicesOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The median along dim of what is not NaN, the lower of two, and its place."""
+def aclnnNanMedianGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The median of the elements that are not NaN, the lower of two."""
+def aclnnNanToNum(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNanToNumGetWorkspaceSize(self: _aclTensor, nan: _Float, posinf: _Float, neginf: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Replace NaN and the two infinities with these values."""
+def aclnnNeScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNeScalarGetWorkspaceSize(self: _aclTensor, other: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = (self != other), once the scalar is rounded to a floating self's type."""
+def aclnnNeTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNeTensorGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = (self != other), with broadcasting."""
+def aclnnNeg(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNegGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = -self."""
+def aclnnNonzero(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNonzeroGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The places of the elements that are not zero, one a row."""
+def aclnnNonzeroV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNonzeroV2GetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The places of the elements that are not zero, one a column."""
+def aclnnNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNormGetWorkspaceSize(self: _aclTensor, pScalar: _aclScalar, dim: _aclIntArray, keepdim: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The p-norm. A p of 0 counts what is not zero, and an infinite one gives an extreme size."""
+def aclnnNormalFloatFloat(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNormalFloatFloatGetWorkspaceSize(mean: _Float, std: _Float, seed: _Int, offset: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Normal values with one mean and one standard deviation."""
+def aclnnNormalFloatTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNormalFloatTensorGetWorkspaceSize(mean: _Float, std: _aclTensor, seed: _Int, offset: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Normal values, each with its own standard deviation."""
+def aclnnNormalTensorFloat(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNormalTensorFloatGetWorkspaceSize(mean: _aclTensor, std: _Float, seed: _Int, offset: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Normal values about the means, which broadcast to out."""
+def aclnnNormalTensorTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNormalTensorTensorGetWorkspaceSize(mean: _aclTensor, std: _aclTensor, seed: _Int, offset: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Normal values with these means and standard deviations, which broadcast together."""
+def aclnnOneHot(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnOneHotGetWorkspaceSize(self: _aclTensor, numClasses: _Int, onValue: _aclTensor, offValue: _aclTensor, axis: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Along a new axis, onValue at the place that self names, if there is one, else offValue."""
+def aclnnPdist(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnPdistGetWorkspaceSize(self: _aclTensor, p: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """From each row to each later row."""
+def aclnnPermute(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnPermuteGetWorkspaceSize(self: _aclTensor, dims: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self with its axes in the order dims."""
+def aclnnPolar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnPolarGetWorkspaceSize(input: _aclTensor, angle: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The complex numbers with these magnitudes and angles."""
+def aclnnPowScalarTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnPowScalarTensorGetWorkspaceSize(self: _aclScalar, exponent: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self ** exponent, for a scalar base."""
+def aclnnPowTensorScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnPowTensorScalarGetWorkspaceSize(self: _aclTensor, exponent: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self ** exponent, for a scalar exponent."""
+def aclnnPowTensorTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnPowTensorTensorGetWorkspaceSize(self: _aclTensor, exponent: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self ** exponent, with broadcasting."""
+def aclnnPrelu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnPreluBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnPreluBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, weight: _aclTensor, gradInput: _aclTensor, gradWeight: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradients of aclnnPrelu's input and of its slopes."""
+def aclnnPreluGetWorkspaceSize(self: _aclTensor, weight: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """A leaky ReLU whose slope is in weight: one for all, or one for each channel on axis 1."""
+def aclnnProd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnProdDim(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnProdDimGetWorkspaceSize(self: _aclTensor, dim: _Int, keepDim: _Bool, dtype: aclDataType | _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The product along dim, of elements converted to dtype."""
+def aclnnProdGetWorkspaceSize(self: _aclTensor, dtype: aclDataType | _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The product of all elements, converted to dtype."""
+def aclnnPromptFlashAttentionV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnPromptFlashAttentionV3GetWorkspaceSize(query: _aclTensor, key: _aclTensor, value: _aclTensor, pseShift: _aclTensor | None, attenMask: _aclTensor | None, actualSeqLengths: _aclIntArray | None, actualSeqLengthsKv: _aclIntArray | None, deqScale1: _aclTensor | None, quantScale1: _aclTensor | None, deqScale2: _aclTensor | None, quantScale2: _aclTensor | None, quantOffset2: _aclTensor | None, numHeads: _Int, scaleValue: _Float, preTokens: _Int, nextTokens: _Int, inputLayout: _Text, numKeyValueHeads: _Int, sparseMode: _Int, innerPrecise: _Int, attentionOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """softmax(scale * query @ key^T + pseShift) @ value, for the queries of a whole prompt.
+
+    Not emulated: quantisation."""
+def aclnnQr(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnQrGetWorkspaceSize(self: _aclTensor, some: _Bool, Q: _aclTensor, R: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Factor self into an orthonormal Q and an upper triangular R. Unless some, Q is square."""
+def aclnnQuantize(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnQuantizeGetWorkspaceSize(x: _aclTensor, scales: _aclTensor, zeroPoints: _aclTensor | None, dtype: aclDataType | _Int, axis: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """x / scales + zeroPoints, rounded to dtype, for the whole tensor or along an axis.
+
+    Not emulated: HIFLOAT8."""
+def aclnnRandperm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRandpermGetWorkspaceSize(n: _Int, seed: _Int, offset: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The integers below n, in a random order."""
+def aclnnRange(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRangeGetWorkspaceSize(start: _aclScalar, end: _aclScalar, step: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """start, start + step and so on, up to end itself if out has room for it."""
+def aclnnReal(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRealGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The real part."""
+def aclnnReciprocal(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnReciprocalGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = 1 / self."""
+def aclnnReduceLogSum(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnReduceLogSumGetWorkspaceSize(data: _aclTensor, axes: _aclIntArray, keepDims: _Bool, noopWithEmptyAxes: _Bool, reduce: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The logarithm of the sum. It is 0 for no elements, and a no-op takes no logarithm."""
+def aclnnReduceNansum(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnReduceNansumGetWorkspaceSize(self: _aclTensor, dim: _aclIntArray, keepDim: _Bool, dtype: aclDataType | _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The sum of the elements that are not NaN, converted to dtype."""
+def aclnnReduceSum(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnReduceSumGetWorkspaceSize(self: _aclTensor, dims: _aclIntArray, keepDims: _Bool, dtype: aclDataType | _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The sum, of elements converted to dtype."""
+def aclnnReflectionPad1d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnReflectionPad1dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnReflectionPad1dBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, padding: _aclIntArray, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnReflectionPad1d."""
+def aclnnReflectionPad1dGetWorkspaceSize(self: _aclTensor, padding: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The last axis of self, padded with its mirror image, less the edge itself."""
+def aclnnReflectionPad2d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnReflectionPad2dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnReflectionPad2dBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, padding: _aclIntArray, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnReflectionPad2d."""
+def aclnnReflectionPad2dGetWorkspaceSize(self: _aclTensor, padding: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The last two axes of self, padded with its mirror image, less the edge itself."""
+def aclnnReflectionPad3d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnReflectionPad3dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnReflectionPad3dBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, padding: _aclIntArray, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnReflectionPad3d."""
+def aclnnReflectionPad3dGetWorkspaceSize(self: _aclTensor, padding: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The last three axes of self, padded with its mirror image, less the edge itself."""
+def aclnnRelu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnReluGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = max(self, 0)."""
+def aclnnRemainderScalarTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRemainderScalarTensorGetWorkspaceSize(self: _aclScalar, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """What is left of self / other for a scalar self. Before the 950, in out's type."""
+def aclnnRemainderTensorScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRemainderTensorScalarGetWorkspaceSize(self: _aclTensor, other: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """What is left of self / other for a scalar, with other's sign."""
+def aclnnRemainderTensorTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRemainderTensorTensorGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """What is left of self / other, with other's sign. An integer over 0 is left as it is."""
+def aclnnRenorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRenormGetWorkspaceSize(self: _aclTensor, p: _aclScalar, dim: _Int, maxNorm: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Scale down each slice along dim whose p-norm exceeds maxNorm, to that norm."""
+def aclnnRepeat(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRepeatGetWorkspaceSize(self: _aclTensor, repeats: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self, tiled this many times along each axis. Further axes go in front."""
+def aclnnRepeatInterleave(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRepeatInterleaveGetWorkspaceSize(self: _aclTensor, repeats: _aclTensor, outputSize: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each element of the flattened self, as many times as repeats has for it, or for all."""
+def aclnnRepeatInterleaveGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRepeatInterleaveGradGetWorkspaceSize(yGrad: _aclTensor, repeats: _aclTensor, axis: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The sum of each run of repeats[i] slices along the axis. out may have any shape."""
+def aclnnRepeatInterleaveInt(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRepeatInterleaveIntGetWorkspaceSize(self: _aclTensor, repeats: _Int, outputSize: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each element of the flattened self, repeats times."""
+def aclnnRepeatInterleaveIntWithDim(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRepeatInterleaveIntWithDimGetWorkspaceSize(self: _aclTensor, repeats: _Int, dim: _Int, outputSize: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each slice along dim, repeats times."""
+def aclnnRepeatInterleaveTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRepeatInterleaveTensorGetWorkspaceSize(repeats: _aclTensor, outputSize: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each place i of repeats, repeats[i] times."""
+def aclnnRepeatInterleaveWithDim(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRepeatInterleaveWithDimGetWorkspaceSize(self: _aclTensor, repeats: _aclTensor, dim: _Int, outputSize: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each slice along dim, as many times as repeats has for it, or for all."""
+def aclnnReplicationPad1d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnReplicationPad1dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnReplicationPad1dBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, padding: _aclIntArray, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnReplicationPad1d."""
+def aclnnReplicationPad1dGetWorkspaceSize(self: _aclTensor, padding: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The last axis of self, padded with copies of the edge."""
+def aclnnReplicationPad2d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnReplicationPad2dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnReplicationPad2dBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, padding: _aclIntArray, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnReplicationPad2d."""
+def aclnnReplicationPad2dGetWorkspaceSize(self: _aclTensor, padding: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The last two axes of self, padded with copies of the edge."""
+def aclnnReplicationPad3d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnReplicationPad3dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnReplicationPad3dBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, padding: _aclIntArray, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnReplicationPad3d."""
+def aclnnReplicationPad3dGetWorkspaceSize(self: _aclTensor, padding: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The last three axes of self, padded with copies of the edge."""
+def aclnnResize(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnResizeGetWorkspaceSize(self: _aclTensor, scales: _aclFloatArray, mode: _Text, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """An image resized by a scale for each axis, in the mode \"nearest\" or \"bilinear\"."""
+def aclnnRightShift(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRightShiftGetWorkspaceSize(input: _aclTensor, shiftBits: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = input >> shiftBits, with broadcasting. Unlike in PyTorch, a negative count is 0."""
+def aclnnRmsNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRmsNormGetWorkspaceSize(x: _aclTensor, gamma: _aclTensor, epsilon: _Float, yOut: _aclTensor, rstdOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """x over its root mean square along the last axes, which gamma spans, times gamma."""
+def aclnnRmsNormGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRmsNormGradGetWorkspaceSize(dy: _aclTensor, x: _aclTensor, rstd: _aclTensor, gamma: _aclTensor, dxOut: _aclTensor, dgammaOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The RMS norm's gradients, of x and of gamma."""
+def aclnnRoll(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRollGetWorkspaceSize(x: _aclTensor, shifts: _aclIntArray, dims: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """x, rotated along each of dims. With none, its elements rotate as one run."""
+def aclnnRotaryPositionEmbedding(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRotaryPositionEmbeddingGetWorkspaceSize(x: _aclTensor, cos: _aclTensor, sin: _aclTensor, mode: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Turn pairs of x's features by angles: from its two halves in mode 0, neighbours in mode 1."""
+def aclnnRound(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRoundDecimals(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRoundDecimalsGetWorkspaceSize(self: _aclTensor, decimals: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Round to this many decimal places, which may be negative."""
+def aclnnRoundGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Round to the nearest whole number, with ties to even."""
+def aclnnRsqrt(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRsqrtGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """One over the square root."""
+def aclnnRsub(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRsubGetWorkspaceSize(self: _aclTensor, other: _aclTensor, alpha: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = other - alpha * self, with broadcasting."""
+def aclnnRsubs(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRsubsGetWorkspaceSize(self: _aclTensor, other: _aclScalar, alpha: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = other - alpha * self, for a scalar other."""
+def aclnnSWhere(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSWhereGetWorkspaceSize(condition: _aclTensor, self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self where the condition holds and elsewhere other, with broadcasting."""
+def aclnnScatter(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnScatterAdd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnScatterAddGetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor, src: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self, with each src[i][j] added at [i][index[i][j]], if dim is 1."""
+def aclnnScatterDiv(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnScatterDivGetWorkspaceSize(varRef: _aclTensor, indices: _aclTensor, updates: _aclTensor, useLocking: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """varRef[indices[i]] /= updates[i] for each i. Integers are truncated."""
+def aclnnScatterGetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor, src: _aclTensor, reduce: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self, where [i][index[i][j]] is replaced by (0), added to (1) or multiplied by (2) src[i][j].
+
+    That is for a dim of 1. The last duplicate wins, and an unknown reduce replaces."""
+def aclnnScatterMax(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnScatterMaxGetWorkspaceSize(varRef: _aclTensor, indices: _aclTensor, updates: _aclTensor, useLocking: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Raise varRef[indices[i]] to at least updates[i], for each i."""
+def aclnnScatterMin(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnScatterMinGetWorkspaceSize(varRef: _aclTensor, indices: _aclTensor, updates: _aclTensor, useLocking: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Lower varRef[indices[i]] to at most updates[i], for each i."""
+def aclnnScatterMul(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnScatterMulGetWorkspaceSize(varRef: _aclTensor, indices: _aclTensor, updates: _aclTensor, useLocking: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """varRef[indices[i]] *= updates[i] for each i."""
+def aclnnScatterNd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnScatterNdGetWorkspaceSize(data: _aclTensor, indices: _aclTensor, updates: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """data, with updates[i] at indices[i], a place on its first axes. The last duplicate wins."""
+def aclnnScatterNdUpdate(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnScatterNdUpdateGetWorkspaceSize(varRef: _aclTensor, indices: _aclTensor, updates: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """varRef[indices[i]] = updates[i] for each i in order, so the last duplicate wins."""
+def aclnnScatterReduce(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnScatterReduceGetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor, src: _aclTensor, reduce: _Int, includeSelf: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnScatter, with max (3), min (4) and mean (5) too. A2 and A3 only add to self."""
+def aclnnScatterValue(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnScatterValueGetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor, value: _aclScalar, reduce: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnScatter of one value."""
+def aclnnSearchSorted(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSearchSortedGetWorkspaceSize(sortedSequence: _aclTensor, self: _aclTensor, outInt32: _Bool, right: _Bool, sorter: _aclTensor | None, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Where each value would go in its sorted row, before its equals or, if right, after them."""
+def aclnnSearchSorteds(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSearchSortedsGetWorkspaceSize(sortedSequence: _aclTensor, self: _aclScalar, outInt32: _Bool, right: _Bool, sorter: _aclTensor | None, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnSearchSorted for one value, in one row."""
+def aclnnSelu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSeluBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSeluBackwardGetWorkspaceSize(gradOutput: _aclTensor, result: _aclTensor, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """SELU's gradient, from its output."""
+def aclnnSeluGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """ELU with the constants that make it self-normalising. Integers are truncated."""
+def aclnnShrink(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnShrinkGetWorkspaceSize(self: _aclTensor, lambd: _aclScalar, bias: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self moved toward 0 by the bias where its magnitude is above lambd, and elsewhere 0."""
+def aclnnSigmoid(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSigmoidBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSigmoidBackwardGetWorkspaceSize(gradOutput: _aclTensor, output: _aclTensor, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The sigmoid's gradient, from its output."""
+def aclnnSigmoidGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = 1 / (1 + exp(-self))."""
+def aclnnSign(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSignGetWorkspaceSize(self: _aclTensor, result: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """-1, 0 or 1; for a complex number, its direction."""
+def aclnnSignbit(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSignbitGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Whether each element is negative, or is -0."""
+def aclnnSilu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSiluBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSiluBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """SiLU's gradient, from its input. Only the 950 broadcasts, or mixes types."""
+def aclnnSiluGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self * sigmoid(self)."""
+def aclnnSin(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSinGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The sine."""
+def aclnnSinc(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSincGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = sin(pi * self) / (pi * self), which is 1 at 0."""
+def aclnnSinh(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSinhGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The hyperbolic sine."""
+def aclnnSlice(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSliceGetWorkspaceSize(self: _aclTensor, dim: _Int, start: _Int, end: _Int, step: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self[start:end:step] along dim, for a positive step."""
+def aclnnSliceV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSliceV2GetWorkspaceSize(self: _aclTensor, starts: _aclIntArray, ends: _aclIntArray, axes: _aclIntArray, steps: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self[start:end:step] along each of several axes, for positive steps."""
+def aclnnSlogdet(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSlogdetGetWorkspaceSize(self: _aclTensor, signOut: _aclTensor, logOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The determinant's sign, and the logarithm of its size."""
+def aclnnSmoothL1Loss(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSmoothL1LossBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSmoothL1LossBackwardGetWorkspaceSize(gradOut: _aclTensor, self: _aclTensor, target: _aclTensor, reduction: _Int, beta: _Float, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnSmoothL1Loss for self."""
+def aclnnSmoothL1LossGetWorkspaceSize(self: _aclTensor, target: _aclTensor, reduction: _Int, beta: _Float, result: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The magnitudes of self - target, with a parabola in place of the kink up to beta."""
+def aclnnSoftMarginLoss(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSoftMarginLossBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSoftMarginLossBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, target: _aclTensor, reduction: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnSoftMarginLoss for self."""
+def aclnnSoftMarginLossGetWorkspaceSize(self: _aclTensor, target: _aclTensor, reduction: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """log(1 + exp(-target * self)). An unknown reduction means the sum."""
+def aclnnSoftmax(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSoftmaxBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSoftmaxBackwardGetWorkspaceSize(gradOutput: _aclTensor, output: _aclTensor, dim: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The softmax's gradient, from its output."""
+def aclnnSoftmaxCrossEntropyWithLogits(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSoftmaxCrossEntropyWithLogitsGetWorkspaceSize(features: _aclTensor, labels: _aclTensor, loss: _aclTensor, backprop: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each row's cross entropy against the probabilities labels, and softmax(features) - labels."""
+def aclnnSoftmaxGetWorkspaceSize(self: _aclTensor, dim: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """exp(self), over its sum along dim."""
+def aclnnSoftplus(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSoftplusBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSoftplusBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, beta: _aclScalar, threshold: _aclScalar, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnSoftplus, from its input. Doubles are computed in float32."""
+def aclnnSoftplusGetWorkspaceSize(self: _aclTensor, beta: _aclScalar, threshold: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """log(1 + exp(beta * self)) / beta, or self where beta * self is above the threshold."""
+def aclnnSoftshrink(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSoftshrinkBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSoftshrinkBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, lambda_: _aclScalar, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """gradOutput where self's magnitude is above lambda, and elsewhere 0."""
+def aclnnSoftshrinkGetWorkspaceSize(self: _aclTensor, lambd: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self moved toward 0 by lambd, and no further than 0."""
+def aclnnSort(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSortGetWorkspaceSize(self: _aclTensor, stable: _Bool, dim: _Int, descending: _Bool, valuesOut: _aclTensor, indicesOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self sorted along dim, and where each value was. The 910 rounds float32 to float16 first."""
+def aclnnSplitTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSplitTensorGetWorkspaceSize(self: _aclTensor, splitSections: _Int, dim: _Int, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Cut self along dim into pieces of this size. The last may be smaller."""
+def aclnnSplitWithSize(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSplitWithSizeGetWorkspaceSize(self: _aclTensor, splitSize: _aclIntArray, dim: _Int, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Cut self along dim into pieces of these sizes."""
+def aclnnSqrt(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSqrtGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The square root."""
+def aclnnSquare(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSquareGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self * self."""
+def aclnnStack(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnStackGetWorkspaceSize(tensors: _aclTensorList, dim: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The tensors, side by side along a new axis."""
+def aclnnStd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnStdGetWorkspaceSize(self: _aclTensor, dim: _aclIntArray | None, correction: _Int, keepdim: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The standard deviation."""
+def aclnnStdMeanCorrection(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnStdMeanCorrectionGetWorkspaceSize(self: _aclTensor, dim: _aclIntArray | None, correction: _Int, keepdim: _Bool, stdOut: _aclTensor, meanOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The standard deviation and the mean."""
+def aclnnStridedSlice(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnStridedSliceAssignV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnStridedSliceAssignV2GetWorkspaceSize(varRef: _aclTensor, inputValue: _aclTensor, begin: _aclIntArray, end: _aclIntArray, strides: _aclIntArray, axesOptional: _aclIntArray | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """varRef[begin:end:strides] = inputValue, along these axes or else all."""
+def aclnnStridedSliceGetWorkspaceSize(self: _aclTensor, begin: _aclIntArray, end: _aclIntArray, strides: _aclIntArray, beginMask: _Int, endMask: _Int, ellipsisMask: _Int, newAxisMask: _Int, shrinkAxisMask: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """NumPy's basic indexing. Bit i of a mask drops a bound of term i, or changes its kind."""
+def aclnnSub(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSubGetWorkspaceSize(self: _aclTensor, other: _aclTensor, alpha: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self - alpha * other, with broadcasting."""
+def aclnnSubs(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSubsGetWorkspaceSize(self: _aclTensor, other: _aclScalar, alpha: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self - alpha * other, for a scalar."""
+def aclnnSum(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSumGetWorkspaceSize(tensors: _aclTensorList, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The sum of the tensors, with broadcasting."""
+def aclnnSvd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSvdGetWorkspaceSize(input: _aclTensor, fullMatrices: _Bool, computeUV: _Bool, sigma: _aclTensor, u: _aclTensor, v: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The singular values, with input = u diag(sigma) v^T. A complex v is not conjugated."""
+def aclnnSwiGlu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSwiGluGetWorkspaceSize(x: _aclTensor, dim: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The first half of x along dim, through swish, times the second half."""
+def aclnnSwiGluGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSwiGluGradGetWorkspaceSize(yGrad: _aclTensor, x: _aclTensor, dim: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnSwiGlu's x."""
+def aclnnSwish(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSwishBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSwishBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, betaOptional: _aclScalar | None, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnSwish, from its input."""
+def aclnnSwishGetWorkspaceSize(self: _aclTensor, betaOptional: _aclScalar | None, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self * sigmoid(beta * self). A NULL beta is 1."""
+def aclnnTake(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnTakeGetWorkspaceSize(self: _aclTensor, index: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The elements at these places of the flattened self. A negative one counts from the end."""
+def aclnnTan(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnTanGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The tangent."""
+def aclnnTanh(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnTanhBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnTanhBackwardGetWorkspaceSize(gradOutput: _aclTensor, output: _aclTensor, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The hyperbolic tangent's gradient, from its output."""
+def aclnnTanhGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The hyperbolic tangent."""
+def aclnnTfScatterAdd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnTfScatterAddGetWorkspaceSize(varRef: _aclTensor, indices: _aclTensor, updates: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """varRef[indices[i]] += updates[i]. Indices are rows or, if the shapes say so, tuples."""
+def aclnnThreshold(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnThresholdBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnThresholdBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, threshold: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """gradOutput where self is above the threshold, and elsewhere 0. At 0, ReLU's gradient."""
+def aclnnThresholdGetWorkspaceSize(self: _aclTensor, threshold: _aclScalar, value: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self where it is above the threshold, and elsewhere the value."""
+def aclnnTopk(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnTopkGetWorkspaceSize(self: _aclTensor, k: _Int, dim: _Int, largest: _Bool, sorted: _Bool, valuesOut: _aclTensor, indicesOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The k greatest or least along dim, always sorted. The 910 mostly rounds as in aclnnSort."""
+def aclnnTrace(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnTraceGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The sum of a matrix's main diagonal. Integers and booleans give int64."""
+def aclnnTransMatmulWeight(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnTransMatmulWeightGetWorkspaceSize(mmWeightRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Tile a weight in place as FRACTAL_NZ, for which its memory must have room.
+
+    Phase 1 gives the caller's tensor that format and the tiles' storage shape."""
+def aclnnTransformBiasRescaleQkv(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnTransformBiasRescaleQkvGetWorkspaceSize(qkv: _aclTensor, qkvBias: _aclTensor, numHeads: _Int, qOut: _aclTensor, kOut: _aclTensor, vOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Splits qkv + qkvBias into the heads of q, k and v, with q over the root of their width."""
+def aclnnTriangularSolve(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnTriangularSolveGetWorkspaceSize(self: _aclTensor, A: _aclTensor, upper: _Bool, transpose: _Bool, unitriangular: _Bool, xOut: _aclTensor, mOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Solve A x = self, with one triangle of A. mOut, if given, gets all of A, broadcast."""
+def aclnnTril(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnTrilGetWorkspaceSize(self: _aclTensor, diagonal: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self, with zeros above this diagonal of its last two axes."""
+def aclnnTriu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnTriuGetWorkspaceSize(self: _aclTensor, diagonal: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self, with zeros below this diagonal of its last two axes."""
+def aclnnTrunc(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnTruncGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Round toward zero."""
+def aclnnUnfoldGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUnfoldGradGetWorkspaceSize(gradOut: _aclTensor, inputSizes: _aclIntArray, dim: _Int, size: _Int, step: _Int, gradIn: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of taking windows along dim, which unlike PyTorch's may not be negative."""
+def aclnnUnique(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUnique2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUnique2GetWorkspaceSize(self: _aclTensor, sorted: _Bool, returnInverse: _Bool, returnCounts: _Bool, valueOut: _aclTensor, inverseOut: _aclTensor, countsOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnUnique, and how many there are of each. Asking for counts fills inverseOut too."""
+def aclnnUniqueConsecutive(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUniqueConsecutiveGetWorkspaceSize(self: _aclTensor, returnInverse: _Bool, returnCounts: _Bool, dim: _Int, valueOut: _aclTensor, inverseOut: _aclTensor, countsOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """One of each run of equal slices along dim, or of equal elements if dim is 1000."""
+def aclnnUniqueDim(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUniqueDimGetWorkspaceSize(self: _aclTensor, sorted: _Bool, returnInverse: _Bool, dim: _Int, valueOut: _aclTensor, inverseOut: _aclTensor, countsOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The distinct slices along dim, always sorted, which each slice is, and their counts."""
+def aclnnUniqueGetWorkspaceSize(self: _aclTensor, sorted: _Bool, returnInverse: _Bool, valueOut: _aclTensor, inverseOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The distinct elements, always sorted, and which of them each element is."""
+def aclnnUpsampleBicubic2d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleBicubic2dAA(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleBicubic2dAAGetWorkspaceSize(x: _aclTensor, outputSize: _aclIntArray, alignCorners: _Bool, scalesH: _Float, scalesW: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """An image resized with a cubic filter, which widens as the image shrinks."""
+def aclnnUpsampleBicubic2dAAGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleBicubic2dAAGradGetWorkspaceSize(gradOutput: _aclTensor, outputSize: _aclIntArray, inputSize: _aclIntArray, alignCorners: _Bool, scalesH: _Float, scalesW: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnUpsampleBicubic2dAA."""
+def aclnnUpsampleBicubic2dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleBicubic2dBackwardGetWorkspaceSize(gradOut: _aclTensor, outputSize: _aclIntArray, inputSize: _aclIntArray, alignCorners: _Bool, scalesH: _Float, scalesW: _Float, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnUpsampleBicubic2d."""
+def aclnnUpsampleBicubic2dGetWorkspaceSize(self: _aclTensor, outputSize: _aclIntArray, alignCorners: _Bool, scalesH: _Float, scalesW: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """An image resized by cubic convolution."""
+def aclnnUpsampleBilinear2d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleBilinear2dAA(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleBilinear2dAABackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleBilinear2dAABackwardGetWorkspaceSize(gradOutput: _aclTensor, outputSize: _aclIntArray, inputSize: _aclIntArray, alignCorners: _Bool, scalesH: _Float, scalesW: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnUpsampleBilinear2dAA."""
+def aclnnUpsampleBilinear2dAAGetWorkspaceSize(input: _aclTensor, outputSize: _aclIntArray, alignCorners: _Bool, scalesH: _Float, scalesW: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """An image resized with a triangular filter, which widens as the image shrinks."""
+def aclnnUpsampleBilinear2dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleBilinear2dBackwardGetWorkspaceSize(gradOut: _aclTensor, outputSize: _aclIntArray, inputSize: _aclIntArray, alignCorners: _Bool, scalesH: _Float, scalesW: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnUpsampleBilinear2d. Only the 950 uses the scales."""
+def aclnnUpsampleBilinear2dBackwardV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleBilinear2dBackwardV2GetWorkspaceSize(gradOut: _aclTensor, outputSize: _aclIntArray, inputSize: _aclIntArray, alignCorners: _Bool, scalesH: _Float, scalesW: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnUpsampleBilinear2d, by the same scales."""
+def aclnnUpsampleBilinear2dGetWorkspaceSize(self: _aclTensor, outputSize: _aclIntArray, alignCorners: _Bool, scalesH: _Float, scalesW: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """An image resized by linear interpolation."""
+def aclnnUpsampleLinear1d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleLinear1dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleLinear1dBackwardGetWorkspaceSize(gradOut: _aclTensor, outputSize: _aclIntArray, inputSize: _aclIntArray, alignCorners: _Bool, scales: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnUpsampleLinear1d."""
+def aclnnUpsampleLinear1dGetWorkspaceSize(self: _aclTensor, outputSize: _aclIntArray, alignCorners: _Bool, scale: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """A signal resized by linear interpolation. Before the 950, \"no scale\" is a negative one."""
+def aclnnUpsampleNearest1d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleNearest1dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleNearest1dBackwardGetWorkspaceSize(gradOut: _aclTensor, outputSize: _aclIntArray, inputSize: _aclIntArray, scales: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnUpsampleNearest1dV2."""
+def aclnnUpsampleNearest1dGetWorkspaceSize(self: _aclTensor, outputSize: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each element of out is the one of the signal self in which it starts."""
+def aclnnUpsampleNearest1dV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleNearest1dV2GetWorkspaceSize(self: _aclTensor, outputSize: _aclIntArray, scaleL: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnUpsampleNearest1d, with a scale that places the elements if it is positive."""
+def aclnnUpsampleNearest2d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleNearest2dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleNearest2dBackwardGetWorkspaceSize(gradOut: _aclTensor, outputSize: _aclIntArray, inputSize: _aclIntArray, scalesH: _Float, scalesW: _Float, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnUpsampleNearest2dV2."""
+def aclnnUpsampleNearest2dGetWorkspaceSize(self: _aclTensor, outputSize: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each element of out is the one of the image self in which it starts."""
+def aclnnUpsampleNearest2dV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleNearest2dV2GetWorkspaceSize(self: _aclTensor, outputSize: _aclIntArray, scalesH: _Float, scalesW: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnUpsampleNearest2d, with scales that place the elements if they are positive."""
+def aclnnUpsampleNearest3d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleNearest3dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleNearest3dBackwardGetWorkspaceSize(gradOut: _aclTensor, outputSize: _aclIntArray, inputSize: _aclIntArray, scalesD: _Float, scalesH: _Float, scalesW: _Float, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnUpsampleNearest3d."""
+def aclnnUpsampleNearest3dGetWorkspaceSize(self: _aclTensor, outputSize: _aclIntArray, scalesD: _Float, scalesH: _Float, scalesW: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each element of out is the one of the volume self in which it starts."""
+def aclnnUpsampleNearestExact1d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleNearestExact1dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleNearestExact1dBackwardGetWorkspaceSize(gradOutput: _aclTensor, outputSize: _aclIntArray, inputSize: _aclIntArray, scales: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnUpsampleNearestExact1d."""
+def aclnnUpsampleNearestExact1dGetWorkspaceSize(self: _aclTensor, outputSize: _aclIntArray, scales: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each element of out is the one of the signal self that lies nearest to its centre."""
+def aclnnUpsampleNearestExact2d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleNearestExact2dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleNearestExact2dBackwardGetWorkspaceSize(gradOutput: _aclTensor, outputSize: _aclIntArray, inputSize: _aclIntArray, scalesH: _Float, scalesW: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnUpsampleNearestExact2d."""
+def aclnnUpsampleNearestExact2dGetWorkspaceSize(self: _aclTensor, outputSize: _aclIntArray, scalesH: _Float, scalesW: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each element of out is the one of the image self that lies nearest to its centre."""
+def aclnnUpsampleNearestExact3d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleNearestExact3dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleNearestExact3dBackwardGetWorkspaceSize(gradOut: _aclTensor, outputSize: _aclIntArray, inputSize: _aclIntArray, scalesD: _Float, scalesH: _Float, scalesW: _Float, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnUpsampleNearestExact3d."""
+def aclnnUpsampleNearestExact3dGetWorkspaceSize(self: _aclTensor, outputSize: _aclIntArray, scalesD: _Float, scalesH: _Float, scalesW: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each element of out is the one of the volume self that lies nearest to its centre."""
+def aclnnUpsampleTrilinear3d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleTrilinear3dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnUpsampleTrilinear3dBackwardGetWorkspaceSize(gradOut: _aclTensor, outputSize: _aclIntArray, inputSize: _aclIntArray, alignCorners: _Bool, scalesD: _Float, scalesH: _Float, scalesW: _Float, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnUpsampleTrilinear3d."""
+def aclnnUpsampleTrilinear3dGetWorkspaceSize(self: _aclTensor, outputSize: _aclIntArray, alignCorners: _Bool, scalesD: _Float, scalesH: _Float, scalesW: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """A volume resized by linear interpolation."""
+def aclnnVar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnVarCorrection(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnVarCorrectionGetWorkspaceSize(self: _aclTensor, dim: _aclIntArray | None, correction: _Int, keepdim: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The variance: squared deviations over their count less the correction."""
+def aclnnVarGetWorkspaceSize(self: _aclTensor, dim: _aclIntArray | None, unbiased: _Bool, keepdim: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The variance: squared deviations over their count, less one if unbiased."""
+def aclnnVarMean(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnVarMeanGetWorkspaceSize(self: _aclTensor, dim: _aclIntArray | None, correction: _Int, keepdim: _Bool, varOut: _aclTensor, meanOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The variance and the mean."""
+def aclnnWeightQuantBatchMatmulV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnWeightQuantBatchMatmulV2GetWorkspaceSize(x: _aclTensor, weight: _aclTensor, antiquantScale: _aclTensor, antiquantOffsetOptional: _aclTensor | None, quantScaleOptional: _aclTensor | None, quantOffsetOptional: _aclTensor | None, biasOptional: _aclTensor | None, antiquantGroupSize: _Int, y: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """y = x @ ((weight + offset) * scale) + bias, scaled as a whole, by column or by group of rows.
+
+    Not emulated: weights other than INT8 and INT4, scales that are not of x's type, an INT8 result,
+    FRACTAL_NZ with INT4, and the 310P's batches and FRACTAL_NZ."""
+def aclnnXLogYScalarOther(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnXLogYScalarOtherGetWorkspaceSize(self: _aclTensor, other: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self * log(other), for a scalar other."""
+def aclnnXLogYScalarSelf(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnXLogYScalarSelfGetWorkspaceSize(self: _aclScalar, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self * log(other), for a scalar self."""
+def aclnnXLogYTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnXLogYTensorGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self * log(other), which is 0 where self is."""
+def aclnnXlog1py(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnXlog1pyGetWorkspaceSize(x: _aclTensor, y: _aclTensor, z: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """z = x * log(1 + y), which is 0 where x is."""
+def aclrtCreateContext(deviceId: _Int) -> tuple[Context | MaybeNone, Status]:
+    """Create a context and make it current on this thread."""
+def aclrtCreateEvent() -> tuple[Event | MaybeNone, Status]:
+    """An event that can both order streams and time them."""
+def aclrtCreateEventExWithFlag(flag: _Int) -> tuple[Event | MaybeNone, Status]:
+    """The same, for an event that is recorded again and again with no reset."""
+def aclrtCreateEventWithFlag(flag: _Int) -> tuple[Event | MaybeNone, Status]:
+    """An event that can do what the ACL_EVENT_ flags say."""
+def aclrtCreateStream() -> tuple[Stream | MaybeNone, Status]:
+    """Create a stream in this thread's context."""
+def aclrtCreateStreamWithConfig(priority: _Int, flag: _Int) -> tuple[Stream | MaybeNone, Status]:
+    """The same. The priority and the flags that tune speed change nothing here."""
+def aclrtCtxGetCurrentDefaultStream() -> tuple[Stream | MaybeNone, Status]:
+    """The stream that NULL stands for on this thread."""
+def aclrtCtxSetSysParamOpt(opt: aclSysParamOpt | _Int, value: _Int) -> Status:
+    """Accept an option for this thread's context."""
+def aclrtDestroyContext(context: _aclrtContext) -> Status:
+    """Wait for a created context's work, and destroy it with its streams and events."""
+def aclrtDestroyEvent(event: _aclrtEvent) -> Status:
+    """Destroy an event. Streams that already wait for it go on doing so."""
+def aclrtDestroyStream(stream: _aclrtStream) -> Status:
+    """Wait for a stream's work, then destroy it."""
+def aclrtDestroyStreamForce(stream: _aclrtStream) -> Status:
+    """Destroy a stream, dropping the work that has not run."""
+def aclrtDeviceCanAccessPeer(deviceId: _Int, peerDeviceId: _Int) -> tuple[int | MaybeNone, Status]:
+    """Whether one device can exchange data with another. Here any two can."""
+def aclrtDeviceDisablePeerAccess(peerDeviceId: _Int) -> Status:
+    """Undo aclrtDeviceEnablePeerAccess."""
+def aclrtDeviceEnablePeerAccess(peerDeviceId: _Int, flags: _Int) -> Status:
+    """Allow copies between this thread's device and another."""
+def aclrtEventElapsedTime(startEvent: _aclrtEvent, endEvent: _aclrtEvent) -> tuple[float | MaybeNone, Status]:
+    """Modelled milliseconds between two records: the same on every run, and no prediction."""
+def aclrtEventGetTimestamp(event: _aclrtEvent) -> tuple[int | MaybeNone, Status]:
+    """The modelled microsecond at which the record was reached."""
+def aclrtFree(devPtr: _Pointer) -> Status:
+    """Free device memory at once. Unlike cudaFree, this does not wait for work that uses it."""
+def aclrtFreeHost(hostPtr: _Pointer) -> Status:
+    """Free pinned memory at once."""
+def aclrtFreeHostWithDevSync(hostPtr: _Pointer) -> Status:
+    """Wait for the device, then free."""
+def aclrtFreePhysical(handle: _aclrtDrvMemHandle) -> Status:
+    """Free physical memory. If it is mapped, it lasts until it is unmapped."""
+def aclrtFreeWithDevSync(devPtr: _Pointer) -> Status:
+    """Wait for the device, then free."""
+def aclrtGetCurrentContext() -> tuple[Context | MaybeNone, Status]:
+    """This thread's context."""
+def aclrtGetDevice() -> tuple[int | MaybeNone, Status]:
+    """This thread's device."""
+def aclrtGetDeviceCount() -> tuple[int | MaybeNone, Status]:
+    """How many devices there are."""
+def aclrtGetLastError(level: aclrtLastErrLevel | _Int) -> int | MaybeNone:
+    """This thread's last runtime failure, which is then cleared."""
+def aclrtGetMemInfo(attr: aclrtMemAttr | _Int) -> tuple[int | MaybeNone, int | MaybeNone, Status]:
+    """Free and total bytes of this thread's device, which has one pool whatever `attr` is."""
+def aclrtGetPrimaryCtxState(deviceId: _Int) -> tuple[int | MaybeNone, int | MaybeNone, Status]:
+    """Whether a device's default context exists. It has no flags."""
+def aclrtGetRunMode() -> tuple[aclrtRunMode | MaybeNone, Status]:
+    """The program runs on a host, apart from the device's memory."""
+def aclrtGetSocName() -> str | MaybeNone:
+    """The name of the emulated chip."""
+def aclrtGetSysParamOpt(opt: aclSysParamOpt | _Int) -> tuple[int | MaybeNone, Status]:
+    """The option's value, which is 0 until it is set."""
+def aclrtGetVersion() -> tuple[int | MaybeNone, int | MaybeNone, int | MaybeNone, Status]:
+    """The version of the ACL interface."""
+def aclrtMalloc(size: _Int, policy: aclrtMemMallocPolicy | _Int) -> tuple[Address | MaybeNone, Status]:
+    """Memory on this thread's device. A size of 0 is refused, so test a workspace's size first."""
+def aclrtMallocAlign32(size: _Int, policy: aclrtMemMallocPolicy | _Int) -> tuple[Address | MaybeNone, Status]:
+    """The same, without the 32 bytes of padding."""
+def aclrtMallocHost(size: _Int) -> tuple[Address | MaybeNone, Status]:
+    """Pinned host memory, which asynchronous copies read and write later."""
+def aclrtMallocPhysical(size: _Int, prop: aclrtPhysicalMemProp | None, flags: _Int) -> tuple[PhysicalMemory | MaybeNone, Status]:
+    """Device memory with no address."""
+def aclrtMapMem(virPtr: _Pointer, size: _Int, offset: _Int, handle: _aclrtDrvMemHandle, flags: _Int) -> Status:
+    """Put the whole of some physical memory behind reserved addresses."""
+def aclrtMemGetAllocationGranularity(prop: aclrtPhysicalMemProp | None, option: aclrtMemGranularityOptions | _Int) -> tuple[int | MaybeNone, Status]:
+    """The unit of physical memory, which is both the least and the recommended one."""
+def aclrtMemcpy(dst: _Pointer, destMax: _Int, src: _Pointer, count: _Int, kind: aclrtMemcpyKind | _Int) -> Status:
+    """Copy now, without waiting for any stream. The addresses decide the direction, not `kind`."""
+def aclrtMemcpyAsync(dst: _Pointer, destMax: _Int, src: _Pointer, count: _Int, kind: aclrtMemcpyKind | _Int, stream: _aclrtStream | None) -> Status:
+    """Queue a copy. With host memory that is not pinned, wait for the stream and copy now."""
+def aclrtMemset(devPtr: _Pointer, maxCount: _Int, value: _Int, count: _Int) -> Status:
+    """Fill bytes now, without waiting for any stream."""
+def aclrtMemsetAsync(devPtr: _Pointer, maxCount: _Int, value: _Int, count: _Int, stream: _aclrtStream | None) -> Status:
+    """Queue a fill."""
+def aclrtPeekAtLastError(level: aclrtLastErrLevel | _Int) -> int | MaybeNone:
+    """This thread's last runtime failure."""
+def aclrtPointerGetAttributes(ptr: _Pointer) -> tuple[aclrtPtrAttributes | MaybeNone, Status]:
+    """Whether an address is a device's, pinned, or unknown to the runtime."""
+def aclrtQueryEvent(event: _aclrtEvent) -> tuple[aclrtEventStatus | MaybeNone, Status]:
+    """The older form of aclrtQueryEventStatus, in which 0 means complete."""
+def aclrtQueryEventStatus(event: _aclrtEvent) -> tuple[aclrtEventRecordedStatus | MaybeNone, Status]:
+    """Work that nobody has waited for is not ready at first, and done if you keep asking."""
+def aclrtRecordEvent(event: _aclrtEvent, stream: _aclrtStream | None) -> Status:
+    """Capture the work that the stream has been given so far."""
+def aclrtReleaseMemAddress(virPtr: _Pointer) -> Status:
+    """End a reservation in which nothing is mapped."""
+def aclrtReserveMemAddress(size: _Int, alignment: _Int, expectPtr: _Pointer, flags: _Int) -> tuple[Address | MaybeNone, Status]:
+    """Device addresses with no memory behind them."""
+def aclrtResetDevice(deviceId: _Int) -> Status:
+    """Answer one aclrtSetDevice. The last waits for the default context and destroys it."""
+def aclrtResetDeviceForce(deviceId: _Int) -> Status:
+    """Destroy the default context, however often the device was set."""
+def aclrtResetEvent(event: _aclrtEvent, stream: _aclrtStream | None) -> Status:
+    """Forget the record."""
+def aclrtSetCurrentContext(context: _aclrtContext) -> Status:
+    """Make a context current on this thread."""
+def aclrtSetDevice(deviceId: _Int) -> Status:
+    """Make a device's default context current on this thread."""
+def aclrtSetDeviceSatMode(mode: aclrtFloatOverflowMode | _Int) -> Status:
+    """Results overflow to infinity here, even on the older chips, which can only saturate."""
+def aclrtSetOpExecuteTimeOut(timeout: _Int) -> Status:
+    """Accept a limit on how long a kernel may run."""
+def aclrtSetOpWaitTimeout(timeout: _Int) -> Status:
+    """Accept a limit on how long a stream may wait for an event."""
+def aclrtSetStreamAttribute(stream: _aclrtStream | None, stmAttrType: aclrtStreamAttr | _Int, value: _Pointer) -> Status:
+    """Only the failure mode changes anything here. Python passes the union as a buffer."""
+def aclrtSetStreamFailureMode(stream: _aclrtStream | None, mode: _Int) -> Status:
+    """With ACL_STOP_ON_FAILURE, a fault on the stream halts its whole context."""
+def aclrtSetStreamOverflowSwitch(stream: _aclrtStream | None, flag: _Int) -> Status:
+    """Accept the switch. The calls that would read an overflow's record are absent."""
+def aclrtSetSysParamOpt(opt: aclSysParamOpt | _Int, value: _Int) -> Status:
+    """Keep one of the process's options. None of them changes a result here."""
+def aclrtStreamQuery(stream: _aclrtStream | None) -> tuple[aclrtStreamStatus | MaybeNone, Status]:
+    """Work that nobody has waited for is not ready at first, and done if you keep asking."""
+def aclrtStreamWaitEvent(stream: _aclrtStream | None, event: _aclrtEvent) -> Status:
+    """Put the stream's later work after the event's latest record."""
+def aclrtSynchronizeDevice() -> Status:
+    """Wait for all the work on this thread's device."""
+def aclrtSynchronizeDeviceWithTimeout(timeout: _Int) -> Status:
+    """The same. Emulated work never times out."""
+def aclrtSynchronizeEvent(event: _aclrtEvent) -> Status:
+    """Wait for the work that the event captured."""
+def aclrtSynchronizeEventWithTimeout(event: _aclrtEvent, timeout: _Int) -> Status:
+    """The same. Emulated work never times out."""
+def aclrtSynchronizeStream(stream: _aclrtStream | None) -> Status:
+    """Wait for a stream, of any context. This is where its kernels' faults show."""
+def aclrtSynchronizeStreamWithTimeout(stream: _aclrtStream | None, timeout: _Int) -> Status:
+    """The same. Emulated work never times out."""
+def aclrtUnmapMem(virPtr: _Pointer) -> Status:
+    """Undo a mapping at once, without waiting for work that uses it. The contents are kept."""
+def aclsysGetCANNVersion(name: aclCANNPackageName | _Int) -> tuple[aclCANNPackageVersion | MaybeNone, Status]:
+    """The release that is emulated, by which clients choose their calls."""
+def aclsysGetVersionStr(pkgName: _Text) -> tuple[str | MaybeNone, Status]:
+    """The same as text, for a package that is given by name."""
