@@ -23,6 +23,7 @@ def test_a_fresh_installation(tmp_path, origin):
         (wanted,) = tmp_path.glob("*-py3-none-any.whl")
     step(tools / "python", "-m", "pip", "install", "--quiet", wanted)
     assert len(list(tools.parent.glob("lib/*/site-packages/*emu*/py.typed"))) == 3
+    assert len(list(tools.parent.glob("lib/*/site-packages/*emu*/raw.pyi"))) == 2
 
     for command in ("aclnn-emu", "cudnn-emu"):
         assert "phase 2" in run(tools / command, "demo", cwd=tmp_path).stdout

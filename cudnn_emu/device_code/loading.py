@@ -70,7 +70,8 @@ def _declared(parameter: inspect.Parameter) -> Declared:
     name, stated = parameter.name, parameter.annotation
     if stated is parameter.empty:
         return Declared(name, None, None)
-    reach = stated if isinstance(stated, Extent) else None
+    marks = (stated, *getattr(stated, "__metadata__", ()))  # it may stand inside Annotated
+    reach = next((mark for mark in marks if isinstance(mark, Extent)), None)
     if reach and reach.dtype is None:
         return Declared(name, reach, None)
     dtype = np.dtype(reach.dtype if reach else stated)

@@ -5,7 +5,7 @@ import pytest
 
 from cudnn_emu import check, raw
 from cudnn_emu.device_code.signatures import signature_of
-from tests.support import cli, ids
+from tests.support import ROOT, cli, ids
 
 SAXPY = "_Z5saxpyifPKfPf"
 FILL_FLOAT, FILL_DOUBLE = "_ZN3ops4fillIfEEvPT_iS1_", "_ZN3ops4fillIdEEvPT_iS1_"
@@ -60,6 +60,13 @@ def saxpy(parameters='n, a, x: In("n"), y: InOut("n")', body="y += a * x"):
 def test_what_a_symbol_says(symbol, name, dtypes):
     signature = signature_of(symbol)
     assert (signature.name, [str(p.dtype) for p in signature.parameters]) == (name, dtypes)
+
+
+def test_the_samples_stand_ins_state_their_reach_inside_annotated(gpu, monkeypatch):
+    monkeypatch.setenv("CUDNN_EMU_KERNELS", str(ROOT / "samples/cuda/kernels.py"))
+    x, y = gpu.buffer([1, 2, 3], "f4"), gpu.buffer([10, 20, 30], "f4")
+    check(launch(SAXPY, 2, 2, x, y))
+    assert y.numpy().tolist() == [12, 24, 30]
 
 
 def test_a_stand_in_runs_in_stream_order_with_the_arguments_of_its_launch(gpu, stand_ins):
