@@ -10,7 +10,10 @@ from aclnn_emu.toolkit.custom import toolkit
 from emu_core.cli.command import Command, Variant
 
 _PROBE = "#include <acl/acl.h>\nint main(void) { return aclrtSetDevice(0) != 0; }\n"
-_SETTINGS = {"soc": "the chip or family to emulate (default: Ascend910B3)"}
+_SETTINGS = {
+    "soc": "the chip or family to emulate (default: Ascend910B3)",
+    "patience": "idle seconds after which a wait for a stalled stream is a deadlock (default: 60)",
+}
 _VARIANTS = {"ops": Variant(None, f"a Python file of your own operators; sets {loading.VARIABLE}")}
 
 

@@ -3551,19 +3551,21 @@ def aclrtSetSysParamOpt(opt: aclSysParamOpt | _Int, value: _Int) -> Status:
 def aclrtStreamQuery(stream: _aclrtStream | None) -> tuple[aclrtStreamStatus | MaybeNone, Status]:
     """Work that nobody has waited for is not ready at first, and done if you keep asking."""
 def aclrtStreamWaitEvent(stream: _aclrtStream | None, event: _aclrtEvent) -> Status:
-    """Put the stream's later work after the event's latest record."""
+    """Put the stream's later work after the event's latest record.
+
+    An ACL_EVENT_SYNC event that has none, or has been reset, stalls the stream until the next one."""
 def aclrtSynchronizeDevice() -> Status:
     """Wait for all the work on this thread's device."""
 def aclrtSynchronizeDeviceWithTimeout(timeout: _Int) -> Status:
-    """The same. Emulated work never times out."""
+    """Wait for the current device, for at most `timeout` milliseconds, or with -1 for ever."""
 def aclrtSynchronizeEvent(event: _aclrtEvent) -> Status:
     """Wait for the work that the event captured."""
 def aclrtSynchronizeEventWithTimeout(event: _aclrtEvent, timeout: _Int) -> Status:
-    """The same. Emulated work never times out."""
+    """Wait for an event's work, for at most `timeout` milliseconds, or with -1 for ever."""
 def aclrtSynchronizeStream(stream: _aclrtStream | None) -> Status:
     """Wait for a stream, of any context. This is where its kernels' faults show."""
 def aclrtSynchronizeStreamWithTimeout(stream: _aclrtStream | None, timeout: _Int) -> Status:
-    """The same. Emulated work never times out."""
+    """Wait for a stream, for at most `timeout` milliseconds, or with -1 for ever."""
 def aclrtUnmapMem(virPtr: _Pointer) -> Status:
     """Undo a mapping at once, without waiting for work that uses it. The contents are kept."""
 def aclsysGetCANNVersion(name: aclCANNPackageName | _Int) -> tuple[aclCANNPackageVersion | MaybeNone, Status]:

@@ -7,22 +7,23 @@ import threading
 import time
 from collections import Counter, deque
 from collections.abc import Container, Iterable
-from typing import Self
+from typing import NamedTuple, Self
 
 from aclnn_emu.device.advice import ADVICE
 from aclnn_emu.vendor.chips import A2, A3, A950, Family, Soc, configured_soc
 from aclnn_emu.vendor.enums import aclCompileOpt
 from aclnn_emu.vendor.status import Status
 from emu_core.base.settings import Schedule, Settings, read_settings
-from emu_core.device import streams
-from emu_core.device.capture import RELAXED, THREAD_LOCAL, Capture, CapturedTask
+from emu_core.device import events, streams
+from emu_core.device.capture import RELAXED, THREAD_LOCAL, Capture
 from emu_core.device.handles import Resource
 from emu_core.device.machine import Machine
 from emu_core.device.memory import Allocation, Device
 from emu_core.device.observers import Arguments, Observer
 from emu_core.device.replay import Replay
 from emu_core.device.scheduler import fault_problem
-from emu_core.device.streams import Clock, Task
+from emu_core.device.stalls import culprits
+from emu_core.device.streams import Clock, Gate, Task
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.stacks.places import Call
@@ -54,7 +55,7 @@ class Stream(streams.Stream):
         self.stops_on_failure: bool | None = None
 
 
-class Event(streams.Event):
+class Event(events.Event):
     c_type = "aclrtEvent"
 
     def __init__(self, context: Context, flags: int = 0, extended: bool = False) -> None:
@@ -62,8 +63,8 @@ class Event(streams.Event):
         super().__init__(context.device, flags)
         self.context = context
         self.extended = extended
-        self.captured: tuple[Capture, frozenset[CapturedTask]] | None = None
-        """What the latest record stands for, if it was made during a capture."""
+        self.stalled: deque[list[Gate]] = deque()
+        """The waits that came before their record. Each reset among them starts another list."""
 
 
 class Model(Replay):
@@ -84,6 +85,13 @@ class PhysicalMemory(Resource):
     def __init__(self, store: Allocation) -> None:
         self.store = store
         """Holds the contents while they are not mapped."""
+
+
+class Timeout(NamedTuple):
+    """Only a stalled stream can outlast one: emulated work takes no time."""
+
+    ms: int
+    status: Status
 
 
 class _Thread(threading.local):
@@ -196,7 +204,7 @@ class Npu(Machine):
     def drop_context(self, context: Context) -> None:
         """Wait for its work and end all that it owns. A device's last one takes its memory."""
         owned = [member for member in context.members if isinstance(member, Stream)]
-        self.scheduler.wait(context.device, self.scheduler.pending(owned))
+        self.reach(context.device, self.scheduler.pending(owned))
         for stream in owned:
             self.scheduler.faults.pop(stream, None)
         for capture in [capture for capture in self.captures if capture.origin in owned]:
@@ -276,9 +284,27 @@ class Npu(Machine):
                 reason = f"{capture.origin} is being captured, and {capture.mode.name} forbids this"
                 raise capture.invalidate(self.call, status, reason)
 
-    def wait(self, device: Device, clock: Clock, heeded: Iterable[streams.Stream]) -> None:
+    def wait(
+        self,
+        device: Device,
+        clock: Clock,
+        heeded: Iterable[streams.Stream],
+        timeout: Timeout | None = None,
+    ) -> None:
         """Wait, then report a fault on the heeded streams. Once reported it is forgotten."""
-        self.scheduler.wait(device, clock)
+        if not self.reach(device, clock, timeout and timeout.ms / 1000) and timeout:
+            task, gate = culprits(self.scheduler.stalls.in_the_way(clock))[0]
+            reason = f"and all that time {task.stream} waited for {gate.awaits}"
+            fix = Rule.DEADLOCK.fix
+            raise Problem(
+                Rule.NOT_READY,
+                "timeout",
+                timeout.ms,
+                reason,
+                status=timeout.status,
+                earlier=task.call,
+                fix=fix,
+            )
         problem = None
         for stream in list(heeded):
             assert isinstance(stream, Stream)
@@ -290,10 +316,10 @@ class Npu(Machine):
         if problem:
             raise problem.with_traceback(None)
 
-    def wait_for_stream(self, stream: Stream) -> None:
+    def wait_for_stream(self, stream: Stream, timeout: Timeout | None = None) -> None:
         if self.captures:
             self.require_uncaptured(stream)
-        self.wait(stream.device, stream.now(), [stream])
+        self.wait(stream.device, stream.now(), [stream], timeout)
 
     def query(self, stream: streams.Stream, clock: Clock) -> bool:
         done = self.queries.is_done(stream, clock, self.call)
@@ -301,15 +327,17 @@ class Npu(Machine):
             self.scheduler.wait(stream.device, clock)
         return done
 
-    def wait_for_device(self, device: Device) -> None:
+    def wait_for_device(self, device: Device, timeout: Timeout | None = None) -> None:
         for capture in self.captures:
             if capture.origin.device is device:
                 self.require_uncaptured(capture.origin)
         contexts = [context for context in self.contexts if context.device is device]
         heeded = (m for context in contexts for m in context.members if isinstance(m, Stream))
-        self.wait(device, self.scheduler.pending_on(device), heeded)
+        self.wait(device, self.scheduler.pending_on(device), heeded, timeout)
 
     def _fault_status(self, cause: Problem) -> Status:
+        if cause.rule is Rule.DEADLOCK:
+            return Status.ACL_ERROR_RT_WAIT_TIMEOUT
         if cause.rule is Rule.OUT_OF_MEMORY:
             return Status.ACL_ERROR_RT_MEMORY_ALLOCATION
         if self.soc.family in (A2, A3, A950):  # these have vector cores apart from the AI cores

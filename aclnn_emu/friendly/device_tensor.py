@@ -11,10 +11,10 @@ from aclnn_emu.vendor import dtypes
 from aclnn_emu.vendor.enums import aclFormat
 from emu_core.base.arrays import Array
 from emu_core.device.access import packed_strides
-from emu_core.session.base import Buffer, Resource
+from emu_core.session.base import Buffer, Owned
 
 
-class DeviceTensor(Resource):
+class DeviceTensor(Owned):
     """An aclTensor over a buffer. Raw calls take it wherever they take an aclTensor.
 
     Slicing and `transpose` give strided views of the same memory.

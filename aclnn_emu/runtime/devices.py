@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from aclnn_emu.device.libraries import acl_base, acl_rt
-from aclnn_emu.device.machine import Context, Npu, Stream
+from aclnn_emu.device.machine import Context, Npu, Stream, Timeout
 from aclnn_emu.vendor.chips import USUAL, cores_of
 from aclnn_emu.vendor.enums import aclDeviceInfo
 from aclnn_emu.vendor.status import Status
@@ -81,15 +81,16 @@ def aclrtSynchronizeDevice(npu: Npu) -> None:
 
 @acl_rt.entry_point()
 def aclrtSynchronizeDeviceWithTimeout(npu: Npu, timeout: Int32) -> None:
-    """The same. Emulated work never times out."""
-    require_timeout(timeout)
-    npu.wait_for_device(npu.context().device)
+    """Wait for the current device, for at most `timeout` milliseconds, or with -1 for ever."""
+    limit = timeout_of(timeout)
+    npu.wait_for_device(npu.context().device, limit)
 
 
-def require_timeout(timeout: int) -> None:
-    if timeout < -1:
-        reason, status = "but must be milliseconds, or -1", Status.ACL_ERROR_RT_PARAM_INVALID
-        raise Problem(Rule.INVALID_VALUE, "timeout", timeout, reason, status=status)
+def timeout_of(ms: int, status: Status = Status.ACL_ERROR_RT_STREAM_SYNC_TIMEOUT) -> Timeout | None:
+    if ms < -1:
+        reason, invalid = "but must be milliseconds, or -1", Status.ACL_ERROR_RT_PARAM_INVALID
+        raise Problem(Rule.INVALID_VALUE, "timeout", ms, reason, status=invalid)
+    return Timeout(ms, status) if ms >= 0 else None
 
 
 @acl_rt.entry_point(outs="canAccessPeer", at=0)

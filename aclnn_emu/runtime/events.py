@@ -1,12 +1,12 @@
 """Events, of three sorts that differ at the edges: plain, with flags, and extended."""
 
 from aclnn_emu.device.libraries import acl_rt
-from aclnn_emu.device.machine import Event, Npu, Stream
-from aclnn_emu.runtime.devices import require_timeout
+from aclnn_emu.device.machine import Event, Npu, Stream, Timeout
+from aclnn_emu.runtime.devices import timeout_of
 from aclnn_emu.vendor.enums import EventFlag, aclrtEventRecordedStatus, aclrtEventStatus
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CFloat, Int32, UInt32, UInt64
-from emu_core.device.capture import OWN_STREAM, RECORD_INSIDE, RECORD_OUTSIDE, Capture, CapturedTask
+from emu_core.device.capture import RECORD_OUTSIDE
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
@@ -62,11 +62,13 @@ def aclrtRecordEvent(npu: Npu, event: Event, stream: Stream | None) -> None:
     stream = npu.own_stream(stream)
     if capture := npu.capture_holding(stream):
         _require_capturable(event)
-        capture.require_valid()
-        event.captured = capture, capture.streams[stream]
-    else:
-        npu.record(event, stream)
-        event.captured = None
+    npu.record(event, stream, capture)
+    if event.stalled:
+        npu.scheduler.open(event.stalled.popleft(), event.clock)
+        if event.stalled:  # a reset was queued behind those waits, so it comes after this record
+            event.mark, event.clock = None, {}
+        if event.stalled and not event.stalled[0]:
+            event.stalled.popleft()
 
 
 def _require_capturable(event: Event) -> None:
@@ -97,49 +99,30 @@ def aclrtResetEvent(npu: Npu, event: Event, stream: Stream | None) -> None:
     if event.extended:
         raise Problem(Rule.NOT_SUPPORTED, "event", event.label, "an Ex event, which has no reset")
     event.mark, event.clock = None, {}
+    if event.stalled and event.stalled[-1]:
+        event.stalled.append([])
 
 
 @acl_rt.entry_point()
 def aclrtStreamWaitEvent(npu: Npu, stream: Stream | None, event: Event) -> None:
-    """Put the stream's later work after the event's latest record."""
+    """Put the stream's later work after the event's latest record.
+
+    An ACL_EVENT_SYNC event that has none, or has been reset, stalls the stream until the next one.
+    """
     stream = npu.own_stream(stream)
     if event.flags == _TIMING:
         reason = "which was created for timing alone, without ACL_EVENT_SYNC"
         raise Problem(Rule.NOT_SUPPORTED, "event", event.label, reason, earlier=event.made)
-    own = npu.capture_holding(stream)
-    if event.captured and event.captured[0] in npu.captures:
-        _join(npu, stream, own, *event.captured)
-        return
-    if own:
+    if npu.capture_holding(stream):
         _require_capturable(event)
-        if event.mark:
-            reason = f"{stream} is being captured, and {event.label} was recorded outside that"
-            raise own.invalidate(
-                npu.call, Status.ACL_ERROR_RT_CAPTURE_DEPENDENCY, reason, RECORD_INSIDE
-            )
-    if event.mark is None and not event.extended:
-        if event.flags & _ORDERING:
-            reason = "not yet recorded; hardware would stall the stream, which the emulator cannot"
-            raise Problem(Rule.NOT_EMULATED, "event", event.label, reason)
+    if event.mark or event.extended:
+        npu.follow(stream, event, stream is stream.context.default_stream)
+    elif event.flags & _ORDERING:
+        if not event.stalled:
+            event.stalled.append([])
+        event.stalled[-1].append(npu.stall(stream, f"a record of {event.label}"))
+    else:
         raise _never_recorded("event", event, Status.ACL_ERROR_RT_PARAM_INVALID)
-    npu.follow(stream, event)
-
-
-def _join(
-    npu: Npu, stream: Stream, own: Capture | None, capture: Capture, nodes: frozenset[CapturedTask]
-) -> None:
-    capture.require_valid()
-    if stream is stream.context.default_stream:
-        reason = f"the event was recorded in a capture, which {stream} cannot join"
-        raise capture.invalidate(
-            npu.call, Status.ACL_ERROR_RT_STREAM_CAPTURE_IMPLICIT, reason, OWN_STREAM
-        )
-    if own and own is not capture:
-        reason = f"{stream} is in one capture, and the event was recorded in another"
-        raise own.invalidate(
-            npu.call, Status.ACL_ERROR_STREAM_CAPTURE_CONFLICT, reason, RECORD_INSIDE
-        )
-    capture.follow(stream, nodes)
 
 
 @acl_rt.entry_point()
@@ -150,15 +133,14 @@ def aclrtSynchronizeEvent(npu: Npu, event: Event) -> None:
 
 @acl_rt.entry_point()
 def aclrtSynchronizeEventWithTimeout(npu: Npu, event: Event, timeout: Int32) -> None:
-    """The same. Emulated work never times out."""
-    require_timeout(timeout)
-    _wait_for(npu, event)
+    """Wait for an event's work, for at most `timeout` milliseconds, or with -1 for ever."""
+    _wait_for(npu, event, timeout_of(timeout, Status.ACL_ERROR_RT_EVENT_SYNC_TIMEOUT))
 
 
-def _wait_for(npu: Npu, event: Event) -> None:
+def _wait_for(npu: Npu, event: Event, timeout: Timeout | None = None) -> None:
     _require_uncaptured(npu, "event", event)
     if event.mark and event.mark.stream:
-        npu.wait(event.mark.stream.device, event.clock, [event.mark.stream])
+        npu.wait(event.mark.stream.device, event.clock, [event.mark.stream], timeout)
 
 
 @acl_rt.entry_point(outs="status")

@@ -9,12 +9,22 @@ from aclnn_emu.vendor.chips import INFERENCE, NEWER
 from aclnn_emu.vendor.enums import aclmdlRICaptureMode, aclmdlRICaptureStatus
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import MAY_BE_NULL, Untyped, not_a_member
-from emu_core.device.capture import BEGIN_FIRST, OWN_STREAM, Capture
+from emu_core.device.capture import BEGIN_FIRST, OWN_STREAM, Capture, CaptureStatuses
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
 Mode = aclmdlRICaptureMode
 State = aclmdlRICaptureStatus
+
+_STATUSES = CaptureStatuses(
+    invalidated=Status.ACL_ERROR_RT_STREAM_CAPTURE_INVALIDATED,
+    other_stream=Status.ACL_ERROR_RT_STREAM_CAPTURE_UNMATCHED,
+    other_thread=Status.ACL_ERROR_RT_STREAM_CAPTURE_WRONG_THREAD,
+    unjoined=Status.ACL_ERROR_RT_STREAM_UNJOINED,
+    default_stream=Status.ACL_ERROR_RT_STREAM_CAPTURE_IMPLICIT,
+    other_capture=Status.ACL_ERROR_STREAM_CAPTURE_CONFLICT,
+    outside_event=Status.ACL_ERROR_RT_CAPTURE_DEPENDENCY,
+)
 
 _CAPTURING_CHIPS = NEWER | {INFERENCE}
 
@@ -24,8 +34,7 @@ def aclmdlRICaptureBegin(npu: Npu, stream: Stream | None, mode: Mode | int) -> N
     """From now on the stream's work is written down and not run."""
     stream = _created(npu, stream)
     npu.require_uncaptured(stream)
-    lost = Status.ACL_ERROR_RT_STREAM_CAPTURE_INVALIDATED
-    npu.captures.append(capture := Capture(stream, _mode(mode), npu.call, lost))
+    npu.captures.append(capture := Capture(stream, _mode(mode), npu.call, _STATUSES))
     npu.models[capture] = npu.create(Model(capture.nodes))
 
 
@@ -36,13 +45,11 @@ def aclmdlRICaptureEnd(npu: Npu, stream: Stream | None) -> Annotated[Model, MAY_
     if not (capture := npu.capture_holding(stream)):
         reason, status = "which is not being captured", Status.ACL_ERROR_RT_STREAM_NOT_CAPTURED
         raise Problem(Rule.STREAM_CAPTURE, "stream", stream, reason, status=status, fix=BEGIN_FIRST)
-    unmatched = Status.ACL_ERROR_RT_STREAM_CAPTURE_UNMATCHED
-    foreign = Status.ACL_ERROR_RT_STREAM_CAPTURE_WRONG_THREAD
-    capture.require_end_here(stream, npu.call, unmatched, foreign)
+    capture.require_end_here(stream, npu.call)
     model = npu.end_capture(capture)
     try:
         capture.require_valid()
-        capture.require_joined(npu.call, Status.ACL_ERROR_RT_STREAM_UNJOINED)
+        capture.require_joined(npu.call)
     except Problem:
         npu.destroy(model)
         raise

@@ -2,8 +2,8 @@
 
 from aclnn_emu.device.libraries import aclemu
 from aclnn_emu.device.machine import Npu
+from emu_core.calls import pools
 from emu_core.calls.c_types import ConstPointer, Size
-from emu_core.device import pools
 
 
 @aclemu.entry_point()

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from aclnn_emu.device.libraries import acl_rt
 from aclnn_emu.device.machine import Npu, Stream
-from aclnn_emu.runtime.devices import require_timeout
+from aclnn_emu.runtime.devices import timeout_of
 from aclnn_emu.vendor.enums import FailureMode, StreamFlag, aclrtStreamAttr, aclrtStreamStatus
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import Int32, UInt32, UInt64, Untyped
@@ -40,7 +40,7 @@ def aclrtCreateStreamWithConfig(npu: Npu, priority: UInt32, flag: UInt32) -> Str
 def aclrtDestroyStream(npu: Npu, stream: Stream) -> None:
     """Wait for a stream's work, then destroy it."""
     _require_destroyable(npu, stream)
-    npu.scheduler.wait(stream.device, stream.now())
+    npu.reach(stream.device, stream.now())
     npu.release(stream)
 
 
@@ -67,9 +67,9 @@ def aclrtSynchronizeStream(npu: Npu, stream: Stream | None) -> None:
 
 @acl_rt.entry_point()
 def aclrtSynchronizeStreamWithTimeout(npu: Npu, stream: Stream | None, timeout: Int32) -> None:
-    """The same. Emulated work never times out."""
-    require_timeout(timeout)
-    npu.wait_for_stream(_any_stream(npu, stream))
+    """Wait for a stream, for at most `timeout` milliseconds, or with -1 for ever."""
+    limit = timeout_of(timeout)
+    npu.wait_for_stream(_any_stream(npu, stream), limit)
 
 
 @acl_rt.entry_point(outs="status")

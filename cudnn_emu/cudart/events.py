@@ -4,7 +4,7 @@ from cudnn_emu.device.libraries import cuda_runtime
 from cudnn_emu.device.machine import Event, Gpu, Stream
 from cudnn_emu.vendor.cudart import EventFlag, cudaError_t
 from emu_core.calls.c_types import CFloat, CUInt
-from emu_core.device.capture import OWN_STREAM, RECORD_INSIDE, RECORD_OUTSIDE, Capture, CapturedTask
+from emu_core.device.capture import RECORD_OUTSIDE, Capture
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
@@ -44,11 +44,7 @@ def cudaEventRecord(gpu: Gpu, event: Event | None, stream: Stream | None = None)
             f"of device {event.device.index}, but the stream is on device {stream.device.index}"
         )
         raise Problem(Rule.WRONG_DEVICE, "event", event.label, reason, earlier=event.made)
-    if capture := gpu.capture_on(stream):
-        event.captured = capture, capture.streams[stream]
-    else:
-        gpu.record(event, stream)
-        event.captured = None
+    gpu.record(event, stream, gpu.capture_on(stream))
 
 
 @cuda_runtime.entry_point()
@@ -64,32 +60,8 @@ def cudaStreamWaitEvent(
     if flags:
         raise Problem(Rule.INVALID_VALUE, "flags", flags, "but must be 0")
     if event.captured:
-        _join_capture(gpu, stream, event, *event.captured)
-    elif not capture:
-        gpu.follow(stream, event)
-    elif event.mark:
-        reason = f"{stream} is being captured, and {event.label} was recorded outside that capture"
-        raise capture.invalidate(
-            gpu.call, cudaError_t.cudaErrorStreamCaptureIsolation, reason, RECORD_INSIDE
-        )
-
-
-def _join_capture(
-    gpu: Gpu, stream: Stream, event: Event, capture: Capture, nodes: frozenset[CapturedTask]
-) -> None:
-    _require_open(gpu, "event", event, capture)
-    capture.require_valid()
-    if gpu.is_legacy(stream):
-        reason = f"{event.label} was recorded in a capture, which {stream} cannot join"
-        raise capture.invalidate(
-            gpu.call, cudaError_t.cudaErrorStreamCaptureImplicit, reason, OWN_STREAM
-        )
-    if (own := gpu.capture_holding(stream)) and own is not capture:
-        reason = f"{stream} is in one capture, and {event.label} was recorded in another"
-        raise own.invalidate(
-            gpu.call, cudaError_t.cudaErrorStreamCaptureMerge, reason, RECORD_INSIDE
-        )
-    capture.follow(stream, nodes)
+        _require_open(gpu, "event", event, event.captured[0])
+    gpu.follow(stream, event, gpu.is_legacy(stream))
 
 
 def _require_open(gpu: Gpu, name: str, event: Event, capture: Capture) -> None:

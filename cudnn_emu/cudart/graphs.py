@@ -13,11 +13,21 @@ from cudnn_emu.vendor.cudart import (
     cudaStreamCaptureStatus,
 )
 from emu_core.device import streams
-from emu_core.device.capture import BEGIN_FIRST, OWN_STREAM, Capture, CapturedTask
+from emu_core.device.capture import BEGIN_FIRST, OWN_STREAM, Capture, CapturedTask, CaptureStatuses
 from emu_core.device.handles import Resource
 from emu_core.device.replay import Replay
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
+
+_STATUSES = CaptureStatuses(
+    invalidated=cudaError_t.cudaErrorStreamCaptureInvalidated,
+    other_stream=cudaError_t.cudaErrorStreamCaptureUnmatched,
+    other_thread=cudaError_t.cudaErrorStreamCaptureWrongThread,
+    unjoined=cudaError_t.cudaErrorStreamCaptureUnjoined,
+    default_stream=cudaError_t.cudaErrorStreamCaptureImplicit,
+    other_capture=cudaError_t.cudaErrorStreamCaptureMerge,
+    outside_event=cudaError_t.cudaErrorStreamCaptureIsolation,
+)
 
 
 class Graph(Resource):
@@ -47,8 +57,7 @@ def cudaStreamBeginCapture(gpu: Gpu, stream: Stream | None, mode: cudaStreamCapt
     if gpu.capture_holding(stream):
         reason, fix = "which is being captured already", "Call cudaStreamEndCapture first."
         raise _misused(stream, reason, cudaError_t.cudaErrorIllegalState, fix)
-    lost = cudaError_t.cudaErrorStreamCaptureInvalidated
-    gpu.captures.append(Capture(stream, mode, gpu.call, lost))
+    gpu.captures.append(Capture(stream, mode, gpu.call, _STATUSES))
 
 
 @cuda_runtime.entry_point(outs="pGraph")
@@ -59,12 +68,10 @@ def cudaStreamEndCapture(gpu: Gpu, stream: Stream | None) -> Graph:
         raise _misused(
             stream, "which is not being captured", cudaError_t.cudaErrorIllegalState, BEGIN_FIRST
         )
-    unmatched = cudaError_t.cudaErrorStreamCaptureUnmatched
-    foreign = cudaError_t.cudaErrorStreamCaptureWrongThread
-    capture.require_end_here(stream, gpu.call, unmatched, foreign)
+    capture.require_end_here(stream, gpu.call)
     gpu.captures.remove(capture)
     capture.require_valid()
-    capture.require_joined(gpu.call, cudaError_t.cudaErrorStreamCaptureUnjoined)
+    capture.require_joined(gpu.call)
     return gpu.create(Graph(capture.nodes))
 
 

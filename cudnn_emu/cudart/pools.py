@@ -2,8 +2,8 @@
 
 from cudnn_emu.device.libraries import cudnnemu
 from cudnn_emu.device.machine import Gpu
+from emu_core.calls import pools
 from emu_core.calls.c_types import ConstPointer, Size
-from emu_core.device import pools
 
 
 @cudnnemu.entry_point()

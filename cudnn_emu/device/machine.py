@@ -8,9 +8,9 @@ from typing import Self, cast
 from cudnn_emu.device.advice import ADVICE
 from cudnn_emu.vendor.cudart import StreamFlag, cudaError_t
 from emu_core.base.settings import Schedule, Settings, read_settings
-from emu_core.device import streams
+from emu_core.device import events, streams
 from emu_core.device.access import Access, Layout, Use
-from emu_core.device.capture import Capture, CapturedTask
+from emu_core.device.capture import Capture
 from emu_core.device.handles import H, Resource
 from emu_core.device.machine import Machine
 from emu_core.device.memory import Allocation, Device
@@ -43,11 +43,8 @@ class Stream(streams.Stream):
         return not self.flags & StreamFlag.cudaStreamNonBlocking
 
 
-class Event(streams.Event):
+class Event(events.Event):
     c_type, c_tag = "cudaEvent_t", "CUevent_st"
-
-    captured: tuple[Capture, frozenset[CapturedTask]] | None = None
-    """What the latest record stands for, if it was made during a capture."""
 
 
 class DriverContext(Resource):
@@ -271,13 +268,13 @@ class Gpu(Machine):
                 self.free(allocation)
 
     def _reach(self, device: Device, clock: Clock) -> None:
-        self.scheduler.wait(device, clock)
+        self.reach(device, clock)
         # Only now has the host seen these frees happen.
         for task, allocation in self._ordered_frees:
-            if task.precedes(None):
+            if task.is_awaited:
                 for tell in self.observers.freeing:
                     tell(allocation, task.call)
-        self._ordered_frees = [free for free in self._ordered_frees if not free[0].precedes(None)]
+        self._ordered_frees = [free for free in self._ordered_frees if not free[0].is_awaited]
 
     def _default_in(self, pool: dict[Device, Stream], device: Device) -> Stream:
         if device not in pool or pool[device].ended:

@@ -14,6 +14,7 @@ Schedule = Literal["all", "awaited"]
 
 MAX_DEVICES = 64
 MAX_MEMORY = 1 << 42
+_PATIENCE = 60.0
 
 
 class SettingError(ValueError):
@@ -27,6 +28,8 @@ class Settings:
     """Bytes on each device."""
     schedule: Schedule
     """What a wait runs: all that is queued on the device, or only what it waits for."""
+    patience: float = _PATIENCE
+    """Seconds without any work, after which a wait for a stalled stream is a deadlock."""
 
 
 def as_typed(text: str) -> str:
@@ -62,7 +65,14 @@ def read_settings(
         devices=setting(f"{prefix}_DEVICES", devices, _parse_devices, 2),
         memory=setting(f"{prefix}_MEMORY", memory, parse_size, usual_memory),
         schedule=setting(f"{prefix}_SCHEDULE", schedule, _parse_schedule, "all"),
+        patience=setting(f"{prefix}_PATIENCE", None, _parse_seconds, _PATIENCE),
     )
+
+
+def _parse_seconds(text: str) -> float:
+    if not (match := re.fullmatch(r"(\d*\.?\d+)\s*s?", text.lower())) or not float(match[1]):
+        raise SettingError("it must be a number of seconds above 0")
+    return float(match[1])
 
 
 def _parse_devices(text: str) -> int:

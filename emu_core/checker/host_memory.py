@@ -138,7 +138,7 @@ class HostMemory(Observer):
 
     def waited(self, clock: Clock) -> None:
         if self._claims:
-            self._release([claim for claim in self._claims if claim.task.precedes(None)])
+            self._release([claim for claim in self._claims if claim.task.is_awaited])
 
     def freeing(self, allocation: Allocation, call: Call) -> None:
         if allocation in self._blocks:

@@ -55,6 +55,10 @@ class Pools(Observer):
         self._blocks.pop(allocation, None)
 
     def launched(self, task: Task) -> None:
+        if self._blocks and not task.stream:
+            self.queued(task)
+
+    def queued(self, task: Task) -> None:
         if not self._blocks:
             return
         for access in task.accesses:

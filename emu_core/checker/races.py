@@ -119,7 +119,7 @@ class Races(Observer):
         self._kept.append((reach, size + _BYTES_PER_REACH))
         self._kept_bytes += self._kept[-1][1]
         while self._kept and (
-            self._kept_bytes > _KEPT_INDEX_BYTES or self._kept[0][0].task.precedes(None)
+            self._kept_bytes > _KEPT_INDEX_BYTES or self._kept[0][0].task.is_awaited
         ):
             oldest, size = self._kept.popleft()
             oldest.forget_values()
@@ -127,8 +127,20 @@ class Races(Observer):
 
     def freeing(self, allocation: Allocation, call: Call) -> None:
         self._writers.pop(allocation, None)
-        for stream, records in self._history.pop(allocation, {}).items():
-            number, launch, access, _ = next(reversed(records.values()))
+        latest = {
+            stream: next(reversed(records.values()))[:3]
+            for stream, records in self._history.pop(allocation, {}).items()
+        }
+        for stream, held in self._scheduler.stalls.held.items():
+            uses = [
+                (t.number, t.call, a)
+                for t in held
+                for a in t.accesses
+                if a.allocation is allocation
+            ]
+            if uses:
+                latest[stream] = uses[-1]
+        for stream, (number, launch, access) in latest.items():
             if number > stream.awaited:
                 reason = (
                     f"{allocation} is freed, but {launch.name} on {stream} {access.use.verb} it "
@@ -159,7 +171,7 @@ class Races(Observer):
                 del by_stream[other]
                 writers.pop(other, None)
                 continue
-            ordered = max(other.awaited, stream.after.get(other, 0) if stream else 0)
+            ordered = max(other.awaited, task.after.get(other, 0))
             for _, launch, earlier, its_part in records.unordered_near(access, ordered):
                 if not (access.use.writes or earlier.use.writes):
                     continue

@@ -2,6 +2,7 @@
 
 import enum
 import threading
+from typing import NamedTuple
 
 from attrs import define, field
 
@@ -19,6 +20,18 @@ BEGIN_FIRST = "Call $begin_capture on this stream first, and end each capture on
 RECORD_OUTSIDE = "Call $record_event again, on a stream that is not being captured."
 
 
+class CaptureStatuses(NamedTuple):
+    """An API's status for each misuse."""
+
+    invalidated: int
+    other_stream: int
+    other_thread: int
+    unjoined: int
+    default_stream: int
+    other_capture: int
+    outside_event: int
+
+
 @define(eq=False, repr=False)
 class CapturedTask:
     task: Task
@@ -32,8 +45,7 @@ class Capture:
     origin: Stream
     mode: enum.IntEnum
     began: Call
-    lost: int
-    """The status for using it once it is invalidated."""
+    statuses: CaptureStatuses
     thread: int = field(factory=threading.get_ident)
     nodes: list[CapturedTask] = field(factory=list)
     """In the order of the calls, so each comes later than all that it follows."""
@@ -48,22 +60,22 @@ class Capture:
         self.nodes.append(node := CapturedTask(task, stream, self.streams[stream]))
         self.streams[stream] = frozenset([node])
 
-    def follow(self, stream: Stream, nodes: frozenset[CapturedTask]) -> None:
-        """Put a stream's later work after these nodes. It joins the capture if it is not in it."""
-        self.streams[stream] = self.streams.get(stream, frozenset()) | nodes
-
-    def require_end_here(self, stream: Stream, call: Call, unmatched: int, foreign: int) -> None:
-        """The statuses are those for the wrong stream and for the wrong thread."""
+    def require_end_here(self, stream: Stream, call: Call) -> None:
         if stream is not self.origin:
             reason = f"the capture began on {self.origin}, and must end there and not on {stream}"
-            raise self.invalidate(call, unmatched, reason, "Pass the stream that $earlier got.")
+            raise self.invalidate(
+                call, self.statuses.other_stream, reason, "Pass the stream that $earlier got."
+            )
         if self.thread != threading.get_ident() and self.mode != RELAXED:
             reason = f"with {self.mode.name}, the thread that began a capture must end it"
             raise self.invalidate(
-                call, foreign, reason, "Call $call on the thread that called $earlier."
+                call,
+                self.statuses.other_thread,
+                reason,
+                "Call $call on the thread that called $earlier.",
             )
 
-    def require_joined(self, call: Call, status: int) -> None:
+    def require_joined(self, call: Call) -> None:
         """The origin must have waited for all the work of the other streams."""
         reached = set(self.streams[self.origin])
         for node in reversed(self.nodes):
@@ -73,7 +85,7 @@ class Capture:
                     f"Before the capture ends, call $record_event on {node.stream}, and then "
                     f"$follow_event on {self.origin}."
                 )
-                raise self.invalidate(call, status, reason, fix)
+                raise self.invalidate(call, self.statuses.unjoined, reason, fix)
             reached |= node.after
 
     def forbids_unsafe_calls(self) -> bool:
@@ -91,4 +103,6 @@ class Capture:
         if call := self.invalidated_by:
             reason = f"the capture that began on {self.origin} was lost when {call.name} failed"
             fix = "Mend the finding of $earlier. A lost capture must be ended and begun again."
-            raise Problem.of(Rule.STREAM_CAPTURE, reason, status=self.lost, earlier=call, fix=fix)
+            raise Problem.of(
+                Rule.STREAM_CAPTURE, reason, status=self.statuses.invalidated, earlier=call, fix=fix
+            )

@@ -12,14 +12,15 @@ import numpy as np
 from emu_core.base.arrays import Array
 from emu_core.base.settings import Settings
 from emu_core.device.access import Access, Operand, Use, locate
-from emu_core.device.capture import Capture
+from emu_core.device.capture import OWN_STREAM, RECORD_INSIDE, Capture
+from emu_core.device.events import Event
 from emu_core.device.handles import H, HandleTable, Resource
 from emu_core.device.injection import Injector
 from emu_core.device.memory import AddressSpace, Allocation, Device, Space, scramble
 from emu_core.device.observers import Observers
 from emu_core.device.queries import Queries
 from emu_core.device.scheduler import Scheduler
-from emu_core.device.streams import Event, Flow, Kind, Stream, Task, nothing
+from emu_core.device.streams import Clock, Flow, Gate, Kind, Stream, Task, nothing
 from emu_core.findings.advice import Advice
 from emu_core.findings.clients import CLIENTS
 from emu_core.findings.finding import Finding
@@ -65,7 +66,7 @@ class Machine:
 
     def __init__(self, settings: Settings, logger: logging.Logger) -> None:
         self.lock = threading.RLock()
-        """Held for the whole of a call, so calls from any thread are ordered as they arrive."""
+        """Held throughout a call, except in a wait for a stalled stream. It orders the calls."""
         self.call = Call("start-up")
         """The call in progress."""
         self.devices = [Device(index, settings.memory) for index in range(settings.devices)]
@@ -75,7 +76,7 @@ class Machine:
         self.handles = HandleTable()
         self.findings = FindingLog(logger.getChild("findings"), self.advice)
         self.observers = Observers()
-        self.scheduler = Scheduler(settings.schedule, self.observers, self.report)
+        self.scheduler = Scheduler(settings, self.lock, self.observers, self.report)
         self.queries = Queries(self.scheduler)
         self.last_refusal = _LastRefusal()
         self.unusable: Problem | None = None
@@ -178,13 +179,67 @@ class Machine:
         """Give a task to a stream. An API whose streams order implicitly overrides this."""
         self.scheduler.enqueue(stream, task)
 
-    def record(self, event: Event, stream: Stream) -> None:
-        event.mark, event.clock = self._mark(stream), stream.now()
+    def record(self, event: Event, stream: Stream, capture: Capture | None = None) -> None:
+        """`capture` is the one that takes the stream's work, if any."""
+        if capture:
+            capture.require_valid()
+            event.captured = capture, capture.streams[stream]
+        else:
+            event.mark, event.clock, event.captured = self._mark(stream), stream.now(), None
 
-    def follow(self, stream: Stream, event: Event) -> None:
-        """Put the stream's later work after the event's latest record."""
-        stream.follow(event.clock)
-        self._mark(stream)
+    def follow(self, stream: Stream, event: Event, is_default: bool = False) -> None:
+        """Put the stream's later work after the event's latest record, and so into its capture."""
+        own = self.capture_holding(stream)
+        if event.captured and event.captured[0] in self.captures:
+            capture, nodes = event.captured
+            capture.require_valid()
+            if is_default:
+                reason = f"{event.label} was recorded in a capture, which {stream} cannot join"
+                raise capture.invalidate(
+                    self.call, capture.statuses.default_stream, reason, OWN_STREAM
+                )
+            if own and own is not capture:
+                reason = f"{stream} is in one capture, and {event.label} was recorded in another"
+                raise own.invalidate(self.call, own.statuses.other_capture, reason, RECORD_INSIDE)
+            capture.streams[stream] = capture.streams.get(stream, frozenset()) | nodes
+        elif not own:
+            stream.follow(event.clock)
+            self._mark(stream)
+        elif event.mark:
+            reason = (
+                f"{stream} is being captured, and {event.label} was recorded outside that capture"
+            )
+            raise own.invalidate(self.call, own.statuses.outside_event, reason, RECORD_INSIDE)
+
+    def stall(self, stream: Stream, awaits: str) -> Gate:
+        """Hold back the stream's later work, until the gate is passed to `Scheduler.open`."""
+        self.enqueue(stream, Task(Kind.MARK, self.call, (), nothing, gate=(gate := Gate(awaits))))
+        return gate
+
+    def reach(self, device: Device, clock: Clock, timeout: float | None = None) -> bool:
+        """The host waits for `clock`. False if a stall outlasts the timeout, in seconds."""
+        if self.scheduler.stalls.matter and not self._outlast_stalls(clock, timeout):
+            return False
+        self.scheduler.wait(device, clock)
+        return True
+
+    def _outlast_stalls(self, clock: Clock, timeout: float | None) -> bool:
+        stalls, call, hopeless = self.scheduler.stalls, self.call, ""
+        if stalls.needs_a_call(clock):
+            resumes = [pause() for pause in self.observers.pausing]
+            try:
+                hopeless = self.scheduler.waiters.wait(
+                    lambda: not stalls.needs_a_call(clock), timeout
+                )
+            finally:
+                self.call = call
+                for resume in resumes:
+                    resume()
+            if not hopeless and stalls.needs_a_call(clock):
+                return False
+        if stalls.blocks(clock):
+            self.scheduler.break_deadlock(clock, call, hopeless)
+        return True
 
     def _mark(self, stream: Stream) -> Task:
         self.enqueue(stream, mark := Task(Kind.MARK, self.call, (), nothing))

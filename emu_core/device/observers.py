@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from emu_core.device.handles import Resource
 from emu_core.device.memory import Allocation
-from emu_core.device.streams import Clock, Task
+from emu_core.device.streams import Clock, Task, nothing
 from emu_core.findings.finding import Finding
 from emu_core.findings.problem import Problem
 from emu_core.stacks.places import Call
@@ -40,8 +40,12 @@ class Observer:
     def returned(self, allocation: Allocation, offset: int, call: Call) -> None:
         """A pool has that part back."""
 
+    def queued(self, task: Task) -> None:
+        """A call has given a task to a stream."""
+
     def launched(self, task: Task) -> None:
-        """A task has joined its stream, or the host is about to do it."""
+        """All that a task follows is known: at once, unless it is behind a gate. Or the host is
+        about to do it."""
 
     def running(self, task: Task) -> None: ...
 
@@ -49,6 +53,10 @@ class Observer:
 
     def waited(self, clock: Clock) -> None:
         """The host now knows that all this work is done."""
+
+    def pausing(self) -> Callable[[], None]:
+        """Other threads' calls come before this one ends. Gives what to do when it goes on."""
+        return nothing
 
     def reported(self, finding: Finding) -> None:
         """A finding has occurred, for the first time or again."""
@@ -76,10 +84,12 @@ class Observers:
         self.freeing: list[Callable[[Allocation, Call], None]] = []
         self.lent: list[Callable[[Allocation, int, int, Call], None]] = []
         self.returned: list[Callable[[Allocation, int, Call], None]] = []
+        self.queued: list[Callable[[Task], None]] = []
         self.launched: list[Callable[[Task], None]] = []
         self.running: list[Callable[[Task], None]] = []
         self.ran: list[Callable[[Task], None]] = []
         self.waited: list[Callable[[Clock], None]] = []
+        self.pausing: list[Callable[[], Callable[[], None]]] = []
         self.reported: list[Callable[[Finding], None]] = []
         self.forked: list[Callable[[], None]] = []
         self.finishing: list[Callable[[], None]] = []

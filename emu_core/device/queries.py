@@ -36,6 +36,12 @@ class Queries:
 
     def is_done(self, stream: Stream, clock: Clock, call: Call) -> bool:
         """For a point on the stream. If it is, the caller waits for `clock`."""
+        if (stalls := self._scheduler.stalls).matter:
+            if stalls.blocks(clock):
+                if hopeless := self._scheduler.waiters.poll():
+                    self._scheduler.break_deadlock(clock, call, hopeless)
+                return bool(hopeless)
+            clock = stalls.completed(clock)
         if all(other.is_idle_until(count) for other, count in clock.items()):
             return True
         if self._launches != self._scheduler.launches:

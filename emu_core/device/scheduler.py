@@ -1,20 +1,24 @@
 """Runs queued tasks, late and in launch order, so that every run of a program is the same."""
 
 import contextvars
+import functools
+import threading
 import traceback
 from collections import deque
 from collections.abc import Iterable
 
 import numpy as np
 
-from emu_core.base.settings import Schedule
+from emu_core.base.settings import Settings
 from emu_core.device.access import Use
 from emu_core.device.memory import Device
 from emu_core.device.observers import Observers, Report
-from emu_core.device.streams import Clock, Fault, Kind, Stream, Task, join, nothing
+from emu_core.device.stalls import Stalls, culprits
+from emu_core.device.streams import Clock, Fault, Gate, Kind, Stream, Task, join, nothing
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.host import headroom, pages
+from emu_core.host.waiters import Waiters
 from emu_core.kernels.errors import IndexOutOfRange
 from emu_core.stacks.places import Call
 
@@ -30,8 +34,12 @@ _BYTES_PER_MS = 1e9
 
 
 class Scheduler:
-    def __init__(self, schedule: Schedule, observers: Observers, report: Report) -> None:
-        self._runs_all = schedule == "all"
+    def __init__(
+        self, settings: Settings, lock: "threading.RLock", observers: Observers, report: Report
+    ) -> None:
+        self._runs_all = settings.schedule == "all"
+        self.stalls = Stalls()
+        self.waiters = Waiters(lock, settings.patience, lambda: self.launches)
         self._observers = observers
         self._report = report
         # NumPy keeps its error state in the context, and entering one is far quicker than errstate.
@@ -56,6 +64,46 @@ class Scheduler:
         stream.launched += 1
         task.stream, task.number, task.after = stream, stream.launched, stream.after
         self.busy[stream] = None
+        for tell in self._observers.queued:
+            tell(task)
+        if self.stalls.matter or task.gate:
+            self.stalls.add(task)
+            self._release()
+        else:
+            self._admit(task)
+
+    def open(self, gates: Iterable[Gate], clock: Clock) -> None:
+        """What these have held back may go on, after the work in `clock`."""
+        for gate in gates:
+            if gate.clock is None:
+                gate.clock = clock
+        self._release()
+
+    def break_deadlock(self, clock: Clock, call: Call, why: str) -> None:
+        """Report it, and let the held work fault, so that the program can go on and clean up."""
+        tasks = self.stalls.in_the_way(clock)
+        gates = culprits(tasks)
+        waits = "; ".join(f"{task.stream} waits for {gate.awaits}" for task, gate in gates[:4])
+        cause = why if gates[0][1].clock is None else "that work is itself held back by this"
+        problem = Problem.of(
+            Rule.DEADLOCK, f"this can never end: {waits}, and {cause}", earlier=gates[0][0].call
+        )
+        self._report(problem, call)
+        for task in tasks:
+            task.accesses, task.flow, task.work = (), None, functools.partial(_fault, problem)
+            task.kind = Kind.MARK
+        for _, gate in gates:
+            gate.clock = {}
+        self._release()
+        if self.stalls.blocks(clock):  # a circle behind the gates that nothing had opened
+            self.break_deadlock(clock, call, why)
+
+    def _release(self) -> None:
+        for task in self.stalls.released():
+            self._admit(task)
+        self.waiters.wake()
+
+    def _admit(self, task: Task) -> None:
         self._queue.append(task)
         for tell in self._observers.launched:
             tell(task)
@@ -86,7 +134,7 @@ class Scheduler:
         return self.pending(stream for stream in self.busy if stream.device is device)
 
     def wait(self, device: Device, clock: Clock) -> None:
-        """The host waits for `clock`. The device has by then also done the rest of its queue."""
+        """Run up to `clock`, which no gate holds. The device also does the rest of its queue."""
         due = clock
         if (
             self._runs_all
@@ -94,6 +142,8 @@ class Scheduler:
             and self._queue
         ):
             join(due := dict(clock), self.pending_on(device))
+        if self.stalls.matter:
+            clock, due = self.stalls.completed(clock), self.stalls.completed(due)
         self.awaiting = clock
         try:
             self._run_due(due)
@@ -104,6 +154,8 @@ class Scheduler:
                 stream.awaited = count
             if stream.awaited == stream.launched:
                 self.busy.pop(stream, None)
+        if self.stalls.matter:
+            self.stalls.forget_awaited()
         for tell in self._observers.waited:
             tell(clock)
 
@@ -129,6 +181,8 @@ class Scheduler:
         self._queue = deque(task for task in self._queue if task.stream is not stream)
         stream.awaited = stream.launched
         self.busy.pop(stream, None)
+        self.stalls.held.pop(stream, None)
+        self._release()
 
     def _run(self, task: Task) -> None:
         stream = task.stream
@@ -177,6 +231,10 @@ class Scheduler:
         problem = Problem.of(rule, reason)
         self._report(problem, task.call)
         self.faults[stream.launcher or stream] = task.call, problem
+
+
+def _fault(cause: Problem) -> None:
+    raise Fault(cause)
 
 
 def _growth(task: Task) -> int:

@@ -12,7 +12,6 @@ from emu_core.device.access import Access
 from emu_core.device.handles import Resource
 from emu_core.device.memory import Device
 from emu_core.findings.problem import Problem
-from emu_core.findings.rules import Rule
 from emu_core.stacks.places import Call
 
 _KEPT_MARKS = 64
@@ -104,6 +103,16 @@ class Flow(NamedTuple):
 
 
 @define(eq=False)
+class Gate:
+    """A point at which a stream waits for something that no call has yet asked for."""
+
+    awaits: str
+    """In words, such as "a record of that event"."""
+    clock: "Clock | None" = None
+    """Once it has been opened, the work that it follows."""
+
+
+@define(eq=False)
 class Task:
     """Work for a stream, or, with no stream, work that the host does at once."""
 
@@ -116,6 +125,7 @@ class Task:
     flow: Flow | None = None
     overruns: tuple[Problem, ...] = ()
     """Those that do not stop it. They are reported as a flaw is."""
+    gate: Gate | None = None
     stream: Stream | None = None
     number: int = 0
     """Its position on the stream, from 1."""
@@ -124,31 +134,10 @@ class Task:
     finished_at: float | None = None
     """The device's clock when it had run."""
 
-    def precedes(self, stream: Stream | None) -> bool:
-        """Whether it is ordered before the next task of that stream, or the host's next step."""
-        own = self.stream
-        if own is None or own is stream or self.number <= own.awaited:
-            return True
-        return stream is not None and self.number <= stream.after.get(own, 0)
-
-
-class Event(Resource):
-    def __init__(self, device: Device, flags: int) -> None:
-        self.device = device
-        self.flags = flags
-        self.mark: Task | None = None
-        """The latest record."""
-        self.clock: Clock = {}
-
-    def detail(self) -> str:
-        return f"recorded on {self.mark.stream}" if self.mark else "never recorded"
-
-    def timestamp(self, argument: str, status: int) -> float:
-        """When the record was reached. Only a host that has waited for it can rely on one."""
-        if self.mark is None or self.mark.finished_at is None or not self.mark.precedes(None):
-            reason = "which has not been waited for, so it may have no time yet"
-            raise Problem(Rule.NOT_READY, argument, self.label, reason, status=status)
-        return self.mark.finished_at
+    @property
+    def is_awaited(self) -> bool:
+        """Whether it is ordered before the host's next step."""
+        return self.stream is None or self.number <= self.stream.awaited
 
 
 class Fault(Exception):

@@ -66,6 +66,11 @@ class Rule(enum.Enum):
     INJECTED = "injected", "note", "Nothing: this failure was asked for."
 
     # Ordering and contents.
+    DEADLOCK = (
+        "deadlock",
+        "error",
+        "Call $record_event before the host waits, on a stream that does not follow $earlier.",
+    )
     RACE = (
         "race",
         "error",

@@ -41,7 +41,7 @@ class BaseSession(Generic[M]):
         self._expected: Counter[Finding] = Counter()
         self._outer: M | None = None
         self._state = "new"
-        self._owned: dict[Resource, None] = {}
+        self._owned: dict[Owned, None] = {}
 
     def __enter__(self) -> Self:
         if self._state != "new":
@@ -200,7 +200,7 @@ class BaseSession(Generic[M]):
         raise NotImplementedError
 
 
-class Resource:
+class Owned:
     """Something of a session's that `close`, a `with` block or the session's end releases."""
 
     def __init__(self, session: BaseSession[Any], release: Callable[[], object]) -> None:
@@ -220,7 +220,7 @@ class Resource:
         self.close()
 
 
-class Buffer(Resource):
+class Buffer(Owned):
     """Device memory with a shape and a type. Raw calls take it wherever they take a pointer."""
 
     def __init__(self, session: BaseSession[Any], shape: Shape, dtype: DTypeLike) -> None:

@@ -39,14 +39,21 @@ class Tracer(Observer):
     def planned(self, describe: Callable[[], Sequence[str]]) -> None:
         self._step.plan = list(describe())
 
-    def launched(self, task: Task) -> None:
-        if task.stream:
-            touches = ", ".join(
-                f"{a.use.verb} {a.name}" for a in task.accesses if a.use is not Use.PEEK
-            )
-            work = Work(self._step.number, task.call.name, str(task.stream), touches)
-            self._step.queued.append(work)
-            self._queued[task] = work
+    def queued(self, task: Task) -> None:
+        touches = ", ".join(
+            f"{a.use.verb} {a.name}" for a in task.accesses if a.use is not Use.PEEK
+        )
+        self._queued[task] = Work(self._step.number, task.call.name, str(task.stream), touches)
+        self._step.queued.append(self._queued[task])
+
+    def pausing(self) -> Callable[[], None]:
+        """A call is numbered when it ends."""
+        paused, self._step = self._step, CallRecord(self._step.number)
+
+        def resume() -> None:
+            paused.number, self._step = self._step.number, paused
+
+        return resume
 
     def ran(self, task: Task) -> None:
         if work := self._queued.pop(task, None):

@@ -53,7 +53,8 @@ def drawn_by(package, code):
 @pytest.mark.parametrize(
     ("package", "rule"), EXAMPLES, ids=lambda value: getattr(value, "id", value)
 )
-def test_the_examples(package, rule):
+def test_the_examples(package, rule, monkeypatch):
+    monkeypatch.setenv("ACLNN_EMU_PATIENCE", "0.2")  # a test worker has a thread that reads a pipe
     wrong, right = explain.examples(package, rule, "python")
     assert rule.id in drawn_by(package, wrong)
     assert drawn_by(package, right) == []

@@ -76,7 +76,10 @@ def test_a_launch_keeps_the_order_that_was_captured_and_adds_none(gpu, stream):
     class Spy(Observer):
         def launched(self, task):
             for access in task.accesses:
-                order[access.offset] = [at for at, t in tasks.items() if t.precedes(task.stream)]
+                before = {**task.after, task.stream: task.number}
+                order[access.offset] = [
+                    at for at, t in tasks.items() if t.number <= before.get(t.stream, 0)
+                ]
                 tasks[access.offset] = task
 
     gpu.machine.observers.append(Spy())

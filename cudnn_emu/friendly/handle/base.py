@@ -12,7 +12,7 @@ from cudnn_emu.cudnn.common import dtypes
 from cudnn_emu.cudnn.common.tensors import NCHW, NHWC, TensorDescriptor
 from cudnn_emu.device.machine import Stream
 from cudnn_emu.friendly.errors import check
-from emu_core.session.base import BaseSession, Buffer, Resource, Shape
+from emu_core.session.base import BaseSession, Buffer, Owned, Shape
 
 T = TypeVar("T")
 PerAxis = int | Sequence[int]
@@ -21,7 +21,7 @@ Dims = tuple[int, ...]
 KEEP_NAN = raw.CUDNN_PROPAGATE_NAN
 
 
-class BaseHandle(Resource):
+class BaseHandle(Owned):
     def __init__(self, session: BaseSession[Any], stream: Stream | None = None) -> None:
         session.require_current()
         self.context = check(raw.cudnnCreate())

@@ -1,0 +1,80 @@
+"""The threads that wait for a stalled stream, and whether any thread can still help them."""
+
+import threading
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+from emu_core.host.threads import threads
+
+_LOOK_SECONDS = 0.02
+_BUSY_SHARE = 0.02
+"""Threads that use more of a processor than this are at work, and may yet open a gate."""
+_LEAST_POLLS = 100
+
+
+class _Moment(NamedTuple):
+    at: float
+    launches: int
+    work: float
+    """The processor time of the threads that are not waiting."""
+
+
+class Waiters:
+    def __init__(
+        self, lock: "threading.RLock", patience: float, launches: Callable[[], int]
+    ) -> None:
+        self._changed = threading.Condition(lock)
+        self._patience, self._launches = patience, launches
+        self._waiting: dict[int, Callable[[], bool]] = {}
+        """By native id, with the test for whether its wait will end with no help."""
+        self._polls, self._polled = 0, _Moment(0, -1, 0)
+
+    def wake(self) -> None:
+        if self._waiting:
+            self._changed.notify_all()
+
+    def wait(self, is_over: Callable[[], bool], timeout: float | None) -> str:
+        """Without the machine's lock. Gives why it is hopeless, or "" if it ends or times out."""
+        me, start = threading.get_native_id(), time.monotonic()
+        self._waiting[me] = is_over if timeout is None else lambda: True
+        try:
+            window, seen = self._now(), None
+            while not is_over():
+                if timeout is not None:
+                    if time.monotonic() - start >= timeout:
+                        break
+                elif not any(ends() for ends in self._waiting.values()):
+                    # One look could miss a thread that woke another, and then went to sleep.
+                    before, seen = seen, threads(but=self._waiting)
+                    if seen.parked and (seen == before or not seen.switches):
+                        return "no other thread can still run"
+                    if time.monotonic() - window.at >= self._patience:
+                        if reason := self._idle_since(window):
+                            return reason
+                        window = self._now()
+                self._changed.wait(_LOOK_SECONDS)
+            return ""
+        finally:
+            del self._waiting[me]
+
+    def poll(self) -> str:
+        """A query has met a stalled stream. Gives why asking again is hopeless, if it is."""
+        self._polls += 1
+        if self._launches() != self._polled.launches:
+            self._polls, self._polled = 0, self._now()
+        elif self._polls >= _LEAST_POLLS and time.monotonic() - self._polled.at >= self._patience:
+            reason = self._idle_since(self._polled)
+            self._polls, self._polled = 0, self._now()
+            return reason
+        return ""
+
+    def _now(self) -> _Moment:
+        others = threads(but={*self._waiting, threading.get_native_id()})
+        return _Moment(time.monotonic(), self._launches(), others.seconds)
+
+    def _idle_since(self, then: _Moment) -> str:
+        now = self._now()
+        if now.launches != then.launches or now.work - then.work > _BUSY_SHARE * (now.at - then.at):
+            return ""
+        return f"no thread has done any work for {self._patience:g} s"
