@@ -3431,13 +3431,13 @@ def aclrtCreateContext(deviceId: _Int) -> tuple[Context | MaybeNone, Status]:
 def aclrtCreateEvent() -> tuple[Event | MaybeNone, Status]:
     """An event that can both order streams and time them."""
 def aclrtCreateEventExWithFlag(flag: _Int) -> tuple[Event | MaybeNone, Status]:
-    """The same, for an event that is recorded again and again with no reset."""
+    """An event with flags, which is recorded again and again with no reset."""
 def aclrtCreateEventWithFlag(flag: _Int) -> tuple[Event | MaybeNone, Status]:
     """An event that can do what the ACL_EVENT_ flags say."""
 def aclrtCreateStream() -> tuple[Stream | MaybeNone, Status]:
     """Create a stream in this thread's context."""
 def aclrtCreateStreamWithConfig(priority: _Int, flag: _Int) -> tuple[Stream | MaybeNone, Status]:
-    """The same. The priority and the flags that tune speed change nothing here."""
+    """Create a stream. The priority and the flags that tune speed change nothing here."""
 def aclrtCtxGetCurrentDefaultStream() -> tuple[Stream | MaybeNone, Status]:
     """The stream that NULL stands for on this thread."""
 def aclrtCtxSetSysParamOpt(opt: aclSysParamOpt | _Int, value: _Int) -> Status:
@@ -3493,7 +3493,7 @@ def aclrtGetVersion() -> tuple[int | MaybeNone, int | MaybeNone, int | MaybeNone
 def aclrtMalloc(size: _Int, policy: aclrtMemMallocPolicy | _Int) -> tuple[Address | MaybeNone, Status]:
     """Memory on this thread's device. A size of 0 is refused, so test a workspace's size first."""
 def aclrtMallocAlign32(size: _Int, policy: aclrtMemMallocPolicy | _Int) -> tuple[Address | MaybeNone, Status]:
-    """The same, without the 32 bytes of padding."""
+    """Device memory, without the 32 bytes of padding that aclrtMalloc adds."""
 def aclrtMallocHost(size: _Int) -> tuple[Address | MaybeNone, Status]:
     """Pinned host memory, which asynchronous copies read and write later."""
 def aclrtMallocPhysical(size: _Int, prop: aclrtPhysicalMemProp | None, flags: _Int) -> tuple[PhysicalMemory | MaybeNone, Status]:
@@ -3571,4 +3571,4 @@ def aclrtUnmapMem(virPtr: _Pointer) -> Status:
 def aclsysGetCANNVersion(name: aclCANNPackageName | _Int) -> tuple[aclCANNPackageVersion | MaybeNone, Status]:
     """The release that is emulated, by which clients choose their calls."""
 def aclsysGetVersionStr(pkgName: _Text) -> tuple[str | MaybeNone, Status]:
-    """The same as text, for a package that is given by name."""
+    """The version as text, for a package that is given by name."""

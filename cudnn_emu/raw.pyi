@@ -1640,7 +1640,7 @@ cudaSuccess: cudaError_t
 def cuCtxCreate_v2(flags: _Int, dev: _Int) -> tuple[DriverContext | MaybeNone, CUresult]:
     """A context, pushed on this thread's stack. The runtime and cuDNN then work on its device."""
 def cuCtxCreate_v4(ctxCreateParams: _Pointer, flags: _Int, dev: _Int) -> tuple[DriverContext | MaybeNone, CUresult]:
-    """The same. The parameters, which share a device out, are ignored."""
+    """Create a context and make it current. The parameters, which share a device out, are ignored."""
 def cuCtxDestroy_v2(ctx: _CUcontext) -> CUresult:
     """Wait, free what the driver allocated in the context, and pop it if it is current."""
 def cuCtxGetCurrent() -> tuple[DriverContext | MaybeNone, CUresult]:
@@ -1730,11 +1730,11 @@ def cudaDeviceReset() -> cudaError_t:
 def cudaDeviceSynchronize() -> cudaError_t:
     """Wait for all the work on this thread's device."""
 def cudaDriverGetVersion() -> tuple[int | MaybeNone, cudaError_t]:
-    """The same as the runtime's."""
+    """The driver's version, which here is the runtime's."""
 def cudaEventCreate() -> tuple[Event | MaybeNone, cudaError_t]:
     """An event on this thread's device."""
 def cudaEventCreateWithFlags(flags: _Int) -> tuple[Event | MaybeNone, cudaError_t]:
-    """The same, with the cudaEvent flags."""
+    """An event on this thread's device, with the cudaEvent flags."""
 def cudaEventDestroy(event: _cudaEvent_t | None) -> cudaError_t:
     """Destroy an event. Streams that already wait for it go on doing so."""
 def cudaEventElapsedTime(start: _cudaEvent_t | None, end: _cudaEvent_t | None) -> tuple[float | MaybeNone, cudaError_t]:
@@ -1776,7 +1776,7 @@ def cudaGraphInstantiateWithFlags(graph: _cudaGraph_t, flags: _Int = 0) -> tuple
 def cudaGraphLaunch(graphExec: _cudaGraphExec_t, stream: _cudaStream_t | None) -> cudaError_t:
     """Queue the graph after the stream's work and after its own last launch."""
 def cudaHostAlloc(size: _Int, flags: _Int) -> tuple[Address | MaybeNone, cudaError_t]:
-    """The same. All pinned memory is portable and mapped, whatever the flags."""
+    """Pinned host memory. All of it is portable and mapped, whatever the flags."""
 def cudaHostGetDevicePointer(pHost: _Pointer, flags: _Int) -> tuple[Address | MaybeNone, cudaError_t]:
     """The address by which kernels reach pinned memory, which is the host's own."""
 def cudaHostRegister(ptr: _Pointer, size: _Int, flags: _Int) -> cudaError_t:
@@ -1828,7 +1828,7 @@ def cudaStreamCreate() -> tuple[Stream | MaybeNone, cudaError_t]:
 def cudaStreamCreateWithFlags(flags: _Int) -> tuple[Stream | MaybeNone, cudaError_t]:
     """With cudaStreamNonBlocking, a stream that does not."""
 def cudaStreamCreateWithPriority(flags: _Int, priority: _Int) -> tuple[Stream | MaybeNone, cudaError_t]:
-    """The same. Priority orders nothing, here or on hardware."""
+    """A stream with flags and a priority. Priority orders nothing, here or on hardware."""
 def cudaStreamDestroy(stream: _cudaStream_t | None) -> cudaError_t:
     """Destroy a stream at once. Its queued work still runs."""
 def cudaStreamEndCapture(stream: _cudaStream_t | None) -> tuple[Graph | MaybeNone, cudaError_t]:

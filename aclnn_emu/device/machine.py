@@ -164,7 +164,7 @@ class Npu(Machine):
             title = "Runtime_Error(EE1001)" if status < 200000 else "Runtime_Error(EE9999)"
         else:
             code = {1: "EZ1001", 3: "EZ9903"}.get(status // 100000, "EZ9999")
-            title = f"AclNN_{'Parameter_' * (code == 'EZ1001')}Error({code})"
+            title = f"AclNN_{'Parameter_' if code == 'EZ1001' else ''}Error({code})"
         now = time.strftime("%Y-%m-%d-%H:%M:%S")
         self.thread.messages.append(f"[PID: {os.getpid()}] {now} {title}: {cause}")
 

@@ -8,6 +8,7 @@ from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.executor import Executor, Position, Side
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import Pointer, Size
+from emu_core.calls.purposes import RELEASE
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
@@ -25,7 +26,7 @@ def aclSetAclOpExecutorRepeatable(npu: Npu, executor: Executor | None) -> None:
     executor.repeatable = True
 
 
-@acl_meta.entry_point()
+@acl_meta.entry_point(to=RELEASE)
 def aclDestroyAclOpExecutor(npu: Npu, executor: Executor | None) -> None:
     """Destroy an executor that is repeatable or was never run. Phase 2 destroys the others."""
     npu.destroy(_present("executor", executor))

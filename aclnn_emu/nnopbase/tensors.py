@@ -8,6 +8,7 @@ from aclnn_emu.device.machine import Npu
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.vendor.enums import aclDataType, aclFormat
 from emu_core.calls.c_types import ArrayOf, Const, Int64, NewArray, OutPointer, Pointer, UInt64
+from emu_core.calls.purposes import RELEASE
 from emu_core.device.access import packed_strides
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -87,7 +88,7 @@ def _describe(
     tensor.dtype, tensor.format = cast(aclDataType, dtype), cast(aclFormat, format)
 
 
-@acl_meta.entry_point()
+@acl_meta.entry_point(to=RELEASE)
 def aclDestroyTensor(npu: Npu, tensor: ConstTensor | None) -> None:
     """Destroy the description. The device memory stays."""
     if tensor:

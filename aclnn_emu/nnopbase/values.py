@@ -29,6 +29,7 @@ from emu_core.calls.c_types import (
     UInt64,
     read_number,
 )
+from emu_core.calls.purposes import RELEASE
 from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -95,37 +96,37 @@ def _items(values: Sequence[T] | None, size: int) -> tuple[T, ...]:
     return tuple(values or ())
 
 
-@acl_meta.entry_point()
+@acl_meta.entry_point(to=RELEASE)
 def aclDestroyScalar(npu: Npu, scalar: Annotated[Scalar | None, Const()]) -> None:
     """Destroy a scalar."""
     _destroy(npu, scalar)
 
 
-@acl_meta.entry_point()
+@acl_meta.entry_point(to=RELEASE)
 def aclDestroyIntArray(npu: Npu, array: Annotated[IntArray | None, Const()]) -> None:
     """Destroy an array."""
     _destroy(npu, array)
 
 
-@acl_meta.entry_point()
+@acl_meta.entry_point(to=RELEASE)
 def aclDestroyFloatArray(npu: Npu, array: Annotated[FloatArray | None, Const()]) -> None:
     """Destroy an array."""
     _destroy(npu, array)
 
 
-@acl_meta.entry_point()
+@acl_meta.entry_point(to=RELEASE)
 def aclDestroyBoolArray(npu: Npu, array: Annotated[BoolArray | None, Const()]) -> None:
     """Destroy an array."""
     _destroy(npu, array)
 
 
-@acl_meta.entry_point()
+@acl_meta.entry_point(to=RELEASE)
 def aclDestroyTensorList(npu: Npu, array: Annotated[TensorList | None, Const()]) -> None:
     """Destroy a list and the tensors in it."""
     _destroy_list(npu, array)
 
 
-@acl_meta.entry_point()
+@acl_meta.entry_point(to=RELEASE)
 def aclDestroyScalarList(npu: Npu, array: Annotated[ScalarList | None, Const()]) -> None:
     """Destroy a list and the scalars in it."""
     _destroy_list(npu, array)

@@ -22,6 +22,7 @@ from aclnn_emu.vendor.enums import aclFormat
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.api import Function, Header, Parameter, parameters_of
 from emu_core.calls.c_types import Const, Pointer, UInt64, c_type, not_a_member
+from emu_core.calls.purposes import PLAN
 from emu_core.device.access import span
 from emu_core.device.machine import Machine
 from emu_core.findings.problem import Problem
@@ -119,7 +120,7 @@ class PhaseOne(Function):
             Parameter("executor", c_type(Executor), out=True),
         ]
         self.declared_in = self.home(header)
-        super().__init__(self.declared_in, body.__name__, self._run, inputs, outputs)
+        super().__init__(self.declared_in, body.__name__, self._run, inputs, outputs, purpose=PLAN)
         self.__doc__, self.__module__ = body.__doc__, body.__module__
 
     def refuse(self, machine: Machine, problem: Problem) -> enum.IntEnum:

@@ -8,6 +8,7 @@ from aclnn_emu.vendor.chips import USUAL, cores_of
 from aclnn_emu.vendor.enums import aclDeviceInfo
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import MAY_BE_NULL, CString, Int32, Int64, UInt32
+from emu_core.calls.purposes import RELEASE, SELECT, WAIT
 from emu_core.device.memory import Device
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -35,7 +36,7 @@ def aclrtGetDeviceCount(npu: Npu) -> UInt32:
     return len(npu.devices)
 
 
-@acl_rt.entry_point()
+@acl_rt.entry_point(to=SELECT)
 def aclrtSetDevice(npu: Npu, deviceId: Int32) -> None:
     """Make a device's default context current on this thread."""
     npu.select(npu.numbered("deviceId", deviceId))
@@ -47,7 +48,7 @@ def aclrtGetDevice(npu: Npu) -> Int32:
     return npu.context().device.index
 
 
-@acl_rt.entry_point()
+@acl_rt.entry_point(to=RELEASE)
 def aclrtResetDevice(npu: Npu, deviceId: Int32) -> None:
     """Answer one aclrtSetDevice. The last waits for the default context and destroys it."""
     device = _selected(npu, deviceId)
@@ -56,7 +57,7 @@ def aclrtResetDevice(npu: Npu, deviceId: Int32) -> None:
         npu.drop_context(npu.default_contexts.pop(device))
 
 
-@acl_rt.entry_point()
+@acl_rt.entry_point(to=RELEASE)
 def aclrtResetDeviceForce(npu: Npu, deviceId: Int32) -> None:
     """Destroy the default context, however often the device was set."""
     device = _selected(npu, deviceId)
@@ -73,13 +74,13 @@ def _selected(npu: Npu, index: int) -> Device:
     return device
 
 
-@acl_rt.entry_point()
+@acl_rt.entry_point(to=WAIT)
 def aclrtSynchronizeDevice(npu: Npu) -> None:
     """Wait for all the work on this thread's device."""
     npu.wait_for_device(npu.context().device)
 
 
-@acl_rt.entry_point()
+@acl_rt.entry_point(to=WAIT)
 def aclrtSynchronizeDeviceWithTimeout(npu: Npu, timeout: Int32) -> None:
     """Wait for the current device, for at most `timeout` milliseconds, or with -1 for ever."""
     limit = timeout_of(timeout)
@@ -129,7 +130,7 @@ def aclrtCreateContext(npu: Npu, deviceId: Int32) -> Context:
     return npu.thread.context
 
 
-@acl_rt.entry_point()
+@acl_rt.entry_point(to=RELEASE)
 def aclrtDestroyContext(npu: Npu, context: Context) -> None:
     """Wait for a created context's work, and destroy it with its streams and events."""
     if context is npu.default_contexts.get(context.device):
@@ -140,7 +141,7 @@ def aclrtDestroyContext(npu: Npu, context: Context) -> None:
     npu.drop_context(context)
 
 
-@acl_rt.entry_point()
+@acl_rt.entry_point(to=SELECT)
 def aclrtSetCurrentContext(npu: Npu, context: Context) -> None:
     """Make a context current on this thread."""
     npu.thread.context = context

@@ -6,6 +6,7 @@ from aclnn_emu.runtime.devices import timeout_of
 from aclnn_emu.vendor.enums import EventFlag, aclrtEventRecordedStatus, aclrtEventStatus
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CFloat, Int32, UInt32, UInt64
+from emu_core.calls.purposes import RELEASE, WAIT
 from emu_core.device.capture import RECORD_OUTSIDE
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -33,7 +34,7 @@ def aclrtCreateEventWithFlag(npu: Npu, flag: UInt32) -> Event:
 
 @acl_rt.entry_point(outs="event", at=0)
 def aclrtCreateEventExWithFlag(npu: Npu, flag: UInt32) -> Event:
-    """The same, for an event that is recorded again and again with no reset."""
+    """An event with flags, which is recorded again and again with no reset."""
     return _create_with(npu, flag, extended=True)
 
 
@@ -50,7 +51,7 @@ def _create_with(npu: Npu, flag: int, extended: bool) -> Event:
     return event
 
 
-@acl_rt.entry_point()
+@acl_rt.entry_point(to=RELEASE)
 def aclrtDestroyEvent(npu: Npu, event: Event) -> None:
     """Destroy an event. Streams that already wait for it go on doing so."""
     npu.release(event)
@@ -125,13 +126,13 @@ def aclrtStreamWaitEvent(npu: Npu, stream: Stream | None, event: Event) -> None:
         raise _never_recorded("event", event, Status.ACL_ERROR_RT_PARAM_INVALID)
 
 
-@acl_rt.entry_point()
+@acl_rt.entry_point(to=WAIT)
 def aclrtSynchronizeEvent(npu: Npu, event: Event) -> None:
     """Wait for the work that the event captured."""
     _wait_for(npu, event)
 
 
-@acl_rt.entry_point()
+@acl_rt.entry_point(to=WAIT)
 def aclrtSynchronizeEventWithTimeout(npu: Npu, event: Event, timeout: Int32) -> None:
     """Wait for an event's work, for at most `timeout` milliseconds, or with -1 for ever."""
     _wait_for(npu, event, timeout_of(timeout, Status.ACL_ERROR_RT_EVENT_SYNC_TIMEOUT))

@@ -9,6 +9,7 @@ from aclnn_emu.vendor.chips import INFERENCE, NEWER
 from aclnn_emu.vendor.enums import aclmdlRICaptureMode, aclmdlRICaptureStatus
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import MAY_BE_NULL, Untyped, not_a_member
+from emu_core.calls.purposes import RELEASE
 from emu_core.device.capture import BEGIN_FIRST, OWN_STREAM, Capture, CaptureStatuses
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -103,7 +104,7 @@ def aclmdlRIExecuteAsync(npu: Npu, modelRI: Model, stream: Stream | None) -> Non
     modelRI.launch(npu, stream)
 
 
-@acl_rt.entry_point()
+@acl_rt.entry_point(to=RELEASE)
 def aclmdlRIDestroy(npu: Npu, modelRI: Model) -> None:
     """Destroy a model. Its queued runs still happen."""
     _require_complete(npu, modelRI)

@@ -12,6 +12,7 @@ from aclnn_emu.vendor.enums import (
 )
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import ConstPointer, OutPointer, Pointer, Size, not_a_member
+from emu_core.calls.purposes import ALLOCATE, RELEASE
 from emu_core.device.memory import GRANULE, Allocation, Space
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -29,15 +30,15 @@ _POLICY_BITS = (
 )
 
 
-@acl_rt.entry_point(outs="devPtr", at=0)
+@acl_rt.entry_point(outs="devPtr", at=0, to=ALLOCATE)
 def aclrtMalloc(npu: Npu, size: Size, policy: Policy | int) -> OutPointer:
     """Memory on this thread's device. A size of 0 is refused, so test a workspace's size first."""
     return _allocate(npu, size, policy, pad=0 if npu.soc.family is A950 else _PADDING)
 
 
-@acl_rt.entry_point(outs="devPtr", at=0)
+@acl_rt.entry_point(outs="devPtr", at=0, to=ALLOCATE)
 def aclrtMallocAlign32(npu: Npu, size: Size, policy: Policy | int) -> OutPointer:
-    """The same, without the 32 bytes of padding."""
+    """Device memory, without the 32 bytes of padding that aclrtMalloc adds."""
     return _allocate(npu, size, policy, pad=0)
 
 
@@ -51,7 +52,7 @@ def _allocate(npu: Npu, size: int, policy: int, pad: int) -> Address:
     return npu.allocate(npu.context().device, size, charge)
 
 
-@acl_rt.entry_point(outs="hostPtr", at=0)
+@acl_rt.entry_point(outs="hostPtr", at=0, to=ALLOCATE)
 def aclrtMallocHost(npu: Npu, size: Size) -> OutPointer:
     """Pinned host memory, which asynchronous copies read and write later."""
     require_size(size)
@@ -64,13 +65,13 @@ def require_size(size: int) -> None:
         raise Problem(Rule.INVALID_VALUE, "size", size, "but must be positive")
 
 
-@acl_rt.entry_point()
+@acl_rt.entry_point(to=RELEASE)
 def aclrtFree(npu: Npu, devPtr: Pointer) -> None:
     """Free device memory at once. Unlike cudaFree, this does not wait for work that uses it."""
     npu.free(_freeable(npu, "devPtr", devPtr, Space.DEVICE))
 
 
-@acl_rt.entry_point()
+@acl_rt.entry_point(to=RELEASE)
 def aclrtFreeWithDevSync(npu: Npu, devPtr: Pointer) -> None:
     """Wait for the device, then free."""
     allocation = _freeable(npu, "devPtr", devPtr, Space.DEVICE)
@@ -78,13 +79,13 @@ def aclrtFreeWithDevSync(npu: Npu, devPtr: Pointer) -> None:
     npu.free(allocation)
 
 
-@acl_rt.entry_point()
+@acl_rt.entry_point(to=RELEASE)
 def aclrtFreeHost(npu: Npu, hostPtr: Pointer) -> None:
     """Free pinned memory at once."""
     npu.free(_freeable(npu, "hostPtr", hostPtr, Space.PINNED))
 
 
-@acl_rt.entry_point()
+@acl_rt.entry_point(to=RELEASE)
 def aclrtFreeHostWithDevSync(npu: Npu, hostPtr: Pointer) -> None:
     """Wait for the device, then free."""
     allocation = _freeable(npu, "hostPtr", hostPtr, Space.PINNED)

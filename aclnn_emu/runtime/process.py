@@ -24,6 +24,7 @@ from emu_core.calls.c_types import (
     UInt64,
     not_a_member,
 )
+from emu_core.calls.purposes import RELEASE
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
@@ -71,7 +72,7 @@ def _default_device(path: str | None, config: bytes) -> int | None:
         raise Problem(Rule.INVALID_VALUE, "configPath", path, reason, status=status) from None
 
 
-@acl_rt.entry_point()
+@acl_rt.entry_point(to=RELEASE)
 def aclFinalize(npu: Npu) -> None:
     """Tear ACL down, however many times it was initialised."""
     if npu.finalised:
@@ -79,7 +80,7 @@ def aclFinalize(npu: Npu) -> None:
     _finalize(npu)
 
 
-@acl_rt.entry_point(outs="refCount")
+@acl_rt.entry_point(outs="refCount", to=RELEASE)
 def aclFinalizeReference(npu: Npu) -> Annotated[UInt64, MAY_BE_NULL]:
     """Answer one aclInit, and tear down with the last."""
     if not npu.init_count:
@@ -104,7 +105,7 @@ def aclnnInit(npu: Npu, configPath: CString) -> None:
     """Optional, as operators need no set-up. The file's debugging switches have no effect here."""
 
 
-@aclnn_base.entry_point()
+@aclnn_base.entry_point(to=RELEASE)
 def aclnnFinalize(npu: Npu) -> None:
     """Optional, as operators hold nothing between calls."""
 
@@ -124,7 +125,7 @@ def aclsysGetCANNVersion(npu: Npu, name: aclCANNPackageName) -> aclCANNPackageVe
 
 @acl_rt.entry_point(outs="versionStr")
 def aclsysGetVersionStr(npu: Npu, pkgName: CChars) -> Annotated[str, OutText()]:
-    """The same as text, for a package that is given by name."""
+    """The version as text, for a package that is given by name."""
     if pkgName is None:
         raise Problem(Rule.NULL_ARGUMENT, "pkgName", None, "but is required")
     return _DRIVER if pkgName == "driver" else _CANN

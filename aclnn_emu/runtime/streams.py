@@ -9,6 +9,7 @@ from aclnn_emu.runtime.devices import timeout_of
 from aclnn_emu.vendor.enums import FailureMode, StreamFlag, aclrtStreamAttr, aclrtStreamStatus
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import Int32, UInt32, UInt64, Untyped
+from emu_core.calls.purposes import RELEASE, WAIT
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
@@ -28,7 +29,7 @@ def aclrtCreateStream(npu: Npu) -> Stream:
 
 @acl_rt.entry_point(outs="stream", at=0)
 def aclrtCreateStreamWithConfig(npu: Npu, priority: UInt32, flag: UInt32) -> Stream:
-    """The same. The priority and the flags that tune speed change nothing here."""
+    """Create a stream. The priority and the flags that tune speed change nothing here."""
     if flag & _NOT_FOR_HOST_LAUNCHES:
         reason = "which asks for a stream that models or the device drive; the emulator has none"
         raise Problem(Rule.NOT_EMULATED, "flag", hex(flag), reason)
@@ -36,7 +37,7 @@ def aclrtCreateStreamWithConfig(npu: Npu, priority: UInt32, flag: UInt32) -> Str
     return stream
 
 
-@acl_rt.entry_point()
+@acl_rt.entry_point(to=RELEASE)
 def aclrtDestroyStream(npu: Npu, stream: Stream) -> None:
     """Wait for a stream's work, then destroy it."""
     _require_destroyable(npu, stream)
@@ -44,7 +45,7 @@ def aclrtDestroyStream(npu: Npu, stream: Stream) -> None:
     npu.release(stream)
 
 
-@acl_rt.entry_point()
+@acl_rt.entry_point(to=RELEASE)
 def aclrtDestroyStreamForce(npu: Npu, stream: Stream) -> None:
     """Destroy a stream, dropping the work that has not run."""
     _require_destroyable(npu, stream)
@@ -59,13 +60,13 @@ def _require_destroyable(npu: Npu, stream: Stream) -> None:
     npu.require_uncaptured(stream)
 
 
-@acl_rt.entry_point()
+@acl_rt.entry_point(to=WAIT)
 def aclrtSynchronizeStream(npu: Npu, stream: Stream | None) -> None:
     """Wait for a stream, of any context. This is where its kernels' faults show."""
     npu.wait_for_stream(_any_stream(npu, stream))
 
 
-@acl_rt.entry_point()
+@acl_rt.entry_point(to=WAIT)
 def aclrtSynchronizeStreamWithTimeout(npu: Npu, stream: Stream | None, timeout: Int32) -> None:
     """Wait for a stream, for at most `timeout` milliseconds, or with -1 for ever."""
     limit = timeout_of(timeout)

@@ -17,6 +17,7 @@ from aclnn_emu.vendor.enums import (
 )
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import OutPointer, Pointer, PointerTo, Size, UInt64
+from emu_core.calls.purposes import ALLOCATE, RELEASE
 from emu_core.device.access import Access, Layout, Use
 from emu_core.device.memory import GRANULE, Allocation, Device, Space
 from emu_core.device.streams import Kind, Task
@@ -43,7 +44,7 @@ def aclrtReserveMemAddress(
     return npu.announce(npu.memory.reserve(npu.context().device, size, npu.call))
 
 
-@acl_rt.entry_point()
+@acl_rt.entry_point(to=RELEASE)
 def aclrtReleaseMemAddress(npu: Npu, virPtr: Pointer) -> None:
     """End a reservation in which nothing is mapped."""
     reservation, flags = _reservation(npu, virPtr)
@@ -66,7 +67,7 @@ def aclrtMemGetAllocationGranularity(
     return _granularity(prop)
 
 
-@acl_rt.entry_point(outs="handle", at=0)
+@acl_rt.entry_point(outs="handle", at=0, to=ALLOCATE)
 def aclrtMallocPhysical(
     npu: Npu, size: Size, prop: Annotated[Prop | None, PointerTo(Prop)], flags: UInt64
 ) -> PhysicalMemory:
@@ -104,7 +105,7 @@ def _device_for(npu: Npu, prop: Prop) -> Device:
     return npu.numbered("prop.location.id", prop.location.id)
 
 
-@acl_rt.entry_point()
+@acl_rt.entry_point(to=RELEASE)
 def aclrtFreePhysical(npu: Npu, handle: PhysicalMemory) -> None:
     """Free physical memory. If it is mapped, it lasts until it is unmapped."""
     npu.destroy(handle)
@@ -150,7 +151,7 @@ def _obstacle(reservation: Allocation, mapped: bytearray, start: int, store: All
     return ""
 
 
-@acl_rt.entry_point()
+@acl_rt.entry_point(to=RELEASE)
 def aclrtUnmapMem(npu: Npu, virPtr: Pointer) -> None:
     """Undo a mapping at once, without waiting for work that uses it. The contents are kept."""
     reservation, mapped = _reservation(npu, virPtr)

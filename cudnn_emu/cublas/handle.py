@@ -7,6 +7,7 @@ from cudnn_emu.device.library_handle import Launcher
 from cudnn_emu.device.machine import Gpu, Stream
 from cudnn_emu.vendor.cublas import cublasMath_t, cublasStatus_t
 from emu_core.calls.c_types import CString, Opaque, not_a_member
+from emu_core.calls.purposes import RELEASE
 from emu_core.device.machine import Machine
 from emu_core.findings.problem import Problem
 
@@ -39,7 +40,7 @@ def cublasCreate_v2(gpu: Gpu) -> Blas:
     return gpu.create(Blas(gpu.attach()))
 
 
-@blas_api.entry_point()
+@blas_api.entry_point(to=RELEASE)
 def cublasDestroy_v2(gpu: Gpu, handle: BlasHandle) -> None:
     """Wait for the device, then destroy the handle."""
     gpu.drain(handle.device)

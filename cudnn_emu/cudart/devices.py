@@ -7,6 +7,7 @@ from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudart import cudaError_t
 from cudnn_emu.vendor.versions import CUDART_VERSION
 from emu_core.calls.c_types import CInt, CString
+from emu_core.calls.purposes import RELEASE, SELECT, WAIT
 
 _UNKNOWN = "unrecognized error code"
 _WORDING = {
@@ -22,7 +23,7 @@ def cudaGetDeviceCount(gpu: Gpu) -> CInt:
     return len(gpu.devices)
 
 
-@cuda_runtime.entry_point()
+@cuda_runtime.entry_point(to=SELECT)
 def cudaSetDevice(gpu: Gpu, device: CInt) -> None:
     """Choose this thread's device. Every thread starts on device 0."""
     gpu.thread.device = gpu.device("device", device, cudaError_t.cudaErrorInvalidDevice).index
@@ -35,13 +36,13 @@ def cudaGetDevice(gpu: Gpu) -> CInt:
     return gpu.thread.device
 
 
-@cuda_runtime.entry_point()
+@cuda_runtime.entry_point(to=WAIT)
 def cudaDeviceSynchronize(gpu: Gpu) -> None:
     """Wait for all the work on this thread's device."""
     gpu.wait_for_device(gpu.devices[gpu.thread.device])
 
 
-@cuda_runtime.entry_point()
+@cuda_runtime.entry_point(to=RELEASE)
 def cudaDeviceReset(gpu: Gpu) -> None:
     """Destroy the device's memory, streams and events, and clear its fault."""
     gpu.reset(gpu.devices[gpu.thread.device])
@@ -55,7 +56,7 @@ def cudaRuntimeGetVersion(gpu: Gpu) -> CInt:
 
 @cuda_runtime.entry_point(outs="driverVersion")
 def cudaDriverGetVersion(gpu: Gpu) -> CInt:
-    """The same as the runtime's."""
+    """The driver's version, which here is the runtime's."""
     return CUDART_VERSION
 
 

@@ -4,6 +4,7 @@ from cudnn_emu.device.libraries import cuda_runtime
 from cudnn_emu.device.machine import Event, Gpu, Stream
 from cudnn_emu.vendor.cudart import EventFlag, cudaError_t
 from emu_core.calls.c_types import CFloat, CUInt
+from emu_core.calls.purposes import RELEASE, WAIT
 from emu_core.device.capture import RECORD_OUTSIDE, Capture
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -20,7 +21,7 @@ def cudaEventCreate(gpu: Gpu) -> Event:
 
 @cuda_runtime.entry_point(outs="event", at=0)
 def cudaEventCreateWithFlags(gpu: Gpu, flags: CUInt) -> Event:
-    """The same, with the cudaEvent flags."""
+    """An event on this thread's device, with the cudaEvent flags."""
     if flags > sum(EventFlag):
         raise Problem(Rule.INVALID_VALUE, "flags", flags, "but must combine cudaEvent flags")
     if flags & EventFlag.cudaEventInterprocess and not flags & EventFlag.cudaEventDisableTiming:
@@ -29,7 +30,7 @@ def cudaEventCreateWithFlags(gpu: Gpu, flags: CUInt) -> Event:
     return gpu.create(Event(gpu.current_device(), flags))
 
 
-@cuda_runtime.entry_point()
+@cuda_runtime.entry_point(to=RELEASE)
 def cudaEventDestroy(gpu: Gpu, event: Event | None) -> None:
     """Destroy an event. Streams that already wait for it go on doing so."""
     gpu.destroy(_present("event", event))
@@ -77,7 +78,7 @@ def _require_open(gpu: Gpu, name: str, event: Event, capture: Capture) -> None:
         )
 
 
-@cuda_runtime.entry_point()
+@cuda_runtime.entry_point(to=WAIT)
 def cudaEventSynchronize(gpu: Gpu, event: Event | None) -> None:
     """Wait for the work that the event marks."""
     event = _awaitable(gpu, event)

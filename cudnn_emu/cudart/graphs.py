@@ -12,6 +12,7 @@ from cudnn_emu.vendor.cudart import (
     cudaStreamCaptureMode,
     cudaStreamCaptureStatus,
 )
+from emu_core.calls.purposes import RELEASE
 from emu_core.device import streams
 from emu_core.device.capture import BEGIN_FIRST, OWN_STREAM, Capture, CapturedTask, CaptureStatuses
 from emu_core.device.handles import Resource
@@ -115,13 +116,13 @@ def cudaGraphLaunch(gpu: Gpu, graphExec: GraphExec, stream: Stream | None) -> No
     graphExec.launch(gpu, stream)
 
 
-@cuda_runtime.entry_point()
+@cuda_runtime.entry_point(to=RELEASE)
 def cudaGraphDestroy(gpu: Gpu, graph: Graph) -> None:
     """Destroy a graph. What was instantiated from it lives on."""
     gpu.destroy(graph)
 
 
-@cuda_runtime.entry_point()
+@cuda_runtime.entry_point(to=RELEASE)
 def cudaGraphExecDestroy(gpu: Gpu, graphExec: GraphExec) -> None:
     """Destroy an instantiated graph. Its queued launches still run."""
     gpu.destroy(graphExec)

@@ -4,6 +4,7 @@ from cudnn_emu.device.libraries import cuda_runtime
 from cudnn_emu.device.machine import Gpu, Stream
 from cudnn_emu.vendor.cudart import HostAllocFlag
 from emu_core.calls.c_types import CUInt, OutPointer, Pointer, Size
+from emu_core.calls.purposes import ALLOCATE, RELEASE
 from emu_core.device.access import Use
 from emu_core.device.memory import ALIGNMENT, Device, Space
 from emu_core.findings.problem import Problem
@@ -11,13 +12,13 @@ from emu_core.findings.rules import Rule
 from emu_core.host.pages import Address
 
 
-@cuda_runtime.entry_point(outs="devPtr", at=0)
+@cuda_runtime.entry_point(outs="devPtr", at=0, to=ALLOCATE)
 def cudaMalloc(gpu: Gpu, size: Size) -> OutPointer:
     """Memory on this thread's device. A size of 0 gives NULL."""
     return allocate(gpu, size)
 
 
-@cuda_runtime.entry_point(outs="devPtr pitch", at=0)
+@cuda_runtime.entry_point(outs="devPtr pitch", at=0, to=ALLOCATE)
 def cudaMallocPitch(gpu: Gpu, width: Size, height: Size) -> tuple[OutPointer, Size]:
     """Memory for rows that each start on an aligned address."""
     pitch = width + -width % ALIGNMENT if height else 0
@@ -34,7 +35,7 @@ def _allocate_on(gpu: Gpu, device: Device, size: int) -> Address:
     return gpu.allocate(device, size, size + -size % ALIGNMENT) if size else Address(0)
 
 
-@cuda_runtime.entry_point(outs="devPtr", at=0)
+@cuda_runtime.entry_point(outs="devPtr", at=0, to=ALLOCATE)
 def cudaMallocAsync(gpu: Gpu, size: Size, hStream: Stream | None) -> OutPointer:
     """Memory on the stream's device, for its later work and what is ordered after that."""
     stream = _uncaptured(gpu, hStream)
@@ -43,7 +44,7 @@ def cudaMallocAsync(gpu: Gpu, size: Size, hStream: Stream | None) -> OutPointer:
     return address
 
 
-@cuda_runtime.entry_point()
+@cuda_runtime.entry_point(to=RELEASE)
 def cudaFreeAsync(gpu: Gpu, devPtr: Pointer, hStream: Stream | None) -> None:
     """Free after the stream's work, without waiting for it. NULL is accepted."""
     stream = _uncaptured(gpu, hStream)
@@ -58,15 +59,15 @@ def _uncaptured(gpu: Gpu, given: Stream | None) -> Stream:
     return stream
 
 
-@cuda_runtime.entry_point(outs="ptr", at=0)
+@cuda_runtime.entry_point(outs="ptr", at=0, to=ALLOCATE)
 def cudaMallocHost(gpu: Gpu, size: Size) -> OutPointer:
     """Pinned host memory, which asynchronous copies read and write later."""
     return _pin(gpu, size)
 
 
-@cuda_runtime.entry_point(outs="pHost", at=0)
+@cuda_runtime.entry_point(outs="pHost", at=0, to=ALLOCATE)
 def cudaHostAlloc(gpu: Gpu, size: Size, flags: CUInt) -> OutPointer:
-    """The same. All pinned memory is portable and mapped, whatever the flags."""
+    """Pinned host memory. All of it is portable and mapped, whatever the flags."""
     if flags > sum(HostAllocFlag):
         raise Problem(Rule.INVALID_VALUE, "flags", flags, "but must combine cudaHostAlloc flags")
     return _pin(gpu, size)
@@ -82,7 +83,7 @@ def _pin(gpu: Gpu, size: int) -> Address:
     return address
 
 
-@cuda_runtime.entry_point()
+@cuda_runtime.entry_point(to=RELEASE)
 def cudaFree(gpu: Gpu, devPtr: Pointer) -> None:
     """Wait for the device, then free device or managed memory. NULL is accepted."""
     found = gpu.memory.find(devPtr)
@@ -90,7 +91,7 @@ def cudaFree(gpu: Gpu, devPtr: Pointer) -> None:
     free(gpu, "devPtr", devPtr, Space.MANAGED if managed else Space.DEVICE)
 
 
-@cuda_runtime.entry_point()
+@cuda_runtime.entry_point(to=RELEASE)
 def cudaFreeHost(gpu: Gpu, ptr: Pointer) -> None:
     """Wait for the device, then free pinned memory. NULL is accepted."""
     free(gpu, "ptr", ptr, Space.PINNED)

@@ -7,6 +7,7 @@ from cudnn_emu.device.libraries import cuda_runtime
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudart import HostRegisterFlag, MemAttachFlag, cudaError_t, cudaMemoryType
 from emu_core.calls.c_types import ConstPointer, CType, CUInt, OutPointer, Pointer, Size
+from emu_core.calls.purposes import ALLOCATE, RELEASE
 from emu_core.device.memory import Allocation, Space
 from emu_core.findings.problem import Problem, require_least
 from emu_core.findings.rules import Rule
@@ -21,7 +22,7 @@ _TYPES = {
 }
 
 
-@cuda_runtime.entry_point(outs="devPtr", at=0)
+@cuda_runtime.entry_point(outs="devPtr", at=0, to=ALLOCATE)
 def cudaMallocManaged(gpu: Gpu, size: Size, flags: CUInt) -> OutPointer:
     """Memory for the host and every device. It takes none of a device's capacity."""
     device = gpu.current_device()
@@ -54,7 +55,7 @@ def cudaHostRegister(gpu: Gpu, ptr: Pointer, size: Size, flags: CUInt) -> None:
     gpu.adopt(gpu.memory.register(int(ptr), size, gpu.call), device)
 
 
-@cuda_runtime.entry_point()
+@cuda_runtime.entry_point(to=RELEASE)
 def cudaHostUnregister(gpu: Gpu, ptr: Pointer) -> None:
     """Wait for the devices, then make registered memory ordinary again."""
     gpu.current_device()
@@ -88,7 +89,7 @@ class AttributesStruct(CType):
     def declaration(self, release: int) -> str:
         kinds = ("cudaMemoryType", "int", "void*", "void*")
         fields = [f"{k} {name}" for k, name in zip(kinds, PointerAttributes._fields, strict=True)]
-        fields += ["long reserved[8]"] * (release > 12)
+        fields += ["long reserved[8]"] if release > 12 else []
         return "\n".join([f"{self.spelling} {{", *(f"    {field};" for field in fields), "};"])
 
     def to_c(self, value: PointerAttributes) -> bytes:

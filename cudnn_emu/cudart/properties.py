@@ -175,7 +175,9 @@ class PropertiesStruct(CType):
         self._fields = [field for field in FIELDS if field.only in (0, release)]
 
     def declaration(self) -> str:
-        lines = [f"    {f.type} {f.name}{f'[{f.length}]' * bool(f.length)};" for f in self._fields]
+        lines = [
+            f"    {f.type} {f.name}{f'[{f.length}]' if f.length else ''};" for f in self._fields
+        ]
         return "\n".join([f"{self.spelling} {{", *lines, "};"])
 
     @functools.cached_property

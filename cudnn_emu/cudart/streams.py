@@ -5,6 +5,7 @@ from cudnn_emu.device.libraries import cuda_runtime
 from cudnn_emu.device.machine import Gpu, Stream
 from cudnn_emu.vendor.cudart import StreamFlag
 from emu_core.calls.c_types import CInt, CUInt
+from emu_core.calls.purposes import RELEASE, WAIT
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
@@ -25,7 +26,7 @@ def cudaStreamCreateWithFlags(gpu: Gpu, flags: CUInt) -> Stream:
 
 @cuda_runtime.entry_point(outs="pStream", at=0)
 def cudaStreamCreateWithPriority(gpu: Gpu, flags: CUInt, priority: CInt) -> Stream:
-    """The same. Priority orders nothing, here or on hardware."""
+    """A stream with flags and a priority. Priority orders nothing, here or on hardware."""
     return _new_stream(gpu, flags, priority)
 
 
@@ -55,7 +56,7 @@ def cudaStreamGetPriority(gpu: Gpu, hStream: Stream | None) -> CInt:
     return gpu.stream_or_default(hStream).priority
 
 
-@cuda_runtime.entry_point()
+@cuda_runtime.entry_point(to=RELEASE)
 def cudaStreamDestroy(gpu: Gpu, stream: Stream | None) -> None:
     """Destroy a stream at once. Its queued work still runs."""
     if stream is None or stream.name:
@@ -71,7 +72,7 @@ def cudaStreamDestroy(gpu: Gpu, stream: Stream | None) -> None:
     gpu.destroy(stream)
 
 
-@cuda_runtime.entry_point()
+@cuda_runtime.entry_point(to=WAIT)
 def cudaStreamSynchronize(gpu: Gpu, stream: Stream | None) -> None:
     """Wait for a stream."""
     gpu.wait_for_stream(_awaitable(gpu, stream))

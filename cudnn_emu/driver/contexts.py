@@ -9,6 +9,7 @@ from cudnn_emu.device.machine import Answer, DriverContext, Gpu
 from cudnn_emu.vendor.driver import CUctx_flags, CUdevice_attribute, CUresult
 from cudnn_emu.vendor.versions import CUDART_VERSION
 from emu_core.calls.c_types import CInt, CUInt, Integer, OutText, Size, Untyped
+from emu_core.calls.purposes import RELEASE, SELECT, WAIT
 from emu_core.device.memory import Device
 from emu_core.findings.problem import Problem, require_least
 from emu_core.findings.rules import Rule
@@ -86,7 +87,7 @@ def cuCtxCreate_v2(gpu: Gpu, flags: CUInt, dev: Ordinal) -> DriverContext:
 def cuCtxCreate_v4(
     gpu: Gpu, ctxCreateParams: CreateParams, flags: CUInt, dev: Ordinal
 ) -> DriverContext:
-    """The same. The parameters, which share a device out, are ignored."""
+    """Create a context and make it current. The parameters, which share a device out, are ignored."""
     return _create(gpu, flags, dev)
 
 
@@ -99,7 +100,7 @@ def _create(gpu: Gpu, flags: int, index: int) -> DriverContext:
     return context
 
 
-@cuda_driver.entry_point()
+@cuda_driver.entry_point(to=RELEASE)
 def cuCtxDestroy_v2(gpu: Gpu, ctx: DriverContext) -> None:
     """Wait, free what the driver allocated in the context, and pop it if it is current."""
     if ctx is gpu.primary_contexts.get(ctx.device):
@@ -123,7 +124,7 @@ def cuDevicePrimaryCtxRetain(gpu: Gpu, dev: Ordinal) -> DriverContext:
     return context
 
 
-@cuda_driver.entry_point()
+@cuda_driver.entry_point(to=RELEASE)
 def cuDevicePrimaryCtxRelease_v2(gpu: Gpu, dev: Ordinal) -> None:
     """Undo one retain. The context lasts as long as the process."""
     context = gpu.primary_contexts.get(_device(gpu, dev))
@@ -146,7 +147,7 @@ def cuCtxGetCurrent(gpu: Gpu) -> DriverContext | None:
     return next(reversed(_stack(gpu)), None)
 
 
-@cuda_driver.entry_point()
+@cuda_driver.entry_point(to=SELECT)
 def cuCtxSetCurrent(gpu: Gpu, ctx: DriverContext | None) -> None:
     """Replace the top of this thread's stack. NULL pops it."""
     _set_stack(gpu, _stack(gpu)[:-1] + ([ctx] if ctx else []))
@@ -172,7 +173,7 @@ def cuCtxGetDevice(gpu: Gpu) -> Ordinal:
     return current_context(gpu).device.index
 
 
-@cuda_driver.entry_point()
+@cuda_driver.entry_point(to=WAIT)
 def cuCtxSynchronize(gpu: Gpu) -> None:
     """Wait for all the work on the current context's device."""
     gpu.wait_for_device(current_context(gpu).device)

@@ -8,6 +8,7 @@ from cudnn_emu.device.libraries import cuda_driver
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.driver.contexts import current_context
 from emu_core.calls.c_types import ConstPointer, Integer, Pointer, Size, Untyped
+from emu_core.calls.purposes import ALLOCATE, RELEASE
 from emu_core.device.memory import Space
 from emu_core.findings.problem import require_least
 
@@ -15,7 +16,7 @@ DevicePointer: TypeAlias = Annotated[Any, Untyped("CUdeviceptr")]
 Byte: TypeAlias = Annotated[int, Integer("unsigned char", "B")]
 
 
-@cuda_driver.entry_point(outs="dptr", at=0)
+@cuda_driver.entry_point(outs="dptr", at=0, to=ALLOCATE)
 def cuMemAlloc_v2(gpu: Gpu, bytesize: Size) -> DevicePointer:
     """Memory on the current context's device. Unlike cudaMalloc, it refuses a size of 0."""
     context = current_context(gpu)
@@ -25,7 +26,7 @@ def cuMemAlloc_v2(gpu: Gpu, bytesize: Size) -> DevicePointer:
     return address
 
 
-@cuda_driver.entry_point()
+@cuda_driver.entry_point(to=RELEASE)
 def cuMemFree_v2(gpu: Gpu, dptr: DevicePointer) -> None:
     """Wait for the device, then free."""
     current_context(gpu)

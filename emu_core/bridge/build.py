@@ -145,7 +145,7 @@ def _build(toolkit: Toolkit, files: dict[str, str], compiler: list[str], draft: 
     after = {soname: toolkit.needs.get(soname, _BRIDGE) for soname in toolkit.libraries()}
     order = graphlib.TopologicalSorter({soname: [needed] for soname, needed in after.items()})
     for soname in [soname for soname in order.static_order() if soname in after]:
-        versions = [f"-Wl,--version-script=src/{soname}.map"] * toolkit.versioned_symbols
+        versions = [f"-Wl,--version-script=src/{soname}.map"] if toolkit.versioned_symbols else []
         sources = [f"src/{soname}.c", *(f"src/{s.name}" for s in toolkit.sources.get(soname, ()))]
         libraries = ["-Wl,--no-as-needed", f"lib64/{_BRIDGE}", f"lib64/{after[soname]}"]
         link(soname, *sources, *libraries, "-Wl,-rpath,$ORIGIN", *versions)

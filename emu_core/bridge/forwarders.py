@@ -1,18 +1,12 @@
 """The C source of the vendor-named libraries: each function packs its arguments for the bridge."""
 
 import os
-import re
 from collections.abc import Sequence
 
 from emu_core.calls.api import VOID, Function
+from emu_core.calls.purposes import OF_DESTRUCTORS
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-
-# Both vendors name such calls alike. Destructors choose a device before they release what is on it.
-_WINDING_UP = re.compile(
-    "Destroy|Free|Release|Unmap|Unregister|Synchronize|ResetDevice|DeviceReset|^acl(nn)?Finalize"
-    r"|SetDevice\b|SetCurrent"
-)
 
 
 def library_source(functions: Sequence[Function], edition: str) -> str:
@@ -28,8 +22,8 @@ def _forwarder(function: Function, edition: str) -> str:
     symbol = f"{function.name}@{edition}" if edition else function.name
     library, listed = function.library, function.parameters
     failure = 0 if function.returns else library.status_for(Problem.of(Rule.INTERNAL_ERROR, ""))
-    winds_up = not (function.outputs or function.returns) and bool(_WINDING_UP.search(symbol))
-    fields = "".join(f" {p.type.spelling}{'*' * p.out} {p.name};" for p in listed)
+    winds_up = function.purpose in OF_DESTRUCTORS and not function.outputs
+    fields = "".join(f" {p.type.spelling}{'*' if p.out else ''} {p.name};" for p in listed)
     values = "".join(f", {p.name}" for p in listed)
     call = "emu_call(&emu_self, &emu_packed, sizeof emu_packed);"
     ending = [

@@ -18,6 +18,7 @@ from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar, Ty
 from emu_core.base.settings import SettingError
 from emu_core.calls import forking
 from emu_core.calls.c_types import MAY_BE_NULL, ArrayOf, CType, Opaque, c_type, needs_no_check
+from emu_core.calls.purposes import Purpose
 from emu_core.calls.refusals import tensors_in
 from emu_core.device.machine import Machine
 from emu_core.findings.advice import Advice
@@ -145,13 +146,15 @@ class Header(Generic[M, S]):
     def __init__(self, library: Library[M, S], path: str, edition: str = "") -> None:
         self.library, self.path, self.edition = library, path, edition
 
-    def entry_point(self, outs: str = "", at: Positions = None) -> "_EntryPoint[M, S]":
+    def entry_point(
+        self, outs: str = "", at: Positions = None, to: Purpose | None = None
+    ) -> "_EntryPoint[M, S]":
         """A function that returns a status.
 
         The body returns the out-values that `outs` names. In C they follow the inputs, unless
         `at` places them. In Python they are returned, and then the status.
         """
-        return _EntryPoint(self, outs.split(), at)
+        return _EntryPoint(self, outs.split(), at, to)
 
     def function(self, body: Callable[Concatenate[M, P], R]) -> Callable[P, R]:
         """A function that returns a value in place of a status: None or NULL if it refuses."""
@@ -180,12 +183,15 @@ class Header(Generic[M, S]):
             original.outputs,
             original.outs_at,
             original.returns,
+            original.purpose,
         )
 
 
 class _EntryPoint(Generic[M, S]):
-    def __init__(self, header: Header[M, S], outs: list[str], at: Positions) -> None:
-        self._header, self._outs, self._at = header, outs, at
+    def __init__(
+        self, header: Header[M, S], outs: list[str], at: Positions, to: Purpose | None
+    ) -> None:
+        self._header, self._outs, self._at, self._to = header, outs, at, to
 
     @overload
     def __call__(self, body: Callable[Concatenate[M, P], None]) -> Callable[P, S]: ...  # type: ignore[overload-overlap]
@@ -197,7 +203,15 @@ class _EntryPoint(Generic[M, S]):
     def __call__(self, body: Callable[Concatenate[M, P], R]) -> Callable[P, tuple[R, S]]: ...
     def __call__(self, body: Callable[..., Any]) -> Callable[..., Any]:
         outputs = _outputs_of(body, self._outs)
-        return Function(self._header, body.__name__, body, parameters_of(body), outputs, self._at)
+        return Function(
+            self._header,
+            body.__name__,
+            body,
+            parameters_of(body),
+            outputs,
+            self._at,
+            purpose=self._to,
+        )
 
 
 class Parameter(NamedTuple):
@@ -266,12 +280,13 @@ class Function:
         outputs: Sequence[Parameter] = (),
         outs_at: Positions = None,
         returns: CType | None = None,
+        purpose: Purpose | None = None,
     ) -> None:
         self.__name__ = self.__qualname__ = self.name = name
         self.__doc__, self.__module__ = body.__doc__, body.__module__
         self.header, self.library, self.body = header.path, header.library, body
         self.inputs, self.outputs, self.returns = tuple(inputs), tuple(outputs), returns
-        self.outs_at = outs_at
+        self.outs_at, self.purpose = outs_at, purpose
         self.parameters = _in_c_order(inputs, outputs, outs_at)
         """In C order."""
         names = [parameter.name for parameter in inputs]
@@ -296,8 +311,8 @@ class Function:
     def prototype(self, default_marker: str = "") -> str:
         """The C declaration, with `default_marker` after each parameter that has a default."""
         listed = [
-            f"{p.type.spelling}{'*' * p.out} {p.name}"
-            + default_marker * (p.default is not inspect.Parameter.empty)
+            f"{p.type.spelling}{'*' if p.out else ''} {p.name}"
+            + ("" if p.default is inspect.Parameter.empty else default_marker)
             for p in self.parameters
         ]
         return f"{self.result_type} {self.name}({', '.join(listed) or 'void'})"

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
 from emu_core.base.settings import parse_switch, setting
 from emu_core.calls import injection
 from emu_core.calls.api import Api
+from emu_core.calls.purposes import PLAN
 from emu_core.checker import checkers
 from emu_core.device.machine import Machine
 from emu_core.findings.silence import parse_silences
@@ -69,7 +70,12 @@ def attach(
     if printing or recording or (journal and journal.wants_steps):
         from emu_core.tracing.tracer import Tracer
 
-        machine.observers.append(tracer := Tracer(printing, recording, journal, machine.report))
+        def plans(name: str) -> bool:
+            return (function := api.function(name)) is not None and function.purpose is PLAN
+
+        machine.observers.append(
+            tracer := Tracer(printing, recording, journal, machine.report, plans)
+        )
     if journal:
         machine.observers.append(journal)
     return Watchers(tracer if recording else None, journal)

@@ -358,7 +358,7 @@ class PointerTo(CType):
 
     def __init__(self, declared: type, const: bool = True) -> None:
         self.item = Record(declared)
-        self.spelling = f"{'const ' * const}{self.item.spelling}*"
+        self.spelling = f"{'const ' if const else ''}{self.item.spelling}*"
 
     def from_c(self, raw: int) -> Address | None:
         return Address(raw) if raw else None

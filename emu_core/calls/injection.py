@@ -6,6 +6,7 @@ from typing import Any
 
 from emu_core.base.settings import SettingError
 from emu_core.calls.api import Api, Function
+from emu_core.calls.purposes import ALLOCATE
 from emu_core.device.injection import ANY_KERNEL, Injector
 from emu_core.device.machine import Machine
 from emu_core.findings.problem import Problem
@@ -71,8 +72,7 @@ def _position(nth: int) -> int:
 def _status(function: Function, given: int | str | None) -> int:
     library = function.library
     if given is None:
-        allocates = re.search("alloc", function.name, re.IGNORECASE)
-        rule = Rule.OUT_OF_MEMORY if allocates else Rule.INTERNAL_ERROR
+        rule = Rule.OUT_OF_MEMORY if function.purpose is ALLOCATE else Rule.INTERNAL_ERROR
         return int(library.status_for(Problem.of(rule, "")))
     statuses: type[enum.IntEnum] = type(library.success)
     typed = str(int(given) if isinstance(given, int) else given).lower()

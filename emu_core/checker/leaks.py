@@ -41,7 +41,7 @@ class Leaks(Observer):
         for (made, what), count in self._counts.items():
             amount = f"{count} {what}"
             if size := self._bytes[made, what]:
-                amount = f"{size} bytes of {what}, in {count} allocation{'s' * (count > 1)}"
+                amount = f"{size} bytes of {what}, in {count} allocation{'s' if count > 1 else ''}"
             reason = f"created here and never released: {amount}"
             self._machine.report(Problem.of(Rule.LEAK, reason), made)
 

@@ -95,7 +95,7 @@ class Shadow:
     def first_unwritten_of(
         self, offset: int, layout: Layout, elements: Array
     ) -> tuple[int, Origin] | None:
-        """The same, for the view's elements that start at these offsets."""
+        """The first unwritten byte among the view's elements that start at these offsets."""
         self._flags(offset, layout)
         places = (elements[:, None] + np.arange(layout.dtype.itemsize)).ravel()
         unwritten = places[self._mask_array()[places] != 0]

@@ -34,7 +34,7 @@ class Listener:
         """The processes that have used the emulator."""
         self._selector, self._passed_on = selector, {"used"}
         if passes_on and (outer := link.current()):
-            self._passed_on |= {"finding", "gap", "shown", *["step"] * outer.wants_steps}
+            self._passed_on |= {"finding", "gap", "shown", *(["step"] if outer.wants_steps else [])}
         greeting = {"wants_steps": record or "step" in self._passed_on, "settings": settings}
         self._greeting = json.dumps(greeting).encode() + b"\n"
         self._unfinished: dict[socket.socket, bytes] = {}

@@ -131,7 +131,7 @@ def _print_findings(name: str, done: Run) -> None:
         return
     counts = Counter(finding.severity for finding in done.findings)
     summary = ", ".join(
-        f"{counts[s]} {s}{'s' * (counts[s] > 1)}" for s in reversed(Severity) if counts[s]
+        f"{counts[s]} {s}{'s' if counts[s] > 1 else ''}" for s in reversed(Severity) if counts[s]
     )
     style = Style.of(sys.stderr)
     texts = (render(finding, style) for finding in done.unseen)

@@ -130,7 +130,9 @@ def _print_table(found: list[tuple[Verdict, list[tuple[str, int]]]]) -> None:
     rows = []
     for verdict, ((file, line), *more) in found:
         where = f"{file}:{line}" if line else file
-        shown = os.fsencode(where).decode(errors="replace") + f" and {len(more)} more" * bool(more)
+        shown = os.fsencode(where).decode(errors="replace") + (
+            f" and {len(more)} more" if more else ""
+        )
         nearest = f"-> {verdict.nearest}" if verdict.nearest else ""
         rows.append((verdict.name, verdict.support, nearest, shown))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

@@ -141,7 +141,7 @@ class Access(NamedTuple):
 
 def _overrun(name: str, found: Allocation, offset: int, layout: Layout, padded: bool) -> Problem:
     reason = f"{layout.introduce()}and reaches bytes {offset}..{offset + layout.extent} of {found}"
-    reason += "; that is within its padding, so the work runs" * padded
+    reason += "; that is within its padding, so the work runs" if padded else ""
     address = Address(found.address + offset)
     return Problem(Rule.OUT_OF_BOUNDS, name, address, reason, earlier=found.made)
 

@@ -215,7 +215,7 @@ class AddressSpace:
             elif write and not address.writable:
                 reason = "a read-only buffer, but the call writes to it"
         elif pages.is_reserved(address, size) or not pages.is_accessible(address, size, write):
-            reason = f"but the process has no {size} {'writable ' * write}bytes there"
+            reason = f"but the process has no {size} {'writable ' if write else ''}bytes there"
             if self.is_device_address(address):
                 reason = "a device address, but the call needs host memory here"
             elif pages.is_reserved(address, 1):

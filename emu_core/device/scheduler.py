@@ -244,7 +244,7 @@ def _growth(task: Task) -> int:
         if use in (Use.WRITE, Use.UPDATE, Use.PATCH, Use.MERGE):
             fresh = pages.uncommitted(data[offset : offset + layout.extent])
             total += min(fresh, layout.nbytes // layout.dtype.itemsize * pages.PAGE)
-            total += layout.nbytes * (task.kind not in (Kind.COPY, Kind.FILL))
+            total += 0 if task.kind in (Kind.COPY, Kind.FILL) else layout.nbytes
     return total
 
 

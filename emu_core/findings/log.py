@@ -73,7 +73,7 @@ class FindingLog:
         finding.earlier_stack = list(earlier.stack) if earlier else []
         if call.origin not in call.stack and not call.origin.file.startswith(STANDARD_LIBRARY):
             finding.inside = call.origin
-        language = " --lang python" if call.is_in_python else " --lang c" * bool(call.native)
+        language = " --lang python" if call.is_in_python else (" --lang c" if call.native else "")
         finding.explain = f"{self.advice.command} explain {rule.id}{language}"
         return finding
 

@@ -1,6 +1,5 @@
 """Failing each call of a program in turn, to see what its error paths leave behind."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -8,12 +7,10 @@ from typing import Any
 from attrs import frozen
 
 from emu_core.calls.api import Api
+from emu_core.calls.purposes import RELEASE
 from emu_core.findings.finding import Finding
 from emu_core.findings.rules import Rule, Severity
 from emu_core.tracing.records import CallRecord
-
-# A program can do nothing about a release that fails, so its leak would say nothing.
-_RELEASES = re.compile("Destroy|Free|Finalize$|FinalizeReference|ResetDevice|DeviceReset")
 
 
 @frozen
@@ -55,7 +52,7 @@ def targets(api: Api[Any], steps: Iterable[CallRecord]) -> Iterator[Target]:
     for step in steps:
         seen[step.name] += 1
         function = api.function(step.name)
-        if function and function.can_fail and not step.failed and not _RELEASES.search(step.name):
+        if function and function.can_fail and not step.failed and function.purpose is not RELEASE:
             yield Target(step.name, seen[step.name], step.place)
 
 

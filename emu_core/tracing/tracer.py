@@ -4,7 +4,6 @@ import enum
 import sys
 import threading
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 import attrs
 
@@ -16,19 +15,23 @@ from emu_core.findings.finding import Finding
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
 from emu_core.stacks.places import Call
+from emu_core.tracing.journal import Journal
 from emu_core.tracing.records import MAX_STEPS, CallRecord, Work
-
-if TYPE_CHECKING:
-    from emu_core.tracing.journal import Journal
 
 _MAX_VALUE = 160
 
 
 class Tracer(Observer):
     def __init__(
-        self, printing: bool, recording: bool, journal: "Journal | None", report: Report
+        self,
+        printing: bool,
+        recording: bool,
+        journal: Journal | None,
+        report: Report,
+        plans: Callable[[str], bool],
     ) -> None:
-        self._report = report
+        """`plans` says whether the function with a name is a phase 1."""
+        self._report, self._is_phase_one = report, plans
         self.steps: list[CallRecord] = []
         self._printing, self._recording, self._journal = printing, recording, journal
         self._step = CallRecord(0)
@@ -84,7 +87,7 @@ class Tracer(Observer):
         step.inputs, step.outputs = self._listed(given), self._listed(made)
         step.thread = self._threads.setdefault(threading.get_ident(), len(self._threads))
         # Phase 2 takes the executor that phase 1 made or, with none, the same descriptors.
-        if "WorkspaceSize" in call.name and not status and step.number < MAX_STEPS:
+        if self._is_phase_one(call.name) and not status and step.number < MAX_STEPS:
             self._plans[_handles(made) or _handles(given)] = step.number
         elif step.queued:
             step.phase_one = self._plans.get(_handles(given))

@@ -21,6 +21,7 @@ from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import Constants, cudnnMathType_t, cudnnMultiHeadAttnWeightKind_t
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CDouble, CInt, ConstPointer, OutPointer, Size
+from emu_core.calls.purposes import RELEASE
 from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem, require_among, require_least
 from emu_core.findings.rules import Rule
@@ -124,7 +125,7 @@ def cudnnCreateAttnDescriptor(gpu: Gpu) -> AttentionDescriptor:
     return gpu.create(AttentionDescriptor())
 
 
-@cudnn_adv.entry_point()
+@cudnn_adv.entry_point(to=RELEASE)
 def cudnnDestroyAttnDescriptor(gpu: Gpu, attnDesc: AttentionDescriptor | None) -> None:
     """Destroy a descriptor, but not its dropout descriptors."""
     if attnDesc:

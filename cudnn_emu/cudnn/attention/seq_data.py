@@ -22,6 +22,7 @@ from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnSeqDataAxis_t, cudnnStatus_t
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ArrayOf, CInt, OutArray, Size
+from emu_core.calls.purposes import RELEASE
 from emu_core.device.access import packed_strides
 from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem, require_least, show
@@ -79,7 +80,7 @@ def cudnnCreateSeqDataDescriptor(gpu: Gpu) -> SeqDataDescriptor:
     return gpu.create(SeqDataDescriptor())
 
 
-@cudnn_adv.entry_point()
+@cudnn_adv.entry_point(to=RELEASE)
 def cudnnDestroySeqDataDescriptor(gpu: Gpu, seqDataDesc: SeqDataDescriptor | None) -> None:
     """Destroy a descriptor. Work that was launched with it is not affected."""
     if seqDataDesc:

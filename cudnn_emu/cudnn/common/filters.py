@@ -16,6 +16,7 @@ from cudnn_emu.device.c_types import OutInts
 from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
 from emu_core.calls.c_types import CInt, Size
+from emu_core.calls.purposes import RELEASE
 from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
@@ -55,7 +56,7 @@ def cudnnCreateFilterDescriptor(gpu: Gpu) -> FilterDescriptor:
     return gpu.create(FilterDescriptor())
 
 
-@cudnn_ops.entry_point()
+@cudnn_ops.entry_point(to=RELEASE)
 def cudnnDestroyFilterDescriptor(gpu: Gpu, filterDesc: FilterDescriptor | None) -> None:
     """Destroy a descriptor. Work that was launched with it is not affected."""
     if filterDesc:

@@ -10,6 +10,7 @@ from cudnn_emu.vendor import versions
 from cudnn_emu.vendor.cudart import libraryPropertyType
 from cudnn_emu.vendor.cudnn import cudnnErrQueryMode_t, cudnnStatus_t
 from emu_core.calls.c_types import MAY_BE_NULL, CInt, CString, OutText, Size, Untyped
+from emu_core.calls.purposes import RELEASE
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
@@ -26,7 +27,7 @@ def cudnnCreate(gpu: Gpu) -> Context:
     return gpu.create(Context(gpu.attach()))
 
 
-@cudnn_graph.entry_point()
+@cudnn_graph.entry_point(to=RELEASE)
 def cudnnDestroy(gpu: Gpu, handle: Context | None) -> None:
     """Wait for the device, then destroy the handle."""
     if handle:

@@ -7,6 +7,7 @@ from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnTensorFormat_t
 from emu_core.calls.c_types import CInt, Size
+from emu_core.calls.purposes import RELEASE
 from emu_core.device.access import is_packed, packed_strides, span
 from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem, show
@@ -69,7 +70,7 @@ def cudnnCreateTensorDescriptor(gpu: Gpu) -> TensorDescriptor:
     return gpu.create(TensorDescriptor())
 
 
-@cudnn_ops.entry_point()
+@cudnn_ops.entry_point(to=RELEASE)
 def cudnnDestroyTensorDescriptor(gpu: Gpu, tensorDesc: TensorDescriptor | None) -> None:
     """Destroy a descriptor. Work that was launched with it is not affected."""
     if tensorDesc:

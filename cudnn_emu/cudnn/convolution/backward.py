@@ -20,6 +20,7 @@ from cudnn_emu.device.libraries import cudnn_cnn
 from cudnn_emu.device.machine import Gpu
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ConstPointer, Number, Pointer, Size
+from emu_core.calls.purposes import PLAN
 from emu_core.device.access import Use
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
@@ -27,7 +28,7 @@ from emu_core.kernels.conv.convolution import convolve_backward_data, convolve_b
 from emu_core.kernels.numeric import blend
 
 
-@cudnn_cnn.entry_point(outs="sizeInBytes")
+@cudnn_cnn.entry_point(outs="sizeInBytes", to=PLAN)
 def cudnnGetConvolutionBackwardDataWorkspaceSize(
     gpu: Gpu,
     handle: Context,
@@ -76,7 +77,7 @@ def cudnnConvolutionBackwardData(
     gpu.launch(handle.launch_stream(gpu), operands, kernel)
 
 
-@cudnn_cnn.entry_point(outs="sizeInBytes")
+@cudnn_cnn.entry_point(outs="sizeInBytes", to=PLAN)
 def cudnnGetConvolutionBackwardFilterWorkspaceSize(
     gpu: Gpu,
     handle: Context,

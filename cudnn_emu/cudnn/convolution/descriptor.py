@@ -12,6 +12,7 @@ from cudnn_emu.device.libraries import cudnn_cnn
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnConvolutionMode_t, cudnnMathType_t, cudnnReorderType_t
 from emu_core.calls.c_types import ArrayOf, CInt
+from emu_core.calls.purposes import RELEASE
 from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
@@ -82,7 +83,7 @@ def cudnnCreateConvolutionDescriptor(gpu: Gpu) -> ConvolutionDescriptor:
     return gpu.create(ConvolutionDescriptor())
 
 
-@cudnn_cnn.entry_point()
+@cudnn_cnn.entry_point(to=RELEASE)
 def cudnnDestroyConvolutionDescriptor(gpu: Gpu, convDesc: ConvolutionDescriptor | None) -> None:
     """Destroy a descriptor. Work that was launched with it is not affected."""
     if convDesc:

@@ -23,6 +23,7 @@ from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnStatus_t
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ConstPointer, Number, Pointer, Size
+from emu_core.calls.purposes import PLAN
 from emu_core.device.access import Use
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
@@ -35,7 +36,7 @@ _BAD_TYPE = cudnnStatus_t.CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE
 _ELEMENTS_AT_ONCE = 1 << 21
 
 
-@cudnn_cnn.entry_point(outs="sizeInBytes")
+@cudnn_cnn.entry_point(outs="sizeInBytes", to=PLAN)
 def cudnnGetConvolutionForwardWorkspaceSize(
     gpu: Gpu,
     handle: Context,

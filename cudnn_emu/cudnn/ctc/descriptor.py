@@ -12,6 +12,7 @@ from cudnn_emu.vendor.cudnn import (
     cudnnNanPropagation_t,
 )
 from emu_core.calls.c_types import CInt
+from emu_core.calls.purposes import RELEASE
 from emu_core.device.handles import Resource
 from emu_core.findings.problem import require_among
 
@@ -42,7 +43,7 @@ def cudnnCreateCTCLossDescriptor(gpu: Gpu) -> CTCLossDescriptor:
     return gpu.create(CTCLossDescriptor())
 
 
-@cudnn_adv.entry_point()
+@cudnn_adv.entry_point(to=RELEASE)
 def cudnnDestroyCTCLossDescriptor(gpu: Gpu, ctcLossDesc: CTCLossDescriptor | None) -> None:
     """Destroy a descriptor. Work that was launched with it is not affected."""
     if ctcLossDesc:

@@ -19,6 +19,7 @@ from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnCTCGradMode_t, cudnnCTCLossAlgo_t, cudnnStatus_t
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ConstPointer, Pointer, Size
+from emu_core.calls.purposes import PLAN
 from emu_core.device.access import Layout, Operand, Use
 from emu_core.device.streams import Fault
 from emu_core.findings.problem import Problem, show
@@ -130,7 +131,7 @@ def _first_steps(whole: Operand, use: Use, steps: Array) -> Iterator[Operand]:
             yield Operand(whole.name, use, whole.address + group.start * in_bytes[1], layout)
 
 
-@cudnn_adv.entry_point(outs="sizeInBytes")
+@cudnn_adv.entry_point(outs="sizeInBytes", to=PLAN)
 def cudnnGetCTCLossWorkspaceSize(
     gpu: Gpu,
     handle: Context,
@@ -148,7 +149,7 @@ def cudnnGetCTCLossWorkspaceSize(
     return loss.workspace_size(lengths, read_ints(gpu, "inputLengths", inputLengths, loss.batch))
 
 
-@cudnn_adv.entry_point(outs="sizeInBytes")
+@cudnn_adv.entry_point(outs="sizeInBytes", to=PLAN)
 def cudnnGetCTCLossWorkspaceSize_v8(
     gpu: Gpu,
     handle: Context,

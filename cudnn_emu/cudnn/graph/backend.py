@@ -29,6 +29,7 @@ from cudnn_emu.device.c_types import IfWanted
 from cudnn_emu.device.libraries import cudnn_graph
 from cudnn_emu.device.machine import Gpu
 from emu_core.calls.c_types import Int64, not_a_member
+from emu_core.calls.purposes import RELEASE
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
@@ -81,7 +82,7 @@ def cudnnBackendCreateDescriptor(
     return gpu.create(BackendDescriptor(_KINDS[descriptorType]()))
 
 
-@cudnn_graph.entry_point()
+@cudnn_graph.entry_point(to=RELEASE)
 def cudnnBackendDestroyDescriptor(gpu: Gpu, descriptor: BackendDescriptor | None) -> None:
     """Destroy a descriptor. Those that were given it, and queued work, are not affected."""
     gpu.destroy(_given(descriptor))

@@ -9,6 +9,7 @@ from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnBatchNormMode_t, cudnnBatchNormOps_t
 from emu_core.calls.c_types import CDouble, ConstPointer, Number, Pointer, Size
+from emu_core.calls.purposes import PLAN
 
 
 @cudnn_ops.entry_point()
@@ -145,7 +146,7 @@ def cudnnBatchNormalizationBackward(
     )
 
 
-@cudnn_ops.entry_point(outs="sizeInBytes")
+@cudnn_ops.entry_point(outs="sizeInBytes", to=PLAN)
 def cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
     gpu: Gpu,
     handle: Context,
@@ -163,7 +164,7 @@ def cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
     return NormLayer(mode, xDesc, others, statistics, bnOps, activationDesc).workspace_size()
 
 
-@cudnn_ops.entry_point(outs="sizeInBytes")
+@cudnn_ops.entry_point(outs="sizeInBytes", to=PLAN)
 def cudnnGetBatchNormalizationBackwardExWorkspaceSize(
     gpu: Gpu,
     handle: Context,

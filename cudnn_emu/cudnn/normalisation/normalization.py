@@ -21,6 +21,7 @@ from cudnn_emu.vendor.cudnn import (
     cudnnNormOps_t,
 )
 from emu_core.calls.c_types import CDouble, CInt, ConstPointer, Number, Pointer, Size
+from emu_core.calls.purposes import PLAN
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
@@ -100,7 +101,7 @@ def cudnnNormalizationForwardInference(
     )
 
 
-@cudnn_ops.entry_point(outs="sizeInBytes", at=10)
+@cudnn_ops.entry_point(outs="sizeInBytes", at=10, to=PLAN)
 def cudnnGetNormalizationForwardTrainingWorkspaceSize(
     gpu: Gpu,
     handle: Context,
@@ -122,7 +123,7 @@ def cudnnGetNormalizationForwardTrainingWorkspaceSize(
     return NormLayer(kind, xDesc, others, statistics, ops, activationDesc).workspace_size()
 
 
-@cudnn_ops.entry_point(outs="sizeInBytes", at=12)
+@cudnn_ops.entry_point(outs="sizeInBytes", at=12, to=PLAN)
 def cudnnGetNormalizationBackwardWorkspaceSize(
     gpu: Gpu,
     handle: Context,

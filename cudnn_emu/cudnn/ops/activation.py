@@ -11,6 +11,7 @@ from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnActivationMode_t, cudnnNanPropagation_t
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CDouble, ConstPointer, Number, Pointer
+from emu_core.calls.purposes import RELEASE
 from emu_core.device.access import Use
 from emu_core.device.handles import Resource
 from emu_core.device.streams import Kind
@@ -47,7 +48,7 @@ def cudnnCreateActivationDescriptor(gpu: Gpu) -> ActivationDescriptor:
     return gpu.create(ActivationDescriptor())
 
 
-@cudnn_ops.entry_point()
+@cudnn_ops.entry_point(to=RELEASE)
 def cudnnDestroyActivationDescriptor(gpu: Gpu, activationDesc: ActivationDescriptor | None) -> None:
     """Destroy a descriptor. Work that was launched with it is not affected."""
     if activationDesc:

@@ -12,6 +12,7 @@ from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CFloat, ConstPointer, OutPointer, Pointer, Size
+from emu_core.calls.purposes import RELEASE
 from emu_core.device.access import Layout, Operand, Use
 from emu_core.device.handles import Resource
 from emu_core.device.streams import Kind
@@ -60,7 +61,7 @@ def cudnnCreateDropoutDescriptor(gpu: Gpu) -> DropoutDescriptor:
     return gpu.create(DropoutDescriptor())
 
 
-@cudnn_ops.entry_point()
+@cudnn_ops.entry_point(to=RELEASE)
 def cudnnDestroyDropoutDescriptor(gpu: Gpu, dropoutDesc: DropoutDescriptor | None) -> None:
     """Destroy a descriptor. Its states remain the caller's to free."""
     if dropoutDesc:

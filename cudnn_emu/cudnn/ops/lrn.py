@@ -12,6 +12,7 @@ from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import Constants, cudnnDivNormMode_t, cudnnLRNMode_t
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CDouble, ConstPointer, Number, Pointer, not_a_member
+from emu_core.calls.purposes import RELEASE
 from emu_core.device.access import Use
 from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem
@@ -39,7 +40,7 @@ def cudnnCreateLRNDescriptor(gpu: Gpu) -> LrnDescriptor:
     return gpu.create(LrnDescriptor())
 
 
-@cudnn_ops.entry_point()
+@cudnn_ops.entry_point(to=RELEASE)
 def cudnnDestroyLRNDescriptor(gpu: Gpu, lrnDesc: LrnDescriptor | None) -> None:
     """Destroy a descriptor. Work that was launched with it is not affected."""
     if lrnDesc:

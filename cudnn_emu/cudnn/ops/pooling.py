@@ -16,6 +16,7 @@ from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnNanPropagation_t, cudnnPoolingMode_t
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ArrayOf, CInt, ConstPointer, Number, Pointer
+from emu_core.calls.purposes import RELEASE
 from emu_core.device.access import Use
 from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem, show
@@ -61,7 +62,7 @@ def cudnnCreatePoolingDescriptor(gpu: Gpu) -> PoolingDescriptor:
     return gpu.create(PoolingDescriptor())
 
 
-@cudnn_ops.entry_point()
+@cudnn_ops.entry_point(to=RELEASE)
 def cudnnDestroyPoolingDescriptor(gpu: Gpu, poolingDesc: PoolingDescriptor | None) -> None:
     """Destroy a descriptor. Work that was launched with it is not affected."""
     if poolingDesc:

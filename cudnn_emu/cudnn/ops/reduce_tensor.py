@@ -27,6 +27,7 @@ from cudnn_emu.vendor.cudnn import (
 )
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ConstPointer, Number, Pointer, Size
+from emu_core.calls.purposes import PLAN, RELEASE
 from emu_core.device.access import Use
 from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem
@@ -86,7 +87,7 @@ def cudnnCreateReduceTensorDescriptor(gpu: Gpu) -> ReduceTensorDescriptor:
     return gpu.create(ReduceTensorDescriptor())
 
 
-@cudnn_ops.entry_point()
+@cudnn_ops.entry_point(to=RELEASE)
 def cudnnDestroyReduceTensorDescriptor(
     gpu: Gpu, reduceTensorDesc: ReduceTensorDescriptor | None
 ) -> None:
@@ -138,7 +139,7 @@ def cudnnGetReductionIndicesSize(
     return reduceTensorDesc.indices_size(cDesc) % 2**64
 
 
-@cudnn_ops.entry_point(outs="sizeInBytes")
+@cudnn_ops.entry_point(outs="sizeInBytes", to=PLAN)
 def cudnnGetReductionWorkspaceSize(
     gpu: Gpu,
     handle: Context,

@@ -10,6 +10,7 @@ from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnSamplerType_t
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CInt, ConstPointer, Number, Pointer
+from emu_core.calls.purposes import RELEASE
 from emu_core.device.access import Operand, Use
 from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem, require_among, show
@@ -52,7 +53,7 @@ def cudnnCreateSpatialTransformerDescriptor(gpu: Gpu) -> SpatialTransformerDescr
     return gpu.create(SpatialTransformerDescriptor())
 
 
-@cudnn_ops.entry_point()
+@cudnn_ops.entry_point(to=RELEASE)
 def cudnnDestroySpatialTransformerDescriptor(
     gpu: Gpu, stDesc: SpatialTransformerDescriptor | None
 ) -> None:

@@ -13,6 +13,7 @@ from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnNanPropagation_t, cudnnOpTensorOp_t
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ConstPointer, Number, Pointer, read_number
+from emu_core.calls.purposes import RELEASE
 from emu_core.device.access import Use
 from emu_core.device.handles import Resource
 from emu_core.device.streams import Kind
@@ -46,7 +47,7 @@ def cudnnCreateOpTensorDescriptor(gpu: Gpu) -> OpTensorDescriptor:
     return gpu.create(OpTensorDescriptor())
 
 
-@cudnn_ops.entry_point()
+@cudnn_ops.entry_point(to=RELEASE)
 def cudnnDestroyOpTensorDescriptor(gpu: Gpu, opTensorDesc: OpTensorDescriptor | None) -> None:
     """Destroy a descriptor. Work that was launched with it is not affected."""
     if opTensorDesc:

@@ -29,6 +29,7 @@ from emu_core.calls.c_types import (
     UInt32,
     not_a_member,
 )
+from emu_core.calls.purposes import RELEASE
 from emu_core.device.access import Use
 from emu_core.device.handles import Resource
 from emu_core.device.machine import Machine
@@ -115,7 +116,7 @@ def cudnnCreateTensorTransformDescriptor(gpu: Gpu) -> TransformDescriptor:
     return gpu.create(TransformDescriptor())
 
 
-@cudnn_ops.entry_point()
+@cudnn_ops.entry_point(to=RELEASE)
 def cudnnDestroyTensorTransformDescriptor(
     gpu: Gpu, transformDesc: TransformDescriptor | None
 ) -> None:

@@ -24,6 +24,7 @@ from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
 from emu_core.calls.api import body_of
 from emu_core.calls.c_types import CDouble, CInt
+from emu_core.calls.purposes import RELEASE
 from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem, require_least
 from emu_core.findings.rules import Rule
@@ -163,7 +164,7 @@ def cudnnSetPersistentRNNPlan(gpu: Gpu, rnnDesc: RnnDescriptor, plan: Persistent
     rnnDesc.built = True
 
 
-@cudnn_adv.entry_point()
+@cudnn_adv.entry_point(to=RELEASE)
 def cudnnDestroyPersistentRNNPlan(gpu: Gpu, plan: PersistentPlan | None) -> None:
     """Destroy a plan."""
     if plan:

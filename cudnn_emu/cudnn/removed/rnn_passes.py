@@ -25,6 +25,7 @@ from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnForwardMode_t, cudnnWgradMode_t
 from emu_core.calls.api import body_of
 from emu_core.calls.c_types import ArrayOf, CInt, ConstPointer, Pointer, Size
+from emu_core.calls.purposes import PLAN
 from emu_core.findings.problem import Problem, require_least
 from emu_core.findings.rules import Rule
 from emu_core.host.pages import Address
@@ -87,7 +88,7 @@ def _sizes(gpu: Gpu, handle: Context, desc: RnnDescriptor, steps: Steps) -> tupl
     return workspace, reserve
 
 
-@cudnn_adv.entry_point(outs="sizeInBytes")
+@cudnn_adv.entry_point(outs="sizeInBytes", to=PLAN)
 def cudnnGetRNNWorkspaceSize(
     gpu: Gpu, handle: Context, rnnDesc: RnnDescriptor, seqLength: CInt, xDesc: Steps
 ) -> Size:

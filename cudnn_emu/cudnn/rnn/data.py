@@ -21,6 +21,7 @@ from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnRNNDataLayout_t
 from emu_core.calls.c_types import ArrayOf, CInt
+from emu_core.calls.purposes import RELEASE
 from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem, require_least, show
 from emu_core.findings.rules import Rule
@@ -80,7 +81,7 @@ def cudnnCreateRNNDataDescriptor(gpu: Gpu) -> RnnDataDescriptor:
     return gpu.create(RnnDataDescriptor())
 
 
-@cudnn_adv.entry_point()
+@cudnn_adv.entry_point(to=RELEASE)
 def cudnnDestroyRNNDataDescriptor(gpu: Gpu, rnnDataDesc: RnnDataDescriptor | None) -> None:
     """Destroy a descriptor. Work that was launched with it is not affected."""
     if rnnDataDesc:

@@ -12,6 +12,7 @@ from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor import cudnn
 from emu_core.calls.c_types import CDouble, CInt, Int32, UInt32, not_a_member
+from emu_core.calls.purposes import RELEASE
 from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem, require_least
 from emu_core.findings.rules import Rule
@@ -101,7 +102,7 @@ def cudnnCreateRNNDescriptor(gpu: Gpu) -> RnnDescriptor:
     return gpu.create(RnnDescriptor())
 
 
-@cudnn_adv.entry_point()
+@cudnn_adv.entry_point(to=RELEASE)
 def cudnnDestroyRNNDescriptor(gpu: Gpu, rnnDesc: RnnDescriptor | None) -> None:
     """Destroy a descriptor, but not its dropout descriptor."""
     if rnnDesc:

@@ -103,7 +103,7 @@ class _Picture:
         top = self._rows[step.number] = self._y
         rows = max(1, len(step.ran))
         label = f"thread {step.thread}: {step.name}" if self._threaded else step.name
-        label += f" = {step.status}" * step.failed
+        label += f" = {step.status}" if step.failed else ""
         where = step.place.partition(" in ")[0].rpartition("/")[2][-28:] * (len(label) < 50)
         self._shapes.append(
             f'<g class="{_role(step)}"><title>{escape(f"{step}{chr(10)}at {step.place}")}</title>'
