@@ -87,7 +87,7 @@ def cuCtxCreate_v2(gpu: Gpu, flags: CUInt, dev: Ordinal) -> DriverContext:
 def cuCtxCreate_v4(
     gpu: Gpu, ctxCreateParams: CreateParams, flags: CUInt, dev: Ordinal
 ) -> DriverContext:
-    """Create a context and make it current. The parameters, which share a device out, are ignored."""
+    """Create a context and make it current. The parameters that share a device are ignored."""
     return _create(gpu, flags, dev)
 
 
