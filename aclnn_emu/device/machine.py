@@ -10,7 +10,7 @@ from collections.abc import Container, Iterable
 from typing import NamedTuple, Self
 
 from aclnn_emu.device.advice import ADVICE
-from aclnn_emu.vendor.chips import A2, A3, A950, Family, Soc, configured_soc
+from aclnn_emu.vendor.chips import Family, Soc, configured_soc
 from aclnn_emu.vendor.enums import aclCompileOpt
 from aclnn_emu.vendor.status import Status
 from emu_core.base.settings import Schedule, Settings, read_settings
@@ -340,6 +340,6 @@ class Npu(Machine):
             return Status.ACL_ERROR_RT_WAIT_TIMEOUT
         if cause.rule is Rule.OUT_OF_MEMORY:
             return Status.ACL_ERROR_RT_MEMORY_ALLOCATION
-        if self.soc.family in (A2, A3, A950):  # these have vector cores apart from the AI cores
+        if self.soc.separate_vector_cores:
             return Status.ACL_ERROR_RT_VECTOR_CORE_EXCEPTION
         return Status.ACL_ERROR_RT_AICORE_EXCEPTION

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import IntArray, Scalar, ScalarList, Tensor, TensorList
-from aclnn_emu.vendor.chips import A950, Soc
+from aclnn_emu.vendor.chips import Soc
 from aclnn_emu.vendor.dtypes import BOOL, C64, F32, Category, DType, can_hold, category, promoted
 from aclnn_emu.vendor.enums import aclFormat
 from aclnn_emu.vendor.status import Status
@@ -41,10 +41,17 @@ def scalar_promotion(tensor: Tensor, scalar: Scalar, soc: Soc) -> DType:
     kind = category(scalar.dtype)
     if kind <= category(tensor.dtype):
         return tensor.dtype
-    if soc.family is A950 and kind >= Category.FLOAT:  # where its own width does not count
+    if soc.weak_scalars and kind >= Category.FLOAT:
         usual = F32 if kind is Category.FLOAT else C64
         return promoted(tensor.dtype, usual) or usual
     return promotion(tensor, scalar)
+
+
+def chip_promotion(tensor: Tensor, other: Tensor | Scalar, soc: Soc) -> DType:
+    """The common type, where a scalar counts as a tensor does unless the chip's are weak."""
+    if isinstance(other, Scalar) and soc.weak_scalars:
+        return scalar_promotion(tensor, other, soc)
+    return promotion(tensor, other)
 
 
 def broadcast(first: Tensor, *others: Tensor) -> tuple[int, ...]:

@@ -2,7 +2,6 @@
 
 from aclnn_emu.device.libraries import acl_rt
 from aclnn_emu.device.machine import Npu
-from aclnn_emu.vendor.chips import A950
 from aclnn_emu.vendor.enums import (
     aclrtMemAttr,
     aclrtMemLocation,
@@ -33,7 +32,7 @@ _POLICY_BITS = (
 @acl_rt.entry_point(outs="devPtr", at=0, to=ALLOCATE)
 def aclrtMalloc(npu: Npu, size: Size, policy: Policy | int) -> OutPointer:
     """Memory on this thread's device. A size of 0 is refused, so test a workspace's size first."""
-    return _allocate(npu, size, policy, pad=0 if npu.soc.family is A950 else _PADDING)
+    return _allocate(npu, size, policy, pad=_PADDING if npu.soc.pads_allocations else 0)
 
 
 @acl_rt.entry_point(outs="devPtr", at=0, to=ALLOCATE)

@@ -2,7 +2,6 @@
 
 from aclnn_emu.device.libraries import acl_rt
 from aclnn_emu.device.machine import Npu, Stream
-from aclnn_emu.vendor.chips import NEWER
 from aclnn_emu.vendor.enums import aclrtFloatOverflowMode, aclSysParamOpt
 from emu_core.calls.c_types import Int64, UInt32
 from emu_core.findings.problem import Problem
@@ -43,7 +42,7 @@ def aclrtSetDeviceSatMode(npu: Npu, mode: aclrtFloatOverflowMode) -> None:
     npu.context()
     if mode is aclrtFloatOverflowMode.ACL_RT_OVERFLOW_MODE_UNDEF:
         raise Problem(Rule.INVALID_VALUE, "mode", mode, "which names no mode")
-    if mode is aclrtFloatOverflowMode.ACL_RT_OVERFLOW_MODE_SATURATION and npu.soc.family in NEWER:
+    if mode is aclrtFloatOverflowMode.ACL_RT_OVERFLOW_MODE_SATURATION and npu.soc.overflows_to_inf:
         raise Problem(Rule.NOT_EMULATED, "mode", mode, "but the emulator's results never saturate")
 
 

@@ -154,7 +154,7 @@ def aclnnSiluBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: UpToF32In, self: UpToF32In, gradInput: UpToF32Out
 ) -> None:
     """SiLU's gradient, from its input. Only the 950 broadcasts, or mixes types."""
-    if plan.soc.family is not A950:
+    if not plan.soc.regbase:
         require.same_dtype(self, gradOutput)
         require.shape(self, gradOutput.shape)
     require.dtype(gradInput, dtype := require.promotion(gradOutput, self))

@@ -184,7 +184,7 @@ def aclnnThresholdGetWorkspaceSize(
     out: NumberOut,
 ) -> None:
     """self where it is above the threshold, and elsewhere the value."""
-    if plan.soc.family is not A950:
+    if not plan.soc.regbase:
         require.holds(out, self.dtype)
     limit, below = constant(threshold, self.dtype), constant(value, self.dtype)
     launch(plan, forward.threshold, self.dtype, self, limit, below, self, out=out)

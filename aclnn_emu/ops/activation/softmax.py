@@ -6,7 +6,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A950, Family
+from aclnn_emu.vendor.chips import Family
 from emu_core.calls.c_types import Int64
 from emu_core.device.steps import Kernel
 from emu_core.kernels.activation import softmax_layers as kernels
@@ -42,7 +42,7 @@ def aclnnLogSoftmaxBackwardGetWorkspaceSize(
 
 
 def _gradient(plan: Plan, kernel: Kernel, dy: Tensor, y: Tensor, dim: int, out: Tensor) -> None:
-    if plan.soc.family is A950 or not require.any_empty(dy, y):
+    if plan.soc.regbase or not require.any_empty(dy, y):
         require.same_dtype(y, dy)
         require.shape(y, dy.shape)
         launch_along_axis(plan, kernel, y.dtype, dim, y, dy, out=out)

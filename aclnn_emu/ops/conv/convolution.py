@@ -18,7 +18,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Axes, Plan
-from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, INFERENCE, NEWER, TRAINERS, Soc
+from aclnn_emu.vendor.chips import A950, EDGE, INFERENCE, NEWER, TRAINERS, Soc
 from aclnn_emu.vendor.dtypes import BF16, F8_E4M3, F16, F32, HIF8, NUMPY
 from emu_core.calls.c_types import CBool, CInt, Int8, Int64
 from emu_core.findings.problem import show
@@ -76,7 +76,7 @@ def aclnnConvolutionGetWorkspaceSize(
         require.format_among(bias, ND, *CHANNELS_FIRST.values())
     if transposed:
         require.same_dtype(output, input)
-        if plan.soc.family is not A950 and input.size and len(input.shape) < 5:
+        if not plan.soc.regbase and input.size and len(input.shape) < 5:
             _require_short_reach(layer)
     if input.size:
         _require_limits(plan.soc, layer, padding)
@@ -135,7 +135,7 @@ def aclnnConvTbcGetWorkspaceSize(
     """
     layer = _time_first_layer(self, weight, pad, output)
     require.value("pad", pad, pad <= _MAX_PADDING, f"but may be at most {_MAX_PADDING}")
-    require.extent(weight, 0, 1, _MAX_TAPS if plan.soc.family is A950 else MAX_SETTING)
+    require.extent(weight, 0, 1, _MAX_TAPS if plan.soc.regbase else MAX_SETTING)
     _forward(plan, layer, bias, output, cubeMathType)
 
 
@@ -176,7 +176,7 @@ def aclnnConvolutionBackwardGetWorkspaceSize(
         )
     if plan.soc.family is INFERENCE:
         require.rank(input, 3, 4)
-    if plan.soc.family is not A950 and len(input.shape) == 5 and groups > 1 and dw:
+    if not plan.soc.regbase and len(input.shape) == 5 and groups > 1 and dw:
         narrow = cubeMathType == MathType.USE_FP16 or require.promotion(input, weight) is not F32
         reason = f"which {plan.soc.name} cannot get from 16-bit products in a grouped 3-D layer"
         require.value("gradWeight", dw.dtype, not narrow or dw.dtype is not F32, reason)
@@ -202,7 +202,7 @@ def aclnnConvTbcBackwardGetWorkspaceSize(
     layer = _time_first_layer(input, weight, pad, self)
     require.same_dtype(bias, input)
     require.shape(bias, weight.shape[2:])
-    if plan.soc.family is A950:
+    if plan.soc.regbase:
         require.extent(weight, 0, 0, _MAX_TAPS)
     _backward(plan, layer, self, gradInput, gradWeight, gradBias, cubeMathType)
 
@@ -292,7 +292,7 @@ def _require_short_reach(layer: _Layer) -> None:
 def _require_limits(soc: Soc, layer: _Layer, padding: IntArray) -> None:
     """What the cube unit's loads can express. They bound the last two axes, and not the depth."""
     x, w, window, transposed = layer[:4]
-    older, volume = soc.family is not A950, len(x.shape) == 5
+    older, volume = not soc.regbase, len(x.shape) == 5
     plane = range(2 + volume, len(x.shape))
     if older:
         require.extents(_MAX_EXTENT, x, w)
@@ -303,7 +303,7 @@ def _require_limits(soc: Soc, layer: _Layer, padding: IntArray) -> None:
             require.extent(w, axis, 1, _MAX_TAPS)
     if transposed and not older:
         return
-    if not older or (soc.family in (A2, A3) and (transposed or volume)):
+    if not older or (soc.dav_2201 and (transposed or volume)):
         for axis in plane if transposed or len(plane) == 2 else ():
             require.extent(w, axis, 1, _MAX_TAPS if transposed else 511)
     if volume:
@@ -318,7 +318,7 @@ def _require_backward_limits(soc: Soc, layer: _Layer, padding: IntArray) -> None
     """The page bounds transposed layers on the 950, and the others on the A2 and A3."""
     _, w, window, transposed = layer[:4]
     volume = len(w.shape) == 5
-    if soc.family not in ((A950,) if transposed else (A2, A3)):
+    if not (soc.regbase if transposed else soc.dav_2201):
         return
     for axis in range(2 + volume, len(w.shape)):
         require.extent(w, axis, 1, _MAX_TAPS)

@@ -156,7 +156,7 @@ def _term(plan: Plan, a: Tensor, b: Scalar, alpha: Scalar, out: Tensor) -> tuple
     dtype = require.scalar_promotion(a, b, plan.soc)
     require.factor_fits(alpha, dtype)
     require.holds(out, dtype)
-    return dtype, operand(b, dtype, exact=plan.soc.family is A950)
+    return dtype, operand(b, dtype, exact=plan.soc.exact_scalars)
 
 
 @phase_one("aclnn_mul.h")
@@ -185,14 +185,14 @@ def aclnnInplaceMulsGetWorkspaceSize(plan: Plan, selfRef: NumberRef, other: AnyS
 
 def _product(plan: Plan, a: Tensor, b: Tensor, out: Tensor) -> None:
     dtype = require.promotion(a, b)
-    if plan.soc.family is not A950:
+    if not plan.soc.regbase:
         require.holds(out, dtype)
     launch(plan, kernels.multiply, dtype, a, b, out=out, mixes=out is not a)
 
 
 def _product_with_scalar(plan: Plan, a: Tensor, b: Scalar, out: Tensor) -> None:
-    dtype, newest = require.scalar_promotion(a, b, plan.soc), plan.soc.family is A950
-    if newest:
+    dtype = require.scalar_promotion(a, b, plan.soc)
+    if plan.soc.regbase:
         require.holds(out, dtype)
-    value = operand(b, dtype, exact=newest or dtype is BF16)
+    value = operand(b, dtype, exact=plan.soc.exact_scalars or dtype is BF16)
     launch(plan, kernels.multiply, dtype, a, value, out=out, any_rank=True)

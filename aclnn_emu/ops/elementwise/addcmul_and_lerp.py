@@ -20,7 +20,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A950, TRAINERS
+from aclnn_emu.vendor.chips import TRAINERS
 from aclnn_emu.vendor.dtypes import BOOL, F16, F32, I16, I64, INTEGERS
 from emu_core.device.steps import Kernel
 from emu_core.kernels.elementwise import pointwise as kernels
@@ -89,7 +89,7 @@ def _add_scaled(
     plan: Plan, kernel: Kernel, a: Tensor, b: Tensor, c: Tensor, value: Scalar, out: Tensor
 ) -> None:
     require.holds(out, dtype := require.promotion(a, b, c))
-    launch(plan, kernel, dtype, a, b, c, operand(value, dtype, plan.soc.family is A950), out=out)
+    launch(plan, kernel, dtype, a, b, c, operand(value, dtype, plan.soc.exact_scalars), out=out)
 
 
 @phase_one("aclnn_lerp_tensor.h")
@@ -134,7 +134,7 @@ def _interpolate(
         require.same_dtype(out, start)
         launch(plan, kernels.lerp, start.dtype, start, end, weight, out=out, any_rank=any_rank)
     else:
-        share = operand(weight, start.dtype, exact=plan.soc.family is A950)
+        share = operand(weight, start.dtype, exact=plan.soc.exact_scalars)
         launch(plan, kernels.lerp, start.dtype, start, end, share, out=out, any_rank=any_rank)
 
 

@@ -146,9 +146,7 @@ def aclnnInplaceBitwiseXorScalarGetWorkspaceSize(
 
 
 def _with_scalar(plan: Plan, kernel: Kernel, a: Tensor, b: Scalar, out: Tensor) -> None:
-    newest = plan.soc.family is A950
-    dtype = require.scalar_promotion(a, b, plan.soc) if newest else require.promotion(a, b)
-    require.holds(out, dtype)
+    require.holds(out, dtype := require.chip_promotion(a, b, plan.soc))
     launch(plan, kernel, dtype, a, constant(b, dtype), out=out)
 
 

@@ -8,7 +8,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A950, TRAINERS
+from aclnn_emu.vendor.chips import TRAINERS
 from aclnn_emu.vendor.dtypes import BOOL, F16, F32, F64, I8, I32, I64, U8, WIDE_UNSIGNED, category
 from emu_core.device.steps import Kernel
 from emu_core.findings.problem import Problem
@@ -66,7 +66,7 @@ def aclnnInplaceClampMaxGetWorkspaceSize(
 def _bound(plan: Plan, kernel: Kernel, x: Tensor, *bounds: Scalar, out: Tensor) -> None:
     """Before the 950 the bounds are converted to out's type, whatever that loses."""
     dtype = out.dtype
-    if x.size and plan.soc.family is A950:
+    if x.size and plan.soc.regbase:
         dtype = max((require.scalar_promotion(x, b, plan.soc) for b in bounds), key=category)
         require.holds(out, dtype)
     elif x.size:

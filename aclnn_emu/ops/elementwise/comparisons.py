@@ -290,7 +290,7 @@ def _compare_scalar(
 
 def _tensor_type(a: Tensor, b: Tensor, soc: Soc) -> DType:
     """On the 950, a tensor with no axes counts only if it is of a higher category."""
-    if soc.family is A950 and bool(a.shape) != bool(b.shape):
+    if soc.weak_scalars and bool(a.shape) != bool(b.shape):
         full, single = (a, b) if a.shape else (b, a)
         if category(single.dtype) <= category(full.dtype):
             return full.dtype
@@ -299,7 +299,7 @@ def _tensor_type(a: Tensor, b: Tensor, soc: Soc) -> DType:
 
 def _rounding_type(a: Tensor, b: Scalar, soc: Soc) -> DType:
     """A floating tensor keeps its type, whatever the scalar loses."""
-    if soc.family is A950 or inexact(a.dtype) is a.dtype:
+    if soc.weak_scalars or inexact(a.dtype) is a.dtype:
         return require.scalar_promotion(a, b, soc)
     return F32 if b.dtype is F64 else require.promotion(a, b)
 
@@ -308,7 +308,7 @@ def _preserving_type(a: Tensor, b: Scalar, soc: Soc) -> DType:
     """Before the 950, a double takes the tensor's type only if it loses next to nothing."""
     dtype = require.scalar_promotion(a, b, soc)
     lost = abs(float(constant(b, dtype)) - float(constant(b, F64)))
-    if soc.family is not A950 and (b.dtype is not F64 or lost > _EPSILON):
+    if not soc.weak_scalars and (b.dtype is not F64 or lost > _EPSILON):
         return require.promotion(a, b)
     return dtype
 

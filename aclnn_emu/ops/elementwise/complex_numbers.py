@@ -46,7 +46,7 @@ def aclnnPolarGetWorkspaceSize(
 
 
 def _require_one_format(plan: Plan, a: Tensor, b: Tensor, out: Tensor) -> None:
-    if plan.soc.family is A950:
+    if plan.soc.regbase:
         require.same_format(b, a)
         require.same_format(out, a)
         require.plain_formats(a)

@@ -19,7 +19,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, TRAINERS, TRAINING, Family
+from aclnn_emu.vendor.chips import A950, EDGE, TRAINERS, TRAINING, Family, Soc
 from aclnn_emu.vendor.dtypes import (
     BF16,
     BOOL,
@@ -76,18 +76,18 @@ def aclnnInplaceDivsGetWorkspaceSize(plan: Plan, selfRef: NumberRef, other: Numb
 
 def _quotient(plan: Plan, a: Tensor, b: Tensor, out: Tensor) -> None:
     dtype = require.promotion(a, b)
-    require.holds(out, inexact(dtype) if plan.soc.family is A950 else dtype)
+    require.holds(out, inexact(dtype) if plan.soc.regbase else dtype)
     require.plain_formats(a, b, out)
     launch(plan, kernels.divide, inexact(dtype), a, b, out=out)
 
 
 def _quotient_with_scalar(plan: Plan, a: Tensor, b: Scalar, out: Tensor) -> None:
-    family, dtype = plan.soc.family, require.scalar_promotion(a, b, plan.soc)
+    soc, dtype = plan.soc, require.scalar_promotion(a, b, plan.soc)
     dtype = dtype if dtype in COMPLEX else inexact(a.dtype)
-    require.holds(out, dtype if family is A950 else a.dtype)
+    require.holds(out, dtype if soc.regbase else a.dtype)
     require.plain_formats(a, out)
-    mixed = family in (A2, A3) and (dtype is BF16 or b.dtype in (F32, BF16))
-    launch(plan, kernels.divide, dtype, a, operand(b, dtype, family is A950 or mixed), out=out)
+    mixed = soc.dav_2201 and (dtype is BF16 or b.dtype in (F32, BF16))
+    launch(plan, kernels.divide, dtype, a, operand(b, dtype, soc.exact_scalars or mixed), out=out)
 
 
 @phase_one("aclnn_div.h", on=TRAINERS)
@@ -124,23 +124,23 @@ def aclnnInplaceDivModsGetWorkspaceSize(
 
 def _rounded_quotient(plan: Plan, a: Tensor, b: Tensor | Scalar, mode: int, out: Tensor) -> None:
     kernel = _ROUNDINGS[require.one_of("mode", mode, range(len(_ROUNDINGS)))]
-    family, dtype = plan.soc.family, _common_type(plan, a, b)
+    soc, dtype = plan.soc, require.chip_promotion(a, b, plan.soc)
     if a.size and dtype in COMPLEX:
         require.value("mode", mode, not mode, "but complex numbers do not round")
     require.plain_formats(*(x for x in (a, b, out) if isinstance(x, Tensor)))
-    if family is A950:
+    if soc.regbase:
         require.holds(out, dtype if mode else inexact(dtype))
     else:
         require.holds(out, dtype if isinstance(b, Tensor) else a.dtype)
         if kernel is not kernels.floor_divide and dtype not in COMPLEX:
-            dtype = _single_precision(a, b, family)
+            dtype = _single_precision(a, b, soc)
     dtype = inexact(dtype) if dtype is BOOL or not mode else dtype
     launch(plan, kernel, dtype, a, _divisor(plan, b, dtype), out=out)
 
 
-def _single_precision(a: Tensor, b: Tensor | Scalar, family: Family) -> DType:
+def _single_precision(a: Tensor, b: Tensor | Scalar, soc: Soc) -> DType:
     """The type in which chips before the 950 divide, unless they round down."""
-    if family in (A2, A3) and a.dtype is b.dtype is I32:
+    if soc.dav_2201 and a.dtype is b.dtype is I32:
         return I32
     dtype = require.promotion(a, b) if isinstance(b, Tensor) else a.dtype
     return dtype if dtype in (F16, BF16) else F32
@@ -177,8 +177,8 @@ def aclnnInplaceFloorDividesGetWorkspaceSize(
 
 
 def _floored_quotient(plan: Plan, a: Tensor, b: Tensor | Scalar, out: Tensor) -> None:
-    dtype = _common_type(plan, a, b)
-    if plan.soc.family is A950:
+    dtype = require.chip_promotion(a, b, plan.soc)
+    if plan.soc.regbase:
         require.holds(out, dtype)
     dtype = F32 if dtype is BOOL else dtype
     launch(plan, kernels.floor_divide, dtype, a, _divisor(plan, b, dtype), out=out)
@@ -213,7 +213,9 @@ def aclnnInplaceFmodScalarGetWorkspaceSize(
 
 
 def _fmod(plan: Plan, a: Tensor, b: Tensor | Scalar, out: Tensor) -> None:
-    dtype = _FMOD.chosen("the inputs' common type", _common_type(plan, a, b), plan.soc)
+    dtype = _FMOD.chosen(
+        "the inputs' common type", require.chip_promotion(a, b, plan.soc), plan.soc
+    )
     divisor = b if isinstance(b, Tensor) else constant(b, dtype)
     launch(plan, kernels.fmod, dtype, a, divisor, out=out)
 
@@ -256,8 +258,7 @@ def aclnnRemainderScalarTensorGetWorkspaceSize(
 ) -> None:
     """What is left of self / other for a scalar self. Before the 950, in out's type."""
     require.holds(out, other.dtype)
-    newest = plan.soc.family is A950
-    dtype = require.scalar_promotion(other, self, plan.soc) if newest else out.dtype
+    dtype = require.scalar_promotion(other, self, plan.soc) if plan.soc.weak_scalars else out.dtype
     _remainder(plan, dtype, self, other, out)
 
 
@@ -281,12 +282,5 @@ def aclnnGcdGetWorkspaceSize(
     launch_promoted(plan, kernels.gcd, self, other, out=out)
 
 
-def _common_type(plan: Plan, a: Tensor, b: Tensor | Scalar) -> DType:
-    """Before the 950, a scalar's width counts as a tensor's does."""
-    if isinstance(b, Scalar) and plan.soc.family is A950:
-        return require.scalar_promotion(a, b, plan.soc)
-    return require.promotion(a, b)
-
-
 def _divisor(plan: Plan, b: Tensor | Scalar, dtype: DType) -> Tensor | Array:
-    return b if isinstance(b, Tensor) else operand(b, dtype, exact=plan.soc.family is A950)
+    return b if isinstance(b, Tensor) else operand(b, dtype, exact=plan.soc.exact_scalars)

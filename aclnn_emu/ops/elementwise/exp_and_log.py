@@ -152,7 +152,7 @@ def aclnnLogAddExp2GetWorkspaceSize(
 
 
 def _log_of_sum(plan: Plan, kernel: Kernel, a: Tensor, b: Tensor, out: Tensor) -> None:
-    if plan.soc.family is A950:
+    if plan.soc.regbase:
         require.same_format(a, out)
         require.same_format(b, out)
         require.plain_formats(out)

@@ -10,7 +10,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A950, Family
+from aclnn_emu.vendor.chips import Family
 from aclnn_emu.vendor.dtypes import BOOL, C128, F32, F64, WIDE_UNSIGNED, Category, DType, category
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -70,7 +70,7 @@ def aclnnPowScalarTensorGetWorkspaceSize(
 
 def _raise_to_scalar(plan: Plan, base: Tensor, exponent: Scalar, out: Tensor) -> None:
     dtype = _type_of_power(plan, base, exponent, out)
-    if base.size and plan.soc.family is A950:
+    if base.size and plan.soc.regbase:
         _require_representable(exponent, dtype)
     launch(plan, kernels.power, dtype, base, constant(exponent, dtype), out=out)
 
@@ -78,7 +78,7 @@ def _raise_to_scalar(plan: Plan, base: Tensor, exponent: Scalar, out: Tensor) ->
 def _type_of_power(plan: Plan, tensor: Tensor, scalar: Scalar, out: Tensor) -> DType:
     require.holds(out, dtype := require.scalar_promotion(tensor, scalar, plan.soc))
     _require_a_number(tensor, scalar)
-    return F32 if plan.soc.family is not A950 and (scalar.dtype, out.dtype) == (F64, F32) else dtype
+    return F32 if not plan.soc.weak_scalars and (scalar.dtype, out.dtype) == (F64, F32) else dtype
 
 
 def _require_a_number(a: Tensor, b: Tensor | Scalar) -> None:

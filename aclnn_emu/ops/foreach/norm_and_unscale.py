@@ -10,7 +10,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A950, INFERENCE, NEWER
+from aclnn_emu.vendor.chips import INFERENCE, NEWER
 from aclnn_emu.vendor.dtypes import F32, F64, I32, I64
 from emu_core.calls.c_types import CDouble, Int64
 from emu_core.device.streams import Kind
@@ -28,7 +28,7 @@ def aclnnForeachNormGetWorkspaceSize(
     """
     require_lists(x, out)
     order = float(scalar.value)
-    if order != math.inf or plan.soc.family is not A950:
+    if order != math.inf or not plan.soc.regbase:
         order = 1 if 1 <= order < 2 else 2
     for member, result in zip(x.members, out.members, strict=True):
         require.same_dtype(result, member)

@@ -17,7 +17,7 @@ from aclnn_emu.planning.declare import DTypes, In, InOut, Out
 from aclnn_emu.planning.descriptors import Scalar, ScalarList, Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.planning.require import require_as_many
-from aclnn_emu.vendor.chips import A2, A3, A950
+from aclnn_emu.vendor.chips import A2, A3
 from aclnn_emu.vendor.dtypes import (
     BF16,
     F16,
@@ -120,9 +120,9 @@ def shared(plan: Plan, x: TensorList, number: Scalar | Tensor, widens: bool = Fa
         return []
     dtype = x.members[0].dtype
     carriers = [F16 if dtype is F16 else _word(dtype)]
-    if widens and dtype is F16 and plan.soc.family is A950:
+    if widens and dtype is F16 and plan.soc.exact_scalars:
         carriers.append(F32)
-    doubled = [I64 if I32 in carriers else F64] * isinstance(number, Scalar)
+    doubled = [I64 if I32 in carriers else F64] if isinstance(number, Scalar) else []
     if number.dtype not in carriers + doubled:
         names = " or ".join(taken.name for taken in carriers + doubled)
         reason = f"but must be {names} to go with {x.name}'s {dtype.name}"

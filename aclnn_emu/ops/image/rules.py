@@ -143,11 +143,11 @@ class Resizing:
         """For kernels that go by the sizes unless the scales give them, as before the 950."""
         axes = zip(self.before, self.after, scales, strict=True)
         agree = all(n <= m * s < n + 1 for m, n, s in axes)
-        return scales if agree or self.plan.soc.family is A950 else ()
+        return scales if agree or self.plan.soc.regbase else ()
 
     def together(self, *scales: float) -> Sequence[float]:
         """For kernels that use all the scales or none. On the 950 each counts by itself."""
-        return scales if self.plan.soc.family is A950 or all(s > 0 for s in scales) else ()
+        return scales if self.plan.soc.regbase or all(s > 0 for s in scales) else ()
 
     def launch(self, filter: Filter, scales: Sequence[float] = (), corners: bool = False) -> None:
         plan, given, rank = self.plan, self.given, len(self.after)
@@ -189,7 +189,7 @@ def _resized(tensor: Tensor, size: Sequence[int], like: Sequence[int] = ()) -> l
 
 def _ratio(soc: Soc, scale: float) -> float:
     """Or 0, for a scale that does not count. The 950 rounds the scale before it divides."""
-    if soc.family is A950:
+    if soc.regbase:
         with np.errstate(all="ignore"):
             scale = float(np.float32(scale))
     return 1 / scale if scale > 0 else 0

@@ -76,7 +76,7 @@ def aclnnUpsampleLinear1dGetWorkspaceSize(
 ) -> None:
     """A signal resized by linear interpolation. Before the 950, "no scale" is a negative one."""
     resizing = Resizing.forward(plan, 1, self, outputSize, out)
-    if plan.soc.family is not A950:
+    if not plan.soc.regbase:
         require.value("scale", scale, scale != 0, "but must be negative for outputSize to rule")
         resizing.require_agreement([scale], slack=0)
     resizing.launch(Filter.LINEAR, [scale], alignCorners)
@@ -96,7 +96,7 @@ def aclnnUpsampleLinear1dBackwardGetWorkspaceSize(
     resizing = Resizing.backward(plan, 1, gradOut, outputSize, inputSize, out)
     resizing.require_room_for_passes()
     used = resizing.agreeing(scales)
-    if plan.soc.family in (A2, A3) and (used or scales == 0):
+    if plan.soc.dav_2201 and (used or scales == 0):
         resizing.require_factor([scales], 500)
     resizing.launch(Filter.LINEAR, used, alignCorners)
 
@@ -130,12 +130,11 @@ def aclnnUpsampleBilinear2dBackwardGetWorkspaceSize(
     out: _PixelOut,
 ) -> None:
     """The gradient of aclnnUpsampleBilinear2d. Only the 950 uses the scales."""
-    newest = plan.soc.family is A950
-    narrows = newest and gradOut.dtype is F32
+    narrows = plan.soc.regbase and gradOut.dtype is F32
     resizing = Resizing.backward(plan, 2, gradOut, outputSize, inputSize, out, converts=narrows)
-    if newest:
+    if plan.soc.regbase:
         resizing.require_formats(NCHW, NHWC)
-    resizing.launch(Filter.LINEAR, [scalesH, scalesW] if newest else (), alignCorners)
+    resizing.launch(Filter.LINEAR, [scalesH, scalesW] if plan.soc.regbase else (), alignCorners)
 
 
 @phase_one("aclnn_upsample_bilinear_2d_backward_v2.h")
@@ -206,7 +205,7 @@ def aclnnUpsampleBicubic2dGetWorkspaceSize(
     """An image resized by cubic convolution."""
     resizing = Resizing.forward(plan, 2, self, outputSize, out)
     resizing.require_room_for_passes()
-    if plan.soc.family is not A950:
+    if not plan.soc.regbase:
         resizing.require_agreement([scalesH, scalesW])
     _cubic(resizing, [scalesH, scalesW], alignCorners)
 
@@ -297,7 +296,7 @@ def aclnnUpsampleBicubic2dAAGradGetWorkspaceSize(
 
 
 def _cubic(resizing: Resizing, scales: Sequence[float], corners: bool) -> None:
-    resizing.require_formats(NCHW, ND, *[NHWC] * (resizing.plan.soc.family is A950))
+    resizing.require_formats(*((NCHW, ND, NHWC) if resizing.plan.soc.channels_last else (NCHW, ND)))
     resizing.launch(Filter.CUBIC, scales, corners)
 
 
@@ -311,6 +310,6 @@ def _antialiased(
 
 
 def _widening(resizing: Resizing, filter: Filter, scales: Sequence[float], corners: bool) -> None:
-    if resizing.plan.soc.family is not A950:
+    if not resizing.plan.soc.regbase:
         resizing.require_factor(scales, 50)
     resizing.launch(filter, scales, corners)

@@ -133,7 +133,7 @@ def aclnnUpsampleNearestExact1dGetWorkspaceSize(
 ) -> None:
     """Each element of out is the one of the signal self that lies nearest to its centre."""
     resizing = Resizing.forward(plan, 1, self, outputSize, out)
-    if plan.soc.family is A950:
+    if plan.soc.regbase:
         resizing.require_room_for_blocks()
     resizing.require_elements()
     resizing.launch(Filter.NEAREST_EXACT, [scales])
@@ -146,7 +146,7 @@ def aclnnUpsampleNearestExact2dGetWorkspaceSize(
     """Each element of out is the one of the image self that lies nearest to its centre."""
     if not require.any_empty(self, out):
         resizing = Resizing.forward(plan, 2, self, outputSize, out)
-        if plan.soc.family is A950:
+        if plan.soc.regbase:
             resizing.require_room_for_blocks()
         resizing.require_formats(NCHW, NHWC, ND)
         resizing.launch(Filter.NEAREST_EXACT, [scalesH, scalesW])

@@ -18,7 +18,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A950, TRAINERS, Family
+from aclnn_emu.vendor.chips import TRAINERS, Family
 from aclnn_emu.vendor.dtypes import I32, I64, INTEGERS
 from emu_core.calls.c_types import CBool, CDouble, Int64, UInt64
 from emu_core.kernels.index import embedding as kernels
@@ -101,27 +101,27 @@ def aclnnEmbeddingBagGetWorkspaceSize(
     maxIndices: IndexOut,
 ) -> None:
     """The sum (mode 0), mean (1) or maximum of the rows in each bag. Bags begin at offsets."""
-    is_950, merge = plan.soc.family is A950, _POOLINGS.get(mode, Merge.MAX)
+    regbase, merge = plan.soc.regbase, _POOLINGS.get(mode, Merge.MAX)
     if offsets.dtype not in (I32, I64):
         INDICES.require(indices, plan.soc, frozenset())
     require.same_dtype(output, weight)
     require.rank(weight, 2, 2)
-    require.rank(indices, most=1 + is_950)
+    require.rank(indices, most=1 + regbase)
     for vector in (offsets, offset2bag, bagSize):
         require.rank(vector, most=1)
     if perSampleWeights:
         require.same_dtype(perSampleWeights, weight)
-        require.rank(perSampleWeights, 1, 1 + is_950)
+        require.rank(perSampleWeights, 1, 1 + regbase)
         _require_size(perSampleWeights, indices.size)
-        require.value("mode", mode, is_950 or mode == 0, "but perSampleWeights go only with 0")
+        require.value("mode", mode, regbase or mode == 0, "but perSampleWeights go only with 0")
     bags = offsets.size - includeLastOffset
     require.shape(output, (bags, weight.shape[1]))
     if offset2bag.size:
         _require_size(offset2bag, indices.size)
-    _require_size(bagSize, offsets.size if is_950 else bags)
+    _require_size(bagSize, offsets.size if regbase else bags)
     if merge is Merge.MAX:
         require.shape(maxIndices, output.shape)
-    elif not is_950:
+    elif not regbase:
         require.rank(maxIndices, most=1)
         _require_size(maxIndices, bags)
     if not require.any_empty(weight, indices, offsets):

@@ -87,7 +87,7 @@ def aclnnGatherV3GetWorkspaceSize(
     out: Values,
 ) -> None:
     """As aclnnGatherV2, apart for each place on the first batchDims axes of self and index."""
-    if plan.soc.family is not A950:
+    if not plan.soc.regbase:
         for name, given, wanted in (
             ("dim", dim, 0),
             ("batchDims", batchDims, 0),

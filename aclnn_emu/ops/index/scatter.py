@@ -131,7 +131,7 @@ def aclnnInplaceScatterReduceGetWorkspaceSize(
 
 def _require_reduction(plan: Plan, reduce: int, with_old: bool) -> None:
     require.one_of("reduce", reduce, _REDUCTIONS)
-    if plan.soc.family in (A2, A3):
+    if plan.soc.dav_2201:
         require.value("reduce", reduce, reduce == 1, f"but {plan.soc.name} takes only 1, to add")
         require.value("includeSelf", with_old, with_old, f"which {plan.soc.name} does not take")
 

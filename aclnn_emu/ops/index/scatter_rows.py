@@ -42,7 +42,7 @@ def aclnnScatterNdUpdateGetWorkspaceSize(
     require.same_dtype(updates, varRef)
     if require.any_empty(varRef, indices, updates):
         return
-    with require.found_late(when=plan.soc.family is A950):
+    with require.found_late(when=plan.soc.regbase):
         require.rank(varRef, least=1)
         require.rank(indices, least=2)
         require.extent(indices, axis=-1, least=1, most=min(7, len(varRef.shape)))

@@ -20,7 +20,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import InOut, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A950, Soc
+from aclnn_emu.vendor.chips import Soc
 from aclnn_emu.vendor.dtypes import BF16, F16, F32, NUMPY, Category, DType, category
 from aclnn_emu.vendor.enums import aclFormat
 from emu_core.calls.c_types import CFloat, Int8, Int64
@@ -299,7 +299,7 @@ def _negligible(factor: Any) -> bool:
 
 
 def _math(soc: Soc, dtype: DType, cubeMathType: int) -> CubeMath:
-    kept = cubeMathType == _ALSO_KEEP_DTYPE and soc.family is not A950
+    kept = cubeMathType == _ALSO_KEEP_DTYPE and not soc.regbase
     ignored = cubeMathType == MathType.USE_FP16 and dtype is BF16
     return cube_math(soc, dtype, MathType.KEEP_DTYPE if kept or ignored else cubeMathType)
 

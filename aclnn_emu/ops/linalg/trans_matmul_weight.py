@@ -11,7 +11,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import InOut, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, EDGE, INFERENCE, NEWER, TRAINING, Soc
+from aclnn_emu.vendor.chips import INFERENCE, NEWER, Soc
 from aclnn_emu.vendor.dtypes import BF16, F8_E4M3, F16, HIF8, I8, NUMPY, U8, DType
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.api import Header
@@ -35,7 +35,7 @@ def aclnnCalculateMatmulWeightSize(npu: Npu, tensorShape: Shape) -> UInt64:
 @_trans_matmul_weight.entry_point(outs="weightTensorSize")
 def aclnnCalculateMatmulWeightSizeV2(npu: Npu, tensorShape: Shape, dataType: DType | int) -> UInt64:
     """How many elements a weight of this type takes up once it is tiled."""
-    if npu.soc.family in (TRAINING, EDGE):
+    if not npu.soc.nz_weights:
         reason = f"{npu.soc.name} lacks aclnnCalculateMatmulWeightSizeV2"
         raise Problem.of(Rule.NOT_SUPPORTED, reason, status=Status.ACLNN_ERR_RUNTIME_ERROR)
     shape = tensorShape.values
@@ -44,7 +44,7 @@ def aclnnCalculateMatmulWeightSizeV2(npu: Npu, tensorShape: Shape, dataType: DTy
 
 
 def _halves_rank(soc: Soc) -> int:
-    return MAX_RANK if soc.family in (A2, A3) else 2
+    return MAX_RANK if soc.dav_2201 else 2
 
 
 def _tiled_size(tensorShape: IntArray, most: int, itemsize: int) -> int:

@@ -7,7 +7,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A950, Soc
+from aclnn_emu.vendor.chips import Soc
 from aclnn_emu.vendor.dtypes import BF16, BOOL, F16, F32, F64, I32, I64
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.findings.problem import show
@@ -39,7 +39,7 @@ def aclnnCtcLossGetWorkspaceSize(
     batch = _batch(logProbs, targets, inputLengths, targetlengths, blank)
     require.shape(negLogLikelihoodOut, logProbs.shape[1:-1])
     states = 2 * max(targetlengths.values, default=0) + 1
-    padding = 0 if plan.soc.family is A950 else -states % 8
+    padding = 0 if plan.soc.regbase else -states % 8
     require.shape(logAlphaOut, (batch, logProbs.shape[0], states + padding))
     _require_types(plan.soc, logProbs, negLogLikelihoodOut, logAlphaOut)
     plan.launch(
@@ -103,7 +103,7 @@ def _require_types(soc: Soc, scores: Tensor, costs: Tensor, alpha: Tensor) -> No
     require.same_dtype(costs, scores)
     require.same_dtype(alpha, scores)
     sizes = alpha.shape[0], scores.shape[-1], (alpha.shape[2] - 1) // 2
-    if soc.family is not A950 and scores.dtype in (F16, BF16):
+    if not soc.regbase and scores.dtype in (F16, BF16):
         fits = all(size <= most for size, most in zip(sizes, _MOST_IN_HALVES, strict=True))
         reason = f"but with {scores.dtype.name} the most is {show(_MOST_IN_HALVES)}"
         require.value("the count of sequences, symbols and labels", sizes, fits, reason)

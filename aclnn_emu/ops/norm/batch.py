@@ -16,7 +16,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.descriptors import BoolArray, Tensor
 from aclnn_emu.planning.plan import Axes, Plan
-from aclnn_emu.vendor.chips import A2, A950, TRAINERS
+from aclnn_emu.vendor.chips import A2, TRAINERS
 from emu_core.calls.c_types import CBool, CDouble, CInt
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem
@@ -65,7 +65,7 @@ def aclnnBatchNormGetWorkspaceSize(
     shaped([channels], saveMean, saveInvstd)
     running = [plan.updated(runningMean), plan.updated(runningVar)]
     outs = y, plan.result(saveMean), plan.result(saveInvstd), *running
-    saves_variance = plan.soc.family is not A950
+    saves_variance = not plan.soc.regbase
     plan.launch(
         kernels.batch_norm_training, *inputs, running, momentum, eps, saves_variance, out=outs
     )
@@ -125,7 +125,7 @@ def _channels(plan: Plan, x: Tensor, *others: Tensor | None) -> tuple[int, Axes]
     for other in filter(None, others):
         require.same_format(other, x)
         require.shape(other, x.shape)
-    if plan.soc.family is A950 and x.format in CHANNELS_LAST:
+    if plan.soc.channels_last and x.format in CHANNELS_LAST:
         last = len(x.shape) - 1
         return x.shape[last], (0, last, *range(1, last))
     return x.shape[1], None
@@ -154,7 +154,7 @@ def _backward(
     shaped([channels], weight, *running)
     mean, spread = saved if training else running
     sized(channels, mean, spread, dweight, dbias)
-    if plan.soc.family is A950:
+    if plan.soc.regbase:
         shaped([channels], mean, spread, dweight, dbias)
         same_or_float(dy, weight, *running, *saved)
         same_or_float(weight or dy, dweight, dbias)
@@ -166,6 +166,6 @@ def _backward(
         plan.dense(x, axes=axes),
         *[plan.dense(t) for t in (weight, mean, spread)],
     ]
-    epsilon = None if training and plan.soc.family is A950 else eps
+    epsilon = None if training and plan.soc.regbase else eps
     outs = plan.result(dx, axes=axes), plan.result(dweight), plan.result(dbias)
     plan.launch(kernels.batch_norm_gradients, *inputs, epsilon, training, out=outs)

@@ -17,7 +17,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, TRAINERS
+from aclnn_emu.vendor.chips import INFERENCE, TRAINERS
 from aclnn_emu.vendor.dtypes import F16, F32, NUMPY
 from aclnn_emu.vendor.enums import aclFormat
 from emu_core.calls.c_types import CDouble, CString, Int64
@@ -92,9 +92,9 @@ def aclnnGroupNormBackwardGetWorkspaceSize(
     )
     same_types(gradOut, input, dx)
     same_types(mean, rstd, gamma, dgamma, dbeta)
-    (same_or_float if plan.soc.family is A950 else same_types)(gradOut, mean)
+    (same_or_float if plan.soc.regbase else same_types)(gradOut, mean)
     _require_groups(C, group)
-    if plan.soc.family in (A2, A3):
+    if plan.soc.dav_2201:
         most = min(_MAX_CHANNELS, _MAX_IN_GROUP * group)
         require.value(
             "C", C, most >= C, f"but with group {group} {plan.soc.name} takes at most {most}"

@@ -8,7 +8,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, TRAINERS
+from aclnn_emu.vendor.chips import A2, A3, EDGE, TRAINERS
 from aclnn_emu.vendor.dtypes import F16
 from emu_core.calls.c_types import CDouble, Int32
 from emu_core.device.streams import Kind
@@ -137,7 +137,7 @@ def _forward(
     require.shape(y, x.shape)
     if 0 in rows:
         return
-    if plan.soc.family is A950:
+    if plan.soc.regbase:
         shaped(rows, mean, rstd)
     if not width:
         plan.launch(kernels.constants, 0, math.nan, out=(plan.result(mean), plan.result(rstd)))

@@ -25,7 +25,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A950, INFERENCE, NEWER, TRAINERS, TRAINING
+from aclnn_emu.vendor.chips import INFERENCE, NEWER, TRAINERS, TRAINING
 from aclnn_emu.vendor.dtypes import F64, I64
 from aclnn_emu.vendor.enums import aclFormat
 from emu_core.kernels.pool import layers as kernels
@@ -65,7 +65,7 @@ def aclnnAdaptiveAvgPool3dBackwardGetWorkspaceSize(
     """The gradient of aclnnAdaptiveAvgPool3d. Only self's shape is used."""
     planes, pooled = Planes(self, 3), Planes(gradOutput, 3)
     pooled.require_space()
-    filled = 0 not in (self.shape[1:] if plan.soc.family is A950 else self.shape)
+    filled = 0 not in (self.shape[1:] if plan.soc.regbase else self.shape)
     require.shape_rule(self, filled, "but only the first axis may be empty, and only on the 950")
     if self.dtype is F64 or plan.soc.family is TRAINING:
         reason = f"but {plan.soc.name} takes {self.dtype.name} only when it is pooled to [1, 1, 1]"
@@ -93,7 +93,7 @@ def aclnnAdaptiveMaxPool3dGetWorkspaceSize(
 ) -> None:
     """The maxima of windows that share each spatial axis out evenly, and their flat indices."""
     planes = Planes(self, 3)
-    if plan.soc.family is A950:
+    if plan.soc.regbase:
         require.format_among(self, CHANNELS_FIRST[4], CHANNELS_FIRST[5], ND)
         extents = one_or_each(outputSize, 3, 0, planes.space)
     else:
@@ -156,7 +156,7 @@ def _require_global(x: Tensor, y: Tensor) -> None:
 
 
 def _average(plan: Plan, planes: Planes, outputSize: IntArray, y: Tensor) -> None:
-    extents = each_axis(outputSize, len(planes.space), 0 if plan.soc.family is A950 else 1)
+    extents = each_axis(outputSize, len(planes.space), 0 if plan.soc.regbase else 1)
     _require_resized(planes, extents, y)
     plan.launch(kernels.adaptive_average, plan.dense(planes.tensor), extents, out=plan.result(y))
 

@@ -7,7 +7,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A950, INFERENCE, NEWER
+from aclnn_emu.vendor.chips import INFERENCE, NEWER
 from aclnn_emu.vendor.dtypes import DType
 from emu_core.calls.c_types import CBool, Int8, Int64
 from emu_core.findings.problem import show
@@ -74,9 +74,9 @@ def aclnnAvgPool2dBackwardGetWorkspaceSize(
         _image_type(plan, gradOutput, cubeMathType),
         pooling_window(2, kernelSize, stride, padding),
     )
-    if plan.soc.family is not A950:
+    if not plan.soc.regbase:
         each_axis(padding, len(kernelSize.values), 0)
-    if plan.soc.family not in NEWER:
+    if plan.soc.pools_on_cube:
         require.value(
             "divisorOverride",
             divisorOverride,
@@ -122,7 +122,7 @@ def _image_type(plan: Plan, image: Tensor, cubeMathType: int) -> DType:
     require.rank(image, 3, 4)
     require.format_among(image, CHANNELS_FIRST[len(image.shape)])
     narrowed = cube_math(plan.soc, image.dtype, cubeMathType).dtype
-    return image.dtype if plan.soc.family in NEWER else narrowed
+    return narrowed if plan.soc.pools_on_cube else image.dtype
 
 
 def _forward(

@@ -190,14 +190,14 @@ def _window(
     dilation: IntArray,
 ) -> PoolWindow:
     gaps = one_or_each(dilation, rank, 1)
-    allowed = plan.soc.family is A950 or max(gaps) == 1
+    allowed = plan.soc.regbase or max(gaps) == 1
     require.value("dilation", dilation.values, allowed, f"but {plan.soc.name} takes only 1")
     return pooling_window(rank, kernelSize, stride, padding, gaps)
 
 
 def _planes(plan: Plan, x: Tensor, window: PoolWindow) -> Planes:
     channels_last = x.format in CHANNELS_LAST
-    allowed = plan.soc.family is A950 or not channels_last
+    allowed = plan.soc.channels_last or not channels_last
     require.value(
         f"{x.name}'s format", x.format, allowed, f"but {plan.soc.name} needs the channels first"
     )
@@ -222,7 +222,7 @@ def _masked_extents(
 
 
 def _masked_type(plan: Plan, x: Tensor) -> DType:
-    return F16 if plan.soc.family is TRAINING else x.dtype
+    return F16 if plan.soc.compares_in_f16 else x.dtype
 
 
 def _forward(

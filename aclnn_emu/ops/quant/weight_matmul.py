@@ -46,35 +46,30 @@ def aclnnWeightQuantBatchMatmulV2GetWorkspaceSize(
     Not emulated: weights other than INT8 and INT4, scales that are not of x's type, an INT8 result,
     FRACTAL_NZ with INT4, and the 310P's batches and FRACTAL_NZ.
     """
-    scale, offset, bias, family = (
-        antiquantScale,
-        antiquantOffsetOptional,
-        biasOptional,
-        plan.soc.family,
-    )
+    scale, offset, bias = antiquantScale, antiquantOffsetOptional, biasOptional
     require.emulated("weight", weight.dtype, weight.dtype in (I8, I4))
     require.emulated("antiquantScale", scale.dtype, scale.dtype in (F16, BF16))
     require.emulated("quantScaleOptional", "given", quantScaleOptional is None)
     require.value("quantOffsetOptional", "given", not quantOffsetOptional, "but needs a quantScale")
     for matrix in (x, weight):
-        batched = family is INFERENCE and 2 < len(matrix.shape) <= MAX_RANK
+        batched = plan.soc.family is INFERENCE and 2 < len(matrix.shape) <= MAX_RANK
         require.emulated(f"{matrix.name}'s shape", matrix.shape, not batched)
         require.rank(matrix, 2, 2)
         require.shape_rule(matrix, matrix.size > 0, "but may not be empty")
     (m, k), n = x.shape, weight.shape[1]
     require.shape(weight, (k, n))
     require.shape(y, (m, n))
-    if family is not A950:
+    if not plan.soc.regbase:
         require.shape_rule(weight, max(k, n) <= _MAX_SIDE, f"but no side may exceed {_MAX_SIDE}")
     for tensor in filter(None, (x, scale, offset, y)):
         require.same_dtype(tensor, x)
         require.plain_formats(tensor)
         require_plain_or_transposed(tensor)
-    group = _group(scale, antiquantGroupSize, k, n, family)
+    group = _group(scale, antiquantGroupSize, k, n, plan.soc.family)
     if offset:
         require.shape(offset, scale.shape)
     if bias:
-        if x.dtype is F16 or family is not A950:
+        if x.dtype is F16 or not plan.soc.regbase:
             require.dtype(bias, F16 if x.dtype is F16 else F32)
         require.shape(bias, (n,) if len(bias.shape) == 1 else (1, n))
     plan.scratch(min(k * n * 2, MIB), "blocks of the weight in x's type")

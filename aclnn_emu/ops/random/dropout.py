@@ -10,7 +10,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, A950, NEWER
+from aclnn_emu.vendor.chips import A950, NEWER
 from aclnn_emu.vendor.dtypes import F32, U8, DType
 from emu_core.calls.c_types import CDouble, Int64
 from emu_core.device.streams import Kind
@@ -108,7 +108,7 @@ def _draw(plan: Plan, key: Key, shape: IntArray, prob: float, dtype: int, out: T
     sizes = shape.values
     require.value("shape", sizes, min(sizes, default=0) >= 0, "but may not be negative")
     _require_mask(out, math.prod(sizes))
-    if plan.soc.family in (A2, A3) and out.size and 0 < prob < 1:
+    if plan.soc.dav_2201 and out.size and 0 < prob < 1:
         with require.found_late(when=True):
             UP_TO_F32.chosen("probDataType", dtype, plan.soc)
     plan.launch(kernels.draw_bits, key, prob, out=plan.result(out))

@@ -6,7 +6,6 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A950
 from aclnn_emu.vendor.dtypes import I64, U64
 from emu_core.device.steps import Slot
 
@@ -24,7 +23,7 @@ def device_key(plan: Plan, seed: Tensor, base: Tensor, offset: int) -> Key:
 
 def require_aligned(plan: Plan, offset: int) -> None:
     """For the 950's kernels that count the offset in blocks of four numbers."""
-    if plan.soc.family is A950:
+    if plan.soc.regbase:
         with require.found_late(when=True):
             reason = f"but {plan.soc.name} takes only a multiple of 4"
             require.value("offset", offset, offset % 4 == 0, reason)

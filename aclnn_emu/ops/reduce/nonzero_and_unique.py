@@ -14,7 +14,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A950, NEWER
+from aclnn_emu.vendor.chips import NEWER
 from aclnn_emu.vendor.dtypes import BOOL, U8, WIDE_UNSIGNED
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.device.steps import Outs, Slot
@@ -43,7 +43,7 @@ def aclnnNonzeroV2GetWorkspaceSize(plan: Plan, self: DistinctIn, out: Places) ->
 def _nonzero(plan: Plan, self: Tensor, out: Tensor, as_columns: bool) -> None:
     require.rank(self)
     require.rank(out)
-    if plan.soc.family is not A950:
+    if not plan.soc.regbase:
         require.shape_rule(
             self, max(extents(self)) <= _LONGEST, f"but no axis may exceed {_LONGEST}"
         )

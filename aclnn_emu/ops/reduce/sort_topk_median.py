@@ -18,7 +18,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A950, TRAINERS, TRAINING, Family
+from aclnn_emu.vendor.chips import A950, TRAINERS, Family
 from aclnn_emu.vendor.dtypes import BF16, BOOL, F16, F32, F64, I32, I64, INTEGERS
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.device.steps import Slot
@@ -56,7 +56,7 @@ def aclnnArgsortGetWorkspaceSize(
 ) -> None:
     """The places along dim that would sort self."""
     axis = axis_of(self, dim)
-    if plan.soc.family is not A950:
+    if not plan.soc.regbase:
         _require_not_lone_bf16(self, axis)
     require.plain_formats(self, out)
     require.rank(self)
@@ -130,7 +130,7 @@ def _rank(
     coarse: bool = False,
 ) -> None:
     if self.size:
-        halved = coarse and self.dtype is F32 and plan.soc.family is TRAINING
+        halved = coarse and self.dtype is F32 and plan.soc.compares_in_f16
         x, outs = plan.dense(self, F16 if halved else None), _outs(plan, self, values, places)
         plan.launch(kernels.ranked, x, axis, descending, ranks, out=outs, kind=Kind.POINTWISE)
 

@@ -89,7 +89,7 @@ def aclnnLogSumExpGetWorkspaceSize(
     """The logarithm of the sum of exponentials, without overflow on the way."""
     reduction = ReducedAxes(plan, self, dim, keepDim)
     require.shape(out, reduction.shape)
-    if plan.soc.family is A950 and self.size:
+    if plan.soc.regbase and self.size:
         require.plain_formats(self)
     reduction.launch(kernels.log_sum_exp, F32, out=out, identity=-math.inf)
 

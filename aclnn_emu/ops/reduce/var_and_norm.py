@@ -90,7 +90,7 @@ def aclnnStdMeanCorrectionGetWorkspaceSize(
     meanOut: UpToF32Out,
 ) -> None:
     """The standard deviation and the mean."""
-    if plan.soc.family is not A950:
+    if not plan.soc.regbase:
         require.same_dtype(stdOut, self)
         require.same_dtype(meanOut, self)
     _spread(plan, kernels.std, self, dim, correction, keepdim, stdOut, meanOut)
@@ -138,7 +138,7 @@ def aclnnLinalgVectorNormGetWorkspaceSize(
 ) -> None:
     """The norm of this order. Integers and doubles are first converted to float32."""
     require.dtype(out, _VECTORS.chosen("dtype", dtype, plan.soc))
-    if plan.soc.family is A950 and out.dtype is not F32:
+    if plan.soc.regbase and out.dtype is not F32:
         require.same_dtype(out, self)
     _norm(plan, self, self.dtype if self.dtype in (F16, BF16) else F32, ord, dims, keepDims, out)
 
@@ -148,7 +148,7 @@ def _norm(
 ) -> None:
     reduction, order = ReducedAxes(plan, x, dims, keep), float(constant(p, F32))
     require.shape(out, reduction.shape)
-    if plan.soc.family is not A950 and abs(order) == 2**31:  # how these chips write infinity
+    if not plan.soc.regbase and abs(order) == 2**31:  # how these chips write infinity
         order *= math.inf
     reduction.launch(kernels.norm, dtype, order, out=out, identity=0)
 

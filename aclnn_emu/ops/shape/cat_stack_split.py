@@ -10,7 +10,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import INNER_NULLPTR, DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A950, EDGE, NEWER, TRAINERS
+from aclnn_emu.vendor.chips import A950, EDGE, NEWER, TRAINERS, TRAINING
 from aclnn_emu.vendor.dtypes import (
     BF16,
     BYTE_FLOATS,
@@ -127,7 +127,7 @@ def aclnnSplitWithSizeGetWorkspaceSize(
     if sum(sizes) != whole:
         raise Problem(Rule.INVALID_VALUE, "splitSize", sizes, f"but must add up to {whole}")
     if self.size:
-        if plan.soc.family in TRAINERS - {A950} and self.dtype in COMPLEX | {F64}:
+        if (plan.soc.dav_2201 or plan.soc.family is TRAINING) and self.dtype in COMPLEX | {F64}:
             reason = f"but {self.dtype.name} can be cut into at most {_MAX_WIDE_PIECES} pieces"
             require.value("splitSize", sizes, len(sizes) <= _MAX_WIDE_PIECES, reason)
         _split(plan, self, axis, sizes, out.members)

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Axes, Plan
-from aclnn_emu.vendor.chips import A2, A3, INFERENCE, TRAINING, Soc
+from aclnn_emu.vendor.chips import Soc
 from aclnn_emu.vendor.dtypes import BF16, F16, F32, DType
 from emu_core.device.steps import Decoded, Slot
 from emu_core.kernels.numeric import with_fraction_bits
@@ -50,7 +50,7 @@ def cube_math(soc: Soc, dtype: DType, cubeMathType: int) -> CubeMath:
     USE_FP16 narrows bfloat16 too, as convolutions do. Matrix products ignore it there.
     """
     chosen = MathType(require.one_of("cubeMathType", cubeMathType, range(len(MathType))))
-    if soc.family in (INFERENCE, TRAINING):
+    if soc.hf32_bits is None:
         halves = chosen in (MathType.ALLOW_FP32_DOWN_PRECISION, MathType.USE_FP16)
         reason = f"but {soc.name} multiplies only in float16: {dtype.name} needs 1 or 2"
         require.value("cubeMathType", cubeMathType, halves or dtype is not F32, reason)
@@ -58,5 +58,5 @@ def cube_math(soc: Soc, dtype: DType, cubeMathType: int) -> CubeMath:
     if chosen is MathType.USE_FP16 and dtype in (F32, BF16):
         return CubeMath(F16)
     if dtype is F32 and chosen in (MathType.ALLOW_FP32_DOWN_PRECISION, MathType.USE_HF32):
-        return CubeMath(F32, 11 if soc.family in (A2, A3) else 10)
+        return CubeMath(F32, soc.hf32_bits)
     return CubeMath(dtype)
