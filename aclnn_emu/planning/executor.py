@@ -43,7 +43,7 @@ class Executor(Resource):
         return f"for {self.operator}, {life}, workspace {self.plan.workspace_size}"
 
     def addresses(self) -> list[int]:
-        """Those of the slots' tensors, as they are now."""
+        """The addresses that the slots' tensors have now."""
         given = self.given
         return [given[tensor.place].data for tensor in self.plan.tensors]
 
@@ -52,7 +52,7 @@ class Executor(Resource):
         inputs, outputs = (
             [self.given[at] for at in part] for part in (self.plan.reads, self.plan.writes)
         )
-        numbered = inputs * (side is not Side.OUTPUT) + outputs * (side is not Side.INPUT)
+        numbered = {Side.INPUT: inputs, Side.OUTPUT: outputs}.get(side, inputs + outputs)
         if tensor not in inputs + outputs:
             reason = (
                 "which this executor's phase 1 was not given, so the launch keeps its old address"
@@ -100,7 +100,7 @@ class Executor(Resource):
             operands = _operands(plan, addresses, workspace)
             key = (plan, stream.device, workspace, *addresses)
             kernel = functools.partial(self.compute, npu)
-            npu.launch(stream, operands, kernel, plan.kind, key, plan.flow)
+            npu.launch(stream, operands, kernel, plan.kind, key, plan.flow, plan.turns)
             if plan.sizing:
                 self._take_shapes(npu, stream, plan.sizing)
         except Problem as problem:  # the runtime's own code does not reach the caller

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from emu_core.base.arrays import Array
-from emu_core.device.steps import Slot, Step
+from emu_core.device.steps import Decoded, Slot, Step
 from emu_core.device.streams import Flow
 from emu_core.kernels.elementwise import pointwise
 from emu_core.kernels.numeric import as_marks, converted
@@ -34,7 +34,7 @@ def flow_of(steps: Sequence[Step], lookup: Lookup | None) -> Flow:
         return [out for step in steps for out in _trace(step, marks, values)]
 
     arguments = [list(part.arguments) for part in ([lookup] if lookup else steps)]
-    steering = {s.position for s in _slots(arguments) if s.steers and s.position is not None}
+    steering = {s.position for s in slots_in(arguments) if s.steers and s.position is not None}
     return Flow(lookup.trace if lookup else moves, tuple(sorted(steering)))
 
 
@@ -64,9 +64,11 @@ def _given(item: object, marks: Marks, values: Values, dtype: np.dtype[Any] | No
     return Merge.REPLACE if isinstance(item, Merge) else item
 
 
-def _slots(item: object) -> Iterator[Slot]:
+def slots_in(item: object) -> Iterator[Slot]:
     if isinstance(item, Slot):
         yield item
+    elif isinstance(item, Decoded):
+        yield item.slot
     elif isinstance(item, list):
         for member in item:
-            yield from _slots(member)
+            yield from slots_in(member)

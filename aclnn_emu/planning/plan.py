@@ -8,7 +8,7 @@ from typing import Any, TypeAlias, overload
 import numpy as np
 
 from aclnn_emu.planning.descriptors import Descriptor, Tensor
-from aclnn_emu.planning.flows import Lookup, flow_of
+from aclnn_emu.planning.flows import Lookup, flow_of, slots_in
 from aclnn_emu.planning.sizing import SizingStep
 from aclnn_emu.vendor.chips import Soc
 from aclnn_emu.vendor.dtypes import NUMPY, DType
@@ -16,7 +16,7 @@ from aclnn_emu.vendor.status import Status
 from emu_core.base.arrays import Array
 from emu_core.device.access import Layout, Use, span
 from emu_core.device.steps import Kernel, Outs, Slot, Step
-from emu_core.device.streams import Flow, Kind
+from emu_core.device.streams import Flow, Kind, Turn
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
 
@@ -34,11 +34,10 @@ class Plan:
         self.soc = soc
         self.slots: list[Slot] = []
         self.tensors: list[Tensor] = []
-        """That of each slot."""
+        """The tensor of each slot."""
         self.steps: list[Step] = []
         self.temporaries: list[tuple[str, int]] = []
         """What the workspace is for, with the bytes of each piece."""
-        self.kind = Kind.KERNEL
         self.sizing: SizingStep | None = None
         self.start: int | None = None
         """The position of the input that the last slot copies, with some elements changed."""
@@ -47,6 +46,7 @@ class Plan:
         self.reads: list[int] = []
         self.writes: list[int] = []
         """The places of the tensors that the declaration says are read, and written."""
+        self._kinds: dict[Step, Kind] = {}
         self._lookup: Lookup | None = None
 
     @overload
@@ -99,7 +99,7 @@ class Plan:
         return self._slot(_within_storage(tensor), Use.MOVE, dtype, axes)
 
     def picked(self, tensor: Tensor) -> Slot:
-        """The same, for an input of which it reads only some elements."""
+        """An input of which the kernel moves only some elements, as `moved` describes."""
         return self._slot(_within_storage(tensor), Use.PICK, None, None)
 
     def indices(self, tensor: Tensor, dtype: DType | None = None) -> Slot:
@@ -132,6 +132,27 @@ class Plan:
         followed = any(slot.use.carries or slot.use.partial for slot in self.slots)
         return flow_of(self.steps, self._lookup) if followed else None
 
+    @functools.cached_property
+    def kind(self) -> Kind:
+        """The kind of the whole launch, which is a plain kernel if its steps differ."""
+        kinds = {self._kinds.get(step, Kind.KERNEL) for step in self.steps}
+        return kinds.pop() if len(kinds) == 1 else Kind.KERNEL
+
+    @functools.cached_property
+    def turns(self) -> list[Turn]:
+        """For each slot, the step that decides whether it may be used in place. See `Turn`."""
+        if len(self.steps) == 1:
+            return []
+        # A tensor may have several slots, so this goes by its place among the arguments.
+        keys = [(x.place, s.use.writes) for x, s in zip(self.tensors, self.slots, strict=True)]
+        found: dict[tuple[int, bool], Turn] = {}
+        for number, step in enumerate(self.steps):
+            for slot in slots_in([*step.arguments, *step.outs]):
+                if slot.position is None or (slot.use.writes and keys[slot.position] in found):
+                    continue
+                found[keys[slot.position]] = Turn(number, self._kinds.get(step, Kind.KERNEL))
+        return [found.get(key, Turn(-1, Kind.KERNEL)) for key in keys]
+
     def scratch(self, size: int, purpose: str) -> None:
         """Workspace that the vendor's kernel is known to need."""
         if size:
@@ -145,12 +166,13 @@ class Plan:
         """Have phase 2 queue `kernel(*arguments, out=out)`, with an array in place of each slot.
 
         Slots may stand in lists, and `out` may be a tuple. If no output has an element, nothing
-        runs. `kind` tells the checker whether it may work in place.
+        runs. With `Kind.POINTWISE`, an output that this step is the first to use may be the very
+        view of an input that it is the last to use.
         """
         step = Step(kernel, arguments, out)
         if any(slot and slot.position is not None for slot in step.outs):
             self.steps.append(step)
-            self.kind = kind
+            self._kinds[step] = kind
 
     def launch_sizing(self, function: Callable[..., Any], *arguments: object, out: Outs) -> None:
         """For results whose shapes depend on the data, which `function` returns.

@@ -1,18 +1,20 @@
 """A launch whose output shares bytes with another of its operands, or with itself."""
 
 from collections.abc import Sequence
+from typing import TypeAlias
 
 from emu_core.checker.geometry import common_bytes, spans_meet
 from emu_core.checker.reach import Part, Reach, Undecided, conflict, is_partial, part_of, undecided
 from emu_core.device.access import Access, Layout, Use
 from emu_core.device.observers import Observer, Report
 from emu_core.device.scheduler import Scheduler
-from emu_core.device.streams import Kind, Task
+from emu_core.device.streams import Kind, Task, Turn
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
 _FEW = 16
 """With more operands than this, as lists of tensors give, it pays to sort them first."""
+_Numbered: TypeAlias = list[tuple[int, Access]]
 
 
 class Overlaps(Observer):
@@ -22,30 +24,30 @@ class Overlaps(Observer):
     def launched(self, task: Task) -> None:
         accesses = task.accesses
         if len(accesses) <= _FEW:
-            self._compare(task, accesses)
+            self._compare(task, [*enumerate(accesses)])
         else:
             for cluster in _clusters(accesses):
                 self._compare(task, cluster)
 
-    def _compare(self, task: Task, accesses: Sequence[Access]) -> None:
-        for at, out in enumerate(accesses):
+    def _compare(self, task: Task, accesses: _Numbered) -> None:
+        for at, out in accesses:
             if not out.use.writes:
                 continue
-            # A fill gives them all one value, in whatever order.
-            if out.layout.nbytes > out.layout.extent and task.kind is not Kind.FILL:
+            if out.layout.nbytes > out.layout.extent and _turn(task, at).kind is not Kind.FILL:
                 self._flag(task, out, "but its strides put several of its elements in one place")
-            for other_at, other in enumerate(accesses):
+            for other_at, other in accesses:
                 if other.allocation is not out.allocation or other is out:
                     continue
                 # Two outputs are compared once, from the later of them.
                 if other.use is not Use.PEEK and not (other.use.writes and other_at > at):
-                    self._judge(task, out, other)
+                    self._judge(task, at, other_at)
 
-    def _judge(self, task: Task, out: Access, other: Access) -> None:
+    def _judge(self, task: Task, at: int, other_at: int) -> None:
+        out, other = task.accesses[at], task.accesses[other_at]
         if not spans_meet(out, other):
             return
         in_place = not other.use.writes and out.use is not Use.SCRATCH and _in_place(out, other)
-        if in_place and task.kind is not Kind.KERNEL and not out.use.partial:
+        if in_place and not out.use.partial and _may_replace(task, at, other_at):
             return
         try:
             if not conflict(out, self._part(task, out), other, self._part(task, other)):
@@ -64,7 +66,7 @@ class Overlaps(Observer):
         self._report(Problem(Rule.OVERLAP, out.name, out.address, reason), task.call)
 
 
-def _clusters(accesses: Sequence[Access]) -> list[list[Access]]:
+def _clusters(accesses: Sequence[Access]) -> list[_Numbered]:
     """Groups, each in the given order, between which no span of bytes is shared."""
     groups: list[list[int]] = []
     reach = (0, 0)
@@ -73,7 +75,17 @@ def _clusters(accesses: Sequence[Access]) -> list[list[Access]]:
             groups.append([])
         groups[-1].append(at)
         reach = max(reach, (owner, start + accesses[at].layout.extent))
-    return [[accesses[at] for at in sorted(group)] for group in groups]
+    return [[(at, accesses[at]) for at in sorted(group)] for group in groups]
+
+
+def _turn(task: Task, at: int) -> Turn:
+    return task.turns[at] if task.turns else Turn(0, task.kind)
+
+
+def _may_replace(task: Task, out: int, given: int) -> bool:
+    """Whether the step that begins the output works in place, and is the last to need the input."""
+    turn = _turn(task, out)
+    return turn.kind is not Kind.KERNEL and turn == _turn(task, given)
 
 
 def _in_place(out: Access, given: Access) -> bool:

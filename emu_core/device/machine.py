@@ -20,7 +20,7 @@ from emu_core.device.memory import AddressSpace, Allocation, Device, Space, scra
 from emu_core.device.observers import Observers
 from emu_core.device.queries import Queries
 from emu_core.device.scheduler import Scheduler
-from emu_core.device.streams import Clock, Flow, Gate, Kind, Stream, Task, nothing
+from emu_core.device.streams import Clock, Flow, Gate, Kind, Stream, Task, Turn, nothing
 from emu_core.findings.advice import Advice
 from emu_core.findings.clients import CLIENTS
 from emu_core.findings.finding import Finding
@@ -255,6 +255,7 @@ class Machine:
         kind: Kind = Kind.KERNEL,
         key: Hashable = None,
         flow: Flow | None = None,
+        turns: Sequence[Turn] = (),
     ) -> None:
         """Queue a kernel, which will get an array for each operand.
 
@@ -272,7 +273,8 @@ class Machine:
             return
         work = functools.partial(located.run, kernel)
         self.enqueue(
-            stream, Task(kind, self.call, located.accesses, work, None, flow, located.overruns)
+            stream,
+            Task(kind, self.call, located.accesses, work, None, flow, located.overruns, turns),
         )
 
     def _locate_all(self, device: Device, operands: Iterable[Operand], key: Hashable) -> _Located:

@@ -80,13 +80,24 @@ _NO_WORK: Clock = {}
 
 
 class Kind(enum.Enum):
+    """What sort of work a task, or one step of it, is."""
+
     KERNEL = "kernel"
+    """A kernel whose outputs may share no memory with its inputs."""
     POINTWISE = "pointwise kernel"
     """A kernel whose output may be the very view of an input."""
     COPY = "copy"
     """Its accesses are the destination, then the source, then any workspace."""
     FILL = "fill"
+    """It gives every element one value, so the elements of its output may coincide."""
     MARK = "mark"
+
+
+class Turn(NamedTuple):
+    """In a task of several steps, the first that uses an output, or the last that uses an input."""
+
+    number: int
+    kind: Kind
 
 
 class Flow(NamedTuple):
@@ -125,6 +136,8 @@ class Task:
     flow: Flow | None = None
     overruns: tuple[Problem, ...] = ()
     """Those that do not stop it. They are reported as a flaw is."""
+    turns: Sequence[Turn] = ()
+    """One for each access but the workspace, if the task has several steps."""
     gate: Gate | None = None
     stream: Stream | None = None
     number: int = 0

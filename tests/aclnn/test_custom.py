@@ -152,3 +152,38 @@ def test_a_bad_file_stops_the_command_before_anything_runs(tmp_path):
         done = cli("aclnn_emu", "run", "--", "echo", env=os.environ | {loading.VARIABLE: file})
         assert (done.returncode, done.stdout) == (2, "")
         assert words in done.stderr
+
+
+STEPS = """
+@phase_one("aclnn_steps.h")
+def aclnnStepsGetWorkspaceSize(
+    plan: Plan, x: Annotated[Tensor, In()], y: Annotated[Tensor, Out()], z: Annotated[Tensor, Out()]
+) -> None:
+    safe = dict(kind=Kind.POINTWISE)
+    def step(source, out, **kind):
+        plan.launch(kernel(lambda x: x + 1), plan.dense(source), out=plan.result(out), **kind)
+    def fill(out):
+        plan.launch(kernel(lambda: 7), out=plan.result(out), kind=Kind.FILL)
+    {}
+aclnnSteps = phase_two(aclnnStepsGetWorkspaceSize)
+"""
+
+
+@pytest.mark.parametrize(
+    ("body", "allowed"),
+    [
+        ("step(x, y, **safe); fill(z)", True),
+        ("fill(z); step(x, y, **safe)", True),
+        ("step(x, z); step(x, y, **safe)", True),
+        ("step(x, y); fill(z)", False),
+        ("step(x, y); step(x, z, **safe)", False),
+        ("step(x, y, **safe); step(x, z, **safe)", False),
+        ("fill(y); step(x, z, **safe)", False),
+    ],
+)
+def test_an_output_may_replace_an_input_only_in_a_safe_last_use(npu, tmp_path, body, allowed):
+    steps = loading.load(written(tmp_path, STEPS.format(body)))["aclnnSteps"]
+    x = npu.tensor([1, 2], "f4")
+    npu.run(steps, x, x, npu.empty_tensor(2))
+    assert ids(npu) == ([] if allowed else ["overlap"])
+    assert not allowed or x.numpy().tolist() == [2, 3]

@@ -68,3 +68,18 @@ def test_a_scalar_of_another_kind_is_told_what_fits(npu):
     x = ones(npu, 2)
     with pytest.raises(AclError, match="must be ACL_FLOAT or ACL_DOUBLE to go with x's ACL_FLOAT"):
         npu.run("aclnnForeachAddScalarV2", x, 1, x)
+
+
+@pytest.mark.parametrize("count", [2, 20])
+@pytest.mark.parametrize("turn", [1, -1])
+def test_a_result_may_not_replace_another_member(npu, count, turn):
+    x, out = ones(npu, *[2] * count), ones(npu, *[2] * count)
+    out[turn] = x[turn - 1]
+    with npu.expect("overlap"):
+        npu.run("aclnnForeachNeg", x, out)
+
+
+def test_an_empty_last_member_does_not_make_a_norm_safe_in_place(npu):
+    x = ones(npu, 1, 0)
+    with npu.expect("overlap"):
+        npu.run("aclnnForeachNorm", x, 2.0, [x[0], *ones(npu, 1)])
