@@ -79,7 +79,7 @@ def _page(facts: dict[str, Any]) -> str:
         f"Chips: {', '.join(facts['socs'])}\n",
     ]
     for argument in facts["arguments"]:
-        optional = ", may be NULL" * argument["optional"]
+        optional = ", may be NULL" if argument["optional"] else ""
         lines.append(f"{argument['name']} ({argument['direction']}{optional}): {argument['type']}")
         takers = defaultdict(list)
         for family, types in (argument["dtypes"] or {}).items():

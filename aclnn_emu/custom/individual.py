@@ -74,14 +74,16 @@ class CustomPhaseOne(PhaseOne):
         for parameter, value in zip(self.inputs, arguments, strict=True):
             if "aclTensor" in parameter.type.spelling and (role := self.roles[parameter.name]):
                 group = value.members if isinstance(value, TensorList) else [value]
-                executor.groups[Side.INPUT] += [group] * role.reads
-                executor.groups[Side.OUTPUT] += [group] * role.writes
+                if role.reads:
+                    executor.groups[Side.INPUT].append(group)
+                if role.writes:
+                    executor.groups[Side.OUTPUT].append(group)
         executor.groups[Side.EITHER] = executor.groups[Side.INPUT] + executor.groups[Side.OUTPUT]
         return executor
 
 
 class IndividualExecutor(Executor):
-    """It keeps the addresses that phase 1 saw, and they are changed by position."""
+    """An executor that keeps the addresses that phase 1 saw, which are changed by position."""
 
     first: CustomPhaseOne
     groups: dict[Side, Groups]

@@ -44,7 +44,7 @@ def aclSetInputTensorAddr(
 def aclSetOutputTensorAddr(
     npu: Npu, executor: Executor | None, index: Size, tensor: Tensor | None, addr: Pointer
 ) -> None:
-    """The same for an output."""
+    """Point one of phase 1's output tensors at other memory, for the launches to come."""
     _repoint(npu, executor, tensor, addr, index, Side.OUTPUT)
 
 
@@ -52,7 +52,7 @@ def aclSetOutputTensorAddr(
 def aclSetTensorAddr(
     npu: Npu, executor: Executor | None, index: Size, tensor: Tensor | None, addr: Pointer
 ) -> None:
-    """The same, counting the inputs and then the outputs."""
+    """Point one of phase 1's tensors at other memory. index counts the inputs, then the outputs."""
     _repoint(npu, executor, tensor, addr, index, Side.EITHER)
 
 

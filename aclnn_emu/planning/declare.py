@@ -167,8 +167,10 @@ class PhaseOne(Function):
                     role.dtypes.require(member, plan.soc, self.families)
                 if isinstance(member, Tensor):
                     _require_sensible(member, listed=bool(role.dtypes))
-                    plan.reads += [member.place] * role.reads
-                    plan.writes += [member.place] * role.writes
+                    if role.reads:
+                        plan.reads.append(member.place)
+                    if role.writes:
+                        plan.writes.append(member.place)
         return arguments
 
     @property

@@ -3,11 +3,10 @@
 import contextlib
 import itertools
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
-from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import IntArray, Scalar, ScalarList, Tensor, TensorList
 from aclnn_emu.vendor.chips import Soc
 from aclnn_emu.vendor.dtypes import BOOL, C64, F32, Category, DType, can_hold, category, promoted
@@ -17,6 +16,8 @@ from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
 
 T = TypeVar("T")
+Tensors: TypeAlias = Tensor | Iterable[Tensor | None]
+"""One tensor, or several that are checked in order. An absent one among them is skipped."""
 
 MAX_RANK = 8
 
@@ -84,10 +85,26 @@ def axes(tensor: Tensor, name: str, dims: Sequence[int], repeats: bool = False) 
     return tuple(axis for axis in range(count) if axis in named or not dims)
 
 
-def same_dtype(tensor: Tensor, model: Tensor) -> None:
-    if tensor.dtype != model.dtype:
-        reason = f"but must be {model.name}'s {model.dtype.name}"
-        raise Problem(Rule.DTYPE_UNSUPPORTED, tensor.name, tensor.dtype, reason)
+def same_dtype(tensor: Tensors, model: Tensor) -> None:
+    for x in _each(tensor):
+        if x.dtype != model.dtype:
+            reason = f"but must be {model.name}'s {model.dtype.name}"
+            raise Problem(Rule.DTYPE_UNSUPPORTED, x.name, x.dtype, reason)
+
+
+def same_dtype_or_f32(tensor: Tensors, model: Tensor) -> None:
+    same_dtype([x for x in _each(tensor) if x.dtype is not F32], model)
+
+
+def same_dtype_and_shape(tensor: Tensors, model: Tensor) -> None:
+    for x in _each(tensor):
+        same_dtype(x, model)
+        shape(x, model.shape)
+
+
+def same_dtype_and_format(tensor: Tensor, model: Tensor) -> None:
+    same_dtype(tensor, model)
+    same_format(tensor, model)
 
 
 def dtype(tensor: Tensor, wanted: DType) -> None:
@@ -110,15 +127,27 @@ def factor_fits(factor: Scalar, result: DType) -> None:
         raise Problem(Rule.DTYPE_UNSUPPORTED, factor.name, factor.dtype, reason)
 
 
-def rank(tensor: Tensor, least: int = 0, most: int = MAX_RANK) -> None:
-    if not least <= len(tensor.shape) <= most:
-        allowed = least if least == most else f"{least} to {most}"
-        raise _bad_shape(tensor, f"but must have {allowed} dimensions")
+def rank(tensor: Tensors, least: int = 0, most: int = MAX_RANK) -> None:
+    for x in _each(tensor):
+        if not least <= len(x.shape) <= most:
+            allowed = least if least == most else f"{least} to {most}"
+            raise _bad_shape(x, f"but must have {allowed} dimensions")
 
 
-def shape(tensor: Tensor, expected: Sequence[int]) -> None:
-    if tensor.shape != tuple(expected):
-        raise _bad_shape(tensor, f"but must be {show(tuple(expected))}")
+def shape(tensor: Tensors, expected: Sequence[int]) -> None:
+    for x in _each(tensor):
+        if x.shape != tuple(expected):
+            raise _bad_shape(x, f"but must be {show(tuple(expected))}")
+
+
+def shape_among(tensor: Tensor, *shapes: tuple[int, ...]) -> None:
+    shape_rule(tensor, tensor.shape in shapes, f"but must be one of {show(shapes)}")
+
+
+def element_count(tensor: Tensors, count: int) -> None:
+    for x in _each(tensor):
+        rank(x)
+        shape_rule(x, x.size == count, f"but must hold {count} elements")
 
 
 def shape_unless_single(tensor: Tensor, expected: Sequence[int]) -> None:
@@ -171,6 +200,16 @@ def value(name: str, given: object, holds: bool, reason: str) -> None:
         raise Problem(Rule.INVALID_VALUE, name, given, reason)
 
 
+def not_negative(**numbers: float) -> None:
+    for name, given in numbers.items():
+        value(name, given, not given < 0, "but may not be negative")
+
+
+def same_length(listed: TensorList | ScalarList, model: TensorList) -> None:
+    given, wanted = len(listed.members), len(model.members)
+    value(f"{listed.name}'s length", given, given == wanted, f"but must be {model.name}'s {wanted}")
+
+
 def one_of(name: str, given: T | None, choices: Collection[T]) -> T:
     if given is None or given not in choices:
         raise Problem(Rule.INVALID_VALUE, name, given, f"but must be one of {show(tuple(choices))}")
@@ -209,7 +248,7 @@ def found_late(when: bool) -> AbstractContextManager[None]:
 
 
 def found_by_tiling(when: bool = True) -> AbstractContextManager[None]:
-    """The same for a kernel with no front end of its own, whose 561002 reaches the caller."""
+    """For rules of a kernel with no front end of its own, whose tiling refuses with 561002."""
     return _refused_with(Status.ACLNN_ERR_INNER_TILING_ERROR, when)
 
 
@@ -223,11 +262,9 @@ def _refused_with(status: Status, when: bool) -> Iterator[None]:
         raise problem.with_status(status) from None
 
 
+def _each(tensors: Tensors) -> Iterable[Tensor]:
+    return (tensors,) if isinstance(tensors, Tensor) else filter(None, tensors)
+
+
 def _bad_shape(tensor: Tensor, reason: str) -> Problem:
     return Problem(Rule.SHAPE_MISMATCH, f"{tensor.name}'s shape", tensor.shape, reason)
-
-
-def require_as_many(listed: TensorList | ScalarList, model: TensorList) -> None:
-    given, wanted = len(listed.members), len(model.members)
-    reason = f"but must be {model.name}'s {wanted}"
-    require.value(f"{listed.name}'s length", given, given == wanted, reason)

@@ -13,10 +13,10 @@ from emu_core.kernels.numeric import converted
 
 
 class SizingStep(Step):
-    """Its kernel returns arrays whose shapes depend on the data. Each fills the front of an out."""
+    """A step whose results' shapes depend on the data. Each fills the front of an output."""
 
     shapes: list[tuple[str, tuple[int, ...]]]
-    """Those that the latest run changed, by the slot's name."""
+    """The shapes that the latest run changed, by the slot's name."""
 
     def run(self, arrays: list[Array]) -> None:
         results = self.kernel(*[given_for(item, arrays) for item in self.arguments])

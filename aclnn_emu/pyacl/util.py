@@ -29,7 +29,7 @@ def numpy_to_ptr(data: Array) -> int:
 
 
 def numpy_contiguous_to_ptr(data: Array) -> tuple[int, Array]:
-    """Also gives the array that the address is of, which may be a copy."""
+    """The address of a contiguous array, and that array, which may be a copy."""
     packed = np.ascontiguousarray(data)
     return numpy_to_ptr(packed), packed
 

@@ -5,13 +5,13 @@ from typing import Annotated, TypeAlias
 import numpy as np
 
 from aclnn_emu.ops.shared.arguments import (
-    FLOATS,
     NUMBERS,
-    REALS,
     UP_TO_F32,
     AnyScalar,
+    FactorScalar,
     FloatIn,
     FloatOut,
+    InexactIn,
     InexactOut,
     OptionalReal,
     RealIn,
@@ -33,7 +33,7 @@ from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, TRAINERS, Family
-from aclnn_emu.vendor.dtypes import COMPLEX, F16, F32, F64, I8, I32, I64, NUMPY, U8
+from aclnn_emu.vendor.dtypes import F16, F32, F64, I8, I32, I64, NUMPY, U8
 from emu_core.calls.c_types import CBool, CChars
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -46,8 +46,6 @@ _GELU_GRADIENTS = {"none": backward.gelu_gradient, "tanh": backward.gelu_tanh_gr
 
 Gated: TypeAlias = Annotated[Tensor, In(_GATED)]
 SeluIn: TypeAlias = Annotated[Tensor, In(_SELU_TYPES)]
-InexactIn: TypeAlias = Annotated[Tensor, In(with_bf16(FLOATS | COMPLEX))]
-SlopeScalar: TypeAlias = Annotated[Scalar, In(with_bf16(REALS))]
 
 
 @phase_one("aclnn_threshold_backward.h")
@@ -59,8 +57,7 @@ def aclnnThresholdBackwardGetWorkspaceSize(
     out: Annotated[Tensor, Out(_GATED)],
 ) -> None:
     """gradOutput where self is above the threshold, and elsewhere 0. At 0, ReLU's gradient."""
-    require.same_dtype(gradOutput, self)
-    require.same_dtype(out, self)
+    require.same_dtype([gradOutput, out], self)
     limit, zero = constant(threshold, F32), np.zeros((), NUMPY[self.dtype])
     if self.dtype is I64 and limit:
         raise Problem(Rule.DTYPE_UNSUPPORTED, "self", I64, "which needs a threshold of 0")
@@ -72,7 +69,7 @@ def aclnnLeakyReluBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: FloatIn,
     self: FloatIn,
-    negativeSlope: SlopeScalar,
+    negativeSlope: FactorScalar,
     selfIsResult: CBool,
     out: InexactOut,
 ) -> None:
@@ -95,8 +92,7 @@ def aclnnEluBackwardGetWorkspaceSize(
     gradInput: InexactOut,
 ) -> None:
     """ELU's gradient, from its input or, if isResult, from its output."""
-    require.same_dtype(selfOrResult, gradOutput)
-    require.shape(selfOrResult, gradOutput.shape)
+    require.same_dtype_and_shape(selfOrResult, gradOutput)
     factors = attributes(alpha, scale, inputScale)
     if isResult:
         _require_sign_kept(alpha, "isResult")
@@ -144,8 +140,7 @@ def aclnnTanhBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: FloatIn, output: FloatIn, gradInput: FloatOut
 ) -> None:
     """The hyperbolic tangent's gradient, from its output."""
-    require.same_dtype(output, gradOutput)
-    require.same_dtype(gradInput, gradOutput)
+    require.same_dtype([output, gradInput], gradOutput)
     launch(plan, backward.tanh_gradient, output.dtype, gradOutput, output, out=gradInput)
 
 
@@ -155,8 +150,7 @@ def aclnnSiluBackwardGetWorkspaceSize(
 ) -> None:
     """SiLU's gradient, from its input. Only the 950 broadcasts, or mixes types."""
     if not plan.soc.regbase:
-        require.same_dtype(self, gradOutput)
-        require.shape(self, gradOutput.shape)
+        require.same_dtype_and_shape(self, gradOutput)
     require.dtype(gradInput, dtype := require.promotion(gradOutput, self))
     launch(plan, backward.silu_gradient, dtype, gradOutput, self, out=gradInput)
 
@@ -266,8 +260,7 @@ def aclnnHardtanhBackwardGetWorkspaceSize(
     out: UpToF32Out,
 ) -> None:
     """gradOutput where self is strictly between the bounds, and elsewhere 0."""
-    require.same_dtype(self, gradOutput)
-    require.shape(self, gradOutput.shape)
+    require.same_dtype_and_shape(self, gradOutput)
     launch(
         plan,
         backward.hard_tanh_gradient,

@@ -35,8 +35,7 @@ def aclnnGluBackwardGetWorkspaceSize(
     plan: Plan, gradOut: FloatIn, self: FloatIn, dim: Int64, out: GluOut
 ) -> None:
     """The gated linear unit's gradient, for both halves."""
-    require.same_dtype(gradOut, self)
-    require.same_dtype(out, self)
+    require.same_dtype([gradOut, out], self)
     axis = halved_axis(self, dim, gradOut)
     require.shape(out, self.shape)
     dy, x = plan.dense(gradOut), plan.dense(self)
@@ -68,8 +67,7 @@ def aclnnSwiGluGradGetWorkspaceSize(
 ) -> None:
     """The gradient of aclnnSwiGlu's x."""
     axis = _halved(x, dim, yGrad)
-    require.same_dtype(out, x)
-    require.shape(out, x.shape)
+    require.same_dtype_and_shape(out, x)
     inputs = plan.dense(yGrad), plan.dense(x)
     plan.launch(glu.swiglu_gradient, *inputs, axis, out=plan.result(out))
 

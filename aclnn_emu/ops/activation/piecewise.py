@@ -4,6 +4,7 @@ import math
 from typing import Annotated
 
 from aclnn_emu.ops.shared.arguments import (
+    F16_OR_F32,
     UP_TO_F32,
     AnyScalar,
     FloatIn,
@@ -22,7 +23,7 @@ from aclnn_emu.ops.shared.elementwise import (
     non_negative,
 )
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
+from aclnn_emu.planning.declare import In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER, TRAINERS, USUAL
@@ -32,7 +33,6 @@ from emu_core.kernels.activation import backward, forward
 
 _RECTIFIABLE = with_bf16({F16, F32, I8, U8, I32, I64})
 _HARD = with_bf16({F16, F32, I32})
-_SHRINKABLE = DTypes({F16, F32})
 
 
 @phase_one("aclnn_relu.h", on=TRAINERS)
@@ -85,8 +85,7 @@ def aclnnPreluGetWorkspaceSize(
 
 
 def _require_slopes(weight: Tensor, x: Tensor) -> None:
-    require.rank(x)
-    require.rank(weight)
+    require.rank([x, weight])
     channels = math.prod(x.shape[1:2])
     reason = f"but must have one element, or as many as {x.name} has channels: {channels}"
     require.shape_rule(weight, weight.size in (1, channels), reason)
@@ -145,10 +144,10 @@ def aclnnSoftshrinkGetWorkspaceSize(
 @phase_one("aclnn_shrink.h", on=NEWER | {INFERENCE})
 def aclnnShrinkGetWorkspaceSize(
     plan: Plan,
-    self: Annotated[Tensor, In(_SHRINKABLE)],
+    self: Annotated[Tensor, In(F16_OR_F32)],
     lambd: AnyScalar,
     bias: AnyScalar,
-    out: Annotated[Tensor, Out(_SHRINKABLE)],
+    out: Annotated[Tensor, Out(F16_OR_F32)],
 ) -> None:
     """self moved toward 0 by the bias where its magnitude is above lambd, and elsewhere 0."""
     require.same_format(out, self)
@@ -212,8 +211,7 @@ def aclnnPreluBackwardGetWorkspaceSize(
     gradWeight: UpToF32Out,
 ) -> None:
     """The gradients of aclnnPrelu's input and of its slopes."""
-    for tensor in (gradOutput, weight, gradInput, gradWeight):
-        require.same_dtype(tensor, self)
+    require.same_dtype([gradOutput, weight, gradInput, gradWeight], self)
     _require_slopes(weight, self)
     require.shape(gradInput, self.shape)
     require.shape(gradWeight, weight.shape if weight.size == 1 else (weight.size,))

@@ -43,6 +43,5 @@ def aclnnLogSoftmaxBackwardGetWorkspaceSize(
 
 def _gradient(plan: Plan, kernel: Kernel, dy: Tensor, y: Tensor, dim: int, out: Tensor) -> None:
     if plan.soc.regbase or not require.any_empty(dy, y):
-        require.same_dtype(y, dy)
-        require.shape(y, dy.shape)
+        require.same_dtype_and_shape(y, dy)
         launch_along_axis(plan, kernel, y.dtype, dim, y, dy, out=out)

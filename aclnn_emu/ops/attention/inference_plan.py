@@ -182,7 +182,7 @@ def _scoring(call: Attention, single: bool) -> Scoring:
 
 
 def _mask(plan: Plan, mask: Tensor, how: kernels.Inference) -> Slot:
-    """Its axes are those of the scores, less any of B, N and a single query's S."""
+    """The mask has the scores' axes, less any of B, N and a single query's S."""
     require.rank(mask, 2, 4)
     single = all(asking.stop - asking.start <= 1 for asking, _ in how.sequences)
     by_batch = single and mask.shape[0] == len(how.sequences)

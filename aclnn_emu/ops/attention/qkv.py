@@ -1,17 +1,12 @@
 """Preparing the operands of attention."""
 
-from typing import Annotated, TypeAlias
-
-from aclnn_emu.ops.shared.arguments import UP_TO_F32, UpToF32In
+from aclnn_emu.ops.shared.arguments import ConstOut, UpToF32In
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import Out, phase_one
-from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import NEWER
 from emu_core.calls.c_types import Int64
 from emu_core.kernels.attention import qkv as kernels
-
-HeadsOut: TypeAlias = Annotated[Tensor, Out(UP_TO_F32, const=True)]
 
 
 @phase_one("aclnn_transform_bias_rescale_qkv.h", on=NEWER, exclusive=True)
@@ -20,9 +15,9 @@ def aclnnTransformBiasRescaleQkvGetWorkspaceSize(
     qkv: UpToF32In,
     qkvBias: UpToF32In,
     numHeads: Int64,
-    qOut: HeadsOut,
-    kOut: HeadsOut,
-    vOut: HeadsOut,
+    qOut: ConstOut,
+    kOut: ConstOut,
+    vOut: ConstOut,
 ) -> None:
     """Splits qkv + qkvBias into the heads of q, k and v, with q over the root of their width."""
     require.rank(qkv, 3, 3)

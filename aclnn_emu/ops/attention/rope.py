@@ -19,14 +19,12 @@ def aclnnRotaryPositionEmbeddingGetWorkspaceSize(
     plan: Plan, x: UpToF32In, cos: UpToF32In, sin: UpToF32In, mode: Int64, out: UpToF32Out
 ) -> None:
     """Turn pairs of x's features by angles: from its two halves in mode 0, neighbours in mode 1."""
-    for tensor in (cos, sin, out):
-        require.same_dtype(tensor, x)
+    require.same_dtype([cos, sin, out], x)
     if not x.size:
         return
     with require.found_by_tiling():
         require.one_of("mode", mode, (0, 1))
-        for tensor in (x, cos):
-            require.rank(tensor, 4, 4)
+        require.rank([x, cos], 4, 4)
         width = x.shape[-1]
         reason = f"but the last axis must be even, and at most {_MAX_ROTATED}"
         require.shape_rule(x, width % 2 == 0 and width <= _MAX_ROTATED, reason)

@@ -31,7 +31,7 @@ def given(tensor: Tensor | None) -> Tensor | None:
 
 
 def sizes(tensor: Tensor, layout: AxisOrder) -> tuple[int, ...]:
-    """Its B, N, S and D."""
+    """The tensor's B, N, S and D."""
     require.rank(tensor, len(layout.axes), len(layout.axes))
     batch, _, length, width = found = layout.sizes(tensor.shape)
     reason = f"but must be {layout.axes} with {layout.heads} heads"

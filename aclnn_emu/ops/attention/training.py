@@ -15,7 +15,6 @@ from aclnn_emu.vendor.chips import A2
 from aclnn_emu.vendor.dtypes import U8
 from emu_core.calls.c_types import CChars, CDouble, Int64
 from emu_core.device.steps import Slot
-from emu_core.findings.problem import show
 from emu_core.kernels.attention import dot_product as kernels
 from emu_core.kernels.attention.dot_product import AxisOrder, Scoring
 
@@ -103,8 +102,7 @@ def aclnnFlashAttentionScoreGradGetWorkspaceSize(
     Not emulated: sparseMode 6, and a pseShift compressed to 1,024 rows.
     """
     for gradient, x in ((dqOut, query), (dkOut, keyIn), (dvOut, value)):
-        require.same_dtype(gradient, x)
-        require.shape(gradient, x.shape)
+        require.same_dtype_and_shape(gradient, x)
     if not query.size:
         fill(plan, dkOut, 0)
         fill(plan, dvOut, 0)
@@ -112,8 +110,7 @@ def aclnnFlashAttentionScoreGradGetWorkspaceSize(
     y = require.present("attentionInOptional", attentionInOptional)
     peak = require.present("softmaxMaxOptional", softmaxMaxOptional)
     total = require.present("softmaxSumOptional", softmaxSumOptional)
-    require.same_dtype(y, dy)
-    require.shape(y, dy.shape)
+    require.same_dtype_and_shape(y, dy)
     band = sparseMode, preTokens, nextTokens, innerPrecise
     scoring = _scoring(scaleValue, attenMaskOptional, *band)
     how = _geometry(query, keyIn, value, dy, headNum, inputLayout, scoring, keepProb)
@@ -144,8 +141,7 @@ def _geometry(
     scoring: Scoring,
     keep: float,
 ) -> kernels.Training:
-    for tensor in (k, v, y):
-        require.same_dtype(tensor, q)
+    require.same_dtype([k, v, y], q)
     require.value("keepProb", keep, 0 < keep <= 1, "but must be above 0 and at most 1")
     require.value("headNum", heads, heads > 0, "but must be positive")
     asking = AxisOrder(require.one_of("inputLayout", axes, ("BSH", "SBH", "BSND", "BNSD")), heads)
@@ -164,8 +160,7 @@ def _geometry(
 
 
 def _require_statistics(q: Tensor, how: kernels.Training, *tensors: Tensor) -> None:
-    for tensor in tensors:
-        require.shape(tensor, (*how.query.sizes(q.shape)[:3], _COPIES))
+    require.shape(tensors, (*how.query.sizes(q.shape)[:3], _COPIES))
 
 
 def _inputs(
@@ -184,11 +179,11 @@ def _inputs(
         require.same_dtype(bias, q)
         compressed = length > _COMPRESSED_ROWS and bias.shape[2:3] == (_COMPRESSED_ROWS,)
         require.emulated(f"{bias.name}'s shape", bias.shape, not compressed)
-        _require_among(
+        require.shape_among(
             bias, (batch, heads, *pairs), (1, heads, *pairs), (batch, heads, 1, pairs[1])
         )
     if (mask := given(mask)) and not how.scoring.triangular:
-        _require_among(mask, (batch, heads, *pairs), (batch, 1, *pairs), (1, 1, *pairs), pairs)
+        require.shape_among(mask, (batch, heads, *pairs), (batch, 1, *pairs), (1, 1, *pairs), pairs)
     if bits := given(bits):
         needed = -(-batch * heads * math.prod(pairs) // 8)
         require.rank(bits, 1, 1)
@@ -196,7 +191,3 @@ def _inputs(
         bits = bits.but(shape=(needed,))
     plan.scratch(min(q.size * 4, MIB), "blocks of scores")
     return [plan.dense(x) for x in (q, k, v, bias, mask, bits)]
-
-
-def _require_among(tensor: Tensor, *shapes: tuple[int, ...]) -> None:
-    require.shape_rule(tensor, tensor.shape in shapes, f"but must be one of {show(shapes)}")

@@ -5,15 +5,7 @@ from typing import Annotated, NamedTuple, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import UP_TO_F32, Bools, Ints, UpToF32In, UpToF32Out
 from aclnn_emu.ops.shared.cube_math import CubeMath, MathType, cube_math
-from aclnn_emu.ops.shared.layers import (
-    CHANNELS_FIRST,
-    MAX_SETTING,
-    ND,
-    Shape,
-    each_axis,
-    shaped,
-    wanted,
-)
+from aclnn_emu.ops.shared.layers import CHANNELS_FIRST, MAX_SETTING, ND, Shape, each_axis, wanted
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
@@ -102,8 +94,7 @@ def aclnnConvDepthwise2dGetWorkspaceSize(
     """
     require.rank(self, 4, 4)
     require.extent(self, 1, 1, _MAX_GROUPS)
-    require.same_dtype(weight, self)
-    require.same_dtype(out, self)
+    require.same_dtype([weight, out], self)
     layer = _layer(self, weight, stride, padding, dilation, None, self.shape[1])
     _require_layout(self, out)
     size = weight.shape[2:]
@@ -216,7 +207,7 @@ def _layer(
     outputPadding: IntArray | None,
     groups: int,
 ) -> _Layer:
-    """It is transposed if it has an output padding."""
+    """The checked layer, which is transposed if it has an output padding."""
     require.rank(x, 3, 5)
     _require_layout(x, x, w)
     rank, (batch, channels, *space), size = len(x.shape) - 2, x.shape, w.shape[2:]
@@ -349,7 +340,7 @@ def _precision(plan: Plan, layer: _Layer, y: Tensor, cubeMathType: int) -> CubeM
 
 def _forward(plan: Plan, layer: _Layer, bias: Tensor | None, y: Tensor, cubeMathType: int) -> None:
     x, w, window, transposed, shape, x_axes, w_axes = layer
-    shaped([shape[x_axes[1] if x_axes else 1]], bias)
+    require.shape([bias], [shape[x_axes[1] if x_axes else 1]])
     cube = _precision(plan, layer, y, cubeMathType)
     if y.size:
         factors = cube.operand(plan, x, x_axes), cube.operand(plan, w, w_axes)
@@ -375,9 +366,9 @@ def _backward(
 ) -> None:
     x, w, window, transposed, shape, x_axes, w_axes = layer
     cube = _precision(plan, layer, dy, cubeMathType)
-    shaped(x.shape, dx)
-    shaped(w.shape, dw)
-    shaped([shape[x_axes[1] if x_axes else 1]], db)
+    require.shape([dx], x.shape)
+    require.shape([dw], w.shape)
+    require.shape([db], [shape[x_axes[1] if x_axes else 1]])
     if dx or dw:
         plan.scratch(w.size * NUMPY[cube.dtype].itemsize, f"{w.name} in tiles")
         gradient = cube.operand(plan, dy, x_axes)

@@ -57,6 +57,5 @@ def aclnnMinNGetWorkspaceSize(plan: Plan, tensors: OrderedList, out: OrderedOut)
 
 def _combine(plan: Plan, kernel: Kernel, tensors: TensorList, out: Tensor) -> None:
     require.value(tensors.name, "empty", bool(tensors.members), "but must hold a tensor")
-    for tensor in tensors.members:
-        require.same_dtype(tensor, out)
+    require.same_dtype(tensors.members, out)
     launch(plan, kernel, out.dtype, *tensors.members, out=out)

@@ -9,6 +9,7 @@ from aclnn_emu.ops.shared.arguments import (
     NUMBERS,
     AnyOut,
     AnyScalar,
+    CountableIn,
     NumberIn,
     NumberOut,
     NumberRef,
@@ -27,7 +28,6 @@ from emu_core.kernels.elementwise import pointwise as kernels
 
 _ADDABLE = DTypes({F16, BF16, F32, I8, I32})
 
-Countable: TypeAlias = Annotated[Tensor, In(COUNTABLE)]
 CountableScalar: TypeAlias = Annotated[Scalar, In(COUNTABLE)]
 
 
@@ -119,7 +119,7 @@ def aclnnInplaceSubsGetWorkspaceSize(
 
 @phase_one("aclnn_rsub.h", on=TRAINERS)
 def aclnnRsubGetWorkspaceSize(
-    plan: Plan, self: Countable, other: Countable, alpha: AnyScalar, out: NumberOut
+    plan: Plan, self: CountableIn, other: CountableIn, alpha: AnyScalar, out: NumberOut
 ) -> None:
     """out = other - alpha * self, with broadcasting."""
     _sum(plan, kernels.subtract, other, self, alpha, out)
@@ -127,7 +127,7 @@ def aclnnRsubGetWorkspaceSize(
 
 @phase_one("aclnn_rsub.h")
 def aclnnRsubsGetWorkspaceSize(
-    plan: Plan, self: Countable, other: CountableScalar, alpha: AnyScalar, out: NumberOut
+    plan: Plan, self: CountableIn, other: CountableScalar, alpha: AnyScalar, out: NumberOut
 ) -> None:
     """out = other - alpha * self, for a scalar other."""
     dtype, value = _term(plan, self, other, alpha, out)

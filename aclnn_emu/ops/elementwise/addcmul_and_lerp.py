@@ -130,8 +130,7 @@ def _interpolate(
     require.same_dtype(end, start)
     any_rank = all(x.is_packed for x in (start, end, weight, out) if isinstance(x, Tensor))
     if isinstance(weight, Tensor):
-        require.same_dtype(weight, start)
-        require.same_dtype(out, start)
+        require.same_dtype([weight, out], start)
         launch(plan, kernels.lerp, start.dtype, start, end, weight, out=out, any_rank=any_rank)
     else:
         share = operand(weight, start.dtype, exact=plan.soc.exact_scalars)

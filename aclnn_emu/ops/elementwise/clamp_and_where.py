@@ -155,7 +155,7 @@ def aclnnInplaceMaskedFillScalarGetWorkspaceSize(
 def aclnnInplaceMaskedFillTensorGetWorkspaceSize(
     plan: Plan, selfRef: MaskedRef, mask: Mask, value: Annotated[Tensor, In(_MASKABLE)]
 ) -> None:
-    """The same, for a value that is a tensor with no axes."""
+    """Where the mask is true, set selfRef to the value, which is a tensor with no axes."""
     require.rank(value, 0, 0)
     launch(plan, kernels.where, selfRef.dtype, value, selfRef, out=selfRef, mask=mask, moves=True)
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.shared.arguments import FLOATS, REALS, UP_TO_F32, with_bf16
+from aclnn_emu.ops.shared.arguments import FLOATS, REALS, UP_TO_F32, SingleIn, with_bf16
 from aclnn_emu.ops.shared.elementwise import inexact, launch, part_type
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
@@ -18,7 +18,6 @@ _WITH_REAL_PART = DTypes({C64}, on=dict.fromkeys(NEWER, (F16, F32, C32))).also(
 _PAIRS = {F16: C32, F32: C64, F64: C128}
 
 Part: TypeAlias = Annotated[Tensor, In(DTypes(FLOATS))]
-Single: TypeAlias = Annotated[Tensor, In(DTypes({F32}))]
 
 
 @phase_one("aclnn_complex.h")
@@ -38,7 +37,7 @@ def aclnnComplexGetWorkspaceSize(
 
 @phase_one("aclnn_polar.h", on=NEWER | {INFERENCE})
 def aclnnPolarGetWorkspaceSize(
-    plan: Plan, input: Single, angle: Single, out: Annotated[Tensor, Out(DTypes({C64}))]
+    plan: Plan, input: SingleIn, angle: SingleIn, out: Annotated[Tensor, Out(DTypes({C64}))]
 ) -> None:
     """The complex numbers with these magnitudes and angles."""
     _require_one_format(plan, input, angle, out)

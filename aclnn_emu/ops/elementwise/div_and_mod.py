@@ -5,6 +5,7 @@ from typing import Annotated, TypeAlias
 from aclnn_emu.ops.shared.arguments import (
     FLOATS,
     REALS,
+    FactorScalar,
     NumberIn,
     NumberOut,
     NumberRef,
@@ -42,7 +43,6 @@ _FMOD = with_bf16(REALS - {BOOL, I16})
 _REMAINDER = with_bf16(FLOATS | {I32, I64})
 _GCD = DTypes({I32}, on=dict.fromkeys(set(Family) - {TRAINING}, (I16, I64))).also({A950: INTEGERS})
 
-DivisorScalar: TypeAlias = Annotated[Scalar, In(with_bf16(REALS))]
 FmodOut: TypeAlias = Annotated[Tensor, Out(_FMOD)]
 FmodRef: TypeAlias = Annotated[Tensor, InOut(_FMOD)]
 WholeIn: TypeAlias = Annotated[Tensor, In(DTypes(INTEGERS | {BOOL}))]
@@ -162,7 +162,7 @@ def aclnnInplaceFloorDivideGetWorkspaceSize(plan: Plan, selfRef: RealRef, other:
 
 @phase_one("aclnn_floor_divide.h", on=TRAINERS)
 def aclnnFloorDividesGetWorkspaceSize(
-    plan: Plan, self: RealIn, other: DivisorScalar, out: NumberOut
+    plan: Plan, self: RealIn, other: FactorScalar, out: NumberOut
 ) -> None:
     """out = floor(self / other), for a scalar."""
     _floored_quotient(plan, self, other, out)
@@ -170,7 +170,7 @@ def aclnnFloorDividesGetWorkspaceSize(
 
 @phase_one("aclnn_floor_divide.h", on=TRAINERS)
 def aclnnInplaceFloorDividesGetWorkspaceSize(
-    plan: Plan, selfRef: RealRef, other: DivisorScalar
+    plan: Plan, selfRef: RealRef, other: FactorScalar
 ) -> None:
     """selfRef = floor(selfRef / other), for a scalar."""
     _floored_quotient(plan, selfRef, other, selfRef)
@@ -198,7 +198,7 @@ def aclnnInplaceFmodTensorGetWorkspaceSize(plan: Plan, selfRef: FmodRef, other: 
 
 @phase_one("aclnn_fmod_scalar.h", on=TRAINERS)
 def aclnnFmodScalarGetWorkspaceSize(
-    plan: Plan, self: RealIn, other: DivisorScalar, out: FmodOut
+    plan: Plan, self: RealIn, other: FactorScalar, out: FmodOut
 ) -> None:
     """What is left of self / other for a scalar, with self's sign."""
     _fmod(plan, self, other, out)
@@ -206,7 +206,7 @@ def aclnnFmodScalarGetWorkspaceSize(
 
 @phase_one("aclnn_fmod_scalar.h", on=TRAINERS)
 def aclnnInplaceFmodScalarGetWorkspaceSize(
-    plan: Plan, selfRef: FmodRef, other: DivisorScalar
+    plan: Plan, selfRef: FmodRef, other: FactorScalar
 ) -> None:
     """As aclnnFmodScalar, in place."""
     _fmod(plan, selfRef, other, selfRef)

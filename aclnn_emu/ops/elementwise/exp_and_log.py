@@ -8,6 +8,7 @@ from aclnn_emu.ops.shared.arguments import (
     FLOATS,
     REALS,
     UP_TO_F32,
+    FactorScalar,
     FloatOut,
     FloatRef,
     InexactOut,
@@ -36,7 +37,6 @@ _SMALL_EXPONENTS = with_bf16({F16, F32, BOOL, I64})
 
 Summand: TypeAlias = Annotated[Tensor, In(with_bf16(REALS | WIDE_UNSIGNED))]
 NoDouble: TypeAlias = Annotated[Tensor, In(with_bf16(REALS - {F64}))]
-FactorScalar: TypeAlias = Annotated[Scalar, In(with_bf16(REALS))]
 
 
 @phase_one("aclnn_exp.h", on=NEWER)
@@ -213,8 +213,7 @@ def aclnnXlog1pyGetWorkspaceSize(
     plan: Plan, x: UpToF32In, y: UpToF32In, z: Annotated[Tensor, Out(UP_TO_F32, const=True)]
 ) -> None:
     """z = x * log(1 + y), which is 0 where x is."""
-    require.same_dtype(y, x)
-    require.same_dtype(z, x)
+    require.same_dtype([y, z], x)
     require.plain_formats(x, y, z)
     launch(plan, kernels.x_log1p_y, x.dtype, x, y, out=z)
 

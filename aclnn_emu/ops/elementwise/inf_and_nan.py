@@ -1,10 +1,10 @@
 """Finding and replacing infinities and NaN, and reading the sign bit."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated
 
 import numpy as np
 
-from aclnn_emu.ops.shared.arguments import REALS, RealIn, with_bf16
+from aclnn_emu.ops.shared.arguments import REALS, BoolOut, RealIn, with_bf16
 from aclnn_emu.ops.shared.elementwise import launch, launch_alike
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
@@ -18,11 +18,9 @@ from emu_core.kernels.elementwise import pointwise as kernels
 _NO_DOUBLE = with_bf16(REALS - {F64})
 _SIGNED = with_bf16(REALS | WIDE_UNSIGNED)
 
-Verdict: TypeAlias = Annotated[Tensor, Out(DTypes({BOOL}))]
-
 
 @phase_one("aclnn_isfinite.h", on=TRAINERS)
-def aclnnIsFiniteGetWorkspaceSize(plan: Plan, self: RealIn, out: Verdict) -> None:
+def aclnnIsFiniteGetWorkspaceSize(plan: Plan, self: RealIn, out: BoolOut) -> None:
     """Whether each element is neither infinite nor NaN."""
     launch(plan, kernels.is_finite, self.dtype, self, out=out, result=BOOL)
 
@@ -39,7 +37,7 @@ def aclnnIsInfGetWorkspaceSize(
 
 @phase_one("aclnn_isposinf.h", on=NEWER | {INFERENCE}, exclusive=True)
 def aclnnIsPosInfGetWorkspaceSize(
-    plan: Plan, self: Annotated[Tensor, In(_NO_DOUBLE)], out: Verdict
+    plan: Plan, self: Annotated[Tensor, In(_NO_DOUBLE)], out: BoolOut
 ) -> None:
     """Whether each element is positive infinity."""
     launch(
@@ -49,7 +47,7 @@ def aclnnIsPosInfGetWorkspaceSize(
 
 @phase_one("aclnn_isneginf.h", on=NEWER | {INFERENCE}, exclusive=True)
 def aclnnIsNegInfGetWorkspaceSize(
-    plan: Plan, self: Annotated[Tensor, In(_NO_DOUBLE)], out: Verdict
+    plan: Plan, self: Annotated[Tensor, In(_NO_DOUBLE)], out: BoolOut
 ) -> None:
     """Whether each element is negative infinity."""
     launch(

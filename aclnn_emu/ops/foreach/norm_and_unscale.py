@@ -69,8 +69,7 @@ def aclnnAmpUpdateScaleGetWorkspaceSize(
     updatedGrowthTracker: Annotated[Tensor, Out(DTypes({I32}), const=True)],
 ) -> None:
     """The next loss scale: smaller after an overflow, larger after growthInterval good steps."""
-    require.same_dtype(foundInf, currentScale)
-    require.same_dtype(updatedScale, currentScale)
+    require.same_dtype([foundInf, updatedScale], currentScale)
     require_single(currentScale, growthTracker, foundInf, updatedScale, updatedGrowthTracker)
     with require.found_by_tiling():
         reason = f"but must be 1 to {2**31 - 1}"

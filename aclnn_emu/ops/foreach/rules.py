@@ -16,7 +16,6 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out
 from aclnn_emu.planning.descriptors import Scalar, ScalarList, Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.require import require_as_many
 from aclnn_emu.vendor.chips import A2, A3
 from aclnn_emu.vendor.dtypes import (
     BF16,
@@ -61,13 +60,13 @@ Factors: TypeAlias = Sequence[Slot | Array]
 
 
 def require_lists(first: TensorList, *others: TensorList, strict: bool = False) -> None:
-    """That they are of one length, and each is of one type."""
+    """The lists are of one length, and each is of one type."""
     count = len(first.members)
     with require.found_by_tiling(not strict):
         reason = f"but may be {_MAX_MEMBERS} at most"
         require.value(f"{first.name}'s length", count, count <= _MAX_MEMBERS, reason)
         for listed in (first, *others):
-            require_as_many(listed, first)
+            require.same_length(listed, first)
             for member in listed.members:
                 require.same_dtype(member, listed.members[0])
                 require.rank(member)
@@ -85,11 +84,9 @@ def each(
     require_lists(first, *others, out, strict=strict)
     for at, x in enumerate(first.members):
         peers, result = [listed.members[at] for listed in others], out.members[at]
-        for tensor in (*peers, result):
-            require.same_dtype(tensor, x)
+        require.same_dtype([*peers, result], x)
         with require.found_by_tiling(not strict):
-            for tensor in [*peers, result] if strict else peers:
-                require.shape(tensor, x.shape)
+            require.shape([*peers, result] if strict else peers, x.shape)
         if strict:
             require.plain_formats(x, *peers, result)
         given = [
@@ -153,7 +150,7 @@ def own(plan: Plan, x: TensorList, numbers: ScalarList | Tensor) -> Factors:
     """A number of its own for each member of x."""
     if isinstance(numbers, ScalarList):
         with require.found_by_tiling():
-            require_as_many(numbers, x)
+            require.same_length(numbers, x)
         return words(x, numbers.members)
     if not (count := len(x.members)):
         return []

@@ -131,8 +131,7 @@ def _gradients(
 ) -> None:
     axes = _checked_axes(rank, x, grid, dy)
     for gradient, tensor in (dx, x), (dgrid, grid):
-        require.same_dtype(gradient, tensor)
-        require.shape(gradient, tensor.shape)
+        require.same_dtype_and_shape(gradient, tensor)
     require.value(mask.name, mask.values, len(mask.values) == 2, "but must hold 2 values")
     if dy.size and any(mask.values):
         slots = plan.dense(x, axes=axes), plan.dense(grid), plan.dense(dy, axes=axes)
@@ -145,10 +144,8 @@ def _gradients(
 
 def _checked_axes(rank: int, x: Tensor, grid: Tensor, y: Tensor) -> Axes:
     """The order that puts the channels second. Only a volume can have them last."""
-    require.same_dtype(grid, x)
-    require.same_dtype(y, x)
-    require.rank(x, rank + 2, rank + 2)
-    require.rank(grid, rank + 2, rank + 2)
+    require.same_dtype([grid, y], x)
+    require.rank([x, grid], rank + 2, rank + 2)
     batch, points, last = x.shape[0], grid.shape[1:-1], rank == 3 and x.format is NDHWC
     require.shape_rule(
         x, all(x.shape[1:-1] if last else x.shape[2:]), "which has an empty spatial axis"

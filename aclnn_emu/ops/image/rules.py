@@ -176,11 +176,6 @@ def spatial(tensor: Tensor) -> slice:
     )
 
 
-def require_not_negative(**scales: float) -> None:
-    for name, scale in scales.items():
-        require.value(name, scale, not scale < 0, "but may not be negative")
-
-
 def _resized(tensor: Tensor, size: Sequence[int], like: Sequence[int] = ()) -> list[int]:
     shape = list(like or tensor.shape)
     shape[spatial(tensor)] = size
@@ -188,7 +183,7 @@ def _resized(tensor: Tensor, size: Sequence[int], like: Sequence[int] = ()) -> l
 
 
 def _ratio(soc: Soc, scale: float) -> float:
-    """Or 0, for a scale that does not count. The 950 rounds the scale before it divides."""
+    """1 / scale, or 0 for a scale that does not count. The 950 first rounds the scale."""
     if soc.regbase:
         with np.errstate(all="ignore"):
             scale = float(np.float32(scale))

@@ -3,17 +3,9 @@
 from collections.abc import Sequence
 from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.image.rules import (
-    NCDHW,
-    NCHW,
-    ND,
-    NDHWC,
-    NHWC,
-    Resizing,
-    require_not_negative,
-    spatial,
-)
+from aclnn_emu.ops.image.rules import NCDHW, NCHW, ND, NDHWC, NHWC, Resizing, spatial
 from aclnn_emu.ops.shared.arguments import (
+    BF16_ON_950,
     UP_TO_F32,
     FloatIn,
     FloatOut,
@@ -23,19 +15,18 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32Out,
 )
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
+from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER, TRAINERS, TRAINING, USUAL, Family
-from aclnn_emu.vendor.dtypes import BF16, F16, F32, F64
+from aclnn_emu.vendor.dtypes import F32, F64
 from emu_core.calls.c_types import CBool, CDouble, CString
 from emu_core.kernels.image import resize
 from emu_core.kernels.image.resize import Filter
 
-_BF16_ON_950 = DTypes({F16, F32}, on={A950: {BF16}})
 _VOXELS = UP_TO_F32.also({A2: {F64}, A3: {F64}, TRAINING: {F64}})
-_PixelIn: TypeAlias = Annotated[Tensor, In(_BF16_ON_950)]
-_PixelOut: TypeAlias = Annotated[Tensor, Out(_BF16_ON_950)]
+_PixelIn: TypeAlias = Annotated[Tensor, In(BF16_ON_950)]
+_PixelOut: TypeAlias = Annotated[Tensor, Out(BF16_ON_950)]
 _VoxelIn: TypeAlias = Annotated[Tensor, In(_VOXELS)]
 _VoxelOut: TypeAlias = Annotated[Tensor, Out(_VOXELS)]
 
@@ -49,8 +40,7 @@ def aclnnResizeGetWorkspaceSize(
     """An image resized by a scale for each axis, in the mode "nearest" or "bilinear"."""
     filter = _MODES[require.one_of("mode", require.present("mode", mode), _MODES)]
     require.same_dtype(out, self)
-    require.rank(self, 4, 4)
-    require.rank(out, 4, 4)
+    require.rank([self, out], 4, 4)
     require.value(scales.name, scales.values, len(scales.values) == 4, "but must hold 4 values")
     axes = spatial(self)
     resizing = Resizing(plan, resize.resize, self, out, self.shape[axes], out.shape[axes])
@@ -114,7 +104,7 @@ def aclnnUpsampleBilinear2dGetWorkspaceSize(
     """An image resized by linear interpolation."""
     resizing = Resizing.forward(plan, 2, self, outputSize, out)
     resizing.require_formats(*[NHWC] if self.dtype is F64 else [NCHW, NHWC])
-    require_not_negative(scalesH=scalesH, scalesW=scalesW)
+    require.not_negative(scalesH=scalesH, scalesW=scalesW)
     resizing.launch(Filter.LINEAR, resizing.agreeing(scalesH, scalesW), alignCorners)
 
 
@@ -305,7 +295,7 @@ def _antialiased(
 ) -> None:
     resizing.require_formats(NCHW, ND)
     resizing.require_elements()
-    require_not_negative(scalesH=high, scalesW=wide)
+    require.not_negative(scalesH=high, scalesW=wide)
     _widening(resizing, filter, [high, wide], corners)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.image.rules import NCHW, NCL, ND, NHWC, Resizing, require_not_negative
+from aclnn_emu.ops.image.rules import NCHW, NCL, ND, NHWC, Resizing
 from aclnn_emu.ops.shared.arguments import (
     FLOATS,
     UP_TO_F32,
@@ -182,7 +182,7 @@ def aclnnUpsampleNearestExact1dBackwardGetWorkspaceSize(
     resizing = Resizing.backward(plan, 1, gradOutput, outputSize, inputSize, out)
     resizing.require_formats()
     resizing.require_elements()
-    require_not_negative(scales=scales)
+    require.not_negative(scales=scales)
     resizing.require_factor([scales], _MAX_FACTOR)
     resizing.launch(Filter.NEAREST_EXACT, [scales])
 
@@ -202,7 +202,7 @@ def aclnnUpsampleNearestExact2dBackwardGetWorkspaceSize(
         return
     resizing = Resizing.backward(plan, 2, gradOutput, outputSize, inputSize, out)
     resizing.require_formats(NCHW, ND)
-    require_not_negative(scalesH=scalesH, scalesW=scalesW)
+    require.not_negative(scalesH=scalesH, scalesW=scalesW)
     resizing.require_factor([scalesH, scalesW], _MAX_FACTOR)
     resizing.launch(Filter.NEAREST_EXACT, [scalesH, scalesW])
 

@@ -107,30 +107,25 @@ def aclnnEmbeddingBagGetWorkspaceSize(
     require.same_dtype(output, weight)
     require.rank(weight, 2, 2)
     require.rank(indices, most=1 + regbase)
-    for vector in (offsets, offset2bag, bagSize):
-        require.rank(vector, most=1)
+    require.rank([offsets, offset2bag, bagSize], most=1)
     if perSampleWeights:
         require.same_dtype(perSampleWeights, weight)
         require.rank(perSampleWeights, 1, 1 + regbase)
-        _require_size(perSampleWeights, indices.size)
+        require.element_count(perSampleWeights, indices.size)
         require.value("mode", mode, regbase or mode == 0, "but perSampleWeights go only with 0")
     bags = offsets.size - includeLastOffset
     require.shape(output, (bags, weight.shape[1]))
     if offset2bag.size:
-        _require_size(offset2bag, indices.size)
-    _require_size(bagSize, offsets.size if regbase else bags)
+        require.element_count(offset2bag, indices.size)
+    require.element_count(bagSize, offsets.size if regbase else bags)
     if merge is Merge.MAX:
         require.shape(maxIndices, output.shape)
     elif not regbase:
         require.rank(maxIndices, most=1)
-        _require_size(maxIndices, bags)
+        require.element_count(maxIndices, bags)
     if not require.any_empty(weight, indices, offsets):
         factors = plan.dense(perSampleWeights) if merge is Merge.ADD else None
         operands = plan.table(weight), plan.indices(indices), plan.dense(offsets), factors
         plan.looks_up(kernels.pooled_rows, *operands[:2], paddingIdx)
         outs = tuple(plan.result(out) for out in (output, offset2bag, bagSize, maxIndices))
         plan.launch(kernels.embedding_bag, *operands, merge, paddingIdx, out=outs)
-
-
-def _require_size(tensor: Tensor, size: int) -> None:
-    require.shape_rule(tensor, tensor.size == size, f"but must hold {size} elements")

@@ -126,8 +126,7 @@ def _require_slices(
     self: Tensor, dim: int, index: Tensor, batch: tuple[int, ...], out: Tensor
 ) -> int:
     require.same_dtype(out, self)
-    require.rank(self)
-    require.rank(index)
+    require.rank([self, index])
     axis = axis_of(self, dim)
     require.shape(out, with_axis(self.shape, axis, *batch) if self.shape else ())
     if not self.shape:

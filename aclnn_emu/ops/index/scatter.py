@@ -181,8 +181,7 @@ def aclnnInplacePutGetWorkspaceSize(
     if accumulate:
         DTypes(NUMBERS).require(selfRef, plan.soc, frozenset())
     require.same_dtype(source, selfRef)
-    require.rank(selfRef)
-    require.rank(index)
+    require.rank([selfRef, index])
     require.shape_rule(source, source.size == index.size, f"but must hold {index.size} elements")
     if index.size:
         require.shape_rule(selfRef, selfRef.size > 0, "so there is nothing for index to pick")
@@ -196,8 +195,7 @@ def aclnnInplaceMaskedScatterGetWorkspaceSize(
 ) -> None:
     """Put source's first elements, in order, where the broadcast mask is true."""
     require.same_dtype(source, selfRef)
-    for tensor in (selfRef, mask, source):
-        require.rank(tensor)
+    require.rank([selfRef, mask, source])
     require.shape(selfRef, require.broadcast(selfRef, mask))
     if not require.any_empty(selfRef, mask, source):
         update(

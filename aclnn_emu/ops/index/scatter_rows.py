@@ -65,8 +65,7 @@ def aclnnScatterNdGetWorkspaceSize(
 ) -> None:
     """data, with updates[i] at indices[i], a place on its first axes. The last duplicate wins."""
     require.same_dtype(updates, data)
-    require.same_dtype(out, data)
-    require.shape(out, data.shape)
+    require.same_dtype_and_shape(out, data)
     require.rank(updates, least=1)
     require.shape(updates, require_tuples(indices, data))
     update(plan, scatter.at_tuples, data, indices, updates, Merge.REPLACE, out=out)
@@ -81,8 +80,7 @@ def aclnnTfScatterAddGetWorkspaceSize(
 ) -> None:
     """varRef[indices[i]] += updates[i]. Indices are rows or, if the shapes say so, tuples."""
     require.same_dtype(updates, varRef)
-    for tensor in (varRef, indices, updates):
-        require.rank(tensor, least=1)
+    require.rank([varRef, indices, updates], least=1)
     if indices.size:
         require.shape_rule(varRef, varRef.shape[0] > 0, "so there is no row for indices to pick")
     rows = (*indices.shape, *varRef.shape[1:])

@@ -36,10 +36,8 @@ def aclnnTriangularSolveGetWorkspaceSize(
 ) -> None:
     """Solve A x = self, with one triangle of A. mOut, if given, gets all of A, broadcast."""
     b, a, x = self, A, xOut
-    for tensor in filter(None, (a, x, mOut)):
-        require.same_dtype(tensor, b)
-    require.rank(b, 2)
-    require.rank(a, 2)
+    require.same_dtype([a, x, mOut], b)
+    require.rank([b, a], 2)
     n = _order(a)
     require.shape_rule(b, b.shape[-2] == n, f"but must have A's {n} rows")
     batch = require.broadcast_batch(b, a)
@@ -119,8 +117,7 @@ def aclnnSvdGetWorkspaceSize(
     v: WideOut,
 ) -> None:
     """The singular values, with input = u diag(sigma) v^T. A complex v is not conjugated."""
-    for tensor in (sigma, u, v):
-        require.same_dtype(tensor, input)
+    require.same_dtype([sigma, u, v], input)
     require.rank(input, 2)
     *batch, m, n = input.shape
     require.shape(sigma, [*batch, k := min(m, n)])

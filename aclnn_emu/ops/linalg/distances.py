@@ -3,18 +3,15 @@
 import math
 from typing import Annotated
 
-from aclnn_emu.ops.shared.arguments import UpToF32In, UpToF32Out
+from aclnn_emu.ops.shared.arguments import F16_OR_F32, UpToF32In, UpToF32Out
 from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
+from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, NEWER, TRAINING
-from aclnn_emu.vendor.dtypes import F16, F32
 from emu_core.calls.c_types import CFloat, Int64
 from emu_core.kernels.linalg import distances as kernels
-
-_HALF_OR_FLOAT = DTypes({F16, F32})
 
 
 @phase_one("aclnn_cdist.h", on=NEWER, exclusive=True)
@@ -67,9 +64,9 @@ def aclnnCdistBackwardGetWorkspaceSize(
 @phase_one("aclnn_pdist.h", on={A2, A3, TRAINING})
 def aclnnPdistGetWorkspaceSize(
     plan: Plan,
-    self: Annotated[Tensor, In(_HALF_OR_FLOAT)],
+    self: Annotated[Tensor, In(F16_OR_F32)],
     p: CFloat,
-    out: Annotated[Tensor, Out(_HALF_OR_FLOAT)],
+    out: Annotated[Tensor, Out(F16_OR_F32)],
 ) -> None:
     """From each row to each later row."""
     require.same_dtype(out, self)

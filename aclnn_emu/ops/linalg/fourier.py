@@ -71,7 +71,7 @@ def aclStftGetWorkspaceSize(
     require.value("onesided", onesided, not onesided or self.dtype is real, reason)
     if self.size:
         bins, frames = nFft // 2 + 1 if onesided else nFft, (length - nFft) // hopLength + 1
-        require.shape(out, [*batch, bins, frames, *[2] * (not returnComplex)])
+        require.shape(out, [*batch, bins, frames, *([] if returnComplex else [2])])
         plan.launch(
             kernels.stft,
             plan.dense(self),

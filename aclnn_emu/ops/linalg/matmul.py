@@ -126,8 +126,7 @@ def aclnnGemmGetWorkspaceSize(
     """out = alpha * A @ B + beta * C, where A and B may each be transposed first."""
     for tensor in (A, B, C, out):
         require.format_among(tensor, aclFormat.ACL_FORMAT_ND)
-    for matrix in (A, B):
-        require.rank(matrix, 2, 2)
+    require.rank([A, B], 2, 2)
     a, b = A.transposed() if transA else A, B.transposed() if transB else B
     _addmm(plan, C, a, b, Form(alpha, beta), out, cubeMathType)
 
@@ -219,8 +218,7 @@ def _form(alpha: Scalar, beta: Scalar, summed: bool = False) -> Form:
 
 
 def _product_shape(a: Tensor, b: Tensor, rank: int | None = None) -> tuple[int, ...]:
-    for factor in (a, b):
-        require.rank(factor, rank or 1, rank or _MAX_RANK)
+    require.rank([a, b], rank or 1, rank or _MAX_RANK)
     depth, columns = (b.shape[0], ()) if len(b.shape) == 1 else (b.shape[-2], b.shape[-1:])
     reason = f"but must have as many rows as {a.name} has columns, which is {a.shape[-1]}"
     require.shape_rule(b, depth == a.shape[-1], reason)

@@ -2,14 +2,14 @@
 
 import re
 import string
-from typing import Annotated, TypeAlias
+from typing import Annotated
 
 import numpy as np
 
 from aclnn_emu.ops.shared.arguments import (
     COUNTABLE,
     NUMBERS,
-    REALS,
+    FactorScalar,
     NumberOut,
     RealIn,
     RealOut,
@@ -49,8 +49,6 @@ _OUTER = DTypes(NUMBERS, on={A950: {BF16}})
 _SUMMED = DTypes(WIDE_UNSIGNED | {F16, I16, I32, I64}, on=dict.fromkeys(NEWER, (F32,)))
 _OUTER_PRODUCT, _ROW_PRODUCTS = "a,b->ab", "abcd,abced->abce"
 
-Factor: TypeAlias = Annotated[Scalar, In(with_bf16(REALS))]
-
 
 @phase_one("aclnn_dot.h")
 def aclnnDotGetWorkspaceSize(
@@ -60,8 +58,7 @@ def aclnnDotGetWorkspaceSize(
     out: Annotated[Tensor, Out(_DOTTED)],
 ) -> None:
     """The inner product of two vectors."""
-    require.same_dtype(tensor, self)
-    require.same_dtype(out, self)
+    require.same_dtype([tensor, out], self)
     require.rank(self, 1, 1)
     require.shape(tensor, self.shape)
     require.shape(out, [])
@@ -88,8 +85,7 @@ def _outer(plan: Plan, u: Tensor, v: Tensor, dtype: DType, out: Tensor) -> None:
 
 
 def _outer_shape(u: Tensor, v: Tensor) -> tuple[int, ...]:
-    require.rank(u, 1, 1)
-    require.rank(v, 1, 1)
+    require.rank([u, v], 1, 1)
     return u.shape + v.shape
 
 
@@ -99,8 +95,8 @@ def aclnnAddrGetWorkspaceSize(
     self: RealIn,
     vec1: RealIn,
     vec2: RealIn,
-    betaOptional: Factor | None,
-    alphaOptional: Factor | None,
+    betaOptional: FactorScalar | None,
+    alphaOptional: FactorScalar | None,
     out: RealOut,
 ) -> None:
     """beta * self + alpha * the outer product. NULL means 1, and a zero beta leaves self unread."""
@@ -113,10 +109,10 @@ def aclnnInplaceAddrGetWorkspaceSize(
     selfRef: RealRef,
     vec1: RealIn,
     vec2: RealIn,
-    betaOptional: Factor | None,
-    alphaOptional: Factor | None,
+    betaOptional: FactorScalar | None,
+    alphaOptional: FactorScalar | None,
 ) -> None:
-    """The same, in place."""
+    """As aclnnAddr, in place."""
     require.shape(selfRef, _outer_shape(vec1, vec2))
     _add_outer(plan, selfRef, vec1, vec2, betaOptional, alphaOptional, selfRef)
 
@@ -156,8 +152,7 @@ def aclnnLinalgCrossGetWorkspaceSize(
     out: Annotated[Tensor, Out(COUNTABLE)],
 ) -> None:
     """The cross product along self's axis dim, with broadcasting."""
-    require.same_dtype(other, self)
-    require.same_dtype(out, self)
+    require.same_dtype([other, out], self)
     require.rank(self, 1)
     require.rank(other)
     require.shape(out, require.broadcast(self, other))

@@ -3,21 +3,27 @@
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.loss.rules import REDUCTIONS, chosen, require_reduced
-from aclnn_emu.ops.shared.arguments import UP_TO_F32, IndexIn, InexactOut, UpToF32In, UpToF32Out
+from aclnn_emu.ops.shared.arguments import (
+    UP_TO_F32,
+    ConstOut,
+    IndexIn,
+    InexactOut,
+    SingleIn,
+    UpToF32In,
+    UpToF32Out,
+)
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
+from aclnn_emu.planning.declare import DTypes, In, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import MIB, Plan
 from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS
-from aclnn_emu.vendor.dtypes import F32, I32, I64, U8
+from aclnn_emu.vendor.dtypes import I32, I64, U8
 from emu_core.calls.c_types import CBool, CChars, CDouble, Int64
 from emu_core.kernels.loss import classification as kernels
 from emu_core.kernels.loss.elementwise import LossReduction
 
 _Labels: TypeAlias = Annotated[Tensor, In(DTypes({U8, I32, I64}))]
 _LongLabels: TypeAlias = Annotated[Tensor, In(DTypes({I64}, on={A950: {I32}}))]
-_Weights: TypeAlias = Annotated[Tensor, In(DTypes({F32}))]
-_ConstOut: TypeAlias = Annotated[Tensor, Out(UP_TO_F32, const=True)]
 _PlainIn: TypeAlias = Annotated[Tensor, In(UP_TO_F32, const=False)]
 
 _NAMED = {"none": LossReduction.NONE, "mean": LossReduction.MEAN, "sum": LossReduction.SUM}
@@ -99,20 +105,19 @@ def aclnnCrossEntropyLossGetWorkspaceSize(
     plan: Plan,
     input: UpToF32In,
     target: _LongLabels,
-    weightOptional: _Weights | None,
+    weightOptional: SingleIn | None,
     reductionOptional: CChars,
     ignoreIndex: Int64,
     labelSmoothing: CDouble,
     lseSquareScaleForZloss: CDouble,
     returnZloss: CBool,
-    lossOut: _ConstOut,
-    logProbOut: _ConstOut,
-    zlossOut: _ConstOut,
-    lseForZlossOut: _ConstOut,
+    lossOut: ConstOut,
+    logProbOut: ConstOut,
+    zlossOut: ConstOut,
+    lseForZlossOut: ConstOut,
 ) -> None:
     """The log-softmax of input and its loss. As on hardware, the z-loss arguments do nothing."""
-    require.same_dtype(lossOut, input)
-    require.same_dtype(logProbOut, input)
+    require.same_dtype([lossOut, logProbOut], input)
     with require.found_by_tiling():
         how = _fused(plan, input, target, weightOptional, reductionOptional, labelSmoothing)
         require_reduced(lossOut, how, target.shape)
@@ -131,18 +136,17 @@ def aclnnCrossEntropyLossGradGetWorkspaceSize(
     gradLoss: UpToF32In,
     logProb: UpToF32In,
     target: _LongLabels,
-    weightOptional: _Weights | None,
+    weightOptional: SingleIn | None,
     gradZlossOptional: UpToF32In | None,
     lseForZlossOptional: UpToF32In | None,
     reductionOptional: CChars,
     ignoreIndex: Int64,
     labelSmoothing: CDouble,
     lseSquareScaleForZloss: CDouble,
-    out: _ConstOut,
+    out: ConstOut,
 ) -> None:
     """The gradient of aclnnCrossEntropyLoss, from its log-softmax. It too has no z-loss."""
-    require.same_dtype(logProb, gradLoss)
-    require.same_dtype(out, gradLoss)
+    require.same_dtype([logProb, out], gradLoss)
     with require.found_by_tiling():
         how = _fused(plan, logProb, target, weightOptional, reductionOptional, labelSmoothing)
         require_reduced(gradLoss, how, target.shape)
@@ -190,8 +194,7 @@ def aclnnMultilabelMarginLossGetWorkspaceSize(
     isTarget: UpToF32Out,
 ) -> None:
     """The hinge loss of each class that target lists before its first -1, against each other."""
-    require.same_dtype(out, self)
-    require.same_dtype(isTarget, self)
+    require.same_dtype([out, isTarget], self)
     require.rank(self, 0, 2)
     require.shape_rule(self, self.shape[-1:] != (0,), "but there must be a class")
     require.shape_unless_single(target, self.shape)
@@ -234,8 +237,7 @@ def _likelihood_gradient(
     total: Tensor,
     out: Tensor,
 ) -> None:
-    for tensor in dy, weight, total:
-        require.same_dtype(tensor, x)
+    require.same_dtype([dy, weight, total], x)
     how, classes = chosen(reduction), _classes(x, target, weight)
     require_reduced(dy, how, target.shape)
     require.shape_unless_single(total, ())

@@ -70,12 +70,10 @@ def aclnnCtcLossBackwardGetWorkspaceSize(
     require.rank(logAlpha, 3, 3)
     states = max(logAlpha.shape[2], 2 * max(targetLengths.values, default=0) + 1)
     require.shape(logAlpha, (batch, logProbs.shape[0], states))
-    require.shape(negLogLikelihood, [batch])
-    require.shape(gradOut, [batch])
+    require.shape([negLogLikelihood, gradOut], [batch])
     require.shape(out, logProbs.shape)
     _require_types(plan.soc, logProbs, negLogLikelihood, logAlpha)
-    require.same_dtype(gradOut, logProbs)
-    require.same_dtype(out, logProbs)
+    require.same_dtype([gradOut, out], logProbs)
     for saved in negLogLikelihood, logAlpha:  # hardware reads what our kernel works out again
         plan.dense(saved)
     plan.launch(

@@ -59,8 +59,7 @@ def aclnnMseLossBackwardGetWorkspaceSize(
     out: UpToF32Out,
 ) -> None:
     """The gradient of aclnnMseLoss for self."""
-    require.same_dtype(gradOutput, self)
-    require.same_dtype(target, self)
+    require.same_dtype([gradOutput, target], self)
     count = chosen(reduction).divisor(self.shape)
     _gradient(plan, kernels.mse_slope, count, gradOutput, self, target, out=out)
 
@@ -198,8 +197,7 @@ def aclnnKlDivTargetBackwardGetWorkspaceSize(
     gradTarget: UpToF32Out,
 ) -> None:
     """The gradient of aclnnKlDiv for target. An unknown reduction means none."""
-    require.same_dtype(gradTarget, target)
-    require.shape(gradTarget, target.shape)
+    require.same_dtype_and_shape(gradTarget, target)
     require.plain_formats(gradOutput, self, target, gradTarget)
     _divergence_gradient(
         plan,
@@ -224,8 +222,7 @@ def aclnnBinaryCrossEntropyGetWorkspaceSize(
 ) -> None:
     """The cross entropy of the probabilities self, with each logarithm held above -100."""
     if weight:
-        for tensor in target, weight, out:
-            require.same_dtype(tensor, self)
+        require.same_dtype([target, weight, out], self)
     require.shape(target, self.shape)
     _require_within(self, weight)
     _loss(plan, kernels.bce, chosen(reduction), self, target, weight, out=out)
@@ -341,8 +338,7 @@ def _operands(plan: Plan, dtype: DType, *operands: object) -> list[object]:
 
 
 def _broadcast(*tensors: Tensor) -> tuple[int, ...]:
-    for tensor in tensors:
-        require.rank(tensor)
+    require.rank(tensors)
     return require.broadcast(*tensors)
 
 

@@ -14,7 +14,7 @@ def chosen(reduction: int) -> LossReduction:
 
 
 def require_reduced(tensor: Tensor, reduction: LossReduction, shape: Sequence[int]) -> None:
-    """It has the shape of the separate losses, or one element if they are reduced."""
+    """The tensor has the shape of the separate losses, or one element if they are reduced."""
     if reduction is LossReduction.NONE and shape:
         require.shape(tensor, shape)
     else:

@@ -4,14 +4,7 @@ import math
 from typing import TypeAlias
 
 from aclnn_emu.ops.shared.arguments import Bools, UpToF32In, UpToF32Out, UpToF32Ref
-from aclnn_emu.ops.shared.layers import (
-    CHANNELS_FIRST,
-    CHANNELS_LAST,
-    same_or_float,
-    shaped,
-    sized,
-    wanted,
-)
+from aclnn_emu.ops.shared.layers import CHANNELS_FIRST, CHANNELS_LAST, wanted
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.descriptors import BoolArray, Tensor
@@ -53,7 +46,7 @@ def aclnnBatchNormGetWorkspaceSize(
     channels, axes = _channels(plan, input, output)
     if len(input.shape) == 5 and not axes:
         require.format_among(input, CHANNELS_FIRST[5])
-    shaped([channels], weight, bias, runningMean, runningVar)
+    require.shape([weight, bias, runningMean, runningVar], [channels])
     inputs = plan.dense(input, axes=axes), plan.dense(weight), plan.dense(bias)
     y = plan.result(output, axes=axes)
     if not training:
@@ -62,7 +55,7 @@ def aclnnBatchNormGetWorkspaceSize(
             kernels.batch_norm_inference, *inputs, *statistics, eps, out=y, kind=Kind.POINTWISE
         )
         return
-    shaped([channels], saveMean, saveInvstd)
+    require.shape([saveMean, saveInvstd], [channels])
     running = [plan.updated(runningMean), plan.updated(runningVar)]
     outs = y, plan.result(saveMean), plan.result(saveInvstd), *running
     saves_variance = not plan.soc.regbase
@@ -119,7 +112,7 @@ def aclnnFastBatchNormBackwardGetWorkspaceSize(
 
 
 def _channels(plan: Plan, x: Tensor, *others: Tensor | None) -> tuple[int, Axes]:
-    """Their number, and the order that puts them second. Only the 950 looks for them last."""
+    """The number of channels, and the order that puts them second if they are last."""
     require.rank(x, 2)
     require.plain_formats(x)
     for other in filter(None, others):
@@ -151,13 +144,13 @@ def _backward(
     dx, dweight, dbias = wanted(outputMask, **dict(named))
     require.same_dtype(x, dy)
     channels, axes = _channels(plan, x, dy, dx)
-    shaped([channels], weight, *running)
+    require.shape([weight, *running], [channels])
     mean, spread = saved if training else running
-    sized(channels, mean, spread, dweight, dbias)
+    require.element_count([mean, spread, dweight, dbias], channels)
     if plan.soc.regbase:
-        shaped([channels], mean, spread, dweight, dbias)
-        same_or_float(dy, weight, *running, *saved)
-        same_or_float(weight or dy, dweight, dbias)
+        require.shape([mean, spread, dweight, dbias], [channels])
+        require.same_dtype_or_f32([weight, *running, *saved], dy)
+        require.same_dtype_or_f32([dweight, dbias], weight or dy)
         for first, second in (running, saved, (dy, dx), (dweight, dbias)):
             if first and second:
                 require.same_dtype(second, first)

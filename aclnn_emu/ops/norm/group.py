@@ -4,15 +4,7 @@ import math
 from typing import Annotated
 
 from aclnn_emu.ops.shared.arguments import Bools, UpToF32In, UpToF32Out
-from aclnn_emu.ops.shared.layers import (
-    CHANNELS_FIRST,
-    ND,
-    same_or_float,
-    same_types,
-    shaped,
-    sized,
-    wanted,
-)
+from aclnn_emu.ops.shared.layers import CHANNELS_FIRST, ND, wanted
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -46,7 +38,7 @@ def aclnnGroupNormGetWorkspaceSize(
     rstdOut: UpToF32Out,
 ) -> None:
     """Standardises each group of a sample's channels, then scales and shifts each channel."""
-    same_types(self, gamma, beta, out, meanOut, rstdOut)
+    require.same_dtype([gamma, beta, out, meanOut, rstdOut], self)
     _require_groups(C, group)
     require.value("eps", eps, eps > 0, "but must be positive")
     require.rank(self, 2)
@@ -57,8 +49,8 @@ def aclnnGroupNormGetWorkspaceSize(
             name, given, given == actual, f"but self's shape {show(self.shape)} makes it {actual}"
         )
     require.shape(out, self.shape)
-    shaped([C], gamma, beta)
-    shaped([N, group], meanOut, rstdOut)
+    require.shape([gamma, beta], [C])
+    require.shape([meanOut, rstdOut], [N, group])
     require.format_among(self, ND, aclFormat.ACL_FORMAT_NC, *CHANNELS_FIRST.values())
     require.same_format(out, self)
     statistics = plan.result(meanOut), plan.result(rstdOut)
@@ -90,20 +82,20 @@ def aclnnGroupNormBackwardGetWorkspaceSize(
     dx, dgamma, dbeta = wanted(
         outputMask, gradInput=gradInput, gradGammaOut=gradGammaOut, gradBetaOut=gradBetaOut
     )
-    same_types(gradOut, input, dx)
-    same_types(mean, rstd, gamma, dgamma, dbeta)
-    (same_or_float if plan.soc.regbase else same_types)(gradOut, mean)
+    require.same_dtype([input, dx], gradOut)
+    require.same_dtype([rstd, gamma, dgamma, dbeta], mean)
+    (require.same_dtype_or_f32 if plan.soc.regbase else require.same_dtype)(mean, gradOut)
     _require_groups(C, group)
     if plan.soc.dav_2201:
         most = min(_MAX_CHANNELS, _MAX_IN_GROUP * group)
         require.value(
             "C", C, most >= C, f"but with group {group} {plan.soc.name} takes at most {most}"
         )
-    sized(N * C * HxW, gradOut, input)
-    sized(N * group, mean, rstd)
-    sized(C, gamma)
-    shaped(input.shape, dx)
-    shaped(gamma.shape if gamma else [C], dgamma, dbeta)
+    require.element_count([gradOut, input], N * C * HxW)
+    require.element_count([mean, rstd], N * group)
+    require.element_count([gamma], C)
+    require.shape([dx], input.shape)
+    require.shape([dgamma, dbeta], gamma.shape if gamma else [C])
     sums = plan.result(dgamma), plan.result(dbeta)
     if not input.size:
         plan.launch(kernels.constants, 0, 0, out=sums)
@@ -131,14 +123,14 @@ def aclnnInstanceNormGetWorkspaceSize(
     layout = require.one_of(
         "dataFormat", require.present("dataFormat", dataFormat), ("NCHW", "NHWC")
     )
-    same_types(x, gamma, beta, y, mean, variance)
+    require.same_dtype([gamma, beta, y, mean, variance], x)
     require.rank(x, 4, 4)
     channels, axes = x.shape[layout.index("C")], (0, 3, 1, 2) if layout == "NHWC" else None
-    shaped([channels], gamma, beta)
+    require.shape([gamma, beta], [channels])
     if require.any_empty(x, y, mean, variance):
         return
     require.shape(y, x.shape)
-    sized(x.shape[0] * channels, mean, variance)
+    require.element_count([mean, variance], x.shape[0] * channels)
     with require.found_late(True):
         least = _BLOCK // NUMPY[x.dtype].itemsize
         fills = min(channels, x.size // mean.size) >= least

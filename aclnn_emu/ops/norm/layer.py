@@ -3,7 +3,7 @@
 import math
 
 from aclnn_emu.ops.shared.arguments import Bools, Ints, UpToF32In, UpToF32Out
-from aclnn_emu.ops.shared.layers import same_or_float, shaped, sized, wanted
+from aclnn_emu.ops.shared.layers import wanted
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
@@ -93,12 +93,12 @@ def aclnnLayerNormBackwardGetWorkspaceSize(
         outputMask, gradInputOut=gradInputOut, gradWeightOut=gradWeightOut, gradBiasOut=gradBiasOut
     )
     require.same_dtype(gradOut, input)
-    same_or_float(input, weightOptional)
+    require.same_dtype_or_f32([weightOptional], input)
     rows, width = _rows(input, normalizedShape, weightOptional, biasOptional)
-    shaped(input.shape, gradOut, dx)
-    sized(math.prod(rows), mean)
+    require.shape([gradOut, dx], input.shape)
+    require.element_count(mean, math.prod(rows))
     require.shape(rstd, mean.shape)
-    sized(width, dweight, dbias)
+    require.element_count([dweight, dbias], width)
     sums = plan.result(dweight), plan.result(dbias)
     if not input.size:
         plan.launch(kernels.constants, 0, 0, out=sums)
@@ -115,7 +115,7 @@ def _rows(
     row = tuple(normalizedShape.values)
     reason = f"but must be one or more of the last axes of input's {show(x.shape)}"
     require.value("normalizedShape", row, x.shape[-len(row) :] == row, reason)
-    shaped(row, *parameters)
+    require.shape(parameters, row)
     return x.shape[: -len(row)] + (1,) * len(row), math.prod(row)
 
 
@@ -130,7 +130,7 @@ def _forward(
     mean: Tensor | None,
     rstd: Tensor | None,
 ) -> None:
-    same_or_float(x, weight, bias)
+    require.same_dtype_or_f32([weight, bias], x)
     if weight and bias:
         require.same_dtype(bias, weight)
     rows, width = _rows(x, normalizedShape, weight, bias)
@@ -138,11 +138,11 @@ def _forward(
     if 0 in rows:
         return
     if plan.soc.regbase:
-        shaped(rows, mean, rstd)
+        require.shape([mean, rstd], rows)
     if not width:
         plan.launch(kernels.constants, 0, math.nan, out=(plan.result(mean), plan.result(rstd)))
         return
-    sized(math.prod(rows), mean, rstd)
+    require.element_count([mean, rstd], math.prod(rows))
     outs = tuple(plan.result(t) for t in (y, mean, rstd))
     plan.launch(
         kernels.layer_norm,

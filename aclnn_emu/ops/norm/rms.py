@@ -56,9 +56,7 @@ def aclnnAddRmsNormGetWorkspaceSize(
     else:
         require.value("rstdOut", None, x1.dtype is not F32, "but is required for ACL_FLOAT")
     require.same_dtype(gamma, x1)
-    for tensor in filter(None, (x2, yOut, xOut)):
-        require.same_dtype(tensor, x1)
-        require.shape(tensor, x1.shape)
+    require.same_dtype_and_shape([x2, yOut, xOut], x1)
     require.rank(x1, 1)
     if require.any_empty(x1, gamma):
         return
@@ -82,9 +80,7 @@ def aclnnRmsNormGradGetWorkspaceSize(
     """The RMS norm's gradients, of x and of gamma."""
     _require_gamma_type(plan, gamma, x)
     with require.found_by_tiling():
-        for tensor in (dy, dxOut):
-            require.same_dtype(tensor, x)
-            require.shape(tensor, x.shape)
+        require.same_dtype_and_shape([dy, dxOut], x)
         _require_norm(x, gamma, rstd)
         require.shape(dgammaOut, gamma.shape)
     if not x.size:
@@ -105,8 +101,7 @@ def _require_gamma_type(plan: Plan, gamma: Tensor, x: Tensor) -> None:
 def _require_norm(x: Tensor, gamma: Tensor, rstd: Tensor | None, epsilon: float = 0) -> None:
     """Callers differ over whether rstd keeps its axes of 1, and gamma may have some in front."""
     require.value("epsilon", epsilon, epsilon >= 0, "but may not be negative")
-    require.rank(x, 1)
-    require.rank(gamma, 1)
+    require.rank([x, gamma], 1)
     spanned = tuple(itertools.dropwhile(lambda n: n == 1, gamma.shape))
     kept = x.shape[: len(x.shape) - len(spanned)]
     reason = f"but must be the end of {x.name}'s {show(x.shape)}"

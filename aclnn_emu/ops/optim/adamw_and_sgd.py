@@ -8,7 +8,6 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, phase_one
 from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.require import require_as_many
 from aclnn_emu.vendor.chips import A950, NEWER
 from aclnn_emu.vendor.dtypes import F32, I64
 from emu_core.calls.c_types import CBool, CDouble, CFloat
@@ -43,7 +42,7 @@ def aclnnApplyAdamWGetWorkspaceSize(
     """
     peak = _peak("maxGradNormOptional", maxGradNormOptional, amsgrad)
     numbers = beta1Power, beta2Power, lr, beta1, beta2, weightDecay, eps
-    _require_alike(varRef, mRef, vRef, grad, maxGradNormOptional)
+    require.same_dtype_and_shape([mRef, vRef, grad, maxGradNormOptional], varRef)
     for number in numbers:
         require.same_dtype(number, varRef)
         require.shape_unless_single(number, (1,))
@@ -71,8 +70,7 @@ def aclnnApplyAdamWV2GetWorkspaceSize(
 ) -> None:
     """A step of AdamW. `step` counts those before this one, so it is one less than PyTorch's."""
     peak = _peak("maxGradNormOptionalRef", maxGradNormOptionalRef, amsgrad)
-    for tensor in filter(None, (mRef, vRef, maxGradNormOptionalRef, grad)):
-        require.shape(tensor, varRef.shape)
+    require.shape([mRef, vRef, maxGradNormOptionalRef, grad], varRef.shape)
     require.shape_unless_single(step, (1,))
     options = kernels.AdamW(lr, beta1, beta2, weightDecay, eps, maximize)
     _adamw(plan, (varRef, mRef, vRef, peak), grad, step, (None, None), options)
@@ -101,11 +99,11 @@ def aclnnFusedAdamwGetWorkspaceSize(
 
     The first element of each of stateSteps counts the steps before this one, and does not change.
     """
-    _require_not_negative(lr=lr, beta1=beta1, beta2=beta2, weightDecay=weightDecay)
+    require.not_negative(lr=lr, beta1=beta1, beta2=beta2, weightDecay=weightDecay)
     peaks = maxExpAvgSqsRef
     require.value("maxExpAvgSqsRef", None, bool(peaks) or not amsgrad, "but amsgrad needs it")
     rows = _rows(paramsRef, expAvgsRef, expAvgSqsRef, peaks, grads)
-    require_as_many(stateSteps, paramsRef)
+    require.same_length(stateSteps, paramsRef)
     options = kernels.AdamW(lr, beta1, beta2, weightDecay, eps, maximize)
     scaling = _optional(plan, gradScaleOptional), _optional(plan, foundInfOptional)
     for (*state, peak, _), grad, step in zip(rows, grads.members, stateSteps.members, strict=True):
@@ -132,7 +130,7 @@ def aclnnFusedSgdGetWorkspaceSize(
     """A step of SGD for each tensor. The gradients are divided by gradScale, and stay so."""
     buffers = momentumBufferListOptionalRef
     buffers = buffers if buffers and buffers.members else None
-    _require_not_negative(weightDecay=weightDecay, momentum=momentum, lr=lr)
+    require.not_negative(weightDecay=weightDecay, momentum=momentum, lr=lr)
     reason = "but must be positive with momentum buffers, and 0 without"
     require.value("momentum", momentum, bool(buffers) == (momentum >= _NO_MOMENTUM), reason)
     undamped = momentum > 0 and abs(dampening) < _NO_MOMENTUM
@@ -140,8 +138,7 @@ def aclnnFusedSgdGetWorkspaceSize(
     require.value("nesterov", nesterov, undamped or not nesterov, reason)
     options = kernels.Sgd(lr, momentum, dampening, weightDecay, nesterov, maximize)
     scale = _optional(plan, gradScaleOptional)
-    for member in paramsRef.members:
-        require.rank(member)
+    require.rank(paramsRef.members)
     for param, grad, buffer in _rows(paramsRef, gradsRef, buffers):
         weights = plan.updated(param)
         slopes = plan.updated(grad) if scale else plan.dense(grad)
@@ -178,22 +175,11 @@ def _rows(params: TensorList, *others: TensorList | None) -> list[list[Tensor | 
     count = len(params.members)
     require.value(f"{params.name}'s length", count, count > 0, "but must be positive")
     for listed in filter(None, others):
-        require_as_many(listed, params)
+        require.same_length(listed, params)
     rows = []
     for at, param in enumerate(params.members):
         peers = [listed.members[at] if listed else None for listed in others]
         require.same_dtype(param, params.members[0])
-        _require_alike(param, *peers)
+        require.same_dtype_and_shape(peers, param)
         rows.append([param, *peers])
     return rows
-
-
-def _require_alike(model: Tensor, *others: Tensor | None) -> None:
-    for tensor in filter(None, others):
-        require.same_dtype(tensor, model)
-        require.shape(tensor, model.shape)
-
-
-def _require_not_negative(**settings: float) -> None:
-    for name, given in settings.items():
-        require.value(name, given, not given < 0, "but may not be negative")

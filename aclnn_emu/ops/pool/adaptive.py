@@ -12,15 +12,7 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32In,
     UpToF32Out,
 )
-from aclnn_emu.ops.shared.layers import (
-    CHANNELS_FIRST,
-    ND,
-    Planes,
-    Shape,
-    alike,
-    each_axis,
-    one_or_each,
-)
+from aclnn_emu.ops.shared.layers import CHANNELS_FIRST, ND, Planes, Shape, each_axis, one_or_each
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
@@ -139,19 +131,19 @@ def aclnnGlobalMaxPoolGetWorkspaceSize(
 
 def _require_resized(planes: Planes, extents: Shape, y: Tensor) -> None:
     planes.require_space()
-    alike(planes.tensor, y)
+    require.same_dtype_and_format(y, planes.tensor)
     require.shape(y, planes.resized(extents))
 
 
 def _require_pooled(planes: Planes, dy: Tensor) -> None:
-    alike(planes.tensor, dy)
+    require.same_dtype_and_format(dy, planes.tensor)
     require.shape(dy, planes.resized(Planes(dy, len(planes.space)).space))
 
 
 def _require_global(x: Tensor, y: Tensor) -> None:
     require.rank(x, 4)
     require.format_among(x, ND, CHANNELS_FIRST[4], CHANNELS_FIRST[5])
-    alike(x, y)
+    require.same_dtype_and_format(y, x)
     require.shape(y, x.shape[:2] + (1,) * (len(x.shape) - 2))
 
 

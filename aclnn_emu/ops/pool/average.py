@@ -2,7 +2,7 @@
 
 from aclnn_emu.ops.shared.arguments import Ints, UpToF32In, UpToF32Out
 from aclnn_emu.ops.shared.cube_math import cube_math
-from aclnn_emu.ops.shared.layers import CHANNELS_FIRST, Planes, alike, each_axis, pooling_window
+from aclnn_emu.ops.shared.layers import CHANNELS_FIRST, Planes, each_axis, pooling_window
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -159,7 +159,7 @@ def _backward(
     dx: Tensor,
 ) -> None:
     space = x.shape[-len(_extents(x, dy, window, round_up)) :]
-    alike(x, dx)
+    require.same_dtype_and_format(dx, x)
     require.shape(dx, x.shape)
     plan.launch(
         kernels.average_gradient,
@@ -175,6 +175,6 @@ def _backward(
 def _extents(x: Tensor, y: Tensor, window: PoolWindow, round_up: bool) -> tuple[int, ...]:
     planes = Planes(x, len(window.size))
     planes.require_space()
-    alike(x, y)
+    require.same_dtype_and_format(y, x)
     require.shape(y, planes.resized(extents := planes.pooled(window, round_up)))
     return extents

@@ -8,7 +8,6 @@ from aclnn_emu.ops.shared.layers import (
     CHANNELS_LAST,
     Planes,
     Shape,
-    alike,
     each_axis,
     one_or_each,
     pooling_window,
@@ -171,7 +170,7 @@ def aclnnMaxPool2dWithMaskBackwardGetWorkspaceSize(
     """Adds each element of gradOutput at the place that aclnnMaxPool2dWithMask recorded."""
     window = _window(plan, 2, kernelSize, stride, padding, dilation)
     _masked_extents(plan, self, gradOutput, indices, window, ceilMode)
-    alike(self, gradInput)
+    require.same_dtype_and_format(gradInput, self)
     require.shape(gradInput, self.shape)
     dy, dx = plan.dense(gradOutput, _masked_type(plan, self)), plan.result(gradInput)
     mask = plan.dense(indices)
@@ -206,7 +205,7 @@ def _planes(plan: Plan, x: Tensor, window: PoolWindow) -> Planes:
 
 def _extents(planes: Planes, y: Tensor, window: PoolWindow, round_up: bool) -> Shape:
     planes.require_filled()
-    alike(planes.tensor, y)
+    require.same_dtype_and_format(y, planes.tensor)
     require.shape(y, planes.resized(extents := planes.pooled(window, round_up)))
     return extents
 
@@ -252,7 +251,7 @@ def _backward(
 
 def route_back(plan: Plan, planes: Planes, dy: Tensor, indices: Tensor, dx: Tensor) -> None:
     """The gradient of any maximum whose places are known."""
-    alike(planes.tensor, dx)
+    require.same_dtype_and_format(dx, planes.tensor)
     require.shape(dx, planes.tensor.shape)
     require.shape(indices, dy.shape)
     require.plain_formats(indices)

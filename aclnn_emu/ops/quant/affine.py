@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.shared.arguments import UpToF32In, with_bf16
+from aclnn_emu.ops.shared.arguments import F16_OR_F32, BoolOut, UpToF32In, with_bf16
 from aclnn_emu.ops.shared.elementwise import fill, launch
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER
-from aclnn_emu.vendor.dtypes import BF16, BOOL, BYTE_FLOATS, F16, F32, HIF8, I8, I32, U8, DType
+from aclnn_emu.vendor.dtypes import BF16, BYTE_FLOATS, F16, F32, HIF8, I8, I32, U8, DType
 from emu_core.calls.c_types import CFloat, Int32, Int64
 from emu_core.device.streams import Kind
 from emu_core.kernels.elementwise import pointwise
@@ -18,11 +18,9 @@ from emu_core.kernels.quant import affine as kernels
 
 _LEVELS = DTypes({I8, U8, I32}, on={A950: BYTE_FLOATS})
 _ZEROS = with_bf16({I8, U8, I32}).also({A950: {F32}})
-_PLAIN = DTypes({F16, F32})
 
-Plain: TypeAlias = Annotated[Tensor, In(_PLAIN)]
-PlainOut: TypeAlias = Annotated[Tensor, Out(_PLAIN)]
-InRange: TypeAlias = Annotated[Tensor, Out(DTypes({BOOL}))]
+Plain: TypeAlias = Annotated[Tensor, In(F16_OR_F32)]
+PlainOut: TypeAlias = Annotated[Tensor, Out(F16_OR_F32)]
 
 
 @phase_one("aclnn_quantize.h", on=NEWER | {INFERENCE})
@@ -67,7 +65,7 @@ def aclnnFakeQuantPerTensorAffineCachemaskGetWorkspaceSize(
     quantMin: Int64,
     quantMax: Int64,
     out: PlainOut,
-    mask: InRange,
+    mask: BoolOut,
 ) -> None:
     """self quantised and restored, and where it was in range. Unless enabled, self and all true."""
     for tensor in (scale, zeroPoint):
@@ -90,7 +88,7 @@ def aclnnFakeQuantPerChannelAffineCachemaskGetWorkspaceSize(
     quantMin: Int64,
     quantMax: Int64,
     out: PlainOut,
-    mask: InRange,
+    mask: BoolOut,
 ) -> None:
     """self quantised and restored, with a scale for each channel, and where it was in range."""
     require.shape(zeroPoint, scale.shape)
@@ -106,8 +104,7 @@ def _channel_axis(x: Tensor, scale: Tensor, axis: int) -> int:
 
 
 def _require_results(x: Tensor, low: int, high: int, out: Tensor, mask: Tensor) -> None:
-    require.shape(out, x.shape)
-    require.shape(mask, x.shape)
+    require.shape([out, mask], x.shape)
     require.value("quantMin", low, low <= high, f"but may not be above quantMax, which is {high}")
 
 

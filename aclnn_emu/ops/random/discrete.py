@@ -2,14 +2,14 @@
 
 from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.random.keys import Key, Signed, device_key, require_aligned, require_probability
-from aclnn_emu.ops.shared.arguments import FLOATS, REALS, FloatIn, with_bf16
+from aclnn_emu.ops.random.keys import Key, device_key, require_aligned, require_probability
+from aclnn_emu.ops.shared.arguments import FLOATS, REALS, FloatIn, LongIn, LongOut, with_bf16
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
+from aclnn_emu.planning.declare import In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS
-from aclnn_emu.vendor.dtypes import F64, I64, WIDE_UNSIGNED
+from aclnn_emu.vendor.dtypes import F64, WIDE_UNSIGNED
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.device.streams import Kind
 from emu_core.kernels.random import distributions as kernels
@@ -19,7 +19,6 @@ _MAX_CATEGORIES = 2**24
 Coins: TypeAlias = Annotated[
     Tensor, InOut(with_bf16(REALS).also({A950: WIDE_UNSIGNED}), const=True)
 ]
-Choices: TypeAlias = Annotated[Tensor, Out(DTypes({I64}))]
 
 
 @phase_one("aclnn_bernoulli.h", on=TRAINERS, exclusive=True)
@@ -48,8 +47,7 @@ def aclnnInplaceBernoulliTensorGetWorkspaceSize(
     Unlike PyTorch's, prob does not broadcast: the two pair up in row-major order. Where it runs
     out hardware's result is undefined, and ours starts it again.
     """
-    require.rank(selfRef)
-    require.rank(prob)
+    require.rank([selfRef, prob])
     require.plain_formats(selfRef, prob)
     if not require.any_empty(selfRef, prob):
         require_aligned(plan, offset)
@@ -65,7 +63,7 @@ def aclnnMultinomialGetWorkspaceSize(
     replacement: CBool,
     seed: Int64,
     offset: Int64,
-    out: Choices,
+    out: LongOut,
 ) -> None:
     """Positions on the last axis, drawn in proportion to the weights in self."""
     _choose(plan, [seed, offset], self, numsamples, replacement, out)
@@ -79,10 +77,10 @@ def aclnnMultinomialTensorGetWorkspaceSize(
     self: FloatIn,
     numsamples: Int64,
     replacement: CBool,
-    seedTensor: Signed,
-    offsetTensor: Signed,
+    seedTensor: LongIn,
+    offsetTensor: LongIn,
     offset: Int64,
-    out: Choices,
+    out: LongOut,
 ) -> None:
     """Positions drawn by weight, with the seed and part of the offset on the device."""
     key = device_key(plan, seedTensor, offsetTensor, offset)

@@ -10,12 +10,11 @@ from aclnn_emu.vendor.dtypes import I64, U64
 from emu_core.device.steps import Slot
 
 Key: TypeAlias = list[int | Slot]
-Signed: TypeAlias = Annotated[Tensor, In(DTypes({I64}))]
 Word: TypeAlias = Annotated[Tensor, In(DTypes({I64, U64}))]
 
 
 def device_key(plan: Plan, seed: Tensor, base: Tensor, offset: int) -> Key:
-    """It is read when the kernel runs, so each replay of a graph can draw new numbers."""
+    """A key that is read when the kernel runs, so each replay of a graph can draw new numbers."""
     for tensor in (seed, base):
         require.shape_unless_single(tensor, (1,))
     return [plan.dense(seed), plan.dense(base), offset]

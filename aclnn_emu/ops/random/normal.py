@@ -2,8 +2,8 @@
 
 from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.random.keys import Key, Signed, device_key
-from aclnn_emu.ops.shared.arguments import REALS, FloatIn, FloatOut, with_bf16
+from aclnn_emu.ops.random.keys import Key, device_key
+from aclnn_emu.ops.shared.arguments import REALS, FloatIn, FloatOut, LongIn, with_bf16
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import InOut, phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -30,13 +30,12 @@ def aclnnInplaceNormalTensorGetWorkspaceSize(
     selfRef: Filled,
     mean: CFloat,
     std: CFloat,
-    seedTensor: Signed,
-    offsetTensor: Signed,
+    seedTensor: LongIn,
+    offsetTensor: LongIn,
     offset: Int64,
 ) -> None:
     """Normal values, with the seed and part of the offset on the device."""
-    for tensor in (seedTensor, offsetTensor):
-        require.shape(tensor, (1,))
+    require.shape([seedTensor, offsetTensor], (1,))
     _fill(plan, device_key(plan, seedTensor, offsetTensor, offset), mean, std, selfRef)
 
 

@@ -4,8 +4,8 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
-from aclnn_emu.ops.random.keys import Key, Signed, Word, device_key, require_aligned
-from aclnn_emu.ops.shared.arguments import REALS, with_bf16
+from aclnn_emu.ops.random.keys import Key, Word, device_key, require_aligned
+from aclnn_emu.ops.shared.arguments import REALS, LongIn, with_bf16
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -79,7 +79,7 @@ def aclnnInplaceRandomWithoutFromToGetWorkspaceSize(
 
 @phase_one("aclnn_random.h", on={A950}, exclusive=True)
 def aclnnInplaceRandomWithoutFromToTensorGetWorkspaceSize(
-    plan: Plan, selfRef: Integers, seedTensor: Signed, offsetTensor: Signed, offset: Int64
+    plan: Plan, selfRef: Integers, seedTensor: LongIn, offsetTensor: LongIn, offset: Int64
 ) -> None:
     """Integers of the type's whole range, with the seed and part of the offset on the device."""
     _whole_range(plan, device_key(plan, seedTensor, offsetTensor, offset), selfRef)

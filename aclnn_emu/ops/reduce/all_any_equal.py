@@ -46,8 +46,7 @@ def aclnnEqualGetWorkspaceSize(
 ) -> None:
     """Whether the two have one shape and equal elements."""
     dtype = require.promotion(self, other)
-    require.rank(self)
-    require.rank(other)
+    require.rank([self, other])
     require.shape(out, [1])
     if self.shape == other.shape and self.size:
         a, b = plan.dense(self, dtype), plan.dense(other, dtype)

@@ -107,8 +107,7 @@ def aclnnAminmaxAllGetWorkspaceSize(
 
 
 def _bounds(reduction: ReducedAxes, x: Tensor, least: Tensor, greatest: Tensor) -> None:
-    require.same_dtype(least, x)
-    require.same_dtype(greatest, x)
+    require.same_dtype([least, greatest], x)
     reduction.launch(kernels.aminmax, x.dtype, out=(least, greatest))
 
 

@@ -8,8 +8,8 @@ import math
 from collections.abc import Callable
 from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.shared.arguments import NUMBERS, REALS, IndexOut, with_bf16
-from aclnn_emu.ops.shared.indices import WITH_WIDE_ON_950, Places, Values, axis_of, extents
+from aclnn_emu.ops.shared.arguments import NUMBERS, REALS, IndexOut, LongOut, with_bf16
+from aclnn_emu.ops.shared.indices import WITH_WIDE_ON_950, Values, axis_of, extents
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -28,21 +28,20 @@ DistinctIn: TypeAlias = Annotated[Tensor, In(with_bf16(REALS | WIDE_UNSIGNED))]
 
 @phase_one("aclnn_nonzero.h")
 def aclnnNonzeroGetWorkspaceSize(
-    plan: Plan, self: Annotated[Tensor, In(_SIFTED)], out: Places
+    plan: Plan, self: Annotated[Tensor, In(_SIFTED)], out: LongOut
 ) -> None:
     """The places of the elements that are not zero, one a row."""
     _nonzero(plan, self, out, as_columns=False)
 
 
 @phase_one("aclnn_nonzero_v2.h")
-def aclnnNonzeroV2GetWorkspaceSize(plan: Plan, self: DistinctIn, out: Places) -> None:
+def aclnnNonzeroV2GetWorkspaceSize(plan: Plan, self: DistinctIn, out: LongOut) -> None:
     """The places of the elements that are not zero, one a column."""
     _nonzero(plan, self, out, as_columns=True)
 
 
 def _nonzero(plan: Plan, self: Tensor, out: Tensor, as_columns: bool) -> None:
-    require.rank(self)
-    require.rank(out)
+    require.rank([self, out])
     if not plan.soc.regbase:
         require.shape_rule(
             self, max(extents(self)) <= _LONGEST, f"but no axis may exceed {_LONGEST}"
@@ -59,8 +58,7 @@ def aclnnMaskedSelectGetWorkspaceSize(
     out: Annotated[Tensor, Out(_SIFTED)],
 ) -> None:
     """The elements of self where the mask is true, after broadcasting the two."""
-    require.rank(self)
-    require.rank(mask)
+    require.rank([self, mask])
     require.shape(out, (math.prod(require.broadcast(self, mask)),))
     if out.size:
         chosen, room = plan.indices(mask, BOOL), _room(plan, out)
@@ -74,7 +72,7 @@ def aclnnUniqueGetWorkspaceSize(
     sorted: CBool,
     returnInverse: CBool,
     valueOut: Annotated[Tensor, Out(with_bf16(REALS | WIDE_UNSIGNED))],
-    inverseOut: Places,
+    inverseOut: LongOut,
 ) -> None:
     """The distinct elements, always sorted, and which of them each element is."""
     if returnInverse:
@@ -90,8 +88,8 @@ def aclnnUnique2GetWorkspaceSize(
     returnInverse: CBool,
     returnCounts: CBool,
     valueOut: Annotated[Tensor, Out(with_bf16(REALS | WIDE_UNSIGNED))],
-    inverseOut: Places,
-    countsOut: Places,
+    inverseOut: LongOut,
+    countsOut: LongOut,
 ) -> None:
     """As aclnnUnique, and how many there are of each. Asking for counts fills inverseOut too."""
     if returnInverse or returnCounts:
@@ -110,8 +108,8 @@ def aclnnUniqueDimGetWorkspaceSize(
     returnInverse: CBool,
     dim: Int64,
     valueOut: Values,
-    inverseOut: Places,
-    countsOut: Places,
+    inverseOut: LongOut,
+    countsOut: LongOut,
 ) -> None:
     """The distinct slices along dim, always sorted, which each slice is, and their counts."""
     require.same_dtype(valueOut, self)

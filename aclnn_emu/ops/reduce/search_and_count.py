@@ -6,7 +6,7 @@ from typing import Annotated, TypeAlias
 import numpy as np
 
 from aclnn_emu.ops.shared import elementwise
-from aclnn_emu.ops.shared.arguments import REALS, IndexOut, RealScalar, with_bf16
+from aclnn_emu.ops.shared.arguments import REALS, BoolOut, IndexOut, LongIn, RealScalar, with_bf16
 from aclnn_emu.ops.shared.indices import extents
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
@@ -24,8 +24,6 @@ _COUNTED = DTypes(INTEGERS | {F16, F32})
 _COMPARED = with_bf16(REALS - {BOOL})
 SearchedIn: TypeAlias = Annotated[Tensor, In(_SEARCHABLE)]
 BucketsIn: TypeAlias = Annotated[Tensor, In(with_bf16(INTEGERS | {F16, F32}))]
-Sorter: TypeAlias = Annotated[Tensor, In(DTypes({I64}))]
-Verdicts: TypeAlias = Annotated[Tensor, Out(DTypes({BOOL}))]
 
 
 @phase_one("aclnn_searchsorted.h", on=TRAINERS)
@@ -35,7 +33,7 @@ def aclnnSearchSortedGetWorkspaceSize(
     self: SearchedIn,
     outInt32: CBool,
     right: CBool,
-    sorter: Sorter | None,
+    sorter: LongIn | None,
     out: IndexOut,
 ) -> None:
     """Where each value would go in its sorted row, before its equals or, if right, after them."""
@@ -55,7 +53,7 @@ def aclnnSearchSortedsGetWorkspaceSize(
     self: RealScalar,
     outInt32: CBool,
     right: CBool,
-    sorter: Sorter | None,
+    sorter: LongIn | None,
     out: IndexOut,
 ) -> None:
     """aclnnSearchSorted for one value, in one row."""
@@ -105,7 +103,7 @@ def aclnnIsInScalarTensorGetWorkspaceSize(
     testElements: Annotated[Tensor, In(_COMPARED)],
     assumeUnique: CBool,
     invert: CBool,
-    out: Verdicts,
+    out: BoolOut,
 ) -> None:
     """Whether element is among testElements or, if invert, is not."""
     require.rank(testElements)
@@ -125,7 +123,7 @@ def aclnnIsInTensorScalarGetWorkspaceSize(
     testElement: Annotated[Scalar, In(_COMPARED)],
     assumeUnique: CBool,
     invert: CBool,
-    out: Verdicts,
+    out: BoolOut,
 ) -> None:
     """Whether each element equals testElement or, if invert, does not."""
     dtype = require.scalar_promotion(element, testElement, plan.soc)

@@ -4,16 +4,9 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
-from aclnn_emu.ops.shared.arguments import REALS, with_bf16
+from aclnn_emu.ops.shared.arguments import REALS, LongOut, with_bf16
 from aclnn_emu.ops.shared.elementwise import fill
-from aclnn_emu.ops.shared.indices import (
-    WITH_WIDE_ON_950,
-    Places,
-    Values,
-    axis_of,
-    extents,
-    with_axis,
-)
+from aclnn_emu.ops.shared.indices import WITH_WIDE_ON_950, Values, axis_of, extents, with_axis
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -40,19 +33,18 @@ def aclnnSortGetWorkspaceSize(
     dim: Int64,
     descending: CBool,
     valuesOut: Annotated[Tensor, Out(_SORTED)],
-    indicesOut: Places,
+    indicesOut: LongOut,
 ) -> None:
     """self sorted along dim, and where each value was. The 910 rounds float32 to float16 first."""
     axis = axis_of(self, dim)
-    require.shape(valuesOut, self.shape)
-    require.shape(indicesOut, self.shape)
+    require.shape([valuesOut, indicesOut], self.shape)
     extent = extents(self)[axis]
     _rank(plan, self, axis, descending, range(extent), valuesOut, indicesOut, coarse=extent > 1)
 
 
 @phase_one("aclnn_argsort.h")
 def aclnnArgsortGetWorkspaceSize(
-    plan: Plan, self: Annotated[Tensor, In(_RANKED)], dim: Int64, descending: CBool, out: Places
+    plan: Plan, self: Annotated[Tensor, In(_RANKED)], dim: Int64, descending: CBool, out: LongOut
 ) -> None:
     """The places along dim that would sort self."""
     axis = axis_of(self, dim)
@@ -73,7 +65,7 @@ def aclnnTopkGetWorkspaceSize(
     largest: CBool,
     sorted: CBool,
     valuesOut: Values,
-    indicesOut: Places,
+    indicesOut: LongOut,
 ) -> None:
     """The k greatest or least along dim, always sorted. The 910 mostly rounds as in aclnnSort."""
     axis = _require_k(self, k, dim, valuesOut, least=0)
@@ -92,7 +84,7 @@ def aclnnKthvalueGetWorkspaceSize(
     dim: Int64,
     keepdim: CBool,
     valuesOut: Values,
-    indicesOut: Places,
+    indicesOut: LongOut,
 ) -> None:
     """The kth least along dim, counting from 1, and its place."""
     axis = _require_k(self, k, dim, valuesOut, least=1)
@@ -111,7 +103,7 @@ def _require_k(self: Tensor, k: int, dim: int, values: Tensor, least: int) -> in
 
 def _require_reduced(self: Tensor, axis: int, keep: bool, *outs: Tensor) -> None:
     for out in outs:
-        require.shape_unless_single(out, with_axis(self.shape, axis, *[1] * keep))
+        require.shape_unless_single(out, with_axis(self.shape, axis, *([1] if keep else [])))
 
 
 def _require_not_lone_bf16(self: Tensor, axis: int) -> None:
@@ -156,7 +148,7 @@ def aclnnNanMedianGetWorkspaceSize(plan: Plan, self: OrderedIn, out: Values) -> 
 
 @phase_one("aclnn_median.h")
 def aclnnMedianDimGetWorkspaceSize(
-    plan: Plan, self: OrderedIn, dim: Int64, keepDim: CBool, valuesOut: Values, indicesOut: Places
+    plan: Plan, self: OrderedIn, dim: Int64, keepDim: CBool, valuesOut: Values, indicesOut: LongOut
 ) -> None:
     """The median along dim, the lower of two, and its place. The first NaN wins."""
     _median(plan, self, dim, keepDim, valuesOut, indicesOut, skips_nan=False)
@@ -164,7 +156,7 @@ def aclnnMedianDimGetWorkspaceSize(
 
 @phase_one("aclnn_median.h", on=TRAINERS)
 def aclnnNanMedianDimGetWorkspaceSize(
-    plan: Plan, self: OrderedIn, dim: Int64, keepDim: CBool, valuesOut: Values, indicesOut: Places
+    plan: Plan, self: OrderedIn, dim: Int64, keepDim: CBool, valuesOut: Values, indicesOut: LongOut
 ) -> None:
     """The median along dim of what is not NaN, the lower of two, and its place."""
     require.shape_rule(self, extents(self)[axis_of(self, dim)] > 0, "but dim may not be empty")
@@ -187,8 +179,7 @@ def _median(
 ) -> None:
     _require_median(self, axis := axis_of(self, dim), values)
     rank = max(0, len(self.shape) - (not keep))
-    for out in (values, places):
-        require.rank(out, rank, rank)
+    require.rank([values, places], rank, rank)
     if not require.any_empty(self, values, places):
         _require_reduced(self, axis, keep, values, places)
         x = plan.dense(self)

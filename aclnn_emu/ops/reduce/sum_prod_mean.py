@@ -4,10 +4,12 @@ import math
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import (
+    BF16_ON_950,
     COUNTABLE,
     NUMBERS,
     REALS,
     UP_TO_F32,
+    CountableIn,
     Ints,
     NumberIn,
     NumberOut,
@@ -16,11 +18,11 @@ from aclnn_emu.ops.shared.arguments import (
 )
 from aclnn_emu.ops.shared.reduction import ReducedAxes
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
+from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER
-from aclnn_emu.vendor.dtypes import BF16, BOOL, F16, F32, F64, INTEGERS, DType, category
+from aclnn_emu.vendor.chips import A2, A3, INFERENCE, NEWER
+from aclnn_emu.vendor.dtypes import BOOL, F32, F64, INTEGERS, DType, category
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -29,9 +31,7 @@ from emu_core.kernels.reduce import reductions as kernels
 _SUMMABLE = with_bf16(NUMBERS)
 _UP_TO_FLOAT = with_bf16(REALS - {F64})
 _NAN_SUMMABLE = UP_TO_F32.also(dict.fromkeys((A2, A3), INTEGERS | {BOOL}))
-_LOG_SUMMABLE = DTypes({F16, F32}, on={A950: {BF16}})
 
-CountableIn: TypeAlias = Annotated[Tensor, In(COUNTABLE)]
 CountableOut: TypeAlias = Annotated[Tensor, Out(COUNTABLE)]
 
 
@@ -65,11 +65,11 @@ def aclnnReduceNansumGetWorkspaceSize(
 @phase_one("aclnn_reduce_log_sum.h", on=NEWER | {INFERENCE})
 def aclnnReduceLogSumGetWorkspaceSize(
     plan: Plan,
-    data: Annotated[Tensor, In(_LOG_SUMMABLE)],
+    data: Annotated[Tensor, In(BF16_ON_950)],
     axes: Ints,
     keepDims: CBool,
     noopWithEmptyAxes: CBool,
-    reduce: Annotated[Tensor, Out(_LOG_SUMMABLE)],
+    reduce: Annotated[Tensor, Out(BF16_ON_950)],
 ) -> None:
     """The logarithm of the sum. It is 0 for no elements, and a no-op takes no logarithm."""
     require.same_dtype(reduce, data)

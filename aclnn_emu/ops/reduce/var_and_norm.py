@@ -4,6 +4,7 @@ import math
 from typing import Annotated
 
 from aclnn_emu.ops.shared.arguments import (
+    BF16_ON_950,
     REALS,
     UP_TO_F32,
     Ints,
@@ -15,7 +16,7 @@ from aclnn_emu.ops.shared.arguments import (
 from aclnn_emu.ops.shared.elementwise import constant
 from aclnn_emu.ops.shared.reduction import ReducedAxes
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
+from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, EDGE, TRAINERS, Family
@@ -28,7 +29,6 @@ from emu_core.kernels.reduce import reductions as kernels
 _OLDER = [family for family in Family if family is not A950]
 _NORMABLE = UP_TO_F32.also(dict.fromkeys(_OLDER, (F64,)))
 _VECTORS = UP_TO_F32.also(dict.fromkeys(_OLDER, REALS))
-_WITH_MEAN = DTypes({F16, F32}, on={A950: {BF16}})
 
 
 @phase_one("aclnn_var.h", on=TRAINERS)
@@ -55,12 +55,12 @@ def aclnnVarCorrectionGetWorkspaceSize(
 @phase_one("aclnn_var_mean.h", on=TRAINERS)
 def aclnnVarMeanGetWorkspaceSize(
     plan: Plan,
-    self: Annotated[Tensor, In(_WITH_MEAN)],
+    self: Annotated[Tensor, In(BF16_ON_950)],
     dim: Ints | None,
     correction: Int64,
     keepdim: CBool,
-    varOut: Annotated[Tensor, Out(_WITH_MEAN)],
-    meanOut: Annotated[Tensor, Out(_WITH_MEAN)],
+    varOut: Annotated[Tensor, Out(BF16_ON_950)],
+    meanOut: Annotated[Tensor, Out(BF16_ON_950)],
 ) -> None:
     """The variance and the mean."""
     _spread(plan, kernels.variance, self, dim, correction, keepdim, varOut, meanOut)
@@ -91,8 +91,7 @@ def aclnnStdMeanCorrectionGetWorkspaceSize(
 ) -> None:
     """The standard deviation and the mean."""
     if not plan.soc.regbase:
-        require.same_dtype(stdOut, self)
-        require.same_dtype(meanOut, self)
+        require.same_dtype([stdOut, meanOut], self)
     _spread(plan, kernels.std, self, dim, correction, keepdim, stdOut, meanOut)
 
 
@@ -108,8 +107,7 @@ def _spread(
 ) -> None:
     reduction = ReducedAxes(plan, x, dims, keep)
     if kernel is kernels.variance or (dims and dims.values):  # a whole deviation has any shape
-        for tensor in filter(None, (out, mean)):
-            require.shape(tensor, reduction.shape)
+        require.shape([out, mean], reduction.shape)
     reduction.launch(kernel, x.dtype, correction, out=(out, mean), identity=math.nan)
 
 
@@ -165,7 +163,7 @@ def aclnnRenormGetWorkspaceSize(
 def aclnnInplaceRenormGetWorkspaceSize(
     plan: Plan, selfRef: UpToF32Ref, p: RealScalar, dim: Int64, maxNorm: RealScalar
 ) -> None:
-    """The same, in place."""
+    """As aclnnRenorm, in place."""
     _renorm(plan, selfRef, p, dim, maxNorm, selfRef)
 
 

@@ -2,22 +2,20 @@
 
 from typing import Annotated, TypeAlias
 
+from aclnn_emu.ops.shared.arguments import F16_OR_F32, LongIn
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
+from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3
-from aclnn_emu.vendor.dtypes import F16, F32, I64
 from emu_core.calls.c_types import CBool, CDouble, Int64
 from emu_core.kernels.rnn import network
 from emu_core.kernels.rnn.network import Cell, Network
 
-_TYPES = DTypes({F16, F32})
-_StateIn: TypeAlias = Annotated[Tensor, In(_TYPES)]
-_StateOut: TypeAlias = Annotated[Tensor, Out(_TYPES)]
-_ListIn: TypeAlias = Annotated[TensorList, In(_TYPES)]
-_ListOut: TypeAlias = Annotated[TensorList, Out(_TYPES)]
-_Counts: TypeAlias = Annotated[Tensor, In(DTypes({I64}))]
+_StateIn: TypeAlias = Annotated[Tensor, In(F16_OR_F32)]
+_StateOut: TypeAlias = Annotated[Tensor, Out(F16_OR_F32)]
+_ListIn: TypeAlias = Annotated[TensorList, In(F16_OR_F32)]
+_ListOut: TypeAlias = Annotated[TensorList, Out(F16_OR_F32)]
 
 
 @phase_one("aclnn_gru.h", on={A2, A3}, exclusive=True)
@@ -26,7 +24,7 @@ def aclnnGRUGetWorkspaceSize(
     input: _StateIn,
     params: _ListIn,
     hx: _StateIn | None,
-    batchSizes: _Counts | None,
+    batchSizes: LongIn | None,
     hasBias: CBool,
     numLayers: Int64,
     dropout: CDouble,
@@ -56,7 +54,7 @@ def aclnnLSTMGetWorkspaceSize(
     input: _StateIn,
     params: _ListIn,
     hx: _ListIn | None,
-    batchSizes: _Counts | None,
+    batchSizes: LongIn | None,
     hasBias: CBool,
     numLayers: Int64,
     dropout: CDouble,
@@ -94,7 +92,7 @@ def _network(cell: Cell, params: TensorList, biased: bool, layers: int, both_way
 
 
 def _activations(net: Network, saved: dict[str, TensorList | None]) -> list[Tensor]:
-    """Those of the first sweep, then those of the next."""
+    """The activations of the first sweep, then those of the next."""
     lists = [require.present(name, listed, "when train is true") for name, listed in saved.items()]
     for listed in lists:
         _require_length(listed, net.sweeps)
@@ -113,8 +111,7 @@ def _unroll(
     last: list[Tensor],
     kept: list[Tensor],
 ) -> None:
-    for tensor in *params.members, *first, y, *last, *kept:
-        require.same_dtype(tensor, x)
+    require.same_dtype([*params.members, *first, y, *last, *kept], x)
     axes = (1, 0, 2) if batch_first and not live else None
     if live:
         require.rank(x, 2, 2)
@@ -130,10 +127,8 @@ def _unroll(
         fed = x.shape[-1] if at // each < net.directions else width
         require.shape(tensor, [net.rows, *[[fed], [net.hidden], [], []][at % each]])
     require.shape(y, (batch, steps, width) if axes else (steps, batch, width))
-    for state in *first, *last:
-        require.shape(state, (net.sweeps, batch, net.hidden))
-    for tensor in kept:
-        require.shape(tensor, (steps, batch, net.hidden))
+    require.shape([*first, *last], (net.sweeps, batch, net.hidden))
+    require.shape(kept, (steps, batch, net.hidden))
     if x.size:
         plan.scratch(steps * batch * net.rows * 4, "one sweep's gates")
         plan.launch(

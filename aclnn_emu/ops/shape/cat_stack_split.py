@@ -78,8 +78,7 @@ def aclnnStackGetWorkspaceSize(
         raise Problem(
             Rule.INVALID_VALUE, "dim", dim, f"but must be {-len(shape) - 1} to {len(shape)}"
         )
-    for tensor in parts:
-        require.shape(tensor, shape)
+    require.shape(parts, shape)
     if parts[0].size:
         shape.insert(axis := dim % (len(shape) + 1), len(parts))
         require.shape_unless_single(out, shape)

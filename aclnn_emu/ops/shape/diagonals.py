@@ -59,7 +59,7 @@ def aclnnTrilGetWorkspaceSize(
 def aclnnInplaceTrilGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_TRIANGULAR, const=True)], diagonal: Int64
 ) -> None:
-    """The same, in place."""
+    """As aclnnTril, in place."""
     _triangle(plan, selfRef, diagonal, selfRef, upper=False)
 
 
@@ -78,7 +78,7 @@ def aclnnTriuGetWorkspaceSize(
 def aclnnInplaceTriuGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_TRIANGULAR)], diagonal: Int64
 ) -> None:
-    """The same, in place."""
+    """As aclnnTriu, in place."""
     _triangle(plan, selfRef, diagonal, selfRef, upper=True)
 
 
@@ -109,7 +109,7 @@ def aclnnEyeGetWorkspaceSize(
 def aclnnDiagGetWorkspaceSize(
     plan: Plan, self: DiagonalIn, diagonal: Int64, out: DiagonalOut
 ) -> None:
-    """This diagonal of a matrix, or a square matrix with a vector on it."""
+    """The given diagonal of a matrix, or a square matrix with a vector on it."""
     require.same_dtype(out, self)
     require.rank(self, most=2)
     if not self.size:

@@ -8,11 +8,11 @@ from typing import Annotated, TypeAlias
 import numpy as np
 
 from aclnn_emu.ops.shared.arguments import (
-    FLOATS,
     MOVABLE,
     NUMBERS,
     REALS,
     AnyScalar,
+    InexactIn,
     InexactOut,
     Ints,
     UpToF32In,
@@ -56,7 +56,6 @@ _RepeatIn: TypeAlias = Annotated[Tensor, In(_REPEATABLE)]
 _RepeatOut: TypeAlias = Annotated[Tensor, Out(_REPEATABLE)]
 _WrapIn: TypeAlias = Annotated[Tensor, In(_WRAPPABLE)]
 _WrapOut: TypeAlias = Annotated[Tensor, Out(_WRAPPABLE)]
-_GradIn: TypeAlias = Annotated[Tensor, In(with_bf16(FLOATS | COMPLEX))]
 
 _MAX_BF16_WIDTH = 7
 # A wrapped row must fit in a core's own buffer.
@@ -74,7 +73,7 @@ def aclnnReflectionPad1dGetWorkspaceSize(
 
 @phase_one("aclnn_reflection_pad1d_backward.h")
 def aclnnReflectionPad1dBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: _GradIn, self: _GradIn, padding: Ints, gradInput: InexactOut
+    plan: Plan, gradOutput: InexactIn, self: InexactIn, padding: Ints, gradInput: InexactOut
 ) -> None:
     """The gradient of aclnnReflectionPad1d."""
     _gradient(plan, Border.REFLECT, 1, gradOutput, self, padding, gradInput)
@@ -90,7 +89,7 @@ def aclnnReflectionPad2dGetWorkspaceSize(
 
 @phase_one("aclnn_pad2d_backward.h")
 def aclnnReflectionPad2dBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: _GradIn, self: _GradIn, padding: Ints, gradInput: InexactOut
+    plan: Plan, gradOutput: InexactIn, self: InexactIn, padding: Ints, gradInput: InexactOut
 ) -> None:
     """The gradient of aclnnReflectionPad2d."""
     _gradient(plan, Border.REFLECT, 2, gradOutput, self, padding, gradInput)
@@ -107,7 +106,7 @@ def aclnnReflectionPad3dGetWorkspaceSize(
 
 @phase_one("aclnn_reflection_pad3d_backward.h")
 def aclnnReflectionPad3dBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: _GradIn, self: _GradIn, padding: Ints, gradInput: InexactOut
+    plan: Plan, gradOutput: InexactIn, self: InexactIn, padding: Ints, gradInput: InexactOut
 ) -> None:
     """The gradient of aclnnReflectionPad3d."""
     _gradient(plan, Border.REFLECT, 3, gradOutput, self, padding, gradInput)
@@ -123,7 +122,7 @@ def aclnnReplicationPad1dGetWorkspaceSize(
 
 @phase_one("aclnn_replication_pad1d_backward.h")
 def aclnnReplicationPad1dBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: _GradIn, self: _GradIn, padding: Ints, gradInput: InexactOut
+    plan: Plan, gradOutput: InexactIn, self: InexactIn, padding: Ints, gradInput: InexactOut
 ) -> None:
     """The gradient of aclnnReplicationPad1d."""
     _gradient(plan, Border.REPEAT, 1, gradOutput, self, padding, gradInput)
@@ -139,7 +138,7 @@ def aclnnReplicationPad2dGetWorkspaceSize(
 
 @phase_one("aclnn_pad2d_backward.h")
 def aclnnReplicationPad2dBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: _GradIn, self: _GradIn, padding: Ints, gradInput: InexactOut
+    plan: Plan, gradOutput: InexactIn, self: InexactIn, padding: Ints, gradInput: InexactOut
 ) -> None:
     """The gradient of aclnnReplicationPad2d."""
     _gradient(plan, Border.REPEAT, 2, gradOutput, self, padding, gradInput)
@@ -156,7 +155,7 @@ def aclnnReplicationPad3dGetWorkspaceSize(
 
 @phase_one("aclnn_replication_pad3d_backward.h")
 def aclnnReplicationPad3dBackwardGetWorkspaceSize(
-    plan: Plan, gradOutput: _GradIn, self: _GradIn, padding: Ints, gradInput: InexactOut
+    plan: Plan, gradOutput: InexactIn, self: InexactIn, padding: Ints, gradInput: InexactOut
 ) -> None:
     """The gradient of aclnnReplicationPad3d."""
     _gradient(plan, Border.REPEAT, 3, gradOutput, self, padding, gradInput)

@@ -62,8 +62,7 @@ def aclnnFlipGetWorkspaceSize(
     out: Annotated[Tensor, Out(_FLIPPABLE)],
 ) -> None:
     """self, reversed along each of dims."""
-    require.same_dtype(out, self)
-    require.shape(out, self.shape)
+    require.same_dtype_and_shape(out, self)
     require.rank(self)
     axes = require.axes(self, "dims", dims.values) if dims.values else ()
     if self.size:
@@ -113,8 +112,7 @@ def aclnnRollGetWorkspaceSize(
     out: Annotated[Tensor, Out(_ROLLABLE)],
 ) -> None:
     """x, rotated along each of dims. With none, its elements rotate as one run."""
-    require.same_dtype(out, x)
-    require.shape(out, x.shape)
+    require.same_dtype_and_shape(out, x)
     require.rank(x)
     if len(shifts.values) != (wanted := len(dims.values) or 1):
         raise Problem(Rule.INVALID_VALUE, "shifts", shifts.values, f"but must hold {wanted} values")

@@ -4,10 +4,10 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
-from aclnn_emu.ops.shared.arguments import FLOATS, REALS, UP_TO_F32, RealScalar, with_bf16
+from aclnn_emu.ops.shared.arguments import FLOATS, UP_TO_F32, FactorScalar, RealScalar, with_bf16
 from aclnn_emu.ops.shared.elementwise import constant
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import INNER_NULLPTR, In, Out, phase_one
+from aclnn_emu.planning.declare import INNER_NULLPTR, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import NEWER, Family
@@ -19,13 +19,12 @@ from emu_core.kernels.shape import ranges as kernels
 
 _SPACED = with_bf16(FLOATS | {I8, U8, I32}, newer={I16, I64})
 
-Limit: TypeAlias = Annotated[Scalar, In(with_bf16(REALS))]
 RangeOut: TypeAlias = Annotated[Tensor, Out(with_bf16(FLOATS | {I32, I64}))]
 
 
 @phase_one("aclnn_arange.h")
 def aclnnArangeGetWorkspaceSize(
-    plan: Plan, start: Limit, end: Limit, step: Limit, out: RangeOut
+    plan: Plan, start: FactorScalar, end: FactorScalar, step: FactorScalar, out: RangeOut
 ) -> None:
     """start, start + step and so on, short of end. out must have that many elements."""
     _count(plan, start, end, step, out, closed=False)
@@ -33,7 +32,7 @@ def aclnnArangeGetWorkspaceSize(
 
 @phase_one("aclnn_range.h", on=Family)
 def aclnnRangeGetWorkspaceSize(
-    plan: Plan, start: Limit, end: Limit, step: Limit, out: RangeOut
+    plan: Plan, start: FactorScalar, end: FactorScalar, step: FactorScalar, out: RangeOut
 ) -> None:
     """start, start + step and so on, up to end itself if out has room for it."""
     _count(plan, start, end, step, out, closed=True)

@@ -39,6 +39,9 @@ def with_bf16(everywhere: Iterable[DType], newer: Iterable[DType] = ()) -> DType
 
 
 UP_TO_F32 = with_bf16({F16, F32})
+F16_OR_F32 = DTypes({F16, F32})
+BF16_ON_950 = F16_OR_F32.also({A950: {BF16}})
+SINGLE = DTypes({F32})
 COUNTABLE = with_bf16(NUMBERS - {BOOL})
 INDICES = DTypes({I32, I64})
 
@@ -56,6 +59,7 @@ RealRef: TypeAlias = Annotated[Tensor, InOut(with_bf16(REALS))]
 NumberIn: TypeAlias = Annotated[Tensor, In(with_bf16(NUMBERS))]
 NumberOut: TypeAlias = Annotated[Tensor, Out(with_bf16(NUMBERS))]
 NumberRef: TypeAlias = Annotated[Tensor, InOut(with_bf16(NUMBERS))]
+InexactIn: TypeAlias = Annotated[Tensor, In(with_bf16(FLOATS | COMPLEX))]
 InexactOut: TypeAlias = Annotated[Tensor, Out(with_bf16(FLOATS | COMPLEX))]
 InexactRef: TypeAlias = Annotated[Tensor, InOut(with_bf16(FLOATS | COMPLEX))]
 ANY_NUMBER = DTypes(NUMBERS | WIDE_UNSIGNED | {BF16})
@@ -65,11 +69,14 @@ Ints: TypeAlias = Annotated[IntArray, In()]
 Floats: TypeAlias = Annotated[FloatArray, In()]
 Bools: TypeAlias = Annotated[BoolArray, In()]
 NumberScalar: TypeAlias = Annotated[Scalar, In(with_bf16(NUMBERS))]
+FactorScalar: TypeAlias = Annotated[Scalar, In(with_bf16(REALS))]
 RealScalar: TypeAlias = Annotated[Scalar, In(DTypes(REALS | WIDE_UNSIGNED | {BF16}))]
 OptionalReal: TypeAlias = Annotated[Scalar | None, In(DTypes(REALS | WIDE_UNSIGNED | {BF16}))]
-
-
-SINGLE = DTypes({F32})
+CountableIn: TypeAlias = Annotated[Tensor, In(COUNTABLE)]
+SingleIn: TypeAlias = Annotated[Tensor, In(SINGLE)]
+LongIn: TypeAlias = Annotated[Tensor, In(DTypes({I64}))]
+LongOut: TypeAlias = Annotated[Tensor, Out(DTypes({I64}))]
+BoolOut: TypeAlias = Annotated[Tensor, Out(DTypes({BOOL}))]
 ConstOut: TypeAlias = Annotated[Tensor, Out(UP_TO_F32, const=True)]
 ConstSingleOut: TypeAlias = Annotated[Tensor, Out(SINGLE, const=True)]
 

@@ -84,8 +84,7 @@ def launch(
     and one that `moves` computes nothing.
     """
     tensors = [operand for operand in (*operands, mask) if isinstance(operand, Tensor)]
-    for tensor in () if any_rank else tensors:
-        require.rank(tensor)
+    require.rank(() if any_rank else tensors)
     require.shape(out, require.broadcast(*tensors))
     if not require.any_empty(*tensors):
         mixed = mixes and {x.dtype for x in tensors} in ({F16, F32}, {BF16, F32})
@@ -116,8 +115,7 @@ def launch_alike(
     """For tensors that must all have one type and one shape."""
     for other in (*others, out):
         if isinstance(other, Tensor):
-            require.same_dtype(other, x)
-            require.shape(other, x.shape)
+            require.same_dtype_and_shape(other, x)
     launch(plan, kernel, x.dtype, x, *others, out=out, any_rank=any_rank)
 
 

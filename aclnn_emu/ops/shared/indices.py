@@ -9,7 +9,7 @@ from aclnn_emu.planning.declare import DTypes, In, Out
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950
-from aclnn_emu.vendor.dtypes import I64, WIDE_UNSIGNED
+from aclnn_emu.vendor.dtypes import WIDE_UNSIGNED
 from emu_core.base.arrays import Array
 from emu_core.device.steps import Kernel, Slot
 from emu_core.device.streams import Kind
@@ -21,7 +21,6 @@ UncheckedIndex: TypeAlias = Annotated[Tensor, In()]
 
 Values: TypeAlias = Annotated[Tensor, Out()]
 """An output that has an input's type, which the body checks."""
-Places: TypeAlias = Annotated[Tensor, Out(DTypes({I64}))]
 
 WITH_WIDE_ON_950 = {A950: WIDE_UNSIGNED}
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import BoolArray, IntArray, Tensor
 from aclnn_emu.planning.plan import Axes
-from aclnn_emu.vendor.dtypes import F32, I32
+from aclnn_emu.vendor.dtypes import I32
 from aclnn_emu.vendor.enums import aclFormat
 from emu_core.findings.problem import show
 from emu_core.kernels.pool.pooling import PoolWindow
@@ -88,35 +88,6 @@ class Planes:
 
     def require_space(self) -> None:
         require.shape_rule(self.tensor, 0 not in self.space, "but no spatial axis may be empty")
-
-
-def alike(model: Tensor, *others: Tensor | None) -> None:
-    """In type and format."""
-    for other in filter(None, others):
-        require.same_dtype(other, model)
-        require.same_format(other, model)
-
-
-def same_types(model: Tensor, *others: Tensor | None) -> None:
-    for other in filter(None, others):
-        require.same_dtype(other, model)
-
-
-def same_or_float(model: Tensor, *others: Tensor | None) -> None:
-    for other in filter(None, others):
-        if other.dtype is not F32:
-            require.same_dtype(other, model)
-
-
-def shaped(shape: Sequence[int], *tensors: Tensor | None) -> None:
-    for tensor in filter(None, tensors):
-        require.shape(tensor, shape)
-
-
-def sized(count: int, *tensors: Tensor | None) -> None:
-    for tensor in filter(None, tensors):
-        require.rank(tensor)
-        require.shape_rule(tensor, tensor.size == count, f"but must hold {count} elements")
 
 
 def wanted(outputMask: BoolArray, **gradients: Tensor | None) -> list[Tensor | None]:
