@@ -506,9 +506,9 @@ def AclSetDynamicTensorAddr(executor: _aclOpExecutor | None, irIndex: _Int, rela
 def AclSetInputTensorAddr(executor: _aclOpExecutor | None, index: _Int, tensor: _aclTensor | None, addr: _Pointer) -> Status:
     """Point one of phase 1's input tensors at other memory, for the launches to come."""
 def AclSetOutputTensorAddr(executor: _aclOpExecutor | None, index: _Int, tensor: _aclTensor | None, addr: _Pointer) -> Status:
-    """The same for an output."""
+    """Point one of phase 1's output tensors at other memory, for the launches to come."""
 def AclSetTensorAddr(executor: _aclOpExecutor | None, index: _Int, tensor: _aclTensor | None, addr: _Pointer) -> Status:
-    """The same, counting the inputs and then the outputs."""
+    """Point one of phase 1's tensors at other memory. index counts the inputs, then the outputs."""
 def aclCreateBoolArray(value: Sequence[_Bool] | Array | None, size: _Int) -> BoolArray | MaybeNone:
     """Copy booleans."""
 def aclCreateFloatArray(value: Sequence[_Float] | Array | None, size: _Int) -> FloatArray | MaybeNone:
@@ -550,7 +550,7 @@ def aclFloat16ToFloat(value: _Int) -> float | MaybeNone:
 def aclFloatToFloat16(value: _Float) -> int | MaybeNone:
     """The bits of the nearest half-precision number."""
 def aclGetBoolArraySize(array: _aclBoolArray) -> tuple[int | MaybeNone, Status]:
-    """How many it holds."""
+    """How many values the array holds."""
 def aclGetCompileopt(opt: aclCompileOpt | _Int, length: _Int) -> tuple[str | MaybeNone, Status]:
     """An option's text."""
 def aclGetCompileoptSize(opt: aclCompileOpt | _Int) -> int | MaybeNone:
@@ -560,21 +560,21 @@ def aclGetDataType(tensor: _aclTensor) -> tuple[aclDataType | MaybeNone, Status]
 def aclGetDeviceCapability(deviceId: _Int, deviceInfo: aclDeviceInfo | _Int) -> tuple[int | MaybeNone, Status]:
     """The chip's number of AI cores or vector cores, or the bytes of its L2 cache."""
 def aclGetFloatArraySize(array: _aclFloatArray) -> tuple[int | MaybeNone, Status]:
-    """How many it holds."""
+    """How many values the array holds."""
 def aclGetFormat(tensor: _aclTensor) -> tuple[aclFormat | MaybeNone, Status]:
     """The format, or ACL_FORMAT_UNDEFINED if it was given none that exists."""
 def aclGetIntArraySize(array: _aclIntArray) -> tuple[int | MaybeNone, Status]:
-    """How many it holds."""
+    """How many values the array holds."""
 def aclGetRawTensorAddr(tensor: _aclTensor) -> tuple[Address | MaybeNone, Status]:
     """The address of the storage."""
 def aclGetRecentErrMsg() -> str | MaybeNone:
     """This thread's messages since it last asked, or NULL."""
 def aclGetScalarListSize(scalarList: _aclScalarList) -> tuple[int | MaybeNone, Status]:
-    """How many it holds."""
+    """How many scalars the list holds."""
 def aclGetStorageShape(tensor: _aclTensor) -> tuple[list[int] | MaybeNone, int | MaybeNone, Status]:
     """The storage's shape, in an array that the caller releases with delete[]."""
 def aclGetTensorListSize(tensorList: _aclTensorList) -> tuple[int | MaybeNone, Status]:
-    """How many it holds."""
+    """How many tensors the list holds."""
 def aclGetViewOffset(tensor: _aclTensor) -> tuple[int | MaybeNone, Status]:
     """Elements from the storage's start to the view's."""
 def aclGetViewShape(tensor: _aclTensor) -> tuple[list[int] | MaybeNone, int | MaybeNone, Status]:
@@ -604,11 +604,11 @@ def aclSetDynamicTensorAddr(executor: _aclOpExecutor | None, irIndex: _Int, rela
 def aclSetInputTensorAddr(executor: _aclOpExecutor | None, index: _Int, tensor: _aclTensor | None, addr: _Pointer) -> Status:
     """Point one of phase 1's input tensors at other memory, for the launches to come."""
 def aclSetOutputTensorAddr(executor: _aclOpExecutor | None, index: _Int, tensor: _aclTensor | None, addr: _Pointer) -> Status:
-    """The same for an output."""
+    """Point one of phase 1's output tensors at other memory, for the launches to come."""
 def aclSetRawTensorAddr(tensor: _aclTensor, addr: _Pointer) -> Status:
     """Point the tensor at other storage."""
 def aclSetTensorAddr(executor: _aclOpExecutor | None, index: _Int, tensor: _aclTensor | None, addr: _Pointer) -> Status:
-    """The same, counting the inputs and then the outputs."""
+    """Point one of phase 1's tensors at other memory. index counts the inputs, then the outputs."""
 def aclStft(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclStftGetWorkspaceSize(self: _aclTensor, windowOptional: _aclTensor | None, out: _aclTensor, nFft: _Int, hopLength: _Int, winLength: _Int, normalized: _Bool, onesided: _Bool, returnComplex: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -1054,7 +1054,7 @@ def aclnnDiagFlat(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExec
 def aclnnDiagFlatGetWorkspaceSize(self: _aclTensor, diagonal: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """A square matrix with self's elements on this diagonal."""
 def aclnnDiagGetWorkspaceSize(self: _aclTensor, diagonal: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """This diagonal of a matrix, or a square matrix with a vector on it."""
+    """The given diagonal of a matrix, or a square matrix with a vector on it."""
 def aclnnDigamma(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnDigammaGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -1817,7 +1817,7 @@ def aclnnInplaceAddmmGetWorkspaceSize(selfRef: _aclTensor, mat1: _aclTensor, mat
 def aclnnInplaceAddr(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnInplaceAddrGetWorkspaceSize(selfRef: _aclTensor, vec1: _aclTensor, vec2: _aclTensor, betaOptional: _aclScalar | None, alphaOptional: _aclScalar | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The same, in place."""
+    """As aclnnAddr, in place."""
 def aclnnInplaceAdds(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnInplaceAddsGetWorkspaceSize(selfRef: _aclTensor, other: _aclScalar, alpha: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -2108,7 +2108,7 @@ def aclnnInplaceMaskedFillScalarGetWorkspaceSize(selfRef: _aclTensor, mask: _acl
 def aclnnInplaceMaskedFillTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnInplaceMaskedFillTensorGetWorkspaceSize(selfRef: _aclTensor, mask: _aclTensor, value: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The same, for a value that is a tensor with no axes."""
+    """Set the elements under the mask to the value, which is a tensor with no axes."""
 def aclnnInplaceMaskedScatter(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnInplaceMaskedScatterGetWorkspaceSize(selfRef: _aclTensor, mask: _aclTensor, source: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -2200,7 +2200,7 @@ def aclnnInplaceRemainderTensorTensorGetWorkspaceSize(selfRef: _aclTensor, other
 def aclnnInplaceRenorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnInplaceRenormGetWorkspaceSize(selfRef: _aclTensor, p: _aclScalar, dim: _Int, maxNorm: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The same, in place."""
+    """As aclnnRenorm, in place."""
 def aclnnInplaceRound(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnInplaceRoundDecimals(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -2272,11 +2272,11 @@ def aclnnInplaceThresholdGetWorkspaceSize(selfRef: _aclTensor, threshold: _aclSc
 def aclnnInplaceTril(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnInplaceTrilGetWorkspaceSize(selfRef: _aclTensor, diagonal: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The same, in place."""
+    """As aclnnTril, in place."""
 def aclnnInplaceTriu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnInplaceTriuGetWorkspaceSize(selfRef: _aclTensor, diagonal: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The same, in place."""
+    """As aclnnTriu, in place."""
 def aclnnInplaceTrunc(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnInplaceTruncGetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

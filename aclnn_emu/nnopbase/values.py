@@ -153,29 +153,29 @@ def _destroy_list(npu: Npu, owner: TensorList | ScalarList | None) -> None:
 
 @acl_meta.entry_point(outs="size")
 def aclGetIntArraySize(npu: Npu, array: Annotated[IntArray, Const()]) -> UInt64:
-    """How many it holds."""
+    """How many values the array holds."""
     return len(array.values)
 
 
 @acl_meta.entry_point(outs="size")
 def aclGetFloatArraySize(npu: Npu, array: Annotated[FloatArray, Const()]) -> UInt64:
-    """How many it holds."""
+    """How many values the array holds."""
     return len(array.values)
 
 
 @acl_meta.entry_point(outs="size")
 def aclGetBoolArraySize(npu: Npu, array: Annotated[BoolArray, Const()]) -> UInt64:
-    """How many it holds."""
+    """How many values the array holds."""
     return len(array.values)
 
 
 @acl_meta.entry_point(outs="size")
 def aclGetTensorListSize(npu: Npu, tensorList: Annotated[TensorList, Const()]) -> UInt64:
-    """How many it holds."""
+    """How many tensors the list holds."""
     return len(tensorList.values)
 
 
 @acl_meta.entry_point(outs="size")
 def aclGetScalarListSize(npu: Npu, scalarList: Annotated[ScalarList, Const()]) -> UInt64:
-    """How many it holds."""
+    """How many scalars the list holds."""
     return len(scalarList.values)

@@ -156,6 +156,13 @@ def shape_unless_single(tensor: Tensor, expected: Sequence[int]) -> None:
         shape(tensor, expected)
 
 
+def single(*tensors: Tensor) -> None:
+    """Each holds one element. The kernel's tiling finds this, so a refusal is 561002."""
+    with found_by_tiling():
+        for tensor in tensors:
+            shape_unless_single(tensor, (1,))
+
+
 def extent(tensor: Tensor, axis: int, least: int, most: int) -> None:
     if not least <= tensor.shape[axis] <= most:
         raise _bad_shape(tensor, f"but axis {axis % len(tensor.shape)} must be {least} to {most}")

@@ -4,6 +4,7 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
+from aclnn_emu.ops.activation.piecewise import require_slopes
 from aclnn_emu.ops.shared.arguments import (
     NUMBERS,
     UP_TO_F32,
@@ -289,3 +290,27 @@ def aclnnSoftshrinkBackwardGetWorkspaceSize(
     launch_promoted(
         plan, backward.shrink_gradient, gradOutput, self, non_negative(lambda_), out=gradInput
     )
+
+
+@phase_one("aclnn_prelu_backward.h", on=TRAINERS)
+def aclnnPreluBackwardGetWorkspaceSize(
+    plan: Plan,
+    gradOutput: UpToF32In,
+    self: UpToF32In,
+    weight: UpToF32In,
+    gradInput: UpToF32Out,
+    gradWeight: UpToF32Out,
+) -> None:
+    """The gradients of aclnnPrelu's input and of its slopes."""
+    require.same_dtype([gradOutput, weight, gradInput, gradWeight], self)
+    require_slopes(weight, self)
+    require.shape(gradInput, self.shape)
+    require.shape(gradWeight, weight.shape if weight.size == 1 else (weight.size,))
+    require.shape(self, require.broadcast(self, gradOutput))
+    if self.size:
+        operands = map(plan.dense, (gradOutput, self, weight))
+        plan.launch(
+            backward.prelu_gradient,
+            *operands,
+            out=(plan.result(gradInput), plan.result(gradWeight)),
+        )

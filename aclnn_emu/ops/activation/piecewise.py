@@ -1,15 +1,19 @@
-"""The activation functions that are made of straight pieces, and their near kin."""
+"""The activation functions that are made of straight pieces, and hard swish."""
 
 import math
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import (
     F16_OR_F32,
+    NON_BOOL,
     UP_TO_F32,
     AnyScalar,
     FloatIn,
     FloatRef,
     InexactOut,
+    NonBoolIn,
+    NonBoolOut,
+    NonBoolRef,
     NumberOut,
     UpToF32In,
     UpToF32Out,
@@ -17,6 +21,7 @@ from aclnn_emu.ops.shared.arguments import (
 )
 from aclnn_emu.ops.shared.elementwise import (
     constant,
+    inexact,
     launch,
     launch_alike,
     launch_promoted,
@@ -24,15 +29,17 @@ from aclnn_emu.ops.shared.elementwise import (
 )
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, InOut, Out, phase_one
-from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER, TRAINERS, USUAL
-from aclnn_emu.vendor.dtypes import F16, F32, I8, I32, I64, INTEGERS, U8
+from aclnn_emu.vendor.dtypes import F16, F32, F64, I8, I32, I64, INTEGERS, U8
 from emu_core.device.streams import Kind
-from emu_core.kernels.activation import backward, forward
+from emu_core.kernels.activation import forward
+from emu_core.kernels.elementwise import pointwise
 
 _RECTIFIABLE = with_bf16({F16, F32, I8, U8, I32, I64})
 _HARD = with_bf16({F16, F32, I32})
+ClampScalar: TypeAlias = Annotated[Scalar, In(NON_BOOL)]
 
 
 @phase_one("aclnn_relu.h", on=TRAINERS)
@@ -76,7 +83,7 @@ def aclnnPreluGetWorkspaceSize(
     plan: Plan, self: UpToF32In, weight: UpToF32In, out: UpToF32Out
 ) -> None:
     """A leaky ReLU whose slope is in weight: one for all, or one for each channel on axis 1."""
-    _require_slopes(weight, self)
+    require_slopes(weight, self)
     require.shape(out, self.shape)
     if self.size:
         dtype = require.promotion(self, weight)
@@ -84,7 +91,7 @@ def aclnnPreluGetWorkspaceSize(
         plan.launch(forward.prelu, *operands, out=plan.result(out, dtype), kind=Kind.POINTWISE)
 
 
-def _require_slopes(weight: Tensor, x: Tensor) -> None:
+def require_slopes(weight: Tensor, x: Tensor) -> None:
     require.rank([x, weight])
     channels = math.prod(x.shape[1:2])
     reason = f"but must have one element, or as many as {x.name} has channels: {channels}"
@@ -201,25 +208,28 @@ def aclnnInplaceThresholdGetWorkspaceSize(
     launch(plan, forward.threshold, selfRef.dtype, selfRef, limit, below, selfRef, out=selfRef)
 
 
-@phase_one("aclnn_prelu_backward.h", on=TRAINERS)
-def aclnnPreluBackwardGetWorkspaceSize(
+@phase_one("aclnn_hardtanh.h")
+def aclnnHardtanhGetWorkspaceSize(
     plan: Plan,
-    gradOutput: UpToF32In,
-    self: UpToF32In,
-    weight: UpToF32In,
-    gradInput: UpToF32Out,
-    gradWeight: UpToF32Out,
+    self: NonBoolIn,
+    clipValueMin: ClampScalar,
+    clipValueMax: ClampScalar,
+    out: NonBoolOut,
 ) -> None:
-    """The gradients of aclnnPrelu's input and of its slopes."""
-    require.same_dtype([gradOutput, weight, gradInput, gradWeight], self)
-    _require_slopes(weight, self)
-    require.shape(gradInput, self.shape)
-    require.shape(gradWeight, weight.shape if weight.size == 1 else (weight.size,))
-    require.shape(self, require.broadcast(self, gradOutput))
-    if self.size:
-        operands = map(plan.dense, (gradOutput, self, weight))
-        plan.launch(
-            backward.prelu_gradient,
-            *operands,
-            out=(plan.result(gradInput), plan.result(gradWeight)),
-        )
+    """self, kept between bounds that are converted to its type."""
+    _hard_tanh(plan, self, clipValueMin, clipValueMax, out)
+
+
+@phase_one("aclnn_hardtanh.h")
+def aclnnInplaceHardtanhGetWorkspaceSize(
+    plan: Plan, selfRef: NonBoolRef, clipValueMin: ClampScalar, clipValueMax: ClampScalar
+) -> None:
+    """Keep selfRef between the bounds."""
+    _hard_tanh(plan, selfRef, clipValueMin, clipValueMax, selfRef)
+
+
+def _hard_tanh(plan: Plan, x: Tensor, low: Scalar, high: Scalar, out: Tensor) -> None:
+    compared = F64 if inexact(low.dtype) is low.dtype else I64
+    crossed = constant(low, compared) > constant(high, compared)
+    require.value(low.name, low.value, not crossed, f"which is above {high.name}'s {high.value}")
+    launch_alike(plan, pointwise.clamp, x, constant(low, x.dtype), constant(high, x.dtype), out=out)

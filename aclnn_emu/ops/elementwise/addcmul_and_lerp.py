@@ -1,4 +1,4 @@
-"""Arithmetic of several steps in one kernel, as optimisers use it."""
+"""Arithmetic of several steps in one kernel: scaled products, interpolation, and ReLU of a sum."""
 
 from typing import Annotated, TypeAlias
 

@@ -2,14 +2,25 @@
 
 from typing import Annotated, TypeAlias, TypeVar
 
-from aclnn_emu.ops.shared.arguments import ANY_NUMBER, NUMBERS, REALS, AnyScalar, RealIn, with_bf16
-from aclnn_emu.ops.shared.elementwise import constant, inexact, launch, launch_alike
+from aclnn_emu.ops.shared.arguments import (
+    ANY_NUMBER,
+    NON_BOOL,
+    NUMBERS,
+    REALS,
+    AnyScalar,
+    NonBoolIn,
+    NonBoolOut,
+    NonBoolRef,
+    RealIn,
+    with_bf16,
+)
+from aclnn_emu.ops.shared.elementwise import constant, launch
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import TRAINERS
-from aclnn_emu.vendor.dtypes import BOOL, F16, F32, F64, I8, I32, I64, U8, WIDE_UNSIGNED, category
+from aclnn_emu.vendor.dtypes import BOOL, F16, F32, I8, I32, I64, U8, WIDE_UNSIGNED, category
 from emu_core.device.steps import Kernel
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -17,12 +28,8 @@ from emu_core.kernels.elementwise import pointwise as kernels
 
 T = TypeVar("T", Scalar, Tensor)
 
-_CLAMPABLE = with_bf16(REALS - {BOOL})
 _SELECTABLE = with_bf16(NUMBERS | WIDE_UNSIGNED)
 _MASKABLE = with_bf16({F16, F32, I8, I32, I64, BOOL})
-ClampIn: TypeAlias = Annotated[Tensor, In(_CLAMPABLE)]
-ClampOut: TypeAlias = Annotated[Tensor, Out(_CLAMPABLE)]
-ClampRef: TypeAlias = Annotated[Tensor, InOut(_CLAMPABLE)]
 Bound: TypeAlias = Annotated[Scalar | None, In(ANY_NUMBER)]
 Bounds: TypeAlias = Annotated[Tensor | None, In(with_bf16(REALS))]
 Selectable: TypeAlias = Annotated[Tensor, In(_SELECTABLE)]
@@ -32,7 +39,7 @@ Mask: TypeAlias = Annotated[Tensor, In(DTypes({BOOL}))]
 
 @phase_one("aclnn_clamp.h")
 def aclnnClampGetWorkspaceSize(
-    plan: Plan, self: ClampIn, clipValueMin: Bound, clipValueMax: Bound, out: ClampOut
+    plan: Plan, self: NonBoolIn, clipValueMin: Bound, clipValueMax: Bound, out: NonBoolOut
 ) -> None:
     """self, kept between the bounds. Either may be NULL, and if they cross the upper one wins."""
     kernel, bounds = _clamping(clipValueMin, clipValueMax)
@@ -41,7 +48,7 @@ def aclnnClampGetWorkspaceSize(
 
 @phase_one("aclnn_clamp.h")
 def aclnnClampMinGetWorkspaceSize(
-    plan: Plan, self: ClampIn, clipValueMin: AnyScalar, out: ClampOut
+    plan: Plan, self: NonBoolIn, clipValueMin: AnyScalar, out: NonBoolOut
 ) -> None:
     """out = max(self, clipValueMin)."""
     _bound(plan, kernels.maximum, self, clipValueMin, out=out)
@@ -49,7 +56,7 @@ def aclnnClampMinGetWorkspaceSize(
 
 @phase_one("aclnn_clamp.h")
 def aclnnClampMaxGetWorkspaceSize(
-    plan: Plan, self: ClampIn, clipValueMax: AnyScalar, out: ClampOut
+    plan: Plan, self: NonBoolIn, clipValueMax: AnyScalar, out: NonBoolOut
 ) -> None:
     """out = min(self, clipValueMax)."""
     _bound(plan, kernels.minimum, self, clipValueMax, out=out)
@@ -57,7 +64,7 @@ def aclnnClampMaxGetWorkspaceSize(
 
 @phase_one("aclnn_clamp.h")
 def aclnnInplaceClampMaxGetWorkspaceSize(
-    plan: Plan, selfRef: Annotated[Tensor, InOut(_CLAMPABLE, const=True)], clipValueMax: AnyScalar
+    plan: Plan, selfRef: Annotated[Tensor, InOut(NON_BOOL, const=True)], clipValueMax: AnyScalar
 ) -> None:
     """selfRef = min(selfRef, clipValueMax)."""
     _bound(plan, kernels.minimum, selfRef, clipValueMax, out=selfRef)
@@ -76,7 +83,7 @@ def _bound(plan: Plan, kernel: Kernel, x: Tensor, *bounds: Scalar, out: Tensor) 
 
 @phase_one("aclnn_clamp.h")
 def aclnnClampTensorGetWorkspaceSize(
-    plan: Plan, self: RealIn, clipValueMin: Bounds, clipValueMax: Bounds, out: ClampOut
+    plan: Plan, self: RealIn, clipValueMin: Bounds, clipValueMax: Bounds, out: NonBoolOut
 ) -> None:
     """As aclnnClamp, for bounds that are tensors, with broadcasting."""
     kernel, bounds = _clamping(clipValueMin, clipValueMax)
@@ -85,7 +92,7 @@ def aclnnClampTensorGetWorkspaceSize(
 
 @phase_one("aclnn_clamp.h", on=TRAINERS)
 def aclnnClampMinTensorGetWorkspaceSize(
-    plan: Plan, self: RealIn, clipValueMin: RealIn, out: ClampOut
+    plan: Plan, self: RealIn, clipValueMin: RealIn, out: NonBoolOut
 ) -> None:
     """out = max(self, clipValueMin), with broadcasting."""
     _bound_by_tensors(plan, kernels.maximum, self, clipValueMin, out=out)
@@ -93,7 +100,7 @@ def aclnnClampMinTensorGetWorkspaceSize(
 
 @phase_one("aclnn_clamp.h", on=TRAINERS)
 def aclnnInplaceClampMinTensorGetWorkspaceSize(
-    plan: Plan, selfRef: ClampRef, clipValueMin: RealIn
+    plan: Plan, selfRef: NonBoolRef, clipValueMin: RealIn
 ) -> None:
     """selfRef = max(selfRef, clipValueMin)."""
     _bound_by_tensors(plan, kernels.maximum, selfRef, clipValueMin, out=selfRef)
@@ -101,21 +108,23 @@ def aclnnInplaceClampMinTensorGetWorkspaceSize(
 
 @phase_one("aclnn_clamp.h")
 def aclnnClampMaxTensorGetWorkspaceSize(
-    plan: Plan, self: RealIn, max: RealIn, out: ClampOut
+    plan: Plan, self: RealIn, max: RealIn, out: NonBoolOut
 ) -> None:
     """out = min(self, max), with broadcasting."""
     _bound_by_tensors(plan, kernels.minimum, self, max, out=out)
 
 
 @phase_one("aclnn_clamp.h")
-def aclnnInplaceClampMaxTensorGetWorkspaceSize(plan: Plan, selfRef: ClampRef, max: RealIn) -> None:
+def aclnnInplaceClampMaxTensorGetWorkspaceSize(
+    plan: Plan, selfRef: NonBoolRef, max: RealIn
+) -> None:
     """selfRef = min(selfRef, max)."""
     _bound_by_tensors(plan, kernels.minimum, selfRef, max, out=selfRef)
 
 
 def _bound_by_tensors(plan: Plan, kernel: Kernel, *tensors: Tensor, out: Tensor) -> None:
     if not require.any_empty(*tensors):
-        dtype = _CLAMPABLE.chosen("the inputs' common type", require.promotion(*tensors), plan.soc)
+        dtype = NON_BOOL.chosen("the inputs' common type", require.promotion(*tensors), plan.soc)
         require.holds(out, dtype)
         launch(plan, kernel, dtype, *tensors, out=out)
 
@@ -155,32 +164,6 @@ def aclnnInplaceMaskedFillScalarGetWorkspaceSize(
 def aclnnInplaceMaskedFillTensorGetWorkspaceSize(
     plan: Plan, selfRef: MaskedRef, mask: Mask, value: Annotated[Tensor, In(_MASKABLE)]
 ) -> None:
-    """Where the mask is true, set selfRef to the value, which is a tensor with no axes."""
+    """Set the elements under the mask to the value, which is a tensor with no axes."""
     require.rank(value, 0, 0)
     launch(plan, kernels.where, selfRef.dtype, value, selfRef, out=selfRef, mask=mask, moves=True)
-
-
-ClampScalar: TypeAlias = Annotated[Scalar, In(_CLAMPABLE)]
-
-
-@phase_one("aclnn_hardtanh.h")
-def aclnnHardtanhGetWorkspaceSize(
-    plan: Plan, self: ClampIn, clipValueMin: ClampScalar, clipValueMax: ClampScalar, out: ClampOut
-) -> None:
-    """self, kept between bounds that are converted to its type."""
-    _hard_tanh(plan, self, clipValueMin, clipValueMax, out)
-
-
-@phase_one("aclnn_hardtanh.h")
-def aclnnInplaceHardtanhGetWorkspaceSize(
-    plan: Plan, selfRef: ClampRef, clipValueMin: ClampScalar, clipValueMax: ClampScalar
-) -> None:
-    """Keep selfRef between the bounds."""
-    _hard_tanh(plan, selfRef, clipValueMin, clipValueMax, selfRef)
-
-
-def _hard_tanh(plan: Plan, x: Tensor, low: Scalar, high: Scalar, out: Tensor) -> None:
-    compared = F64 if inexact(low.dtype) is low.dtype else I64
-    crossed = constant(low, compared) > constant(high, compared)
-    require.value(low.name, low.value, not crossed, f"which is above {high.name}'s {high.value}")
-    launch_alike(plan, kernels.clamp, x, constant(low, x.dtype), constant(high, x.dtype), out=out)

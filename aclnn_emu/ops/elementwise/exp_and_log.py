@@ -1,4 +1,4 @@
-"""Exponentials and logarithms."""
+"""Exponentials, logarithms and the logit."""
 
 from typing import Annotated, TypeAlias
 

@@ -1,4 +1,4 @@
-"""Signs, reciprocals and roots."""
+"""Signs, magnitudes, reciprocals, squares and square roots."""
 
 from typing import Annotated
 

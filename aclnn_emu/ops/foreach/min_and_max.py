@@ -1,4 +1,4 @@
-"""The larger or smaller of two, for each tensor of a list."""
+"""The larger or smaller of two values, for each tensor of a list."""
 
 from aclnn_emu.ops.foreach.rules import (
     ConstResults,

@@ -1,19 +1,17 @@
-"""What training does to its list of gradients: norms for clipping, and loss scaling."""
+"""What training does to its list of gradients: norms for clipping, and undoing the loss scale."""
 
 import math
 from typing import Annotated
 
-from aclnn_emu.ops.foreach.rules import ConstResults, require_lists, require_single, reserve
-from aclnn_emu.ops.shared.arguments import UP_TO_F32, Reals, UpToF32In
+from aclnn_emu.ops.foreach.rules import ConstResults, require_lists, reserve
+from aclnn_emu.ops.shared.arguments import UP_TO_F32, Reals
 from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
+from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import INFERENCE, NEWER
-from aclnn_emu.vendor.dtypes import F32, F64, I32, I64
-from emu_core.calls.c_types import CDouble, Int64
-from emu_core.device.streams import Kind
+from aclnn_emu.vendor.dtypes import F32, F64, I64
 from emu_core.kernels.optim import adamw_and_sgd as kernels
 from emu_core.kernels.reduce import reductions
 
@@ -32,7 +30,7 @@ def aclnnForeachNormGetWorkspaceSize(
         order = 1 if 1 <= order < 2 else 2
     for member, result in zip(x.members, out.members, strict=True):
         require.same_dtype(result, member)
-        require_single(result)
+        require.single(result)
         if member.size:
             axes = tuple(range(len(member.shape)))
             plan.launch(reductions.norm, plan.dense(member), axes, order, out=plan.result(result))
@@ -50,31 +48,7 @@ def aclnnForeachNonFiniteCheckAndUnscaleGetWorkspaceSize(
 ) -> None:
     """Multiplies each tensor by invScale, and sets foundInf to 1 if any held an infinity or NaN."""
     require_lists(scaledGrads)
-    require_single(foundInf, invScale)
+    require.single(foundInf, invScale)
     outs = plan.filled(foundInf), *(plan.updated(grad) for grad in scaledGrads.members)
     plan.launch(kernels.unscale, plan.dense(invScale), out=outs)
     reserve(plan)
-
-
-@phase_one("aclnn_amp_update_scale.h", on=NEWER, exclusive=True)
-def aclnnAmpUpdateScaleGetWorkspaceSize(
-    plan: Plan,
-    currentScale: UpToF32In,
-    growthTracker: Annotated[Tensor, In(DTypes({I32}))],
-    foundInf: UpToF32In,
-    growthFactor: CDouble,
-    backoffFactor: CDouble,
-    growthInterval: Int64,
-    updatedScale: Annotated[Tensor, Out(UP_TO_F32, const=True)],
-    updatedGrowthTracker: Annotated[Tensor, Out(DTypes({I32}), const=True)],
-) -> None:
-    """The next loss scale: smaller after an overflow, larger after growthInterval good steps."""
-    require.same_dtype([foundInf, updatedScale], currentScale)
-    require_single(currentScale, growthTracker, foundInf, updatedScale, updatedGrowthTracker)
-    with require.found_by_tiling():
-        reason = f"but must be 1 to {2**31 - 1}"
-        require.value("growthInterval", growthInterval, 0 < growthInterval < 2**31, reason)
-    inputs = map(plan.dense, (currentScale, growthTracker, foundInf))
-    rule = growthFactor, backoffFactor, growthInterval
-    outs = plan.result(updatedScale), plan.result(updatedGrowthTracker)
-    plan.launch(kernels.next_scale, *inputs, *rule, out=outs, kind=Kind.POINTWISE)

@@ -131,14 +131,8 @@ def shared(plan: Plan, x: TensorList, number: Scalar | Tensor, widens: bool = Fa
 
 def single(plan: Plan, x: TensorList, number: Tensor) -> Factors:
     """The tensor's one element, for all of x."""
-    require_single(number)
+    require.single(number)
     return [plan.dense(_part(number, ()))] * len(x.members)
-
-
-def require_single(*tensors: Tensor) -> None:
-    with require.found_by_tiling():
-        for tensor in tensors:
-            require.shape_unless_single(tensor, (1,))
 
 
 def words(x: TensorList, scalars: Iterable[Scalar]) -> Factors:

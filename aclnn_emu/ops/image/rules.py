@@ -118,7 +118,7 @@ class Resizing:
     def require_room_for_passes(self) -> None:
         """For kernels that resize an axis at a time, from the last, and keep each result."""
         self.require_few_rows()
-        height = (1,) * (len(self.after) == 1)  # a signal is resized as an image of one row
+        height = (1,) if len(self.after) == 1 else ()  # a signal is resized as an image of one row
         source, target = (height + t.shape[spatial(self.given)] for t in (self.given, self.out))
         fits = math.prod(target[-2:]) <= _MAX_EXTENT or len(target) < 3
         require.shape_rule(self.out, fits, f"but a plane may have at most {_MAX_EXTENT} elements")

@@ -1,4 +1,4 @@
-"""Tables of embeddings."""
+"""Tables of embeddings, and one-hot encoding."""
 
 import math
 from typing import Annotated, TypeAlias
@@ -18,10 +18,11 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import TRAINERS, Family
-from aclnn_emu.vendor.dtypes import I32, I64, INTEGERS
-from emu_core.calls.c_types import CBool, CDouble, Int64, UInt64
+from aclnn_emu.vendor.chips import A950, TRAINERS, Family
+from aclnn_emu.vendor.dtypes import F16, F32, I8, I32, I64, INTEGERS, U8
+from emu_core.calls.c_types import CBool, CDouble, CInt, Int64, UInt64
 from emu_core.kernels.index import embedding as kernels
+from emu_core.kernels.index import gather
 from emu_core.kernels.selection import Merge
 
 BagIndices: TypeAlias = Annotated[Tensor, In(DTypes(INTEGERS))]
@@ -129,3 +130,36 @@ def aclnnEmbeddingBagGetWorkspaceSize(
         plan.looks_up(kernels.pooled_rows, *operands[:2], paddingIdx)
         outs = tuple(plan.result(out) for out in (output, offset2bag, bagSize, maxIndices))
         plan.launch(kernels.embedding_bag, *operands, merge, paddingIdx, out=outs)
+
+
+_CLASSES = INDICES.also({A950: {U8}})
+_HOT = DTypes({F16, F32, I32, I64}, on={A950: {I8, U8}})
+
+
+@phase_one("aclnn_one_hot.h")
+def aclnnOneHotGetWorkspaceSize(
+    plan: Plan,
+    self: Annotated[Tensor, In(_CLASSES)],
+    numClasses: CInt,
+    onValue: Annotated[Tensor, In(_HOT)],
+    offValue: Annotated[Tensor, In(_HOT)],
+    axis: Int64,
+    out: Annotated[Tensor, Out(_HOT)],
+) -> None:
+    """Along a new axis, onValue at the place that self names, if there is one, else offValue."""
+    for value in (onValue, offValue):
+        require.same_dtype(value, out)
+        require.rank(value)
+    require.rank(self, most=require.MAX_RANK - 1)
+    least, rank = 0 if self.size else 1, len(self.shape)
+    require.value("numClasses", numClasses, numClasses >= least, f"but must be at least {least}")
+    require.value("axis", axis, -1 <= axis <= rank, f"but must be -1 to {rank}")
+    axis %= rank + 1
+    require.shape(out, (*self.shape[:axis], numClasses, *self.shape[axis:]))
+    if out.size:
+        for value in (onValue, offValue):
+            require.shape_rule(value, value.size > 0, "but it must have an element")
+        on, off = plan.moved(onValue), plan.moved(offValue)
+        plan.launch(
+            gather.one_hot, plan.indices(self), numClasses, axis, on, off, out=plan.result(out)
+        )

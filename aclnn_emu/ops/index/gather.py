@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from aclnn_emu.ops.shared.arguments import INDICES, NUMBERS, REALS, IndexIn, NumberIn, with_bf16
+from aclnn_emu.ops.shared.arguments import NUMBERS, REALS, IndexIn, NumberIn, with_bf16
 from aclnn_emu.ops.shared.indices import (
     UncheckedIndex,
     Values,
@@ -14,26 +14,12 @@ from aclnn_emu.ops.shared.indices import (
     with_axis,
 )
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
+from aclnn_emu.planning.declare import In, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER, TRAINERS
-from aclnn_emu.vendor.dtypes import (
-    F8_E4M3,
-    F8_E5M2,
-    F8_E8M0,
-    F16,
-    F32,
-    F64,
-    I8,
-    I16,
-    I32,
-    I64,
-    U8,
-    U16,
-    WIDE_UNSIGNED,
-)
-from emu_core.calls.c_types import CBool, CInt, Int64
+from aclnn_emu.vendor.dtypes import F8_E4M3, F8_E5M2, F8_E8M0, F64, I16, U16, WIDE_UNSIGNED
+from emu_core.calls.c_types import CBool, Int64
 from emu_core.device.steps import Kernel
 from emu_core.kernels.index import gather as kernels
 
@@ -41,8 +27,6 @@ _GATHERABLE = with_bf16(REALS | WIDE_UNSIGNED).also({A950: {F8_E5M2, F8_E4M3, F8
 _SLICEABLE = with_bf16(NUMBERS).also({A950: {U16}})
 _SELECTABLE = with_bf16(NUMBERS | WIDE_UNSIGNED)
 _BY_TUPLES = with_bf16(REALS - {F64, I16}).also({A950: WIDE_UNSIGNED | {F64, I16}})
-_CLASSES = INDICES.also({A950: {U8}})
-_HOT = DTypes({F16, F32, I32, I64}, on={A950: {I8, U8}})
 
 
 @phase_one("aclnn_gather.h", on={A2, A3})
@@ -176,32 +160,3 @@ def _require_something(self: Tensor) -> None:
 
 def _gather(plan: Plan, kernel: Kernel, self: Tensor, *arguments: object, out: Tensor) -> None:
     plan.launch(kernel, plan.picked(self), *arguments, out=plan.result(out))
-
-
-@phase_one("aclnn_one_hot.h")
-def aclnnOneHotGetWorkspaceSize(
-    plan: Plan,
-    self: Annotated[Tensor, In(_CLASSES)],
-    numClasses: CInt,
-    onValue: Annotated[Tensor, In(_HOT)],
-    offValue: Annotated[Tensor, In(_HOT)],
-    axis: Int64,
-    out: Annotated[Tensor, Out(_HOT)],
-) -> None:
-    """Along a new axis, onValue at the place that self names, if there is one, else offValue."""
-    for value in (onValue, offValue):
-        require.same_dtype(value, out)
-        require.rank(value)
-    require.rank(self, most=require.MAX_RANK - 1)
-    least, rank = 0 if self.size else 1, len(self.shape)
-    require.value("numClasses", numClasses, numClasses >= least, f"but must be at least {least}")
-    require.value("axis", axis, -1 <= axis <= rank, f"but must be -1 to {rank}")
-    axis %= rank + 1
-    require.shape(out, (*self.shape[:axis], numClasses, *self.shape[axis:]))
-    if out.size:
-        for value in (onValue, offValue):
-            require.shape_rule(value, value.size > 0, "but it must have an element")
-        on, off = plan.moved(onValue), plan.moved(offValue)
-        plan.launch(
-            kernels.one_hot, plan.indices(self), numClasses, axis, on, off, out=plan.result(out)
-        )

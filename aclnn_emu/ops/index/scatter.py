@@ -1,4 +1,4 @@
-"""Scattering single elements, each along one axis or into the flattened tensor."""
+"""Scattering single elements: along one axis, into the flattened tensor, or under a mask."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""Inner, outer and cross products."""
+"""Inner, outer and cross products, and the two forms of einsum that the vendor offers."""
 
 import re
 import string

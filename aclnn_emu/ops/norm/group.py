@@ -1,25 +1,20 @@
-"""Normalising each sample over groups of channels, or over single ones."""
+"""Normalising each sample over groups of channels."""
 
 import math
-from typing import Annotated
 
 from aclnn_emu.ops.shared.arguments import Bools, UpToF32In, UpToF32Out
 from aclnn_emu.ops.shared.layers import CHANNELS_FIRST, ND, wanted
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, phase_one
-from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import INFERENCE, TRAINERS
-from aclnn_emu.vendor.dtypes import F16, F32, NUMPY
+from aclnn_emu.vendor.chips import TRAINERS
 from aclnn_emu.vendor.enums import aclFormat
-from emu_core.calls.c_types import CDouble, CString, Int64
+from emu_core.calls.c_types import CDouble, Int64
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import show
 from emu_core.kernels.norm import layers as kernels
 
 _MAX_CHANNELS, _MAX_IN_GROUP = 240_000, 8000
-_BLOCK = 32
-"""The bytes that the vector unit moves at once."""
 
 
 @phase_one("aclnn_group_norm.h")
@@ -105,39 +100,6 @@ def aclnnGroupNormBackwardGetWorkspaceSize(
         (N, group, C // group, HxW),
     )
     plan.launch(kernels.group_norm_gradients, *inputs, shape, out=(plan.result(dx), *sums))
-
-
-@phase_one("aclnn_instance_norm.h", on={INFERENCE}, exclusive=True)
-def aclnnInstanceNormGetWorkspaceSize(
-    plan: Plan,
-    x: Annotated[Tensor, In(DTypes({F16, F32}))],
-    gamma: UpToF32In,
-    beta: UpToF32In,
-    dataFormat: CString,
-    eps: CDouble,
-    y: UpToF32Out,
-    mean: UpToF32Out,
-    variance: UpToF32Out,
-) -> None:
-    """Standardises each channel of each sample, then scales and shifts it."""
-    layout = require.one_of(
-        "dataFormat", require.present("dataFormat", dataFormat), ("NCHW", "NHWC")
-    )
-    require.same_dtype([gamma, beta, y, mean, variance], x)
-    require.rank(x, 4, 4)
-    channels, axes = x.shape[layout.index("C")], (0, 3, 1, 2) if layout == "NHWC" else None
-    require.shape([gamma, beta], [channels])
-    if require.any_empty(x, y, mean, variance):
-        return
-    require.shape(y, x.shape)
-    require.element_count([mean, variance], x.shape[0] * channels)
-    with require.found_late(True):
-        least = _BLOCK // NUMPY[x.dtype].itemsize
-        fills = min(channels, x.size // mean.size) >= least
-        require.shape_rule(x, fills, f"but C and H * W must each be at least {least}")
-    inputs = plan.dense(x, axes=axes), plan.dense(gamma), plan.dense(beta)
-    outs = plan.result(y, axes=axes), plan.result(mean), plan.result(variance)
-    plan.launch(kernels.group_norm, *inputs, channels, eps, True, out=outs)
 
 
 def _require_groups(channels: int, group: int) -> None:

@@ -1,1 +1,1 @@
-"""Steps of optimisers."""
+"""Steps of optimisers, and the loss scale."""

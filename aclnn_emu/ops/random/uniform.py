@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 import numpy as np
 
 from aclnn_emu.ops.random.keys import Key, Word, device_key, require_aligned
-from aclnn_emu.ops.shared.arguments import REALS, LongIn, with_bf16
+from aclnn_emu.ops.shared.arguments import NON_BOOL, REALS, LongIn
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -15,11 +15,10 @@ from aclnn_emu.vendor.dtypes import BF16, BOOL, COMPLEX, F16, F32, F64, NUMPY
 from emu_core.calls.c_types import CDouble, Int64, UInt64
 from emu_core.kernels.random import distributions as kernels
 
-_ORDERED = with_bf16(REALS - {BOOL})
 _COUNTED = DTypes(REALS | {BF16}, on=dict.fromkeys(set(Family) - {A950}, COMPLEX))
 _EXACT_UP_TO = {BOOL: 1, BF16: 2**8, F16: 2**11, F32: 2**24, F64: 2**53}
 
-Reals: TypeAlias = Annotated[Tensor, InOut(_ORDERED, const=True)]
+Reals: TypeAlias = Annotated[Tensor, InOut(NON_BOOL, const=True)]
 Integers: TypeAlias = Annotated[Tensor, InOut(_COUNTED, const=True)]
 
 
@@ -87,7 +86,7 @@ def aclnnInplaceRandomWithoutFromToTensorGetWorkspaceSize(
 
 @phase_one("aclnn_randperm.h", on=TRAINERS)
 def aclnnRandpermGetWorkspaceSize(
-    plan: Plan, n: Int64, seed: Int64, offset: Int64, out: Annotated[Tensor, Out(_ORDERED)]
+    plan: Plan, n: Int64, seed: Int64, offset: Int64, out: Annotated[Tensor, Out(NON_BOOL)]
 ) -> None:
     """The integers below n, in a random order."""
     require.value("n", n, n >= 0, "but may not be negative")

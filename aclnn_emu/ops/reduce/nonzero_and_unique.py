@@ -1,4 +1,4 @@
-"""Operators whose results' shapes depend on the data.
+"""Non-zero, masked and unique elements. The results' shapes depend on the data.
 
 The caller gives room for the most that there could be. Phase 2 waits for the result, and
 aclGetViewShape then has its shape.

@@ -6,7 +6,15 @@ from typing import Annotated, TypeAlias
 import numpy as np
 
 from aclnn_emu.ops.shared import elementwise
-from aclnn_emu.ops.shared.arguments import REALS, BoolOut, IndexOut, LongIn, RealScalar, with_bf16
+from aclnn_emu.ops.shared.arguments import (
+    NON_BOOL,
+    REALS,
+    BoolOut,
+    IndexOut,
+    LongIn,
+    RealScalar,
+    with_bf16,
+)
 from aclnn_emu.ops.shared.indices import extents
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
@@ -21,7 +29,6 @@ from emu_core.kernels.reduce import search as kernels
 
 _SEARCHABLE = DTypes(REALS - {BOOL})
 _COUNTED = DTypes(INTEGERS | {F16, F32})
-_COMPARED = with_bf16(REALS - {BOOL})
 SearchedIn: TypeAlias = Annotated[Tensor, In(_SEARCHABLE)]
 BucketsIn: TypeAlias = Annotated[Tensor, In(with_bf16(INTEGERS | {F16, F32}))]
 
@@ -99,8 +106,8 @@ def _search(
 @phase_one("aclnn_isin.h", on={A2, A3, TRAINING})
 def aclnnIsInScalarTensorGetWorkspaceSize(
     plan: Plan,
-    element: Annotated[Scalar, In(_COMPARED)],
-    testElements: Annotated[Tensor, In(_COMPARED)],
+    element: Annotated[Scalar, In(NON_BOOL)],
+    testElements: Annotated[Tensor, In(NON_BOOL)],
     assumeUnique: CBool,
     invert: CBool,
     out: BoolOut,
@@ -119,8 +126,8 @@ def aclnnIsInScalarTensorGetWorkspaceSize(
 @phase_one("aclnn_isin_tensor_scalar.h", on=TRAINERS)
 def aclnnIsInTensorScalarGetWorkspaceSize(
     plan: Plan,
-    element: Annotated[Tensor, In(_COMPARED)],
-    testElement: Annotated[Scalar, In(_COMPARED)],
+    element: Annotated[Tensor, In(NON_BOOL)],
+    testElement: Annotated[Scalar, In(NON_BOOL)],
     assumeUnique: CBool,
     invert: CBool,
     out: BoolOut,

@@ -1,1 +1,1 @@
-"""Making tensors, and moving their elements with no arithmetic."""
+"""Making and converting tensors, and moving their elements."""

@@ -1,4 +1,4 @@
-"""The diagonals and triangles of matrices. Diagonals above the main one count from 1."""
+"""The diagonals, traces and triangles of matrices. Diagonals above the main one count from 1."""
 
 import math
 from typing import Annotated, TypeAlias

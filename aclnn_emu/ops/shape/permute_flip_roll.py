@@ -1,4 +1,4 @@
-"""Putting the elements of one tensor in another order."""
+"""Putting the elements of one tensor in another order, or in another shape."""
 
 import math
 from typing import Annotated

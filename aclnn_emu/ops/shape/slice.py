@@ -1,4 +1,7 @@
-"""Reading and writing evenly spaced parts of a tensor. Bounds are clipped as Python's are."""
+"""Reading and writing evenly spaced parts of a tensor, and the gradient of unfolding one.
+
+Bounds are clipped as Python's are.
+"""
 
 from collections.abc import Sequence
 from typing import Annotated, Any, TypeAlias

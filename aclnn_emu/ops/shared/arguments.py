@@ -87,3 +87,9 @@ RealsRef: TypeAlias = Annotated[TensorList, InOut(_REAL, const=True)]
 
 
 MOVABLE = with_bf16(NUMBERS | WIDE_UNSIGNED).also({A950: BYTE_FLOATS})
+
+
+NON_BOOL = with_bf16(REALS - {BOOL})
+NonBoolIn: TypeAlias = Annotated[Tensor, In(NON_BOOL)]
+NonBoolOut: TypeAlias = Annotated[Tensor, Out(NON_BOOL)]
+NonBoolRef: TypeAlias = Annotated[Tensor, InOut(NON_BOOL)]
