@@ -1640,7 +1640,7 @@ cudaSuccess: cudaError_t
 def cuCtxCreate_v2(flags: _Int, dev: _Int) -> tuple[DriverContext | MaybeNone, CUresult]:
     """A context, pushed on this thread's stack. The runtime and cuDNN then work on its device."""
 def cuCtxCreate_v4(ctxCreateParams: _Pointer, flags: _Int, dev: _Int) -> tuple[DriverContext | MaybeNone, CUresult]:
-    """Create a context and make it current. The parameters, which share a device out, are ignored."""
+    """Create a context and make it current. The parameters that share a device are ignored."""
 def cuCtxDestroy_v2(ctx: _CUcontext) -> CUresult:
     """Wait, free what the driver allocated in the context, and pop it if it is current."""
 def cuCtxGetCurrent() -> tuple[DriverContext | MaybeNone, CUresult]:

@@ -22,7 +22,7 @@ def _judge(toolkit: Toolkit, spelt: str) -> Verdict:
         return Verdict(name, NOT_EMULATED, False)
     soc = configured_soc()
     if isinstance(found, PhaseOne) and soc.family not in found.families:
-        if found.exclusive:
+        if soc.family in found.refusing:
             return Verdict(name, f"not on {soc.name}", False)
         return Verdict(name, f"emulated, but unlisted for {soc.name}", True)
     return Verdict(name, EMULATED, True)

@@ -19,6 +19,7 @@ from emu_core.device.streams import Fault
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.kernels.errors import IndexOutOfRange
+from emu_core.stacks.places import Call
 
 CUST_OPAPI = Library(API, "libcust_opapi.so", "aclnnStatus", OPAPI.invalid, OPAPI.statuses)
 
@@ -102,9 +103,9 @@ class IndividualExecutor(Executor):
             raise Problem(Rule.INVALID_VALUE, name, index, "a tensor that was NULL in phase 1")
         target.data = tensor.data
 
-    def compute(self, npu: Npu, arrays: list[Array]) -> None:
+    def compute(self, npu: Npu, call: Call, arrays: list[Array]) -> None:
         try:
-            super().compute(npu, arrays)
+            super().compute(npu, call, arrays)
         except (IndexOutOfRange, MemoryError):
             raise
         except (Exception, SystemExit) as error:  # noqa: BLE001  the user's code may raise anything

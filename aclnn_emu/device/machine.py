@@ -336,6 +336,8 @@ class Npu(Machine):
         self.wait(device, self.scheduler.pending_on(device), heeded, timeout)
 
     def _fault_status(self, cause: Problem) -> Status:
+        if cause.rule is Rule.INDEX_OUT_OF_RANGE and cause.status:
+            return Status(cause.status)
         if cause.rule is Rule.DEADLOCK:
             return Status.ACL_ERROR_RT_WAIT_TIMEOUT
         if cause.rule is Rule.OUT_OF_MEMORY:

@@ -15,7 +15,7 @@ from aclnn_emu.device.libraries import OPAPI
 from aclnn_emu.device.machine import Npu, Stream
 from aclnn_emu.planning.descriptors import Descriptor, Scalar, ScalarList, Tensor, TensorList
 from aclnn_emu.planning.executor import Executor
-from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Plan
 from aclnn_emu.vendor.chips import USUAL, Family, Soc
 from aclnn_emu.vendor.dtypes import I4, NUMPY, DType
 from aclnn_emu.vendor.enums import aclFormat
@@ -106,11 +106,14 @@ class PhaseOne(Function):
         body: Callable[..., None],
         header: str,
         on: Iterable[Family],
-        exclusive: bool,
+        exclusive: bool | Iterable[Family],
         null: Status | None = None,
+        reserves: Iterable[Family] = (),
     ) -> None:
         self.operator = body.__name__.removesuffix(_SUFFIX)
-        self.families, self.exclusive = frozenset(on), exclusive
+        self.families, self.reserves = frozenset(on), frozenset(reserves)
+        unlisted = set(Family) - self.families
+        self.refusing = unlisted if exclusive is True else set(exclusive or ())
         self.planner, self.null = body, null
         inputs = parameters_of(body)
         annotations = inspect.get_annotations(body, eval_str=True)
@@ -137,6 +140,8 @@ class PhaseOne(Function):
         if (plan := plans.get(key)) is None:
             plan = Plan(npu.soc)
             self.planner(plan, *self.arguments_for(plan, values))
+            if plan.steps and npu.soc.family in self.reserves:
+                plan.scratch(SYSTEM_WORKSPACE, "the kernel's system workspace")
             if self._signature(values, []) == key:  # or it changed the caller's descriptors
                 if len(plans) >= _REMEMBERED_PLANS:
                     plans.clear()
@@ -183,12 +188,14 @@ class PhaseOne(Function):
         soc = npu.soc
         if soc.family not in self.families:
             havers = ", ".join(family.value for family in Family if family in self.families)
-            if self.exclusive:
+            if soc.family in self.refusing:
                 reason = f"{soc.name} lacks {self.operator}; these families have it: {havers}"
                 raise Problem.of(Rule.NOT_SUPPORTED, reason)
             reason = f"the vendor lists {self.operator} for {havers}, and not for {soc.name}"
             npu.report(Problem.of(Rule.UNLISTED_CHIP, reason))
         executor = self.executor_for(npu, values)
+        for problem in executor.plan.findings:
+            npu.report(problem)
         if npu.observers.planned:
             npu.planned(executor.plan.describe)
         return executor.plan.workspace_size, npu.create(executor)
@@ -258,16 +265,22 @@ _LAUNCH_PARAMETERS = parameters_of(_launch)
 
 
 def phase_one(
-    header: str, on: Iterable[Family] = USUAL, exclusive: bool = False, null: Status | None = None
+    header: str,
+    on: Iterable[Family] = USUAL,
+    exclusive: bool | Iterable[Family] = False,
+    null: Status | None = None,
+    reserves: Iterable[Family] = (),
 ) -> Callable[[Body], PhaseOneCall]:
     """Declare `aclnnXxxGetWorkspaceSize` and the `aclnnXxx` that runs it, in `aclnnop/<header>`.
 
     `on` has the families that its page lists. On the others it runs with a note, unless it is
     `exclusive`: the vendor's code refuses them, or it is a fused kernel that they never had.
-    `null` is its status for a NULL argument, if that is not the usual one.
+    That may also be the families that refuse it, if only some do.
+    `null` is its status for a NULL argument, if that is not the usual one. `reserves` has the
+    families on which its tiling asks for the system workspace, whenever anything runs.
     """
 
     def declare(body: Body) -> PhaseOneCall:
-        return PhaseTwo(PhaseOne(body, header, on, exclusive, null)).first
+        return PhaseTwo(PhaseOne(body, header, on, exclusive, null, reserves)).first
 
     return declare

@@ -7,14 +7,17 @@ from typing import Any, TypeAlias
 
 from aclnn_emu.device.machine import Npu, Stream
 from aclnn_emu.planning.descriptors import Tensor
-from aclnn_emu.planning.plan import Plan
-from aclnn_emu.planning.sizing import SizingStep
+from aclnn_emu.planning.plan import Plan, Trap
 from aclnn_emu.vendor.status import Status
 from emu_core.base.arrays import Array
 from emu_core.device.access import Layout, Operand, Use, packed_strides
 from emu_core.device.handles import Resource
+from emu_core.device.steps import given_for
+from emu_core.device.streams import Fault
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
+from emu_core.kernels.errors import IndexOutOfRange
+from emu_core.stacks.places import Call
 
 _WORKSPACE_ALIGNMENT = 32
 
@@ -67,9 +70,25 @@ class Executor(Resource):
                 Problem(Rule.EXECUTOR_MISMATCH, "index", position, reason, earlier=self.made)
             )
 
-    def compute(self, npu: Npu, arrays: list[Array]) -> None:
-        for step in self.plan.steps:
-            step.run(arrays)
+    def compute(self, npu: Npu, call: Call, arrays: list[Array]) -> None:
+        plan = self.plan
+        for judge, arguments in plan.watches:
+            if problem := judge(*given_for(arguments, arrays)):
+                npu.report(problem, call)
+        try:
+            for step in plan.steps:
+                step.run(arrays)
+        except IndexOutOfRange as bad:
+            if not plan.trap:
+                raise
+            status = Status.ACL_ERROR_RT_AICPU_EXCEPTION if plan.trap is Trap.AI_CPU else None
+            problem = Problem(
+                Rule.INDEX_OUT_OF_RANGE, bad.element, bad.value, bad.reason, status=status
+            )
+            npu.report(problem, call)
+            raise Fault(problem) from None
+        if plan.sizing:  # at once, since another thread may run the same plan before our wait ends
+            self._shapes = plan.sizing.shapes
 
     def run(self, npu: Npu, workspace: int, size: int, stream: Stream | None) -> None:
         """Phase 2. It uses up a single-use executor even when it fails."""
@@ -99,18 +118,18 @@ class Executor(Resource):
             stream, addresses = npu.own_stream(stream), self.addresses()
             operands = _operands(plan, addresses, workspace)
             key = (plan, stream.device, workspace, *addresses)
-            kernel = functools.partial(self.compute, npu)
+            kernel = functools.partial(self.compute, npu, npu.call)
             npu.launch(stream, operands, kernel, plan.kind, key, plan.flow, plan.turns)
             if plan.sizing:
-                self._take_shapes(npu, stream, plan.sizing)
+                self._take_shapes(npu, stream)
         except Problem as problem:  # the runtime's own code does not reach the caller
             raise problem.with_status(Status.ACLNN_ERR_RUNTIME_ERROR) from None
 
-    def _take_shapes(self, npu: Npu, stream: Stream, sizing: SizingStep) -> None:
-        sizing.shapes = []
+    def _take_shapes(self, npu: Npu, stream: Stream) -> None:
+        self._shapes = []
         npu.wait_for_stream(stream)
         by_name = {each.name: self.given[each.place] for each in self.plan.arguments}
-        for name, shape in sizing.shapes:
+        for name, shape in self._shapes:
             own = by_name[name]
             own.shape, own.strides = shape, packed_strides(shape)
 

@@ -1,5 +1,6 @@
 """What phase 1 decides: the kernels to launch, the memory that they touch, and the workspace."""
 
+import enum
 import functools
 import math
 from collections.abc import Callable, Iterable
@@ -24,6 +25,15 @@ MIB = 1 << 20
 Axes: TypeAlias = tuple[int, ...] | None
 
 
+SYSTEM_WORKSPACE = 16 * MIB
+"""What the vendor's tilings reserve for its kernel library, when they reserve any."""
+
+
+class Trap(enum.Enum):
+    VECTOR_CORE = enum.auto()
+    AI_CPU = enum.auto()
+
+
 class Plan:
     """An operator's body fills this in. One that launches nothing is an empty success.
 
@@ -46,6 +56,11 @@ class Plan:
         self.reads: list[int] = []
         self.writes: list[int] = []
         """The places of the tensors that the declaration says are read, and written."""
+        self.trap: Trap | None = None
+        """What faults on an index that is out of range. By default the element is only skipped."""
+        self.findings: list[Problem] = []
+        """Those that every call with these arguments draws, although it succeeds."""
+        self.watches: list[tuple[Callable[..., Problem | None], list[object]]] = []
         self._kinds: dict[Step, Kind] = {}
         self._lookup: Lookup | None = None
 
@@ -159,6 +174,14 @@ class Plan:
             padded = size + 32
             self.temporaries.append((purpose, taken := padded + -padded % 512))
             self.workspace_size += taken
+
+    def temporary(self, like: Tensor, purpose: str, dtype: DType | None = None) -> None:
+        """A tensor that the vendor's code passes from one of its kernels to the next."""
+        self.scratch(like.size * NUMPY[like.dtype if dtype is None else dtype].itemsize, purpose)
+
+    def watch(self, judge: Callable[..., Problem | None], *arguments: object) -> None:
+        """For a finding that depends on the data. `judge` gets arrays, before any kernel runs."""
+        self.watches.append((judge, list(arguments)))
 
     def launch(
         self, kernel: Kernel, *arguments: object, out: Outs, kind: Kind = Kind.KERNEL

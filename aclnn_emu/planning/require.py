@@ -193,8 +193,11 @@ def plain_formats(*tensors: Tensor) -> None:
 
 
 def format_carries_over(source: Tensor, out: Tensor) -> None:
-    """A result keeps its input's format, and only an ND one can be copied to any other."""
-    if source.format not in (aclFormat.ACL_FORMAT_ND, out.format):
+    """A result keeps its input's format, and only an ND one can be copied to any other.
+
+    That copy is the vendor's last step (ViewCopy), so this comes after the other checks.
+    """
+    if source.size and out.size and source.format not in (aclFormat.ACL_FORMAT_ND, out.format):
         reason = f"but must be {source.name}'s {source.format.name}"
         status = Status.ACLNN_ERR_INNER_NULLPTR
         name = f"{out.name}'s format"

@@ -19,6 +19,7 @@ class SizingStep(Step):
     """The shapes that the latest run changed, by the slot's name."""
 
     def run(self, arrays: list[Array]) -> None:
+        self.shapes = []
         results = self.kernel(*[given_for(item, arrays) for item in self.arguments])
         pairs = zip(self.outs, [results] if self.single else results, strict=True)
         wanted = [(slot, result) for slot, result in pairs if slot]

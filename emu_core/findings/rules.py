@@ -98,6 +98,8 @@ class Rule(enum.Enum):
         "Give $call the memory that the work wrote, and check that the work was launched.",
     )
     OVERLAP = "overlap", "error", "Give the output memory of its own."
+    LOSSY_ARITHMETIC = "lossy-arithmetic", "note", "Convert the operands to a wider type first."
+    UNRELIABLE_INPUT = "unreliable-input", "error", "Give the operator its input in another form."
     SCALE_TYPE = "scale-type", "warning", "Pass doubles for double data, and floats for all other."
 
     # Lifetimes.

@@ -29,6 +29,8 @@ WITHOUT_EXAMPLE = {
     Rule.LIMIT_REACHED,
     Rule.MISSING_OPERATOR,
     Rule.USE_AFTER_FORK,
+    Rule.LOSSY_ARITHMETIC,
+    Rule.UNRELIABLE_INPUT,
 }
 # From C, one needs a flag of `run` and the other needs nvcc.
 ONLY_IN_PYTHON = {Rule.INJECTED, Rule.STAND_IN}
