@@ -34,6 +34,7 @@ PhaseOneCall: TypeAlias = Callable[..., tuple[int, Executor, Status]]
 PhaseTwoCall: TypeAlias = Callable[[Pointer, int, Executor, Stream | None], Status]
 
 INNER_NULLPTR = Status.ACLNN_ERR_INNER_NULLPTR
+RUNTIME_ERROR = Status.ACLNN_ERR_RUNTIME_ERROR
 
 _SUFFIX = "GetWorkspaceSize"
 _REMEMBERED_PLANS = 4096
@@ -109,12 +110,13 @@ class PhaseOne(Function):
         exclusive: bool | Iterable[Family],
         null: Status | None = None,
         reserves: Iterable[Family] = (),
+        absent: Status | None = None,
     ) -> None:
         self.operator = body.__name__.removesuffix(_SUFFIX)
         self.families, self.reserves = frozenset(on), frozenset(reserves)
         unlisted = set(Family) - self.families
         self.refusing = unlisted if exclusive is True else set(exclusive or ())
-        self.planner, self.null = body, null
+        self.planner, self.null, self.absent = body, null, absent
         inputs = parameters_of(body)
         annotations = inspect.get_annotations(body, eval_str=True)
         self.roles = {p.name: _role_in(annotations[p.name]) for p in inputs}
@@ -190,7 +192,7 @@ class PhaseOne(Function):
             havers = ", ".join(family.value for family in Family if family in self.families)
             if soc.family in self.refusing:
                 reason = f"{soc.name} lacks {self.operator}; these families have it: {havers}"
-                raise Problem.of(Rule.NOT_SUPPORTED, reason)
+                raise Problem.of(Rule.NOT_SUPPORTED, reason, status=self.absent)
             reason = f"the vendor lists {self.operator} for {havers}, and not for {soc.name}"
             npu.report(Problem.of(Rule.UNLISTED_CHIP, reason))
         executor = self.executor_for(npu, values)
@@ -270,17 +272,19 @@ def phase_one(
     exclusive: bool | Iterable[Family] = False,
     null: Status | None = None,
     reserves: Iterable[Family] = (),
+    absent: Status | None = None,
 ) -> Callable[[Body], PhaseOneCall]:
     """Declare `aclnnXxxGetWorkspaceSize` and the `aclnnXxx` that runs it, in `aclnnop/<header>`.
 
     `on` has the families that its page lists. On the others it runs with a note, unless it is
     `exclusive`: the vendor's code refuses them, or it is a fused kernel that they never had.
-    That may also be the families that refuse it, if only some do.
+    That may also be the families that refuse it, if only some do. `absent` is their status,
+    if that is not the usual one.
     `null` is its status for a NULL argument, if that is not the usual one. `reserves` has the
     families on which its tiling asks for the system workspace, whenever anything runs.
     """
 
     def declare(body: Body) -> PhaseOneCall:
-        return PhaseTwo(PhaseOne(body, header, on, exclusive, null, reserves)).first
+        return PhaseTwo(PhaseOne(body, header, on, exclusive, null, reserves, absent)).first
 
     return declare

@@ -254,16 +254,17 @@ def emulated(name: str, given: object, holds: bool) -> None:
 
 def found_late(when: bool) -> AbstractContextManager[None]:
     """For rules that a chip tests only when it tiles the kernel, and so refuses with 561103."""
-    return _refused_with(Status.ACLNN_ERR_INNER_NULLPTR, when)
+    return refused_with(Status.ACLNN_ERR_INNER_NULLPTR, when)
 
 
 def found_by_tiling(when: bool = True) -> AbstractContextManager[None]:
     """For rules of a kernel with no front end of its own, whose tiling refuses with 561002."""
-    return _refused_with(Status.ACLNN_ERR_INNER_TILING_ERROR, when)
+    return refused_with(Status.ACLNN_ERR_INNER_TILING_ERROR, when)
 
 
 @contextlib.contextmanager
-def _refused_with(status: Status, when: bool) -> Iterator[None]:
+def refused_with(status: Status, when: bool = True) -> Iterator[None]:
+    """For rules whose refusal has a status other than the usual one."""
     try:
         yield
     except Problem as problem:
