@@ -1116,7 +1116,9 @@ def aclnnEmbedding(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExe
 def aclnnEmbeddingBag(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnEmbeddingBagGetWorkspaceSize(weight: _aclTensor, indices: _aclTensor, offsets: _aclTensor, scaleGradByFreq: _Bool, mode: _Int, sparse: _Bool, perSampleWeights: _aclTensor | None, includeLastOffset: _Bool, paddingIdx: _Int, output: _aclTensor, offset2bag: _aclTensor, bagSize: _aclTensor, maxIndices: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The sum (mode 0), mean (1) or maximum of the rows in each bag. Bags begin at offsets."""
+    """The sum (mode 0), mean (1) or maximum of the rows in each bag. Bags begin at offsets.
+
+    Before the 950, the first begins at 0 and the last ends with indices, whatever offsets say."""
 def aclnnEmbeddingDenseBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnEmbeddingDenseBackwardGetWorkspaceSize(grad: _aclTensor, indices: _aclTensor, numWeights: _Int, paddingIdx: _Int, scaleGradByFreq: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

@@ -82,8 +82,9 @@ class Executor(Resource):
             if not plan.trap:
                 raise
             status = Status.ACL_ERROR_RT_AICPU_EXCEPTION if plan.trap is Trap.AI_CPU else None
+            reason = f"{bad.flaw}, so the kernel faults"
             problem = Problem(
-                Rule.INDEX_OUT_OF_RANGE, bad.element, bad.value, bad.reason, status=status
+                Rule.INDEX_OUT_OF_RANGE, bad.element, bad.value, reason, status=status
             )
             npu.report(problem, call)
             raise Fault(problem) from None

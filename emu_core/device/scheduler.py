@@ -254,5 +254,6 @@ def _covers(clock: Clock, stream: Stream) -> bool:
 
 def fault_problem(launch: Call, cause: Problem, status: int) -> Problem:
     """What a call says when it meets an earlier launch's fault."""
-    reason = f"{launch.name} faulted on the device and was skipped: {cause}"
+    skipped = "" if cause.rule is Rule.INDEX_OUT_OF_RANGE else " and was skipped"
+    reason = f"{launch.name} faulted on the device{skipped}: {cause}"
     return Problem.of(Rule.DEVICE_FAULT, reason, status=status, earlier=launch)

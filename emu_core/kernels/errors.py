@@ -15,8 +15,10 @@ class IndexOutOfRange(Exception):
     ) -> None:
         self.element = f"{name}[{', '.join(map(str, position))}]" if position else name
         self.value: object = value
-        others = f", as were {count - 1} more" if count > 1 else ""
-        self.reason = f"outside [{least}, {bound}), so it was skipped{others}"
+        outside, more = f"outside [{least}, {bound})", count - 1
+        self.reason = f"{outside}, so it was skipped" + (f", as were {more} more" if more else "")
+        self.flaw = outside + (f", as are {more} more" if more else "")
+        """The reason without what came of it, for a kernel that faults."""
 
     def __str__(self) -> str:
         return f"{self.element} is {self.value}, {self.reason}"
@@ -27,6 +29,7 @@ class Miscount(IndexOutOfRange):
 
     def __init__(self, what: str, value: object, reason: str) -> None:
         self.element, self.value, self.reason = what, value, f"{reason}, so nothing was written"
+        self.flaw = reason
 
 
 def require_none(name: str, bad: Array, labels: Array, classes: int) -> None:

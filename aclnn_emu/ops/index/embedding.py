@@ -14,11 +14,13 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32Out,
     UpToF32Ref,
 )
+from aclnn_emu.ops.shared.elementwise import fill
+from aclnn_emu.ops.shared.indices import reserve, row_lookup
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A950, TRAINERS, Family
+from aclnn_emu.vendor.chips import A950, TRAINERS, USUAL, Family
 from aclnn_emu.vendor.dtypes import F16, F32, I8, I32, I64, INTEGERS, U8
 from emu_core.calls.c_types import CBool, CDouble, CInt, Int64, UInt64
 from emu_core.kernels.index import embedding as kernels
@@ -42,8 +44,8 @@ def aclnnEmbeddingGetWorkspaceSize(
         with require.found_late(True):
             require.rank(weight, 2, 2)
             require.shape(out, (*indices.shape, weight.shape[1]))
-        table, rows = plan.picked(weight), plan.indices(indices)
-        plan.launch(kernels.look_up, table, rows, out=plan.result(out))
+        table, rows, wraps = plan.picked(weight), plan.indices(indices), row_lookup(plan, weight)
+        plan.launch(kernels.look_up, table, rows, wraps, out=plan.result(out))
 
 
 @phase_one("aclnn_embedding_dense_backward.h", on=TRAINERS)
@@ -64,9 +66,14 @@ def aclnnEmbeddingDenseBackwardGetWorkspaceSize(
     require.shape_rule(indices, matches, f"but grad has {math.prod(batch)} rows")
     require.shape(out, (numWeights, width))
     require.plain_formats(grad, indices, out)
-    plan.scratch(8 * indices.size, "sorting the indices")
-    operands = plan.dense(grad), plan.dense(indices)
-    plan.launch(kernels.gradient, *operands, paddingIdx, scaleGradByFreq, out=plan.result(out))
+    if require.any_empty(grad, indices):
+        fill(plan, out, 0)
+        return
+    reserve(plan, plan.soc.separate_vector_cores)
+    rows = plan.dense(indices, indices.dtype if indices.dtype is I64 else I32)
+    summed = grad.dtype if plan.soc.regbase else F32
+    operands = plan.dense(grad, summed), rows, paddingIdx, scaleGradByFreq
+    plan.launch(kernels.gradient, *operands, out=plan.result(out, summed))
 
 
 @phase_one("aclnn_embedding_renorm.h", on=TRAINERS)
@@ -79,12 +86,13 @@ def aclnnEmbeddingRenormGetWorkspaceSize(
     require.plain_formats(selfRef, indices)
     if not require.any_empty(selfRef, indices):
         plan.scratch(4 * indices.size * selfRef.shape[1], "the chosen rows")
+        row_lookup(plan, selfRef)
         plan.launch(
             kernels.renorm, plan.dense(indices), maxNorm, normType, out=plan.updated(selfRef)
         )
 
 
-@phase_one("aclnn_embedding_bag.h")
+@phase_one("aclnn_embedding_bag.h", reserves=USUAL)
 def aclnnEmbeddingBagGetWorkspaceSize(
     plan: Plan,
     weight: UpToF32In,
@@ -101,7 +109,10 @@ def aclnnEmbeddingBagGetWorkspaceSize(
     bagSize: IndexOut,
     maxIndices: IndexOut,
 ) -> None:
-    """The sum (mode 0), mean (1) or maximum of the rows in each bag. Bags begin at offsets."""
+    """The sum (mode 0), mean (1) or maximum of the rows in each bag. Bags begin at offsets.
+
+    Before the 950, the first begins at 0 and the last ends with indices, whatever offsets say.
+    """
     regbase, merge = plan.soc.regbase, _POOLINGS.get(mode, Merge.MAX)
     if offsets.dtype not in (I32, I64):
         INDICES.require(indices, plan.soc, frozenset())
@@ -124,19 +135,29 @@ def aclnnEmbeddingBagGetWorkspaceSize(
     elif not regbase:
         require.rank(maxIndices, most=1)
         require.element_count(maxIndices, bags)
+    else:
+        require.rank(maxIndices, most=2)
+    if len(indices.shape) == 2:
+        reason = "but indices have two axes"
+        require.value("includeLastOffset", includeLastOffset, not includeLastOffset, reason)
     if not require.any_empty(weight, indices, offsets):
+        if not regbase:
+            with require.found_late(True):
+                require.rank([indices, offsets], 1, 1)
+                require.shape_rule(offsets, bags > 0, "which makes no bag")
         factors = plan.dense(perSampleWeights) if merge is Merge.ADD else None
         operands = plan.table(weight), plan.indices(indices), plan.dense(offsets), factors
         plan.looks_up(kernels.pooled_rows, *operands[:2], paddingIdx)
-        outs = tuple(plan.result(out) for out in (output, offset2bag, bagSize, maxIndices))
-        plan.launch(kernels.embedding_bag, *operands, merge, paddingIdx, out=outs)
+        sources = None if regbase and merge is not Merge.MAX else maxIndices
+        outs = tuple(plan.result(out) for out in (output, offset2bag, bagSize, sources))
+        plan.launch(kernels.embedding_bag, *operands, merge, paddingIdx, not regbase, out=outs)
 
 
 _CLASSES = INDICES.also({A950: {U8}})
 _HOT = DTypes({F16, F32, I32, I64}, on={A950: {I8, U8}})
 
 
-@phase_one("aclnn_one_hot.h")
+@phase_one("aclnn_one_hot.h", reserves={A950})
 def aclnnOneHotGetWorkspaceSize(
     plan: Plan,
     self: Annotated[Tensor, In(_CLASSES)],
@@ -159,6 +180,7 @@ def aclnnOneHotGetWorkspaceSize(
     if out.size:
         for value in (onValue, offValue):
             require.shape_rule(value, value.size > 0, "but it must have an element")
+        require.format_carries_over(onValue, out)
         on, off = plan.moved(onValue), plan.moved(offValue)
         plan.launch(
             gather.one_hot, plan.indices(self), numClasses, axis, on, off, out=plan.result(out)

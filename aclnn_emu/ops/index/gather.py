@@ -11,14 +11,28 @@ from aclnn_emu.ops.shared.indices import (
     require_index_type,
     require_tuples,
     require_within,
+    reserve,
+    row_lookup,
     with_axis,
 )
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, A950, NEWER, TRAINERS
-from aclnn_emu.vendor.dtypes import F8_E4M3, F8_E5M2, F8_E8M0, F64, I16, U16, WIDE_UNSIGNED
+from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, NEWER, TRAINERS
+from aclnn_emu.vendor.dtypes import (
+    BF16,
+    F8_E4M3,
+    F8_E5M2,
+    F8_E8M0,
+    F16,
+    F32,
+    F64,
+    I16,
+    I32,
+    U16,
+    WIDE_UNSIGNED,
+)
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.device.steps import Kernel
 from emu_core.kernels.index import gather as kernels
@@ -48,6 +62,13 @@ def aclnnGatherGetWorkspaceSize(
         return
     require_within(index, self, axis)
     _require_something(self)
+    if plan.soc.regbase:
+        reserve(plan, self.dtype is not F64)
+    elif axis < len(self.shape) - 1:
+        for tensor in (self, index, out):
+            plan.temporary(tensor, f"{tensor.name} with dim as its last axis")
+    elif plan.soc.dav_2201 and self.dtype in (F16, BF16, F32, I32):
+        reserve(plan, extents(index)[:-1] == extents(self)[:-1])
     _gather(plan, kernels.elements, self, axis, plan.indices(index), out=out)
 
 
@@ -78,17 +99,18 @@ def aclnnGatherV3GetWorkspaceSize(
             ("mode", mode, 1),
         ):
             require.value(name, given, given == wanted, f"but {plan.soc.name} takes only {wanted}")
-    rank = len(index.shape)
-    batched = batchDims + rank if batchDims < 0 else batchDims
-    fits = 0 <= batched <= min(rank, axis_of(self, dim))
+    # aclnn_gather_v3.cpp works out the result's shape before it turns a negative count round.
+    require.not_negative(batchDims=batchDims)
+    fits = batchDims <= min(len(index.shape), axis_of(self, dim))
     require.value("batchDims", batchDims, fits, "but may exceed neither dim nor index's rank")
-    batch = self.shape[:batched]
-    require.shape_rule(index, index.shape[:batched] == batch, f"but must begin {list(batch)}")
-    axis = _require_slices(self, dim, index, index.shape[batched:], out)
-    if not batched:
+    batch = self.shape[:batchDims]
+    require.shape_rule(index, index.shape[:batchDims] == batch, f"but must begin {list(batch)}")
+    axis = _require_slices(self, dim, index, index.shape[batchDims:], out)
+    if not batchDims:
         _slices(plan, self, axis, index, out)
     elif not require.any_empty(self, index):
-        _gather(plan, kernels.batched_slices, self, axis, plan.indices(index), batched, out=out)
+        row_lookup(plan, self)
+        _gather(plan, kernels.batched_slices, self, axis, plan.indices(index), batchDims, out=out)
 
 
 @phase_one("aclnn_index_select.h")
@@ -101,6 +123,8 @@ def aclnnIndexSelectGetWorkspaceSize(
     if require.any_empty(self, index):
         require.same_dtype(out, self)
         require.rank(self)
+        if not self.shape:
+            require.shape(out, ())
         axis_of(self, dim)
     else:
         _slices(plan, self, _require_slices(self, dim, index, extents(index), out), index, out)
@@ -122,10 +146,11 @@ def _slices(
     plan: Plan, self: Tensor, axis: int, index: Tensor, out: Tensor, wraps: bool = False
 ) -> None:
     if not require.any_empty(self, index):
+        wraps |= row_lookup(plan, self)
         _gather(plan, kernels.slices, self, axis, plan.indices(index), wraps, out=out)
 
 
-@phase_one("aclnn_gather_nd.h", on=NEWER)
+@phase_one("aclnn_gather_nd.h", on=NEWER, exclusive={EDGE}, reserves={A950})
 def aclnnGatherNdGetWorkspaceSize(
     plan: Plan,
     self: Annotated[Tensor, In(_BY_TUPLES)],
@@ -151,6 +176,7 @@ def aclnnTakeGetWorkspaceSize(
     require.plain_formats(self, index, out)
     if index.size:
         _require_something(self)
+        row_lookup(plan, self)
         _gather(plan, kernels.flat_elements, self, plan.indices(index), out=out)
 
 

@@ -1,15 +1,16 @@
 """Reading and writing through subscripts, as Python has them."""
 
+import math
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import REALS, RealIn, RealRef, with_bf16
-from aclnn_emu.ops.shared.indices import Values, extents, require_index_type, update
+from aclnn_emu.ops.shared.indices import Values, extents, require_index_type, reserve, update
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, phase_one
 from aclnn_emu.planning.descriptors import Tensor, TensorList
-from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.plan import Plan, Trap
 from aclnn_emu.vendor.chips import A950, TRAINERS, Family
-from aclnn_emu.vendor.dtypes import BOOL, C64, I32, I64
+from aclnn_emu.vendor.dtypes import BF16, BOOL, C64, F16, F32, F64, I8, I16, I32, I64, U8
 from emu_core.calls.c_types import CBool
 from emu_core.kernels import selection
 from emu_core.kernels.index import gather, scatter
@@ -38,6 +39,19 @@ def aclnnIndexGetWorkspaceSize(
     if (shape := _selected_shape(self, indices)) is not None:
         with require.found_late(True):
             require.shape_unless_single(out, shape)
+    given = _given(plan, indices)
+    alike = all(index.dtype is not BOOL and index.shape == given[0].shape for index in given)
+    on_core = alike and self.dtype not in (F64, I16)
+    if self.dtype is C64:
+        with require.found_late(True):
+            reason = "which needs indices of one shape, and no mask"
+            require.value("self's type", self.dtype, alike, reason)
+    reserve(plan, plan.soc.regbase and on_core)
+    named = [bool(index.size) for index in indices.members]
+    late = not named[0] and named == sorted(named) and math.prod(self.shape[len(named) :]) < 32
+    if on_core and late and not plan.soc.regbase:
+        for tensor in (self, out):
+            plan.temporary(tensor, f"{tensor.name} with the indexed axes first")
     slots = [plan.indices(index) for index in indices.members]
     plan.launch(gather.subscripted, plan.picked(self), slots, out=plan.result(out))
 
@@ -55,11 +69,20 @@ def aclnnIndexPutImplGetWorkspaceSize(
     require.same_dtype(values, selfRef)
     _require_subscripts(plan, selfRef, indices)
     require.rank(selfRef, least=len(indices.members))
+    _require_alike_beside_masks(selfRef, indices)
     if require.any_empty(selfRef, values) or not any(index.size for index in indices.members):
         return
     if (shape := _selected_shape(selfRef, indices)) is not None:
         fits = scatter.fills(values.shape, shape)
-        require.shape_rule(values, fits, f"which does not broadcast to {list(shape)}")
+        with require.found_late(True):
+            require.shape_rule(values, fits, f"which does not broadcast to {list(shape)}")
+    masked = any(index.dtype is BOOL for index in _given(plan, indices))
+    on_core = not masked and selfRef.dtype not in (F64, I16) and len(values.shape) < 8
+    reserve(plan, plan.soc.regbase and on_core)
+    narrow = (F16, BF16, I8, U8) if plan.soc.regbase else (F16, BF16, BOOL)
+    if accumulate and selfRef.dtype in narrow:
+        for tensor in (selfRef, values):
+            plan.temporary(tensor, f"{tensor.name} in 32 bits", F32)
     slots = [plan.indices(index) for index in indices.members]
     merge = Merge.ADD if accumulate else Merge.REPLACE
     update(plan, scatter.subscripted, selfRef, slots, values, merge, out=selfRef)
@@ -70,6 +93,27 @@ def _require_subscripts(plan: Plan, self: Tensor, indices: TensorList) -> None:
     for index in indices.members:
         require_index_type(plan, index, _SUBSCRIPTS)
         require.rank(index)
+
+
+def _require_alike_beside_masks(self: Tensor, indices: TensorList) -> None:
+    """If there is one mask, aclnn_index_put_impl.cpp tests the shape of every index as a mask's."""
+    if any(index.size and index.dtype is BOOL for index in indices.members):
+        axis = 0
+        for index in indices.members:
+            if index.size:
+                wanted = self.shape[axis : axis + len(index.shape)]
+                reason = f"but with a mask among the indices it must be {list(wanted)}"
+                require.shape_rule(index, index.shape == wanted, reason)
+            axis += len(index.shape) if index.size else 1
+
+
+def _given(plan: Plan, indices: TensorList) -> list[Tensor]:
+    """Those that are not empty. A2 and A3 first run a kernel that tests the numbers among them."""
+    given = [index for index in indices.members if index.size]
+    if plan.soc.dav_2201 and any(index.dtype is not BOOL for index in given):
+        plan.trap = Trap.VECTOR_CORE
+        reserve(plan)
+    return given
 
 
 def _selected_shape(self: Tensor, indices: TensorList) -> tuple[int, ...] | None:

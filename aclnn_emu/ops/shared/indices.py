@@ -7,9 +7,9 @@ from aclnn_emu.ops.shared.arguments import INDICES
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out
 from aclnn_emu.planning.descriptors import Tensor
-from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Plan, Trap
 from aclnn_emu.vendor.chips import A950
-from aclnn_emu.vendor.dtypes import WIDE_UNSIGNED
+from aclnn_emu.vendor.dtypes import C64, C128, F64, U32, U64, WIDE_UNSIGNED
 from emu_core.base.arrays import Array
 from emu_core.device.steps import Kernel, Slot
 from emu_core.device.streams import Kind
@@ -61,6 +61,26 @@ def require_tuples(indices: Tensor, table: Tensor) -> tuple[int, ...]:
     require.extent(indices, axis=-1, least=1, most=len(table.shape))
     *batch, depth = indices.shape
     return (*batch, *table.shape[depth:])
+
+
+def reserve(plan: Plan, when: bool = True) -> None:
+    """For a kernel whose tiling asks for the system workspace, and that only some calls reach."""
+    if when:
+        plan.scratch(SYSTEM_WORKSPACE, "the kernel's system workspace")
+
+
+def row_lookup(plan: Plan, table: Tensor) -> bool:
+    """What follows from the vendor's choice of kernel for GatherV2. True if that is the AI CPU's.
+
+    That one counts a negative index from the end, whatever it is asked.
+    """
+    on_cpu = table.dtype in ((U32, U64, C128) if plan.soc.regbase else (F64, C64, C128))
+    if on_cpu:
+        plan.trap = Trap.AI_CPU
+    elif plan.soc.dav_2201:
+        plan.trap = Trap.VECTOR_CORE
+    reserve(plan, plan.soc.regbase and not on_cpu)
+    return on_cpu
 
 
 def update(

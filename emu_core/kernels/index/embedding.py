@@ -9,8 +9,8 @@ from emu_core.kernels.reduce.reductions import norm
 from emu_core.kernels.selection import Key, Merge, Selection
 
 
-def look_up(weight: Array, indices: Array, *, out: Array) -> None:
-    with Selection(weight, [Key(indices, "indices")]) as chosen:
+def look_up(weight: Array, indices: Array, wraps: bool, *, out: Array) -> None:
+    with Selection(weight, [Key(indices, "indices", wraps)]) as chosen:
         chosen.read(out)
 
 
@@ -42,16 +42,20 @@ def embedding_bag(
     factors: Array | None,
     merge: Merge,
     padding: int,
+    spanning: bool,
     *,
-    out: tuple[Array, Array, Array, Array],
+    out: tuple[Array, Array, Array, Array | None],
 ) -> None:
     """Bag i is indices[offsets[i]:offsets[i + 1]], less any that are `padding`.
 
     The outputs are each bag's merged rows, each index's bag, each bag's size, and the row that
-    each maximum came from. An empty bag gets zeros.
+    each maximum came from. An empty bag gets zeros. If the bags are `spanning`, the first begins
+    at 0 and the last takes all the rest.
     """
     pooled, owners, sizes, sources = out
     flat, starts = indices.reshape(-1), offsets.reshape(-1).astype(np.intp)
+    if spanning:
+        starts = np.append(0, starts[1 : len(pooled)])
     if (wrong := (np.diff(starts, prepend=0) < 0) | (starts > flat.size)).any():
         at, reason = wrong.argmax(), f"but offsets must rise from 0 to at most {flat.size}"
         raise Miscount(f"offsets[{at}]", int(starts[at]), reason)
@@ -66,6 +70,8 @@ def embedding_bag(
         store_converted(pooled, merged)
         owners.flat[:] = bags.clip(0)
         sizes.flat[:] = np.bincount(key.values, minlength=sizes.size)
+        if sources is None:
+            return
         sources[...] = 0
         if merge is Merge.MAX:
             places = np.where(rows < merged[key.values], len(rows), np.arange(len(rows))[:, None])

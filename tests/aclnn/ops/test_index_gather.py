@@ -1,3 +1,5 @@
+import contextlib
+
 import numpy as np
 import pytest
 
@@ -23,16 +25,18 @@ def test_a_table_may_be_partly_unwritten_but_indices_may_not(npu, name):
     npu.run("aclnnInplaceCopy", cache[:2], npu.tensor(TABLE[:2]))
     npu.run(name, *ROW_GATHERS[name](cache, npu.tensor([1]), out))
     assert (out.numpy().tolist(), ids(npu)) == ([[3, 4, 5]], [])
-    npu.run(name, *ROW_GATHERS[name](cache, DeviceTensor(npu.empty(1, "i8")), out))
+    with contextlib.suppress(AclError):  # whatever the index holds may be out of range
+        npu.run(name, *ROW_GATHERS[name](cache, DeviceTensor(npu.empty(1, "i8")), out))
     assert "unwritten-read" in ids(npu)
 
 
 @pytest.mark.parametrize("name", ROW_GATHERS)
 def test_a_bad_index_leaves_its_row_and_the_rest_are_gathered(npu, name):
     out = blank(npu, 3, 3)
-    npu.run(name, *ROW_GATHERS[name](npu.tensor(TABLE), npu.tensor([3, 4, 0]), out))
+    with pytest.raises(AclError, match="507035"):
+        npu.run(name, *ROW_GATHERS[name](npu.tensor(TABLE), npu.tensor([3, 4, 0]), out))
     assert out.numpy().tolist() == [[9, 10, 11], [-1, -1, -1], [0, 1, 2]]
-    (finding,) = npu.findings
+    finding, _ = npu.findings
     assert (finding.id, finding.value) == ("index-out-of-range", "4")
     assert finding.argument.endswith("[1]")
 
@@ -75,7 +79,7 @@ def test_the_gradient_of_no_lookups_is_zero(npu):
 
 
 def test_falling_offsets_of_bags_are_reported(npu):
-    inputs = npu.tensor(TABLE), npu.tensor([0, 1, 2]), npu.tensor([2, 1])
-    outs = blank(npu, 2, 3), *(blank(npu, n, dtype="i8") for n in (3, 2, 2))
+    inputs = npu.tensor(TABLE), npu.tensor([0, 1, 2]), npu.tensor([0, 2, 1])
+    outs = blank(npu, 3, 3), *(blank(npu, 3, dtype="i8") for _ in range(3))
     npu.run("aclnnEmbeddingBag", *inputs, False, 0, False, None, False, -1, *outs)
-    assert "offsets[1] is 1, but offsets must rise" in npu.findings[0].message
+    assert "offsets[2] is 1, but offsets must rise" in npu.findings[0].message
