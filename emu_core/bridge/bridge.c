@@ -39,6 +39,8 @@ typedef struct {
     X(void, PyConfig_InitIsolatedConfig, (void *))                    \
     X(python_status, Py_InitializeFromConfig, (const void *))         \
     X(void *, PyImport_ImportModule, (const char *))                  \
+    X(void *, PySys_GetObject, (const char *))                        \
+    X(void *, PyObject_GetAttrString, (void *, const char *))         \
     X(void *, PyEval_SaveThread, (void))                              \
     X(void, PyEval_RestoreThread, (void *))                           \
     X(int, PyGILState_Ensure, (void))                                 \
@@ -106,20 +108,41 @@ static bool find_python(void) {
     return true;
 }
 
+static bool flag_is_set(const char *name) {
+    void *value = PyObject_GetAttrString(PySys_GetObject("flags"), name);
+    bool set = value && PyLong_AsUnsignedLongLongMask(value) == 1;
+    Py_DecRef(value);
+    return set;
+}
+
+static bool unknown_layout(void) {
+    return complain("start this Python", "its start-up settings are not laid out as those of "
+                                         "3.11 to 3.14 are. Install the emulator in one of those");
+}
+
 /* Isolated, so that the host's locale stays as it is and PYTHONHOME and its kin are ignored. */
 static bool start_python(void) {
-    enum { UTF8_MODE = 7 }; /* PyPreConfig is a row of ints, in the same order since 3.8 */
-    int preconfig[64];
+    /* With no headers, the layout is a guess, so it is checked before and after. PyPreConfig is a
+       row of ints, in the same order since 3.8. Python clears as much room as it uses. */
+    enum { ISOLATED = 2, UTF8_MODE = 7, ROOM = 1024, UNUSED = 0x5AFE };
+    int preconfig[ROOM] = {[ROOM / 2] = UNUSED};
     PyPreConfig_InitIsolatedConfig(preconfig);
+    if (preconfig[ISOLATED] != 1 || preconfig[UTF8_MODE] || preconfig[ROOM / 2] != UNUSED)
+        return unknown_layout();
     preconfig[UTF8_MODE] = 1;
     python_status status = Py_PreInitialize(preconfig);
     if (status.type) return complain("start Python", status.message);
 
     Py_SetProgramName(Py_DecodeLocale(EMU_EXECUTABLE, NULL)); /* which finds the venv */
-    uint64_t config[512];                                     /* room for any PyConfig */
+    uint64_t config[ROOM] = {[ROOM / 2] = UNUSED};
     PyConfig_InitIsolatedConfig(config);
+    if (config[ROOM / 2] != UNUSED) return unknown_layout();
     status = Py_InitializeFromConfig(config);
     if (status.type) return complain("start Python", status.message);
+    if (!flag_is_set("isolated") || !flag_is_set("utf8_mode")) {
+        PyEval_SaveThread();
+        return unknown_layout();
+    }
 
     /* The first import of `signal` takes over SIGINT. Have it happen now, and undo it. */
     struct sigaction hosts;

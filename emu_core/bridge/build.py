@@ -117,7 +117,8 @@ def find_libpython() -> Path:
     raise BuildError(
         f"this Python has no shared library (libpython{version}.so), which C programs need. "
         f"Install it (Debian and Ubuntu: apt install libpython{version}; Fedora: dnf install "
-        "python3-libs), or use a Python built with --enable-shared. The Python API needs none."
+        f"python3-libs; conda-forge: libpython={version}), or use a Python built with "
+        "--enable-shared. The Python API needs none."
     )
 
 
