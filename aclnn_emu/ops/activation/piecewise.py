@@ -144,8 +144,7 @@ def aclnnSoftshrinkGetWorkspaceSize(
     plan: Plan, self: UpToF32In, lambd: AnyScalar, out: UpToF32Out
 ) -> None:
     """self moved toward 0 by lambd, and no further than 0."""
-    limit = non_negative(lambd)
-    launch(plan, forward.shrink, self.dtype, self, limit, limit, out=out)
+    launch(plan, forward.soft_shrink, self.dtype, self, non_negative(lambd), out=out)
 
 
 @phase_one("aclnn_shrink.h", on=NEWER | {INFERENCE})

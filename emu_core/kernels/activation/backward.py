@@ -47,7 +47,7 @@ def swish_gradient(dy: Array, x: Array, beta: Array) -> Array:
 @kernel
 def elu_gradient(dy: Array, x: Array, alpha: Array, scale: Array, input_scale: Array) -> Array:
     return np.asarray(
-        dy * scale * np.where(x > 0, 1, input_scale * alpha * np.exp(input_scale * x))
+        dy * scale * np.where(x <= 0, input_scale * alpha * np.exp(input_scale * x), 1)
     )
 
 
@@ -55,7 +55,7 @@ def elu_gradient(dy: Array, x: Array, alpha: Array, scale: Array, input_scale: A
 def elu_gradient_from_output(
     dy: Array, y: Array, alpha: Array, scale: Array, input_scale: Array
 ) -> Array:
-    return np.asarray(dy * np.where(y > 0, scale, input_scale * (y + alpha * scale)))
+    return np.asarray(dy * np.where(y <= 0, input_scale * (y + alpha * scale), scale))
 
 
 @kernel

@@ -78,8 +78,14 @@ def hard_shrink(x: Array, limit: Array) -> Array:
 
 
 @kernel
+def soft_shrink(x: Array, limit: Array) -> Array:
+    return np.where(np.abs(x) <= limit, 0, x - np.sign(x) * limit)
+
+
+@kernel
 def shrink(x: Array, limit: Array, bias: Array) -> Array:
-    return np.where(np.abs(x) <= limit, 0, x - np.sign(x) * bias)
+    """NaN becomes 0, unlike in the other two."""
+    return np.where(np.abs(x) > limit, x - np.sign(x) * bias, 0)
 
 
 @kernel

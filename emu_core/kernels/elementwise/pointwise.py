@@ -17,7 +17,6 @@ multiply, divide, maximum, minimum = map(kernel, (np.multiply, np.divide, np.max
 equal, greater, less = map(kernel, (np.equal, np.greater, np.less))
 not_equal, greater_equal, less_equal = map(kernel, (np.not_equal, np.greater_equal, np.less_equal))
 exp2, expm1, square = map(kernel, (np.exp2, np.expm1, np.square))
-sinc = kernel(np.sinc)
 log2, log10, log1p = map(kernel, (np.log2, np.log10, np.log1p))
 log_add_exp, log_add_exp2 = map(kernel, (np.logaddexp, np.logaddexp2))
 tan, asin, acos, atan, atan2 = map(kernel, (np.tan, np.arcsin, np.arccos, np.arctan, np.arctan2))
@@ -232,6 +231,14 @@ def where(condition: Array, if_true: Array, if_false: Array) -> Array:
 
 
 @kernel
+def sinc(x: Array) -> Array:
+    """The nearest whole number goes first, or the rounding of pi * x would swamp the zeros."""
+    whole = np.rint(x)
+    sine = np.sin(np.pi * (x - whole)) * (1 - 2 * (whole % 2))
+    return np.where(x == 0, 1, sine / (np.pi * x))
+
+
+@kernel
 def logit_gradient(dy: Array, x: Array, eps: Array) -> Array:
     low = np.maximum(eps, 0)
-    return np.where((x < low) | (x > 1 - low), np.nan if eps < 0 else 0, dy / (x * (1 - x)))
+    return np.where((x >= low) & (x <= 1 - low), dy / (x * (1 - x)), np.nan if eps < 0 else 0)
