@@ -16,7 +16,7 @@ NPU_VENV = ["torch==2.13.0", "torch_npu==2.13.0", "pytest", "expecttest", "trans
 
 
 def pytest_addoption(parser):
-    text = "how many valid calls of each operator to spoil in turn"
+    text = "multiplies the spoilt and the twisted calls of each operator"
     parser.addoption("--rounds", type=int, default=1, help=text)
     parser.addoption("--seed", type=int, default=0, help="draws other random cases in every test")
 

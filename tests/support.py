@@ -11,6 +11,12 @@ import numpy as np
 ROOT = Path(__file__).parents[1]
 BF16 = np.dtype(ml_dtypes.bfloat16)
 TOLERANCE = {"float64": 1e-12, "float32": 1e-5, "float16": 2e-3, "bfloat16": 1.6e-2}
+UNDERFLOW = {
+    "float64": 2.0**-1022,
+    "float32": 2.0**-126,
+    "float16": 2.0**-24,
+    "bfloat16": 2.0**-126,
+}
 
 
 def run(*command, **options):
@@ -68,11 +74,27 @@ def from_torch(tensor, dtype=None):
     return tensor.numpy().astype(dtype) if dtype else tensor.numpy()
 
 
-def assert_close(actual, expected, precision=None):
-    """Within the rounding of `precision`, by default the result's own type, at the data's scale."""
-    name = np.dtype(precision or actual.dtype).name
-    name = {"complex64": "float32", "complex128": "float64"}.get(name, name)
-    actual, expected = (np.asarray(a).astype(np.complex128) for a in (actual, expected))
+def assert_close(actual, expected, precision=None, slack=1, terms=None):
+    """Within the rounding of `precision`, by default the result's own type.
+
+    Each element is held to its own size. Where terms may cancel, `terms` gives their size, and
+    each element is held to that or to the largest result. NaN and infinities must match.
+    """
+    dtype = np.dtype(precision or actual.dtype)
+    name = {"complex64": "float32", "complex128": "float64"}.get(dtype.name, dtype.name)
+    actual, expected = np.asarray(actual), np.asarray(expected)
     assert actual.shape == expected.shape
-    scale = np.abs(expected).max(initial=1)
-    np.testing.assert_allclose(actual, expected, rtol=0, atol=TOLERANCE.get(name, 0) * scale)
+    common = "c16" if "c" in (actual.dtype.kind, expected.dtype.kind) else "f8"
+    actual, expected = actual.astype(common), expected.astype(common)
+    error = slack * TOLERANCE.get(name, 0)
+    underflow = slack * UNDERFLOW.get(name, 0)
+    if terms is None:
+        np.testing.assert_allclose(actual, expected, rtol=error, atol=underflow)
+    else:
+        scale = np.abs(expected[np.isfinite(expected)]).max(initial=terms)
+        np.testing.assert_allclose(actual, expected, rtol=0, atol=error * scale + underflow)
+
+
+def assert_sums_close(actual, expected, precision=None):
+    """For sums of which the largest has not cancelled, and so shows the size of the terms."""
+    assert_close(actual, expected, precision, terms=0)

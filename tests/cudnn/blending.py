@@ -5,7 +5,7 @@ import torch
 
 from cudnn_emu import raw
 from tests.cudnn.support import Placed
-from tests.support import assert_close, pick, random_values
+from tests.support import assert_sums_close, pick, random_values
 
 LAYOUTS = ["NCHW", "NHWC", "gaps"]
 BAD_PARAM, NOT_SUPPORTED = raw.CUDNN_STATUS_BAD_PARAM, raw.CUDNN_STATUS_NOT_SUPPORTED
@@ -23,7 +23,9 @@ class Blended:
 
     def assert_holds(self, result, precision=None):
         expected = self.alpha * torch.as_tensor(result).detach().numpy()
-        assert_close(self.placed.numpy(), expected + self.beta * self.prior.astype("f8"), precision)
+        assert_sums_close(
+            self.placed.numpy(), expected + self.beta * self.prior.astype("f8"), precision
+        )
 
 
 def variable(values):

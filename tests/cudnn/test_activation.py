@@ -6,7 +6,7 @@ from torch.nn import functional
 from cudnn_emu import check, raw
 from tests.cudnn.convolutions import activation_of
 from tests.cudnn.support import FLOATS, Placed, tensor_of
-from tests.support import assert_close, generator, pick, random_values
+from tests.support import assert_sums_close, generator, pick, random_values
 
 SIGMOID, RELU, TANH, CLIPPED, ELU, IDENTITY, SWISH = raw.cudnnActivationMode_t
 BAD_PARAM, NOT_SUPPORTED = raw.CUDNN_STATUS_BAD_PARAM, raw.CUDNN_STATUS_NOT_SUPPORTED
@@ -48,8 +48,8 @@ def test_matches_torch(gpu, mode, dtype, alpha, beta):
     y_in, dy, x = (Placed(gpu, v, layout).as_tensor() for v in (result.astype(dtype), dy, x))
     check(raw.cudnnActivationForward(*head, *x, beta, *y.as_tensor()))
     check(raw.cudnnActivationBackward(*head, *y_in, *dy, *x, beta, *dx.as_tensor()))
-    assert_close(y.numpy(), alpha * result + kept)
-    assert_close(dx.numpy(), alpha * leaf.grad.numpy() + kept)
+    assert_sums_close(y.numpy(), alpha * result + kept)
+    assert_sums_close(dx.numpy(), alpha * leaf.grad.numpy() + kept)
     assert not gpu.findings
 
 

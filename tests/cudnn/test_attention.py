@@ -10,7 +10,7 @@ from torch.nn.functional import scaled_dot_product_attention
 from cudnn_emu import check, raw
 from tests.cudnn.sequences import call_by_name, dropout_of
 from tests.cudnn.support import FLOATS, TYPES
-from tests.support import assert_close, generator, pick
+from tests.support import assert_sums_close, generator, pick
 
 TIME, BATCH, BEAM, VECTOR = raw.cudnnSeqDataAxis_t
 AXES = BATCH, BEAM, TIME, VECTOR
@@ -163,10 +163,10 @@ def test_matches_pytorch(gpu, outer, dtype):
     for function in FORWARD, DATA, WEIGHTS:
         check(layer.call(function, addGrad=mode, workSpace=None, workSpaceSizeInBytes=0))
     for name in layer.live:
-        assert_close(layer.result(name), expected[name])
+        assert_sums_close(layer.result(name), expected[name])
     if mode is raw.CUDNN_WGRAD_MODE_ADD or not layer.args["weightSizeInBytes"]:
         expected["dweights"] += layer.host["dweights"].astype("f8")
-    assert_close(layer.args["dweights"].numpy(), expected["dweights"])
+    assert_sums_close(layer.args["dweights"].numpy(), expected["dweights"])
     assert not gpu.findings
 
 
@@ -176,7 +176,7 @@ def test_inference_a_step_at_a_time_with_residuals(gpu):
     for step in range(3):
         check(layer.call(FORWARD, currIdx=step, residuals=layer.args["queries"], **INFERENCE))
         done = np.arange(3)[:, None] <= step
-        assert_close(layer.result("out"), np.where(done, whole, UNTOUCHED))
+        assert_sums_close(layer.result("out"), np.where(done, whole, UNTOUCHED))
     assert not gpu.findings
 
 
@@ -194,18 +194,18 @@ def test_backward_uses_the_forward_mask(gpu, which):
     layer = Layer(gpu, attnMode=0, **{which: dropout_of(0.5)})
     plain = layer.expected()["out"]
     check(layer.call(FORWARD, **INFERENCE))
-    assert_close(layer.result("out"), plain)
+    assert_sums_close(layer.result("out"), plain)
     for function in FORWARD, DATA, WEIGHTS:
         check(layer.call(function, addGrad=raw.CUDNN_WGRAD_MODE_SET))
     assert not np.allclose(layer.result("out"), plain)
     # For one mask the output is linear in the values, and in each of the last two matrices.
     loss = (layer.result("out") * layer.host["dout"] * layer.live["out"]).sum()
-    assert_close(
+    assert_sums_close(
         (layer.result("dvalues") * layer.host["values"] * layer.live["dvalues"]).sum(), loss
     )
     products = torch.tensor(layer.args["dweights"].numpy() * layer.host["weights"])
     for kind in raw.CUDNN_MH_ATTN_V_WEIGHTS, raw.CUDNN_MH_ATTN_O_WEIGHTS:
-        assert_close(layer.parameter(products, kind).sum().numpy(), loss)
+        assert_sums_close(layer.parameter(products, kind).sum().numpy(), loss)
     assert not gpu.findings
 
 

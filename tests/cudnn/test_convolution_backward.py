@@ -5,7 +5,7 @@ import torch
 from cudnn_emu import CudnnError, check, raw
 from tests.cudnn.convolutions import RandomLayer, as_leaves, convolved
 from tests.cudnn.support import FLOATS, Placed, convolution_of, filter_of, tensor_of
-from tests.support import assert_close, generator, pick, random_values
+from tests.support import assert_sums_close, generator, pick, random_values
 
 BAD_PARAM, NOT_SUPPORTED = raw.CUDNN_STATUS_BAD_PARAM, raw.CUDNN_STATUS_NOT_SUPPORTED
 FLOAT, DOUBLE, HALF = raw.CUDNN_DATA_FLOAT, raw.CUDNN_DATA_DOUBLE, raw.CUDNN_DATA_HALF
@@ -37,12 +37,12 @@ def test_matches_torch(gpu, seed):
     dx, expected = layer.blended(layer.leaves[0].grad, layer.layout)
     inputs = Placed(gpu, layer.w, packed).as_filter(), Placed(gpu, dy, packed).as_tensor()
     backward(gpu, "Data", *inputs, layer.conv, dx.as_tensor(), **scales)
-    assert_close(dx.numpy(), expected)
+    assert_sums_close(dx.numpy(), expected)
 
     dw, expected = layer.blended(layer.leaves[1].grad, packed)
     inputs = Placed(gpu, layer.x, packed).as_tensor(), Placed(gpu, dy, layer.layout).as_tensor()
     backward(gpu, "Filter", *inputs, layer.conv, dw.as_filter(), **scales)
-    assert_close(dw.numpy(), expected)
+    assert_sums_close(dw.numpy(), expected)
     assert not gpu.findings
 
 
@@ -69,8 +69,8 @@ def test_layers_that_take_several_blocks(gpu, x, w, groups, step):
     dx, dw = Placed(gpu, x), Placed(gpu, w)
     backward(gpu, "Data", Placed(gpu, w).as_filter(), *rest, dx.as_tensor())
     backward(gpu, "Filter", Placed(gpu, x).as_tensor(), *rest, dw.as_filter())
-    assert_close(dx.numpy(), leaves[0].grad.numpy())
-    assert_close(dw.numpy(), leaves[1].grad.numpy())
+    assert_sums_close(dx.numpy(), leaves[0].grad.numpy())
+    assert_sums_close(dw.numpy(), leaves[1].grad.numpy())
 
 
 @pytest.mark.parametrize("dtype", FLOATS[:3])
@@ -81,7 +81,7 @@ def test_the_bias_gradient_sums_each_channel(gpu, dtype, layout, space):
     db = Placed(gpu, np.ones((1, 3, *[1] * len(space)), dtype))
     source = Placed(gpu, dy, layout).as_tensor()
     check(raw.cudnnConvolutionBackwardBias(gpu.handle(), 0.5, *source, 2, *db.as_tensor()))
-    assert_close(db.numpy().ravel(), [0.5 * dy[:, c].astype("f8").sum() + 2 for c in range(3)])
+    assert_sums_close(db.numpy().ravel(), [0.5 * dy[:, c].astype("f8").sum() + 2 for c in range(3)])
     assert not gpu.findings
 
 
@@ -208,7 +208,7 @@ def folded_and_plain_gradients(gpu, rng, kernel, flip=False, **window):
 def test_a_folded_layer_gives_the_same_data_gradient(gpu, seed):
     rng = generator(seed)
     window = {"padding": rng.integers(0, 3, 2).tolist(), "stride": rng.integers(2, 4, 2).tolist()}
-    assert_close(*folded_and_plain_gradients(gpu, rng, rng.integers(1, 6, 2), **window))
+    assert_sums_close(*folded_and_plain_gradients(gpu, rng, rng.integers(1, 6, 2), **window))
     assert not gpu.findings
 
 

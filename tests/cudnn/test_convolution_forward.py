@@ -5,7 +5,7 @@ import torch
 from cudnn_emu import CudnnError, check, raw
 from tests.cudnn.convolutions import RandomLayer, activation_of, by_torch
 from tests.cudnn.support import FLOATS, Placed, convolution_of, filter_of, tensor_of
-from tests.support import assert_close, generator, ids, pick, random_values
+from tests.support import assert_sums_close, generator, ids, pick, random_values
 
 Algo = raw.cudnnConvolutionFwdAlgo_t
 IMPLICIT, PRECOMP, GEMM, DIRECT, FFT, TILING, WINOGRAD, NONFUSED, _ = Algo
@@ -40,7 +40,7 @@ def test_matches_torch(gpu, seed):
     layer = RandomLayer(gpu, seed)
     y, expected = layer.blended(layer.y, layer.layout)
     forward(gpu, *placed_inputs(gpu, layer), y.as_tensor(), PRECOMP, layer.alpha, layer.beta)
-    assert_close(y.numpy(), expected)
+    assert_sums_close(y.numpy(), expected)
     assert not gpu.findings
 
 
@@ -53,7 +53,7 @@ def test_fused_with_a_bias_and_an_activation(gpu, seed):
     mode, expected = pick(layer.rng, [RELU, IDENTITY]), expected + bias.astype("f8")
     addends = layer.alpha, layer.beta, z.as_tensor(), Placed(gpu, bias).as_tensor()
     check(fused(gpu, *placed_inputs(gpu, layer), *addends, mode, y.as_tensor()))
-    assert_close(y.numpy(), expected.clip(0) if mode == RELU else expected)
+    assert_sums_close(y.numpy(), expected.clip(0) if mode == RELU else expected)
     assert not gpu.findings
 
 
@@ -91,7 +91,7 @@ def test_only_implicit_gemm_writes_nchw_from_nhwc(gpu):
     y = Placed(gpu, np.zeros((2, 2, 4, 4), "f4"))
     operands = Placed(gpu, x, "NHWC").as_tensor(), Placed(gpu, w, "NHWC").as_filter()
     forward(gpu, *operands, convolution_of(), y.as_tensor(), IMPLICIT)
-    assert_close(y.numpy(), by_torch(x, w))
+    assert_sums_close(y.numpy(), by_torch(x, w))
     with pytest.raises(CudnnError, match="an NHWC y"):
         forward(gpu, *operands, convolution_of(), y.as_tensor(), PRECOMP)
 
@@ -115,7 +115,7 @@ def test_layers_that_take_several_blocks(gpu, x, w, groups, beta):
     gpu.handle().convolution_forward(
         gpu.buffer(x), gpu.buffer(w), y, padding=1, groups=groups, beta=beta
     )
-    assert_close(y.numpy(), expected + beta)
+    assert_sums_close(y.numpy(), expected + beta)
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -145,7 +145,7 @@ def test_wide_layers(gpu, seed):
         y.as_tensor(),
         beta=beta,
     )
-    assert_close(y.numpy(), expected + beta)
+    assert_sums_close(y.numpy(), expected + beta)
 
 
 @pytest.mark.parametrize("seed", range(24))
@@ -350,7 +350,7 @@ def test_the_friendly_handle(gpu):
         buffers = gpu.buffer(x), gpu.buffer(w)
         y = cudnn.convolution_forward(*buffers, stride=(2, 1), groups=2, channels_last=True)
         expected = by_torch(np.moveaxis(x, -1, 1), np.moveaxis(w, -1, 1), stride=(2, 1), groups=2)
-        assert_close(y.numpy(), np.moveaxis(expected, 1, -1))
+        assert_sums_close(y.numpy(), np.moveaxis(expected, 1, -1))
         with pytest.raises(CudnnError, match="channels of one group") as caught:
             cudnn.convolution_forward(*buffers, channels_last=True)
         assert caught.value.status is BAD_PARAM

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from cudnn_emu import check, raw
-from tests.support import BF16, assert_close, generator, ids, random_values
+from tests.support import BF16, assert_sums_close, generator, ids, random_values
 
 N, T, C = raw.CUBLAS_OP_N, raw.CUBLAS_OP_T, raw.CUBLAS_OP_C
 TYPES = {"f4": raw.CUDA_R_32F, "f2": raw.CUDA_R_16F, BF16: raw.CUDA_R_16BF, "i1": raw.CUDA_R_8I}
@@ -49,7 +49,7 @@ def test_gemm(gpu, blas, rng, gemm, dtype):
         a, b, c = (random_values(rng, shape, dtype) for shape in [(3, 5), (5, 4), (3, 4)])
         inputs, out = (*by_columns(gpu, a, ta), *by_columns(gpu, b, tb)), by_columns(gpu, c)
         check(gemm(blas, ta, tb, 3, 4, 5, 1.5, *inputs, -2, *out))
-        assert_close(from_columns(out[0]), 1.5 * np.einsum("ik,kj", a, b) - 2 * c)
+        assert_sums_close(from_columns(out[0]), 1.5 * np.einsum("ik,kj", a, b) - 2 * c)
     assert not gpu.findings
 
 
@@ -63,7 +63,7 @@ def test_gemm_of_narrow_types(gpu, blas, rng, given, made):
     (pa, lda), (pb, ldb), (pc, ldc) = by_columns(gpu, a, T), by_columns(gpu, b), by_columns(gpu, c)
     inputs = (pa, TYPES[given], lda, pb, TYPES[given], ldb)
     check(raw.cublasSgemmEx(blas, T, N, 2, 6, 70, 0.5, *inputs, 1, pc, TYPES[made], ldc))
-    assert_close(from_columns(pc), 0.5 * a.astype("f8") @ b.astype("f8") + c.astype("f8"))
+    assert_sums_close(from_columns(pc), 0.5 * a.astype("f8") @ b.astype("f8") + c.astype("f8"))
     assert not gpu.findings
 
 
@@ -77,7 +77,7 @@ def test_gemv(gpu, blas, rng, gemv, dtype):
         y, x = (random_values(rng, length, dtype) for length in a.shape)
         px, py = gpu.buffer(stepped(x, incx)), gpu.buffer(stepped(y, incy))
         check(gemv(blas, op, 3, 5, 2, *by_columns(gpu, stored), px, incx, 0.5, py, incy))
-        assert_close(py.numpy(), stepped(2 * a @ x + 0.5 * y, incy))
+        assert_sums_close(py.numpy(), stepped(2 * a @ x + 0.5 * y, incy))
     assert not gpu.findings
 
 
@@ -89,7 +89,7 @@ def test_axpy(gpu, blas, rng, axpy, dtype):
         x, y = random_values(rng, (2, 5), dtype)
         py = gpu.buffer(stepped(y, incy))
         check(axpy(blas, 5, -0.25, gpu.buffer(stepped(x, incx)), incx, py, incy))
-        assert_close(py.numpy(), stepped(y - 0.25 * x, incy))
+        assert_sums_close(py.numpy(), stepped(y - 0.25 * x, incy))
     y = gpu.buffer([1, 2], dtype)
     check(axpy(blas, 2, 3, gpu.buffer([10], dtype), 0, y, 1))
     check(axpy(blas, 2, 1, y, 1, y, 1))

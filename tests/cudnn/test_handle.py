@@ -34,8 +34,8 @@ class Bench:
         return buffer
 
 
-def same(buffer, tensor, last=False):
-    assert_close(buffer.numpy(), (tensor.movedim(1, -1) if last else tensor).detach())
+def same(buffer, tensor, last=False, terms=0):
+    assert_close(buffer.numpy(), (tensor.movedim(1, -1) if last else tensor).detach(), terms=terms)
 
 
 @pytest.fixture
@@ -260,7 +260,7 @@ def test_attention(bench, count, options):
     same(bench.cudnn.multi_head_attn_forward(*given, heads=2, **options), out)
     *DATA, DW = bench.cudnn.multi_head_attn_backward(*given, DOUT, heads=2, **options)
     for result, leaf in zip([*DATA, *DW], leaves, strict=True):
-        same(result, leaf.grad)
+        same(result, leaf.grad, terms=1)  # for the keys' bias, they cancel to 0
 
 
 @pytest.mark.parametrize("dtype", FLOATS[1:], ids=str)

@@ -8,7 +8,7 @@ from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 from cudnn_emu import check, raw
 from tests.cudnn.sequences import call_by_name, dropout_of
 from tests.cudnn.support import FLOATS, TYPES, tensor_of
-from tests.support import assert_close, generator, pick, random_values
+from tests.support import assert_sums_close, generator, pick, random_values
 
 RELU, TANH, LSTM, GRU = raw.cudnnRNNMode_t
 TIME_MAJOR, PACKED, BATCH_MAJOR = raw.cudnnRNNDataLayout_t
@@ -139,7 +139,7 @@ class Net:
                 value = value.detach().numpy()
                 if name in ("y", "dx"):
                     value = self._stored(np.where(self.live[..., None], value, FILL))
-                assert_close(self.args[name].numpy(), value)
+                assert_sums_close(self.args[name].numpy(), value)
 
 
 def pytorch(net, x, h, c, weights):
@@ -220,18 +220,18 @@ def test_dropout_acts_between_layers_in_training_only(gpu):
     net.args["weightSpace"].copy_from(np.ravel([np.eye(4), np.zeros((4, 4))] * 2))
     net.args["x"].copy_from(x := np.abs(net.host["x"]))
     check(net.call(FORWARD, fwdMode=INFERENCE, reserveSpace=None, reserveSpaceSize=0))
-    assert_close(net.args["y"].numpy(), x)
+    assert_sums_close(net.args["y"].numpy(), x)
     masks = []
     for _ in range(2):
         check(net.call(FORWARD))
         check(net.call(DATA, dhy=None))
         masks.append(gains := net.args["y"].numpy() / x)
         assert set(gains.flat) == {0, 2}
-        assert_close(net.args["dx"].numpy(), gains * net.host["dy"])
+        assert_sums_close(net.args["dx"].numpy(), gains * net.host["dy"])
     assert (masks[0] != masks[1]).any()
     check(net.call(WEIGHTS))
     added = (net.args["dweightSpace"].numpy() - net.host["dweightSpace"]).reshape(4, 4, 4)
-    assert_close(added[2], np.einsum("tno,tni->oi", net.host["dy"] * (gains > 0), x * gains))
+    assert_sums_close(added[2], np.einsum("tno,tni->oi", net.host["dy"] * (gains > 0), x * gains))
     assert not gpu.findings
 
 
@@ -242,7 +242,7 @@ def test_an_empty_sequence_keeps_its_states_and_null_fill_leaves_padding(gpu):
     check(net.call(DATA))
     assert (net.args["y"].numpy()[:, 0] == 5).all()
     for result, source in ("hy", "hx"), ("cy", "cx"), ("dhx", "dhy"), ("dcx", "dcy"):
-        assert_close(net.args[result].numpy()[:, 0], net.host[source][:, 0])
+        assert_sums_close(net.args[result].numpy()[:, 0], net.host[source][:, 0])
 
 
 def test_descriptors_may_go_once_the_call_returns(gpu):
@@ -254,7 +254,7 @@ def test_descriptors_may_go_once_the_call_returns(gpu):
     check(raw.cudnnSetRNNDescriptor_v8(net.rnn, **SETTINGS | {"cellMode": GRU}))
     check(raw.cudnnDestroyRNNDescriptor(net.rnn))
     check(raw.cudnnDestroyRNNDataDescriptor(net.args["yDesc"]))
-    assert_close(net.args["y"].numpy(), expected)
+    assert_sums_close(net.args["y"].numpy(), expected)
 
 
 def test_descriptors_give_back_what_they_were_given(gpu):

@@ -11,12 +11,18 @@ from aclnn_emu.planning.declare import PhaseOne
 from aclnn_emu.vendor.chips import Family
 from aclnn_emu.vendor.dtypes import NUMPY
 from emu_core.calls.c_types import Enumerated, Integer, Opaque, Real, Text
-from tests.aclnn.oracle import Draw, initial, load_oracles
+from tests.aclnn.oracle import Draw, Twist, initial, load_oracles
 from tests.aclnn.support import described, one
 from tests.support import generator, ids, pick, random_values
 
 OPERATORS = {f.operator: f for f in Session.api.functions.values() if isinstance(f, PhaseOne)}
 ORACLES = [oracle for listed in load_oracles().values() for oracle in listed]
+EDGES = [
+    (oracle, twist)
+    for oracle in ORACLES
+    for twist in (Twist.NAN, Twist.NON_FINITE, Twist.EMPTY)
+    if oracle.takes(twist)
+]
 DTYPES = [NUMPY[key] for key in NUMPY if NUMPY[key].type is not np.void]
 
 
@@ -25,8 +31,15 @@ def test_every_operator_has_an_oracle():
 
 
 @pytest.mark.parametrize("oracle", ORACLES, ids=str)
-def test_values_match_the_oracle(oracle):
+def test_values_match_the_oracle(oracle, request):
     oracle.check()
+    if oracle.takes(Twist.MAGNITUDES):
+        oracle.check_twisted(Twist.MAGNITUDES, 2 * request.config.getoption("--rounds"))
+
+
+@pytest.mark.parametrize(("oracle", "twist"), EDGES, ids=str)
+def test_values_at_the_edges_match_the_oracle(oracle, twist, request):
+    assert oracle.check_twisted(twist, 2 * request.config.getoption("--rounds"))
 
 
 def label(first):

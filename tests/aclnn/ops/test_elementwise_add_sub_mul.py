@@ -6,7 +6,15 @@ import torch
 
 from aclnn_emu import Session, raw
 from tests.aclnn.support import as_view, assert_only_the_view_changed, described, one
-from tests.support import BF16, assert_close, from_torch, generator, pick, random_values, to_torch
+from tests.support import (
+    BF16,
+    assert_sums_close,
+    from_torch,
+    generator,
+    pick,
+    random_values,
+    to_torch,
+)
 
 EVERYWHERE = [*map(np.dtype, ["?", "i1", "u1", "i2", "i4", "i8", "f2", "f4", "f8", "c8", "c16"])]
 TYPES = {soc: [*EVERYWHERE, BF16] for soc in ("A2", "A3", "950")}
@@ -30,7 +38,7 @@ def check_against_torch(npu, rng, first, second):
     out = as_view(npu, rng, random_values(rng, expected.shape, wider))
     before = out.buffer.numpy()
     npu.run(raw.aclnnAdd, as_view(npu, rng, a), as_view(npu, rng, b), alpha, out)
-    assert_close(out.numpy(), expected, precision=expected.dtype)
+    assert_sums_close(out.numpy(), expected, precision=expected.dtype)
     assert_only_the_view_changed(out, before)
     assert not npu.findings
 

@@ -7,7 +7,7 @@ import pytest
 import torch
 
 from aclnn_emu import AclError, raw
-from tests.support import assert_close, generator
+from tests.support import assert_sums_close, generator
 
 
 def test_a_long_sum_of_halves_does_not_stall(npu):
@@ -70,7 +70,7 @@ def test_a_softmax_of_many_blocks_works_in_place(npu, function, dim):
     values = generator(0).standard_normal((2, 3, 160, 300), "f4")
     name = "aclnnSoftmax" if function is torch.softmax else "aclnnLogSoftmax"
     npu.run(name, x := npu.tensor(values), dim, x)
-    assert_close(x.numpy(), function(torch.tensor(values), dim).numpy())
+    assert_sums_close(x.numpy(), function(torch.tensor(values), dim).numpy())
     assert not npu.findings
 
 

@@ -3,15 +3,15 @@
 import re
 
 import torch
-import torch.nn.functional as F
 from torch.nn import functional
 
-from tests.aclnn.oracle import Out, oracle
+from tests.aclnn.oracle import BY_FORMULA, RETURNS_EARLY, Out, oracle
 from tests.aclnn.oracles.elementwise import (
     HALVES,
     SHORT_FLOATS,
     among,
     call,
+    gelu,
     single,
     stem,
     stretching,
@@ -22,7 +22,7 @@ aten = torch.ops.aten
 
 
 def shrink(x, limit, bias):
-    return (x - bias) * (x > limit) + (x + bias) * (x < -limit)
+    return torch.where(x > limit, x - bias, torch.where(x < -limit, x + bias, 0))
 
 
 # Each has its choices of settings. The inputs are halves, which land on their edges.
@@ -32,7 +32,7 @@ SET = {
     "Celu": (torch.celu, (0.5,), (-2.0,)),
     "Softplus": (functional.softplus, (2.0, 1.5), (1, 20)),
     "Swish": (lambda x, beta: x * torch.sigmoid((beta or 1) * x), (None,), (1.5,)),
-    "GeluV2": (lambda x, n: functional.gelu(x, approximate=["none", "tanh"][n]), (0,), (1,)),
+    "GeluV2": (lambda x, n: gelu(x, approximate=["none", "tanh"][n]), (0,), (1,)),
     "Hardshrink": (functional.hardshrink, (1.5,), (-1,)),
     "Softshrink": (functional.softshrink, (1.5,), (0,)),
     "Shrink": (shrink, (1.5, 0.25)),
@@ -57,7 +57,8 @@ def logit(draw):
     peer = None if eps < 0 else eps
     if draw.name == "Logit":
         return x, eps, Out(torch.logit(x, peer))
-    return x, (dy := draw.tensor(*x.shape)), eps, Out(aten.logit_backward(dy, x, peer))
+    dx = aten.logit_backward(dy := draw.tensor(*x.shape), x, peer)
+    return x, dy, eps, Out(dx.masked_fill(x.isnan(), torch.nan if eps < 0 else 0))
 
 
 @oracle("LogSigmoidForward")
@@ -65,7 +66,7 @@ def log_sigmoid(draw):
     return (x := single(draw)), Out(functional.logsigmoid(x)), draw.tensor(0)
 
 
-@oracle("Prelu", "PreluBackward", slack=2)
+@oracle("Prelu", "PreluBackward", slack=2, sums=True, skips_empty=RETURNS_EARLY)
 def prelu(draw):
     x = single(draw).requires_grad_()
     weight = draw.tensor(draw.pick(1, *x.shape[1:2])).requires_grad_()
@@ -83,8 +84,8 @@ def hard_swish_with_sloped_ends(x):
 FORWARD = {name: SET[name] for name in ("Softplus", "Swish", "Softshrink", "Hardtanh")} | {
     "Silu": (functional.silu, ()),
     "Mish": (functional.mish, ()),
-    "Gelu": (functional.gelu, ()),
-    "GeluV2": (lambda x, mode: functional.gelu(x, approximate=mode), ("none",), ("tanh",)),
+    "Gelu": (gelu, ()),
+    "GeluV2": (lambda x, mode: gelu(x, approximate=mode), ("none",), ("tanh",)),
     "Hardsigmoid": (functional.hardsigmoid, ()),
     "Hardswish": (hard_swish_with_sloped_ends, ()),
     "HardswishV2": (functional.hardswish, ()),
@@ -93,13 +94,25 @@ FORWARD = {name: SET[name] for name in ("Softplus", "Swish", "Softshrink", "Hard
 }
 
 
-@oracle(*(re.sub(r"(V2)?$", r"Backward\1", name, count=1) for name in FORWARD), only=SHORT_FLOATS)
+def gradients(*names, **options):
+    backward = (re.sub(r"(V2)?$", r"Backward\1", name, count=1) for name in names)
+    return oracle(*backward, only=SHORT_FLOATS, **options)
+
+
+# At NaN, PyTorch's vector and scalar loops differ. The vendor's kernels pass the gradient on.
+PASS_AT_NAN = ("Softshrink", "Hardshrink", "Hardtanh")
+
+
+@gradients("Softplus", "Silu", "Mish", "Hardsigmoid", "LeakyRelu", *PASS_AT_NAN)
+@gradients("Swish", "Gelu", "GeluV2", no_infinities=BY_FORMULA)
+@gradients("Hardswish", "HardswishV2", no_nan="each of the vendor's kernels has its own rule")
 @oracle("LeakyReluBackward", only=("f8",))
 def gradient_from_input(draw):
     function, *choices = FORWARD[draw.name.replace("Backward", "")]
     x, settings = among(draw, HALVES).requires_grad_(), draw.pick(*choices)
     function(x, *settings).backward(dy := draw.tensor(*x.shape))
-    return dy, x, *settings, Out(x.grad)
+    dx = torch.where(x.isnan(), dy, x.grad) if draw.name.startswith(PASS_AT_NAN) else x.grad
+    return dy, x, *settings, Out(dx)
 
 
 @oracle("LogSigmoidBackward")
@@ -123,7 +136,8 @@ def gradient_from_output(draw):
 def elu_gradient(draw):
     x, settings = among(draw, HALVES), (1.5, 2.0, 0.5, draw.flag())
     dy = draw.tensor(*x.shape)
-    return dy, *settings, x, Out(aten.elu_backward(dy, *settings, x))
+    # The vendor's kernel takes NaN for positive, as PyTorch's scalar loop does.
+    return dy, *settings, x, Out(aten.elu_backward(dy, *settings, x.masked_fill(x.isnan(), 1)))
 
 
 @oracle("ThresholdBackward")
@@ -136,14 +150,15 @@ def threshold_gradient(draw):
 SOFTMAXES = {"Softmax": torch.softmax, "LogSoftmax": torch.log_softmax}
 
 
-@oracle(*SOFTMAXES)
+@oracle("Softmax")
+@oracle("LogSoftmax", sums=True)
 def softmax(draw):
     x = draw.tensor(*draw.shape(0, 4))
     dim = draw.axis(x)
     return x, dim, Out(SOFTMAXES[draw.name](x, dim))
 
 
-@oracle("SoftmaxBackward", "LogSoftmaxBackward", slack=2)
+@oracle("SoftmaxBackward", "LogSoftmaxBackward", slack=2, sums=True)
 def softmax_gradient(draw):
     x = draw.tensor(*draw.shape(0, 4)).requires_grad_()
     dim, dy = draw.axis(x), draw.tensor(*x.shape)
@@ -152,7 +167,8 @@ def softmax_gradient(draw):
     return dy, draw.given(y), dim, Out(x.grad)
 
 
-@oracle("Glu", "GluBackward")
+@oracle("Glu")
+@oracle("GluBackward", sums=True)
 def glu(draw):
     shape = list(draw.shape(1, 4))
     shape[dim := draw.int(-len(shape), len(shape) - 1)] *= 2
@@ -173,7 +189,7 @@ def doubled(draw):
 def swiglu(draw):
     x, dim = doubled(draw)
     a, b = x.requires_grad_().chunk(2, dim)
-    y = F.silu(a) * b
+    y = functional.silu(a) * b
     if draw.name == "SwiGlu":
         return x, dim, Out(y)
     y.backward(dy := draw.tensor(*y.shape))
@@ -184,12 +200,12 @@ def swiglu(draw):
 def geglu(draw):
     (x, dim), approximate, left = doubled(draw), draw.int(0, 1), draw.flag()
     a, b = x.chunk(2, dim)
-    gelu = F.gelu(a if left else b, approximate=("none", "tanh")[approximate])
-    return x, dim, approximate, left, Out(gelu * (b if left else a)), Out(gelu)
+    gate = gelu(a if left else b, approximate=("none", "tanh")[approximate])
+    return x, dim, approximate, left, Out(gate * (b if left else a)), Out(gate)
 
 
 @oracle("GeluMul")
 def gelu_mul(draw):
     *outer, half = draw.shape(2, 4)
     x, mode = draw.tensor(*outer, 2 * half), draw.pick(None, "none", "tanh")
-    return x, mode, Out(F.gelu(x[..., :half], approximate=mode or "none") * x[..., half:])
+    return x, mode, Out(gelu(x[..., :half], approximate=mode or "none") * x[..., half:])

@@ -6,7 +6,7 @@ import numpy as np
 import torch
 
 from aclnn_emu import raw
-from tests.aclnn.oracle import Out, oracle
+from tests.aclnn.oracle import ZERO_WEIGHTS, Out, oracle
 from tests.support import BF16
 
 SCALE = 0.4
@@ -82,6 +82,9 @@ def paged(draw, k, v):
     "PromptFlashAttentionV3",
     "IncreFlashAttentionV4",
     **HALVES,
+    sums=True,
+    no_nan=ZERO_WEIGHTS,
+    no_empty="its lengths and masks are drawn for one token at least",
 )
 def inference(draw):
     prompt, single = draw.name.startswith("Prompt"), draw.name.startswith("Incre")
@@ -142,7 +145,13 @@ def inference(draw):
     )
 
 
-@oracle("FusedInferAttentionScoreV3", **HALVES)
+@oracle(
+    "FusedInferAttentionScoreV3",
+    **HALVES,
+    sums=True,
+    no_nan=ZERO_WEIGHTS,
+    no_empty="its lengths and masks are drawn for one token at least",
+)
 def end_to_end(draw):
     counts = [[draw.int(1, 3) for _ in range(3)] for _ in range(2)]
     q, k, v = drawn(draw, 1, *map(sum, counts))
@@ -169,7 +178,15 @@ def end_to_end(draw):
     )
 
 
-@oracle("FlashAttentionScore", "FlashAttentionScoreGrad", slack=3, views=False)
+@oracle(
+    "FlashAttentionScore",
+    "FlashAttentionScoreGrad",
+    slack=3,
+    views=False,
+    sums=True,
+    no_nan=ZERO_WEIGHTS,
+    no_empty="its lengths and masks are drawn for one token at least",
+)
 def training(draw):
     batch, queries, keys = draw.int(1, 2), draw.int(1, 4), draw.int(4, 5)
     q, k, v = (x.requires_grad_() for x in drawn(draw, batch, queries, keys))
@@ -217,7 +234,7 @@ def training(draw):
     )
 
 
-@oracle("RotaryPositionEmbedding", views=False)
+@oracle("RotaryPositionEmbedding", views=False, sums=True)
 def rotary(draw):
     *outer, half = draw.shape(4)
     x, mode = draw.tensor(*outer, 2 * half), draw.int(0, 1)
@@ -230,8 +247,9 @@ def rotary(draw):
     return x, cos, sin, mode, Out(x * cos + turned * sin)
 
 
-@oracle("TransformBiasRescaleQkv")
+@oracle("TransformBiasRescaleQkv", sums=True, refuses_empty="no heads")
 def split_heads(draw):
     batch, time, heads, width = draw.shape(4)
     qkv, bias = draw.tensor(batch, time, 3 * heads * width), draw.tensor(3 * heads * width)
-    return qkv, bias, heads, *map(Out, torch._transform_bias_rescale_qkv(qkv, bias, heads))
+    q, k, v = (qkv + bias).reshape(batch, time, 3, heads, width).permute(2, 0, 3, 1, 4)
+    return qkv, bias, heads, Out(q / width**0.5), Out(k), Out(v)

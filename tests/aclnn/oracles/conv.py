@@ -6,7 +6,7 @@ from torch.nn import functional
 
 from aclnn_emu import raw
 from aclnn_emu.vendor.chips import NEWER
-from tests.aclnn.oracle import Out, oracle
+from tests.aclnn.oracle import ZERO_WEIGHTS, Out, oracle
 
 FORMATS = {1: raw.ACL_FORMAT_NCL, 2: raw.ACL_FORMAT_NCHW, 3: raw.ACL_FORMAT_NCDHW}
 
@@ -32,7 +32,9 @@ def layer(draw, rank, transposed, groups, inputs):
     padding = each(0, 2, 2 * rank if uneven else rank)
     edges = np.reshape(padding if uneven else np.repeat(padding, 2), (rank, 2)).tolist()
     made = draw.int(1, 3)
-    x = values(draw, draw.int(1, 3), groups * inputs, *each(5, 7), format=FORMATS[rank])
+    x = values(
+        draw, *draw.emptied([draw.int(1, 3)]), groups * inputs, *each(5, 7), format=FORMATS[rank]
+    )
     channels = (groups * inputs, made) if transposed else (groups * made, inputs)
     w, bias = values(draw, *channels, *size, format=FORMATS[rank]), values(draw, groups * made)
     padded = functional.pad(x, [n for pair in edges[::-1] for n in pair]) if uneven else x
@@ -41,7 +43,7 @@ def layer(draw, rank, transposed, groups, inputs):
     return x, w, bias, y, (stride, padding, dilation), extra
 
 
-@oracle("Convolution", cases=30, slack=2)
+@oracle("Convolution", cases=30, slack=2, sums=True, no_nan=ZERO_WEIGHTS)
 def convolution(draw):
     rank, transposed, groups = draw.int(1, 3), draw.flag(), draw.int(1, 3)
     x, w, bias, y, window, extra = layer(draw, rank, transposed, groups, draw.int(1, 3))
@@ -51,13 +53,13 @@ def convolution(draw):
     return x, w, bias, *window, transposed, extra, groups, out, math_type(draw)
 
 
-@oracle("ConvDepthwise2d", slack=2)
+@oracle("ConvDepthwise2d", slack=2, sums=True, no_nan=ZERO_WEIGHTS)
 def depthwise(draw):
     x, w, bias, y, window, _ = layer(draw, 2, False, draw.int(1, 4), 1)
     return x, w, list(w.shape[2:]), bias, *window, Out(y, format=x.format), math_type(draw)
 
 
-@oracle("ConvolutionBackward", cases=30, slack=4)
+@oracle("ConvolutionBackward", cases=30, slack=4, sums=True, no_nan=ZERO_WEIGHTS)
 def convolution_gradients(draw):
     rank = draw.int(1, 3 if draw.family in NEWER else 2)
     transposed, groups = draw.flag(), draw.int(1, 3)
@@ -75,7 +77,14 @@ def some(draw, *outs):
     return mask, [out if kept else None for out, kept in zip(outs, mask, strict=True)]
 
 
-@oracle("ConvTbc", "ConvTbcBackward", slack=2)
+@oracle(
+    "ConvTbc",
+    "ConvTbcBackward",
+    slack=2,
+    sums=True,
+    no_nan=ZERO_WEIGHTS,
+    refuses_empty="a weight with no taps or channels",
+)
 def time_first(draw):
     (batch, taps, taken, made), pad = draw.shape(4), draw.int(0, 2)
     x, w, bias = values(draw, 6, batch, taken), values(draw, taps, taken, made), values(draw, made)
@@ -86,7 +95,7 @@ def time_first(draw):
     return dy, x, w, bias, pad, math_type(draw), Out(x.grad), Out(w.grad), Out(bias.grad)
 
 
-@oracle("Im2col", "Im2colBackward")
+@oracle("Im2col", "Im2colBackward", sums=True)
 def columns(draw):
     x = draw.tensor(*draw.shape(1, 2), draw.int(5, 7), draw.int(5, 7))
     window = [[draw.int(*bounds) for _ in "hw"] for bounds in ((1, 3), (1, 2), (0, 2), (1, 3))]

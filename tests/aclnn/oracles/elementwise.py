@@ -9,7 +9,7 @@ from torch.nn import functional
 
 from aclnn_emu import raw
 from aclnn_emu.vendor.dtypes import NUMPY
-from tests.aclnn.oracle import Out, Ref, oracle
+from tests.aclnn.oracle import BY_FORMULA, Out, Ref, oracle
 from tests.aclnn.oracles.linalg import flattened
 from tests.support import BF16
 
@@ -59,7 +59,7 @@ def among(draw, choices, shape=None):
     shape = draw.shape(0, 4) if shape is None else shape
     if draw.dtype.kind in "biu":
         choices = [c for c in choices if np.isfinite(c) and (c >= 0 or draw.dtype.kind == "i")]
-    return draw.given(draw.rng.choice(choices, shape))
+    return draw.data(draw.rng.choice(choices, shape))
 
 
 def scalar(draw, *choices):
@@ -81,10 +81,17 @@ def second(draw, x, choices):
     return (y := among(draw, choices, stretching(draw, x).shape)), y
 
 
+def gelu(x, approximate="none"):
+    """PyTorch's adds 1 to nearly -1, and so has no digits left in the lower tail."""
+    if approximate == "none":
+        return x * torch.erfc(-x / 2**0.5) / 2
+    return x * torch.sigmoid((8 / np.pi) ** 0.5 * (x + 0.044715 * x**3))
+
+
 HALVES = [n / 2 for n in range(-8, 9)]
 
 NAMED_AS_IN_TORCH = """
-    Reciprocal Sqrt Rsqrt Exp Exp2 Expm1 Log Log2 Log10 Log1p Sin Cos Tan Sinc Asin Acos Atan
+    Reciprocal Sqrt Rsqrt Exp Exp2 Expm1 Log Log2 Log10 Log1p Sin Cos Tan Asin Acos Atan
     Sinh Cosh Tanh Asinh Acosh Atanh Erf Erfc Erfinv Lgamma Digamma Sigmoid
 """
 CURVES = {name: getattr(torch, name.lower()) for name in NAMED_AS_IN_TORCH.split()} | {
@@ -92,7 +99,8 @@ CURVES = {name: getattr(torch, name.lower()) for name in NAMED_AS_IN_TORCH.split
     "Mish": functional.mish,
     "LogSigmoid": functional.logsigmoid,
     "Hardswish": functional.hardswish,
-    "Gelu": functools.partial(functional.gelu, approximate="tanh"),
+    "Gelu": functools.partial(gelu, approximate="tanh"),
+    "Sinc": lambda x: torch.sinc(x).masked_fill((x % 1 == 0) & (x != 0), 0),  # pi is inexact
     "AngleV2": torch.angle,
 }
 
@@ -225,7 +233,7 @@ def gcd(draw):
     return x, (y := stretching(draw, x, within=(-12, 12))), Out(torch.gcd(x, y))
 
 
-@twins("Add", "Adds", "Sub", "Subs", "Rsub", "Rsubs")
+@twins("Add", "Adds", "Sub", "Subs", "Rsub", "Rsubs", sums=True)
 def sum_(draw):
     x, alpha = single(draw), scalar(draw, 1, 3, -2.5)
     y, peer = second(draw, x, HALVES)
@@ -234,13 +242,13 @@ def sum_(draw):
     return call(draw, x, y, alpha, gives=a + factor * b, dtype=draw.dtype)
 
 
-@oracle("AddV3")
+@oracle("AddV3", sums=True)
 def scalar_sum(draw):
     x, y, alpha = scalar(draw, *HALVES), single(draw), scalar(draw, 1, -2.5)
     return x, y, alpha, Out(x + alpha * y)
 
 
-@twins("AddRelu")
+@twins("AddRelu", sums=True)
 def rectified_sum(draw):
     y, alpha = stretching(draw, x := single(draw)), draw.int(1, 3)
     return call(draw, x, y, alpha, gives=(x + alpha * y).relu())
@@ -252,7 +260,7 @@ def product(draw):
     return call(draw, x, y, gives=x * peer)
 
 
-@twins("Addcmul", "Addcdiv", slack=2)
+@twins("Addcmul", "Addcdiv", slack=2, sums=True)
 def scaled_sum(draw):
     x, value = single(draw), scalar(draw, 1, 2, -1.5)
     b, c = stretching(draw, x), second(draw, x, [-2, 1, 4])[0]
@@ -262,7 +270,7 @@ def scaled_sum(draw):
     return call(draw, x, b, c, value, gives=x + torch.div(value * b, c, rounding_mode=rounding))
 
 
-@twins("Lerp", "Lerps")
+@twins("Lerp", "Lerps", sums=True, no_infinities=BY_FORMULA)
 def lerp(draw):
     end = stretching(draw, x := single(draw))
     weight, peer = second(draw, x, [-0.5, 0, 0.25, 1, 1.5])
@@ -273,6 +281,8 @@ def lerp(draw):
 @oracle("InplaceDiv", "InplaceDivs", "InplaceDivMod", "InplaceDivMods", only=INEXACT)
 def quotient(draw):
     x, modes = among(draw, HALVES), "Mod" in draw.name
+    if draw.name.endswith("Mods") and draw.dtype == "f8":  # which the vendor divides in float32
+        x = draw.given(x.float())
     y, peer = second(draw, x, [-2, 1, 4])
     mode = draw.int(0, 2) if modes and draw.dtype.kind != "c" else 0
     rounding = [None, "trunc", "floor"][mode]
@@ -322,7 +332,8 @@ OF_TWO = {
 }
 
 
-@twins(*OF_TWO)
+@twins("Atan2", "XLogYTensor", "Xlog1py", "Heaviside")
+@twins("LogAddExp", "LogAddExp2", sums=True)
 def of_two(draw):
     x = among(draw, [0, 0, *HALVES])
     y = second(draw, x, [1, 2, 3] if draw.dtype.kind in "biu" else [-1, 0, 0.5, 2, 3])[0]
@@ -378,10 +389,12 @@ def assign(draw):
 def cast(draw):
     x = single(draw, within=(0, 9))
     target = np.dtype(draw.pick("?", "u1", "i2", "u4", "i8", "f2", "f4", "f8", "c8"))
+    if target.kind in "iu":  # which leave NaN and infinities undefined
+        x = draw.given(x.nan_to_num(1, 2, 3))
     return x, NUMPY.key_for(target), Out(x.real, target)
 
 
-@oracle("AddN", "Sum", "MaxN", "MinN")
+@oracle("AddN", "Sum", "MaxN", "MinN", sums=True)
 def combine(draw):
     shape = draw.shape(0, 3)
     shapes = [

@@ -10,7 +10,7 @@ import torch
 
 from aclnn_emu import raw
 from aclnn_emu.vendor.chips import A950
-from tests.aclnn.oracle import Out, Ref, oracle
+from tests.aclnn.oracle import BY_FORMULA, Out, Ref, oracle
 from tests.support import BF16
 
 UNARY = "Abs Acos ACosInplace Asin Atan Cos Cosh Erf Erfc Exp Expm1 Log Log10 Log1p Log2 LogInplace"
@@ -85,7 +85,7 @@ def power_of_scalar(draw):
     return base, x, [Out(base**member) for member in x]
 
 
-@oracle(*variants("Addcmul", "Addcdiv"), cases=4)
+@oracle(*variants("Addcmul", "Addcdiv"), cases=4, sums=True)
 def ternary(draw):
     x, y, z = lists(draw, 3, within=(0.5, 3))
     argument, values = numbers(draw, len(x))
@@ -93,7 +93,7 @@ def ternary(draw):
     return call(draw, expected, x, y, z, argument)
 
 
-@oracle(*variants("Lerp"), cases=4)
+@oracle(*variants("Lerp"), cases=4, sums=True, no_infinities=BY_FORMULA)
 def lerp(draw):
     x, y, weights = lists(draw, 3)
     weights = weights if "List" in draw.name else draw.pick(0.1, 0.75, -2.0)
@@ -115,6 +115,8 @@ def zero(draw):
 
 
 def rounded(value, mode):
+    if not math.isfinite(value):
+        return value if mode != 7 else math.nan
     if mode in ROUNDINGS:
         return float(decimal.Decimal(value).to_integral_value(f"ROUND_{ROUNDINGS[mode]}"))
     if mode == 6 and value % 1:
@@ -124,7 +126,7 @@ def rounded(value, mode):
 
 @oracle("ForeachRoundOffNumber", "ForeachRoundOffNumberV2", cases=40)
 def rounding(draw):
-    x, mode = [draw.given(draw.rng.integers(-16, 16, (3, 6)) / 4)], draw.int(0, 7)
+    x, mode = [draw.data(draw.rng.integers(-16, 16, draw.emptied([3, 6])) / 4)], draw.int(0, 7)
     expected = x[0].double().clone().apply_(lambda value: rounded(value, mode))
     return x, mode if "V2" in draw.name else draw.given([mode], "i1"), [Out(expected)]
 
@@ -145,7 +147,12 @@ def unscale(draw):
     return list(map(Ref, x, after)), Ref(found, flag), factor
 
 
-@oracle("AmpUpdateScale", cases=20)
+@oracle(
+    "AmpUpdateScale",
+    cases=20,
+    no_nan="its tensors are single settings",
+    no_empty="its tensors are single settings",
+)
 def next_scale(draw):
     scale = draw.given([draw.pick(64, 64, 3e38 if draw.dtype == np.float32 else 2)])
     streak, found = draw.given([draw.int(1, 2)], "i4"), draw.given([draw.pick(0, 0, 1)])

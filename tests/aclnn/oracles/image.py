@@ -6,7 +6,7 @@ import torch
 
 from aclnn_emu import raw
 from aclnn_emu.vendor.chips import NEWER
-from tests.aclnn.oracle import Out, oracle
+from tests.aclnn.oracle import RETURNS_EARLY, ZERO_WEIGHTS, Out, oracle
 
 aten = torch.ops.aten
 NCHW, NHWC = raw.ACL_FORMAT_NCHW, raw.ACL_FORMAT_NHWC
@@ -35,13 +35,21 @@ def by_torch(name, x, size, corners, scales):
         for n in "123"
         for way in ("", "Backward")
     ),
+    "UpsampleNearest1dV2",
+    "UpsampleNearest2dV2",
+    sums=True,
+    refuses_empty="any, for some of the modes",
+)
+@oracle(
     *(
         f"Upsample{kind}{way}"
         for kind in ("Linear1d", "Bilinear2d", "Bilinear2dAA", "Trilinear3d", "Bicubic2d")
         for way in ("", "Backward")
     ),
-    *("UpsampleNearest1dV2", "UpsampleNearest2dV2", "UpsampleBilinear2dBackwardV2"),
-    *("UpsampleBicubic2dAA", "UpsampleBicubic2dAAGrad"),
+    *("UpsampleBilinear2dBackwardV2", "UpsampleBicubic2dAA", "UpsampleBicubic2dAAGrad"),
+    no_nan=ZERO_WEIGHTS,
+    sums=True,
+    refuses_empty="any, for some of the modes",
 )
 def upsample(draw):
     name, rank = draw.name, int(re.search(r"(\d)d", draw.name)[1])
@@ -78,7 +86,7 @@ def upsample(draw):
     )
 
 
-@oracle("Resize")
+@oracle("Resize", sums=True, no_nan=ZERO_WEIGHTS, refuses_empty="any")
 def resize(draw):
     x = draw.tensor(*draw.shape(2), draw.int(2, 6), draw.int(2, 6), format=NCHW)
     scales, mode = [draw.pick(0.5, 1.0, 1.5, 2.0) for _ in "hw"], draw.pick("nearest", "bilinear")
@@ -86,14 +94,21 @@ def resize(draw):
     return x, [1.0, 1.0, *scales], mode, Out(y, format=NCHW)
 
 
-@oracle("AffineGrid")
+@oracle("AffineGrid", sums=True, refuses_empty="any")
 def affine(draw):
     size, corners = list(draw.shape(4, 5)), draw.flag()
     theta = draw.tensor(size[0], len(size) - 2, len(size) - 1)
     return theta, size, corners, Out(torch.affine_grid_generator(theta, size, corners))
 
 
-@oracle(*(f"GridSampler{n}D{way}" for n in "23" for way in ("", "Backward")), cases=30, slack=2)
+@oracle(
+    *(f"GridSampler{n}D{way}" for n in "23" for way in ("", "Backward")),
+    cases=30,
+    slack=2,
+    sums=True,
+    skips_empty=RETURNS_EARLY,
+    no_nan=ZERO_WEIGHTS,
+)
 def sample(draw):
     rank = 2 if "2D" in draw.name else 3
     x = draw.tensor(*draw.shape(2, longest=2), *draw.shape(rank, longest=5)).requires_grad_()

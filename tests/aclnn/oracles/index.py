@@ -7,7 +7,7 @@ import torch
 from torch.nn import functional
 
 from aclnn_emu.vendor.chips import A950
-from tests.aclnn.oracle import Out, Ref, oracle
+from tests.aclnn.oracle import RETURNS_EARLY, Out, Ref, oracle
 
 
 def places(draw, bound, *shape, negative=False):
@@ -20,7 +20,7 @@ def extent(x, dim):
 
 def index_within(draw, x, dim, negative=False):
     """For a gather or a scatter of single elements."""
-    shape = [draw.int(1, 5 if axis == dim % x.ndim else n) for axis, n in enumerate(x.shape)]
+    shape = [n and draw.int(1, 5 if axis == dim % x.ndim else n) for axis, n in enumerate(x.shape)]
     return places(draw, extent(x, dim), *shape, negative=negative)
 
 
@@ -31,7 +31,8 @@ def tuples_into(draw, x, batch, negative=False):
 
 def subscripts_into(draw, x):
     """The operator's list, and the same for NumPy."""
-    batch, given, meant = draw.shape(0, 2), [], []
+    batch = [n or 1 for n in draw.shape(0, 2)]  # an empty subscript stands for the whole axis
+    given, meant = [], []
     count, masks = draw.int(1, x.ndim), draw.int(0, 3) == 0
     needed = draw.int(0, count - 1)
     for axis, n in enumerate(x.shape[:count]):
@@ -124,7 +125,7 @@ def embedding(draw):
     return weight, indices, Out(functional.embedding(indices, weight))
 
 
-@oracle("EmbeddingDenseBackward")
+@oracle("EmbeddingDenseBackward", sums=True)
 def embedding_gradient(draw):
     weight, scaled = draw.tensor(*draw.shape(2)).requires_grad_(), draw.flag()
     indices = places(draw, len(weight), *draw.shape(1, 2))
@@ -147,7 +148,13 @@ def renorm(draw):
     return Ref(weight, after), indices, limit, order
 
 
-@oracle("EmbeddingBag", cases=24)
+@oracle(
+    "EmbeddingBag",
+    cases=24,
+    sums=True,
+    skips_empty=RETURNS_EARLY,
+    no_nan="whether PyTorch's maximum keeps NaN depends on its place in the bag",
+)
 def bags(draw):
     weight, count, mode = draw.tensor(*draw.shape(2)), draw.int(1, 9), draw.int(0, 2)
     indices, closed = places(draw, len(weight), count), draw.flag()
@@ -195,7 +202,7 @@ def twins(*names):
     return [prefix + name for name in names for prefix in ("", "Inplace")]
 
 
-@oracle(*twins("Scatter", "ScatterValue"), slack=2, cases=20)
+@oracle(*twins("Scatter", "ScatterValue"), slack=2, cases=20, sums=True)
 def scatter(draw):
     x, reduce = draw.tensor(*draw.shape(0, 3)), draw.int(0, 2)
     index = index_within(draw, x, dim := draw.axis(x))
@@ -211,7 +218,7 @@ def scatter(draw):
     return called(draw, x, dim, index, given, reduce, after=after)
 
 
-@oracle("ScatterAdd", *twins("ScatterReduce"))
+@oracle("ScatterAdd", *twins("ScatterReduce"), sums=True)
 def scatter_add(draw):
     x = draw.tensor(*draw.shape(0, 3))
     index = index_within(draw, x, dim := draw.axis(x))
@@ -219,7 +226,9 @@ def scatter_add(draw):
     return called(draw, x, dim, index, source, *options, after=x.scatter_add(dim, index, source))
 
 
-@oracle("InplacePut", only=("?", "i1", "u1", "i2", "i4", "i8", "f2", "f4", "f8", "c8", "c16"))
+@oracle(
+    "InplacePut", only=("?", "i1", "u1", "i2", "i4", "i8", "f2", "f4", "f8", "c8", "c16"), sums=True
+)
 def put(draw):
     x, accumulate = draw.tensor(*draw.shape(0, 3)), draw.flag()
     index = places(draw, x.numel(), *draw.shape(0, 2))
@@ -242,7 +251,7 @@ def slices_for(draw, x, dim):
     return index, draw.tensor(*x.index_select(dim, index).shape)
 
 
-@oracle("IndexAdd", "IndexAddV2")
+@oracle("IndexAdd", "IndexAddV2", sums=True)
 def index_add(draw):
     x, alpha = draw.tensor(*draw.shape(0, 3)), 1 if draw.dtype.kind == "b" else draw.int(1, 3)
     index, source = slices_for(draw, x, dim := draw.axis(x))
@@ -250,7 +259,7 @@ def index_add(draw):
     return x, dim, index, source, alpha, *mode, Out(x.index_add(dim, index, source, alpha=alpha))
 
 
-@oracle("IndexAddV2", only=("f2", "f4", "i4"))
+@oracle("IndexAddV2", only=("f2", "f4", "i4"), sums=True)
 def quick_index_add(draw):
     x = draw.tensor(*draw.shape(2))
     index, source = slices_for(draw, x, 0)
@@ -275,7 +284,7 @@ def index_fill(draw):
     return called(draw, x, dim, given, value, after=x.index_fill(dim, index, value))
 
 
-@oracle("ScatterNd", "ScatterNdUpdate", "TfScatterAdd")
+@oracle("ScatterNd", "ScatterNdUpdate", "TfScatterAdd", sums=True)
 def scatter_tuples(draw):
     x, batch = draw.tensor(*draw.shape(1, 4)), draw.shape(1, 2)
     indices = tuples_into(draw, x, batch)
@@ -287,7 +296,7 @@ def scatter_tuples(draw):
     return Ref(x, after), indices, updates
 
 
-@oracle(*ROW_OPERATIONS, "ScatterDiv")
+@oracle(*ROW_OPERATIONS, "ScatterDiv", sums=True)
 def scatter_rows(draw):
     divides, whole = draw.name == "ScatterDiv", draw.dtype.kind in "iu"
     x = draw.tensor(*draw.shape(1, 3), within=(-100, 100) if divides else None)
@@ -302,7 +311,7 @@ def scatter_rows(draw):
     return Ref(x, after), indices, updates, *[draw.flag()] * ("Tf" not in draw.name)
 
 
-@oracle("IndexPutImpl", cases=30)
+@oracle("IndexPutImpl", cases=30, sums=True)
 def index_put(draw):
     x, accumulate = draw.tensor(*draw.shape(1, 4)), draw.flag()
     given, meant = subscripts_into(draw, x)

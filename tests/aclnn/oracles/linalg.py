@@ -6,7 +6,7 @@ import numpy as np
 import torch
 
 from aclnn_emu.vendor.chips import INFERENCE, TRAINING
-from tests.aclnn.oracle import Out, Ref, oracle
+from tests.aclnn.oracle import RETURNS_EARLY, ZERO_WEIGHTS, Out, Ref, oracle
 
 
 def flattened(draw, shape):
@@ -18,9 +18,9 @@ def invertible(draw, *batch, n):
     return draw.given(draw.tensor(*batch, n, n) + draw.pick(-6, 6) * torch.eye(n))
 
 
-@oracle("Dot")
+@oracle("Dot", sums=True)
 def dot(draw):
-    u = draw.tensor(draw.int(0, 9))
+    u = draw.tensor(*draw.emptied([draw.int(0, 9)]))
     return u, (v := draw.tensor(len(u))), Out(u @ v)
 
 
@@ -30,7 +30,7 @@ def outer(draw):
     return u, v, Out(torch.outer(u, v))
 
 
-@oracle("Addr", "InplaceAddr", cases=20)
+@oracle("Addr", "InplaceAddr", cases=20, sums=True)
 def add_outer(draw):
     u, v = map(draw.tensor, shape := draw.shape(2))
     x = draw.tensor(*(flattened(draw, shape) if draw.name == "Addr" else shape))
@@ -40,7 +40,7 @@ def add_outer(draw):
     return (x, u, v, beta, alpha, Out(y)) if draw.name == "Addr" else (Ref(x, y), u, v, beta, alpha)
 
 
-@oracle("LinalgCross")
+@oracle("LinalgCross", sums=True)
 def cross(draw):
     shape = list(draw.shape(1, 3))
     other = [draw.pick(n, 1) for n in shape]
@@ -50,16 +50,16 @@ def cross(draw):
     return a, b, dim, Out(torch.linalg.cross(a, b, dim=dim))
 
 
-@oracle("Einsum")
+@oracle("Einsum", sums=True)
 def einsum(draw):
     equation = draw.pick("a,b->ab", "j,i->ji", "abcd,abced->abce", "bhid,bhijd->bhij")
-    extents = {letter: draw.int(1, 3) for letter in equation}
+    extents = {letter: draw.emptied([draw.int(1, 3)])[0] for letter in equation}
     terms = equation.split("->")[0].split(",")
     operands = [draw.tensor(*map(extents.get, term)) for term in terms]
     return operands, equation, Out(torch.einsum(equation, operands))
 
 
-@oracle("TriangularSolve", cases=24)
+@oracle("TriangularSolve", cases=24, sums=True)
 def triangular_solve(draw):
     batch, (n, k) = draw.shape(0, 2), draw.shape(2)
     a, b = (
@@ -73,28 +73,45 @@ def triangular_solve(draw):
     return b, a, upper, transpose, unit, Out(x), draw.pick(None, Out(a.expand_as(whole)))
 
 
-@oracle("Inverse", "Logdet", "Slogdet")
+@oracle(
+    "Inverse",
+    "Logdet",
+    "Slogdet",
+    sums=True,
+    no_nan="how far NaN spreads depends on the pivots and the algorithm",
+)
 def of_a_square(draw):
     a = invertible(draw, *draw.shape(0, 2), n=draw.int(1, 4))
     results = {"Inverse": [a.inverse()], "Logdet": [a.logdet()], "Slogdet": a.slogdet()}
     return a, *map(Out, results[draw.name])
 
 
-@oracle("LinalgCholesky")
+@oracle("LinalgCholesky", sums=True)
 def cholesky(draw):
     root, upper = invertible(draw, *draw.shape(0, 2), n=draw.int(1, 4)), draw.flag()
     a = draw.given(root @ root.mT)
     return a, upper, Out(torch.linalg.cholesky(a, upper=upper))
 
 
-@oracle("Qr", "LinalgQr", slack=10)
+@oracle(
+    "Qr",
+    "LinalgQr",
+    slack=10,
+    sums=True,
+    no_nan="how far NaN spreads depends on the pivots and the algorithm",
+)
 def qr(draw):
     a, mode = draw.tensor(*draw.shape(2, 4)), draw.int(0, 1 if draw.name == "Qr" else 2)
     factors = torch.linalg.qr(a, ("reduced", "complete", "r")[mode])
     return a, mode == 0 if draw.name == "Qr" else mode, *map(Out, factors)
 
 
-@oracle("Svd")
+@oracle(
+    "Svd",
+    sums=True,
+    no_nan="how far NaN spreads depends on the pivots and the algorithm",
+    skips_empty=RETURNS_EARLY,
+)
 def svd(draw):
     a, full = draw.tensor(*draw.shape(2, 4)), draw.flag()
     left, values, right = torch.linalg.svd(a, full)
@@ -117,14 +134,21 @@ def order(draw):
     return draw.pick(0.0, 0.5, 1.0, 1.5, 2.0, 3.0, math.inf)
 
 
-@oracle("Cdist", cases=20)
+@oracle("Cdist", cases=20, no_nan="PyTorch's greatest difference passes over NaN")
 def cdist(draw):
     batch, (m, n, width), p = draw.shape(0, 2), draw.shape(3), order(draw)
     a, b = (draw.tensor(*flattened(draw, batch), rows, width, whole=True) for rows in (m, n))
     return a, b, p, 2, Out(torch.cdist(a, b, p))
 
 
-@oracle("CdistBackward", cases=30, slack=4)
+@oracle(
+    "CdistBackward",
+    cases=30,
+    slack=4,
+    sums=True,
+    no_nan="PyTorch's greatest difference passes over NaN",
+    skips_empty=RETURNS_EARLY,
+)
 def cdist_gradient(draw):
     batch, (m, n, width), p = draw.shape(0, 2), draw.shape(3), order(draw)
     a, b = (draw.tensor(*batch, rows, width, whole=True) for rows in (m, n))
@@ -139,7 +163,7 @@ def pdist(draw):
     return x, p, Out(torch.pdist(x, p))
 
 
-@oracle("aclRfft1D")
+@oracle("aclRfft1D", sums=True, skips_empty=RETURNS_EARLY)
 def rfft(draw):
     x = draw.tensor(*draw.shape(1, 3, 8))
     n, dim, norm = draw.pick(None, 1, 4, 7), draw.axis(x), draw.int(1, 3)
@@ -147,7 +171,7 @@ def rfft(draw):
     return x, n or -1, dim, norm, Out(torch.view_as_real(y))
 
 
-@oracle("aclStft", cases=20)
+@oracle("aclStft", cases=20, sums=True, no_empty="PyTorch refuses it", no_nan=ZERO_WEIGHTS)
 def stft(draw):
     x, n, hop = draw.tensor(*draw.shape(0, 1), 16), draw.int(3, 8), draw.int(1, 4)
     window = draw.tensor(width := draw.int(1, n)) if draw.flag() else None
@@ -168,7 +192,7 @@ def factors(draw, *shapes):
 
 
 def sides(draw):
-    return *draw.shape(1, longest=5), draw.int(0, 6), *draw.shape(1, longest=5)
+    return *draw.shape(1, longest=5), *draw.emptied([draw.int(0, 6)]), *draw.shape(1, longest=5)
 
 
 def batches(draw):
@@ -181,25 +205,30 @@ def term(draw, shape):
     return draw.tensor(*shape[draw.int(0, len(shape) - 1) :])
 
 
+def blend(beta, c, alpha, product):
+    """A factor of 0 drops its term, with any NaN in it."""
+    return sum((k * x for k, x in ((beta, c), (alpha, product)) if k), torch.zeros_like(product))
+
+
 def scales(draw):
     return draw.pick(1, 0, -0.5), draw.pick(1, 1, 0, 2.5)
 
 
-@oracle("Mm")
+@oracle("Mm", sums=True)
 def mm(draw):
     m, k, n = sides(draw)
     math, a, b = factors(draw, (m, k), (k, n))
     return a, b, Out(a @ b, draw.pick(draw.dtype, "f4")), math
 
 
-@oracle("BatchMatMul")
+@oracle("BatchMatMul", sums=True)
 def bmm(draw):
     (m, k, n), (p, q) = sides(draw), batches(draw)
     math, a, b = factors(draw, (p, m, k), (q, k, n))
     return a, b, Out(a @ b), math
 
 
-@oracle("Matmul", cases=25)
+@oracle("Matmul", cases=25, sums=True)
 def matmul(draw):
     (m, k, n), (p, q) = sides(draw), batches(draw)
     left = draw.pick((k,), (m, k), (p, m, k), (2, p, m, k))
@@ -207,14 +236,23 @@ def matmul(draw):
     return a, b, Out(a @ b), math
 
 
-@oracle("Mv")
+@oracle("Mv", sums=True)
 def mv(draw):
     m, k, _ = sides(draw)
     math, a, v = factors(draw, (m, k), (k,))
     return a, v, Out(a @ v), math
 
 
-@oracle("Addmm", "Baddbmm", "Addbmm", "InplaceAddmm", "InplaceBaddbmm", "InplaceAddbmm")
+@oracle(
+    "Addmm",
+    "Baddbmm",
+    "Addbmm",
+    "InplaceAddmm",
+    "InplaceBaddbmm",
+    "InplaceAddbmm",
+    sums=True,
+    refuses_empty="an empty product beside a self that is not",
+)
 def added(draw):
     (m, k, n), (beta, alpha) = sides(draw), scales(draw)
     p, q = ([], []) if draw.name.endswith("Addmm") else ([count] for count in batches(draw))
@@ -222,12 +260,12 @@ def added(draw):
     product = (a @ b).sum(0) if draw.name.endswith("Addbmm") else a @ b
     if draw.name.startswith("Inplace"):
         c = draw.tensor(*product.shape)
-        return Ref(c, beta * c + alpha * product), a, b, beta, alpha, math
+        return Ref(c, blend(beta, c, alpha, product)), a, b, beta, alpha, math
     c = term(draw, product.shape)
-    return c, a, b, beta, alpha, Out(beta * c + alpha * product), math
+    return c, a, b, beta, alpha, Out(blend(beta, c, alpha, product)), math
 
 
-@oracle("Gemm")
+@oracle("Gemm", sums=True)
 def gemm(draw):
     (m, k, n), (beta, alpha), flips = sides(draw), scales(draw), (draw.int(0, 1), draw.pick(0, 7))
     math, a, b = factors(draw, (k, m) if flips[0] else (m, k), (n, k) if flips[1] else (k, n))
@@ -238,7 +276,7 @@ def gemm(draw):
     return a, b, c, alpha, beta, *flips, Out(expected), math
 
 
-@oracle("Addmv")
+@oracle("Addmv", sums=True)
 def addmv(draw):
     m, k, _ = sides(draw)
     math, a, v = factors(draw, (m, k), (k,))
@@ -246,10 +284,10 @@ def addmv(draw):
     if draw.dtype.kind == "b":
         return c, a, v, True, True, Out(c | (a & v).any(1)), math
     beta, alpha = (draw.int(0, 2), draw.int(0, 2)) if draw.dtype.kind in "iu" else scales(draw)
-    return c, a, v, alpha, beta, Out(beta * c + alpha * (a * v).sum(1)), math
+    return c, a, v, alpha, beta, Out(blend(beta, c, alpha, (a * v).sum(1))), math
 
 
-@oracle("TransMatmulWeight", views=False, only=("f2", "i1"))
+@oracle("TransMatmulWeight", views=False, only=("f2", "i1"), no_empty="it is drawn in whole tiles")
 def tiles(draw):
     """Of a weight whose sides are whole tiles, so that it needs no more room."""
     width = 32 // draw.dtype.itemsize

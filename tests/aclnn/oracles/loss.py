@@ -4,7 +4,7 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from tests.aclnn.oracle import Out, oracle
+from tests.aclnn.oracle import BY_FORMULA, RETURNS_EARLY, ZERO_WEIGHTS, Out, oracle
 from tests.support import BF16
 
 REDUCTIONS = ["none", "mean", "sum", "batchmean"]
@@ -32,7 +32,11 @@ def maybe(draw, tensor):
     return tensor if draw.flag() else None
 
 
-@oracle(*PLAIN, *(f"{name}Backward" for name in PLAIN), only=("f2", "f4", BF16))
+SHORT = ("f2", "f4", BF16)
+
+
+@oracle(*PLAIN, "MseLossBackward", "SoftMarginLossBackward", only=SHORT, no_infinities=BY_FORMULA)
+@oracle("L1LossBackward", only=SHORT, no_nan="the sign of NaN is 0 to PyTorch, and NaN to NumPy")
 def plain(draw):
     x = draw.tensor(*draw.shape(0, 4)).requires_grad_()
     y, how = within(draw, x), draw.int(0, 2)
@@ -47,7 +51,7 @@ def whole_distance(draw):
     return x, y, how, Out((x - y).abs().sum() if how else (x - y).abs())
 
 
-@oracle("MseLossOut")
+@oracle("MseLossOut", skips_empty=RETURNS_EARLY)
 def by_column(draw):
     x = draw.tensor(*draw.shape(1, 4))
     y, how = within(draw, x), draw.int(0, 2)
@@ -63,7 +67,7 @@ def smooth(draw):
     return either_way(draw, loss, x, x, y, how, beta)
 
 
-@oracle("KlDiv", "KlDivBackward", "KlDivTargetBackward")
+@oracle("KlDiv", "KlDivBackward", "KlDivTargetBackward", sums=True, no_infinities=BY_FORMULA)
 def divergence(draw):
     full = draw.tensor(*draw.shape(1, 4), within=(0.1, 1))
     x, y = draw.pick(list, reversed)([full, within(draw, full, within=(0.1, 1))])
@@ -85,7 +89,12 @@ def binary(draw):
     return either_way(draw, loss, x, x, y, weight, how)
 
 
-@oracle("BinaryCrossEntropyWithLogits", "BinaryCrossEntropyWithLogitsBackward")
+@oracle(
+    "BinaryCrossEntropyWithLogits",
+    "BinaryCrossEntropyWithLogitsBackward",
+    sums=True,
+    no_infinities=BY_FORMULA,
+)
 def logits(draw):
     x = draw.tensor(*draw.shape(0, 4)).requires_grad_()
     y, how = draw.tensor(*x.shape, within=(0, 1)), draw.int(0, 2)
@@ -99,11 +108,11 @@ def labels(draw, shape, classes, *dtypes):
     target, dtype = draw.rng.integers(classes, size=shape), draw.pick(*dtypes)
     ignored = draw.pick(100, classes - 1) if classes > 1 else 100
     target[draw.rng.random(shape) < 0.3] = ignored
-    target.flat[0] = 0
+    target.flat[:1] = 0
     return draw.given(target, dtype), ignored
 
 
-@oracle("NLLLoss", "NLLLoss2d", "NLLLossBackward", "NLLLoss2dBackward", slack=2)
+@oracle("NLLLoss", "NLLLoss2d", "NLLLossBackward", "NLLLoss2dBackward", slack=2, sums=True)
 def likelihood(draw):
     x = draw.tensor(*(draw.shape(4) if "2d" in draw.name else draw.shape(1, 2))).requires_grad_()
     classes = x.shape[axis := min(1, x.ndim - 1)]
@@ -117,7 +126,8 @@ def likelihood(draw):
     return *arguments, out, Out(total) if how else draw.tensor(1)
 
 
-@oracle("CrossEntropyLoss", "CrossEntropyLossGrad", slack=2)
+@oracle("CrossEntropyLoss", slack=2, sums=True, no_infinities=BY_FORMULA)
+@oracle("CrossEntropyLossGrad", slack=2, sums=True, no_nan=ZERO_WEIGHTS)
 def cross_entropy(draw):
     x = draw.tensor(*draw.shape(2)).requires_grad_()
     target, ignored = labels(draw, x.shape[:1], x.shape[1], "i8")
@@ -132,21 +142,29 @@ def cross_entropy(draw):
     return dy, draw.given(log_probs), target, weight, None, None, *options, Out(x.grad)
 
 
-@oracle("SoftmaxCrossEntropyWithLogits", slack=2)
+@oracle("SoftmaxCrossEntropyWithLogits", slack=2, sums=True, skips_empty=RETURNS_EARLY)
 def soft_labels(draw):
     x = draw.tensor(*draw.shape(2))
     y = draw.given(draw.tensor(*x.shape).softmax(1))
     return x, y, Out(functional.cross_entropy(x, y, reduction="none")), Out(x.softmax(1) - y)
 
 
-@oracle("MultilabelMarginLoss")
+@oracle("MultilabelMarginLoss", no_nan=ZERO_WEIGHTS, skips_empty=RETURNS_EARLY)
 def multilabel(draw):
     x, how = draw.tensor(*draw.shape(1, 2, longest=6)), draw.int(0, 2)
     target = draw.tensor(*x.shape, dtype=draw.pick("i4", "i8"), within=(-1, x.shape[-1] - 1))
     return x, target, how, *map(Out, torch.ops.aten.multilabel_margin_loss_forward(x, target, how))
 
 
-@oracle("CtcLoss", "CtcLossBackward", slack=4, cases=16)
+@oracle(
+    "CtcLoss",
+    "CtcLossBackward",
+    slack=4,
+    cases=16,
+    sums=True,
+    no_nan=ZERO_WEIGHTS,
+    no_empty="PyTorch refuses it",
+)
 def connectionist(draw):
     time, batch, symbols = draw.int(1, 6), draw.int(1, 3), draw.int(2, 4)
     scores, blank = (

@@ -8,7 +8,7 @@ from torch.nn import functional
 
 from aclnn_emu import raw
 from aclnn_emu.vendor.chips import A950, INFERENCE
-from tests.aclnn.oracle import Out, Ref, oracle
+from tests.aclnn.oracle import BY_FORMULA, RETURNS_EARLY, Out, Ref, oracle
 from tests.aclnn.oracles.conv import some
 
 
@@ -28,7 +28,16 @@ def moments(x, axes, eps):
     return mean, variance, (variance + eps).rsqrt()
 
 
-@oracle("BatchNorm", "BatchNormBackward", "FastBatchNormBackward", cases=16, slack=4)
+@oracle(
+    "BatchNorm",
+    "BatchNormBackward",
+    "FastBatchNormBackward",
+    cases=16,
+    slack=4,
+    sums=True,
+    no_infinities=BY_FORMULA,
+    skips_empty=RETURNS_EARLY,
+)
 def batch_norm(draw):
     shape, eps, training = (5, *draw.shape(1, 4, longest=5)), draw.pick(1e-5, 0.1), draw.flag()
     x, channels, newest = samples(draw, *shape), shape[1], draw.family is A950
@@ -38,6 +47,7 @@ def batch_norm(draw):
     y = functional.batch_norm(x, *updated, scale, shift, training, 0.25, eps)
     y.backward(dy := draw.tensor(*shape))
     mean, variance, inverse = moments(x, [0, *range(2, x.ndim)], eps)
+    mean = mean if x.numel() else torch.zeros_like(mean)  # as the vendor fills it
     saved, dx = [mean.flatten(), (inverse if newest else variance).flatten()], x.grad
     format = raw.ACL_FORMAT_NCDHW if x.ndim == 5 else raw.ACL_FORMAT_ND
     if newest and x.ndim in (4, 5):
@@ -53,7 +63,15 @@ def batch_norm(draw):
     return dy, x, weight, *running, *saved, training, eps, mask, *version, *outs
 
 
-@oracle("LayerNorm", "FastLayerNorm", "LayerNormWithImplMode", "LayerNormBackward", slack=4)
+@oracle(
+    "LayerNorm",
+    "FastLayerNorm",
+    "LayerNormWithImplMode",
+    "LayerNormBackward",
+    slack=4,
+    sums=True,
+    no_infinities=BY_FORMULA,
+)
 def layer_norm(draw):
     row, eps = [*draw.shape(0, 2), 5], draw.pick(1e-5, 0.1)
     x = samples(draw, *draw.shape(0, 2), *row)
@@ -70,7 +88,7 @@ def layer_norm(draw):
     return dy, x, row, draw.given(mean, "f4"), draw.given(rstd, "f4"), weight, bias, mask, *outs
 
 
-@oracle("GroupNorm", "GroupNormBackward", slack=8)
+@oracle("GroupNorm", "GroupNormBackward", slack=8, sums=True, no_infinities=BY_FORMULA)
 def group_norm(draw):
     (batch, groups), space, eps = draw.shape(2), draw.shape(0, 3, longest=5), draw.pick(1e-5, 0.1)
     x = samples(draw, batch, channels := groups * draw.int(4, 5), *space)
@@ -80,13 +98,17 @@ def group_norm(draw):
     if draw.name == "GroupNorm":
         return x, gamma, beta, *sizes, eps, Out(y), Out(mean), Out(rstd)
     y.backward(dy := draw.tensor(*x.shape))
-    mask, outs = some(draw, Out(x.grad), Out(scale.grad), Out(shift.grad))
+    slope = scale.grad if x.numel() else torch.zeros(channels)  # where PyTorch has NaN
+    mask, outs = some(draw, Out(x.grad), Out(slope), Out(shift.grad))
     return dy, x, draw.given(mean), draw.given(rstd), gamma, *sizes, mask, *outs
 
 
-@oracle("InstanceNorm", slack=2)
+@oracle("InstanceNorm", slack=2, sums=True, no_infinities=BY_FORMULA, no_empty="PyTorch refuses it")
 def instance_norm(draw):
-    x, layout = draw.tensor(draw.int(1, 2), 16, 4, draw.int(4, 6)), draw.pick("NCHW", "NHWC")
+    x, layout = (
+        draw.tensor(draw.int(1, 2), 16, 4, draw.int(4, 6)),
+        draw.pick("NCHW", "NHWC"),
+    )
     gamma, beta = draw.tensor(16), draw.tensor(16)
     y = functional.instance_norm(x, weight=gamma, bias=beta, eps=0.1)
     tensors = x, y, *moments(x, [2, 3], 0.1)[:2]
@@ -107,14 +129,14 @@ def rstd(x, gamma):
     return (x.square().mean(tuple(range(-gamma.ndim, 0)), keepdim=True) + EPSILON).rsqrt()
 
 
-@oracle("RmsNorm")
+@oracle("RmsNorm", skips_empty="a row of no elements has no statistics")
 def rms_norm(draw):
     x, gamma = normed(draw)
     y = F.rms_norm(x, gamma.shape, gamma, EPSILON)
     return x, gamma, EPSILON, Out(y), Out(rstd(x, gamma), "f4")
 
 
-@oracle("AddRmsNorm")
+@oracle("AddRmsNorm", skips_empty=RETURNS_EARLY)
 def add_rms_norm(draw):
     a, gamma = normed(draw, mixed=False)
     x = draw.given(a + (b := draw.tensor(*a.shape)))
@@ -124,7 +146,7 @@ def add_rms_norm(draw):
     return a, b, gamma, EPSILON, Out(F.rms_norm(x, gamma.shape, gamma, EPSILON)), *extras
 
 
-@oracle("RmsNormGrad")
+@oracle("RmsNormGrad", sums=True)
 def rms_norm_gradients(draw):
     x, gamma = (tensor.requires_grad_() for tensor in normed(draw))
     F.rms_norm(x, gamma.shape, gamma, EPSILON).backward(dy := draw.tensor(*x.shape))

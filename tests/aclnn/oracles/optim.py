@@ -2,7 +2,7 @@
 
 import torch
 
-from tests.aclnn.oracle import Ref, oracle
+from tests.aclnn.oracle import BY_FORMULA, Ref, oracle
 
 RATE, BETAS, DECAY, EPS = 0.25, (0.75, 0.875), 0.125, 0.0625
 MOMENTS = ("exp_avg", "exp_avg_sq", "max_exp_avg_sq")
@@ -29,7 +29,7 @@ def adamw(draw, steps, amsgrad, maximize, scale=1, grad_dtype=None):
     return grad, Ref(weights, after), *map(Ref, moments, map(state.get, MOMENTS))
 
 
-@oracle("ApplyAdamW")
+@oracle("ApplyAdamW", sums=True, no_infinities=BY_FORMULA)
 def from_powers(draw):
     steps, flags = draw.int(0, 2), (draw.flag(), draw.flag())
     grad, *changed, peak = adamw(draw, steps, *flags)
@@ -38,7 +38,7 @@ def from_powers(draw):
     return *changed, *(draw.given([number]) for number in numbers), grad, peak, *flags
 
 
-@oracle("ApplyAdamWV2")
+@oracle("ApplyAdamWV2", sums=True, no_infinities=BY_FORMULA)
 def from_count(draw):
     steps, flags = draw.int(0, 5), (draw.flag(), draw.flag())
     grad, *changed, peak = adamw(draw, steps, *flags, grad_dtype=draw.pick(None, "f2"))
@@ -46,7 +46,7 @@ def from_count(draw):
     return *changed, peak, grad, step, RATE, *BETAS, DECAY, EPS, *flags
 
 
-@oracle("FusedAdamw", cases=16)
+@oracle("FusedAdamw", cases=16, sums=True, no_infinities=BY_FORMULA)
 def fused_adamw(draw):
     steps, flags = [draw.int(0, 5) for _ in range(draw.int(1, 3))], (draw.flag(), draw.flag())
     scale, found = draw.pick(None, 4), draw.pick(None, 0, 0, 1)
@@ -60,7 +60,7 @@ def fused_adamw(draw):
     return params, grads, *state, counts, *scaling, RATE, *BETAS, DECAY, EPS, *flags
 
 
-@oracle("FusedSgd", cases=24)
+@oracle("FusedSgd", cases=24, sums=True)
 def fused_sgd(draw):
     momentum, dampening, nesterov = draw.pick((0, 0.5, False), (0.75, 0.5, False), (0.75, 0, True))
     maximize, first, scale = draw.flag(), draw.flag(), draw.pick(1, 4)

@@ -41,7 +41,7 @@ def gradients(draw, x, y):
     return dy, Out(x.grad, format=x.format)
 
 
-@oracle("AvgPool2d", "AvgPool3d", "AvgPool2dBackward", "AvgPool3dBackward")
+@oracle("AvgPool2d", "AvgPool3d", "AvgPool2dBackward", "AvgPool3dBackward", sums=True)
 def average(draw):
     x, options = planes(draw), (*window(draw), draw.flag(), draw.flag())
     divisor, math_type = draw.pick(0, 0, 3), [int(draw.family not in NEWER)] * (rank_of(draw) == 2)
@@ -60,8 +60,9 @@ def maximum(draw):
     padded = functional.pad(x.double(), [left, right, top, bottom], value=-math.inf)
     y = functional.max_pool2d(padded, size, stride or 1, ceil_mode=(ceil := draw.flag()))
     # A window of nothing but padding is dropped.
-    y = y[..., y.isfinite().any(-1).flatten(0, -2)[0], :]
-    y = y[..., y.isfinite().any(-2).flatten(0, -2)[0]]
+    inside = functional.pad(torch.ones(1, *x.shape[-2:]), [left, right, top, bottom])
+    [seen] = functional.max_pool2d(inside, size, stride or 1, ceil_mode=ceil) > 0
+    y = y[..., seen.any(1), :][..., seen.any(0)]
     return x, size, stride, 0, pads, [1], int(ceil), Out(y, format=x.format)
 
 
@@ -71,6 +72,7 @@ def maximum(draw):
     "MaxPool2dWithIndicesBackward",
     "MaxPool3dWithArgmaxBackward",
     cases=16,
+    sums=True,
 )
 def maximum_with_indices(draw):
     x, rank, newest = planes(draw, ties=draw.flag()), rank_of(draw), draw.family is A950
@@ -87,7 +89,7 @@ def maximum_with_indices(draw):
     return x, *options, Out(y, format=format), Out(indices, index_type, format)
 
 
-@oracle("MaxPool2dWithMask", "MaxPool2dWithMaskBackward", views=False, cases=16)
+@oracle("MaxPool2dWithMask", "MaxPool2dWithMaskBackward", views=False, cases=16, sums=True)
 def maximum_with_mask(draw):
     x, options = planes(draw, ties=draw.flag()), (*window(draw), [1], draw.flag())
     y, indices = functional.max_pool2d(x, *options, return_indices=True)
@@ -106,7 +108,11 @@ def output_size(draw):
     return [draw.int(1, 9) for _ in range(rank_of(draw))]
 
 
-@oracle(*(f"AdaptiveAvgPool{n}d{way}" for n in "23" for way in ("", "Backward")))
+@oracle(
+    *(f"AdaptiveAvgPool{n}d{way}" for n in "23" for way in ("", "Backward")),
+    sums=True,
+    refuses_empty="any axis but the batch",
+)
 def adaptive_average(draw):
     x, size = planes(draw), output_size(draw)
     if draw.dtype == "f8" or (draw.family is TRAINING and len(size) == 3):
@@ -118,7 +124,7 @@ def adaptive_average(draw):
     return dy, x, dx
 
 
-@oracle(*(f"AdaptiveMaxPool{n}d{way}" for n in "23" for way in ("", "Backward")))
+@oracle(*(f"AdaptiveMaxPool{n}d{way}" for n in "23" for way in ("", "Backward")), sums=True)
 def adaptive_maximum(draw):
     x, size = planes(draw, ties=draw.flag()), output_size(draw)
     y, indices = torch_function(draw, "adaptive_max_pool")(x, size, return_indices=True)
@@ -129,7 +135,7 @@ def adaptive_maximum(draw):
     return dy, x, draw.given(indices, index_type), dx
 
 
-@oracle("GlobalAveragePool", "GlobalMaxPool")
+@oracle("GlobalAveragePool", "GlobalMaxPool", sums=True)
 def whole_planes(draw):
     x, reduce = draw.tensor(*draw.shape(4, 6)), torch.amax if "Max" in draw.name else torch.mean
     return x, Out(reduce(x, list(range(2, x.ndim)), keepdim=True))
@@ -143,7 +149,7 @@ def unpooling(draw):
     return x, indices, [size, *[[1, 1, 1]] * 2 * (rank == 3)]
 
 
-@oracle("MaxUnpool2d", "MaxUnpool3d")
+@oracle("MaxUnpool2d", "MaxUnpool3d", refuses_empty="any axis but the batch")
 def unpool(draw):
     x, indices, options = unpooling(draw)
     lead = x.shape[: -rank_of(draw)]
@@ -153,8 +159,8 @@ def unpool(draw):
     return x, indices, *options, Out(y)
 
 
-@oracle("MaxUnpool2dBackward")
-@oracle("MaxUnpool3dBackward", views=False)
+@oracle("MaxUnpool2dBackward", refuses_empty="any axis but the batch")
+@oracle("MaxUnpool3dBackward", views=False, refuses_empty="any axis but the batch")
 def unpool_gradient(draw):
     (x, indices, options), first = unpooling(draw), -rank_of(draw)
     dy = draw.tensor(*x.shape[:first], *options[0])

@@ -5,7 +5,7 @@ import torch
 
 from aclnn_emu.vendor.chips import INFERENCE
 from aclnn_emu.vendor.dtypes import NUMPY
-from tests.aclnn.oracle import Out, oracle
+from tests.aclnn.oracle import BY_FORMULA, Out, oracle
 from tests.support import BF16
 
 
@@ -16,7 +16,7 @@ def channels(draw, whole, dtype=None):
     return x, draw.given(2.0 ** draw.rng.integers(-6, 1, count), dtype), axis
 
 
-@oracle("Quantize", cases=20)
+@oracle("Quantize", cases=20, no_nan="NaN has no level")
 def quantise(draw):
     x, scale, axis = channels(draw, draw.flag())
     zero = draw.tensor(len(scale), dtype=BF16 if draw.dtype == BF16 else "i4", whole=True)
@@ -26,7 +26,12 @@ def quantise(draw):
     return x, scale, zero, NUMPY.key_for(dtype), axis, Out(expected, dtype)
 
 
-@oracle("FakeQuantPerTensorAffineCachemask", "FakeQuantPerChannelAffineCachemask", cases=20)
+@oracle(
+    "FakeQuantPerTensorAffineCachemask",
+    "FakeQuantPerChannelAffineCachemask",
+    cases=20,
+    no_nan="NaN has no level",
+)
 def fake_quantise(draw):
     whole = "PerTensor" in draw.name
     x, scale, axis = channels(draw, whole, draw.pick("f2", "f4"))
@@ -45,7 +50,13 @@ def fake_quantise(draw):
     return x, scale, zero, option, -8, 7, Out(y), Out(values.grad == 1)
 
 
-@oracle("WeightQuantBatchMatmulV2", views=False)
+@oracle(
+    "WeightQuantBatchMatmulV2",
+    views=False,
+    sums=True,
+    no_infinities=BY_FORMULA,
+    no_empty="phase 1 refuses every empty input",
+)
 def weight_quantised(draw):
     m, k, n = draw.int(1, 3), draw.pick(33, 64, 100), draw.int(1, 5)
     group = draw.pick(0, 32)

@@ -5,7 +5,7 @@ import torch
 from torch import distributions
 
 from aclnn_emu import raw
-from tests.aclnn.oracle import Out, Ref, oracle
+from tests.aclnn.oracle import NO_INPUT, Out, Ref, oracle
 
 SHAPE = (8, 16, 16)
 EXACT_UP_TO = {"bool": 1, "bfloat16": 256, "float16": 2048, "float32": 2**24, "float64": 2**53}
@@ -39,7 +39,9 @@ def bits_of(mask):
     return (mask.reshape(-1, 1) >> torch.arange(8) & 1).flatten()
 
 
-@oracle("InplaceUniform", "InplaceUniformTensor")
+@oracle(
+    "InplaceUniform", "InplaceUniformTensor", no_empty="a distribution is judged by its samples"
+)
 def uniform(draw):
     low, high = draw.int(0, 3), draw.int(5, 9)
     step = draw.dtype.kind in "iu"
@@ -52,7 +54,7 @@ def uniform(draw):
     return filled(draw), float(low), float(high), *key(draw)
 
 
-@oracle("InplaceRandom", "InplaceRandomTensor")
+@oracle("InplaceRandom", "InplaceRandomTensor", no_empty="a distribution is judged by its samples")
 def integers(draw):
     low = draw.int(0 if draw.dtype.kind == "u" else -9, 3)
     low, end = (0, draw.int(1, 2)) if draw.dtype.kind == "b" else (low, low + draw.int(1, 9))
@@ -66,7 +68,11 @@ def integers(draw):
     return filled(draw), low, end, *key(draw)
 
 
-@oracle("InplaceRandomWithoutFromTo", "InplaceRandomWithoutFromToTensor")
+@oracle(
+    "InplaceRandomWithoutFromTo",
+    "InplaceRandomWithoutFromToTensor",
+    no_empty="a distribution is judged by its samples",
+)
 def whole_range(draw):
     most = EXACT_UP_TO.get(draw.dtype.name) or np.iinfo(draw.dtype).max
 
@@ -79,7 +85,7 @@ def whole_range(draw):
     return filled(draw), *key(draw)
 
 
-@oracle("Randperm")
+@oracle("Randperm", no_nan=NO_INPUT, no_empty="a distribution is judged by its samples")
 def permutation(draw):
     n = draw.int(40, 120)
 
@@ -91,7 +97,7 @@ def permutation(draw):
     return n, *key(draw), Out(torch.zeros(n), compare=False)
 
 
-@oracle("InplaceNormal", "InplaceNormalTensor")
+@oracle("InplaceNormal", "InplaceNormalTensor", no_empty="a distribution is judged by its samples")
 def normal_fill(draw):
     mean, std, step = draw.int(40, 60), draw.int(5, 9), draw.dtype.kind in "iu"
     if draw.dtype.kind == "b":
@@ -102,7 +108,14 @@ def normal_fill(draw):
     return filled(draw), float(mean), float(std), *key(draw)
 
 
-@oracle("NormalFloatFloat", "NormalFloatTensor", "NormalTensorFloat", "NormalTensorTensor")
+@oracle(
+    "NormalFloatFloat",
+    "NormalFloatTensor",
+    "NormalTensorFloat",
+    "NormalTensorTensor",
+    no_nan="a distribution needs finite parameters",
+    no_empty="a distribution is judged by its samples",
+)
 def normal(draw):
     mean = draw.tensor(8, 1, 16) if draw.name.startswith("NormalTensor") else -1.5
     std = draw.tensor(*SHAPE, within=(1, 9)) if draw.name.endswith("Tensor") else 2.0
@@ -110,7 +123,9 @@ def normal(draw):
     return mean, std, *key(draw), Out(torch.zeros(SHAPE), compare=False)
 
 
-@oracle("InplaceBernoulli", "InplaceBernoulliTensor")
+@oracle(
+    "InplaceBernoulli", "InplaceBernoulliTensor", no_empty="a distribution is judged by its samples"
+)
 def bernoulli(draw):
     rates = [draw.pick(0.0, 0.125, 0.5, 0.75, 1.0) for _ in range(8)]
     if draw.name.endswith("Tensor"):
@@ -127,7 +142,12 @@ def bernoulli(draw):
     return filled(draw), prob, *key(draw)
 
 
-@oracle("Multinomial", "MultinomialTensor")
+@oracle(
+    "Multinomial",
+    "MultinomialTensor",
+    no_nan="a distribution needs finite parameters",
+    no_empty="a distribution is judged by its samples",
+)
 def multinomial(draw):
     row = torch.tensor(draw.rng.permutation([0.0, 0, 1, 2, 5]))
     share, repeats = row / row.sum(), draw.flag()
@@ -146,7 +166,14 @@ def multinomial(draw):
     return draw.given(row.expand(*rows, 5)), count, repeats, *key(draw), out
 
 
-@oracle("DropoutGenMask", "DropoutGenMaskV2", "DropoutGenMaskV2Tensor", over="out", cases=5)
+@oracle(
+    "DropoutGenMask",
+    "DropoutGenMaskV2",
+    "DropoutGenMaskV2Tensor",
+    over="out",
+    cases=5,
+    no_empty="a distribution is judged by its samples",
+)
 def mask(draw):
     prob, dtype = draw.pick(0.0, 0.1, 0.5, 0.9, 1.0), [raw.ACL_FLOAT16] * ("V2" in draw.name)
     draw.then(lambda x: assert_rate(bits_of(x), 1 - prob))
@@ -155,7 +182,9 @@ def mask(draw):
 
 def dropped(x, mask, prob):
     kept = bits_of(mask)[: x.numel()].reshape(x.shape)
-    return x * (1 - prob) if prob in (0, 1) else x * kept / (1 - prob)
+    return (
+        torch.zeros_like(x) if prob == 1 else x if prob == 0 else x.where(kept == 1, 0) / (1 - prob)
+    )
 
 
 @oracle("DropoutDoMask")
@@ -165,13 +194,13 @@ def do_mask(draw):
     return x, mask, prob, Out(dropped(x, mask, prob))
 
 
-@oracle("DropoutV3")
+@oracle("DropoutV3", no_empty="a distribution is judged by its samples")
 def dropout(draw):
     x, prob = draw.tensor(*SHAPE), draw.pick(0.0, 0.1, 0.5, 0.9, 1.0)
 
     def judge(y, mask):
         assert_rate(bits_of(mask), 1 - prob)
-        torch.testing.assert_close(y, dropped(x, mask, prob), rtol=0.01, atol=1e-6)
+        torch.testing.assert_close(y, dropped(x, mask, prob), rtol=0.01, atol=1e-6, equal_nan=True)
 
     draw.then(judge)
     outs = Out(x, compare=False), Out(torch.zeros(256), "u1", compare=False)

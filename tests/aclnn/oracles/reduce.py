@@ -8,7 +8,7 @@ import torch
 
 from aclnn_emu import raw
 from aclnn_emu.vendor.dtypes import NUMPY
-from tests.aclnn.oracle import Out, Ref, oracle
+from tests.aclnn.oracle import RETURNS_EARLY, Out, Ref, oracle
 from tests.aclnn.oracles.index import extent
 
 
@@ -28,7 +28,7 @@ def average(x, *how):
     return torch.mean(x if x.is_complex() else x.double(), *how)
 
 
-@oracle("ReduceSum", "Mean", "ReduceNansum")
+@oracle("ReduceSum", "Mean", "ReduceNansum", sums=True, refuses_empty="a complex result")
 def total(draw):
     x, keep = draw.tensor(*draw.shape(0, 4)), draw.flag()
     if draw.name == "ReduceNansum" and x.is_floating_point():
@@ -38,17 +38,17 @@ def total(draw):
     return x, dims, keep, NUMPY.key_for(draw.dtype), Out(function(x, axes, keep))
 
 
-@oracle("MeanV2", "MaxV2", "ReduceLogSum")
+@oracle("MeanV2", "MaxV2", "ReduceLogSum", refuses_empty="a complex result")
 def perhaps_a_copy(draw):
     x, keep, noop = draw.tensor(*draw.shape(0, 4), within=(1, 9)), draw.flag(), draw.flag()
     dims, axes = some_axes(draw, x)
     function = {"MeanV2": average, "MaxV2": torch.amax, "ReduceLogSum": torch.sum}[draw.name]
     y = function(x, axes, keep)
-    y = y.log() if draw.name == "ReduceLogSum" else y
+    y = y.log() if draw.name == "ReduceLogSum" and x.numel() else y  # the vendor fills in 0
     return x, dims, keep, noop, Out(x if noop and not dims else y)
 
 
-@oracle("LogSumExp")
+@oracle("LogSumExp", sums=True)
 def log_sum_exp(draw):
     x, keep = draw.tensor(*draw.shape(0, 4), within=(-120, 120)), draw.flag()
     dims, axes = some_axes(draw, x)
@@ -56,7 +56,7 @@ def log_sum_exp(draw):
     return x, dims, keep, Out(torch.logsumexp(x.double(), axes, keep), dtype)
 
 
-@oracle("Prod", "ProdDim")
+@oracle("Prod", "ProdDim", refuses_empty="a complex result")
 def product(draw):
     x = draw.tensor(*draw.shape(0, 3, longest=2))
     dtype = np.dtype(draw.pick(draw.dtype, "i8") if draw.dtype.kind in "biu" else draw.dtype)
@@ -80,18 +80,18 @@ def truth(draw):
 def equal(draw):
     x = tied(draw)
     changed = x.flatten().clone()
-    changed[-1] = changed[-1] == 0
+    changed[-1:] = changed[-1:] == 0
     other = draw.given(draw.pick(x, x, x[None], changed.reshape(x.shape)))
     return x, other, Out(torch.tensor([torch.equal(x, other)]))
 
 
-@oracle("Max", "Min", "AminmaxAll")
+@oracle("Max", "Min", "AminmaxAll", no_empty="nothing has no extreme")
 def extreme_of_all(draw):
     x = draw.tensor(*draw.shape(0, 4))
     return x, *map(Out, {"Max": [x.max()], "Min": [x.min()]}.get(draw.name, x.aminmax()))
 
 
-@oracle("Amax", "Amin", "Aminmax")
+@oracle("Amax", "Amin", "Aminmax", refuses_empty="Aminmax, unless dim names one axis")
 def extreme(draw):
     x, keep = draw.tensor(*draw.shape(0, 4)), draw.flag()
     dims, axes = some_axes(draw, x)
@@ -116,7 +116,7 @@ def first_extreme(draw):
     return x, dim, keep, *[Out(values)] * ("Dim" in draw.name), Out(places, draw.pick("i4", "i8"))
 
 
-@oracle("Var", "VarCorrection", "VarMean", "Std", "StdMeanCorrection")
+@oracle("Var", "VarCorrection", "VarMean", "Std", "StdMeanCorrection", sums=True)
 def spread(draw):
     x, keep = draw.tensor(*draw.shape(0, 4)), draw.flag()
     dims, axes = some_axes(draw, x)
@@ -124,6 +124,7 @@ def spread(draw):
     function = torch.std_mean if "Std" in draw.name else torch.var_mean
     with warnings.catch_warnings(action="ignore"):  # of too few elements for the correction
         results = function(x, axes, correction=int(correction), keepdim=keep)
+    results = results[0], x.mean(axes, keep)  # a running mean makes NaN of an infinity
     outs = map(Out, results if "Mean" in draw.name else results[:1])
     return x, dims or draw.pick([], None), correction, keep, *outs
 
@@ -148,19 +149,21 @@ def renorm(draw):
     return (x, *how, Out(y)) if draw.name == "Renorm" else (Ref(x, y), *how)
 
 
-@oracle("Cumsum")
+@oracle("Cumsum", sums=True)
 def cumsum(draw):
     x = draw.tensor(*draw.shape(0, 4))
     dim, dtype = draw.axis(x), np.dtype("i8") if draw.dtype.kind == "b" else draw.dtype
     return x, dim, NUMPY.key_for(dtype), Out(x.cumsum(dim), dtype)
 
 
-@oracle("CumsumV2", cases=24)
+@oracle("CumsumV2", cases=24, sums=True)
 def cumsum_with_options(draw):
     x = draw.tensor(*draw.shape(0, 4))
     dim, exclusive, reverse = draw.axis(x), draw.flag(), draw.flag()
-    sums = x.flip(dim).cumsum(dim).flip(dim) if reverse else x.cumsum(dim)
-    return x, dim, exclusive, reverse, Out(sums - x if exclusive else sums)
+    sums = (x.flip(dim) if reverse else x).cumsum(dim)
+    if exclusive and x.numel():
+        sums = sums.roll(1, dim if x.ndim else ()).index_fill(dim, torch.tensor(0), 0)
+    return x, dim, exclusive, reverse, Out(sums.flip(dim) if reverse else sums)
 
 
 @oracle("Cumprod", "InplaceCumprod")
@@ -183,7 +186,7 @@ def running_extreme(draw):
 
 def with_ties(draw, least=0, most=3):
     """Values with ties, which float16 holds exactly, and sometimes NaN."""
-    shape = [n + (draw.dtype.name == "bfloat16") for n in draw.shape(least, most, longest=5)]
+    shape = [n and n + (draw.dtype.name == "bfloat16") for n in draw.shape(least, most, longest=5)]
     x = draw.tensor(*shape, whole=True)
     if x.is_floating_point() and draw.flag():
         x = draw.given(x.masked_fill(x == 1, math.nan))
@@ -220,6 +223,8 @@ def kthvalue(draw):
 def median(draw):
     x, function = with_ties(draw), torch.nanmedian if "Nan" in draw.name else torch.median
     if "Dim" not in draw.name:
+        if not x.numel() and draw.dtype.kind in "iu":
+            raise ValueError("NaN is the answer, and no integer")
         return x, Out(function(x))
     values, places = function(x, dim := draw.axis(x), keep := draw.flag())
     if "Nan" in draw.name:  # the page has the first place for a row with no number
@@ -231,6 +236,7 @@ def median(draw):
 def search(draw):
     batch = draw.shape(0, 2) if draw.name == "SearchSorted" else ()
     rows, narrow, right = draw.tensor(*batch, draw.int(0, 9), whole=True), draw.flag(), draw.flag()
+    rows = draw.given(rows.nan_to_num(0, math.inf, -math.inf))  # NaN has no place in an order
     ordered, order = rows.sort()
     x = draw.tensor(*batch, *draw.shape(bool(batch), 1 if batch else 2), whole=True)
     x = draw.int(0, 3) if draw.name == "SearchSorteds" else x
@@ -249,9 +255,9 @@ def is_in(draw):
     return *pair, draw.flag(), invert, Out(torch.isin(*pair, invert=invert))
 
 
-@oracle("Bincount")
+@oracle("Bincount", sums=True)
 def bincount(draw):
-    x, least = draw.tensor(draw.int(1, 12), within=(0, 5)), draw.int(0, 8)
+    x, least = draw.tensor(*draw.emptied([draw.int(1, 12)]), within=(0, 5)), draw.int(0, 8)
     weights = draw.tensor(len(x), dtype=draw.pick("f4", "f8", "i2")) if draw.flag() else None
     return x, weights, least, Out(x.bincount(weights, least), "i8" if weights is None else "f4")
 
@@ -293,7 +299,7 @@ def unique(draw):
     return x, draw.flag(), draw.flag(), True, *outs, Out(counts, "i8", room=(x.numel(),))
 
 
-@oracle("UniqueDim")
+@oracle("UniqueDim", no_nan="slices that hold NaN have no order")
 def unique_slices(draw):
     x = few_values(draw, 1)
     values, inverse, counts = x.unique(True, True, True, dim := draw.axis(x))
@@ -301,7 +307,7 @@ def unique_slices(draw):
     return x, True, True, dim, *outs
 
 
-@oracle("UniqueConsecutive")
+@oracle("UniqueConsecutive", skips_empty=RETURNS_EARLY)
 def runs(draw):
     x, dtype = few_values(draw, 1), draw.pick("i4", "i8")
     dim = draw.pick(None, draw.axis(x))

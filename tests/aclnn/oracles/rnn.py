@@ -2,7 +2,7 @@
 
 import torch
 
-from tests.aclnn.oracle import Out, oracle
+from tests.aclnn.oracle import RETURNS_EARLY, ZERO_WEIGHTS, Out, oracle
 
 
 def gru_step(fed, carried, h, _):
@@ -34,7 +34,7 @@ def kept(step, x, sweeps, directions, states):
     return [[Out(tensor) for tensor in kind] for kind in zip(*found, strict=True)]
 
 
-@oracle("GRU", "LSTM", cases=20)
+@oracle("GRU", "LSTM", cases=20, sums=True, no_nan=ZERO_WEIGHTS, skips_empty=RETURNS_EARLY)
 def recurrent(draw):
     lstm, (steps, batch, width, hidden) = draw.name == "LSTM", draw.shape(4, longest=3)
     layers, biased, both, batch_first = draw.int(1, 2), draw.flag(), draw.flag(), draw.flag()

@@ -5,7 +5,7 @@ import re
 import torch
 from torch.nn import functional
 
-from tests.aclnn.oracle import Out, Ref, oracle
+from tests.aclnn.oracle import NO_INPUT, RETURNS_EARLY, Out, Ref, oracle
 from tests.aclnn.oracles.index import places
 
 
@@ -65,7 +65,7 @@ def roll(draw):
 
 @oracle("ConstantPadNd")
 def constant_pad(draw):
-    x = draw.tensor(*(n + 2 for n in draw.shape(1, 3)))
+    x = draw.tensor(*(n and n + 2 for n in draw.shape(1, 3)))
     amounts = ints(draw, -1, 2, 2 * draw.int(0, x.ndim))
     return x, amounts, 1, Out(functional.pad(x, amounts, value=1))
 
@@ -81,7 +81,7 @@ def join(draw):
     return parts, dim, Out(getattr(torch, draw.name.lower())(parts, dim))
 
 
-@oracle("ChunkCat")
+@oracle("ChunkCat", no_empty="PyTorch refuses it")
 def chunk_cat(draw):
     parts, count = (
         [draw.tensor(*draw.shape(1, 3, 5)) for _ in range(draw.int(1, 3))],
@@ -90,9 +90,9 @@ def chunk_cat(draw):
     return parts, 0, count, Out(torch._chunk_cat(parts, 0, count), draw.pick(draw.dtype, "f4"))
 
 
-@oracle("SplitWithSize", "SplitTensor")
+@oracle("SplitWithSize", "SplitTensor", refuses_empty="SplitTensor, along the empty axis")
 def split(draw):
-    x, dim = draw.tensor(5, 5), draw.int(-2, 1)
+    x, dim = draw.tensor(*draw.emptied([5, 5])), draw.int(-2, 1)
     sizes = (
         draw.int(1, 6) if draw.name == "SplitTensor" else draw.rng.permutation([0, 2, 3]).tolist()
     )
@@ -122,7 +122,7 @@ def slice_several(draw):
     return x, starts, ends, dims, steps, Out(y)
 
 
-@oracle("StridedSliceAssignV2")
+@oracle("StridedSliceAssignV2", refuses_empty="any")
 def assign(draw):
     x = draw.tensor(*draw.shape(2, 3, 6))
     dims, after = draw.pick(None, [0], [-1, 0]), x.clone()
@@ -131,7 +131,7 @@ def assign(draw):
     return Ref(x, after), values, *how, dims
 
 
-@oracle("StridedSlice", cases=20)
+@oracle("StridedSlice", cases=20, no_empty="its slices are written out for one shape")
 def strided_slice(draw):
     x = draw.tensor(4, 3, 5)
     terms, masks, y = draw.pick(
@@ -146,7 +146,7 @@ def strided_slice(draw):
     return x, *terms, *masks, Out(y)
 
 
-@oracle("UnfoldGrad")
+@oracle("UnfoldGrad", sums=True)
 def unfold_gradient(draw):
     x = draw.tensor(*draw.shape(1, 3, 7)).requires_grad_()
     dim = draw.int(0, x.ndim - 1)
@@ -162,31 +162,39 @@ def triangle(draw):
     return (Ref(x, y), diagonal) if "Inplace" in draw.name else (x, diagonal, Out(y))
 
 
-@oracle("Eye")
+@oracle("Eye", no_nan=NO_INPUT)
 def eye(draw):
     n, m = draw.shape(2)
     return n, m, Out(torch.eye(n, m))
 
 
-@oracle("Diag", "DiagFlat", cases=20)
+@oracle(
+    "Diag",
+    "DiagFlat",
+    cases=20,
+    refuses_empty="a diagonal outside the matrix",
+    skips_empty=RETURNS_EARLY,
+)
 def diag(draw):
-    x, diagonal = draw.tensor(*(n + 1 for n in draw.shape(1, 2))), draw.int(-2, 2)
+    x, diagonal = draw.tensor(*(n and n + 1 for n in draw.shape(1, 2))), draw.int(-2, 2)
     return x, diagonal, Out(getattr(torch, draw.name.lower())(x, diagonal))
 
 
 @oracle("InplaceFillDiagonal", cases=20)
 def fill_diagonal(draw):
-    x, wrap = draw.tensor(*draw.pick((7, 2), (8, 3), (2, 5), (3, 3, 3))), draw.flag()
+    x, wrap = draw.tensor(*draw.emptied(draw.pick([7, 2], [8, 3], [2, 5], [3, 3, 3]))), draw.flag()
     return Ref(x, x.clone().fill_diagonal_(5, wrap)), 5, wrap
 
 
-@oracle("Trace")
+@oracle("Trace", sums=True)
 def trace(draw):
     x = draw.tensor(*draw.shape(2))
     return x, Out(x.diagonal().sum(), "i8" if draw.dtype.kind in "biu" else None)
 
 
-@oracle("Arange", "Range", cases=20)
+@oracle(
+    "Arange", "Range", cases=20, no_nan=NO_INPUT, no_empty="the ordinary draws have an empty range"
+)
 def arange(draw):
     fractional = [(0, 1, 0.125), (1, 3, 0.3)] * (draw.dtype.kind != "i")
     start, end, step = draw.pick((0, 5, 1), (9, -4, -3), (2, 2, 1), *fractional)
@@ -194,15 +202,20 @@ def arange(draw):
     return start, end, step, Out(torch.arange(start, end + beyond, step, dtype=torch.float64))
 
 
-@oracle("Linspace")
+@oracle("Linspace", no_nan=NO_INPUT)
 def linspace(draw):
-    how = draw.int(0, 9), draw.int(0, 40), draw.pick(0, 1, 2, 5, 9)
+    how = draw.int(0, 9), draw.int(0, 40), *draw.emptied([draw.pick(0, 1, 2, 5, 9)])
     return *how, Out(torch.linspace(*how, dtype=torch.float64))
 
 
-@oracle("LogSpace")
+@oracle("LogSpace", no_nan=NO_INPUT)
 def logspace(draw):
-    how = draw.int(-4, 0), draw.pick(-1, 2.5), draw.int(0, 6), draw.pick(0.5, 2.0, 10.0)
+    how = (
+        draw.int(-4, 0),
+        draw.pick(-1, 2.5),
+        *draw.emptied([draw.int(0, 6)]),
+        draw.pick(0.5, 2.0, 10.0),
+    )
     return *how, Out(torch.logspace(*how, dtype=torch.float64))
 
 
@@ -217,6 +230,8 @@ MODES = {"Reflection": "reflect", "Replication": "replicate", "Circular": "circu
         for way in ("", "Backward")
     ),
     *("CircularPad2d", "CircularPad2dBackward", "CircularPad3dBackward"),
+    sums=True,
+    refuses_empty="any axis but the batch",
 )
 def pad(draw):
     kind, rank, backward = re.match(r"(\w+)Pad(\d)d(\w*)", draw.name).groups()
@@ -251,11 +266,11 @@ def repeat_interleave(draw):
 
 @oracle("RepeatInterleaveTensor")
 def repeat_places(draw):
-    repeats = draw.tensor(draw.int(1, 6), within=(0, 3))
+    repeats = draw.tensor(*draw.emptied([draw.int(1, 6)]), within=(0, 3))
     return repeats, int(repeats.sum()), Out(torch.repeat_interleave(repeats))
 
 
-@oracle("RepeatInterleaveGrad")
+@oracle("RepeatInterleaveGrad", sums=True)
 def repeat_gradient(draw):
     x = draw.tensor(*draw.shape(1, 3)).requires_grad_()
     repeats = places(draw, 4, draw.pick(1, x.shape[axis := draw.axis(x)]))
