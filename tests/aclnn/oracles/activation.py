@@ -122,7 +122,8 @@ def log_sigmoid_gradient(draw):
     return dy, x, draw.tensor(0), Out(x.grad)
 
 
-@oracle("SigmoidBackward", "TanhBackward", "SeluBackward")
+@oracle("SigmoidBackward")
+@oracle("TanhBackward", "SeluBackward", sums=True)
 def gradient_from_output(draw):
     dy = draw.tensor(*(y := single(draw)).shape)
     if draw.name == "SeluBackward":

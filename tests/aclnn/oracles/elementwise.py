@@ -313,7 +313,13 @@ def remainder_of_scalar(draw):
     return x, y, Out(torch.remainder(x, y))
 
 
-@twins("PowTensorTensor", "PowTensorScalar", "PowScalarTensor", only=INEXACT + INTEGERS)
+@twins(
+    "PowTensorTensor",
+    "PowTensorScalar",
+    "PowScalarTensor",
+    only=INEXACT + INTEGERS,
+    no_infinities="-inf to the power 0.5 is NaN where a square root is taken instead",
+)
 def power(draw):
     x = single(draw, within=(1, 3))
     if draw.name == "PowScalarTensor":
