@@ -9,13 +9,13 @@ from typing import Any, TypeAlias, overload
 import numpy as np
 
 from aclnn_emu.planning.descriptors import Descriptor, Tensor
-from aclnn_emu.planning.flows import Lookup, flow_of, slots_in
 from aclnn_emu.planning.sizing import SizingStep
 from aclnn_emu.vendor.chips import Soc
 from aclnn_emu.vendor.dtypes import NUMPY, DType
 from aclnn_emu.vendor.status import Status
 from emu_core.base.arrays import Array
 from emu_core.device.access import Layout, Use, span
+from emu_core.device.flows import Lookup, flow_of, slots_in
 from emu_core.device.steps import Kernel, Outs, Slot, Step
 from emu_core.device.streams import Flow, Kind, Turn
 from emu_core.findings.problem import Problem, show

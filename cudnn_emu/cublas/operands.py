@@ -4,10 +4,11 @@ from typing import Annotated, Any, NamedTuple, TypeAlias
 
 import numpy as np
 
+from cudnn_emu.device.plan import Plan
 from cudnn_emu.vendor.cublas import cublasOperation_t
-from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ByPointer, Untyped
 from emu_core.device.access import Layout, Operand, Use
+from emu_core.device.steps import Binding, Decoded
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
@@ -28,13 +29,11 @@ class Matrix(NamedTuple):
     shape: tuple[int, int]
     strides: tuple[int, int]
 
-    def operand(self, use: Use) -> Operand:
-        layout = Layout.of(self.dtype, self.shape, [abs(stride) for stride in self.strides])
-        return Operand(self.name, use, self.address, layout)
-
-    def ordered(self, array: Array) -> Array:
+    def bind(self, plan: Plan, use: Use, dtype: np.dtype[Any] | None = None) -> Binding:
         """With a negative step, a vector's first element is the last in memory."""
-        return array[::-1] if self.strides[0] < 0 else array
+        layout = Layout.of(self.dtype, self.shape, [abs(stride) for stride in self.strides])
+        slot = plan.add(Operand(self.name, use, self.address, layout), dtype)
+        return Decoded(slot, np.flipud) if self.strides[0] < 0 else slot
 
     def under(self, op: cublasOperation_t) -> "Matrix":
         if op is cublasOperation_t.CUBLAS_OP_N:

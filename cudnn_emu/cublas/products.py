@@ -18,9 +18,9 @@ from cudnn_emu.cublas.operands import (
 )
 from cudnn_emu.device.libraries import blas_api
 from cudnn_emu.device.machine import Gpu
+from cudnn_emu.device.plan import Plan, Scales
 from cudnn_emu.vendor.cublas import cublasOperation_t
 from cudnn_emu.vendor.cudart import cudaDataType
-from emu_core.base.arrays import Array
 from emu_core.base.element_types import ElementTypes
 from emu_core.calls.c_types import CInt, ConstPointer, Number, Pointer, read_number
 from emu_core.device.access import Use
@@ -77,12 +77,9 @@ def cublasDaxpy_v2(
 def _axpy(gpu: Gpu, handle: Blas, given: Number, x: Matrix, y: Matrix) -> None:
     if x.shape[0] <= 0 or not (alpha := read_number(gpu, "alpha", given, y.dtype)):
         return
-
-    def kernel(arrays: list[Array]) -> None:
-        blas.axpy(x.ordered(arrays[0]), alpha, out=y.ordered(arrays[1]))
-
-    operands = [x.operand(Use.READ), y.operand(Use.UPDATE)]
-    gpu.launch(handle.launch_stream(gpu), operands, kernel, Kind.POINTWISE)
+    plan = Plan(gpu, handle)
+    term, out = x.bind(plan, Use.READ), y.bind(plan, Use.UPDATE)
+    plan.launch(blas.axpy, term, alpha, out=out, kind=Kind.POINTWISE)
 
 
 @blas_api.entry_point()
@@ -268,13 +265,11 @@ def _product(
         return
     working = working_type(c.dtype)
     alpha = read_number(gpu, "alpha", given_alpha, working)
-    beta = read_number(gpu, "beta", given_beta, working)
-    stream, out = handle.launch_stream(gpu), c.operand(Use.UPDATE if beta else Use.WRITE)
-
-    def kernel(arrays: list[Array]) -> None:
-        blas.gemm(arrays[0], b.ordered(arrays[1]), alpha, beta, out=c.ordered(arrays[2]))
-
+    scales, plan = Scales(alpha, read_number(gpu, "beta", given_beta, working)), Plan(gpu, handle)
     if alpha and 0 not in a.shape:
-        gpu.launch(stream, [a.operand(Use.READ), b.operand(Use.READ), out], kernel)
-    elif beta != 1:
-        gpu.launch(stream, [out], lambda arrays: blas.scale(beta, out=arrays[0]))
+        factors = a.bind(plan, Use.READ, working), b.bind(plan, Use.READ, working)
+        plan.launch(blas.gemm, *factors, out=scales.into(c.bind(plan, scales.use)))
+    elif scales.beta != 1:
+        plan.launch(blas.scale, scales.beta, out=c.bind(plan, scales.use))
+    else:
+        handle.launch_stream(gpu)  # for its refusals

@@ -1,7 +1,8 @@
 """One kernel of a launch, and how it gets its arrays when it runs."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple, TypeAlias, cast
+from functools import partial
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -35,28 +36,33 @@ class Slot(NamedTuple):
 
 
 class Decoded(NamedTuple):
-    """An input that a kernel gets as `decode(array)`, having been stored in some other form."""
+    """What a kernel gets as `decode(array)`, since it is stored in some other form.
 
-    slot: Slot
-    decode: Callable[[Array], Array]
+    As an output it is a view of what is stored, or else `encode(array, decoded)` puts it back.
+    """
+
+    slot: "Binding | list[Slot]"
+    decode: Callable[[Any], Any]
+    encode: Callable[[Any, Any], None] | None = None
 
 
+Binding: TypeAlias = Slot | Decoded
 Outs: TypeAlias = Slot | tuple[Slot | None, ...]
 
 
 class Step:
+    """A kernel and its arguments, among which slots stand for arrays, alone or in lists."""
+
     def __init__(
-        self, kernel: Callable[..., Any], arguments: tuple[object, ...], out: Outs
+        self,
+        kernel: Callable[..., Any],
+        arguments: tuple[object, ...],
+        out: Binding | tuple[Binding | None, ...],
     ) -> None:
-        self.kernel, self.arguments, self.single = kernel, arguments, isinstance(out, Slot)
-        self.outs: tuple[Slot | None, ...] = (out,) if isinstance(out, Slot) else out
+        self.kernel, self.arguments, self.single = kernel, arguments, type(out) is not tuple
+        self.outs: tuple[Any, ...] = (out,) if self.single else out
         # Most steps have one output, and tensors that need no converting or transposing.
-        self._places: list[tuple[int, int]] | None = None
-        slots = [
-            (at, item) for at, item in enumerate((*arguments, out)) if _needs_work(item) is not None
-        ]
-        if self.single and not any(_needs_work(item) for _, item in slots):
-            self._places = [(at, cast(int, cast(Slot, item).position)) for at, item in slots]
+        self._places = _places((*arguments, out)) if self.single else None
 
     def run(self, arrays: list[Array]) -> None:
         if self._places is not None:
@@ -65,36 +71,50 @@ class Step:
                 given[at] = arrays[position]
             self.kernel(*given[:-1], out=given[-1])
             return
-        targets: list[Array | None] = []
-        pending: list[tuple[Array, Array]] = []
-        for slot in self.outs:
-            target = slot and slot.view(arrays)
-            if slot and target is not None and target.dtype != slot.dtype:
-                fresh = slot.use is Use.WRITE
-                stand_in = np.empty(target.shape, slot.dtype) if fresh else given_for(slot, arrays)
-                pending.append((target, stand_in))
-                target = stand_in
-            targets.append(target)
+        pending: list[Callable[[], None]] = []
+        targets = [_target_for(item, arrays, pending) for item in self.outs]
         arguments = [given_for(item, arrays) for item in self.arguments]
         try:
             self.call(arguments, targets)
         finally:  # a kernel that meets a bad index has done the rest of its work
-            for stored, computed in pending:
-                store_converted(stored, computed)
+            for store in pending:
+                store()
 
     def call(self, arguments: Sequence[Any], targets: Sequence[Array | None]) -> None:
         self.kernel(*arguments, out=targets[0] if self.single else tuple(targets))
 
     def __str__(self) -> str:
-        outs = ", ".join(slot.name for slot in self.outs if slot)
+        outs = ", ".join(_shown(item) for item in self.outs if item)
         return f"kernel {self.kernel.__name__}({', '.join(map(_shown, self.arguments))}) -> {outs}"
 
 
-def _needs_work(item: object) -> bool | None:
-    """Whether the kernel cannot take the operand's own array for it. None for a constant."""
-    if isinstance(item, Slot):
-        return item.position is None or bool(item.axes) or item.dtype != item.layout.dtype
-    return True if isinstance(item, Decoded | list) else None
+def _places(items: tuple[object, ...]) -> list[tuple[int, int]] | None:
+    """Which operand goes where, if the kernel can take each one's own array."""
+    places = []
+    for at, item in enumerate(items):
+        if isinstance(item, Slot):
+            if item.position is None or item.axes or item.dtype != item.layout.dtype:
+                return None
+            places.append((at, item.position))
+        elif isinstance(item, (Decoded, list)):
+            return None
+    return places
+
+
+def _target_for(item: object, arrays: list[Array], pending: list[Callable[[], None]]) -> Any:
+    """What the kernel writes to. `pending` gets whatever must then be done to store that."""
+    if isinstance(item, Decoded):
+        first, stored = len(pending), _target_for(item.slot, arrays, pending)
+        target = item.decode(stored)
+        if item.encode:
+            pending.insert(first, partial(item.encode, stored, target))
+        return target
+    if not isinstance(item, Slot) or item.dtype == item.layout.dtype:
+        return given_for(item, arrays)
+    stored, fresh = item.view(arrays), item.use is Use.WRITE
+    target = np.empty(stored.shape, item.dtype) if fresh else converted(stored, item.dtype)
+    pending.append(partial(store_converted, stored, target))
+    return target
 
 
 def given_for(item: object, arrays: list[Array]) -> Any:

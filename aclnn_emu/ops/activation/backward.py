@@ -153,7 +153,7 @@ def aclnnSiluBackwardGetWorkspaceSize(
     if not plan.soc.regbase:
         require.same_dtype_and_shape(self, gradOutput)
     require.dtype(gradInput, dtype := require.promotion(gradOutput, self))
-    launch(plan, backward.silu_gradient, dtype, gradOutput, self, out=gradInput)
+    launch(plan, backward.swish_gradient, dtype, gradOutput, self, out=gradInput)
 
 
 @phase_one("aclnn_swish_backward.h")

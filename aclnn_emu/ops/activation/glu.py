@@ -17,7 +17,7 @@ from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import INFERENCE, NEWER
 from emu_core.calls.c_types import CBool, CChars, Int64
-from emu_core.kernels.activation import glu
+from emu_core.kernels.activation import curves, glu
 from emu_core.kernels.elementwise import special
 
 GluOut: TypeAlias = Annotated[Tensor, Out(with_bf16(FLOATS), const=True)]
@@ -27,7 +27,8 @@ GluOut: TypeAlias = Annotated[Tensor, Out(with_bf16(FLOATS), const=True)]
 def aclnnGluGetWorkspaceSize(plan: Plan, self: FloatIn, dim: Int64, out: GluOut) -> None:
     """The first half of self along dim, times the sigmoid of the second."""
     axis = halved_axis(self, dim, out)
-    plan.launch(glu.glu, plan.dense(self), axis, out=plan.result(out, self.dtype))
+    x, result = plan.dense(self), plan.result(out, self.dtype)
+    plan.launch(glu.gated, x, axis, special.sigmoid, False, out=(result, None))
 
 
 @phase_one("aclnn_glu_backward.h")
@@ -58,7 +59,7 @@ _GELUS = {"none": special.gelu, "tanh": special.gelu_tanh}
 def aclnnSwiGluGetWorkspaceSize(plan: Plan, x: UpToF32In, dim: Int64, out: ConstOut) -> None:
     """The first half of x along dim, through swish, times the second half."""
     axis = _halved(x, dim, out)
-    plan.launch(glu.gated, plan.dense(x), axis, glu.swish, True, out=(plan.result(out), None))
+    plan.launch(glu.gated, plan.dense(x), axis, curves.swish, True, out=(plan.result(out), None))
 
 
 @phase_one("aclnn_swi_glu_grad.h", on=NEWER | {INFERENCE}, exclusive=True)

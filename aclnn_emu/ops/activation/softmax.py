@@ -9,7 +9,7 @@ from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import Family
 from emu_core.calls.c_types import Int64
 from emu_core.device.steps import Kernel
-from emu_core.kernels.activation import softmax_layers as kernels
+from emu_core.kernels.activation import softmax as kernels
 
 
 @phase_one("aclnn_softmax.h", on=Family)

@@ -1,6 +1,5 @@
 """What the three passes of attention share: their checks, their spaces and their windows."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -9,14 +8,17 @@ from cudnn_emu.cudnn.attention.descriptor import AttentionSettings
 from cudnn_emu.cudnn.attention.seq_data import BATCH, BEAM, TIME, VECTOR, SeqDataDescriptor
 from cudnn_emu.cudnn.common.arguments import not_set
 from cudnn_emu.cudnn.common.dtypes import NUMPY
+from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.operands import packed_operand
 from cudnn_emu.cudnn.sequences.arguments import HostInts, read_ints, require_equal
-from cudnn_emu.cudnn.sequences.ragged import Job, Shapes, SizedPointer, elements
+from cudnn_emu.cudnn.sequences.ragged import SequencePlan, Shapes, SizedPointer, elements
 from cudnn_emu.device.machine import Gpu
 from emu_core.base.arrays import Array
 from emu_core.device.access import Use
+from emu_core.device.steps import Decoded, Slot
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
+from emu_core.kernels.attention.multi_head import AttentionState
 from emu_core.kernels.numeric import working_type
 
 
@@ -61,11 +63,13 @@ def _bytes(layer: AttentionSettings, shapes: Shapes) -> int:
     return elements(shapes) * working_type(NUMPY[layer.dtype]).itemsize
 
 
-class AttentionCall(Job):
+class AttentionPlan(SequencePlan):
     """A launch on the descriptors of queries, keys, values and output, named as in the call."""
 
-    def __init__(self, gpu: Gpu, layer: AttentionSettings, **descs: SeqDataDescriptor) -> None:
-        super().__init__(NUMPY[layer.dtype])
+    def __init__(
+        self, gpu: Gpu, handle: Context, layer: AttentionSettings, **descs: SeqDataDescriptor
+    ) -> None:
+        super().__init__(gpu, handle, NUMPY[layer.dtype])
         _check(layer, descs)
         for name, desc in descs.items():
             if desc.dtype is not layer.dtype:
@@ -74,7 +78,7 @@ class AttentionCall(Job):
                     Problem(Rule.INVALID_VALUE, f"the dataType of {name}", desc.dtype, reason)
                 )
         q, k, *_ = descs.values()
-        self.gpu, self.layer = gpu, layer
+        self.layer = layer
         self.extent = Extent(q.dims[BATCH], q.dims[BEAM], q.dims[TIME], k.dims[TIME])
 
     def reserve(self, address: int, size: int) -> SizedPointer:
@@ -82,18 +86,28 @@ class AttentionCall(Job):
         space.require(reserve_size(self.layer))
         return space
 
-    def lengths(self, name: str, address: int, desc: SeqDataDescriptor) -> Callable[[], Array]:
-        """Gives the descriptor's lengths, and reports a copy on the device that differs."""
-        table, call = desc.length_table(), self.gpu.call
-        found = self.add(packed_operand(name, Use.READ, np.dtype(np.int32), (table.size,), address))
+    def lengths(self, name: str, address: int, desc: SeqDataDescriptor) -> Decoded:
+        """The descriptor's lengths. A copy on the device that differs is reported."""
+        table, gpu, call = desc.length_table(), self.gpu, self.gpu.call
+        slot = self.add(packed_operand(name, Use.READ, np.dtype(np.int32), (table.size,), address))
 
-        def checked() -> Array:
-            if (copy := found().tolist()) != (stated := table.ravel().tolist()):
+        def checked(found: Array) -> Array:
+            if (copy := found.tolist()) != (stated := table.ravel().tolist()):
                 reason = f"but the descriptor's seqLengthArray is {show(stated)}, which was used"
-                self.gpu.report(Problem(Rule.SHAPE_MISMATCH, name, copy, reason), call)
+                gpu.report(Problem(Rule.SHAPE_MISMATCH, name, copy, reason), call)
             return table
 
-        return checked
+        return Decoded(slot, checked)
+
+    def layer_weights(self, name: str, use: Use, address: int, size: int) -> Slot:
+        space = SizedPointer(name, address, "weightSizeInBytes", size)
+        return self.weights(space, use, self.layer.weight_count)
+
+    def kept(self, address: int, size: int, slopes_use: Use) -> tuple[Decoded, Decoded]:
+        """The forward pass's trace and the slopes, in the reserve space."""
+        reserve, shapes = self.reserve(address, size), self.extent.trace(self.layer)
+        trace = Decoded(self.parts(reserve, Use.READ, shapes), AttentionState._make)
+        return trace, self.parts(reserve, slopes_use, self.extent.slopes(self.layer), after=shapes)
 
 
 def _check(layer: AttentionSettings, descs: dict[str, SeqDataDescriptor]) -> None:

@@ -11,7 +11,7 @@ import numpy as np
 
 from cudnn_emu.cudnn.attention.descriptor import AttentionDescriptor, AttentionSettings
 from cudnn_emu.cudnn.attention.launch import (
-    AttentionCall,
+    AttentionPlan,
     read_windows,
     reserve_size,
     workspace_size,
@@ -20,12 +20,14 @@ from cudnn_emu.cudnn.attention.seq_data import BATCH, TIME, SeqDataDescriptor
 from cudnn_emu.cudnn.common.dtypes import element_size
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.sequences.arguments import DeviceInts, HostInts, reportable, require_equal
-from cudnn_emu.cudnn.sequences.ragged import SizedPointer
+from cudnn_emu.cudnn.sequences.ragged import Draw, SizedPointer
 from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnWgradMode_t
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CInt, ConstPointer, Pointer, Size, Untyped, c_type
 from emu_core.device.access import Use
+from emu_core.device.steps import Decoded
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.kernels.attention.multi_head import (
@@ -34,7 +36,6 @@ from emu_core.kernels.attention.multi_head import (
     attend,
     attend_backward,
 )
-from emu_core.kernels.numeric import store_rounded
 
 SizePointer: TypeAlias = Annotated[Any, Untyped("size_t*")]
 
@@ -86,51 +87,63 @@ def cudnnMultiHeadAttnForward(
 ) -> None:
     """Queue attention for step currIdx, or if negative for all. A reserve space means training."""
     layer, training = attnDesc.settings, bool(reserveSpace or reserveSpaceSizeInBytes)
-    job = AttentionCall(gpu, layer, qDesc=qDesc, kDesc=kDesc, vDesc=vDesc, oDesc=oDesc)
-    steps = _steps(currIdx, job.extent.queries, training)
+    plan = AttentionPlan(gpu, handle, layer, qDesc=qDesc, kDesc=kDesc, vDesc=vDesc, oDesc=oDesc)
+    steps = _steps(currIdx, plan.extent.queries, training)
     low, high = read_windows(gpu, loWinIdx, hiWinIdx, steps)
     # A decoder has not yet written the keys that no window reaches.
     seen = range(max(int(low.min()), 0), int(high.max()))
-    get_inputs = [
-        job.reader("queries", queries, qDesc.ragged(steps)),
-        job.reader("keys", keys, kDesc.ragged(seen)),
-        job.reader("values", values, vDesc.ragged(seen)),
+    inputs = [
+        plan.ragged("queries", Use.READ, queries, qDesc.ragged(steps)),
+        plan.ragged("keys", Use.READ, keys, kDesc.ragged(seen)),
+        plan.ragged("values", Use.READ, values, vDesc.ragged(seen)),
     ]
     if residuals:
         require_equal("with residuals, qSize", layer.q, "the output's width", layer.output_width)
-    get_residuals = job.reader("residuals", residuals, output := oDesc.ragged(steps), optional=True)
-    put = job.writer("out", out, output)
-    query_lengths = job.lengths("devSeqLengthsQO", devSeqLengthsQO, qDesc)
-    key_lengths = job.lengths("devSeqLengthsKV", devSeqLengthsKV, kDesc)
-    space = SizedPointer("weights", weights, "weightSizeInBytes", weightSizeInBytes)
-    stored = job.weights(space, Use.READ, layer.weight_count)
+    output = oDesc.ragged(steps)
+    inputs.append(plan.ragged("residuals", Use.READ, residuals, output, optional=True))
+    result = plan.ragged("out", Use.WRITE, out, output)
+    lengths = [
+        plan.lengths("devSeqLengthsQO", devSeqLengthsQO, qDesc),
+        plan.lengths("devSeqLengthsKV", devSeqLengthsKV, kDesc),
+    ]
+    own = plan.layer_weights("weights", Use.READ, weights, weightSizeInBytes)
     if training:
-        space = job.reserve(reserveSpace, reserveSpaceSizeInBytes)
+        space = plan.reserve(reserveSpace, reserveSpaceSizeInBytes)
     else:
         space = SizedPointer("workSpace", workSpace, "workSpaceSizeInBytes", workSpaceSizeInBytes)
         space.require(workspace_size(layer))
-    shapes = job.extent._replace(queries=len(steps)).trace(layer)
-    parts = job.parts(space, Use.WRITE if training else Use.SCRATCH, shapes)
-    draw_shares = job.dropout("attnDropoutDesc", layer.share_dropout if training else None)
-    draw_output = job.dropout("postDropoutDesc", layer.output_dropout if training else None)
+    shapes = plan.extent._replace(queries=len(steps)).trace(layer)
+    trace = plan.parts(space, Use.WRITE if training else Use.SCRATCH, shapes)
+    draws = [
+        plan.dropout("attnDropoutDesc", layer.share_dropout if training else None),
+        plan.dropout("postDropoutDesc", layer.output_dropout if training else None),
+    ]
     _report_misread_values(gpu, layer, vDesc)
+    plan.launch(
+        _forward, layer, inputs, own, lengths, (steps, low, high), draws, out=(result, trace)
+    )
 
-    def kernel() -> None:
-        trace = AttentionState(*parts())
-        key, now = np.arange(job.extent.keys), slice(steps.start, steps.stop)
-        draw_shares(trace.share_gains)
-        draw_output(trace.output_gains)
-        asks = np.array(steps)[:, None] < query_lengths()[..., None, None, None]
-        answers = key < key_lengths()[..., None, None, None]
-        visible = asks & answers & (low[:, None] <= key) & (key < high[:, None])
-        q, k, v = (get() for get in get_inputs)
-        own, result = layer.split(job.widen(stored())), np.empty_like(trace.output_gains)
-        attend((q[:, :, now], k, v), own, layer.scale, visible, trace, out=result)
-        total = get_residuals()
-        total[:, :, now] += result
-        put(total)
 
-    job.launch(gpu, handle, kernel)
+def _forward(
+    layer: AttentionSettings,
+    inputs: list[Array],
+    weights: Array,
+    lengths: list[Array],
+    windows: tuple[range, Array, Array],
+    draws: list[Draw],
+    *,
+    out: tuple[Array, list[Array]],
+) -> None:
+    (q, k, v, residuals), (steps, low, high), (total, parts) = inputs, windows, out
+    trace, key, now = AttentionState(*parts), np.arange(k.shape[2]), slice(steps.start, steps.stop)
+    for draw, gains in zip(draws, (trace.share_gains, trace.output_gains), strict=True):
+        draw(gains)
+    queries, keys = (table[..., None, None, None] for table in lengths)
+    visible = (np.array(steps)[:, None] < queries) & (key < keys)
+    visible &= (low[:, None] <= key) & (key < high[:, None])
+    result = np.empty_like(trace.output_gains)
+    attend((q[:, :, now], k, v), layer.split(weights), layer.scale, visible, trace, out=result)
+    np.add(residuals[:, :, now], result, out=total[:, :, now])
 
 
 def _report_misread_values(gpu: Gpu, layer: AttentionSettings, desc: SeqDataDescriptor) -> None:
@@ -183,42 +196,44 @@ def cudnnMultiHeadAttnBackwardData(
 ) -> None:
     """Queue the gradients of queries, keys and values. That of the residuals is dout itself."""
     layer = attnDesc.settings
-    job = AttentionCall(gpu, layer, dqDesc=dqDesc, dkDesc=dkDesc, dvDesc=dvDesc, doDesc=doDesc)
-    read_windows(gpu, loWinIdx, hiWinIdx, range(job.extent.queries))  # the trace has their effect
+    plan = AttentionPlan(
+        gpu, handle, layer, dqDesc=dqDesc, dkDesc=dkDesc, dvDesc=dvDesc, doDesc=doDesc
+    )
+    read_windows(gpu, loWinIdx, hiWinIdx, range(plan.extent.queries))  # the trace has their effect
     lengths = [
-        job.lengths("devSeqLengthsDQDO", devSeqLengthsDQDO, dqDesc),
-        job.lengths("devSeqLengthsDKDV", devSeqLengthsDKDV, dkDesc),
+        plan.lengths("devSeqLengthsDQDO", devSeqLengthsDQDO, dqDesc),
+        plan.lengths("devSeqLengthsDKDV", devSeqLengthsDKDV, dkDesc),
     ]
     q, k, v = dqDesc.ragged(), dkDesc.ragged(), dvDesc.ragged()
-    gets = (
-        job.reader("queries", queries, q),
-        job.reader("keys", keys, k),
-        job.reader("values", values, v),
+    inputs = [
+        plan.ragged("queries", Use.READ, queries, q),
+        plan.ragged("keys", Use.READ, keys, k),
+        plan.ragged("values", Use.READ, values, v),
+    ]
+    out = (
+        plan.ragged("dqueries", Use.WRITE, dqueries, q),
+        plan.ragged("dkeys", Use.WRITE, dkeys, k),
+        plan.ragged("dvalues", Use.WRITE, dvalues, v),
     )
-    puts = (
-        job.writer("dqueries", dqueries, q),
-        job.writer("dkeys", dkeys, k),
-        job.writer("dvalues", dvalues, v),
-    )
-    get_dy = job.reader("dout", dout, doDesc.ragged())
-    space = SizedPointer("weights", weights, "weightSizeInBytes", weightSizeInBytes)
-    stored = job.weights(space, Use.READ, layer.weight_count)
-    reserve, shapes = job.reserve(reserveSpace, reserveSpaceSizeInBytes), job.extent.trace(layer)
-    trace = job.parts(reserve, Use.READ, shapes)
-    slopes = job.parts(reserve, Use.WRITE, job.extent.slopes(layer), after=shapes)
+    dy = plan.ragged("dout", Use.READ, dout, doDesc.ragged())
+    own = plan.layer_weights("weights", Use.READ, weights, weightSizeInBytes)
+    trace, slopes = plan.kept(reserveSpace, reserveSpaceSizeInBytes, Use.WRITE)
+    plan.launch(_backward, layer, inputs, own, lengths, dy, trace, out=(*out, slopes))
 
-    def kernel() -> None:
-        for check in lengths:
-            check()
-        inputs, own = [get() for get in gets], layer.split(job.widen(stored()))
-        results = list(map(np.empty_like, inputs))
-        attend_backward(
-            inputs, own, layer.scale, get_dy(), AttentionState(*trace()), slopes(), out=results
-        )
-        for put, result in zip(puts, results, strict=True):
-            put(result)
 
-    job.launch(gpu, handle, kernel)
+def _backward(
+    layer: AttentionSettings,
+    inputs: list[Array],
+    weights: Array,
+    lengths: list[Array],
+    dy: Array,
+    trace: AttentionState,
+    *,
+    out: tuple[Any, ...],
+) -> None:
+    """The lengths are here only to be checked: the trace has their effect."""
+    *gradients, slopes = out
+    attend_backward(inputs, layer.split(weights), layer.scale, dy, trace, slopes, out=gradients)
 
 
 @cudnn_adv.entry_point()
@@ -245,27 +260,17 @@ def cudnnMultiHeadAttnBackwardWeights(
 ) -> None:
     """Queue the weights' gradients, set or added. It follows cudnnMultiHeadAttnBackwardData."""
     layer, adds = attnDesc.settings, addGrad is cudnnWgradMode_t.CUDNN_WGRAD_MODE_ADD
-    job = AttentionCall(gpu, layer, qDesc=qDesc, kDesc=kDesc, vDesc=vDesc, doDesc=doDesc)
-    gets = [
-        job.reader("queries", queries, qDesc.ragged()),
-        job.reader("keys", keys, kDesc.ragged()),
-        job.reader("values", values, vDesc.ragged()),
+    plan = AttentionPlan(gpu, handle, layer, qDesc=qDesc, kDesc=kDesc, vDesc=vDesc, doDesc=doDesc)
+    inputs = [
+        plan.ragged("queries", Use.READ, queries, qDesc.ragged()),
+        plan.ragged("keys", Use.READ, keys, kDesc.ragged()),
+        plan.ragged("values", Use.READ, values, vDesc.ragged()),
     ]
-    get_dy = job.reader("dout", dout, doDesc.ragged())
-    space = SizedPointer("weights", weights, "weightSizeInBytes", weightSizeInBytes)
-    job.weights(space, Use.PEEK, layer.weight_count)
-    space = space._replace(name="dweights", address=dweights)
-    stored = job.weights(space, Use.UPDATE if adds else Use.WRITE, layer.weight_count)
-    reserve, shapes = job.reserve(reserveSpace, reserveSpaceSizeInBytes), job.extent.trace(layer)
-    trace = job.parts(reserve, Use.READ, shapes)
-    slopes = job.parts(reserve, Use.READ, job.extent.slopes(layer), after=shapes)
-
-    def kernel() -> None:
-        total = job.widen(stored()) if adds else np.zeros(layer.weight_count, job.working)
-        inputs = [get() for get in gets]
-        add_weight_gradients(
-            inputs, get_dy(), AttentionState(*trace()), slopes(), out=layer.split(total)
-        )
-        store_rounded(stored(), total)
-
-    job.launch(gpu, handle, kernel)
+    dy = plan.ragged("dout", Use.READ, dout, doDesc.ragged())
+    plan.layer_weights("weights", Use.PEEK, weights, weightSizeInBytes)
+    total = plan.layer_weights(
+        "dweights", Use.UPDATE if adds else Use.WRITE, dweights, weightSizeInBytes
+    )
+    out = Decoded(total if adds else Decoded(total, np.zeros_like, np.copyto), layer.split)
+    trace, slopes = plan.kept(reserveSpace, reserveSpaceSizeInBytes, Use.READ)
+    plan.launch(add_weight_gradients, inputs, dy, trace, slopes, out=out)

@@ -1,5 +1,6 @@
 """From descriptors, pointers and scale factors to what a launch takes."""
 
+from operator import methodcaller
 from typing import Any
 
 import numpy as np
@@ -7,10 +8,13 @@ import numpy as np
 from cudnn_emu.cudnn.common import scales
 from cudnn_emu.cudnn.common.dtypes import NUMPY, DType, scale_type
 from cudnn_emu.cudnn.common.filters import FilterDescriptor
+from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.device.machine import Gpu
+from cudnn_emu.device.plan import Plan, Scales
 from emu_core.calls.c_types import Number, read_number
 from emu_core.device.access import Layout, Operand, Use, packed_strides
+from emu_core.device.steps import Binding, Decoded
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
@@ -49,13 +53,6 @@ def operand(
     return Operand(name, use, address, Layout.of(stored, dims, strides), lanes)
 
 
-def blended(
-    name: str, beta: np.floating[Any], desc: TensorDescriptor | FilterDescriptor, address: int
-) -> Operand:
-    """A result, which is also read unless beta is 0."""
-    return operand(name, Use.UPDATE if beta else Use.WRITE, desc, address)
-
-
 def packed_operand(
     name: str, use: Use, dtype: np.dtype[Any], shape: tuple[int, ...], address: int
 ) -> Operand:
@@ -91,7 +88,22 @@ def scale(gpu: Gpu, name: str, given: Number, data: DType) -> np.floating[Any]:
     return value
 
 
-def alpha_and_beta(
-    gpu: Gpu, alpha: Number, beta: Number, data: DType
-) -> tuple[np.floating[Any], np.floating[Any]]:
-    return scale(gpu, "alpha", alpha, data), scale(gpu, "beta", beta, data)
+def alpha_and_beta(gpu: Gpu, alpha: Number, beta: Number, data: DType) -> Scales:
+    return Scales(scale(gpu, "alpha", alpha, data), scale(gpu, "beta", beta, data))
+
+
+class ScaledPlan(Plan):
+    """For the calls that compute in the type of alpha and beta, and blend with them."""
+
+    def __init__(self, gpu: Gpu, handle: Context, scales: Scales) -> None:
+        super().__init__(gpu, handle)
+        self.scales, self.working = scales, scales.alpha.dtype
+
+    def read(self, name: str, desc: TensorDescriptor, address: int) -> Binding:
+        """An input in the working type, with any lanes as channels."""
+        slot = self.add(operand(name, Use.READ, desc, address), self.working)
+        return slot if desc.lanes == 1 else Decoded(slot, methodcaller("reshape", desc.shape))
+
+    def blended(self, name: str, desc: TensorDescriptor, address: int) -> Binding:
+        """An output that becomes alpha * result + beta * itself."""
+        return self.scales.into(self.add(operand(name, self.scales.use, desc, address)))

@@ -6,7 +6,7 @@ from cudnn_emu.cudnn.common import require
 from cudnn_emu.cudnn.common.dtypes import DOUBLE, FLOAT, HALF
 from cudnn_emu.cudnn.common.filters import FilterDescriptor
 from cudnn_emu.cudnn.common.handle import Context
-from cudnn_emu.cudnn.common.operands import alpha_and_beta, blended, operand, workspace
+from cudnn_emu.cudnn.common.operands import ScaledPlan, alpha_and_beta, operand, workspace
 from cudnn_emu.cudnn.common.require import Named
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.cudnn.convolution.backward_algorithms import (
@@ -18,14 +18,14 @@ from cudnn_emu.cudnn.convolution.backward_algorithms import (
 from cudnn_emu.cudnn.convolution.descriptor import ConvolutionDescriptor
 from cudnn_emu.device.libraries import cudnn_cnn
 from cudnn_emu.device.machine import Gpu
-from emu_core.base.arrays import Array
+from emu_core.base.arrays import Array, Axes
 from emu_core.calls.c_types import ConstPointer, Number, Pointer, Size
 from emu_core.calls.purposes import PLAN
 from emu_core.device.access import Use
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
 from emu_core.kernels.conv.convolution import convolve_backward_data, convolve_backward_filter
-from emu_core.kernels.numeric import blend
+from emu_core.kernels.numeric import kernel
 
 
 @cudnn_cnn.entry_point(outs="sizeInBytes", to=PLAN)
@@ -60,21 +60,16 @@ def cudnnConvolutionBackwardData(
     dx: Pointer,
 ) -> None:
     """Queue dx = alpha * (the gradient for x) + beta * dx, which is a transposed convolution."""
-    a, b = alpha_and_beta(gpu, alpha, beta, dxDesc.dtype)
+    plan = ScaledPlan(gpu, handle, alpha_and_beta(gpu, alpha, beta, dxDesc.dtype))
     layer = BACKWARD_DATA.layer(dxDesc, wDesc, convDesc, dyDesc)
-    operands = [
-        operand("dy", Use.READ, dyDesc, dy),
-        operand("w", Use.READ, wDesc, w),
-        blended("dx", b, dxDesc, dx),
-        *workspace(workSpace, workSpaceSizeInBytes, BACKWARD_DATA.workspace_size(layer, algo)),
-    ]
-    window, flipped, accumulator = convDesc.window, layer.flipped, layer.accumulator
-
-    def kernel(arrays: list[Array]) -> None:
-        filters = np.flip(arrays[1], flipped)
-        convolve_backward_data(arrays[0], filters, window, a, b, accumulator, out=arrays[2])
-
-    gpu.launch(handle.launch_stream(gpu), operands, kernel)
+    given = plan.add(operand("dy", Use.READ, dyDesc, dy))
+    filters = layer.correlating(plan.add(operand("w", Use.READ, wDesc, w)))
+    out = plan.add(operand("dx", plan.scales.use, dxDesc, dx))
+    plan.touch(
+        workspace(workSpace, workSpaceSizeInBytes, BACKWARD_DATA.workspace_size(layer, algo))
+    )
+    settings = convDesc.window, *plan.scales, layer.accumulator
+    plan.launch(convolve_backward_data, given, filters, *settings, out=out)
 
 
 @cudnn_cnn.entry_point(outs="sizeInBytes", to=PLAN)
@@ -110,21 +105,15 @@ def cudnnConvolutionBackwardFilter(
     dw: Pointer,
 ) -> None:
     """Queue dw = alpha * (the gradient for w, summed over the batch) + beta * dw."""
-    a, b = alpha_and_beta(gpu, alpha, beta, dwDesc.dtype)
+    plan = ScaledPlan(gpu, handle, alpha_and_beta(gpu, alpha, beta, dwDesc.dtype))
     layer = BACKWARD_FILTER.layer(xDesc, dwDesc, convDesc, dyDesc)
-    operands = [
-        operand("x", Use.READ, xDesc, x),
-        operand("dy", Use.READ, dyDesc, dy),
-        blended("dw", b, dwDesc, dw),
-        *workspace(workSpace, workSpaceSizeInBytes, BACKWARD_FILTER.workspace_size(layer, algo)),
-    ]
-    window, flipped, accumulator = convDesc.window, layer.flipped, layer.accumulator
-
-    def kernel(arrays: list[Array]) -> None:
-        result = np.flip(arrays[2], flipped)
-        convolve_backward_filter(arrays[0], arrays[1], window, a, b, accumulator, out=result)
-
-    gpu.launch(handle.launch_stream(gpu), operands, kernel)
+    data = plan.add(operand("x", Use.READ, xDesc, x))
+    given = plan.add(operand("dy", Use.READ, dyDesc, dy))
+    out = layer.correlating(plan.add(operand("dw", plan.scales.use, dwDesc, dw)))
+    needed = BACKWARD_FILTER.workspace_size(layer, algo)
+    plan.touch(workspace(workSpace, workSpaceSizeInBytes, needed))
+    settings = convDesc.window, *plan.scales, layer.accumulator
+    plan.launch(convolve_backward_filter, data, given, *settings, out=out)
 
 
 @cudnn_cnn.entry_point()
@@ -139,11 +128,8 @@ def cudnnConvolutionBackwardBias(
     db: Pointer,
 ) -> None:
     """Queue db = alpha * (the sum of each channel of dy) + beta * db."""
-    a, b = alpha_and_beta(gpu, alpha, beta, dbDesc.dtype)
-    operands = [
-        operand("dy", Use.READ, dyDesc, dy),
-        blended("db", b, dbDesc, db),
-    ]
+    plan = ScaledPlan(gpu, handle, alpha_and_beta(gpu, alpha, beta, dbDesc.dtype))
+    given, out = plan.add(operand("dy", Use.READ, dyDesc, dy)), plan.blended("db", dbDesc, db)
     for name, desc in (("dyDesc", dyDesc), ("dbDesc", dbDesc)):
         require.plain(Named(name, desc), (FLOAT, DOUBLE, HALF))
     axes = (0, *range(2, len(dyDesc.dims)))
@@ -156,9 +142,10 @@ def cudnnConvolutionBackwardBias(
     if len(dyDesc.dims) < 4:
         reason = "but needs two spatial axes; give a 1-D layer a height of 1"
         raise Problem(Rule.NOT_SUPPORTED, "dyDesc's shape", dyDesc.shape, reason)
+    plan.launch(_sum, given, axes, out=out)
 
-    def kernel(arrays: list[Array]) -> None:
-        # NumPy adds along an outer axis in sequence, which in float loses more than hardware does.
-        blend(arrays[1], arrays[0].sum(axes, np.float64, keepdims=True), a, b)
 
-    gpu.launch(handle.launch_stream(gpu), operands, kernel)
+@kernel
+def _sum(dy: Array, axes: Axes) -> Array:
+    # NumPy adds along an outer axis in sequence, which in float loses more than hardware does.
+    return np.asarray(dy.sum(axes, np.float64, keepdims=True))

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from typing import Any
 
 import numpy as np
 
@@ -10,7 +9,7 @@ from cudnn_emu.cudnn.common import require
 from cudnn_emu.cudnn.common.dtypes import FLOAT, INT32
 from cudnn_emu.cudnn.common.filters import FilterDescriptor
 from cudnn_emu.cudnn.common.handle import Context
-from cudnn_emu.cudnn.common.operands import alpha_and_beta, blended, operand, scale, workspace
+from cudnn_emu.cudnn.common.operands import ScaledPlan, alpha_and_beta, operand, scale, workspace
 from cudnn_emu.cudnn.common.require import Named
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.cudnn.convolution import reordering
@@ -20,6 +19,7 @@ from cudnn_emu.cudnn.convolution.layer import ConvLayer
 from cudnn_emu.cudnn.ops.activation import ActivationDescriptor
 from cudnn_emu.device.libraries import cudnn_cnn
 from cudnn_emu.device.machine import Gpu
+from cudnn_emu.device.plan import Plan, Scales
 from cudnn_emu.vendor.cudnn import cudnnStatus_t
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ConstPointer, Number, Pointer, Size
@@ -27,7 +27,7 @@ from emu_core.calls.purposes import PLAN
 from emu_core.device.access import Use
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
-from emu_core.kernels.activation.curves import Curve
+from emu_core.kernels.activation.curves import Activation, Curve
 from emu_core.kernels.conv.convolution import convolve
 from emu_core.kernels.numeric import store_rounded
 
@@ -68,25 +68,13 @@ def cudnnConvolutionForward(
     y: Pointer,
 ) -> None:
     """Queue y = alpha * conv(x, w) + beta * y. With a beta of 0, y is not read."""
-    a, b = alpha_and_beta(gpu, alpha, beta, yDesc.dtype)
+    plan = ScaledPlan(gpu, handle, alpha_and_beta(gpu, alpha, beta, yDesc.dtype))
     layer = FORWARD.layer(xDesc, wDesc, convDesc, yDesc)
-    operands = [
-        operand("x", Use.READ, xDesc, x),
-        operand("w", Use.READ, wDesc, w),
-        blended("y", b, yDesc, y),
-        *workspace(workSpace, workSpaceSizeInBytes, FORWARD.workspace_size(layer, algo)),
-    ]
-    convolution = _Convolution(layer)
-
-    def kernel(arrays: list[Array]) -> None:
-        for samples, shape in convolution.batches():
-            stored = arrays[2][samples]
-            result = stored.reshape(shape)  # a copy, if it has lanes
-            convolution(arrays[0][samples], arrays[1], a, b, out=result)
-            if not np.may_share_memory(result, stored):
-                stored[...] = result.reshape(stored.shape)
-
-    gpu.launch(handle.launch_stream(gpu), operands, kernel)
+    data = plan.add(operand("x", Use.READ, xDesc, x))
+    filters = plan.add(operand("w", Use.READ, wDesc, w))
+    out = plan.add(operand("y", plan.scales.use, yDesc, y))
+    plan.touch(workspace(workSpace, workSpaceSizeInBytes, FORWARD.workspace_size(layer, algo)))
+    plan.launch(_Convolution(layer).plain, data, filters, plan.scales, out=out)
 
 
 @cudnn_cnn.entry_point()
@@ -118,14 +106,12 @@ def cudnnConvolutionBiasActivationForward(
         if len(desc.dims) != len(yDesc.dims):
             reason = f"but needs the {len(yDesc.dims)} dimensions that yDesc has"
             raise Problem(Rule.SHAPE_MISMATCH, f"{name}'s shape", desc.shape or "not set", reason)
-    residual, in_place = operand("z", Use.READ, zDesc, z), z == y
-    operands = [
-        operand("x", Use.READ, xDesc, x),
-        operand("w", Use.READ, wDesc, w),
-        operand("bias", Use.READ, biasDesc, bias),
-        operand("y", Use.UPDATE if b and in_place else Use.WRITE, yDesc, y),
-        *([residual] if b and not in_place else []),
-    ]
+    plan, residual, in_place = Plan(gpu, handle), operand("z", Use.READ, zDesc, z), z == y
+    data = plan.add(operand("x", Use.READ, xDesc, x))
+    filters = plan.add(operand("w", Use.READ, wDesc, w))
+    offsets = plan.add(operand("bias", Use.READ, biasDesc, bias))
+    out = plan.add(operand("y", Use.UPDATE if b and in_place else Use.WRITE, yDesc, y))
+    addend = plan.add(residual) if b and not in_place else out
     function, needed = activationDesc.function, FORWARD.workspace_size(layer, algo)
     if function.curve not in (Curve.RELU, Curve.IDENTITY):
         reason = "but only CUDNN_ACTIVATION_RELU and CUDNN_ACTIVATION_IDENTITY can be fused"
@@ -136,22 +122,10 @@ def cudnnConvolutionBiasActivationForward(
         raise Problem(
             Rule.LAYOUT_UNSUPPORTED, "zDesc's stride", zDesc.strides, reason, status=_BAD_SHAPE
         )
-    operands += workspace(workSpace, workSpaceSizeInBytes, needed)
-    convolution = _Convolution(layer)
-
-    def kernel(arrays: list[Array]) -> None:
-        data, filters, offsets, stored = arrays[:4]
-        if convolution.reordered:
-            offsets = reordering.restore_bias(offsets)
-        for samples, shape in convolution.batches():
-            total = np.empty(shape, a.dtype)
-            convolution(data[samples], filters, a, a.dtype.type(0), out=total)
-            if b:
-                total += b * (stored if in_place else arrays[4])[samples].reshape(shape)
-            total += offsets
-            store_rounded(stored[samples], function(total).reshape(-1, *stored.shape[1:]))
-
-    gpu.launch(handle.launch_stream(gpu), operands, kernel)
+    plan.touch(workspace(workSpace, workSpaceSizeInBytes, needed))
+    plan.launch(
+        _Convolution(layer).fused, data, filters, addend, offsets, Scales(a, b), function, out=out
+    )
 
 
 def _require_addends(layer: ConvLayer, z: TensorDescriptor, bias: TensorDescriptor) -> None:
@@ -179,24 +153,51 @@ class _Convolution:
     """What a kernel keeps of a layer, whose descriptors may change once the call returns."""
 
     def __init__(self, layer: ConvLayer) -> None:
-        self.reordered = reordering.applies(layer)
+        self._reordered = reordering.applies(layer)
         self._x_shape, self._w_shape, self._y_shape = layer.x.shape, layer.w.shape, layer.y.shape
         self._window, self._flipped = layer.conv.window, layer.flipped
         self._accumulator = layer.accumulator
 
-    def batches(self) -> Iterator[tuple[slice, tuple[int, ...]]]:
+    def plain(self, x: Array, w: Array, scales: Scales, *, out: Array) -> None:
+        for samples, shape in self._batches():
+            stored = out[samples]
+            result = stored.reshape(shape)  # a copy, if it has lanes
+            self._convolve(x[samples], w, scales, result)
+            if not np.may_share_memory(result, stored):
+                stored[...] = result.reshape(stored.shape)
+
+    def fused(
+        self,
+        x: Array,
+        w: Array,
+        z: Array,
+        bias: Array,
+        scales: Scales,
+        function: Activation,
+        *,
+        out: Array,
+    ) -> None:
+        """function(alpha * conv(x, w) + beta * z + bias), with z unread if beta is 0."""
+        alpha, beta = scales
+        if self._reordered:
+            bias = reordering.restore_bias(bias)
+        for samples, shape in self._batches():
+            total = np.empty(shape, alpha.dtype)
+            self._convolve(x[samples], w, Scales(alpha, alpha.dtype.type(0)), total)
+            if beta:
+                total += beta * z[samples].reshape(shape)
+            total += bias
+            store_rounded(out[samples], function(total).reshape(-1, *out.shape[1:]))
+
+    def _batches(self) -> Iterator[tuple[slice, tuple[int, ...]]]:
         """Runs of samples that are small enough to copy, each with its part of y's shape."""
         batch, *sample = self._y_shape
         step = max(1, _ELEMENTS_AT_ONCE // max(math.prod(self._x_shape[1:]), math.prod(sample)))
         for first in range(0, batch, step):
             yield slice(first, first + step), (min(step, batch - first), *sample)
 
-    def __call__(
-        self, x: Array, w: Array, alpha: np.floating[Any], beta: np.floating[Any], *, out: Array
-    ) -> None:
-        if self.reordered:
+    def _convolve(self, x: Array, w: Array, scales: Scales, out: Array) -> None:
+        if self._reordered:
             w = reordering.restore_filter(w)
         x, w = x.reshape(-1, *self._x_shape[1:]), w.reshape(self._w_shape)  # lanes become channels
-        convolve(
-            x, np.flip(w, self._flipped), self._window, alpha, beta, self._accumulator, out=out
-        )
+        convolve(x, np.flip(w, self._flipped), self._window, *scales, self._accumulator, out=out)

@@ -1,6 +1,7 @@
 """The four descriptors of a convolution, checked against each other."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -10,6 +11,7 @@ from cudnn_emu.cudnn.common.filters import FilterDescriptor
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.cudnn.convolution.descriptor import ConvolutionDescriptor, Mode
 from cudnn_emu.device.machine import Gpu
+from emu_core.device.steps import Binding, Decoded, Slot
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
 
@@ -39,6 +41,10 @@ class ConvLayer(NamedTuple):
     def flipped(self) -> tuple[int, ...]:
         """The filter's axes to reverse for a cross-correlation."""
         return tuple(range(2, len(self.w.dims))) if self.conv.mode is Mode.CUDNN_CONVOLUTION else ()
+
+    def correlating(self, filters: Slot) -> Binding:
+        """The filters, or their gradient, as a cross-correlation takes them."""
+        return Decoded(filters, partial(np.flip, axis=self.flipped)) if self.flipped else filters
 
     @property
     def accumulator(self) -> np.dtype[Any]:

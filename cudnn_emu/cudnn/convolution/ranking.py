@@ -13,6 +13,7 @@ from cudnn_emu.cudnn.convolution.backward_algorithms import DataAlgo, FilterAlgo
 from cudnn_emu.cudnn.convolution.layer import ConvLayer, Direction
 from cudnn_emu.device.libraries import CUDNN
 from cudnn_emu.device.machine import Gpu
+from cudnn_emu.device.plan import Plan
 from cudnn_emu.vendor.cudnn import cudnnDeterminism_t, cudnnMathType_t, cudnnStatus_t
 from emu_core.calls.c_types import CFloat, CInt, Size
 from emu_core.device.access import Operand
@@ -102,8 +103,9 @@ class Search(Generic[Perf]):
         ranking = self._ranking(layer, size if address else 0, timed=True)
         sizes: list[int] = [result.memory for result in ranking if not result.status]
         if sizes:
-            touched = [*operands, *workspace(address, size, max(sizes))]
-            gpu.launch(handle.launch_stream(gpu), touched, lambda arrays: None)
+            plan = Plan(gpu, handle)
+            plan.touch([*operands, *workspace(address, size, max(sizes))])
+            plan.launch_idle()
         handle.wait(gpu)
         results = ranking[:count]
         return len(results), results

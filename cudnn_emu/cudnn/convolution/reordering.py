@@ -12,12 +12,15 @@ from cudnn_emu.cudnn.common.operands import operand, packed_operand
 from cudnn_emu.cudnn.convolution.layer import ConvLayer
 from cudnn_emu.device.libraries import cudnn_cnn
 from cudnn_emu.device.machine import Gpu
+from cudnn_emu.device.plan import Plan
 from cudnn_emu.vendor.cudnn import cudnnReorderType_t
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CInt, ConstPointer, Pointer
 from emu_core.device.access import Use
+from emu_core.device.steps import Decoded
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
+from emu_core.kernels.numeric import kernel
 
 
 def applies(layer: ConvLayer) -> bool:
@@ -64,18 +67,13 @@ def cudnnReorderFilterAndBias(
     if len(filterDesc.dims) != 4:
         shape = filterDesc.shape or "not set"
         raise Problem(Rule.SHAPE_MISMATCH, "filterDesc's shape", shape, "but must be 4-D")
-    operands = [
-        operand("filterData", Use.READ, filterDesc, filterData),
-        operand("reorderedFilterData", Use.WRITE, filterDesc, reorderedFilterData),
-    ]
-    count = filterDesc.dims[0]
+    plan, count, bias, new_bias = Plan(gpu, handle), filterDesc.dims[0], None, None
+    w = plan.add(operand("filterData", Use.READ, filterDesc, filterData))
+    new_w = plan.add(operand("reorderedFilterData", Use.WRITE, filterDesc, reorderedFilterData))
     if reorderBias:
-        operands += [
-            packed_operand("biasData", Use.READ, NUMPY[FLOAT], (count,), biasData),
-            packed_operand(
-                "reorderedBiasData", Use.WRITE, NUMPY[FLOAT], (count,), reorderedBiasData
-            ),
-        ]
+        row = NUMPY[FLOAT], (count,)
+        bias = plan.add(packed_operand("biasData", Use.READ, *row, biasData))
+        new_bias = plan.add(packed_operand("reorderedBiasData", Use.WRITE, *row, reorderedBiasData))
     if filterDesc.lanes != 32 or not filterDesc.dims[1]:
         reason = f"but must be {INT8x32.name} in CUDNN_TENSOR_NCHW_VECT_C, with channels in 32s"
         raise Problem(Rule.NOT_SUPPORTED, "filterDesc", filterDesc.detail(), reason)
@@ -83,13 +81,11 @@ def cudnnReorderFilterAndBias(
     if reorders and count % (tile := 32 if reorderBias else 8):
         reason = f"but the emulator knows the order only for filters in multiples of {tile}"
         raise Problem(Rule.NOT_EMULATED, "filterDesc's shape", filterDesc.shape, reason)
+    plan.launch(_reorder, w, bias, reorders, out=(Decoded(new_w, _in_memory_order), new_bias))
 
-    def kernel(arrays: list[Array]) -> None:
-        source = _filter_tiles(arrays[0]) if reorders else _in_memory_order(arrays[0])
-        target = _in_memory_order(arrays[1])
-        target[...] = source.reshape(target.shape)
-        if reorderBias:
-            bias = arrays[2].reshape(-1, 4, 2, 4).swapaxes(1, 2) if reorders else arrays[2]
-            arrays[3][...] = bias.ravel()
 
-    gpu.launch(handle.launch_stream(gpu), operands, kernel)
+@kernel
+def _reorder(w: Array, bias: Array | None, reorders: bool) -> tuple[Array, Array | None]:
+    if not reorders:
+        return _in_memory_order(w), bias
+    return _filter_tiles(w), None if bias is None else bias.reshape(-1, 4, 2, 4).swapaxes(1, 2)

@@ -1,6 +1,6 @@
 """The CTC loss and its workspace, with labels on the host or, in version 8, on the device."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import TypeAlias
 
 import numpy as np
@@ -9,22 +9,23 @@ from attrs import frozen
 from cudnn_emu.cudnn.common import operands
 from cudnn_emu.cudnn.common.dtypes import NUMPY, element_size
 from cudnn_emu.cudnn.common.handle import Context
-from cudnn_emu.cudnn.common.operands import packed_operand
+from cudnn_emu.cudnn.common.operands import operand, packed_operand
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.cudnn.ctc.descriptor import CTCLossDescriptor, Normalisation
 from cudnn_emu.cudnn.sequences.arguments import DeviceInts, HostInts, read_ints
 from cudnn_emu.cudnn.sequences.ragged import runs
 from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
+from cudnn_emu.device.plan import Plan
 from cudnn_emu.vendor.cudnn import cudnnCTCGradMode_t, cudnnCTCLossAlgo_t, cudnnStatus_t
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ConstPointer, Pointer, Size
 from emu_core.calls.purposes import PLAN
 from emu_core.device.access import Layout, Operand, Use
+from emu_core.device.steps import Decoded
 from emu_core.device.streams import Fault
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
-from emu_core.kernels.activation.softmax import log_softmax
 from emu_core.kernels.loss.ctc import Targets, ctc_loss
 
 Algo: TypeAlias = cudnnCTCLossAlgo_t
@@ -75,50 +76,46 @@ class _Loss:
     def zeroes_unreachable(self) -> bool:
         return self.desc.grad_mode is cudnnCTCGradMode_t.CUDNN_CTC_ZERO_OOB_GRADIENTS
 
-    def operands(self, gpu: Gpu, probs: int, costs: int, gradients: int) -> list[Operand]:
-        """The whole arrays. Which of their steps are read and written is for `touched` to say."""
+    def launch(
+        self,
+        plan: Plan,
+        pointers: tuple[int, int, int],
+        targets: Targets | Decoded,
+        names: tuple[str, str, str],
+        longest: int,
+        scratch: list[Operand],
+    ) -> None:
+        """The kernel gets whole arrays, and the checker the steps that are read and written."""
         if not isinstance(self.algo, Algo):
             raise Problem(Rule.NOT_SUPPORTED, "algo", self.algo, "which is no CTC algorithm")
-        dtype = NUMPY[self.desc.dtype]
-        found = [
-            operands.operand("probs", Use.PEEK, self.probs, probs),
-            packed_operand("costs", Use.WRITE, dtype, (self.batch,), costs),
-        ]
-        if not gradients:
-            return found
-        if not (desc := self.gradients):
-            raise Problem(Rule.NULL_ARGUMENT, "gradientsDesc", None, "but gradients is not")
-        if desc.dtype is not self.desc.dtype:
-            reason = f"but the gradients are written as {self.desc.dtype.name} regardless"
-            gpu.report(Problem(Rule.DTYPE_UNSUPPORTED, "gradientsDesc", desc.dtype, reason))
-        return [*found, operands.operand("gradients", Use.PEEK, desc, gradients, self.desc.dtype)]
+        (probs, costs, gradients), dtype = pointers, self.desc.dtype
+        scores = plan.add(whole := operand("probs", Use.PEEK, self.probs, probs))
+        losses = plan.add(packed_operand("costs", Use.WRITE, NUMPY[dtype], (self.batch,), costs))
+        read, written = self._steps(targets if isinstance(targets, Targets) else None)
+        touched, slopes = list(_first_steps(whole, Use.READ, read)), None
+        if gradients:
+            if not (desc := self.gradients):
+                raise Problem(Rule.NULL_ARGUMENT, "gradientsDesc", None, "but gradients is not")
+            if desc.dtype is not dtype:
+                reason = f"but the gradients are written as {dtype.name} regardless"
+                plan.gpu.report(
+                    Problem(Rule.DTYPE_UNSUPPORTED, "gradientsDesc", desc.dtype, reason)
+                )
+            slopes = plan.add(whole := operand("gradients", Use.PEEK, desc, gradients, dtype))
+            touched += _first_steps(whole, Use.WRITE, written)
+        plan.touch([*touched, *scratch])
+        logits = self.desc.normalisation is Normalisation.CUDNN_LOSS_NORMALIZATION_SOFTMAX
+        arguments = scores, logits, targets, names, longest, self.zeroes_unreachable
+        plan.launch(ctc_loss, *arguments, out=(losses, slopes))
 
-    def touched(self, whole: list[Operand], known: Targets | None) -> list[Operand]:
+    def _steps(self, known: Targets | None) -> tuple[Array, Array]:
         """Lengths on the device are unknown: one step is surely read, and all may be written."""
         time, batch, symbols = self.probs.dims
-        read, written = np.full(batch, 1), np.full(batch, time)
-        if known:
-            reachable = known.reachable(time, symbols, int(known.lengths.max(initial=0)))
-            read = np.where(reachable, known.steps, 0)
-            written = np.where(reachable, known.steps, time * self.zeroes_unreachable)
-        probs, _, *gradients = whole
-        found = list(_first_steps(probs, Use.READ, read))
-        return [*found, *_first_steps(gradients[0], Use.WRITE, written)] if gradients else found
-
-    def kernel(
-        self, names: tuple[str, str, str], longest: int
-    ) -> Callable[[Targets, list[Array]], None]:
-        """It takes the arrays of `operands`."""
-        softmax = self.desc.normalisation is Normalisation.CUDNN_LOSS_NORMALIZATION_SOFTMAX
-        zero = self.zeroes_unreachable
-
-        def run(targets: Targets, arrays: list[Array]) -> None:
-            probs, costs, gradients = arrays[0], arrays[1], next(iter(arrays[2:]), None)
-            scores = probs.astype(np.float64)
-            log_probs = log_softmax(scores, (2,)) if softmax else np.log(scores)
-            ctc_loss(log_probs, targets, names, longest, zero, costs=costs, gradients=gradients)
-
-        return run
+        if not known:
+            return np.full(batch, 1), np.full(batch, time)
+        reachable = known.reachable(time, symbols, int(known.lengths.max(initial=0)))
+        zeroed = time if self.zeroes_unreachable else 0
+        return np.where(reachable, known.steps, 0), np.where(reachable, known.steps, zeroed)
 
 
 def _first_steps(whole: Operand, use: Use, steps: Array) -> Iterator[Operand]:
@@ -190,13 +187,8 @@ def cudnnCTCLoss(
     needed = loss.workspace_size(lengths, steps, cudnnStatus_t.CUDNN_STATUS_BAD_PARAM)
     scratch = operands.workspace(workspace, workSpaceSizeInBytes, needed, "workspace")
     labels = read_ints(gpu, names[0], hostLabels, int(lengths.clip(0).sum()))
-    run = loss.kernel(names, int(lengths.max(initial=0)))
-    targets, whole = Targets(labels, lengths, steps), loss.operands(gpu, probs, costs, gradients)
-    gpu.launch(
-        handle.launch_stream(gpu),
-        [*whole, *loss.touched(whole, targets), *scratch],
-        lambda arrays: run(targets, arrays[: len(whole)]),
-    )
+    targets, longest = Targets(labels, lengths, steps), int(lengths.max(initial=0))
+    loss.launch(Plan(gpu, handle), (probs, costs, gradients), targets, names, longest, scratch)
 
 
 @cudnn_adv.entry_point()
@@ -225,21 +217,21 @@ def cudnnCTCLoss_v8(
     room = loss.batch * longest
     if found := gpu.memory.find(labels):
         room = min(room, (found.address + found.size - labels) // _INT.itemsize)
+    plan, call = Plan(gpu, handle), gpu.call
     inputs = [
-        packed_operand(names[0], Use.PEEK, _INT, (max(room, 1),), labels),
-        packed_operand(names[1], Use.READ, _INT, (loss.batch,), labelLengths),
-        packed_operand(names[2], Use.READ, _INT, (loss.batch,), inputLengths),
+        plan.add(packed_operand(names[0], Use.PEEK, _INT, (max(room, 1),), labels)),
+        plan.add(packed_operand(names[1], Use.READ, _INT, (loss.batch,), labelLengths)),
+        plan.add(packed_operand(names[2], Use.READ, _INT, (loss.batch,), inputLengths)),
     ]
-    run, call = loss.kernel(names, longest), gpu.call
-    whole = loss.operands(gpu, probs, costs, gradients)
 
-    def kernel(arrays: list[Array]) -> None:
-        targets = Targets(*arrays[:3])
+    def within_room(fields: list[Array]) -> Targets:
+        targets = Targets(*fields)
         if (count := targets.lengths.clip(0, longest).sum()) > room:
             reason = f"with room for {room} labels, but labelLengths add up to {count}"
             gpu.report(problem := Problem(Rule.OUT_OF_BOUNDS, "labels", labels, reason), call)
             raise Fault(problem)
-        run(targets, arrays[3 : 3 + len(whole)])
+        return targets
 
-    used = [*inputs, *whole, *loss.touched(whole, None), *scratch]
-    gpu.launch(handle.launch_stream(gpu), used, kernel)
+    loss.launch(
+        plan, (probs, costs, gradients), Decoded(inputs, within_room), names, longest, scratch
+    )

@@ -15,13 +15,16 @@ from cudnn_emu.cudnn.graph.descriptor import (
     Status,
     integers,
 )
+from cudnn_emu.cudnn.graph.operation_graph import OperationGraph
 from cudnn_emu.cudnn.graph.plans import ExecutionPlan
 from cudnn_emu.cudnn.graph.tensor import Tensor
 from cudnn_emu.device.libraries import cudnn_graph
 from cudnn_emu.device.machine import Gpu
+from cudnn_emu.device.plan import Plan
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import read_number
 from emu_core.device.access import Layout, Operand, Use
+from emu_core.device.steps import Decoded
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -73,34 +76,35 @@ def cudnnBackendExecute(
     gpu: Gpu, handle: Context, executionPlan: BackendDescriptor, variantPack: BackendDescriptor
 ) -> None:
     """Queue a plan's graph. Tensors that are passed by value are read now."""
-    plan = _finalised("executionPlan", executionPlan, ExecutionPlan)
+    compiled = _finalised("executionPlan", executionPlan, ExecutionPlan)
     pack = _finalised("variantPack", variantPack, VariantPack)
-    graph = plan.config.engine.graph
+    graph = compiled.config.engine.graph
     if graph.handle is None:
         reason = "whose graph was given no handle, so it was not planned for this device"
         status = Status.CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH
         raise Problem(
             Rule.NULL_ARGUMENT, "executionPlan", executionPlan.label, reason, status=status
         )
-    virtual = [tensor for tensor in graph.uses if tensor.is_virtual]
-    real = [tensor for tensor in graph.uses if not tensor.is_virtual]
+    plan, real = Plan(gpu, handle), [tensor for tensor in graph.uses if not tensor.is_virtual]
     constants = {tensor: pack.value(gpu, tensor) for tensor in real if tensor.is_by_value}
-    stored = [tensor for tensor in real if not tensor.is_by_value]
-    operands = [pack.operand(tensor, graph.uses[tensor]) for tensor in stored]
+    slots = {t: plan.add(pack.operand(t, graph.uses[t])) for t in real if not t.is_by_value}
     if not pack.workspace:
-        reason = f"but the plan needs {plan.workspace} bytes"
+        reason = f"but the plan needs {compiled.workspace} bytes"
         raise Problem(Rule.WORKSPACE_SHORT, pack.name_of(VariantPack.workspace), None, reason)
-    operands += workspace(pack.workspace, plan.workspace, plan.workspace)
-
-    def kernel(views: list[Array]) -> None:
-        arrays = constants | dict(zip(stored, views, strict=False))
-        arrays |= {tensor: np.empty(tensor.dims, tensor.numpy_type) for tensor in virtual}
-        for step in graph.steps:
-            step.run(arrays)
-
+    plan.touch(workspace(pack.workspace, compiled.workspace, compiled.workspace))
     in_place = any(step.may_work_in_place for step in graph.steps)
     kind = Kind.POINTWISE if in_place else Kind.KERNEL
-    gpu.launch(handle.launch_stream(gpu), operands, kernel, kind)
+    # Each operation finds its own inputs and outputs, by their tensors.
+    memory = Decoded(list(slots.values()), lambda views: dict(zip(slots, views, strict=True)))
+    plan.launch(_run, graph, constants, out=memory, kind=kind)
+
+
+def _run(
+    graph: OperationGraph, constants: dict[Tensor, Array], *, out: dict[Tensor, Array]
+) -> None:
+    virtual = {t: np.empty(t.dims, t.numpy_type) for t in graph.uses if t.is_virtual}
+    for step in graph.steps:
+        step.run(constants | virtual | out)
 
 
 def _finalised(argument: str, descriptor: BackendDescriptor, kind: type[D]) -> D:

@@ -23,6 +23,7 @@ from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnNanPropagation_t, cudnnPointwiseMode_t
 from emu_core.base.arrays import Array
 from emu_core.findings.rules import Rule
+from emu_core.kernels.activation import curves
 from emu_core.kernels.activation.curves import Activation, Curve
 from emu_core.kernels.elementwise import special
 from emu_core.kernels.elementwise.special import sigmoid
@@ -46,8 +47,7 @@ class Pointwise(Description, kind="POINTWISE"):
     axis = Attribute("AXIS", -1, INT64)
 
     def relu(self, x: Array) -> Array:
-        larger = np.maximum if self.nan is _KEEP_NAN else np.fmax
-        y: Array = np.minimum(larger(x, self.floor), self.ceiling)
+        y = curves.relu(x, self.floor, self.ceiling, self.nan is _KEEP_NAN)
         return y + self.leak * np.fmin(x - self.floor, 0) if self.leak else y
 
     def relu_gradient(self, x: Array, dy: Array) -> Array:
@@ -58,7 +58,7 @@ class Pointwise(Description, kind="POINTWISE"):
 
 
 def _gradient(function: Activation, x: Array, dy: Array) -> Array:
-    return function.gradient(function(x) if function.gradient_needs_output else x, dy)
+    return function.gradient(function(x), dy)
 
 
 # Keyed by the end of the mode's name. Those that have settings take the descriptor first.
@@ -84,11 +84,11 @@ _UNARY: dict[str, Callable[[Array], Array]] = {
     "TANH_FWD": np.tanh,
 }
 _UNARY_WITH_SETTINGS: dict[str, Callable[[Pointwise, Array], Array]] = {
-    "ELU_FWD": lambda p, x: Activation(Curve.ELU, p.elu_alpha)(x),
+    "ELU_FWD": lambda p, x: curves.elu(x, p.elu_alpha, x),
     "GEN_INDEX": Pointwise.index,
     "RELU_FWD": Pointwise.relu,
     "SOFTPLUS_FWD": lambda p, x: special.softplus(x, p.softplus_beta),
-    "SWISH_FWD": lambda p, x: Activation(Curve.SWISH, p.swish_beta)(x),
+    "SWISH_FWD": lambda p, x: curves.swish(x, p.swish_beta),
 }
 _BINARY: dict[str, Callable[[Array, Array], Array]] = {
     "ADD": np.add,
@@ -117,8 +117,8 @@ _GRADIENTS: dict[str, Callable[[Pointwise, Array, Array], Array]] = {
     "RELU_BWD": Pointwise.relu_gradient,
     "SIGMOID_BWD": lambda p, x, dy: _gradient(Activation(Curve.SIGMOID), x, dy),
     "SOFTPLUS_BWD": lambda p, x, dy: dy * sigmoid(p.softplus_beta * x),
-    "SWISH_BWD": lambda p, x, dy: _gradient(Activation(Curve.SWISH, p.swish_beta), x, dy),
-    "TANH_BWD": lambda p, x, dy: _gradient(Activation(Curve.TANH), x, dy),
+    "SWISH_BWD": lambda p, x, dy: curves.swish_gradient(dy, x, p.swish_beta),
+    "TANH_BWD": lambda p, x, dy: curves.tanh_gradient(dy, np.tanh(x)),
 }
 
 

@@ -1,14 +1,12 @@
 """The three launches behind every batch normalisation call: inference, training and backward."""
 
-import math
-from collections.abc import Callable
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
-
-import numpy as np
 
 from cudnn_emu.cudnn.common.dtypes import BFLOAT16, FLOAT, FLOATS, INT8
 from cudnn_emu.cudnn.common.handle import Context
-from cudnn_emu.cudnn.common.operands import alpha_and_beta, operand, scale, workspace
+from cudnn_emu.cudnn.common.operands import ScaledPlan, alpha_and_beta, operand, scale, workspace
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.cudnn.normalisation.layer import (
     ACTIVATION,
@@ -19,15 +17,15 @@ from cudnn_emu.cudnn.normalisation.layer import (
     derive,
 )
 from cudnn_emu.device.machine import Gpu
+from cudnn_emu.device.plan import Scales
 from cudnn_emu.vendor.cudnn import cudnnStatus_t
-from emu_core.base.arrays import Array
 from emu_core.calls.c_types import Number
 from emu_core.device.access import Layout, Operand, Use
+from emu_core.device.steps import Binding, Decoded, Slot
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.kernels.norm import normalisation as kernels
-from emu_core.kernels.numeric import blend
+from emu_core.kernels.norm import fused as kernels
 from emu_core.kernels.random.dropout import pack_mask, unpack_mask
 
 _C_NAMES = {
@@ -57,43 +55,54 @@ class Spaces(NamedTuple):
     work_name: str = "workSpace"
 
 
-class _Launch:
-    """Gathers operands by role, from pointers that each call knows by other names."""
+class _NormPlan(ScaledPlan):
+    """Finds operands by role, among pointers that each call knows by other names."""
 
-    def __init__(self, gpu: Gpu, layer: NormLayer, pointers: dict[str, int]) -> None:
-        self._gpu, self._layer = gpu, layer
+    def __init__(
+        self, gpu: Gpu, handle: Context, scales: Scales, layer: NormLayer, pointers: dict[str, int]
+    ) -> None:
+        super().__init__(gpu, handle, scales)
+        self._layer, self._data, self._statistics = layer, layer.data, TensorDescriptor()
         self._pointers = {_ROLES[name]: (name, address) for name, address in pointers.items()}
-        self._operands: dict[str, Operand] = {}
-        self._statistics = TensorDescriptor()
         derive(self._statistics, layer.x, layer.mode)
 
     def given(self, role: str) -> bool:
         return bool(self._pointers[role][1])
 
-    def add(self, use: Use, *roles: str) -> None:
-        data = self._layer.data
-        for role in roles:
-            name, address = self._pointers[role]
-            desc = data.get(f"{role}Desc", self._statistics)
-            self._operands[role] = operand(name, use, desc, address)
+    def _operand(self, role: str, use: Use) -> Operand:
+        name, address = self._pointers[role]
+        return operand(name, use, self._data.get(f"{role}Desc", self._statistics), address)
 
-    def add_saved(self, use: Use) -> None:
+    def inputs(self, *roles: str) -> list[Slot]:
+        return [self.add(self._operand(role, Use.READ), self.working) for role in roles]
+
+    def output(self, role: str, scales: Scales) -> Binding:
+        return scales.into(self.add(self._operand(role, scales.use)))
+
+    def saved(self, use: Use) -> Sequence[Slot | None]:
         """The batch's mean and inverse deviation: both, or neither."""
         if self.given("mean") or self.given("inverse"):
-            self.add(use, "mean", "inverse")
+            return [self.add(self._operand(role, use)) for role in ("mean", "inverse")]
+        return None, None
 
-    def add_spaces(self, spaces: Spaces, reserve_use: Use) -> None:
-        """Where the persistent kernels cannot run, others do, unless there are ops to fuse."""
+    def mask(self, spaces: Spaces, use: Use) -> Decoded | None:
+        """Take the workspace, and give a fused add's reserve space: a bit for each element.
+
+        Where the persistent kernels cannot run, others do, unless there are ops to fuse.
+        """
         layer = self._layer
         if obstacle := layer.obstacle() or self._shortfall(spaces):
             if layer.ops is not PLAIN:
                 raise obstacle
-            return
-        needed, name = layer.workspace_size(), spaces.work_name
-        (self._operands["work"],) = workspace(spaces.work, spaces.work_size, needed, name)
-        if size := layer.reserve_size():
-            layout = Layout.linear(size)
-            self._operands["mask"] = Operand("reserveSpace", reserve_use, spaces.reserve, layout)
+            return None
+        self.touch(
+            workspace(spaces.work, spaces.work_size, layer.workspace_size(), spaces.work_name)
+        )
+        if not (size := layer.reserve_size()):
+            return None
+        bits = self.add(Operand("reserveSpace", use, spaces.reserve, Layout.linear(size)))
+        unpack = partial(unpack_mask, shape=layer.x.dims)
+        return Decoded(bits, unpack, lambda stored, kept: pack_mask(kept, out=stored))
 
     def _shortfall(self, spaces: Spaces) -> Problem | None:
         if not self.given("mean"):
@@ -111,17 +120,11 @@ class _Launch:
                 return Problem(Rule.WORKSPACE_SHORT, argument, value, reason, status=_NOT_SUPPORTED)
         return None
 
-    def queue(self, handle: Context, kernel: Callable[[dict[str, Array]], None]) -> None:
-        stream, roles = handle.launch_stream(self._gpu), list(self._operands)
+    def report_odd_statistics(self) -> None:
+        self.handle.launch_stream(self.gpu)  # its refusals come before any report
         for name, desc in self._layer.statistics.items():
             if desc.dims != self._statistics.dims:
-                self._gpu.report(self._layer.statistics_problem(Rule.SHAPE_MISMATCH, name))
-        self._gpu.launch(
-            stream,
-            list(self._operands.values()),
-            lambda arrays: kernel(dict(zip(roles, arrays, strict=True))),
-            Kind.POINTWISE,
-        )
+                self.gpu.report(self._layer.statistics_problem(Rule.SHAPE_MISMATCH, name))
 
 
 def _require_epsilon(epsilon: float) -> None:
@@ -146,25 +149,19 @@ def infer(
     epsilon: float,
     **pointers: int,
 ) -> None:
-    a, b = alpha_and_beta(gpu, alpha, beta, layer.x.dtype)
+    scales = alpha_and_beta(gpu, alpha, beta, layer.x.dtype)
     _require_float_for_bfloat16(layer)
     layer.check((*FLOATS, INT8))
     _require_epsilon(epsilon)
-    launch = _Launch(gpu, layer, pointers)
-    launch.add(Use.READ, "x", "scale", "bias", "running mean", "running variance")
-    launch.add(Use.UPDATE if b else Use.WRITE, "y")
+    plan = _NormPlan(gpu, handle, scales, layer, pointers)
+    inputs = plan.inputs("x", "scale", "bias", "running mean", "running variance")
+    y = plan.output("y", scales)
     most = _MAX_INFERENCE_BATCH * (4 if layer.mode is PER_ACTIVATION else 1)
     if layer.x.dims[0] > most:
         reason = f"but inference in this mode takes a batch of at most {most}"
         raise Problem(Rule.NOT_SUPPORTED, "xDesc", layer.x.dims, reason)
-
-    def kernel(arrays: dict[str, Array]) -> None:
-        x, mean = arrays["x"].astype(a.dtype, copy=False), arrays["running mean"]
-        inverse = kernels.inverse_deviation(arrays["running variance"], epsilon)
-        y = kernels.normalise(x, mean, inverse, arrays["scale"], arrays["bias"])
-        blend(arrays["y"], y, a, b)
-
-    launch.queue(handle, kernel)
+    plan.report_odd_statistics()
+    plan.launch(kernels.infer, *inputs, epsilon, out=y, kind=Kind.POINTWISE)
 
 
 def train(
@@ -178,37 +175,19 @@ def train(
     spaces: Spaces,
     **pointers: int,
 ) -> None:
-    a, b = alpha_and_beta(gpu, alpha, beta, layer.x.dtype)
+    scales = alpha_and_beta(gpu, alpha, beta, layer.x.dtype)
     layer.check()
     _require_epsilon(epsilon)
-    launch = _Launch(gpu, layer, pointers)
-    launch.add(Use.READ, "x", "scale", "bias")
-    if layer.ops is ADD_ACTIVATION:
-        launch.add(Use.READ, "z")
-    launch.add(Use.UPDATE if b else Use.WRITE, "y")
-    running = list(filter(launch.given, ("running mean", "running variance")))
-    launch.add(Use.WRITE if factor == 1 else Use.UPDATE, *running)
-    launch.add_saved(Use.WRITE)
-    launch.add_spaces(spaces, Use.WRITE)
-    axes = kernels.shared_axes(layer.shape)
-    count = math.prod(layer.x.dims) // math.prod(layer.shape)
+    plan = _NormPlan(gpu, handle, scales, layer, pointers)
+    inputs = plan.inputs("x", "scale", "bias")
+    z = plan.inputs("z")[0] if layer.ops is ADD_ACTIVATION else None
+    y, average = plan.output("y", scales), Scales(*map(plan.working.type, (factor, 1 - factor)))
+    roles = "running mean", "running variance"
+    running = [plan.output(role, average) if plan.given(role) else None for role in roles]
+    out = y, *running, *plan.saved(Use.WRITE), plan.mask(spaces, Use.WRITE)
     relu = layer.activation.function if layer.activation and layer.ops is not PLAIN else None
-
-    def kernel(arrays: dict[str, Array]) -> None:
-        x = arrays["x"].astype(a.dtype, copy=False)
-        y, mean, variance, inverse = kernels.standardise(x, axes, epsilon)
-        kernels.rescale(y, arrays["scale"], arrays["bias"])
-        if "z" in arrays:
-            y += arrays["z"].astype(a.dtype, copy=False)
-            pack_mask(y > 0, out=arrays["mask"])
-        blend(arrays["y"], relu(y) if relu else y, a, b)
-        batch = {"running mean": mean, "running variance": kernels.unbiased(variance, count)}
-        for role in running:
-            kernels.update_running(arrays[role], batch[role], factor)
-        if "mean" in arrays:
-            arrays["mean"][...], arrays["inverse"][...] = mean, inverse
-
-    launch.queue(handle, kernel)
+    plan.report_odd_statistics()
+    plan.launch(kernels.train, *inputs, z, relu, epsilon, out=out, kind=Kind.POINTWISE)
 
 
 def backward(
@@ -227,34 +206,15 @@ def backward(
     _require_float_for_bfloat16(layer)
     layer.check()
     _require_epsilon(epsilon)
-    launch = _Launch(gpu, layer, pointers)
-    launch.add(Use.READ, "x", "dy", "scale")
-    launch.add(Use.UPDATE if b else Use.WRITE, "dx")
-    launch.add(Use.UPDATE if param_b else Use.WRITE, "dscale", "dbias")
-    if layer.ops is ACTIVATION:
-        launch.add(Use.READ, "bias")
-    elif layer.ops is ADD_ACTIVATION:
-        launch.add(Use.UPDATE if b else Use.WRITE, "dz")
-    launch.add_saved(Use.READ)
-    launch.add_spaces(spaces, Use.READ)
-    axes = kernels.shared_axes(layer.shape)
-
-    def kernel(arrays: dict[str, Array]) -> None:
-        x, dy = (arrays[role].astype(a.dtype, copy=False) for role in ("x", "dy"))
-        if "mean" in arrays:
-            mean, inverse = arrays["mean"], arrays["inverse"]
-        else:
-            _, mean, _, inverse = kernels.standardise(x, axes, epsilon)
-        if "mask" in arrays:
-            dy = np.where(unpack_mask(arrays["mask"], dy.shape), dy, 0)
-        elif "bias" in arrays:
-            y = kernels.normalise(x, mean, inverse, arrays["scale"], arrays["bias"])
-            dy = np.where(y > 0, dy, 0)
-        dx, dscale, dbias = kernels.normalise_backward(dy, x, mean, inverse, arrays["scale"], axes)
-        blend(arrays["dx"], dx, a, b)
-        blend(arrays["dscale"], dscale, param_a, param_b)
-        blend(arrays["dbias"], dbias, param_a, param_b)
-        if "dz" in arrays:
-            blend(arrays["dz"], dy, a, b)
-
-    launch.queue(handle, kernel)
+    plan, for_parameters = (
+        _NormPlan(gpu, handle, Scales(a, b), layer, pointers),
+        Scales(param_a, param_b),
+    )
+    inputs, dx = plan.inputs("x", "dy", "scale"), plan.output("dx", plan.scales)
+    dscale, dbias = plan.output("dscale", for_parameters), plan.output("dbias", for_parameters)
+    bias = plan.inputs("bias")[0] if layer.ops is ACTIVATION else None
+    dz = plan.output("dz", plan.scales) if layer.ops is ADD_ACTIVATION else None
+    kept = *plan.saved(Use.READ), plan.mask(spaces, Use.READ)
+    plan.report_odd_statistics()
+    out = dx, dscale, dbias, dz
+    plan.launch(kernels.backward, *inputs, bias, *kept, epsilon, out=out, kind=Kind.POINTWISE)

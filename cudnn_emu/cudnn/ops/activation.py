@@ -3,16 +3,14 @@
 from cudnn_emu.cudnn.common import require
 from cudnn_emu.cudnn.common.dtypes import FLOATS, INT8
 from cudnn_emu.cudnn.common.handle import Context
-from cudnn_emu.cudnn.common.operands import alpha_and_beta, blended, operand
+from cudnn_emu.cudnn.common.operands import ScaledPlan, alpha_and_beta
 from cudnn_emu.cudnn.common.require import Named
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnActivationMode_t, cudnnNanPropagation_t
-from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CDouble, ConstPointer, Number, Pointer
 from emu_core.calls.purposes import RELEASE
-from emu_core.device.access import Use
 from emu_core.device.handles import Resource
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem
@@ -105,24 +103,17 @@ def cudnnActivationForward(
     y: Pointer,
 ) -> None:
     """Queue y = alpha * f(x) + beta * y. y may be x."""
-    a, b = alpha_and_beta(gpu, alpha, beta, yDesc.dtype)
+    plan = ScaledPlan(gpu, handle, alpha_and_beta(gpu, alpha, beta, yDesc.dtype))
     source, result = Named("xDesc", xDesc), Named("yDesc", yDesc)
     require.same_shape(result, source)
     require.same_dtype(result, source)
-    operands = [
-        operand("x", Use.READ, xDesc, x),
-        blended("y", b, yDesc, y),
-    ]
+    data, out = plan.read("x", xDesc, x), plan.blended("y", yDesc, y)
     function = _layer_function(activationDesc)
     if x == y:
         require.same_strides(result, source)
     for tensor in (source, result):
         require.plain(tensor, (*FLOATS, INT8))
-
-    def kernel(arrays: list[Array]) -> None:
-        activate(function, arrays[0], a, b, out=arrays[1])
-
-    gpu.launch(handle.launch_stream(gpu), operands, kernel, Kind.POINTWISE)
+    plan.launch(activate, function, data, out=out, kind=Kind.POINTWISE)
 
 
 @cudnn_ops.entry_point()
@@ -142,17 +133,14 @@ def cudnnActivationBackward(
     dx: Pointer,
 ) -> None:
     """Queue dx = alpha * f'(x) * dy + beta * dx. Sigmoid, tanh and ELU read y, the others x."""
-    a, b = alpha_and_beta(gpu, alpha, beta, dxDesc.dtype)
+    plan = ScaledPlan(gpu, handle, alpha_and_beta(gpu, alpha, beta, dxDesc.dtype))
     function = _layer_function(activationDesc)
     name, desc, at = ("y", yDesc, y) if function.gradient_needs_output else ("x", xDesc, x)
     if desc is None:
         reason = f"but the gradient of {activationDesc.mode.name} is worked out from {name}"
         raise Problem(Rule.NULL_ARGUMENT, f"{name}Desc", None, reason)
-    operands = [
-        operand(name, Use.READ, desc, at),
-        operand("dy", Use.READ, dyDesc, dy),
-        blended("dx", b, dxDesc, dx),
-    ]
+    inputs = plan.read(name, desc, at), plan.read("dy", dyDesc, dy)
+    out = plan.blended("dx", dxDesc, dx)
     result, gradient = Named("dxDesc", dxDesc), Named("dyDesc", dyDesc)
     if dy == dx:
         require.same_strides(gradient, result)
@@ -162,11 +150,7 @@ def cudnnActivationBackward(
         require.same_dtype(tensor, result, Rule.DTYPE_UNSUPPORTED)
         require.same_strides(tensor, result, Rule.LAYOUT_UNSUPPORTED)
     require.plain(Named("dxDesc", dxDesc), FLOATS)
-
-    def kernel(arrays: list[Array]) -> None:
-        activate_backward(function, arrays[0], arrays[1], a, b, out=arrays[2])
-
-    gpu.launch(handle.launch_stream(gpu), operands, kernel, Kind.POINTWISE)
+    plan.launch(activate_backward, function, *inputs, out=out, kind=Kind.POINTWISE)
 
 
 def _layer_function(desc: ActivationDescriptor) -> Activation:

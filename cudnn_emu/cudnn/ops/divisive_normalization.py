@@ -4,19 +4,20 @@ import numpy as np
 
 from cudnn_emu.cudnn.common import require
 from cudnn_emu.cudnn.common.handle import Context
-from cudnn_emu.cudnn.common.operands import alpha_and_beta, blended, operand
+from cudnn_emu.cudnn.common.operands import ScaledPlan, alpha_and_beta, operand
 from cudnn_emu.cudnn.common.require import Named
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.cudnn.ops.lrn import TYPES, LrnDescriptor, report_unknown
 from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
+from cudnn_emu.device.plan import Plan
 from cudnn_emu.vendor.cudnn import cudnnDivNormMode_t
-from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ConstPointer, Number, Pointer
-from emu_core.device.access import Operand, Use
+from emu_core.device.access import Use
+from emu_core.device.steps import Slot
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.kernels.numeric import blend
+from emu_core.kernels.norm.local_response import across_space, across_space_gradients
 
 
 @cudnn_ops.entry_point()
@@ -36,22 +37,12 @@ def cudnnDivisiveNormalizationForward(
     y: Pointer,
 ) -> None:
     """Queue y = alpha * x / divisor + beta * y, from the spread of x about `means`, or about 0."""
-    a, b = alpha_and_beta(gpu, alpha, beta, yDesc.dtype)
-    operands = [
-        *_shared_operands(xDesc, x, temp, temp2, Named("yDesc", yDesc)),
-        blended("y", b, yDesc, y),
-    ]
-    if means:
-        operands.append(operand("means", Use.READ, xDesc, means))
+    plan = ScaledPlan(gpu, handle, alpha_and_beta(gpu, alpha, beta, yDesc.dtype))
+    data = _checked_input(plan, xDesc, x, temp, temp2, Named("yDesc", yDesc))
+    out = plan.blended("y", yDesc, y)
+    centres = _wide(plan, "means", xDesc, means) if means else None
     report_unknown(gpu, "mode", mode, cudnnDivNormMode_t)
-    response = normDesc.response
-
-    def kernel(arrays: list[Array]) -> None:
-        data, _, _, out, *optional = arrays
-        centres = _wide(optional[0]) if optional else None
-        blend(out, response.normalise(_wide(data), centres, data.ndim - 2), a, b)
-
-    gpu.launch(handle.launch_stream(gpu), operands, kernel)
+    plan.launch(across_space, normDesc.response, data, centres, len(xDesc.dims) - 2, out=out)
 
 
 @cudnn_ops.entry_point()
@@ -73,35 +64,21 @@ def cudnnDivisiveNormalizationBackward(
     dMeans: Pointer,
 ) -> None:
     """Queue the gradients of x and, if both pointers are given, of the means."""
-    a, b = alpha_and_beta(gpu, alpha, beta, xDesc.dtype)
-    operands = [
-        *_shared_operands(xDesc, x, temp, temp2, Named("dXdMeansDesc", dXdMeansDesc)),
-        operand("dy", Use.READ, xDesc, dy),
-        blended("dx", b, dXdMeansDesc, dx),
-    ]
-    if means:
-        operands.append(operand("means", Use.READ, xDesc, means))
-    if means and dMeans:
-        operands.append(blended("dMeans", b, dXdMeansDesc, dMeans))
+    plan = ScaledPlan(gpu, handle, alpha_and_beta(gpu, alpha, beta, xDesc.dtype))
+    data = _checked_input(plan, xDesc, x, temp, temp2, Named("dXdMeansDesc", dXdMeansDesc))
+    given, for_x = _wide(plan, "dy", xDesc, dy), plan.blended("dx", dXdMeansDesc, dx)
+    centres = _wide(plan, "means", xDesc, means) if means else None
+    for_means = plan.blended("dMeans", dXdMeansDesc, dMeans) if means and dMeans else None
     report_unknown(gpu, "mode", mode, cudnnDivNormMode_t)
-    response = normDesc.response
-
-    def kernel(arrays: list[Array]) -> None:
-        data, _, _, given, out, *optional = arrays
-        centres = _wide(optional[0]) if optional else None
-        # Hardware does not mirror the window, so for an even lrnN its dx is not the true gradient.
-        gradients = response.gradients(_wide(data), centres, _wide(given), data.ndim - 2, False)
-        for stored, gradient in zip((out, *optional[1:]), gradients, strict=False):
-            assert gradient is not None
-            blend(stored, gradient, a, b)
-
-    gpu.launch(handle.launch_stream(gpu), operands, kernel)
+    # Hardware does not mirror the window, so for an even lrnN its dx is not the true gradient.
+    arguments = normDesc.response, data, centres, given, len(xDesc.dims) - 2, False
+    plan.launch(across_space_gradients, *arguments, out=(for_x, for_means))
 
 
-def _shared_operands(
-    desc: TensorDescriptor, x: int, temp: int, temp2: int, result: Named
-) -> list[Operand]:
-    """Check the descriptors, and give what both directions share."""
+def _checked_input(
+    plan: Plan, desc: TensorDescriptor, x: int, temp: int, temp2: int, result: Named
+) -> Slot:
+    """Check the descriptors, and add the operands that both directions share."""
     source = Named("xDesc", desc)
     if (rank := len(desc.dims)) not in (4, 5):
         raise Problem(Rule.INVALID_VALUE, "xDesc's rank", rank, "but must be 4 or 5")
@@ -110,13 +87,13 @@ def _shared_operands(
     require.same_strides(result, source, Rule.LAYOUT_UNSUPPORTED)
     for tensor in (source, result):
         require.readable(tensor, TYPES)
-    return [
-        operand("x", Use.READ, desc, x),
-        operand("temp", Use.SCRATCH, desc, temp),
-        operand("temp2", Use.SCRATCH, desc, temp2),
-    ]
+    data = _wide(plan, "x", desc, x)
+    plan.touch(
+        [operand("temp", Use.SCRATCH, desc, temp), operand("temp2", Use.SCRATCH, desc, temp2)]
+    )
+    return data
 
 
-def _wide(array: Array) -> Array:
+def _wide(plan: Plan, name: str, desc: TensorDescriptor, address: int) -> Slot:
     """The spread about the means is a difference of sums, which would cancel in float."""
-    return array.astype(np.float64, copy=False)
+    return plan.add(operand(name, Use.READ, desc, address), np.dtype(np.float64))

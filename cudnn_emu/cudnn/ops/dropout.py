@@ -10,7 +10,7 @@ from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.device.c_types import UnsignedLongLong
 from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
-from emu_core.base.arrays import Array
+from cudnn_emu.device.plan import Plan
 from emu_core.calls.c_types import CFloat, ConstPointer, OutPointer, Pointer, Size
 from emu_core.calls.purposes import RELEASE
 from emu_core.device.access import Layout, Operand, Use
@@ -19,13 +19,7 @@ from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem, require_among, show
 from emu_core.findings.rules import Rule
 from emu_core.host.pages import Address
-from emu_core.kernels.random.dropout import (
-    apply_mask,
-    draw_mask,
-    pack_mask,
-    seed_states,
-    unpack_mask,
-)
+from emu_core.kernels.random.dropout import apply_bits, drop, seed_states
 
 STATES_SIZE = 6_488_064
 """What an H200 asks for, so that a buffer too small there is too small here."""
@@ -97,8 +91,8 @@ def cudnnSetDropoutDescriptor(
     """Set the rate, and queue the seeding of the states. NULL keeps the states as they are."""
     if states:
         _require_room(stateSizeInBytes)
-        operands = [_states(Use.WRITE, states)]
-        gpu.launch(handle.launch_stream(gpu), operands, lambda found: seed_states(found[0], seed))
+        plan = Plan(gpu, handle)
+        plan.launch(seed_states, seed, out=plan.add(_states(Use.WRITE, states)))
     _set(gpu, dropoutDesc, dropout, states, seed)
 
 
@@ -151,21 +145,12 @@ def cudnnDropoutForward(
     reserveSpaceSizeInBytes: Size,
 ) -> None:
     """Queue y = x / (1 - rate) with elements zeroed at random, and keep the mask."""
-    operands = [
-        *_pair("x", xdesc, x, "y", ydesc, y),
-        _mask(Use.WRITE, xdesc, reserveSpace, reserveSpaceSizeInBytes),
-        dropoutDesc.states_operand(),
-    ]
+    plan = Plan(gpu, handle)
+    source, result = map(plan.add, _pair("x", xdesc, x, "y", ydesc, y))
+    mask = plan.add(_mask(Use.WRITE, xdesc, reserveSpace, reserveSpaceSizeInBytes))
+    states = plan.add(dropoutDesc.states_operand())
     require_among("xdesc", xdesc.dtype, _TYPES)
-    rate = dropoutDesc.rate
-
-    def kernel(arrays: list[Array]) -> None:
-        source, result, bits, states = arrays
-        kept = draw_mask(states, result.shape, rate)
-        pack_mask(kept, out=bits)
-        apply_mask(source.reshape(result.shape), kept, rate, out=result)
-
-    gpu.launch(handle.launch_stream(gpu), operands, kernel, Kind.POINTWISE)
+    plan.launch(drop, source, dropoutDesc.rate, out=(result, mask, states), kind=Kind.POINTWISE)
 
 
 @cudnn_ops.entry_point()
@@ -181,19 +166,11 @@ def cudnnDropoutBackward(
     reserveSpaceSizeInBytes: Size,
 ) -> None:
     """Queue dx = dy / (1 - rate), zeroed where the forward call zeroed y."""
-    operands = [
-        *_pair("dy", dydesc, dy, "dx", dxdesc, dx),
-        _mask(Use.READ, dydesc, reserveSpace, reserveSpaceSizeInBytes),
-    ]
+    plan = Plan(gpu, handle)
+    source, result = map(plan.add, _pair("dy", dydesc, dy, "dx", dxdesc, dx))
+    mask = plan.add(_mask(Use.READ, dydesc, reserveSpace, reserveSpaceSizeInBytes))
     require_among("dydesc", dydesc.dtype, _TYPES)
-    rate = dropoutDesc.rate
-
-    def kernel(arrays: list[Array]) -> None:
-        source, result, bits = arrays
-        kept = unpack_mask(bits, result.shape)
-        apply_mask(source.reshape(result.shape), kept, rate, out=result)
-
-    gpu.launch(handle.launch_stream(gpu), operands, kernel, Kind.POINTWISE)
+    plan.launch(apply_bits, source, mask, dropoutDesc.rate, out=result, kind=Kind.POINTWISE)
 
 
 def _pair(

@@ -3,22 +3,23 @@
 from cudnn_emu.cudnn.common import require
 from cudnn_emu.cudnn.common.dtypes import DOUBLE, FLOAT, HALF, INT8
 from cudnn_emu.cudnn.common.handle import Context
-from cudnn_emu.cudnn.common.operands import alpha_and_beta, blended, operand
+from cudnn_emu.cudnn.common.operands import ScaledPlan, alpha_and_beta
 from cudnn_emu.cudnn.common.require import Named
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.device.c_types import IfWanted, Unsigned
 from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import Constants, cudnnDivNormMode_t, cudnnLRNMode_t
-from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CDouble, ConstPointer, Number, Pointer, not_a_member
 from emu_core.calls.purposes import RELEASE
-from emu_core.device.access import Use
 from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.kernels.norm.local_response import LocalResponse
-from emu_core.kernels.numeric import blend
+from emu_core.kernels.norm.local_response import (
+    LocalResponse,
+    across_channels,
+    across_channels_gradient,
+)
 
 _MIN_N, _MAX_N = Constants.CUDNN_LRN_MIN_N, Constants.CUDNN_LRN_MAX_N
 _MIN_K, _MIN_BETA = Constants.CUDNN_LRN_MIN_K, Constants.CUDNN_LRN_MIN_BETA
@@ -87,12 +88,9 @@ def cudnnLRNCrossChannelForward(
     y: Pointer,
 ) -> None:
     """Queue y = alpha * lrn(x) + beta * y, with the window along the channels."""
-    a, b = alpha_and_beta(gpu, alpha, beta, yDesc.dtype)
+    plan = ScaledPlan(gpu, handle, alpha_and_beta(gpu, alpha, beta, yDesc.dtype))
     source, result = Named("xDesc", xDesc), Named("yDesc", yDesc)
-    operands = [
-        operand("x", Use.READ, xDesc, x),
-        blended("y", b, yDesc, y),
-    ]
+    data, out = plan.read("x", xDesc, x), plan.blended("y", yDesc, y)
     require.same_rank(result, source)
     require.rank(source, 3)
     for tensor in (source, result):
@@ -102,13 +100,7 @@ def cudnnLRNCrossChannelForward(
     for tensor in (source, result):
         _require_packed_maps(tensor, Rule.INVALID_VALUE)
     report_unknown(gpu, "lrnMode", lrnMode, cudnnLRNMode_t)
-    response = normDesc.response
-
-    def kernel(arrays: list[Array]) -> None:
-        data, out = (array[:, None] for array in arrays)
-        blend(out, response.normalise(data.astype(a.dtype, copy=False), None, 1), a, b)
-
-    gpu.launch(handle.launch_stream(gpu), operands, kernel)
+    plan.launch(across_channels, normDesc.response, data, out=out)
 
 
 @cudnn_ops.entry_point()
@@ -129,12 +121,9 @@ def cudnnLRNCrossChannelBackward(
     dx: Pointer,
 ) -> None:
     """Queue dx = alpha * gradient + beta * dx. It is worked out from x; y is not used."""
-    a, b = alpha_and_beta(gpu, alpha, beta, xDesc.dtype)
-    operands = [
-        operand("x", Use.READ, xDesc, x),
-        operand("dy", Use.READ, dyDesc, dy),
-        blended("dx", b, dxDesc, dx),
-    ]
+    plan = ScaledPlan(gpu, handle, alpha_and_beta(gpu, alpha, beta, xDesc.dtype))
+    inputs = plan.read("x", xDesc, x), plan.read("dy", dyDesc, dy)
+    out = plan.blended("dx", dxDesc, dx)
     require.rank(source := Named("xDesc", xDesc), 3)
     for tensor in (source, Named("dyDesc", dyDesc), Named("dxDesc", dxDesc)):
         require.same_shape(tensor, source, Rule.NOT_SUPPORTED)
@@ -142,14 +131,7 @@ def cudnnLRNCrossChannelBackward(
         require.readable(tensor, TYPES)
         _require_packed_maps(tensor, Rule.LAYOUT_UNSUPPORTED)
     report_unknown(gpu, "lrnMode", lrnMode, cudnnLRNMode_t)
-    response = normDesc.response
-
-    def kernel(arrays: list[Array]) -> None:
-        data, given = (array[:, None].astype(a.dtype, copy=False) for array in arrays[:2])
-        gradient, _ = response.gradients(data, None, given, 1)
-        blend(arrays[2], gradient[:, 0], a, b)
-
-    gpu.launch(handle.launch_stream(gpu), operands, kernel)
+    plan.launch(across_channels_gradient, normDesc.response, *inputs, out=out)
 
 
 def _require_packed_maps(tensor: Named, rule: Rule) -> None:

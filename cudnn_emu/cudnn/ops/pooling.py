@@ -7,27 +7,29 @@ from cudnn_emu.cudnn.common import require
 from cudnn_emu.cudnn.common.arguments import MAX_RANK, padded, require_rank, required
 from cudnn_emu.cudnn.common.dtypes import FLOATS, INT8, INT8x4, INT8x32
 from cudnn_emu.cudnn.common.handle import Context
-from cudnn_emu.cudnn.common.operands import alpha_and_beta, blended, operand
+from cudnn_emu.cudnn.common.operands import ScaledPlan, alpha_and_beta, operand
 from cudnn_emu.cudnn.common.require import Named
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.device.c_types import OutInts
 from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnNanPropagation_t, cudnnPoolingMode_t
-from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ArrayOf, CInt, ConstPointer, Number, Pointer
 from emu_core.calls.purposes import RELEASE
 from emu_core.device.access import Use
 from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
-from emu_core.kernels.numeric import blend
+from emu_core.kernels.numeric import kernel
 from emu_core.kernels.pool import pooling
 from emu_core.kernels.pool.pooling import PoolWindow
 
 Mode = cudnnPoolingMode_t
 Nan = cudnnNanPropagation_t
 PerAxis: TypeAlias = Annotated[Sequence[int] | None, ArrayOf(CInt, "nbDims", MAX_RANK - 2)]
+
+_maximum, _maximum_gradient = kernel(pooling.max_pool), kernel(pooling.max_pool_gradient)
+_average, _average_gradient = kernel(pooling.average_pool), kernel(pooling.average_pool_gradient)
 
 
 class PoolingDescriptor(Resource):
@@ -213,30 +215,19 @@ def cudnnPoolingForward(
     y: Pointer,
 ) -> None:
     """Queue y = alpha * pool(x) + beta * y, for as many windows as y has elements."""
-    a, b = alpha_and_beta(gpu, alpha, beta, yDesc.dtype)
+    plan = ScaledPlan(gpu, handle, alpha_and_beta(gpu, alpha, beta, yDesc.dtype))
     full, pooled = Named("xDesc", xDesc), Named("yDesc", yDesc)
     _require_ranks(poolingDesc, full, pooled)
     for tensor in (full, pooled):
         require.readable(tensor, (*FLOATS, INT8, INT8x4, INT8x32))
     _require_same_maps(full, pooled)
-    operands = [
-        operand("x", Use.READ, xDesc, x),
-        blended("y", b, yDesc, y),
-    ]
+    data, out = plan.read("x", xDesc, x), plan.blended("y", yDesc, y)
     _report_overhang(gpu, poolingDesc, full, pooled)
-    window, shape, extents = poolingDesc.open_window, xDesc.shape, yDesc.shape[2:]
-    maximum, counts_padding = poolingDesc.takes_maximum, poolingDesc.counts_padding
-    propagate_nan = poolingDesc.nan is Nan.CUDNN_PROPAGATE_NAN
-
-    def kernel(arrays: list[Array]) -> None:
-        data, out = arrays[0].reshape(shape), arrays[1]  # lanes become channels
-        if maximum:
-            result = pooling.max_pool(data, window, extents, propagate_nan)
-        else:
-            result = pooling.average_pool(data, window, extents, counts_padding)
-        blend(out, result.reshape(out.shape), a, b)
-
-    gpu.launch(handle.launch_stream(gpu), operands, kernel)
+    arguments = data, poolingDesc.open_window, yDesc.shape[2:]
+    if poolingDesc.takes_maximum:
+        plan.launch(_maximum, *arguments, poolingDesc.nan is Nan.CUDNN_PROPAGATE_NAN, out=out)
+    else:
+        plan.launch(_average, *arguments, poolingDesc.counts_padding, out=out)
 
 
 @cudnn_ops.entry_point()
@@ -256,7 +247,7 @@ def cudnnPoolingBackward(
     dx: Pointer,
 ) -> None:
     """Queue dx = alpha * gradient + beta * dx. The averages need neither x nor y."""
-    a, b = alpha_and_beta(gpu, alpha, beta, dyDesc.dtype)
+    plan = ScaledPlan(gpu, handle, alpha_and_beta(gpu, alpha, beta, dyDesc.dtype))
     full, pooled = Named("dxDesc", dxDesc), Named("dyDesc", dyDesc)
     _require_ranks(poolingDesc, full, pooled)
     forward = []
@@ -269,23 +260,23 @@ def cudnnPoolingBackward(
     for tensor in (full, pooled):
         require.readable(tensor, FLOATS)
     source = operand("dy", Use.READ, dyDesc, dy)
-    result = blended("dx", b, dxDesc, dx)
-    stream = handle.launch_stream(gpu)
+    result = operand("dx", plan.scales.use, dxDesc, dx)
+    handle.launch_stream(gpu)  # its refusals come before any report
     try:
         _require_same_maps(full, pooled)
     except Problem as unchecked:  # hardware runs regardless, and leaves garbage
         gpu.report(unchecked)
-        gpu.launch(stream, [result._replace(use=Use.SCRATCH)], lambda _: None)
+        plan.touch([result._replace(use=Use.SCRATCH)])
+        plan.launch_idle()
         return
     _report_overhang(gpu, poolingDesc, full, pooled)
-    window, counts_padding = poolingDesc.open_window, poolingDesc.counts_padding
-
-    def kernel(arrays: list[Array]) -> None:
-        out, given, *x_and_y = arrays
-        if x_and_y:
-            gradient = pooling.max_pool_gradient(x_and_y[0], x_and_y[1], given, window)
-        else:
-            gradient = pooling.average_pool_gradient(given, window, out.shape[2:], counts_padding)
-        blend(out, gradient, a, b)
-
-    gpu.launch(stream, [result, source, *forward], kernel)
+    window, out, given = (
+        poolingDesc.open_window,
+        plan.scales.into(plan.add(result)),
+        plan.add(source),
+    )
+    if forward:
+        plan.launch(_maximum_gradient, *map(plan.add, forward), given, window, out=out)
+    else:
+        space = dxDesc.shape[2:]
+        plan.launch(_average_gradient, given, window, space, poolingDesc.counts_padding, out=out)

@@ -7,13 +7,7 @@ import numpy as np
 from cudnn_emu.cudnn.common import require
 from cudnn_emu.cudnn.common.dtypes import DOUBLE, FLOAT, HALF, INT8, DType, element_size
 from cudnn_emu.cudnn.common.handle import Context
-from cudnn_emu.cudnn.common.operands import (
-    alpha_and_beta,
-    blended,
-    operand,
-    packed_operand,
-    require_size,
-)
+from cudnn_emu.cudnn.common.operands import ScaledPlan, alpha_and_beta, packed_operand, require_size
 from cudnn_emu.cudnn.common.operands import workspace as scratch
 from cudnn_emu.cudnn.common.require import Named
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
@@ -25,14 +19,14 @@ from cudnn_emu.vendor.cudnn import (
     cudnnReduceTensorIndices_t,
     cudnnReduceTensorOp_t,
 )
-from emu_core.base.arrays import Array
+from emu_core.base.arrays import Array, Axes
 from emu_core.calls.c_types import ConstPointer, Number, Pointer, Size
 from emu_core.calls.purposes import PLAN, RELEASE
 from emu_core.device.access import Use
 from emu_core.device.handles import Resource
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.kernels.numeric import blend
+from emu_core.kernels.numeric import kernel
 from emu_core.kernels.reduce.axes import EXTREMES, Reducer, positions, reduce, reduced_axes
 
 Op = cudnnReduceTensorOp_t
@@ -168,12 +162,9 @@ def cudnnReduceTensor(
     C: Pointer,
 ) -> None:
     """Queue C = alpha * reduce(A) + beta * C, along the axes on which C has 1 and A has more."""
-    a, b = alpha_and_beta(gpu, alpha, beta, cDesc.dtype)
+    plan = ScaledPlan(gpu, handle, alpha_and_beta(gpu, alpha, beta, cDesc.dtype))
     desc, source, result = reduceTensorDesc, Named("aDesc", aDesc), Named("cDesc", cDesc)
-    operands = [
-        operand("A", Use.READ, aDesc, A),
-        blended("C", b, cDesc, C),
-    ]
+    data, out = plan.read("A", aDesc, A), plan.blended("C", cDesc, C)
     require.same_rank(result, source)
     require.rank(result, 3)
     for tensor in (source, result):
@@ -186,21 +177,22 @@ def cudnnReduceTensor(
 
     how, needed = REDUCTIONS[desc.op], desc.workspace_size(aDesc, cDesc)
     size, size_name = workspaceSizeInBytes, "workspaceSizeInBytes"
-    operands += scratch(workspace, size, needed, "workspace", size_name, _INDEX.alignment)
+    plan.touch(scratch(workspace, size, needed, "workspace", size_name, _INDEX.alignment))
     require_size("indicesSizeInBytes", indicesSizeInBytes, desc.indices_size(cDesc))
-    if indexed := bool(desc.indices) and how in EXTREMES:
-        operands.append(packed_operand("indices", Use.WRITE, _INDEX, cDesc.shape, indices))
+    places = None
+    if desc.indices and how in EXTREMES:
+        places = plan.add(packed_operand("indices", Use.WRITE, _INDEX, cDesc.shape, indices))
         if desc.index_type is not IndexType.CUDNN_32BIT_INDICES:
             reason = "but the indices are always written in 32 bits"
             name = "reduceTensorDesc's index type"
             gpu.report(Problem(Rule.NOT_SUPPORTED, name, desc.index_type, reason))
     propagate_nan = desc.nan is Nan.CUDNN_PROPAGATE_NAN
+    plan.launch(_reduce, how, data, axes, propagate_nan, bool(places), out=(out, places))
 
-    def kernel(arrays: list[Array]) -> None:
-        data = arrays[0].astype(a.dtype, copy=False)
-        values = reduce(how, data, axes, propagate_nan)
-        if indexed:
-            arrays[3][...] = positions(how, data, axes, values)
-        blend(arrays[1], values, a, b)
 
-    gpu.launch(handle.launch_stream(gpu), operands, kernel)
+@kernel
+def _reduce(
+    how: Reducer, x: Array, axes: Axes, propagate_nan: bool, indexed: bool
+) -> tuple[Array, Array | None]:
+    values = reduce(how, x, axes, propagate_nan)
+    return values, positions(how, x, axes, values) if indexed else None

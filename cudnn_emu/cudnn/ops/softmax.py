@@ -3,23 +3,15 @@
 from cudnn_emu.cudnn.common import require
 from cudnn_emu.cudnn.common.dtypes import FLOATS, INT8
 from cudnn_emu.cudnn.common.handle import Context
-from cudnn_emu.cudnn.common.operands import alpha_and_beta, blended, operand
+from cudnn_emu.cudnn.common.operands import ScaledPlan, alpha_and_beta
 from cudnn_emu.cudnn.common.require import Named
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnSoftmaxAlgorithm_t, cudnnSoftmaxMode_t
-from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ConstPointer, Number, Pointer
-from emu_core.device.access import Use
 from emu_core.device.streams import Kind
-from emu_core.kernels.activation.softmax import (
-    log_softmax,
-    log_softmax_gradient,
-    softmax,
-    softmax_gradient,
-)
-from emu_core.kernels.numeric import blend
+from emu_core.kernels.activation import softmax as kernels
 
 Algo = cudnnSoftmaxAlgorithm_t
 Mode = cudnnSoftmaxMode_t
@@ -44,25 +36,19 @@ def cudnnSoftmaxForward(
     y: Pointer,
 ) -> None:
     """Queue y = alpha * softmax(x) + beta * y, over the channels or over each whole sample."""
-    a, b = alpha_and_beta(gpu, alpha, beta, yDesc.dtype)
+    plan = ScaledPlan(gpu, handle, alpha_and_beta(gpu, alpha, beta, yDesc.dtype))
     source, result = Named("xDesc", xDesc), Named("yDesc", yDesc)
     require.rank(source, 3)
     require.same_shape(result, source)
     require.same_dtype(result, source)
     for tensor in (source, result):
         require.readable(tensor, (*FLOATS, INT8))
-    operands = [
-        operand("x", Use.READ, xDesc, x),
-        blended("y", b, yDesc, y),
-    ]
-    axes = _axes(mode, xDesc)
-
-    def kernel(arrays: list[Array]) -> None:
-        data = arrays[0].astype(a.dtype, copy=False)
-        values = log_softmax(data, axes) if algo is LOG else softmax(data, axes, algo is ACCURATE)
-        blend(arrays[1], values, a, b)
-
-    gpu.launch(handle.launch_stream(gpu), operands, kernel, Kind.POINTWISE)
+    data, out = plan.read("x", xDesc, x), plan.blended("y", yDesc, y)
+    if algo is LOG:
+        plan.launch(kernels.log_softmax, data, _axes(mode, xDesc), out=out, kind=Kind.POINTWISE)
+    else:
+        stable = algo is ACCURATE
+        plan.launch(kernels.softmax, data, _axes(mode, xDesc), stable, out=out, kind=Kind.POINTWISE)
 
 
 @cudnn_ops.entry_point()
@@ -81,7 +67,7 @@ def cudnnSoftmaxBackward(
     dx: Pointer,
 ) -> None:
     """Queue dx = alpha * gradient + beta * dx, from the forward result y. dx may be dy."""
-    a, b = alpha_and_beta(gpu, alpha, beta, dxDesc.dtype)
+    plan = ScaledPlan(gpu, handle, alpha_and_beta(gpu, alpha, beta, dxDesc.dtype))
     source, result = Named("yDesc", yDesc), Named("dxDesc", dxDesc)
     require.rank(source, 3)
     require.identical(Named("dyDesc", dyDesc), source)
@@ -89,16 +75,7 @@ def cudnnSoftmaxBackward(
     require.same_dtype(result, source)
     for tensor in (source, result):
         require.readable(tensor, FLOATS)
-    operands = [
-        operand("y", Use.READ, yDesc, y),
-        operand("dy", Use.READ, dyDesc, dy),
-        blended("dx", b, dxDesc, dx),
-    ]
-    axes = _axes(mode, yDesc)
-    gradient = log_softmax_gradient if algo is LOG else softmax_gradient
-
-    def kernel(arrays: list[Array]) -> None:
-        values, given = (array.astype(a.dtype, copy=False) for array in arrays[:2])
-        blend(arrays[2], gradient(values, given, axes), a, b)
-
-    gpu.launch(handle.launch_stream(gpu), operands, kernel, Kind.POINTWISE)
+    inputs = plan.read("y", yDesc, y), plan.read("dy", dyDesc, dy)
+    out = plan.blended("dx", dxDesc, dx)
+    gradient = kernels.log_softmax_gradient if algo is LOG else kernels.softmax_gradient
+    plan.launch(gradient, *inputs, _axes(mode, yDesc), out=out, kind=Kind.POINTWISE)

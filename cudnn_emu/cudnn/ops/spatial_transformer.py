@@ -1,25 +1,37 @@
 """The spatial transformer: a grid from an affine transform, and an image sampled on it."""
 
+from operator import itemgetter
+
 from cudnn_emu.cudnn.common.arguments import Dims, require_positive, required
-from cudnn_emu.cudnn.common.dtypes import DOUBLE, FLOAT, HALF, INT8, NUMPY, DType, scale_type
+from cudnn_emu.cudnn.common.dtypes import DOUBLE, FLOAT, HALF, INT8, NUMPY, DType
 from cudnn_emu.cudnn.common.handle import Context
-from cudnn_emu.cudnn.common.operands import alpha_and_beta, blended, operand, packed_operand, scale
+from cudnn_emu.cudnn.common.operands import (
+    ScaledPlan,
+    alpha_and_beta,
+    operand,
+    packed_operand,
+    scale,
+)
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
+from cudnn_emu.device.plan import Plan, Scales
 from cudnn_emu.vendor.cudnn import cudnnSamplerType_t
-from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CInt, ConstPointer, Number, Pointer
 from emu_core.calls.purposes import RELEASE
 from emu_core.device.access import Operand, Use
 from emu_core.device.handles import Resource
+from emu_core.device.steps import Binding, Decoded
 from emu_core.findings.problem import Problem, require_among, show
 from emu_core.findings.rules import Rule
 from emu_core.kernels.image import grid_sample
-from emu_core.kernels.numeric import blend, store_rounded
+from emu_core.kernels.numeric import kernel
 
 _TYPES = (FLOAT, DOUBLE, HALF)
 _MAX_BATCH, _MAX_BACKWARD_CHANNELS = 65535, 1024
+
+_grid, _grid_gradient = kernel(grid_sample.affine_grid), kernel(grid_sample.affine_grid_backward)
+_sample, _sample_gradients = kernel(grid_sample.sample), kernel(grid_sample.sample_backward)
 
 
 class SpatialTransformerDescriptor(Resource):
@@ -86,13 +98,10 @@ def cudnnSpatialTfGridGeneratorForward(
     grid: Pointer,
 ) -> None:
     """Queue the (n, h, w, 2) points to which the (n, 2, 3) transforms take each pixel."""
-    operands = [stDesc.theta("theta", Use.READ, theta), stDesc.grid("grid", Use.WRITE, grid)]
-    working, (height, width) = scale_type(stDesc.dtype), stDesc.dims[2:]
-
-    def kernel(arrays: list[Array]) -> None:
-        store_rounded(arrays[1], grid_sample.affine_grid(arrays[0].astype(working), height, width))
-
-    gpu.launch(handle.launch_stream(gpu), operands, kernel)
+    plan = Plan(gpu, handle)
+    transforms = plan.add(stDesc.theta("theta", Use.READ, theta))
+    points = plan.add(stDesc.grid("grid", Use.WRITE, grid))
+    plan.launch(_grid, transforms, *stDesc.dims[2:], out=points)
 
 
 @cudnn_ops.entry_point()
@@ -104,13 +113,9 @@ def cudnnSpatialTfGridGeneratorBackward(
     dtheta: Pointer,
 ) -> None:
     """Queue the gradient of the transforms."""
-    operands = [stDesc.grid("dgrid", Use.READ, dgrid), stDesc.theta("dtheta", Use.WRITE, dtheta)]
-    working = scale_type(stDesc.dtype)
-
-    def kernel(arrays: list[Array]) -> None:
-        store_rounded(arrays[1], grid_sample.affine_grid_backward(arrays[0].astype(working)))
-
-    gpu.launch(handle.launch_stream(gpu), operands, kernel)
+    plan = Plan(gpu, handle)
+    given = plan.add(stDesc.grid("dgrid", Use.READ, dgrid))
+    plan.launch(_grid_gradient, given, out=plan.add(stDesc.theta("dtheta", Use.WRITE, dtheta)))
 
 
 @cudnn_ops.entry_point()
@@ -127,21 +132,13 @@ def cudnnSpatialTfSamplerForward(
     y: Pointer,
 ) -> None:
     """Queue y = alpha * (x sampled bilinearly at the grid's points) + beta * y."""
-    a, b = alpha_and_beta(gpu, alpha, beta, xDesc.dtype)
-    operands = [
-        operand("x", Use.READ, xDesc, x),
-        stDesc.grid("grid", Use.READ, grid),
-        blended("y", b, yDesc, y),
-    ]
+    plan = ScaledPlan(gpu, handle, alpha_and_beta(gpu, alpha, beta, xDesc.dtype))
+    image = plan.read("x", xDesc, x)
+    points = plan.add(stDesc.grid("grid", Use.READ, grid), plan.working)
+    result = plan.add(operand("y", plan.scales.use, yDesc, y))
     n, c, h, w = _common_shape(gpu, stDesc, xDesc, "yDesc", yDesc)
-
-    def kernel(arrays: list[Array]) -> None:
-        image, points = (array.astype(a.dtype, copy=False) for array in arrays[:2])
-        blend(
-            arrays[2][:n, :c, :h, :w], grid_sample.sample(image[:n, :c], points[:n, :h, :w]), a, b
-        )
-
-    gpu.launch(handle.launch_stream(gpu), operands, kernel)
+    out = plan.scales.into(_front(result, n, c, h, w))
+    plan.launch(_sample, _front(image, n, c), _front(points, n, h, w), out=out)
 
 
 @cudnn_ops.entry_point()
@@ -163,9 +160,11 @@ def cudnnSpatialTfSamplerBackward(
     dgrid: Pointer,
 ) -> None:
     """Queue the gradients of the image and of the grid, each blended by its own factors."""
-    a, b = alpha_and_beta(gpu, alpha, beta, xDesc.dtype)
-    grid_a = scale(gpu, "alphaDgrid", alphaDgrid, xDesc.dtype)
-    grid_b = scale(gpu, "betaDgrid", betaDgrid, xDesc.dtype)
+    plan = ScaledPlan(gpu, handle, alpha_and_beta(gpu, alpha, beta, xDesc.dtype))
+    grid_scales = Scales(
+        scale(gpu, "alphaDgrid", alphaDgrid, xDesc.dtype),
+        scale(gpu, "betaDgrid", betaDgrid, xDesc.dtype),
+    )
     if (dxDesc.dtype, dxDesc.dims, dxDesc.lanes) != (xDesc.dtype, xDesc.dims, xDesc.lanes):
         reason = f"but must have the type and shape of xDesc, which is {xDesc.detail()}"
         raise Problem(Rule.SHAPE_MISMATCH, "dxDesc", dxDesc.detail(), reason)
@@ -175,25 +174,21 @@ def cudnnSpatialTfSamplerBackward(
     if (dyDesc.dims[:1], dyDesc.dims[2:]) != (stDesc.dims[:1], stDesc.dims[2:]):
         reason = f"but must have the batch, height and width of stDesc, which is {stDesc.detail()}"
         raise Problem(Rule.SHAPE_MISMATCH, "dyDesc", dyDesc.dims, reason)
-    operands = [
-        operand("x", Use.READ, xDesc, x),
-        stDesc.grid("grid", Use.READ, grid),
-        operand("dy", Use.READ, dyDesc, dy),
-        blended("dx", b, dxDesc, dx),
-        stDesc.grid("dgrid", Use.UPDATE if grid_b else Use.WRITE, dgrid),
-    ]
+    image = plan.read("x", xDesc, x)
+    points = plan.add(stDesc.grid("grid", Use.READ, grid), plan.working)
+    pull, dimage = plan.read("dy", dyDesc, dy), plan.add(operand("dx", plan.scales.use, dxDesc, dx))
+    dpoints = plan.add(stDesc.grid("dgrid", grid_scales.use, dgrid))
     n, c, _, _ = _common_shape(gpu, stDesc, xDesc, "dyDesc", dyDesc)
     if xDesc.dims[1] > _MAX_BACKWARD_CHANNELS:
         reason = f"but the gradients take at most {_MAX_BACKWARD_CHANNELS} channels"
         raise Problem(Rule.NOT_SUPPORTED, "xDesc", xDesc.dims, reason)
+    inputs = _front(image, n, c), _front(points, n), _front(pull, n, c)
+    out = plan.scales.into(_front(dimage, n, c)), grid_scales.into(_front(dpoints, n))
+    plan.launch(_sample_gradients, *inputs, out=out)
 
-    def kernel(arrays: list[Array]) -> None:
-        image, points, pull = (array[:n].astype(a.dtype, copy=False) for array in arrays[:3])
-        dimage, dpoints = grid_sample.sample_backward(image[:, :c], points, pull[:, :c])
-        blend(arrays[3][:n, :c], dimage, a, b)
-        blend(arrays[4][:n], dpoints, grid_a, grid_b)
 
-    gpu.launch(handle.launch_stream(gpu), operands, kernel)
+def _front(whole: Binding, *extents: int) -> Decoded:
+    return Decoded(whole, itemgetter(tuple(map(slice, extents))))
 
 
 def _common_shape(

@@ -1,15 +1,18 @@
 """Element-wise operations on whole tensors: fill, scale, add, and those of cudnnOpTensor."""
 
+from typing import Any
+
 import numpy as np
 
 from cudnn_emu.cudnn.common import require
 from cudnn_emu.cudnn.common.dtypes import FLOAT, FLOATS, INT8, NUMPY, DType
 from cudnn_emu.cudnn.common.handle import Context
-from cudnn_emu.cudnn.common.operands import alpha_and_beta, blended, operand, scale
+from cudnn_emu.cudnn.common.operands import ScaledPlan, alpha_and_beta, operand, scale
 from cudnn_emu.cudnn.common.require import Named
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
+from cudnn_emu.device.plan import Plan, Scales
 from cudnn_emu.vendor.cudnn import cudnnNanPropagation_t, cudnnOpTensorOp_t
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ConstPointer, Number, Pointer, read_number
@@ -19,10 +22,12 @@ from emu_core.device.handles import Resource
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.kernels.numeric import blend, store_rounded
+from emu_core.kernels.elementwise.pointwise import copy
+from emu_core.kernels.numeric import kernel, store_rounded
 
 Op = cudnnOpTensorOp_t
 Nan = cudnnNanPropagation_t
+Factor = np.floating[Any]
 ADD, MUL, MIN, MAX, SQRT, NOT = Op
 
 _TYPES = (*FLOATS, INT8)
@@ -93,7 +98,7 @@ def cudnnOpTensor(
 ) -> None:
     """Queue C = op(alpha1 * A, alpha2 * B) + beta * C. B broadcasts; SQRT and NOT only check it."""
     a1, a2 = scale(gpu, "alpha1", alpha1, cDesc.dtype), scale(gpu, "alpha2", alpha2, cDesc.dtype)
-    b = scale(gpu, "beta", beta, cDesc.dtype)
+    plan = ScaledPlan(gpu, handle, Scales(a1.dtype.type(1), scale(gpu, "beta", beta, cDesc.dtype)))
     first, second, result = Named("aDesc", aDesc), Named("bDesc", bDesc), Named("cDesc", cDesc)
     require.same_rank(first, result)
     require.same_rank(second, result)
@@ -104,27 +109,34 @@ def cudnnOpTensor(
     for tensor in (first, second, result):
         require.readable(tensor, _TYPES)
     require.computes("opTensorDesc", opTensorDesc.compute_type, first, result)
-    operands = [
-        blended("C", b, cDesc, C),
-        operand("A", Use.READ, aDesc, A),
-        operand("B", Use.READ, bDesc, B),
-    ]
-    if B == C and (A != C or operands[1].layout != operands[0].layout):
+    out, left = plan.blended("C", cDesc, C), plan.add(operand("A", Use.READ, aDesc, A))
+    right = operand("B", Use.READ, bDesc, B)
+    if B == C and (A != C or left.layout != plan.operands[0].layout):
         reason = "which is C, but B may be C only when A is too, with the same description"
         raise Problem(Rule.INVALID_VALUE, "B", B, reason)
     op = opTensorDesc.op
     binary = _BINARY if opTensorDesc.nan is Nan.CUDNN_PROPAGATE_NAN else _PASSING_OVER_NAN
+    if op in binary:
+        plan.launch(
+            _binary, binary[op], left, a1, plan.add(right), a2, out=out, kind=Kind.POINTWISE
+        )
+    else:
+        plan.launch(_unary, op, left, a1, out=out, kind=Kind.POINTWISE)
 
-    def kernel(arrays: list[Array]) -> None:
-        values = np.multiply(arrays[1], a1, dtype=a1.dtype)
-        if op in binary:
-            binary[op](values, np.multiply(arrays[2], a2, dtype=a2.dtype), out=values)
-        else:
-            values = np.sqrt(values) if op is SQRT else 1 - values
-        blend(arrays[0], values, b.dtype.type(1), b)
 
-    used = operands if op in binary else operands[:2]
-    gpu.launch(handle.launch_stream(gpu), used, kernel, Kind.POINTWISE)
+@kernel
+def _binary(function: np.ufunc, a: Array, alpha1: Factor, b: Array, alpha2: Factor) -> Array:
+    values = _times(a, alpha1)
+    return np.asarray(function(values, _times(b, alpha2), out=values))
+
+
+@kernel
+def _unary(op: Op, a: Array, alpha: Factor) -> Array:
+    return np.sqrt(_times(a, alpha)) if op is SQRT else 1 - _times(a, alpha)
+
+
+def _times(x: Array, factor: Factor) -> Array:
+    return np.asarray(np.multiply(x, factor, dtype=factor.dtype))
 
 
 @cudnn_ops.entry_point()
@@ -139,7 +151,7 @@ def cudnnAddTensor(
     C: Pointer,
 ) -> None:
     """Queue C = alpha * A + beta * C, where A broadcasts along its axes of 1."""
-    a, b = alpha_and_beta(gpu, alpha, beta, cDesc.dtype)
+    plan = ScaledPlan(gpu, handle, alpha_and_beta(gpu, alpha, beta, cDesc.dtype))
     source, result = Named("aDesc", aDesc), Named("cDesc", cDesc)
     require.same_rank(source, result)
     require.rank(result, 4, 5)
@@ -147,19 +159,17 @@ def cudnnAddTensor(
     require.same_dtype(source, result)
     for tensor in (source, result):
         require.readable(tensor, _TYPES)
-    operands = [
-        operand("A", Use.READ, aDesc, A),
-        blended("C", b, cDesc, C),
-    ]
+    term = plan.add(operand("A", Use.READ, aDesc, A))
+    out = plan.add(operand("C", plan.scales.use, cDesc, C))
+    plan.launch(_add, term, *plan.scales, out=out, kind=Kind.POINTWISE)
 
-    def kernel(arrays: list[Array]) -> None:
-        term, out = np.multiply(arrays[0], a, dtype=a.dtype), arrays[1]
-        if b == 1 and out.dtype == b.dtype:  # a bias, in one pass
-            out += term
-        else:
-            store_rounded(out, term + np.multiply(out, b, dtype=b.dtype) if b else term)
 
-    gpu.launch(handle.launch_stream(gpu), operands, kernel, Kind.POINTWISE)
+def _add(x: Array, alpha: Factor, beta: Factor, *, out: Array) -> None:
+    term = _times(x, alpha)
+    if beta == 1 and out.dtype == beta.dtype:  # a bias, in one pass
+        out += term
+    else:
+        store_rounded(out, term + _times(out, beta) if beta else term)
 
 
 @cudnn_ops.entry_point()
@@ -171,8 +181,9 @@ def cudnnSetTensor(
     result = Named("yDesc", yDesc)
     require.four_or_five_axes(result)
     require.readable(result, _TYPES)
-    operands = [operand("y", Use.WRITE, yDesc, y)]
-    gpu.launch(handle.launch_stream(gpu), operands, lambda arrays: arrays[0].fill(value), Kind.FILL)
+    plan = Plan(gpu, handle)
+    out = plan.add(operand("y", Use.WRITE, yDesc, y))
+    plan.launch(copy, np.asarray(value), out=out, kind=Kind.FILL)
 
 
 @cudnn_ops.entry_point()
@@ -185,8 +196,9 @@ def cudnnScaleTensor(
     require.rank(result, 3)
     require.four_or_five_axes(result)
     require.readable(result, _TYPES)
+    plan = Plan(gpu, handle)
+    plan.launch(_scale, a, out=plan.add(operand("y", Use.UPDATE, yDesc, y)))
 
-    def kernel(arrays: list[Array]) -> None:
-        store_rounded(arrays[0], np.multiply(arrays[0], a, dtype=a.dtype))
 
-    gpu.launch(handle.launch_stream(gpu), [operand("y", Use.UPDATE, yDesc, y)], kernel)
+def _scale(alpha: Factor, *, out: Array) -> None:
+    store_rounded(out, _times(out, alpha))

@@ -11,11 +11,12 @@ from cudnn_emu.cudnn.common.arguments import MAX_RANK, padded, require_rank
 from cudnn_emu.cudnn.common.dtypes import DOUBLE, FLOATS, INT8, INT8x4, element_size
 from cudnn_emu.cudnn.common.filters import FilterDescriptor
 from cudnn_emu.cudnn.common.handle import Context
-from cudnn_emu.cudnn.common.operands import alpha_and_beta, blended, operand
+from cudnn_emu.cudnn.common.operands import alpha_and_beta, operand
 from cudnn_emu.cudnn.common.require import Named
 from cudnn_emu.cudnn.common.tensors import NCHW, VECT_C, Format, TensorDescriptor, set_packed
 from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
+from cudnn_emu.device.plan import Plan, Scales
 from cudnn_emu.vendor.cudnn import cudnnFoldingDirection_t
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import (
@@ -33,10 +34,10 @@ from emu_core.calls.purposes import RELEASE
 from emu_core.device.access import Use
 from emu_core.device.handles import Resource
 from emu_core.device.machine import Machine
-from emu_core.device.streams import Flow, Kind
+from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
-from emu_core.kernels.numeric import as_marks, blend
+from emu_core.kernels.numeric import blend
 from emu_core.kernels.shape.space_to_depth import fold, place, unfold
 
 Direction = cudnnFoldingDirection_t
@@ -250,10 +251,9 @@ def _launch(
     result: Named,
     out: tuple[str, int],
 ) -> None:
-    dtype = source.desc.dtype
-    a, b = alpha_and_beta(gpu, alpha, beta, dtype)
+    scales = alpha_and_beta(gpu, alpha, beta, source.desc.dtype)
     if result.desc.dtype is DOUBLE:
-        a, b = np.float64(a), np.float64(b)
+        scales = Scales(*map(np.float64, scales))
     require.same_rank(result, source)
     shape = source.desc.shape
     if result.desc.shape != (wanted := transform.result_shape(shape)):
@@ -262,28 +262,19 @@ def _launch(
     for tensor in (source, result):
         require.readable(tensor, (*FLOATS, INT8, INT8x4))
     require.converts(source, result)
-    _require_kernel(transform, source.desc, result.desc, b)
-    moves = a == 1 and b == 0
-    operands = [
-        operand(data[0], Use.MOVE if moves else Use.READ, source.desc, data[1]),
-        blended(out[0], b, result.desc, out[1]),
-    ]
+    _require_kernel(transform, source.desc, result.desc, scales.beta)
+    plan, use = Plan(gpu, handle), Use.MOVE if scales.overwrite else Use.READ
+    x = plan.add(operand(data[0], use, source.desc, data[1]))
+    y = plan.add(operand(out[0], scales.use, result.desc, out[1]))
+    plan.launch(_transform, transform, x, shape, scales, out=y, kind=Kind.POINTWISE)
 
-    def kernel(arrays: list[Array]) -> None:
-        stored = arrays[1]
-        values = transform.apply(arrays[0].reshape(shape)).reshape(stored.shape)
-        if moves and values.dtype == stored.dtype:
-            stored[...] = values
-        else:
-            blend(stored, values.astype(a.dtype), a, b)
 
-    def trace(marks: Sequence[Array], _: object) -> list[Array]:
-        moved = transform.apply(marks[0].reshape(shape)).reshape(marks[1].shape)
-        marks[1][...] = as_marks(moved, marks[1].dtype)
-        return [marks[1]]
-
-    flow = Flow(trace) if moves else None
-    gpu.launch(handle.launch_stream(gpu), operands, kernel, Kind.POINTWISE, flow=flow)
+def _transform(transform: Transform, x: Array, shape: Shape, scales: Scales, *, out: Array) -> None:
+    values = transform.apply(x.reshape(shape)).reshape(out.shape)
+    if scales.overwrite and values.dtype == out.dtype:  # which keeps every bit
+        out[...] = values
+    else:
+        blend(out, values.astype(scales.alpha.dtype), *scales)
 
 
 def _require_kernel(

@@ -17,7 +17,7 @@ from cudnn_emu.cudnn.rnn.data import RnnDataDescriptor
 from cudnn_emu.cudnn.rnn.descriptor import RnnDescriptor
 from cudnn_emu.cudnn.rnn.weights import WeightSpace
 from cudnn_emu.cudnn.sequences.arguments import DeviceInt32s, reportable
-from cudnn_emu.cudnn.sequences.ragged import Job, SizedPointer, elements
+from cudnn_emu.cudnn.sequences.ragged import Draw, SequencePlan, SizedPointer, elements
 from cudnn_emu.device.c_types import IfWanted
 from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
@@ -25,19 +25,19 @@ from cudnn_emu.vendor.cudnn import cudnnForwardMode_t, cudnnStatus_t, cudnnWgrad
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ConstPointer, Pointer, Size, not_a_member
 from emu_core.device.access import Use
+from emu_core.device.steps import Decoded
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.kernels.numeric import store_rounded
 from emu_core.kernels.rnn.network import CellWeights, Pass, Slopes, SweepState
 
 TRAINING = cudnnForwardMode_t.CUDNN_FWD_MODE_TRAINING
 
 
-class _Batch(Job):
+class _Batch(SequencePlan):
     """A launch on one batch, with its own copy of what the descriptors say."""
 
-    def __init__(self, rnn: RnnDescriptor, x: RnnDataDescriptor) -> None:
-        super().__init__(NUMPY[rnn.settings.dtype])
+    def __init__(self, gpu: Gpu, handle: Context, rnn: RnnDescriptor, x: RnnDataDescriptor) -> None:
+        super().__init__(gpu, handle, NUMPY[rnn.settings.dtype])
         steps, self.size, _ = x.shape
         self.net, self.layout, self.lengths = rnn.network, WeightSpace.of(rnn), np.array(x.lengths)
         self.trace = self.net.trace_shapes(steps, self.size)
@@ -62,11 +62,22 @@ class _Batch(Job):
         space.require(self.reserve_size)
         return space
 
-    def split(self, weights: Array) -> list[CellWeights]:
-        return self.layout.split(self.widen(weights))
+    def cell_weights(self, name: str, use: Use, address: int, size: int) -> Decoded:
+        space = SizedPointer(name, address, "weightSpaceSize", size)
+        return Decoded(self.weights(space, use, self.layout.count), self.layout.split)
 
-    def through(self, trace: list[Array]) -> Pass:
-        return Pass(self.net, self.lengths, SweepState(*trace))
+    def way_through(self, reserve: SizedPointer | None, use: Use) -> Decoded:
+        """The kernel's `Pass`, whose trace is in the reserve space if there is one."""
+        net, lengths, shapes, working = self.net, self.lengths, self.trace, self.working
+        return Decoded(
+            self.parts(reserve, use, shapes) if reserve else [],
+            lambda kept: Pass(
+                net, lengths, SweepState(*kept or (np.empty(s, working) for s in shapes))
+            ),
+        )
+
+    def kept_slopes(self, reserve: SizedPointer, use: Use) -> Decoded:
+        return Decoded(self.parts(reserve, use, self.slopes, after=self.trace), Slopes._make)
 
 
 @cudnn_adv.entry_point(outs="workSpaceSize reserveSpaceSize")
@@ -79,7 +90,7 @@ def cudnnGetRNNTempSpaceSizes(
 ) -> tuple[IfWanted[Size], IfWanted[Size]]:
     """The workspace of each pass, and the reserve space, which only training needs."""
     check_input(rnnDesc, xDesc)
-    batch = _Batch(rnnDesc, xDesc)
+    batch = _Batch(gpu, handle, rnnDesc, xDesc)
     reserve = reportable("xDesc", xDesc, batch.reserve_size)
     return batch.workspace_size, reserve if fwdMode is TRAINING else 0
 
@@ -110,36 +121,41 @@ def cudnnRNNForward(
 ) -> None:
     """Queue the network. A NULL hx or cx is zeros, and a NULL hy or cy is not written."""
     check_sequences(rnnDesc, xDesc, yDesc)
-    job = _Batch(rnnDesc, xDesc)
-    hidden = hidden_states(gpu, rnnDesc, job.size, hDesc, hx, hy)
-    cells = cell_states(gpu, rnnDesc, job.size, cDesc, cx, cy)
-    space = SizedPointer("weightSpace", weightSpace, "weightSpaceSize", weightSpaceSize)
-    weights = job.weights(space, Use.READ, job.layout.count)
-    job.use_workspace(workSpace, workSpaceSize)
-    kept, dropout = None, None
-    if fwdMode is TRAINING:
-        kept = job.parts(job.reserve(reserveSpace, reserveSpaceSize), Use.WRITE, job.trace)
-        dropout = rnnDesc.settings.dropout if job.net.layers > 1 else None
-    draw = job.dropout("the dropoutDesc of rnnDesc", dropout)
+    plan = _Batch(gpu, handle, rnnDesc, xDesc)
+    hidden = hidden_states(gpu, rnnDesc, plan.size, hDesc, hx, hy)
+    cells = cell_states(gpu, rnnDesc, plan.size, cDesc, cx, cy)
+    weights = plan.cell_weights("weightSpace", Use.READ, weightSpace, weightSpaceSize)
+    plan.use_workspace(workSpace, workSpaceSize)
+    reserve = plan.reserve(reserveSpace, reserveSpaceSize) if fwdMode is TRAINING else None
+    run = plan.way_through(reserve, Use.WRITE)
+    dropout = rnnDesc.settings.dropout if reserve and plan.net.layers > 1 else None
+    draw = plan.dropout("the dropoutDesc of rnnDesc", dropout)
     require_pointer("x", x, cudnnStatus_t.CUDNN_STATUS_INTERNAL_ERROR)
-    get_x, put_y = job.reader("x", x, xDesc.ragged()), job.writer("y", y, output := yDesc.ragged())
-    get_h = job.reader("hx", hx, hidden, optional=True)
-    get_c = job.reader("cx", cx, cells, optional=True)
-    put_h = job.writer("hy", hy, hidden, optional=True)
-    put_c = job.writer("cy", cy, cells, optional=True)
+    data = plan.ragged("x", Use.READ, x, xDesc.ragged())
+    result = plan.ragged("y", Use.WRITE, y, yDesc.ragged())
+    first_h = plan.ragged("hx", Use.READ, hx, hidden, optional=True)
+    first_c = plan.ragged("cx", Use.READ, cx, cells, optional=True)
+    last_h = plan.ragged("hy", Use.WRITE, hy, hidden, optional=True)
+    last_c = plan.ragged("cy", Use.WRITE, cy, cells, optional=True)
     if not isinstance(fwdMode, cudnnForwardMode_t):
         gpu.report(not_a_member("fwdMode", fwdMode, cudnnForwardMode_t))
+    plan.launch(_forward, run, weights, data, first_h, first_c, draw, out=(result, last_h, last_c))
 
-    def kernel() -> None:
-        run = job.through(kept() if kept else [np.empty(shape, job.working) for shape in job.trace])
-        draw(run.trace.gains)
-        h, c, result = get_h(), get_c(), np.empty(output.shape, job.working)
-        run.forward(job.split(weights()), get_x(), h, c, out=result)
-        put_y(result)
-        put_h(h)
-        put_c(c)
 
-    job.launch(gpu, handle, kernel)
+def _forward(
+    run: Pass,
+    weights: list[CellWeights],
+    x: Array,
+    hx: Array,
+    cx: Array,
+    draw: Draw,
+    *,
+    out: tuple[Array, ...],
+) -> None:
+    y, h, c = out
+    h[...], c[...] = hx, cx
+    draw(run.trace.gains)
+    run.forward(weights, x, h, c, out=y)
 
 
 @cudnn_adv.entry_point()
@@ -170,34 +186,35 @@ def cudnnRNNBackwardData_v8(
 ) -> None:
     """Queue dx, dhx and dcx, from the reserve space of a forward pass in training mode."""
     check_sequences(rnnDesc, xDesc, yDesc)
-    job = _Batch(rnnDesc, xDesc)
-    hidden = hidden_states(gpu, rnnDesc, job.size, hDesc, hx, dhy, dhx)
-    cells = cell_states(gpu, rnnDesc, job.size, cDesc, cx, dcy, dcx)
-    space = SizedPointer("weightSpace", weightSpace, "weightSpaceSize", weightSpaceSize)
-    weights = job.weights(space, Use.READ, job.layout.count)
-    job.use_workspace(workSpace, workSpaceSize)
-    reserve = job.reserve(reserveSpace, reserveSpaceSize)
-    trace = job.parts(reserve, Use.READ, job.trace)
-    slopes = job.parts(reserve, Use.WRITE, job.slopes, after=job.trace)
-    inputs, outputs = xDesc.ragged(), yDesc.ragged()
-    get_y, get_dy = job.reader("y", y, outputs), job.reader("dy", dy, outputs)
-    get_h = job.reader("hx", hx, hidden, optional=True)
-    get_c = job.reader("cx", cx, cells, optional=True)
-    get_dh = job.reader("dhy", dhy, hidden, optional=True)
-    get_dc = job.reader("dcy", dcy, cells, optional=True)
-    put_dx = job.writer("dx", dx, inputs)
-    put_dh = job.writer("dhx", dhx, hidden, optional=True)
-    put_dc = job.writer("dcx", dcx, cells, optional=True)
+    plan = _Batch(gpu, handle, rnnDesc, xDesc)
+    hidden = hidden_states(gpu, rnnDesc, plan.size, hDesc, hx, dhy, dhx)
+    cells = cell_states(gpu, rnnDesc, plan.size, cDesc, cx, dcy, dcx)
+    weights = plan.cell_weights("weightSpace", Use.READ, weightSpace, weightSpaceSize)
+    plan.use_workspace(workSpace, workSpaceSize)
+    reserve = plan.reserve(reserveSpace, reserveSpaceSize)
+    run, slopes = plan.way_through(reserve, Use.READ), plan.kept_slopes(reserve, Use.WRITE)
+    inputs = (
+        plan.ragged("y", Use.READ, y, outputs := yDesc.ragged()),
+        plan.ragged("dy", Use.READ, dy, outputs),
+        plan.ragged("hx", Use.READ, hx, hidden, optional=True),
+        plan.ragged("cx", Use.READ, cx, cells, optional=True),
+        plan.ragged("dhy", Use.READ, dhy, hidden, optional=True),
+        plan.ragged("dcy", Use.READ, dcy, cells, optional=True),
+    )
+    gradients = (
+        plan.ragged("dx", Use.WRITE, dx, xDesc.ragged()),
+        plan.ragged("dhx", Use.WRITE, dhx, hidden, optional=True),
+        plan.ragged("dcx", Use.WRITE, dcx, cells, optional=True),
+    )
+    plan.launch(_backward, run, weights, *inputs, out=(*gradients, slopes))
 
-    def kernel() -> None:
-        dh, dc, result = get_dh(), get_dc(), np.empty(inputs.shape, job.working)
-        given = job.split(weights()), get_y(), get_dy(), (get_h(), get_c())
-        job.through(trace()).backward(*given, dh, dc, Slopes(*slopes()), out=result)
-        put_dx(result)
-        put_dh(dh)
-        put_dc(dc)
 
-    job.launch(gpu, handle, kernel)
+def _backward(
+    run: Pass, weights: list[CellWeights], *inputs: Array, out: tuple[Array, Array, Array, Slopes]
+) -> None:
+    (y, dy, hx, cx, dhy, dcy), (dx, dh, dc, slopes) = inputs, out
+    dh[...], dc[...] = dhy, dcy
+    run.backward(weights, y, dy, (hx, cx), dh, dc, slopes, out=dx)
 
 
 @cudnn_adv.entry_point()
@@ -225,21 +242,13 @@ def cudnnRNNBackwardWeights_v8(
     if addGrad is not cudnnWgradMode_t.CUDNN_WGRAD_MODE_ADD:
         reason = "but this call can only add, so zero dweightSpace first"
         raise Problem(Rule.NOT_SUPPORTED, "addGrad", addGrad, reason)
-    job = _Batch(rnnDesc, xDesc)
-    hidden = hidden_states(gpu, rnnDesc, job.size, hDesc, hx)
-    space = SizedPointer("dweightSpace", dweightSpace, "weightSpaceSize", weightSpaceSize)
-    stored = job.weights(space, Use.UPDATE, job.layout.count)
-    job.use_workspace(workSpace, workSpaceSize)
-    reserve = job.reserve(reserveSpace, reserveSpaceSize)
-    trace = job.parts(reserve, Use.READ, job.trace)
-    slopes = job.parts(reserve, Use.READ, job.slopes, after=job.trace)
-    get_x, get_y = job.reader("x", x, xDesc.ragged()), job.reader("y", y, yDesc.ragged())
-    get_h = job.reader("hx", hx, hidden, optional=True)
-
-    def kernel() -> None:
-        total = job.widen(stored())
-        given = get_x(), get_y(), get_h(), Slopes(*slopes())
-        job.through(trace()).add_weight_gradients(*given, out=job.split(total))
-        store_rounded(stored(), total)
-
-    job.launch(gpu, handle, kernel)
+    plan = _Batch(gpu, handle, rnnDesc, xDesc)
+    hidden = hidden_states(gpu, rnnDesc, plan.size, hDesc, hx)
+    out = plan.cell_weights("dweightSpace", Use.UPDATE, dweightSpace, weightSpaceSize)
+    plan.use_workspace(workSpace, workSpaceSize)
+    reserve = plan.reserve(reserveSpace, reserveSpaceSize)
+    run, slopes = plan.way_through(reserve, Use.READ), plan.kept_slopes(reserve, Use.READ)
+    data = plan.ragged("x", Use.READ, x, xDesc.ragged())
+    result = plan.ragged("y", Use.READ, y, yDesc.ragged())
+    first_h = plan.ragged("hx", Use.READ, hx, hidden, optional=True)
+    plan.launch(Pass.add_weight_gradients, run, data, result, first_h, slopes, out=out)

@@ -1,12 +1,13 @@
 """Launches whose kernels work on dense copies of ragged data.
 
 Padding is no operand, since a correct program need not write it. So one argument may be many
-operands, and a kernel reaches it through the function that `Job` gave when it was added.
+operands, which are gathered for the kernel and scattered after it.
 """
 
 import itertools
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -15,12 +16,16 @@ from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.operands import packed_operand, require_pointer, require_size
 from cudnn_emu.cudnn.ops.dropout import DropoutDescriptor
 from cudnn_emu.device.machine import Gpu
+from cudnn_emu.device.plan import Plan
 from emu_core.base.arrays import Array
 from emu_core.device.access import Layout, Operand, Use, packed_strides
-from emu_core.kernels.numeric import store_rounded, working_type
-from emu_core.kernels.random.dropout import apply_mask, draw_mask
+from emu_core.device.steps import Decoded, Slot
+from emu_core.kernels.numeric import working_type
+from emu_core.kernels.random.dropout import draw_gains
 
 Shapes: TypeAlias = Sequence[tuple[int, ...]]
+Draw: TypeAlias = Callable[[Array], None]
+"""Fills an array with the factors of a fresh dropout mask."""
 
 
 class Block(NamedTuple):
@@ -79,102 +84,69 @@ def carve(flat: Array, shapes: Shapes) -> list[Array]:
     return [part.reshape(shape) for part, shape in zip(parts, shapes, strict=False)]
 
 
-class Job:
-    """The operands of one launch, on data of type `stored`."""
+class SequencePlan(Plan):
+    """For data of type `stored`, which kernels get in the working type."""
 
-    def __init__(self, stored: np.dtype[Any]) -> None:
+    def __init__(self, gpu: Gpu, handle: Context, stored: np.dtype[Any]) -> None:
+        super().__init__(gpu, handle)
         self.stored, self.working = stored, working_type(stored)
-        self._operands: list[Operand] = []
-        self._arrays: list[Array] = []
+        self._states: dict[Operand, Slot] = {}
 
-    def add(self, operand: Operand) -> Callable[[], Array]:
-        at = len(self._operands)
-        self._operands.append(operand)
-        return lambda: self._arrays[at]
+    def ragged(
+        self, name: str, use: Use, address: int, data: Ragged, optional: bool = False
+    ) -> Decoded:
+        """A dense copy, with zeros for padding and for an optional NULL."""
+        if not optional:
+            require_pointer(name, address)
+        blocks = self._blocks(name, use, address, data.shape, data.blocks if address else ())
+        padding = self._blocks(name, use, address, data.shape, data.padding if use.writes else ())
+        places, working = [slices for slices, _ in blocks], self.working
 
-    def _views(
+        def gather(views: list[Array]) -> Array:
+            dense = np.zeros(data.shape, working)
+            for slices, view in zip(() if use.writes else places, views, strict=False):
+                dense[slices] = view
+            return dense
+
+        def scatter(views: list[Array], dense: Array) -> None:
+            for slices, view in itertools.zip_longest(places, views):
+                view[...] = data.fill if slices is None else dense[slices]
+
+        return Decoded([slot for _, slot in (*blocks, *padding)], gather, scatter)
+
+    def _blocks(
         self, name: str, use: Use, address: int, shape: tuple[int, ...], blocks: Sequence[Block]
-    ) -> list[tuple[tuple[slice, ...], Callable[[], Array]]]:
-        views = []
+    ) -> list[tuple[tuple[slice, ...], Slot]]:
+        slots = []
         for slices, offset, strides in blocks:
             dims = (*(part.stop - part.start for part in slices), *shape[len(slices) :])
             if min(dims) > 0:
                 start = address + offset * self.stored.itemsize
                 layout = Layout.of(self.stored, dims, strides)
-                views.append((slices, self.add(Operand(name, use, start, layout))))
-        return views
+                slots.append((slices, self.add(Operand(name, use, start, layout))))
+        return slots
 
-    def reader(
-        self, name: str, address: int, data: Ragged, optional: bool = False
-    ) -> Callable[[], Array]:
-        """Gives a copy in the working type, with zeros for padding or for an optional NULL."""
-        if not optional:
-            require_pointer(name, address)
-        views = self._views(name, Use.READ, address, data.shape, data.blocks if address else ())
-
-        def read() -> Array:
-            dense = np.zeros(data.shape, self.working)
-            for slices, view in views:
-                dense[slices] = view()
-            return dense
-
-        return read
-
-    def writer(
-        self, name: str, address: int, data: Ragged, optional: bool = False
-    ) -> Callable[[Array], None]:
-        if not optional:
-            require_pointer(name, address)
-        views = self._views(name, Use.WRITE, address, data.shape, data.blocks if address else ())
-        padding = self._views(name, Use.WRITE, address, data.shape, data.padding)
-
-        def write(dense: Array) -> None:
-            for slices, view in views:
-                store_rounded(view(), dense[slices])
-            for _, view in padding:
-                view()[...] = data.fill
-
-        return write
-
-    def weights(self, space: SizedPointer, use: Use, count: int) -> Callable[[], Array]:
-        """Gives them as they are stored, in one row."""
+    def weights(self, space: SizedPointer, use: Use, count: int) -> Slot:
+        """All the weights, in one row."""
         if not count:
-            return lambda: np.empty(0, self.stored)
+            return Slot(None, space.name, use, Layout.of(self.stored, (0,), (1,)), self.working)
         space.require(count * self.stored.itemsize)
-        return self.add(packed_operand(space.name, use, self.stored, (count,), space.address))
+        row = packed_operand(space.name, use, self.stored, (count,), space.address)
+        return self.add(row, self.working)
 
-    def widen(self, stored: Array) -> Array:
-        return stored.astype(self.working, copy=False)
-
-    def parts(
-        self, space: SizedPointer, use: Use, shapes: Shapes, after: Shapes = ()
-    ) -> Callable[[], list[Array]]:
-        """Gives arrays of the working type that lie end to end, past those of `after`."""
+    def parts(self, space: SizedPointer, use: Use, shapes: Shapes, after: Shapes = ()) -> Decoded:
+        """A list of arrays of the working type that lie end to end, past those of `after`."""
         start = space.address + elements(after) * self.working.itemsize
         flat = self.add(packed_operand(space.name, use, self.working, (elements(shapes),), start))
-        return lambda: carve(flat(), shapes)
+        return Decoded(flat, partial(carve, shapes=shapes))
 
-    def dropout(self, name: str, desc: DropoutDescriptor | None) -> Callable[[Array], None]:
-        """Fills an array with the factors of a fresh mask."""
+    def dropout(self, name: str, desc: DropoutDescriptor | None) -> Decoded | Draw:
+        """What the kernel gets as a `Draw`."""
         if desc:
             desc.require_alive(name)
         if not desc or not desc.rate:
             return lambda gains: gains.fill(1)
         rate, operand = desc.rate, desc.states_operand()
-        # Two descriptors may draw from the same states.
-        if operand not in self._operands:
-            self.add(operand)
-        at = self._operands.index(operand)
-
-        def draw(gains: Array) -> None:
-            kept = draw_mask(self._arrays[at], gains.shape, rate)
-            apply_mask(np.ones_like(gains), kept, rate, out=gains)
-
-        return draw
-
-    def launch(self, gpu: Gpu, handle: Context, kernel: Callable[[], None]) -> None:
-        def run(arrays: list[Array]) -> None:
-            self._arrays = arrays
-            kernel()
-
-        gpu.launch(handle.launch_stream(gpu), self._operands, run)
+        if operand not in self._states:  # two descriptors may draw from the same states
+            self._states[operand] = self.add(operand)
+        return Decoded(self._states[operand], lambda states: partial(draw_gains, states, rate))

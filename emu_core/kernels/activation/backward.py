@@ -8,6 +8,8 @@ from emu_core.kernels.activation.forward import SELU_ALPHA, SELU_SCALE, by_chann
 from emu_core.kernels.elementwise import special
 from emu_core.kernels.numeric import kernel
 
+tanh_gradient, swish_gradient = kernel(curves.tanh_gradient), kernel(curves.swish_gradient)
+
 
 @kernel
 def leaky_relu_gradient(dy: Array, x: Array, slope: Array) -> Array:
@@ -20,16 +22,6 @@ def sigmoid_gradient(dy: Array, y: Array) -> Array:
 
 
 @kernel
-def tanh_gradient(dy: Array, y: Array) -> Array:
-    return curves.Activation(curves.Curve.TANH).gradient(y, dy)
-
-
-@kernel
-def silu_gradient(dy: Array, x: Array) -> Array:
-    return curves.Activation(curves.Curve.SWISH).gradient(x, dy)
-
-
-@kernel
 def gelu_gradient(dy: Array, x: Array) -> Array:
     return np.asarray(dy * special.gelu_slope(x))
 
@@ -37,11 +29,6 @@ def gelu_gradient(dy: Array, x: Array) -> Array:
 @kernel
 def gelu_tanh_gradient(dy: Array, x: Array) -> Array:
     return np.asarray(dy * special.gelu_tanh_slope(x))
-
-
-@kernel
-def swish_gradient(dy: Array, x: Array, beta: Array) -> Array:
-    return curves.Activation(curves.Curve.SWISH, float(beta)).gradient(x, dy)
 
 
 @kernel

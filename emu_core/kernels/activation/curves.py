@@ -1,13 +1,39 @@
-"""Activation functions and their gradients."""
+"""The activation functions that several operators share, and a choice among them."""
 
 import enum
-from typing import Any, NamedTuple
+import math
+from typing import NamedTuple
 
 import numpy as np
 
 from emu_core.base.arrays import Array
 from emu_core.kernels.elementwise.special import sigmoid
-from emu_core.kernels.numeric import blend
+from emu_core.kernels.numeric import kernel
+
+
+def relu(x: Array, floor: float = 0, ceiling: float = math.inf, keeps_nan: bool = True) -> Array:
+    """Unless it `keeps_nan`, NaN goes to the floor."""
+    y: Array = (np.maximum if keeps_nan else np.fmax)(x, floor)
+    return y if ceiling == math.inf else np.minimum(y, ceiling)
+
+
+def elu(x: Array, alpha: float | Array, exponent: Array) -> Array:
+    """x where it is positive, and elsewhere alpha * (exp(exponent) - 1)."""
+    return np.where(x > 0, x, alpha * np.expm1(exponent))
+
+
+def swish(x: Array, beta: float | Array = 1.0) -> Array:
+    y: Array = x * sigmoid(x if beta == 1 else float(beta) * x)
+    return y
+
+
+def swish_gradient(dy: Array, x: Array, beta: float | Array = 1.0) -> Array:
+    gate = sigmoid(scaled := float(beta) * x)
+    return np.asarray(dy * gate * (1 + scaled * (1 - gate)))
+
+
+def tanh_gradient(dy: Array, y: Array) -> Array:
+    return np.asarray(dy * (1 - y * y))
 
 
 class Curve(enum.Enum):
@@ -30,7 +56,6 @@ class Activation(NamedTuple):
 
     def __call__(self, x: Array) -> Array:
         """A new array of x's type, which is float32 or float64."""
-        larger = np.maximum if self.keeps_nan else np.fmax
         y: Array
         match self.curve:
             case Curve.IDENTITY:
@@ -40,13 +65,13 @@ class Activation(NamedTuple):
             case Curve.TANH:
                 y = np.tanh(x)
             case Curve.RELU:
-                y = larger(x, 0)
+                y = relu(x, keeps_nan=self.keeps_nan)
             case Curve.CLIPPED_RELU:
-                y = np.minimum(larger(x, 0), self.coefficient)
+                y = relu(x, 0, self.coefficient, self.keeps_nan)
             case Curve.ELU:
-                y = np.where(x > 0, x, self.coefficient * np.expm1(x))
+                y = elu(x, self.coefficient, x)
             case Curve.SWISH:
-                y = x * sigmoid(self.coefficient * x)
+                y = swish(x, self.coefficient)
         return y
 
     @property
@@ -63,7 +88,7 @@ class Activation(NamedTuple):
             case Curve.SIGMOID:
                 dx = dy * at * (1 - at)
             case Curve.TANH:
-                dx = dy * (1 - at * at)
+                dx = tanh_gradient(dy, at)
             case Curve.RELU:
                 dx = np.where(at > 0, dy, 0)
             case Curve.CLIPPED_RELU:
@@ -71,27 +96,8 @@ class Activation(NamedTuple):
             case Curve.ELU:
                 dx = np.where(at > 0, dy, dy * (at + self.coefficient))
             case Curve.SWISH:
-                gate = sigmoid(scaled := self.coefficient * at)
-                dx = dy * gate * (1 + scaled * (1 - gate))
+                dx = swish_gradient(dy, at, self.coefficient)
         return dx
 
 
-def activate(
-    function: Activation, x: Array, alpha: np.floating[Any], beta: np.floating[Any], *, out: Array
-) -> None:
-    """out = alpha * function(x) + beta * out, worked out in alpha's type."""
-    blend(out, function(x.astype(alpha.dtype, copy=False)), alpha, beta)
-
-
-def activate_backward(
-    function: Activation,
-    at: Array,
-    dy: Array,
-    alpha: np.floating[Any],
-    beta: np.floating[Any],
-    *,
-    out: Array,
-) -> None:
-    """out = alpha * function.gradient(at, dy) + beta * out, worked out in alpha's type."""
-    at, dy = at.astype(alpha.dtype, copy=False), dy.astype(alpha.dtype, copy=False)
-    blend(out, function.gradient(at, dy), alpha, beta)
+activate, activate_backward = kernel(Activation.__call__), kernel(Activation.gradient)

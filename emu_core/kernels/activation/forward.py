@@ -10,11 +10,7 @@ from emu_core.kernels.numeric import kernel
 SELU_ALPHA, SELU_SCALE = 1.6732632423543772, 1.0507009873554805
 
 sigmoid, gelu, gelu_tanh = map(kernel, (special.sigmoid, special.gelu, special.gelu_tanh))
-
-
-@kernel
-def relu(x: Array) -> Array:
-    return np.asarray(np.maximum(x, 0))
+relu, swish = kernel(curves.relu), kernel(curves.swish)
 
 
 @kernel
@@ -24,22 +20,22 @@ def leaky_relu(x: Array, slope: Array) -> Array:
 
 @kernel
 def elu(x: Array, alpha: Array, scale: Array, input_scale: Array) -> Array:
-    return np.asarray(scale * np.where(x > 0, x, alpha * np.expm1(input_scale * x)))
+    return np.asarray(scale * curves.elu(x, alpha, input_scale * x))
 
 
 @kernel
 def celu(x: Array, alpha: Array) -> Array:
-    return np.where(x > 0, x, alpha * np.expm1(x / alpha))
+    return curves.elu(x, alpha, x / alpha)
 
 
 @kernel
 def selu(x: Array) -> Array:
-    return SELU_SCALE * np.where(x > 0, x, SELU_ALPHA * np.expm1(x))
+    return SELU_SCALE * curves.elu(x, SELU_ALPHA, x)
 
 
 @kernel
 def silu(x: Array) -> Array:
-    return curves.Activation(curves.Curve.SWISH)(x)
+    return curves.swish(x)
 
 
 @kernel
@@ -55,11 +51,6 @@ def hard_sigmoid(x: Array) -> Array:
 @kernel
 def hard_swish(x: Array) -> Array:
     return np.asarray(x * np.clip(x / 6 + 0.5, 0, 1))
-
-
-@kernel
-def swish(x: Array, beta: Array) -> Array:
-    return curves.Activation(curves.Curve.SWISH, float(beta))(x)
 
 
 @kernel

@@ -19,23 +19,12 @@ def gated(
     return activated * passed, activated
 
 
-def swish(x: Array) -> Array:
-    swished: Array = x * sigmoid(x)
-    return swished
-
-
 @kernel
 def swiglu_gradient(dy: Array, x: Array, axis: int) -> Array:
     gate, passed = np.split(x, 2, axis)
     share = sigmoid(gate)
     slope = share * (1 + gate * (1 - share))
     return np.concatenate([dy * passed * slope, dy * gate * share], axis)
-
-
-@kernel
-def glu(x: Array, axis: int) -> Array:
-    values, gates = np.split(x, 2, axis)
-    return np.asarray(values * sigmoid(gates))
 
 
 @kernel

@@ -1,4 +1,4 @@
-"""Softmax over any set of axes. Each function returns an array of its input's type."""
+"""Softmax over any set of axes, and its gradient."""
 
 import itertools
 import math
@@ -9,19 +9,19 @@ import numpy as np
 
 from emu_core.base.arrays import Array, Axes
 from emu_core.kernels.blocks import blocks
+from emu_core.kernels.numeric import kernel, store_converted, widened
 
 _LEAST_SUM = 2.0**-10
 """From this on, no power that matters has underflowed."""
 
 
-def softmax(x: Array, axes: Axes, stable: bool = True, out: Array | None = None) -> Array:
+def softmax(x: Array, axes: Axes, stable: bool = True, *, out: Array) -> None:
     """Unless `stable`, large inputs overflow.
 
     Taking off the maximum is a third of the work, so it is done only where the sum shows the need.
     """
-    y = np.empty_like(x) if out is None else out
-    in_place = np.may_share_memory(x, y)
-    for part, powers in _blocks(x, y, axes):
+    in_place = np.may_share_memory(x, out)
+    for part, powers in _blocks(x, out, axes):
         given = part.copy() if in_place else part
         with np.errstate(over="ignore"):
             sums = _sum(np.exp(given, out=powers), axes)
@@ -29,15 +29,12 @@ def softmax(x: Array, axes: Axes, stable: bool = True, out: Array | None = None)
             np.subtract(given, np.where(safe, 0, _peak(given, axes)), out=powers)
             sums = _sum(np.exp(powers, out=powers), axes)
         powers /= sums
-    return y
 
 
-def log_softmax(x: Array, axes: Axes, out: Array | None = None) -> Array:
-    y = np.empty_like(x) if out is None else out
-    for part, shifted in _blocks(x, y, axes):
+def log_softmax(x: Array, axes: Axes, *, out: Array) -> None:
+    for part, shifted in _blocks(x, out, axes):
         np.subtract(part, _peak(part, axes), out=shifted)
         shifted -= np.log(_sum(np.exp(shifted), axes))
-    return y
 
 
 def _peak(x: Array, axes: Axes) -> Array:
@@ -51,19 +48,25 @@ def _sum(x: Array, axes: Axes) -> Array:
 
 
 def _blocks(x: Array, y: Array, axes: Axes) -> Iterator[tuple[Array, Array]]:
-    """Matching views of both, cut along the axes that come before `axes`."""
+    """Parts of x and y in the working type, cut along the axes that come before `axes`."""
     outer = range(min((axis % x.ndim for axis in axes), default=0))
     cuts = [blocks(x.shape[axis], math.prod(x.shape[axis + 1 :])) for axis in outer]
     for block in itertools.product(*cuts):
         index: Any = (*block, ...)  # the ellipsis keeps a lone element an array
-        yield x[index], y[index]
+        part, stored = widened(x[index]), y[index]
+        result = stored if stored.dtype == part.dtype else np.empty_like(part)
+        yield part, result
+        if result is not stored:
+            store_converted(stored, result)
 
 
+@kernel
 def softmax_gradient(y: Array, dy: Array, axes: Axes) -> Array:
     dx: Array = y * (dy - (y * dy).sum(axes, keepdims=True))
     return dx
 
 
+@kernel
 def log_softmax_gradient(y: Array, dy: Array, axes: Axes) -> Array:
     dx: Array = dy - np.exp(y) * dy.sum(axes, keepdims=True)
     return dx

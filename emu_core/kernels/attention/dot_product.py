@@ -91,10 +91,15 @@ class Scoring(NamedTuple):
         peak = scores.max(-1, keepdims=True, initial=_LOWEST)
         if self.zero_blind:
             peak[peak == _LOWEST] = -_LOWEST
-        scores -= peak
-        total = np.exp(scores, out=scores).sum(-1, keepdims=True)
-        scores /= np.maximum(total, 1)  # the largest power is 1, unless the row is blind
-        return scores, peak, total
+        return scores, peak, to_shares(scores, peak)
+
+
+def to_shares(scores: Array, peak: Array) -> Array:
+    """Softmax in place, given each row's maximum. Returns each row's sum of powers."""
+    scores -= peak
+    total: Array = np.exp(scores, out=scores).sum(-1, keepdims=True)
+    scores /= np.maximum(total, 1)  # the largest power is 1, unless the row is blind
+    return total
 
 
 def _by_shared_head(rows: Array, matrices: Array) -> Array:

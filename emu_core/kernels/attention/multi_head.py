@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from emu_core.base.arrays import Array
+from emu_core.kernels.attention.dot_product import to_shares
 
 
 class Projection(NamedTuple):
@@ -48,9 +49,8 @@ def attend(
     """`visible` says which keys each query sees. One that sees none attends to nothing."""
     q, k, v = map(_project, inputs, weights.inputs)
     scores = np.where(visible, scale * (q @ k.swapaxes(-1, -2)), -np.inf)
-    powers = np.where(visible, np.exp(scores - scores.max(-1, keepdims=True)), 0)
-    # The largest power is 1, so the bound acts only where nothing is visible.
-    trace.shares[...] = powers / np.maximum(powers.sum(-1, keepdims=True), 1)
+    to_shares(scores, np.where(visible.any(-1, keepdims=True), scores.max(-1, keepdims=True), 0))
+    trace.shares[...] = scores
     trace.heads[...] = (trace.shares * trace.share_gains) @ v
     matrix, bias = weights.output
     if matrix.size:

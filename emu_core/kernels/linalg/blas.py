@@ -5,19 +5,19 @@ from typing import Any
 import numpy as np
 
 from emu_core.base.arrays import Array
-from emu_core.kernels.numeric import blend
+from emu_core.kernels.numeric import kernel
 
 
-def axpy(x: Array, alpha: np.floating[Any], out: Array) -> None:
+def axpy(x: Array, alpha: np.floating[Any], *, out: Array) -> None:
     """out += alpha * x."""
     out += alpha * x
 
 
-def gemm(a: Array, b: Array, alpha: np.floating[Any], beta: np.floating[Any], out: Array) -> None:
-    """out = alpha * a @ b + beta * out, where a zero beta leaves `out` unread."""
-    blend(out, a.astype(alpha.dtype, copy=False) @ b.astype(alpha.dtype, copy=False), alpha, beta)
+@kernel
+def gemm(a: Array, b: Array) -> Array:
+    return np.asarray(a @ b)
 
 
-def scale(beta: np.floating[Any], out: Array) -> None:
+def scale(beta: np.floating[Any], *, out: Array) -> None:
     """out *= beta, where a zero beta leaves `out` unread."""
     out[...] = beta * out.astype(beta.dtype, copy=False) if beta else 0

@@ -60,7 +60,7 @@ def cross_entropy(
     smoothing: float,
 ) -> Any:
     """The loss and the log-softmax. `smoothing` is the share of each label that all classes get."""
-    log_probs = log_softmax(x, (1,))
+    log_softmax(x, (1,), out=(log_probs := np.empty_like(x)))
     weight = np.ones(x.shape[1], x.dtype) if weight is None else weight
     losses, total = _picked(labels, kept, log_probs, weight)
     if smoothing:
@@ -102,7 +102,7 @@ def _reduced(losses: Array, total: Any, reduction: LossReduction) -> Any:
 def soft_cross_entropy(x: Array, probabilities: Array) -> tuple[Array, Array]:
     """Each row's loss, and its gradient."""
     x, probabilities = np.broadcast_arrays(x, probabilities)
-    log_probs = log_softmax(x, (1,))
+    log_softmax(x, (1,), out=(log_probs := np.empty_like(x)))
     return -(probabilities * log_probs).sum(1), np.exp(log_probs) - probabilities
 
 

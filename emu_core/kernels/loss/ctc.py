@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from emu_core.base.arrays import Array
+from emu_core.kernels.activation.softmax import log_softmax
 from emu_core.kernels.errors import require_none
 from emu_core.kernels.numeric import store_converted, widened
 
@@ -44,25 +45,30 @@ class _Alignment(NamedTuple):
     """Its logarithm, for each sequence."""
     occupancy: Array
     """The share of that which is in each state at each step."""
-    arcandidates: Array
+    arrivals: Array
     """The log probability of the paths that have reached each state at each step."""
 
 
 def ctc_loss(
-    log_probs: Array,
+    scores: Array,
+    are_logits: bool,
     targets: Targets,
     names: tuple[str, str, str],
     longest: int,
     zero_unreachable: bool,
     *,
-    costs: Array,
-    gradients: Array | None,
+    out: tuple[Array, Array | None],
 ) -> None:
     """Each sequence's negative log likelihood, and its gradient before the softmax.
 
     Labels that do not fit their steps cost 0 and have a zero gradient, or none written. Steps past
     a sequence's end are not written. `names` are what the caller calls the fields of `targets`.
     """
+    (costs, gradients), log_probs = out, scores.astype(np.float64)
+    if are_logits:
+        log_softmax(log_probs, (2,), out=log_probs)
+    else:
+        np.log(log_probs, out=log_probs)
     time, batch, symbols = log_probs.shape
     labels, held = targets.table(longest)
     reachable = targets.reachable(time, symbols, longest)
@@ -98,14 +104,14 @@ def costs_and_log_alpha(
     `labels` has a padded row for each sequence, or is them all in turn. The lengths are valid.
     """
     scores = log_probs.reshape(len(log_probs), len(steps), -1).astype(np.float64)
-    with _aligned(scores, labels, lengths, steps, blank) as (_, (likelihood, _, arcandidates)):
+    with _aligned(scores, labels, lengths, steps, blank) as (_, (likelihood, _, arrivals)):
         costs = np.where(np.isinf(likelihood) & zero_infinite, 0, -likelihood)
         store_converted(out[0], costs.reshape(out[0].shape))
-        time, _, states = arcandidates.shape
-        arcandidates[np.arange(time)[:, None] >= steps] = -np.inf
-        arcandidates[:, np.arange(states) > 2 * np.array(lengths)[:, None]] = -np.inf
+        time, _, states = arrivals.shape
+        arrivals[np.arange(time)[:, None] >= steps] = -np.inf
+        arrivals[:, np.arange(states) > 2 * np.array(lengths)[:, None]] = -np.inf
         out[1][..., states:] = -np.inf
-        store_converted(out[1][..., :states], arcandidates.swapaxes(0, 1))
+        store_converted(out[1][..., :states], arrivals.swapaxes(0, 1))
 
 
 def cost_gradient(

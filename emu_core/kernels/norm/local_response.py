@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from emu_core.base.arrays import Array
+from emu_core.kernels.numeric import kernel
 from emu_core.kernels.pool.pooling import PoolWindow, sum_pool, sum_pool_gradient
 
 
@@ -51,3 +52,17 @@ class LocalResponse(NamedTuple):
         behind, ahead = (self.size - 1) // 2, self.size // 2
         window = PoolWindow(*((n,) * axes for n in (self.size, 1, behind, ahead)))
         return (sum_pool_gradient if mirrored else sum_pool)(x, window, x.shape[2 : 2 + axes])
+
+
+@kernel
+def across_channels(response: LocalResponse, x: Array) -> Array:
+    return response.normalise(x[:, None], None, 1)
+
+
+@kernel
+def across_channels_gradient(response: LocalResponse, x: Array, dy: Array) -> Array:
+    return response.gradients(x[:, None], None, dy[:, None], 1)[0]
+
+
+across_space = kernel(LocalResponse.normalise)
+across_space_gradients = kernel(LocalResponse.gradients)

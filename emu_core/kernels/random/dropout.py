@@ -13,8 +13,8 @@ def _seed_and_count(states: Bytes) -> Array:
     return states[:16].view(np.uint64)
 
 
-def seed_states(states: Bytes, seed: int) -> None:
-    _seed_and_count(states)[:] = seed, 0
+def seed_states(seed: int, *, out: Bytes) -> None:
+    _seed_and_count(out)[:] = seed, 0
 
 
 def draw_mask(states: Bytes, shape: tuple[int, ...], rate: float) -> Array:
@@ -41,6 +41,18 @@ def unpack_mask(bits: Bytes, shape: tuple[int, ...]) -> Array:
     return np.unpackbits(bits, count=math.prod(shape), bitorder="little").reshape(shape)
 
 
+def drop(x: Array, rate: float, *, out: tuple[Array, Bytes, Bytes]) -> None:
+    """`out` is the result, the mask's bits, and the states to draw from."""
+    y, bits, states = out
+    pack_mask(kept := draw_mask(states, y.shape, rate), out=bits)
+    apply_mask(x.reshape(y.shape), kept, rate, out=y)
+
+
+def draw_gains(states: Bytes, rate: float, out: Array) -> None:
+    """The factors of a fresh mask."""
+    apply_mask(np.ones_like(out), draw_mask(states, out.shape, rate), rate, out)
+
+
 def draw_bits(key: Key, rate: float, *, out: Array) -> None:
     """Fill bytes with bits, each of which is 0 at this rate."""
     kept = generator(key).random(8 * out.size, np.float32) >= rate
@@ -48,7 +60,7 @@ def draw_bits(key: Key, rate: float, *, out: Array) -> None:
 
 
 def apply_bits(x: Array, bits: Array, rate: float, *, out: Array) -> None:
-    apply_mask(x, unpack_mask(bits.ravel(), x.shape), rate, out)
+    apply_mask(x.reshape(out.shape), unpack_mask(bits.ravel(), out.shape), rate, out)
 
 
 def draw_and_apply(key: Key, x: Array, rate: float, *, out: tuple[Array, Array]) -> None:

@@ -1,4 +1,4 @@
-"""A plan's kernels, run on marks in place of elements, so that the checker can follow them."""
+"""A launch's kernels, run on marks in place of elements, so that the checker can follow them."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -68,7 +68,7 @@ def slots_in(item: object) -> Iterator[Slot]:
     if isinstance(item, Slot):
         yield item
     elif isinstance(item, Decoded):
-        yield item.slot
+        yield from slots_in(item.slot)
     elif isinstance(item, list):
         for member in item:
             yield from slots_in(member)
