@@ -1694,13 +1694,13 @@ def cuMemsetD8_v2(dstDevice: _Pointer, uc: _Int, N: _Int) -> CUresult:
 def cublasCreate_v2() -> tuple[Blas | MaybeNone, cublasStatus_t]:
     """A handle, tied to this thread's device and at first to its default stream."""
 def cublasDaxpy_v2(handle: _cublasHandle_t, n: _Int, alpha: _Number, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int) -> cublasStatus_t:
-    """The same in double precision."""
+    """y += alpha * x, in double precision."""
 def cublasDestroy_v2(handle: _cublasHandle_t) -> cublasStatus_t:
     """Wait for the device, then destroy the handle."""
 def cublasDgemm_v2(handle: _cublasHandle_t, transa: cublasOperation_t | _Int, transb: cublasOperation_t | _Int, m: _Int, n: _Int, k: _Int, alpha: _Number, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int, beta: _Number, C: _Pointer, ldc: _Int) -> cublasStatus_t:
-    """The same in double precision."""
+    """C = alpha * op(A) op(B) + beta * C in double precision, where C has m rows and n columns."""
 def cublasDgemv_v2(handle: _cublasHandle_t, trans: cublasOperation_t | _Int, m: _Int, n: _Int, alpha: _Number, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Number, y: _Pointer, incy: _Int) -> cublasStatus_t:
-    """The same in double precision."""
+    """y = alpha * op(A) x + beta * y in double precision, where A has m rows and n columns."""
 def cublasGetMathMode(handle: _cublasHandle_t) -> tuple[cublasMath_t | int | MaybeNone, cublasStatus_t]:
     """The mode that was set."""
 def cublasGetStatusName(status: cublasStatus_t | _Int) -> str | MaybeNone:
@@ -1716,7 +1716,7 @@ def cublasSetMathMode(handle: _cublasHandle_t, mode: cublasMath_t | _Int) -> cub
 def cublasSetStream_v2(handle: _cublasHandle_t, streamId: _cudaStream_t | None) -> cublasStatus_t:
     """Choose the stream for the handle's later work."""
 def cublasSgemmEx(handle: _cublasHandle_t, transa: cublasOperation_t | _Int, transb: cublasOperation_t | _Int, m: _Int, n: _Int, k: _Int, alpha: _Number, A: _Pointer, Atype: cudaDataType | _Int, lda: _Int, B: _Pointer, Btype: cudaDataType | _Int, ldb: _Int, beta: _Number, C: _Pointer, Ctype: cudaDataType | _Int, ldc: _Int) -> cublasStatus_t:
-    """cublasSgemm for matrices that are stored in fewer bits."""
+    """C = alpha * op(A) op(B) + beta * C in float, for matrices that are stored in fewer bits."""
 def cublasSgemm_v2(handle: _cublasHandle_t, transa: cublasOperation_t | _Int, transb: cublasOperation_t | _Int, m: _Int, n: _Int, k: _Int, alpha: _Number, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int, beta: _Number, C: _Pointer, ldc: _Int) -> cublasStatus_t:
     """C = alpha * op(A) op(B) + beta * C, where C has m rows and n columns."""
 def cublasSgemv_v2(handle: _cublasHandle_t, trans: cublasOperation_t | _Int, m: _Int, n: _Int, alpha: _Number, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Number, y: _Pointer, incy: _Int) -> cublasStatus_t:
@@ -1888,7 +1888,7 @@ def cudnnBuildRNNDynamic(handle: _cudnnHandle_t, rnnDesc: _cudnnRNNDescriptor_t,
 def cudnnCTCLoss(handle: _cudnnHandle_t, probsDesc: _cudnnTensorDescriptor_t, probs: _Pointer, hostLabels: Sequence[_Int] | Array | None, hostLabelLengths: Sequence[_Int] | Array | None, hostInputLengths: Sequence[_Int] | Array | None, costs: _Pointer, gradientsDesc: _cudnnTensorDescriptor_t | None, gradients: _Pointer, algo: cudnnCTCLossAlgo_t | _Int, ctcLossDesc: _cudnnCTCLossDescriptor_t, workspace: _Pointer, workSpaceSizeInBytes: _Int) -> cudnnStatus_t:
     """Queue each sequence's cost and, unless gradients is NULL, its gradient before the softmax."""
 def cudnnCTCLoss_v8(handle: _cudnnHandle_t, algo: cudnnCTCLossAlgo_t | _Int, ctcLossDesc: _cudnnCTCLossDescriptor_t, probsDesc: _cudnnTensorDescriptor_t, probs: _Pointer, labels: _Pointer, labelLengths: _Pointer, inputLengths: _Pointer, costs: _Pointer, gradientsDesc: _cudnnTensorDescriptor_t | None, gradients: _Pointer, workSpaceSizeInBytes: _Int, workspace: _Pointer) -> cudnnStatus_t:
-    """As cudnnCTCLoss, with the labels and lengths in device memory."""
+    """Queue each sequence's cost and gradient, with the labels and lengths in device memory."""
 def cudnnCnnInferVersionCheck() -> cudnnStatus_t:
     """Succeeds if the cnn library is of the same version as the rest, as it always is here."""
 def cudnnCnnTrainVersionCheck() -> cudnnStatus_t:
@@ -1994,17 +1994,17 @@ def cudnnDropoutGetReserveSpaceSize(xdesc: _cudnnTensorDescriptor_t) -> tuple[in
 def cudnnDropoutGetStatesSize(handle: _cudnnHandle_t) -> tuple[int | MaybeNone, cudnnStatus_t]:
     """The device memory that the random generator needs."""
 def cudnnFindConvolutionBackwardDataAlgorithm(handle: _cudnnHandle_t, wDesc: _cudnnFilterDescriptor_t, dyDesc: _cudnnTensorDescriptor_t, convDesc: _cudnnConvolutionDescriptor_t, dxDesc: _cudnnTensorDescriptor_t, requestedAlgoCount: _Int) -> tuple[int | MaybeNone, list[cudnnConvolutionBwdDataAlgoPerf_t] | MaybeNone, cudnnStatus_t]:
-    """The same, with modelled times, among those whose workspace fits in free memory. It waits."""
+    """The algorithms that fit in free memory, best first, with modelled times. It waits."""
 def cudnnFindConvolutionBackwardDataAlgorithmEx(handle: _cudnnHandle_t, wDesc: _cudnnFilterDescriptor_t, w: _Pointer, dyDesc: _cudnnTensorDescriptor_t, dy: _Pointer, convDesc: _cudnnConvolutionDescriptor_t, dxDesc: _cudnnTensorDescriptor_t, dx: _Pointer, requestedAlgoCount: _Int, workSpace: _Pointer, workSpaceSizeInBytes: _Int) -> tuple[int | MaybeNone, list[cudnnConvolutionBwdDataAlgoPerf_t] | MaybeNone, cudnnStatus_t]:
-    """The same within the caller's workspace. It leaves dx undefined."""
+    """The algorithms that fit the workspace, best first and timed. It leaves dx undefined."""
 def cudnnFindConvolutionBackwardFilterAlgorithm(handle: _cudnnHandle_t, xDesc: _cudnnTensorDescriptor_t, dyDesc: _cudnnTensorDescriptor_t, convDesc: _cudnnConvolutionDescriptor_t, dwDesc: _cudnnFilterDescriptor_t, requestedAlgoCount: _Int) -> tuple[int | MaybeNone, list[cudnnConvolutionBwdFilterAlgoPerf_t] | MaybeNone, cudnnStatus_t]:
-    """The same, with modelled times, among those whose workspace fits in free memory. It waits."""
+    """The algorithms that fit in free memory, best first, with modelled times. It waits."""
 def cudnnFindConvolutionBackwardFilterAlgorithmEx(handle: _cudnnHandle_t, xDesc: _cudnnTensorDescriptor_t, x: _Pointer, dyDesc: _cudnnTensorDescriptor_t, y: _Pointer, convDesc: _cudnnConvolutionDescriptor_t, dwDesc: _cudnnFilterDescriptor_t, dw: _Pointer, requestedAlgoCount: _Int, workSpace: _Pointer, workSpaceSizeInBytes: _Int) -> tuple[int | MaybeNone, list[cudnnConvolutionBwdFilterAlgoPerf_t] | MaybeNone, cudnnStatus_t]:
-    """The same within the caller's workspace. It leaves dw undefined."""
+    """The algorithms that fit the workspace, best first and timed. It leaves dw undefined."""
 def cudnnFindConvolutionForwardAlgorithm(handle: _cudnnHandle_t, xDesc: _cudnnTensorDescriptor_t, wDesc: _cudnnFilterDescriptor_t, convDesc: _cudnnConvolutionDescriptor_t, yDesc: _cudnnTensorDescriptor_t, requestedAlgoCount: _Int) -> tuple[int | MaybeNone, list[cudnnConvolutionFwdAlgoPerf_t] | MaybeNone, cudnnStatus_t]:
-    """The same, with modelled times, among those whose workspace fits in free memory. It waits."""
+    """The algorithms that fit in free memory, best first, with modelled times. It waits."""
 def cudnnFindConvolutionForwardAlgorithmEx(handle: _cudnnHandle_t, xDesc: _cudnnTensorDescriptor_t, x: _Pointer, wDesc: _cudnnFilterDescriptor_t, w: _Pointer, convDesc: _cudnnConvolutionDescriptor_t, yDesc: _cudnnTensorDescriptor_t, y: _Pointer, requestedAlgoCount: _Int, workSpace: _Pointer, workSpaceSizeInBytes: _Int) -> tuple[int | MaybeNone, list[cudnnConvolutionFwdAlgoPerf_t] | MaybeNone, cudnnStatus_t]:
-    """The same within the caller's workspace. It leaves y undefined."""
+    """The algorithms that fit the workspace, best first and timed. It leaves y undefined."""
 def cudnnGetActivationDescriptor(activationDesc: _cudnnActivationDescriptor_t) -> tuple[cudnnActivationMode_t | MaybeNone, cudnnNanPropagation_t | MaybeNone, float | MaybeNone, cudnnStatus_t]:
     """What was set."""
 def cudnnGetActivationDescriptorSwishBeta(activationDesc: _cudnnActivationDescriptor_t) -> tuple[float | MaybeNone, cudnnStatus_t]:
@@ -2036,7 +2036,7 @@ def cudnnGetConvolution2dDescriptor(convDesc: _cudnnConvolutionDescriptor_t) -> 
 def cudnnGetConvolution2dForwardOutputDim(convDesc: _cudnnConvolutionDescriptor_t, inputTensorDesc: _cudnnTensorDescriptor_t, filterDesc: _cudnnFilterDescriptor_t) -> tuple[int | MaybeNone, int | MaybeNone, int | MaybeNone, int | MaybeNone, cudnnStatus_t]:
     """The shape that cudnnConvolutionForward writes."""
 def cudnnGetConvolutionBackwardDataAlgorithm(handle: _cudnnHandle_t, wDesc: _cudnnFilterDescriptor_t, dyDesc: _cudnnTensorDescriptor_t, convDesc: _cudnnConvolutionDescriptor_t, dxDesc: _cudnnTensorDescriptor_t, preference: cudnnConvolutionBwdDataPreference_t | _Int, memoryLimitInBytes: _Int) -> tuple[cudnnConvolutionBwdDataAlgo_t | MaybeNone, cudnnStatus_t]:
-    """The same for the gradient of the data."""
+    """The best algorithm for the data's gradient whose workspace the preference allows."""
 def cudnnGetConvolutionBackwardDataAlgorithmMaxCount(handle: _cudnnHandle_t) -> tuple[int | MaybeNone, cudnnStatus_t]:
     """The most results that a search can give."""
 def cudnnGetConvolutionBackwardDataAlgorithm_v7(handle: _cudnnHandle_t, filterDesc: _cudnnFilterDescriptor_t, diffDesc: _cudnnTensorDescriptor_t, convDesc: _cudnnConvolutionDescriptor_t, gradDesc: _cudnnTensorDescriptor_t, requestedAlgoCount: _Int) -> tuple[int | MaybeNone, list[cudnnConvolutionBwdDataAlgoPerf_t] | MaybeNone, cudnnStatus_t]:
@@ -2044,7 +2044,7 @@ def cudnnGetConvolutionBackwardDataAlgorithm_v7(handle: _cudnnHandle_t, filterDe
 def cudnnGetConvolutionBackwardDataWorkspaceSize(handle: _cudnnHandle_t, wDesc: _cudnnFilterDescriptor_t, dyDesc: _cudnnTensorDescriptor_t, convDesc: _cudnnConvolutionDescriptor_t, dxDesc: _cudnnTensorDescriptor_t, algo: cudnnConvolutionBwdDataAlgo_t | _Int) -> tuple[int | MaybeNone, cudnnStatus_t]:
     """Check the descriptors, and give the workspace that this algorithm needs for them."""
 def cudnnGetConvolutionBackwardFilterAlgorithm(handle: _cudnnHandle_t, xDesc: _cudnnTensorDescriptor_t, dyDesc: _cudnnTensorDescriptor_t, convDesc: _cudnnConvolutionDescriptor_t, dwDesc: _cudnnFilterDescriptor_t, preference: cudnnConvolutionBwdFilterPreference_t | _Int, memoryLimitInBytes: _Int) -> tuple[cudnnConvolutionBwdFilterAlgo_t | MaybeNone, cudnnStatus_t]:
-    """The same for the gradient of the filter."""
+    """The best algorithm for the filter's gradient whose workspace the preference allows."""
 def cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(handle: _cudnnHandle_t) -> tuple[int | MaybeNone, cudnnStatus_t]:
     """The most results that a search can give."""
 def cudnnGetConvolutionBackwardFilterAlgorithm_v7(handle: _cudnnHandle_t, srcDesc: _cudnnTensorDescriptor_t, diffDesc: _cudnnTensorDescriptor_t, convDesc: _cudnnConvolutionDescriptor_t, gradDesc: _cudnnFilterDescriptor_t, requestedAlgoCount: _Int) -> tuple[int | MaybeNone, list[cudnnConvolutionBwdFilterAlgoPerf_t] | MaybeNone, cudnnStatus_t]:
@@ -2066,7 +2066,7 @@ def cudnnGetConvolutionMathType(convDesc: _cudnnConvolutionDescriptor_t) -> tupl
 def cudnnGetConvolutionNdDescriptor(convDesc: _cudnnConvolutionDescriptor_t, arrayLengthRequested: _Int) -> tuple[int | MaybeNone, list[int] | MaybeNone, list[int] | MaybeNone, list[int] | MaybeNone, cudnnConvolutionMode_t | MaybeNone, cudnnDataType_t | MaybeNone, cudnnStatus_t]:
     """The number of axes, and as many as were asked for, with zeros for those that it lacks."""
 def cudnnGetConvolutionNdForwardOutputDim(convDesc: _cudnnConvolutionDescriptor_t, inputTensorDesc: _cudnnTensorDescriptor_t, filterDesc: _cudnnFilterDescriptor_t, nbDims: _Int) -> tuple[list[int] | MaybeNone, cudnnStatus_t]:
-    """The same for any rank."""
+    """The shape that cudnnConvolutionForward writes, for any rank."""
 def cudnnGetConvolutionReorderType(convDesc: _cudnnConvolutionDescriptor_t) -> tuple[cudnnReorderType_t | MaybeNone, cudnnStatus_t]:
     """CUDNN_DEFAULT_REORDER unless it was set."""
 def cudnnGetCudartVersion() -> int:
@@ -2107,7 +2107,7 @@ def cudnnGetOpTensorDescriptor(opTensorDesc: _cudnnOpTensorDescriptor_t) -> tupl
 def cudnnGetPooling2dDescriptor(poolingDesc: _cudnnPoolingDescriptor_t) -> tuple[cudnnPoolingMode_t | MaybeNone, cudnnNanPropagation_t | MaybeNone, int | MaybeNone, int | MaybeNone, int | MaybeNone, int | MaybeNone, int | MaybeNone, int | MaybeNone, cudnnStatus_t]:
     """The first two axes, with zeros for those that it lacks."""
 def cudnnGetPooling2dForwardOutputDim(poolingDesc: _cudnnPoolingDescriptor_t, inputTensorDesc: _cudnnTensorDescriptor_t) -> tuple[int | MaybeNone, int | MaybeNone, int | MaybeNone, int | MaybeNone, cudnnStatus_t]:
-    """The same for a 4-D tensor."""
+    """The 4-D shape that has one element for each whole window."""
 def cudnnGetPoolingNdDescriptor(poolingDesc: _cudnnPoolingDescriptor_t, nbDimsRequested: _Int) -> tuple[cudnnPoolingMode_t | MaybeNone, cudnnNanPropagation_t | MaybeNone, int | MaybeNone, list[int] | MaybeNone, list[int] | MaybeNone, list[int] | MaybeNone, cudnnStatus_t]:
     """The number of axes, and as many as were asked for, with zeros for those that it lacks."""
 def cudnnGetPoolingNdForwardOutputDim(poolingDesc: _cudnnPoolingDescriptor_t, inputTensorDesc: _cudnnTensorDescriptor_t, nbDims: _Int) -> tuple[list[int] | MaybeNone, cudnnStatus_t]:
@@ -2125,7 +2125,7 @@ def cudnnGetRNNDescriptor_v6(handle: _cudnnHandle_t, rnnDesc: _cudnnRNNDescripto
 def cudnnGetRNNDescriptor_v8(rnnDesc: _cudnnRNNDescriptor_t) -> tuple[cudnnRNNAlgo_t | MaybeNone, cudnnRNNMode_t | MaybeNone, cudnnRNNBiasMode_t | MaybeNone, cudnnDirectionMode_t | MaybeNone, cudnnRNNInputMode_t | MaybeNone, cudnnDataType_t | MaybeNone, cudnnDataType_t | MaybeNone, cudnnMathType_t | MaybeNone, int | MaybeNone, int | MaybeNone, int | MaybeNone, int | MaybeNone, DropoutDescriptor | MaybeNone, int | MaybeNone, cudnnStatus_t]:
     """What the descriptor was last given."""
 def cudnnGetRNNLinLayerBiasParams(handle: _cudnnHandle_t, rnnDesc: _cudnnRNNDescriptor_t, pseudoLayer: _Int, xDesc: _cudnnTensorDescriptor_t, wDesc: _cudnnFilterDescriptor_t, w: _Pointer, linLayerID: _Int, linLayerBiasDesc: _cudnnFilterDescriptor_t) -> tuple[Address | MaybeNone, cudnnStatus_t]:
-    """The same for one gate's bias."""
+    """Find and describe one gate's bias. One that does not exist is NULL, of rank 0."""
 def cudnnGetRNNLinLayerMatrixParams(handle: _cudnnHandle_t, rnnDesc: _cudnnRNNDescriptor_t, pseudoLayer: _Int, xDesc: _cudnnTensorDescriptor_t, wDesc: _cudnnFilterDescriptor_t, w: _Pointer, linLayerID: _Int, linLayerMatDesc: _cudnnFilterDescriptor_t) -> tuple[Address | MaybeNone, cudnnStatus_t]:
     """Find and describe one gate's matrix. One that does not exist is NULL, of rank 0."""
 def cudnnGetRNNMatrixMathType(rnnDesc: _cudnnRNNDescriptor_t) -> tuple[cudnnMathType_t | MaybeNone, cudnnStatus_t]:
@@ -2213,7 +2213,7 @@ def cudnnRNNForward(handle: _cudnnHandle_t, rnnDesc: _cudnnRNNDescriptor_t, fwdM
 def cudnnRNNForwardInference(handle: _cudnnHandle_t, rnnDesc: _cudnnRNNDescriptor_t, seqLength: _Int, xDesc: Sequence[_cudnnTensorDescriptor_t] | Array | None, x: _Pointer, hxDesc: _cudnnTensorDescriptor_t | None, hx: _Pointer, cxDesc: _cudnnTensorDescriptor_t | None, cx: _Pointer, wDesc: _cudnnFilterDescriptor_t, w: _Pointer, yDesc: Sequence[_cudnnTensorDescriptor_t] | Array | None, y: _Pointer, hyDesc: _cudnnTensorDescriptor_t | None, hy: _Pointer, cyDesc: _cudnnTensorDescriptor_t | None, cy: _Pointer, workSpace: _Pointer, workSpaceSizeInBytes: _Int) -> cudnnStatus_t:
     """Queue the network. A NULL hx or cx is zeros, and a NULL hy or cy is not written."""
 def cudnnRNNForwardTraining(handle: _cudnnHandle_t, rnnDesc: _cudnnRNNDescriptor_t, seqLength: _Int, xDesc: Sequence[_cudnnTensorDescriptor_t] | Array | None, x: _Pointer, hxDesc: _cudnnTensorDescriptor_t | None, hx: _Pointer, cxDesc: _cudnnTensorDescriptor_t | None, cx: _Pointer, wDesc: _cudnnFilterDescriptor_t, w: _Pointer, yDesc: Sequence[_cudnnTensorDescriptor_t] | Array | None, y: _Pointer, hyDesc: _cudnnTensorDescriptor_t | None, hy: _Pointer, cyDesc: _cudnnTensorDescriptor_t | None, cy: _Pointer, workSpace: _Pointer, workSpaceSizeInBytes: _Int, reserveSpace: _Pointer, reserveSpaceSizeInBytes: _Int) -> cudnnStatus_t:
-    """The same with dropout, leaving in the reserve space what the backward passes need."""
+    """Queue the network with dropout, and keep in the reserve space what the gradients need."""
 def cudnnRNNGetClip(handle: _cudnnHandle_t, rnnDesc: _cudnnRNNDescriptor_t) -> tuple[cudnnRNNClipMode_t | int | MaybeNone, cudnnNanPropagation_t | int | MaybeNone, float | MaybeNone, float | MaybeNone, cudnnStatus_t]:
     """The clipping, with its treatment of NaN."""
 def cudnnRNNGetClip_v8(rnnDesc: _cudnnRNNDescriptor_t) -> tuple[cudnnRNNClipMode_t | int | MaybeNone, cudnnNanPropagation_t | int | MaybeNone, float | MaybeNone, float | MaybeNone, cudnnStatus_t]:
@@ -2243,11 +2243,11 @@ def cudnnSetAttnDescriptor(attnDesc: _cudnnAttnDescriptor_t, attnMode: _Int, nHe
 def cudnnSetCTCLossDescriptor(ctcLossDesc: _cudnnCTCLossDescriptor_t, compType: cudnnDataType_t | _Int) -> cudnnStatus_t:
     """Set the type, and put all else back as it was created."""
 def cudnnSetCTCLossDescriptorEx(ctcLossDesc: _cudnnCTCLossDescriptor_t, compType: cudnnDataType_t | _Int, normMode: cudnnLossNormalizationMode_t | _Int, gradMode: cudnnNanPropagation_t | _Int) -> cudnnStatus_t:
-    """Also say whether to apply softmax, and what labels too long for their input leave."""
+    """Set the type, whether to apply softmax, and what labels too long for their input leave."""
 def cudnnSetCTCLossDescriptor_v8(ctcLossDesc: _cudnnCTCLossDescriptor_t, compType: cudnnDataType_t | _Int, normMode: cudnnLossNormalizationMode_t | _Int, gradMode: cudnnNanPropagation_t | _Int, maxLabelLength: _Int) -> cudnnStatus_t:
-    """Also bound the label lengths, which cudnnCTCLoss_v8 cannot see from the host."""
+    """Set the type, both modes, and the longest label, which cudnnCTCLoss_v8 cannot see."""
 def cudnnSetCTCLossDescriptor_v9(ctcLossDesc: _cudnnCTCLossDescriptor_t, compType: cudnnDataType_t | _Int, normMode: cudnnLossNormalizationMode_t | _Int, ctcGradMode: cudnnCTCGradMode_t | _Int, maxLabelLength: _Int) -> cudnnStatus_t:
-    """As version 8, with an enum of its own for the gradient mode."""
+    """Set the type, both modes and the longest label. The gradient mode has its own enum."""
 def cudnnSetCallback(mask: _Int, udata: _Pointer, fptr: Callable[[int, Any, Any, bytes], object] | _Pointer) -> cudnnStatus_t:
     """Have `fptr` told of failures, and with CUDNN_SEV_INFO_EN of every call."""
 def cudnnSetConvolution2dDescriptor(convDesc: _cudnnConvolutionDescriptor_t, pad_h: _Int, pad_w: _Int, u: _Int, v: _Int, dilation_h: _Int, dilation_w: _Int, mode: cudnnConvolutionMode_t | _Int, computeType: cudnnDataType_t | _Int) -> cudnnStatus_t:
@@ -2257,7 +2257,7 @@ def cudnnSetConvolutionGroupCount(convDesc: _cudnnConvolutionDescriptor_t, group
 def cudnnSetConvolutionMathType(convDesc: _cudnnConvolutionDescriptor_t, mathType: cudnnMathType_t | _Int) -> cudnnStatus_t:
     """Allow or forbid tensor cores. The emulator computes at full precision either way."""
 def cudnnSetConvolutionNdDescriptor(convDesc: _cudnnConvolutionDescriptor_t, arrayLength: _Int, padA: Sequence[_Int] | Array | None, filterStrideA: Sequence[_Int] | Array | None, dilationA: Sequence[_Int] | Array | None, mode: cudnnConvolutionMode_t | _Int, computeType: cudnnDataType_t | _Int) -> cudnnStatus_t:
-    """The same for any number of spatial axes."""
+    """Padding, strides and dilation for any number of axes. CUDNN_CONVOLUTION flips the filter."""
 def cudnnSetConvolutionReorderType(convDesc: _cudnnConvolutionDescriptor_t, reorderType: cudnnReorderType_t | _Int) -> cudnnStatus_t:
     """Say whether an INT8x32 filter has been reordered beforehand."""
 def cudnnSetDropoutDescriptor(dropoutDesc: _cudnnDropoutDescriptor_t, handle: _cudnnHandle_t, dropout: _Float, states: _Pointer, stateSizeInBytes: _Int, seed: _Int) -> cudnnStatus_t:
@@ -2265,7 +2265,7 @@ def cudnnSetDropoutDescriptor(dropoutDesc: _cudnnDropoutDescriptor_t, handle: _c
 def cudnnSetFilter4dDescriptor(filterDesc: _cudnnFilterDescriptor_t, dataType: cudnnDataType_t | _Int, format: cudnnTensorFormat_t | _Int, k: _Int, c: _Int, h: _Int, w: _Int) -> cudnnStatus_t:
     """k filters, each over the c channels of one group."""
 def cudnnSetFilterNdDescriptor(filterDesc: _cudnnFilterDescriptor_t, dataType: cudnnDataType_t | _Int, format: cudnnTensorFormat_t | _Int, nbDims: _Int, filterDimA: Sequence[_Int] | Array | None) -> cudnnStatus_t:
-    """The same for any rank."""
+    """Filters of any rank: their count, the channels of one group, then the spatial axes."""
 def cudnnSetLRNDescriptor(normDesc: _cudnnLRNDescriptor_t, lrnN: _Int, lrnAlpha: _Float, lrnBeta: _Float, lrnK: _Float) -> cudnnStatus_t:
     """The divisor is (lrnK + lrnAlpha * the mean square over a window lrnN wide) ** lrnBeta."""
 def cudnnSetOpTensorDescriptor(opTensorDesc: _cudnnOpTensorDescriptor_t, opTensorOp: cudnnOpTensorOp_t | _Int, opTensorCompType: cudnnDataType_t | _Int, opTensorNanOpt: cudnnNanPropagation_t | _Int) -> cudnnStatus_t:
@@ -2323,11 +2323,11 @@ def cudnnSpatialTfSamplerBackward(handle: _cudnnHandle_t, stDesc: _cudnnSpatialT
 def cudnnSpatialTfSamplerForward(handle: _cudnnHandle_t, stDesc: _cudnnSpatialTransformerDescriptor_t, alpha: _Number, xDesc: _cudnnTensorDescriptor_t, x: _Pointer, grid: _Pointer, beta: _Number, yDesc: _cudnnTensorDescriptor_t, y: _Pointer) -> cudnnStatus_t:
     """Queue y = alpha * (x sampled bilinearly at the grid's points) + beta * y."""
 def cudnnTransformFilter(handle: _cudnnHandle_t, transDesc: _cudnnTensorTransformDescriptor_t, alpha: _Number, srcDesc: _cudnnFilterDescriptor_t, srcData: _Pointer, beta: _Number, destDesc: _cudnnFilterDescriptor_t, destData: _Pointer) -> cudnnStatus_t:
-    """The same for filters."""
+    """Queue dest = alpha * (src, padded and folded) + beta * dest, for filters."""
 def cudnnTransformTensor(handle: _cudnnHandle_t, alpha: _Number, xDesc: _cudnnTensorDescriptor_t, x: _Pointer, beta: _Number, yDesc: _cudnnTensorDescriptor_t, y: _Pointer) -> cudnnStatus_t:
     """Queue y = alpha * x + beta * y, to any strides and type. The factors suit x's type."""
 def cudnnTransformTensorEx(handle: _cudnnHandle_t, transDesc: _cudnnTensorTransformDescriptor_t, alpha: _Number, srcDesc: _cudnnTensorDescriptor_t, srcData: _Pointer, beta: _Number, destDesc: _cudnnTensorDescriptor_t, destData: _Pointer) -> cudnnStatus_t:
-    """The same with padding and folding."""
+    """Queue dest = alpha * (src, padded and folded) + beta * dest, to any strides and type."""
 def cudnnemuPoolAllocated(ptr: _Pointer, size: _Int) -> cudaError_t:
     """A pool hands out this block. It is unwritten, and work may not reach past its end."""
 def cudnnemuPoolFreed(ptr: _Pointer) -> cudaError_t:

@@ -70,7 +70,7 @@ def cublasDaxpy_v2(
     y: Doubles,
     incy: CInt,
 ) -> None:
-    """The same in double precision."""
+    """y += alpha * x, in double precision."""
     _axpy(gpu, handle, alpha, vector("x", x, _F64, n, incx), vector("y", y, _F64, n, incy))
 
 
@@ -118,7 +118,7 @@ def cublasDgemv_v2(
     y: Doubles,
     incy: CInt,
 ) -> None:
-    """The same in double precision."""
+    """y = alpha * op(A) x + beta * y in double precision, where A has m rows and n columns."""
     _gemv(gpu, handle, _F64, trans, (m, n), alpha, Stored(A, lda), (x, incx), beta, (y, incy))
 
 
@@ -187,7 +187,7 @@ def cublasDgemm_v2(
     C: Doubles,
     ldc: CInt,
 ) -> None:
-    """The same in double precision."""
+    """C = alpha * op(A) op(B) + beta * C in double precision, where C has m rows and n columns."""
     a, b = Stored(A, lda, transa), Stored(B, ldb, transb)
     _gemm(gpu, handle, (_F64, _F64), (m, n, k), alpha, a, b, beta, Stored(C, ldc))
 
@@ -213,7 +213,7 @@ def cublasSgemmEx(
     Ctype: cudaDataType,
     ldc: CInt,
 ) -> None:
-    """cublasSgemm for matrices that are stored in fewer bits."""
+    """C = alpha * op(A) op(B) + beta * C in float, for matrices that are stored in fewer bits."""
     _require_types(Atype, Btype, Ctype)
     a, b = Stored(A, lda, transa), Stored(B, ldb, transb)
     _gemm(gpu, handle, (_NUMPY[Atype], _NUMPY[Ctype]), (m, n, k), alpha, a, b, beta, Stored(C, ldc))

@@ -71,7 +71,7 @@ def tuples_in(indices: Array, wraps: bool = False) -> Keys:
 
 
 def subscripts(indices: Sequence[Array]) -> Keys:
-    """Those of `array[indices]`, where an empty one stands for `:` and a mask for its places."""
+    """The keys of `array[indices]`. An empty index stands for `:`, and a mask for its places."""
     keys: list[Key | None] = []
     for at, index in enumerate(indices):
         if not index.size:

@@ -2,18 +2,13 @@
 
 from typing import NamedTuple
 
+from cudnn_emu.cudnn.common import require
 from cudnn_emu.cudnn.common.arguments import not_set
 from cudnn_emu.cudnn.common.dtypes import DOUBLE, FLOAT, HALF, DType, element_size
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.cudnn.ops.dropout import DropoutDescriptor
-from cudnn_emu.cudnn.sequences.arguments import (
-    PRECISIONS,
-    Part,
-    describe_part,
-    require_equal,
-    require_precision,
-)
+from cudnn_emu.cudnn.sequences.arguments import Part, describe_part
 from cudnn_emu.cudnn.sequences.ragged import SizedPointer, carve, elements
 from cudnn_emu.device.c_types import IfWanted, Unsigned
 from cudnn_emu.device.libraries import cudnn_adv
@@ -168,10 +163,10 @@ def cudnnSetAttnDescriptor(
     require_least(1, qoMaxSeqLength=qoMaxSeqLength, kvMaxSeqLength=kvMaxSeqLength)
     require_least(1, maxBatchSize=maxBatchSize, maxBeamSize=maxBeamSize)
     keys, queries = "kProjSize" if kProjSize else "kSize", "qProjSize" if qProjSize else "qSize"
-    require_equal(keys, kProjSize or kSize, queries, qProjSize or qSize)
-    require_among("dataType", dataType, PRECISIONS, Rule.INVALID_VALUE)
+    require.equal(keys, kProjSize or kSize, queries, qProjSize or qSize)
+    require_among("dataType", dataType, require.PRECISIONS, Rule.INVALID_VALUE)
     require_among("computePrec", computePrec, (FLOAT, DOUBLE, HALF), Rule.INVALID_VALUE)
-    require_precision(dataType, "computePrec", computePrec)
+    require.precision(dataType, "computePrec", computePrec)
     attnDesc.given = AttentionSettings(
         *(attnMode, nHeads, smScaler, dataType, computePrec, mathType),
         *(attnDropoutDesc, postDropoutDesc),

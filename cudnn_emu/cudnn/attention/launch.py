@@ -6,11 +6,12 @@ import numpy as np
 
 from cudnn_emu.cudnn.attention.descriptor import AttentionSettings
 from cudnn_emu.cudnn.attention.seq_data import BATCH, BEAM, TIME, VECTOR, SeqDataDescriptor
+from cudnn_emu.cudnn.common import require
 from cudnn_emu.cudnn.common.arguments import not_set
 from cudnn_emu.cudnn.common.dtypes import NUMPY
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.operands import packed_operand
-from cudnn_emu.cudnn.sequences.arguments import HostInts, read_ints, require_equal
+from cudnn_emu.cudnn.sequences.arguments import HostInts, read_ints
 from cudnn_emu.cudnn.sequences.ragged import SequencePlan, Shapes, SizedPointer, elements
 from cudnn_emu.device.machine import Gpu
 from emu_core.base.arrays import Array
@@ -115,7 +116,7 @@ def _check(layer: AttentionSettings, descs: dict[str, SeqDataDescriptor]) -> Non
     for name, desc in descs.items():
         if not desc.lengths:
             raise not_set(name, desc)
-        require_equal(f"the axes of {name}", desc.axes, f"that of {q_name}", q.axes)
+        require.equal(f"the axes of {name}", desc.axes, f"that of {q_name}", q.axes)
     for name, axis, limit, most in (
         (q_name, TIME, "qoMaxSeqLength", layer.max_queries),
         (k_name, TIME, "kvMaxSeqLength", layer.max_keys),
@@ -129,6 +130,6 @@ def _check(layer: AttentionSettings, descs: dict[str, SeqDataDescriptor]) -> Non
     keys = k.dims[TIME], q.dims[BATCH], layer.key_beams(q.dims[BEAM])
     wanted = (*queries, layer.q), (*keys, layer.k), (*keys, layer.v), (*queries, layer.output_width)
     for (name, desc), dims in zip(descs.items(), wanted, strict=True):
-        require_equal(f"the dimA of {name}", desc.dims, "what the layer takes", dims)
-    require_equal(f"the seqLengthArray of {v_name}", v.lengths, f"that of {k_name}", k.lengths)
-    require_equal(f"the seqLengthArray of {o_name}", o.lengths, f"that of {q_name}", q.lengths)
+        require.equal(f"the dimA of {name}", desc.dims, "what the layer takes", dims)
+    require.equal(f"the seqLengthArray of {v_name}", v.lengths, f"that of {k_name}", k.lengths)
+    require.equal(f"the seqLengthArray of {o_name}", o.lengths, f"that of {q_name}", q.lengths)

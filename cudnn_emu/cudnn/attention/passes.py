@@ -17,9 +17,10 @@ from cudnn_emu.cudnn.attention.launch import (
     workspace_size,
 )
 from cudnn_emu.cudnn.attention.seq_data import BATCH, TIME, SeqDataDescriptor
+from cudnn_emu.cudnn.common import require
 from cudnn_emu.cudnn.common.dtypes import element_size
 from cudnn_emu.cudnn.common.handle import Context
-from cudnn_emu.cudnn.sequences.arguments import DeviceInts, HostInts, reportable, require_equal
+from cudnn_emu.cudnn.sequences.arguments import DeviceInts, HostInts, reportable
 from cudnn_emu.cudnn.sequences.ragged import Draw, SizedPointer
 from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
@@ -98,7 +99,7 @@ def cudnnMultiHeadAttnForward(
         plan.ragged("values", Use.READ, values, vDesc.ragged(seen)),
     ]
     if residuals:
-        require_equal("with residuals, qSize", layer.q, "the output's width", layer.output_width)
+        require.equal("with residuals, qSize", layer.q, "the output's width", layer.output_width)
     output = oDesc.ragged(steps)
     inputs.append(plan.ragged("residuals", Use.READ, residuals, output, optional=True))
     result = plan.ragged("out", Use.WRITE, out, output)

@@ -5,16 +5,11 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
+from cudnn_emu.cudnn.common import require
 from cudnn_emu.cudnn.common.arguments import Dims, require_positive, required
 from cudnn_emu.cudnn.common.dtypes import FLOAT, NUMPY, DType
 from cudnn_emu.cudnn.common.tensors import MAX_ELEMENTS
-from cudnn_emu.cudnn.sequences.arguments import (
-    Fill,
-    OutFill,
-    read_fill,
-    require_floating,
-    require_lengths,
-)
+from cudnn_emu.cudnn.sequences.arguments import Fill, OutFill, read_fill
 from cudnn_emu.cudnn.sequences.ragged import Block, Ragged, runs
 from cudnn_emu.device.c_types import IfWanted, OutInts
 from cudnn_emu.device.libraries import cudnn_adv
@@ -109,8 +104,8 @@ def cudnnSetSeqDataDescriptor(
         reason = f"but batch times beam is {count}"
         raise Problem(Rule.INVALID_VALUE, "seqLengthArraySize", seqLengthArraySize, reason)
     lengths = required("seqLengthArray", seqLengthArray)
-    require_lengths(lengths, 1, dims[TIME])
-    require_floating(dataType, cudnnStatus_t.CUDNN_STATUS_INTERNAL_ERROR)
+    require.lengths(lengths, 1, dims[TIME])
+    require.floating_dtype(dataType, cudnnStatus_t.CUDNN_STATUS_INTERNAL_ERROR)
     desc = seqDataDesc
     desc.fill = read_fill(gpu, paddingFill, dataType)
     desc.dtype, desc.dims, desc.axes, desc.lengths = dataType, dims, order, lengths

@@ -88,7 +88,7 @@ def cudnnSetFilterNdDescriptor(
     nbDims: CInt,
     filterDimA: Dims,
 ) -> None:
-    """The same for any rank."""
+    """Filters of any rank: their count, the channels of one group, then the spatial axes."""
     _require_type(dataType)
     require_rank("nbDims", nbDims, 3)
     _set(filterDesc, dataType, format, required("filterDimA", filterDimA), "filterDimA")

@@ -52,7 +52,7 @@ class TensorDescriptor(Resource):
 
 
 def strides_in(format: Format, dims: tuple[int, ...]) -> tuple[int, ...]:
-    """Those of data with no gaps."""
+    """The strides of data with no gaps."""
     if format is not NHWC:
         return packed_strides(dims)
     count, channels, *space = dims

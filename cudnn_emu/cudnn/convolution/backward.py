@@ -136,9 +136,7 @@ def cudnnConvolutionBackwardBias(
     if dbDesc.dims != (per_channel := (1, dyDesc.dims[1], *[1] * (len(axes) - 1))):
         reason = f"but must be {show(per_channel)}, one element for each channel of dy"
         raise Problem(Rule.SHAPE_MISMATCH, "dbDesc's shape", dbDesc.shape, reason)
-    if dbDesc.dtype is not dyDesc.dtype:
-        reason = f"but dyDesc's is {dyDesc.dtype.name}"
-        raise Problem(Rule.INVALID_VALUE, "dbDesc's type", dbDesc.dtype, reason)
+    require.same_dtype(Named("dbDesc", dbDesc), Named("dyDesc", dyDesc))
     if len(dyDesc.dims) < 4:
         reason = "but needs two spatial axes; give a 1-D layer a height of 1"
         raise Problem(Rule.NOT_SUPPORTED, "dyDesc's shape", dyDesc.shape, reason)

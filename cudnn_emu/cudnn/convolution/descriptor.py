@@ -120,7 +120,7 @@ def cudnnSetConvolutionNdDescriptor(
     mode: Mode,
     computeType: DType,
 ) -> None:
-    """The same for any number of spatial axes."""
+    """Padding, strides and dilation for any number of axes. CUDNN_CONVOLUTION flips the filter."""
     require_rank("arrayLength", arrayLength, 0, _MAX_AXES)
     names = ("padA", "filterStrideA", "dilationA")
     window = ConvWindow(*map(required, names, (padA, filterStrideA, dilationA)))
@@ -227,7 +227,7 @@ def cudnnGetConvolutionNdForwardOutputDim(
     filterDesc: FilterDescriptor,
     nbDims: CInt,
 ) -> OutInts:
-    """The same for any rank."""
+    """The shape that cudnnConvolutionForward writes, for any rank."""
     return _output_dims(convDesc, inputTensorDesc, filterDesc, nbDims)
 
 

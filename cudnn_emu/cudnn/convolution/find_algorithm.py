@@ -58,7 +58,7 @@ def cudnnFindConvolutionForwardAlgorithm(
     yDesc: TensorDescriptor,
     requestedAlgoCount: CInt,
 ) -> tuple[CInt, ForwardResults]:
-    """The same, with modelled times, among those whose workspace fits in free memory. It waits."""
+    """The algorithms that fit in free memory, best first, with modelled times. It waits."""
     layer = FORWARD.layer(xDesc, wDesc, convDesc, yDesc)
     return FORWARD_SEARCH.find(gpu, handle, layer, requestedAlgoCount)
 
@@ -78,7 +78,7 @@ def cudnnFindConvolutionForwardAlgorithmEx(
     workSpace: Pointer,
     workSpaceSizeInBytes: Size,
 ) -> tuple[CInt, ForwardResults]:
-    """The same within the caller's workspace. It leaves y undefined."""
+    """The algorithms that fit the workspace, best first and timed. It leaves y undefined."""
     layer = FORWARD.layer(xDesc, wDesc, convDesc, yDesc)
     operands = [
         operand("x", Use.PEEK, xDesc, x),
@@ -121,7 +121,7 @@ def cudnnFindConvolutionBackwardDataAlgorithm(
     dxDesc: TensorDescriptor,
     requestedAlgoCount: CInt,
 ) -> tuple[CInt, DataResults]:
-    """The same, with modelled times, among those whose workspace fits in free memory. It waits."""
+    """The algorithms that fit in free memory, best first, with modelled times. It waits."""
     layer = BACKWARD_DATA.layer(dxDesc, wDesc, convDesc, dyDesc)
     return DATA_SEARCH.find(gpu, handle, layer, requestedAlgoCount)
 
@@ -141,7 +141,7 @@ def cudnnFindConvolutionBackwardDataAlgorithmEx(
     workSpace: Pointer,
     workSpaceSizeInBytes: Size,
 ) -> tuple[CInt, DataResults]:
-    """The same within the caller's workspace. It leaves dx undefined."""
+    """The algorithms that fit the workspace, best first and timed. It leaves dx undefined."""
     layer = BACKWARD_DATA.layer(dxDesc, wDesc, convDesc, dyDesc)
     operands = [
         operand("w", Use.PEEK, wDesc, w),
@@ -184,7 +184,7 @@ def cudnnFindConvolutionBackwardFilterAlgorithm(
     dwDesc: FilterDescriptor,
     requestedAlgoCount: CInt,
 ) -> tuple[CInt, FilterResults]:
-    """The same, with modelled times, among those whose workspace fits in free memory. It waits."""
+    """The algorithms that fit in free memory, best first, with modelled times. It waits."""
     layer = BACKWARD_FILTER.layer(xDesc, dwDesc, convDesc, dyDesc)
     return FILTER_SEARCH.find(gpu, handle, layer, requestedAlgoCount)
 
@@ -204,7 +204,7 @@ def cudnnFindConvolutionBackwardFilterAlgorithmEx(
     workSpace: Pointer,
     workSpaceSizeInBytes: Size,
 ) -> tuple[CInt, FilterResults]:
-    """The same within the caller's workspace. It leaves dw undefined."""
+    """The algorithms that fit the workspace, best first and timed. It leaves dw undefined."""
     layer = BACKWARD_FILTER.layer(xDesc, dwDesc, convDesc, dyDesc)
     operands = [
         operand("x", Use.PEEK, xDesc, x),

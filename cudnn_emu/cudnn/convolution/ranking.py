@@ -98,7 +98,7 @@ class Search(Generic[Perf]):
         address: int,
         size: int,
     ) -> tuple[int, list[Perf]]:
-        """With the caller's operands, and the workspace at `address`."""
+        """Search on the caller's operands, within the workspace at `address`."""
         require_least(1, requestedAlgoCount=count)
         ranking = self._ranking(layer, size if address else 0, timed=True)
         sizes: list[int] = [result.memory for result in ranking if not result.status]

@@ -78,7 +78,7 @@ def cudnnSetCTCLossDescriptorEx(
     normMode: Normalisation,
     gradMode: cudnnNanPropagation_t,
 ) -> None:
-    """Also say whether to apply softmax, and what labels too long for their input leave."""
+    """Set the type, whether to apply softmax, and what labels too long for their input leave."""
     _set(ctcLossDesc, compType, normMode, gradMode)
 
 
@@ -91,7 +91,7 @@ def cudnnSetCTCLossDescriptor_v8(
     gradMode: cudnnNanPropagation_t,
     maxLabelLength: CInt,
 ) -> None:
-    """Also bound the label lengths, which cudnnCTCLoss_v8 cannot see from the host."""
+    """Set the type, both modes, and the longest label, which cudnnCTCLoss_v8 cannot see."""
     _set(ctcLossDesc, compType, normMode, gradMode, maxLabelLength)
 
 
@@ -104,7 +104,7 @@ def cudnnSetCTCLossDescriptor_v9(
     ctcGradMode: cudnnCTCGradMode_t,
     maxLabelLength: CInt,
 ) -> None:
-    """As version 8, with an enum of its own for the gradient mode."""
+    """Set the type, both modes and the longest label. The gradient mode has its own enum."""
     _set(ctcLossDesc, compType, normMode, ctcGradMode, maxLabelLength)
 
 

@@ -208,7 +208,7 @@ def cudnnCTCLoss_v8(
     workSpaceSizeInBytes: Size,
     workspace: Pointer,
 ) -> None:
-    """As cudnnCTCLoss, with the labels and lengths in device memory."""
+    """Queue each sequence's cost and gradient, with the labels and lengths in device memory."""
     loss = _Loss(ctcLossDesc, algo, probsDesc, gradientsDesc)
     needed = loss.workspace_size(status=cudnnStatus_t.CUDNN_STATUS_BAD_PARAM)
     scratch = operands.workspace(workspace, workSpaceSizeInBytes, needed, "workspace")

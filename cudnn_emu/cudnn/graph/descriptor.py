@@ -179,4 +179,4 @@ class BackendDescriptor(Resource):
         self.content = content
 
     def detail(self) -> str:
-        return self.content.title + " finalised" * self.content.finalised
+        return f"{self.content.title} finalised" if self.content.finalised else self.content.title

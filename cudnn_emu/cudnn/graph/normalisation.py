@@ -44,10 +44,10 @@ class _Normalising(Operation):
 
     @property
     def _axes(self) -> tuple[int, ...]:
-        """Those over which the statistics are taken."""
+        """The axes over which the statistics are taken."""
         rank = len(self.x.dims)
         if self.mode in (BATCH, INSTANCE):
-            return (*[0] * (self.mode is BATCH), *range(2, rank))
+            return (0, *range(2, rank)) if self.mode is BATCH else tuple(range(2, rank))
         return tuple(axis for axis in range(rank) if self.scale.dims[axis] > 1)
 
     @property
@@ -79,7 +79,7 @@ class _Normalising(Operation):
                 raise self.refusal(row, f"but {purpose} needs it", Rule.NULL_ARGUMENT)
 
     def _require_statistics(self, purpose: str) -> None:
-        centre = [_Normalising.mean] * (self.mode is not RMS)
+        centre = [] if self.mode is RMS else [_Normalising.mean]
         self._require_set(*centre, _Normalising.inverse, purpose=purpose)
 
     def needs(self, setting: Setting) -> Needs:

@@ -90,5 +90,5 @@ class Tensor(Description, kind="TENSOR"):
         return hash(self.uid)
 
     def __str__(self) -> str:
-        virtual = "virtual " * self.is_virtual
+        virtual = "virtual " if self.is_virtual else ""
         return f"{virtual}tensor {self.uid} ({self.dtype.name} {show(self.dims)})"

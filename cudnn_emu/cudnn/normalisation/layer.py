@@ -61,7 +61,7 @@ class NormLayer:
 
     @property
     def shape(self) -> tuple[int, ...]:
-        """That of the statistics."""
+        """The shape of the statistics."""
         return statistics_shape(self.x.dims, self.mode)
 
     def check(self, types: tuple[DType, ...] = FLOATS) -> None:

@@ -153,7 +153,7 @@ def cudnnGetPoolingNdForwardOutputDim(
 def cudnnGetPooling2dForwardOutputDim(
     gpu: Gpu, poolingDesc: PoolingDescriptor, inputTensorDesc: TensorDescriptor
 ) -> tuple[CInt, CInt, CInt, CInt]:
-    """The same for a 4-D tensor."""
+    """The 4-D shape that has one element for each whole window."""
     n, c, h, w = _output_shape(poolingDesc, inputTensorDesc, 4)
     return n, c, h, w
 
@@ -181,7 +181,7 @@ def _require_ranks(pool: PoolingDescriptor, full: Named, pooled: Named) -> None:
     require.rank(full, 3)
     _require_axes(pool, full)
     require.same_rank(pooled, full)
-    require.four_or_five_axes(full)
+    require.rank_4_or_5(full)
 
 
 def _require_same_maps(full: Named, pooled: Named) -> None:

@@ -169,8 +169,8 @@ def cudnnReduceTensor(
     require.rank(result, 3)
     for tensor in (source, result):
         require.readable(tensor, (FLOAT, DOUBLE, HALF, INT8))
-    require.computes("reduceTensorDesc", desc.compute_type, source, result)
-    require.broadcasts(result, source)
+    require.compute_dtype("reduceTensorDesc", desc.compute_type, source, result)
+    require.broadcast(result, source)
     if not (axes := reduced_axes(aDesc.shape, cDesc.shape)):
         reason = "the same as aDesc's, but at least one axis must be reduced"
         raise Problem(Rule.SHAPE_MISMATCH, "cDesc's shape", cDesc.shape, reason)

@@ -104,11 +104,11 @@ def cudnnOpTensor(
     require.same_rank(second, result)
     require.rank(result, 4, 5)
     require.same_shape(first, result)
-    require.broadcasts(second, result)
+    require.broadcast(second, result)
     require.same_dtype(second, first)
     for tensor in (first, second, result):
         require.readable(tensor, _TYPES)
-    require.computes("opTensorDesc", opTensorDesc.compute_type, first, result)
+    require.compute_dtype("opTensorDesc", opTensorDesc.compute_type, first, result)
     out, left = plan.blended("C", cDesc, C), plan.add(operand("A", Use.READ, aDesc, A))
     right = operand("B", Use.READ, bDesc, B)
     if B == C and (A != C or left.layout != plan.operands[0].layout):
@@ -155,7 +155,7 @@ def cudnnAddTensor(
     source, result = Named("aDesc", aDesc), Named("cDesc", cDesc)
     require.same_rank(source, result)
     require.rank(result, 4, 5)
-    require.broadcasts(source, result)
+    require.broadcast(source, result)
     require.same_dtype(source, result)
     for tensor in (source, result):
         require.readable(tensor, _TYPES)
@@ -179,7 +179,7 @@ def cudnnSetTensor(
     """Queue a fill. Unlike a scale factor, the value has the tensor's own type."""
     value = read_number(gpu, "valuePtr", valuePtr, NUMPY[yDesc.dtype])
     result = Named("yDesc", yDesc)
-    require.four_or_five_axes(result)
+    require.rank_4_or_5(result)
     require.readable(result, _TYPES)
     plan = Plan(gpu, handle)
     out = plan.add(operand("y", Use.WRITE, yDesc, y))
@@ -194,7 +194,7 @@ def cudnnScaleTensor(
     a = scale(gpu, "alpha", alpha, yDesc.dtype)
     result = Named("yDesc", yDesc)
     require.rank(result, 3)
-    require.four_or_five_axes(result)
+    require.rank_4_or_5(result)
     require.readable(result, _TYPES)
     plan = Plan(gpu, handle)
     plan.launch(_scale, a, out=plan.add(operand("y", Use.UPDATE, yDesc, y)))

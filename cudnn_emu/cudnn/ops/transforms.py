@@ -209,7 +209,7 @@ def cudnnTransformTensorEx(
     destDesc: TensorDescriptor,
     destData: Pointer,
 ) -> None:
-    """The same with padding and folding."""
+    """Queue dest = alpha * (src, padded and folded) + beta * dest, to any strides and type."""
     source, result = Named("srcDesc", srcDesc), Named("destDesc", destDesc)
     data, out = ("srcData", srcData), ("destData", destData)
     _launch(gpu, handle, transDesc.transform, alpha, source, data, beta, result, out)
@@ -227,7 +227,7 @@ def cudnnTransformFilter(
     destDesc: FilterDescriptor,
     destData: Pointer,
 ) -> None:
-    """The same for filters."""
+    """Queue dest = alpha * (src, padded and folded) + beta * dest, for filters."""
     source, result = Named("srcDesc", _as_tensor(srcDesc)), Named("destDesc", _as_tensor(destDesc))
     data, out = ("srcData", srcData), ("destData", destData)
     _launch(gpu, handle, transDesc.transform, alpha, source, data, beta, result, out)
@@ -261,7 +261,7 @@ def _launch(
         raise Problem(Rule.SHAPE_MISMATCH, f"{result.name}'s shape", result.desc.shape, reason)
     for tensor in (source, result):
         require.readable(tensor, (*FLOATS, INT8, INT8x4))
-    require.converts(source, result)
+    require.convertible(source, result)
     _require_kernel(transform, source.desc, result.desc, scales.beta)
     plan, use = Plan(gpu, handle), Use.MOVE if scales.overwrite else Use.READ
     x = plan.add(operand(data[0], use, source.desc, data[1]))

@@ -61,7 +61,7 @@ def cudnnGetConvolutionBackwardDataAlgorithm(
     preference: cudnnConvolutionBwdDataPreference_t,
     memoryLimitInBytes: Size,
 ) -> cudnnConvolutionBwdDataAlgo_t:
-    """The same for the gradient of the data."""
+    """The best algorithm for the data's gradient whose workspace the preference allows."""
     search = body_of(cudnnGetConvolutionBackwardDataAlgorithm_v7)
     _, ranked = search(gpu, handle, wDesc, dyDesc, convDesc, dxDesc, _ALL)
     return cudnnConvolutionBwdDataAlgo_t(_best(ranked, preference, memoryLimitInBytes))
@@ -78,7 +78,7 @@ def cudnnGetConvolutionBackwardFilterAlgorithm(
     preference: cudnnConvolutionBwdFilterPreference_t,
     memoryLimitInBytes: Size,
 ) -> cudnnConvolutionBwdFilterAlgo_t:
-    """The same for the gradient of the filter."""
+    """The best algorithm for the filter's gradient whose workspace the preference allows."""
     search = body_of(cudnnGetConvolutionBackwardFilterAlgorithm_v7)
     _, ranked = search(gpu, handle, xDesc, dyDesc, convDesc, dwDesc, _ALL)
     return cudnnConvolutionBwdFilterAlgo_t(_best(ranked, preference, memoryLimitInBytes))

@@ -6,6 +6,7 @@ Those steps are version 9's packed layout, so each call is put into that version
 from collections.abc import Sequence
 from typing import Annotated, TypeAlias
 
+from cudnn_emu.cudnn.common import require
 from cudnn_emu.cudnn.common.filters import FilterDescriptor
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
@@ -19,7 +20,6 @@ from cudnn_emu.cudnn.rnn.passes import (
     cudnnRNNBackwardWeights_v8,
     cudnnRNNForward,
 )
-from cudnn_emu.cudnn.sequences.arguments import require_equal
 from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnForwardMode_t, cudnnWgradMode_t
@@ -49,8 +49,8 @@ def _packed(gpu: Gpu, name: str, steps: Steps) -> RnnDataDescriptor:
     for time, step in enumerate(steps):
         at = f"{name}[{time}]"
         left, width = step_shape(at, step)
-        require_equal(f"the vector size of {at}", width, f"that of {name}[0]", vector)
-        require_equal(f"the dataType of {at}", step.dtype, f"that of {name}[0]", steps[0].dtype)
+        require.equal(f"the vector size of {at}", width, f"that of {name}[0]", vector)
+        require.equal(f"the dataType of {at}", step.dtype, f"that of {name}[0]", steps[0].dtype)
         if left > running:
             reason = f"but the step before has {running}, and a batch can only shrink"
             raise Problem(Rule.SHAPE_MISMATCH, f"the batch of {at}", left, reason)
@@ -78,7 +78,7 @@ def _one_of(**states: tuple[State, int]) -> State:
             raise Problem(Rule.NULL_ARGUMENT, name, None, reason)
         if address and desc:
             first = first or (name, desc)
-            require_equal(f"the shape of {name}", desc.dims, f"that of {first[0]}", first[1].dims)
+            require.equal(f"the shape of {name}", desc.dims, f"that of {first[0]}", first[1].dims)
     return first[1] if first else None
 
 
@@ -158,7 +158,7 @@ def cudnnRNNForwardTraining(
     reserveSpace: Pointer,
     reserveSpaceSizeInBytes: Size,
 ) -> None:
-    """The same with dropout, leaving in the reserve space what the backward passes need."""
+    """Queue the network with dropout, and keep in the reserve space what the gradients need."""
     states = (hxDesc, hx), (hyDesc, hy), (cxDesc, cx), (cyDesc, cy)
     spaces = workSpaceSizeInBytes, workSpace, reserveSpaceSizeInBytes, reserveSpace
     _forward(gpu, handle, rnnDesc, _TRAINING, (xDesc, x), (wDesc, w), (yDesc, y), states, spaces)
@@ -221,8 +221,8 @@ def cudnnRNNBackwardData(
     cells = _one_of(cxDesc=(cxDesc, cx), dcyDesc=(dcyDesc, dcy), dcxDesc=(dcxDesc, dcx))
     rnn, inputs = _with_input(gpu, rnnDesc, "dxDesc", dxDesc)
     outputs, slopes = _packed(gpu, "yDesc", yDesc), _packed(gpu, "dyDesc", dyDesc)
-    require_equal("dyDesc", slopes.detail(), "yDesc", outputs.detail())
-    require_equal("the lengths of dyDesc", slopes.lengths, "that of yDesc", outputs.lengths)
+    require.equal("dyDesc", slopes.detail(), "yDesc", outputs.detail())
+    require.equal("the lengths of dyDesc", slopes.lengths, "that of yDesc", outputs.lengths)
     data = outputs, y, dy, inputs, dx, hidden, hx, dhy, dhx, cells, cx, dcy, dcx
     spaces = weights_size("wDesc", wDesc, rnn), w, workSpaceSizeInBytes, workSpace
     reserve = reserveSpaceSizeInBytes, reserveSpace

@@ -2,6 +2,7 @@
 
 import math
 
+from cudnn_emu.cudnn.common import require
 from cudnn_emu.cudnn.common.arguments import not_set
 from cudnn_emu.cudnn.common.dtypes import DType, element_size
 from cudnn_emu.cudnn.common.filters import FilterDescriptor
@@ -10,7 +11,6 @@ from cudnn_emu.cudnn.common.tensors import NCHW, TensorDescriptor
 from cudnn_emu.cudnn.removed.rnn_descriptor import amended
 from cudnn_emu.cudnn.rnn.descriptor import RnnDescriptor
 from cudnn_emu.cudnn.rnn.weights import cudnnGetRNNWeightParams, cudnnGetRNNWeightSpaceSize
-from cudnn_emu.cudnn.sequences.arguments import require_equal
 from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
 from emu_core.calls.api import body_of
@@ -31,7 +31,7 @@ def step_shape(name: str, desc: TensorDescriptor) -> tuple[int, int]:
 def weights_size(name: str, desc: FilterDescriptor, rnn: RnnDescriptor) -> int:
     if not desc.dims:
         raise not_set(name, desc)
-    require_equal(f"the dataType of {name}", desc.dtype, "that of xDesc", rnn.settings.dtype)
+    require.equal(f"the dataType of {name}", desc.dtype, "that of xDesc", rnn.settings.dtype)
     return math.prod(desc.dims) * element_size(desc.dtype)
 
 
@@ -73,7 +73,7 @@ def cudnnGetRNNLinLayerBiasParams(
     linLayerID: CInt,
     linLayerBiasDesc: FilterDescriptor,
 ) -> OutPointer:
-    """The same for one gate's bias."""
+    """Find and describe one gate's bias. One that does not exist is NULL, of rank 0."""
     place = pseudoLayer, linLayerID, _BIAS
     return _find(gpu, handle, rnnDesc, xDesc, wDesc, w, place, linLayerBiasDesc)
 

@@ -2,6 +2,7 @@
 
 import math
 
+from cudnn_emu.cudnn.common import require
 from cudnn_emu.cudnn.common.arguments import padded
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.cudnn.rnn.data import BATCH_MAJOR, PACKED, RnnDataDescriptor
@@ -12,7 +13,6 @@ from cudnn_emu.cudnn.rnn.descriptor import (
     Input,
     RnnDescriptor,
 )
-from cudnn_emu.cudnn.sequences.arguments import require_equal
 from cudnn_emu.cudnn.sequences.ragged import Ragged
 from cudnn_emu.device.machine import Gpu
 from emu_core.device.access import span
@@ -23,20 +23,20 @@ from emu_core.kernels.rnn.network import Cell
 
 def check_input(rnn: RnnDescriptor, x: RnnDataDescriptor) -> None:
     given = rnn.settings
-    require_equal("the vectorSize of xDesc", x.shape[2], "inputSize", given.inputs)
-    require_equal("the dataType of xDesc", x.dtype, "that of rnnDesc", given.dtype)
+    require.equal("the vectorSize of xDesc", x.shape[2], "inputSize", given.inputs)
+    require.equal("the dataType of xDesc", x.dtype, "that of rnnDesc", given.dtype)
 
 
 def check_sequences(rnn: RnnDescriptor, x: RnnDataDescriptor, y: RnnDataDescriptor) -> None:
     given, net = rnn.settings, rnn.network
     check_input(rnn, x)
-    require_equal("the dataType of yDesc", y.dtype, "that of xDesc", x.dtype)
-    require_equal("the layout of yDesc", y.layout, "that of xDesc", x.layout)
+    require.equal("the dataType of yDesc", y.dtype, "that of xDesc", x.dtype)
+    require.equal("the layout of yDesc", y.layout, "that of xDesc", x.layout)
     shape = (*x.shape[:2], net.directions * net.width)
-    require_equal("the shape of yDesc", y.shape, "that of the output", shape)
-    require_equal("the seqLengthArray of yDesc", y.lengths, "that of xDesc", x.lengths)
+    require.equal("the shape of yDesc", y.shape, "that of the output", shape)
+    require.equal("the seqLengthArray of yDesc", y.lengths, "that of xDesc", x.lengths)
     if given.input_mode is Input.CUDNN_SKIP_INPUT:
-        require_equal("with CUDNN_SKIP_INPUT, inputSize", given.inputs, "hiddenSize", net.hidden)
+        require.equal("with CUDNN_SKIP_INPUT, inputSize", given.inputs, "hiddenSize", net.hidden)
     is_padded = x.layout is BATCH_MAJOR or (x.layout is not PACKED and x.is_ragged)
     if is_padded and not given.flags & PADDED_IO_ENABLED:
         reason = "but the auxFlags of rnnDesc lack CUDNN_RNN_PADDED_IO_ENABLED"
@@ -78,7 +78,7 @@ def _check_states(
     if not desc:
         raise Problem(Rule.NULL_ARGUMENT, name, None, "but must describe the states that are given")
     dims = tuple(padded(desc.dims, 3))
-    require_equal(f"the shape of {name}", dims, "that of the network's states", shape)
+    require.equal(f"the shape of {name}", dims, "that of the network's states", shape)
     if span(desc.dims, desc.strides) != math.prod(desc.dims):
         raise Problem(Rule.INVALID_VALUE, name, desc.detail(), "but must have no gaps")
     return desc

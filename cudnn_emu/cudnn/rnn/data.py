@@ -5,16 +5,11 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
+from cudnn_emu.cudnn.common import require
 from cudnn_emu.cudnn.common.arguments import padded, required
 from cudnn_emu.cudnn.common.dtypes import FLOAT, NUMPY, DType
 from cudnn_emu.cudnn.common.tensors import MAX_ELEMENTS
-from cudnn_emu.cudnn.sequences.arguments import (
-    Fill,
-    OutFill,
-    read_fill,
-    require_floating,
-    require_lengths,
-)
+from cudnn_emu.cudnn.sequences.arguments import Fill, OutFill, read_fill
 from cudnn_emu.cudnn.sequences.ragged import Block, Ragged, runs
 from cudnn_emu.device.c_types import IfWanted, OutInts
 from cudnn_emu.device.libraries import cudnn_adv
@@ -103,11 +98,11 @@ def cudnnSetRNNDataDescriptor(
     """Describe a batch. An output's padding gets paddingFill, or with NULL is left unwritten."""
     require_least(1, maxSeqLength=maxSeqLength, batchSize=batchSize, vectorSize=vectorSize)
     lengths = required("seqLengthArray", seqLengthArray)
-    require_floating(dataType)
+    require.floating_dtype(dataType)
     if maxSeqLength > MAX_STEPS:
         reason = f"but the most is {MAX_STEPS}"
         raise Problem(Rule.NOT_SUPPORTED, "maxSeqLength", maxSeqLength, reason)
-    require_lengths(lengths, 1 if layout is PACKED else 0, maxSeqLength)
+    require.lengths(lengths, 1 if layout is PACKED else 0, maxSeqLength)
     if layout is PACKED and (lengths[0] < maxSeqLength or sorted(lengths)[::-1] != list(lengths)):
         reason = f"but packed sequences must descend from maxSeqLength, {maxSeqLength}"
         raise Problem(Rule.INVALID_VALUE, "seqLengthArray", lengths, reason)

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from cudnn_emu.cudnn.common import require
 from cudnn_emu.cudnn.common.arguments import not_set
 from cudnn_emu.cudnn.common.dtypes import DOUBLE, DType
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.ops.dropout import DropoutDescriptor
-from cudnn_emu.cudnn.sequences.arguments import require_precision
 from cudnn_emu.device.c_types import IfWanted
 from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
@@ -137,7 +137,7 @@ def cudnnSetRNNDescriptor_v8(
     if auxFlags & ~PADDED_IO_ENABLED:
         reason = "but the only flag is CUDNN_RNN_PADDED_IO_ENABLED"
         raise Problem(Rule.INVALID_VALUE, "auxFlags", auxFlags, reason)
-    require_precision(dataType, "mathPrec", mathPrec)
+    require.precision(dataType, "mathPrec", mathPrec)
     if projSize > hiddenSize:
         reason = f"but must be at most hiddenSize, {hiddenSize}"
         raise Problem(Rule.NOT_SUPPORTED, "projSize", projSize, reason)

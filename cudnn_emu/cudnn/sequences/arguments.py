@@ -1,24 +1,21 @@
 """The parameters that the calls on sequences share: their C types and their checks."""
 
-import enum
 from collections.abc import Sequence
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from cudnn_emu.cudnn.common.arguments import required
-from cudnn_emu.cudnn.common.dtypes import BFLOAT16, DOUBLE, FLOAT, HALF, NUMPY, DType, element_size
+from cudnn_emu.cudnn.common.dtypes import FLOAT, NUMPY, DType, element_size
 from cudnn_emu.cudnn.common.tensors import MAX_ELEMENTS, TensorDescriptor
 from cudnn_emu.device.machine import Gpu
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import ArrayOf, ByPointer, CInt, CType, Untyped, read_number
 from emu_core.device.handles import Resource
 from emu_core.device.machine import Machine
-from emu_core.findings.problem import Problem, require_among, show
+from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.host.pages import Address
-
-PRECISIONS = {FLOAT: [FLOAT], DOUBLE: [DOUBLE], HALF: [HALF, FLOAT], BFLOAT16: [FLOAT]}
 
 
 class _OutElement(CType):
@@ -62,31 +59,6 @@ def read_ints(gpu: Gpu, name: str, given: HostInts, count: int) -> Array:
     """A copy of the first `count`. With none to read, it may be NULL."""
     items = required(name, _HOST_INTS.items(gpu, name, given, count)) if count else ()
     return np.array(items, np.int64)
-
-
-def require_equal(name: str, value: object, other: str, wanted: object) -> None:
-    if value != wanted:
-        rule = Rule.INVALID_VALUE if isinstance(value, enum.Enum) else Rule.SHAPE_MISMATCH
-        raise Problem(rule, name, value, f"but {other} is {show(wanted)}")
-
-
-def require_lengths(lengths: Sequence[int], least: int, most: int) -> None:
-    for at, length in enumerate(lengths):
-        if not least <= length <= most:
-            reason = f"but must be {least} to {most}"
-            raise Problem(Rule.INVALID_VALUE, f"seqLengthArray[{at}]", length, reason)
-
-
-def require_floating(dtype: DType, status: int | None = None) -> None:
-    require_among("dataType", dtype, PRECISIONS, status=status)
-
-
-def require_precision(dtype: DType, name: str, precision: DType) -> None:
-    """`precision` is the type that sums are kept in."""
-    require_floating(dtype)
-    if precision not in PRECISIONS[dtype]:
-        reason = f"but for {dtype.name} it must be in {show(PRECISIONS[dtype])}"
-        raise Problem(Rule.DTYPE_UNSUPPORTED, name, precision, reason)
 
 
 def reportable(name: str, desc: Resource, size: int) -> int:

@@ -31,7 +31,7 @@ def renorm(indices: Array, limit: float, order: float, *, out: Array) -> None:
 
 
 def pooled_rows(weight: Array, indices: Array, padding: int) -> list[Array]:
-    """Those that `embedding_bag` computes with."""
+    """The rows that `embedding_bag` computes with."""
     return [weight[indices[(indices >= 0) & (indices < len(weight)) & (indices != padding)]]]
 
 

@@ -125,7 +125,7 @@ def cost_gradient(
     *,
     out: Array,
 ) -> None:
-    """Of `costs_and_log_alpha`, before the softmax."""
+    """The gradient of the costs of `costs_and_log_alpha`, before the softmax."""
     scores = log_probs.astype(np.float64)
     with _aligned(scores, labels, lengths, steps, blank) as (states, (likelihood, occupancy, _)):
         result = _slopes(scores, states, occupancy) * widened(dy)[:, None]

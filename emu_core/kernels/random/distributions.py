@@ -62,6 +62,6 @@ def choose_repeating(key: Key, weights: Array, count: int) -> Array:
 
 @kernel
 def choose_distinct(key: Key, weights: Array, count: int) -> Array:
-    """The same without replacement: the first to arrive, where the weights are rates."""
-    arcandidates = generator(key).standard_exponential(weights.shape) / np.abs(weights)
-    return np.argsort(arcandidates, kind="stable")[..., :count]
+    """Draw places without replacement: the first to arrive, where the weights are rates."""
+    arrivals = generator(key).standard_exponential(weights.shape) / np.abs(weights)
+    return np.argsort(arrivals, kind="stable")[..., :count]

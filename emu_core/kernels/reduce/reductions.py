@@ -57,13 +57,13 @@ def _moments(x: Array, axes: Axes, correction: int) -> tuple[Array, Array]:
 
 @kernel
 def variance(x: Array, axes: Axes, correction: int) -> tuple[Array, Array]:
-    """And the mean."""
+    """The variance and the mean."""
     return _moments(x, axes, correction)
 
 
 @kernel
 def std(x: Array, axes: Axes, correction: int) -> tuple[Array, Array]:
-    """And the mean."""
+    """The standard deviation and the mean."""
     square, centre = _moments(x, axes, correction)
     return np.sqrt(square), centre
 
