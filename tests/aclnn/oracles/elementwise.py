@@ -281,12 +281,13 @@ def lerp(draw):
 @oracle("InplaceDiv", "InplaceDivs", "InplaceDivMod", "InplaceDivMods", only=INEXACT)
 def quotient(draw):
     x, modes = among(draw, HALVES), "Mod" in draw.name
-    if draw.name.endswith("Mods") and draw.dtype == "f8":  # which the vendor divides in float32
-        x = draw.given(x.float())
     y, peer = second(draw, x, [-2, 1, 4])
     mode = draw.int(0, 2) if modes and draw.dtype.kind != "c" else 0
     rounding = [None, "trunc", "floor"][mode]
-    expected = torch.div(floating(x), peer, rounding_mode=rounding)
+    a, b = floating(x), peer
+    if modes and mode < 2 and draw.dtype == "f8":  # which the vendor divides in float32
+        a, b = x.float(), torch.as_tensor(peer).float()
+    expected = torch.div(a, b, rounding_mode=rounding)
     return call(draw, x, y, *[mode] * modes, gives=expected, dtype=inexact(draw))
 
 

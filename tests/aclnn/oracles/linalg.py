@@ -59,7 +59,7 @@ def einsum(draw):
     return operands, equation, Out(torch.einsum(equation, operands))
 
 
-@oracle("TriangularSolve", cases=24, sums=True)
+@oracle("TriangularSolve", cases=24, sums=True, skips_empty=RETURNS_EARLY)
 def triangular_solve(draw):
     batch, (n, k) = draw.shape(0, 2), draw.shape(2)
     a, b = (
