@@ -8,6 +8,8 @@ from emu_core.kernels.activation.forward import SELU_ALPHA, SELU_SCALE, by_chann
 from emu_core.kernels.elementwise import special
 from emu_core.kernels.numeric import kernel
 
+tanh_gradient, swish_gradient = kernel(curves.tanh_gradient), kernel(curves.swish_gradient)
+
 
 @kernel
 def leaky_relu_gradient(dy: Array, x: Array, slope: Array) -> Array:
@@ -17,16 +19,6 @@ def leaky_relu_gradient(dy: Array, x: Array, slope: Array) -> Array:
 @kernel
 def sigmoid_gradient(dy: Array, y: Array) -> Array:
     return np.asarray(dy * np.conj(y * (1 - y)))
-
-
-@kernel
-def tanh_gradient(dy: Array, y: Array) -> Array:
-    return curves.Activation(curves.Curve.TANH).gradient(y, dy)
-
-
-@kernel
-def silu_gradient(dy: Array, x: Array) -> Array:
-    return curves.Activation(curves.Curve.SWISH).gradient(x, dy)
 
 
 @kernel
@@ -40,14 +32,9 @@ def gelu_tanh_gradient(dy: Array, x: Array) -> Array:
 
 
 @kernel
-def swish_gradient(dy: Array, x: Array, beta: Array) -> Array:
-    return curves.Activation(curves.Curve.SWISH, float(beta)).gradient(x, dy)
-
-
-@kernel
 def elu_gradient(dy: Array, x: Array, alpha: Array, scale: Array, input_scale: Array) -> Array:
     return np.asarray(
-        dy * scale * np.where(x > 0, 1, input_scale * alpha * np.exp(input_scale * x))
+        dy * scale * np.where(x <= 0, input_scale * alpha * np.exp(input_scale * x), 1)
     )
 
 
@@ -55,7 +42,7 @@ def elu_gradient(dy: Array, x: Array, alpha: Array, scale: Array, input_scale: A
 def elu_gradient_from_output(
     dy: Array, y: Array, alpha: Array, scale: Array, input_scale: Array
 ) -> Array:
-    return np.asarray(dy * np.where(y > 0, scale, input_scale * (y + alpha * scale)))
+    return np.asarray(dy * np.where(y <= 0, input_scale * (y + alpha * scale), scale))
 
 
 @kernel

@@ -10,11 +10,7 @@ from emu_core.kernels.numeric import kernel
 SELU_ALPHA, SELU_SCALE = 1.6732632423543772, 1.0507009873554805
 
 sigmoid, gelu, gelu_tanh = map(kernel, (special.sigmoid, special.gelu, special.gelu_tanh))
-
-
-@kernel
-def relu(x: Array) -> Array:
-    return np.asarray(np.maximum(x, 0))
+relu, swish = kernel(curves.relu), kernel(curves.swish)
 
 
 @kernel
@@ -24,22 +20,22 @@ def leaky_relu(x: Array, slope: Array) -> Array:
 
 @kernel
 def elu(x: Array, alpha: Array, scale: Array, input_scale: Array) -> Array:
-    return np.asarray(scale * np.where(x > 0, x, alpha * np.expm1(input_scale * x)))
+    return np.asarray(scale * curves.elu(x, alpha, input_scale * x))
 
 
 @kernel
 def celu(x: Array, alpha: Array) -> Array:
-    return np.where(x > 0, x, alpha * np.expm1(x / alpha))
+    return curves.elu(x, alpha, x / alpha)
 
 
 @kernel
 def selu(x: Array) -> Array:
-    return SELU_SCALE * np.where(x > 0, x, SELU_ALPHA * np.expm1(x))
+    return SELU_SCALE * curves.elu(x, SELU_ALPHA, x)
 
 
 @kernel
 def silu(x: Array) -> Array:
-    return curves.Activation(curves.Curve.SWISH)(x)
+    return curves.swish(x)
 
 
 @kernel
@@ -58,11 +54,6 @@ def hard_swish(x: Array) -> Array:
 
 
 @kernel
-def swish(x: Array, beta: Array) -> Array:
-    return curves.Activation(curves.Curve.SWISH, float(beta))(x)
-
-
-@kernel
 def mish(x: Array) -> Array:
     return np.asarray(x * np.tanh(special.softplus(x, 1)))
 
@@ -78,8 +69,14 @@ def hard_shrink(x: Array, limit: Array) -> Array:
 
 
 @kernel
+def soft_shrink(x: Array, limit: Array) -> Array:
+    return np.where(np.abs(x) <= limit, 0, x - np.sign(x) * limit)
+
+
+@kernel
 def shrink(x: Array, limit: Array, bias: Array) -> Array:
-    return np.where(np.abs(x) <= limit, 0, x - np.sign(x) * bias)
+    """NaN becomes 0, unlike in the other two."""
+    return np.where(np.abs(x) > limit, x - np.sign(x) * bias, 0)
 
 
 @kernel
