@@ -10,9 +10,9 @@ from cudnn_emu.device.machine import Gpu
 from emu_core.base.arrays import Array
 from emu_core.device.access import Operand, Use
 from emu_core.device.flows import flow_of
-from emu_core.device.steps import Binding, Decoded, Kernel, Slot, Step
+from emu_core.device.steps import Binding, Bindings, Decoded, Kernel, Slot, Step
 from emu_core.device.streams import Kind
-from emu_core.kernels.numeric import blend
+from emu_core.kernels.numeric import blend, working_type
 
 
 class Plan:
@@ -34,11 +34,7 @@ class Plan:
         self.operands += operands
 
     def launch(
-        self,
-        kernel: Kernel,
-        *arguments: object,
-        out: Binding | tuple[Binding | None, ...],
-        kind: Kind = Kind.KERNEL,
+        self, kernel: Kernel, *arguments: object, out: Bindings, kind: Kind = Kind.KERNEL
     ) -> None:
         """Queue `kernel(*arguments, out=out)`, with an array in place of each slot.
 
@@ -72,8 +68,8 @@ class Scales(NamedTuple):
 
     def into(self, out: Binding) -> Binding:
         """An output into which the kernel's result is blended."""
-        if isinstance(out, Slot) and out.dtype == self.alpha.dtype and self.overwrite:
-            return out
+        if isinstance(out, Slot) and self.overwrite and working_type(out.dtype) == self.alpha.dtype:
+            return out  # the kernel's own store does all that is needed
         return Decoded(out, self._blank, self._blend)
 
     def _blank(self, stored: Array) -> Array:

@@ -47,6 +47,7 @@ class Decoded(NamedTuple):
 
 
 Binding: TypeAlias = Slot | Decoded
+Bindings: TypeAlias = Binding | tuple[Binding | None, ...]
 Outs: TypeAlias = Slot | tuple[Slot | None, ...]
 
 
@@ -54,10 +55,7 @@ class Step:
     """A kernel and its arguments, among which slots stand for arrays, alone or in lists."""
 
     def __init__(
-        self,
-        kernel: Callable[..., Any],
-        arguments: tuple[object, ...],
-        out: Binding | tuple[Binding | None, ...],
+        self, kernel: Callable[..., Any], arguments: tuple[object, ...], out: Bindings
     ) -> None:
         self.kernel, self.arguments, self.single = kernel, arguments, type(out) is not tuple
         self.outs: tuple[Any, ...] = (out,) if self.single else out

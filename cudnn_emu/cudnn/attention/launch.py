@@ -84,8 +84,7 @@ class AttentionPlan(SequencePlan):
 
     def reserve(self, address: int, size: int) -> SizedPointer:
         space = SizedPointer("reserveSpace", address, "reserveSpaceSizeInBytes", size)
-        space.require(reserve_size(self.layer))
-        return space
+        return space.require(reserve_size(self.layer))
 
     def lengths(self, name: str, address: int, desc: SeqDataDescriptor) -> Decoded:
         """The descriptor's lengths. A copy on the device that differs is reported."""

@@ -146,4 +146,4 @@ def cudnnConvolutionBackwardBias(
 @kernel
 def _sum(dy: Array, axes: Axes) -> Array:
     # NumPy adds along an outer axis in sequence, which in float loses more than hardware does.
-    return np.asarray(dy.sum(axes, np.float64, keepdims=True))
+    return np.asarray(dy.sum(axes, np.float64, keepdims=True), dy.dtype)

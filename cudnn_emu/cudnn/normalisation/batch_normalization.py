@@ -3,7 +3,7 @@
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.cudnn.normalisation.layer import NormLayer, derive
-from cudnn_emu.cudnn.normalisation.passes import Spaces, backward, infer, train
+from cudnn_emu.cudnn.normalisation.passes import NormPlan, Spaces
 from cudnn_emu.cudnn.ops.activation import ActivationDescriptor
 from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
@@ -41,20 +41,10 @@ def cudnnBatchNormalizationForwardInference(
     """Queue y = scale * (x - mean) / sqrt(variance + epsilon) + bias, with given statistics."""
     statistics = {"bnScaleBiasMeanVarDesc": bnScaleBiasMeanVarDesc}
     layer = NormLayer(mode, xDesc, {"yDesc": yDesc}, statistics)
-    infer(
-        gpu,
-        handle,
-        layer,
-        alpha,
-        beta,
-        epsilon,
-        x=x,
-        y=y,
-        bnScale=bnScale,
-        bnBias=bnBias,
-        estimatedMean=estimatedMean,
-        estimatedVariance=estimatedVariance,
-    )
+    plan = NormPlan(gpu, handle, layer, epsilon)
+    plan.given(x=x, y=y, bnScale=bnScale, bnBias=bnBias)
+    plan.given(estimatedMean=estimatedMean, estimatedVariance=estimatedVariance)
+    plan.infer(alpha, beta)
 
 
 @cudnn_ops.entry_point()
@@ -81,24 +71,11 @@ def cudnnBatchNormalizationForwardTraining(
     """Queue normalisation by the batch's own statistics, and fold them into the running ones."""
     statistics = {"bnScaleBiasMeanVarDesc": bnScaleBiasMeanVarDesc}
     layer = NormLayer(mode, xDesc, {"yDesc": yDesc}, statistics)
-    train(
-        gpu,
-        handle,
-        layer,
-        alpha,
-        beta,
-        exponentialAverageFactor,
-        epsilon,
-        Spaces(),
-        x=x,
-        y=y,
-        bnScale=bnScale,
-        bnBias=bnBias,
-        resultRunningMean=resultRunningMean,
-        resultRunningVariance=resultRunningVariance,
-        resultSaveMean=resultSaveMean,
-        resultSaveInvVariance=resultSaveInvVariance,
-    )
+    plan = NormPlan(gpu, handle, layer, epsilon)
+    plan.given(x=x, y=y, bnScale=bnScale, bnBias=bnBias)
+    plan.given(resultRunningMean=resultRunningMean, resultRunningVariance=resultRunningVariance)
+    plan.given(resultSaveMean=resultSaveMean, resultSaveInvVariance=resultSaveInvVariance)
+    plan.train(alpha, beta, exponentialAverageFactor, Spaces())
 
 
 @cudnn_ops.entry_point()
@@ -127,23 +104,11 @@ def cudnnBatchNormalizationBackward(
     """Queue the gradients of x, the scale and the bias. Statistics not saved are recomputed."""
     statistics = {"dBnScaleBiasDesc": dBnScaleBiasDesc}
     layer = NormLayer(mode, xDesc, {"dyDesc": dyDesc, "dxDesc": dxDesc}, statistics)
-    factors = (alphaDataDiff, betaDataDiff, alphaParamDiff, betaParamDiff)
-    backward(
-        gpu,
-        handle,
-        layer,
-        factors,
-        epsilon,
-        Spaces(),
-        x=x,
-        dy=dy,
-        dx=dx,
-        bnScale=bnScale,
-        dBnScaleResult=dBnScaleResult,
-        dBnBiasResult=dBnBiasResult,
-        savedMean=savedMean,
-        savedInvVariance=savedInvVariance,
-    )
+    plan = NormPlan(gpu, handle, layer, epsilon)
+    plan.given(x=x, dy=dy, dx=dx, bnScale=bnScale)
+    plan.given(dBnScaleResult=dBnScaleResult, dBnBiasResult=dBnBiasResult)
+    plan.given(savedMean=savedMean, savedInvVariance=savedInvVariance)
+    plan.backward((alphaDataDiff, betaDataDiff), (alphaParamDiff, betaParamDiff), Spaces())
 
 
 @cudnn_ops.entry_point(outs="sizeInBytes", to=PLAN)
@@ -233,25 +198,11 @@ def cudnnBatchNormalizationForwardTrainingEx(
     spaces = Spaces(
         workspace, workSpaceSizeInBytes, reserveSpace, reserveSpaceSizeInBytes, "workspace"
     )
-    train(
-        gpu,
-        handle,
-        layer,
-        alpha,
-        beta,
-        exponentialAverageFactor,
-        epsilon,
-        spaces,
-        xData=xData,
-        zData=zData,
-        yData=yData,
-        bnScale=bnScale,
-        bnBias=bnBias,
-        resultRunningMean=resultRunningMean,
-        resultRunningVariance=resultRunningVariance,
-        resultSaveMean=resultSaveMean,
-        resultSaveInvVariance=resultSaveInvVariance,
-    )
+    plan = NormPlan(gpu, handle, layer, epsilon)
+    plan.given(xData=xData, zData=zData, yData=yData, bnScale=bnScale, bnBias=bnBias)
+    plan.given(resultRunningMean=resultRunningMean, resultRunningVariance=resultRunningVariance)
+    plan.given(resultSaveMean=resultSaveMean, resultSaveInvVariance=resultSaveInvVariance)
+    plan.train(alpha, beta, exponentialAverageFactor, spaces)
 
 
 @cudnn_ops.entry_point()
@@ -292,23 +243,10 @@ def cudnnBatchNormalizationBackwardEx(
     others = {"yDesc": yDesc, "dyDesc": dyDesc, "dzDesc": dzDesc, "dxDesc": dxDesc}
     statistics = {"dBnScaleBiasDesc": dBnScaleBiasDesc}
     layer = NormLayer(mode, xDesc, others, statistics, bnOps, activationDesc)
-    factors = (alphaDataDiff, betaDataDiff, alphaParamDiff, betaParamDiff)
     spaces = Spaces(workSpace, workSpaceSizeInBytes, reserveSpace, reserveSpaceSizeInBytes)
-    backward(
-        gpu,
-        handle,
-        layer,
-        factors,
-        epsilon,
-        spaces,
-        xData=xData,
-        dyData=dyData,
-        dzData=dzData,
-        dxData=dxData,
-        bnScaleData=bnScaleData,
-        bnBiasData=bnBiasData,
-        dBnScaleData=dBnScaleData,
-        dBnBiasData=dBnBiasData,
-        savedMean=savedMean,
-        savedInvVariance=savedInvVariance,
-    )
+    plan = NormPlan(gpu, handle, layer, epsilon)
+    plan.given(xData=xData, dyData=dyData, dzData=dzData, dxData=dxData)
+    plan.given(bnScaleData=bnScaleData, bnBiasData=bnBiasData)
+    plan.given(dBnScaleData=dBnScaleData, dBnBiasData=dBnBiasData)
+    plan.given(savedMean=savedMean, savedInvVariance=savedInvVariance)
+    plan.backward((alphaDataDiff, betaDataDiff), (alphaParamDiff, betaParamDiff), spaces)

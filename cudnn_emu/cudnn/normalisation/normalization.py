@@ -9,7 +9,7 @@ from cudnn_emu.cudnn.normalisation.layer import (
     NormLayer,
     derive,
 )
-from cudnn_emu.cudnn.normalisation.passes import Spaces, backward, infer, train
+from cudnn_emu.cudnn.normalisation.passes import NormPlan, Spaces
 from cudnn_emu.cudnn.ops.activation import ActivationDescriptor
 from cudnn_emu.device.libraries import cudnn_ops
 from cudnn_emu.device.machine import Gpu
@@ -85,20 +85,10 @@ def cudnnNormalizationForwardInference(
         raise Problem(Rule.NOT_SUPPORTED, "normOps", normOps, "but inference cannot fuse ops")
     statistics = {"normScaleBiasDesc": normScaleBiasDesc, "normMeanVarDesc": normMeanVarDesc}
     layer = NormLayer(_batch_mode(mode, algo, groupCnt), xDesc, {"yDesc": yDesc}, statistics)
-    infer(
-        gpu,
-        handle,
-        layer,
-        alpha,
-        beta,
-        epsilon,
-        x=x,
-        normScale=normScale,
-        normBias=normBias,
-        estimatedMean=estimatedMean,
-        estimatedVariance=estimatedVariance,
-        y=y,
-    )
+    plan = NormPlan(gpu, handle, layer, epsilon)
+    plan.given(x=x, y=y, normScale=normScale, normBias=normBias)
+    plan.given(estimatedMean=estimatedMean, estimatedVariance=estimatedVariance)
+    plan.infer(alpha, beta)
 
 
 @cudnn_ops.entry_point(outs="sizeInBytes", at=10, to=PLAN)
@@ -203,25 +193,11 @@ def cudnnNormalizationForwardTraining(
     spaces = Spaces(
         workspace, workSpaceSizeInBytes, reserveSpace, reserveSpaceSizeInBytes, "workspace"
     )
-    train(
-        gpu,
-        handle,
-        layer,
-        alpha,
-        beta,
-        exponentialAverageFactor,
-        epsilon,
-        spaces,
-        xData=xData,
-        normScale=normScale,
-        normBias=normBias,
-        resultRunningMean=resultRunningMean,
-        resultRunningVariance=resultRunningVariance,
-        resultSaveMean=resultSaveMean,
-        resultSaveInvVariance=resultSaveInvVariance,
-        zData=zData,
-        yData=yData,
-    )
+    plan = NormPlan(gpu, handle, layer, epsilon)
+    plan.given(xData=xData, zData=zData, yData=yData, normScale=normScale, normBias=normBias)
+    plan.given(resultRunningMean=resultRunningMean, resultRunningVariance=resultRunningVariance)
+    plan.given(resultSaveMean=resultSaveMean, resultSaveInvVariance=resultSaveInvVariance)
+    plan.train(alpha, beta, exponentialAverageFactor, spaces)
 
 
 @cudnn_ops.entry_point()
@@ -266,23 +242,10 @@ def cudnnNormalizationBackward(
     others = {"yDesc": yDesc, "dyDesc": dyDesc, "dzDesc": dzDesc, "dxDesc": dxDesc}
     statistics = {"dNormScaleBiasDesc": dNormScaleBiasDesc, "normMeanVarDesc": normMeanVarDesc}
     layer = NormLayer(kind, xDesc, others, statistics, ops, activationDesc)
-    factors = (alphaDataDiff, betaDataDiff, alphaParamDiff, betaParamDiff)
     spaces = Spaces(workSpace, workSpaceSizeInBytes, reserveSpace, reserveSpaceSizeInBytes)
-    backward(
-        gpu,
-        handle,
-        layer,
-        factors,
-        epsilon,
-        spaces,
-        xData=xData,
-        dyData=dyData,
-        dzData=dzData,
-        dxData=dxData,
-        normScaleData=normScaleData,
-        normBiasData=normBiasData,
-        dNormScaleData=dNormScaleData,
-        dNormBiasData=dNormBiasData,
-        savedMean=savedMean,
-        savedInvVariance=savedInvVariance,
-    )
+    plan = NormPlan(gpu, handle, layer, epsilon)
+    plan.given(xData=xData, dyData=dyData, dzData=dzData, dxData=dxData)
+    plan.given(normScaleData=normScaleData, normBiasData=normBiasData)
+    plan.given(dNormScaleData=dNormScaleData, dNormBiasData=dNormBiasData)
+    plan.given(savedMean=savedMean, savedInvVariance=savedInvVariance)
+    plan.backward((alphaDataDiff, betaDataDiff), (alphaParamDiff, betaParamDiff), spaces)

@@ -14,7 +14,7 @@ from cudnn_emu.device.plan import Plan
 from cudnn_emu.vendor.cudnn import cudnnDivNormMode_t
 from emu_core.calls.c_types import ConstPointer, Number, Pointer
 from emu_core.device.access import Use
-from emu_core.device.steps import Slot
+from emu_core.device.steps import Binding, Slot
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.kernels.norm.local_response import across_space, across_space_gradients
@@ -39,7 +39,7 @@ def cudnnDivisiveNormalizationForward(
     """Queue y = alpha * x / divisor + beta * y, from the spread of x about `means`, or about 0."""
     plan = ScaledPlan(gpu, handle, alpha_and_beta(gpu, alpha, beta, yDesc.dtype))
     data = _checked_input(plan, xDesc, x, temp, temp2, Named("yDesc", yDesc))
-    out = plan.blended("y", yDesc, y)
+    out = _narrowed(plan, "y", yDesc, y)
     centres = _wide(plan, "means", xDesc, means) if means else None
     report_unknown(gpu, "mode", mode, cudnnDivNormMode_t)
     plan.launch(across_space, normDesc.response, data, centres, len(xDesc.dims) - 2, out=out)
@@ -66,9 +66,9 @@ def cudnnDivisiveNormalizationBackward(
     """Queue the gradients of x and, if both pointers are given, of the means."""
     plan = ScaledPlan(gpu, handle, alpha_and_beta(gpu, alpha, beta, xDesc.dtype))
     data = _checked_input(plan, xDesc, x, temp, temp2, Named("dXdMeansDesc", dXdMeansDesc))
-    given, for_x = _wide(plan, "dy", xDesc, dy), plan.blended("dx", dXdMeansDesc, dx)
+    given, for_x = _wide(plan, "dy", xDesc, dy), _narrowed(plan, "dx", dXdMeansDesc, dx)
     centres = _wide(plan, "means", xDesc, means) if means else None
-    for_means = plan.blended("dMeans", dXdMeansDesc, dMeans) if means and dMeans else None
+    for_means = _narrowed(plan, "dMeans", dXdMeansDesc, dMeans) if means and dMeans else None
     report_unknown(gpu, "mode", mode, cudnnDivNormMode_t)
     # Hardware does not mirror the window, so for an even lrnN its dx is not the true gradient.
     arguments = normDesc.response, data, centres, given, len(xDesc.dims) - 2, False
@@ -97,3 +97,8 @@ def _checked_input(
 def _wide(plan: Plan, name: str, desc: TensorDescriptor, address: int) -> Slot:
     """The spread about the means is a difference of sums, which would cancel in float."""
     return plan.add(operand(name, Use.READ, desc, address), np.dtype(np.float64))
+
+
+def _narrowed(plan: ScaledPlan, name: str, desc: TensorDescriptor, address: int) -> Binding:
+    """An output that is rounded to the working type before it is rounded to its own."""
+    return plan.scales.into(plan.add(operand(name, plan.scales.use, desc, address), plan.working))

@@ -54,13 +54,11 @@ class _Batch(SequencePlan):
 
     def use_workspace(self, address: int, size: int) -> None:
         space = SizedPointer("workSpace", address, "workSpaceSize", size)
-        space.require(self.workspace_size)
-        self.parts(space, Use.SCRATCH, [self.scratch])
+        self.parts(space.require(self.workspace_size), Use.SCRATCH, [self.scratch])
 
     def reserve(self, address: int, size: int) -> SizedPointer:
         space = SizedPointer("reserveSpace", address, "reserveSpaceSize", size)
-        space.require(self.reserve_size)
-        return space
+        return space.require(self.reserve_size)
 
     def cell_weights(self, name: str, use: Use, address: int, size: int) -> Decoded:
         space = SizedPointer(name, address, "weightSpaceSize", size)
@@ -69,12 +67,11 @@ class _Batch(SequencePlan):
     def way_through(self, reserve: SizedPointer | None, use: Use) -> Decoded:
         """The kernel's `Pass`, whose trace is in the reserve space if there is one."""
         net, lengths, shapes, working = self.net, self.lengths, self.trace, self.working
-        return Decoded(
-            self.parts(reserve, use, shapes) if reserve else [],
-            lambda kept: Pass(
-                net, lengths, SweepState(*kept or (np.empty(s, working) for s in shapes))
-            ),
-        )
+        if reserve:
+            trace = self.parts(reserve, use, shapes)
+        else:
+            trace = Decoded([], lambda _: [np.empty(shape, working) for shape in shapes])
+        return Decoded(trace, lambda parts: Pass(net, lengths, SweepState(*parts)))
 
     def kept_slopes(self, reserve: SizedPointer, use: Use) -> Decoded:
         return Decoded(self.parts(reserve, use, self.slopes, after=self.trace), Slopes._make)

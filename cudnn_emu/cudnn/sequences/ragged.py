@@ -62,9 +62,10 @@ class SizedPointer(NamedTuple):
     size_name: str
     size: int
 
-    def require(self, needed: int) -> None:
+    def require(self, needed: int) -> "SizedPointer":
         require_size(self.size_name, self.size, needed)
         require_pointer(self.name, self.address)
+        return self
 
 
 def runs(values: Iterable[int]) -> Iterator[tuple[slice, int]]:

@@ -56,23 +56,21 @@ class Activation(NamedTuple):
 
     def __call__(self, x: Array) -> Array:
         """A new array of x's type, which is float32 or float64."""
-        y: Array
         match self.curve:
             case Curve.IDENTITY:
-                y = x.copy()
+                return x.copy()
             case Curve.SIGMOID:
-                y = sigmoid(x)
+                return sigmoid(x)
             case Curve.TANH:
-                y = np.tanh(x)
+                return np.asarray(np.tanh(x))
             case Curve.RELU:
-                y = relu(x, keeps_nan=self.keeps_nan)
+                return relu(x, keeps_nan=self.keeps_nan)
             case Curve.CLIPPED_RELU:
-                y = relu(x, 0, self.coefficient, self.keeps_nan)
+                return relu(x, 0, self.coefficient, self.keeps_nan)
             case Curve.ELU:
-                y = elu(x, self.coefficient, x)
+                return elu(x, self.coefficient, x)
             case Curve.SWISH:
-                y = swish(x, self.coefficient)
-        return y
+                return swish(x, self.coefficient)
 
     @property
     def gradient_needs_output(self) -> bool:
@@ -81,23 +79,21 @@ class Activation(NamedTuple):
 
     def gradient(self, at: Array, dy: Array) -> Array:
         """dx, as a new array."""
-        dx: Array
         match self.curve:
             case Curve.IDENTITY:
-                dx = dy.copy()
+                return dy.copy()
             case Curve.SIGMOID:
-                dx = dy * at * (1 - at)
+                return np.asarray(dy * at * (1 - at))
             case Curve.TANH:
-                dx = tanh_gradient(dy, at)
+                return tanh_gradient(dy, at)
             case Curve.RELU:
-                dx = np.where(at > 0, dy, 0)
+                return np.where(at > 0, dy, 0)
             case Curve.CLIPPED_RELU:
-                dx = np.where((at > 0) & (at <= self.coefficient), dy, 0)
+                return np.where((at > 0) & (at <= self.coefficient), dy, 0)
             case Curve.ELU:
-                dx = np.where(at > 0, dy, dy * (at + self.coefficient))
+                return np.where(at > 0, dy, dy * (at + self.coefficient))
             case Curve.SWISH:
-                dx = swish_gradient(dy, at, self.coefficient)
-        return dx
+                return swish_gradient(dy, at, self.coefficient)
 
 
 activate, activate_backward = kernel(Activation.__call__), kernel(Activation.gradient)
