@@ -54,6 +54,21 @@ def test_a_pages_code(homes, tmp_path, page, language):
     assert all(id in promised for id in re.findall(r"^\w+: (\[.*?\])", output, re.MULTILINE))
 
 
+def test_the_contributors_examples_are_the_real_code():
+    examples = [code.split("\n", 1) for _, code, _ in blocks(ROOT / "docs/developing.md")]
+    assert examples
+    for path, code in examples:
+        assert code in (ROOT / path.removeprefix("# ")).read_text()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_paths_exist(page):
+    for path in re.findall(
+        r"`((?:aclnn_emu|cudnn_emu|emu_core|tests|\.ci)/[\w./]+)`", page.read_text()
+    ):
+        assert (ROOT / path).exists(), path
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
