@@ -524,7 +524,9 @@ def aclCreateTensor(viewDims: Sequence[_Int] | Array | None, viewDimsNum: _Int, 
 def aclCreateTensorList(value: Sequence[_aclTensor | None] | Array | None, size: _Int) -> TensorList | MaybeNone:
     """A list that takes over its tensors: destroying it destroys them."""
 def aclDataTypeSize(dataType: aclDataType | _Int) -> int | MaybeNone:
-    """Bytes for one element: 1 for the types narrower than that, and 0 for those with no size."""
+    """Bytes for one element: 1 for ACL_INT4 and ACL_UINT1, and 0 for the types with no size.
+
+    The 4-bit and 6-bit floats get 8, as does a value that is no type."""
 def aclDestroyAclOpExecutor(executor: _aclOpExecutor | None) -> Status:
     """Destroy an executor that is repeatable or was never run. Phase 2 destroys the others."""
 def aclDestroyBoolArray(array: _aclBoolArray | None) -> Status:
@@ -584,7 +586,7 @@ def aclGetViewStrides(tensor: _aclTensor) -> tuple[list[int] | MaybeNone, int | 
 def aclInit(configPath: _Text) -> Status:
     """Start ACL. A second call gives 100002, yet counts, and all still works."""
 def aclInitTensor(tensor: _aclTensor, viewDims: Sequence[_Int] | Array | None, viewDimsNum: _Int, dataType: aclDataType | _Int, stride: Sequence[_Int] | Array | None, offset: _Int, format: aclFormat | _Int, storageDims: Sequence[_Int] | Array | None, storageDimsNum: _Int, tensorDataAddr: _Pointer) -> Status:
-    """Describe another view with the same object."""
+    """Describe another view. Dims that are NULL or empty, and a NULL address, keep the old ones."""
 def aclRfft1D(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclRfft1DGetWorkspaceSize(self: _aclTensor, n: _Int, dim: _Int, norm: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3443,7 +3445,7 @@ def aclrtCreateStreamWithConfig(priority: _Int, flag: _Int) -> tuple[Stream | Ma
 def aclrtCtxGetCurrentDefaultStream() -> tuple[Stream | MaybeNone, Status]:
     """The stream that NULL stands for on this thread."""
 def aclrtCtxSetSysParamOpt(opt: aclSysParamOpt | _Int, value: _Int) -> Status:
-    """Accept an option for this thread's context."""
+    """Set an option for this thread's context, which sets the process's too."""
 def aclrtDestroyContext(context: _aclrtContext) -> Status:
     """Wait for a created context's work, and destroy it with its streams and events."""
 def aclrtDestroyEvent(event: _aclrtEvent) -> Status:
@@ -3467,11 +3469,11 @@ def aclrtFree(devPtr: _Pointer) -> Status:
 def aclrtFreeHost(hostPtr: _Pointer) -> Status:
     """Free pinned memory at once."""
 def aclrtFreeHostWithDevSync(hostPtr: _Pointer) -> Status:
-    """Wait for the device, then free."""
+    """Wait for the current context, then free."""
 def aclrtFreePhysical(handle: _aclrtDrvMemHandle) -> Status:
     """Free physical memory. If it is mapped, it lasts until it is unmapped."""
 def aclrtFreeWithDevSync(devPtr: _Pointer) -> Status:
-    """Wait for the device, then free."""
+    """Wait for the current context, whichever device the memory is on, then free."""
 def aclrtGetCurrentContext() -> tuple[Context | MaybeNone, Status]:
     """This thread's context."""
 def aclrtGetDevice() -> tuple[int | MaybeNone, Status]:
@@ -3483,7 +3485,7 @@ def aclrtGetLastError(level: aclrtLastErrLevel | _Int) -> int | MaybeNone:
 def aclrtGetMemInfo(attr: aclrtMemAttr | _Int) -> tuple[int | MaybeNone, int | MaybeNone, Status]:
     """Free and total bytes of this thread's device, which has one pool whatever `attr` is."""
 def aclrtGetPrimaryCtxState(deviceId: _Int) -> tuple[int | MaybeNone, int | MaybeNone, Status]:
-    """Whether a device's default context exists. It has no flags."""
+    """Whether a device's default context exists. From C, `flags` must be NULL."""
 def aclrtGetRunMode() -> tuple[aclrtRunMode | MaybeNone, Status]:
     """The program runs on a host, apart from the device's memory."""
 def aclrtGetSocName() -> str | MaybeNone:
@@ -3507,7 +3509,9 @@ def aclrtMemGetAllocationGranularity(prop: aclrtPhysicalMemProp | None, option: 
 def aclrtMemcpy(dst: _Pointer, destMax: _Int, src: _Pointer, count: _Int, kind: aclrtMemcpyKind | _Int) -> Status:
     """Copy now, without waiting for any stream. The addresses decide the direction, not `kind`."""
 def aclrtMemcpyAsync(dst: _Pointer, destMax: _Int, src: _Pointer, count: _Int, kind: aclrtMemcpyKind | _Int, stream: _aclrtStream | None) -> Status:
-    """Queue a copy. With host memory that is not pinned, wait for the stream and copy now."""
+    """Queue a copy. With host memory that is not pinned, wait for the stream and copy now.
+
+    ACL_MEMCPY_HOST_TO_BUF_TO_DEVICE sets such memory aside in place of that, and does not wait."""
 def aclrtMemset(devPtr: _Pointer, maxCount: _Int, value: _Int, count: _Int) -> Status:
     """Fill bytes now, without waiting for any stream."""
 def aclrtMemsetAsync(devPtr: _Pointer, maxCount: _Int, value: _Int, count: _Int, stream: _aclrtStream | None) -> Status:
@@ -3517,7 +3521,7 @@ def aclrtPeekAtLastError(level: aclrtLastErrLevel | _Int) -> int | MaybeNone:
 def aclrtPointerGetAttributes(ptr: _Pointer) -> tuple[aclrtPtrAttributes | MaybeNone, Status]:
     """Whether an address is a device's, pinned, or unknown to the runtime."""
 def aclrtQueryEvent(event: _aclrtEvent) -> tuple[aclrtEventStatus | MaybeNone, Status]:
-    """The older form of aclrtQueryEventStatus, in which 0 means complete."""
+    """The older form of aclrtQueryEventStatus, in which 0 means complete or never recorded."""
 def aclrtQueryEventStatus(event: _aclrtEvent) -> tuple[aclrtEventRecordedStatus | MaybeNone, Status]:
     """Work that nobody has waited for is not ready at first, and done if you keep asking."""
 def aclrtRecordEvent(event: _aclrtEvent, stream: _aclrtStream | None) -> Status:
@@ -3525,13 +3529,13 @@ def aclrtRecordEvent(event: _aclrtEvent, stream: _aclrtStream | None) -> Status:
 def aclrtReleaseMemAddress(virPtr: _Pointer) -> Status:
     """End a reservation in which nothing is mapped."""
 def aclrtReserveMemAddress(size: _Int, alignment: _Int, expectPtr: _Pointer, flags: _Int) -> tuple[Address | MaybeNone, Status]:
-    """Device addresses with no memory behind them."""
+    """Device addresses with no memory behind them, aligned to their size, from 2 MiB to 1 GiB."""
 def aclrtResetDevice(deviceId: _Int) -> Status:
     """Answer one aclrtSetDevice. The last waits for the default context and destroys it."""
 def aclrtResetDeviceForce(deviceId: _Int) -> Status:
     """Destroy the default context, however often the device was set."""
 def aclrtResetEvent(event: _aclrtEvent, stream: _aclrtStream | None) -> Status:
-    """Forget the record."""
+    """Make streams wait for the next record. The host's waits and queries keep to the last."""
 def aclrtSetCurrentContext(context: _aclrtContext) -> Status:
     """Make a context current on this thread."""
 def aclrtSetDevice(deviceId: _Int) -> Status:
@@ -3545,7 +3549,9 @@ def aclrtSetOpWaitTimeout(timeout: _Int) -> Status:
 def aclrtSetStreamAttribute(stream: _aclrtStream | None, stmAttrType: aclrtStreamAttr | _Int, value: _Pointer) -> Status:
     """Only the failure mode changes anything here. Python passes the union as a buffer."""
 def aclrtSetStreamFailureMode(stream: _aclrtStream | None, mode: _Int) -> Status:
-    """With ACL_STOP_ON_FAILURE, a fault on the stream halts its whole context."""
+    """With ACL_STOP_ON_FAILURE, a fault on the stream halts its whole context.
+
+    On A2 and A3 so does a fault on any other stream of that context."""
 def aclrtSetStreamOverflowSwitch(stream: _aclrtStream | None, flag: _Int) -> Status:
     """Accept the switch. The calls that would read an overflow's record are absent."""
 def aclrtSetSysParamOpt(opt: aclSysParamOpt | _Int, value: _Int) -> Status:
@@ -3557,9 +3563,9 @@ def aclrtStreamWaitEvent(stream: _aclrtStream | None, event: _aclrtEvent) -> Sta
 
     An ACL_EVENT_SYNC event that has none, or has been reset, stalls the stream until the next one."""
 def aclrtSynchronizeDevice() -> Status:
-    """Wait for all the work on this thread's device."""
+    """Wait for all the work of this thread's context, and not for the device's other contexts."""
 def aclrtSynchronizeDeviceWithTimeout(timeout: _Int) -> Status:
-    """Wait for the current device, for at most `timeout` milliseconds, or with -1 for ever."""
+    """Wait for the current context, for at most `timeout` milliseconds, or with -1 for ever."""
 def aclrtSynchronizeEvent(event: _aclrtEvent) -> Status:
     """Wait for the work that the event captured."""
 def aclrtSynchronizeEventWithTimeout(event: _aclrtEvent, timeout: _Int) -> Status:

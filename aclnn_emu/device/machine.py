@@ -41,6 +41,12 @@ class Context(Resource):
         self.members: dict[Stream | Event, None] = {}
         """Its streams and events, which end with it."""
         self.halted: Problem | None = None
+        self.stops_on_failure = False
+        """Whether all its streams do."""
+
+    def require_running(self) -> None:
+        if self.halted:
+            raise self.halted.with_traceback(None)
 
     def detail(self) -> str:
         return f"on device {self.device.index}"
@@ -52,7 +58,7 @@ class Stream(streams.Stream):
     def __init__(self, context: Context, name: str = "") -> None:
         super().__init__(context.device, name)
         self.context = context
-        self.stops_on_failure: bool | None = None
+        self.stops_on_failure = False
 
 
 class Event(events.Event):
@@ -63,12 +69,22 @@ class Event(events.Event):
         super().__init__(context.device, flags)
         self.context = context
         self.extended = extended
+        self.is_reset = False
+        """Whether a reset follows the latest record. Only a stream's wait is affected by it."""
+        self.waits: Clock = {}
+        """Each stream's last wait for that record."""
         self.stalled: deque[list[Gate]] = deque()
         """The waits that came before their record. Each reset among them starts another list."""
 
 
 class Model(Replay):
     c_type = "aclmdlRI"
+
+    def __init__(self, capture: Capture, context: Context) -> None:
+        super().__init__(capture.nodes)
+        self.context = context
+        self.loose_ends: dict[Stream, Event | None] = {}
+        """Each forked stream that is yet to be joined, with its record if that is its last step."""
 
     def new_branch(self, captured: streams.Stream, name: str) -> Stream:
         assert isinstance(captured, Stream)
@@ -259,7 +275,7 @@ class Npu(Machine):
     def enqueue(self, stream: streams.Stream, task: Task) -> None:
         assert isinstance(stream, Stream)
         if stream.context.halted:
-            raise stream.context.halted.with_traceback(None)
+            stream.context.require_running()
         if self.captures and (capture := self.capture_holding(stream)):
             capture.require_valid()
             capture.add(stream, task)
@@ -277,12 +293,15 @@ class Npu(Machine):
 
     def require_safe(self, status: Status = Status.ACL_ERROR_RT_CAPTURE_MODE_NOT_SUPPORT) -> None:
         """For the blocking copies and fills, which a capture's mode may forbid."""
-        for capture in self.captures if self.thread.capture_mode != RELAXED else ():
+        for capture in self._captures_here() if self.thread.capture_mode != RELAXED else ():
             others = capture.thread != threading.get_ident()
             excused = others and self.thread.capture_mode == THREAD_LOCAL
             if capture.forbids_unsafe_calls() and not excused:
                 reason = f"{capture.origin} is being captured, and {capture.mode.name} forbids this"
-                raise capture.invalidate(self.call, status, reason)
+                raise Problem.of(Rule.STREAM_CAPTURE, reason, status=status, earlier=capture.began)
+
+    def _captures_here(self) -> list[Capture]:
+        return [c for c, model in self.models.items() if model.context is self.thread.context]
 
     def wait(
         self,
@@ -310,7 +329,7 @@ class Npu(Machine):
             assert isinstance(stream, Stream)
             if fault := self.scheduler.faults.pop(stream, None):
                 problem = fault_problem(*fault, self._fault_status(fault[1]))
-                if stream.stops_on_failure:
+                if stream.stops_on_failure or stream.context.stops_on_failure:
                     stream.context.halted = problem
             problem = problem or stream.context.halted
         if problem:
@@ -327,13 +346,14 @@ class Npu(Machine):
             self.scheduler.wait(stream.device, clock)
         return done
 
-    def wait_for_device(self, device: Device, timeout: Timeout | None = None) -> None:
-        for capture in self.captures:
-            if capture.origin.device is device:
-                self.require_uncaptured(capture.origin)
-        contexts = [context for context in self.contexts if context.device is device]
-        heeded = (m for context in contexts for m in context.members if isinstance(m, Stream))
-        self.wait(device, self.scheduler.pending_on(device), heeded, timeout)
+    def wait_for_context(self, timeout: Timeout | None = None) -> None:
+        """What the vendor calls a wait for the device leaves out the device's other contexts."""
+        context = self.context()
+        for capture in self._captures_here():
+            self.require_uncaptured(capture.origin)
+        owned = [member for member in context.members if isinstance(member, Stream)]
+        clock = self.scheduler.pending(s for s in owned if s in self.scheduler.busy)
+        self.wait(context.device, clock, owned, timeout)
 
     def _fault_status(self, cause: Problem) -> Status:
         if cause.rule is Rule.INDEX_OUT_OF_RANGE and cause.status:

@@ -99,7 +99,15 @@ class Session(BaseSession[Npu]):
             check(raw.aclrtSynchronizeStream(self.stream))
 
     def synchronize(self) -> None:
-        check(raw.aclrtSynchronizeDevice())
+        check(raw.aclrtSynchronizeDevice())  # which covers only the current context
+        current = self.machine.context()
+        for other in list(self.machine.contexts):
+            if other.device is current.device and other is not current:
+                check(raw.aclrtSetCurrentContext(other))
+                try:
+                    check(raw.aclrtSynchronizeDevice())
+                finally:
+                    check(raw.aclrtSetCurrentContext(current))
 
     def _start(self) -> None:
         if self._initialise:

@@ -56,9 +56,16 @@ def aclInitTensor(
     storageDimsNum: UInt64,
     tensorDataAddr: Pointer,
 ) -> None:
-    """Describe another view with the same object."""
-    shape, storage = _dims(viewDims, viewDimsNum, storageDims, storageDimsNum)
-    _describe(tensor, shape, dataType, stride, offset, format, storage, tensorDataAddr)
+    """Describe another view. Dims that are NULL or empty, and a NULL address, keep the old ones."""
+    shape, storage = _dims(
+        viewDims, viewDimsNum if viewDims else 0, storageDims, storageDimsNum if storageDims else 0
+    )
+    shape, storage = shape or tensor.shape, storage or tensor.storage
+    if stride is not None and viewDimsNum != len(shape):
+        reason = f"but with no viewDims the tensor keeps its {len(shape)} dimensions"
+        raise Problem(Rule.INVALID_VALUE, "viewDimsNum", viewDimsNum, reason)
+    data = tensorDataAddr or tensor.data
+    _describe(tensor, shape, dataType, stride, offset, format, storage, data)
 
 
 def _dims(

@@ -37,6 +37,9 @@ from emu_core.findings.rules import Rule
 T = TypeVar("T")
 
 MAX_ITEMS = 1 << 20
+_NOT_FOR_SCALARS = {
+    aclDataType[f"ACL_{name}"] for name in ("DT_UNDEFINED", "STRING", "UINT1", "INT4", "COMPLEX32")
+}
 
 Ints: TypeAlias = Annotated[Sequence[int] | None, ArrayOf(Int64, "size", MAX_ITEMS)]
 Floats: TypeAlias = Annotated[Sequence[float] | None, ArrayOf(CFloat, "size", MAX_ITEMS)]
@@ -54,6 +57,8 @@ def aclCreateScalar(
     npu: Npu, value: Annotated[Number, ByPointer("void*")], dataType: aclDataType
 ) -> Scalar | None:
     """Read one number as the stated type."""
+    if dataType in _NOT_FOR_SCALARS:
+        raise Problem(Rule.DTYPE_UNSUPPORTED, "dataType", dataType, "which no scalar can have")
     twin = NUMPY.get(dataType, np.dtype("V1"))
     if twin.type is np.void:  # made all the same, so that it is phase 1 that refuses it
         return npu.create(Scalar(np.void(0), dataType))

@@ -21,9 +21,9 @@ _DIRECTIONS = {
     Kind.ACL_MEMCPY_HOST_TO_BUF_TO_DEVICE: (True, False),
     Kind.ACL_MEMCPY_DEVICE_TO_HOST: (False, True),
     Kind.ACL_MEMCPY_DEVICE_TO_DEVICE: (True, True),
-    Kind.ACL_MEMCPY_INNER_DEVICE_TO_DEVICE: (True, True),
-    Kind.ACL_MEMCPY_INTER_DEVICE_TO_DEVICE: (True, True),
 }
+_FOR_OTHER_CALLS = (Kind.ACL_MEMCPY_INNER_DEVICE_TO_DEVICE, Kind.ACL_MEMCPY_INTER_DEVICE_TO_DEVICE)
+_INVALID = Status.ACL_ERROR_RT_PARAM_INVALID
 
 
 @acl_rt.entry_point()
@@ -31,7 +31,7 @@ def aclrtMemcpy(
     npu: Npu, dst: Pointer, destMax: Size, src: ConstPointer, count: Size, kind: Kind | int
 ) -> None:
     """Copy now, without waiting for any stream. The addresses decide the direction, not `kind`."""
-    if _has_work(dst, destMax, src, count, kind):
+    if _has_work(dst, destMax, src, count, kind) and dst != src:
         npu.context()
         npu.require_safe()
         npu.scheduler.run_on_host(transfers.copy(npu, *_sides(npu, dst, src, count)))
@@ -47,19 +47,26 @@ def aclrtMemcpyAsync(
     kind: Kind | int,
     stream: Stream | None,
 ) -> None:
-    """Queue a copy. With host memory that is not pinned, wait for the stream and copy now."""
+    """Queue a copy. With host memory that is not pinned, wait for the stream and copy now.
+
+    ACL_MEMCPY_HOST_TO_BUF_TO_DEVICE sets such memory aside in place of that, and does not wait.
+    """
     if not _has_work(dst, destMax, src, count, kind):
         return
     stream = npu.own_stream(stream)
     target, source = _sides(npu, dst, src, count)
     actual = (on_device(target), on_device(source))
-    if not any(actual):
+    buffered = kind is Kind.ACL_MEMCPY_HOST_TO_BUF_TO_DEVICE
+    if not any(actual) and not buffered:
         raise Problem.of(Rule.NOT_SUPPORTED, "a stream cannot copy from host to host")
-    if (pageable(target) or pageable(source)) and _DIRECTIONS.get(Kind(kind), actual) != actual:
+    uncorrected = buffered or pageable(target) or pageable(source)
+    if uncorrected and _DIRECTIONS.get(Kind(kind), actual) != actual:
         reason = f"but dst is {_place(target)} memory and src is {_place(source)} memory"
-        status = Status.ACL_ERROR_RT_PARAM_INVALID
-        raise Problem(Rule.INVALID_VALUE, "kind", kind, reason, status=status)
-    _submit(npu, stream, transfers.copy(npu, target, source))
+        raise Problem(Rule.INVALID_VALUE, "kind", kind, reason, status=_INVALID)
+    if buffered:
+        npu.enqueue(stream, transfers.copy(npu, target, transfers.staged(source)))
+    elif dst != src:
+        _submit(npu, stream, transfers.copy(npu, target, source))
 
 
 def _sides(npu: Npu, dst: int, src: int, count: int) -> tuple[Access, Access]:
@@ -81,8 +88,11 @@ def _has_work(dst: int, room: int, src: int, count: int, kind: int) -> bool:
     _require_pointer("src", src)
     if not isinstance(kind, Kind):
         raise not_a_member("kind", kind, Kind)
+    if kind in _FOR_OTHER_CALLS:
+        reason = "which this call does not take: use ACL_MEMCPY_DEVICE_TO_DEVICE"
+        raise Problem(Rule.INVALID_VALUE, "kind", kind, reason)
     _require_room("destMax", room, count)
-    return dst != src
+    return True
 
 
 @acl_rt.entry_point()
@@ -106,19 +116,29 @@ def aclrtMemsetAsync(
 
 def _fill(npu: Npu, address: int, room: int, value: int, count: int) -> Task:
     _require_pointer("devPtr", address)
-    npu.context()
     _require_room("maxCount", room, count)
+    npu.context()
     operand = Operand("devPtr", Use.WRITE, address, Layout.linear(count))
     return transfers.fill(npu, transfers.side(npu, operand), value)
 
 
 def _submit(npu: Npu, stream: Stream, task: Task) -> None:
     if any(map(pageable, task.accesses)):
-        npu.require_safe(Status.ACL_ERROR_RT_CAPTURE_MODE_BLOCK_ASYNC)
+        _require_uncaptured(npu, stream)
         npu.wait_for_stream(stream)
+        npu.require_safe(Status.ACL_ERROR_RT_CAPTURE_MODE_BLOCK_ASYNC)
         npu.scheduler.run_on_host(task)
     else:
         npu.enqueue(stream, task)
+
+
+def _require_uncaptured(npu: Npu, stream: Stream) -> None:
+    if capture := npu.capture_holding(stream):
+        reason = f"{stream} is being captured, so the host memory must be pinned"
+        fix = "Get the host memory from aclrtMallocHost."
+        raise Problem.of(
+            Rule.STREAM_CAPTURE, reason, status=_INVALID, earlier=capture.began, fix=fix
+        )
 
 
 def _place(access: Access) -> str:
@@ -132,5 +152,4 @@ def _require_pointer(name: str, address: int) -> None:
 
 def _require_room(name: str, room: int, count: int) -> None:
     if count > room:
-        status = Status.ACL_ERROR_RT_PARAM_INVALID
-        raise Problem(Rule.INVALID_VALUE, "count", count, f"but {name} is {room}", status=status)
+        raise Problem(Rule.INVALID_VALUE, "count", count, f"but {name} is {room}", status=_INVALID)

@@ -7,7 +7,7 @@ from aclnn_emu.device.machine import Context, Npu, Stream, Timeout
 from aclnn_emu.vendor.chips import USUAL, cores_of
 from aclnn_emu.vendor.enums import aclDeviceInfo
 from aclnn_emu.vendor.status import Status
-from emu_core.calls.c_types import MAY_BE_NULL, CString, Int32, Int64, UInt32
+from emu_core.calls.c_types import MUST_BE_NULL, CString, Int32, Int64, UInt32
 from emu_core.calls.purposes import RELEASE, SELECT, WAIT
 from emu_core.device.memory import Device
 from emu_core.findings.problem import Problem
@@ -23,7 +23,7 @@ def aclrtGetSocName(npu: Npu) -> CString:
 @acl_base.entry_point(outs="value")
 def aclGetDeviceCapability(npu: Npu, deviceId: UInt32, deviceInfo: aclDeviceInfo) -> Int64:
     """The chip's number of AI cores or vector cores, or the bytes of its L2 cache."""
-    npu.numbered("deviceId", deviceId)
+    npu.device("deviceId", deviceId, Status.ACL_ERROR_INVALID_PARAM)
     if deviceInfo is aclDeviceInfo.ACL_DEVICE_INFO_UNDEFINED:
         raise Problem(Rule.INVALID_VALUE, "deviceInfo", deviceInfo, "which names nothing")
     cube, vector, l2_mib = cores_of(npu.soc)
@@ -76,22 +76,21 @@ def _selected(npu: Npu, index: int) -> Device:
 
 @acl_rt.entry_point(to=WAIT)
 def aclrtSynchronizeDevice(npu: Npu) -> None:
-    """Wait for all the work on this thread's device."""
-    npu.wait_for_device(npu.context().device)
+    """Wait for all the work of this thread's context, and not for the device's other contexts."""
+    npu.wait_for_context()
 
 
 @acl_rt.entry_point(to=WAIT)
 def aclrtSynchronizeDeviceWithTimeout(npu: Npu, timeout: Int32) -> None:
-    """Wait for the current device, for at most `timeout` milliseconds, or with -1 for ever."""
-    limit = timeout_of(timeout)
-    npu.wait_for_device(npu.context().device, limit)
+    """Wait for the current context, for at most `timeout` milliseconds, or with -1 for ever."""
+    npu.wait_for_context(timeout_of(timeout))
 
 
 def timeout_of(ms: int, status: Status = Status.ACL_ERROR_RT_STREAM_SYNC_TIMEOUT) -> Timeout | None:
-    if ms < -1:
-        reason, invalid = "but must be milliseconds, or -1", Status.ACL_ERROR_RT_PARAM_INVALID
+    if ms < 1 and ms != -1:
+        reason, invalid = "but must be 1 ms or more, or -1", Status.ACL_ERROR_RT_PARAM_INVALID
         raise Problem(Rule.INVALID_VALUE, "timeout", ms, reason, status=invalid)
-    return Timeout(ms, status) if ms >= 0 else None
+    return Timeout(ms, status) if ms > 0 else None
 
 
 @acl_rt.entry_point(outs="canAccessPeer", at=0)
@@ -156,8 +155,8 @@ def aclrtGetCurrentContext(npu: Npu) -> Context:
 @acl_rt.entry_point(outs="flags active")
 def aclrtGetPrimaryCtxState(
     npu: Npu, deviceId: Int32
-) -> tuple[Annotated[UInt32, MAY_BE_NULL], Int32]:
-    """Whether a device's default context exists. It has no flags."""
+) -> tuple[Annotated[UInt32, MUST_BE_NULL], Int32]:
+    """Whether a device's default context exists. From C, `flags` must be NULL."""
     return 0, int(npu.numbered("deviceId", deviceId) in npu.default_contexts)
 
 

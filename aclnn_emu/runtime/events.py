@@ -3,20 +3,26 @@
 from aclnn_emu.device.libraries import acl_rt
 from aclnn_emu.device.machine import Event, Npu, Stream, Timeout
 from aclnn_emu.runtime.devices import timeout_of
+from aclnn_emu.vendor.chips import A950
 from aclnn_emu.vendor.enums import EventFlag, aclrtEventRecordedStatus, aclrtEventStatus
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CFloat, Int32, UInt32, UInt64
 from emu_core.calls.purposes import RELEASE, WAIT
 from emu_core.device.capture import RECORD_OUTSIDE
+from emu_core.device.streams import Clock
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
-_ORDERING = EventFlag.ACL_EVENT_SYNC
+_INVALID = Status.ACL_ERROR_RT_PARAM_INVALID
 _TIMING = EventFlag.ACL_EVENT_TIME_LINE
-_KNOWN = sum(EventFlag)
-_ELSEWHERE = (
-    EventFlag.ACL_EVENT_DEVICE_USE_ONLY | EventFlag.ACL_EVENT_EXTERNAL | EventFlag.ACL_EVENT_IPC
-)
+_PLAIN_ORDERING = 4
+"""What a plain event has for ACL_EVENT_SYNC. It has no public name, but torch_npu passes it."""
+_COMBINABLE = 0xF
+_ALONE = {
+    False: (EventFlag.ACL_EVENT_DEVICE_USE_ONLY, EventFlag.ACL_EVENT_EXTERNAL),
+    True: (EventFlag.ACL_EVENT_IPC,),
+}
+"""The other flags that each sort takes, by whether it is extended."""
 
 
 @acl_rt.entry_point(outs="event")
@@ -39,14 +45,15 @@ def aclrtCreateEventExWithFlag(npu: Npu, flag: UInt32) -> Event:
 
 
 def _create_with(npu: Npu, flag: int, extended: bool) -> Event:
-    if not flag or flag > _KNOWN:
-        reason, status = "but must combine ACL_EVENT_ flags", Status.ACL_ERROR_RT_PARAM_INVALID
-        raise Problem(Rule.INVALID_VALUE, "flag", hex(flag), reason, status=status)
-    if flag & _ELSEWHERE:
-        reason = (
-            "which asks for an event that kernels or other processes use; the emulator has none"
-        )
+    if flag in _ALONE[extended]:
+        reason = "which is for an event that kernels or other processes use; the emulator has none"
         raise Problem(Rule.NOT_EMULATED, "flag", hex(flag), reason)
+    if not 0 < flag <= _COMBINABLE:
+        reason = (
+            "but must combine ACL_EVENT_SYNC, ACL_EVENT_CAPTURE_STREAM_PROGRESS and "
+            f"ACL_EVENT_TIME_LINE, or be {' or '.join(f.name for f in _ALONE[extended])} alone"
+        )
+        raise Problem(Rule.INVALID_VALUE, "flag", hex(flag), reason, status=_INVALID)
     npu.adopt(event := Event(npu.context(), flag, extended))
     return event
 
@@ -63,13 +70,33 @@ def aclrtRecordEvent(npu: Npu, event: Event, stream: Stream | None) -> None:
     stream = npu.own_stream(stream)
     if capture := npu.capture_holding(stream):
         _require_capturable(event)
+        if not _orders(event):  # api_impl.cc leaves such a record out of the capture
+            return
     npu.record(event, stream, capture)
+    if capture:
+        ends = npu.models[capture].loose_ends
+        ends.update({other: None for other, last in ends.items() if last is event})
+        if stream is not capture.origin:
+            ends[stream] = event
+        return
+    event.is_reset, event.waits = False, {}
     if event.stalled:
         npu.scheduler.open(event.stalled.popleft(), event.clock)
         if event.stalled:  # a reset was queued behind those waits, so it comes after this record
-            event.mark, event.clock = None, {}
+            event.is_reset = True
         if event.stalled and not event.stalled[0]:
             event.stalled.popleft()
+
+
+def _orders(event: Event) -> bool:
+    return not event.flags or bool(event.flags & (EventFlag.ACL_EVENT_SYNC | _PLAIN_ORDERING))
+
+
+def _require_ordering(event: Event) -> None:
+    if not _orders(event):
+        reason = "which was created without ACL_EVENT_SYNC"
+        fix = "Add ACL_EVENT_SYNC to the flags of $earlier."
+        raise Problem(Rule.NOT_SUPPORTED, "event", event.label, reason, earlier=event.made, fix=fix)
 
 
 def _require_capturable(event: Event) -> None:
@@ -95,13 +122,29 @@ def _require_uncaptured(npu: Npu, name: str, event: Event) -> None:
 
 @acl_rt.entry_point()
 def aclrtResetEvent(npu: Npu, event: Event, stream: Stream | None) -> None:
-    """Forget the record."""
-    npu.own_stream(stream)
+    """Make streams wait for the next record. The host's waits and queries keep to the last."""
+    _require_ordering(event)
+    npu.context()
     if event.extended:
         raise Problem(Rule.NOT_SUPPORTED, "event", event.label, "an Ex event, which has no reset")
-    event.mark, event.clock = None, {}
-    if event.stalled and event.stalled[-1]:
+    if not event.flags and npu.soc.family is A950:  # api_impl_david.cc ignores the call
+        return
+    if npu.capture_holding(stream := npu.own_stream(stream)):
+        _require_capturable(event)
+    event.is_reset = True
+    ahead = npu.scheduler.stalls.in_the_way(stream.now())
+    if event.stalled and any(task.gate in event.stalled[-1] for task in ahead):
         event.stalled.append([])
+    if not ahead:  # or what the reset follows is not yet known
+        _report_stranded(npu, event, npu.scheduler.stalls.completed(stream.now()))
+
+
+def _report_stranded(npu: Npu, event: Event, before: Clock) -> None:
+    for other, wait in event.waits.items():
+        if wait > max(other.awaited, before.get(other, 0)):
+            reason = f"for which {other} also waits; if the reset runs first, that wait never ends"
+            fix = "Give each waiting stream its own event, or use aclrtCreateEventExWithFlag."
+            npu.report(Problem(Rule.RACE, "event", event.label, reason, fix=fix))
 
 
 @acl_rt.entry_point()
@@ -110,20 +153,26 @@ def aclrtStreamWaitEvent(npu: Npu, stream: Stream | None, event: Event) -> None:
 
     An ACL_EVENT_SYNC event that has none, or has been reset, stalls the stream until the next one.
     """
-    stream = npu.own_stream(stream)
-    if event.flags == _TIMING:
-        reason = "which was created for timing alone, without ACL_EVENT_SYNC"
-        raise Problem(Rule.NOT_SUPPORTED, "event", event.label, reason, earlier=event.made)
-    if npu.capture_holding(stream):
+    _require_ordering(event)
+    if npu.capture_holding(stream := npu.own_stream(stream)):
         _require_capturable(event)
-    if event.mark or event.extended:
+    if event.extended or (event.mark and not event.is_reset):
         npu.follow(stream, event, stream is stream.context.default_stream)
-    elif event.flags & _ORDERING:
+        if event.captured and (capture := event.captured[0]) in npu.captures:
+            ends = npu.models[capture].loose_ends
+            for joined in [other for other, last in ends.items() if last is event]:
+                del ends[joined]
+            if stream is not capture.origin:
+                ends[stream] = None
+    elif event.flags & EventFlag.ACL_EVENT_SYNC:
         if not event.stalled:
             event.stalled.append([])
         event.stalled[-1].append(npu.stall(stream, f"a record of {event.label}"))
+        return
     else:
-        raise _never_recorded("event", event, Status.ACL_ERROR_RT_PARAM_INVALID)
+        raise _never_recorded("event", event, _INVALID)
+    if event.flags & EventFlag.ACL_EVENT_SYNC and not event.extended:
+        event.waits[stream] = stream.launched
 
 
 @acl_rt.entry_point(to=WAIT)
@@ -140,6 +189,7 @@ def aclrtSynchronizeEventWithTimeout(npu: Npu, event: Event, timeout: Int32) -> 
 
 def _wait_for(npu: Npu, event: Event, timeout: Timeout | None = None) -> None:
     _require_uncaptured(npu, "event", event)
+    event.context.require_running()
     if event.mark and event.mark.stream:
         npu.wait(event.mark.stream.device, event.clock, [event.mark.stream], timeout)
 
@@ -147,45 +197,57 @@ def _wait_for(npu: Npu, event: Event, timeout: Timeout | None = None) -> None:
 @acl_rt.entry_point(outs="status")
 def aclrtQueryEventStatus(npu: Npu, event: Event) -> aclrtEventRecordedStatus:
     """Work that nobody has waited for is not ready at first, and done if you keep asking."""
-    return aclrtEventRecordedStatus(_is_complete(npu, event))
+    return aclrtEventRecordedStatus(_is_complete(npu, event, unrecorded=event.extended))
 
 
 @acl_rt.entry_point(outs="status")
 def aclrtQueryEvent(npu: Npu, event: Event) -> aclrtEventStatus:
-    """The older form of aclrtQueryEventStatus, in which 0 means complete."""
-    return aclrtEventStatus(not _is_complete(npu, event))
+    """The older form of aclrtQueryEventStatus, in which 0 means complete or never recorded."""
+    if event.extended:
+        reason, fix = "an Ex event, which this call refuses", "Call aclrtQueryEventStatus instead."
+        raise Problem(Rule.NOT_SUPPORTED, "event", event.label, reason, fix=fix)
+    return aclrtEventStatus(not _is_complete(npu, event, unrecorded=True))
 
 
-def _is_complete(npu: Npu, event: Event) -> bool:
+def _is_complete(npu: Npu, event: Event, unrecorded: bool) -> bool:
     _require_uncaptured(npu, "event", event)
+    event.context.require_running()
     if event.mark is None or event.mark.stream is None:
-        return event.extended
+        return unrecorded
     return npu.query(event.mark.stream, event.clock)
 
 
 @acl_rt.entry_point(outs="ms", at=0)
 def aclrtEventElapsedTime(npu: Npu, startEvent: Event, endEvent: Event) -> CFloat:
     """Modelled milliseconds between two records: the same on every run, and no prediction."""
-    named = {"startEvent": startEvent, "endEvent": endEvent}
-    for name, event in named.items():
-        _require_uncaptured(npu, name, event)
-        if event.mark is None:
-            raise _never_recorded(name, event, Status.ACL_ERROR_RT_INTERNAL_ERROR)
-    status = Status.ACL_ERROR_RT_EVENT_TIMESTAMP_INVALID
-    for name, event in named.items():
-        if event.flags and not event.flags & _TIMING:
-            reason = "which was created without ACL_EVENT_TIME_LINE"
-            raise Problem(Rule.INVALID_VALUE, name, event.label, reason, status=status)
-    return endEvent.timestamp("endEvent", status) - startEvent.timestamp("startEvent", status)
+    _require_recorded(npu, "startEvent", startEvent)
+    _require_recorded(npu, "endEvent", endEvent)
+    return _time_of("endEvent", endEvent) - _time_of("startEvent", startEvent)
 
 
 @acl_rt.entry_point(outs="timestamp")
 def aclrtEventGetTimestamp(npu: Npu, event: Event) -> UInt64:
     """The modelled microsecond at which the record was reached."""
-    _require_uncaptured(npu, "event", event)
-    return round(1000 * event.timestamp("event", Status.ACL_ERROR_RT_EVENT_TIMESTAMP_INVALID))
+    _require_recorded(npu, "event", event)
+    return round(1000 * _time_of("event", event))
+
+
+def _require_recorded(npu: Npu, name: str, event: Event) -> None:
+    _require_uncaptured(npu, name, event)
+    if event.mark is None:
+        raise _never_recorded(name, event, Status.ACL_ERROR_RT_INTERNAL_ERROR)
+
+
+def _time_of(name: str, event: Event) -> float:
+    status = Status.ACL_ERROR_RT_EVENT_TIMESTAMP_INVALID
+    if event.flags and not event.flags & _TIMING:
+        reason = "which was created without ACL_EVENT_TIME_LINE"
+        raise Problem(Rule.INVALID_VALUE, name, event.label, reason, status=status)
+    return event.timestamp(name, status)
 
 
 def _never_recorded(name: str, event: Event, status: Status) -> Problem:
     reason, fix = "which was never recorded", "Call aclrtRecordEvent first."
+    if event.mark:
+        reason = "which has not been recorded since its reset"
     return Problem(Rule.NOT_READY, name, event.label, reason, status=status, fix=fix)

@@ -25,47 +25,64 @@ _STATUSES = CaptureStatuses(
     default_stream=Status.ACL_ERROR_RT_STREAM_CAPTURE_IMPLICIT,
     other_capture=Status.ACL_ERROR_STREAM_CAPTURE_CONFLICT,
     outside_event=Status.ACL_ERROR_RT_CAPTURE_DEPENDENCY,
+    survived=frozenset(
+        {
+            Status.ACL_ERROR_RT_STREAM_CAPTURE_UNMATCHED,
+            Status.ACL_ERROR_RT_STREAM_CAPTURE_IMPLICIT,
+            Status.ACL_ERROR_RT_CAPTURE_DEPENDENCY,
+        }
+    ),
 )
 
 _CAPTURING_CHIPS = NEWER | {INFERENCE}
+_NOT_DEFAULT = "but a default stream cannot be captured"
 
 
 @acl_rt.entry_point()
 def aclmdlRICaptureBegin(npu: Npu, stream: Stream | None, mode: Mode | int) -> None:
     """From now on the stream's work is written down and not run."""
-    stream = _created(npu, stream)
+    stream, mode = _named(npu, stream), _mode(mode)
+    _require_created(npu, stream)
     npu.require_uncaptured(stream)
-    npu.captures.append(capture := Capture(stream, _mode(mode), npu.call, _STATUSES))
-    npu.models[capture] = npu.create(Model(capture.nodes))
+    npu.captures.append(capture := Capture(stream, mode, npu.call, _STATUSES))
+    npu.models[capture] = npu.create(Model(capture, stream.context))
 
 
 @acl_rt.entry_point(outs="modelRI")
-def aclmdlRICaptureEnd(npu: Npu, stream: Stream | None) -> Annotated[Model, MAY_BE_NULL]:
+def aclmdlRICaptureEnd(npu: Npu, stream: Stream | None) -> Model:
     """The captured work. Every stream that was forked must have been joined."""
-    stream = _created(npu, stream)
+    _require_created(npu, stream := _named(npu, stream))
     if not (capture := npu.capture_holding(stream)):
         reason, status = "which is not being captured", Status.ACL_ERROR_RT_STREAM_NOT_CAPTURED
         raise Problem(Rule.STREAM_CAPTURE, "stream", stream, reason, status=status, fix=BEGIN_FIRST)
-    capture.require_end_here(stream, npu.call)
+    if stream is not capture.origin:  # the one refusal after which the capture goes on
+        capture.require_end_here(stream, npu.call)
     model = npu.end_capture(capture)
     try:
+        capture.require_end_here(stream, npu.call)
         capture.require_valid()
         capture.require_joined(npu.call)
+        for forked in model.loose_ends:  # even one that was given no work
+            raise capture.unjoined(npu.call, "the last step", forked)
     except Problem:
         npu.destroy(model)
         raise
     return model
 
 
-def _created(npu: Npu, stream: Stream | None) -> Stream:
+def _named(npu: Npu, stream: Stream | None) -> Stream:
+    if stream is None:
+        raise Problem(Rule.NULL_ARGUMENT, "stream", None, _NOT_DEFAULT, fix=OWN_STREAM)
     npu.require_chip(_CAPTURING_CHIPS)
-    if stream is None or npu.own_stream(stream) is stream.context.default_stream:
-        reason, status = (
-            "but a default stream cannot be captured",
-            Status.ACL_ERROR_RT_PARAM_INVALID,
-        )
-        raise Problem(Rule.STREAM_CAPTURE, "stream", stream, reason, status=status, fix=OWN_STREAM)
     return stream
+
+
+def _require_created(npu: Npu, stream: Stream) -> None:
+    if npu.own_stream(stream) is stream.context.default_stream:
+        status = Status.ACL_ERROR_RT_FEATURE_NOT_SUPPORT
+        raise Problem(
+            Rule.STREAM_CAPTURE, "stream", stream, _NOT_DEFAULT, status=status, fix=OWN_STREAM
+        )
 
 
 def _mode(mode: int) -> Mode:
@@ -79,7 +96,7 @@ def aclmdlRICaptureGetInfo(
     npu: Npu, stream: Stream | None
 ) -> tuple[Annotated[State, MAY_BE_NULL], Annotated[Model | None, MAY_BE_NULL]]:
     """Whether the stream is being captured, and into which model."""
-    if not (capture := npu.capture_holding(stream or npu.context().default_stream)):
+    if not (capture := npu.capture_holding(_named(npu, stream))):
         return State.ACL_MODEL_RI_CAPTURE_STATUS_NONE, None
     if capture.invalidated_by:
         return State.ACL_MODEL_RI_CAPTURE_STATUS_INVALIDATED, npu.models[capture]
@@ -92,6 +109,7 @@ def aclmdlRICaptureThreadExchangeMode(
 ) -> None:
     """Swap this thread's mode with the one in `mode`, which from Python is an int32 array."""
     npu.memory.require_host("mode", mode, ctypes.sizeof(ctypes.c_int), write=True)
+    npu.require_chip(_CAPTURING_CHIPS)
     cell = ctypes.c_int.from_address(mode)
     npu.thread.capture_mode, cell.value = _mode(cell.value), npu.thread.capture_mode
 
@@ -99,19 +117,30 @@ def aclmdlRICaptureThreadExchangeMode(
 @acl_rt.entry_point()
 def aclmdlRIExecuteAsync(npu: Npu, modelRI: Model, stream: Stream | None) -> None:
     """Queue the model after the stream's work and after its own last run."""
-    npu.require_uncaptured(stream := npu.own_stream(stream))
-    _require_complete(npu, modelRI)
-    modelRI.launch(npu, stream)
+    if stream:
+        npu.require_uncaptured(stream)
+    _require_usable(npu, modelRI)
+    modelRI.launch(npu, npu.own_stream(stream))
 
 
 @acl_rt.entry_point(to=RELEASE)
 def aclmdlRIDestroy(npu: Npu, modelRI: Model) -> None:
     """Destroy a model. Its queued runs still happen."""
-    _require_complete(npu, modelRI)
+    _require_usable(npu, modelRI)
     npu.destroy(modelRI)
 
 
-def _require_complete(npu: Npu, model: Model) -> None:
+def _require_usable(npu: Npu, model: Model) -> None:
+    if model.context is not npu.context():
+        raise Problem(
+            Rule.WRONG_DEVICE,
+            "modelRI",
+            model.label,
+            "which was captured in another context than the current one",
+            status=Status.ACL_ERROR_RT_MODEL_CONTEXT,
+            earlier=model.made,
+            fix="Make the context of $earlier current before $call.",
+        )
     if model in npu.models.values():
         reason, status = "which is still being captured", Status.ACL_ERROR_RT_MODEL_CAPTURED
         fix = "Call aclmdlRICaptureEnd first."

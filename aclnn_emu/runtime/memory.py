@@ -2,6 +2,7 @@
 
 from aclnn_emu.device.libraries import acl_rt
 from aclnn_emu.device.machine import Npu
+from aclnn_emu.vendor.chips import NEWER
 from aclnn_emu.vendor.enums import (
     aclrtMemAttr,
     aclrtMemLocation,
@@ -20,6 +21,7 @@ from emu_core.host.pages import PAGE, Address
 Policy = aclrtMemMallocPolicy
 Location = aclrtMemLocationType
 
+GIANT_PAGE = 1 << 30
 _PADDING = 32
 _POLICY_BITS = (
     Policy.ACL_MEM_MALLOC_HUGE1G_ONLY_P2P
@@ -48,7 +50,16 @@ def _allocate(npu: Npu, size: int, policy: int, pad: int) -> Address:
         raise Problem(Rule.INVALID_VALUE, "size", size, "which overflows when it is padded")
     if policy & ~_POLICY_BITS:  # hardware falls back to its default
         npu.report(not_a_member("policy", policy, Policy))
-    return npu.allocate(npu.context().device, size, charge)
+    device = npu.context().device
+    if policy in (Policy.ACL_MEM_MALLOC_HUGE1G_ONLY, Policy.ACL_MEM_MALLOC_HUGE1G_ONLY_P2P):
+        require_giant_pages(npu, "policy", policy)
+        charge = size + -size % GIANT_PAGE
+    return npu.allocate(device, size, charge)
+
+
+def require_giant_pages(npu: Npu, name: str, value: object) -> None:
+    if npu.soc.family not in NEWER:
+        raise Problem(Rule.NOT_SUPPORTED, name, value, f"but {npu.soc.name} has no 1 GiB pages")
 
 
 @acl_rt.entry_point(outs="hostPtr", at=0, to=ALLOCATE)
@@ -72,9 +83,9 @@ def aclrtFree(npu: Npu, devPtr: Pointer) -> None:
 
 @acl_rt.entry_point(to=RELEASE)
 def aclrtFreeWithDevSync(npu: Npu, devPtr: Pointer) -> None:
-    """Wait for the device, then free."""
+    """Wait for the current context, whichever device the memory is on, then free."""
     allocation = _freeable(npu, "devPtr", devPtr, Space.DEVICE)
-    npu.wait_for_device(allocation.device or npu.context().device)
+    npu.wait_for_context()
     npu.free(allocation)
 
 
@@ -86,9 +97,9 @@ def aclrtFreeHost(npu: Npu, hostPtr: Pointer) -> None:
 
 @acl_rt.entry_point(to=RELEASE)
 def aclrtFreeHostWithDevSync(npu: Npu, hostPtr: Pointer) -> None:
-    """Wait for the device, then free."""
+    """Wait for the current context, then free."""
     allocation = _freeable(npu, "hostPtr", hostPtr, Space.PINNED)
-    npu.wait_for_device(npu.context().device)
+    npu.wait_for_context()
     npu.free(allocation)
 
 
@@ -108,8 +119,11 @@ def _freeable(npu: Npu, name: str, address: int, space: Space) -> Allocation:
 
 
 @acl_rt.entry_point(outs="free total")
-def aclrtGetMemInfo(npu: Npu, attr: aclrtMemAttr) -> tuple[Size, Size]:
+def aclrtGetMemInfo(npu: Npu, attr: aclrtMemAttr | int) -> tuple[Size, Size]:
     """Free and total bytes of this thread's device, which has one pool whatever `attr` is."""
+    if not isinstance(attr, aclrtMemAttr):
+        status = Status.ACL_ERROR_RT_INVALID_MEMORY_TYPE
+        raise not_a_member("attr", attr, aclrtMemAttr).with_status(status)
     device = npu.context().device
     return device.capacity - device.used, device.capacity
 

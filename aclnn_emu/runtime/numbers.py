@@ -12,13 +12,28 @@ from emu_core.calls.c_types import CFloat, Integer, Size
 
 HalfBits = Annotated[int, Integer("aclFloat16", "H")]
 
+_ODD_SIZES = {
+    aclDataType.ACL_DT_UNDEFINED: 0,
+    aclDataType.ACL_STRING: 0,
+    aclDataType.ACL_UINT1: 1,
+    aclDataType.ACL_INT4: 1,
+    aclDataType.ACL_HIFLOAT8: 1,
+    aclDataType.ACL_FLOAT8_E8M0: 1,
+    aclDataType.ACL_COMPLEX32: 4,
+}
+
 
 @acl_base.function
 def aclDataTypeSize(npu: Npu, dataType: aclDataType | int) -> Size:
-    """Bytes for one element: 1 for the types narrower than that, and 0 for those with no size."""
-    if isinstance(dataType, aclDataType) and dataType in NUMPY:
-        return NUMPY[dataType].itemsize
-    return int(dataType in (aclDataType.ACL_INT4, aclDataType.ACL_UINT1))
+    """Bytes for one element: 1 for ACL_INT4 and ACL_UINT1, and 0 for the types with no size.
+
+    The 4-bit and 6-bit floats get 8, as does a value that is no type.
+    """
+    if not isinstance(dataType, aclDataType) or dataType.name.startswith(
+        ("ACL_FLOAT4", "ACL_FLOAT6")
+    ):
+        return 8
+    return _ODD_SIZES[dataType] if dataType in _ODD_SIZES else NUMPY[dataType].itemsize
 
 
 @acl_base.function

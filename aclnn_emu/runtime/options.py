@@ -1,29 +1,41 @@
 """Settings that frameworks make at start-up. Emulated work is deterministic and never times out."""
 
 from aclnn_emu.device.libraries import acl_rt
-from aclnn_emu.device.machine import Npu, Stream
+from aclnn_emu.device.machine import Npu
 from aclnn_emu.vendor.enums import aclrtFloatOverflowMode, aclSysParamOpt
+from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import Int64, UInt32
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
+
+_INVALID = Status.ACL_ERROR_RT_PARAM_INVALID
 
 
 @acl_rt.entry_point()
 def aclrtSetSysParamOpt(npu: Npu, opt: aclSysParamOpt, value: Int64) -> None:
     """Keep one of the process's options. None of them changes a result here."""
+    _require_option(npu, opt, value)
     npu.options[opt] = value
+
+
+def _require_option(npu: Npu, opt: aclSysParamOpt, value: int = 0) -> None:
+    if value not in (0, 1):
+        raise Problem(Rule.INVALID_VALUE, "value", value, "but must be 0 or 1", status=_INVALID)
 
 
 @acl_rt.entry_point(outs="value")
 def aclrtGetSysParamOpt(npu: Npu, opt: aclSysParamOpt) -> Int64:
     """The option's value, which is 0 until it is set."""
+    _require_option(npu, opt)
     return npu.options[opt]
 
 
 @acl_rt.entry_point()
 def aclrtCtxSetSysParamOpt(npu: Npu, opt: aclSysParamOpt, value: Int64) -> None:
-    """Accept an option for this thread's context."""
+    """Set an option for this thread's context, which sets the process's too."""
+    _require_option(npu, opt, value)
     npu.context()
+    npu.options[opt] = value
 
 
 @acl_rt.entry_point()
@@ -39,16 +51,10 @@ def aclrtSetOpWaitTimeout(npu: Npu, timeout: UInt32) -> None:
 @acl_rt.entry_point()
 def aclrtSetDeviceSatMode(npu: Npu, mode: aclrtFloatOverflowMode) -> None:
     """Results overflow to infinity here, even on the older chips, which can only saturate."""
-    npu.context()
     if mode is aclrtFloatOverflowMode.ACL_RT_OVERFLOW_MODE_UNDEF:
-        raise Problem(Rule.INVALID_VALUE, "mode", mode, "which names no mode")
-    if mode is aclrtFloatOverflowMode.ACL_RT_OVERFLOW_MODE_SATURATION and npu.soc.overflows_to_inf:
+        raise Problem(Rule.INVALID_VALUE, "mode", mode, "which names no mode", status=_INVALID)
+    if (mode is aclrtFloatOverflowMode.ACL_RT_OVERFLOW_MODE_INFNAN) == npu.soc.overflows_to_inf:
+        return
+    if npu.soc.dav_2201:
         raise Problem(Rule.NOT_EMULATED, "mode", mode, "but the emulator's results never saturate")
-
-
-@acl_rt.entry_point()
-def aclrtSetStreamOverflowSwitch(npu: Npu, stream: Stream | None, flag: UInt32) -> None:
-    """Accept the switch. The calls that would read an overflow's record are absent."""
-    npu.own_stream(stream)
-    if flag > 1:
-        raise Problem(Rule.INVALID_VALUE, "flag", flag, "but must be 0 or 1")
+    raise Problem(Rule.NOT_SUPPORTED, "mode", mode, f"but {npu.soc.name} has only the other mode")

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from aclnn_emu.device.libraries import acl_rt
 from aclnn_emu.device.machine import Npu, Stream
 from aclnn_emu.runtime.devices import timeout_of
+from aclnn_emu.vendor.chips import INFERENCE, NEWER
 from aclnn_emu.vendor.enums import FailureMode, StreamFlag, aclrtStreamAttr, aclrtStreamStatus
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import Int32, UInt32, UInt64, Untyped
@@ -13,6 +14,7 @@ from emu_core.calls.purposes import RELEASE, WAIT
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
+_INVALID = Status.ACL_ERROR_RT_PARAM_INVALID
 _NOT_FOR_HOST_LAUNCHES = (
     StreamFlag.ACL_STREAM_PERSISTENT
     | StreamFlag.ACL_STREAM_CPU_SCHEDULE
@@ -30,6 +32,12 @@ def aclrtCreateStream(npu: Npu) -> Stream:
 @acl_rt.entry_point(outs="stream", at=0)
 def aclrtCreateStreamWithConfig(npu: Npu, priority: UInt32, flag: UInt32) -> Stream:
     """Create a stream. The priority and the flags that tune speed change nothing here."""
+    if flag & StreamFlag.ACL_STREAM_HUGE and npu.soc.family is INFERENCE:
+        reason = f"but {npu.soc.name} lacks ACL_STREAM_HUGE"
+        raise Problem(Rule.NOT_SUPPORTED, "flag", hex(flag), reason)
+    if flag & sum(StreamFlag) > StreamFlag.ACL_STREAM_DEVICE_USE_ONLY:
+        reason = "but ACL_STREAM_DEVICE_USE_ONLY must stand alone"
+        raise Problem(Rule.INVALID_VALUE, "flag", hex(flag), reason, status=_INVALID)
     if flag & _NOT_FOR_HOST_LAUNCHES:
         reason = "which asks for a stream that models or the device drive; the emulator has none"
         raise Problem(Rule.NOT_EMULATED, "flag", hex(flag), reason)
@@ -77,6 +85,7 @@ def aclrtSynchronizeStreamWithTimeout(npu: Npu, stream: Stream | None, timeout: 
 def aclrtStreamQuery(npu: Npu, stream: Stream | None) -> aclrtStreamStatus:
     """Work that nobody has waited for is not ready at first, and done if you keep asking."""
     npu.require_uncaptured(stream := _any_stream(npu, stream))
+    stream.context.require_running()
     if npu.query(stream, stream.now()):
         return aclrtStreamStatus.ACL_STREAM_STATUS_COMPLETE
     return aclrtStreamStatus.ACL_STREAM_STATUS_NOT_READY
@@ -89,20 +98,36 @@ def _any_stream(npu: Npu, stream: Stream | None) -> Stream:
 
 @acl_rt.entry_point()
 def aclrtSetStreamFailureMode(npu: Npu, stream: Stream | None, mode: UInt64) -> None:
-    """With ACL_STOP_ON_FAILURE, a fault on the stream halts its whole context."""
-    _set_failure_mode(npu.own_stream(stream), mode)
+    """With ACL_STOP_ON_FAILURE, a fault on the stream halts its whole context.
+
+    On A2 and A3 so does a fault on any other stream of that context.
+    """
+    _set_failure_mode(npu, npu.own_stream(stream), mode)
 
 
-def _set_failure_mode(stream: Stream, mode: int) -> None:
-    status = Status.ACL_ERROR_RT_PARAM_INVALID
+def _set_failure_mode(npu: Npu, stream: Stream, mode: int) -> None:
     if mode not in tuple(FailureMode):
         reason = "but must be ACL_CONTINUE_ON_FAILURE or ACL_STOP_ON_FAILURE"
-        raise Problem(Rule.INVALID_VALUE, "mode", mode, reason, status=status)
-    stops = mode == FailureMode.ACL_STOP_ON_FAILURE
-    if stream.stops_on_failure not in (None, stops):
-        reason = "but a stream's mode can be set only once"
-        raise Problem(Rule.INVALID_VALUE, "mode", mode, reason, status=status)
-    stream.stops_on_failure = stops
+        raise Problem(Rule.INVALID_VALUE, "mode", mode, reason, status=_INVALID)
+    if mode == FailureMode.ACL_STOP_ON_FAILURE:
+        stream.stops_on_failure = True
+        stream.context.stops_on_failure = npu.soc.dav_2201
+    elif stream.stops_on_failure:
+        reason = "but ACL_STOP_ON_FAILURE cannot be taken back"
+        raise Problem(Rule.NOT_SUPPORTED, "mode", mode, reason, fix="Create another stream.")
+
+
+@acl_rt.entry_point()
+def aclrtSetStreamOverflowSwitch(npu: Npu, stream: Stream | None, flag: UInt32) -> None:
+    """Accept the switch. The calls that would read an overflow's record are absent."""
+    _require_switch("flag", flag, Status.ACL_ERROR_INVALID_PARAM)
+    if npu.soc.family in NEWER:  # the others ignore the call
+        npu.require_uncaptured(npu.own_stream(stream))
+
+
+def _require_switch(name: str, value: int, status: Status) -> None:
+    if value > 1:
+        raise Problem(Rule.INVALID_VALUE, name, value, "but must be 0 or 1", status=status)
 
 
 @acl_rt.entry_point()
@@ -114,6 +139,18 @@ def aclrtSetStreamAttribute(
 ) -> None:
     """Only the failure mode changes anything here. Python passes the union as a buffer."""
     npu.memory.require_host("value", value, ctypes.sizeof(ctypes.c_uint64))
-    stream = npu.own_stream(stream)
-    if stmAttrType is aclrtStreamAttr.ACL_STREAM_ATTR_FAILURE_MODE:
-        _set_failure_mode(stream, ctypes.c_uint64.from_address(value).value)
+    number = ctypes.c_uint32.from_address(value).value
+    match stmAttrType:
+        case aclrtStreamAttr.ACL_STREAM_ATTR_FAILURE_MODE:
+            mode = ctypes.c_uint64.from_address(value).value
+            _set_failure_mode(npu, npu.own_stream(stream), mode)
+        case aclrtStreamAttr.ACL_STREAM_ATTR_FLOAT_OVERFLOW_CHECK if npu.soc.family in NEWER:
+            _require_switch("value.overflowSwitch", number, _INVALID)
+            npu.require_uncaptured(npu.own_stream(stream))
+        case aclrtStreamAttr.ACL_STREAM_ATTR_USER_CUSTOM_TAG:
+            npu.require_uncaptured(npu.own_stream(stream))
+        case aclrtStreamAttr.ACL_STREAM_ATTR_CACHE_OP_INFO:
+            _require_switch("value.cacheOpInfoSwitch", number, _INVALID)
+        case aclrtStreamAttr.ACL_STREAM_ATTR_PRIORITY if stream is None:
+            reason = "but a priority needs a stream to be named"
+            raise Problem(Rule.NULL_ARGUMENT, "stream", None, reason, status=_INVALID)

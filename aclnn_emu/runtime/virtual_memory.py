@@ -8,7 +8,7 @@ from typing import Annotated
 
 from aclnn_emu.device.libraries import acl_rt
 from aclnn_emu.device.machine import Npu, PhysicalMemory
-from aclnn_emu.runtime.memory import require_size
+from aclnn_emu.runtime.memory import GIANT_PAGE, require_giant_pages, require_size
 from aclnn_emu.vendor.enums import (
     aclrtMemAttr,
     aclrtMemGranularityOptions,
@@ -29,19 +29,26 @@ Prop = aclrtPhysicalMemProp
 Location = aclrtMemLocationType
 
 _INVALID = Status.ACL_ERROR_RT_PARAM_INVALID
+_DEVICE_PAGES = [
+    aclrtMemAttr[f"ACL_{pool}_{page}"]
+    for pool in ("HBM_MEM", "MEM", "MEM_P2P")
+    for page in ("NORMAL", "HUGE", "HUGE1G")
+]
 
 
 @acl_rt.entry_point(outs="virPtr", at=0)
 def aclrtReserveMemAddress(
     npu: Npu, size: Size, alignment: Size, expectPtr: Pointer, flags: UInt64
 ) -> OutPointer:
-    """Device addresses with no memory behind them."""
+    """Device addresses with no memory behind them, aligned to their size, from 2 MiB to 1 GiB."""
     require_size(size)
     if flags > 1:  # 1 is an older spelling of the same
         raise Problem(Rule.INVALID_VALUE, "flags", flags, "but must be 0")
+    _require_zero("alignment", alignment, _INVALID)
     if expectPtr:
         raise Problem(Rule.NOT_EMULATED, "expectPtr", expectPtr, "but the emulator picks addresses")
-    return npu.announce(npu.memory.reserve(npu.context().device, size, npu.call))
+    boundary = min(max(1 << (size - 1).bit_length(), GRANULE), GIANT_PAGE)
+    return npu.announce(npu.memory.reserve(npu.context().device, size, boundary, npu.call))
 
 
 @acl_rt.entry_point(to=RELEASE)
@@ -76,8 +83,10 @@ def aclrtMallocPhysical(
     require_size(size)
     _require_zero("flags", flags)
     _require_zero("prop.handleType", prop.handleType)
-    whole = size + -size % _granularity(prop)
-    store = npu.memory.allocate(_device_for(npu, prop), size, whole, npu.call)
+    device, unit = _device_for(npu, prop), _granularity(prop)
+    if unit == GIANT_PAGE:
+        require_giant_pages(npu, "prop.memAttr", prop.memAttr)
+    store = npu.memory.allocate(device, size, size + -size % unit, npu.call)
     store.addressable = False
     npu.announce(store)
     return npu.create(PhysicalMemory(store))
@@ -90,7 +99,7 @@ def _given(prop: Prop | None) -> Prop:
 
 
 def _granularity(prop: Prop) -> int:
-    return 1 << 30 if prop.memAttr.name.endswith("HUGE1G") else GRANULE
+    return GIANT_PAGE if prop.memAttr.name.endswith("HUGE1G") else GRANULE
 
 
 def _device_for(npu: Npu, prop: Prop) -> Device:
@@ -99,8 +108,8 @@ def _device_for(npu: Npu, prop: Prop) -> Device:
         raise Problem(Rule.NOT_EMULATED, name, place, "but the emulator maps only device memory")
     if place is not Location.ACL_MEM_LOCATION_TYPE_DEVICE:
         raise Problem(Rule.INVALID_VALUE, name, place, "but must be the device or the host")
-    if prop.memAttr.name.startswith("ACL_DDR_") or prop.memAttr is aclrtMemAttr.ACL_HBM_MEM:
-        reason = "but must name a size of page in a device's own memory"
+    if prop.memAttr not in _DEVICE_PAGES:
+        reason = f"but must be one of {', '.join(attr.name for attr in _DEVICE_PAGES)}"
         raise Problem(Rule.INVALID_VALUE, "prop.memAttr", prop.memAttr, reason)
     return npu.numbered("prop.location.id", prop.location.id)
 
@@ -126,8 +135,8 @@ def aclrtMapMem(
     if store.ended:
         reason = f"whose memory {store.ended.name} has freed"
         raise Problem(Rule.USE_AFTER_FREE, "handle", handle.label, reason, earlier=store.ended)
-    if size != store.size or size % GRANULE:
-        reason = f"but must be the handle's size, {store.size}, and a multiple of {GRANULE}"
+    if size != store.size or size != store.charge:
+        reason = f"but must be the handle's size, {store.size}, and a multiple of its granularity"
         raise Problem(Rule.INVALID_VALUE, "size", size, reason, status=_INVALID)
     if reason := _obstacle(reservation, mapped, start, store):
         raise Problem(Rule.INVALID_VALUE, "virPtr", virPtr, reason, status=_INVALID)

@@ -96,7 +96,11 @@ class _Slots:
         sound = -1  # they usually lie together, and each look at a page is a system call
         for at, parameter in self._outputs:
             address = self._raw[at]
-            if address // pages.PAGE != sound and (address or not parameter.optional):
+            if parameter.reserved:
+                if address:
+                    reason = "but is reserved, and must be NULL"
+                    raise Problem(Rule.INVALID_VALUE, parameter.name, hex(address), reason)
+            elif address // pages.PAGE != sound and (address or not parameter.optional):
                 machine.memory.require_host(parameter.name, address, 1, write=True)
                 sound = address // pages.PAGE
 

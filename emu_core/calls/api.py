@@ -17,7 +17,15 @@ from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar, Ty
 
 from emu_core.base.settings import SettingError
 from emu_core.calls import forking
-from emu_core.calls.c_types import MAY_BE_NULL, ArrayOf, CType, Opaque, c_type, needs_no_check
+from emu_core.calls.c_types import (
+    MAY_BE_NULL,
+    MUST_BE_NULL,
+    ArrayOf,
+    CType,
+    Opaque,
+    c_type,
+    needs_no_check,
+)
 from emu_core.calls.purposes import Purpose
 from emu_core.calls.refusals import tensors_in
 from emu_core.device.machine import Machine
@@ -221,6 +229,7 @@ class Parameter(NamedTuple):
     optional: bool = False
     default: object = inspect.Parameter.empty
     """C++ headers have default arguments in a few places, and so do the Python functions."""
+    reserved: bool = False
 
 
 class _Void(CType):
@@ -242,7 +251,13 @@ def _outputs_of(body: Callable[..., Any], names: list[str]) -> list[Parameter]:
     returned = body.__annotations__["return"]
     kinds = typing.get_args(returned) if len(names) > 1 else [returned] * len(names)
     return [
-        Parameter(name, c_type(kind), out=True, optional=MAY_BE_NULL in typing.get_args(kind))
+        Parameter(
+            name,
+            c_type(kind),
+            out=True,
+            optional=MAY_BE_NULL in typing.get_args(kind),
+            reserved=MUST_BE_NULL in typing.get_args(kind),
+        )
         for name, kind in zip(names, kinds, strict=True)
     ]
 

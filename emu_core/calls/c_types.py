@@ -380,6 +380,8 @@ class Const:
 
 MAY_BE_NULL = "may be NULL"
 """Marks an out-value that a C caller may decline by passing NULL."""
+MUST_BE_NULL = "must be NULL"
+"""Marks a reserved one, which a C caller must decline."""
 
 
 def c_type(annotation: object) -> CType:

@@ -30,6 +30,8 @@ class CaptureStatuses(NamedTuple):
     default_stream: int
     other_capture: int
     outside_event: int
+    survived: frozenset[int] = frozenset()
+    """Those that do not spoil the capture."""
 
 
 @define(eq=False, repr=False)
@@ -80,13 +82,16 @@ class Capture:
         reached = set(self.streams[self.origin])
         for node in reversed(self.nodes):
             if node not in reached:
-                reason = f"{self.origin} has not waited for {node.task.call.name} on {node.stream}"
-                fix = (
-                    f"Before the capture ends, call $record_event on {node.stream}, and then "
-                    f"$follow_event on {self.origin}."
-                )
-                raise self.invalidate(call, self.statuses.unjoined, reason, fix)
+                raise self.unjoined(call, node.task.call.name, node.stream)
             reached |= node.after
+
+    def unjoined(self, call: Call, work: str, stream: Stream) -> Problem:
+        reason = f"{self.origin} has not waited for {work} on {stream}"
+        fix = (
+            f"Before the capture ends, call $record_event on {stream}, and then "
+            f"$follow_event on {self.origin}."
+        )
+        return self.invalidate(call, self.statuses.unjoined, reason, fix)
 
     def forbids_unsafe_calls(self) -> bool:
         """Whether this thread may not make the calls that could wait for the device."""
@@ -95,8 +100,9 @@ class Capture:
         return self.mode == GLOBAL
 
     def invalidate(self, call: Call, status: int, reason: str, fix: str = "") -> Problem:
-        """A forbidden call is refused, and the capture is lost with it."""
-        self.invalidated_by = self.invalidated_by or call
+        """A forbidden call is refused, and the capture is usually lost with it."""
+        if status not in self.statuses.survived:
+            self.invalidated_by = self.invalidated_by or call
         return Problem.of(Rule.STREAM_CAPTURE, reason, status=status, earlier=self.began, fix=fix)
 
     def require_valid(self) -> None:

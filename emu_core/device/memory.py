@@ -121,7 +121,9 @@ class AddressSpace:
     def __attrs_post_init__(self) -> None:
         weakref.finalize(self, _unreserve, self._chunks).atexit = False
 
-    def allocate(self, device: Device, size: int, charge: int, call: Call) -> Allocation:
+    def allocate(
+        self, device: Device, size: int, charge: int, call: Call, boundary: int = ALIGNMENT
+    ) -> Allocation:
         if charge > (free := device.capacity - device.used):
             reason = f"but device {device.index} has {free} of its {device.capacity} bytes free"
             raise Problem(Rule.OUT_OF_MEMORY, "size", size, reason)
@@ -129,7 +131,8 @@ class AddressSpace:
         room = max(size, charge) + -max(size, charge) % ALIGNMENT
         data = pages.lazy_bytes(room) if size >= _LAZY_FROM else np.zeros(room, np.uint8)
         span = room + ALIGNMENT  # the gap keeps an overrun out of the next allocation
-        chunk = self._chunk_with_room(span)
+        chunk = self._chunk_with_room(span + boundary - ALIGNMENT)
+        chunk.taken += -(chunk.start + chunk.taken) % boundary
         address = chunk.start + chunk.taken
         chunk.taken += span
         chunk.tenants += 1
@@ -138,9 +141,9 @@ class AddressSpace:
             Allocation(Space.DEVICE, address, size, data, call, device, charge, chunk, room - size)
         )
 
-    def reserve(self, device: Device, size: int, call: Call) -> Allocation:
+    def reserve(self, device: Device, size: int, boundary: int, call: Call) -> Allocation:
         """Addresses with no memory behind them yet."""
-        reservation = self.allocate(device, size + -size % GRANULE, 0, call)
+        reservation = self.allocate(device, size + -size % GRANULE, 0, call, boundary)
         reservation.mapped = bytearray(reservation.size // GRANULE)
         return reservation
 

@@ -65,7 +65,8 @@ def test_a_fork_must_be_joined(npu):
 
 def test_nothing_may_wait_for_captured_work(npu):
     assert raw.aclmdlRICaptureEnd(npu.stream) == (None, 107029)
-    assert raw.aclmdlRICaptureBegin(None, GLOBAL) == 107000
+    assert raw.aclmdlRICaptureBegin(None, GLOBAL) == raw.aclmdlRICaptureGetInfo(None)[-1] == 100000
+    assert raw.aclmdlRICaptureBegin(check(raw.aclrtCtxGetCurrentDefaultStream()), GLOBAL) == 207000
     begin(npu)
     event = order(npu.stream, npu.stream)
     assert raw.aclrtSynchronizeEvent(event) == 107028
@@ -98,7 +99,7 @@ def test_the_modes_decide_who_may_block(npu, mode, own, other_thread, status):
     begin(npu, mode)
     with ThreadPoolExecutor(1) as pool:
         assert (pool.submit(attempt).result() if other_thread else attempt()) == status
-    assert raw.aclmdlRICaptureEnd(npu.stream)[1] == (507903 if status else 0)
+    assert raw.aclmdlRICaptureEnd(npu.stream)[1] == 0  # a refusal does not spoil the capture
 
 
 def test_a_model_whose_memory_was_freed_faults(npu):
@@ -110,3 +111,59 @@ def test_a_model_whose_memory_was_freed_faults(npu):
     check(raw.aclmdlRIExecuteAsync(model, npu.stream))
     assert raw.aclrtSynchronizeStream(npu.stream) == 507035
     assert ids(npu) == ["use-after-free", "device-fault"]
+
+
+@pytest.mark.parametrize(
+    ("steps", "status"), [("f", 107025), ("fjf", 107025), ("fjr", 107025), ("fj", 0), ("frj", 0)]
+)
+def test_a_fork_ends_with_a_record_that_is_waited_for_even_if_it_has_no_work(npu, steps, status):
+    side, spare = check(raw.aclrtCreateStream()), check(raw.aclrtCreateEventExWithFlag(1))
+    actions = {
+        "f": lambda: order(npu.stream, side),
+        "j": lambda: order(side, npu.stream),
+        "r": lambda: check(raw.aclrtRecordEvent(spare, side)),
+    }
+    begin(npu)
+    for step in steps:
+        actions[step]()
+    assert raw.aclmdlRICaptureEnd(npu.stream)[1] == status
+
+
+def test_refusals_that_a_capture_survives(npu):
+    side, buffer = check(raw.aclrtCreateStream()), npu.empty(1)
+    outside, upload = order(side, side), (buffer, 4, bytes(4), 4, raw.ACL_MEMCPY_HOST_TO_DEVICE)
+    begin(npu)
+    assert raw.aclrtMemcpyAsync(*upload, npu.stream) == 107000
+    assert raw.aclrtMemcpyAsync(*upload, side) == raw.ACL_ERROR_RT_CAPTURE_MODE_BLOCK_ASYNC
+    assert raw.aclrtStreamWaitEvent(npu.stream, outside) == raw.ACL_ERROR_RT_CAPTURE_DEPENDENCY
+    inside = order(npu.stream, side)
+    assert raw.aclrtStreamWaitEvent(None, inside) == raw.ACL_ERROR_RT_STREAM_CAPTURE_IMPLICIT
+    assert raw.aclmdlRICaptureEnd(side)[1] == raw.ACL_ERROR_RT_STREAM_CAPTURE_UNMATCHED
+    assert raw.aclrtSetStreamOverflowSwitch(npu.stream, 1) == 107027
+    assert raw.aclrtResetEvent(check(raw.aclrtCreateEventWithFlag(1)), npu.stream) == 207000
+    timing = check(raw.aclrtCreateEventExWithFlag(raw.ACL_EVENT_TIME_LINE))
+    assert raw.aclrtRecordEvent(timing, npu.stream) == raw.aclrtSynchronizeEvent(timing) == 0
+    order(side, npu.stream)
+    assert raw.aclmdlRICaptureEnd(npu.stream)[1] == 0
+
+
+def test_the_wrong_thread_ends_a_capture_and_gets_no_model(npu):
+    def end():
+        check(raw.aclrtSetCurrentContext(npu.stream.context))
+        return raw.aclmdlRICaptureEnd(npu.stream)
+
+    begin(npu)
+    with ThreadPoolExecutor(1) as pool:
+        assert pool.submit(end).result() == (None, raw.ACL_ERROR_RT_STREAM_CAPTURE_WRONG_THREAD)
+    assert raw.aclmdlRICaptureEnd(npu.stream) == (None, 107029)
+
+
+def test_a_capture_and_its_model_belong_to_one_context(npu):
+    buffer = npu.empty(1)
+    begin(npu)
+    other = check(raw.aclrtCreateContext(0))
+    assert fill(buffer) == raw.aclrtSynchronizeDevice() == 0
+    check(raw.aclrtSetCurrentContext(npu.stream.context))
+    model = check(raw.aclmdlRICaptureEnd(npu.stream))
+    check(raw.aclrtSetCurrentContext(other))
+    assert raw.aclmdlRIExecuteAsync(model, None) == raw.aclmdlRIDestroy(model) == 107004

@@ -17,7 +17,20 @@ def test_a_tensor_gives_back_what_it_was_given(npu):
     assert [check(get(tensor)) for get in getters] == [5, raw.ACL_FORMAT_NC, raw.ACL_INT8, 0x100]
     check(raw.aclInitTensor(tensor, [4, 5], 2, 99, None, 0, 99, None, 0, None))
     assert raw.aclGetViewStrides(tensor) == ([5, 1], 2, 0)
-    assert [check(get(tensor)) for get in getters] == [0, -1, -1, 0]
+    assert [check(get(tensor)) for get in getters] == [0, -1, -1, 0x100]
+    check(raw.aclInitTensor(tensor, None, 0, 0, None, 0, 2, None, 0, 0x200))
+    assert (raw.aclGetViewShape(tensor), raw.aclGetRawTensorAddr(tensor)) == (
+        ([4, 5], 2, 0),
+        (0x200, 0),
+    )
+    assert check(raw.aclGetStorageShape(tensor))[0]
+    assert raw.aclInitTensor(tensor, None, 1, 0, [1], 0, 2, None, 0, None) == 161002
+
+
+@pytest.mark.parametrize("dtype", ["DT_UNDEFINED", "STRING", "UINT1", "INT4", "COMPLEX32"])
+def test_types_that_no_scalar_has(npu, dtype):
+    assert raw.aclCreateScalar(1, getattr(raw, f"ACL_{dtype}")) is None
+    assert dtype in raw.aclGetRecentErrMsg()
 
 
 @pytest.mark.parametrize(("dims", "count"), [(None, 2), ([1], 2), ([1] * 26, 26), ([1], 2**63)])

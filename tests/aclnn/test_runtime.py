@@ -231,7 +231,7 @@ def test_stop_on_failure_halts_the_context(bare):
     raw.aclrtSetDevice(0)
     stream, memory = check(raw.aclrtCreateStream()), check(raw.aclrtMalloc(4, 0))
     assert raw.aclrtSetStreamFailureMode(stream, raw.ACL_STOP_ON_FAILURE) == 0
-    assert raw.aclrtSetStreamFailureMode(stream, raw.ACL_CONTINUE_ON_FAILURE) == 107000
+    assert raw.aclrtSetStreamFailureMode(stream, raw.ACL_CONTINUE_ON_FAILURE) == 207000
     fault(None, stream)
     assert [raw.aclrtSynchronizeStream(stream), raw.aclrtSynchronizeDevice()] == [507035] * 2
     assert raw.aclrtMemsetAsync(memory, 4, 0, 4, None) == 507035
@@ -243,7 +243,9 @@ def test_events_that_were_never_recorded(npu):
     timeline = check(raw.aclrtCreateEventWithFlag(raw.ACL_EVENT_TIME_LINE))
     assert raw.aclrtQueryEventStatus(plain) == (raw.ACL_EVENT_RECORDED_STATUS_NOT_READY, 0)
     assert raw.aclrtQueryEventStatus(extended) == (raw.ACL_EVENT_RECORDED_STATUS_COMPLETE, 0)
-    assert raw.aclrtQueryEvent(plain) == (raw.ACL_EVENT_STATUS_NOT_READY, 0)
+    assert raw.aclrtQueryEvent(plain) == (raw.ACL_EVENT_STATUS_COMPLETE, 0)
+    assert raw.aclrtQueryEvent(extended) == (None, 207000)
+    assert raw.aclrtEventGetTimestamp(plain) == (None, 507000)
     assert [raw.aclrtStreamWaitEvent(None, e) for e in (plain, extended, timeline)] == [
         107000,
         0,
@@ -279,7 +281,10 @@ def test_messages_pile_up_per_thread_until_read(npu):
 
 def test_number_helpers(npu):
     types = (raw.ACL_BF16, raw.ACL_COMPLEX128, raw.ACL_INT4, raw.ACL_STRING, 99)
-    assert list(map(raw.aclDataTypeSize, types)) == [2, 16, 1, 0, 0]
+    assert list(map(raw.aclDataTypeSize, types)) == [2, 16, 1, 0, 8]
+    assert {raw.aclDataTypeSize(t) for t in raw.aclDataType if "FLOAT8" in t.name} == {1}
+    assert {raw.aclDataTypeSize(t) for t in raw.aclDataType} == {0, 1, 2, 4, 8, 16}
+    assert raw.aclDataTypeSize(raw.ACL_FLOAT4_E2M1) == 8
     assert [raw.aclFloatToFloat16(x) for x in (1.0, 2049.0, 1e9)] == [0x3C00, 0x6800, 0x7C00]
     assert raw.aclFloat16ToFloat(0xC100) == -2.5
 
@@ -339,7 +344,7 @@ def test_what_frameworks_ask_and_set_at_start_up(npu):
     assert raw.aclrtSetDeviceSatMode(raw.ACL_RT_OVERFLOW_MODE_SATURATION) == 207000
     mode = np.array([raw.ACL_STOP_ON_FAILURE, 0], np.uint64)
     check(raw.aclrtSetStreamAttribute(npu.stream, raw.ACL_STREAM_ATTR_FAILURE_MODE, mode))
-    assert raw.aclrtSetStreamFailureMode(npu.stream, raw.ACL_CONTINUE_ON_FAILURE) == 107000
+    assert raw.aclrtSetStreamFailureMode(npu.stream, raw.ACL_CONTINUE_ON_FAILURE) == 207000
 
 
 def test_what_is_exported_only_for_loading_fails_and_names_the_missing_operator():

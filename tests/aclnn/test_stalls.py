@@ -61,6 +61,47 @@ def test_a_wait_then_a_reset_binds_to_the_next_record_each_time(npu):
     assert ids(npu) == ["not-ready"]
 
 
+@pytest.mark.parametrize("early", [False, True])
+def test_the_host_still_waits_for_a_record_that_has_been_reset(npu, early):
+    ready, producer, data, host = event(), stream(), npu.empty(4, "u1"), np.zeros(4, "u1")
+    consume = [
+        (raw.aclrtStreamWaitEvent, npu.stream, ready),
+        (raw.aclrtResetEvent, ready, npu.stream),
+    ]
+    produce = [(raw.aclrtRecordEvent, ready, producer)]
+    fill(data, 7, producer)
+    for call, *arguments in consume + produce if early else produce + consume:
+        check(call(*arguments))
+    check(raw.aclrtSynchronizeEvent(ready))
+    check(raw.aclrtMemcpy(host, 4, data, 4, raw.ACL_MEMCPY_DEVICE_TO_HOST))
+    assert check(raw.aclrtQueryEventStatus(ready)) == raw.ACL_EVENT_RECORDED_STATUS_COMPLETE
+    assert (host.tolist(), ids(npu)) == ([7] * 4, [])
+
+
+def test_a_reset_ahead_of_the_record_on_its_stream_does_not_undo_it(npu):
+    ready, producer, late = event(), stream(), stream()
+    check(raw.aclrtStreamWaitEvent(npu.stream, ready))
+    check(raw.aclrtResetEvent(ready, producer))
+    check(raw.aclrtRecordEvent(ready, producer))
+    check(raw.aclrtStreamWaitEvent(late, ready))
+    assert (raw.aclrtSynchronizeDevice(), ids(npu)) == (0, [])
+
+
+@pytest.mark.parametrize("after", [None, "host", "event"])
+def test_a_reset_must_follow_every_streams_wait(npu, after):
+    ready, other = event(), stream()
+    check(raw.aclrtRecordEvent(ready, None))
+    for on in (other, npu.stream):
+        check(raw.aclrtStreamWaitEvent(on, ready))
+    if after == "host":
+        check(raw.aclrtSynchronizeStream(other))
+    elif after == "event":
+        check(raw.aclrtRecordEvent(passed := event(), other))
+        check(raw.aclrtStreamWaitEvent(npu.stream, passed))
+    check(raw.aclrtResetEvent(ready, npu.stream))
+    assert ids(npu) == ([] if after else ["race"])
+
+
 def test_another_thread_gets_in_while_one_waits(patient):
     ready, source, result = event(), patient.empty(4, "u1"), patient.empty(4, "u1")
 

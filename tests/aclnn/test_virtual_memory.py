@@ -2,7 +2,7 @@ import attrs
 import numpy as np
 import pytest
 
-from aclnn_emu import check, raw
+from aclnn_emu import Session, check, raw
 from tests.aclnn.support import described, queue_add
 from tests.support import ids, run
 
@@ -143,3 +143,24 @@ def test_no_stray_pointer_reaches_physical_memory(npu, pool):
     check(raw.aclrtUnmapMem(base))
     check(raw.aclrtMapMem(base, PAGE, 0, handles[0], 0))
     assert get(base, 2) == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("size", "boundary"), [(1, PAGE), (3 * PAGE, 4 * PAGE), (3 << 30, 1 << 30)]
+)
+def test_a_reservation_is_aligned_to_its_size(npu, size, boundary):
+    for _ in range(3):
+        npu.empty(1)
+        assert check(raw.aclrtReserveMemAddress(size, 0, None, 0)) % boundary == 0
+    assert raw.aclrtReserveMemAddress(size, PAGE, None, 0) == (None, 107000)
+
+
+def test_sizes_of_page(npu):
+    def with_pages(attr):
+        return raw.aclrtMallocPhysical(PAGE, attrs.evolve(prop(), memAttr=attr), 0)
+
+    assert with_pages(raw.ACL_HBM_MEM_P2P_HUGE) == (None, 100000)
+    base = check(raw.aclrtReserveMemAddress(PAGE, 0, None, 0))
+    assert raw.aclrtMapMem(base, PAGE, 0, check(with_pages(raw.ACL_MEM_HUGE1G)), 0) == 107000
+    with Session("310P"):
+        assert with_pages(raw.ACL_MEM_HUGE1G) == (None, 207000)
