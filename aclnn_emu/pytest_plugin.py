@@ -63,11 +63,15 @@ def pyacl(request: pytest.FixtureRequest, aclnn_soc: str | None) -> Iterator[Ses
 
 @pytest.fixture
 def aclnn_program(
-    request: pytest.FixtureRequest, aclnn_soc: str | None, tmp_path: Path
+    request: pytest.FixtureRequest,
+    aclnn_soc: str | None,
+    tmp_path: Path,
+    monkeypatch: pytest.MonkeyPatch,
 ) -> testing.ProgramRunner:
     """Call it with a C or C++ file to build that against the emulator, run it and judge it."""
     from aclnn_emu.toolkit.custom import toolkit
 
+    monkeypatch.delenv("ASCEND_RT_VISIBLE_DEVICES", raising=False)  # the test may set its own
     settings = _settings(request, aclnn_soc)
     return testing.ProgramRunner(
         toolkit(settings.get("ops")), tmp_path, request.path.parent, settings

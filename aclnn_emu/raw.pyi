@@ -3479,7 +3479,7 @@ def aclrtGetCurrentContext() -> tuple[Context | MaybeNone, Status]:
 def aclrtGetDevice() -> tuple[int | MaybeNone, Status]:
     """This thread's device."""
 def aclrtGetDeviceCount() -> tuple[int | MaybeNone, Status]:
-    """How many devices there are."""
+    """How many devices there are, less those that ASCEND_RT_VISIBLE_DEVICES hides."""
 def aclrtGetLastError(level: aclrtLastErrLevel | _Int) -> int | MaybeNone:
     """This thread's last runtime failure, which is then cleared."""
 def aclrtGetMemInfo(attr: aclrtMemAttr | _Int) -> tuple[int | MaybeNone, int | MaybeNone, Status]:

@@ -35,9 +35,12 @@ def cudnn(request: pytest.FixtureRequest) -> Iterator[Session]:
 
 
 @pytest.fixture
-def cudnn_program(request: pytest.FixtureRequest, tmp_path: Path) -> testing.ProgramRunner:
+def cudnn_program(
+    request: pytest.FixtureRequest, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> testing.ProgramRunner:
     """Call it with a C or C++ file to build that against the emulator, run it and judge it."""
     from cudnn_emu.toolkit.layout import TOOLKIT
 
+    monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)  # the test may set its own
     settings = testing.marked_settings(request, "cudnn")
     return testing.ProgramRunner(TOOLKIT, tmp_path, request.path.parent, settings)

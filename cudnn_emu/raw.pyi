@@ -1754,7 +1754,7 @@ def cudaFreeHost(ptr: _Pointer) -> cudaError_t:
 def cudaGetDevice() -> tuple[int | MaybeNone, cudaError_t]:
     """This thread's device."""
 def cudaGetDeviceCount() -> tuple[int | MaybeNone, cudaError_t]:
-    """How many devices there are."""
+    """How many devices there are, less those that CUDA_VISIBLE_DEVICES hides."""
 def cudaGetDeviceProperties(device: _Int) -> tuple[SimpleNamespace | MaybeNone, cudaError_t]:
     """A device's name, memory and limits."""
 def cudaGetDeviceProperties_v2(device: _Int) -> tuple[SimpleNamespace | MaybeNone, cudaError_t]:

@@ -13,6 +13,7 @@ from emu_core.bridge.build import home
 from tests.support import ROOT
 
 NPU_VENV = ["torch==2.13.0", "torch_npu==2.13.0", "pytest", "expecttest", "transformers==5.27.1"]
+SETTINGS = ("ACLNN_EMU", "CUDNN_EMU", "ASCEND_RT_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES")
 
 
 def pytest_addoption(parser):
@@ -41,7 +42,7 @@ def clean_environment(tmp_path_factory):
     base = tmp_path_factory.getbasetemp()
     shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
     with pytest.MonkeyPatch.context() as patch:
-        for name in [name for name in os.environ if name.startswith(("ACLNN_EMU", "CUDNN_EMU"))]:
+        for name in [name for name in os.environ if name.startswith(SETTINGS)]:
             patch.delenv(name)
         patch.setenv("XDG_CACHE_HOME", str(shared / "cache"))
         yield

@@ -10,12 +10,13 @@ from emu_core.findings.rules import Rule
 
 API = Api(
     "aclnn_emu",
-    from_environment=Npu.configured,
+    from_environment=Npu.for_program,
     standby=lambda: Npu(DEFAULT_SOC, Settings(1, 0, "all")),
     attach=attach,
 )
 
 _ACL_STATUSES = {
+    Rule.NO_DEVICE: Status.ACL_ERROR_RT_NO_DEVICE,
     Rule.NO_CONTEXT: Status.ACL_ERROR_RT_CONTEXT_NULL,
     Rule.OUT_OF_MEMORY: Status.ACL_ERROR_RT_MEMORY_ALLOCATION,
     Rule.NOT_SUPPORTED: Status.ACL_ERROR_RT_FEATURE_NOT_SUPPORT,

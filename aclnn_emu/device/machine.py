@@ -13,6 +13,7 @@ from aclnn_emu.device.advice import ADVICE
 from aclnn_emu.vendor.chips import Family, Soc, configured_soc
 from aclnn_emu.vendor.enums import aclCompileOpt
 from aclnn_emu.vendor.status import Status
+from aclnn_emu.vendor.visible_devices import VISIBILITY
 from emu_core.base.settings import Schedule, Settings, read_settings
 from emu_core.device import events, streams
 from emu_core.device.capture import RELAXED, THREAD_LOCAL, Capture
@@ -171,6 +172,12 @@ class Npu(Machine):
         """What is not given comes from the environment."""
         chip = configured_soc(soc)
         return cls(chip, read_settings("ACLNN_EMU", chip.memory, devices, memory, schedule))
+
+    @classmethod
+    def for_program(cls) -> Self:
+        machine = cls.configured()
+        machine.visibility = VISIBILITY
+        return machine
 
     def remember_refusal(self, library: str, status: int, cause: str) -> None:
         super().remember_refusal(library, status, cause)

@@ -23,6 +23,7 @@ def aclrtGetSocName(npu: Npu) -> CString:
 @acl_base.entry_point(outs="value")
 def aclGetDeviceCapability(npu: Npu, deviceId: UInt32, deviceInfo: aclDeviceInfo) -> Int64:
     """The chip's number of AI cores or vector cores, or the bytes of its L2 cache."""
+    npu.require_devices()
     npu.device("deviceId", deviceId, Status.ACL_ERROR_INVALID_PARAM)
     if deviceInfo is aclDeviceInfo.ACL_DEVICE_INFO_UNDEFINED:
         raise Problem(Rule.INVALID_VALUE, "deviceInfo", deviceInfo, "which names nothing")
@@ -32,7 +33,8 @@ def aclGetDeviceCapability(npu: Npu, deviceId: UInt32, deviceInfo: aclDeviceInfo
 
 @acl_rt.entry_point(outs="count")
 def aclrtGetDeviceCount(npu: Npu) -> UInt32:
-    """How many devices there are."""
+    """How many devices there are, less those that ASCEND_RT_VISIBLE_DEVICES hides."""
+    npu.require_devices()
     return len(npu.devices)
 
 

@@ -15,4 +15,4 @@ def aclemuWantsBlocks(npu: Npu) -> CBool:
     launch thread, a tensor's last work could come after the news of the next tensor in its place.
     """
     in_order = os.environ.get("TASK_QUEUE_ENABLE", "").strip() == "0"
-    return in_order and any(device.used for device in npu.devices)
+    return in_order and any(context.device.used for context in npu.contexts)

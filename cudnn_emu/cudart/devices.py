@@ -18,7 +18,8 @@ _WORDING = {
 
 @cuda_runtime.entry_point(outs="count")
 def cudaGetDeviceCount(gpu: Gpu) -> CInt:
-    """How many devices there are."""
+    """How many devices there are, less those that CUDA_VISIBLE_DEVICES hides."""
+    gpu.require_devices()
     gpu.driver_started = True
     return len(gpu.devices)
 
@@ -33,19 +34,19 @@ def cudaSetDevice(gpu: Gpu, device: CInt) -> None:
 @cuda_runtime.entry_point(outs="device")
 def cudaGetDevice(gpu: Gpu) -> CInt:
     """This thread's device."""
-    return gpu.thread.device
+    return gpu.chosen_device().index
 
 
 @cuda_runtime.entry_point(to=WAIT)
 def cudaDeviceSynchronize(gpu: Gpu) -> None:
     """Wait for all the work on this thread's device."""
-    gpu.wait_for_device(gpu.devices[gpu.thread.device])
+    gpu.wait_for_device(gpu.chosen_device())
 
 
 @cuda_runtime.entry_point(to=RELEASE)
 def cudaDeviceReset(gpu: Gpu) -> None:
     """Destroy the device's memory, streams and events, and clear its fault."""
-    gpu.reset(gpu.devices[gpu.thread.device])
+    gpu.reset(gpu.chosen_device())
 
 
 @cuda_runtime.entry_point(outs="runtimeVersion")
@@ -74,7 +75,7 @@ def cudaGetLastError(gpu: Gpu) -> cudaError_t:
 
 
 def _last_error(gpu: Gpu) -> cudaError_t:
-    fault = gpu.fault_on(gpu.devices[gpu.thread.device])
+    fault = gpu.fault_on(gpu.chosen_device()) if gpu.scheduler.faults else None
     return cudaError_t(fault.status if fault and fault.status else gpu.thread.last_error)
 
 

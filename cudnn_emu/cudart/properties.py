@@ -11,6 +11,7 @@ from typing import Annotated, Any, NamedTuple, TypeAlias
 from cudnn_emu.device.libraries import cuda_runtime
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudart import cudaDeviceAttr, cudaError_t
+from cudnn_emu.vendor.visible_devices import uuid_of
 from emu_core.calls.c_types import CInt, CType
 from emu_core.device.memory import Device
 
@@ -159,10 +160,10 @@ FIELDS = (
 def _values(device: Device) -> dict[str, Any]:
     return {field.name: field.value for field in FIELDS if field.name != "reserved"} | {
         "name": NAME.encode(),
-        "uuid": (device.index + 1).to_bytes(16, "big"),
+        "uuid": uuid_of(device.slot).bytes,
         "totalGlobalMem": device.capacity,
-        "pciBusID": device.index + 1,
-        "multiGpuBoardGroupID": device.index,
+        "pciBusID": device.slot + 1,
+        "multiGpuBoardGroupID": device.slot,
     }
 
 

@@ -12,7 +12,7 @@ from emu_core.findings.rules import Rule
 
 API = Api(
     "cudnn_emu",
-    from_environment=Gpu.configured,
+    from_environment=Gpu.for_program,
     standby=lambda: Gpu(Settings(1, 0, "all")),
     attach=attach,
 )
@@ -30,6 +30,7 @@ CUDART = Library(
         Rule.NOT_EMULATED: cudaError_t.cudaErrorNotSupported,
         Rule.STAND_IN: cudaError_t.cudaErrorNotSupported,
         Rule.BAD_SETTING: cudaError_t.cudaErrorInitializationError,
+        Rule.NO_DEVICE: cudaError_t.cudaErrorNoDevice,
         Rule.INTERNAL_ERROR: cudaError_t.cudaErrorUnknown,
     },
     wrapped=frozenset(
@@ -61,6 +62,7 @@ DRIVER = Library(
         Rule.STALE_HANDLE: CUresult.CUDA_ERROR_INVALID_HANDLE,
         Rule.WRONG_HANDLE: CUresult.CUDA_ERROR_INVALID_HANDLE,
         Rule.BAD_SETTING: CUresult.CUDA_ERROR_NO_DEVICE,
+        Rule.NO_DEVICE: CUresult.CUDA_ERROR_NO_DEVICE,
         Rule.INTERNAL_ERROR: CUresult.CUDA_ERROR_UNKNOWN,
     },
 )
@@ -77,6 +79,7 @@ BLAS = Library(
         Rule.WRONG_DEVICE: cublasStatus_t.CUBLAS_STATUS_EXECUTION_FAILED,
         Rule.OUT_OF_MEMORY: cublasStatus_t.CUBLAS_STATUS_ALLOC_FAILED,
         Rule.BAD_SETTING: cublasStatus_t.CUBLAS_STATUS_NOT_INITIALIZED,
+        Rule.NO_DEVICE: cublasStatus_t.CUBLAS_STATUS_NOT_INITIALIZED,
         Rule.INTERNAL_ERROR: cublasStatus_t.CUBLAS_STATUS_INTERNAL_ERROR,
     },
 )
@@ -95,6 +98,7 @@ CUDNN = Library(
         Rule.WRONG_DEVICE: cudnnStatus_t.CUDNN_STATUS_MAPPING_ERROR,
         Rule.OUT_OF_MEMORY: cudnnStatus_t.CUDNN_STATUS_ALLOC_FAILED,
         Rule.BAD_SETTING: cudnnStatus_t.CUDNN_STATUS_NOT_INITIALIZED,
+        Rule.NO_DEVICE: cudnnStatus_t.CUDNN_STATUS_NOT_INITIALIZED,
         Rule.INTERNAL_ERROR: cudnnStatus_t.CUDNN_STATUS_INTERNAL_ERROR,
     },
 )

@@ -7,6 +7,7 @@ from typing import Self, cast
 
 from cudnn_emu.device.advice import ADVICE
 from cudnn_emu.vendor.cudart import StreamFlag, cudaError_t
+from cudnn_emu.vendor.visible_devices import VISIBILITY
 from emu_core.base.settings import Schedule, Settings, read_settings
 from emu_core.device import events, streams
 from emu_core.device.access import Access, Layout, Use
@@ -99,6 +100,21 @@ class Gpu(Machine):
         """What is not given comes from the environment."""
         return cls(read_settings("CUDNN_EMU", USUAL_MEMORY, devices, memory, schedule))
 
+    @classmethod
+    def for_program(cls) -> Self:
+        machine = cls.configured()
+        machine.visibility = VISIBILITY
+        return machine
+
+    def device(self, argument: str, index: int, status: int) -> Device:
+        self.require_devices()
+        return super().device(argument, index, status)
+
+    def chosen_device(self) -> Device:
+        """The calling thread's."""
+        self.require_devices()
+        return self.devices[self.thread.device]
+
     def report(self, problem: Problem, call: Call | None = None) -> Finding | None:
         return None if isinstance(problem, Answer) else super().report(problem, call)
 
@@ -112,15 +128,15 @@ class Gpu(Machine):
     def resolve(self, argument: str, given: Resource | int, kind: type[H]) -> H:
         if kind is Stream and given in (LEGACY_STREAM, PER_THREAD_STREAM):
             pool = self._legacy if given == LEGACY_STREAM else self.thread.own_streams
-            return cast(H, self._default_in(pool, self.devices[self.thread.device]))
+            return cast(H, self._default_in(pool, self.chosen_device()))
         return super().resolve(argument, given, kind)
 
     def attach(self) -> Device:
         """The calling thread's device. A thread with no context gets the primary one."""
-        self.driver_started = True
+        device, self.driver_started = self.chosen_device(), True
         if not self.thread.contexts:
             self.thread.in_primary_context = True
-        return self.devices[self.thread.device]
+        return device
 
     def current_device(self) -> Device:
         """The calling thread's device, which must not have faulted."""

@@ -25,6 +25,7 @@ def cuInit(gpu: Gpu, Flags: CUInt) -> None:
     """Start the driver. The runtime does so by itself."""
     if Flags:
         raise Problem(Rule.INVALID_VALUE, "Flags", Flags, "but must be 0")
+    gpu.require_devices()
     gpu.driver_started = True
 
 
@@ -195,7 +196,7 @@ def _stack(gpu: Gpu) -> list[DriverContext]:
     require_started(gpu)
     thread = gpu.thread
     if thread.in_primary_context:
-        return [*thread.contexts[:-1], _primary(gpu, gpu.devices[thread.device])]
+        return [*thread.contexts[:-1], _primary(gpu, gpu.chosen_device())]
     return thread.contexts
 
 

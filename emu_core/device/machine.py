@@ -11,6 +11,7 @@ import numpy as np
 
 from emu_core.base.arrays import Array
 from emu_core.base.settings import Settings
+from emu_core.base.visibility import Visibility
 from emu_core.device.access import Access, Operand, Use, locate
 from emu_core.device.capture import OWN_STREAM, RECORD_INSIDE, Capture
 from emu_core.device.events import Event
@@ -69,7 +70,10 @@ class Machine:
         """Held throughout a call, except in a wait for a stalled stream. It orders the calls."""
         self.call = Call("start-up")
         """The call in progress."""
-        self.devices = [Device(index, settings.memory) for index in range(settings.devices)]
+        self.settings = settings
+        self.visibility: Visibility | None = None
+        """Only a program that opens no session has one: a session is a machine of its own."""
+        self._hidden = ""
         self.memory = AddressSpace()
         self.located: dict[Hashable, _Located] = {}
         """Where launches found their operands. Whatever takes memory away must clear it."""
@@ -85,6 +89,22 @@ class Machine:
         self.captures: list[Capture] = []
         self.excused: Counter[Finding] = Counter()
         """Occurrences that the program has shown that it knows of."""
+
+    @functools.cached_property
+    def devices(self) -> list[Device]:
+        """Settled at first use, as a program may set the variable itself until then."""
+        slots = list(range(installed := self.settings.devices))
+        if (rule := self.visibility) and (text := rule.read()) is not None:
+            slots = rule.choose(text, installed)
+            shown = f"{len(slots) or 'none'} of the machine's {installed}"
+            self._hidden = (
+                f"{rule.variable} is {text!r}, which shows {shown} (it takes {rule.form})"
+            )
+        return [Device(index, self.settings.memory, slot) for index, slot in enumerate(slots)]
+
+    def require_devices(self, status: int | None = None) -> None:
+        if not self.devices:
+            raise Problem.of(Rule.NO_DEVICE, f"there is no device: {self._hidden}", status=status)
 
     def report(self, problem: Problem, call: Call | None = None) -> Finding | None:
         call = call or self.call
@@ -118,7 +138,10 @@ class Machine:
 
     def device(self, argument: str, index: int, status: int) -> Device:
         if not 0 <= index < len(self.devices):
+            self.require_devices(status)
             reason = f"but the devices are numbered 0 to {len(self.devices) - 1}"
+            if len(self.devices) < self.settings.devices:
+                reason += f": {self._hidden}"
             raise Problem(Rule.INVALID_VALUE, argument, index, reason, status=status)
         return self.devices[index]
 

@@ -45,7 +45,10 @@ class Space(enum.Enum):
 @define(eq=False)
 class Device:
     index: int
+    """As the program numbers it."""
     capacity: int
+    slot: int = 0
+    """As the machine numbers it."""
     used: int = 0
     streams_made: int = 0
     clock: float = 0.0

@@ -47,6 +47,7 @@ class Rule(enum.Enum):
         "Free memory first, or raise --memory. $memory_info gives what is free.",
     )
     NO_CONTEXT = "no-context", "warning", "Call $set_device on each thread that makes calls."
+    NO_DEVICE = "no-device", "warning", "Unset or change that variable, or raise --devices."
     NOT_READY = "not-ready", "warning", "Call $wait_for_event first."
     STREAM_CAPTURE = (
         "stream-capture",
