@@ -76,12 +76,14 @@ def operator_tables():
     from aclnn_emu import Session
     from aclnn_emu.planning.declare import PhaseOne
     from aclnn_emu.vendor.chips import Family
+    from aclnn_emu.vendor.releases import SINCE
 
     def row(f):
         chips = [family for family in Family if family in f.families]
         dtypes = f.roles[f.leading].dtypes.by_family[chips[0]]
         types = " ".join(sorted(t.name.removeprefix("ACL_").lower() for t in dtypes))
         text = " ".join(f.__doc__.split()).replace("|", r"\|")
+        text += f" Needs {SINCE[f.operator]}." if f.operator in SINCE else ""
         header, on = f.header.removeprefix("aclnnop/"), " ".join(chip.value for chip in chips)
         return f.operator, header, ", ".join(f.roles), text, on, types
 

@@ -12,6 +12,7 @@ from emu_core.cli.command import Command, Variant
 _PROBE = "#include <acl/acl.h>\nint main(void) { return aclrtSetDevice(0) != 0; }\n"
 _SETTINGS = {
     "soc": "the chip or family to emulate (default: Ascend910B3)",
+    "cann": "the release to report: 9.1 (default), or 9.2 for the operators that need it",
     "patience": "idle seconds after which a wait for a stalled stream is a deadlock (default: 60)",
 }
 _VARIANTS = {"ops": Variant(None, f"a Python file of your own operators; sets {loading.VARIABLE}")}

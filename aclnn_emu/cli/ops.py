@@ -8,6 +8,7 @@ from typing import Any
 
 from aclnn_emu.planning.declare import PhaseOne
 from aclnn_emu.vendor.chips import Family
+from aclnn_emu.vendor.releases import SINCE
 from emu_core.bridge.toolkit import Toolkit
 from emu_core.cli.command import Extra
 from emu_core.cli.run import CommandError
@@ -35,7 +36,8 @@ def _perform(toolkit: Toolkit, options: argparse.Namespace) -> int:
     else:
         width = max(len(facts["name"]) for facts in chosen)
         for facts in chosen:
-            print(f"{facts['name']:{width}}  {facts['description'].partition(chr(10))[0]}")
+            since = f" Needs CANN {facts['since']}." if facts["since"] else ""
+            print(f"{facts['name']:{width}}  {facts['description'].partition(chr(10))[0]}{since}")
     return 0
 
 
@@ -67,6 +69,7 @@ def _facts(first: PhaseOne) -> dict[str, Any]:
         "header": first.header,
         "prototype": first.prototype(),
         "socs": [family.value for family in families],
+        "since": since.value if (since := SINCE.get(first.operator)) else None,
         "arguments": arguments,
     }
 
@@ -76,6 +79,7 @@ def _page(facts: dict[str, Any]) -> str:
         f"{facts['name']}: {facts['description']}\n",
         f'#include "{facts["header"]}"',
         f"{facts['prototype']};\n",
+        *([f"Needs CANN {facts['since']} or later."] if facts["since"] else []),
         f"Chips: {', '.join(facts['socs'])}\n",
     ]
     for argument in facts["arguments"]:

@@ -6,6 +6,7 @@ from aclnn_emu import pyacl
 from aclnn_emu.device.libraries import API
 from aclnn_emu.planning.declare import PhaseOne
 from aclnn_emu.vendor.chips import configured_soc
+from aclnn_emu.vendor.releases import configured_release
 from emu_core.bridge.toolkit import Toolkit
 from emu_core.cli.scan import EMULATED, NOT_EMULATED, Scanner, Verdict
 
@@ -21,11 +22,12 @@ def _judge(toolkit: Toolkit, spelt: str) -> Verdict:
     if found is None:
         return Verdict(name, NOT_EMULATED, False)
     soc = configured_soc()
+    caveats = [f"needs {later}"] if (later := configured_release().lacks(name)) else []
     if isinstance(found, PhaseOne) and soc.family not in found.families:
         if soc.family in found.refusing:
             return Verdict(name, f"not on {soc.name}", False)
-        return Verdict(name, f"emulated, but unlisted for {soc.name}", True)
-    return Verdict(name, EMULATED, True)
+        caveats.append(f"unlisted for {soc.name}")
+    return Verdict(name, f"{EMULATED}, but {' and '.join(caveats)}" if caveats else EMULATED, True)
 
 
 _ACL: object = pyacl

@@ -12,6 +12,7 @@ from typing import NamedTuple, Self
 from aclnn_emu.device.advice import ADVICE
 from aclnn_emu.vendor.chips import Family, Soc, configured_soc
 from aclnn_emu.vendor.enums import aclCompileOpt
+from aclnn_emu.vendor.releases import USUAL_RELEASE, Release, configured_release
 from aclnn_emu.vendor.status import Status
 from aclnn_emu.vendor.visible_devices import VISIBILITY
 from emu_core.base.settings import Schedule, Settings, read_settings
@@ -140,9 +141,9 @@ class Npu(Machine):
     advice = ADVICE
     teardown_calls = ("aclrtResetDevice", "aclrtResetDeviceForce", "aclrtDestroyContext")
 
-    def __init__(self, soc: Soc, settings: Settings) -> None:
+    def __init__(self, soc: Soc, settings: Settings, cann: Release = USUAL_RELEASE) -> None:
         super().__init__(settings, logging.getLogger("aclnn_emu"))
-        self.soc = soc
+        self.soc, self.cann = soc, cann
         self.thread = _Thread()
         self.default_contexts: dict[Device, Context] = {}
         self.selections: Counter[Device] = Counter()
@@ -171,7 +172,8 @@ class Npu(Machine):
     ) -> Self:
         """What is not given comes from the environment."""
         chip = configured_soc(soc)
-        return cls(chip, read_settings("ACLNN_EMU", chip.memory, devices, memory, schedule))
+        settings = read_settings("ACLNN_EMU", chip.memory, devices, memory, schedule)
+        return cls(chip, settings, configured_release())
 
     @classmethod
     def for_program(cls) -> Self:

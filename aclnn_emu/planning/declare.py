@@ -19,6 +19,7 @@ from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Plan
 from aclnn_emu.vendor.chips import USUAL, Family, Soc
 from aclnn_emu.vendor.dtypes import I4, NUMPY, DType
 from aclnn_emu.vendor.enums import aclFormat
+from aclnn_emu.vendor.releases import SINCE
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.api import Function, Header, Parameter, parameters_of
 from emu_core.calls.c_types import Const, Pointer, UInt64, c_type, not_a_member
@@ -195,6 +196,9 @@ class PhaseOne(Function):
                 raise Problem.of(Rule.NOT_SUPPORTED, reason, status=self.absent)
             reason = f"the vendor lists {self.operator} for {havers}, and not for {soc.name}"
             npu.report(Problem.of(Rule.UNLISTED_CHIP, reason))
+        if self.operator in SINCE and (later := npu.cann.lacks(self.operator)):
+            reason = f"{self.operator} needs {later}: it runs here, but {npu.cann} lacks it"
+            npu.report(Problem.of(Rule.LATER_RELEASE, reason))
         executor = self.executor_for(npu, values)
         for problem in executor.plan.findings:
             npu.report(problem)

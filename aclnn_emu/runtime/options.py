@@ -19,6 +19,10 @@ def aclrtSetSysParamOpt(npu: Npu, opt: aclSysParamOpt, value: Int64) -> None:
 
 
 def _require_option(npu: Npu, opt: aclSysParamOpt, value: int = 0) -> None:
+    if later := npu.cann.lacks(opt.name):
+        raise Problem(
+            Rule.INVALID_VALUE, "opt", opt, f"which needs {later}, and this is {npu.cann}"
+        )
     if value not in (0, 1):
         raise Problem(Rule.INVALID_VALUE, "value", value, "but must be 0 or 1", status=_INVALID)
 

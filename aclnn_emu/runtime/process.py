@@ -30,7 +30,7 @@ from emu_core.findings.rules import Rule
 
 ErrorCode = Annotated[int, Integer("aclError", "i")]
 
-_CANN, _DRIVER = "9.1.0", "25.5.0"
+_DRIVER = "25.5.0"
 
 
 @acl_rt.entry_point()
@@ -119,7 +119,7 @@ def aclrtGetVersion(npu: Npu) -> tuple[Int32, Int32, Int32]:
 @acl_rt.entry_point(outs="version")
 def aclsysGetCANNVersion(npu: Npu, name: aclCANNPackageName) -> aclCANNPackageVersion:
     """The release that is emulated, by which clients choose their calls."""
-    release = _DRIVER if name is aclCANNPackageName.ACL_PKG_NAME_DRIVER else _CANN
+    release = _DRIVER if name is aclCANNPackageName.ACL_PKG_NAME_DRIVER else f"{npu.cann.value}.0"
     return aclCANNPackageVersion(release, *release.split("."))
 
 
@@ -128,7 +128,7 @@ def aclsysGetVersionStr(npu: Npu, pkgName: CChars) -> Annotated[str, OutText()]:
     """The version as text, for a package that is given by name."""
     if pkgName is None:
         raise Problem(Rule.NULL_ARGUMENT, "pkgName", None, "but is required")
-    return _DRIVER if pkgName == "driver" else _CANN
+    return _DRIVER if pkgName == "driver" else f"{npu.cann.value}.0"
 
 
 @acl_rt.entry_point(outs="runMode")

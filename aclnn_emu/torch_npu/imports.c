@@ -1,12 +1,14 @@
 /* torch_npu waits for its own threads and locks while it holds Python's lock, which is safe when
    the runtime is native code. Ours is Python, so a thread that it waits for may be waiting for that
    very lock. As it loads, its imports of the waiting functions are pointed at ones that let go.
-   Its getenv is pointed at the one in blocks.c. */
+   Its getenv is pointed at the one in blocks.c, and its dlsym at one that knows the release. */
 #define _GNU_SOURCE
 #include <ctype.h>
+#include <dlfcn.h>
 #include <errno.h>
 #include <link.h>
 #include <pthread.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,6 +17,8 @@
 #include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
+
+#include "bridge.h"
 
 #define SWITCH "ACLNN_EMU_PATCH_TORCH_NPU"
 
@@ -50,11 +54,20 @@ static int yielding_lock(pthread_mutex_t *mutex) {
     return take_back(state, pthread_mutex_lock(mutex));
 }
 
+static void *choosy_dlsym(void *library, const char *name) {
+    static emu_function function = {"aclnn_emu", "aclemuHides", 0};
+    bool hidden = false;
+    const void *packed[] = {__builtin_return_address(0), name, &hidden};
+    if (!strncmp(name, "aclnn", 5) && isupper(name[5])) emu_call(&function, packed, sizeof packed);
+    return dlsym(library, hidden ? "an operator of a later release" : name); /* for dlerror */
+}
+
 static void *replacement(const char *name) {
     if (!strcmp(name, "eventfd_read")) return yielding_read;
     if (!strcmp(name, "nanosleep")) return yielding_sleep;
     if (!strcmp(name, "pthread_mutex_lock")) return yielding_lock;
     if (!strcmp(name, "getenv")) return getenv_with_hook;
+    if (!strcmp(name, "dlsym")) return choosy_dlsym;
     return NULL;
 }
 

@@ -39,6 +39,6 @@ def aclemuLog(npu: Npu, line: CString) -> None:
     """Read a line of a client's log, which is the only sign of a look-up that failed."""
     if found := _FELL_BACK.search(line or ""):
         _last_missing[:] = [found[1]]
-    elif found := _LOOKED_FOR.search(line or ""):
+    elif (found := _LOOKED_FOR.search(line or "")) and not npu.cann.lacks(found[1]):
         reason = "the program looked for this operator, which the emulator lacks"
         npu.report(Problem.of(Rule.MISSING_OPERATOR, reason), npu.call._replace(name=found[1]))

@@ -61,6 +61,7 @@ class Rule(enum.Enum):
     ALREADY_INITIALISED = "already-initialised", "note", "Leave finalising to the first caller."
     ALGORITHM_UNAVAILABLE = "algorithm-unavailable", "note", "Ask for the ranked algorithms."
     UNLISTED_CHIP = "unlisted-chip", "note", "Check your toolkit's own page for the operator."
+    LATER_RELEASE = "later-release", "note", "If your hardware has that release, choose it: --cann."
     MISSING_OPERATOR = "missing-operator", "note", "Test this operator on hardware."
     DEVICE_FAULT = "device-fault", "note", "Mend the launch that faulted. Its own finding says how."
     LIMIT_REACHED = "limit-reached", "note", "Check a shorter run, or one that waits more often."

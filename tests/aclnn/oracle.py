@@ -231,7 +231,7 @@ class Oracle:
     def check(self):
         rng, tried = generator(list(self.operator.encode())), 0
         for family, types in self.trials():
-            with Session(family.value) as npu:
+            with Session(family.value, silence=["later-release"]) as npu:
                 for dtype in types:
                     draw, tried = Draw(self.operator, family, dtype, rng), tried + 1
                     arguments = self.function(draw)
@@ -266,7 +266,7 @@ class Oracle:
             if not (arguments := self._twisted_arguments(draw)):
                 continue
             try:
-                with Session(family.value) as npu:
+                with Session(family.value, silence=["later-release"]) as npu:
                     self._check_one(npu, draw, arguments, rng)
             except Exception as error:
                 refused = isinstance(error, AclError) and error.status in (161002, 561002)
