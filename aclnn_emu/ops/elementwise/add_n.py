@@ -3,7 +3,7 @@
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import with_bf16
-from aclnn_emu.ops.shared.elementwise import launch
+from aclnn_emu.ops.shared.elementwise import ON_CORE, launch, pass_on
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor, TensorList
@@ -29,33 +29,62 @@ def aclnnAddNGetWorkspaceSize(
     for tensor in tensors.members:
         require.shape(tensor, out.shape)
         require.plain_formats(tensor)
-    if tensors.members:
-        _combine(plan, kernels.add_n, tensors, out)
+    if not tensors.members:
+        return
+    first, *others = tensors.members
+    require.same_dtype(first, out)
+    if not others:
+        pass_on(plan, first, out.dtype, out)
+        return
+    launch(plan, kernels.add_n, out.dtype, first, *others, out=out, reserving=ON_CORE)
+    _require_one_type_late(tensors, out)
 
 
-@phase_one("aclnn_sum.h")
+@phase_one("aclnn_sum.h", reserves={A950})
 def aclnnSumGetWorkspaceSize(
     plan: Plan,
     tensors: Annotated[TensorList, In(_SUMMABLE)],
     out: Annotated[Tensor, Out(_SUMMABLE)],
 ) -> None:
     """The sum of the tensors, with broadcasting."""
-    _combine(plan, kernels.add_n, tensors, out)
+    _require_members(tensors)
+    dtype = F32 if out.dtype is F16 else out.dtype
+    launch(plan, kernels.add_n, dtype, *tensors.members, out=out)
+    _require_one_type_late(tensors, out)
+    if plan.steps and len(tensors.members) > 1:
+        for tensor in tensors.members:  # aclnn_sum.cpp does so even if it has out's shape
+            plan.temporary(out, f"{tensor.name} broadcast")
 
 
 @phase_one("aclnn_maxn.h")
 def aclnnMaxNGetWorkspaceSize(plan: Plan, tensors: OrderedList, out: OrderedOut) -> None:
     """The greatest of the tensors, with broadcasting."""
-    _combine(plan, kernels.max_n, tensors, out)
+    _choose(plan, kernels.max_n, tensors, out)
 
 
 @phase_one("aclnn_minn.h")
 def aclnnMinNGetWorkspaceSize(plan: Plan, tensors: OrderedList, out: OrderedOut) -> None:
     """The least of the tensors, with broadcasting."""
-    _combine(plan, kernels.min_n, tensors, out)
+    _choose(plan, kernels.min_n, tensors, out)
 
 
-def _combine(plan: Plan, kernel: Kernel, tensors: TensorList, out: Tensor) -> None:
+def _choose(plan: Plan, kernel: Kernel, tensors: TensorList, out: Tensor) -> None:
+    """The vendor takes them two at a time."""
+    _require_members(tensors)
+    require.same_dtype(members := tensors.members, out)
+    if len(members) == 1:
+        pass_on(plan, members[0], out.dtype, out)
+        return
+    launch(plan, kernel, out.dtype, *members, out=out, reserving=ON_CORE)
+    for _ in members[2:4]:
+        plan.temporary(out, "the result so far")
+
+
+def _require_members(tensors: TensorList) -> None:
     require.value(tensors.name, "empty", bool(tensors.members), "but must hold a tensor")
-    require.same_dtype(tensors.members, out)
-    launch(plan, kernel, out.dtype, *tensors.members, out=out)
+
+
+def _require_one_type_late(tensors: TensorList, out: Tensor) -> None:
+    """Only the choice of a kernel, or the last copy, finds that the types differ."""
+    with require.found_late(True):
+        require.same_dtype(tensors.members if out.size else (), out)

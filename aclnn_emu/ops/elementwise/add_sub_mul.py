@@ -1,6 +1,6 @@
 """Sums, differences and products, of two tensors or of a tensor and a scalar."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -15,28 +15,65 @@ from aclnn_emu.ops.shared.arguments import (
     NumberRef,
     with_bf16,
 )
-from aclnn_emu.ops.shared.elementwise import constant, launch, operand
+from aclnn_emu.ops.shared.elementwise import ON_CORE, constant, launch, operand, scalar_type
+from aclnn_emu.ops.shared.lossy import watch_rounded
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, EDGE, TRAINERS
-from aclnn_emu.vendor.dtypes import BF16, COMPLEX, F16, F32, I8, I32, NUMPY, DType
+from aclnn_emu.vendor.dtypes import (
+    BF16,
+    BOOL,
+    C64,
+    COMPLEX,
+    F16,
+    F32,
+    F64,
+    I8,
+    I16,
+    I32,
+    NUMPY,
+    U8,
+    Category,
+    DType,
+    category,
+)
 from emu_core.base.arrays import Array
 from emu_core.device.steps import Kernel
+from emu_core.kernels.elementwise import arithmetic
 from emu_core.kernels.elementwise import pointwise as kernels
 
 _ADDABLE = DTypes({F16, BF16, F32, I8, I32})
+_HALVES = frozenset({F16, BF16})
+_MULTIPLIED_ON_CORE = ON_CORE | {I16, F64, C64}
+_EPSILON = 2.0**-23
 
 CountableScalar: TypeAlias = Annotated[Scalar, In(COUNTABLE)]
 
 
+class _Sum(NamedTuple):
+    """How an operator applies alpha: in one kernel for some types, or else in a product first."""
+
+    fused: Kernel
+    stepwise: Kernel
+    fused_types: frozenset[DType]
+    fused_on_950: frozenset[DType]
+
+
+_FLOATS = _HALVES | {F32}
+_ADD = _Sum(kernels.add, arithmetic.multiply_then_add, frozenset({F16, F32, I32}), ON_CORE)
+_ADD_V3 = _ADD._replace(fused_on_950=_ADD.fused_types)
+_SUB = _Sum(kernels.subtract, arithmetic.multiply_then_subtract, _FLOATS, ON_CORE - {U8, BOOL})
+_RSUB = _SUB._replace(fused_types=frozenset())
+
+
 @phase_one("aclnn_add.h", on=TRAINERS)
 def aclnnAddGetWorkspaceSize(
-    plan: Plan, self: NumberIn, other: NumberIn, alpha: AnyScalar, out: NumberOut
+    plan: Plan, self: NumberIn, other: NumberIn, alpha: AnyScalar, out: AnyOut
 ) -> None:
     """out = self + alpha * other, with broadcasting."""
-    _sum(plan, kernels.add, self, other, alpha, out)
+    _sum(plan, _ADD, self, other, alpha, out)
 
 
 @phase_one("aclnn_add.h", on=TRAINERS)
@@ -47,15 +84,15 @@ def aclnnInplaceAddGetWorkspaceSize(
     alpha: AnyScalar,
 ) -> None:
     """selfRef += alpha * other."""
-    _sum(plan, kernels.add, selfRef, other, alpha, selfRef)
+    _sum(plan, _ADD, selfRef, other, alpha, selfRef)
 
 
 @phase_one("aclnn_add.h")
 def aclnnAddsGetWorkspaceSize(
-    plan: Plan, self: NumberIn, other: AnyScalar, alpha: AnyScalar, out: NumberOut
+    plan: Plan, self: NumberIn, other: AnyScalar, alpha: AnyScalar, out: AnyOut
 ) -> None:
     """out = self + alpha * other, for a scalar."""
-    _sum_with_scalar(plan, kernels.add, self, other, alpha, out)
+    _sum_with_scalar(plan, _ADD, self, other, alpha, out)
 
 
 @phase_one("aclnn_add.h", on=TRAINERS)
@@ -66,7 +103,7 @@ def aclnnInplaceAddsGetWorkspaceSize(
     alpha: AnyScalar,
 ) -> None:
     """selfRef += alpha * other, for a scalar."""
-    _sum_with_scalar(plan, kernels.add, selfRef, other, alpha, selfRef)
+    _sum_with_scalar(plan, _ADD, selfRef, other, alpha, selfRef)
 
 
 @phase_one("aclnn_add_v3.h", on={A950})
@@ -78,19 +115,19 @@ def aclnnAddV3GetWorkspaceSize(
     out: AnyOut,
 ) -> None:
     """out = self + alpha * other, for a scalar self."""
-    dtype = require.scalar_promotion(other, self, plan.soc)
-    dtype = F32 if other.dtype in (F16, BF16) and dtype not in COMPLEX else dtype
-    require.factor_fits(alpha, dtype)
-    require.holds(out, dtype)
-    launch(plan, kernels.add, dtype, constant(self, dtype), other, np.asarray(alpha.value), out=out)
+    if category(self.dtype) <= category(other.dtype):
+        dtype = F32 if other.dtype in _HALVES else other.dtype
+    else:
+        dtype = F32 if (self.dtype, out.dtype) == (F64, F32) else require.promotion(other, self)
+    _launch_sum(plan, _ADD_V3, dtype, constant(self, dtype), other, alpha, out)
 
 
 @phase_one("aclnn_sub.h", on=TRAINERS | {EDGE})
 def aclnnSubGetWorkspaceSize(
-    plan: Plan, self: NumberIn, other: NumberIn, alpha: AnyScalar, out: NumberOut
+    plan: Plan, self: NumberIn, other: NumberIn, alpha: AnyScalar, out: AnyOut
 ) -> None:
     """out = self - alpha * other, with broadcasting."""
-    _sum(plan, kernels.subtract, self, other, alpha, out)
+    _sum(plan, _SUB, self, other, alpha, out)
 
 
 @phase_one("aclnn_sub.h", on=TRAINERS | {EDGE})
@@ -98,15 +135,15 @@ def aclnnInplaceSubGetWorkspaceSize(
     plan: Plan, selfRef: NumberRef, other: NumberIn, alpha: AnyScalar
 ) -> None:
     """selfRef -= alpha * other."""
-    _sum(plan, kernels.subtract, selfRef, other, alpha, selfRef)
+    _sum(plan, _SUB, selfRef, other, alpha, selfRef)
 
 
 @phase_one("aclnn_sub.h")
 def aclnnSubsGetWorkspaceSize(
-    plan: Plan, self: NumberIn, other: AnyScalar, alpha: AnyScalar, out: NumberOut
+    plan: Plan, self: NumberIn, other: AnyScalar, alpha: AnyScalar, out: AnyOut
 ) -> None:
     """out = self - alpha * other, for a scalar."""
-    _sum_with_scalar(plan, kernels.subtract, self, other, alpha, out)
+    _sum_with_scalar(plan, _SUB, self, other, alpha, out)
 
 
 @phase_one("aclnn_sub.h")
@@ -114,49 +151,87 @@ def aclnnInplaceSubsGetWorkspaceSize(
     plan: Plan, selfRef: NumberRef, other: AnyScalar, alpha: AnyScalar
 ) -> None:
     """selfRef -= alpha * other, for a scalar."""
-    _sum_with_scalar(plan, kernels.subtract, selfRef, other, alpha, selfRef)
+    _sum_with_scalar(plan, _SUB, selfRef, other, alpha, selfRef)
 
 
 @phase_one("aclnn_rsub.h", on=TRAINERS)
 def aclnnRsubGetWorkspaceSize(
-    plan: Plan, self: CountableIn, other: CountableIn, alpha: AnyScalar, out: NumberOut
+    plan: Plan, self: CountableIn, other: CountableIn, alpha: AnyScalar, out: AnyOut
 ) -> None:
     """out = other - alpha * self, with broadcasting."""
-    _sum(plan, kernels.subtract, other, self, alpha, out)
+    _sum(plan, _RSUB, other, self, alpha, out)
 
 
 @phase_one("aclnn_rsub.h")
 def aclnnRsubsGetWorkspaceSize(
-    plan: Plan, self: CountableIn, other: CountableScalar, alpha: AnyScalar, out: NumberOut
+    plan: Plan, self: CountableIn, other: CountableScalar, alpha: AnyScalar, out: AnyOut
 ) -> None:
     """out = other - alpha * self, for a scalar other."""
-    dtype, value = _term(plan, self, other, alpha, out)
-    launch(plan, kernels.subtract, dtype, value, self, np.asarray(alpha.value), out=out)
+    if plan.soc.weak_scalars:
+        dtype = _type_with_scalar(plan, self, other, alpha, out)
+    elif category(other.dtype) is Category.FLOAT and category(self.dtype) is not Category.FLOAT:
+        dtype = require.promotion(self, other)
+    else:
+        dtype = self.dtype  # even beside a complex scalar, in aclnn_rsub.cpp
+    _launch_sum(plan, _RSUB, dtype, constant(other, dtype), self, alpha, out)
 
 
-def _sum(plan: Plan, kernel: Kernel, a: Tensor, b: Tensor, alpha: Scalar, out: Tensor) -> None:
+def _sum(plan: Plan, how: _Sum, a: Tensor, b: Tensor, alpha: Scalar, out: Tensor) -> None:
     dtype = require.promotion(a, b)
-    require.factor_fits(alpha, dtype)
-    require.holds(out, dtype)
-    mixes = kernel is kernels.add and alpha.value == 1 and out is not a
-    launch(plan, kernel, dtype, a, b, np.asarray(alpha.value), out=out, mixes=mixes)
-    if plan.steps and alpha.value != 1 and dtype not in (F16, F32, I32):  # no fused kernel
-        plan.scratch(b.size * NUMPY[dtype].itemsize, "alpha * other")
+    if how is _SUB and dtype in _HALVES and not (plan.soc.regbase or _is_one(plan, alpha, dtype)):
+        dtype = F32
+    _launch_sum(plan, how, dtype, a, b, alpha, out)
 
 
 def _sum_with_scalar(
-    plan: Plan, kernel: Kernel, a: Tensor, b: Scalar, alpha: Scalar, out: Tensor
+    plan: Plan, how: _Sum, a: Tensor, b: Scalar, alpha: Scalar, out: Tensor
 ) -> None:
-    dtype, value = _term(plan, a, b, alpha, out)
-    launch(plan, kernel, dtype, a, value, np.asarray(alpha.value), out=out)
+    dtype = _type_with_scalar(plan, a, b, alpha, out)
+    _launch_sum(plan, how, dtype, a, constant(b, dtype), alpha, out)
 
 
-def _term(plan: Plan, a: Tensor, b: Scalar, alpha: Scalar, out: Tensor) -> tuple[DType, Array]:
-    """The type of a sum with a scalar, and that scalar as the kernel gets it."""
-    dtype = require.scalar_promotion(a, b, plan.soc)
+def _type_with_scalar(plan: Plan, a: Tensor, b: Scalar, alpha: Scalar, out: Tensor) -> DType:
+    dtype = scalar_type(plan, a, b, out)
+    return _keeping(dtype, b, alpha) if plan.soc.exact_scalars else dtype
+
+
+def _keeping(dtype: DType, *scalars: Scalar) -> DType:
+    """float32 in place of a 16-bit type that would change one of the scalars."""
+    if dtype not in _HALVES:
+        return dtype
+    gaps = (float(constant(x, dtype)) - float(constant(x, F32)) for x in scalars)
+    return dtype if all(abs(gap) <= _EPSILON for gap in gaps) else F32
+
+
+def _is_one(plan: Plan, alpha: Scalar, dtype: DType) -> bool:
+    """The vendor asks only that the real part be neither above nor below 1, which NaN is not."""
+    if plan.soc.regbase and dtype in COMPLEX:
+        return False
+    value = constant(alpha, F64 if plan.soc.regbase and dtype is F64 else F32)
+    return not (value > 1 or value < 1)
+
+
+def _launch_sum(
+    plan: Plan,
+    how: _Sum,
+    dtype: DType,
+    a: Tensor | Array,
+    b: Tensor | Array,
+    alpha: Scalar,
+    out: Tensor,
+) -> None:
     require.factor_fits(alpha, dtype)
     require.holds(out, dtype)
-    return dtype, operand(b, dtype, exact=plan.soc.exact_scalars)
+    plain = _is_one(plan, alpha, dtype)
+    if how is _RSUB and not plan.soc.regbase:
+        plain = alpha.value == 1 and alpha.dtype not in (BOOL, *COMPLEX)
+    fused = plain or dtype in (how.fused_on_950 if plan.soc.regbase else how.fused_types)
+    kernel = how.fused if fused else how.stepwise
+    factor = np.asarray(1) if plain else operand(alpha, dtype, exact=fused)
+    mixes = plain and how is _ADD
+    launch(plan, kernel, dtype, a, b, factor, out=out, mixes=mixes, reserving=ON_CORE | {C64})
+    if plan.steps and not fused:
+        plan.scratch(b.size * NUMPY[dtype].itemsize, "the product with alpha")
 
 
 @phase_one("aclnn_mul.h")
@@ -187,12 +262,21 @@ def _product(plan: Plan, a: Tensor, b: Tensor, out: Tensor) -> None:
     dtype = require.promotion(a, b)
     if not plan.soc.regbase:
         require.holds(out, dtype)
-    launch(plan, kernels.multiply, dtype, a, b, out=out, mixes=out is not a)
+    mixes = out is not a or plan.soc.regbase
+    launch(plan, kernels.multiply, dtype, a, b, out=out, mixes=mixes, reserving=_MULTIPLIED_ON_CORE)
 
 
 def _product_with_scalar(plan: Plan, a: Tensor, b: Scalar, out: Tensor) -> None:
-    dtype = require.scalar_promotion(a, b, plan.soc)
+    dtype = scalar_type(plan, a, b, out)
     if plan.soc.regbase:
         require.holds(out, dtype)
-    value = operand(b, dtype, exact=plan.soc.exact_scalars or dtype is BF16)
-    launch(plan, kernels.multiply, dtype, a, value, out=out, any_rank=True)
+        exact = a.dtype in _HALVES and category(b.dtype) is Category.FLOAT
+        dtype = dtype if exact else _keeping(dtype, b)
+    else:
+        exact = (a.dtype, b.dtype) == (BF16, F64)
+        if (a.dtype is dtype is BF16 and not exact) or (a.dtype, b.dtype) == (BOOL, F64):
+            dtype = F32
+    value, reserving = operand(b, dtype, exact), _MULTIPLIED_ON_CORE
+    launch(plan, kernels.multiply, dtype, a, value, out=out, any_rank=True, reserving=reserving)
+    if a.dtype is F16:
+        watch_rounded(plan, b, value, kernels.multiply)

@@ -7,22 +7,37 @@ from aclnn_emu.ops.shared.arguments import (
     FLOATS,
     NUMBERS,
     REALS,
+    AnyOut,
     AnyScalar,
     FloatOut,
-    NumberOut,
     UpToF32In,
     UpToF32Out,
     UpToF32Ref,
     with_bf16,
 )
-from aclnn_emu.ops.shared.elementwise import launch, launch_promoted, operand
+from aclnn_emu.ops.shared.elementwise import ON_CORE, constant, launch, operand
+from aclnn_emu.ops.shared.lossy import watch_rounded
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import TRAINERS
-from aclnn_emu.vendor.dtypes import BOOL, F16, F32, I16, I64, INTEGERS
+from aclnn_emu.vendor.dtypes import (
+    BF16,
+    BOOL,
+    F16,
+    F32,
+    I16,
+    I32,
+    I64,
+    INTEGERS,
+    U8,
+    WIDE_UNSIGNED,
+    Category,
+    category,
+)
 from emu_core.device.steps import Kernel
+from emu_core.kernels.elementwise import arithmetic
 from emu_core.kernels.elementwise import pointwise as kernels
 
 _MULTIPLIABLE = with_bf16(REALS - {BOOL, I16})
@@ -36,7 +51,7 @@ Rectifiable: TypeAlias = Annotated[Tensor, In(_RECTIFIABLE)]
 
 @phase_one("aclnn_addcmul.h", on=TRAINERS)
 def aclnnAddcmulGetWorkspaceSize(
-    plan: Plan, self: Factor, tensor1: Factor, tensor2: Factor, value: AnyScalar, out: NumberOut
+    plan: Plan, self: Factor, tensor1: Factor, tensor2: Factor, value: AnyScalar, out: AnyOut
 ) -> None:
     """out = self + value * tensor1 * tensor2, with broadcasting."""
     _add_product(plan, self, tensor1, tensor2, value, out)
@@ -61,7 +76,7 @@ def aclnnAddcdivGetWorkspaceSize(
     tensor1: Divisible,
     tensor2: Divisible,
     value: AnyScalar,
-    out: Annotated[Tensor, Out(with_bf16(NUMBERS), const=True)],
+    out: Annotated[Tensor, Out(with_bf16(NUMBERS | WIDE_UNSIGNED), const=True)],
 ) -> None:
     """out = self + value * tensor1 / tensor2, with broadcasting."""
     _add_scaled(plan, kernels.addcdiv, self, tensor1, tensor2, value, out)
@@ -89,7 +104,10 @@ def _add_scaled(
     plan: Plan, kernel: Kernel, a: Tensor, b: Tensor, c: Tensor, value: Scalar, out: Tensor
 ) -> None:
     require.holds(out, dtype := require.promotion(a, b, c))
-    launch(plan, kernel, dtype, a, b, c, operand(value, dtype, plan.soc.exact_scalars), out=out)
+    exact = plan.soc.exact_scalars and a.dtype is dtype and category(value.dtype) is Category.FLOAT
+    factor = operand(value, dtype, exact)
+    launch(plan, kernel, dtype, a, b, c, factor, out=out, reserving=(F16, BF16, F32, I32))
+    watch_rounded(plan, value, factor, kernel)
 
 
 @phase_one("aclnn_lerp_tensor.h")
@@ -129,12 +147,16 @@ def _interpolate(
 ) -> None:
     require.same_dtype(end, start)
     any_rank = all(x.is_packed for x in (start, end, weight, out) if isinstance(x, Tensor))
+    kernel = arithmetic.lerp_from_nearer_end if plan.soc.regbase else kernels.lerp
     if isinstance(weight, Tensor):
         require.same_dtype([weight, out], start)
-        launch(plan, kernels.lerp, start.dtype, start, end, weight, out=out, any_rank=any_rank)
+        launch(plan, kernel, start.dtype, start, end, weight, out=out, any_rank=any_rank)
     else:
         share = operand(weight, start.dtype, exact=plan.soc.exact_scalars)
-        launch(plan, kernels.lerp, start.dtype, start, end, share, out=out, any_rank=any_rank)
+        launch(plan, kernel, start.dtype, start, end, share, out=out, any_rank=any_rank)
+        watch_rounded(plan, weight, share, kernel)
+    if plan.steps and plan.soc.regbase:
+        plan.scratch(32, "the kernel's own use")
 
 
 @phase_one("aclnn_add_relu.h", on=TRAINERS)
@@ -143,7 +165,7 @@ def aclnnAddReluGetWorkspaceSize(
     self: Rectifiable,
     other: Rectifiable,
     alpha: Annotated[Scalar, In(ANY_NUMBER, const=False)],
-    out: NumberOut,
+    out: AnyOut,
 ) -> None:
     """out = max(self + alpha * other, 0), with broadcasting."""
     _rectified_sum(plan, self, other, alpha, out)
@@ -162,4 +184,11 @@ def aclnnInplaceAddReluGetWorkspaceSize(
 
 def _rectified_sum(plan: Plan, a: Tensor, b: Tensor, alpha: Scalar, out: Tensor) -> None:
     require.factor_fits(alpha, dtype := require.promotion(a, b))
-    launch_promoted(plan, kernels.add_relu, a, b, operand(alpha, dtype, exact=True), out=out)
+    require.holds(out, dtype)
+    dtype = F32 if dtype in (F16, BF16) else dtype
+    factor, plain = constant(alpha, dtype), alpha.value == 1
+    launch(plan, kernels.add_relu, dtype, a, b, factor, out=out, mixes=plain, reserving=ON_CORE)
+    if plan.steps and not (plain or dtype in (F32, I32)):
+        plan.temporary(b, "the product with alpha", dtype)
+    if plan.steps and dtype is not U8:
+        plan.temporary(out, "the sum", dtype)

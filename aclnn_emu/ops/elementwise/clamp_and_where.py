@@ -2,6 +2,8 @@
 
 from typing import Annotated, TypeAlias, TypeVar
 
+import numpy as np
+
 from aclnn_emu.ops.shared.arguments import (
     ANY_NUMBER,
     NON_BOOL,
@@ -14,13 +16,28 @@ from aclnn_emu.ops.shared.arguments import (
     RealIn,
     with_bf16,
 )
-from aclnn_emu.ops.shared.elementwise import constant, launch
+from aclnn_emu.ops.shared.elementwise import ON_CORE, constant, launch
+from aclnn_emu.ops.shared.lossy import watch_for_loss
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import TRAINERS
-from aclnn_emu.vendor.dtypes import BOOL, F16, F32, I8, I32, I64, U8, WIDE_UNSIGNED, category
+from aclnn_emu.vendor.chips import A950, TRAINERS
+from aclnn_emu.vendor.dtypes import (
+    BF16,
+    BOOL,
+    F16,
+    F32,
+    F64,
+    I8,
+    I32,
+    I64,
+    INTEGERS,
+    U8,
+    WIDE_UNSIGNED,
+    Category,
+    category,
+)
 from emu_core.device.steps import Kernel
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -30,6 +47,8 @@ T = TypeVar("T", Scalar, Tensor)
 
 _SELECTABLE = with_bf16(NUMBERS | WIDE_UNSIGNED)
 _MASKABLE = with_bf16({F16, F32, I8, I32, I64, BOOL})
+_CLAMPED_ON_CORE = (F16, BF16, F32, I32, I64)
+
 Bound: TypeAlias = Annotated[Scalar | None, In(ANY_NUMBER)]
 Bounds: TypeAlias = Annotated[Tensor | None, In(with_bf16(REALS))]
 Selectable: TypeAlias = Annotated[Tensor, In(_SELECTABLE)]
@@ -78,12 +97,22 @@ def _bound(plan: Plan, kernel: Kernel, x: Tensor, *bounds: Scalar, out: Tensor) 
         require.holds(out, dtype)
     elif x.size:
         require.holds(out, x.dtype)
-    launch(plan, kernel, dtype, x, *(constant(bound, dtype) for bound in bounds), out=out)
+    limits = [constant(bound, dtype) for bound in bounds]
+    launch(plan, kernel, dtype, x, *limits, out=out, reserving=_CLAMPED_ON_CORE)
+    if dtype in _CLAMPED_ON_CORE:
+        require.format_carries_over(x, out)
+    for bound, limit in zip(bounds, limits, strict=True):
+        if dtype in INTEGERS and abs(constant(bound, F64)) > np.iinfo(limit.dtype).max:
+            cause = f"{bound.name}, {bound.value}, becomes the {dtype.name} {limit}"
+            whole = all(category(each.dtype) < Category.FLOAT for each in bounds)
+            fix = "Pass a bound that the type can hold, or NULL for none."
+            watch_for_loss(plan, cause, kernel, I64 if whole else F64, *bounds, fix=fix)
+            break
 
 
 @phase_one("aclnn_clamp.h")
 def aclnnClampTensorGetWorkspaceSize(
-    plan: Plan, self: RealIn, clipValueMin: Bounds, clipValueMax: Bounds, out: NonBoolOut
+    plan: Plan, self: NonBoolIn, clipValueMin: Bounds, clipValueMax: Bounds, out: NonBoolOut
 ) -> None:
     """As aclnnClamp, for bounds that are tensors, with broadcasting."""
     kernel, bounds = _clamping(clipValueMin, clipValueMax)
@@ -92,7 +121,7 @@ def aclnnClampTensorGetWorkspaceSize(
 
 @phase_one("aclnn_clamp.h", on=TRAINERS)
 def aclnnClampMinTensorGetWorkspaceSize(
-    plan: Plan, self: RealIn, clipValueMin: RealIn, out: NonBoolOut
+    plan: Plan, self: NonBoolIn, clipValueMin: RealIn, out: NonBoolOut
 ) -> None:
     """out = max(self, clipValueMin), with broadcasting."""
     _bound_by_tensors(plan, kernels.maximum, self, clipValueMin, out=out)
@@ -108,7 +137,7 @@ def aclnnInplaceClampMinTensorGetWorkspaceSize(
 
 @phase_one("aclnn_clamp.h")
 def aclnnClampMaxTensorGetWorkspaceSize(
-    plan: Plan, self: RealIn, max: RealIn, out: NonBoolOut
+    plan: Plan, self: NonBoolIn, max: RealIn, out: NonBoolOut
 ) -> None:
     """out = min(self, max), with broadcasting."""
     _bound_by_tensors(plan, kernels.minimum, self, max, out=out)
@@ -123,10 +152,18 @@ def aclnnInplaceClampMaxTensorGetWorkspaceSize(
 
 
 def _bound_by_tensors(plan: Plan, kernel: Kernel, *tensors: Tensor, out: Tensor) -> None:
-    if not require.any_empty(*tensors):
-        dtype = NON_BOOL.chosen("the inputs' common type", require.promotion(*tensors), plan.soc)
-        require.holds(out, dtype)
-        launch(plan, kernel, dtype, *tensors, out=out)
+    require.rank([*tensors, out])
+    if require.any_empty(*tensors):
+        return
+    dtype = NON_BOOL.chosen("the inputs' common type", require.promotion(*tensors), plan.soc)
+    require.holds(out, dtype)
+    launch(plan, kernel, dtype, *tensors, out=out, reserving=_CLAMPED_ON_CORE)
+    if dtype not in _CLAMPED_ON_CORE:  # the AI CPU does not broadcast, and always takes two bounds
+        shapes = {x.name: x.shape for x in tensors}
+        shapes |= {} if kernel is kernels.clamp else {"the missing bound": ()}
+        for name, shape in shapes.items():
+            if shape != out.shape:
+                plan.temporary(out, f"{name} broadcast", dtype)
 
 
 def _clamping(low: T | None, high: T | None) -> tuple[Kernel, list[T]]:
@@ -147,11 +184,28 @@ def aclnnSWhereGetWorkspaceSize(
     out: Annotated[Tensor, Out(_SELECTABLE)],
 ) -> None:
     """self where the condition holds and elsewhere other, with broadcasting."""
-    dtype = require.promotion(self, other)
-    launch(plan, kernels.where, dtype, self, other, out=out, mask=condition, moves=True)
+    require.rank([condition, self, other])
+    require.shape(out, require.broadcast(self, other, condition))
+    if not out.size:
+        return
+    with require.found_late(True):
+        dtype = require.promotion(self, other)
+        if dtype is BOOL:  # aclnn_s_where.cpp does not convert a result of booleans
+            require.dtype(out, BOOL)
+    launch(
+        plan,
+        kernels.where,
+        dtype,
+        self,
+        other,
+        out=out,
+        mask=condition,
+        moves=True,
+        reserving=ON_CORE,
+    )
 
 
-@phase_one("aclnn_masked_fill_scalar.h")
+@phase_one("aclnn_masked_fill_scalar.h", reserves={A950})
 def aclnnInplaceMaskedFillScalarGetWorkspaceSize(
     plan: Plan, selfRef: MaskedRef, mask: Mask, value: AnyScalar
 ) -> None:
@@ -160,7 +214,7 @@ def aclnnInplaceMaskedFillScalarGetWorkspaceSize(
     launch(plan, kernels.where, selfRef.dtype, filler, selfRef, out=selfRef, mask=mask, moves=True)
 
 
-@phase_one("aclnn_masked_fill_tensor.h", on=TRAINERS)
+@phase_one("aclnn_masked_fill_tensor.h", on=TRAINERS, reserves={A950})
 def aclnnInplaceMaskedFillTensorGetWorkspaceSize(
     plan: Plan, selfRef: MaskedRef, mask: Mask, value: Annotated[Tensor, In(_MASKABLE)]
 ) -> None:

@@ -5,21 +5,34 @@ from typing import Annotated, TypeAlias
 import numpy as np
 
 from aclnn_emu.ops.shared.arguments import NUMBERS, REALS, AnyOut, RealIn, RealOut, with_bf16
-from aclnn_emu.ops.shared.elementwise import constant, inexact, launch
+from aclnn_emu.ops.shared.elementwise import ON_CORE, constant, inexact, launch
+from aclnn_emu.ops.shared.lossy import watch_for_loss
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, EDGE, TRAINERS, TRAINING, Soc
 from aclnn_emu.vendor.dtypes import (
+    BF16,
     BOOL,
+    C32,
+    C64,
+    C128,
+    COMPLEX,
+    F16,
     F32,
     F64,
+    I8,
+    I32,
     I64,
+    INTEGERS,
+    NUMPY,
+    U8,
     U16,
     U32,
     U64,
     WIDE_UNSIGNED,
+    Category,
     DType,
     category,
 )
@@ -31,7 +44,15 @@ _DISTINCT = with_bf16(NUMBERS).also({A950: {U64}})
 _EQUATABLE = _DISTINCT.also({TRAINING: {U32, U64}})
 _ORDERED = with_bf16(REALS | WIDE_UNSIGNED)
 _BOUNDED = with_bf16(REALS | {U16}).also({A950: {U64}})
+_ANY_ON_950 = {A950: COMPLEX | WIDE_UNSIGNED}
 _EPSILON = float(np.finfo(np.float32).eps)
+_DOUBLES_ON_CORE = (kernels.equal, kernels.less)
+_BOOLEANS_AS = {
+    kernels.less: U8,
+    kernels.less_equal: F32,
+    kernels.greater: I8,
+    kernels.greater_equal: I8,
+}
 
 EquatableIn: TypeAlias = Annotated[Tensor, In(_EQUATABLE)]
 EquatableRef: TypeAlias = Annotated[Tensor, InOut(_EQUATABLE)]
@@ -45,7 +66,10 @@ OrderedScalar: TypeAlias = Annotated[Scalar, In(_ORDERED)]
 BoundedIn: TypeAlias = Annotated[Tensor, In(_BOUNDED)]
 BoundedRef: TypeAlias = Annotated[Tensor, InOut(_BOUNDED)]
 BoundedScalar: TypeAlias = Annotated[Scalar, In(_BOUNDED)]
-EqualityOut: TypeAlias = Annotated[Tensor, Out(_EQUATABLE.also({A950: WIDE_UNSIGNED}))]
+OrderedOut: TypeAlias = Annotated[Tensor, Out(_ORDERED.also(_ANY_ON_950))]
+BoundedOut: TypeAlias = Annotated[Tensor, Out(_BOUNDED.also(_ANY_ON_950))]
+DistinctOut: TypeAlias = Annotated[Tensor, Out(_DISTINCT.also(_ANY_ON_950))]
+EqualityOut: TypeAlias = Annotated[Tensor, Out(_EQUATABLE.also(_ANY_ON_950))]
 
 
 @phase_one("aclnn_eq_tensor.h", on=TRAINERS)
@@ -69,9 +93,7 @@ def aclnnEqScalarGetWorkspaceSize(
     plan: Plan, self: EquatableIn, other: EquatableScalar, out: EqualityOut
 ) -> None:
     """out = (self == other), once the scalar is rounded to a floating self's type."""
-    _compare_scalar(
-        plan, kernels.equal, require.scalar_promotion(self, other, plan.soc), self, other, out
-    )
+    _compare(plan, kernels.equal, self, other, out)
 
 
 @phase_one("aclnn_eq_scalar.h", on=TRAINERS)
@@ -79,19 +101,12 @@ def aclnnInplaceEqScalarGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_EQUATABLE, const=True)], other: EquatableScalar
 ) -> None:
     """selfRef = (selfRef == other), once the scalar is rounded to a floating selfRef's type."""
-    _compare_scalar(
-        plan,
-        kernels.equal,
-        require.scalar_promotion(selfRef, other, plan.soc),
-        selfRef,
-        other,
-        selfRef,
-    )
+    _compare(plan, kernels.equal, selfRef, other, selfRef)
 
 
 @phase_one("aclnn_ne_tensor.h", on=TRAINERS)
 def aclnnNeTensorGetWorkspaceSize(
-    plan: Plan, self: DistinctIn, other: DistinctIn, out: EqualityOut
+    plan: Plan, self: DistinctIn, other: DistinctIn, out: DistinctOut
 ) -> None:
     """out = (self != other), with broadcasting."""
     _compare_unless_empty(plan, kernels.not_equal, self, other, out)
@@ -107,12 +122,10 @@ def aclnnInplaceNeTensorGetWorkspaceSize(
 
 @phase_one("aclnn_ne_scalar.h", on=TRAINERS)
 def aclnnNeScalarGetWorkspaceSize(
-    plan: Plan, self: DistinctIn, other: DistinctScalar, out: EqualityOut
+    plan: Plan, self: DistinctIn, other: DistinctScalar, out: DistinctOut
 ) -> None:
     """out = (self != other), once the scalar is rounded to a floating self's type."""
-    _compare_scalar(
-        plan, kernels.not_equal, require.scalar_promotion(self, other, plan.soc), self, other, out
-    )
+    _compare(plan, kernels.not_equal, self, other, out)
 
 
 @phase_one("aclnn_ne_scalar.h", on=TRAINERS)
@@ -120,19 +133,12 @@ def aclnnInplaceNeScalarGetWorkspaceSize(
     plan: Plan, selfRef: DistinctRef, other: DistinctScalar
 ) -> None:
     """selfRef = (selfRef != other), once the scalar is rounded to a floating selfRef's type."""
-    _compare_scalar(
-        plan,
-        kernels.not_equal,
-        require.scalar_promotion(selfRef, other, plan.soc),
-        selfRef,
-        other,
-        selfRef,
-    )
+    _compare(plan, kernels.not_equal, selfRef, other, selfRef)
 
 
 @phase_one("aclnn_lt_tensor.h", on=TRAINERS | {EDGE})
 def aclnnLtTensorGetWorkspaceSize(
-    plan: Plan, self: OrderedIn, other: OrderedIn, out: AnyOut
+    plan: Plan, self: OrderedIn, other: OrderedIn, out: OrderedOut
 ) -> None:
     """out = (self < other), with broadcasting."""
     _compare(plan, kernels.less, self, other, out)
@@ -148,10 +154,10 @@ def aclnnInplaceLtTensorGetWorkspaceSize(
 
 @phase_one("aclnn_lt_scalar.h", on=TRAINERS | {EDGE})
 def aclnnLtScalarGetWorkspaceSize(
-    plan: Plan, self: OrderedIn, other: OrderedScalar, out: AnyOut
+    plan: Plan, self: OrderedIn, other: OrderedScalar, out: OrderedOut
 ) -> None:
     """out = (self < other), once the scalar is rounded to a floating self's type."""
-    _compare_scalar(plan, kernels.less, _rounding_type(self, other, plan.soc), self, other, out)
+    _compare(plan, kernels.less, self, other, out)
 
 
 @phase_one("aclnn_lt_scalar.h", on=TRAINERS | {EDGE})
@@ -159,14 +165,12 @@ def aclnnInplaceLtScalarGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_ORDERED, const=True)], other: OrderedScalar
 ) -> None:
     """selfRef = (selfRef < other), once the scalar is rounded to a floating selfRef's type."""
-    _compare_scalar(
-        plan, kernels.less, _rounding_type(selfRef, other, plan.soc), selfRef, other, selfRef
-    )
+    _compare(plan, kernels.less, selfRef, other, selfRef)
 
 
 @phase_one("aclnn_le_tensor.h")
 def aclnnLeTensorGetWorkspaceSize(
-    plan: Plan, self: BoundedIn, other: BoundedIn, out: AnyOut
+    plan: Plan, self: BoundedIn, other: BoundedIn, out: BoundedOut
 ) -> None:
     """out = (self <= other), with broadcasting."""
     _compare_unless_empty(plan, kernels.less_equal, self, other, out)
@@ -180,12 +184,10 @@ def aclnnInplaceLeTensorGetWorkspaceSize(plan: Plan, selfRef: BoundedRef, other:
 
 @phase_one("aclnn_le_scalar.h")
 def aclnnLeScalarGetWorkspaceSize(
-    plan: Plan, self: BoundedIn, other: BoundedScalar, out: AnyOut
+    plan: Plan, self: BoundedIn, other: BoundedScalar, out: BoundedOut
 ) -> None:
     """out = (self <= other), once the scalar is rounded to a floating self's type."""
-    _compare_scalar(
-        plan, kernels.less_equal, _rounding_type(self, other, plan.soc), self, other, out
-    )
+    _compare(plan, kernels.less_equal, self, other, out)
 
 
 @phase_one("aclnn_le_scalar.h")
@@ -193,9 +195,7 @@ def aclnnInplaceLeScalarGetWorkspaceSize(
     plan: Plan, selfRef: BoundedRef, other: BoundedScalar
 ) -> None:
     """selfRef = (selfRef <= other), once the scalar is rounded to a floating selfRef's type."""
-    _compare_scalar(
-        plan, kernels.less_equal, _rounding_type(selfRef, other, plan.soc), selfRef, other, selfRef
-    )
+    _compare(plan, kernels.less_equal, selfRef, other, selfRef)
 
 
 @phase_one("aclnn_gt_tensor.h")
@@ -219,9 +219,7 @@ def aclnnGtScalarGetWorkspaceSize(
     plan: Plan, self: OrderedIn, other: OrderedScalar, out: AnyOut
 ) -> None:
     """out = (self > other), for a scalar. Before the 950, in the wider of their two types."""
-    _compare_scalar(
-        plan, kernels.greater, _preserving_type(self, other, plan.soc), self, other, out
-    )
+    _compare(plan, kernels.greater, self, other, out)
 
 
 @phase_one("aclnn_gt_scalar.h")
@@ -229,9 +227,7 @@ def aclnnInplaceGtScalarGetWorkspaceSize(
     plan: Plan, selfRef: OrderedRef, other: OrderedScalar
 ) -> None:
     """selfRef = (selfRef > other), for a scalar."""
-    _compare_scalar(
-        plan, kernels.greater, _preserving_type(selfRef, other, plan.soc), selfRef, other, selfRef
-    )
+    _compare(plan, kernels.greater, selfRef, other, selfRef)
 
 
 @phase_one("aclnn_ge_tensor.h")
@@ -253,9 +249,7 @@ def aclnnGeScalarGetWorkspaceSize(
     plan: Plan, self: OrderedIn, other: OrderedScalar, out: AnyOut
 ) -> None:
     """out = (self >= other), for a scalar. Before the 950, in the wider of their two types."""
-    _compare_scalar(
-        plan, kernels.greater_equal, _preserving_type(self, other, plan.soc), self, other, out
-    )
+    _compare(plan, kernels.greater_equal, self, other, out)
 
 
 @phase_one("aclnn_ge_scalar.h")
@@ -263,29 +257,25 @@ def aclnnInplaceGeScalarGetWorkspaceSize(
     plan: Plan, selfRef: OrderedRef, other: OrderedScalar
 ) -> None:
     """selfRef = (selfRef >= other), for a scalar."""
-    _compare_scalar(
-        plan,
-        kernels.greater_equal,
-        _preserving_type(selfRef, other, plan.soc),
-        selfRef,
-        other,
-        selfRef,
-    )
+    _compare(plan, kernels.greater_equal, selfRef, other, selfRef)
 
 
-def _compare(plan: Plan, kernel: Kernel, a: Tensor, b: Tensor, out: Tensor) -> None:
-    launch(plan, kernel, _tensor_type(a, b, plan.soc), a, b, out=out, result=BOOL)
+def _compare(plan: Plan, kernel: Kernel, a: Tensor, b: Tensor | Scalar, out: Tensor) -> None:
+    soc = plan.soc
+    dtype = _tensor_type(a, b, soc) if isinstance(b, Tensor) else _scalar_type(kernel, a, b, soc)
+    dtype = _BOOLEANS_AS.get(kernel, BOOL) if dtype is BOOL else dtype
+    reserving = ON_CORE | {U64} | ({F64} if kernel in _DOUBLES_ON_CORE else set())
+    other = b if isinstance(b, Tensor) else constant(b, dtype)
+    launch(plan, kernel, dtype, a, other, out=out, result=BOOL, reserving=reserving)
+    # aclnn_lt_scalar.cpp makes a tensor of the scalar in its own type, and then converts that.
+    converted = b.dtype not in (dtype, F64) and inexact(a.dtype) is not a.dtype
+    if plan.steps and kernel is kernels.less and other is not b and converted and not soc.regbase:
+        plan.scratch(NUMPY[dtype].itemsize, f"{b.name} as {dtype.name}")
 
 
 def _compare_unless_empty(plan: Plan, kernel: Kernel, a: Tensor, b: Tensor, out: Tensor) -> None:
     if not require.any_empty(a, b):
         _compare(plan, kernel, a, b, out)
-
-
-def _compare_scalar(
-    plan: Plan, kernel: Kernel, dtype: DType, a: Tensor, b: Scalar, out: Tensor
-) -> None:
-    launch(plan, kernel, dtype, a, constant(b, dtype), out=out, result=BOOL)
 
 
 def _tensor_type(a: Tensor, b: Tensor, soc: Soc) -> DType:
@@ -294,23 +284,34 @@ def _tensor_type(a: Tensor, b: Tensor, soc: Soc) -> DType:
         full, single = (a, b) if a.shape else (b, a)
         if category(single.dtype) <= category(full.dtype):
             return full.dtype
+        if single.dtype in COMPLEX and category(full.dtype) is Category.FLOAT:
+            paired = {F16: C32, F64: C128}.get(full.dtype, C64)
+            return _DISTINCT.chosen("the inputs' common type", paired, soc)
     return require.promotion(a, b)
 
 
-def _rounding_type(a: Tensor, b: Scalar, soc: Soc) -> DType:
-    """A floating tensor keeps its type, whatever the scalar loses."""
-    if soc.weak_scalars or inexact(a.dtype) is a.dtype:
+def _scalar_type(kernel: Kernel, a: Tensor, b: Scalar, soc: Soc) -> DType:
+    if soc.weak_scalars or kernel is kernels.not_equal:
         return require.scalar_promotion(a, b, soc)
+    if kernel is kernels.equal:
+        require.promotion(a, b)
+        return require.scalar_promotion(a, b, soc)
+    rounds = kernel in (kernels.less, kernels.less_equal)
+    return _rounding_type(a, b) if rounds else _preserving_type(a, b)
+
+
+def _rounding_type(a: Tensor, b: Scalar) -> DType:
+    """A floating tensor keeps its type, whatever the scalar loses."""
+    if inexact(a.dtype) is a.dtype:
+        return a.dtype
     return F32 if b.dtype is F64 else require.promotion(a, b)
 
 
-def _preserving_type(a: Tensor, b: Scalar, soc: Soc) -> DType:
-    """Before the 950, a double takes the tensor's type only if it loses next to nothing."""
-    dtype = require.scalar_promotion(a, b, soc)
-    lost = abs(float(constant(b, dtype)) - float(constant(b, F64)))
-    if not soc.weak_scalars and (b.dtype is not F64 or lost > _EPSILON):
-        return require.promotion(a, b)
-    return dtype
+def _preserving_type(a: Tensor, b: Scalar) -> DType:
+    """A double takes a floating tensor's type only if it loses next to nothing."""
+    lost = abs(float(constant(b, a.dtype)) - float(b.value))
+    rounds = b.dtype is F64 and inexact(a.dtype) is a.dtype and lost <= _EPSILON
+    return a.dtype if rounds else require.promotion(a, b)
 
 
 @phase_one("aclnn_isclose.h")
@@ -325,11 +326,23 @@ def aclnnIsCloseGetWorkspaceSize(
 ) -> None:
     """Whether |self - other| <= atol + rtol * |other|. An infinity is close only to itself."""
     require.same_dtype(other, self)
+    with np.errstate(over="ignore"):
+        settings = np.asarray(rtol, np.float32), np.asarray(atol, np.float32), np.asarray(equalNan)
+    launch(
+        plan,
+        kernels.is_close,
+        F64 if self.dtype is I64 else inexact(self.dtype),
+        self,
+        other,
+        *settings,
+        out=out,
+        result=BOOL,
+        converts=True,
+        reserving=(F16, BF16, F32) if self.dtype in (F16, BF16, F32, I32) else (),
+    )
     if out.size:
-        require.dtype(out, BOOL)
-    settings = [np.asarray(setting) for setting in (rtol, atol, equalNan)]
-    dtype = F64 if self.dtype is I64 else inexact(self.dtype)
-    launch(plan, kernels.is_close, dtype, self, other, *settings, out=out, result=BOOL)
+        with require.found_late(True):
+            require.dtype(out, BOOL)
 
 
 @phase_one("aclnn_maximum.h")
@@ -346,4 +359,10 @@ def aclnnMinimumGetWorkspaceSize(plan: Plan, self: RealIn, other: RealIn, out: R
 
 def _choose(plan: Plan, kernel: Kernel, a: Tensor, b: Tensor, out: Tensor) -> None:
     require.holds(out, dtype := _tensor_type(a, b, plan.soc))
-    launch(plan, kernel, dtype, a, b, out=out)
+    # The 950 converts integers to out's type first, even if that cannot hold them.
+    whole = a.dtype is b.dtype and {dtype, out.dtype} <= INTEGERS
+    early = plan.soc.regbase and whole and not np.can_cast(NUMPY[dtype], NUMPY[out.dtype])
+    launch(plan, kernel, out.dtype if early else dtype, a, b, out=out, reserving=ON_CORE)
+    if early:
+        cause = f"{plan.soc.name} first converts both operands to out's {out.dtype.name}"
+        watch_for_loss(plan, cause, kernel, dtype, fix="Give out the operands' type.")

@@ -5,16 +5,38 @@ from typing import Annotated
 import numpy as np
 
 from aclnn_emu.ops.shared.arguments import NUMBERS, AnyOut, NumberIn, NumberScalar, with_bf16
-from aclnn_emu.ops.shared.elementwise import constant, launch, launch_promoted
+from aclnn_emu.ops.shared.elementwise import ON_CORE, constant, fill, launch, pass_on
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
-from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import Family
-from aclnn_emu.vendor.dtypes import BOOL, C128, F32, F64, WIDE_UNSIGNED, Category, DType, category
+from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Plan
+from aclnn_emu.vendor.chips import A2, A3, INFERENCE, Family, cores_of
+from aclnn_emu.vendor.dtypes import (
+    BF16,
+    BOOL,
+    C128,
+    COMPLEX,
+    F16,
+    F32,
+    F64,
+    I8,
+    I16,
+    I32,
+    I64,
+    U8,
+    WIDE_UNSIGNED,
+    Category,
+    DType,
+    category,
+)
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.kernels.elementwise import pointwise as kernels
+
+_ON_CORE = ON_CORE - {I64} | {I16}
+_HAVE_POWS = frozenset({A2, A3, INFERENCE})
+_POWS = {0.5: kernels.sqrt, -0.5: kernels.rsqrt, 2: None, 3: None, -1: None, -2: None}
+"""The exponents for which those chips have a kernel apart. Roots differ from powers at -inf."""
 
 
 @phase_one("aclnn_pow_tensor_tensor.h", on=Family)
@@ -22,8 +44,7 @@ def aclnnPowTensorTensorGetWorkspaceSize(
     plan: Plan, self: NumberIn, exponent: NumberIn, out: AnyOut
 ) -> None:
     """out = self ** exponent, with broadcasting."""
-    _require_a_number(self, exponent)
-    launch_promoted(plan, kernels.power, self, exponent, out=out)
+    _raise_to_tensor(plan, self, exponent, out)
 
 
 @phase_one("aclnn_pow_tensor_tensor.h", on=Family)
@@ -31,8 +52,7 @@ def aclnnInplacePowTensorTensorGetWorkspaceSize(
     plan: Plan, self: Annotated[Tensor, InOut(with_bf16(NUMBERS), const=True)], exponent: NumberIn
 ) -> None:
     """self **= exponent, with broadcasting."""
-    _require_a_number(self, exponent)
-    launch_promoted(plan, kernels.power, self, exponent, out=self)
+    _raise_to_tensor(plan, self, exponent, self)
 
 
 @phase_one("aclnn_pow.h", on=Family)
@@ -64,21 +84,59 @@ def aclnnPowScalarTensorGetWorkspaceSize(
     out: Annotated[Tensor, Out(with_bf16(NUMBERS | WIDE_UNSIGNED), const=True)],
 ) -> None:
     """out = self ** exponent, for a scalar base."""
-    dtype = _type_of_power(plan, exponent, self, out)
-    launch(plan, kernels.power, dtype, constant(self, dtype), exponent, out=out)
+    soc, dtype = plan.soc, _type_of_power(plan, exponent, self, out, exponent)
+    if soc.regbase and constant(self, F32) == 1 and out.dtype not in COMPLEX:  # only a fill
+        require.rank(exponent)
+        require.shape(out, exponent.shape)
+        fill(plan, out, 1)
+        if plan.steps and out.dtype in ON_CORE - {U8} | WIDE_UNSIGNED:
+            plan.scratch(SYSTEM_WORKSPACE, "the kernel's system workspace")
+        return
+    # aclnn_pow.cpp leaves the exponent for the AI CPU to convert.
+    on_cpu = dtype not in _ON_CORE - {I16} and not {self.dtype, exponent.dtype} & {BOOL, BF16}
+    base, converts = constant(self, dtype), soc.dav_2201 and on_cpu
+    launch(
+        plan, kernels.power, dtype, base, exponent, out=out, converts=converts, reserving=_ON_CORE
+    )
+
+
+def _raise_to_tensor(plan: Plan, base: Tensor, exponent: Tensor, out: Tensor) -> None:
+    _require_a_number(base, exponent)
+    require.holds(out, dtype := require.promotion(base, exponent))
+    launch(plan, kernels.power, dtype, base, exponent, out=out, reserving=_ON_CORE)
 
 
 def _raise_to_scalar(plan: Plan, base: Tensor, exponent: Scalar, out: Tensor) -> None:
-    dtype = _type_of_power(plan, base, exponent, out)
-    if base.size and plan.soc.regbase:
+    soc, dtype = plan.soc, _type_of_power(plan, base, exponent, out, exponent)
+    value = float(constant(exponent, F32))
+    if base.size and soc.regbase:
         _require_representable(exponent, dtype)
-    launch(plan, kernels.power, dtype, base, constant(exponent, dtype), out=out)
+    if value == 1 and not soc.regbase:
+        pass_on(plan, base, dtype, out)
+        return
+    if value == 2 and not soc.regbase and dtype in (I8, U8, I16):
+        dtype = I32
+    special = soc.family in _HAVE_POWS and dtype in (F16, BF16, F32) and value in _POWS
+    if special and (root := _POWS[value]):
+        launch(plan, root, dtype, base, out=out)
+    else:
+        reserving = _ON_CORE | {I64} if value == 2 else _ON_CORE
+        power = constant(exponent, dtype)
+        launch(plan, kernels.power, dtype, base, power, out=out, reserving=reserving)
+    if special and plan.steps:
+        plan.scratch(32 * (1 + cores_of(soc).vector), "the kernel's block for each core")
 
 
-def _type_of_power(plan: Plan, tensor: Tensor, scalar: Scalar, out: Tensor) -> DType:
+def _type_of_power(
+    plan: Plan, tensor: Tensor, scalar: Scalar, out: Tensor, exponent: Tensor | Scalar
+) -> DType:
     require.holds(out, dtype := require.scalar_promotion(tensor, scalar, plan.soc))
     _require_a_number(tensor, scalar)
-    return F32 if not plan.soc.weak_scalars and (scalar.dtype, out.dtype) == (F64, F32) else dtype
+    if plan.soc.weak_scalars:
+        return dtype
+    if (exponent.dtype, out.dtype) == (F64, F32):
+        return F32
+    return require.promotion(tensor, scalar) if dtype in COMPLEX else dtype
 
 
 def _require_a_number(a: Tensor, b: Tensor | Scalar) -> None:

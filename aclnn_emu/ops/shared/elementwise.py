@@ -1,22 +1,27 @@
 """Planning for the pointwise operators and their kin."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 import numpy as np
 
 from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import Scalar, Tensor
-from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Plan
 from aclnn_emu.vendor.dtypes import (
     BF16,
     BOOL,
     C32,
     C64,
     C128,
+    COMPLEX,
     F16,
     F32,
     F64,
+    I8,
+    I32,
+    I64,
     NUMPY,
+    U8,
     Category,
     DType,
     category,
@@ -27,6 +32,9 @@ from emu_core.device.streams import Kind
 from emu_core.kernels.elementwise import pointwise as kernels
 from emu_core.kernels.numeric import converted
 
+ON_CORE = frozenset({F16, BF16, F32, I8, U8, I32, I64, BOOL})
+"""The types that most kernels take on the AI core. Others go to the AI CPU."""
+
 
 def inexact(dtype: DType) -> DType:
     """Integers and booleans compute as float32."""
@@ -36,6 +44,16 @@ def inexact(dtype: DType) -> DType:
 def part_type(dtype: DType) -> DType:
     """Of a complex number's two parts. A real type is its own."""
     return {C32: F16, C64: F32, C128: F64}.get(dtype, dtype)
+
+
+def scalar_type(plan: Plan, tensor: Tensor, scalar: Scalar, out: Tensor) -> DType:
+    """The type of a sum, product or power of the two."""
+    if not plan.soc.weak_scalars:
+        if COMPLEX & {tensor.dtype, scalar.dtype}:
+            return require.promotion(tensor, scalar)
+        if category(tensor.dtype) < Category.FLOAT and (scalar.dtype, out.dtype) == (F64, F32):
+            return F32
+    return require.scalar_promotion(tensor, scalar, plan.soc)
 
 
 def constant(scalar: Scalar, dtype: DType) -> Array:
@@ -76,18 +94,21 @@ def launch(
     any_rank: bool = False,
     mixes: bool = False,
     moves: bool = False,
+    converts: bool = False,
+    reserving: Collection[DType] = (),
 ) -> None:
     """Check the shapes, and plan the kernel on tensors converted to `dtype`.
 
     It gives `result`, by default `dtype` too, which is converted to out's type. A `mask`
     comes first among its arguments, as booleans. A kernel that `mixes` reads halves beside floats,
-    and one that `moves` computes nothing.
+    one that `converts` reads any type, and one that `moves` computes nothing. For the types in
+    `reserving`, the 950's kernel takes the system workspace.
     """
     tensors = [operand for operand in (*operands, mask) if isinstance(operand, Tensor)]
     require.rank(() if any_rank else tensors)
     require.shape(out, require.broadcast(*tensors))
     if not require.any_empty(*tensors):
-        mixed = mixes and {x.dtype for x in tensors} in ({F16, F32}, {BF16, F32})
+        mixed = converts or (mixes and {x.dtype for x in tensors} in ({F16, F32}, {BF16, F32}))
         take: Callable[[Tensor, DType], Slot] = plan.widened if mixed else plan.dense
         if moves:
             take = plan.moved
@@ -97,6 +118,17 @@ def launch(
             arguments.insert(0, plan.indices(mask, BOOL))
         computed = plan.result(out, dtype if result is None else result)
         plan.launch(kernel, *arguments, out=computed, kind=Kind.POINTWISE)
+        if plan.soc.regbase and dtype in reserving:
+            plan.scratch(SYSTEM_WORKSPACE, "the kernel's system workspace")
+
+
+def pass_on(plan: Plan, x: Tensor, dtype: DType, out: Tensor) -> None:
+    """For a result that is the input itself, converted to `dtype`. It keeps its format."""
+    direct = dtype in (x.dtype, out.dtype)
+    launch(plan, kernels.copy, dtype, x, out=out, converts=direct, result=out.dtype)
+    require.format_carries_over(x, out)
+    if plan.steps and plan.soc.regbase and x is not out:
+        plan.scratch(32, "the copying kernel")
 
 
 def launch_inexact(plan: Plan, kernel: Kernel, x: Tensor, out: Tensor) -> None:

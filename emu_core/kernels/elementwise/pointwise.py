@@ -63,14 +63,14 @@ def add_relu(a: Array, b: Array, alpha: Array) -> Array:
 
 @kernel
 def addcmul(a: Array, b: Array, c: Array, factor: Array) -> Array:
-    return np.asarray(a + factor * b * c)
+    return np.asarray(a + b * c * factor)
 
 
 @kernel
 def addcdiv(a: Array, b: Array, c: Array, factor: Array) -> Array:
     """The quotient of integers is rounded toward zero."""
-    quotient = _truncated_quotient if a.dtype.kind in "iu" else np.divide
-    return np.asarray(a + quotient(factor * b, c))
+    whole = a.dtype.kind in "iu"
+    return np.asarray(a + (_truncated_quotient(factor * b, c) if whole else b / c * factor))
 
 
 @kernel

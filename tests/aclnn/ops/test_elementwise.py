@@ -28,13 +28,6 @@ def test_an_update_in_place_cannot_grow(npu):
     assert "selfRef's shape is [1], but must be [3]" in raw.aclGetRecentErrMsg()
 
 
-@pytest.mark.parametrize(("soc", "expected"), [("A2", np.inf), ("950", 12496)])
-def test_before_the_950_a_factor_is_rounded_to_half(soc, expected):
-    with Session(soc, silence=["unlisted-chip"]) as npu:
-        npu.run(raw.aclnnInplaceMuls, x := npu.tensor([0.125], "f2"), 1e5)
-        assert x.numpy() == expected
-
-
 @pytest.mark.parametrize(
     ("name", "scalar", "expected"),
     [
@@ -120,13 +113,6 @@ def test_soft_shrinking_refuses_a_negative_bound(npu):
     x = npu.tensor([1], "f4")
     with pytest.raises(AclError, match="lambd is -1, but may not be negative"):
         npu.run(raw.aclnnSoftshrink, x, -1, x)
-
-
-@pytest.mark.parametrize(("soc", "expected"), [("A2", 2**24), ("950", 2**24 + 1)])
-def test_before_the_950_truncating_division_is_in_float32(soc, expected):
-    with Session(soc) as npu:
-        npu.run(raw.aclnnInplaceDivMods, x := npu.tensor([2**24 + 1]), 1, 1)
-        assert x.numpy() == expected
 
 
 def test_on_the_950_a_tensor_with_no_axes_does_not_widen_a_comparison():

@@ -283,17 +283,21 @@ def quotient(draw):
     x, modes = among(draw, HALVES), "Mod" in draw.name
     y, peer = second(draw, x, [-2, 1, 4])
     mode = draw.int(0, 2) if modes and draw.dtype.kind != "c" else 0
-    rounding = [None, "trunc", "floor"][mode]
     a, b = floating(x), peer
     if modes and mode < 2 and draw.dtype == "f8":  # which the vendor divides in float32
         a, b = x.float(), torch.as_tensor(peer).float()
-    expected = torch.div(a, b, rounding_mode=rounding)
+    expected = [torch.clone, torch.trunc, torch.floor][mode](a / b)
     return call(draw, x, y, *[mode] * modes, gives=expected, dtype=inexact(draw))
 
 
+def floored(a, b):
+    """The vendor's formula, which unlike PyTorch's keeps an infinity."""
+    return (a / b).floor() if a.is_floating_point() else a // b
+
+
 REMAINDERS = {
-    "FloorDivide": torch.floor_divide,
-    "FloorDivides": torch.floor_divide,
+    "FloorDivide": floored,
+    "FloorDivides": floored,
     "RemainderTensorTensor": torch.remainder,
     "RemainderTensorScalar": torch.remainder,
 } | forms(Fmod=torch.fmod)

@@ -1,0 +1,81 @@
+"""Saying when the vendor's narrower arithmetic has changed a result."""
+
+import numpy as np
+
+from aclnn_emu.ops.shared.elementwise import constant, operand
+from aclnn_emu.planning.descriptors import Scalar
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.dtypes import F16, F32, NUMPY, DType
+from emu_core.base.arrays import Array
+from emu_core.device.steps import Kernel, Slot
+from emu_core.findings.problem import Problem, show
+from emu_core.findings.rules import Rule
+from emu_core.kernels.numeric import converted, widened
+
+_ORDINARY_ULPS = 4
+
+
+def watch_for_loss(
+    plan: Plan, cause: str, kernel: Kernel, dtype: DType, *scalars: Scalar, fix: str = ""
+) -> None:
+    """Draw a note if the latest step's values are not those of `kernel` in `dtype`.
+
+    The `scalars` are those that the step has as constants. Each launch then computes three times,
+    so this is only for arguments with which a loss is possible.
+    """
+    if not plan.steps:
+        return
+    step, exact = plan.steps[-1], [operand(scalar, dtype, exact=True) for scalar in scalars]
+    slots = [item for item in step.arguments if isinstance(item, Slot)]
+    out, wide = step.outs[0], NUMPY[dtype]
+    assert out
+
+    def judge(*stored: Array) -> Problem | None:
+        arrays, constants = iter(stored), iter(exact)
+        narrow_arguments, wide_arguments = [], []
+        for item in step.arguments:
+            if isinstance(item, Slot):
+                narrow_arguments.append(converted(array := next(arrays), item.dtype))
+                wide_arguments.append(converted(array, wide))
+            else:
+                narrow_arguments.append(np.asarray(item))
+                wide_arguments.append(next(constants))
+        step.kernel(*narrow_arguments, out=(got := np.empty(out.layout.shape, out.dtype)))
+        kernel(*wide_arguments, out=(wanted := np.empty(out.layout.shape, wide)))
+        # An integer over 0 has no right value.
+        defined = np.isfinite(got) if wide.kind in "iu" else True
+        got, wanted = converted(got, out.layout.dtype), converted(wanted, out.layout.dtype)
+        if not (changed := _differing(got, wanted, wide) & defined).any():
+            return None
+        at = np.unravel_index(changed.argmax(), changed.shape)
+        element = out.name + (show(at) if at else "")
+        reason = f"and not {wanted[at]}, because {cause}"
+        return Problem(Rule.LOSSY_ARITHMETIC, element, got[at], reason, fix=fix)
+
+    plan.watch(judge, *(slot._replace(dtype=slot.layout.dtype) for slot in slots))
+
+
+def watch_rounded(plan: Plan, scalar: Scalar, given: Array, kernel: Kernel) -> None:
+    """For a scalar that the latest step is `given` as a half, though PyTorch keeps it in float32.
+
+    Within a half's range that is ordinary rounding.
+    """
+    if given.dtype != np.float16:
+        return
+    exact = constant(scalar, F32)
+    if np.isfinite(exact) and abs(float(given) - float(exact)) > abs(float(exact)) * 2**-10:
+        cause = f"{plan.soc.name} rounds {scalar.name}, {scalar.value}, to the half {given}"
+        watch_for_loss(plan, cause, kernel, F16, scalar)
+
+
+def _differing(got: Array, wanted: Array, computed: np.dtype[np.generic]) -> Array:
+    """By more than the rounding of the coarser of their own type and the `computed` one."""
+    types = [np.zeros((), t).real.dtype for t in (got.dtype, computed) if t.kind not in "biu"]
+    if got.dtype.kind in "biu" or not types:
+        return np.asarray(got != wanted)
+    relative, least = (_ORDINARY_ULPS * max(_step_from(n, t) for t in types) for n in (1, 0))
+    return np.asarray(~np.isclose(widened(got), widened(wanted), relative, least, equal_nan=True))
+
+
+def _step_from(start: int, dtype: np.dtype[np.generic]) -> float:
+    return float(np.nextafter(np.asarray(start, dtype), np.asarray(2, dtype))) - start

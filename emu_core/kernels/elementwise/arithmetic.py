@@ -1,0 +1,58 @@
+"""Arithmetic whose steps, and so whose rounding and edge values, are those of Ascend's kernels."""
+
+import numpy as np
+
+from emu_core.base.arrays import Array
+from emu_core.kernels.elementwise import pointwise
+from emu_core.kernels.numeric import kernel
+
+_ONE = np.asarray(1)
+
+
+def multiply_then_add(a: Array, b: Array, alpha: Array, *, out: Array) -> None:
+    """a + alpha * b, with the product rounded to b's type."""
+    pointwise.multiply(b, alpha, out=(product := np.empty_like(b)))
+    pointwise.add(a, product, _ONE, out=out)
+
+
+def multiply_then_subtract(a: Array, b: Array, alpha: Array, *, out: Array) -> None:
+    """a - alpha * b, with the product rounded to b's type."""
+    pointwise.multiply(b, alpha, out=(product := np.empty_like(b)))
+    pointwise.subtract(a, product, _ONE, out=out)
+
+
+def divide_then_truncate(a: Array, b: Array, *, out: Array) -> None:
+    """Of floats, with the quotient rounded to out's type first."""
+    pointwise.divide(a, b, out=out)
+    pointwise.trunc(out, out=out)
+
+
+@kernel
+def multiply_then_truncate(a: Array, b: Array) -> Array:
+    return np.asarray(np.trunc(a * b))
+
+
+@kernel
+def floored_quotient(a: Array, b: Array) -> Array:
+    """A quotient of floats is rounded first, so 1 over 0.1 is 10, where Python's is 9."""
+    return np.asarray(a // b if a.dtype.kind in "iu" else np.floor(a / b))
+
+
+def truncating_divide_or_ones(a: Array, b: Array, *, out: Array) -> None:
+    """A signed integer over 0 has all bits set, or only the low 32 if it is not negative."""
+    by_zero = b == 0
+    ones = np.where((a >= 0) & (a < 2**63 - 1), 2**32 - 1, -1).astype(out.dtype)
+    pointwise.truncating_divide(a, b, out=out)
+    np.copyto(out, ones, where=by_zero)
+
+
+@kernel
+def fmod_or_ones(a: Array, b: Array) -> Array:
+    """An integer over 0 leaves all bits set."""
+    return np.asarray(np.where(b == 0, ~a.dtype.type(0), np.fmod(a, b)))
+
+
+@kernel
+def lerp_from_nearer_end(start: Array, end: Array, weight: Array) -> Array:
+    gap = end - start
+    return np.asarray(np.where(weight < 0.5, start + weight * gap, end + (weight - 1) * gap))

@@ -1,0 +1,281 @@
+"""The vendor's rules for arithmetic, comparisons and clamps: statuses, workspaces and values."""
+
+import numpy as np
+import pytest
+import torch
+
+from aclnn_emu import Session, raw
+from tests.aclnn.phase_one import T, plan
+from tests.support import BF16, ids
+
+MIB = 1 << 20
+B, I8, U8, I16, I32, U32, I64, H, BF, F, D, C, Z = (
+    T(4, dtype=dtype)
+    for dtype in ("?", "i1", "u1", "i2", "i4", "u4", "i8", "f2", BF16, "f4", "f8", "c8", "c16")
+)
+IMAGE, PLAIN = T(1, 1, 2, 2, format=raw.ACL_FORMAT_NCHW), T(1, 1, 2, 2)
+f4, i4 = np.float32, np.int32
+
+
+@pytest.mark.parametrize(
+    ("soc", "name", "arguments", "status", "words"),
+    [
+        ("A2", "Add", (I32, I32, 1, U32), 0, ""),
+        ("A2", "Rsubs", (F, 1j, 1, F), 0, ""),
+        ("950", "Rsubs", (F, 1j, 1, F), 161002, "cannot hold"),
+        ("950", "DivMod", (F, F, 1, I32), 0, ""),
+        ("950", "DivMods", (F, 2.0, 1, I32), 0, ""),
+        ("950", "DivMod", (F, F, 2, I32), 161002, "cannot hold"),
+        ("A2", "DivMod", (F, F, 1, I32), 161002, "cannot hold"),
+        ("A2", "DivMod", (T(1, dtype="c8"), T(0), 1, T(0, dtype="c8")), 0, ""),
+        ("A2", "FmodTensor", (I16, I32, I32), 161002, "self is ACL_INT16"),
+        ("A2", "InplaceFmodTensor", (F, B), 161002, "other is ACL_BOOL"),
+        ("A2", "FmodScalar", (F, True, F), 161002, "other is ACL_BOOL"),
+        ("A2", "RemainderTensorTensor", (T(), T(), T(1)), 0, ""),
+        ("A2", "RemainderTensorTensor", (T(1), T(), T()), 0, ""),
+        ("950", "RemainderTensorTensor", (T(), T(), T(1)), 161002, "out's shape"),
+        ("A2", "InplaceRemainderTensorTensor", (T(), T(1)), 161002, "selfRef's shape"),
+        ("A2", "RemainderScalarTensor", (1.0, None, F), 561103, "other is NULL"),
+        ("950", "RemainderScalarTensor", (1, I8, I32), 561103, "ACL_INT8"),
+        ("950", "RemainderScalarTensor", (1.5, I32, I32), 161002, "cannot hold"),
+        ("310B", "RemainderTensorScalar", (F, 1.0, F), 161002, "lacks"),
+        ("A2", "PowTensorScalar", (IMAGE, 1, PLAIN), 561103, "format"),
+        ("A2", "PowTensorScalar", (IMAGE, 2, PLAIN), 0, ""),
+        ("950", "PowTensorScalar", (IMAGE, 1, PLAIN), 0, ""),
+        ("A2", "AddN", ([IMAGE], PLAIN), 561103, "format"),
+        ("A2", "AddN", ([F, H], F), 561103, "tensors[1] is ACL_FLOAT16"),
+        ("A2", "AddN", ([H, F], F), 161002, "tensors[0] is ACL_FLOAT16"),
+        ("A2", "Sum", ([F, F], H), 561103, "tensors[0] is ACL_FLOAT"),
+        ("A2", "MaxN", ([IMAGE], PLAIN), 561103, "format"),
+        ("A2", "MinN", ([IMAGE, IMAGE], PLAIN), 0, ""),
+        ("A2", "LtTensor", (F, F, C), 161002, "out is ACL_COMPLEX64"),
+        ("A2", "LtScalar", (F, 1, C), 161002, "out is ACL_COMPLEX64"),
+        ("A2", "LeTensor", (F, F, U32), 161002, "out is ACL_UINT32"),
+        ("A2", "LeScalar", (F, 1, C), 161002, "out is ACL_COMPLEX64"),
+        ("950", "LeScalar", (F, 1, C), 0, ""),
+        ("A2", "GtTensor", (F, F, C), 0, ""),
+        ("910", "NeTensor", (F, F, U32), 161002, "out is ACL_UINT32"),
+        ("910", "EqScalar", (U32, 1, B), 161002, "does not combine"),
+        ("950", "EqTensor", (H, T(dtype="c8"), B), 161002, "ACL_COMPLEX32"),
+        ("A2", "IsClose", (F, F, 0.1, 0.1, False, U8), 561103, "must be ACL_BOOL"),
+        ("A2", "Clamp", (IMAGE, 0, 1, PLAIN), 561103, "format"),
+        ("950", "ClampMin", (IMAGE, 0, PLAIN), 561103, "format"),
+        ("A2", "Clamp", (PLAIN, 0, 1, IMAGE), 0, ""),
+        ("A2", "ClampTensor", (IMAGE, T(), None, PLAIN), 0, ""),
+        ("A2", "ClampMaxTensor", (B, F, F), 161002, "self is ACL_BOOL"),
+        ("A2", "ClampMinTensor", (T(0), T(*[1] * 9), T(0)), 161002, "0 to 8"),
+        ("A2", "SWhere", (B, B, B, F), 561103, "must be ACL_BOOL"),
+        ("A2", "SWhere", (B, B, I8, F), 0, ""),
+        ("A2", "SWhere", (B, U32, I32, I64), 561103, "does not combine"),
+    ],
+)
+def test_statuses(soc, name, arguments, status, words):
+    planned = plan(soc, name, *arguments)
+    assert planned.status == status, planned.message
+    assert words in planned.message
+
+
+@pytest.mark.parametrize(
+    ("name", "needing", "not_needing"),
+    [
+        ("InplaceAdd", (H, F, 1), (F, H, 1)),
+        ("Add", (BF, BF, 2, BF), (H, H, 2, H)),
+        ("Adds", (I64, 1, 2, I64), (I32, 1, 2, I32)),
+        ("Adds", (C, 1.0, 1, C), (C, f4(1), 1, C)),
+        ("Sub", (H, H, 2, H), (H, H, 1, H)),
+        ("Sub", (I32, I32, 2, I32), (F, F, 2, F)),
+        ("Subs", (I32, 1, 2, I32), (BF, 1, 2, BF)),
+        ("Rsub", (F, F, 2, F), (F, F, 1, F)),
+        ("Rsubs", (F, 1, 2, F), (F, 1, 1, F)),
+        ("Muls", (BF, f4(2), BF), (BF, 2.0, BF)),
+        ("Div", (I64, I64, F), (I32, I32, F)),
+        ("Div", (B, U8, F), (B, B, F)),
+        ("Div", (H, F, H), (H, BF, F)),
+        ("InplaceDiv", (H, I8), (H, F)),
+        ("Divs", (I32, 2, F), (I32, i4(2), F)),
+        ("DivMod", (I32, I32, 1, I32), (F, F, 1, F)),
+        ("InplaceDivMod", (H, F, 1), (H, F, 2)),
+        ("DivMods", (F, 2.0, 1, F), (F, f4(2), 1, F)),
+        ("DivMods", (H, 2.0, 2, H), (H, f4(2), 2, H)),
+        ("FloorDivide", (H, F, F), (F, F, F)),
+        ("FmodScalar", (F, 2, F), (F, f4(2), F)),
+        ("RemainderTensorTensor", (F, T(1), F), (F, F, F)),
+        ("RemainderTensorTensor", (T(), T(), T()), (T(1), T(1), T(1))),
+        ("RemainderTensorScalar", (F, 2, F), (T(0), 2, T(0))),
+        ("RemainderScalarTensor", (2, F, F), (2, T(0), T(0))),
+        ("PowTensorScalar", (F, 2, F), (F, 4, F)),
+        ("PowTensorScalar", (H, -0.5, H), (H, 1, F)),
+        ("PowTensorScalar", (I8, 2, I8), (I32, 2, I32)),
+        ("PowScalarTensor", (2.0, H, F), (2.0, I32, D)),
+        ("AddRelu", (F, F, 1, F), (U8, U8, 1, U8)),
+        ("Sum", ([F, F], F), ([F], F)),
+        ("Sum", ([H], H), ([I32], I32)),
+        ("MaxN", ([F, F, F], F), ([F, F], F)),
+        ("LtTensor", (B, B, B), (U8, U8, B)),
+        ("LeTensor", (B, B, B), (U8, U8, B)),
+        ("GtTensor", (B, B, B), (U8, U8, B)),
+        ("GeScalar", (B, True, B), (I64, 1, B)),
+        ("GtScalar", (F, np.inf, B), (F, 0.5, B)),
+        ("LtScalar", (I64, i4(1), B), (I64, 1, B)),
+        ("IsClose", (T(4, strides=[0]), F, 0.1, 0.1, False, B), (I32, I32, 0.1, 0.1, False, B)),
+        ("ClampMinTensor", (D, D, D), (F, T(1), F)),
+        ("ClampTensor", (D, D, T(1, dtype="f8"), D), (D, D, D, D)),
+    ],
+)
+def test_workspace_on_a2(name, needing, not_needing):
+    assert plan("A2", name, *needing).workspace > 0
+    assert plan("A2", name, *not_needing).workspace == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "form", "on_core", "on_cpu"),
+    [
+        ("Add", "xx1x", C, D),
+        ("InplaceAdds", "x11", F, I16),
+        ("Sub", "xx1x", I64, D),
+        ("Rsubs", "x11x", F, D),
+        ("AddV3", "1x1x", F, None),
+        ("Mul", "xxx", D, Z),
+        ("Muls", "x1x", H, Z),
+        ("Div", "xxx", F, D),
+        ("Divs", "x1x", F, C),
+        ("DivMod", "xx1x", I16, D),
+        ("FloorDivide", "xxx", I64, I16),
+        ("FmodTensor", "xxx", I64, D),
+        ("RemainderTensorTensor", "xxx", I64, D),
+        ("Gcd", "xxx", I16, None),
+        ("PowTensorTensor", "xxx", I16, I64),
+        ("PowTensorScalar", "x1x", F, I64),
+        ("PowScalarTensor", "1xx", I64, D),
+        ("Addcmul", "xxx1x", I32, I8),
+        ("Addcdiv", "xxx1x", F, D),
+        ("AddRelu", "xx1x", U8, None),
+        ("EqTensor", "xxb", D, I16),
+        ("NeScalar", "x1b", F, D),
+        ("LtScalar", "x1b", D, U32),
+        ("GeTensor", "xxb", F, D),
+        ("Maximum", "xxx", B, D),
+        ("Clamp", "x11x", I64, I8),
+        ("ClampTensor", "xxxx", F, D),
+        ("SWhere", "bxxx", B, D),
+        ("InplaceMaskedFillScalar", "xb1", I64, None),
+    ],
+)
+def test_on_the_950_only_the_ai_core_reserves_workspace(name, form, on_core, on_cpu):
+    def size(x):
+        return plan("950", name, *({"x": x, "b": B, "1": 1}[c] for c in form)).workspace
+
+    assert 16 * MIB < size(on_core) < 17 * MIB
+    assert on_cpu is None or size(on_cpu) == 0
+
+
+def test_small_workspaces_on_the_950():
+    assert plan("950", "Lerp", F, F, F, F).workspace == plan("950", "MaxN", [F], F).workspace == 512
+
+
+def run(soc, name, *arguments):
+    """The values of the first tensor, or of the last if the operator has an `out`, and findings."""
+    with Session(soc, silence=["unlisted-chip"]) as npu:
+        given = [npu.tensor(x) if isinstance(x, np.ndarray) else x for x in arguments]
+        npu.run(f"aclnn{name}", *given)
+        values = given[0 if name.startswith("Inplace") else -1].numpy()
+        return values.astype(np.result_type(values.dtype, "f4")), npu.findings
+
+
+def of(dtype, *values):
+    return np.array(values, dtype)
+
+
+@pytest.mark.parametrize(
+    ("soc", "name", "arguments", "expected"),
+    [
+        ("A2", "InplaceAdd", (of("f4", 1), of("f4", 2), np.nan), [3]),
+        ("A2", "InplaceAdd", (of(BF16, -1), of(BF16, 1), 1.002), [0]),
+        ("950", "InplaceAdd", (of(BF16, -1), of(BF16, 1), 1 + 2**-9), [2**-9]),
+        ("A2", "Rsubs", (of("f2", 40000), 60000, 2, of("f2", 0)), [-np.inf]),
+        ("950", "Adds", (of("f2", 1), 1 + 2**-12, 1, of("f4", 0)), [2 + 2**-12]),
+        ("A2", "Adds", (of("i4", 2**24 + 1), 1.0, 1, of("f4", 0)), [2**24]),
+        ("A2", "InplaceDivs", (of(BF16, 256), 257), [1]),
+        ("A2", "InplaceDivs", (of(BF16, 256), 257.0), [1 - 2**-8]),
+        ("950", "InplaceDivs", (of("f4", 41), 41.0), [f4(41) * f4(1 / 41)]),
+        ("950", "InplaceDivMods", (of("f4", 41), 41.0, 1), [0]),
+        ("A2", "InplaceDivMods", (of("f4", 41), 41.0, 1), [1]),
+        ("A2", "InplaceDivMod", (of("f2", 4100), of("f2", 3), 1), [1367]),
+        ("950", "InplaceDivMod", (of("f2", 4100), of("f2", 3), 1), [1366]),
+        ("A2", "InplaceFloorDivide", (of("f4", 1), of("f4", 0.1)), [10]),
+        ("950", "InplaceDivMod", (of("i4", 7, -7, 7), of("i4", 0, 0, 2), 1), [-1, -1, 3]),
+        ("950", "InplaceDivMod", (of("i8", 7, -7), of("i8", 0, 0), 1), [2**32 - 1, -1]),
+        ("950", "InplaceFmodTensor", (of("u1", 7, 7), of("u1", 0, 2)), [255, 1]),
+        ("950", "FmodScalar", (of("i4", 2**24 + 1), 2.0, of("f4", 0)), [1]),
+        ("950", "RemainderTensorScalar", (of("i4", 2**24 + 1), 2.0, of("f4", 0)), [1]),
+        ("A2", "InplacePowTensorScalar", (of("f4", -np.inf, 4), -0.5), [np.nan, 0.5]),
+        ("A2", "PowTensorScalar", (of("i1", 20), 2, of("i4", 0)), [400]),
+        ("A2", "PowScalarTensor", (2.0, of("f2", 16), of("f4", 0)), [np.inf]),
+        ("950", "InplaceLerps", (of("f4", 1e9), of("f4", 1), 1.0), [1]),
+        ("A2", "AddRelu", (of("f2", 2048), of("f2", 1), 1, of("f4", 0)), [2049]),
+    ],
+)
+def test_values(soc, name, arguments, expected):
+    values, findings = run(soc, name, *arguments)
+    np.testing.assert_array_equal(values, expected)
+    assert not findings
+
+
+HALF, BIG = of("f2", 0, 0.125), of("i8", 2**24 + 1)
+
+
+@pytest.mark.parametrize(
+    ("soc", "name", "arguments", "words"),
+    [
+        ("A2", "InplaceMuls", (HALF, 1e5), "selfRef[0] is nan, and not 0.0, because Ascend910B3"),
+        ("A2", "InplaceMuls", (of("f2", 1e4), 1e-8), "rounds other, 1e-08, to the half 0.0"),
+        ("A2", "InplaceDivs", (of("f2", 6e4), 1e5), "is 0.0, and not 0.6"),
+        ("A2", "InplaceDivMods", (of("f2", 0), 1e-8, 1), "is nan"),
+        ("A2", "InplaceAddcmul", (HALF, *[of("f2", 100)] * 2, 1e-8), "rounds value"),
+        ("A2", "InplaceAddcdiv", (HALF, HALF, of("f2", 100), 1e5), "rounds value"),
+        ("A2", "InplaceLerps", (HALF, of("f2", 6e4), 1e-8), "rounds weight"),
+        ("A2", "InplaceDivMods", (BIG, 1, 1), "is 16777216, and not 16777217"),
+        ("910", "InplaceDivMod", (BIG.astype("i4"), of("i4", 1), 1), "ACL_INT32 in float32"),
+        ("A2", "InplaceDivMod", (of("f8", 1), of("f8", 3), 0), "ACL_DOUBLE in float32"),
+        ("A2", "RemainderScalarTensor", (7, of("i8", 2**32 + 2), of("i4", 0)), "is 1, and not 7"),
+        ("950", "Maximum", (of("i4", 200), of("i4", 1), of("i1", 0)), "is 1, and not -56"),
+        ("A2", "InplaceClampMax", (of("i1", 50), 300), "is 44, and not 50"),
+    ],
+)
+def test_a_loss_draws_a_note(soc, name, arguments, words):
+    (finding,) = run(soc, name, *arguments)[1]
+    assert finding.id == "lossy-arithmetic"
+    assert words in finding.message
+
+
+@pytest.mark.parametrize(
+    ("soc", "name", "arguments"),
+    [
+        ("950", "InplaceMuls", (HALF, 1e5)),
+        ("A2", "InplaceMuls", (HALF.astype(BF16), 1e5)),
+        ("A2", "InplaceMuls", (of("f2", 1, -2), 1e5)),
+        ("A2", "InplaceMuls", (HALF, 1e-8)),
+        ("A2", "InplaceMuls", (HALF, 0.1)),
+        ("A2", "InplaceMuls", (HALF, np.inf)),
+        ("A2", "InplaceDivs", (of("f2", 6e4), f4(1e5))),
+        ("A2", "InplaceAddcmul", (of("f2", 1), of("f2", 1), of("f2", 1), 1e-6)),
+        ("950", "InplaceDivMods", (BIG, 1, 1)),
+        ("A2", "InplaceDivMods", (BIG, 1, 2)),
+        ("A2", "InplaceDivMod", (of("i8", 1000, 5), of("i8", 7, 0), 1)),
+        ("A2", "InplaceDivMod", (of("f8", 1), of("f8", 4), 0)),
+        ("A2", "InplaceClampMax", (of("i1", 5), 300)),
+    ],
+)
+def test_no_note_where_nothing_is_lost(soc, name, arguments):
+    assert not run(soc, name, *arguments)[1]
+
+
+def test_the_note_comes_exactly_where_pytorch_differs():
+    values = of("f2", 0, 1e-3, 0.5, 3, 6e4)
+    for factor in 1e-9, 1e-7, 1e-4, 0.1, 65504.0, 1e5, 1e12:
+        for x in values.reshape(-1, 1):
+            with Session() as npu:
+                npu.run(raw.aclnnInplaceMuls, result := npu.tensor(x), factor)
+                peer = (torch.from_numpy(x) * factor).numpy()
+                close = np.allclose(result.numpy().astype("f4"), peer.astype("f4"), 2**-8, 2**-22)
+                assert ids(npu) == ([] if close else ["lossy-arithmetic"]), (x, factor)
