@@ -31,7 +31,6 @@ WITHOUT_EXAMPLE = {
     Rule.LATER_RELEASE,
     Rule.MISSING_OPERATOR,
     Rule.USE_AFTER_FORK,
-    Rule.UNRELIABLE_INPUT,
 }
 # From C, one needs a flag of `run` and the other needs nvcc.
 ONLY_IN_PYTHON = {Rule.INJECTED, Rule.STAND_IN}

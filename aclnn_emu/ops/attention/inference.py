@@ -4,9 +4,10 @@ from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.attention.inference_plan import Attention, attend, require_absent
 from aclnn_emu.ops.attention.rules import Mask, Sparse, Unused
+from aclnn_emu.ops.attention.variants import FUSED, INCREMENTAL, PROMPT
 from aclnn_emu.ops.shared.arguments import Ints
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
+from aclnn_emu.planning.declare import RUNTIME_ERROR, DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3
@@ -27,6 +28,13 @@ def _log_sums(wanted: bool, softmaxLse: Tensor | None) -> Tensor | None:
         return None
     require.dtype(tensor := require.present("softmaxLse", softmaxLse, "with softmaxLseFlag"), F32)
     return tensor
+
+
+def _attend_fused(plan: Plan, call: Attention) -> None:
+    if not call.query.size:
+        with require.found_by_tiling():
+            require.shape_rule(call.out, not call.out.size, "but must be empty, as query is")
+    attend(plan, FUSED, call)
 
 
 @phase_one("aclnn_prompt_flash_attention_v3.h", on={A2, A3}, exclusive=True)
@@ -59,9 +67,11 @@ def aclnnPromptFlashAttentionV3GetWorkspaceSize(
     Not emulated: quantisation.
     """
     require_absent(deqScale1, quantScale1, deqScale2, quantScale2, quantOffset2)
+    if not attentionOut.size:
+        return
     inputs = query, [key], [value], pseShift, attenMask, actualSeqLengths, actualSeqLengthsKv, None
     options = numHeads, scaleValue, preTokens, nextTokens, inputLayout, numKeyValueHeads
-    attend(plan, Attention(*(inputs + options), sparseMode, innerPrecise, 0, attentionOut))
+    attend(plan, PROMPT, Attention(*(inputs + options), sparseMode, innerPrecise, 0, attentionOut))
 
 
 @phase_one("aclnn_incre_flash_attention_v4.h", on={A2, A3}, exclusive=True)
@@ -104,9 +114,10 @@ def aclnnIncreFlashAttentionV4GetWorkspaceSize(
         antiquantOffset,
         kvPaddingSize,
     )
-    axes = require.one_of("inputLayout", inputLayout, ("BSH", "BSND", "BNSD"))
-    require.rank(query, len(axes), len(axes))
-    require.extent(query, axes.index("S"), 0, 1)
+    with require.found_by_tiling():
+        axes = require.one_of("inputLayout", inputLayout, INCREMENTAL.layouts)
+        require.rank(query, len(axes), len(axes))
+        require.extent(query, axes.index("S"), 0, 1)
     inputs = (
         query,
         key.members,
@@ -118,10 +129,12 @@ def aclnnIncreFlashAttentionV4GetWorkspaceSize(
         blocktable,
     )
     options = numHeads, scaleValue, 0, 0, inputLayout, numKeyValueHeads, Sparse.MASK, innerPrecise
-    attend(plan, Attention(*(inputs + options), blockSize, attentionOut))
+    attend(plan, INCREMENTAL, Attention(*(inputs + options), blockSize, attentionOut))
 
 
-@phase_one("aclnn_fused_infer_attention_score_v2.h", on={A2, A3}, exclusive=True)
+@phase_one(
+    "aclnn_fused_infer_attention_score_v2.h", on={A2, A3}, exclusive=True, absent=RUNTIME_ERROR
+)
 def aclnnFusedInferAttentionScoreV2GetWorkspaceSize(
     plan: Plan,
     query: Query,
@@ -189,10 +202,12 @@ def aclnnFusedInferAttentionScoreV2GetWorkspaceSize(
     places = actualSeqLengthsOptional, actualSeqLengthsKvOptional, blockTableOptional
     options = numHeads, scaleValue, preTokens, nextTokens, inputLayout, numKeyValueHeads
     rest = sparseMode, innerPrecise, blockSize, attentionOut, _log_sums(softmaxLseFlag, softmaxLse)
-    attend(plan, Attention(*(inputs + places + options + rest)))
+    _attend_fused(plan, Attention(*(inputs + places + options + rest)))
 
 
-@phase_one("aclnn_fused_infer_attention_score_v3.h", on={A2, A3}, exclusive=True)
+@phase_one(
+    "aclnn_fused_infer_attention_score_v3.h", on={A2, A3}, exclusive=True, absent=RUNTIME_ERROR
+)
 def aclnnFusedInferAttentionScoreV3GetWorkspaceSize(
     plan: Plan,
     query: Query,
@@ -266,10 +281,12 @@ def aclnnFusedInferAttentionScoreV3GetWorkspaceSize(
     places = actualSeqLengthsOptional, actualSeqLengthsKvOptional, blockTableOptional
     options = numHeads, scaleValue, preTokens, nextTokens, inputLayout, numKeyValueHeads
     rest = sparseMode, innerPrecise, blockSize, attentionOut, _log_sums(softmaxLseFlag, softmaxLse)
-    attend(plan, Attention(*(inputs + places + options + rest)))
+    _attend_fused(plan, Attention(*(inputs + places + options + rest)))
 
 
-@phase_one("aclnn_fused_infer_attention_score_v4.h", on={A2, A3}, exclusive=True)
+@phase_one(
+    "aclnn_fused_infer_attention_score_v4.h", on={A2, A3}, exclusive=True, absent=RUNTIME_ERROR
+)
 def aclnnFusedInferAttentionScoreV4GetWorkspaceSize(
     plan: Plan,
     query: Query,
@@ -348,4 +365,4 @@ def aclnnFusedInferAttentionScoreV4GetWorkspaceSize(
     places = actualSeqLengthsOptional, actualSeqLengthsKvOptional, blockTableOptional
     options = numHeads, scaleValue, preTokens, nextTokens, inputLayout, numKeyValueHeads
     rest = sparseMode, innerPrecise, blockSize, attentionOut, _log_sums(softmaxLseFlag, softmaxLse)
-    attend(plan, Attention(*(inputs + places + options + rest)))
+    _attend_fused(plan, Attention(*(inputs + places + options + rest)))

@@ -1,7 +1,11 @@
 """Planning for attention over a cache of keys and values."""
 
 import itertools
-from typing import NamedTuple
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
 
 from aclnn_emu.ops.attention import rules
 from aclnn_emu.ops.attention.rules import Sparse, given
@@ -9,15 +13,18 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import MIB, Plan
 from aclnn_emu.vendor.dtypes import BF16, F16
+from emu_core.base.arrays import Array
 from emu_core.device.steps import Slot
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 from emu_core.kernels.attention import dot_product as kernels
 from emu_core.kernels.attention.dot_product import AxisOrder, Scoring, Span
 
-_LAYOUTS = (
-    *("BSH", "BSND", "BNSD", "BNSD_BSND", "TND"),
-    *("BSH_NBSD", "BSND_NBSD", "BNSD_NBSD", "TND_NTD", "NTD_TND"),
-)
 _MAX_WIDTH, _MAX_SHARING, _MAX_PAGE = 512, 64, 1024
+_KEY_BLOCK, _FEW_QUERIES = 512, 16
+"""The kernel takes the keys in blocks of this size, if it has more than so few queries."""
+
+_Sequences: TypeAlias = tuple[tuple[Span, Span], ...]
 
 
 class Attention(NamedTuple):
@@ -44,12 +51,29 @@ class Attention(NamedTuple):
     log_sums: Tensor | None = None
 
 
+class Variant(NamedTuple):
+    """The ways in which the operators differ."""
+
+    layouts: tuple[str, ...]
+    limits: Callable[[Attention, kernels.Inference, tuple[int, int]], None]
+    """Refuses what its kernels lack. It also gets the D of the queries and of the values."""
+    front_end: bool = False
+    """Whether the layout and the shapes are tested before the tiling."""
+    decodes: bool = True
+    """Whether an S of 1 has a kernel of its own, which knows no band and no query lengths."""
+    short_masks: bool = False
+    """Whether a mask may end with the longest sequence, if the keys are not in pages."""
+
+    def tiling(self) -> AbstractContextManager[None]:
+        return require.found_late(True) if self.front_end else require.found_by_tiling()
+
+
 def require_absent(*tensors: Tensor | None) -> None:
     for tensor in filter(None, tensors):
         require.emulated(tensor.name, "given", not tensor.size)
 
 
-def attend(plan: Plan, call: Attention) -> None:
+def attend(plan: Plan, variant: Variant, call: Attention) -> None:
     query, out = call.query, call.out
     call = call._replace(bias=given(call.bias), mask=given(call.mask), table=given(call.table))
     for tensor in filter(None, (query, *call.keys, *call.values, call.bias, out)):
@@ -57,16 +81,36 @@ def attend(plan: Plan, call: Attention) -> None:
         require.same_dtype(tensor, query)
     if not query.size:
         return
-    with require.found_by_tiling():
-        how = _geometry(call)
-        batch, heads, length, _ = how.query.sizes(query.shape)
+    with nullcontext() if variant.front_end else variant.tiling():
+        asking, cache, answer = _layouts(call, variant.layouts)
+        batch, heads, length, width = rules.sizes(query, asking)
+        require.shape_rule(query, width <= _MAX_WIDTH, f"but D may be at most {_MAX_WIDTH}")
+        rooms, value_width = _cache(call, cache, batch, width)
+        require.shape(out, answer.shape(batch, length, value_width))
+    with variant.tiling():
+        _require_sharing(heads, cache.heads)
+        single = variant.decodes and length == 1 and "T" not in asking.axes
+        sequences = _sequences(call, asking, rooms, single)
+        how = kernels.Inference(_scoring(call, single), asking, cache, answer, sequences)
+        variant.limits(call, how, (width, value_width))
         if call.log_sums:
             by_token = "T" in how.query.axes
             require.shape(
                 call.log_sums, (length, heads, 1) if by_token else (batch, heads, length, 1)
             )
-        bias = call.bias and _covering(plan, call.bias, how, heads)
-        mask = _mask(plan, call.mask, how) if call.mask else None
+        room = call.table.shape[1] * rooms[0] if call.table else max(rooms)
+        bias = call.bias and _covering(plan, call.bias, how, heads, length, room)
+        if variant.short_masks and not call.table:
+            room = _longest(how)[1]
+        mask = _mask(plan, call.mask, how, single, length, room) if call.mask else None
+    if (
+        variant.decodes
+        and bias
+        and not mask
+        and length > _FEW_QUERIES
+        and _longest(how)[1] > _KEY_BLOCK
+    ):
+        plan.watch(_hidden_block, bias, sequences)
     # What lies beyond a sequence's end is not read, and need not have been written.
     keys, values = ([plan.table(x) for x in listed] for listed in (call.keys, call.values))
     pages = call.table and plan.table(call.table)
@@ -76,16 +120,27 @@ def attend(plan: Plan, call: Attention) -> None:
     plan.launch(kernels.infer, *inputs, how, out=(plan.result(out), plan.result(call.log_sums)))
 
 
-def _geometry(call: Attention) -> kernels.Inference:
-    asking, cache, answer = _layouts(call)
-    batch, _, length, width = rules.sizes(call.query, asking)
-    require.shape_rule(call.query, width <= _MAX_WIDTH, f"but D may be at most {_MAX_WIDTH}")
-    rooms, value_width = _cache(call, cache, batch, width)
-    require.shape(call.out, answer.shape(batch, length, value_width))
+def _hidden_block(bias: Array, sequences: _Sequences) -> Problem | None:
+    """Hardware is reported to give NaN for a causal mask in pseShift, but only with many keys."""
+    for at, (asking, asked) in enumerate(sequences):
+        own = bias[at % len(bias), :, : asking.stop, : asked.stop]
+        for start in range(0, asked.stop if asked.stop > _KEY_BLOCK else 0, _KEY_BLOCK):
+            block = own[..., start : start + _KEY_BLOCK]
+            if np.isneginf(block[np.isneginf(block[..., 0])]).all(-1).any():
+                keys = f"keys {start} to {start + block.shape[-1] - 1}"
+                reason = "and hardware is known to give NaN when that hides a whole block of keys"
+                fix = "Hide keys with a boolean attenMask, and keep pseShift finite."
+                found = f"-inf at all of a query's {keys}"
+                return Problem(Rule.UNRELIABLE_INPUT, "pseShift", found, reason, fix=fix)
+    return None
+
+
+def _sequences(call: Attention, asking: AxisOrder, rooms: list[int], single: bool) -> _Sequences:
+    batch, _, length, _ = asking.sizes(call.query.shape)
     if "T" in asking.axes:
         queries = _end_to_end("actualSeqLengths", call.query_lengths, length)
     else:
-        queries = _padded(call.query_lengths if length > 1 else None, [length] * batch)
+        queries = _padded(None if single else call.query_lengths, [length] * batch)
     if call.table:
         keys = _paged(call, call.table, rooms[0], len(queries))
     elif "T" in asking.axes:
@@ -99,26 +154,28 @@ def _geometry(call: Attention) -> kernels.Inference:
     else:
         keys = _padded(call.key_lengths, rooms * (batch // len(rooms)))
         keys = keys if len(rooms) == 1 else [span._replace(batch=0) for span in keys]
-    sequences = tuple(zip(queries, keys, strict=True))
-    single = length == 1 and "T" not in asking.axes
-    return kernels.Inference(_scoring(call, single), asking, cache, answer, sequences)
+    return tuple(zip(queries, keys, strict=True))
 
 
-def _layouts(call: Attention) -> tuple[AxisOrder, AxisOrder, AxisOrder]:
+def _layouts(call: Attention, known: tuple[str, ...]) -> tuple[AxisOrder, AxisOrder, AxisOrder]:
     """Of the query, the keys and values, and the result."""
-    given, _, wanted = require.one_of("inputLayout", call.inputLayout, _LAYOUTS).partition("_")
+    given, _, wanted = require.one_of("inputLayout", call.inputLayout, known).partition("_")
     heads, shared = call.numHeads, call.numKeyValueHeads or call.numHeads
-    require.value(
-        "numHeads", heads, 0 < heads <= rules.MAX_HEADS, f"but must be 1 to {rules.MAX_HEADS}"
-    )
-    divides = shared > 0 and heads % shared == 0 and heads // shared <= _MAX_SHARING
-    reason = f"but must go into numHeads, which is {heads}, at most {_MAX_SHARING} times exactly"
-    require.value("numKeyValueHeads", shared, divides, reason)
+    require.value("numHeads", heads, heads > 0, "but must be positive")
+    require.not_negative(numKeyValueHeads=shared)
     cache = given
     if call.table and call.keys:
         require.emulated("key's shape", call.keys[0].shape, len(call.keys[0].shape) != 5)
         cache = "BNSD" if len(call.keys[0].shape) == 4 and given not in ("BSH", "BSND") else "BSH"
     return AxisOrder(given, heads), AxisOrder(cache, shared), AxisOrder(wanted or given, heads)
+
+
+def _require_sharing(heads: int, shared: int) -> None:
+    reason = f"but may be at most {rules.MAX_HEADS}"
+    require.value("numHeads", heads, heads <= rules.MAX_HEADS, reason)
+    divides = heads % shared == 0 and heads // shared <= _MAX_SHARING
+    reason = f"but must go into numHeads, which is {heads}, at most {_MAX_SHARING} times exactly"
+    require.value("numKeyValueHeads", shared, divides, reason)
 
 
 def _cache(call: Attention, layout: AxisOrder, batch: int, width: int) -> tuple[list[int], int]:
@@ -154,8 +211,10 @@ def _padded(lengths: IntArray | None, rooms: list[int]) -> list[Span]:
 
 def _end_to_end(name: str, ends: IntArray | None, room: int) -> list[Span]:
     bounds = [0, *require.present(name, ends, "for a layout with T").values]
-    valid = len(bounds) > 1 and bounds == sorted(bounds) and bounds[-1] <= room
-    require.value(name, tuple(bounds[1:]), valid, f"but must be running totals, up to T's {room}")
+    valid = len(bounds) > 1 and bounds == sorted(bounds) and bounds[-1] == room
+    require.value(
+        name, tuple(bounds[1:]), valid, f"but must be running totals that end at T's {room}"
+    )
     return [Span(0, start, stop) for start, stop in itertools.pairwise(bounds)]
 
 
@@ -181,26 +240,21 @@ def _scoring(call: Attention, single: bool) -> Scoring:
     return rules.scoring(call.scaleValue, call.mask, mode, *reach, call.innerPrecise)
 
 
-def _mask(plan: Plan, mask: Tensor, how: kernels.Inference) -> Slot:
+def _mask(plan: Plan, mask: Tensor, how: kernels.Inference, single: bool, *room: int) -> Slot:
     """The mask has the scores' axes, less any of B, N and a single query's S."""
     require.rank(mask, 2, 4)
-    single = all(asking.stop - asking.start <= 1 for asking, _ in how.sequences)
-    by_batch = single and mask.shape[0] == len(how.sequences)
-    lacking = {2: (1, 2) if by_batch else (0, 1), 3: (1,), 4: ()}[len(mask.shape)]
+    lacking = {2: (1, 2) if single else (0, 1), 3: (1,), 4: ()}[len(mask.shape)]
     shape, strides = list(mask.shape), list(mask.strides)
     for axis in lacking:
         shape.insert(axis, 1)
         strides.insert(axis, 0)
     whole = mask.but(shape=tuple(shape), strides=tuple(strides))
-    return plan.table(whole) if how.scoring.triangular else _covering(plan, whole, how, 1)
+    return plan.table(whole) if how.scoring.triangular else _covering(plan, whole, how, 1, *room)
 
 
-def _covering(plan: Plan, tensor: Tensor, how: kernels.Inference, heads: int) -> Slot:
-    """The part that the scores need of a tensor that may be padded."""
-    count = len(how.sequences)
-    rows, columns = (
-        max(span.stop - span.start for span in spans) for spans in zip(*how.sequences, strict=True)
-    )
+def _covering(plan: Plan, tensor: Tensor, how: kernels.Inference, heads: int, *room: int) -> Slot:
+    """The part that the scores need, of a tensor that must have `room` for all queries and keys."""
+    count, (rows, columns) = len(how.sequences), room
     require.rank(tensor, 4, 4)
     batch, own_heads, own_rows, own_columns = tensor.shape
     valid = (
@@ -208,4 +262,9 @@ def _covering(plan: Plan, tensor: Tensor, how: kernels.Inference, heads: int) ->
     )
     reason = f"but as BNSS must be ({count} or 1, {heads}, {rows} or more, {columns} or more)"
     require.shape_rule(tensor, valid, reason)
-    return plan.table(tensor.but(shape=(batch, heads, rows, columns)))
+    return plan.table(tensor.but(shape=(batch, heads, *_longest(how))))
+
+
+def _longest(how: kernels.Inference) -> list[int]:
+    """The most queries, and the most keys, that a sequence has."""
+    return [max(x.stop - x.start for x in spans) for spans in zip(*how.sequences, strict=True)]

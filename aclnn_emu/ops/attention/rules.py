@@ -46,6 +46,9 @@ def scoring(
     plain = Scoring(scale, zero_blind=innerPrecise >= 2)
     if not mask or mode in (Sparse.MASK, Sparse.PREFIX):
         return plain
+    if mode in (Sparse.BAND_AND_MASK, Sparse.BAND):
+        reason = f"but with nextTokens, which is {after}, it leaves no band: the sum is negative"
+        require.value("preTokens", before, before + after >= 0, reason)
     before, after = (max(-_FAR, min(reach, _FAR)) for reach in (before, after))
     if mode == Sparse.BAND_AND_MASK:
         return plain._replace(before=before, after=after)

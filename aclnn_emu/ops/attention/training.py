@@ -1,23 +1,26 @@
 """Attention for training, with dropout, and its gradients."""
 
 import math
+from contextlib import AbstractContextManager
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.attention import rules
-from aclnn_emu.ops.attention.rules import Mask, Sparse, Unused, given
+from aclnn_emu.ops.attention.rules import Sparse, Unused, given
 from aclnn_emu.ops.shared.arguments import SINGLE, ConstOut, ConstSingleOut, Ints, UpToF32In
 from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import MIB, Plan
-from aclnn_emu.vendor.chips import A2
-from aclnn_emu.vendor.dtypes import U8
+from aclnn_emu.vendor.chips import NEWER
+from aclnn_emu.vendor.dtypes import BOOL, U8
+from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CChars, CDouble, Int64
 from emu_core.device.steps import Slot
 from emu_core.kernels.attention import dot_product as kernels
 from emu_core.kernels.attention.dot_product import AxisOrder, Scoring
 
+Mask: TypeAlias = Annotated[Tensor | None, In(DTypes({BOOL, U8}))]
 DropMask: TypeAlias = Annotated[Tensor | None, In(DTypes({U8}))]
 StatisticIn: TypeAlias = Annotated[Tensor | None, In(SINGLE)]
 Unwritten: TypeAlias = Annotated[Tensor | None, Out(const=True)]
@@ -27,7 +30,7 @@ _COPIES = 8
 _COMPRESSED_ROWS = 1024
 
 
-@phase_one("aclnn_flash_attention_score.h", on={A2}, exclusive=True)
+@phase_one("aclnn_flash_attention_score.h", on=NEWER, exclusive=True)
 def aclnnFlashAttentionScoreGetWorkspaceSize(
     plan: Plan,
     query: UpToF32In,
@@ -58,17 +61,17 @@ def aclnnFlashAttentionScoreGetWorkspaceSize(
     if not query.size:
         return
     band = sparseMode, preTokens, nextTokens, innerPrecise
-    scoring = _scoring(scaleValue, attenMaskOptional, *band)
-    how = _geometry(query, key, value, attentionOutOut, headNum, inputLayout, scoring, keepProb)
-    _require_statistics(query, how, softmaxMaxOut, softmaxSumOut)
-    inputs = _inputs(
-        plan, how, query, key, value, realShiftOptional, attenMaskOptional, dropMaskOptional
-    )
+    layouts = _layouts(query, key, value, attentionOutOut, headNum, inputLayout)
+    with _found_after_the_front_end():
+        how = kernels.Training(_scoring(scaleValue, attenMaskOptional, *band), *layouts, keepProb)
+        _require_shapes(how, query, key, value, attentionOutOut, softmaxMaxOut, softmaxSumOut)
+        extras = realShiftOptional, attenMaskOptional, dropMaskOptional
+        inputs = _inputs(plan, how, query, key, value, *extras)
     out = tuple(plan.result(x) for x in (attentionOutOut, softmaxMaxOut, softmaxSumOut))
     plan.launch(kernels.forward, *inputs, how, out=out)
 
 
-@phase_one("aclnn_flash_attention_score_grad.h", on={A2}, exclusive=True)
+@phase_one("aclnn_flash_attention_score_grad.h", on=NEWER, exclusive=True)
 def aclnnFlashAttentionScoreGradGetWorkspaceSize(
     plan: Plan,
     query: UpToF32In,
@@ -101,26 +104,31 @@ def aclnnFlashAttentionScoreGradGetWorkspaceSize(
 
     Not emulated: sparseMode 6, and a pseShift compressed to 1,024 rows.
     """
+    y = require.present("attentionInOptional", attentionInOptional)
     for gradient, x in ((dqOut, query), (dkOut, keyIn), (dvOut, value)):
         require.same_dtype_and_shape(gradient, x)
     if not query.size:
         fill(plan, dkOut, 0)
         fill(plan, dvOut, 0)
         return
-    y = require.present("attentionInOptional", attentionInOptional)
     peak = require.present("softmaxMaxOptional", softmaxMaxOptional)
     total = require.present("softmaxSumOptional", softmaxSumOptional)
     require.same_dtype_and_shape(y, dy)
     band = sparseMode, preTokens, nextTokens, innerPrecise
-    scoring = _scoring(scaleValue, attenMaskOptional, *band)
-    how = _geometry(query, keyIn, value, dy, headNum, inputLayout, scoring, keepProb)
-    _require_statistics(query, how, peak, total)
-    inputs = _inputs(
-        plan, how, query, keyIn, value, pseShiftOptional, attenMaskOptional, dropMaskOptional
-    )
+    layouts = _layouts(query, keyIn, value, dy, headNum, inputLayout)
+    with _found_after_the_front_end():
+        how = kernels.Training(_scoring(scaleValue, attenMaskOptional, *band), *layouts, keepProb)
+        _require_shapes(how, query, keyIn, value, dy, peak, total)
+        extras = pseShiftOptional, attenMaskOptional, dropMaskOptional
+        inputs = _inputs(plan, how, query, keyIn, value, *extras)
     inputs += [plan.dense(x) for x in (y, dy, peak, total)]
     out = tuple(plan.result(x) for x in (dqOut, dkOut, dvOut))
     plan.launch(kernels.backward, *inputs, how, out=out)
+
+
+def _found_after_the_front_end() -> AbstractContextManager[None]:
+    """aclnn_flash_attention_score.cpp takes a failed tiling for a NULL argument."""
+    return require.refused_with(Status.ACLNN_ERR_PARAM_NULLPTR)
 
 
 def _scoring(
@@ -131,36 +139,38 @@ def _scoring(
     return rules.scoring(scale, given(mask), mode, before, after, innerPrecise)
 
 
-def _geometry(
-    q: Tensor,
-    k: Tensor,
-    v: Tensor,
-    y: Tensor,
-    heads: int,
-    axes: str | None,
-    scoring: Scoring,
-    keep: float,
-) -> kernels.Training:
+def _layouts(
+    q: Tensor, k: Tensor, v: Tensor, y: Tensor, heads: int, axes: str | None
+) -> tuple[AxisOrder, AxisOrder]:
+    """Of the query, and of the keys and values."""
     require.same_dtype([k, v, y], q)
-    require.value("keepProb", keep, 0 < keep <= 1, "but must be above 0 and at most 1")
     require.value("headNum", heads, heads > 0, "but must be positive")
     asking = AxisOrder(require.one_of("inputLayout", axes, ("BSH", "SBH", "BSND", "BNSD")), heads)
-    batch, _, length, width = rules.sizes(q, asking)
+    width = rules.sizes(q, asking)[3]
     require.shape_rule(q, width <= _MAX_WIDTH, f"but D may be at most {_MAX_WIDTH}")
     require.rank(k, len(q.shape), len(q.shape))
     shared = k.shape[-1] // width if "H" in asking.axes else k.shape[asking.axes.index("N")]
-    require.shape_rule(k, shared > 0 and heads % shared == 0, f"but its heads must divide {heads}")
+    require.shape_rule(k, shared > 0, "but must have a head")
     cache = AxisOrder(asking.axes, shared)
-    _, _, room, value_width = rules.sizes(v, cache)
+    require.shape_rule(k, rules.sizes(k, cache)[3] == width, f"but D must be the query's {width}")
+    value_width = rules.sizes(v, cache)[3]
     require.shape_rule(v, 0 < value_width <= width, f"but D must be 1 to the query's {width}")
-    require.shape(k, cache.shape(batch, room, width))
-    require.shape(v, cache.shape(batch, room, value_width))
-    require.shape(y, asking.shape(batch, length, value_width))
-    return kernels.Training(scoring, asking, cache, keep)
+    return asking, cache
 
 
-def _require_statistics(q: Tensor, how: kernels.Training, *tensors: Tensor) -> None:
-    require.shape(tensors, (*how.query.sizes(q.shape)[:3], _COPIES))
+def _require_shapes(
+    how: kernels.Training, q: Tensor, k: Tensor, v: Tensor, y: Tensor, *statistics: Tensor
+) -> None:
+    require.value("keepProb", how.keep, 0 < how.keep <= 1, "but must be above 0 and at most 1")
+    batch, heads, length, width = how.query.sizes(q.shape)
+    _, shared, room, value_width = how.cache.sizes(v.shape)
+    reason = f"but may be at most {rules.MAX_HEADS}"
+    require.value("headNum", heads, heads <= rules.MAX_HEADS, reason)
+    require.shape_rule(k, heads % shared == 0, f"but its heads must divide {heads}")
+    require.shape(k, how.cache.shape(batch, room, width))
+    require.shape(v, how.cache.shape(batch, room, value_width))
+    require.shape(y, how.query.shape(batch, length, value_width))
+    require.shape(statistics, (batch, heads, length, _COPIES))
 
 
 def _inputs(
@@ -179,9 +189,8 @@ def _inputs(
         require.same_dtype(bias, q)
         compressed = length > _COMPRESSED_ROWS and bias.shape[2:3] == (_COMPRESSED_ROWS,)
         require.emulated(f"{bias.name}'s shape", bias.shape, not compressed)
-        require.shape_among(
-            bias, (batch, heads, *pairs), (1, heads, *pairs), (batch, heads, 1, pairs[1])
-        )
+        shapes = [(count, heads, rows, pairs[1]) for rows in (length, 1) for count in (batch, 1)]
+        require.shape_among(bias, *shapes)
     if (mask := given(mask)) and not how.scoring.triangular:
         require.shape_among(mask, (batch, heads, *pairs), (batch, 1, *pairs), (1, 1, *pairs), pairs)
     if bits := given(bits):

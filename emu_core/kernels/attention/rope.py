@@ -14,3 +14,8 @@ def rotate(x: Array, cos: Array, sin: Array, apart: int) -> Array:
     turned[..., 0, :], turned[..., 1, :] = -pairs[..., 1, :], pairs[..., 0, :]
     rotated: Array = x * cos + turned.reshape(x.shape) * sin
     return rotated
+
+
+def rotate_unzipped(x: Array, cos: Array, sin: Array, apart: int, *, out: Array) -> None:
+    """The same, after the even elements have been put before the odd ones."""
+    rotate(np.concatenate([x[..., ::2], x[..., 1::2]], -1), cos, sin, apart, out=out)

@@ -6,6 +6,7 @@ import numpy as np
 import torch
 
 from aclnn_emu import raw
+from aclnn_emu.vendor.chips import A950, INFERENCE
 from tests.aclnn.oracle import ZERO_WEIGHTS, Out, oracle
 from tests.support import BF16
 
@@ -14,7 +15,6 @@ TRIANGLE = np.triu(np.ones((2048, 2048), bool), 1)
 LAID_OUT = {
     "BNSD": lambda x: x,
     "BSND": lambda x: x.transpose(1, 2),
-    "NBSD": lambda x: x.transpose(0, 1),
     "BSH": lambda x: x.transpose(1, 2).flatten(2),
     "SBH": lambda x: x.permute(2, 0, 1, 3).flatten(2),
     "TND": lambda x: x[0].transpose(0, 1),
@@ -47,10 +47,11 @@ def outside(mode, before, after, queries, keys):
     return everything.triu(shift + after + 1) | everything.tril(shift - before - 1)
 
 
-def drawn(draw, batch, queries, keys):
-    shared, width = draw.int(1, 2), draw.int(2, 4)
-    heads, value_width = shared * draw.int(1, 2), draw.int(2, width)
-    q = draw.tensor(batch, heads, queries, width)
+def drawn(draw, batch, queries, keys, width=None):
+    """With no `width`, it is small, and that of the values may be smaller still."""
+    shared, value_width = draw.int(1, 2), width or draw.int(2, 3)
+    heads, width = shared * draw.int(1, 2), width or draw.int(value_width, 4)
+    q = draw.tensor(batch, heads, queries, width, within=(-1, 1))
     return q, draw.tensor(batch, shared, keys, width), draw.tensor(batch, shared, keys, value_width)
 
 
@@ -91,13 +92,18 @@ def inference(draw):
     storage = "whole" if prompt else draw.pick("whole", "pages", "list")
     batch, queries = draw.int(1, 3), 1 if single else draw.int(1, 4)
     keys = 32 if storage == "pages" else draw.int(2, 5)
-    q, k, v = drawn(draw, batch, queries, keys)
+    q, k, v = drawn(draw, batch, queries, keys, None if prompt else 16)
+    decoding = queries == 1 and not prompt
     mode, before, after = (
-        1 if queries == 1 else draw.int(0, 4 if prompt else 1),
+        1 if decoding else draw.int(0, 4 if prompt else 1),
         draw.int(0, 2),
         draw.int(0, 2),
     )
-    mask, hidden = masks(draw, mode, (draw.pick(1, batch), 1, queries, keys + 1))
+    masked = batch if single else draw.pick(1, batch)
+    mask, hidden = masks(draw, mode, (masked, 1, queries, keys + 1))
+    if decoding:  # which cannot be asked to give zeros where it sees no key
+        hidden[..., 0] = False
+        mask = draw.given(hidden, "?")
     bias = draw.pick(None, draw.tensor(draw.pick(1, batch), q.shape[1], queries, keys + 2))
     lengths = [[draw.int(1, most) for _ in range(batch)] for most in (queries, keys)]
     y, log_sums = (
@@ -110,7 +116,7 @@ def inference(draw):
         x = scores(q[b, :, :m], k[b, :, :n], shift, unseen)
         y[b, :, :m] = weighted(softmax(x), v[b, :, :n])
         log_sums[b, :, :m] = x.logsumexp(-1, keepdim=True).nan_to_num(neginf=torch.inf)
-    layout = draw.pick("BSH", "BSND", "BNSD", *["BNSD_BSND"] * (not single))
+    layout = draw.pick("BSH", "BSND", "BNSD", *["BNSD_BSND"] * (not decoding))
     lay, table = LAID_OUT[layout[:4]], None
     if storage == "pages":
         table, k, v = paged(draw, k, v)
@@ -137,7 +143,7 @@ def inference(draw):
         inputLayout=layout,
         numKeyValueHeads=k.shape[1],
         sparseMode=mode,
-        innerPrecise=2,
+        innerPrecise=draw.int(0, 1) if decoding else 2,
         blockSize=16,
         softmaxLseFlag=True,
         attentionOut=Out(LAID_OUT[layout[-4:]](y)),
@@ -154,12 +160,12 @@ def inference(draw):
 )
 def end_to_end(draw):
     counts = [[draw.int(1, 3) for _ in range(3)] for _ in range(2)]
-    q, k, v = drawn(draw, 1, *map(sum, counts))
+    q, k, v = drawn(draw, 1, *map(sum, counts), 64)
     parts = zip(q.split(counts[0], 2), k.split(counts[1], 2), v.split(counts[1], 2), strict=True)
     attend = torch.nn.functional.scaled_dot_product_attention
     y = torch.cat([attend(*part, scale=SCALE, enable_gqa=True) for part in parts], 2)
     layout, ends = (
-        draw.pick("TND", "TND_NTD", "NTD_TND"),
+        draw.pick("TND", "NTD", "NTD_TND"),
         [[*itertools.accumulate(c)] for c in counts],
     )
     query, key, value = (draw.given(LAID_OUT[layout[:3]](x)) for x in (q, k, v))
@@ -237,14 +243,27 @@ def training(draw):
 @oracle("RotaryPositionEmbedding", views=False, sums=True)
 def rotary(draw):
     *outer, half = draw.shape(4)
-    x, mode = draw.tensor(*outer, 2 * half), draw.int(0, 1)
-    shape = [draw.pick(1, n) for n in outer]
-    cos, sin = (draw.tensor(*shape, 2 * half) for _ in range(2))
-    if mode:
-        turned = torch.stack([-x[..., 1::2], x[..., ::2]], -1).flatten(-2)
-    else:
+    mode = draw.int(0, {A950: 3, INFERENCE: 0}.get(draw.family, 1))
+    half *= 16 if draw.family is INFERENCE else 2 if mode == 2 else 1
+    if draw.family is A950:
+        shape = [draw.pick(1, n) for n in outer]
+    else:  # (B, S, N) or, with no B, (T, N)
+        outer[1] += 1
+        shape = [1, outer[1], 1] if mode else draw.pick(outer, [*outer[:2], 1], [1, outer[1], 1])
+    first = draw.int(0, 1)
+    x = kept = draw.tensor(*outer[first:], 2 * half)
+    cos, sin = (draw.tensor(*shape[first:], 2 * half) for _ in range(2))
+    even, odd = x[..., ::2], x[..., 1::2]
+    if mode == 0:
         turned = torch.cat([-x[..., half:], x[..., :half]], -1)
-    return x, cos, sin, mode, Out(x * cos + turned * sin)
+    elif mode == 1:
+        turned = torch.stack([-odd, even], -1).flatten(-2)
+    elif mode == 2:
+        a, b, c, d = x.chunk(4, -1)
+        turned = torch.cat([-b, a, -d, c], -1)
+    else:
+        kept, turned = torch.cat([even, odd], -1), torch.cat([-odd, even], -1)
+    return x, cos, sin, mode, Out(kept * cos + turned * sin)
 
 
 @oracle("TransformBiasRescaleQkv", sums=True, refuses_empty="no heads")

@@ -1,0 +1,106 @@
+"""The layouts, head sizes and options that each operator for inference takes."""
+
+from aclnn_emu.ops.attention.inference_plan import Attention, Variant
+from aclnn_emu.ops.attention.rules import Sparse
+from aclnn_emu.planning import require
+from aclnn_emu.vendor.dtypes import BF16
+from emu_core.kernels.attention.dot_product import Inference
+
+_PLAIN = ("BSH", "BSND", "BNSD")
+_GENERAL = (*_PLAIN, "BNSD_BSND")
+_LATENT = (192, 128)
+"""The one pair of unlike D for queries and values that has kernels of its own."""
+_TILED = (64, 128)
+_MAX_BATCH, _MAX_ROW, _MAX_LISTED, _SMALL_PAGE = 65536, 65535, 256, 512
+
+
+def _fused(call: Attention, how: Inference, widths: tuple[int, int]) -> None:
+    query, layout, (width, value_width) = call.query, call.inputLayout, widths
+    batch, _, length, _ = how.query.sizes(query.shape)
+    require.shape_rule(query, batch <= _MAX_BATCH, f"but B may be at most {_MAX_BATCH}")
+    listed = len(call.keys)
+    require.value("key's size", listed, listed <= _MAX_LISTED, f"but may be at most {_MAX_LISTED}")
+    if call.table and how.cache.axes == "BSH":
+        require.extent(call.keys[0], -1, 0, _MAX_ROW)
+    if layout not in _GENERAL or widths == _LATENT:
+        why = f"with {layout}" if layout not in _GENERAL else "where value's D is not query's"
+        require.value("pseShift", "given", not call.bias, f"but must be NULL {why}")
+        require.value("key's size", listed, listed == 1, f"but must be 1 {why}")
+    whole_mask = call.mask if not how.scoring.triangular else None
+    if "T" in how.query.axes:
+        reason = f"but with {layout} an attenMask needs 2, 3 or 4"
+        require.value("sparseMode", call.sparseMode, not whole_mask, reason)
+    if widths == _LATENT:
+        if whole_mask:
+            require.rank(whole_mask, 3, 4)
+        return
+    reason = f"but D must be query's {width}, unless they are 128 and 192"
+    require.shape_rule(call.values[0], value_width == width, reason)
+    if layout == "TND":
+        _end_to_end_width(call, how, width)
+    elif layout in _PLAIN and length == 1:
+        _one_query(call, width)
+    elif layout in _GENERAL and length > 1:
+        require.shape_rule(query, width % 16 == 0, "but D must be a multiple of 16")
+    else:
+        require.shape_rule(
+            query, width in _TILED, f"but with {layout} this S needs a D of 64 or 128"
+        )
+
+
+def _end_to_end_width(call: Attention, how: Inference, width: int) -> None:
+    """Only one of the kernels behind TND takes any D (fused_infer_attention_score_tiling.cpp)."""
+    shared = how.cache.heads != how.query.heads
+    flexible = (
+        call.sparseMode in (Sparse.BAND_AND_MASK, Sparse.CAUSAL_FROM_END, Sparse.BAND)
+        and (
+            call.innerPrecise == 0 if shared else (call.query.dtype, call.innerPrecise) != (BF16, 1)
+        )
+        and (not call.table or (how.cache.axes == "BSH" and call.blockSize <= _SMALL_PAGE))
+    )
+    valid = width <= 256 if flexible else width in (*_TILED, 192)
+    reason = "at most 256" if flexible else "64, 128 or 192 with these options"
+    require.shape_rule(call.query, valid, f"but in TND, D must be {reason}")
+
+
+def _one_query(call: Attention, width: int) -> None:
+    reason = "but must be 0 or 1 when S is 1"
+    require.value("innerPrecise", call.innerPrecise, call.innerPrecise < 2, reason)
+    if call.bias:
+        reason = "but with a pseShift, D must be a multiple of 16"
+        require.shape_rule(call.query, width % 16 == 0, reason)
+
+
+def _prompt(call: Attention, how: Inference, widths: tuple[int, int]) -> None:
+    """Its front end pads D, so it takes any."""
+    width, value_width = widths
+    require.shape_rule(call.values[0], value_width <= width, f"but D may not pass query's {width}")
+    if call.inputLayout != "TND":
+        return
+    require.dtype(call.query, BF16)
+    reason = "but in TND, D must be value's and 64, 128 or 192, or be 192 with value's 128"
+    known = widths == _LATENT or (width == value_width and width in (*_TILED, 192))
+    require.shape_rule(call.query, known, reason)
+    require.value("pseShift", "given", not call.bias, "but must be NULL with TND")
+    modes = (Sparse.CAUSAL_FROM_END, Sparse.BAND) if call.mask else (Sparse.BAND_AND_MASK,)
+    reason = "but with TND it must be 3 or 4, or 0 with no attenMask"
+    require.value("sparseMode", call.sparseMode, call.sparseMode in modes, reason)
+
+
+def _incremental(call: Attention, how: Inference, widths: tuple[int, int]) -> None:
+    width, value_width = widths
+    require.shape_rule(call.values[0], value_width == width, f"but D must be query's {width}")
+    _one_query(call, width)
+    if call.table:
+        reason = f"but may be at most {_SMALL_PAGE}"
+        require.value("blockSize", call.blockSize, call.blockSize <= _SMALL_PAGE, reason)
+    if call.mask:
+        require.extent(call.mask, 0, len(how.sequences), len(how.sequences))
+    if call.bias:
+        require.rank(call.bias, 4, 4)
+        require.extent(call.bias, 2, 1, 1)
+
+
+FUSED = Variant((*_GENERAL, "BSH_BNSD", "BSND_BNSD", "TND", "NTD", "NTD_TND"), _fused)
+PROMPT = Variant((*_GENERAL, "TND"), _prompt, front_end=True, decodes=False)
+INCREMENTAL = Variant(_PLAIN, _incremental, short_masks=True)

@@ -1,0 +1,165 @@
+"""The layouts, head sizes, masks and lengths that attention and the rotary embedding take."""
+
+import numpy as np
+import pytest
+
+from aclnn_emu import raw
+from tests.aclnn.phase_one import T, plan
+from tests.support import BF16, ids
+
+NULL, INVALID, ABSENT, TILING, LATE = 161001, 161002, 361001, 561002, 561103
+FUSED, PROMPT = "FusedInferAttentionScoreV3", "PromptFlashAttentionV3"
+INCRE, TRAINING = "IncreFlashAttentionV4", "FlashAttentionScore"
+TRIANGLE = T(2048, 2048, dtype="?")
+ENDS = {"actualSeqLengths": [1, 4], "actualSeqLengthsKv": [2, 8]}
+
+
+def ordered(operator, **named):
+    inputs = getattr(raw, f"aclnn{operator}").first.inputs
+    return [
+        named.get(p.name.removesuffix("Optional"), None if "*" in p.type.spelling else 0)
+        for p in inputs
+    ]
+
+
+def attention(operator, layout="BNSD", S=4, D=64, value_D=None, dtype="f2", soc="A2", **named):
+    """Two sequences with two heads, and eight keys."""
+
+    def laid(axes, length, width):
+        sizes = {"B": 2, "N": 2, "S": length, "T": length, "D": width, "H": 2 * width}
+        return T(*map(sizes.get, axes), dtype=dtype)
+
+    axes, *_, out_axes = layout.split("_") * 2
+    key, value = laid(axes, 8, D), laid(axes, 8, value_D or D)
+    listed, out = operator in (FUSED, INCRE), laid(out_axes, S, value_D or D)
+    usual = {"query": laid(axes, S, D), "attentionOut": out, "attentionOutOut": out}
+    usual |= {"key": [key] if listed else key, "value": [value] if listed else value}
+    usual |= {"numHeads": 2, "headNum": 2, "inputLayout": layout, "keepProb": 1.0}
+    usual |= dict.fromkeys(["softmaxMaxOut", "softmaxSumOut"], T(2, 2, S, 8))
+    return plan(soc, operator, *ordered(operator, **usual | (ENDS if "T" in axes else {}) | named))
+
+
+def mask(*shape):
+    return {"attenMask": T(*shape, dtype="?")}
+
+
+def bias(*shape):
+    return dict.fromkeys(["pseShift", "realShift"], T(*shape, dtype="f2"))
+
+
+@pytest.mark.parametrize(
+    ("operator", "good", "change", "status", "word"),
+    [
+        (FUSED, {}, {"soc": "950"}, ABSENT, "lacks"),
+        (FUSED, {"layout": "BSND_BNSD"}, {"layout": "BSND_NBSD"}, TILING, "inputLayout"),
+        (FUSED, {"D": 48}, {"D": 40}, TILING, "multiple of 16"),
+        (FUSED, {"S": 1, "D": 40}, bias(1, 2, 1, 8), TILING, "multiple of 16"),
+        (FUSED, {"S": 1, "innerPrecise": 1}, {"innerPrecise": 2}, TILING, "innerPrecise"),
+        (FUSED, {"layout": "BNSD_BSND", "D": 32}, {"S": 1}, TILING, "64 or 128"),
+        (FUSED, {"layout": "NTD"}, {"D": 32}, TILING, "64 or 128"),
+        (FUSED, {"D": 192, "value_D": 128}, {"value_D": 64}, TILING, "query's 192"),
+        (FUSED, {"D": 192, "value_D": 128}, bias(1, 2, 4, 8), TILING, "pseShift"),
+        (FUSED, {"D": 192, "value_D": 128}, mask(4, 8), TILING, "attenMask"),
+        (FUSED, {"layout": "TND", "D": 80}, {"D": 272}, TILING, "at most 256"),
+        (
+            FUSED,
+            {"layout": "TND", "D": 80, "sparseMode": 3, "attenMask": TRIANGLE},
+            {"sparseMode": 2},
+            TILING,
+            "64, 128 or 192",
+        ),
+        (FUSED, {"layout": "TND"}, mask(4, 8), TILING, "sparseMode"),
+        (FUSED, {"layout": "TND"}, bias(1, 2, 4, 8), TILING, "pseShift"),
+        (FUSED, {"layout": "TND"}, {"S": 6}, TILING, "[1, 4], but must be running totals"),
+        (FUSED, {"layout": "TND"}, {"actualSeqLengthsKv": [2, 7]}, TILING, "T's 8"),
+        (FUSED, {"actualSeqLengthsKv": [5], **mask(4, 8)}, mask(4, 5), TILING, "8 or more"),
+        (FUSED, {"actualSeqLengths": [3], **bias(1, 2, 4, 8)}, bias(1, 2, 3, 8), TILING, "4 or"),
+        (FUSED, {"preTokens": -1}, mask(4, 8), TILING, "preTokens"),
+        (FUSED, {"S": 0}, {"attentionOut": T(2, 2, 4, 64, dtype="f2")}, TILING, "empty"),
+        (PROMPT, {"D": 40, "value_D": 24}, {"value_D": 48}, LATE, "query's 40"),
+        (PROMPT, {}, {"layout": "NTD_TND"}, INVALID, "inputLayout"),
+        (PROMPT, {"D": 512}, {"D": 528}, INVALID, "512"),
+        (PROMPT, {"S": 1}, {"sparseMode": 2}, LATE, "attenMask"),
+        (PROMPT, {"layout": "TND", "dtype": BF16}, {"dtype": "f2"}, LATE, "BF16"),
+        (PROMPT, {"layout": "TND", "dtype": BF16}, {"D": 80}, LATE, "in TND"),
+        (INCRE, {"S": 1}, {"S": 2}, TILING, "query"),
+        (INCRE, {"S": 1}, {"value_D": 32}, TILING, "query's 64"),
+        (INCRE, {"S": 1}, {"innerPrecise": 2}, TILING, "innerPrecise"),
+        (INCRE, {"S": 1, "actualSeqLengths": [5], **mask(2, 5)}, mask(1, 5), TILING, "attenMask"),
+        (INCRE, {"S": 1, **bias(1, 2, 1, 8)}, bias(1, 2, 2, 8), TILING, "pseShift"),
+        (TRAINING, {"soc": "A3"}, {"keepProb": 0.0}, NULL, "keepProb"),
+        (TRAINING, {"soc": "950"}, {"D": 784}, INVALID, "768"),
+        (TRAINING, bias(1, 2, 1, 8), bias(1, 1, 4, 8), NULL, "realShift"),
+        (TRAINING, mask(4, 8), {"attenMask": T(4, 8, dtype="i1")}, INVALID, "attenMask"),
+        (TRAINING, mask(4, 8), {"nextTokens": -1}, NULL, "preTokens"),
+    ],
+)
+def test_a_limit_of_attention(operator, good, change, status, word):
+    assert attention(operator, **good).status == 0
+    refused = attention(operator, **good | change)
+    assert refused.status == status
+    assert word in refused.message
+
+
+@pytest.mark.parametrize(
+    ("queries", "keys", "seen", "unreliable"),
+    [(64, 768, 500, True), (64, 768, 513, False), (64, 512, 1, False), (16, 768, 500, False)],
+)
+def test_infinities_in_the_bias_over_a_whole_block_of_keys(npu, queries, keys, seen, unreliable):
+    query, cache = (npu.tensor(np.ones((1, 1, count, 16), "f2")) for count in (queries, keys))
+    shift = np.zeros((1, 1, queries, keys), "f2")
+    shift[..., 0, seen:] = -np.inf
+    named = {"query": query, "key": [cache], "value": [cache], "pseShift": npu.tensor(shift)}
+    named |= {"attentionOut": npu.empty_tensor(query.shape, "f2"), "inputLayout": "BNSD"}
+    npu.run(f"aclnn{FUSED}", *ordered(FUSED, numHeads=1, **named))
+    assert ids(npu) == ["unreliable-input"] * unreliable
+
+
+def rotary(soc, x, cos, mode=0):
+    return plan(soc, "RotaryPositionEmbedding", T(*x), T(*cos), T(*cos), mode, T(*x))
+
+
+@pytest.mark.parametrize(
+    ("soc", "x", "cos", "mode", "status"),
+    [
+        ("A2", (4, 2, 64), (4, 1, 64), 0, 0),
+        ("A2", (1, 1, 2, 896), (1, 1, 2, 896), 0, 0),
+        ("A2", (1, 1, 2, 1024), (1, 1, 2, 1024), 0, LATE),
+        ("950", (1, 1, 2, 1024), (1, 1, 2, 1024), 0, 0),
+        ("310P", (1, 1, 2, 64), (1, 1, 2, 64), 0, 0),
+        ("310P", (1, 1, 2, 48), (1, 1, 2, 48), 0, LATE),
+        ("310P", (1, 1, 2, 64), (1, 1, 2, 64), 1, LATE),
+        ("A2", (2, 3, 4, 16), (1, 3, 4, 16), 0, LATE),
+        ("A2", (2, 3, 4, 16), (1, 1, 1, 16), 0, LATE),
+        ("950", (2, 3, 4, 16), (1, 1, 1, 16), 0, 0),
+        ("A2", (2, 1, 4, 16), (1, 1, 1, 16), 0, 0),
+        ("A2", (2, 8, 2, 16), (1, 1, 2, 16), 0, 0),
+        ("A2", (2, 9, 2, 16), (1, 1, 2, 16), 0, LATE),
+        ("A2", (2, 2, 8, 12), (1, 1, 8, 12), 0, LATE),
+        ("A2", (2, 2, 8, 84), (1, 1, 8, 84), 0, 0),
+        ("A2", (2, 3, 4, 16), (1, 3, 1, 16), 1, 0),
+        ("A2", (2, 3, 4, 16), (2, 3, 1, 16), 1, LATE),
+        ("A2", (2, 3, 4, 16), (1, 1, 1, 16), 1, LATE),
+        ("950", (1, 1, 2, 6), (1, 1, 2, 6), 2, LATE),
+    ],
+)
+def test_the_shapes_of_a_rotary_embedding(soc, x, cos, mode, status):
+    planned = rotary(soc, x, cos, mode)
+    assert planned.status == status
+    assert status or planned.workspace
+
+
+@pytest.mark.parametrize(("soc", "findings"), [("A2", ["unreliable-input"]), ("950", [])])
+def test_a_rotary_mode_that_only_the_950_computes(soc, findings):
+    planned = rotary(soc, (1, 1, 2, 8), (1, 1, 2, 8), 2)
+    assert (planned.status, planned.findings) == (0, findings)
+
+
+def test_splitting_heads():
+    def split(heads):
+        return plan(
+            "A2", "TransformBiasRescaleQkv", T(1, 2, 12), T(12), heads, *[T(1, 2, 2, 2)] * 3
+        )
+
+    assert split(2).workspace
+    assert split(3).status == TILING
