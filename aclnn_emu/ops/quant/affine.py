@@ -6,10 +6,10 @@ from typing import Annotated, TypeAlias
 from aclnn_emu.ops.shared.arguments import F16_OR_F32, BoolOut, UpToF32In, with_bf16
 from aclnn_emu.ops.shared.elementwise import fill, launch
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
+from aclnn_emu.planning.declare import INNER_NULLPTR, DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
-from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER
+from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Plan
+from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, INFERENCE, NEWER
 from aclnn_emu.vendor.dtypes import BF16, BYTE_FLOATS, F16, F32, HIF8, I8, I32, U8, DType
 from emu_core.calls.c_types import CFloat, Int32, Int64
 from emu_core.device.streams import Kind
@@ -23,7 +23,7 @@ Plain: TypeAlias = Annotated[Tensor, In(F16_OR_F32)]
 PlainOut: TypeAlias = Annotated[Tensor, Out(F16_OR_F32)]
 
 
-@phase_one("aclnn_quantize.h", on=NEWER | {INFERENCE})
+@phase_one("aclnn_quantize.h", on=NEWER | {INFERENCE}, exclusive={EDGE}, reserves={A950})
 def aclnnQuantizeGetWorkspaceSize(
     plan: Plan,
     x: UpToF32In,
@@ -49,13 +49,19 @@ def aclnnQuantizeGetWorkspaceSize(
     if any(tensor.dtype is BF16 for tensor in parameters):
         for tensor in (x, *parameters):
             require.dtype(tensor, BF16)
+    if x.dtype is not F32:
+        require.same_dtype_or_f32(scales, x)
     require.plain_formats(x, *parameters, out)
     require.emulated("dtype", out.dtype, out.dtype is not HIF8)
-    inputs = plan.dense(x), plan.dense(scales), plan.dense(zeroPoints)
+    inputs = (
+        plan.dense(x),
+        plan.dense(scales, F32 if scales.dtype is F16 else None),
+        plan.dense(zeroPoints),
+    )
     plan.launch(kernels.quantise, *inputs, axis, out=plan.result(out))
 
 
-@phase_one("aclnn_fake_quant_per_tensor_affine_cachemask.h", on={A2, A3})
+@phase_one("aclnn_fake_quant_per_tensor_affine_cachemask.h", on={A2, A3}, null=INNER_NULLPTR)
 def aclnnFakeQuantPerTensorAffineCachemaskGetWorkspaceSize(
     plan: Plan,
     self: Plain,
@@ -74,11 +80,14 @@ def aclnnFakeQuantPerTensorAffineCachemaskGetWorkspaceSize(
     if fakeQuantEnabled < 1:
         fill(plan, mask, True)
         launch(plan, pointwise.copy, self.dtype, self, out=out, any_rank=True)
+        require.format_carries_over(self, out)
     else:
+        if self.size and self.shape[:1] != scale.shape:
+            plan.temporary(scale.but(shape=self.shape[:1]), "scale and zeroPoint for each row")
         _fake(plan, (self, scale, zeroPoint), 0, quantMin, quantMax, out, mask)
 
 
-@phase_one("aclnn_fake_quant_per_channel_affine_cachemask.h", on={A2, A3})
+@phase_one("aclnn_fake_quant_per_channel_affine_cachemask.h", on={A2, A3}, null=INNER_NULLPTR)
 def aclnnFakeQuantPerChannelAffineCachemaskGetWorkspaceSize(
     plan: Plan,
     self: Plain,
@@ -111,5 +120,15 @@ def _require_results(x: Tensor, low: int, high: int, out: Tensor, mask: Tensor) 
 def _fake(
     plan: Plan, inputs: Sequence[Tensor], axis: int, low: int, high: int, out: Tensor, mask: Tensor
 ) -> None:
-    slots, outs = map(plan.dense, inputs), (plan.result(out), plan.result(mask))
+    x, scale, zero = inputs
+    if not x.size:
+        return
+    if axis == 0 or plan.soc.regbase:  # or it is transposed, and so becomes ND
+        for result in (out, mask):
+            require.format_carries_over(x, result)
+    if not plan.soc.regbase:
+        plan.scratch(SYSTEM_WORKSPACE, "the kernel's system workspace")
+    dtype = require.promotion(x, scale)
+    slots = plan.dense(x, dtype), plan.dense(scale, dtype), plan.dense(zero)
+    outs = plan.result(out, dtype), plan.result(mask)
     plan.launch(kernels.fake_quantise, *slots, axis, low, high, out=outs, kind=Kind.POINTWISE)

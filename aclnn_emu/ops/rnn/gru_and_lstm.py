@@ -73,6 +73,10 @@ def aclnnLSTMGetWorkspaceSize(
     tanhCOut: _ListOut | None,
 ) -> None:
     """An LSTM. With batchSizes, input is (time * batch, features). Dropout does nothing."""
+    if batchSizes:  # aclnn_lstm.cpp then reads hx without testing for NULL
+        _require_length(require.present("hx", hx, "with batchSizes"), 2)
+    if not input.size:
+        return
     net = _network(Cell.LSTM, params, hasBias, numLayers, bidirectional)
     first = hx.members if hx else []
     require.value("hx's length", len(first), len(first) in (0, 2), "but must be 2, for h and c")

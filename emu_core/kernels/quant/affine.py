@@ -21,10 +21,15 @@ def quantise(x: Array, scale: Array, zero: Array | None, axis: int, *, out: Arra
 def fake_quantise(
     x: Array, scale: Array, zero: Array, axis: int, low: int, high: int
 ) -> tuple[Array, Array]:
-    """x at its nearest level from low to high, and whether it was in that range."""
+    """x at its nearest level from low to high, and whether it was in that range.
+
+    As in PyTorch, x is multiplied by the scale's reciprocal. A NaN gets level 0.
+    """
     step, origin = _along(axis, x, scale), _along(axis, x, zero)
-    levels = np.rint(x / step) + origin if zero.dtype.kind == "i" else np.rint(x / step + origin)
-    return (np.clip(levels, low, high) - origin) * step, (low <= levels) & (levels <= high)
+    steps = x * (1 / step)
+    levels = np.rint(steps) + origin if zero.dtype.kind == "i" else np.rint(steps + origin)
+    kept = np.where(np.isnan(levels), 0, np.clip(levels, low, high))
+    return (kept - origin) * step, (low <= levels) & (levels <= high)
 
 
 def _along(axis: int, x: Array, values: Array) -> Array:

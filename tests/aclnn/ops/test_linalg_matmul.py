@@ -92,7 +92,7 @@ def test_tiling_a_weight_that_has_no_room_faults(npu):
 
 def quantised(npu, x, weight, scale):
     out = npu.empty_tensor((1, 6), "f2")
-    arguments = npu.tensor(x), weight, npu.tensor(scale), None, None, None, None, 32, out
+    arguments = npu.tensor(x), weight, scale, None, None, None, None, 32, out
     npu.run("aclnnWeightQuantBatchMatmulV2", *arguments)
     return out.numpy()
 
@@ -109,6 +109,8 @@ def test_packed_and_tiled_quantised_weights(npu, form):
         pairs = npu.tensor(stored[:, ::2] & 15 | stored[:, 1::2] << 4)
         weight = described((64, 6), raw.ACL_INT4, strides=strides, data=pairs.buffer)
     expected = x.astype("f8") @ (values * scale.astype("f8").repeat(32, 0))
+    flipped = form == "int4 transposed"
+    scale = npu.tensor(scale.T.copy()).transpose() if flipped else npu.tensor(scale)
     assert_sums_close(quantised(npu, x, weight, scale), expected)
     assert not npu.findings
 

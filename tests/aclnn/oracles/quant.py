@@ -3,7 +3,6 @@
 import numpy as np
 import torch
 
-from aclnn_emu.vendor.chips import INFERENCE
 from aclnn_emu.vendor.dtypes import NUMPY
 from tests.aclnn.oracle import BY_FORMULA, Out, oracle
 from tests.support import BF16
@@ -60,7 +59,7 @@ def fake_quantise(draw):
 def weight_quantised(draw):
     m, k, n = draw.int(1, 3), draw.pick(33, 64, 100), draw.int(1, 5)
     group = draw.pick(0, 32)
-    by_column = (n,) if draw.family is INFERENCE else draw.pick((n,), (1, n))
+    by_column = draw.pick((n,), (1, n))
     shape = (-(-k // group), n) if group else draw.pick((1,), (1, 1), by_column)
     x, weight, scale = draw.tensor(m, k), draw.tensor(k, n, dtype="i1"), draw.tensor(*shape)
     offset = draw.pick(None, draw.tensor(*shape))

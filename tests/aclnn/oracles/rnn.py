@@ -58,7 +58,12 @@ def recurrent(draw):
         )
         y, *last = torch.lstm(packed.data, packed.batch_sizes, states, params, *options)
         y, _ = torch.nn.utils.rnn.pad_packed_sequence(packed._replace(data=y))
-        given = draw.given(x.flatten(0, 1)), params, hx, draw.given(packed.batch_sizes, "i8")
+        given = (
+            draw.given(x.flatten(0, 1)),
+            params,
+            hx or [*map(draw.given, states)],
+            draw.given(packed.batch_sizes, "i8"),
+        )
         return *given, *options, batch_first, Out(y), *map(Out, last), *[None] * 7
 
     given = draw.given(x.transpose(0, 1)) if batch_first else x
