@@ -590,7 +590,7 @@ def aclInitTensor(tensor: _aclTensor, viewDims: Sequence[_Int] | Array | None, v
 def aclRfft1D(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclRfft1DGetWorkspaceSize(self: _aclTensor, n: _Int, dim: _Int, norm: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The non-negative frequencies of self, cut or padded to n along dim (-1 keeps its length).
+    """The non-negative frequencies of self, cut or padded to n along dim.
 
     A norm of 1 leaves the sums as they are, 2 divides them by n, and 3 by its root."""
 def aclSetAclOpExecutorRepeatable(executor: _aclOpExecutor | None) -> Status:
@@ -2954,7 +2954,10 @@ def aclnnRollGetWorkspaceSize(x: _aclTensor, shifts: _aclIntArray, dims: _aclInt
 def aclnnRotaryPositionEmbedding(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnRotaryPositionEmbeddingGetWorkspaceSize(x: _aclTensor, cos: _aclTensor, sin: _aclTensor, mode: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """Turn pairs of x's features by angles: from its two halves in mode 0, neighbours in mode 1."""
+    """Turn pairs of x's features by angles: from its two halves in mode 0, neighbours in mode 1.
+
+    On the 950, mode 2 does as mode 0 within each half, and mode 3 does so after putting the even
+    features before the odd."""
 def aclnnRound(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnRoundDecimals(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -3254,7 +3257,9 @@ def aclnnTransformBiasRescaleQkvGetWorkspaceSize(qkv: _aclTensor, qkvBias: _aclT
 def aclnnTriangularSolve(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnTriangularSolveGetWorkspaceSize(self: _aclTensor, A: _aclTensor, upper: _Bool, transpose: _Bool, unitriangular: _Bool, xOut: _aclTensor, mOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """Solve A x = self, with one triangle of A. mOut, if given, gets all of A, broadcast."""
+    """Solve A x = self, with one triangle of A. mOut, if given, gets all of A, broadcast.
+
+    Transposing a complex A conjugates it too."""
 def aclnnTril(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnTrilGetWorkspaceSize(self: _aclTensor, diagonal: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

@@ -7,8 +7,8 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import INNER_NULLPTR, DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, NEWER, TRAINERS, TRAINING
-from aclnn_emu.vendor.dtypes import COMPLEX, F32, F64
+from aclnn_emu.vendor.chips import A2, A3, EDGE, INFERENCE, NEWER, TRAINERS, TRAINING
+from aclnn_emu.vendor.dtypes import BF16, COMPLEX, F16, F32, F64, DType
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.device.streams import Kind
 from emu_core.kernels.linalg import decompositions as kernels
@@ -34,7 +34,10 @@ def aclnnTriangularSolveGetWorkspaceSize(
     xOut: WideOut,
     mOut: WideOut | None,
 ) -> None:
-    """Solve A x = self, with one triangle of A. mOut, if given, gets all of A, broadcast."""
+    """Solve A x = self, with one triangle of A. mOut, if given, gets all of A, broadcast.
+
+    Transposing a complex A conjugates it too.
+    """
     b, a, x = self, A, xOut
     require.same_dtype([a, x, mOut], b)
     require.rank([b, a], 2)
@@ -48,6 +51,15 @@ def aclnnTriangularSolveGetWorkspaceSize(
         return
     if unitriangular:
         require.dtype(a, F32)
+        plan.temporary(a, "A with ones on its diagonal")
+    if b.shape[:-2] != batch:
+        plan.temporary(x, "self, broadcast")
+    else:
+        require.format_carries_over(b, x)
+    if a.shape[:-2] != batch:
+        plan.temporary(a.but(shape=(*batch, n, n)), "A, broadcast")
+    elif mOut:
+        require.format_carries_over(a, mOut)
     slots, results = (plan.dense(a), plan.dense(b)), (plan.result(x), plan.result(mOut))
     options = upper, transpose, unitriangular
     plan.launch(kernels.solve_triangular, *slots, *options, out=results)
@@ -61,10 +73,17 @@ def aclnnInverseGetWorkspaceSize(plan: Plan, self: FactoredIn, out: InexactOut) 
     require.rank(self)
     if self.size:
         _order(self)
-        plan.launch(kernels.inverse, plan.dense(self), out=plan.result(out), kind=Kind.POINTWISE)
+        source, result = plan.dense(self, dtype := _computed(self)), plan.result(out, dtype)
+        plan.launch(kernels.inverse, source, out=result, kind=Kind.POINTWISE)
 
 
-@phase_one("aclnn_linalg_cholesky.h", on={A2, A3})
+def _computed(matrices: Tensor) -> DType:
+    return F32 if matrices.dtype in (F16, BF16) else matrices.dtype
+
+
+@phase_one(
+    "aclnn_linalg_cholesky.h", on={A2, A3}, exclusive={INFERENCE, TRAINING, EDGE}, reserves=NEWER
+)
 def aclnnLinalgCholeskyGetWorkspaceSize(
     plan: Plan, self: UpToF32In, upper: CBool, out: UpToF32Out
 ) -> None:
@@ -76,7 +95,7 @@ def aclnnLinalgCholeskyGetWorkspaceSize(
     require.shape(out, self.shape)
     if self.size:
         require.shape_rule(self, _order(self) <= 8192, "but may have at most 8192 rows")
-        source, result = plan.dense(self), plan.result(out)
+        source, result = plan.dense(self, F32), plan.result(out, F32)
         plan.launch(kernels.cholesky, source, upper, out=result, kind=Kind.POINTWISE)
 
 
@@ -102,8 +121,13 @@ def _qr(plan: Plan, mode: int, a: Tensor, q: Tensor, r: Tensor) -> None:
     k = m if mode == _COMPLETE else min(m, n)
     require.shape(q, [0] if mode == _R_ONLY else [*batch, m, k])
     require.shape(r, [*batch, k, n])
-    results = plan.result(None if mode == _R_ONLY else q), plan.result(r)
-    plan.launch(kernels.qr, plan.dense(a), mode == _COMPLETE, out=results)
+    for factor in (q, r):
+        require.format_carries_over(a, factor)
+    dtype = _computed(a)
+    if mode == _R_ONLY:
+        plan.temporary(a.but(shape=(*batch, m, k)), "the Q that is not wanted", dtype)
+    results = plan.result(None if mode == _R_ONLY else q, dtype), plan.result(r, dtype)
+    plan.launch(kernels.qr, plan.dense(a, dtype), mode == _COMPLETE, out=results)
 
 
 @phase_one("aclnn_svd.h", on=NEWER)
@@ -135,7 +159,9 @@ def aclnnLogdetGetWorkspaceSize(plan: Plan, self: WideIn, out: WideOut) -> None:
     """The logarithm of the determinant: NaN for a negative real one."""
     _require_one_each(self, out)
     if self.size:
-        plan.launch(kernels.log_determinant, plan.dense(self), out=plan.result(out))
+        for part in ("signs", "logarithms of the sizes"):
+            plan.temporary(out, f"the determinants' {part}", self.dtype)
+        plan.launch(kernels.log_determinant, plan.dense(self), out=plan.result(out, self.dtype))
 
 
 @phase_one("aclnn_slogdet.h")
@@ -146,7 +172,7 @@ def aclnnSlogdetGetWorkspaceSize(
     _require_one_each(self, signOut)
     _require_one_each(self, logOut)
     if self.size:
-        results = plan.result(signOut), plan.result(logOut)
+        results = plan.result(signOut, self.dtype), plan.result(logOut, self.dtype)
         plan.launch(kernels.signed_log_determinant, plan.dense(self), out=results)
 
 

@@ -28,8 +28,14 @@ def aclnnCdistGetWorkspaceSize(
         require.value("compute_mode", compute_mode, compute_mode == 2, "but must be 2 when p is 2")
     if 0 in x1.shape[:-1] + x2.shape[:-1]:
         return
-    require.shape(out, _pairs(x1, x2))
+    pairs = _pairs(x1, x2)
+    with require.found_late(True):
+        require.shape(out, pairs)
     if x1.size:
+        if plan.soc.regbase:
+            plan.temporary(x1, "x1, broadcast")
+        else:
+            plan.temporary(x1.but(shape=(2, *pairs, x1.shape[-1])), "both rows of each pair")
         plan.launch(kernels.cdist, plan.dense(x1), plan.dense(x2), p, out=plan.result(out))
     else:
         fill(plan, out, 0)
@@ -53,10 +59,13 @@ def aclnnCdistBackwardGetWorkspaceSize(
     _require_same_width(x2, x1)
     require.shape(cdist, _pairs(x1, x2))
     require.shape(grad, cdist.shape)
-    require.shape(x1, [*grad.shape[:-1], x1.shape[-1]])
     require.shape(out, x1.shape)
     require.value("p", p, p >= 0 or p == -1, "but must be -1, or 0 or more")
     if not require.any_empty(grad, x1):
+        with require.found_late(True):
+            require.shape(x1, [*grad.shape[:-1], x1.shape[-1]])
+        spread = grad.but(shape=(4, *grad.shape, x1.shape[-1]))
+        plan.temporary(spread, "the inputs, broadcast to each feature of each pair")
         slots, order = map(plan.dense, (grad, x1, x2, cdist)), math.inf if p == -1 else p
         plan.launch(kernels.cdist_gradient, *slots, order, out=plan.result(out))
 

@@ -6,7 +6,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, NEWER
+from aclnn_emu.vendor.chips import A2, A3, EDGE, INFERENCE, NEWER, TRAINING
 from aclnn_emu.vendor.dtypes import C64, C128, COMPLEX, F32, F64
 from aclnn_emu.vendor.enums import aclFormat
 from emu_core.calls.c_types import CBool, Int64
@@ -17,7 +17,7 @@ _SCALINGS = {1: "backward", 2: "forward", 3: "ortho"}
 _LONGEST = 1 << 18
 
 
-@phase_one("acl_rfft1d.h", on={A2, A3})
+@phase_one("acl_rfft1d.h", on={A2, A3}, exclusive={INFERENCE, TRAINING, EDGE}, reserves=NEWER)
 def aclRfft1DGetWorkspaceSize(
     plan: Plan,
     self: Annotated[Tensor, In(DTypes({F32}))],
@@ -26,20 +26,20 @@ def aclRfft1DGetWorkspaceSize(
     norm: Int64,
     out: Annotated[Tensor, Out(DTypes({F32}))],
 ) -> None:
-    """The non-negative frequencies of self, cut or padded to n along dim (-1 keeps its length).
+    """The non-negative frequencies of self, cut or padded to n along dim.
 
     A norm of 1 leaves the sums as they are, 2 divides them by n, and 3 by its root.
     """
     if not self.size:
         return
     require.rank(self, 1, 7)
-    require.value("n", n, n == -1 or 0 < n <= _LONGEST, f"but must be -1, or 1 to {_LONGEST}")
+    # The page lets -1 mean the axis's length, but acl_rfft1d.cpp sizes its result by -1 itself.
+    require.value("n", n, 0 < n <= _LONGEST, f"but must be 1 to {_LONGEST}")
     scaling = _SCALINGS[require.one_of("norm", norm, _SCALINGS)]
     (axis,) = require.axes(self, "dim", [dim])
-    length = self.shape[axis] if n == -1 else n
-    require.shape(out, [*self.shape[:axis], length // 2 + 1, *self.shape[axis + 1 :], 2])
+    require.shape(out, [*self.shape[:axis], n // 2 + 1, *self.shape[axis + 1 :], 2])
     source, result = plan.dense(self), plan.result(out)
-    plan.launch(kernels.rfft, source, length, axis, scaling, out=result)
+    plan.launch(kernels.rfft, source, n, axis, scaling, out=result)
 
 
 @phase_one("acl_stft.h", on=NEWER, exclusive=True)
@@ -72,6 +72,8 @@ def aclStftGetWorkspaceSize(
     if self.size:
         bins, frames = nFft // 2 + 1 if onesided else nFft, (length - nFft) // hopLength + 1
         require.shape(out, [*batch, bins, frames, *([] if returnComplex else [2])])
+        if self.dtype is F32 and plan.soc.dav_2201:
+            plan.temporary(self.but(shape=(*batch, frames, nFft)), "the frames")
         plan.launch(
             kernels.stft,
             plan.dense(self),

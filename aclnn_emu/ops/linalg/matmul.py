@@ -19,7 +19,7 @@ from aclnn_emu.ops.shared.cube_math import CubeMath, MathType, cube_math
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import InOut, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
-from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Plan
 from aclnn_emu.vendor.chips import Soc
 from aclnn_emu.vendor.dtypes import BF16, F16, F32, NUMPY, Category, DType, category
 from aclnn_emu.vendor.enums import aclFormat
@@ -51,7 +51,7 @@ def aclnnBatchMatMulGetWorkspaceSize(
 ) -> None:
     """The products of two batches of matrices. A batch of one serves all of the other."""
     require.shape(out, _product_shape(self, mat2, 3))
-    if mat2.format is fractal_nz.NZ:
+    if mat2.format is fractal_nz.NZ:  # a rule of aclnn_batch_matmul.cpp alone
         require.shape_rule(mat2, 1 not in mat2.shape[1:], "but in FRACTAL_NZ no side may be 1")
     _multiply(plan, self, mat2, out, cubeMathType)
 
@@ -65,6 +65,8 @@ def aclnnMatmulGetWorkspaceSize(
     if out.size != np.prod(shape, dtype=object):
         with require.found_late(True):
             require.shape(out, shape)
+    if mat2.format is fractal_nz.NZ and F32 not in (self.dtype, mat2.dtype):
+        require.same_dtype(mat2, self)
     dot = len(self.shape) == len(mat2.shape) == 1  # which the vector unit computes
     _multiply(plan, self, mat2, out, cubeMathType, exact=dot)
 
@@ -93,6 +95,8 @@ def aclnnAddmmGetWorkspaceSize(
     cubeMathType: Int8,
 ) -> None:
     """out = beta * self + alpha * mat1 @ mat2. A term whose factor is zero is not read."""
+    require.value("self's storageDims", self.storage, bool(self.storage), "but must have an axis")
+    _require_adder(plan.soc, cubeMathType)
     _addmm(plan, self, mat1, mat2, _form(alpha, beta), out, cubeMathType)
 
 
@@ -107,6 +111,7 @@ def aclnnInplaceAddmmGetWorkspaceSize(
     cubeMathType: Int8,
 ) -> None:
     """selfRef = beta * selfRef + alpha * mat1 @ mat2."""
+    _require_adder(plan.soc, cubeMathType)
     _addmm(plan, selfRef, mat1, mat2, _form(alpha, beta), selfRef, cubeMathType)
 
 
@@ -128,7 +133,8 @@ def aclnnGemmGetWorkspaceSize(
         require.format_among(tensor, aclFormat.ACL_FORMAT_ND)
     require.rank([A, B], 2, 2)
     a, b = A.transposed() if transA else A, B.transposed() if transB else B
-    _addmm(plan, C, a, b, Form(alpha, beta), out, cubeMathType)
+    form = Form(alpha, beta, rounding=NUMPY[require.promotion(a, b)])
+    _addmm(plan, C, a, b, form, out, cubeMathType, always=True)
 
 
 @phase_one("aclnn_baddbmm.h")
@@ -208,9 +214,15 @@ def aclnnAddmvGetWorkspaceSize(
     require.plain_formats(vec)
     require.shape(out, _vector_shape(mat, vec))
     _require_spreads(self, out.shape)
+    if not mat.size or _negligible(alpha.value):  # then nothing broadcasts self
+        with require.found_late(len(self.shape) != 1):
+            require.shape_unless_single(self, out.shape)
     whole = category(out.dtype) < Category.FLOAT
     form = Form(alpha.value, beta.value) if whole else _form(alpha, beta)
-    _multiply(plan, mat, vec, out, cubeMathType, self, form, exact=dtype not in (F16, BF16, F32))
+    exact = dtype not in (F16, BF16, F32)
+    if exact and out.size:
+        plan.temporary(mat, "the products", dtype)
+    _multiply(plan, mat, vec, out, cubeMathType, self, form, exact=exact)
 
 
 def _form(alpha: Scalar, beta: Scalar, summed: bool = False) -> Form:
@@ -243,13 +255,25 @@ def _require_spreads(term: Tensor, shape: Sequence[int]) -> None:
 
 
 def _addmm(
-    plan: Plan, c: Tensor, a: Tensor, b: Tensor, form: Form, out: Tensor, cubeMathType: int
+    plan: Plan,
+    c: Tensor,
+    a: Tensor,
+    b: Tensor,
+    form: Form,
+    out: Tensor,
+    cubeMathType: int,
+    always: bool = False,
 ) -> None:
     shape = _product_shape(a, b, 2)
     _require_spreads(c, shape)
     if out.size or 0 not in shape:
         require.shape(out, shape)
-    _multiply(plan, a, b, out, cubeMathType, c, form)
+    _multiply(plan, a, b, out, cubeMathType, c, form, always=always)
+
+
+def _require_adder(soc: Soc, cubeMathType: int) -> None:
+    known = cubeMathType != MathType.USE_FP32_ADD or soc.separate_vector_cores
+    require.value("cubeMathType", cubeMathType, known, f"which {soc.name} lacks")
 
 
 def _add_batch(
@@ -261,7 +285,13 @@ def _add_batch(
     require.shape_rule(c, bool(c.size) or 0 in shape, "but the product is not empty")
     require.shape_rule(c, not c.size or 0 not in shape, "but must be empty, as the product is")
     require.shape(out, shape)
-    _multiply(plan, a, b, out, cubeMathType, c, form)
+    if form.summed:
+        form = form._replace(rounding=NUMPY[require.promotion(a, b)])
+    else:
+        _require_adder(plan.soc, cubeMathType)
+        require.same_format(out, a)
+        require.shape_rule(a, a.shape[0] == shape[0], f"but must have out's batch of {shape[0]}")
+    _multiply(plan, a, b, out, cubeMathType, c, form, always=not form.summed)
 
 
 def _multiply(
@@ -273,8 +303,12 @@ def _multiply(
     c: Tensor | None = None,
     form: Form = _PLAIN,
     exact: bool = False,
+    always: bool = False,
 ) -> None:
-    """An `exact` product does not go through the matrix unit."""
+    """An `exact` product does not go through the matrix unit.
+
+    One that is `always` computed passes on its NaNs even if alpha is zero.
+    """
     require.plain_formats(*filter(None, (a, c, out)))
     dtype = require.promotion(a, b)
     math = _math(plan.soc, dtype, cubeMathType)
@@ -282,14 +316,31 @@ def _multiply(
         math = CubeMath(dtype)
     if not out.size:
         return
-    if math.dtype is not dtype:
+    if math.dtype is not dtype and not (plan.soc.hf32_bits is None and out.dtype is F32):
         form = form._replace(rounding=NUMPY[math.dtype])
     factors: tuple[Slot | Decoded | None, ...] = None, None
-    if a.size and b.size and not _negligible(form.alpha):
-        factors = _factor(plan, a, math), _factor(plan, b, math)
     term = None if _negligible(form.beta) else plan.dense(c)
+    if a.size and b.size and (always or not _negligible(form.alpha)):
+        factors = _factor(plan, a, math), _factor(plan, b, math)
+        if not exact:
+            rows, columns = (1, *a.shape)[-2], b.shape[-1] if len(b.shape) > 1 else 1
+            reserve_for_product(plan, math.dtype, rows, a.shape[-1], columns)
+        elif plan.soc.regbase:
+            plan.scratch(SYSTEM_WORKSPACE, "the kernel's system workspace")
+        is_bias = c and c.shape == out.shape[-1:] and len(out.shape) == 2 and form.beta == 1
+        if form.summed or form.alpha != 1 or (term and not is_bias):
+            plan.temporary(out, "the product", math.dtype)
     kind = Kind.POINTWISE if term else Kind.KERNEL
     plan.launch(kernels.matmul, *factors, term, form, out=plan.result(out), kind=kind)
+
+
+def reserve_for_product(plan: Plan, dtype: DType, rows: int, depth: int, columns: int) -> None:
+    """The workspace of the matrix unit."""
+    if not plan.soc.separate_vector_cores:
+        if dtype is not F16 or any(side % kernels.TILE_ROWS for side in (rows, depth, columns)):
+            plan.scratch(2 * (rows + columns) * depth, "the factors in tiles")
+    elif depth > 1 or plan.soc.regbase:  # a depth of 1 is a plain Mul
+        plan.scratch(SYSTEM_WORKSPACE, "the kernel's system workspace")
 
 
 def _negligible(factor: Any) -> bool:

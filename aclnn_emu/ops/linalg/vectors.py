@@ -6,6 +6,7 @@ from typing import Annotated
 
 import numpy as np
 
+from aclnn_emu.ops.linalg.matmul import reserve_for_product
 from aclnn_emu.ops.shared.arguments import (
     COUNTABLE,
     NUMBERS,
@@ -20,7 +21,7 @@ from aclnn_emu.ops.shared.elementwise import constant
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor, TensorList
-from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Plan
 from aclnn_emu.vendor.chips import A950, INFERENCE, NEWER, TRAINERS, Family
 from aclnn_emu.vendor.dtypes import (
     BF16,
@@ -37,6 +38,7 @@ from aclnn_emu.vendor.dtypes import (
     DType,
 )
 from aclnn_emu.vendor.enums import aclFormat
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CString, Int64
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem, show
@@ -50,7 +52,7 @@ _SUMMED = DTypes(WIDE_UNSIGNED | {F16, I16, I32, I64}, on=dict.fromkeys(NEWER, (
 _OUTER_PRODUCT, _ROW_PRODUCTS = "a,b->ab", "abcd,abced->abce"
 
 
-@phase_one("aclnn_dot.h")
+@phase_one("aclnn_dot.h", reserves={A950})
 def aclnnDotGetWorkspaceSize(
     plan: Plan,
     self: Annotated[Tensor, In(_DOTTED)],
@@ -65,7 +67,7 @@ def aclnnDotGetWorkspaceSize(
     plan.launch(kernels.dot, plan.dense(self), plan.dense(tensor), out=plan.result(out))
 
 
-@phase_one("aclnn_ger.h", on=TRAINERS)
+@phase_one("aclnn_ger.h", on=TRAINERS, reserves={A950})
 def aclnnGerGetWorkspaceSize(
     plan: Plan,
     self: Annotated[Tensor, In(_OUTER)],
@@ -75,6 +77,8 @@ def aclnnGerGetWorkspaceSize(
     """The outer product of two vectors."""
     require.holds(out, dtype := require.promotion(self, vec2))
     _outer(plan, self, vec2, dtype, out)
+    if dtype in (F16, BF16, F32):  # the others go to Mul, whose result is ND
+        require.format_carries_over(self, out)
 
 
 def _outer(plan: Plan, u: Tensor, v: Tensor, dtype: DType, out: Tensor) -> None:
@@ -89,7 +93,7 @@ def _outer_shape(u: Tensor, v: Tensor) -> tuple[int, ...]:
     return u.shape + v.shape
 
 
-@phase_one("aclnn_addr.h", on=TRAINERS)
+@phase_one("aclnn_addr.h", on=TRAINERS, reserves={A950})
 def aclnnAddrGetWorkspaceSize(
     plan: Plan,
     self: RealIn,
@@ -103,7 +107,7 @@ def aclnnAddrGetWorkspaceSize(
     _add_outer(plan, self, vec1, vec2, betaOptional, alphaOptional, out)
 
 
-@phase_one("aclnn_addr.h", on=TRAINERS)
+@phase_one("aclnn_addr.h", on=TRAINERS, reserves={A950})
 def aclnnInplaceAddrGetWorkspaceSize(
     plan: Plan,
     selfRef: RealRef,
@@ -139,6 +143,8 @@ def _add_outer(
         return
     require.shape(out, shape)
     b, a = (constant(f, dtype) if f else np.ones((), NUMPY[dtype]) for f in (beta, alpha))
+    if not plan.soc.regbase and (b != 0 or a != 1):
+        plan.temporary(out, "the outer product", dtype)
     slots = plan.dense(x if b else None, dtype), plan.dense(u, dtype), plan.dense(v, dtype)
     plan.launch(vectors.addr, *slots, b, a, out=plan.result(out, dtype), kind=Kind.POINTWISE)
 
@@ -159,6 +165,12 @@ def aclnnLinalgCrossGetWorkspaceSize(
     axis = require.axes(self, "dim", [dim])[0] - len(self.shape)
     if out.size:
         require.shape_rule(self, out.shape[axis] == 3, f"but axis {dim} must broadcast to 3")
+        if plan.soc.regbase:
+            require.extent(self, axis, 3, 3)
+        else:
+            for x in (self, other):
+                if x.shape != out.shape:
+                    plan.temporary(out, f"{x.name}, broadcast")
         plan.launch(vectors.cross, plan.dense(self), plan.dense(other), axis, out=plan.result(out))
 
 
@@ -182,13 +194,32 @@ def aclnnEinsumGetWorkspaceSize(
     reason = f"but must be {_OUTER_PRODUCT} or {_ROW_PRODUCTS}, in any letters"
     require.value("equation", equation, usual in (_OUTER_PRODUCT, _ROW_PRODUCTS), reason)
     if usual == _OUTER_PRODUCT:
+        shape = _outer_shape(x, y)
+        with require.found_late(True):
+            require.shape(output, shape)
+        if plan.soc.regbase and output.size:
+            plan.scratch(SYSTEM_WORKSPACE, "the kernel's system workspace")
         _outer(plan, x, y, x.dtype, output)
         return
     require.rank(x, 4, 4)
     require.rank(y, 5, 5)
     require.shape(y, [*x.shape[:3], y.shape[3], x.shape[3]])
     require.shape_rule(y, y.size > 0, "but may not be empty")
-    require.shape(output, y.shape[:4])
+    with require.found_late(len(output.shape) == 4 and output.shape[:2] == y.shape[:2]):
+        require.shape(output, y.shape[:4])
     dtype = F32 if x.dtype is F32 else F16
+    reserve_for_product(plan, dtype, y.shape[3], y.shape[4], 1)
     slots = plan.dense(y, dtype), plan.dense(x, dtype)
+    if dtype is not x.dtype:
+        plan.watch(_inexact_in_halves, plan.dense(y), plan.dense(x))
     plan.launch(vectors.matrix_times_vector, *slots, out=plan.result(output, dtype))
+
+
+def _inexact_in_halves(matrices: Array, rows: Array) -> Problem | None:
+    exact = np.vecdot(matrices.astype(float), rows.astype(float)[..., None, :])
+    with np.errstate(over="ignore", invalid="ignore"):
+        a, b = (x.astype(np.float16).astype(float) for x in (matrices, rows))
+        if (np.vecdot(a, b[..., None, :]).astype(np.float16) == exact).all():
+            return None
+    reason = "but the product is computed in float16, which does not hold these integers"
+    return Problem(Rule.LOSSY_ARITHMETIC, "tensors[0]", matrices.dtype, reason)

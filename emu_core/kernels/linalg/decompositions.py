@@ -18,7 +18,7 @@ def solve_triangular(
     """The solution and `a`. Substitution reads one triangle, and divides by zero where it must."""
     batch, n = np.broadcast_shapes(a.shape[:-2], b.shape[:-2]), a.shape[-1]
     x = np.broadcast_to(b, batch + b.shape[-2:]).copy()
-    system, backwards = a.mT if transpose else a, upper != transpose
+    system, backwards = a.mT.conj() if transpose else a, upper != transpose
     for i in reversed(range(n)) if backwards else range(n):
         row, known = slice(i, i + 1), slice(i + 1, n) if backwards else slice(i)
         x[..., row, :] -= system[..., row, known] @ x[..., known, :]

@@ -67,7 +67,7 @@ def triangular_solve(draw):
         draw.tensor(*flattened(draw, batch), n, k),
     )
     upper, transpose, unit = draw.flag(), draw.flag(), draw.dtype == "f4" and draw.flag()
-    system = a.mT if transpose else a
+    system = a.mH if transpose else a
     whole = system.expand(*torch.broadcast_shapes(a.shape[:-2], b.shape[:-2]), n, n)
     x = torch.linalg.solve_triangular(whole, b, upper=upper != transpose, unitriangular=unit)
     return b, a, upper, transpose, unit, Out(x), draw.pick(None, Out(a.expand_as(whole)))
@@ -166,9 +166,10 @@ def pdist(draw):
 @oracle("aclRfft1D", sums=True, skips_empty=RETURNS_EARLY)
 def rfft(draw):
     x = draw.tensor(*draw.shape(1, 3, 8))
-    n, dim, norm = draw.pick(None, 1, 4, 7), draw.axis(x), draw.int(1, 3)
+    dim, norm = draw.axis(x), draw.int(1, 3)
+    n = draw.pick(x.shape[dim], 1, 4, 7)
     y = torch.fft.rfft(x, n, dim, ("backward", "forward", "ortho")[norm - 1])
-    return x, n or -1, dim, norm, Out(torch.view_as_real(y))
+    return x, n, dim, norm, Out(torch.view_as_real(y))
 
 
 @oracle("aclStft", cases=20, sums=True, no_empty="PyTorch refuses it", no_nan=ZERO_WEIGHTS)
@@ -256,13 +257,18 @@ def mv(draw):
 def added(draw):
     (m, k, n), (beta, alpha) = sides(draw), scales(draw)
     p, q = ([], []) if draw.name.endswith("Addmm") else ([count] for count in batches(draw))
-    math, a, b = factors(draw, (*p, m, k), (*q, k, n))
+    batched = draw.name.endswith("Baddbmm")
+    math, a, b = factors(draw, (*(max(p, q) if batched else p), m, k), (*q, k, n))
     product = (a @ b).sum(0) if draw.name.endswith("Addbmm") else a @ b
+    if batched:  # which multiplies even by an alpha of 0
+        product, factor = alpha * product, 1
+    else:
+        factor = alpha
     if draw.name.startswith("Inplace"):
         c = draw.tensor(*product.shape)
-        return Ref(c, blend(beta, c, alpha, product)), a, b, beta, alpha, math
+        return Ref(c, blend(beta, c, factor, product)), a, b, beta, alpha, math
     c = term(draw, product.shape)
-    return c, a, b, beta, alpha, Out(blend(beta, c, alpha, product)), math
+    return c, a, b, beta, alpha, Out(blend(beta, c, factor, product)), math
 
 
 @oracle("Gemm", sums=True)
@@ -270,9 +276,7 @@ def gemm(draw):
     (m, k, n), (beta, alpha), flips = sides(draw), scales(draw), (draw.int(0, 1), draw.pick(0, 7))
     math, a, b = factors(draw, (k, m) if flips[0] else (m, k), (n, k) if flips[1] else (k, n))
     c = term(draw, (m, n))
-    expected = torch.addmm(
-        c, a.T if flips[0] else a, b.T if flips[1] else b, beta=beta, alpha=alpha
-    )
+    expected = blend(beta, c, 1, alpha * ((a.T if flips[0] else a) @ (b.T if flips[1] else b)))
     return a, b, c, alpha, beta, *flips, Out(expected), math
 
 
@@ -280,10 +284,11 @@ def gemm(draw):
 def addmv(draw):
     m, k, _ = sides(draw)
     math, a, v = factors(draw, (m, k), (k,))
-    c = term(draw, (m,))
+    c = term(draw, (m,)) if k else draw.tensor(m)
     if draw.dtype.kind == "b":
         return c, a, v, True, True, Out(c | (a & v).any(1)), math
     beta, alpha = (draw.int(0, 2), draw.int(0, 2)) if draw.dtype.kind in "iu" else scales(draw)
+    c = c if alpha else draw.tensor(m)
     return c, a, v, alpha, beta, Out(blend(beta, c, alpha, (a * v).sum(1))), math
 
 

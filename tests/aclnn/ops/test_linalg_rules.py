@@ -1,0 +1,113 @@
+"""The statuses and workspaces of products, decompositions, distances and transforms."""
+
+import numpy as np
+import pytest
+
+from aclnn_emu import raw
+from tests.aclnn.phase_one import T, plan
+from tests.support import BF16, ids
+
+INVALID, LATE = 161002, 561103
+M, V, B, H = T(4, 4), T(4), T(2, 4, 4), T(16, 16, dtype="f2")
+NCL = T(2, 4, 4, format=raw.ACL_FORMAT_NCL)
+HALF, INTS = T(4, 4, dtype="f2"), T(4, dtype="i4")
+ROWS = [T(1, 1, 2, 3), T(1, 1, 2, 4, 3)], "abcd,abced->abce"
+
+
+def tiled(*shape, dtype="f2"):
+    return T(*shape, dtype=dtype, format=raw.ACL_FORMAT_FRACTAL_NZ)
+
+
+@pytest.mark.parametrize(
+    ("call", "status"),
+    [
+        (("A2", "BatchMatMul", T(2, 4, 4, dtype="f2"), tiled(2, 4, 1), T(2, 4, 1), 0), INVALID),
+        (("A2", "Matmul", H, tiled(16, 16), H, 0), 0),
+        (("A2", "Matmul", H, tiled(16, 16, dtype=BF16), H, 0), INVALID),
+        (("A2", "Baddbmm", B, B, T(1, 4, 4), 1, 1, B, 0), 0),
+        (("A2", "Baddbmm", B, T(1, 4, 4), B, 1, 1, B, 0), INVALID),
+        (("A2", "Baddbmm", B, B, B, 1, 1, NCL, 0), INVALID),
+        (("A2", "Addmm", T(storage=(1,)), M, M, 1, 1, M, 0), 0),
+        (("A2", "Addmm", T(), M, M, 1, 1, M, 0), INVALID),
+        (("310P", "Addmm", H, H, H, 1, 1, H, 4), INVALID),
+        (("A2", "Addmv", T(1), M, V, 1, 1, V, 0), 0),
+        (("A2", "Addmv", T(1), M, V, 0, 1, V, 0), INVALID),
+        (("A2", "Addmv", T(), M, V, 0, 1, V, 0), LATE),
+        (("910", "TransMatmulWeight", T(32, 32, dtype="i1")), INVALID),
+        (("A2", "Einsum", [V, V], "a,b->ab", T(4, 3)), LATE),
+        (("A2", "Einsum", *ROWS, T(1, 1, 2, 3)), LATE),
+        (("A2", "Ger", T(4, format=raw.ACL_FORMAT_NCL), V, M), LATE),
+        (("A2", "LinalgCross", T(2, 1), T(2, 3), 1, T(2, 3)), 0),
+        (("950", "LinalgCross", T(2, 1), T(2, 3), 1, T(2, 3)), INVALID),
+        (("A2", "TriangularSolve", NCL, B, True, False, False, B, None), LATE),
+        (("A2", "Qr", NCL, True, NCL, NCL), 0),
+        (("A2", "Qr", NCL, True, NCL, B), LATE),
+        (("910", "LinalgCholesky", M, False, M), INVALID),
+        (("A2", "Cdist", M, M, 1.0, 0, T(4, 3)), LATE),
+        (("A2", "CdistBackward", B, T(1, 4, 4), B, B, 1.0, T(1, 4, 4)), LATE),
+        (("A2", "aclRfft1D", V, 4, 0, 1, T(3, 2)), 0),
+        (("A2", "aclRfft1D", V, -1, 0, 1, T(3, 2)), INVALID),
+        (("310P", "aclRfft1D", V, 4, 0, 1, T(3, 2)), INVALID),
+    ],
+)
+def test_a_status(call, status):
+    assert plan(*call).status == status
+
+
+@pytest.mark.parametrize(
+    ("call", "needed"),
+    [
+        (("A2", "Mm", M, M, M, 0), True),
+        (("A2", "Mm", T(4, 1), T(1, 4), M, 0), False),
+        (("950", "Mm", T(4, 1), T(1, 4), M, 0), True),
+        (("310P", "Mm", H, H, H, 0), False),
+        (("310P", "Mm", HALF, HALF, HALF, 0), True),
+        (("310P", "Addmm", T(16, dtype="f2"), H, H, 1, 1, H, 0), False),
+        (("310P", "Addmm", H, H, H, 1, 1, H, 0), True),
+        (("A2", "Matmul", V, V, T(), 0), False),
+        (("950", "Matmul", V, V, T(), 0), True),
+        (("A2", "Addmv", INTS, T(4, 4, dtype="i4"), INTS, 1, 1, INTS, 0), True),
+        (("A2", "Einsum", *ROWS, T(1, 1, 2, 4)), True),
+        (("A2", "Einsum", [V, V], "a,b->ab", M), False),
+        (("950", "Einsum", [V, V], "a,b->ab", M), True),
+        (("950", "Dot", V, V, T()), True),
+        (("950", "Ger", V, V, M), True),
+        (("A2", "Addr", M, V, V, 0, 1, M), False),
+        (("A2", "Addr", M, V, V, 1, 1, M), True),
+        (("A2", "LinalgCross", T(2, 3), T(2, 3), 1, T(2, 3)), False),
+        (("A2", "LinalgCross", T(2, 3), T(1, 3), 1, T(2, 3)), True),
+        (("A2", "TriangularSolve", M, M, True, False, False, M, None), False),
+        (("A2", "TriangularSolve", M, M, True, False, True, M, None), True),
+        (("A2", "TriangularSolve", M, B, True, False, False, B, None), True),
+        (("A2", "Inverse", M, M), False),
+        (("A2", "Inverse", HALF, HALF), True),
+        (("A2", "LinalgCholesky", M, False, M), True),
+        (("A2", "LinalgQr", M, 0, M, M), False),
+        (("A2", "LinalgQr", M, 2, T(0), M), True),
+        (("A2", "Logdet", M, T()), True),
+        (("A2", "Slogdet", M, T(), T()), False),
+        (("A2", "Slogdet", M, T(), T(dtype="f8")), True),
+        (("A2", "Cdist", M, M, 1.0, 0, M), True),
+        (("A2", "CdistBackward", M, M, M, M, 1.0, M), True),
+        (("A2", "aclRfft1D", V, 4, 0, 1, T(3, 2)), True),
+        (("A2", "aclStft", V, None, T(3, 1, 2), 4, 1, 4, False, True, False), True),
+    ],
+)
+def test_a_workspace(call, needed):
+    planned = plan(*call)
+    assert (planned.status, bool(planned.workspace)) == (0, needed)
+
+
+@pytest.mark.parametrize(("operator", "passed_on"), [("Baddbmm", True), ("Addbmm", False)])
+def test_a_nan_in_a_product_whose_factor_is_zero(npu, operator, passed_on):
+    nan = npu.tensor(np.full((1, 1, 1), np.nan, "f4"))
+    term = npu.tensor(np.ones((1,) * (2 + passed_on), "f4"))
+    npu.run(f"aclnn{operator}", term, nan, nan, 1, 0, out := npu.empty_tensor(term.shape), 0)
+    assert np.isnan(out.numpy()).item() == passed_on
+
+
+@pytest.mark.parametrize(("value", "findings"), [(2048, []), (2049, ["lossy-arithmetic"])])
+def test_an_einsum_of_integers_that_float16_does_not_hold(npu, value, findings):
+    x, y = npu.tensor(np.full((1,) * 4, value, "i4")), npu.tensor(np.ones((1,) * 5, "i4"))
+    npu.run("aclnnEinsum", [x, y], ROWS[1], out := npu.empty_tensor(x.shape, "i4"))
+    assert (out.numpy().item(), ids(npu)) == (2048, findings)
