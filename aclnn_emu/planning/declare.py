@@ -109,7 +109,7 @@ class PhaseOne(Function):
         header: str,
         on: Iterable[Family],
         exclusive: bool | Iterable[Family],
-        null: Status | None = None,
+        null: Status | Mapping[str, Status] | None = None,
         reserves: Iterable[Family] = (),
         absent: Status | None = None,
     ) -> None:
@@ -117,10 +117,11 @@ class PhaseOne(Function):
         self.families, self.reserves = frozenset(on), frozenset(reserves)
         unlisted = set(Family) - self.families
         self.refusing = unlisted if exclusive is True else set(exclusive or ())
-        self.planner, self.null, self.absent = body, null, absent
+        self.planner, self.absent = body, absent
         inputs = parameters_of(body)
         annotations = inspect.get_annotations(body, eval_str=True)
         self.roles = {p.name: _role_in(annotations[p.name]) for p in inputs}
+        self.null = dict.fromkeys(self.roles, null) if isinstance(null, Status) else null or {}
         outputs = [
             Parameter("workspaceSize", c_type(UInt64), out=True),
             Parameter("executor", c_type(Executor), out=True),
@@ -130,8 +131,8 @@ class PhaseOne(Function):
         self.__doc__, self.__module__ = body.__doc__, body.__module__
 
     def refuse(self, machine: Machine, problem: Problem) -> enum.IntEnum:
-        if self.null and problem.rule is Rule.NULL_ARGUMENT and problem.argument in self.roles:
-            problem = problem.with_status(self.null)
+        if problem.rule is Rule.NULL_ARGUMENT and problem.argument in self.null:
+            problem = problem.with_status(self.null[problem.argument])
         return super().refuse(machine, problem)
 
     def home(self, header: str) -> Header[Npu, Status]:
@@ -274,7 +275,7 @@ def phase_one(
     header: str,
     on: Iterable[Family] = USUAL,
     exclusive: bool | Iterable[Family] = False,
-    null: Status | None = None,
+    null: Status | Mapping[str, Status] | None = None,
     reserves: Iterable[Family] = (),
     absent: Status | None = None,
 ) -> Callable[[Body], PhaseOneCall]:
@@ -284,8 +285,9 @@ def phase_one(
     `exclusive`: the vendor's code refuses them, or it is a fused kernel that they never had.
     That may also be the families that refuse it, if only some do. `absent` is their status,
     if that is not the usual one.
-    `null` is its status for a NULL argument, if that is not the usual one. `reserves` has the
-    families on which its tiling asks for the system workspace, whenever anything runs.
+    `null` is its status for a NULL argument, or for those named, if that is not the usual one.
+    `reserves` has the families on which its tiling asks for the system workspace, whenever
+    anything runs.
     """
 
     def declare(body: Body) -> PhaseOneCall:

@@ -187,6 +187,8 @@ class Oracle:
     """False if the operator takes only contiguous tensors."""
     slack: float = 1
     """How many times the type's rounding error a result may be off."""
+    silence: tuple = ()
+    """Findings that valid draws may rightly bring."""
     cases: int = 7
     """At least this many are drawn."""
     sums: bool = False
@@ -231,7 +233,7 @@ class Oracle:
     def check(self):
         rng, tried = generator(list(self.operator.encode())), 0
         for family, types in self.trials():
-            with Session(family.value, silence=["later-release"]) as npu:
+            with Session(family.value, silence=["later-release", *self.silence]) as npu:
                 for dtype in types:
                     draw, tried = Draw(self.operator, family, dtype, rng), tried + 1
                     arguments = self.function(draw)
@@ -266,7 +268,7 @@ class Oracle:
             if not (arguments := self._twisted_arguments(draw)):
                 continue
             try:
-                with Session(family.value, silence=["later-release"]) as npu:
+                with Session(family.value, silence=["later-release", *self.silence]) as npu:
                     self._check_one(npu, draw, arguments, rng)
             except Exception as error:
                 refused = isinstance(error, AclError) and error.status in (161002, 561002)

@@ -298,7 +298,7 @@ def aclnnInplaceFmodTensorGetWorkspaceSize(plan: Plan, selfRef: FmodRef, other: 
     _fmod(plan, selfRef, other, selfRef)
 
 
-@phase_one("aclnn_fmod_scalar.h", on=TRAINERS)
+@phase_one("aclnn_fmod_scalar.h", on=TRAINERS, null={"other": INNER_NULLPTR})
 def aclnnFmodScalarGetWorkspaceSize(
     plan: Plan, self: FmodIn, other: FmodScalar, out: FmodOut
 ) -> None:
@@ -306,7 +306,7 @@ def aclnnFmodScalarGetWorkspaceSize(
     _fmod(plan, self, other, out)
 
 
-@phase_one("aclnn_fmod_scalar.h", on=TRAINERS)
+@phase_one("aclnn_fmod_scalar.h", on=TRAINERS, null={"other": INNER_NULLPTR})
 def aclnnInplaceFmodScalarGetWorkspaceSize(plan: Plan, selfRef: FmodRef, other: FmodScalar) -> None:
     """As aclnnFmodScalar, in place."""
     _fmod(plan, selfRef, other, selfRef)

@@ -75,7 +75,7 @@ def test_a_bad_descriptor_is_refused_by_its_name(first):
             bad = [int(destroyed), 0xBAD0]
             bad += {"Tensor": flawed, "TensorList": lists}.get(parameter.type.kind.__name__, [])
             for value in bad + [None] * (not parameter.type.nullable):
-                status = (first.null or 161001) if value is None else 161002
+                status = first.null.get(parameter.name, 161001) if value is None else 161002
                 assert first(*usual[:at], value, *usual[at + 1 :]) == (None, None, status)
                 assert f": {parameter.name}" in raw.aclGetRecentErrMsg()
 

@@ -31,6 +31,8 @@ f4, i4 = np.float32, np.int32
         ("A2", "FmodTensor", (I16, I32, I32), 161002, "self is ACL_INT16"),
         ("A2", "InplaceFmodTensor", (F, B), 161002, "other is ACL_BOOL"),
         ("A2", "FmodScalar", (F, True, F), 161002, "other is ACL_BOOL"),
+        ("A2", "FmodScalar", (F, None, F), 561103, "other is NULL"),
+        ("A2", "FmodScalar", (None, 1, F), 161001, "self is NULL"),
         ("A2", "RemainderTensorTensor", (T(), T(), T(1)), 0, ""),
         ("A2", "RemainderTensorTensor", (T(1), T(), T()), 0, ""),
         ("950", "RemainderTensorTensor", (T(), T(), T(1)), 161002, "out's shape"),

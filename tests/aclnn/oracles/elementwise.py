@@ -16,6 +16,7 @@ from tests.support import BF16
 FLOAT, SHORT_FLOATS = np.dtype("f4"), ("f2", "f4", BF16)
 FLOATS, INTEGERS = (*SHORT_FLOATS, "f8"), ("u1", "i1", "i2", "i4", "i8")
 INEXACT = (*FLOATS, "c8", "c16")
+LOSSY = ("lossy-arithmetic",)
 
 
 def twins(*names, **options):
@@ -277,8 +278,8 @@ def lerp(draw):
     return call(draw, x, end, weight, gives=torch.lerp(x, end, peer))
 
 
-@oracle("Div", "Divs", "DivMod", "DivMods")
-@oracle("InplaceDiv", "InplaceDivs", "InplaceDivMod", "InplaceDivMods", only=INEXACT)
+@oracle("Div", "Divs", "DivMod", "DivMods", silence=LOSSY)
+@oracle("InplaceDiv", "InplaceDivs", "InplaceDivMod", "InplaceDivMods", only=INEXACT, silence=LOSSY)
 def quotient(draw):
     x, modes = among(draw, HALVES), "Mod" in draw.name
     y, peer = second(draw, x, [-2, 1, 4])
