@@ -5,7 +5,7 @@ import numpy as np
 from cudnn_emu import Session, check, raw
 from cudnn_emu.cudnn.common.dtypes import DOUBLE
 from cudnn_emu.cudnn.common.tensors import NCHW
-from cudnn_emu.cudnn.convolution.algorithms import FORWARD, GEMM
+from cudnn_emu.cudnn.convolution.forward_support import FORWARD, GEMM
 
 
 def demo() -> None:

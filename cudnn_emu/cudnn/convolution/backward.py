@@ -9,7 +9,7 @@ from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.operands import ScaledPlan, alpha_and_beta, operand, workspace
 from cudnn_emu.cudnn.common.require import Named
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
-from cudnn_emu.cudnn.convolution.backward_algorithms import (
+from cudnn_emu.cudnn.convolution.backward_support import (
     BACKWARD_DATA,
     BACKWARD_FILTER,
     DataAlgo,

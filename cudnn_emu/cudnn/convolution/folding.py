@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from cudnn_emu.cudnn.common.filters import FilterDescriptor
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.tensors import NCHW, NHWC, VECT_C, Format, TensorDescriptor, set_packed
-from cudnn_emu.cudnn.convolution.backward_algorithms import BACKWARD_DATA
+from cudnn_emu.cudnn.convolution.backward_support import BACKWARD_DATA
 from cudnn_emu.cudnn.convolution.descriptor import ConvolutionDescriptor
 from cudnn_emu.cudnn.convolution.layer import ConvLayer
 from cudnn_emu.cudnn.ops.transforms import UNFOLD, Transform, TransformDescriptor

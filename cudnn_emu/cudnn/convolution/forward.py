@@ -13,8 +13,8 @@ from cudnn_emu.cudnn.common.operands import ScaledPlan, alpha_and_beta, operand,
 from cudnn_emu.cudnn.common.require import Named
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.cudnn.convolution import reordering
-from cudnn_emu.cudnn.convolution.algorithms import FORWARD, Algo
 from cudnn_emu.cudnn.convolution.descriptor import ConvolutionDescriptor
+from cudnn_emu.cudnn.convolution.forward_support import FORWARD, Algo
 from cudnn_emu.cudnn.convolution.layer import ConvLayer
 from cudnn_emu.cudnn.ops.activation import ActivationDescriptor
 from cudnn_emu.device.libraries import cudnn_cnn

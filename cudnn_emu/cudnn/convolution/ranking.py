@@ -8,8 +8,8 @@ from attrs import field, frozen
 
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.operands import workspace
-from cudnn_emu.cudnn.convolution.algorithms import Algo
-from cudnn_emu.cudnn.convolution.backward_algorithms import DataAlgo, FilterAlgo
+from cudnn_emu.cudnn.convolution.backward_support import DataAlgo, FilterAlgo
+from cudnn_emu.cudnn.convolution.forward_support import Algo
 from cudnn_emu.cudnn.convolution.layer import ConvLayer, Direction
 from cudnn_emu.device.libraries import CUDNN
 from cudnn_emu.device.machine import Gpu

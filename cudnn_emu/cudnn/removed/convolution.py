@@ -8,7 +8,7 @@ from cudnn_emu.cudnn.common.filters import FilterDescriptor
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.cudnn.convolution.descriptor import ConvolutionDescriptor
-from cudnn_emu.cudnn.convolution.find_algorithm import (
+from cudnn_emu.cudnn.convolution.get_and_find_algorithm import (
     cudnnGetConvolutionBackwardDataAlgorithm_v7,
     cudnnGetConvolutionBackwardFilterAlgorithm_v7,
     cudnnGetConvolutionForwardAlgorithm_v7,

@@ -6,9 +6,9 @@ from cudnn_emu.cudnn.common.filters import FilterDescriptor
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.operands import operand
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
-from cudnn_emu.cudnn.convolution.algorithms import FORWARD
-from cudnn_emu.cudnn.convolution.backward_algorithms import BACKWARD_DATA, BACKWARD_FILTER
+from cudnn_emu.cudnn.convolution.backward_support import BACKWARD_DATA, BACKWARD_FILTER
 from cudnn_emu.cudnn.convolution.descriptor import ConvolutionDescriptor
+from cudnn_emu.cudnn.convolution.forward_support import FORWARD
 from cudnn_emu.cudnn.convolution.ranking import Search
 from cudnn_emu.cudnn.convolution.ranking import cudnnConvolutionBwdDataAlgoPerf_t as DataPerf
 from cudnn_emu.cudnn.convolution.ranking import cudnnConvolutionBwdFilterAlgoPerf_t as FilterPerf

@@ -8,7 +8,7 @@ import math
 
 from cudnn_emu.cudnn.common.dtypes import DOUBLE, HALF, scale_type
 from cudnn_emu.cudnn.common.tensors import NCHW, NHWC, TensorDescriptor
-from cudnn_emu.cudnn.convolution.algorithms import (
+from cudnn_emu.cudnn.convolution.forward_support import (
     BY_FFT,
     BY_PRECOMP_GEMM,
     BY_WINOGRAD,
