@@ -8,7 +8,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, A950
+from aclnn_emu.vendor.chips import A2, A3, A950, TRAINING
 from aclnn_emu.vendor.dtypes import F16, F32, I8, I32, I64, U8
 from emu_core.device.steps import Kernel
 from emu_core.kernels.elementwise import variadic as kernels
@@ -40,7 +40,7 @@ def aclnnAddNGetWorkspaceSize(
     _require_one_type_late(tensors, out)
 
 
-@phase_one("aclnn_sum.h", reserves={A950})
+@phase_one("aclnn_sum.h", on={A2, A3, TRAINING}, reserves={A950})
 def aclnnSumGetWorkspaceSize(
     plan: Plan,
     tensors: Annotated[TensorList, In(_SUMMABLE)],
