@@ -4,22 +4,31 @@ import math
 from typing import TypeAlias
 
 from aclnn_emu.ops.shared.arguments import Bools, UpToF32In, UpToF32Out, UpToF32Ref
-from aclnn_emu.ops.shared.layers import CHANNELS_FIRST, CHANNELS_LAST, wanted
+from aclnn_emu.ops.shared.layers import (
+    CHANNELS_FIRST,
+    CHANNELS_LAST,
+    require_fitting_format,
+    reserve,
+    wanted,
+)
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.descriptors import BoolArray, Tensor
 from aclnn_emu.planning.plan import Axes, Plan
-from aclnn_emu.vendor.chips import A2, TRAINERS
+from aclnn_emu.vendor.chips import A2, INFERENCE, TRAINERS
+from aclnn_emu.vendor.dtypes import F32
+from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CBool, CDouble, CInt
 from emu_core.device.streams import Kind
-from emu_core.findings.problem import Problem
-from emu_core.findings.rules import Rule
 from emu_core.kernels.norm import layers as kernels
 
 _Statistics: TypeAlias = tuple[Tensor | None, Tensor | None]
 
+_FUSED_CHANNELS = 64
+"""From this many, A2 trains with one kernel, and not with two that pass sums between them."""
 
-@phase_one("aclnn_batch_norm.h")
+
+@phase_one("aclnn_batch_norm.h", exclusive=True)
 def aclnnBatchNormGetWorkspaceSize(
     plan: Plan,
     input: UpToF32In,
@@ -47,15 +56,28 @@ def aclnnBatchNormGetWorkspaceSize(
     if len(input.shape) == 5 and not axes:
         require.format_among(input, CHANNELS_FIRST[5])
     require.shape([weight, bias, runningMean, runningVar], [channels])
-    inputs = plan.dense(input, axes=axes), plan.dense(weight), plan.dense(bias)
+    if training:
+        require.shape([saveMean, saveInvstd], [channels])
+    _require_image(plan, input, labelled=not plan.soc.regbase)
+    with require.found_late(True):
+        require.same_dtype(output, input)
+        if plan.soc.regbase:  # which copies to them in inference too
+            require.shape([t for t in (saveMean, saveInvstd) if t and t.size], [channels])
+    if plan.soc.regbase or (training and plan.soc.dav_2201 and channels >= _FUSED_CHANNELS):
+        reserve(plan)
+    elif training:
+        plan.scratch(8 * channels, "each channel's sum and sum of squares")
+    elif len(input.shape) >= 5 and not (plan.soc.dav_2201 or plan.soc.family is INFERENCE):
+        plan.temporary(input, "input with its depth in the batch")
+    _fill_absent(plan, channels, weight, bias, runningMean, runningVar)
+    inputs = plan.dense(input, axes=axes), plan.dense(weight, F32), plan.dense(bias, F32)
     y = plan.result(output, axes=axes)
     if not training:
-        statistics = plan.dense(runningMean), plan.dense(runningVar)
+        statistics = plan.dense(runningMean, F32), plan.dense(runningVar, F32)
         plan.launch(
             kernels.batch_norm_inference, *inputs, *statistics, eps, out=y, kind=Kind.POINTWISE
         )
         return
-    require.shape([saveMean, saveInvstd], [channels])
     running = [plan.updated(runningMean), plan.updated(runningVar)]
     outs = y, plan.result(saveMean), plan.result(saveInvstd), *running
     saves_variance = not plan.soc.regbase
@@ -109,6 +131,21 @@ def aclnnFastBatchNormBackwardGetWorkspaceSize(
     gradients = gradInput, gradWeight, gradBias
     statistics = (runningMean, runningVar), (saveMean, saveInvstd)
     _backward(plan, gradOut, input, weight, *statistics, training, eps, outputMask, gradients)
+    reserve(plan, plan.soc.dav_2201 and bool(input.size and gradOut.size))
+
+
+def _require_image(plan: Plan, x: Tensor, labelled: bool) -> None:
+    """Only tensors of four and five axes reach a kernel with the format that they came in."""
+    rank = len(x.shape)
+    if rank < 4:
+        require_fitting_format(x)
+    elif rank < 6 and labelled and not (plan.soc.channels_last and x.format in CHANNELS_LAST):
+        with require.found_late(rank == 4 or not plan.soc.regbase):
+            require.format_among(x, CHANNELS_FIRST[rank])
+
+
+def _fill_absent(plan: Plan, channels: int, *vectors: Tensor | None) -> None:
+    plan.scratch(4 * channels * vectors.count(None), "the per-channel tensors that are not given")
 
 
 def _channels(plan: Plan, x: Tensor, *others: Tensor | None) -> tuple[int, Axes]:
@@ -138,27 +175,38 @@ def _backward(
 ) -> None:
     if require.any_empty(x, dy):
         return
-    if not outputMask.values:
-        raise Problem(Rule.NULL_ARGUMENT, "outputMask", (), "but must hold 3 values")
+    if not (mask := outputMask.values) or plan.soc.regbase:
+        with require.refused_with(Status.ACLNN_ERR_PARAM_NULLPTR):  # as if the mask were NULL
+            require.value("outputMask", mask, len(mask) == 3, "but must hold 3 values")
     named = zip(("gradInput", "gradWeight", "gradBias"), gradients, strict=True)
     dx, dweight, dbias = wanted(outputMask, **dict(named))
     require.same_dtype(x, dy)
     channels, axes = _channels(plan, x, dy, dx)
     require.shape([weight, *running], [channels])
     mean, spread = saved if training else running
-    require.element_count([mean, spread, dweight, dbias], channels)
     if plan.soc.regbase:
-        require.shape([mean, spread, dweight, dbias], [channels])
+        require.shape([t for t in saved if t and (training or t.shape != (0,))], [channels])
         require.same_dtype_or_f32([weight, *running, *saved], dy)
-        require.same_dtype_or_f32([dweight, dbias], weight or dy)
-        for first, second in (running, saved, (dy, dx), (dweight, dbias)):
+        if weight:
+            require.same_dtype_or_f32([dweight, dbias], weight)
+        for first, second in (running, saved, (dweight, dbias)):
             if first and second:
                 require.same_dtype(second, first)
+    with require.found_late(not plan.soc.regbase):
+        require.same_dtype([dx], dy)
+        require.shape([mean, spread, dweight, dbias], [channels])
+    if plan.soc.regbase and not (dx or dweight or dbias):
+        return
+    _require_image(plan, x, labelled=True)
+    reserve(plan, plan.soc.regbase)
+    _fill_absent(plan, channels, weight, *running, *saved, dweight, dbias)
+    if not dx or (len(x.shape) >= 5 and not (training and plan.soc.dav_2201)):
+        plan.temporary(x, "the input's gradient")
     inputs = [
         plan.dense(dy, axes=axes),
         plan.dense(x, axes=axes),
-        *[plan.dense(t) for t in (weight, mean, spread)],
+        *[plan.dense(t, F32) for t in (weight, mean, spread)],
     ]
     epsilon = None if training and plan.soc.regbase else eps
-    outs = plan.result(dx, axes=axes), plan.result(dweight), plan.result(dbias)
+    outs = plan.result(dx, axes=axes), plan.result(dweight, F32), plan.result(dbias, F32)
     plan.launch(kernels.batch_norm_gradients, *inputs, epsilon, training, out=outs)

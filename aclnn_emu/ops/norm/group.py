@@ -1,14 +1,17 @@
 """Normalising each sample over groups of channels."""
 
 import math
+from typing import Annotated
 
-from aclnn_emu.ops.shared.arguments import Bools, UpToF32In, UpToF32Out
-from aclnn_emu.ops.shared.layers import CHANNELS_FIRST, ND, wanted
+from aclnn_emu.ops.shared.arguments import UpToF32In, UpToF32Out
+from aclnn_emu.ops.shared.layers import CHANNELS_FIRST, ND, reserve, wanted
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import phase_one
-from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import TRAINERS
+from aclnn_emu.planning.declare import In, phase_one
+from aclnn_emu.planning.descriptors import BoolArray
+from aclnn_emu.planning.plan import MIB, Plan
+from aclnn_emu.vendor.chips import INFERENCE, NEWER, TRAINERS
 from aclnn_emu.vendor.enums import aclFormat
+from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CDouble, Int64
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import show
@@ -52,6 +55,12 @@ def aclnnGroupNormGetWorkspaceSize(
     if not self.size:
         plan.launch(kernels.constants, 0, math.nan, out=statistics)
         return
+    if plan.soc.family in NEWER:
+        reserve(plan)
+    elif plan.soc.family is INFERENCE:
+        plan.scratch(2 * MIB, "the kernel's system workspace")
+    else:
+        plan.temporary(rstdOut, "the variance")
     inputs, outs = [plan.dense(t) for t in (self, gamma, beta)], (plan.result(out), *statistics)
     plan.launch(kernels.group_norm, *inputs, group, eps, False, out=outs, kind=Kind.POINTWISE)
 
@@ -68,15 +77,19 @@ def aclnnGroupNormBackwardGetWorkspaceSize(
     C: Int64,
     HxW: Int64,
     group: Int64,
-    outputMask: Bools,
+    outputMask: Annotated[BoolArray | None, In()],
     gradInput: UpToF32Out | None,
     gradGammaOut: UpToF32Out | None,
     gradBetaOut: UpToF32Out | None,
 ) -> None:
     """Those gradients of group norm's input, gamma and beta that outputMask asks for."""
-    dx, dgamma, dbeta = wanted(
-        outputMask, gradInput=gradInput, gradGammaOut=gradGammaOut, gradBetaOut=gradBetaOut
-    )
+    with require.refused_with(Status.ACLNN_ERR_PARAM_INVALID):  # even for a NULL
+        dx, dgamma, dbeta = wanted(
+            require.present("outputMask", outputMask),
+            gradInput=gradInput,
+            gradGammaOut=gradGammaOut,
+            gradBetaOut=gradBetaOut,
+        )
     require.same_dtype([input, dx], gradOut)
     require.same_dtype([rstd, gamma, dgamma, dbeta], mean)
     (require.same_dtype_or_f32 if plan.soc.regbase else require.same_dtype)(mean, gradOut)
@@ -91,6 +104,15 @@ def aclnnGroupNormBackwardGetWorkspaceSize(
     require.element_count([gamma], C)
     require.shape([dx], input.shape)
     require.shape([dgamma, dbeta], gamma.shape if gamma else [C])
+    if not input.size and not (plan.soc.regbase and C):
+        return  # the older chips leave the sums of no data unwritten
+    if not gamma:  # the ones that stand for it have gradOut's type, and so have these
+        with require.found_late(True):
+            require.same_dtype([dgamma, dbeta], gradOut)
+    if plan.soc.family in NEWER:
+        reserve(plan)
+    elif dx or dgamma or dbeta:
+        plan.temporary(input, "products of gradOut")
     sums = plan.result(dgamma), plan.result(dbeta)
     if not input.size:
         plan.launch(kernels.constants, 0, 0, out=sums)

@@ -35,12 +35,15 @@ def aclnnInstanceNormGetWorkspaceSize(
     require.same_dtype([gamma, beta, y, mean, variance], x)
     require.rank(x, 4, 4)
     channels, axes = x.shape[layout.index("C")], (0, 3, 1, 2) if layout == "NHWC" else None
-    require.shape([gamma, beta], [channels])
+    require.shape(gamma, [channels])
+    require.rank(beta, 1, 1)
     if require.any_empty(x, y, mean, variance):
         return
-    require.shape(y, x.shape)
-    require.element_count([mean, variance], x.shape[0] * channels)
     with require.found_late(True):
+        require.shape(beta, [channels])
+        require.shape(y, x.shape)
+        each = [1 if axis in "HW" else n for axis, n in zip(layout, x.shape, strict=True)]
+        require.shape([mean, variance], each)
         least = _BLOCK // NUMPY[x.dtype].itemsize
         fills = min(channels, x.size // mean.size) >= least
         require.shape_rule(x, fills, f"but C and H * W must each be at least {least}")

@@ -3,19 +3,20 @@
 import math
 
 from aclnn_emu.ops.shared.arguments import Bools, Ints, UpToF32In, UpToF32Out
-from aclnn_emu.ops.shared.layers import wanted
+from aclnn_emu.ops.shared.layers import reserve, wanted
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, EDGE, TRAINERS
-from aclnn_emu.vendor.dtypes import F16
+from aclnn_emu.vendor.chips import A2, A3, EDGE, INFERENCE, NEWER, TRAINERS, Soc
+from aclnn_emu.vendor.dtypes import BF16, F16, F32, NUMPY, DType
 from emu_core.calls.c_types import CDouble, Int32
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import show
 from emu_core.kernels.norm import layers as kernels
 
 _KEEP_FP16 = 2
+_MAX_FAST_WIDTH = 583_705_600
 
 
 @phase_one("aclnn_layer_norm.h", on=TRAINERS | {EDGE})
@@ -49,7 +50,9 @@ def aclnnFastLayerNormGetWorkspaceSize(
 ) -> None:
     """Standardises over the last axes, then scales and shifts each element."""
     statistics = meanOutOptional, rstdOutOptional
-    _forward(plan, input, normalizedShape, weightOptional, biasOptional, eps, out, *statistics)
+    _forward(
+        plan, input, normalizedShape, weightOptional, biasOptional, eps, out, *statistics, True
+    )
 
 
 @phase_one("aclnn_layer_norm.h", on=TRAINERS | {EDGE})
@@ -99,12 +102,21 @@ def aclnnLayerNormBackwardGetWorkspaceSize(
     require.element_count(mean, math.prod(rows))
     require.shape(rstd, mean.shape)
     require.element_count([dweight, dbias], width)
-    sums = plan.result(dweight), plan.result(dbias)
     if not input.size:
-        plan.launch(kernels.constants, 0, 0, out=sums)
+        plan.launch(kernels.constants, 0, 0, out=(plan.result(dweight), plan.result(dbias)))
         return
+    if not (dx or dweight or dbias):
+        return
+    with require.found_late(True):
+        for gradient in filter(None, (dweight, dbias)):
+            require.shape_unless_single(gradient, normalizedShape.values)
+    if plan.soc.family in NEWER:
+        reserve(plan)
+    else:
+        plan.temporary(input, "the standardised input", F32)
     inputs = [plan.dense(t) for t in (gradOut, input, mean, rstd, weightOptional)]
-    plan.launch(kernels.layer_norm_gradients, *inputs, out=(plan.result(dx), *sums))
+    outs = plan.result(dx, input.dtype), plan.result(dweight), plan.result(dbias)
+    plan.launch(kernels.layer_norm_gradients, *inputs, out=outs)
 
 
 def _rows(
@@ -119,6 +131,14 @@ def _rows(
     return x.shape[: -len(row)] + (1,) * len(row), math.prod(row)
 
 
+def _has_newer_kernel(soc: Soc, dtype: DType, scales: DType, width: int) -> bool:
+    """Whether aclnn_layer_norm.cpp picks LayerNormV4, whose statistics are always float32."""
+    if soc.dav_2201:
+        ragged = width < 64 and width * NUMPY[dtype].itemsize % 32 != 0
+        return ragged or (dtype is scales is BF16 and width in (1024, 4096))
+    return soc.regbase or (soc.family is INFERENCE and dtype is F16 and width in (20, 40))
+
+
 def _forward(
     plan: Plan,
     x: Tensor,
@@ -129,21 +149,37 @@ def _forward(
     y: Tensor,
     mean: Tensor | None,
     rstd: Tensor | None,
+    fast: bool = False,
 ) -> None:
     require.same_dtype_or_f32([weight, bias], x)
     if weight and bias:
         require.same_dtype(bias, weight)
     rows, width = _rows(x, normalizedShape, weight, bias)
     require.shape(y, x.shape)
+    require.rank([mean, rstd])
+    if plan.soc.regbase:
+        require.shape([t for t in (mean, rstd) if t and t.size], rows)
     if 0 in rows:
         return
-    if plan.soc.regbase:
-        require.shape([mean, rstd], rows)
     if not width:
         plan.launch(kernels.constants, 0, math.nan, out=(plan.result(mean), plan.result(rstd)))
         return
-    require.element_count([mean, rstd], math.prod(rows))
-    outs = tuple(plan.result(t) for t in (y, mean, rstd))
+    with require.found_late(True):
+        if fast:
+            require.same_dtype(y, x)
+            reason = f"but may span at most {_MAX_FAST_WIDTH} elements"
+            require.value(
+                "normalizedShape", normalizedShape.values, width <= _MAX_FAST_WIDTH, reason
+            )
+        for statistic in filter(None, (mean, rstd)):
+            require.shape_unless_single(statistic, rows)
+    dtype = (weight or bias or x).dtype
+    if fast or _has_newer_kernel(plan.soc, x.dtype, dtype, width):
+        dtype = F32
+        plan.scratch(32, "the kernel's own use")
+    plan.scratch(4 * width * (weight, bias).count(None), "a weight of ones or a bias of zeros")
+    plan.scratch(4 * math.prod(rows) * (mean, rstd).count(None), "statistics that are not wanted")
+    outs = plan.result(y, x.dtype), plan.result(mean, dtype), plan.result(rstd, dtype)
     plan.launch(
         kernels.layer_norm,
         *[plan.dense(t) for t in (x, weight, bias)],

@@ -1,6 +1,5 @@
 """RMS normalisation, alone and after a sum."""
 
-import itertools
 import math
 from typing import Annotated
 
@@ -10,15 +9,17 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import INFERENCE, NEWER
-from aclnn_emu.vendor.dtypes import F32
+from aclnn_emu.vendor.chips import INFERENCE, NEWER, Soc
+from aclnn_emu.vendor.dtypes import F32, NUMPY
 from emu_core.calls.c_types import CDouble
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import show
 from emu_core.kernels.norm import rms as kernels
 
+_CHIPS = NEWER | {INFERENCE}
 
-@phase_one("aclnn_rms_norm.h", on=NEWER | {INFERENCE}, exclusive=True)
+
+@phase_one("aclnn_rms_norm.h", on=_CHIPS, exclusive=True, reserves=_CHIPS)
 def aclnnRmsNormGetWorkspaceSize(
     plan: Plan,
     x: UpToF32In,
@@ -30,16 +31,25 @@ def aclnnRmsNormGetWorkspaceSize(
     """x over its root mean square along the last axes, which gamma spans, times gamma."""
     _require_gamma_type(plan, gamma, x)
     require.same_dtype(yOut, x)
+    if not (yOut.size or rstdOut.size):
+        return
     with require.found_by_tiling():
-        _require_norm(x, gamma, rstdOut, epsilon)
+        require.not_negative(epsilon=epsilon)
+        rows = _rows(x, gamma)
+        _require_filled(plan.soc, x)
         require.shape(yOut, x.shape)
-    if x.size:
-        out = plan.result(yOut), plan.result(rstdOut)
-        inputs = plan.dense(x), plan.dense(gamma)
-        plan.launch(kernels.rms_norm, *inputs, epsilon, out=out, kind=Kind.POINTWISE)
+        # The tiling takes any rank, and x's own extents where the page has ones.
+        fits = all(n in (1, m) for n, m in zip(rstdOut.shape, x.shape + (1,) * 8, strict=False))
+        if not fits or rstdOut.size < math.prod(rows) or not rstdOut.is_packed:
+            require.shape_among(rstdOut, rows, x.shape[: -len(gamma.shape)])
+    if rstdOut.size > math.prod(rows):
+        rstdOut = rstdOut.but(shape=(math.prod(rows),), strides=(1,))
+    out = plan.result(yOut), plan.result(rstdOut)
+    inputs = plan.dense(x), plan.dense(gamma)
+    plan.launch(kernels.rms_norm, *inputs, epsilon, out=out, kind=Kind.POINTWISE)
 
 
-@phase_one("aclnn_add_rms_norm.h", on=NEWER | {INFERENCE}, exclusive=True)
+@phase_one("aclnn_add_rms_norm.h", on=_CHIPS, exclusive=True, reserves=_CHIPS)
 def aclnnAddRmsNormGetWorkspaceSize(
     plan: Plan,
     x1: UpToF32In,
@@ -50,24 +60,34 @@ def aclnnAddRmsNormGetWorkspaceSize(
     rstdOut: Annotated[Tensor | None, Out(SINGLE)],
     xOut: UpToF32Out | None,
 ) -> None:
-    """The RMS norm of x1 + x2, and that sum."""
+    """The RMS norm of x1 + x2, and that sum. Without rstdOut, gamma has a first axis of 1."""
     if rstdOut:
         require.present("xOut", xOut, "when rstdOut is given")
     else:
         require.value("rstdOut", None, x1.dtype is not F32, "but is required for ACL_FLOAT")
     require.same_dtype(gamma, x1)
     require.same_dtype_and_shape([x2, yOut, xOut], x1)
-    require.rank(x1, 1)
+    require.rank([x1, gamma], 1)
+    require.rank([rstdOut])
+    if not rstdOut:
+        require.rank(gamma, 1, 2)
     if require.any_empty(x1, gamma):
         return
     with require.found_late(True):
-        _require_norm(x1, gamma, rstdOut, epsilon)
+        require.not_negative(epsilon=epsilon)
+        if rstdOut:
+            require.shape_unless_single(rstdOut, _rows(x1, gamma))
+        else:
+            require.shape(gamma, (1, x1.shape[-1]))
+    for result in filter(None, (yOut, rstdOut, xOut)):
+        require.format_carries_over(x1, result)
     inputs = plan.dense(x1), plan.dense(x2), plan.dense(gamma)
     out = plan.result(yOut), plan.result(rstdOut), plan.result(xOut)
-    plan.launch(kernels.add_rms_norm, *inputs, epsilon, out=out, kind=Kind.POINTWISE)
+    rounds = None if plan.soc.regbase else NUMPY[x1.dtype]
+    plan.launch(kernels.add_rms_norm, *inputs, epsilon, rounds, out=out, kind=Kind.POINTWISE)
 
 
-@phase_one("aclnn_rms_norm_grad.h", on=NEWER | {INFERENCE}, exclusive=True)
+@phase_one("aclnn_rms_norm_grad.h", on=_CHIPS, exclusive=True, reserves=_CHIPS)
 def aclnnRmsNormGradGetWorkspaceSize(
     plan: Plan,
     dy: UpToF32In,
@@ -79,15 +99,21 @@ def aclnnRmsNormGradGetWorkspaceSize(
 ) -> None:
     """The RMS norm's gradients, of x and of gamma."""
     _require_gamma_type(plan, gamma, x)
+    require.same_dtype([dy, dxOut], x)
+    if not (dxOut.size or dgammaOut.size):
+        return
     with require.found_by_tiling():
-        require.same_dtype_and_shape([dy, dxOut], x)
-        _require_norm(x, gamma, rstd)
+        require.shape([dy, dxOut], x.shape)
+        rows = _rows(x, gamma)
+        if _trimmed(rstd.shape) != _trimmed(rows):
+            require.shape(rstd, rows)
         require.shape(dgammaOut, gamma.shape)
+        if not plan.soc.regbase:
+            _require_filled(plan.soc, x)
     if not x.size:
         fill(plan, dgammaOut, 0)
         return
     inputs = [plan.dense(tensor) for tensor in (dy, x, rstd, gamma)]
-    plan.scratch(gamma.size * 4, "partial sums of dgammaOut")
     plan.launch(
         kernels.rms_norm_gradients, *inputs, out=(plan.result(dxOut), plan.result(dgammaOut))
     )
@@ -98,13 +124,22 @@ def _require_gamma_type(plan: Plan, gamma: Tensor, x: Tensor) -> None:
         require.same_dtype(gamma, x)
 
 
-def _require_norm(x: Tensor, gamma: Tensor, rstd: Tensor | None, epsilon: float = 0) -> None:
-    """Callers differ over whether rstd keeps its axes of 1, and gamma may have some in front."""
-    require.value("epsilon", epsilon, epsilon >= 0, "but may not be negative")
+def _rows(x: Tensor, gamma: Tensor) -> tuple[int, ...]:
+    """x's shape, with ones for the axes that gamma spans."""
     require.rank([x, gamma], 1)
-    spanned = tuple(itertools.dropwhile(lambda n: n == 1, gamma.shape))
-    kept = x.shape[: len(x.shape) - len(spanned)]
+    spanned = len(gamma.shape)
     reason = f"but must be the end of {x.name}'s {show(x.shape)}"
-    require.shape_rule(gamma, (*kept, *spanned) == x.shape, reason)
-    if rstd and rstd.size != math.prod(kept):
-        require.shape(rstd, kept + (1,) * len(spanned))
+    require.shape_rule(gamma, x.shape[-spanned:] == gamma.shape, reason)
+    return x.shape[:-spanned] + (1,) * spanned
+
+
+def _trimmed(shape: tuple[int, ...]) -> tuple[int, ...]:
+    return _trimmed(shape[:-1]) if shape[-1:] == (1,) else shape
+
+
+def _require_filled(soc: Soc, x: Tensor) -> None:
+    require.shape_rule(x, x.size > 0, "but may be empty only if every output is")
+    if soc.family is INFERENCE:
+        least = 32 // NUMPY[x.dtype].itemsize
+        reason = f"but on {soc.name} its last axis must be at least {least}"
+        require.shape_rule(x, x.shape[-1] >= least, reason)

@@ -1,28 +1,38 @@
 """RMS normalisation over the last axes."""
 
+from typing import Any
+
 import numpy as np
 
 from emu_core.base.arrays import Array
 from emu_core.kernels.norm import normalisation
-from emu_core.kernels.numeric import converted, kernel, store_converted, widened
+from emu_core.kernels.numeric import converted, kernel, widened
 
 
 @kernel
 def rms_norm(x: Array, gamma: Array, epsilon: float) -> tuple[Array, Array]:
     """Over x's last axes, which gamma spans. Also gives 1 over the root mean square."""
-    rows = x.reshape(-1, gamma.size)
-    inverse = 1 / np.sqrt(np.vecdot(rows, rows)[:, None] / gamma.size + epsilon)
-    return rows * inverse * gamma.ravel(), inverse
+    standard, inverse = _standardised(x, gamma.size, epsilon)
+    return standard * gamma.ravel(), inverse
 
 
+@kernel
 def add_rms_norm(
-    a: Array, b: Array, gamma: Array, epsilon: float, out: tuple[Array | None, ...]
-) -> None:
-    """`out` is as for `rms_norm`, then the sum, which is rounded before it is normalised."""
-    x = converted(widened(a) + widened(b), a.dtype)
-    rms_norm(x, gamma, epsilon, out=out[:2])
-    if out[2] is not None:
-        store_converted(out[2], x)
+    a: Array, b: Array, gamma: Array, epsilon: float, rounded_to: np.dtype[Any] | None
+) -> tuple[Array, Array, Array]:
+    """As `rms_norm`, then the sum. It and what gamma multiplies may be rounded on the way."""
+
+    def rounded(values: Array) -> Array:
+        return values if rounded_to is None else widened(converted(values, rounded_to))
+
+    standard, inverse = _standardised(x := rounded(a + b), gamma.size, epsilon)
+    return rounded(standard) * gamma.ravel(), inverse, x
+
+
+def _standardised(x: Array, width: int, epsilon: float) -> tuple[Array, Array]:
+    rows = x.reshape(-1, width)
+    inverse = 1 / np.sqrt(np.vecdot(rows, rows)[:, None] / width + epsilon)
+    return rows * inverse, inverse
 
 
 @kernel

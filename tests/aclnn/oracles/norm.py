@@ -49,7 +49,7 @@ def batch_norm(draw):
     mean, variance, inverse = moments(x, [0, *range(2, x.ndim)], eps)
     mean = mean if x.numel() else torch.zeros_like(mean)  # as the vendor fills it
     saved, dx = [mean.flatten(), (inverse if newest else variance).flatten()], x.grad
-    format = raw.ACL_FORMAT_NCDHW if x.ndim == 5 else raw.ACL_FORMAT_ND
+    format = {4: raw.ACL_FORMAT_NCHW, 5: raw.ACL_FORMAT_NCDHW}.get(x.ndim, raw.ACL_FORMAT_ND)
     if newest and x.ndim in (4, 5):
         x, y, dy, dx = (t.movedim(1, -1) for t in (x, y, dy, dx))
         format = raw.ACL_FORMAT_NDHWC if x.ndim == 5 else raw.ACL_FORMAT_NHWC
@@ -88,7 +88,10 @@ def layer_norm(draw):
     return dy, x, row, draw.given(mean, "f4"), draw.given(rstd, "f4"), weight, bias, mask, *outs
 
 
-@oracle("GroupNorm", "GroupNormBackward", slack=8, sums=True, no_infinities=BY_FORMULA)
+@oracle("GroupNorm", slack=8, sums=True, no_infinities=BY_FORMULA)
+@oracle(
+    "GroupNormBackward", slack=8, sums=True, no_infinities=BY_FORMULA, skips_empty=RETURNS_EARLY
+)
 def group_norm(draw):
     (batch, groups), space, eps = draw.shape(2), draw.shape(0, 3, longest=5), draw.pick(1e-5, 0.1)
     x = samples(draw, batch, channels := groups * draw.int(4, 5), *space)
@@ -120,7 +123,7 @@ EPSILON = 0.01
 
 
 def normed(draw, mixed=True):
-    x = draw.tensor(*draw.shape(2, 4))
+    x = draw.tensor(*draw.shape(2, 4), *[16] * (draw.family is INFERENCE))
     wide = mixed and draw.family is not INFERENCE and draw.flag()
     return x, draw.tensor(*x.shape[draw.int(1, x.ndim - 1) :], dtype="f4" if wide else None)
 
@@ -129,7 +132,7 @@ def rstd(x, gamma):
     return (x.square().mean(tuple(range(-gamma.ndim, 0)), keepdim=True) + EPSILON).rsqrt()
 
 
-@oracle("RmsNorm", skips_empty="a row of no elements has no statistics")
+@oracle("RmsNorm", refuses_empty="rows of no elements")
 def rms_norm(draw):
     x, gamma = normed(draw)
     y = F.rms_norm(x, gamma.shape, gamma, EPSILON)
@@ -139,14 +142,18 @@ def rms_norm(draw):
 @oracle("AddRmsNorm", skips_empty=RETURNS_EARLY)
 def add_rms_norm(draw):
     a, gamma = normed(draw, mixed=False)
-    x = draw.given(a + (b := draw.tensor(*a.shape)))
-    extras = [Out(rstd(x, gamma), "f4"), Out(x)]
     absent = 0 if draw.dtype == "f4" else draw.int(0, 2)
+    if absent:
+        gamma = draw.tensor(1, a.shape[-1])
+    scales = gamma[0] if absent else gamma
+    rounded = (lambda values: values) if draw.family is A950 else draw.given
+    x = rounded(a + (b := draw.tensor(*a.shape)))
+    extras = [Out(inverse := rstd(x, scales), "f4"), Out(x)]
     extras[:absent] = [None] * absent
-    return a, b, gamma, EPSILON, Out(F.rms_norm(x, gamma.shape, gamma, EPSILON)), *extras
+    return a, b, gamma, EPSILON, Out(rounded(x * inverse) * scales), *extras
 
 
-@oracle("RmsNormGrad", sums=True)
+@oracle("RmsNormGrad", sums=True, refuses_empty="any, unless both outputs are")
 def rms_norm_gradients(draw):
     x, gamma = (tensor.requires_grad_() for tensor in normed(draw))
     F.rms_norm(x, gamma.shape, gamma, EPSILON).backward(dy := draw.tensor(*x.shape))
