@@ -5,12 +5,15 @@ from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import IndexOut, Ints, UpToF32In, UpToF32Out
 from aclnn_emu.ops.shared.layers import (
-    CHANNELS_LAST,
+    CHANNELS_FIRST,
+    ND,
     Planes,
     Shape,
     each_axis,
     one_or_each,
     pooling_window,
+    require_fitting_format,
+    reserve,
 )
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
@@ -18,8 +21,11 @@ from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER, TRAINERS, TRAINING, USUAL
 from aclnn_emu.vendor.dtypes import BF16, F16, F32, I8, I32, I64, INTEGERS, U16, DType
+from aclnn_emu.vendor.enums import aclFormat
+from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CBool, Int64
-from emu_core.findings.problem import show
+from emu_core.findings.problem import Problem, show
+from emu_core.findings.rules import Rule
 from emu_core.kernels.pool import layers as kernels
 from emu_core.kernels.pool.pooling import PoolWindow
 
@@ -27,6 +33,7 @@ _POOLABLE = DTypes({F16}, on={A2: {F32}, A3: {F32}, A950: INTEGERS | {F32, BF16,
 _GRADIENTS = DTypes({F32}, on={A950: {F16, BF16}})
 _MASKABLE = DTypes({F32}, on={A2: {F16, BF16}, A3: {F16, BF16}, TRAINING: {F16}})
 _MASK = DTypes({I8})
+_CHANNELS_LAST = {2: aclFormat.ACL_FORMAT_NHWC, 3: aclFormat.ACL_FORMAT_NDHWC}
 PLACES = DTypes({I32}, on={A950: {I64}})
 
 PlacesIn: TypeAlias = Annotated[Tensor, In(PLACES)]
@@ -56,10 +63,17 @@ def aclnnMaxPoolGetWorkspaceSize(
     )
     window = PoolWindow(size, one_or_each(strides, 2, 1, (1, 1)), edges[:2], edges[2:])
     extents = _extents(Planes(self, 2), out, window, bool(ceilMode))
+    if not self.size:
+        return
+    long = plan.soc.dav_2201 and max(size) > 1000 and edges[:2] == edges[2:]
+    if plan.soc.regbase and len(self.shape) == 4:
+        with require.found_late(True):
+            require.format_among(self, ND, CHANNELS_FIRST[4])
+    _choose_kernel(plan, self, tiled=not (plan.soc.regbase or long))
     plan.launch(kernels.maximum, plan.dense(self), window, extents, out=plan.result(out))
 
 
-@phase_one("aclnn_max_pool2d_with_indices.h", on=NEWER, exclusive=True)
+@phase_one("aclnn_max_pool2d_with_indices.h", on=NEWER, exclusive=True, reserves=NEWER)
 def aclnnMaxPool2dWithIndicesGetWorkspaceSize(
     plan: Plan,
     self: UpToF32In,
@@ -72,12 +86,13 @@ def aclnnMaxPool2dWithIndicesGetWorkspaceSize(
     indices: IndexOut,
 ) -> None:
     """Each window's greatest value, and the flat index in its plane of the first such."""
-    _forward(
-        plan, self, _window(plan, 2, kernelSize, stride, padding, dilation), ceilMode, out, indices
-    )
+    window = _window(plan, 2, kernelSize, stride, padding, dilation)
+    _forward(plan, self, window, ceilMode, out, indices)
+    if plan.soc.regbase or len(self.shape) == 4:
+        require.format_carries_over(out, indices)
 
 
-@phase_one("aclnn_max_pool3d_with_argmax.h", on=NEWER, exclusive=True)
+@phase_one("aclnn_max_pool3d_with_argmax.h", on=NEWER, exclusive=True, reserves=NEWER)
 def aclnnMaxPool3dWithArgmaxGetWorkspaceSize(
     plan: Plan,
     self: UpToF32In,
@@ -90,12 +105,17 @@ def aclnnMaxPool3dWithArgmaxGetWorkspaceSize(
     indices: PlacesOut,
 ) -> None:
     """Each window's greatest value, and the flat index in its plane of the first such."""
-    _forward(
-        plan, self, _window(plan, 3, kernelSize, stride, padding, dilation), ceilMode, out, indices
-    )
+    window = _window(plan, 3, kernelSize, stride, padding, dilation)
+    require.same_dtype_and_format(out, self)
+    require.same_format(indices, self)
+    require.rank(self, 4, 5)
+    if plan.soc.regbase:
+        require.format_among(self, ND, CHANNELS_FIRST[4], CHANNELS_FIRST[5], _CHANNELS_LAST[3])
+    if self.size:
+        _forward(plan, self, window, ceilMode, out, indices)
 
 
-@phase_one("aclnn_max_pool2d_with_indices_backward.h", on=NEWER, exclusive=True)
+@phase_one("aclnn_max_pool2d_with_indices_backward.h", on=NEWER, exclusive=True, reserves=NEWER)
 def aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: Annotated[Tensor, In(_GRADIENTS)],
@@ -110,10 +130,12 @@ def aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize(
 ) -> None:
     """Adds each element of gradOutput at the place in its plane that indices gives."""
     window = _window(plan, 2, kernelSize, stride, padding, dilation)
-    _backward(plan, gradOutput, self, indices, window, ceilMode, gradInput)
+    _extents(planes := _planes(plan, self, window), gradOutput, window, ceilMode)
+    require_gradients(planes, gradOutput, indices, gradInput)
+    route_back(plan, planes, gradOutput, indices, gradInput)
 
 
-@phase_one("aclnn_max_pool3d_with_argmax_backward.h", on=NEWER, exclusive=True)
+@phase_one("aclnn_max_pool3d_with_argmax_backward.h", on=NEWER, exclusive=True, reserves=NEWER)
 def aclnnMaxPool3dWithArgmaxBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: UpToF32In,
@@ -128,7 +150,12 @@ def aclnnMaxPool3dWithArgmaxBackwardGetWorkspaceSize(
 ) -> None:
     """Adds each element of gradOutput at the place in its plane that indices gives."""
     window = _window(plan, 3, kernelSize, stride, padding, dilation)
-    _backward(plan, gradOutput, self, indices, window, ceilMode, gradInput)
+    planes = Planes(self, 3)  # unlike the forward pass, it never takes the channels to be last
+    require_gradients(planes, gradOutput, indices, gradInput)
+    if not require.any_empty(gradOutput, self):
+        with require.found_late(True):
+            _extents(planes, gradOutput, window, ceilMode)
+        route_back(plan, planes, gradOutput, indices, gradInput)
 
 
 @phase_one("aclnn_max_pool2d_with_indices.h", on=USUAL - {A950}, exclusive=True)
@@ -168,10 +195,13 @@ def aclnnMaxPool2dWithMaskBackwardGetWorkspaceSize(
     gradInput: UpToF32Out,
 ) -> None:
     """Adds each element of gradOutput at the place that aclnnMaxPool2dWithMask recorded."""
+    with require.refused_with(Status.ACLNN_ERR_PARAM_NULLPTR):  # as if the array were NULL
+        size = kernelSize.values
+        require.value("kernelSize", size, len(size) in (1, 2), "but must hold 1 or 2 values")
     window = _window(plan, 2, kernelSize, stride, padding, dilation)
-    _masked_extents(plan, self, gradOutput, indices, window, ceilMode)
     require.same_dtype_and_format(gradInput, self)
     require.shape(gradInput, self.shape)
+    _masked_extents(plan, self, gradOutput, indices, window, ceilMode)
     dy, dx = plan.dense(gradOutput, _masked_type(plan, self)), plan.result(gradInput)
     mask = plan.dense(indices)
     if window.size == (1, 1):
@@ -195,7 +225,7 @@ def _window(
 
 
 def _planes(plan: Plan, x: Tensor, window: PoolWindow) -> Planes:
-    channels_last = x.format in CHANNELS_LAST
+    channels_last = x.format is _CHANNELS_LAST[len(window.size)]
     allowed = plan.soc.channels_last or not channels_last
     require.value(
         f"{x.name}'s format", x.format, allowed, f"but {plan.soc.name} needs the channels first"
@@ -217,7 +247,25 @@ def _masked_extents(
     blocks = -(-math.prod(extents) // 16) + 1
     require.shape(mask, (*x.shape[:-2], math.prod(window.size), 32 * blocks))
     require.value("indices' stride", mask.strides, mask.is_packed, "but a mask must be contiguous")
+    if x.size:
+        _choose_kernel(plan, x, tiled=window.size == (1, 1) or not plan.soc.dav_2201)
+        if mask.offset:
+            reason = "which hardware ignores: it takes the mask to be at the start of its storage"
+            problem = Problem(Rule.UNRELIABLE_INPUT, "indices' offset", mask.offset, reason)
+            plan.findings.append(problem)
     return extents
+
+
+def _choose_kernel(plan: Plan, x: Tensor, tiled: bool) -> None:
+    """The older kernels work on tiles, which only NCHW converts to, although the pages have ND."""
+    require_fitting_format(x)
+    if not tiled:
+        reserve(plan)
+        return
+    if len(x.shape) == 4:
+        with require.found_late(True):
+            require.format_among(x, CHANNELS_FIRST[4])
+    plan.temporary(x, f"{x.name} in tiles")
 
 
 def _masked_type(plan: Plan, x: Tensor) -> DType:
@@ -230,32 +278,28 @@ def _forward(
     planes = _planes(plan, x, window)
     extents, axes = _extents(planes, y, window, round_up), planes.axes
     require.shape(indices, y.shape)
-    planes.require_indexable(indices)
+    with require.found_late(True):
+        planes.require_indexable(indices)
+    if x.size:
+        require_fitting_format(y)
     outs = plan.result(y, axes=axes), plan.result(indices, axes=axes)
     plan.launch(kernels.maximum_with_places, plan.dense(x, axes=axes), window, extents, out=outs)
 
 
-def _backward(
-    plan: Plan,
-    dy: Tensor,
-    x: Tensor,
-    indices: Tensor,
-    window: PoolWindow,
-    round_up: bool,
-    dx: Tensor,
-) -> None:
-    planes = _planes(plan, x, window)
-    _extents(planes, dy, window, round_up)
-    route_back(plan, planes, dy, indices, dx)
-
-
-def route_back(plan: Plan, planes: Planes, dy: Tensor, indices: Tensor, dx: Tensor) -> None:
-    """The gradient of any maximum whose places are known."""
+def require_gradients(planes: Planes, dy: Tensor, indices: Tensor, dx: Tensor) -> None:
+    require.rank(dy, len(planes.space) + 1, len(planes.space) + 2)
+    require.same_dtype_and_format(dy, planes.tensor)
     require.same_dtype_and_format(dx, planes.tensor)
     require.shape(dx, planes.tensor.shape)
     require.shape(indices, dy.shape)
     require.plain_formats(indices)
     planes.require_indexable(indices)
+
+
+def route_back(plan: Plan, planes: Planes, dy: Tensor, indices: Tensor, dx: Tensor) -> None:
+    """The gradient of any maximum whose places are known."""
+    if dx.size:
+        require_fitting_format(dx)
     inputs = plan.dense(dy, axes=planes.axes), plan.dense(indices, axes=planes.axes)
     plan.launch(
         kernels.add_at_places, *inputs, len(planes.space), out=plan.result(dx, axes=planes.axes)

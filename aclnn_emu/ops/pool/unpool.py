@@ -9,7 +9,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import NEWER, TRAINERS
+from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS
 from aclnn_emu.vendor.dtypes import BOOL, F16, F32, I64, INTEGERS
 from emu_core.kernels.pool import layers as kernels
 
@@ -38,11 +38,12 @@ def aclnnMaxUnpool3dGetWorkspaceSize(
     outRef: PlaceableOut,
 ) -> None:
     """Zeros, with each element of self at the place in its plane that indices gives."""
-    _require_volume(self, stride, padding)
+    _require_volume(stride, padding)
+    _require_contiguous(outRef)
     _put(plan, 3, self, indices, outputSize, outRef)
 
 
-@phase_one("aclnn_max_unpool2d_backward.h", on=TRAINERS)
+@phase_one("aclnn_max_unpool2d_backward.h", on=TRAINERS, reserves={A950})
 def aclnnMaxUnpool2dBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: TakeableIn,
@@ -56,7 +57,7 @@ def aclnnMaxUnpool2dBackwardGetWorkspaceSize(
     _take(plan, 2, gradOutput, self, indices, outputSize, out)
 
 
-@phase_one("aclnn_max_unpool3d_backward.h", on=TRAINERS)
+@phase_one("aclnn_max_unpool3d_backward.h", on=TRAINERS, reserves={A950})
 def aclnnMaxUnpool3dBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: PlaceableIn,
@@ -68,17 +69,25 @@ def aclnnMaxUnpool3dBackwardGetWorkspaceSize(
     out: PlaceableOut,
 ) -> None:
     """The elements of gradOutput at the places in their planes that indices gives."""
-    _require_volume(self, stride, padding)
+    _require_volume(stride, padding)
     require.same_dtype(out, self)
-    require.value("out's stride", out.strides, out.is_packed, "but out must be contiguous")
+    _require_contiguous(out)
+    _require_filled(self)
     _require_room(self, 3, outputSize)
     _take(plan, 3, gradOutput, self, indices, outputSize, out)
 
 
-def _require_volume(x: Tensor, stride: IntArray, padding: IntArray) -> None:
+def _require_volume(stride: IntArray, padding: IntArray) -> None:
     """The stride and the padding are checked, and never used."""
     each_axis(stride, 3, 1)
     each_axis(padding, 3, -MAX_SETTING)
+
+
+def _require_contiguous(y: Tensor) -> None:
+    require.value(f"{y.name}'s stride", y.strides, y.is_packed, f"but {y.name} must be contiguous")
+
+
+def _require_filled(x: Tensor) -> None:
     require.shape_rule(x, 0 not in x.shape[1:], "but only the first axis may be empty")
 
 
@@ -104,7 +113,9 @@ def _put(
     plan: Plan, rank: int, x: Tensor, indices: Tensor, outputSize: IntArray, y: Tensor
 ) -> None:
     _require_unpooled(rank, x, indices, outputSize, y)
+    _require_filled(x)
     _require_room(x, rank, outputSize)
+    plan.temporary(y, "the zeros")
     plan.launch(
         kernels.put_at_places, plan.moved(x), plan.indices(indices), rank, out=plan.result(y)
     )

@@ -32,6 +32,12 @@ def adaptive_average_gradient(dy: Array, space: Shape) -> Array:
 
 
 @kernel
+def shares(dy: Array, share: float, space: Shape) -> Array:
+    """Each element times `share`, over a whole plane."""
+    return np.broadcast_to(dy * share, (*dy.shape[: -len(space)], *space))
+
+
+@kernel
 def average(
     x: Array, window: PoolWindow, extents: Shape, count_padding: bool, divisor: int
 ) -> Array:

@@ -45,10 +45,15 @@ def gradients(draw, x, y):
 def average(draw):
     x, options = planes(draw), (*window(draw), draw.flag(), draw.flag())
     divisor, math_type = draw.pick(0, 0, 3), [int(draw.family not in NEWER)] * (rank_of(draw) == 2)
-    y = torch_function(draw, "avg_pool")(x, *options, divisor or None)
+    older = draw.family not in NEWER and rank_of(draw) == 2
+    # The older chips work in float16, and count the whole window even past the padding.
+    taps = options[0][0] * options[0][-1] if older and options[-1] else None
+    y = torch_function(draw, "avg_pool")(x, *options, divisor or taps)
+    dy, dx = gradients(draw, x, y)
+    if older:
+        y, dx.expected = draw.given(y, "f2"), draw.given(dx.expected, "f2")
     if "Backward" not in draw.name:
         return x, *options, divisor, *math_type, Out(y, format=x.format)
-    dy, dx = gradients(draw, x, y)
     return dy, x, *options, divisor, *math_type, dx
 
 
@@ -80,7 +85,8 @@ def maximum_with_indices(draw):
     y, indices = torch_function(draw, "max_pool")(x, *options, return_indices=True)
     dy, dx = gradients(draw, x, y)
     dx, format, index_type = dx.expected, x.format, "i8" if newest else "i4"
-    if newest and draw.flag():
+    may_be_last = newest and x.ndim == rank + 2 and draw.name != "MaxPool3dWithArgmaxBackward"
+    if may_be_last and draw.flag():
         x, y, indices, dy, dx = (t.movedim(-rank - 1, -1) for t in (x, y, indices, dy, dx))
         format = CHANNELS_LAST[rank]
     x, dy = draw.given(x, format=format), draw.given(dy, format=format)
@@ -121,6 +127,8 @@ def adaptive_average(draw):
     if "Backward" not in draw.name:
         return x, size, Out(y, format=x.format)
     dy, dx = gradients(draw, x, y)
+    if draw.dtype == "f8":  # each element's share is a float
+        dx.expected = dy.expand_as(x) * float(np.float32(1 / math.prod(x.shape[-3:])))
     return dy, x, dx
 
 
@@ -132,7 +140,7 @@ def adaptive_maximum(draw):
     if "Backward" not in draw.name:
         return x, size, Out(y, format=x.format), Out(indices, index_type, x.format)
     dy, dx = gradients(draw, x, y)
-    return dy, x, draw.given(indices, index_type), dx
+    return dy, x, draw.given(indices, index_type, x.format), dx
 
 
 @oracle("GlobalAveragePool", "GlobalMaxPool", sums=True)
@@ -149,7 +157,8 @@ def unpooling(draw):
     return x, indices, [size, *[[1, 1, 1]] * 2 * (rank == 3)]
 
 
-@oracle("MaxUnpool2d", "MaxUnpool3d", refuses_empty="any axis but the batch")
+@oracle("MaxUnpool2d", refuses_empty="any axis but the batch")
+@oracle("MaxUnpool3d", views=False, refuses_empty="any axis but the batch")
 def unpool(draw):
     x, indices, options = unpooling(draw)
     lead = x.shape[: -rank_of(draw)]
