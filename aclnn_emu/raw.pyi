@@ -690,7 +690,7 @@ def aclnnAddReluGetWorkspaceSize(self: _aclTensor, other: _aclTensor, alpha: _ac
 def aclnnAddRmsNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnAddRmsNormGetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, gamma: _aclTensor, epsilon: _Float, yOut: _aclTensor, rstdOut: _aclTensor | None, xOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The RMS norm of x1 + x2, and that sum."""
+    """The RMS norm of x1 + x2, and that sum. Without rstdOut, gamma has a first axis of 1."""
 def aclnnAddV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnAddV3GetWorkspaceSize(self: _aclScalar, other: _aclTensor, alpha: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -813,7 +813,7 @@ def aclnnAvgPool2d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExe
     """Queue the planned work on a stream."""
 def aclnnAvgPool2dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
-def aclnnAvgPool2dBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, kernelSize: _aclIntArray, stride: _aclIntArray, padding: _aclIntArray, ceilMode: _Bool, countIncludePad: _Bool, divisorOverride: _Int, cubeMathType: _Int, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+def aclnnAvgPool2dBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, kernelSize: _aclIntArray, stride: _aclIntArray | None, padding: _aclIntArray, ceilMode: _Bool, countIncludePad: _Bool, divisorOverride: _Int, cubeMathType: _Int, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The gradient of aclnnAvgPool2d. Only self's shape is used."""
 def aclnnAvgPool2dGetWorkspaceSize(self: _aclTensor, kernelSize: _aclIntArray, strides: _aclIntArray, paddings: _aclIntArray, ceilMode: _Bool, countIncludePad: _Bool, divisorOverride: _Int, cubeMathType: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Each window's sum, over its count or over a divisorOverride that is not 0."""
@@ -1682,7 +1682,7 @@ def aclnnGroupNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExe
     """Queue the planned work on a stream."""
 def aclnnGroupNormBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
-def aclnnGroupNormBackwardGetWorkspaceSize(gradOut: _aclTensor, input: _aclTensor, mean: _aclTensor, rstd: _aclTensor, gamma: _aclTensor | None, N: _Int, C: _Int, HxW: _Int, group: _Int, outputMask: _aclBoolArray, gradInput: _aclTensor | None, gradGammaOut: _aclTensor | None, gradBetaOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+def aclnnGroupNormBackwardGetWorkspaceSize(gradOut: _aclTensor, input: _aclTensor, mean: _aclTensor, rstd: _aclTensor, gamma: _aclTensor | None, N: _Int, C: _Int, HxW: _Int, group: _Int, outputMask: _aclBoolArray | None, gradInput: _aclTensor | None, gradGammaOut: _aclTensor | None, gradBetaOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Those gradients of group norm's input, gamma and beta that outputMask asks for."""
 def aclnnGroupNormGetWorkspaceSize(self: _aclTensor, gamma: _aclTensor | None, beta: _aclTensor | None, N: _Int, C: _Int, HxW: _Int, group: _Int, eps: _Float, out: _aclTensor, meanOut: _aclTensor, rstdOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Standardises each group of a sample's channels, then scales and shifts each channel."""

@@ -4,7 +4,7 @@ import math
 from typing import Annotated
 
 from aclnn_emu.ops.shared.arguments import REALS, UP_TO_F32, Ints, UpToF32In, UpToF32Out
-from aclnn_emu.ops.shared.layers import Planes, Shape, each_axis
+from aclnn_emu.ops.shared.layers import Planes, Shape, each_axis, require_fitting_format, reserve
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
@@ -30,7 +30,9 @@ def aclnnIm2colGetWorkspaceSize(
 ) -> None:
     """A column for each position of the window, holding what it covers in every channel."""
     geometry = _geometry(self, out, kernelSize, dilation, padding, stride)
+    Planes(self, 2).require_filled()
     if self.size:
+        require_fitting_format(out)
         plan.launch(
             kernels.to_columns, plan.moved(self), *geometry, out=plan.result(out, self.dtype)
         )
@@ -51,9 +53,15 @@ def aclnnIm2colBackwardGetWorkspaceSize(
     space = each_axis(inputSize, 2, 1)
     require.shape(out, Planes(out, 2).resized(space))
     geometry = _geometry(out, gradOutput, kernelSize, dilation, padding, stride)
-    plan.launch(
-        kernels.from_columns, plan.dense(gradOutput), *geometry, space, out=plan.result(out)
-    )
+    if not gradOutput.size:
+        return
+    require_fitting_format(out)
+    if plan.soc.regbase:
+        reserve(plan)
+    else:
+        plan.temporary(gradOutput, "gradOutput in tiles")
+    image = plan.result(out, gradOutput.dtype)
+    plan.launch(kernels.from_columns, plan.dense(gradOutput), *geometry, space, out=image)
 
 
 def _geometry(
@@ -66,7 +74,6 @@ def _geometry(
 ) -> tuple[ConvWindow, Shape, Shape]:
     """The window, its size and its positions."""
     planes = Planes(image, 2)
-    planes.require_filled()
     size, pads = each_axis(kernelSize, 2, 1), each_axis(padding, 2, 0)
     window = ConvWindow(pads, each_axis(stride, 2, 1), each_axis(dilation, 2, 1))
     positions = planes.pooled(

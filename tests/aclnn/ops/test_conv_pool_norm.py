@@ -48,7 +48,7 @@ def test_convolutions_of_many_blocks_with_uneven_padding(npu, batch, side, group
 
 def test_an_empty_batch_has_gradients_of_zero(npu):
     x, dy, w = blank(npu, 0, 2, 3, 3), blank(npu, 0, 4, 3, 3), blank(npu, 4, 2, 1, 1)
-    dw, db = blank(npu, 4, 2, 1, 1), blank(npu, 4)
+    dw, db = blank(npu, 4, 2, 1, 1), npu.tensor([7] * 4, "f4")
     options = [4], [1, 1], [0, 0], [1, 1], False, [0, 0], 1, [False, True, True], 0
     npu.run("aclnnConvolutionBackward", dy, x, w, *options, None, dw, db)
     assert not dw.numpy().any()
@@ -70,16 +70,6 @@ def test_an_index_outside_its_plane_is_skipped_and_reported(npu):
     npu.run("aclnnMaxUnpool2d", image(npu, [[[[5]], [[6]]]]), indices, [1, 2], out)
     assert out.numpy().ravel().tolist() == [0, 0, 0, 6]
     assert "indices[0, 0, 0, 0] is 2" in npu.findings[0].message
-
-
-def test_unpooling_empty_planes_gives_zeros(npu):
-    out, x, indices = (
-        image(npu, [[[[7, 7]]]]),
-        blank(npu, 1, 1, 0, 2),
-        blank(npu, 1, 1, 0, 2, dtype="i8"),
-    )
-    npu.run("aclnnMaxUnpool2d", x, indices, [1, 2], out)
-    assert out.numpy().ravel().tolist() == [0, 0]
 
 
 def test_pooling_that_takes_several_blocks():
@@ -115,6 +105,52 @@ def test_the_statistics_of_empty_rows_are_zero_and_nan(npu):
     x, mean, rstd = blank(npu, 2, 0), blank(npu, 2, 1), blank(npu, 2, 1)
     npu.run("aclnnLayerNorm", x, [0], None, None, 1e-5, x, mean, rstd)
     np.testing.assert_array_equal([mean.numpy(), rstd.numpy()], [[[0], [0]], [[np.nan], [np.nan]]])
+
+
+def test_a_time_first_layer_with_no_weights_counts_in_place_of_a_sum(npu):
+    dy, x, w, bias = (npu.tensor(np.full(s, 7, "f4")) for s in ((3, 2, 1), (3, 2, 0), (1, 0, 1), 1))
+    npu.run("aclnnConvTbcBackward", dy, x, w, bias, 0, 0, x, w, bias)
+    assert bias.numpy().tolist() == [6]
+    assert ids(npu) == ["unreliable-input"]
+
+
+@pytest.mark.parametrize(("soc", "expected"), [("A2", 1), ("950", 1 + 2**-20)])
+def test_a_grouped_weight_gradient_passes_through_float16_before_the_950(soc, expected):
+    with Session(soc) as npu:
+        x, dw = image(npu, [[[[1, 2**-10]]] * 2]), blank(npu, 2, 1, 1, 1)
+        options = None, [1, 1], [0, 0], [1, 1], False, [0, 0], 2, [False, True, False], 2
+        npu.run("aclnnConvolutionBackward", x, x, blank(npu, 2, 1, 1, 1), *options, None, dw, None)
+        assert dw.numpy().ravel().tolist() == [expected] * 2
+
+
+def test_a_float16_convolution_rounds_its_bias(npu):
+    x, w, y = image(npu, [[[[-1]]]]), image(npu, [[[[1]]]]), blank(npu, 1, 1, 1, 1)
+    options = [1, 1], [0, 0], [1, 1], False, [0, 0], 1
+    npu.run("aclnnConvolution", x, w, npu.tensor([1 + 2**-12], "f4"), *options, y, 2)
+    assert y.numpy().item() == 0
+
+
+@pytest.mark.parametrize(("math_type", "expected"), [(0, 2**-32), (1, 0), (2, 0)])
+def test_the_average_s_gradient_narrows_to_float16_and_never_to_hf32(npu, math_type, expected):
+    dy, dx = image(npu, [[[[2**-30]]]]), blank(npu, 1, 1, 2, 2)
+    npu.run("aclnnAvgPool2dBackward", dy, dx, [2], [2], [0], False, True, 0, math_type, dx)
+    assert dx.numpy().ravel().tolist() == [expected] * 4
+
+
+def test_adaptive_maxima_of_channels_last_come_channels_first(npu):
+    x, y, at = (
+        npu.tensor([[[[1, 2], [3, 4]]]], dtype, raw.ACL_FORMAT_NHWC) for dtype in ("f4", "f4", "i8")
+    )
+    npu.run("aclnnAdaptiveMaxPool2d", x, [1, 2], y, at)
+    assert y.numpy().ravel().tolist() == [1, 3, 2, 4]
+    assert ids(npu) == ["unreliable-input"]
+
+
+@pytest.mark.parametrize(("name", "expected"), [("LayerNorm", 1), ("FastLayerNorm", 1 + 2**-16)])
+def test_layer_norm_s_older_kernel_rounds_its_statistics(npu, name, expected):
+    x, mean = npu.tensor([[1 + 2**-10] + [1] * 63], "f2"), npu.tensor([[7]], "f4")
+    npu.run(f"aclnn{name}", x, [64], None, None, 1e-5, x, mean, None)
+    assert mean.numpy().item() == expected
 
 
 def convolution(npu, w=(4, 2, 3, 3), transposed=False, format=NCHW):

@@ -5,7 +5,7 @@ import torch
 from torch.nn import functional
 
 from aclnn_emu import raw
-from aclnn_emu.vendor.chips import NEWER
+from aclnn_emu.vendor.chips import EDGE, NEWER
 from tests.aclnn.oracle import ZERO_WEIGHTS, Out, oracle
 
 FORMATS = {1: raw.ACL_FORMAT_NCL, 2: raw.ACL_FORMAT_NCHW, 3: raw.ACL_FORMAT_NCDHW}
@@ -27,9 +27,14 @@ def layer(draw, rank, transposed, groups, inputs):
         return [draw.int(least, most) for _ in range(count)]
 
     size, stride, dilation = each(1, 3), each(1, draw.pick(1, 3)), each(1, 2)
-    extra = [draw.int(0, max(pair) - 1) * transposed for pair in zip(stride, dilation, strict=True)]
-    uneven = rank < 3 and not transposed and draw.flag()
+    backward = "Backward" in draw.name
+    bounds = stride if backward and rank == 3 else np.maximum(stride, dilation)
+    extra = [draw.int(0, bound - 1) * transposed for bound in bounds]
+    uneven = rank in {"Convolution": (1, 2), "ConvolutionBackward": (2,)}.get(draw.name, ())
+    uneven = uneven and not transposed and draw.flag()
     padding = each(0, 2, 2 * rank if uneven else rank)
+    if transposed and rank == 3:
+        padding = [min(p, (n - 1) * d) for p, n, d in zip(padding, size, dilation, strict=True)]
     edges = np.reshape(padding if uneven else np.repeat(padding, 2), (rank, 2)).tolist()
     made = draw.int(1, 3)
     x = values(
@@ -46,6 +51,8 @@ def layer(draw, rank, transposed, groups, inputs):
 @oracle("Convolution", cases=30, slack=2, sums=True, no_nan=ZERO_WEIGHTS)
 def convolution(draw):
     rank, transposed, groups = draw.int(1, 3), draw.flag(), draw.int(1, 3)
+    if draw.family is EDGE:
+        rank, transposed = 2, False
     x, w, bias, y, window, extra = layer(draw, rank, transposed, groups, draw.int(1, 3))
     if draw.flag():
         bias, y = None, y - bias.reshape(-1, *[1] * rank)
@@ -77,13 +84,9 @@ def some(draw, *outs):
     return mask, [out if kept else None for out, kept in zip(outs, mask, strict=True)]
 
 
+@oracle("ConvTbc", slack=2, sums=True, no_nan=ZERO_WEIGHTS, refuses_empty="no taps or channels")
 @oracle(
-    "ConvTbc",
-    "ConvTbcBackward",
-    slack=2,
-    sums=True,
-    no_nan=ZERO_WEIGHTS,
-    refuses_empty="a weight with no taps or channels",
+    "ConvTbcBackward", slack=2, sums=True, no_nan=ZERO_WEIGHTS, no_empty="gradBias is then wrong"
 )
 def time_first(draw):
     (batch, taps, taken, made), pad = draw.shape(4), draw.int(0, 2)

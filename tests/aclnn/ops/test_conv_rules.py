@@ -1,0 +1,119 @@
+"""The convolutions' statuses and workspaces, as the vendor's source has them."""
+
+import pytest
+
+from aclnn_emu import raw
+from tests.aclnn.phase_one import T, plan
+
+ND, NCL, NCHW = raw.ACL_FORMAT_ND, raw.ACL_FORMAT_NCL, raw.ACL_FORMAT_NCHW
+LABELS = {1: NCL, 2: NCHW, 3: raw.ACL_FORMAT_NCDHW}
+NULL, INVALID, LATE = 161001, 161002, 561103
+BIAS = T(2)
+
+
+def cube(rank=2, lead=(1, 2), side=4, dtype="f4", format=None):
+    return T(*lead, *[side] * rank, dtype=dtype, format=LABELS[rank] if format is None else format)
+
+
+def forward(rank=2, transposed=False, pads=None, side=4, taken=2, dtype="f2"):
+    """A layer of one tap."""
+    x, w = cube(rank, (1, taken), dtype=dtype), cube(rank, (2, taken), 1, dtype)
+    window = [1] * rank, pads or [0] * rank, [1] * rank, transposed, [0] * rank
+    return "Convolution", x, w, None, *window, 1, cube(rank, side=side, dtype=dtype), 0
+
+
+def depthwise(bias=BIAS, pads=(0, 0)):
+    x, w = cube(), cube(2, (2, 1), 1)
+    return "ConvDepthwise2d", x, w, [1, 1], bias, [1, 1], pads, [1, 1], x, 0
+
+
+def backward(rank=2, mask=(True,) * 3, groups=1, math=0, extra=0, transposed=False, **tensors):
+    x = tensors.get("x", cube(rank))
+    w = cube(rank, (2, 2 // groups), 1, x.dtype, x.format)
+    dx, dw, db = tensors.get("dx", x), tensors.get("dw", w), tensors.get("db", BIAS)
+    inputs = tensors.get("dy", x), x, w, tensors.get("sizes", [2])
+    window = [1] * rank, [0] * rank, [2] * rank, transposed, [extra] * rank
+    return "ConvolutionBackward", *inputs, *window, groups, mask, math, dx, dw, db
+
+
+def tbc(taps=3, pad=1, bias=BIAS):
+    return "ConvTbc", T(4, 1, 2), T(taps, 2, 2), bias, pad, T(5 + 2 * pad - taps, 1, 2), 0
+
+
+def tbc_back(pad=0, batch=1, taken=2, dx="f4", db=BIAS):
+    dy, x, w = T(4 + 2 * pad, batch, 2), T(4, batch, taken), T(1, taken, 2)
+    return "ConvTbcBackward", dy, x, w, BIAS, pad, 0, T(*x.shape, dtype=dx), w, db
+
+
+def unfold(format=ND):
+    return "Im2col", cube(), [2, 2], [1, 1], [0, 0], [1, 1], T(1, 8, 9, format=format)
+
+
+def fold(channels=2, format=NCHW):
+    image = cube(2, (1, channels), format=format)
+    return "Im2colBackward", T(1, 4 * channels, 9), [4, 4], [2, 2], [1, 1], [0, 0], [1, 1], image
+
+
+NO_BATCH, SEQUENCE = cube(lead=(0, 2)), cube(1, format=ND)
+REFUSED = [
+    ("310B", forward(1), INVALID, "2-D"),
+    ("310B", forward(transposed=True), INVALID, "2-D"),
+    ("A2", forward(1, True, [0, 0]), INVALID, "padding"),
+    ("A2", forward(3, True, [1, 1, 1], side=2), INVALID, "in 3-D"),
+    ("A2", forward(taken=0), INVALID, "empty"),
+    ("A2", depthwise(T(2, dtype="f2")), INVALID, "bias"),
+    ("A2", depthwise(pads=[0] * 4), INVALID, "padding"),
+    ("A2", tbc(6), INVALID, "plus pad"),
+    ("950", tbc(bias=T(2, format=NCL)), INVALID, "bias"),
+    ("310B", tbc(), INVALID, "lacks"),
+    ("A2", backward(mask=[True] * 2), NULL, "outputMask"),
+    ("A2", backward(extra=1), INVALID, "unless transposed"),
+    ("A2", backward(3, extra=1, transposed=True, dy=cube(3, side=5)), INVALID, "the stride"),
+    ("A2", backward(1, x=SEQUENCE), LATE, "NCL"),
+    ("A2", backward(mask=[False, True, True], dx=cube(side=5)), INVALID, "gradInput"),
+    ("A2", backward(db=T(2, format=NCHW)), INVALID, "gradBias"),
+    ("950", backward(dx=cube(dtype="f2")), INVALID, "gradInput"),
+    ("910", backward(3, math=1), INVALID, "input"),
+    ("A2", backward(3, groups=2, math=2), INVALID, "grouped"),
+    ("A2", backward(x=NO_BATCH, sizes=None), INVALID, "biasSizes"),
+    ("910", backward(x=NO_BATCH, math=1), INVALID, "empty"),
+    ("A2", tbc_back(256), INVALID, "pad"),
+    ("A2", tbc_back(batch=0), INVALID, "empty"),
+    ("A2", tbc_back(db=T(2, format=NCL)), INVALID, "gradBias"),
+    ("A2", tbc_back(dx="f2"), LATE, "gradInput"),
+    ("950", tbc_back(dx="f2"), INVALID, "gradInput"),
+    ("A2", unfold(NCHW), LATE, "4 dimensions"),
+    ("A2", fold(format=NCL), LATE, "3 dimensions"),
+]
+ACCEPTED = [
+    *[(soc, forward(), True) for soc in ("A2", "950", "310B")],
+    ("A2", forward(1, pads=[0, 0]), True),
+    ("A2", forward(2, True, [1, 1], side=2), True),
+    ("950", forward(3, True, [1, 1, 1], side=2), True),
+    ("A2", depthwise(), True),
+    ("A2", tbc(5), True),
+    ("A2", backward(dx=cube(dtype="f2")), True),
+    ("A2", backward(1, x=SEQUENCE, dx=cube(1), dw=cube(1, (2, 2), 1)), True),
+    ("A2", backward(extra=1, transposed=True, dy=cube(side=5)), True),
+    ("A2", backward(3, groups=2), True),
+    ("A2", backward(x=NO_BATCH), False),
+    ("A2", tbc_back(255), True),
+    ("A2", unfold(), False),
+    ("A2", fold(), True),
+    ("A2", fold(0), False),
+]
+
+
+@pytest.mark.parametrize(("soc", "call", "status", "word"), REFUSED)
+def test_refused(soc, call, status, word):
+    planned = plan(soc, *call)
+    assert planned.status == status
+    assert word in planned.message
+
+
+@pytest.mark.parametrize(("soc", "call", "needs_workspace"), ACCEPTED)
+def test_accepted(soc, call, needs_workspace):
+    planned = plan(soc, *call)
+    assert planned.status == 0, planned.message
+    assert (planned.workspace > 0) == needs_workspace
+    assert not planned.findings
