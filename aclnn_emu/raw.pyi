@@ -1757,15 +1757,21 @@ def aclnnIndex(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecuto
 def aclnnIndexAdd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnIndexAddGetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor, source: _aclTensor, alpha: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """self, with alpha times source's slice i added to its slice index[i], along dim."""
+    """self, with alpha times source's slice i added to its slice index[i], along dim.
+
+    For most types the vendor's kernel adds to self itself, if that is contiguous."""
 def aclnnIndexAddV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnIndexAddV2GetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor, source: _aclTensor, alpha: _aclScalar, mode: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """As aclnnIndexAdd. Mode 0 takes only the rows of a matrix, and ignores alpha."""
+    """As aclnnIndexAdd. Mode 0 takes only the rows of a matrix, and ignores alpha.
+
+    In that mode the vendor's kernel adds to self itself, if that is contiguous and has 32 bits."""
 def aclnnIndexCopy(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnIndexCopyGetWorkspaceSize(selfRef: _aclTensor, dim: _Int, index: _aclTensor, source: _aclTensor, outRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """selfRef, with source's slice i in place of its slice index[i]. The last duplicate wins."""
+    """selfRef, with source's slice i in place of its slice index[i]. The last duplicate wins.
+
+    On the first axis, and on the 950, the vendor's kernel changes a contiguous selfRef too."""
 def aclnnIndexFill(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnIndexFillGetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor, value: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -2995,7 +3001,8 @@ def aclnnScatterDivGetWorkspaceSize(varRef: _aclTensor, indices: _aclTensor, upd
 def aclnnScatterGetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor, src: _aclTensor, reduce: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """self, where [i][index[i][j]] is replaced by (0), added to (1) or multiplied by (2) src[i][j].
 
-    That is for a dim of 1. The last duplicate wins, and an unknown reduce replaces."""
+    That is for a dim of 1. The last duplicate wins, and an unknown reduce replaces. With 3 or 4,
+    what was replaced is then raised or lowered to the old element."""
 def aclnnScatterMax(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnScatterMaxGetWorkspaceSize(varRef: _aclTensor, indices: _aclTensor, updates: _aclTensor, useLocking: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3011,7 +3018,9 @@ def aclnnScatterMulGetWorkspaceSize(varRef: _aclTensor, indices: _aclTensor, upd
 def aclnnScatterNd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnScatterNdGetWorkspaceSize(data: _aclTensor, indices: _aclTensor, updates: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """data, with updates[i] at indices[i], a place on its first axes. The last duplicate wins."""
+    """data, with updates[i] at indices[i], a place on its first axes. The last duplicate wins.
+
+    The vendor's kernel changes data too, if that is contiguous."""
 def aclnnScatterNdUpdate(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnScatterNdUpdateGetWorkspaceSize(varRef: _aclTensor, indices: _aclTensor, updates: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

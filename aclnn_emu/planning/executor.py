@@ -144,6 +144,8 @@ def _operands(plan: Plan, addresses: list[int], workspace: int) -> Iterator[Oper
     ]
     if plan.start is not None:
         operands[plan.start], operands[-1] = _in_place_or_not(operands[plan.start], operands[-1])
+        if plan.echo is not None and operands[plan.start].use is Use.PEEK:
+            operands[plan.echo] = operands[plan.start]
     yield from operands
     if plan.workspace_size:
         yield Operand("workspace", Use.SCRATCH, workspace, Layout.linear(plan.workspace_size))

@@ -51,6 +51,8 @@ class Plan:
         self.sizing: SizingStep | None = None
         self.start: int | None = None
         """The position of the input that the last slot copies, with some elements changed."""
+        self.echo: int | None = None
+        """The position of that input as an output too, if the vendor's kernel works on it."""
         self.workspace_size = 0
         self.arguments: list[Descriptor] = []
         self.reads: list[int] = []
@@ -124,6 +126,11 @@ class Plan:
     def patched(self, tensor: Tensor) -> Slot:
         """An output of which the kernel writes some elements and leaves the rest."""
         return self._slot(_within_storage(tensor), Use.PATCH, None, None)
+
+    def echoed(self, tensor: Tensor) -> Slot:
+        """The input that `changed` starts from, which gets the result too."""
+        self.echo = len(self.slots)
+        return self._slot(tensor, Use.WRITE, None, None)
 
     def changed(self, tensor: Tensor, start: Slot, merges: bool) -> Slot:
         """An output that is `start` with some elements replaced, or merged with. It comes last."""

@@ -13,6 +13,7 @@ from aclnn_emu.ops.shared.indices import (
     require_within,
     reserve,
     row_lookup,
+    transpose,
     with_axis,
 )
 from aclnn_emu.planning import require
@@ -65,8 +66,7 @@ def aclnnGatherGetWorkspaceSize(
     if plan.soc.regbase:
         reserve(plan, self.dtype is not F64)
     elif axis < len(self.shape) - 1:
-        for tensor in (self, index, out):
-            plan.temporary(tensor, f"{tensor.name} with dim as its last axis")
+        transpose(plan, self, index, out)
     elif plan.soc.dav_2201 and self.dtype in (F16, BF16, F32, I32):
         reserve(plan, extents(index)[:-1] == extents(self)[:-1])
     _gather(plan, kernels.elements, self, axis, plan.indices(index), out=out)

@@ -16,13 +16,37 @@ from aclnn_emu.ops.shared.arguments import (
     with_bf16,
 )
 from aclnn_emu.ops.shared.elementwise import constant
-from aclnn_emu.ops.shared.indices import Values, axis_of, extents, update, with_axis
+from aclnn_emu.ops.shared.indices import (
+    Values,
+    as_float32,
+    axis_of,
+    convert,
+    extents,
+    reserve,
+    transpose,
+    update,
+    with_axis,
+)
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, NEWER
-from aclnn_emu.vendor.dtypes import BF16, BOOL, F16, F32, F64, I16, I32, I64, U32, U64
+from aclnn_emu.vendor.dtypes import (
+    BF16,
+    BOOL,
+    C64,
+    C128,
+    F16,
+    F32,
+    F64,
+    I16,
+    I32,
+    I64,
+    NUMPY,
+    U32,
+    U64,
+)
 from emu_core.calls.c_types import Int64
 from emu_core.kernels.index import scatter as kernels
 from emu_core.kernels.selection import Merge
@@ -44,10 +68,30 @@ def aclnnIndexAddGetWorkspaceSize(
     alpha: AnyScalar,
     out: RealOut,
 ) -> None:
-    """self, with alpha times source's slice i added to its slice index[i], along dim."""
+    """self, with alpha times source's slice i added to its slice index[i], along dim.
+
+    For most types the vendor's kernel adds to self itself, if that is contiguous.
+    """
     axis = _require_slices(self, dim, index, source, out)
-    factor = constant(alpha, F32 if self.dtype in (F16, BF16) else self.dtype)
-    update(plan, kernels.merge_slices, self, index, source, axis, factor, Merge.ADD, out=out)
+    if require.any_empty(self, source):
+        return
+    soc, dtype = plan.soc, self.dtype
+    sorts = soc.dav_2201 and dim == 0 and dtype in (F16, BF16) and bool(self.shape)
+    widens = dtype is BF16 and not (sorts or soc.regbase)
+    factor = constant(alpha, F32 if sorts or widens else dtype)
+    if soc.dav_2201:
+        on_core = dtype in _QUICKLY_ADDED.by_family[soc.family]
+        by_rows = bool(self.shape) and axis == 0 and dtype in (F32, I32) and alpha.value == 1
+        reserve(plan, sorts or bool(by_rows))
+    else:
+        on_core = dtype is not F64 if soc.regbase else dtype in (F16, F32)
+        reserve(plan, on_core and soc.regbase)
+    if widens:
+        convert(plan, F32, self, source)
+    if on_core:
+        require.format_carries_over(self, out)
+    options, spoils = (axis, factor, Merge.ADD), on_core and not widens
+    update(plan, kernels.merge_slices, self, index, source, *options, out=out, spoils=spoils)
 
 
 @phase_one("aclnn_index_add_v2.h", on=NEWER)
@@ -61,17 +105,28 @@ def aclnnIndexAddV2GetWorkspaceSize(
     mode: Int64,
     out: RealOut,
 ) -> None:
-    """As aclnnIndexAdd. Mode 0 takes only the rows of a matrix, and ignores alpha."""
+    """As aclnnIndexAdd. Mode 0 takes only the rows of a matrix, and ignores alpha.
+
+    In that mode the vendor's kernel adds to self itself, if that is contiguous and has 32 bits.
+    """
     require.factor_fits(alpha, self.dtype)
     axis = _require_slices(self, dim, index, source, out)
-    factor = constant(alpha, F64 if self.dtype in (F16, BF16) else self.dtype)
-    if mode == 0 and source.size:
+    require.value("dim", dim, bool(self.shape) or dim == 0, "but self has no axes, so it must be 0")
+    if require.any_empty(self, source):
+        return
+    whole = self.dtype not in (F16, BF16, F32)
+    factor = constant(alpha, added := self.dtype if whole else F64)
+    if mode == 0:
         with require.found_late(True):
             _QUICKLY_ADDED.require(self, plan.soc, frozenset())
             require.rank(self, 2, 2)
             require.value("dim", dim, axis == 0, "but mode 0 takes only 0 and -2")
-        factor = np.ones_like(factor)
-    update(plan, kernels.merge_slices, self, index, source, axis, factor, Merge.ADD, out=out)
+        factor = np.ones((), NUMPY[added := I32 if whole else F32])
+        require.format_carries_over(self, out)
+        reserve(plan)
+    convert(plan, added, self, source)
+    options, spoils = (axis, factor, Merge.ADD), mode == 0 and added is self.dtype
+    update(plan, kernels.merge_slices, self, index, source, *options, out=out, spoils=spoils)
 
 
 @phase_one("aclnn_index_copy.h", on=NEWER)
@@ -83,10 +138,12 @@ def aclnnIndexCopyGetWorkspaceSize(
     source: Annotated[Tensor, In()],
     outRef: Values,
 ) -> None:
-    """selfRef, with source's slice i in place of its slice index[i]. The last duplicate wins."""
+    """selfRef, with source's slice i in place of its slice index[i]. The last duplicate wins.
+
+    On the first axis, and on the 950, the vendor's kernel changes a contiguous selfRef too.
+    """
     require.same_format(outRef, selfRef)
-    axis = _require_slices(selfRef, dim, index, source, outRef)
-    update(plan, kernels.replace_slices, selfRef, index, source, axis, out=outRef)
+    _copy(plan, selfRef, dim, index, source, outRef)
 
 
 @phase_one("aclnn_index_copy.h", on=NEWER)
@@ -98,8 +155,19 @@ def aclnnInplaceIndexCopyGetWorkspaceSize(
     source: Annotated[Tensor, In()],
 ) -> None:
     """aclnnIndexCopy in place."""
-    axis = _require_slices(selfRef, dim, index, source, selfRef)
-    update(plan, kernels.replace_slices, selfRef, index, source, axis, out=selfRef)
+    _copy(plan, selfRef, dim, index, source, selfRef)
+
+
+def _copy(plan: Plan, self: Tensor, dim: int, index: Tensor, source: Tensor, out: Tensor) -> None:
+    axis = _require_slices(self, dim, index, source, out)
+    if require.any_empty(self, index):
+        return
+    spoils = axis == 0 or (plan.soc.regbase and self.dtype is not C128)
+    if not spoils:
+        transpose(plan, self, source)
+    elif plan.soc.regbase:
+        reserve(plan, axis > 0 or self.dtype not in (BOOL, I16, F64, C64, C128))
+    update(plan, kernels.replace_slices, self, index, source, axis, out=out, spoils=spoils)
 
 
 def _require_slices(self: Tensor, dim: int, index: Tensor, source: Tensor, out: Tensor) -> int:
@@ -118,7 +186,7 @@ def _require_like(self: Tensor, dim: int, out: Tensor) -> int:
     return axis_of(self, dim)
 
 
-@phase_one("aclnn_index_fill.h", on=NEWER)
+@phase_one("aclnn_index_fill.h", on=NEWER, exclusive=True)
 def aclnnIndexFillGetWorkspaceSize(
     plan: Plan, self: FilledIn, dim: Int64, index: IndexIn, value: AnyScalar, out: Values
 ) -> None:
@@ -126,7 +194,7 @@ def aclnnIndexFillGetWorkspaceSize(
     _fill(plan, self, dim, index, value, out)
 
 
-@phase_one("aclnn_index_fill.h", on=NEWER)
+@phase_one("aclnn_index_fill.h", on=NEWER, exclusive=True)
 def aclnnInplaceIndexFillGetWorkspaceSize(
     plan: Plan, selfRef: FilledRef, dim: Int64, index: IndexIn, value: AnyScalar
 ) -> None:
@@ -162,4 +230,13 @@ def _fill(
         inside = all(-extent <= place < extent for place in index.values)
         require.value("index", index.values, inside, f"but each must be {-extent} to {extent - 1}")
     places = index.values if isinstance(index, IntArray) else index
-    update(plan, kernels.fill_slices, self, places, constant(value, self.dtype), axis, out=out)
+    filler = constant(value, self.dtype)
+    if not (index.size if isinstance(index, Tensor) else index.values):
+        require.format_carries_over(self, out)
+    elif isinstance(index, Tensor) or plan.soc.regbase:
+        reserve(plan)
+    else:  # aclnn_index_fill_tensor.cpp builds both on the host, in float32
+        for purpose in ("a mask of what stays", "the value in its places"):
+            plan.temporary(self, purpose, F32)
+        filler = constant(as_float32(value), self.dtype)
+    update(plan, kernels.fill_slices, self, places, filler, axis, out=out)

@@ -4,7 +4,15 @@ import math
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import REALS, RealIn, RealRef, with_bf16
-from aclnn_emu.ops.shared.indices import Values, extents, require_index_type, reserve, update
+from aclnn_emu.ops.shared.indices import (
+    Values,
+    convert,
+    extents,
+    require_index_type,
+    reserve,
+    transpose,
+    update,
+)
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, phase_one
 from aclnn_emu.planning.descriptors import Tensor, TensorList
@@ -50,8 +58,7 @@ def aclnnIndexGetWorkspaceSize(
     named = [bool(index.size) for index in indices.members]
     late = not named[0] and named == sorted(named) and math.prod(self.shape[len(named) :]) < 32
     if on_core and late and not plan.soc.regbase:
-        for tensor in (self, out):
-            plan.temporary(tensor, f"{tensor.name} with the indexed axes first")
+        transpose(plan, self, out)
     slots = [plan.indices(index) for index in indices.members]
     plan.launch(gather.subscripted, plan.picked(self), slots, out=plan.result(out))
 
@@ -81,8 +88,7 @@ def aclnnIndexPutImplGetWorkspaceSize(
     reserve(plan, plan.soc.regbase and on_core)
     narrow = (F16, BF16, I8, U8) if plan.soc.regbase else (F16, BF16, BOOL)
     if accumulate and selfRef.dtype in narrow:
-        for tensor in (selfRef, values):
-            plan.temporary(tensor, f"{tensor.name} in 32 bits", F32)
+        convert(plan, F32 if selfRef.dtype in (F16, BF16) else I32, selfRef, values)
     slots = [plan.indices(index) for index in indices.members]
     merge = Merge.ADD if accumulate else Merge.REPLACE
     update(plan, scatter.subscripted, selfRef, slots, values, merge, out=selfRef)

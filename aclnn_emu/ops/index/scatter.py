@@ -1,7 +1,10 @@
 """Scattering single elements: along one axis, into the flattened tensor, or under a mask."""
 
+import math
+from collections.abc import Mapping
 from typing import Annotated
 
+from aclnn_emu.ops.index.scatter_rows import UPDATABLE
 from aclnn_emu.ops.shared.arguments import (
     NUMBERS,
     AnyScalar,
@@ -16,16 +19,20 @@ from aclnn_emu.ops.shared.elementwise import constant
 from aclnn_emu.ops.shared.indices import (
     UncheckedIndex,
     axis_of,
+    convert,
+    extents,
     require_index_type,
     require_within,
+    reserve,
+    transpose,
     update,
 )
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
-from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, A950, NEWER, Family
-from aclnn_emu.vendor.dtypes import BF16, BOOL, COMPLEX, F32, U8
+from aclnn_emu.planning.plan import Plan, Trap
+from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER, Family
+from aclnn_emu.vendor.dtypes import BF16, BOOL, COMPLEX, F16, F32, F64, I8, I32, I64, U8
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.device.steps import Slot
@@ -35,6 +42,7 @@ from emu_core.kernels.selection import Merge
 _REDUCTIONS = dict(
     enumerate((Merge.REPLACE, Merge.ADD, Merge.MULTIPLY, Merge.MAX, Merge.MIN, Merge.MEAN))
 )
+_PLAIN = {1: Merge.ADD, 2: Merge.MULTIPLY, 3: Merge.MAX, 4: Merge.MIN}
 _REDUCIBLE = DTypes({F32}, on=dict.fromkeys(set(Family) - {A2, A3}, NUMBERS)).also({A950: {BF16}})
 
 
@@ -50,7 +58,8 @@ def aclnnScatterGetWorkspaceSize(
 ) -> None:
     """self, where [i][index[i][j]] is replaced by (0), added to (1) or multiplied by (2) src[i][j].
 
-    That is for a dim of 1. The last duplicate wins, and an unknown reduce replaces.
+    That is for a dim of 1. The last duplicate wins, and an unknown reduce replaces. With 3 or 4,
+    what was replaced is then raised or lowered to the old element.
     """
     _scatter(plan, self, dim, index, src, reduce, out)
 
@@ -111,7 +120,7 @@ def aclnnScatterReduceGetWorkspaceSize(
 ) -> None:
     """aclnnScatter, with max (3), min (4) and mean (5) too. A2 and A3 only add to self."""
     _require_reduction(plan, reduce, includeSelf)
-    _scatter(plan, self, dim, index, src, reduce, out, includeSelf)
+    _scatter(plan, self, dim, index, src, reduce, out, _REDUCTIONS, includeSelf)
 
 
 @phase_one("aclnn_scatter_reduce.h", on={A2, A3})
@@ -126,7 +135,7 @@ def aclnnInplaceScatterReduceGetWorkspaceSize(
 ) -> None:
     """aclnnScatterReduce in place."""
     _require_reduction(plan, reduce, includeSelf)
-    _scatter(plan, selfRef, dim, index, src, reduce, selfRef, includeSelf)
+    _scatter(plan, selfRef, dim, index, src, reduce, selfRef, _REDUCTIONS, includeSelf)
 
 
 def _require_reduction(plan: Plan, reduce: int, with_old: bool) -> None:
@@ -144,6 +153,7 @@ def _scatter(
     src: Tensor | Scalar,
     reduce: int,
     out: Tensor,
+    merges: Mapping[int, Merge] = _PLAIN,
     with_old: bool = True,
 ) -> None:
     require.same_dtype(out, self)
@@ -158,19 +168,63 @@ def _scatter(
         require_within(index, self, axis := axis_of(self, dim))
         if isinstance(src, Tensor):
             require_within(index, src)
-    if self.size:
-        require.shape(out, self.shape if out.shape or self.size > 1 else ())
-    merge = _REDUCTIONS.get(reduce, Merge.REPLACE)
+        if not plan.soc.regbase:  # there alone, no axes count as one
+            rank = len(self.shape)
+            require.rank([index, src if isinstance(src, Tensor) else None], rank, rank)
+        if out.shape:
+            require.shape(out, self.shape)
+    if not self.size:
+        return
+    with require.found_late(True):
+        require.shape_unless_single(out, self.shape)
+    merge = merges.get(reduce, Merge.REPLACE)
+    afterwards = merges is _PLAIN and merge in (Merge.MAX, Merge.MIN)
+    if index.size:
+        _route(plan, self, axis, index, src, merge, out)
+    else:
+        require.format_carries_over(self, out)
     values: Tensor | Slot | Array = src if isinstance(src, Tensor) else constant(src, self.dtype)
-    if (
-        merge is Merge.REPLACE
-        and isinstance(src, Tensor)
-        and self.size
-        and 0 < index.size < src.size
-    ):
+    if merge is Merge.REPLACE and isinstance(src, Tensor) and 0 < index.size < src.size:
         values = plan.picked(src)  # only the corner that index covers
-    options = axis, merge, with_old
-    update(plan, kernels.elements, self, index, values, *options, out=out, with_old=with_old)
+    options = axis, merge, with_old, plan.trap is Trap.AI_CPU
+    kernel = kernels.last_elements if afterwards else kernels.elements
+    update(plan, kernel, self, index, values, *options, out=out, with_old=with_old)
+
+
+def _route(
+    plan: Plan,
+    self: Tensor,
+    axis: int,
+    index: Tensor,
+    src: Tensor | Scalar,
+    merge: Merge,
+    out: Tensor,
+) -> None:
+    """The workspace and the trap of the kernel that scatter_elements.cpp chooses."""
+    soc, dtype = plan.soc, self.dtype
+    if soc.regbase:
+        lacks = {Merge.ADD: {F64}, Merge.MULTIPLY: {F64, BOOL}}.get(merge, set())
+        on_core = dtype not in COMPLEX | lacks
+    else:
+        on_core = dtype in (F16, BF16, F32, I8, U8, I32) and merge is not Merge.MULTIPLY
+        if soc.dav_2201 and dtype is BOOL and merge is Merge.REPLACE:
+            many_rows = math.prod(index.shape[:-1]) >= 48 and self.shape[-1] < 40_000
+            shapes = {x.shape[1:-1] for x in (self, index, src) if isinstance(x, Tensor)}
+            on_core = many_rows and axis == len(self.shape) - 1 and len(shapes) == 1
+    if isinstance(src, Scalar) and self.shape:
+        plan.temporary(index, "the value, broadcast", dtype)
+    if merge in (Merge.MAX, Merge.MIN) or (soc.regbase and not on_core and self is not out):
+        plan.temporary(self, f"a copy of {self.name}")
+    if on_core and soc.separate_vector_cores:
+        reserve(plan)
+    elif on_core and soc.family is not INFERENCE and axis < len(self.shape) - 1:
+        transpose(plan, self, index)
+    if not on_core:
+        plan.trap = Trap.AI_CPU
+        if dtype is BF16:
+            convert(plan, F32, self)
+        if not soc.regbase:
+            require.format_carries_over(self, out)
 
 
 @phase_one("aclnn_put.h")
@@ -185,6 +239,11 @@ def aclnnInplacePutGetWorkspaceSize(
     require.shape_rule(source, source.size == index.size, f"but must hold {index.size} elements")
     if index.size:
         require.shape_rule(selfRef, selfRef.size > 0, "so there is nothing for index to pick")
+        if accumulate:
+            reserve(plan, plan.soc.regbase and selfRef.dtype in (BOOL, F16, F32, I32, I64))
+        else:
+            on_core = selfRef.dtype in UPDATABLE.by_family[plan.soc.family]
+            reserve(plan, on_core and plan.soc.separate_vector_cores)
         merge = Merge.ADD if accumulate else Merge.REPLACE
         update(plan, kernels.flat_elements, selfRef, index, source, merge, out=selfRef)
 
@@ -197,12 +256,14 @@ def aclnnInplaceMaskedScatterGetWorkspaceSize(
     require.same_dtype(source, selfRef)
     require.rank([selfRef, mask, source])
     require.shape(selfRef, require.broadcast(selfRef, mask))
-    if not require.any_empty(selfRef, mask, source):
-        update(
-            plan,
-            kernels.masked,
-            selfRef,
-            plan.indices(mask, BOOL),
-            plan.picked(source),
-            out=selfRef,
-        )
+    if require.any_empty(selfRef, mask):
+        return
+    if plan.soc.regbase:
+        plan.trap = Trap.VECTOR_CORE
+        reserve(plan)
+    elif plan.soc.dav_2201 and selfRef.dtype not in (BOOL, F64):
+        shape = extents(selfRef)
+        by_rows = extents(mask) == (*shape[:-1], 1) and extents(source)[-1] == shape[-1]
+        reserve(plan, by_rows or extents(mask) == shape)
+    chosen = plan.indices(mask, BOOL)
+    update(plan, kernels.masked, selfRef, chosen, plan.picked(source), out=selfRef)

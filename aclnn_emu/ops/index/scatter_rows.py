@@ -1,30 +1,36 @@
 """Writing the rows that indices, or tuples of indices, name."""
 
-import contextlib
 import math
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import INDICES, IndexIn, with_bf16
-from aclnn_emu.ops.shared.indices import Values, require_tuples, update
+from aclnn_emu.ops.shared.indices import Values, convert, require_tuples, reserve, update
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Tensor
-from aclnn_emu.planning.plan import MIB, Plan
-from aclnn_emu.vendor.chips import A2, A3, A950, NEWER
-from aclnn_emu.vendor.dtypes import BF16, BOOL, F8_E4M3, F8_E5M2, F16, F32, HIF8, I8, I32, I64, U8
+from aclnn_emu.planning.plan import Plan
+from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, INFERENCE, NEWER
+from aclnn_emu.vendor.dtypes import (
+    BF16,
+    BOOL,
+    F8_E4M3,
+    F8_E5M2,
+    F16,
+    F32,
+    HIF8,
+    I8,
+    I16,
+    I32,
+    I64,
+    U8,
+)
 from emu_core.calls.c_types import CBool
 from emu_core.kernels import selection
 from emu_core.kernels.index import scatter
 from emu_core.kernels.selection import Merge
 
-# The published lists. One release's code also lets I16 and I32 through on A2 and A3.
-UPDATABLE = DTypes(
-    {BOOL, F16, F32},
-    on={
-        A2: {BF16, I8, I64},
-        A3: {BF16, I8, I64},
-        A950: {BF16, I8, I64, U8, F8_E4M3, F8_E5M2, HIF8},
-    },
+UPDATABLE = with_bf16({BOOL, F16, F32}, newer={I8, I64}).also(
+    {A2: {I16, I32}, A3: {I16, I32}, A950: {U8, F8_E4M3, F8_E5M2, HIF8}}
 )
 _ROWS = DTypes({F16, F32, I32, I8, U8})
 RowsRef: TypeAlias = Annotated[Tensor, InOut(_ROWS)]
@@ -48,14 +54,14 @@ def aclnnScatterNdUpdateGetWorkspaceSize(
         require.extent(indices, axis=-1, least=1, most=min(7, len(varRef.shape)))
         *batch, depth = indices.shape
         require.shape(updates, (*batch, *varRef.shape[depth:]))
-    plan.scratch(16 * MIB, "the kernel's system workspace")
+    reserve(plan)
     plan.scratch(8 * math.prod(batch), "sorting the indices")
     plan.launch(
         selection.scatter_nd, plan.indices(indices), plan.moved(updates), out=plan.patched(varRef)
     )
 
 
-@phase_one("aclnn_scatter_nd.h", on=NEWER)
+@phase_one("aclnn_scatter_nd.h", on=NEWER, reserves=NEWER)
 def aclnnScatterNdGetWorkspaceSize(
     plan: Plan,
     data: Annotated[Tensor, In(with_bf16({BOOL, F16, F32}))],
@@ -63,15 +69,22 @@ def aclnnScatterNdGetWorkspaceSize(
     updates: Annotated[Tensor, In()],
     out: Values,
 ) -> None:
-    """data, with updates[i] at indices[i], a place on its first axes. The last duplicate wins."""
+    """data, with updates[i] at indices[i], a place on its first axes. The last duplicate wins.
+
+    The vendor's kernel changes data too, if that is contiguous.
+    """
     require.same_dtype(updates, data)
     require.same_dtype_and_shape(out, data)
     require.rank(updates, least=1)
     require.shape(updates, require_tuples(indices, data))
-    update(plan, scatter.at_tuples, data, indices, updates, Merge.REPLACE, out=out)
+    if not require.any_empty(data, indices, updates):
+        with require.found_late(plan.soc.regbase):
+            require.extent(indices, axis=-1, least=1, most=7)
+        require.format_carries_over(data, out)
+        update(plan, scatter.at_tuples, data, indices, updates, Merge.REPLACE, out=out, spoils=True)
 
 
-@phase_one("aclnn_tf_scatter_add.h", on=NEWER)
+@phase_one("aclnn_tf_scatter_add.h", on=NEWER, exclusive={INFERENCE, EDGE})
 def aclnnTfScatterAddGetWorkspaceSize(
     plan: Plan,
     varRef: Annotated[Tensor, InOut(_ROWS.also(dict.fromkeys(NEWER, (BF16,))))],
@@ -80,17 +93,23 @@ def aclnnTfScatterAddGetWorkspaceSize(
 ) -> None:
     """varRef[indices[i]] += updates[i]. Indices are rows or, if the shapes say so, tuples."""
     require.same_dtype(updates, varRef)
-    require.rank([varRef, indices, updates], least=1)
+    require.rank([varRef, indices], least=1)
+    require.rank(updates)
     if indices.size:
         require.shape_rule(varRef, varRef.shape[0] > 0, "so there is no row for indices to pick")
     rows = (*indices.shape, *varRef.shape[1:])
     if by_tuples := updates.shape != rows:
         require.shape(updates, require_tuples(indices, varRef))
+    if require.any_empty(varRef, indices, updates):
+        return
+    if varRef.dtype is BF16:
+        convert(plan, F32, varRef, updates)
+    reserve(plan, plan.soc.regbase and not (by_tuples and varRef.dtype in (I8, U8)))
     kernel = scatter.at_tuples if by_tuples else scatter.rows
     update(plan, kernel, varRef, indices, updates, Merge.ADD, out=varRef)
 
 
-@phase_one("aclnn_scatter_mul.h", on={A950}, exclusive=True)
+@phase_one("aclnn_scatter_mul.h", on={A950}, exclusive=True, reserves={A950})
 def aclnnScatterMulGetWorkspaceSize(
     plan: Plan, varRef: RowsRef, indices: IndexIn, updates: RowsIn, useLocking: CBool
 ) -> None:
@@ -98,7 +117,7 @@ def aclnnScatterMulGetWorkspaceSize(
     _merge_rows(plan, varRef, indices, updates, Merge.MULTIPLY)
 
 
-@phase_one("aclnn_scatter_div.h", on={A950}, exclusive=True)
+@phase_one("aclnn_scatter_div.h", on={A950}, exclusive=True, reserves={A950})
 def aclnnScatterDivGetWorkspaceSize(
     plan: Plan, varRef: RowsRef, indices: IndexIn, updates: RowsIn, useLocking: CBool
 ) -> None:
@@ -106,7 +125,7 @@ def aclnnScatterDivGetWorkspaceSize(
     _merge_rows(plan, varRef, indices, updates, Merge.DIVIDE)
 
 
-@phase_one("aclnn_scatter_max.h", on={A950}, exclusive=True)
+@phase_one("aclnn_scatter_max.h", on={A950}, exclusive=True, reserves={A950})
 def aclnnScatterMaxGetWorkspaceSize(
     plan: Plan, varRef: RowsRef, indices: IndexIn, updates: RowsIn, useLocking: CBool
 ) -> None:
@@ -114,7 +133,7 @@ def aclnnScatterMaxGetWorkspaceSize(
     _merge_rows(plan, varRef, indices, updates, Merge.MAX)
 
 
-@phase_one("aclnn_scatter_min.h", on={A950}, exclusive=True)
+@phase_one("aclnn_scatter_min.h", on={A950}, exclusive=True, reserves={A950})
 def aclnnScatterMinGetWorkspaceSize(
     plan: Plan, varRef: RowsRef, indices: IndexIn, updates: RowsIn, useLocking: CBool
 ) -> None:
@@ -124,9 +143,8 @@ def aclnnScatterMinGetWorkspaceSize(
 
 def _merge_rows(plan: Plan, var: Tensor, indices: Tensor, updates: Tensor, merge: Merge) -> None:
     require.same_dtype(updates, var)
-    with (
-        contextlib.nullcontext() if merge is Merge.MIN else require.found_by_tiling()
-    ):  # as each page has it
+    with require.found_by_tiling(merge is not Merge.MIN):  # as each page has it
         require.rank(var, least=1)
+        require.rank([indices, updates])
         require.shape(updates, (*indices.shape, *var.shape[1:]))
     update(plan, scatter.rows, var, indices, updates, merge, out=var)

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import INDICES
+from aclnn_emu.ops.shared.elementwise import constant
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out
-from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Plan, Trap
 from aclnn_emu.vendor.chips import A950
-from aclnn_emu.vendor.dtypes import C64, C128, F64, U32, U64, WIDE_UNSIGNED
+from aclnn_emu.vendor.dtypes import C64, C128, F32, F64, U32, U64, WIDE_UNSIGNED, DType
 from emu_core.base.arrays import Array
-from emu_core.device.steps import Kernel, Slot
+from emu_core.device.steps import Kernel, Outs, Slot
 from emu_core.device.streams import Kind
 from emu_core.kernels.index import scatter
 from emu_core.kernels.selection import Merge
@@ -92,10 +93,12 @@ def update(
     *options: object,
     out: Tensor,
     with_old: bool = True,
+    spoils: bool = False,
 ) -> None:
     """Plan `out = self` with some elements changed. The two may be the same view.
 
     The values replace the old ones, unless a `Merge` among the options says otherwise.
+    A kernel that `spoils` self works on it, or on its copy if it is strided, before out is written.
     """
     if not self.size:
         return
@@ -108,5 +111,27 @@ def update(
         index = plan.indices(index)
     if isinstance(values, Tensor):
         values = plan.dense(values) if computes else plan.moved(values)
+    echo = plan.echoed(self) if spoils and self.is_packed and self is not out else None
     result = plan.changed(out, start, merges=computes and with_old)
-    plan.launch(kernel, start, index, values, *options, out=result, kind=Kind.POINTWISE)
+    outs: Outs = result
+    if echo:
+        kernel, outs = scatter.echoing(kernel), (result, echo)
+    plan.launch(kernel, start, index, values, *options, out=outs, kind=Kind.POINTWISE)
+
+
+def as_float32(scalar: Scalar) -> Scalar:
+    """For a front end that reads a scalar as a C float, whatever type it then needs."""
+    return Scalar(constant(scalar, F32).flat[0], F32)
+
+
+def convert(plan: Plan, dtype: DType, *tensors: Tensor) -> None:
+    """Charge for copies in the type in which the vendor's kernel takes them."""
+    for tensor in tensors:
+        if tensor.dtype is not dtype:
+            plan.temporary(tensor, f"{tensor.name} as {dtype.name}", dtype)
+
+
+def transpose(plan: Plan, *tensors: Tensor) -> None:
+    """Charge for copies with the axes in the order in which the vendor's kernel takes them."""
+    for tensor in tensors:
+        plan.temporary(tensor, f"{tensor.name} transposed")

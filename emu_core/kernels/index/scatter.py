@@ -3,6 +3,9 @@
 Each starts from `x`, which costs nothing if that is the very view `out`.
 """
 
+import functools
+from collections.abc import Callable
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -26,6 +29,19 @@ def unchanged(x: Array, *, out: Array) -> None:
     np.copyto(as_bits(out), as_bits(x).reshape(out.shape))
 
 
+def echoing(kernel: Callable[..., None]) -> Callable[..., None]:
+    """The kernel with a second output, which gets a copy of the first."""
+
+    @functools.wraps(kernel)
+    def run(*arguments: object, out: tuple[Array, Array]) -> None:
+        try:
+            kernel(*arguments, out=out[0])
+        finally:
+            unchanged(out[0], out=out[1])
+
+    return run
+
+
 def _scatter(x: Array, keys: Keys, values: Array, merge: Merge, out: Array) -> None:
     unchanged(x, out=out)
     with Selection(out, keys) as chosen:
@@ -33,13 +49,41 @@ def _scatter(x: Array, keys: Keys, values: Array, merge: Merge, out: Array) -> N
 
 
 def elements(
-    x: Array, index: Array, source: Array, axis: int, merge: Merge, with_old: bool, *, out: Array
+    x: Array,
+    index: Array,
+    source: Array,
+    axis: int,
+    merge: Merge,
+    with_old: bool,
+    wraps: bool,
+    *,
+    out: Array,
 ) -> None:
     """The source is one value, or an array of which the corner of index's shape is used."""
     unchanged(x, out=out)
     corner = source[tuple(map(slice, index.shape or (1,)))] if source.ndim else source
-    with Selection(out, elementwise(axis, Key(index, "index"))) as chosen:
+    with Selection(out, elementwise(axis, Key(index, "index", wraps))) as chosen:
         chosen.write(corner, merge, with_old)
+
+
+def last_elements(
+    x: Array,
+    index: Array,
+    source: Array,
+    axis: int,
+    merge: Merge,
+    with_old: bool,
+    wraps: bool,
+    *,
+    out: Array,
+) -> None:
+    """As `elements` for a maximum or a minimum, but of duplicates only the last takes part."""
+    old = np.array(x).reshape(out.shape)
+    try:
+        elements(x, index, source, axis, Merge.REPLACE, with_old, wraps, out=out)
+    finally:
+        if merge is not Merge.REPLACE:
+            (np.maximum if merge is Merge.MAX else np.minimum)(old, out, out=out)
 
 
 def replace_slices(x: Array, index: Array, source: Array, axis: int, *, out: Array) -> None:

@@ -121,7 +121,7 @@ def test_an_empty_tensor_succeeds_before_any_shape_rule(npu):
 
 @pytest.mark.parametrize(
     ("soc", "dtype"),
-    [("A2", raw.ACL_INT32), ("A3", raw.ACL_INT16), ("910", raw.ACL_BF16), ("310B", raw.ACL_FLOAT)],
+    [("950", raw.ACL_INT32), ("A3", raw.ACL_UINT8), ("910", raw.ACL_BF16), ("310B", raw.ACL_FLOAT)],
 )
 def test_types_and_chips_outside_the_published_lists(soc, dtype):
     with Session(soc):

@@ -33,7 +33,8 @@ def subscripts_into(draw, x):
     """The operator's list, and the same for NumPy."""
     batch = [n or 1 for n in draw.shape(0, 2)]  # an empty subscript stands for the whole axis
     given, meant = [], []
-    count, masks = draw.int(1, x.ndim), draw.int(0, 3) == 0
+    alike = draw.dtype.kind == "c"  # only the AI core takes these, and it takes no masks
+    count, masks = draw.int(1, x.ndim), draw.int(0, 3) == 0 and not alike
     needed = draw.int(0, count - 1)
     for axis, n in enumerate(x.shape[:count]):
         if axis == needed and masks:
@@ -41,7 +42,7 @@ def subscripts_into(draw, x):
             mask.view(-1)[0] = True
             return [*given, draw.given(mask, "?")], (*meant, mask.numpy())
         if axis == needed or (not masks and draw.flag()):
-            shape = [draw.pick(1, m, m) for m in batch]
+            shape = batch if alike else [draw.pick(1, m, m) for m in batch]
             given.append(places(draw, n, *shape, negative=True))
             meant.append(given[-1].numpy())
         else:
@@ -246,34 +247,55 @@ def masked(draw):
     return Ref(x, x.masked_scatter(mask, source)), draw.given(mask, draw.pick("?", "u1")), source
 
 
+def spoilt(draw, x):
+    """An input on which the vendor's kernel may work in place. It stays, or gets the result."""
+
+    def judge(left, result):
+        assert any(left.isclose(y, 0, 0, equal_nan=True).all() for y in (x, result))
+
+    draw.then(judge)
+    return Ref(x, x, compare=False)
+
+
 def slices_for(draw, x, dim):
     index = places(draw, extent(x, dim), draw.int(1, 5) if x.ndim else 1)
     return index, draw.tensor(*x.index_select(dim, index).shape)
 
 
-@oracle("IndexAdd", "IndexAddV2", sums=True)
+@oracle("IndexAdd", "IndexAddV2", skips_empty=RETURNS_EARLY, sums=True)
 def index_add(draw):
     x, alpha = draw.tensor(*draw.shape(0, 3)), 1 if draw.dtype.kind == "b" else draw.int(1, 3)
     index, source = slices_for(draw, x, dim := draw.axis(x))
     mode = [1] * ("V2" in draw.name)
-    return x, dim, index, source, alpha, *mode, Out(x.index_add(dim, index, source, alpha=alpha))
+    after = x.index_add(dim, index, source, alpha=alpha)
+    return x if mode else spoilt(draw, x), dim, index, source, alpha, *mode, Out(after)
 
 
 @oracle("IndexAddV2", only=("f2", "f4", "i4"), sums=True)
 def quick_index_add(draw):
     x = draw.tensor(*draw.shape(2))
     index, source = slices_for(draw, x, 0)
-    return x, draw.pick(0, -2), index, source, 3, 0, Out(x.index_add(0, index, source))
+    return (
+        spoilt(draw, x),
+        draw.pick(0, -2),
+        index,
+        source,
+        3,
+        0,
+        Out(x.index_add(0, index, source)),
+    )
 
 
-@oracle(*twins("IndexCopy"))
+@oracle(*twins("IndexCopy"), skips_empty=RETURNS_EARLY)
 def index_copy(draw):
     x = draw.tensor(*draw.shape(0, 3))
     index, source = slices_for(draw, x, dim := draw.axis(x))
     after = x
     for at, place in enumerate(index):
         after = after.index_copy(dim, place, source.index_select(dim, torch.tensor(at)))
-    return called(draw, x, dim, index, source, after=after)
+    return called(
+        draw, x if "Inplace" in draw.name else spoilt(draw, x), dim, index, source, after=after
+    )
 
 
 @oracle(*twins("IndexFill", "IndexFillTensor"))
@@ -284,7 +306,8 @@ def index_fill(draw):
     return called(draw, x, dim, given, value, after=x.index_fill(dim, index, value))
 
 
-@oracle("ScatterNd", "ScatterNdUpdate", "TfScatterAdd", sums=True)
+@oracle("ScatterNd", skips_empty=RETURNS_EARLY)
+@oracle("ScatterNdUpdate", "TfScatterAdd", sums=True)
 def scatter_tuples(draw):
     x, batch = draw.tensor(*draw.shape(1, 4)), draw.shape(1, 2)
     indices = tuples_into(draw, x, batch)
@@ -292,7 +315,7 @@ def scatter_tuples(draw):
     pairs = [(tuple(indices[at]), updates[at]) for at in np.ndindex(batch)]
     after = by_loops(x, pairs, ROW_OPERATIONS.get(draw.name, replace))
     if draw.name == "ScatterNd":
-        return x, indices, updates, Out(after)
+        return spoilt(draw, x), indices, updates, Out(after)
     return Ref(x, after), indices, updates
 
 

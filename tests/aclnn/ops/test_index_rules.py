@@ -1,0 +1,187 @@
+"""What the vendor's source says of the operators that work through indices."""
+
+import numpy as np
+import pytest
+
+from aclnn_emu import AclError, DeviceTensor, Session, raw
+from tests.aclnn.phase_one import T, plan
+from tests.support import BF16, ids
+
+NCHW = raw.ACL_FORMAT_NCHW
+X, ROWS, GRID, MASK = T(4, 4), T(4, dtype="i8"), T(4, 4, dtype="i8"), T(4, dtype="?")
+NONE, TUPLES = T(0, dtype="i8"), T(4, 1, dtype="i8")
+LABELLED = T(4, 4, format=NCHW)
+
+
+def x(dtype):
+    return T(4, 4, dtype=dtype)
+
+
+def bag(indices=ROWS, offsets=ROWS, closed=False, bags=4, sizes=4):
+    outs = T(bags, 4), NONE, T(sizes, dtype="i8"), T(bags, dtype="i8")
+    return "EmbeddingBag", X, indices, offsets, False, 0, False, None, closed, -1, *outs
+
+
+@pytest.mark.parametrize(
+    ("soc", "call", "status", "words"),
+    [
+        ("950", ("GatherV3", X, 1, GRID, -1, 1, X), 161002, "batchDims is -1"),
+        ("A2", ("IndexSelect", T(), 0, NONE, T(0)), 161002, "out's shape"),
+        ("310B", ("GatherNd", X, TUPLES, False, X), 161002, "lacks"),
+        ("310P", ("TfScatterAdd", X, ROWS, X), 161002, "lacks"),
+        ("910", ("IndexFill", X, 0, ROWS, 1.0, X), 161002, "lacks"),
+        ("A2", ("TfScatterAdd", X, T(2, dtype="i8"), T()), 0, ""),
+        ("A2", ("ScatterNdUpdate", x("i4"), TUPLES, x("i4")), 0, ""),
+        ("A2", bag(offsets=T(1, dtype="i8"), closed=True, bags=0, sizes=0), 561103, "no bag"),
+        ("A2", bag(indices=T(dtype="i8")), 561103, "indices's shape"),
+        ("950", bag(indices=GRID, closed=True, bags=3), 161002, "includeLastOffset"),
+        ("A2", ("OneHot", ROWS, 4, T(1, format=NCHW), T(1), 1, X), 561103, "format"),
+        ("950", ("Index", x("c8"), [MASK], x("c8")), 561103, "no mask"),
+        ("950", ("Index", x("c8"), [ROWS], x("c8")), 0, ""),
+        ("A2", ("IndexPutImpl", X, [MASK, T(1, dtype="i8")], T(), False, False), 161002, "a mask"),
+        ("A2", ("IndexPutImpl", X, [MASK, ROWS], T(), False, False), 0, ""),
+        ("A2", ("IndexPutImpl", X, [ROWS], T(3), False, False), 561103, "broadcast"),
+        ("A2", ("IndexAdd", LABELLED, 0, ROWS, X, 1, X), 561103, "format"),
+        ("A2", ("IndexAdd", X, 0, ROWS, X, 1, LABELLED), 0, ""),
+        ("A2", ("IndexAddV2", T(), -1, T(1, dtype="i8"), T(), 1, 1, T()), 161002, "dim is -1"),
+        ("A2", ("IndexFill", LABELLED, 0, NONE, 1.0, X), 561103, "format"),
+        ("A2", ("IndexFill", LABELLED, 0, ROWS, 1.0, X), 0, ""),
+        ("A2", ("ScatterNd", LABELLED, TUPLES, X, X), 561103, "format"),
+        ("A2", ("Scatter", T(4), 0, T(dtype="i8"), T(1), 0, T(4)), 161002, "index's shape"),
+        ("950", ("Scatter", T(4), 0, T(dtype="i8"), T(1), 0, T(4)), 0, ""),
+        ("A2", ("Scatter", X, 0, GRID, X, 0, T()), 561103, "out's shape"),
+        ("A2", ("Scatter", X, 0, NONE, X, 0, T(16)), 561103, "out's shape"),
+        ("A2", ("Scatter", X, 0, GRID, X, 0, T(16)), 161002, "out's shape"),
+        ("A2", ("Scatter", LABELLED, 1, GRID, X, 2, X), 561103, "format"),
+        ("A2", ("Scatter", LABELLED, 1, GRID, X, 1, X), 0, ""),
+    ],
+)
+def test_statuses(soc, call, status, words):
+    planned = plan(soc, *call)
+    assert planned.status == status
+    assert words in planned.message
+
+
+@pytest.mark.parametrize(
+    ("call", "on_a2", "on_950"),
+    [
+        (("Gather", X, 0, GRID, X), True, True),
+        (("Gather", X, 1, GRID, X), True, True),
+        (("Gather", X, 1, T(2, 4, dtype="i8"), T(2, 4)), False, True),
+        (("Gather", x("f8"), 1, GRID, x("f8")), False, False),
+        (("GatherV2", X, 0, ROWS, X), False, True),
+        (("GatherV3", X, 0, ROWS, 0, 1, X), False, True),
+        (("IndexSelect", x("u4"), 0, ROWS, x("u4")), False, False),
+        (("Take", X, GRID, X), False, True),
+        (("GatherNd", X, TUPLES, False, X), False, True),
+        (("Embedding", X, ROWS, X), False, True),
+        (("EmbeddingDenseBackward", X, ROWS, 4, 9, False, X), True, True),
+        (("EmbeddingDenseBackward", T(4, 0), ROWS, 4, 9, False, T(4, 0)), False, False),
+        (bag(), True, True),
+        (("OneHot", ROWS, 4, T(1), T(1), 1, X), False, True),
+        (("Index", X, [ROWS], X), True, True),
+        (("Index", x("f8"), [ROWS], x("f8")), True, False),
+        (("Index", X, [MASK], X), False, False),
+        (("IndexPutImpl", X, [ROWS], X, False, False), True, True),
+        (("IndexPutImpl", X, [MASK], X, True, False), False, False),
+        (("IndexPutImpl", x("f2"), [MASK], x("f2"), True, False), True, True),
+        (("IndexAdd", X, 0, ROWS, X, 1, X), True, True),
+        (("IndexAdd", X, 0, ROWS, X, 2, X), False, True),
+        (("IndexAdd", x("f2"), 0, ROWS, x("f2"), 2, x("f2")), True, True),
+        (("IndexAdd", x(BF16), 1, ROWS, x(BF16), 2, x(BF16)), True, True),
+        (("IndexAddV2", X, 1, ROWS, X, 1, 1, X), True, True),
+        (("IndexAddV2", x("i4"), 0, ROWS, x("i4"), 1, 0, x("i4")), True, True),
+        (("IndexAddV2", x("i4"), 0, ROWS, x("i4"), 1, 1, x("i4")), False, False),
+        (("InplaceIndexCopy", X, 0, ROWS, X), False, True),
+        (("InplaceIndexCopy", x("f8"), 0, ROWS, x("f8")), False, False),
+        (("InplaceIndexCopy", X, 1, ROWS, X), True, True),
+        (("InplaceIndexFill", X, 0, ROWS, 1.0), True, True),
+        (("InplaceIndexFillTensor", X, 0, [1], 1.0), True, True),
+        (("IndexFillTensor", X, 0, [], 1.0, X), False, False),
+        (("InplaceScatter", X, 1, GRID, X, 0), True, True),
+        (("InplaceScatter", X, 1, GRID, X, 2), False, True),
+        (("InplaceScatter", x("f8"), 1, GRID, x("f8"), 1), False, False),
+        (("ScatterAdd", x("f8"), 1, GRID, x("f8"), x("f8")), False, True),
+        (("InplaceScatterValue", x("f8"), 1, GRID, 1.0, 1), True, True),
+        (("InplacePut", X, ROWS, T(4), False), True, True),
+        (("InplacePut", X, ROWS, T(4), True), False, True),
+        (("InplaceMaskedScatter", X, x("?"), X), True, True),
+        (("InplaceMaskedScatter", X, MASK, X), False, True),
+        (("ScatterNd", X, TUPLES, X, X), True, True),
+        (("TfScatterAdd", X, ROWS, X), False, True),
+        (("TfScatterAdd", x(BF16), ROWS, x(BF16)), True, True),
+        (("ScatterMul", X, ROWS, X, False), None, True),
+    ],
+)
+def test_whether_a_workspace_is_needed(call, on_a2, on_950):
+    for soc, needed in (("A2", on_a2), ("950", on_950)):
+        if needed is not None:
+            planned = plan(soc, *call)
+            assert (planned.status, planned.workspace > 0) == (0, needed), soc
+
+
+ROW_WRITES = {
+    "aclnnIndexAdd": lambda npu, x, row, out: (x, 0, npu.tensor([1]), row, 1, out),
+    "aclnnIndexAddV2": lambda npu, x, row, out: (x, 0, npu.tensor([1]), row, 1, 0, out),
+    "aclnnIndexCopy": lambda npu, x, row, out: (x, 0, npu.tensor([1]), row, out),
+    "aclnnScatterNd": lambda npu, x, row, out: (x, npu.tensor([[1]]), row, out),
+}
+
+
+@pytest.mark.parametrize("name", ROW_WRITES)
+@pytest.mark.parametrize(("step", "left"), [(1, [0, 7]), (2, [0, 0])])
+def test_a_kernel_that_works_in_place_changes_a_contiguous_input(npu, name, step, left):
+    x = npu.tensor(np.zeros((2 * step, 1), "f4"))[::step]
+    out = DeviceTensor(npu.empty((2, 1), "f4"))
+    npu.run(name, *ROW_WRITES[name](npu, x, npu.tensor([[7]], "f4"), out))
+    assert (out.numpy().ravel().tolist(), x.numpy().ravel().tolist()) == ([0, 7], left)
+    assert not npu.findings
+
+
+def test_with_no_slices_to_add_out_is_not_written(npu):
+    x, out = npu.tensor([1, 2], "f4"), npu.tensor([9, 9], "f4")
+    npu.run("aclnnIndexAdd", x, 0, npu.tensor([], "i8"), npu.tensor([], "f4"), 1, out)
+    assert out.numpy().tolist() == [9, 9]
+
+
+@pytest.mark.parametrize(("reduce", "expected"), [(3, [5, 2]), (4, [1, 0]), (5, [1, 2])])
+def test_scatter_takes_only_the_last_duplicate_unless_it_adds_or_multiplies(npu, reduce, expected):
+    x, out = npu.tensor([5, 0], "f4"), npu.tensor([0, 0], "f4")
+    source = npu.tensor([1, 9, 2], "f4")
+    npu.run("aclnnScatter", x, 0, npu.tensor([0, 1, 1]), source, reduce, out)
+    assert out.numpy().tolist() == expected
+
+
+def test_the_ai_cpu_scatters_from_the_end_and_faults_beyond_it(npu):
+    x = npu.tensor([0, 0])
+    npu.run("aclnnInplaceScatter", x, 0, npu.tensor([-1]), npu.tensor([7]), 0)
+    assert (x.numpy().tolist(), ids(npu)) == ([0, 7], [])
+    with pytest.raises(AclError, match="507018"):
+        npu.run("aclnnInplaceScatter", x, 0, npu.tensor([2]), npu.tensor([7]), 0)
+
+
+def test_a2_tests_the_indices_that_it_puts_through(npu):
+    x = npu.tensor([0, 0], "f4")
+    with pytest.raises(AclError, match="507035"):
+        npu.run("aclnnIndexPutImpl", x, [npu.tensor([2])], npu.tensor([7], "f4"), False, False)
+
+
+def test_the_950_faults_if_a_mask_outruns_its_source():
+    with Session("950") as npu, pytest.raises(AclError, match="507035"):
+        npu.run(
+            "aclnnInplaceMaskedScatter", npu.tensor([0]), npu.tensor([True]), npu.tensor([], "i8")
+        )
+
+
+@pytest.mark.parametrize(("soc", "expected"), [("A2", 2**24), ("950", 2**24 + 1)])
+def test_a_fill_at_places_from_the_host_passes_through_float32(soc, expected):
+    with Session(soc) as npu:
+        npu.run("aclnnInplaceIndexFillTensor", x := npu.tensor([0]), 0, [0], 2**24 + 1)
+        assert x.numpy().tolist() == [expected]
+
+
+def test_a2s_bags_span_all_the_indices(npu):
+    inputs = npu.tensor([[1], [2], [4]], "f4"), npu.tensor([0, 1, 2]), npu.tensor([1, 2])
+    out, rest = npu.tensor([[0]], "f4"), (npu.tensor([0] * n) for n in (3, 1, 1))
+    npu.run("aclnnEmbeddingBag", *inputs, False, 0, False, None, True, -1, out, *rest)
+    assert out.numpy().tolist() == [[7]]
