@@ -66,9 +66,12 @@ def aclnnMaxPoolGetWorkspaceSize(
     if not self.size:
         return
     long = plan.soc.dav_2201 and max(size) > 1000 and edges[:2] == edges[2:]
-    if plan.soc.regbase and len(self.shape) == 4:
+    if plan.soc.regbase:
         with require.found_late(True):
-            require.format_among(self, ND, CHANNELS_FIRST[4])
+            short = all(pad < n for pad, n in zip(edges, size * 2, strict=True))
+            require.value("pads", pads.values, short, "but each must be less than the window")
+            if len(self.shape) == 4:
+                require.format_among(self, ND, CHANNELS_FIRST[4])
     _choose_kernel(plan, self, tiled=not (plan.soc.regbase or long))
     plan.launch(kernels.maximum, plan.dense(self), window, extents, out=plan.result(out))
 

@@ -41,9 +41,9 @@ def volume_back(own="f4", out="f4"):
     return "AvgPool3dBackward", y, like(x, own), [2], [2], [0], False, True, 0, like(x, out)
 
 
-def maximum(**planes):
+def maximum(pads=(0,), **planes):
     x, y = pair(**planes)
-    return "MaxPool", x, [2], [2], 0, [0], [1], 0, y
+    return "MaxPool", x, [2], [2], 0, pads, [1], 0, y
 
 
 def placed(rank=2, back=False, places=None, **planes):
@@ -102,6 +102,7 @@ REFUSED = [
     ("A2", volume_back(out="f2"), LATE, "output"),
     ("A2", maximum(format=ND), LATE, "NCHW"),
     ("A2", maximum(lead=(2,), format=NCHW), LATE, "4 dimensions"),
+    ("950", maximum([2, 2, 0, 0], pooled=3), LATE, "less than"),
     ("A2", placed(places=ND), LATE, "format"),
     ("A2", placed(3, places=ND), INVALID, "format"),
     ("A2", placed(3, back=True, pooled=3), LATE, "gradOutput"),
@@ -136,6 +137,7 @@ ACCEPTED = [
     ("A2", volume(), True),
     ("A2", volume_back(own="f2"), True),
     ("A2", maximum(), True),
+    ("A2", maximum([2, 2, 0, 0], pooled=3), True),
     ("950", maximum(format=ND), True),
     *[("A2", placed(rank, back), True) for rank in (2, 3) for back in (False, True)],
     ("A2", placed(3, lead=(1, 0)), False),
