@@ -5,6 +5,7 @@ import sys
 from aclnn_emu.cli.demo import demo
 from aclnn_emu.cli.ops import OPS
 from aclnn_emu.cli.scan import SCANNER
+from aclnn_emu.conform.command import CONFORM
 from aclnn_emu.custom import loading
 from aclnn_emu.toolkit.custom import toolkit
 from emu_core.cli.command import Command, Variant
@@ -18,7 +19,15 @@ _VARIANTS = {"ops": Variant(None, f"a Python file of your own operators; sets {l
 
 
 COMMAND = Command(
-    "aclnn-emu", toolkit, demo, SCANNER, _PROBE, _SETTINGS, _VARIANTS, loading.settled, [OPS]
+    "aclnn-emu",
+    toolkit,
+    demo,
+    SCANNER,
+    _PROBE,
+    _SETTINGS,
+    _VARIANTS,
+    loading.settled,
+    [OPS, CONFORM],
 )
 main = COMMAND.main
 
