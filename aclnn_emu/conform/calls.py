@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, Self, TypeVar
 
 import numpy as np
-from attrs import evolve, frozen
+from attrs import Factory, evolve, frozen
 
 from aclnn_emu.vendor.dtypes import NUMPY
 from aclnn_emu.vendor.enums import aclDataType, aclFormat
@@ -187,9 +187,9 @@ class Result:
     ending: str = ""
     """Why it went no further, if no status says so."""
     message: str = ""
-    changed: dict[str, Tensor] = {}  # noqa: RUF012  nothing changes it
+    changed: dict[str, Tensor] = Factory(dict)
     """The tensors whose storage or shape the call changed, by name: the whole storage, flat."""
-    shapes: dict[str, tuple[int, ...]] = {}  # noqa: RUF012
+    shapes: dict[str, tuple[int, ...]] = Factory(dict)
     """The outputs to which it gave another shape."""
 
     @property
@@ -284,7 +284,7 @@ def _name(given: object) -> str:
 
 def number(kind: str, given: object) -> Any:
     if kind in REALS and (type(given) is float or given in ("nan", "inf", "-inf")):
-        return float(given)  # type: ignore[arg-type]
+        return float(given)
     if kind not in REALS and isinstance(given, int) and NUMBERS[kind](given).value == given:
         return given
     raise Malformed(f"{brief(given)} is not a value of type {kind}")

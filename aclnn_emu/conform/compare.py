@@ -152,4 +152,4 @@ def _agreeing(ours: Array, theirs: Array, tolerance: float) -> Array:
         # The lesser of each pair, so that one wild value cannot excuse the others.
         sizes = np.minimum(abs(a), abs(b))
         scale = sizes[np.isfinite(sizes)].max(initial=1)
-        return np.isclose(a, b, rtol=0, atol=tolerance * scale, equal_nan=True)
+        return np.asarray(np.isclose(a, b, rtol=0, atol=tolerance * scale, equal_nan=True))
