@@ -11,6 +11,7 @@ import attrs
 from aclnn_emu.conform import calls, seeds
 from aclnn_emu.conform.calls import NUMBERS, Argument, Call, Result, printable
 from aclnn_emu.conform.compare import Difference, Kind, comparable, differences
+from aclnn_emu.conform.emulator import Emulator
 from aclnn_emu.conform.progress import Progress
 from aclnn_emu.conform.recording import Header, Recording
 from aclnn_emu.conform.worker import Worker
@@ -47,7 +48,7 @@ def check(recording: Recording, operators: Collection[str], soc: Soc) -> Verdict
     environment = {k: v for k, v in os.environ.items() if not k.startswith("ACLNN_EMU_")}
     environment["ACLNN_EMU_SOC"] = soc.name
     found, compared, left_out = defaultdict(list), 0, 0
-    worker = Worker(home(TOOLKIT) / "lib64", environment, 0, _TIMEOUT, survives_faults=True)
+    worker = Worker(home(TOOLKIT) / "lib64", environment, 0, _TIMEOUT, Emulator)
     with worker, Progress() as progress:
         for operator in progress.over(list(operators)):
             for call, there in recorded[operator]:

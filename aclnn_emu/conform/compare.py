@@ -72,7 +72,7 @@ def comparable(result: Result) -> bool:
 def differences(call: Call, here: Result, there: Result) -> Iterator[Difference]:
     if (here.statuses, here.ending) != (there.statuses, there.ending):
         yield Difference(_kind(here, there), outcome(here), outcome(there))
-    elif here.passed:
+    elif here.passed and not here.message:  # after an error finding, any values will do
         yield from _in_tensors(call, here, there)
     planned = here.statuses[:1] == there.statuses[:1] == (0,)
     if planned and bool(here.workspace) != bool(there.workspace):
@@ -87,14 +87,16 @@ def _kind(here: Result, there: Result) -> Kind:
         return Kind.ABSENT_HERE
     if here.ending:
         return Kind.BREAKS_HERE
-    return Kind.FAILS_THERE if here.passed else Kind.FAILS_HERE if there.passed else Kind.STATUS
+    if here.passed and not here.message:
+        return Kind.FAILS_THERE
+    return Kind.FAILS_HERE if there.passed else Kind.STATUS
 
 
 def outcome(result: Result) -> str:
     stage = (*STAGES, "the clean-up")[len(result.statuses) - (not result.ending)]
     if result.passed:
-        return "passes"
-    if result.ending in (calls.CRASH, calls.HANG):
+        what = "succeeds with an error finding" if result.message else "passes"
+    elif result.ending in (calls.CRASH, calls.HANG):
         what = f"a {result.ending} in {stage}"
     elif result.ending:
         what = result.ending

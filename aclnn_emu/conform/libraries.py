@@ -36,6 +36,9 @@ class Unusable(Exception):
 
 
 class Libraries:
+    survives_faults = False
+    """Whether the process is of any use after a failed launch or wait."""
+
     def __init__(self, folder: Path, device: int) -> None:
         paths = [folder / name for name in RUNTIME]
         paths += [path for name in OPERATORS if (path := folder / name).exists()]
@@ -87,10 +90,6 @@ class Libraries:
             if any(result.statuses[1:]):  # a faulted device may hang in any further call
                 cleanup.pop_all()
         yield result
-
-    def recover(self) -> None:
-        """Enough for the emulator after a fault. Hardware gets a new process."""
-        self._stream = self._new_stream()
 
     def close(self) -> None:
         self._call("aclrtDestroyStream", self._stream)

@@ -50,7 +50,7 @@ def record(
         with contextlib.closing(Writer(path, header)) as writer:
             progress.say(f"Recording to {path}: {header}")
             if writer.earlier:
-                progress.say(f"Resuming after {len(writer.earlier)} calls")
+                progress.say(f"Resuming after call {len(writer.earlier)}")
             done = {_identity(call) for call, _ in writer.earlier}
             endings = Counter((call.operator, result.ending) for call, result in writer.earlier)
             for operator in progress.over(operators):

@@ -43,12 +43,12 @@ class Worker:
         environment: Mapping[str, str],
         device: int,
         timeout: float,
-        survives_faults: bool = False,
+        kind: type[Libraries] = Libraries,
     ) -> None:
         search = filter(None, [str(folder), environment.get("LD_LIBRARY_PATH")])
         self._environment = {**environment, **_QUIET, "LD_LIBRARY_PATH": os.pathsep.join(search)}
         self._folder, self._device, self._timeout = folder, device, timeout
-        self._survives_faults = survives_faults
+        self._kind = kind
         self._process: subprocess.Popen[bytes] | None = None
         self._used = False
 
@@ -76,7 +76,7 @@ class Worker:
                 start_new_session=True,  # or Ctrl-C would be recorded as a crash
             )
         try:
-            self._pipe.send((self._folder, self._device))
+            self._pipe.send((self._kind, self._folder, self._device))
             facts: Facts = self._receive(_START_SECONDS)
         except TimeoutError:
             raise Unusable(f"the libraries did not start in {_START_SECONDS} s") from None
@@ -99,7 +99,7 @@ class Worker:
             return self.run(call)
         if used and result.ending == CRASH:  # an earlier call may have done the damage
             return self.run(call)
-        if any(result.statuses[1:]) and not self._survives_faults:
+        if any(result.statuses[1:]) and not self._kind.survives_faults:
             self._stop()
         return result
 
@@ -146,18 +146,15 @@ def serve(descriptor: str) -> None:
     os.set_inheritable(int(descriptor), False)
     pipe, packages = Connection(int(descriptor)), aclCANNPackageName
     try:
-        libraries = Libraries(*pipe.recv())
+        kind, folder, device = pipe.recv()
+        libraries: Libraries = kind(folder, device)
         versions = map(
             libraries.version, (packages.ACL_PKG_NAME_CANN, packages.ACL_PKG_NAME_DRIVER)
         )
         pipe.send(Facts(libraries.chip(), *versions))
-        faulted = False
         while call := pipe.recv():
-            if faulted:
-                libraries.recover()
             for result in libraries.run(call):
                 pipe.send(result)
-                faulted = any(result.statuses[1:])
             pipe.send(None)
         libraries.close()
     except Unusable as error:

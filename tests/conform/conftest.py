@@ -20,7 +20,7 @@ def conform(capsys):
 
 @pytest.fixture(scope="session")
 def planted(homes, tmp_path_factory):
-    """A copy of the toolkit whose operators are those of planted.c, in one of the split libraries."""
+    """A copy of the toolkit with the operators of planted.c, in one of the split libraries."""
     ours, folder = homes["aclnn"], tmp_path_factory.mktemp("planted") / "a toolkit/lib64"
     shutil.copytree(ours / "lib64", folder, True, shutil.ignore_patterns("libopapi*"))
     real = shutil.copy(ours / "lib64/libopapi.so", folder / "libreal.so")

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from aclnn_emu.conform import recording
+from aclnn_emu.conform import recording, seeds
 from emu_core.cli.run import CommandError
 from tests.support import generator, pick
 
@@ -113,6 +113,17 @@ def test_a_file_can_neither_call_other_functions_nor_steer_the_terminal(conform,
     assert "absent here, or has another prototype: 2 calls of 2 operators" in out
     assert out.count(r"\x1b[2J \u202eclean\ud800") == 3
     assert out.isascii()
+
+
+def test_an_error_finding_here_is_no_pass(conform, recorded, saved):
+    """The index is 100. The emulator's statuses are 0, and hardware may give anything or fault."""
+    call = seeds.fitted("aclnnGather", ["FLOAT[2]", 0, "INT32[1] =ZAAAAA==", "FLOAT[1]"]).to_json()
+    data = forged(recorded, 2, **call, changed={"out": "FLOAT[1] =AAB6RA=="})
+    data = forged(data, 3, **call, statuses=[0, 0, 507035], changed={})
+    _, out, _ = conform("check", saved(data), "--json")
+    (found,) = [each for each in json.loads(out)["differences"] if "workspace" not in each["kind"]]
+    assert found["kind"] == "status"
+    assert found["here"].startswith("succeeds with an error finding: [index-out-of-range]")
 
 
 def test_a_part_is_checked_on_request(conform, recorded, saved):

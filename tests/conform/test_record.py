@@ -105,7 +105,7 @@ def test_an_interruption_loses_only_the_call_in_flight(conform, planted, tmp_pat
         recorder.send_signal(how)
     assert recorder.returncode == code
     wait_until(lambda: has_ended(int(pid.read_text())))
-    assert "Resuming after 1 calls" in conform(*flags)[2]
+    assert "Resuming after call 1" in conform(*flags)[2]
     found = recording.read(path)
     assert [call for call, result in found.calls if result.passed] == seeds.valid_calls("aclnnLog")
     assert not found.unfinished
@@ -157,7 +157,8 @@ def test_what_cannot_be_recorded_is_refused_before_a_file_is_made(conform, homes
 
 @pytest.mark.conform
 def test_every_operator_makes_the_round_trip(conform, homes, tmp_path):
-    assert conform("record", path := tmp_path / "all.jsonl", "--toolkit", homes["aclnn"])[0] == 0
+    path = tmp_path / "all.jsonl"
+    assert conform("record", path, "--toolkit", homes["aclnn"])[0] == 0
     found = recording.read(path).calls
     assert not [call for call, result in found if result.ending]
     assert not [call for call, result in found if result.statuses == (561000,)]
