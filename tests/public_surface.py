@@ -62,15 +62,18 @@ def python_names():
                 yield f"{prefix}.{name}"
 
 
+def subcommands(prefix, parser):
+    for choice in (a for a in parser._actions if isinstance(a, argparse._SubParsersAction)):
+        for name, inner in choice.choices.items():
+            yield f"{prefix} {name}"
+            flags = {flag for a in inner._actions for flag in a.option_strings} - {"-h", "--help"}
+            yield from (f"{prefix} {name} {flag}" for flag in flags)
+            yield from subcommands(f"{prefix} {name}", inner)
+
+
 def commands():
     for command in (aclnn_command.COMMAND, cudnn_command.COMMAND):
-        (choice,) = [
-            a for a in command.parser()._actions if isinstance(a, argparse._SubParsersAction)
-        ]
-        for name, parser in choice.choices.items():
-            yield f"{command.name} {name}"
-            flags = {flag for a in parser._actions for flag in a.option_strings} - {"-h", "--help"}
-            yield from (f"{command.name} {name} {flag}" for flag in flags)
+        yield from subcommands(command.name, command.parser())
         yield from (f"variable {variable}" for variable in command.variables().values())
 
 

@@ -12,7 +12,7 @@ from aclnn_emu.conform import calls, seeds
 from aclnn_emu.conform.calls import NUMBERS, Argument, Call, Result, printable
 from aclnn_emu.conform.compare import Difference, Kind, comparable, differences
 from aclnn_emu.conform.emulator import Emulator
-from aclnn_emu.conform.progress import Progress
+from aclnn_emu.conform.progress import Progress, counted
 from aclnn_emu.conform.recording import Header, Recording
 from aclnn_emu.conform.worker import Worker
 from aclnn_emu.toolkit.layout import TOOLKIT
@@ -92,21 +92,21 @@ def as_text(verdict: Verdict, whole: bool) -> str:
         for kind, count in Counter(found.difference.kind for found in listed).items():
             totals[kind] += count
             affected[kind] += 1
-            lines.append(f"  {kind.value}: {_counted(count, 'call')}")
+            lines.append(f"  {kind.value}: {counted(count, 'call')}")
             if kind not in (Kind.ABSENT_THERE, Kind.ABSENT_HERE):
                 alike = [found for found in listed if found.difference.kind is kind]
                 lines += _examples(alike if whole else alike[:_EXAMPLES])
         lines.append("")
     for kind in filter(totals.get, Kind):
-        counts = f"{_counted(totals[kind], 'call')} of {_counted(affected[kind], 'operator')}"
+        counts = f"{counted(totals[kind], 'call')} of {counted(affected[kind], 'operator')}"
         lines.append(f"{kind.value}: {counts}")
     if verdict.left_out:
-        lines.append(f"not compared (skipped, or no memory): {_counted(verdict.left_out, 'call')}")
+        lines.append(f"not compared (skipped, or no memory): {counted(verdict.left_out, 'call')}")
     ending = "no differences"
     if verdict.found:
-        ending = f"differences in {_counted(len(verdict.found), 'operator')}"
+        ending = f"differences in {counted(len(verdict.found), 'operator')}"
         ending += "" if whole else ". With --op NAME, every one is shown"
-    counts = f"{_counted(verdict.compared, 'call')} of {_counted(verdict.operators, 'operator')}"
+    counts = f"{counted(verdict.compared, 'call')} of {counted(verdict.operators, 'operator')}"
     return "\n".join([*lines, f"Compared {counts}: {ending}."])
 
 
@@ -126,10 +126,6 @@ def _shown(kind: str, value: Any) -> str:
     if kind == "aclScalar":
         return f"{value.dtype.name.removeprefix('ACL_')}({value.storage()[0]!s})"
     return repr(value) if kind == "char" else str(value)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def as_json(verdict: Verdict) -> str:

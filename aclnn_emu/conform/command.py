@@ -57,6 +57,8 @@ def _perform(toolkit: Toolkit, options: argparse.Namespace) -> int:
     from aclnn_emu.conform.calls import printable
     from aclnn_emu.conform.libraries import Unusable
 
+    if options.ops:
+        raise CommandError("conform calls only the built-in operators, so it takes no --ops")
     resume = ". Run the same command again to resume" * (options.step == "record")
     try:
         return _record(options) if options.step == "record" else _check(options)

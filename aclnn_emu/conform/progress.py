@@ -7,6 +7,10 @@ from collections.abc import Iterator, Sequence
 _SECONDS_BETWEEN_LINES = 10
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
 class Progress:
     """One line that changes on a terminal, and in a log a new one now and then."""
 
@@ -37,7 +41,7 @@ class Progress:
         if (now := time.monotonic()) < self._due:
             return
         self._due = now + (0.1 if self._live else _SECONDS_BETWEEN_LINES)
-        text = f"{self._place}: {self._calls} calls in {now - self._started:.0f} s"
+        text = f"{self._place}: {counted(self._calls, 'call')} in {now - self._started:.0f} s"
         print(
             *(["\r\x1b[K", text] if self._live else [text, "\n"]), sep="", end="", file=sys.stderr
         )

@@ -12,7 +12,7 @@ from pathlib import Path
 from aclnn_emu.conform import calls, libraries, seeds
 from aclnn_emu.conform.calls import Call, Result, printable
 from aclnn_emu.conform.compare import outcome
-from aclnn_emu.conform.progress import Progress
+from aclnn_emu.conform.progress import Progress, counted
 from aclnn_emu.conform.recording import Header, Writer
 from aclnn_emu.conform.spoil import spoilt_calls
 from aclnn_emu.conform.worker import Worker
@@ -85,7 +85,8 @@ def _summary(endings: Counter[tuple[str, str]]) -> str:
         counts[ending] += count
     operators = len({operator for operator, _ in endings})
     unusual = ", ".join(f"{ending}: {count}" for ending, count in sorted(counts.items()) if ending)
-    return f"{counts.total()} calls of {operators} operators" + f" ({unusual})" * bool(unusual)
+    total = f"{counted(counts.total(), 'call')} of {counted(operators, 'operator')}"
+    return total + f" ({unusual})" * bool(unusual)
 
 
 def _library_folder(toolkit: Path) -> Path:

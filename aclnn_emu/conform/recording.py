@@ -20,7 +20,7 @@ from aclnn_emu.conform.calls import Call, Malformed, Result, brief, field, numbe
 from emu_core.cli.run import CommandError
 
 FORMAT, VERSION = "aclnn-emu conform", 1
-MAX_LINE, MAX_FILE = 8 << 20, 512 << 20
+MAX_LINE, MAX_FILE = 8 << 20, 256 << 20
 
 
 @frozen

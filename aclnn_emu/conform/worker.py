@@ -16,7 +16,7 @@ from typing import Any, NamedTuple, Self
 
 from attrs import evolve
 
-from aclnn_emu.conform.calls import CRASH, HANG, Call, Result, printable
+from aclnn_emu.conform.calls import CRASH, HANG, MAX_TEXT, Call, Result, printable
 from aclnn_emu.conform.libraries import Libraries, Unusable
 from aclnn_emu.vendor.enums import aclCANNPackageName
 
@@ -109,6 +109,11 @@ class Worker:
             self._pipe.send(call)
             while news := self._receive(self._timeout):
                 result = news
+        except Unusable as error:
+            if not result.statuses:
+                raise
+            self._stop()  # the call did this, and to resume must not mean to meet it again
+            return evolve(result, ending=CRASH, message=str(error)[:MAX_TEXT])
         except TimeoutError:
             self._stop()
             return evolve(result, ending=HANG, message=f"no answer in {self._timeout:g} s")

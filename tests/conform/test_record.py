@@ -11,9 +11,11 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
+from aclnn_emu import raw
 from aclnn_emu.conform import recording, seeds
-from aclnn_emu.conform.calls import Result
+from aclnn_emu.conform.calls import LISTS, Result
 from aclnn_emu.conform.worker import Worker
+from aclnn_emu.vendor.chips import A2
 from emu_core.cli.run import CommandError
 
 SMALL = ["--op", "abs,nonzero", "--valid-only"]
@@ -42,10 +44,38 @@ def test_our_own_libraries_show_no_difference(conform, homes, tmp_path, monkeypa
     assert f"Compared {len(results)} calls of 5 operators: no differences." in out
 
 
-def test_the_values_are_those_that_the_operator_gave(recorded, tmp_path):
-    (path := tmp_path / "small.jsonl").write_bytes(recorded)
-    for call, result in recording.read(path).calls[:3]:
-        assert (result.changed["out"].storage() == abs(call.arguments[0].value.storage())).all()
+def from_python(npu, call):
+    """What each tensor holds after the same call, made with no C in between."""
+    placed = []
+
+    def given(kind, value):
+        if isinstance(value, tuple):
+            return [given(LISTS.get(kind), item) for item in value]
+        if value is None or kind not in ("aclTensor", "aclScalar"):
+            return value
+        if kind == "aclScalar":
+            return value.storage()[0]
+        placed.append(npu.tensor(value.storage().reshape(value.shape), format=value.format))
+        return placed[-1]
+
+    npu.run(call.operator, *(given(a.kind, a.value) for a in call.arguments))
+    return [tensor.buffer.numpy().tobytes() for tensor in placed]
+
+
+def test_every_type_of_argument_arrives_as_it_does_from_python(conform, homes, npu, tmp_path):
+    """A round trip cannot show this, as both of its halves would pass an argument wrongly."""
+    ours = {n: p for n, p in seeds.prototypes().items() if A2 in getattr(raw, n).first.families}
+    by_kind = {argument.kind: name for name, listed in ours.items() for argument in listed}
+    names = ",".join([*by_kind.values(), "aclnnFlashAttentionScore"])  # more than fit in registers
+    flags = ["--toolkit", homes["aclnn"], "--op", names, "--valid-only"]
+    assert conform("record", tmp_path / "kinds.jsonl", *flags)[0] == 0
+    seen = set()
+    for call, result in recording.read(tmp_path / "kinds.jsonl").calls:
+        if result.passed:
+            after = [result.changed.get(name, was).stored() for name, _, was in call.tensors()]
+            assert after == from_python(npu, call), call.operator
+            seen |= {argument.kind for argument in call.arguments}
+    assert seen == by_kind.keys()
 
 
 def test_planted_differences_are_found(conform, planted, tmp_path, monkeypatch):
