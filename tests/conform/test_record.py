@@ -14,6 +14,7 @@ from attrs import evolve
 from aclnn_emu import raw
 from aclnn_emu.conform import recording, seeds
 from aclnn_emu.conform.calls import LISTS, Result
+from aclnn_emu.conform.emulator import Emulator
 from aclnn_emu.conform.worker import Worker
 from aclnn_emu.vendor.chips import A2
 from emu_core.cli.run import CommandError
@@ -104,6 +105,13 @@ def test_planted_differences_are_found(conform, planted, tmp_path, monkeypatch):
     assert (code, out.count("there: out has")) == (1, 3)
     assert "aclnnSin\n  other values or shapes: 3 calls\n" in out
     assert "aclnnCeil" not in out
+
+
+def test_a_fault_in_a_replay_does_not_reach_the_next_call(homes):
+    environment = os.environ | {"ACLNN_EMU_FAULT": "aclnnAbs:1"}
+    with Worker(homes["aclnn"] / "lib64", environment, 0, 60, Emulator) as worker:
+        results = [worker.run(call) for call in seeds.valid_calls("aclnnAbs")]
+    assert [result.statuses[2] for result in results] == [507035, 0, 0]
 
 
 def wait_until(condition):
