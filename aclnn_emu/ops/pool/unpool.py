@@ -4,13 +4,13 @@ import math
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import FLOATS, IndexIn, Ints
-from aclnn_emu.ops.shared.layers import MAX_SETTING, Planes, each_axis
+from aclnn_emu.ops.shared.layers import MAX_SETTING, Planes, each_axis, reserve
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
-from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS
-from aclnn_emu.vendor.dtypes import BOOL, F16, F32, I64, INTEGERS
+from aclnn_emu.planning.plan import Plan, Trap
+from aclnn_emu.vendor.chips import NEWER, TRAINERS
+from aclnn_emu.vendor.dtypes import BOOL, F16, F32, F64, I16, I64, INTEGERS
 from emu_core.kernels.pool import layers as kernels
 
 _PLACEABLE, _TAKEABLE = DTypes(INTEGERS | FLOATS), DTypes(INTEGERS | {F16, F32, BOOL})
@@ -43,7 +43,7 @@ def aclnnMaxUnpool3dGetWorkspaceSize(
     _put(plan, 3, self, indices, outputSize, outRef)
 
 
-@phase_one("aclnn_max_unpool2d_backward.h", on=TRAINERS, reserves={A950})
+@phase_one("aclnn_max_unpool2d_backward.h", on=TRAINERS)
 def aclnnMaxUnpool2dBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: TakeableIn,
@@ -57,7 +57,7 @@ def aclnnMaxUnpool2dBackwardGetWorkspaceSize(
     _take(plan, 2, gradOutput, self, indices, outputSize, out)
 
 
-@phase_one("aclnn_max_unpool3d_backward.h", on=TRAINERS, reserves={A950})
+@phase_one("aclnn_max_unpool3d_backward.h", on=TRAINERS)
 def aclnnMaxUnpool3dBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: PlaceableIn,
@@ -116,6 +116,8 @@ def _put(
     _require_filled(x)
     _require_room(x, rank, outputSize)
     plan.temporary(y, "the zeros")
+    if not plan.soc.regbase and x.dtype in (F64, I16, I64):  # as scatter_elements.cpp chooses
+        plan.trap = Trap.AI_CPU
     plan.launch(
         kernels.put_at_places, plan.moved(x), plan.indices(indices), rank, out=plan.result(y)
     )
@@ -126,6 +128,7 @@ def _take(
 ) -> None:
     _require_unpooled(rank, x, indices, outputSize, dy)
     require.shape(dx, x.shape)
+    reserve(plan, plan.soc.regbase and x.size > 0 and x.dtype is not F64)
     plan.launch(
         kernels.take_at_places,
         plan.moved(dy),

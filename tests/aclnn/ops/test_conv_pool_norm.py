@@ -72,6 +72,12 @@ def test_an_index_outside_its_plane_is_skipped_and_reported(npu):
     assert "indices[0, 0, 0, 0] is 2" in npu.findings[0].message
 
 
+def test_an_index_outside_its_plane_faults_the_ai_cpu(npu):
+    x, out = blank(npu, 1, 1, 1, 1, dtype="i8"), blank(npu, 1, 1, 1, 2, dtype="i8")
+    with pytest.raises(AclError, match="AICPU_EXCEPTION"):
+        npu.run("aclnnMaxUnpool2d", x, x, [1, 2], out)
+
+
 def test_pooling_that_takes_several_blocks():
     values = generator(0).integers(0, 9, (1, 3, 300, 400)).astype("f4")
     y, places = torch.nn.functional.max_pool2d(torch.tensor(values), 3, 2, 1, return_indices=True)

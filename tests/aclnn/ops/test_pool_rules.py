@@ -87,9 +87,10 @@ def unpool(rank=2, strides=None, **planes):
     return f"MaxUnpool{rank}d", x, like(x, "i8"), *options, like(y, strides=strides)
 
 
-def unpool_back():
-    y, x = pair()
-    return "MaxUnpool2dBackward", y, x, like(x, "i8"), [4, 4], x
+def unpool_back(rank=2, **planes):
+    y, x = pair(rank, **planes)
+    options = [4] * rank, *[[1] * 3] * 2 * (rank == 3)
+    return f"MaxUnpool{rank}dBackward", y, x, like(x, "i8"), *options, x
 
 
 REFUSED = [
@@ -163,6 +164,7 @@ ACCEPTED = [
     ("A2", unpool(3), True),
     ("A2", unpool_back(), False),
     ("950", unpool_back(), True),
+    ("950", unpool_back(3, dtype="f8"), False),
 ]
 
 
