@@ -36,9 +36,9 @@ ON_CORE = frozenset({F16, BF16, F32, I8, U8, I32, I64, BOOL})
 """The types that most kernels take on the AI core. Others go to the AI CPU."""
 
 
-def inexact(dtype: DType) -> DType:
-    """Integers and booleans compute as float32."""
-    return dtype if category(dtype) >= Category.FLOAT else F32
+def inexact(dtype: DType, otherwise: DType = F32) -> DType:
+    """The type itself, unless it is an integer or a boolean."""
+    return dtype if category(dtype) >= Category.FLOAT else otherwise
 
 
 def part_type(dtype: DType) -> DType:
@@ -127,13 +127,17 @@ def pass_on(plan: Plan, x: Tensor, dtype: DType, out: Tensor) -> None:
     direct = dtype in (x.dtype, out.dtype)
     launch(plan, kernels.copy, dtype, x, out=out, converts=direct, result=out.dtype)
     require.format_carries_over(x, out)
-    if plan.steps and plan.soc.regbase and x is not out:
+    # tensor_move.cpp copies a small tensor with no kernel.
+    small = x.dtype is out.dtype and x.size * NUMPY[x.dtype].itemsize <= 400_000
+    if plan.steps and plan.soc.regbase and x is not out and not small:
         plan.scratch(32, "the copying kernel")
 
 
-def launch_inexact(plan: Plan, kernel: Kernel, x: Tensor, out: Tensor) -> None:
+def launch_inexact(
+    plan: Plan, kernel: Kernel, x: Tensor, out: Tensor, reserving: Collection[DType] = ()
+) -> None:
     """For a function of one number, whose values are not whole."""
-    launch(plan, kernel, inexact(x.dtype), x, out=out)
+    launch(plan, kernel, inexact(x.dtype), x, out=out, reserving=reserving)
 
 
 def launch_alike(
@@ -143,17 +147,24 @@ def launch_alike(
     *others: Tensor | Array,
     out: Tensor,
     any_rank: bool = False,
+    reserving: Collection[DType] = (),
 ) -> None:
     """For tensors that must all have one type and one shape."""
     for other in (*others, out):
         if isinstance(other, Tensor):
             require.same_dtype_and_shape(other, x)
-    launch(plan, kernel, x.dtype, x, *others, out=out, any_rank=any_rank)
+    launch(plan, kernel, x.dtype, x, *others, out=out, any_rank=any_rank, reserving=reserving)
 
 
 def launch_promoted(
-    plan: Plan, kernel: Kernel, a: Tensor, b: Tensor, *constants: Array, out: Tensor
+    plan: Plan,
+    kernel: Kernel,
+    a: Tensor,
+    b: Tensor,
+    *constants: Array,
+    out: Tensor,
+    reserving: Collection[DType] = (),
 ) -> None:
     """In the type in which the two combine, which out must hold."""
     require.holds(out, dtype := require.promotion(a, b))
-    launch(plan, kernel, dtype, a, b, *constants, out=out)
+    launch(plan, kernel, dtype, a, b, *constants, out=out, reserving=reserving)
