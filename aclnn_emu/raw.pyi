@@ -750,7 +750,7 @@ def aclnnAminmaxDim(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpEx
 def aclnnAminmaxDimGetWorkspaceSize(self: _aclTensor, dim: _Int, keepDim: _Bool, minOut: _aclTensor, maxOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The least and the greatest element along one axis."""
 def aclnnAminmaxGetWorkspaceSize(self: _aclTensor, dim: _aclIntArray, keepDim: _Bool, minOut: _aclTensor, maxOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The least and the greatest element along some axes."""
+    """The least and the greatest element along some axes. An empty dim gives two copies of self."""
 def aclnnAmpUpdateScale(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnAmpUpdateScaleGetWorkspaceSize(currentScale: _aclTensor, growthTracker: _aclTensor, foundInf: _aclTensor, growthFactor: _Float, backoffFactor: _Float, growthInterval: _Int, updatedScale: _aclTensor, updatedGrowthTracker: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -1737,7 +1737,9 @@ def aclnnHeavisideGetWorkspaceSize(input: _aclTensor, values: _aclTensor, out: _
 def aclnnHistc(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnHistcGetWorkspaceSize(self: _aclTensor, bins: _Int, min: _aclScalar, max: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The counts in equal bins from min to max or, if those are equal, over self's own range."""
+    """The counts in equal bins from min to max or, if those are equal, over self's own range.
+
+    On the AI core, which all but the 910 count on, min and max are first converted to self's type."""
 def aclnnIm2col(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnIm2colBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -2836,7 +2838,7 @@ def aclnnReduceLogSumGetWorkspaceSize(data: _aclTensor, axes: _aclIntArray, keep
 def aclnnReduceNansum(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnReduceNansumGetWorkspaceSize(self: _aclTensor, dim: _aclIntArray, keepDim: _Bool, dtype: aclDataType | _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The sum of the elements that are not NaN, converted to dtype."""
+    """The sum of the elements that are not NaN, converted to dtype. A scalar is only copied."""
 def aclnnReduceSum(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnReduceSumGetWorkspaceSize(self: _aclTensor, dims: _aclIntArray, keepDims: _Bool, dtype: aclDataType | _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3040,7 +3042,7 @@ def aclnnSearchSortedGetWorkspaceSize(sortedSequence: _aclTensor, self: _aclTens
 def aclnnSearchSorteds(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnSearchSortedsGetWorkspaceSize(sortedSequence: _aclTensor, self: _aclScalar, outInt32: _Bool, right: _Bool, sorter: _aclTensor | None, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """aclnnSearchSorted for one value, in one row."""
+    """aclnnSearchSorted for one value, in one row. It is first converted to the row's type."""
 def aclnnSelu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnSeluBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -3290,7 +3292,7 @@ def aclnnUnique(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecut
 def aclnnUnique2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnUnique2GetWorkspaceSize(self: _aclTensor, sorted: _Bool, returnInverse: _Bool, returnCounts: _Bool, valueOut: _aclTensor, inverseOut: _aclTensor, countsOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """As aclnnUnique, and how many there are of each. Asking for counts fills inverseOut too."""
+    """As aclnnUnique, and the count of each. Before the 950, counts bring inverseOut."""
 def aclnnUniqueConsecutive(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnUniqueConsecutiveGetWorkspaceSize(self: _aclTensor, returnInverse: _Bool, returnCounts: _Bool, dim: _Int, valueOut: _aclTensor, inverseOut: _aclTensor, countsOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

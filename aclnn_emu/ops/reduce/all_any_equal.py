@@ -3,14 +3,13 @@
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import REALS, Ints, RealIn, with_bf16
-from aclnn_emu.ops.shared.elementwise import fill
-from aclnn_emu.ops.shared.reduction import ReducedAxes
+from aclnn_emu.ops.shared.reduction import ReducedAxes, fill_reserving
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import Family
-from aclnn_emu.vendor.dtypes import BOOL, U8, WIDE_UNSIGNED
+from aclnn_emu.vendor.dtypes import BF16, BOOL, F32, F64, U8, WIDE_UNSIGNED
 from emu_core.calls.c_types import CBool
 from emu_core.kernels.reduce import reductions as kernels
 
@@ -49,7 +48,10 @@ def aclnnEqualGetWorkspaceSize(
     require.rank([self, other])
     require.shape(out, [1])
     if self.shape == other.shape and self.size:
+        dtype = F32 if dtype is BF16 else dtype
+        if plan.soc.regbase and dtype is not F64:
+            plan.scratch(32, "the kernel's flag")
         a, b = plan.dense(self, dtype), plan.dense(other, dtype)
         plan.launch(kernels.all_equal, a, b, out=plan.result(out))
     else:
-        fill(plan, out, self.shape == other.shape)
+        fill_reserving(plan, out, self.shape == other.shape)

@@ -11,13 +11,27 @@ from aclnn_emu.ops.shared.arguments import (
     RealIn,
     RealOut,
 )
+from aclnn_emu.ops.shared.indices import reserve, transpose
 from aclnn_emu.ops.shared.reduction import launch_along_axis
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, TRAINING, Family
-from aclnn_emu.vendor.dtypes import BF16, BOOL, WIDE_UNSIGNED, DType
+from aclnn_emu.vendor.dtypes import (
+    BF16,
+    BOOL,
+    COMPLEX,
+    F16,
+    F64,
+    I8,
+    I16,
+    I32,
+    I64,
+    U8,
+    WIDE_UNSIGNED,
+    DType,
+)
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.device.steps import Kernel
 from emu_core.device.streams import Kind
@@ -37,7 +51,7 @@ def aclnnCumsumGetWorkspaceSize(
 ) -> None:
     """The running sum, of elements converted to dtype."""
     require.dtype(out, COUNTABLE.chosen("dtype", dtype, plan.soc))
-    launch_along_axis(plan, kernels.cumsum, out.dtype, dim, self, out=out)
+    _sums(plan, self, dim, out)
 
 
 @phase_one("aclnn_cumsum.h", on=Family)
@@ -51,9 +65,12 @@ def aclnnCumsumV2GetWorkspaceSize(
 ) -> None:
     """The running sum, which may stop short of each element, and may run from the end."""
     require.same_dtype(out, self)
-    launch_along_axis(
-        plan, kernels.cumsum, out.dtype, dim, self, out=out, options=(exclusive, reverse)
-    )
+    _sums(plan, self, dim, out, exclusive, reverse)
+
+
+def _sums(plan: Plan, x: Tensor, dim: int, out: Tensor, *options: bool) -> None:
+    launch_along_axis(plan, kernels.cumsum, out.dtype, dim, x, out=out, options=options)
+    reserve(plan, plan.soc.regbase and bool(x.size) and out.dtype not in COMPLEX | {F64, I16})
 
 
 @phase_one("aclnn_cumprod.h", on={A2, A3})
@@ -84,7 +101,8 @@ def aclnnCummaxGetWorkspaceSize(
 ) -> None:
     """The greatest element so far, and where it last was."""
     require.rank(self, 1)
-    _running_extreme(plan, kernels.cummax, self, dim, valuesOut, indicesOut)
+    dtype = U8 if self.dtype is BOOL else self.dtype
+    _running_extreme(plan, kernels.cummax, self, dim, valuesOut, indicesOut, dtype)
 
 
 @phase_one("aclnn_cummin.h", on=Family)
@@ -96,16 +114,37 @@ def aclnnCumminGetWorkspaceSize(
     indicesOut: IndexOut,
 ) -> None:
     """The least element so far, and where it last was."""
-    _running_extreme(plan, kernels.cummin, self, dim, valuesOut, indicesOut)
+    dtype, places = U8 if self.dtype is BOOL else self.dtype, None
+    if not plan.soc.regbase:
+        if dtype not in (I16, I64, F64):
+            places = I32
+            if dim:
+                transpose(plan, self, valuesOut, indicesOut)
+    elif dtype in (I8, U8):
+        dtype = F16
+    elif self.size:  # aclnn_cummin.cpp converts the result only if it has converted self
+        with require.found_late(True):
+            require.same_dtype(valuesOut, self)
+    _running_extreme(plan, kernels.cummin, self, dim, valuesOut, indicesOut, dtype, places)
 
 
 def _running_extreme(
-    plan: Plan, kernel: Kernel, x: Tensor, dim: int, values: Tensor, places: Tensor
+    plan: Plan,
+    kernel: Kernel,
+    x: Tensor,
+    dim: int,
+    values: Tensor,
+    places: Tensor,
+    dtype: DType,
+    places_dtype: DType | None = None,
 ) -> None:
     require.rank(x)
     require.shape(values, x.shape)
     require.shape(places, x.shape)
     axes = require.axes(x, "dim", [dim])
     if x.size:
-        source, results = plan.dense(x), (plan.result(values, x.dtype), plan.result(places))
+        for out in (values, places):
+            require.format_carries_over(x, out)
+        source = plan.dense(x, dtype)
+        results = plan.result(values, dtype), plan.result(places, places_dtype)
         plan.launch(kernel, source, axes, out=results, kind=Kind.POINTWISE)

@@ -3,13 +3,15 @@
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import REALS, IndexOut, Ints, RealIn, RealOut, with_bf16
+from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.ops.shared.reduction import ReducedAxes
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, EDGE, INFERENCE, TRAINERS
-from aclnn_emu.vendor.dtypes import BF16, BOOL, F16, F32, I32, I64, INTEGERS, U16
+from aclnn_emu.vendor.dtypes import BF16, BOOL, F16, F32, I8, I32, I64, INTEGERS, U8, U16
+from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.device.steps import Kernel
 from emu_core.kernels.reduce import reductions as kernels
@@ -24,15 +26,19 @@ PairedOut: TypeAlias = Annotated[Tensor, Out(_PAIRED)]
 @phase_one("aclnn_max.h")
 def aclnnMaxGetWorkspaceSize(plan: Plan, self: RealIn, out: RealOut) -> None:
     """The greatest of all elements. An empty tensor leaves out as it was."""
-    if out.size:
-        ReducedAxes(plan, self).launch(kernels.amax, self.dtype, out=out)
+    _overall(plan, kernels.amax, self, out)
 
 
 @phase_one("aclnn_min.h")
 def aclnnMinGetWorkspaceSize(plan: Plan, self: RealIn, out: RealOut) -> None:
     """The least of all elements. An empty tensor leaves out as it was."""
+    _overall(plan, kernels.amin, self, out)
+
+
+def _overall(plan: Plan, kernel: Kernel, x: Tensor, out: Tensor) -> None:
+    reduction, dtype = ReducedAxes(plan, x), F32 if x.dtype is BOOL else x.dtype
     if out.size:
-        ReducedAxes(plan, self).launch(kernels.amin, self.dtype, out=out)
+        reduction.launch(kernel, dtype, out=out, through=dtype)
 
 
 @phase_one("aclnn_amax.h")
@@ -73,15 +79,20 @@ def _extreme(
     if dims.values:
         reduction.require_elements()
     require.shape(out, reduction.shape)
-    reduction.launch(kernel, x.dtype, out=out)
+    dtype = F32 if x.dtype is BOOL and x.shape else x.dtype
+    reduction.launch(kernel, dtype, out=out, through=dtype)
 
 
 @phase_one("aclnn_aminmax.h")
 def aclnnAminmaxGetWorkspaceSize(
     plan: Plan, self: RealIn, dim: Ints, keepDim: CBool, minOut: RealOut, maxOut: RealOut
 ) -> None:
-    """The least and the greatest element along some axes."""
-    reduction = ReducedAxes(plan, self, dim, keepDim)
+    """The least and the greatest element along some axes. An empty dim gives two copies of self."""
+    # aclnn_aminmax.cpp tests a lone axis itself, and leaves several to shape inference.
+    with require.refused_with(
+        Status.ACLNN_ERR_PARAM_NULLPTR, len(dim.values) > 1 and len(self.shape) <= require.MAX_RANK
+    ):
+        reduction = ReducedAxes(plan, self, dim, keepDim, noop=True)
     reduction.require_elements()
     if len(dim.values) != 1:
         require.shape_rule(self, self.size > 0, "but may be empty only if dim names one axis")
@@ -108,7 +119,8 @@ def aclnnAminmaxAllGetWorkspaceSize(
 
 def _bounds(reduction: ReducedAxes, x: Tensor, least: Tensor, greatest: Tensor) -> None:
     require.same_dtype([least, greatest], x)
-    reduction.launch(kernels.aminmax, x.dtype, out=(least, greatest))
+    dtype = U8 if x.dtype is BOOL and x.shape else x.dtype
+    reduction.launch(kernels.aminmax, dtype, out=(least, greatest), through=dtype)
 
 
 @phase_one("aclnn_argmax.h")
@@ -120,9 +132,11 @@ def aclnnArgMaxGetWorkspaceSize(
     out: IndexOut,
 ) -> None:
     """Where the greatest element first is."""
-    ReducedAxes(plan, self, dim, keepdim).launch(
-        kernels.max_with_index, self.dtype, out=(None, out)
-    )
+    reduction = ReducedAxes(plan, self, dim, keepdim)
+    if out.size:
+        reduction.launch(
+            kernels.max_with_index, self.dtype, out=(None, out), through=I32, on_cpu=(I8, U8)
+        )
 
 
 @phase_one("aclnn_argmin.h")
@@ -135,7 +149,14 @@ def aclnnArgMinGetWorkspaceSize(
         require.rank(self, most=7)
     reduction = ReducedAxes(plan, self, dim, keepdim)
     reduction.require_elements()
-    reduction.launch(kernels.min_with_index, self.dtype, out=(None, out))
+    if not self.shape:
+        with require.found_late(True):
+            require.shape_unless_single(out, ())
+        fill(plan, out, 0)
+        return
+    dtype = I64 if self.dtype in INTEGERS else self.dtype
+    places = I32 if plan.soc.family is INFERENCE else None
+    reduction.launch(kernels.min_with_index, dtype, out=(None, out), through=places)
 
 
 @phase_one("aclnn_max_dim.h")
@@ -143,9 +164,7 @@ def aclnnMaxDimGetWorkspaceSize(
     plan: Plan, self: PairedIn, dim: Int64, keepdim: CBool, out: PairedOut, indices: IndexOut
 ) -> None:
     """The greatest element, and where it first is."""
-    require.same_dtype(out, self)
-    reduction = ReducedAxes(plan, self, dim, keepdim)
-    reduction.launch(kernels.max_with_index, self.dtype, out=(out, indices))
+    _with_place(plan, kernels.max_with_index, self, dim, keepdim, out, indices)
 
 
 @phase_one("aclnn_min_dim.h")
@@ -153,6 +172,14 @@ def aclnnMinDimGetWorkspaceSize(
     plan: Plan, self: PairedIn, dim: Int64, keepdim: CBool, out: PairedOut, indices: IndexOut
 ) -> None:
     """The least element, and where it first is."""
-    require.same_dtype(out, self)
-    reduction = ReducedAxes(plan, self, dim, keepdim)
-    reduction.launch(kernels.min_with_index, self.dtype, out=(out, indices))
+    _with_place(plan, kernels.min_with_index, self, dim, keepdim, out, indices)
+
+
+def _with_place(
+    plan: Plan, kernel: Kernel, x: Tensor, dim: int, keep: bool, out: Tensor, indices: Tensor
+) -> None:
+    require.same_dtype(out, x)
+    as_floats = x.dtype is BOOL or (x.dtype is I64 and plan.soc.family not in TRAINERS)
+    dtype, places = F32 if as_floats else x.dtype, None if plan.soc.regbase else I32
+    reduction = ReducedAxes(plan, x, dim, keep)
+    reduction.launch(kernel, dtype, out=(out, indices), through=(dtype, places))

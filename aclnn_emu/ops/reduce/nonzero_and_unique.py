@@ -8,16 +8,21 @@ import math
 from collections.abc import Callable
 from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.shared.arguments import NUMBERS, REALS, IndexOut, LongOut, with_bf16
-from aclnn_emu.ops.shared.indices import WITH_WIDE_ON_950, Values, axis_of, extents
+import numpy as np
+
+from aclnn_emu.ops.shared.arguments import FLOATS, NUMBERS, REALS, LongOut, with_bf16
+from aclnn_emu.ops.shared.indices import WITH_WIDE_ON_950, Values, axis_of, extents, reserve
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import NEWER
-from aclnn_emu.vendor.dtypes import BOOL, U8, WIDE_UNSIGNED
+from aclnn_emu.vendor.dtypes import BF16, BOOL, F64, U8, WIDE_UNSIGNED
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.device.steps import Outs, Slot
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 from emu_core.kernels.reduce import unique as kernels
 
 _SIFTED = with_bf16(REALS).also(WITH_WIDE_ON_950)
@@ -91,12 +96,13 @@ def aclnnUnique2GetWorkspaceSize(
     inverseOut: LongOut,
     countsOut: LongOut,
 ) -> None:
-    """As aclnnUnique, and how many there are of each. Asking for counts fills inverseOut too."""
+    """As aclnnUnique, and the count of each. Before the 950, counts bring inverseOut."""
     if returnInverse or returnCounts:
         require.shape(inverseOut, self.shape)
     if returnCounts:
         require.shape(countsOut, valueOut.shape)
-    inverse = inverseOut if returnInverse or returnCounts else None
+    sorts = plan.soc.regbase and self.dtype not in (BOOL, F64)
+    inverse = inverseOut if returnInverse or (returnCounts and not sorts) else None
     _distinct(plan, self, None, valueOut, inverse, countsOut if returnCounts else None)
 
 
@@ -112,7 +118,6 @@ def aclnnUniqueDimGetWorkspaceSize(
     countsOut: LongOut,
 ) -> None:
     """The distinct slices along dim, always sorted, which each slice is, and their counts."""
-    require.same_dtype(valueOut, self)
     inverse = inverseOut if returnInverse else None
     _distinct(plan, self, axis_of(self, dim), valueOut, inverse, countsOut)
 
@@ -125,12 +130,10 @@ def aclnnUniqueConsecutiveGetWorkspaceSize(
     returnCounts: CBool,
     dim: Int64,
     valueOut: Values,
-    inverseOut: IndexOut,
-    countsOut: IndexOut,
+    inverseOut: LongOut,
+    countsOut: LongOut,
 ) -> None:
     """One of each run of equal slices along dim, or of equal elements if dim is 1000."""
-    require.same_dtype(valueOut, self)
-    require.same_dtype(countsOut, inverseOut)
     axis = None if dim == _FLATTENED else axis_of(self, dim)
     inverse, counts = inverseOut if returnInverse else None, countsOut if returnCounts else None
     _distinct(plan, self, axis, valueOut, inverse, counts, only_neighbours=True)
@@ -145,13 +148,27 @@ def _distinct(
     counts: Tensor | None,
     only_neighbours: bool = False,
 ) -> None:
+    require.same_dtype(values, self)
     require.rank(self)
     if not self.size:
         return
     if inverse and inverse.shape != (self.shape if axis is None else (extents(self)[axis],)):
         _require_packed(inverse)
     outs = _room(plan, values), plan.result(inverse), _room(plan, counts) if counts else None
-    _sift(plan, kernels.unique, self, axis, only_neighbours, out=outs)
+    x = plan.dense(self)
+    if plan.soc.dav_2201 and axis is None and not only_neighbours and self.dtype in FLOATS | {BF16}:
+        plan.watch(_both_zeros, x)
+    _sift(plan, kernels.unique, x, axis, only_neighbours, out=outs)
+
+
+def _both_zeros(x: Array) -> Problem | None:
+    signs = np.signbit(x[x == 0])
+    if signs.all() or not signs.any():
+        return None
+    reason = "self holds both 0.0 and -0.0, which this chip can give as two distinct elements"
+    return Problem.of(
+        Rule.UNRELIABLE_INPUT, reason, fix="Add 0.0 to self first, which turns -0.0 into 0.0."
+    )
 
 
 def _room(plan: Plan, out: Tensor) -> Slot:
@@ -168,5 +185,6 @@ def _sift(
     plan: Plan, function: Callable[..., object], self: Tensor | Slot, *arguments: object, out: Outs
 ) -> None:
     plan.scratch(64, "the result's shape")
+    reserve(plan, plan.soc.regbase)
     source = plan.dense(self) if isinstance(self, Tensor) else self
     plan.launch_sizing(function, source, *arguments, out=out)

@@ -15,16 +15,17 @@ from aclnn_emu.ops.shared.arguments import (
     RealScalar,
     with_bf16,
 )
-from aclnn_emu.ops.shared.indices import extents
+from aclnn_emu.ops.shared.indices import as_float32, convert, extents, reserve
+from aclnn_emu.ops.shared.reduction import fill_reserving
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, A950, TRAINERS, TRAINING
+from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, TRAINERS, TRAINING
 from aclnn_emu.vendor.dtypes import BOOL, F16, F32, F64, I32, I64, INTEGERS, DType, category
+from aclnn_emu.vendor.status import Status
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CBool, Int64
-from emu_core.device.steps import Slot
 from emu_core.kernels.reduce import search as kernels
 
 _SEARCHABLE = DTypes(REALS - {BOOL})
@@ -50,7 +51,7 @@ def aclnnSearchSortedGetWorkspaceSize(
     if rows:
         require.shape(self, (*rows, extents(self)[-1]))
     dtype = require.promotion(sortedSequence, self)
-    _search(plan, sortedSequence, plan.dense(self, dtype), dtype, outInt32, right, sorter, out)
+    _search(plan, sortedSequence, self, dtype, outInt32, right, sorter, out)
 
 
 @phase_one("aclnn_searchsorted.h", on={A2, A3, TRAINING})
@@ -63,16 +64,16 @@ def aclnnSearchSortedsGetWorkspaceSize(
     sorter: LongIn | None,
     out: IndexOut,
 ) -> None:
-    """aclnnSearchSorted for one value, in one row."""
+    """aclnnSearchSorted for one value, in one row. It is first converted to the row's type."""
     require.rank(sortedSequence, 1, 1)
     require.shape_unless_single(out, (1,))
-    dtype = require.scalar_promotion(sortedSequence, self, plan.soc)
-    _search(
-        plan, sortedSequence, elementwise.constant(self, dtype), dtype, outInt32, right, sorter, out
-    )
+    sought = elementwise.constant(as_float32(self), dtype := sortedSequence.dtype)
+    _search(plan, sortedSequence, sought, dtype, outInt32, right, sorter, out)
 
 
-@phase_one("aclnn_bucketize.h", on={A950}, exclusive=True)
+@phase_one(
+    "aclnn_bucketize.h", on={A950}, exclusive=True, reserves={A950}, absent=Status.ACLNN_ERR_INNER
+)
 def aclnnBucketizeGetWorkspaceSize(
     plan: Plan, self: BucketsIn, boundaries: BucketsIn, outInt32: CBool, right: CBool, out: IndexOut
 ) -> None:
@@ -82,13 +83,13 @@ def aclnnBucketizeGetWorkspaceSize(
     require.rank(boundaries, 1, 1)
     yields = not self.shape and category(self.dtype) <= category(boundaries.dtype)
     dtype = boundaries.dtype if yields else require.promotion(self, boundaries)
-    _search(plan, boundaries, plan.dense(self, dtype), dtype, outInt32, right, None, out)
+    _search(plan, boundaries, self, dtype, outInt32, right, None, out)
 
 
 def _search(
     plan: Plan,
     sequences: Tensor,
-    x: Slot | Array,
+    x: Tensor | Array,
     dtype: DType,
     narrow: bool,
     right: bool,
@@ -99,8 +100,12 @@ def _search(
     require.rank(sequences, least=1)
     if sorter:
         require.shape(sorter, sequences.shape)
+    if require.any_empty(sequences, out):
+        elementwise.fill(plan, out, 0)
+        return
     rows, order = plan.dense(sequences, dtype), plan.dense(sorter)
-    plan.launch(kernels.searchsorted, rows, x, order, right, out=plan.result(out))
+    sought = plan.dense(x, dtype) if isinstance(x, Tensor) else x
+    plan.launch(kernels.searchsorted, rows, sought, order, right, out=plan.result(out))
 
 
 @phase_one("aclnn_isin.h", on={A2, A3, TRAINING})
@@ -115,6 +120,10 @@ def aclnnIsInScalarTensorGetWorkspaceSize(
     """Whether element is among testElements or, if invert, is not."""
     require.rank(testElements)
     require.shape(out, ())
+    if not testElements.size or math.isnan(element.value.item()):
+        fill_reserving(plan, out, invert)
+        return
+    plan.temporary(testElements, "which of them are equal", BOOL)
     if testElements.size < 10:  # as in PyTorch, which then compares one by one
         dtype = require.scalar_promotion(testElements, element, plan.soc)
     else:
@@ -123,7 +132,7 @@ def aclnnIsInScalarTensorGetWorkspaceSize(
     plan.launch(kernels.contains, x, value, invert, out=plan.result(out))
 
 
-@phase_one("aclnn_isin_tensor_scalar.h", on=TRAINERS)
+@phase_one("aclnn_isin_tensor_scalar.h", on=TRAINERS, reserves={A950})
 def aclnnIsInTensorScalarGetWorkspaceSize(
     plan: Plan,
     element: Annotated[Tensor, In(NON_BOOL)],
@@ -152,13 +161,26 @@ def aclnnBincountGetWorkspaceSize(
     if weights:
         require.same_format(weights, self)
         require.shape(weights, self.shape)
-    if self.size or minlength > 0:
-        with require.found_late(True):
-            require.rank(out, 1, 1)
-            require.shape_rule(out, out.size >= minlength, f"but minlength is {minlength}")
-        plan.launch(
-            kernels.bincount, plan.dense(self), plan.dense(weights), out=plan.result(out, F64)
-        )
+    if not self.size:
+        if minlength > 0:
+            fill_reserving(plan, out, 0)
+        return
+    require.value("minlength", minlength, minlength < 2**31, "but must fit in 32 bits")
+    require.extents(2**31 - 1, out)
+    with require.found_late(True):
+        require.rank(out, 1, 1)
+        require.shape_rule(out, out.size >= minlength, f"but minlength is {minlength}")
+    if weights:
+        dtype = F32 if weights.dtype is F32 else F64
+    elif plan.soc.regbase:
+        dtype = F32
+    else:
+        plan.temporary(self, "a weight of 1 for each", dtype := I64)
+    reserve(plan, plan.soc.regbase and dtype is F32)
+    convert(plan, I32, self)
+    plan.launch(
+        kernels.bincount, plan.dense(self), plan.dense(weights, dtype), out=plan.result(out, dtype)
+    )
 
 
 @phase_one("aclnn_histc.h")
@@ -170,16 +192,28 @@ def aclnnHistcGetWorkspaceSize(
     max: RealScalar,
     out: Annotated[Tensor, Out(_COUNTED)],
 ) -> None:
-    """The counts in equal bins from min to max or, if those are equal, over self's own range."""
+    """The counts in equal bins from min to max or, if those are equal, over self's own range.
+
+    On the AI core, which all but the 910 count on, min and max are first converted to self's type.
+    """
     low, high = float(min.value), float(max.value)
     for name, edge in (("min", low), ("max", high)):
         require.value(name, edge, math.isfinite(edge) or low == high, "but must be finite")
-    require.value("min", low, low <= high, f"but max is {high}")
+    whole = self.dtype in INTEGERS and math.isfinite(low)
+    require.value("min", low, int(low) <= int(high) if whole else low <= high, f"but max is {high}")
     require.value("bins", bins, bins > 0, "but must be positive")
     require.holds(self, out.dtype)
     require.rank(self)
     require.shape(out, (bins,))
-    if self.size:
-        plan.launch(kernels.histogram, plan.dense(self), bins, low, high, out=plan.result(out))
-    else:
+    if not self.size:
         elementwise.fill(plan, out, 0)
+        return
+    counted = F32 if self.dtype is F16 else self.dtype
+    if plan.soc.family not in (TRAINING, EDGE):
+        reserve(plan)
+        counted = F32 if plan.soc.regbase and out.dtype in (F16, F32) else I32
+        if plan.soc.separate_vector_cores and abs(high - low) < 1e-6:
+            high = low
+        else:
+            low, high = (float(elementwise.constant(edge, self.dtype)) for edge in (min, max))
+    plan.launch(kernels.histogram, plan.dense(self), bins, low, high, out=plan.result(out, counted))

@@ -5,17 +5,26 @@ from typing import Annotated, TypeAlias
 import numpy as np
 
 from aclnn_emu.ops.shared.arguments import REALS, LongOut, with_bf16
-from aclnn_emu.ops.shared.elementwise import fill
-from aclnn_emu.ops.shared.indices import WITH_WIDE_ON_950, Values, axis_of, extents, with_axis
+from aclnn_emu.ops.shared.indices import (
+    WITH_WIDE_ON_950,
+    Values,
+    axis_of,
+    extents,
+    reserve,
+    with_axis,
+)
+from aclnn_emu.ops.shared.reduction import fill_reserving
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, TRAINERS, Family
 from aclnn_emu.vendor.dtypes import BF16, BOOL, F16, F32, F64, I32, I64, INTEGERS
+from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.device.steps import Slot
 from emu_core.device.streams import Kind
+from emu_core.kernels.elementwise import pointwise
 from emu_core.kernels.reduce import sort as kernels
 
 _ORDERED = with_bf16(INTEGERS | {F16, F32})
@@ -39,7 +48,20 @@ def aclnnSortGetWorkspaceSize(
     axis = axis_of(self, dim)
     require.shape([valuesOut, indicesOut], self.shape)
     extent = extents(self)[axis]
-    _rank(plan, self, axis, descending, range(extent), valuesOut, indicesOut, coarse=extent > 1)
+    lone = bool(self.shape) and extent == 1  # aclnn_sort.cpp then only copies, and fills in 0
+    with require.refused_with(Status.ACLNN_ERR_PARAM_NULLPTR):
+        require.format_carries_over(self, valuesOut)
+        if not lone:
+            require.format_carries_over(self, indicesOut)
+        elif self.size:
+            require.same_dtype(valuesOut, self)
+    if not lone:
+        _rank(plan, self, axis, descending, range(extent), valuesOut, indicesOut, coarse=extent > 1)
+    elif self.size:
+        plan.launch(
+            pointwise.copy, plan.dense(self), out=plan.result(valuesOut), kind=Kind.POINTWISE
+        )
+        fill_reserving(plan, indicesOut, 0)
 
 
 @phase_one("aclnn_argsort.h")
@@ -53,6 +75,9 @@ def aclnnArgsortGetWorkspaceSize(
     require.plain_formats(self, out)
     require.rank(self)
     require.shape(out, self.shape)
+    if self.shape:
+        require.extent(self, axis, 0, 2**31 - 1)
+    require.format_carries_over(self, out)
     _rank(plan, self, axis, descending, range(extents(self)[axis]), None, out)
 
 
@@ -72,6 +97,10 @@ def aclnnTopkGetWorkspaceSize(
     if not require.any_empty(self, valuesOut, indicesOut):
         for out in (valuesOut, indicesOut):
             require.shape_unless_single(out, with_axis(self.shape, axis, k))
+        require.format_carries_over(self, valuesOut)
+        # For a small k on the last axis, the older chips pick the places with a gather.
+        if plan.soc.regbase or k >= 8 or axis < len(self.shape) - 1:
+            require.format_carries_over(self, indicesOut)
         coarse = self.size <= 32768 or k >= 8
         _rank(plan, self, axis, largest, range(k), valuesOut, indicesOut, coarse)
 
@@ -89,6 +118,7 @@ def aclnnKthvalueGetWorkspaceSize(
     """The kth least along dim, counting from 1, and its place."""
     axis = _require_k(self, k, dim, valuesOut, least=1)
     if self.size:
+        _require_sortable(plan, self, axis)
         _require_reduced(self, axis, keepdim, valuesOut, indicesOut)
         _rank(plan, self, axis, False, range(k - 1, k), valuesOut, indicesOut)
 
@@ -106,9 +136,16 @@ def _require_reduced(self: Tensor, axis: int, keep: bool, *outs: Tensor) -> None
         require.shape_unless_single(out, with_axis(self.shape, axis, *([1] if keep else [])))
 
 
-def _require_not_lone_bf16(self: Tensor, axis: int) -> None:
-    lone = self.dtype is BF16 and bool(self.shape) and self.shape[axis] == 1
+def _require_not_lone_bf16(self: Tensor, axis: int, scalar: bool = False) -> None:
+    lone = self.dtype is BF16 and (self.shape[axis] == 1 if self.shape else scalar)
     require.shape_rule(self, not lone, "but ACL_BF16 cannot be sorted along an axis of 1")
+
+
+def _require_sortable(plan: Plan, self: Tensor, axis: int) -> None:
+    """The sort's own test, for front ends that give it a scalar as a vector."""
+    if not plan.soc.regbase:
+        with require.found_late(True):
+            _require_not_lone_bf16(self, axis, scalar=True)
 
 
 def _rank(
@@ -131,6 +168,7 @@ def _outs(
     plan: Plan, self: Tensor, values: Tensor | None, places: Tensor | None
 ) -> tuple[Slot | None, ...]:
     plan.scratch(4 * self.size, "the places as ACL_INT32")
+    reserve(plan, plan.soc.regbase)
     return plan.result(values), plan.result(places)
 
 
@@ -167,8 +205,8 @@ def _whole_median(plan: Plan, self: Tensor, out: Tensor, skips_nan: bool) -> Non
     _require_median(self, -1, out)
     if not self.size:
         least = {I32: -(2**31), I64: -(2**63)}.get(self.dtype, 0)
-        fill(plan, out, least if self.dtype in INTEGERS else np.nan)
-    elif out.size:
+        fill_reserving(plan, out, least if self.dtype in INTEGERS else np.nan)
+    elif out.size or skips_nan:
         require.shape_unless_single(out, ())
         x = plan.dense(self)
         plan.launch(kernels.median, x, None, skips_nan, out=_outs(plan, self, out, None))
@@ -181,6 +219,8 @@ def _median(
     rank = max(0, len(self.shape) - (not keep))
     require.rank([values, places], rank, rank)
     if not require.any_empty(self, values, places):
+        if not skips_nan:
+            _require_sortable(plan, self, axis)
         _require_reduced(self, axis, keep, values, places)
         x = plan.dense(self)
         plan.launch(kernels.median, x, axis, skips_nan, out=_outs(plan, self, values, places))

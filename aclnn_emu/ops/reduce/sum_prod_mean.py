@@ -16,13 +16,14 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32Out,
     with_bf16,
 )
+from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.ops.shared.reduction import ReducedAxes
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, INFERENCE, NEWER
-from aclnn_emu.vendor.dtypes import BOOL, F32, F64, INTEGERS, DType, category
+from aclnn_emu.vendor.dtypes import BF16, BOOL, F16, F32, F64, I8, INTEGERS, U8, DType, category
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -42,7 +43,7 @@ def aclnnReduceSumGetWorkspaceSize(
     """The sum, of elements converted to dtype."""
     require.dtype(out, _SUMMABLE.chosen("dtype", dtype, plan.soc))
     ReducedAxes(plan, self, dims, keepDims).launch(
-        kernels.reduce_sum, out.dtype, out=out, identity=0
+        kernels.reduce_sum, out.dtype, out=out, identity=0, on_cpu=(I8, U8)
     )
 
 
@@ -55,11 +56,15 @@ def aclnnReduceNansumGetWorkspaceSize(
     dtype: DType | int,
     out: Annotated[Tensor, Out(_NAN_SUMMABLE)],
 ) -> None:
-    """The sum of the elements that are not NaN, converted to dtype."""
+    """The sum of the elements that are not NaN, converted to dtype. A scalar is only copied."""
     require.dtype(out, _NAN_SUMMABLE.chosen("dtype", dtype, plan.soc))
     require.holds(out, self.dtype)
     reduction = ReducedAxes(plan, self, dim, keepDim)
-    reduction.launch(kernels.nansum, out.dtype, out=out, identity=0)
+    if self.size:
+        reduction.launch(kernels.nansum if self.shape else kernels.reduce_sum, out.dtype, out=out)
+    else:
+        require.rank(out)
+        fill(plan, out, 0)
 
 
 @phase_one("aclnn_reduce_log_sum.h", on=NEWER | {INFERENCE})
@@ -72,10 +77,15 @@ def aclnnReduceLogSumGetWorkspaceSize(
     reduce: Annotated[Tensor, Out(BF16_ON_950)],
 ) -> None:
     """The logarithm of the sum. It is 0 for no elements, and a no-op takes no logarithm."""
-    require.same_dtype(reduce, data)
-    kernel = kernels.reduce_sum if noopWithEmptyAxes and not axes.values else kernels.log_sum
-    reduction = ReducedAxes(plan, data, axes, keepDims, noop=noopWithEmptyAxes)
-    reduction.launch(kernel, data.dtype, out=reduce, identity=0)
+    copies = noopWithEmptyAxes and not axes.values
+    reduction = ReducedAxes(plan, data, axes, keepDims, noop=copies)
+    kernel = kernels.reduce_sum if copies else kernels.log_sum
+    with require.found_late(copies):
+        reduction.launch(kernel, data.dtype, out=reduce, identity=0)
+    with require.found_late(bool(data.size)):
+        require.same_dtype(reduce, data)
+    if copies:
+        require.format_carries_over(data, reduce)
 
 
 @phase_one("aclnn_logsumexp.h")
@@ -89,9 +99,13 @@ def aclnnLogSumExpGetWorkspaceSize(
     """The logarithm of the sum of exponentials, without overflow on the way."""
     reduction = ReducedAxes(plan, self, dim, keepDim)
     require.shape(out, reduction.shape)
-    if plan.soc.regbase and self.size:
+    if not self.size:
+        fill(plan, out, -math.inf)
+        return
+    if plan.soc.regbase:
         require.plain_formats(self)
-    reduction.launch(kernels.log_sum_exp, F32, out=out, identity=-math.inf)
+    plan.temporary(self, "self less its maximum", F32)
+    reduction.launch(kernels.log_sum_exp, F32, out=out, through=F32)
 
 
 @phase_one("aclnn_prod.h")
@@ -99,8 +113,7 @@ def aclnnProdGetWorkspaceSize(
     plan: Plan, self: NumberIn, dtype: DType | int, out: NumberOut
 ) -> None:
     """The product of all elements, converted to dtype."""
-    require.dtype(out, _SUMMABLE.chosen("dtype", dtype, plan.soc))
-    ReducedAxes(plan, self).launch(kernels.prod, out.dtype, out=out, identity=1)
+    _product(plan, ReducedAxes(plan, self), self, dtype, out)
 
 
 @phase_one("aclnn_prod.h")
@@ -108,8 +121,16 @@ def aclnnProdDimGetWorkspaceSize(
     plan: Plan, self: NumberIn, dim: Int64, keepDim: CBool, dtype: DType | int, out: NumberOut
 ) -> None:
     """The product along dim, of elements converted to dtype."""
-    require.dtype(out, _SUMMABLE.chosen("dtype", dtype, plan.soc))
-    ReducedAxes(plan, self, dim, keepDim).launch(kernels.prod, out.dtype, out=out, identity=1)
+    _product(plan, ReducedAxes(plan, self, dim, keepDim), self, dtype, out)
+
+
+def _product(plan: Plan, reduction: ReducedAxes, x: Tensor, dtype: int, out: Tensor) -> None:
+    require.dtype(out, wanted := _SUMMABLE.chosen("dtype", dtype, plan.soc))
+    if x.dtype is wanted is F16 or (wanted is BOOL and not plan.soc.regbase):
+        wanted = F32
+    elif plan.soc.regbase and x.dtype in (F16, BF16) and wanted is F32:
+        wanted = x.dtype  # aclnn_prod.cpp widens only the result
+    reduction.launch(kernels.prod, wanted, out=out, through=wanted, identity=1)
 
 
 @phase_one("aclnn_mean.h")
@@ -124,7 +145,9 @@ def aclnnMeanGetWorkspaceSize(
         )
     require.holds(out, wanted)
     reduction = ReducedAxes(plan, self, dim, keepDim)
-    reduction.launch(kernels.mean, wanted, out=out, through=wanted, identity=math.nan)
+    reduction.launch(
+        kernels.mean, wanted, out=out, through=wanted, identity=math.nan, on_cpu=INTEGERS
+    )
 
 
 @phase_one("aclnn_mean.h")
@@ -138,6 +161,11 @@ def aclnnMeanV2GetWorkspaceSize(
 ) -> None:
     """The mean. With noopWithEmptyAxes, an empty dim gives a copy."""
     require.same_dtype(out, self)
-    kernel = kernels.reduce_sum if noopWithEmptyAxes and not dim.values else kernels.mean
-    reduction = ReducedAxes(plan, self, dim, keepDim, noop=noopWithEmptyAxes)
-    reduction.launch(kernel, self.dtype, out=out, identity=math.nan)
+    copies = noopWithEmptyAxes and not dim.values
+    reduction = ReducedAxes(plan, self, dim, keepDim, noop=copies)
+    kernel, on_cpu = (
+        (kernels.reduce_sum, frozenset[DType]()) if copies else (kernels.mean, INTEGERS)
+    )
+    reduction.launch(kernel, self.dtype, out=out, identity=math.nan, on_cpu=on_cpu)
+    if copies:
+        require.format_carries_over(self, out)

@@ -13,21 +13,21 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32Out,
     UpToF32Ref,
 )
-from aclnn_emu.ops.shared.elementwise import constant
+from aclnn_emu.ops.shared.elementwise import constant, fill
+from aclnn_emu.ops.shared.indices import reserve
 from aclnn_emu.ops.shared.reduction import ReducedAxes
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, EDGE, TRAINERS, Family
-from aclnn_emu.vendor.dtypes import BF16, F16, F32, F64, DType
+from aclnn_emu.vendor.dtypes import BF16, F16, F32, NUMPY, DType
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.device.steps import Kernel
 from emu_core.device.streams import Kind
 from emu_core.kernels.reduce import reductions as kernels
 
 _OLDER = [family for family in Family if family is not A950]
-_NORMABLE = UP_TO_F32.also(dict.fromkeys(_OLDER, (F64,)))
 _VECTORS = UP_TO_F32.also(dict.fromkeys(_OLDER, REALS))
 
 
@@ -36,7 +36,7 @@ def aclnnVarGetWorkspaceSize(
     plan: Plan, self: UpToF32In, dim: Ints | None, unbiased: CBool, keepdim: CBool, out: UpToF32Out
 ) -> None:
     """The variance: squared deviations over their count, less one if unbiased."""
-    _spread(plan, kernels.variance, self, dim, int(unbiased), keepdim, out)
+    _spread(plan, kernels.variance, self, dim, int(unbiased), keepdim, out, foresees=False)
 
 
 @phase_one("aclnn_var.h")
@@ -104,24 +104,49 @@ def _spread(
     keep: bool,
     out: Tensor,
     mean: Tensor | None = None,
+    foresees: bool = True,
 ) -> None:
+    """A front end that `foresees` too few elements for the correction only fills out."""
     reduction = ReducedAxes(plan, x, dims, keep)
     if kernel is kernels.variance or (dims and dims.values):  # a whole deviation has any shape
         require.shape([out, mean], reduction.shape)
-    reduction.launch(kernel, x.dtype, correction, out=(out, mean), identity=math.nan)
+    regbase, count = plan.soc.regbase, reduction.count
+    if not x.size and not mean:
+        require.rank(out)
+        fill(plan, out, math.nan)
+    elif x.size and count <= correction and foresees and not (mean and regbase):
+        require.rank(out)
+        fill(plan, out, math.nan if count == 1 else math.inf)
+        if mean:
+            reduction.launch(kernels.mean, x.dtype, out=mean, through=x.dtype)
+    else:
+        # Before the 950 the mean is a tensor of x's type, which another kernel subtracts.
+        if not regbase:
+            plan.temporary(x, "the mean, broadcast")
+        options = correction, None if regbase else NUMPY[x.dtype]
+        require.rank([out, mean])
+        with require.found_late(True):
+            reduction.launch(
+                kernel, x.dtype, *options, out=(out, mean), through=x.dtype, identity=math.nan
+            )
 
 
 @phase_one("aclnn_norm.h", on=Family)
 def aclnnNormGetWorkspaceSize(
     plan: Plan,
-    self: Annotated[Tensor, In(_NORMABLE)],
+    self: Annotated[Tensor, In(_VECTORS)],
     pScalar: RealScalar,
     dim: Ints,
     keepdim: CBool,
-    out: Annotated[Tensor, Out(_NORMABLE)],
+    out: Annotated[Tensor, Out(_VECTORS)],
 ) -> None:
     """The p-norm. A p of 0 counts what is not zero, and an infinite one gives an extreme size."""
-    _norm(plan, self, self.dtype, pScalar, dim, keepdim, out)
+    _norm(plan, self, pScalar, dim, keepdim, out)
+    if not self.size:
+        reserve(plan, plan.soc.regbase and bool(out.size))
+    elif plan.soc.regbase:
+        with require.found_late(True):
+            require.same_dtype_or_f32(out, self)
 
 
 @phase_one("aclnn_linalg_vector_norm.h", on=TRAINERS | {EDGE})
@@ -136,19 +161,26 @@ def aclnnLinalgVectorNormGetWorkspaceSize(
 ) -> None:
     """The norm of this order. Integers and doubles are first converted to float32."""
     require.dtype(out, _VECTORS.chosen("dtype", dtype, plan.soc))
-    if plan.soc.regbase and out.dtype is not F32:
-        require.same_dtype(out, self)
-    _norm(plan, self, self.dtype if self.dtype in (F16, BF16) else F32, ord, dims, keepDims, out)
+    if plan.soc.regbase:
+        require.same_dtype_or_f32(out, self)
+    _norm(plan, self, ord, dims, keepDims, out)
 
 
-def _norm(
-    plan: Plan, x: Tensor, dtype: DType, p: Scalar, dims: IntArray, keep: bool, out: Tensor
-) -> None:
+def _norm(plan: Plan, x: Tensor, p: Scalar, dims: IntArray, keep: bool, out: Tensor) -> None:
     reduction, order = ReducedAxes(plan, x, dims, keep), float(constant(p, F32))
     require.shape(out, reduction.shape)
     if not plan.soc.regbase and abs(order) == 2**31:  # how these chips write infinity
         order *= math.inf
-    reduction.launch(kernels.norm, dtype, order, out=out, identity=0)
+    if not x.size:
+        fill(plan, out, 0)
+        return
+    fused = plan.soc.separate_vector_cores
+    if fused and x.dtype in (F16, BF16, F32) and out.dtype in (x.dtype, F32):
+        reduction.launch(kernels.norm, x.dtype, order, out=out)
+        return
+    if not fused:
+        plan.temporary(out, "the sums of powers", F32)
+    reduction.launch(kernels.norm, F32, order, out=out, through=F32)
 
 
 @phase_one("aclnn_renorm.h", on=TRAINERS)
@@ -174,9 +206,9 @@ def _renorm(plan: Plan, x: Tensor, p: Scalar, dim: int, most: Scalar, out: Tenso
     require.shape(out, x.shape)
     (axis,) = require.axes(x, "dim", [dim])
     order, limit = float(constant(p, F32)), float(constant(most, F32))
-    require.value(p.name, order, order >= 0, "but must be 0 or more")
-    require.value(most.name, limit, limit >= 0, "but must be 0 or more")
+    require.not_negative(p=order, maxNorm=limit)
     if x.size:
+        plan.temporary(x, "the factors, broadcast")
         others = tuple(a for a in range(len(x.shape)) if a != axis)
         source, result = plan.dense(x), plan.result(out)
         plan.launch(kernels.renorm, source, others, order, limit, out=result, kind=Kind.POINTWISE)

@@ -1,16 +1,20 @@
 """Planning for the operators that reduce along axes, or work along one."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Collection, Sequence
 
 from aclnn_emu.ops.shared.elementwise import fill
+from aclnn_emu.ops.shared.indices import reserve
 from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.dtypes import COMPLEX, DType
+from aclnn_emu.vendor.dtypes import COMPLEX, F64, I16, U16, DType
 from emu_core.device.steps import Kernel, Outs
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
+
+_ON_CPU = COMPLEX | {F64, I16, U16}
 
 
 class ReducedAxes:
@@ -40,6 +44,8 @@ class ReducedAxes:
         self.shape = tuple(
             1 if a in self._axes else n for a, n in kept if keep or a not in self._axes
         )
+        self.count = math.prod(x.shape[axis] for axis in self._axes)
+        """Of the elements that make one result."""
 
     def require_elements(self) -> None:
         for axis in self._axes:
@@ -53,15 +59,19 @@ class ReducedAxes:
         dtype: DType,
         *rest: object,
         out: Tensor | tuple[Tensor | None, ...],
-        through: DType | None = None,
+        through: DType | tuple[DType | None, ...] | None = None,
         identity: float | None = None,
+        on_cpu: Collection[DType] = (),
     ) -> None:
-        """Reduce elements converted to `dtype`. The result passes `through` a type on its way out.
+        """Reduce elements converted to `dtype`. Each result passes `through` a type on its way out.
 
-        With no elements to reduce, the outputs get the `identity`, if there is one.
+        With no elements to reduce, the outputs get the `identity`, if there is one. The 950's
+        tiling reserves the system workspace, but for types that it leaves to the AI CPU: those
+        that every reduction does, and those `on_cpu`.
         """
         plan, x = self._plan, self._x
-        for tensor in filter(None, out if isinstance(out, tuple) else [out]):
+        outs = out if isinstance(out, tuple) else (out,)
+        for tensor in filter(None, outs):
             require.rank(tensor)
             if x.size:
                 require.shape_unless_single(tensor, self.shape)
@@ -69,15 +79,23 @@ class ReducedAxes:
                 if tensor.dtype in COMPLEX:
                     reason = f"which cannot take the result of an empty {x.name}"
                     raise Problem(Rule.DTYPE_UNSUPPORTED, tensor.name, tensor.dtype, reason)
-                fill(plan, tensor, identity)
+                fill_reserving(plan, tensor, identity)
         if x.size:
             source = plan.dense(x, dtype)
+            types = through if isinstance(through, tuple) else [through] * len(outs)
             results: Outs = (
-                tuple(plan.result(tensor, through) for tensor in out)
+                tuple(plan.result(tensor, each) for tensor, each in zip(outs, types, strict=True))
                 if isinstance(out, tuple)
-                else plan.result(out, through)
+                else plan.result(out, types[0])
             )
+            reserve(plan, plan.soc.regbase and dtype not in _ON_CPU.union(on_cpu))
             plan.launch(kernel, source, self._axes, *rest, out=results)
+
+
+def fill_reserving(plan: Plan, out: Tensor, value: float) -> None:
+    """With the workspace that the 950's Fill kernel asks for."""
+    reserve(plan, plan.soc.regbase and bool(out.size))
+    fill(plan, out, value)
 
 
 def launch_along_axis(

@@ -5,13 +5,16 @@ A reduction's `out` may keep or drop the reduced axes. The 16-bit floats compute
 
 import math
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
 from emu_core.base.arrays import Array, Axes
-from emu_core.kernels.numeric import kernel
+from emu_core.kernels.numeric import converted, kernel
 from emu_core.kernels.reduce.axes import Reducer, p_norm, reduce
+
+Held: TypeAlias = np.dtype[Any] | None
+"""The type to which a mean is rounded before it is subtracted, if it is."""
 
 norm, all_equal = kernel(p_norm), kernel(np.array_equal)
 
@@ -49,22 +52,24 @@ def mean(x: Array, axes: Axes) -> Array:
     return reduce(Reducer.MEAN, x.astype(np.float64) if x.dtype.kind in "iu" else x, axes)
 
 
-def _moments(x: Array, axes: Axes, correction: int) -> tuple[Array, Array]:
+def _moments(x: Array, axes: Axes, correction: int, held: Held) -> tuple[Array, Array]:
     centre = reduce(Reducer.MEAN, x, axes)
+    if held is not None:
+        centre = converted(converted(centre, held), x.dtype)
     freedom = max(math.prod(x.shape[axis] for axis in axes) - correction, 0)
     return reduce(Reducer.SUM, np.square(x - centre), axes) / float(freedom), centre
 
 
 @kernel
-def variance(x: Array, axes: Axes, correction: int) -> tuple[Array, Array]:
+def variance(x: Array, axes: Axes, correction: int, held: Held) -> tuple[Array, Array]:
     """The variance and the mean."""
-    return _moments(x, axes, correction)
+    return _moments(x, axes, correction, held)
 
 
 @kernel
-def std(x: Array, axes: Axes, correction: int) -> tuple[Array, Array]:
+def std(x: Array, axes: Axes, correction: int, held: Held) -> tuple[Array, Array]:
     """The standard deviation and the mean."""
-    square, centre = _moments(x, axes, correction)
+    square, centre = _moments(x, axes, correction, held)
     return np.sqrt(square), centre
 
 

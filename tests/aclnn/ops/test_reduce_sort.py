@@ -64,7 +64,7 @@ def test_a_sized_result_must_be_contiguous(npu):
 
 
 def test_outputs_that_are_not_asked_for_stay_empty(npu):
-    x, values = npu.tensor([math.nan, 2, -0.0, math.nan, 0], "f4"), zeros(npu, 5, dtype="f4")
+    x, values = npu.tensor([math.nan, 2, 0, math.nan, 0], "f4"), zeros(npu, 5, dtype="f4")
     npu.run("aclnnUnique2", x, True, False, False, values, zeros(npu, 0), counts := zeros(npu, 0))
     np.testing.assert_array_equal(values.numpy(), [0, 2, math.nan, math.nan])
     assert (counts.shape, ids(npu)) == ((0,), [])

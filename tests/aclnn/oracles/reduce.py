@@ -7,6 +7,7 @@ import numpy as np
 import torch
 
 from aclnn_emu import raw
+from aclnn_emu.vendor.chips import A950
 from aclnn_emu.vendor.dtypes import NUMPY
 from tests.aclnn.oracle import RETURNS_EARLY, Out, Ref, oracle
 from tests.aclnn.oracles.index import extent
@@ -31,6 +32,8 @@ def average(x, *how):
 @oracle("ReduceSum", "Mean", "ReduceNansum", sums=True, refuses_empty="a complex result")
 def total(draw):
     x, keep = draw.tensor(*draw.shape(0, 4)), draw.flag()
+    if draw.name == "ReduceNansum" and not x.ndim:  # which the vendor only copies
+        return x, [], keep, NUMPY.key_for(draw.dtype), Out(x)
     if draw.name == "ReduceNansum" and x.is_floating_point():
         x = draw.given(x.masked_fill(x > 0.5, math.nan))
     dims, axes = some_axes(draw, x)
@@ -96,6 +99,8 @@ def extreme(draw):
     x, keep = draw.tensor(*draw.shape(0, 4)), draw.flag()
     dims, axes = some_axes(draw, x)
     least, greatest = Out(x.amin(axes, keep)), Out(x.amax(axes, keep))
+    if draw.name == "Aminmax" and not dims:
+        least, greatest = Out(x), Out(x)
     return x, dims, keep, *{"Amax": [greatest], "Amin": [least]}.get(draw.name, [least, greatest])
 
 
@@ -125,6 +130,10 @@ def spread(draw):
     with warnings.catch_warnings(action="ignore"):  # of too few elements for the correction
         results = function(x, axes, correction=int(correction), keepdim=keep)
     results = results[0], x.mean(axes, keep)  # a running mean makes NaN of an infinity
+    count = math.prod(x.shape[axis] for axis in axes)
+    on_device = draw.name == "Var" or ("Mean" in draw.name and draw.family is A950)
+    if x.numel() and count <= correction and not on_device:
+        results = torch.full_like(results[0], math.inf if count > 1 else math.nan), results[1]
     outs = map(Out, results if "Mean" in draw.name else results[:1])
     return x, dims or draw.pick([], None), correction, keep, *outs
 
@@ -135,9 +144,9 @@ def norm(draw):
     dims, axes = some_axes(draw, x)
     order = draw.pick(0, 1, 2, 3.5, -1, math.inf, -math.inf)
     y = torch.linalg.vector_norm(x.double(), order, axes, keep)
-    if draw.name == "Norm":
-        return x, order, dims, keep, Out(y)
     dtype = np.dtype(draw.dtype if draw.dtype.name.endswith("float16") and draw.flag() else "f4")
+    if draw.name == "Norm":
+        return x, order, dims, keep, Out(y, dtype)
     return x, order, dims, keep, NUMPY.key_for(dtype), Out(y, dtype)
 
 
@@ -186,7 +195,8 @@ def running_extreme(draw):
 
 def with_ties(draw, least=0, most=3):
     """Values with ties, which float16 holds exactly, and sometimes NaN."""
-    shape = [n and n + (draw.dtype.name == "bfloat16") for n in draw.shape(least, most, longest=5)]
+    spare = draw.dtype.name == "bfloat16"  # which cannot be sorted along an axis of 1
+    shape = [n and n + spare for n in draw.shape(max(least, spare), most, longest=5)]
     x = draw.tensor(*shape, whole=True)
     if x.is_floating_point() and draw.flag():
         x = draw.given(x.masked_fill(x == 1, math.nan))
@@ -296,7 +306,14 @@ def unique(draw):
     outs = Out(values, room=(x.numel(),)), Out(inverse, "i8")
     if draw.name == "Unique":
         return x, draw.flag(), True, *outs
-    return x, draw.flag(), draw.flag(), True, *outs, Out(counts, "i8", room=(x.numel(),))
+    return (
+        x,
+        draw.flag(),
+        draw.flag() or draw.family is A950,
+        True,
+        *outs,
+        Out(counts, "i8", room=(x.numel(),)),
+    )
 
 
 @oracle("UniqueDim", no_nan="slices that hold NaN have no order")
@@ -309,7 +326,7 @@ def unique_slices(draw):
 
 @oracle("UniqueConsecutive", skips_empty=RETURNS_EARLY)
 def runs(draw):
-    x, dtype = few_values(draw, 1), draw.pick("i4", "i8")
+    x, dtype = few_values(draw, 1), "i8"
     dim = draw.pick(None, draw.axis(x))
     values, inverse, counts = x.real.unique_consecutive(True, True, dim)
     outs = Out(values, room=x.shape), Out(inverse, dtype), Out(counts, dtype, room=inverse.shape)

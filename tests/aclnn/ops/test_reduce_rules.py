@@ -1,0 +1,194 @@
+"""What the vendor's source says of the reductions, scans, sorts and searches."""
+
+import math
+
+import numpy as np
+import pytest
+
+from aclnn_emu import Session, raw
+from tests.aclnn.phase_one import T, plan
+from tests.support import BF16, ids
+
+NCHW, F16, F32 = raw.ACL_FORMAT_NCHW, raw.ACL_FLOAT16, raw.ACL_FLOAT
+X, Y, GRID, PLACES = T(4, 4), T(4), T(4, 4, dtype="i8"), T(4, dtype="i8")
+LABELLED, LONE, ONE = T(4, 4, format=NCHW), T(4, 1), T(4, 1, dtype="i8")
+NOTHING, TRUTH = T(4, 0), T(dtype="?")
+
+
+def x(dtype):
+    return T(4, 4, dtype=dtype)
+
+
+def y(dtype):
+    return T(4, dtype=dtype)
+
+
+@pytest.mark.parametrize(
+    ("soc", "call", "status", "words"),
+    [
+        ("A2", ("Cummax", LABELLED, 0, LABELLED, GRID), 561103, "indicesOut's format"),
+        ("A2", ("Cummin", LABELLED, 0, X, GRID), 561103, "valuesOut's format"),
+        ("950", ("Cummin", X, 0, x("f2"), GRID), 561103, "valuesOut"),
+        ("A2", ("Cummin", X, 0, x("f2"), GRID), 0, ""),
+        ("A2", ("Max", T(*[1] * 9), T(0)), 161002, "dimensions"),
+        ("A2", ("Aminmax", X, [], False, T(), T()), 161002, "must be [4, 4]"),
+        ("A2", ("Aminmax", X, [], False, X, X), 0, ""),
+        ("A2", ("Aminmax", X, [0, 2], False, Y, Y), 161001, "axes"),
+        ("A2", ("Aminmax", X, [2], False, Y, Y), 161002, "axes"),
+        ("A2", ("ArgMax", X, 0, False, T(0, dtype="i8")), 0, ""),
+        ("A2", ("ArgMin", T(), 0, False, PLACES), 561103, "out's shape"),
+        ("A2", ("ReduceLogSum", X, [0], False, False, y("f2")), 561103, "reduce is"),
+        ("A2", ("ReduceLogSum", X, [], False, True, Y), 561103, "reduce's shape"),
+        ("A2", ("ReduceLogSum", LABELLED, [], False, True, X), 561103, "format"),
+        ("A2", ("MeanV2", LABELLED, [], False, True, X), 561103, "format"),
+        ("A2", ("MeanV2", LABELLED, [0], False, True, Y), 0, ""),
+        ("A2", ("Std", X, None, 1, False, Y), 561103, "out's shape"),
+        ("A2", ("Std", X, [0, 1], 1, False, Y), 161002, "out's shape"),
+        ("950", ("Norm", X, 2.0, [0], False, y("f2")), 561103, "out is"),
+        ("A2", ("Norm", x("i4"), 2.0, [0], False, Y), 0, ""),
+        ("A2", ("Renorm", X, 2.0, 0, math.nan, X), 0, ""),
+        ("A2", ("Unique", Y, True, False, y("f2"), PLACES), 161002, "valueOut"),
+        ("A2", ("UniqueConsecutive", Y, True, True, 0, Y, y("i4"), y("i4")), 161002, "inverseOut"),
+        ("A2", ("Bucketize", Y, Y, False, False, PLACES), 561000, "lacks"),
+        ("A2", ("Bincount", PLACES, None, 2**31, T(2**31)), 161002, "minlength"),
+        ("A2", ("Histc", x("i4"), 4, 1.75, 1.25, y("i4")), 0, ""),
+        ("A2", ("Histc", X, 4, 1.75, 1.25, Y), 161002, "min"),
+        ("A2", ("Sort", LABELLED, True, 0, False, LABELLED, GRID), 161001, "indicesOut's format"),
+        ("A2", ("Sort", LONE, True, 1, False, T(4, 1, dtype="f2"), ONE), 161001, "valuesOut"),
+        ("A2", ("Sort", X, True, 1, False, x("f2"), GRID), 0, ""),
+        ("A2", ("Argsort", LABELLED, 0, False, GRID), 561103, "format"),
+        ("A2", ("Argsort", T(2**31), 0, False, T(2**31, dtype="i8")), 161002, "axis 0"),
+        ("A2", ("Topk", LABELLED, 4, 1, True, True, X, GRID), 561103, "valuesOut's format"),
+        ("A2", ("Topk", LABELLED, 4, 0, True, True, LABELLED, GRID), 561103, "indicesOut's"),
+        ("A2", ("Topk", LABELLED, 4, 1, True, True, LABELLED, GRID), 0, ""),
+        ("A2", ("Kthvalue", T(4, 1, dtype=BF16), 1, 1, False, y(BF16), PLACES), 561103, "BF16"),
+        ("950", ("Kthvalue", T(4, 1, dtype=BF16), 1, 1, False, y(BF16), PLACES), 0, ""),
+        ("A2", ("MedianDim", T(dtype=BF16), 0, False, T(dtype=BF16), T(dtype="i8")), 561103, "BF"),
+        ("A2", ("NanMedian", X, T(0)), 161002, "out's shape"),
+    ],
+)
+def test_statuses(soc, call, status, words):
+    planned = plan(soc, *call)
+    assert planned.status == status
+    assert words in planned.message
+
+
+@pytest.mark.parametrize(
+    ("call", "on_a2", "on_950"),
+    [
+        (("All", x("?"), [0], False, y("?")), False, True),
+        (("Any", NOTHING, [1], False, y("?")), False, True),
+        (("Equal", X, X, T(1, dtype="?")), False, True),
+        (("Equal", x(BF16), x(BF16), T(1, dtype="?")), True, True),
+        (("Equal", x("f8"), x("f8"), T(1, dtype="?")), False, False),
+        (("Cumsum", X, 0, F32, X), False, True),
+        (("CumsumV2", x("f8"), 0, False, False, x("f8")), False, False),
+        (("Cummax", x("?"), 0, x("?"), GRID), True, True),
+        (("Cummin", X, 0, X, GRID), True, False),
+        (("Cummin", X, 0, X, x("i4")), False, False),
+        (("Cummin", X, 1, X, x("i4")), True, False),
+        (("Cummin", x("i1"), 0, x("i1"), x("i4")), False, True),
+        (("Max", X, T()), False, True),
+        (("Min", X, T(dtype="f2")), True, True),
+        (("Amax", x("?"), [0], False, y("?")), True, True),
+        (("Amin", x("f8"), [0], False, y("f8")), False, False),
+        (("AminmaxAll", x("?"), TRUTH, TRUTH), True, True),
+        (("ArgMax", X, 0, False, PLACES), True, True),
+        (("ArgMax", x("i1"), 0, False, y("i4")), False, False),
+        (("ArgMin", X, 0, False, PLACES), False, True),
+        (("ArgMin", x("i4"), 0, False, PLACES), True, True),
+        (("MaxDim", X, 0, False, Y, PLACES), True, True),
+        (("MinDim", X, 0, False, Y, y("i4")), False, True),
+        (("ReduceSum", X, [0], False, F32, Y), False, True),
+        (("ReduceSum", x("i1"), [0], False, raw.ACL_INT8, y("i1")), False, False),
+        (("ReduceNansum", NOTHING, [1], False, F32, Y), False, False),
+        (("LogSumExp", X, [0], False, Y), True, True),
+        (("LogSumExp", NOTHING, [1], False, Y), False, False),
+        (("Prod", X, F32, T()), False, True),
+        (("ProdDim", x("f2"), 0, False, F16, y("f2")), True, True),
+        (("Mean", X, [0], False, F32, Y), False, True),
+        (("MeanV2", x("i4"), [0], False, False, y("i4")), False, False),
+        (("Var", X, [0], True, False, Y), True, True),
+        (("VarCorrection", X, [0], 4, False, Y), False, False),
+        (("VarMean", X, [0], 4, False, Y, Y), False, True),
+        (("Std", X, [0], 1, False, Y), True, True),
+        (("Norm", x("f2"), 2.0, [0], False, Y), False, True),
+        (("LinalgVectorNorm", X, 2.0, [0], False, F16, y("f2")), True, None),
+        (("InplaceRenorm", X, 2.0, 0, 1.0), True, True),
+        (("SearchSorted", T(0), x("f2"), False, False, None, GRID), False, False),
+        (("SearchSorteds", PLACES, 0.5, False, False, None, T(1, dtype="i8")), False, False),
+        (("Bucketize", Y, Y, False, False, PLACES), None, True),
+        (("IsInScalarTensor", 1.0, X, False, False, TRUTH), True, True),
+        (("IsInScalarTensor", math.nan, X, False, False, TRUTH), False, True),
+        (("IsInTensorScalar", X, 1.0, False, False, x("?")), False, True),
+        (("Bincount", y("i4"), Y, 0, Y), False, True),
+        (("Bincount", y("i4"), y("f8"), 0, y("f8")), False, False),
+        (("Bincount", y("i4"), None, 0, PLACES), True, True),
+        (("Histc", X, 4, 0.0, 1.0, Y), True, True),
+        (("Sort", LONE, True, 1, False, LONE, ONE), False, True),
+    ],
+)
+def test_whether_a_workspace_is_needed(call, on_a2, on_950):
+    for soc, needed in (("A2", on_a2), ("950", on_950)):
+        if needed is not None:
+            planned = plan(soc, *call)
+            assert (planned.status, planned.workspace > 0) == (0, needed), soc
+
+
+@pytest.mark.parametrize(("soc", "expected"), [("A2", 2), ("950", 1)])
+def test_before_the_950_a_variance_is_about_the_rounded_mean(soc, expected):
+    with Session(soc) as npu:  # float16 has no 2049
+        out = npu.tensor(0, "f2")
+        npu.run("aclnnVar", npu.tensor([2048, 2050], "f2"), None, False, False, out)
+        assert out.numpy() == expected
+
+
+def test_too_few_elements_for_the_correction_give_infinity_even_if_equal(npu):
+    npu.run("aclnnStd", npu.tensor([3, 3], "f4"), None, 2, False, out := npu.tensor(0, "f4"))
+    assert out.numpy() == math.inf
+
+
+@pytest.mark.parametrize(("soc", "expected"), [("A2", 90000), ("950", math.inf)])
+def test_the_950_widens_a_product_of_halves_afterwards(soc, expected):
+    with Session(soc) as npu:
+        npu.run("aclnnProd", npu.tensor([300, 300], "f2"), F32, out := npu.tensor(0, "f4"))
+        assert out.numpy() == expected
+
+
+@pytest.mark.parametrize(("soc", "expected"), [("A2", 2**24 + 1), ("310P", 2**24)])
+def test_the_310p_compares_longs_as_floats(soc, expected):
+    with Session(soc) as npu:
+        outs = npu.tensor(0, "i8"), npu.tensor(0, "i8")
+        npu.run("aclnnMaxDim", npu.tensor([2**24 + 1]), 0, False, *outs)
+        assert outs[0].numpy() == expected
+
+
+def test_a_scalar_is_sought_in_the_type_of_the_row(npu):
+    out = npu.tensor([9])
+    npu.run("aclnnSearchSorteds", npu.tensor([1, 2, 3]), 2.5, False, False, None, out)
+    assert out.numpy().tolist() == [1]
+
+
+def test_the_edges_of_a_histogram_of_integers_are_integers(npu):
+    out = npu.tensor([9, 9], "i4")
+    npu.run("aclnnHistc", npu.tensor([0, 1, 2], "i4"), 2, 0.5, 2.5, out)
+    assert out.numpy().tolist() == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("soc", "values", "found"),
+    [("A2", [0.0, -0.0], True), ("A2", [-0.0, 1], False), ("950", [0.0, -0.0], False)],
+)
+def test_a2_may_tell_the_two_zeros_apart(soc, values, found):
+    with Session(soc) as npu:
+        outs = npu.tensor([0, 0], "f4"), npu.tensor([0, 0])
+        npu.run("aclnnUnique", npu.tensor(values, "f4"), True, True, *outs)
+        assert ids(npu) == ["unreliable-input"] * found
+
+
+@pytest.mark.parametrize(("soc", "expected"), [("A2", [1, 0]), ("950", [9, 9])])
+def test_whether_counts_bring_the_inverse(soc, expected):
+    with Session(soc) as npu:
+        values, inverse, counts = (npu.tensor(np.full(2, 9)) for _ in range(3))
+        npu.run("aclnnUnique2", npu.tensor([5, 4]), True, False, True, values, inverse, counts)
+        assert inverse.numpy().tolist() == expected
