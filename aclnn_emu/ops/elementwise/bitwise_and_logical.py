@@ -2,6 +2,8 @@
 
 from typing import Annotated, TypeAlias
 
+import numpy as np
+
 from aclnn_emu.ops.shared.arguments import (
     NUMBERS,
     AnyOut,
@@ -15,16 +17,17 @@ from aclnn_emu.ops.shared.arguments import (
 )
 from aclnn_emu.ops.shared.elementwise import constant, launch, launch_alike, launch_promoted
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
+from aclnn_emu.planning.declare import INNER_NULLPTR, DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS
-from aclnn_emu.vendor.dtypes import BOOL, COMPLEX, INTEGERS, U16, WIDE_UNSIGNED
+from aclnn_emu.vendor.dtypes import BOOL, COMPLEX, I8, I32, I64, INTEGERS, U8, U16, WIDE_UNSIGNED
 from emu_core.device.steps import Kernel
 from emu_core.kernels.elementwise import pointwise as kernels
 
 _BITS = DTypes(INTEGERS | {BOOL}, on={A950: WIDE_UNSIGNED})
 _AND = DTypes(INTEGERS | {BOOL, U16})
+_AND_ON_CORE = INTEGERS - {I8, U8} | {BOOL, U16}
 _OR = _AND.also({A950: WIDE_UNSIGNED})
 _ANY_WIDTH = DTypes(INTEGERS | WIDE_UNSIGNED | {BOOL})
 _SHIFTABLE = DTypes(INTEGERS | WIDE_UNSIGNED)
@@ -51,7 +54,7 @@ def aclnnBitwiseAndTensorGetWorkspaceSize(
 ) -> None:
     """out = self & other, with broadcasting."""
     require.plain_formats(self, other, out)
-    launch_promoted(plan, kernels.bitwise_and, self, other, out=out)
+    launch_promoted(plan, kernels.bitwise_and, self, other, out=out, reserving=_AND_ON_CORE)
 
 
 @phase_one("aclnn_bitwise_and_tensor.h", on=TRAINERS)
@@ -60,7 +63,7 @@ def aclnnInplaceBitwiseAndTensorGetWorkspaceSize(
 ) -> None:
     """selfRef &= other."""
     require.plain_formats(selfRef, other)
-    launch_promoted(plan, kernels.bitwise_and, selfRef, other, out=selfRef)
+    launch_promoted(plan, kernels.bitwise_and, selfRef, other, out=selfRef, reserving=_AND_ON_CORE)
 
 
 @phase_one("aclnn_bitwise_and_scalar.h")
@@ -68,8 +71,7 @@ def aclnnBitwiseAndScalarGetWorkspaceSize(
     plan: Plan, self: AndIn, other: AndScalar, out: AnyOut
 ) -> None:
     """out = self & other, for a scalar."""
-    require.plain_formats(self, out)
-    _with_scalar(plan, kernels.bitwise_and, self, other, out)
+    _and_scalar(plan, self, other, out)
 
 
 @phase_one("aclnn_bitwise_and_scalar.h", on=TRAINERS)
@@ -77,11 +79,16 @@ def aclnnInplaceBitwiseAndScalarGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_AND, const=True)], other: AndScalar
 ) -> None:
     """selfRef &= other, for a scalar."""
-    require.plain_formats(selfRef)
-    _with_scalar(plan, kernels.bitwise_and, selfRef, other, selfRef)
+    _and_scalar(plan, selfRef, other, selfRef)
 
 
-@phase_one("aclnn_bitwise_or_tensor.h")
+def _and_scalar(plan: Plan, a: Tensor, b: Scalar, out: Tensor) -> None:
+    require.plain_formats(a, out)
+    require.holds(out, dtype := require.chip_promotion(a, b, plan.soc))
+    launch(plan, kernels.bitwise_and, dtype, a, constant(b, dtype), out=out, reserving=_AND_ON_CORE)
+
+
+@phase_one("aclnn_bitwise_or_tensor.h", reserves={A950})
 def aclnnBitwiseOrTensorGetWorkspaceSize(
     plan: Plan, self: AnyWidthIn, other: AnyWidthIn, out: AnyOut
 ) -> None:
@@ -89,7 +96,7 @@ def aclnnBitwiseOrTensorGetWorkspaceSize(
     launch_promoted(plan, kernels.bitwise_or, self, other, out=out)
 
 
-@phase_one("aclnn_bitwise_or_tensor.h")
+@phase_one("aclnn_bitwise_or_tensor.h", reserves={A950})
 def aclnnInplaceBitwiseOrTensorGetWorkspaceSize(
     plan: Plan, selfRef: AnyWidthRef, other: AnyWidthIn
 ) -> None:
@@ -97,7 +104,7 @@ def aclnnInplaceBitwiseOrTensorGetWorkspaceSize(
     launch_promoted(plan, kernels.bitwise_or, selfRef, other, out=selfRef)
 
 
-@phase_one("aclnn_bitwise_or_scalar.h")
+@phase_one("aclnn_bitwise_or_scalar.h", reserves={A950})
 def aclnnBitwiseOrScalarGetWorkspaceSize(
     plan: Plan, self: OrIn, other: OrScalar, out: AnyOut
 ) -> None:
@@ -105,7 +112,7 @@ def aclnnBitwiseOrScalarGetWorkspaceSize(
     _with_scalar(plan, kernels.bitwise_or, self, other, out)
 
 
-@phase_one("aclnn_bitwise_or_scalar.h")
+@phase_one("aclnn_bitwise_or_scalar.h", reserves={A950})
 def aclnnInplaceBitwiseOrScalarGetWorkspaceSize(
     plan: Plan, selfRef: OrRef, other: OrScalar
 ) -> None:
@@ -113,7 +120,7 @@ def aclnnInplaceBitwiseOrScalarGetWorkspaceSize(
     _with_scalar(plan, kernels.bitwise_or, selfRef, other, selfRef)
 
 
-@phase_one("aclnn_bitwise_xor_tensor.h")
+@phase_one("aclnn_bitwise_xor_tensor.h", reserves={A950})
 def aclnnBitwiseXorTensorGetWorkspaceSize(
     plan: Plan, self: BitsIn, other: BitsIn, out: AnyOut
 ) -> None:
@@ -121,7 +128,7 @@ def aclnnBitwiseXorTensorGetWorkspaceSize(
     launch_promoted(plan, kernels.bitwise_xor, self, other, out=out)
 
 
-@phase_one("aclnn_bitwise_xor_tensor.h")
+@phase_one("aclnn_bitwise_xor_tensor.h", reserves={A950})
 def aclnnInplaceBitwiseXorTensorGetWorkspaceSize(
     plan: Plan, selfRef: BitsRef, other: BitsIn
 ) -> None:
@@ -129,7 +136,7 @@ def aclnnInplaceBitwiseXorTensorGetWorkspaceSize(
     launch_promoted(plan, kernels.bitwise_xor, selfRef, other, out=selfRef)
 
 
-@phase_one("aclnn_bitwise_xor_scalar.h")
+@phase_one("aclnn_bitwise_xor_scalar.h", reserves={A950})
 def aclnnBitwiseXorScalarGetWorkspaceSize(
     plan: Plan, self: BitsIn, other: BitsScalar, out: AnyOut
 ) -> None:
@@ -137,7 +144,7 @@ def aclnnBitwiseXorScalarGetWorkspaceSize(
     _with_scalar(plan, kernels.bitwise_xor, self, other, out)
 
 
-@phase_one("aclnn_bitwise_xor_scalar.h")
+@phase_one("aclnn_bitwise_xor_scalar.h", reserves={A950})
 def aclnnInplaceBitwiseXorScalarGetWorkspaceSize(
     plan: Plan, selfRef: BitsRef, other: BitsScalar
 ) -> None:
@@ -146,11 +153,15 @@ def aclnnInplaceBitwiseXorScalarGetWorkspaceSize(
 
 
 def _with_scalar(plan: Plan, kernel: Kernel, a: Tensor, b: Scalar, out: Tensor) -> None:
+    """For `or` and `xor`, whose front ends count an int64 as an int32 if it fits in one."""
+    if b.dtype is I64 and not plan.soc.weak_scalars and -(2**31) <= b.value.item() < 2**31:
+        name, b = b.name, Scalar(b.value.astype(np.int32), I32)
+        b.name = name
     require.holds(out, dtype := require.chip_promotion(a, b, plan.soc))
     launch(plan, kernel, dtype, a, constant(b, dtype), out=out)
 
 
-@phase_one("aclnn_bitwise_not.h")
+@phase_one("aclnn_bitwise_not.h", null=INNER_NULLPTR, reserves={A950})
 def aclnnBitwiseNotGetWorkspaceSize(
     plan: Plan, self: BitsIn, out: Annotated[Tensor, Out(_BITS)]
 ) -> None:
@@ -166,6 +177,9 @@ def aclnnLeftShiftGetWorkspaceSize(
     """out = self << shiftBits, with broadcasting."""
     require.plain_formats(self, shiftBits, out)
     launch_promoted(plan, kernels.left_shift, self, shiftBits, out=out)
+    for x in (self, shiftBits):  # the kernel does not broadcast
+        if x.shape != out.shape:
+            plan.temporary(out, f"{x.name} broadcast", require.promotion(self, shiftBits))
 
 
 @phase_one("aclnn_left_shift.h", on=NEWER)
@@ -176,17 +190,19 @@ def aclnnLeftShiftsGetWorkspaceSize(
     require.plain_formats(self, out)
     dtype = require.promotion(self, shiftBits)
     launch(plan, kernels.left_shift, dtype, self, constant(shiftBits, dtype), out=out)
+    if out.shape:
+        plan.temporary(out, "shiftBits broadcast", dtype)
 
 
-@phase_one("aclnn_right_shift.h", on=NEWER)
+@phase_one("aclnn_right_shift.h", on=NEWER, reserves={A950})
 def aclnnRightShiftGetWorkspaceSize(
     plan: Plan, input: ShiftIn, shiftBits: ShiftIn, out: ShiftOut
 ) -> None:
-    """out = input >> shiftBits, with broadcasting. Unlike in PyTorch, a negative count is 0."""
+    """out = input >> shiftBits, with broadcasting. A count is clamped to the type's bits."""
     launch_promoted(plan, kernels.right_shift, input, shiftBits, out=out)
 
 
-@phase_one("aclnn_logical_and.h")
+@phase_one("aclnn_logical_and.h", reserves={A950})
 def aclnnLogicalAndGetWorkspaceSize(
     plan: Plan, self: NumberIn, other: NumberIn, out: AnyOut
 ) -> None:
@@ -194,13 +210,13 @@ def aclnnLogicalAndGetWorkspaceSize(
     launch(plan, kernels.bitwise_and, BOOL, self, other, out=out)
 
 
-@phase_one("aclnn_logical_and.h")
+@phase_one("aclnn_logical_and.h", reserves={A950})
 def aclnnInplaceLogicalAndGetWorkspaceSize(plan: Plan, selfRef: NumberRef, other: NumberIn) -> None:
     """Whether both are non-zero, in place."""
     launch(plan, kernels.bitwise_and, BOOL, selfRef, other, out=selfRef)
 
 
-@phase_one("aclnn_logical_or.h")
+@phase_one("aclnn_logical_or.h", reserves={A950})
 def aclnnLogicalOrGetWorkspaceSize(
     plan: Plan,
     self: NumberIn,
@@ -211,13 +227,13 @@ def aclnnLogicalOrGetWorkspaceSize(
     launch(plan, kernels.bitwise_or, BOOL, self, other, out=out)
 
 
-@phase_one("aclnn_logical_or.h")
+@phase_one("aclnn_logical_or.h", reserves={A950})
 def aclnnInplaceLogicalOrGetWorkspaceSize(plan: Plan, selfRef: NumberRef, other: NumberIn) -> None:
     """Whether either is non-zero, in place."""
     launch(plan, kernels.bitwise_or, BOOL, selfRef, other, out=selfRef)
 
 
-@phase_one("aclnn_logical_xor.h")
+@phase_one("aclnn_logical_xor.h", reserves={A950})
 def aclnnLogicalXorGetWorkspaceSize(
     plan: Plan, self: NumberIn, other: NumberIn, out: NumberOut
 ) -> None:
@@ -228,13 +244,13 @@ def aclnnLogicalXorGetWorkspaceSize(
     launch(plan, kernels.bitwise_xor, BOOL, self, other, out=out)
 
 
-@phase_one("aclnn_logical_not.h")
+@phase_one("aclnn_logical_not.h", reserves={A950})
 def aclnnLogicalNotGetWorkspaceSize(plan: Plan, self: RealIn, out: RealOut) -> None:
     """Whether each element is zero."""
     launch(plan, kernels.invert, BOOL, self, out=out, any_rank=self.is_packed and out.is_packed)
 
 
-@phase_one("aclnn_logical_not.h")
+@phase_one("aclnn_logical_not.h", reserves={A950})
 def aclnnInplaceLogicalNotGetWorkspaceSize(plan: Plan, selfRef: RealRef) -> None:
     """Whether each element is zero, in place."""
     launch(plan, kernels.invert, BOOL, selfRef, out=selfRef, any_rank=selfRef.is_packed)

@@ -3,12 +3,12 @@
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import FLOATS, REALS, UP_TO_F32, FloatRef, InexactOut, with_bf16
-from aclnn_emu.ops.shared.elementwise import launch_alike, launch_inexact
+from aclnn_emu.ops.shared.elementwise import ON_CORE, launch_alike, launch_inexact
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import TRAINERS
+from aclnn_emu.vendor.chips import A950, TRAINERS, USUAL
 from aclnn_emu.vendor.dtypes import BOOL, F64, I64
 from emu_core.kernels.elementwise import pointwise as kernels
 
@@ -20,22 +20,22 @@ GammaOut: TypeAlias = Annotated[Tensor, Out(DTypes(FLOATS))]
 @phase_one("aclnn_erf.h", on=TRAINERS)
 def aclnnErfGetWorkspaceSize(plan: Plan, self: ErfIn, out: InexactOut) -> None:
     """The error function."""
-    launch_inexact(plan, kernels.erf, self, out)
+    launch_inexact(plan, kernels.erf, self, out, reserving=ON_CORE)
 
 
 @phase_one("aclnn_erf.h", on=TRAINERS)
 def aclnnInplaceErfGetWorkspaceSize(plan: Plan, selfRef: FloatRef) -> None:
     """The error function, in place."""
-    launch_inexact(plan, kernels.erf, selfRef, selfRef)
+    launch_inexact(plan, kernels.erf, selfRef, selfRef, reserving=ON_CORE)
 
 
-@phase_one("aclnn_erfc.h")
+@phase_one("aclnn_erfc.h", on=USUAL - {A950})
 def aclnnErfcGetWorkspaceSize(plan: Plan, self: ErfIn, out: InexactOut) -> None:
     """out = 1 - erf(self), accurate in the tail."""
     launch_inexact(plan, kernels.erfc, self, out)
 
 
-@phase_one("aclnn_erfc.h")
+@phase_one("aclnn_erfc.h", on=USUAL - {A950})
 def aclnnInplaceErfcGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(with_bf16(FLOATS), const=True)]
 ) -> None:
@@ -48,7 +48,7 @@ def aclnnErfinvGetWorkspaceSize(
     plan: Plan, self: Annotated[Tensor, In(with_bf16(REALS - {F64}))], out: InexactOut
 ) -> None:
     """The inverse of the error function."""
-    launch_inexact(plan, kernels.erfinv, self, out)
+    launch_inexact(plan, kernels.erfinv, self, out, reserving=ON_CORE)
 
 
 @phase_one("aclnn_erfinv.h", on=TRAINERS)
@@ -56,7 +56,7 @@ def aclnnInplaceErfinvGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(UP_TO_F32, const=True)]
 ) -> None:
     """The inverse of the error function, in place."""
-    launch_inexact(plan, kernels.erfinv, selfRef, selfRef)
+    launch_inexact(plan, kernels.erfinv, selfRef, selfRef, reserving=ON_CORE)
 
 
 @phase_one("aclnn_lgamma.h")

@@ -5,14 +5,16 @@ from typing import Annotated, TypeAlias
 import numpy as np
 
 from aclnn_emu.ops.shared.arguments import FLOATS, UP_TO_F32, FloatIn, FloatOut, FloatRef, with_bf16
-from aclnn_emu.ops.shared.elementwise import launch_alike
+from aclnn_emu.ops.shared.elementwise import ON_CORE, launch_alike, pass_on
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, TRAINERS
-from aclnn_emu.vendor.dtypes import F16, F32, I8, I32, I64, INTEGERS, U8, WIDE_UNSIGNED
+from aclnn_emu.vendor.dtypes import F16, F32, F64, I8, I32, I64, INTEGERS, U8, WIDE_UNSIGNED
 from emu_core.calls.c_types import Int64
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 from emu_core.kernels.elementwise import pointwise as kernels
 
 _FLOORABLE = with_bf16(FLOATS | INTEGERS | WIDE_UNSIGNED)
@@ -30,8 +32,7 @@ def aclnnFloorGetWorkspaceSize(
     plan: Plan, self: Annotated[Tensor, In(_FLOORABLE)], out: Annotated[Tensor, Out(_FLOORABLE)]
 ) -> None:
     """Round down."""
-    require.plain_formats(self, out)
-    launch_alike(plan, kernels.floor, self, out=out)
+    _floor(plan, self, out)
 
 
 @phase_one("aclnn_floor.h", on=TRAINERS)
@@ -39,20 +40,30 @@ def aclnnInplaceFloorGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_FLOORABLE)]
 ) -> None:
     """Round down, in place."""
-    require.plain_formats(selfRef)
-    launch_alike(plan, kernels.floor, selfRef, out=selfRef)
+    _floor(plan, selfRef, selfRef)
+
+
+def _floor(plan: Plan, x: Tensor, out: Tensor) -> None:
+    require.plain_formats(x, out)
+    require.same_dtype(out, x)
+    if x.dtype in INTEGERS | WIDE_UNSIGNED:
+        pass_on(plan, x, x.dtype, out)
+        return
+    launch_alike(plan, kernels.floor, x, out=out)
+    if plan.steps and plan.soc.regbase and x.dtype in ON_CORE:
+        plan.scratch(32, "the kernel")
 
 
 @phase_one("aclnn_ceil.h")
 def aclnnCeilGetWorkspaceSize(plan: Plan, self: FloatIn, out: FloatOut) -> None:
     """Round up."""
-    launch_alike(plan, kernels.ceil, self, out=out)
+    launch_alike(plan, kernels.ceil, self, out=out, reserving=ON_CORE)
 
 
 @phase_one("aclnn_ceil.h")
 def aclnnInplaceCeilGetWorkspaceSize(plan: Plan, selfRef: FloatRef) -> None:
     """Round up, in place."""
-    launch_alike(plan, kernels.ceil, selfRef, out=selfRef)
+    launch_alike(plan, kernels.ceil, selfRef, out=selfRef, reserving=ON_CORE)
 
 
 @phase_one("aclnn_trunc.h")
@@ -60,7 +71,7 @@ def aclnnTruncGetWorkspaceSize(
     plan: Plan, self: Annotated[Tensor, In(_TRUNCATABLE)], out: Annotated[Tensor, Out(_TRUNCATABLE)]
 ) -> None:
     """Round toward zero."""
-    launch_alike(plan, kernels.trunc, self, out=out)
+    launch_alike(plan, kernels.trunc, self, out=out, reserving=ON_CORE)
 
 
 @phase_one("aclnn_trunc.h")
@@ -68,7 +79,7 @@ def aclnnInplaceTruncGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_TRUNCATABLE)]
 ) -> None:
     """Round toward zero, in place."""
-    launch_alike(plan, kernels.trunc, selfRef, out=selfRef)
+    launch_alike(plan, kernels.trunc, selfRef, out=selfRef, reserving=ON_CORE)
 
 
 @phase_one("aclnn_round.h", on=TRAINERS)
@@ -103,7 +114,16 @@ def aclnnInplaceRoundDecimalsGetWorkspaceSize(
 
 def _round(plan: Plan, x: Tensor, decimals: int, out: Tensor) -> None:
     require.plain_formats(x, out)
-    launch_alike(plan, kernels.round_to, x, np.asarray(decimals), out=out)
+    if x.dtype is I64 and decimals < 0:
+        reason = f"but hardware truncates {x.name}'s int64 values, and turns one unit into two"
+        fix = "Round them as int32 or as doubles."
+        plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, "decimals", decimals, reason, fix=fix))
+        launch_alike(plan, kernels.round_by_integer_division, x, np.asarray(decimals), out=out)
+    elif decimals == 0 and (x.dtype is F64 or not plan.soc.regbase):
+        launch_alike(plan, kernels.round_without_negative_zero, x, out=out)
+    else:
+        launch_alike(plan, kernels.round_to, x, np.asarray(decimals), out=out)
+    require.format_carries_over(x, out)
 
 
 @phase_one("aclnn_frac.h", on=TRAINERS)
@@ -111,7 +131,7 @@ def aclnnFracGetWorkspaceSize(
     plan: Plan, input: Annotated[Tensor, In(_FRACTIONAL)], out: Annotated[Tensor, Out(_FRACTIONAL)]
 ) -> None:
     """The fractional part, with input's sign."""
-    launch_alike(plan, kernels.fraction, input, out=out)
+    _fraction(plan, input, out)
 
 
 @phase_one("aclnn_frac.h", on=TRAINERS)
@@ -119,4 +139,12 @@ def aclnnInplaceFracGetWorkspaceSize(
     plan: Plan, inputRef: Annotated[Tensor, InOut(_FRACTIONAL)]
 ) -> None:
     """The fractional part, in place."""
-    launch_alike(plan, kernels.fraction, inputRef, out=inputRef)
+    _fraction(plan, inputRef, inputRef)
+
+
+def _fraction(plan: Plan, x: Tensor, out: Tensor) -> None:
+    launch_alike(plan, kernels.fraction, x, out=out, reserving=ON_CORE - INTEGERS)
+    if x.dtype in INTEGERS:  # which give zeros that are made like the input
+        require.format_carries_over(x, out)
+    else:
+        plan.temporary(x, "the whole parts")

@@ -13,18 +13,35 @@ from aclnn_emu.ops.shared.arguments import (
     with_bf16,
 )
 from aclnn_emu.ops.shared.elementwise import (
+    ON_CORE,
     inexact,
     launch,
     launch_alike,
     launch_inexact,
     part_type,
+    pass_on,
 )
+from aclnn_emu.ops.shared.lossy import launch_in_type_of_out
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, EDGE, NEWER, TRAINERS, Family
-from aclnn_emu.vendor.dtypes import BF16, BOOL, C32, C64, COMPLEX, F16, F32, F64, I8, I32, I64
+from aclnn_emu.vendor.dtypes import (
+    BF16,
+    BOOL,
+    C32,
+    C64,
+    COMPLEX,
+    F16,
+    F32,
+    F64,
+    I8,
+    I16,
+    I32,
+    I64,
+    U8,
+)
 from emu_core.kernels.elementwise import pointwise as kernels
 
 _SIZED = with_bf16(REALS, newer={C64}).also({A950: {C32}})
@@ -40,8 +57,13 @@ def aclnnAbsGetWorkspaceSize(plan: Plan, self: Annotated[Tensor, In(_SIZED)], ou
     require.dtype(out, size)
     require.same_format(out, self)
     require.plain_formats(self)
+    if self.dtype in (U8, BOOL):
+        pass_on(plan, self, self.dtype, out)
+        return
     kernel = kernels.absolute if size is self.dtype else kernels.magnitude
-    launch(plan, kernel, self.dtype, self, out=out, result=size)
+    launch(
+        plan, kernel, self.dtype, self, out=out, result=size, reserving=ON_CORE | {I16, C32, C64}
+    )
 
 
 @phase_one("aclnn_neg.h", on=TRAINERS | {EDGE})
@@ -50,7 +72,7 @@ def aclnnNegGetWorkspaceSize(
 ) -> None:
     """out = -self."""
     require.holds(out, self.dtype)
-    launch(plan, kernels.negative, self.dtype, self, out=out)
+    launch(plan, kernels.negative, self.dtype, self, out=out, reserving=ON_CORE)
 
 
 @phase_one("aclnn_neg.h", on=TRAINERS | {EDGE})
@@ -58,7 +80,7 @@ def aclnnInplaceNegGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_NEGATABLE)]
 ) -> None:
     """selfRef = -selfRef."""
-    launch(plan, kernels.negative, selfRef.dtype, selfRef, out=selfRef)
+    launch(plan, kernels.negative, selfRef.dtype, selfRef, out=selfRef, reserving=ON_CORE)
 
 
 @phase_one("aclnn_sign.h", on=NEWER)
@@ -66,15 +88,17 @@ def aclnnSignGetWorkspaceSize(
     plan: Plan, self: Annotated[Tensor, In(_SIGNED)], result: Annotated[Tensor, Out(_SIGNED)]
 ) -> None:
     """-1, 0 or 1; for a complex number, its direction."""
-    require.same_dtype(result, self)
-    launch(plan, kernels.sign, self.dtype, self, out=result, any_rank=True)
+    with require.found_late(self.dtype is BF16):  # for which aclnn_sign.cpp skips this test
+        require.same_dtype(result, self)
+    dtype = I32 if self.dtype is BOOL else self.dtype
+    launch(plan, kernels.sign, dtype, self, out=result, any_rank=True, reserving=ON_CORE)
 
 
 @phase_one("aclnn_reciprocal.h")
 def aclnnReciprocalGetWorkspaceSize(plan: Plan, self: NumberIn, out: InexactOut) -> None:
     """out = 1 / self."""
     require.same_format(out, self)
-    launch_inexact(plan, kernels.reciprocal, self, out)
+    _reciprocal(plan, self, out)
 
 
 @phase_one("aclnn_reciprocal.h")
@@ -82,10 +106,16 @@ def aclnnInplaceReciprocalGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(with_bf16(FLOATS | COMPLEX), const=True)]
 ) -> None:
     """selfRef = 1 / selfRef."""
-    launch_inexact(plan, kernels.reciprocal, selfRef, selfRef)
+    _reciprocal(plan, selfRef, selfRef)
 
 
-@phase_one("aclnn_square.h", on={A950}, exclusive=True)
+def _reciprocal(plan: Plan, x: Tensor, out: Tensor) -> None:
+    launch_inexact(plan, kernels.reciprocal, x, out)
+    if plan.steps and plan.soc.regbase and x.dtype in ON_CORE:
+        plan.scratch(32, "the kernel")
+
+
+@phase_one("aclnn_square.h", on={A950}, exclusive=True, reserves={A950})
 def aclnnSquareGetWorkspaceSize(
     plan: Plan, self: Annotated[Tensor, In(_SQUARABLE)], out: Annotated[Tensor, Out(_SQUARABLE)]
 ) -> None:
@@ -99,22 +129,23 @@ def aclnnSquareGetWorkspaceSize(
 def aclnnSqrtGetWorkspaceSize(plan: Plan, self: NumberIn, out: InexactOut) -> None:
     """The square root."""
     require.holds(out, self.dtype)
-    launch(plan, kernels.sqrt, F64 if self.dtype is I64 else inexact(self.dtype), self, out=out)
+    dtype = F64 if self.dtype is I64 else inexact(self.dtype)
+    launch(plan, kernels.sqrt, dtype, self, out=out, reserving=ON_CORE)
 
 
 @phase_one("aclnn_sqrt.h", on=TRAINERS)
 def aclnnInplaceSqrtGetWorkspaceSize(plan: Plan, self: InexactRef) -> None:
     """The square root, in place."""
-    launch_inexact(plan, kernels.sqrt, self, self)
+    launch_inexact(plan, kernels.sqrt, self, self, reserving=ON_CORE)
 
 
 @phase_one("aclnn_rsqrt.h", on=Family)
 def aclnnRsqrtGetWorkspaceSize(plan: Plan, self: NumberIn, out: InexactOut) -> None:
-    """One over the square root."""
-    launch_inexact(plan, kernels.rsqrt, self, out)
+    """One over the square root. Integers are converted to out's type first."""
+    launch_in_type_of_out(plan, kernels.rsqrt, self, out)
 
 
 @phase_one("aclnn_rsqrt.h", on=Family)
 def aclnnInplaceRsqrtGetWorkspaceSize(plan: Plan, selfRef: InexactRef) -> None:
     """One over the square root, in place."""
-    launch_inexact(plan, kernels.rsqrt, selfRef, selfRef)
+    launch_inexact(plan, kernels.rsqrt, selfRef, selfRef, reserving=ON_CORE)

@@ -17,38 +17,39 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32Ref,
     with_bf16,
 )
-from aclnn_emu.ops.shared.elementwise import inexact, launch, launch_inexact
+from aclnn_emu.ops.shared.elementwise import ON_CORE, inexact, launch, launch_inexact
+from aclnn_emu.ops.shared.lossy import launch_in_type_of_out, watch_for_loss
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import INNER_NULLPTR, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, INFERENCE, TRAINERS, TRAINING, USUAL, Family
-from aclnn_emu.vendor.dtypes import COMPLEX, F64
+from aclnn_emu.vendor.dtypes import BF16, BOOL, COMPLEX, F16, F32, F64
 from emu_core.kernels.elementwise import pointwise as kernels
 
 
 @phase_one("aclnn_sin.h", on=Family)
 def aclnnSinGetWorkspaceSize(plan: Plan, self: NumberIn, out: InexactOut) -> None:
     """The sine."""
-    launch_inexact(plan, kernels.sin, self, out)
+    launch_inexact(plan, kernels.sin, self, out, reserving=ON_CORE)
 
 
 @phase_one("aclnn_sin.h", on=Family)
 def aclnnInplaceSinGetWorkspaceSize(plan: Plan, selfRef: InexactRef) -> None:
     """The sine, in place."""
-    launch_inexact(plan, kernels.sin, selfRef, selfRef)
+    launch_inexact(plan, kernels.sin, selfRef, selfRef, reserving=ON_CORE)
 
 
 @phase_one("aclnn_cos.h", on={A2, A3, INFERENCE, TRAINING, EDGE})
 def aclnnCosGetWorkspaceSize(plan: Plan, input: NumberIn, out: InexactOut) -> None:
     """The cosine."""
-    launch_inexact(plan, kernels.cos, input, out)
+    launch_inexact(plan, kernels.cos, input, out, reserving=ON_CORE)
 
 
 @phase_one("aclnn_cos.h", on={A2, A3, INFERENCE, TRAINING, EDGE})
 def aclnnInplaceCosGetWorkspaceSize(plan: Plan, inputRef: InexactRef) -> None:
     """The cosine, in place."""
-    launch_inexact(plan, kernels.cos, inputRef, inputRef)
+    launch_inexact(plan, kernels.cos, inputRef, inputRef, reserving=ON_CORE)
 
 
 @phase_one("aclnn_tan.h", on=USUAL - {A950})
@@ -69,55 +70,74 @@ def aclnnInplaceTanGetWorkspaceSize(
 @phase_one("aclnn_sinc.h", on=TRAINERS, null=INNER_NULLPTR)
 def aclnnSincGetWorkspaceSize(plan: Plan, self: RealIn, out: FloatOut) -> None:
     """out = sin(pi * self) / (pi * self), which is 1 at 0."""
-    launch_inexact(plan, kernels.sinc, self, out)
+    _sinc(plan, self, out)
 
 
-@phase_one("aclnn_sinc.h", on=TRAINERS)
+@phase_one("aclnn_sinc.h", on=TRAINERS, null=INNER_NULLPTR)
 def aclnnInplaceSincGetWorkspaceSize(plan: Plan, selfRef: FloatRef) -> None:
     """selfRef = sin(pi * selfRef) / (pi * selfRef), which is 1 at 0."""
-    launch_inexact(plan, kernels.sinc, selfRef, selfRef)
+    _sinc(plan, selfRef, selfRef)
+
+
+def _sinc(plan: Plan, x: Tensor, out: Tensor) -> None:
+    """Only the 950 has a kernel. Elsewhere aclnn_sinc.cpp chains eight, and each one rounds."""
+    dtype = inexact(x.dtype)
+    if plan.soc.regbase and x.dtype in (F16, BF16, F32):
+        launch(plan, kernels.sinc, dtype, x, out=out, reserving=ON_CORE)
+        return
+    launch(plan, kernels.sinc_in_steps, dtype, x, out=out, reserving=ON_CORE)
+    plan.temporary(x, "where the input is 0", BOOL)
+    for purpose in ("ones", "the angles", "their sines", "the quotients"):
+        plan.temporary(x, purpose, dtype)
+    if dtype in (F16, BF16):
+        watch_for_loss(plan, "pi and the angle are rounded to 16 bits", kernels.sinc, F32)
 
 
 @phase_one("aclnn_asin.h")
 def aclnnAsinGetWorkspaceSize(plan: Plan, self: RealIn, out: FloatOut) -> None:
     """The inverse sine."""
-    launch_inexact(plan, kernels.asin, self, out)
+    _asin(plan, self, out)
 
 
 @phase_one("aclnn_asin.h")
 def aclnnInplaceAsinGetWorkspaceSize(plan: Plan, selfRef: FloatRef) -> None:
     """The inverse sine, in place."""
-    launch_inexact(plan, kernels.asin, selfRef, selfRef)
+    _asin(plan, selfRef, selfRef)
+
+
+def _asin(plan: Plan, x: Tensor, out: Tensor) -> None:
+    widens = x.dtype is BF16 and not plan.soc.regbase
+    launch(plan, kernels.asin, F32 if widens else inexact(x.dtype), x, out=out)
 
 
 @phase_one("aclnn_acos.h", on=USUAL - {A950})
 def aclnnAcosGetWorkspaceSize(plan: Plan, input: RealIn, out: FloatOut) -> None:
     """The inverse cosine."""
-    launch_inexact(plan, kernels.acos, input, out)
+    launch_inexact(plan, kernels.acos, input, out, reserving=ON_CORE)
 
 
 @phase_one("aclnn_acos.h", on=USUAL - {A950})
 def aclnnInplaceAcosGetWorkspaceSize(plan: Plan, inputRef: FloatRef) -> None:
     """The inverse cosine, in place."""
-    launch_inexact(plan, kernels.acos, inputRef, inputRef)
+    launch_inexact(plan, kernels.acos, inputRef, inputRef, reserving=ON_CORE)
 
 
 @phase_one("aclnn_atan.h")
 def aclnnAtanGetWorkspaceSize(plan: Plan, input: RealIn, out: FloatOut) -> None:
     """The inverse tangent."""
-    launch_inexact(plan, kernels.atan, input, out)
+    launch_inexact(plan, kernels.atan, input, out, reserving=ON_CORE)
 
 
 @phase_one("aclnn_atan.h")
 def aclnnInplaceAtanGetWorkspaceSize(plan: Plan, inputRef: FloatRef) -> None:
     """The inverse tangent, in place."""
-    launch_inexact(plan, kernels.atan, inputRef, inputRef)
+    launch_inexact(plan, kernels.atan, inputRef, inputRef, reserving=ON_CORE)
 
 
 @phase_one("aclnn_atan2.h")
 def aclnnAtan2GetWorkspaceSize(plan: Plan, self: RealIn, other: RealIn, out: NumberOut) -> None:
     """The angle of the point (other, self), with broadcasting."""
-    launch(plan, kernels.atan2, inexact(require.promotion(self, other)), self, other, out=out)
+    _atan2(plan, self, other, out)
 
 
 @phase_one("aclnn_atan2.h")
@@ -125,21 +145,23 @@ def aclnnInplaceAtan2GetWorkspaceSize(
     plan: Plan, selfRef: RealRef, other: Annotated[Tensor, In(with_bf16(REALS), const=False)]
 ) -> None:
     """The angle of the point (other, selfRef), in place."""
-    launch(
-        plan, kernels.atan2, inexact(require.promotion(selfRef, other)), selfRef, other, out=selfRef
-    )
+    _atan2(plan, selfRef, other, selfRef)
+
+
+def _atan2(plan: Plan, y: Tensor, x: Tensor, out: Tensor) -> None:
+    launch(plan, kernels.atan2, inexact(require.promotion(y, x)), y, x, out=out, reserving=ON_CORE)
 
 
 @phase_one("aclnn_sinh.h", on=USUAL - {A950})
 def aclnnSinhGetWorkspaceSize(plan: Plan, self: NumberIn, out: InexactOut) -> None:
     """The hyperbolic sine."""
-    launch_inexact(plan, kernels.sinh, self, out)
+    launch_in_type_of_out(plan, kernels.sinh, self, out)
 
 
 @phase_one("aclnn_sinh.h", on=USUAL - {A950})
 def aclnnInplaceSinhGetWorkspaceSize(plan: Plan, selfRef: InexactRef) -> None:
     """The hyperbolic sine, in place."""
-    launch_inexact(plan, kernels.sinh, selfRef, selfRef)
+    launch_inexact(plan, kernels.sinh, selfRef, selfRef, reserving=ON_CORE)
 
 
 @phase_one("aclnn_cosh.h", on=USUAL - {A950})
@@ -161,14 +183,14 @@ def aclnnTanhGetWorkspaceSize(
     """The hyperbolic tangent."""
     require.same_format(out, self)
     require.plain_formats(self)
-    launch_inexact(plan, kernels.tanh, self, out)
+    launch_inexact(plan, kernels.tanh, self, out, reserving=ON_CORE)
 
 
 @phase_one("aclnn_tanh.h", on=TRAINERS)
 def aclnnInplaceTanhGetWorkspaceSize(plan: Plan, selfRef: UpToF32Ref) -> None:
     """The hyperbolic tangent, in place."""
     require.plain_formats(selfRef)
-    launch_inexact(plan, kernels.tanh, selfRef, selfRef)
+    launch_inexact(plan, kernels.tanh, selfRef, selfRef, reserving=ON_CORE)
 
 
 @phase_one("aclnn_asinh.h", on=USUAL - {A950})

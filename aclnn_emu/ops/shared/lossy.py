@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from aclnn_emu.ops.shared.elementwise import constant, operand
-from aclnn_emu.planning.descriptors import Scalar
+from aclnn_emu.ops.shared.elementwise import ON_CORE, constant, inexact, launch, operand
+from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.dtypes import F16, F32, NUMPY, DType
 from emu_core.base.arrays import Array
@@ -66,6 +66,20 @@ def watch_rounded(plan: Plan, scalar: Scalar, given: Array, kernel: Kernel) -> N
     if np.isfinite(exact) and abs(float(given) - float(exact)) > abs(float(exact)) * 2**-10:
         cause = f"{plan.soc.name} rounds {scalar.name}, {scalar.value}, to the half {given}"
         watch_for_loss(plan, cause, kernel, F16, scalar)
+
+
+def watch_halved(plan: Plan, kernel: Kernel, *inputs: Tensor, out: Tensor) -> None:
+    """For a latest step that computes in out's type, whatever its inputs' are."""
+    if out.dtype is F16 and any(x.dtype is not F16 for x in inputs):
+        cause, fix = f"the input is first converted to {out.name}'s float16", "Use a float32 out."
+        watch_for_loss(plan, cause, kernel, F32, fix=fix)
+
+
+def launch_in_type_of_out(plan: Plan, kernel: Kernel, x: Tensor, out: Tensor) -> None:
+    """For a function of one number that converts integers to out's type, and not to float32."""
+    launch(plan, kernel, dtype := inexact(x.dtype, out.dtype), x, out=out, reserving=ON_CORE)
+    if dtype is not x.dtype:
+        watch_halved(plan, kernel, x, out=out)
 
 
 def _differing(got: Array, wanted: Array, computed: np.dtype[np.generic]) -> Array:

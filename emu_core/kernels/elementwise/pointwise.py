@@ -96,8 +96,13 @@ def remainder(a: Array, b: Array) -> Array:
 
 @kernel
 def right_shift(x: Array, count: Array) -> Array:
-    """A negative count is taken as 0."""
-    return np.asarray(x >> np.maximum(count, 0))
+    """The count is kept between 0 and the width less 1."""
+    return np.asarray(x >> np.clip(count, 0, 8 * x.itemsize - 1))
+
+
+@kernel
+def is_negative(x: Array) -> Array:
+    return np.asarray(x < 0)
 
 
 @kernel
@@ -129,6 +134,19 @@ def round_to(x: Array, decimals: Array) -> Array:
     return np.asarray(np.rint(x * scale) / scale if decimals > 0 else np.rint(x / scale) * scale)
 
 
+@kernel
+def round_without_negative_zero(x: Array) -> Array:
+    return np.asarray(_whole(np.rint, x) + 0)
+
+
+@kernel
+def round_by_integer_division(x: Array, decimals: Array) -> Array:
+    """To tens or more, as the AI CPU does: it truncates, and takes a quotient of 1 for a tie."""
+    unit = np.asarray(10 ** min(-decimals.item(), 18), x.dtype)
+    units = _truncated_quotient(x, unit)
+    return np.asarray(np.where(units == 1, 2, units) * unit)
+
+
 def _whole(rounding: np.ufunc, x: Array) -> Array:
     return x if x.dtype.kind in "iu" else np.asarray(rounding(x))
 
@@ -140,7 +158,7 @@ def x_log_y(x: Array, y: Array) -> Array:
 
 @kernel
 def x_log1p_y(x: Array, y: Array) -> Array:
-    return _times_log(x, y, np.log1p(y))
+    return _times_log(x, y, np.log(1 + y))
 
 
 def _times_log(x: Array, y: Array, log: Array) -> Array:
@@ -149,7 +167,8 @@ def _times_log(x: Array, y: Array, log: Array) -> Array:
 
 @kernel
 def logit(x: Array, eps: Array) -> Array:
-    z = np.where(x < eps, eps, np.minimum(x, 1 - eps))
+    low = eps.astype(x.dtype)
+    z = np.where(x < low, low, np.minimum(x, 1 - low)) if low >= 0 else x
     return np.asarray(np.log(z / (1 - z)))
 
 
@@ -162,8 +181,6 @@ def is_close(a: Array, b: Array, relative: Array, tolerance: Array, equal_nan: A
 
 @kernel
 def nan_to_num(x: Array, nan: Array, above: Array, below: Array) -> Array:
-    if x.dtype.kind != "f":
-        return x
     return np.select([np.isnan(x), x == np.inf, x == -np.inf], [nan, above, below], x)
 
 
@@ -230,15 +247,17 @@ def where(condition: Array, if_true: Array, if_false: Array) -> Array:
     return np.where(condition, if_true, if_false)
 
 
-@kernel
-def sinc(x: Array) -> Array:
-    """The nearest whole number goes first, or the rounding of pi * x would swamp the zeros."""
-    whole = np.rint(x)
-    sine = np.sin(np.pi * (x - whole)) * (1 - 2 * (whole % 2))
-    return np.where(x == 0, 1, sine / (np.pi * x))
+def sinc_in_steps(x: Array, *, out: Array) -> None:
+    """Pi and each step's result are rounded to x's type, even if that has 16 bits."""
+    turn = x * np.asarray(np.pi).astype(x.dtype)
+    store_converted(out, np.where(x == 0, x.dtype.type(1), np.sin(turn) / turn))
+
+
+def sinc(x: Array, *, out: Array) -> None:
+    sinc_in_steps(widened(x), out=out)
 
 
 @kernel
 def logit_gradient(dy: Array, x: Array, eps: Array) -> Array:
-    low = np.maximum(eps, 0)
-    return np.where((x >= low) & (x <= 1 - low), dy / (x * (1 - x)), np.nan if eps < 0 else 0)
+    low, outside = (eps.astype(x.dtype), 0) if eps >= 0 else (0, np.nan)
+    return np.where((x >= low) & (x <= 1 - low), dy / (x * (1 - x)), outside)
