@@ -2340,7 +2340,7 @@ def aclnnIsInTensorScalarGetWorkspaceSize(element: _aclTensor, testElement: _acl
 def aclnnIsInf(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnIsInfGetWorkspaceSize(x: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """Whether each element is infinite."""
+    """Whether each element is infinite. The vendor's page lists types that it has no kernel for."""
 def aclnnIsNegInf(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnIsNegInfGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -2456,7 +2456,7 @@ def aclnnLog10GetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int |
 def aclnnLog1p(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnLog1pGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """out = log(1 + self), accurate near 0."""
+    """out = log(1 + self), accurate near 0. Integers are converted to out's type first."""
 def aclnnLog2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnLog2GetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -2946,7 +2946,7 @@ def aclnnResizeGetWorkspaceSize(self: _aclTensor, scales: _aclFloatArray, mode: 
 def aclnnRightShift(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnRightShiftGetWorkspaceSize(input: _aclTensor, shiftBits: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """out = input >> shiftBits, with broadcasting. Unlike in PyTorch, a negative count is 0."""
+    """out = input >> shiftBits, with broadcasting. A count is clamped to the type's bits."""
 def aclnnRmsNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnRmsNormGetWorkspaceSize(x: _aclTensor, gamma: _aclTensor, epsilon: _Float, yOut: _aclTensor, rstdOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -2977,7 +2977,7 @@ def aclnnRoundGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int |
 def aclnnRsqrt(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnRsqrtGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """One over the square root."""
+    """One over the square root. Integers are converted to out's type first."""
 def aclnnRsub(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnRsubGetWorkspaceSize(self: _aclTensor, other: _aclTensor, alpha: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3070,7 +3070,7 @@ def aclnnSignGetWorkspaceSize(self: _aclTensor, result: _aclTensor) -> tuple[int
 def aclnnSignbit(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnSignbitGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """Whether each element is negative, or is -0."""
+    """Whether each element is negative. Only the 950 reads the sign of -0 and of NaN."""
 def aclnnSilu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnSiluBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -3445,7 +3445,7 @@ def aclnnXLogYTensorGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _
 def aclnnXlog1py(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnXlog1pyGetWorkspaceSize(x: _aclTensor, y: _aclTensor, z: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """z = x * log(1 + y), which is 0 where x is."""
+    """z = x * log(1 + y), which is 0 where x is. The sum is rounded to float32."""
 def aclrtCreateContext(deviceId: _Int) -> tuple[Context | MaybeNone, Status]:
     """Create a context and make it current on this thread."""
 def aclrtCreateEvent() -> tuple[Event | MaybeNone, Status]:

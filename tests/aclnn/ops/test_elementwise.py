@@ -89,7 +89,7 @@ def test_filling_counts_as_writing_and_an_update_as_reading(npu):
         ("InplaceDivMods", "f4", [2, 3], "mode is 3, but must be one of"),
         ("InplaceDivMods", "c8", [2, 1], "mode is 1, but complex numbers do not round"),
         ("InplaceRemainderTensorScalar", "i1", [2], "the inputs' common type is ACL_INT8"),
-        ("InplaceBitwiseOrScalar", "?", [1], "cannot hold a result of type ACL_INT64"),
+        ("InplaceBitwiseOrScalar", "?", [1], "cannot hold a result of type ACL_INT32"),
     ],
 )
 def test_a_refusal_says_why(npu, name, dtype, rest, words):

@@ -172,7 +172,8 @@ def test_on_the_950_only_the_ai_core_reserves_workspace(name, form, on_core, on_
 
 
 def test_small_workspaces_on_the_950():
-    assert plan("950", "Lerp", F, F, F, F).workspace == plan("950", "MaxN", [F], F).workspace == 512
+    assert plan("950", "Lerp", F, F, F, F).workspace == 512
+    assert [plan("950", "MaxN", [x], x).workspace for x in (T(100_000), T(100_001))] == [0, 512]
 
 
 def run(soc, name, *arguments):

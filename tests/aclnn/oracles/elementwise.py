@@ -354,7 +354,7 @@ OF_TWO = {
     "LogAddExp": torch.logaddexp,
     "LogAddExp2": torch.logaddexp2,
     "XLogYTensor": torch.xlogy,
-    "Xlog1py": torch.special.xlog1py,
+    "Xlog1py": lambda x, y: torch.xlogy(x, 1 + y.float()),  # the vendor rounds the sum
     "Heaviside": torch.heaviside,
 }
 
