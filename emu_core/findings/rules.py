@@ -102,6 +102,11 @@ class Rule(enum.Enum):
     OVERLAP = "overlap", "error", "Give the output memory of its own."
     LOSSY_ARITHMETIC = "lossy-arithmetic", "note", "Convert the operands to a wider type first."
     UNRELIABLE_INPUT = "unreliable-input", "error", "Give the operator its input in another form."
+    INPUT_OVERWRITTEN = (
+        "input-overwritten",
+        "note",
+        "Copy the input to the output, and pass that as both.",
+    )
     SCALE_TYPE = "scale-type", "warning", "Pass doubles for double data, and floats for all other."
 
     # Lifetimes.

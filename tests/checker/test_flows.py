@@ -139,7 +139,8 @@ def test_a_result_is_unwritten_if_it_comes_from_what_is(module):
         family, dtypes = next(trial for trial in oracle.trials() if trial[1])
         for _ in range(3):
             with Session(
-                family.value, silence=["out-of-bounds", "unlisted-chip", "later-release"]
+                family.value,
+                silence=["out-of-bounds", "unlisted-chip", *oracle.silence, "later-release"],
             ) as npu:
                 npu.machine.findings.logger, seen = None, Followed(npu)
                 trial = Trial(npu, oracle, Draw(oracle.operator, family, pick(rng, dtypes), rng))

@@ -188,7 +188,20 @@ def _scatter(
         values = plan.picked(src)  # only the corner that index covers
     options = axis, merge, with_old, plan.trap is Trap.AI_CPU
     kernel = kernels.last_elements if afterwards else kernels.elements
-    update(plan, kernel, self, index, values, *options, out=out, with_old=with_old)
+    spoils = bool(index.size) and _goes_by_rows(plan, self, axis, index, merge)
+    update(plan, kernel, self, index, values, *options, out=out, with_old=with_old, spoils=spoils)
+
+
+def _goes_by_rows(plan: Plan, self: Tensor, axis: int, index: Tensor, merge: Merge) -> bool:
+    """Whether index is a vector that has been expanded, for which a kernel works on self itself."""
+    rank = len(self.shape)
+    if index.strides[-2:] != (1, 0) or len(index.storage) != 1 or axis == rank - 1:
+        return False
+    if self.dtype not in (F16, BF16, F32, I8, U8, I32) or merge not in (Merge.REPLACE, Merge.ADD):
+        return False
+    if plan.soc.regbase:
+        return rank == 2 and index.shape[1] == self.shape[1]
+    return plan.soc.dav_2201 and self.dtype is not U8 and rank <= 3 and index.strides[0] != 0
 
 
 def _route(

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Annotated, TypeAlias
 
+import numpy as np
+
 from aclnn_emu.ops.shared.arguments import INDICES
 from aclnn_emu.ops.shared.elementwise import constant
 from aclnn_emu.planning import require
@@ -14,6 +16,8 @@ from aclnn_emu.vendor.dtypes import C64, C128, F32, F64, U32, U64, WIDE_UNSIGNED
 from emu_core.base.arrays import Array
 from emu_core.device.steps import Kernel, Outs, Slot
 from emu_core.device.streams import Kind
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 from emu_core.kernels.index import scatter
 from emu_core.kernels.selection import Merge
 
@@ -116,7 +120,15 @@ def update(
     outs: Outs = result
     if echo:
         kernel, outs = scatter.echoing(kernel), (result, echo)
+        plan.watch(_overwritten, self.name, start, result)
     plan.launch(kernel, start, index, values, *options, out=outs, kind=Kind.POINTWISE)
+
+
+def _overwritten(name: str, start: Array, result: Array) -> Problem | None:
+    if np.may_share_memory(start, result):
+        return None
+    reason = f"the vendor's kernel works on {name} itself, so that gets the result too"
+    return Problem.of(Rule.INPUT_OVERWRITTEN, reason)
 
 
 def as_float32(scalar: Scalar) -> Scalar:

@@ -5,6 +5,7 @@ import pytest
 
 from aclnn_emu import AclError, DeviceTensor, Session, raw
 from tests.aclnn.phase_one import T, plan
+from tests.aclnn.support import ND
 from tests.support import BF16, ids
 
 NCHW = raw.ACL_FORMAT_NCHW
@@ -135,7 +136,18 @@ def test_a_kernel_that_works_in_place_changes_a_contiguous_input(npu, name, step
     out = DeviceTensor(npu.empty((2, 1), "f4"))
     npu.run(name, *ROW_WRITES[name](npu, x, npu.tensor([[7]], "f4"), out))
     assert (out.numpy().ravel().tolist(), x.numpy().ravel().tolist()) == ([0, 7], left)
-    assert not npu.findings
+    assert ids(npu) == ["input-overwritten"] * (step == 1)
+
+
+@pytest.mark.parametrize("soc", ["A2", "950"])
+def test_a_scatter_through_an_expanded_vector_changes_its_input(soc):
+    with Session(soc) as npu:
+        x, out, source = (npu.tensor(np.full((2, 2), n, "f4")) for n in (0, 9, 1))
+        rows = npu.buffer([1, 1], "i8")
+        index = raw.aclCreateTensor([2, 2], 2, raw.ACL_INT64, [1, 0], 0, ND, [2], 1, rows)
+        npu.run("aclnnScatterAdd", x, 0, index, source, out)
+        assert x.numpy().tolist() == out.numpy().tolist() == [[0, 0], [2, 2]]
+        assert ids(npu) == ["input-overwritten"]
 
 
 def test_with_no_slices_to_add_out_is_not_written(npu):

@@ -9,6 +9,8 @@ from torch.nn import functional
 from aclnn_emu.vendor.chips import A950
 from tests.aclnn.oracle import RETURNS_EARLY, Out, Ref, oracle
 
+SPOILS = ("input-overwritten",)
+
 
 def places(draw, bound, *shape, negative=False):
     return draw.tensor(*shape, dtype=draw.pick("i4", "i8"), within=(-bound * negative, bound - 1))
@@ -262,7 +264,7 @@ def slices_for(draw, x, dim):
     return index, draw.tensor(*x.index_select(dim, index).shape)
 
 
-@oracle("IndexAdd", "IndexAddV2", skips_empty=RETURNS_EARLY, sums=True)
+@oracle("IndexAdd", "IndexAddV2", silence=SPOILS, skips_empty=RETURNS_EARLY, sums=True)
 def index_add(draw):
     x, alpha = draw.tensor(*draw.shape(0, 3)), 1 if draw.dtype.kind == "b" else draw.int(1, 3)
     index, source = slices_for(draw, x, dim := draw.axis(x))
@@ -271,7 +273,7 @@ def index_add(draw):
     return x if mode else spoilt(draw, x), dim, index, source, alpha, *mode, Out(after)
 
 
-@oracle("IndexAddV2", only=("f2", "f4", "i4"), sums=True)
+@oracle("IndexAddV2", only=("f2", "f4", "i4"), silence=SPOILS, sums=True)
 def quick_index_add(draw):
     x = draw.tensor(*draw.shape(2))
     index, source = slices_for(draw, x, 0)
@@ -286,7 +288,7 @@ def quick_index_add(draw):
     )
 
 
-@oracle(*twins("IndexCopy"), skips_empty=RETURNS_EARLY)
+@oracle(*twins("IndexCopy"), silence=SPOILS, skips_empty=RETURNS_EARLY)
 def index_copy(draw):
     x = draw.tensor(*draw.shape(0, 3))
     index, source = slices_for(draw, x, dim := draw.axis(x))
@@ -306,7 +308,7 @@ def index_fill(draw):
     return called(draw, x, dim, given, value, after=x.index_fill(dim, index, value))
 
 
-@oracle("ScatterNd", skips_empty=RETURNS_EARLY)
+@oracle("ScatterNd", silence=SPOILS, skips_empty=RETURNS_EARLY)
 @oracle("ScatterNdUpdate", "TfScatterAdd", sums=True)
 def scatter_tuples(draw):
     x, batch = draw.tensor(*draw.shape(1, 4)), draw.shape(1, 2)
