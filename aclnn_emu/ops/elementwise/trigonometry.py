@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+import numpy as np
+
 from aclnn_emu.ops.shared.arguments import (
     FLOATS,
     REALS,
@@ -25,7 +27,12 @@ from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, INFERENCE, TRAINERS, TRAINING, USUAL, Family
 from aclnn_emu.vendor.dtypes import BF16, BOOL, COMPLEX, F16, F32, F64
+from emu_core.base.arrays import Array
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 from emu_core.kernels.elementwise import pointwise as kernels
+
+_TAN_LIMIT = np.float32(1e7)
 
 
 @phase_one("aclnn_sin.h", on=Family)
@@ -56,7 +63,7 @@ def aclnnInplaceCosGetWorkspaceSize(plan: Plan, inputRef: InexactRef) -> None:
 def aclnnTanGetWorkspaceSize(plan: Plan, self: NumberIn, out: InexactOut) -> None:
     """The tangent."""
     require.holds(out, self.dtype)
-    launch_inexact(plan, kernels.tan, self, out)
+    _tan(plan, self, out)
 
 
 @phase_one("aclnn_tan.h", on=USUAL - {A950})
@@ -64,7 +71,25 @@ def aclnnInplaceTanGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(with_bf16(FLOATS | COMPLEX), const=True)]
 ) -> None:
     """The tangent, in place."""
-    launch_inexact(plan, kernels.tan, selfRef, selfRef)
+    _tan(plan, selfRef, selfRef)
+
+
+def _tan(plan: Plan, x: Tensor, out: Tensor) -> None:
+    dtype = inexact(x.dtype)
+    if not (plan.soc.regbase and dtype in (BF16, F32)):
+        launch(plan, kernels.tan, dtype, x, out=out)
+        return
+
+    def judge(angles: Array) -> Problem | None:  # the limit is in tan_simt.h
+        if not (large := angles[np.isfinite(angles) & (np.abs(angles) >= _TAN_LIMIT)]).size:
+            return None
+        reason = f"but {plan.soc.name} gives NaN for a magnitude of {_TAN_LIMIT:g} or more"
+        fix = "Reduce the angles modulo pi first."
+        return Problem(Rule.UNRELIABLE_INPUT, f"an element of {x.name}", large[0], reason, fix=fix)
+
+    launch(plan, kernels.tan_below, dtype, x, np.asarray(_TAN_LIMIT), out=out)
+    if plan.steps:
+        plan.watch(judge, plan.steps[-1].arguments[0])
 
 
 @phase_one("aclnn_sinc.h", on=TRAINERS, null=INNER_NULLPTR)

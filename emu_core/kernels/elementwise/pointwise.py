@@ -185,9 +185,16 @@ def nan_to_num(x: Array, nan: Array, above: Array, below: Array) -> Array:
 
 
 @kernel
+def tan_below(x: Array, limit: Array) -> Array:
+    """NaN from that magnitude on."""
+    return np.where(np.abs(x) < limit, np.tan(x), np.nan)
+
+
+@kernel
 def angle(x: Array) -> Array:
+    """A part that is -0 counts as 0."""
     return np.asarray(
-        np.angle(x) if x.dtype.kind == "c" else np.where(np.isnan(x), x, np.pi * (x < 0))
+        np.angle(x + 0) if x.dtype.kind == "c" else np.where(np.isnan(x), x, np.pi * (x < 0))
     )
 
 

@@ -243,3 +243,18 @@ def test_logit_clamps_in_float32_and_only_for_an_eps_of_0_or_more(x, eps, expect
 def test_the_gradient_of_logit_takes_nan_for_a_negative_eps():
     dx, _ = run("A2", "aclnnLogitGrad", floats(0.5, 2), floats(1, 1), np.nan)
     np.testing.assert_array_equal(dx, [4, np.nan])
+
+
+@pytest.mark.parametrize("dtype", ["f4", "i4"])
+def test_the_tangent_of_a_large_angle_is_nan_on_the_950(dtype):
+    angles = np.array([1, -(10**7)], dtype)
+    tangents, findings = run("950", "aclnnTan", angles, dtype="f4")
+    assert tangents.tolist() == pytest.approx([np.tan(1), np.nan], nan_ok=True)
+    assert findings == ["unlisted-chip", "unreliable-input"]
+    assert run("950", "aclnnTan", angles[:1], dtype="f4")[1] == ["unlisted-chip"]
+    assert not run("A2", "aclnnTan", angles, dtype="f4")[1]
+
+
+def test_an_angle_ignores_the_sign_of_zero():
+    points = np.array([complex(-1, -0.0), complex(-0.0, 0)], "c8")
+    assert run("A2", "aclnnAngleV2", points, dtype="f4")[0].tolist() == pytest.approx([np.pi, 0])
