@@ -15,7 +15,8 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32Ref,
 )
 from aclnn_emu.ops.shared.elementwise import fill
-from aclnn_emu.ops.shared.indices import reserve, row_lookup
+from aclnn_emu.ops.shared.indices import row_lookup
+from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor

@@ -11,11 +11,11 @@ from aclnn_emu.ops.shared.indices import (
     require_index_type,
     require_tuples,
     require_within,
-    reserve,
     row_lookup,
     transpose,
     with_axis,
 )
+from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, phase_one
 from aclnn_emu.planning.descriptors import Tensor

@@ -22,11 +22,11 @@ from aclnn_emu.ops.shared.indices import (
     axis_of,
     convert,
     extents,
-    reserve,
     transpose,
     update,
     with_axis,
 )
+from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Scalar, Tensor

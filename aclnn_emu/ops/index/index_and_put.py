@@ -9,10 +9,10 @@ from aclnn_emu.ops.shared.indices import (
     convert,
     extents,
     require_index_type,
-    reserve,
     transpose,
     update,
 )
+from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, phase_one
 from aclnn_emu.planning.descriptors import Tensor, TensorList

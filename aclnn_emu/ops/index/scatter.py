@@ -23,10 +23,10 @@ from aclnn_emu.ops.shared.indices import (
     extents,
     require_index_type,
     require_within,
-    reserve,
     transpose,
     update,
 )
+from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor

@@ -4,7 +4,8 @@ import math
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import INDICES, IndexIn, with_bf16
-from aclnn_emu.ops.shared.indices import Values, convert, require_tuples, reserve, update
+from aclnn_emu.ops.shared.indices import Values, convert, require_tuples, update
+from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Tensor

@@ -11,7 +11,8 @@ from aclnn_emu.ops.shared.arguments import (
     RealIn,
     RealOut,
 )
-from aclnn_emu.ops.shared.indices import reserve, transpose
+from aclnn_emu.ops.shared.indices import transpose
+from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.ops.shared.reduction import launch_along_axis
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one

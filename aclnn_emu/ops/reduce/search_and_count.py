@@ -15,7 +15,8 @@ from aclnn_emu.ops.shared.arguments import (
     RealScalar,
     with_bf16,
 )
-from aclnn_emu.ops.shared.indices import as_float32, convert, extents, reserve
+from aclnn_emu.ops.shared.indices import as_float32, convert, extents
+from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.ops.shared.reduction import fill_reserving
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one

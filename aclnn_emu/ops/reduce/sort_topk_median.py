@@ -5,14 +5,8 @@ from typing import Annotated, TypeAlias
 import numpy as np
 
 from aclnn_emu.ops.shared.arguments import REALS, LongOut, with_bf16
-from aclnn_emu.ops.shared.indices import (
-    WITH_WIDE_ON_950,
-    Values,
-    axis_of,
-    extents,
-    reserve,
-    with_axis,
-)
+from aclnn_emu.ops.shared.indices import WITH_WIDE_ON_950, Values, axis_of, extents, with_axis
+from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.ops.shared.reduction import fill_reserving
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one

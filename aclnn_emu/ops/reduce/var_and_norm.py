@@ -14,7 +14,7 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32Ref,
 )
 from aclnn_emu.ops.shared.elementwise import constant, fill
-from aclnn_emu.ops.shared.indices import reserve
+from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.ops.shared.reduction import ReducedAxes
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one

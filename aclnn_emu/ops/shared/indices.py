@@ -7,10 +7,11 @@ import numpy as np
 
 from aclnn_emu.ops.shared.arguments import INDICES
 from aclnn_emu.ops.shared.elementwise import constant
+from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out
 from aclnn_emu.planning.descriptors import Scalar, Tensor
-from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Plan, Trap
+from aclnn_emu.planning.plan import Plan, Trap
 from aclnn_emu.vendor.chips import A950
 from aclnn_emu.vendor.dtypes import C64, C128, F32, F64, U32, U64, WIDE_UNSIGNED, DType
 from emu_core.base.arrays import Array
@@ -66,12 +67,6 @@ def require_tuples(indices: Tensor, table: Tensor) -> tuple[int, ...]:
     require.extent(indices, axis=-1, least=1, most=len(table.shape))
     *batch, depth = indices.shape
     return (*batch, *table.shape[depth:])
-
-
-def reserve(plan: Plan, when: bool = True) -> None:
-    """For a kernel whose tiling asks for the system workspace, and that only some calls reach."""
-    if when:
-        plan.scratch(SYSTEM_WORKSPACE, "the kernel's system workspace")
 
 
 def row_lookup(plan: Plan, table: Tensor) -> bool:

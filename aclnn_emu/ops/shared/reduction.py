@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Sequence
 
 from aclnn_emu.ops.shared.elementwise import fill
-from aclnn_emu.ops.shared.indices import reserve
+from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
