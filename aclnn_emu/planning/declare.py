@@ -15,7 +15,7 @@ from aclnn_emu.device.libraries import OPAPI
 from aclnn_emu.device.machine import Npu, Stream
 from aclnn_emu.planning.descriptors import Descriptor, Scalar, ScalarList, Tensor, TensorList
 from aclnn_emu.planning.executor import Executor
-from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Plan
+from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import USUAL, Family, Soc
 from aclnn_emu.vendor.dtypes import I4, NUMPY, DType
 from aclnn_emu.vendor.enums import aclFormat
@@ -145,7 +145,7 @@ class PhaseOne(Function):
             plan = Plan(npu.soc)
             self.planner(plan, *self.arguments_for(plan, values))
             if plan.steps and npu.soc.family in self.reserves:
-                plan.scratch(SYSTEM_WORKSPACE, "the kernel's system workspace")
+                plan.reserve()
             if self._signature(values, []) == key:  # or it changed the caller's descriptors
                 if len(plans) >= _REMEMBERED_PLANS:
                     plans.clear()

@@ -182,6 +182,11 @@ class Plan:
             self.temporaries.append((purpose, taken := padded + -padded % 512))
             self.workspace_size += taken
 
+    def reserve(self, when: bool = True) -> None:
+        """The system workspace, for an operator of which only some kernels ask for it."""
+        if when:
+            self.scratch(SYSTEM_WORKSPACE, "the kernel's system workspace")
+
     def temporary(self, like: Tensor, purpose: str, dtype: DType | None = None) -> None:
         """A tensor that the vendor's code passes from one of its kernels to the next."""
         self.scratch(like.size * NUMPY[like.dtype if dtype is None else dtype].itemsize, purpose)

@@ -4,7 +4,7 @@ import math
 from typing import Annotated
 
 from aclnn_emu.ops.shared.arguments import REALS, UP_TO_F32, Ints, UpToF32In, UpToF32Out
-from aclnn_emu.ops.shared.layers import Planes, Shape, each_axis, require_fitting_format, reserve
+from aclnn_emu.ops.shared.layers import Planes, Shape, each_axis, require_fitting_format
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
@@ -57,7 +57,7 @@ def aclnnIm2colBackwardGetWorkspaceSize(
         return
     require_fitting_format(out)
     if plan.soc.regbase:
-        reserve(plan)
+        plan.reserve()
     else:
         plan.temporary(gradOutput, "gradOutput in tiles")
     image = plan.result(out, gradOutput.dtype)

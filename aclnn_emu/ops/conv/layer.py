@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from aclnn_emu.ops.shared.cube_math import CubeMath, cube_math
-from aclnn_emu.ops.shared.layers import CHANNELS_FIRST, ND, Shape, each_axis, reserve
+from aclnn_emu.ops.shared.layers import CHANNELS_FIRST, ND, Shape, each_axis
 from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Axes, Plan
@@ -128,6 +128,6 @@ def precision(plan: Plan, layer: Layer, y: Tensor, cubeMathType: int, *more: Ten
 
 def charge(plan: Plan, w: Tensor, cube: CubeMath) -> None:
     if plan.soc.regbase:
-        reserve(plan)
+        plan.reserve()
     else:
         plan.temporary(w, f"{w.name} in tiles", cube.dtype)

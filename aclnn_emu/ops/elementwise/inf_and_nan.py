@@ -9,7 +9,7 @@ from aclnn_emu.ops.shared.elementwise import ON_CORE, fill, launch, launch_alike
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
-from aclnn_emu.planning.plan import MIB, SYSTEM_WORKSPACE, Plan
+from aclnn_emu.planning.plan import MIB, Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER, TRAINERS
 from aclnn_emu.vendor.dtypes import BOOL, F64, I16, INTEGERS, U8, WIDE_UNSIGNED
 from emu_core.calls.c_types import CFloat
@@ -29,7 +29,7 @@ def aclnnIsFiniteGetWorkspaceSize(plan: Plan, self: RealIn, out: BoolOut) -> Non
         require.shape(out, self.shape)
         fill(plan, out, True)
         if plan.steps and plan.soc.regbase:
-            plan.scratch(SYSTEM_WORKSPACE, "the kernel's system workspace")
+            plan.reserve()
     else:
         _classify(plan, kernels.is_finite, self, out)
 

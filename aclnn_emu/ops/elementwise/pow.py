@@ -9,7 +9,7 @@ from aclnn_emu.ops.shared.elementwise import ON_CORE, constant, fill, launch, pa
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
-from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Plan
+from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, INFERENCE, Family, cores_of
 from aclnn_emu.vendor.dtypes import (
     BF16,
@@ -90,7 +90,7 @@ def aclnnPowScalarTensorGetWorkspaceSize(
         require.shape(out, exponent.shape)
         fill(plan, out, 1)
         if plan.steps and out.dtype in ON_CORE - {U8} | WIDE_UNSIGNED:
-            plan.scratch(SYSTEM_WORKSPACE, "the kernel's system workspace")
+            plan.reserve()
         return
     # aclnn_pow.cpp leaves the exponent for the AI CPU to convert.
     on_cpu = dtype not in _ON_CORE - {I16} and not {self.dtype, exponent.dtype} & {BOOL, BF16}

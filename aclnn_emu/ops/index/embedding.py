@@ -16,7 +16,6 @@ from aclnn_emu.ops.shared.arguments import (
 )
 from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.ops.shared.indices import row_lookup
-from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -70,7 +69,7 @@ def aclnnEmbeddingDenseBackwardGetWorkspaceSize(
     if require.any_empty(grad, indices):
         fill(plan, out, 0)
         return
-    reserve(plan, plan.soc.separate_vector_cores)
+    plan.reserve(plan.soc.separate_vector_cores)
     rows = plan.dense(indices, indices.dtype if indices.dtype is I64 else I32)
     summed = grad.dtype if plan.soc.regbase else F32
     operands = plan.dense(grad, summed), rows, paddingIdx, scaleGradByFreq

@@ -15,7 +15,6 @@ from aclnn_emu.ops.shared.indices import (
     transpose,
     with_axis,
 )
-from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -64,11 +63,11 @@ def aclnnGatherGetWorkspaceSize(
     require_within(index, self, axis)
     _require_something(self)
     if plan.soc.regbase:
-        reserve(plan, self.dtype is not F64)
+        plan.reserve(self.dtype is not F64)
     elif axis < len(self.shape) - 1:
         transpose(plan, self, index, out)
     elif plan.soc.dav_2201 and self.dtype in (F16, BF16, F32, I32):
-        reserve(plan, extents(index)[:-1] == extents(self)[:-1])
+        plan.reserve(extents(index)[:-1] == extents(self)[:-1])
     _gather(plan, kernels.elements, self, axis, plan.indices(index), out=out)
 
 

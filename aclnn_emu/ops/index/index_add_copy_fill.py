@@ -26,7 +26,6 @@ from aclnn_emu.ops.shared.indices import (
     update,
     with_axis,
 )
-from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Scalar, Tensor
@@ -82,10 +81,10 @@ def aclnnIndexAddGetWorkspaceSize(
     if soc.dav_2201:
         on_core = dtype in _QUICKLY_ADDED.by_family[soc.family]
         by_rows = bool(self.shape) and axis == 0 and dtype in (F32, I32) and alpha.value == 1
-        reserve(plan, sorts or bool(by_rows))
+        plan.reserve(sorts or bool(by_rows))
     else:
         on_core = dtype is not F64 if soc.regbase else dtype in (F16, F32)
-        reserve(plan, on_core and soc.regbase)
+        plan.reserve(on_core and soc.regbase)
     if widens:
         convert(plan, F32, self, source)
     if on_core:
@@ -123,7 +122,7 @@ def aclnnIndexAddV2GetWorkspaceSize(
             require.value("dim", dim, axis == 0, "but mode 0 takes only 0 and -2")
         factor = np.ones((), NUMPY[added := I32 if whole else F32])
         require.format_carries_over(self, out)
-        reserve(plan)
+        plan.reserve()
     convert(plan, added, self, source)
     options, spoils = (axis, factor, Merge.ADD), mode == 0 and added is self.dtype
     update(plan, kernels.merge_slices, self, index, source, *options, out=out, spoils=spoils)
@@ -166,7 +165,7 @@ def _copy(plan: Plan, self: Tensor, dim: int, index: Tensor, source: Tensor, out
     if not spoils:
         transpose(plan, self, source)
     elif plan.soc.regbase:
-        reserve(plan, axis > 0 or self.dtype not in (BOOL, I16, F64, C64, C128))
+        plan.reserve(axis > 0 or self.dtype not in (BOOL, I16, F64, C64, C128))
     update(plan, kernels.replace_slices, self, index, source, axis, out=out, spoils=spoils)
 
 
@@ -234,7 +233,7 @@ def _fill(
     if not (index.size if isinstance(index, Tensor) else index.values):
         require.format_carries_over(self, out)
     elif isinstance(index, Tensor) or plan.soc.regbase:
-        reserve(plan)
+        plan.reserve()
     else:  # aclnn_index_fill_tensor.cpp builds both on the host, in float32
         for purpose in ("a mask of what stays", "the value in its places"):
             plan.temporary(self, purpose, F32)

@@ -12,7 +12,6 @@ from aclnn_emu.ops.shared.indices import (
     transpose,
     update,
 )
-from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, phase_one
 from aclnn_emu.planning.descriptors import Tensor, TensorList
@@ -54,7 +53,7 @@ def aclnnIndexGetWorkspaceSize(
         with require.found_late(True):
             reason = "which needs indices of one shape, and no mask"
             require.value("self's type", self.dtype, alike, reason)
-    reserve(plan, plan.soc.regbase and on_core)
+    plan.reserve(plan.soc.regbase and on_core)
     named = [bool(index.size) for index in indices.members]
     late = not named[0] and named == sorted(named) and math.prod(self.shape[len(named) :]) < 32
     if on_core and late and not plan.soc.regbase:
@@ -85,7 +84,7 @@ def aclnnIndexPutImplGetWorkspaceSize(
             require.shape_rule(values, fits, f"which does not broadcast to {list(shape)}")
     masked = any(index.dtype is BOOL for index in _given(plan, indices))
     on_core = not masked and selfRef.dtype not in (F64, I16) and len(values.shape) < 8
-    reserve(plan, plan.soc.regbase and on_core)
+    plan.reserve(plan.soc.regbase and on_core)
     narrow = (F16, BF16, I8, U8) if plan.soc.regbase else (F16, BF16, BOOL)
     if accumulate and selfRef.dtype in narrow:
         convert(plan, F32 if selfRef.dtype in (F16, BF16) else I32, selfRef, values)
@@ -118,7 +117,7 @@ def _given(plan: Plan, indices: TensorList) -> list[Tensor]:
     given = [index for index in indices.members if index.size]
     if plan.soc.dav_2201 and any(index.dtype is not BOOL for index in given):
         plan.trap = Trap.VECTOR_CORE
-        reserve(plan)
+        plan.reserve()
     return given
 
 

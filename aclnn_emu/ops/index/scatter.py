@@ -26,7 +26,6 @@ from aclnn_emu.ops.shared.indices import (
     transpose,
     update,
 )
-from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
@@ -229,7 +228,7 @@ def _route(
     if merge in (Merge.MAX, Merge.MIN) or (soc.regbase and not on_core and self is not out):
         plan.temporary(self, f"a copy of {self.name}")
     if on_core and soc.separate_vector_cores:
-        reserve(plan)
+        plan.reserve()
     elif on_core and soc.family is not INFERENCE and axis < len(self.shape) - 1:
         transpose(plan, self, index)
     if not on_core:
@@ -253,10 +252,10 @@ def aclnnInplacePutGetWorkspaceSize(
     if index.size:
         require.shape_rule(selfRef, selfRef.size > 0, "so there is nothing for index to pick")
         if accumulate:
-            reserve(plan, plan.soc.regbase and selfRef.dtype in (BOOL, F16, F32, I32, I64))
+            plan.reserve(plan.soc.regbase and selfRef.dtype in (BOOL, F16, F32, I32, I64))
         else:
             on_core = selfRef.dtype in UPDATABLE.by_family[plan.soc.family]
-            reserve(plan, on_core and plan.soc.separate_vector_cores)
+            plan.reserve(on_core and plan.soc.separate_vector_cores)
         merge = Merge.ADD if accumulate else Merge.REPLACE
         update(plan, kernels.flat_elements, selfRef, index, source, merge, out=selfRef)
 
@@ -273,10 +272,10 @@ def aclnnInplaceMaskedScatterGetWorkspaceSize(
         return
     if plan.soc.regbase:
         plan.trap = Trap.VECTOR_CORE
-        reserve(plan)
+        plan.reserve()
     elif plan.soc.dav_2201 and selfRef.dtype not in (BOOL, F64):
         shape = extents(selfRef)
         by_rows = extents(mask) == (*shape[:-1], 1) and extents(source)[-1] == shape[-1]
-        reserve(plan, by_rows or extents(mask) == shape)
+        plan.reserve(by_rows or extents(mask) == shape)
     chosen = plan.indices(mask, BOOL)
     update(plan, kernels.masked, selfRef, chosen, plan.picked(source), out=selfRef)

@@ -5,7 +5,6 @@ from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import INDICES, IndexIn, with_bf16
 from aclnn_emu.ops.shared.indices import Values, convert, require_tuples, update
-from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -55,7 +54,7 @@ def aclnnScatterNdUpdateGetWorkspaceSize(
         require.extent(indices, axis=-1, least=1, most=min(7, len(varRef.shape)))
         *batch, depth = indices.shape
         require.shape(updates, (*batch, *varRef.shape[depth:]))
-    reserve(plan)
+    plan.reserve()
     plan.scratch(8 * math.prod(batch), "sorting the indices")
     plan.launch(
         selection.scatter_nd, plan.indices(indices), plan.moved(updates), out=plan.patched(varRef)
@@ -105,7 +104,7 @@ def aclnnTfScatterAddGetWorkspaceSize(
         return
     if varRef.dtype is BF16:
         convert(plan, F32, varRef, updates)
-    reserve(plan, plan.soc.regbase and not (by_tuples and varRef.dtype in (I8, U8)))
+    plan.reserve(plan.soc.regbase and not (by_tuples and varRef.dtype in (I8, U8)))
     kernel = scatter.at_tuples if by_tuples else scatter.rows
     update(plan, kernel, varRef, indices, updates, Merge.ADD, out=varRef)
 

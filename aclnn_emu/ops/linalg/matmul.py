@@ -19,7 +19,7 @@ from aclnn_emu.ops.shared.cube_math import CubeMath, MathType, cube_math
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import InOut, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
-from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Plan
+from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import Soc
 from aclnn_emu.vendor.dtypes import BF16, F16, F32, NUMPY, Category, DType, category
 from aclnn_emu.vendor.enums import aclFormat
@@ -326,7 +326,7 @@ def _multiply(
             rows, columns = (1, *a.shape)[-2], b.shape[-1] if len(b.shape) > 1 else 1
             reserve_for_product(plan, math.dtype, rows, a.shape[-1], columns)
         elif plan.soc.regbase:
-            plan.scratch(SYSTEM_WORKSPACE, "the kernel's system workspace")
+            plan.reserve()
         is_bias = c and c.shape == out.shape[-1:] and len(out.shape) == 2 and form.beta == 1
         if form.summed or form.alpha != 1 or (term and not is_bias):
             plan.temporary(out, "the product", math.dtype)
@@ -340,7 +340,7 @@ def reserve_for_product(plan: Plan, dtype: DType, rows: int, depth: int, columns
         if dtype is not F16 or any(side % kernels.TILE_ROWS for side in (rows, depth, columns)):
             plan.scratch(2 * (rows + columns) * depth, "the factors in tiles")
     elif depth > 1 or plan.soc.regbase:  # a depth of 1 is a plain Mul
-        plan.scratch(SYSTEM_WORKSPACE, "the kernel's system workspace")
+        plan.reserve()
 
 
 def _negligible(factor: Any) -> bool:

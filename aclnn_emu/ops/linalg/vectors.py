@@ -21,7 +21,7 @@ from aclnn_emu.ops.shared.elementwise import constant
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor, TensorList
-from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Plan
+from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, INFERENCE, NEWER, TRAINERS, Family
 from aclnn_emu.vendor.dtypes import (
     BF16,
@@ -198,7 +198,7 @@ def aclnnEinsumGetWorkspaceSize(
         with require.found_late(True):
             require.shape(output, shape)
         if plan.soc.regbase and output.size:
-            plan.scratch(SYSTEM_WORKSPACE, "the kernel's system workspace")
+            plan.reserve()
         _outer(plan, x, y, x.dtype, output)
         return
     require.rank(x, 4, 4)

@@ -8,7 +8,6 @@ from aclnn_emu.ops.shared.layers import (
     CHANNELS_FIRST,
     CHANNELS_LAST,
     require_fitting_format,
-    reserve,
     wanted,
 )
 from aclnn_emu.planning import require
@@ -64,7 +63,7 @@ def aclnnBatchNormGetWorkspaceSize(
         if plan.soc.regbase:  # which copies to them in inference too
             require.shape([t for t in (saveMean, saveInvstd) if t and t.size], [channels])
     if plan.soc.regbase or (training and plan.soc.dav_2201 and channels >= _FUSED_CHANNELS):
-        reserve(plan)
+        plan.reserve()
     elif training:
         plan.scratch(8 * channels, "each channel's sum and sum of squares")
     elif len(input.shape) >= 5 and not (plan.soc.dav_2201 or plan.soc.family is INFERENCE):
@@ -131,7 +130,7 @@ def aclnnFastBatchNormBackwardGetWorkspaceSize(
     gradients = gradInput, gradWeight, gradBias
     statistics = (runningMean, runningVar), (saveMean, saveInvstd)
     _backward(plan, gradOut, input, weight, *statistics, training, eps, outputMask, gradients)
-    reserve(plan, plan.soc.dav_2201 and bool(input.size and gradOut.size))
+    plan.reserve(plan.soc.dav_2201 and bool(input.size and gradOut.size))
 
 
 def _require_image(plan: Plan, x: Tensor, labelled: bool) -> None:
@@ -198,7 +197,7 @@ def _backward(
     if plan.soc.regbase and not (dx or dweight or dbias):
         return
     _require_image(plan, x, labelled=True)
-    reserve(plan, plan.soc.regbase)
+    plan.reserve(plan.soc.regbase)
     _fill_absent(plan, channels, weight, *running, *saved, dweight, dbias)
     if not dx or (len(x.shape) >= 5 and not (training and plan.soc.dav_2201)):
         plan.temporary(x, "the input's gradient")

@@ -4,7 +4,7 @@ import math
 from typing import Annotated
 
 from aclnn_emu.ops.shared.arguments import UpToF32In, UpToF32Out
-from aclnn_emu.ops.shared.layers import CHANNELS_FIRST, ND, reserve, wanted
+from aclnn_emu.ops.shared.layers import CHANNELS_FIRST, ND, wanted
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, phase_one
 from aclnn_emu.planning.descriptors import BoolArray
@@ -56,7 +56,7 @@ def aclnnGroupNormGetWorkspaceSize(
         plan.launch(kernels.constants, 0, math.nan, out=statistics)
         return
     if plan.soc.family in NEWER:
-        reserve(plan)
+        plan.reserve()
     elif plan.soc.family is INFERENCE:
         plan.scratch(2 * MIB, "the kernel's system workspace")
     else:
@@ -110,7 +110,7 @@ def aclnnGroupNormBackwardGetWorkspaceSize(
         with require.found_late(True):
             require.same_dtype([dgamma, dbeta], gradOut)
     if plan.soc.family in NEWER:
-        reserve(plan)
+        plan.reserve()
     elif dx or dgamma or dbeta:
         plan.temporary(input, "products of gradOut")
     sums = plan.result(dgamma), plan.result(dbeta)

@@ -3,7 +3,7 @@
 import math
 
 from aclnn_emu.ops.shared.arguments import Bools, Ints, UpToF32In, UpToF32Out
-from aclnn_emu.ops.shared.layers import reserve, wanted
+from aclnn_emu.ops.shared.layers import wanted
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
@@ -111,7 +111,7 @@ def aclnnLayerNormBackwardGetWorkspaceSize(
         for gradient in filter(None, (dweight, dbias)):
             require.shape_unless_single(gradient, normalizedShape.values)
     if plan.soc.family in NEWER:
-        reserve(plan)
+        plan.reserve()
     else:
         plan.temporary(input, "the standardised input", F32)
     inputs = [plan.dense(t) for t in (gradOut, input, mean, rstd, weightOptional)]

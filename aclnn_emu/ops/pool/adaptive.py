@@ -13,15 +13,7 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32In,
     UpToF32Out,
 )
-from aclnn_emu.ops.shared.layers import (
-    CHANNELS_FIRST,
-    ND,
-    Planes,
-    Shape,
-    each_axis,
-    one_or_each,
-    reserve,
-)
+from aclnn_emu.ops.shared.layers import CHANNELS_FIRST, ND, Planes, Shape, each_axis, one_or_each
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -122,7 +114,7 @@ def aclnnAdaptiveMaxPool2dGetWorkspaceSize(
     if not even if on_core else image:
         require.format_carries_over(self, outputOut)
         require.format_carries_over(self, indicesOut)
-    reserve(plan, on_core)
+    plan.reserve(on_core)
     # aclnn_adaptive_max_pool2d.cpp moves the channels to the front, and never back.
     scrambled = on_core and planes.axes and self.shape[-1] > 1 and extents != (1, 1)
     if scrambled:
@@ -218,7 +210,7 @@ def _plan_global(plan: Plan, x: Tensor, y: Tensor) -> None:
     require.format_among(x, ND, CHANNELS_FIRST[4], CHANNELS_FIRST[5])
     require.same_dtype_and_format(y, x)
     require.shape(y, x.shape[:2] + (1,) * (len(x.shape) - 2))
-    reserve(plan, plan.soc.regbase and x.size > 0 and x.dtype is not F64)
+    plan.reserve(plan.soc.regbase and x.size > 0 and x.dtype is not F64)
 
 
 def _average(plan: Plan, planes: Planes, extents: Shape, y: Tensor) -> None:
@@ -253,7 +245,7 @@ def _has_many_small_windows(planes: Planes, pooled: Shape) -> bool:
 def _charge_average(plan: Plan, x: Tensor) -> None:
     if not plan.soc.regbase:
         plan.temporary(x, f"{x.name} rearranged")
-    reserve(plan, plan.soc.family in NEWER)
+    plan.reserve(plan.soc.family in NEWER)
 
 
 def _maximum_gradient(plan: Plan, planes: Planes, dy: Tensor, indices: Tensor, dx: Tensor) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from aclnn_emu.ops.shared.arguments import Ints, UpToF32In, UpToF32Out
 from aclnn_emu.ops.shared.cube_math import CubeMath, MathType, cube_math
-from aclnn_emu.ops.shared.layers import CHANNELS_FIRST, Planes, Shape, pooling_window, reserve
+from aclnn_emu.ops.shared.layers import CHANNELS_FIRST, Planes, Shape, pooling_window
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
@@ -52,7 +52,7 @@ def aclnnAvgPool2dGetWorkspaceSize(
         dtype = cube.dtype if dtype is F32 else F16 if dtype is F16 else F32
     if soc.regbase:
         # A kernel that needs no workspace takes the outputs that are too few for all the cores.
-        reserve(plan, out.size >= cores_of(soc).vector)
+        plan.reserve(out.size >= cores_of(soc).vector)
     elif whole:
         if divisorOverride:
             plan.temporary(out, "the means")
@@ -60,7 +60,7 @@ def aclnnAvgPool2dGetWorkspaceSize(
         plan.temporary(self, "self in tiles")
         divisorOverride = divisorOverride or countIncludePad * math.prod(window.size)
     else:
-        reserve(plan, soc.dav_2201)
+        plan.reserve(soc.dav_2201)
     settings = window, extents, countIncludePad, divisorOverride
     plan.launch(kernels.average, plan.dense(self, dtype), *settings, out=plan.result(out, dtype))
 
@@ -126,7 +126,7 @@ def aclnnAvgPool2dBackwardGetWorkspaceSize(
         plan.scratch(math.prod(window.size) * NUMPY[cube.dtype].itemsize, "the window's weights")
     else:
         require.present("stride", stride, f"for this window on {soc.name}")
-        reserve(plan)
+        plan.reserve()
     dy, dx = cube.operand(plan, gradOutput), plan.result(gradInput, cube.dtype)
     settings = window, space, countIncludePad, divisorOverride
     plan.launch(kernels.average_gradient, dy, *settings, out=dx)

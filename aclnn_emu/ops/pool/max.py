@@ -13,7 +13,6 @@ from aclnn_emu.ops.shared.layers import (
     one_or_each,
     pooling_window,
     require_fitting_format,
-    reserve,
 )
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
@@ -263,7 +262,7 @@ def _choose_kernel(plan: Plan, x: Tensor, tiled: bool) -> None:
     """The older kernels work on tiles, which only NCHW converts to, although the pages have ND."""
     require_fitting_format(x)
     if not tiled:
-        reserve(plan)
+        plan.reserve()
         return
     if len(x.shape) == 4:
         with require.found_late(True):

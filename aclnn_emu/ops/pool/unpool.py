@@ -4,7 +4,7 @@ import math
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import FLOATS, IndexIn, Ints
-from aclnn_emu.ops.shared.layers import MAX_SETTING, Planes, each_axis, reserve
+from aclnn_emu.ops.shared.layers import MAX_SETTING, Planes, each_axis
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
@@ -128,7 +128,7 @@ def _take(
 ) -> None:
     _require_unpooled(rank, x, indices, outputSize, dy)
     require.shape(dx, x.shape)
-    reserve(plan, plan.soc.regbase and x.size > 0 and x.dtype is not F64)
+    plan.reserve(plan.soc.regbase and x.size > 0 and x.dtype is not F64)
     plan.launch(
         kernels.take_at_places,
         plan.moved(dy),

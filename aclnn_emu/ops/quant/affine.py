@@ -8,7 +8,7 @@ from aclnn_emu.ops.shared.elementwise import fill, launch
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import INNER_NULLPTR, DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
-from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Plan
+from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, INFERENCE, NEWER
 from aclnn_emu.vendor.dtypes import BF16, BYTE_FLOATS, F16, F32, HIF8, I8, I32, U8, DType
 from emu_core.calls.c_types import CFloat, Int32, Int64
@@ -126,8 +126,7 @@ def _fake(
     if axis == 0 or plan.soc.regbase:  # or it is transposed, and so becomes ND
         for result in (out, mask):
             require.format_carries_over(x, result)
-    if not plan.soc.regbase:
-        plan.scratch(SYSTEM_WORKSPACE, "the kernel's system workspace")
+    plan.reserve(not plan.soc.regbase)
     dtype = require.promotion(x, scale)
     slots = plan.dense(x, dtype), plan.dense(scale, dtype), plan.dense(zero)
     outs = plan.result(out, dtype), plan.result(mask)

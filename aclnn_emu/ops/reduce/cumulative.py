@@ -12,7 +12,6 @@ from aclnn_emu.ops.shared.arguments import (
     RealOut,
 )
 from aclnn_emu.ops.shared.indices import transpose
-from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.ops.shared.reduction import launch_along_axis
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
@@ -71,7 +70,7 @@ def aclnnCumsumV2GetWorkspaceSize(
 
 def _sums(plan: Plan, x: Tensor, dim: int, out: Tensor, *options: bool) -> None:
     launch_along_axis(plan, kernels.cumsum, out.dtype, dim, x, out=out, options=options)
-    reserve(plan, plan.soc.regbase and bool(x.size) and out.dtype not in COMPLEX | {F64, I16})
+    plan.reserve(plan.soc.regbase and bool(x.size) and out.dtype not in COMPLEX | {F64, I16})
 
 
 @phase_one("aclnn_cumprod.h", on={A2, A3})

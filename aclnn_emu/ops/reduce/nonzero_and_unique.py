@@ -12,7 +12,6 @@ import numpy as np
 
 from aclnn_emu.ops.shared.arguments import FLOATS, NUMBERS, REALS, LongOut, with_bf16
 from aclnn_emu.ops.shared.indices import WITH_WIDE_ON_950, Values, axis_of, extents
-from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -186,6 +185,6 @@ def _sift(
     plan: Plan, function: Callable[..., object], self: Tensor | Slot, *arguments: object, out: Outs
 ) -> None:
     plan.scratch(64, "the result's shape")
-    reserve(plan, plan.soc.regbase)
+    plan.reserve(plan.soc.regbase)
     source = plan.dense(self) if isinstance(self, Tensor) else self
     plan.launch_sizing(function, source, *arguments, out=out)

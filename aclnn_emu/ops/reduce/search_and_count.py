@@ -16,7 +16,6 @@ from aclnn_emu.ops.shared.arguments import (
     with_bf16,
 )
 from aclnn_emu.ops.shared.indices import as_float32, convert, extents
-from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.ops.shared.reduction import fill_reserving
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
@@ -177,7 +176,7 @@ def aclnnBincountGetWorkspaceSize(
         dtype = F32
     else:
         plan.temporary(self, "a weight of 1 for each", dtype := I64)
-    reserve(plan, plan.soc.regbase and dtype is F32)
+    plan.reserve(plan.soc.regbase and dtype is F32)
     convert(plan, I32, self)
     plan.launch(
         kernels.bincount, plan.dense(self), plan.dense(weights, dtype), out=plan.result(out, dtype)
@@ -211,7 +210,7 @@ def aclnnHistcGetWorkspaceSize(
         return
     counted = F32 if self.dtype is F16 else self.dtype
     if plan.soc.family not in (TRAINING, EDGE):
-        reserve(plan)
+        plan.reserve()
         counted = F32 if plan.soc.regbase and out.dtype in (F16, F32) else I32
         if plan.soc.separate_vector_cores and abs(high - low) < 1e-6:
             high = low

@@ -6,7 +6,6 @@ import numpy as np
 
 from aclnn_emu.ops.shared.arguments import REALS, LongOut, with_bf16
 from aclnn_emu.ops.shared.indices import WITH_WIDE_ON_950, Values, axis_of, extents, with_axis
-from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.ops.shared.reduction import fill_reserving
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
@@ -162,7 +161,7 @@ def _outs(
     plan: Plan, self: Tensor, values: Tensor | None, places: Tensor | None
 ) -> tuple[Slot | None, ...]:
     plan.scratch(4 * self.size, "the places as ACL_INT32")
-    reserve(plan, plan.soc.regbase)
+    plan.reserve(plan.soc.regbase)
     return plan.result(values), plan.result(places)
 
 

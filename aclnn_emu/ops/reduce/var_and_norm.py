@@ -14,7 +14,6 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32Ref,
 )
 from aclnn_emu.ops.shared.elementwise import constant, fill
-from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.ops.shared.reduction import ReducedAxes
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one
@@ -143,7 +142,7 @@ def aclnnNormGetWorkspaceSize(
     """The p-norm. A p of 0 counts what is not zero, and an infinite one gives an extreme size."""
     _norm(plan, self, pScalar, dim, keepdim, out)
     if not self.size:
-        reserve(plan, plan.soc.regbase and bool(out.size))
+        plan.reserve(plan.soc.regbase and bool(out.size))
     elif plan.soc.regbase:
         with require.found_late(True):
             require.same_dtype_or_f32(out, self)

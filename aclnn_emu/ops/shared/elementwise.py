@@ -6,7 +6,7 @@ import numpy as np
 
 from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import Scalar, Tensor
-from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Plan
+from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.dtypes import (
     BF16,
     BOOL,
@@ -118,8 +118,7 @@ def launch(
             arguments.insert(0, plan.indices(mask, BOOL))
         computed = plan.result(out, dtype if result is None else result)
         plan.launch(kernel, *arguments, out=computed, kind=Kind.POINTWISE)
-        if plan.soc.regbase and dtype in reserving:
-            plan.scratch(SYSTEM_WORKSPACE, "the kernel's system workspace")
+        plan.reserve(plan.soc.regbase and dtype in reserving)
 
 
 def pass_on(plan: Plan, x: Tensor, dtype: DType, out: Tensor) -> None:

@@ -7,7 +7,6 @@ import numpy as np
 
 from aclnn_emu.ops.shared.arguments import INDICES
 from aclnn_emu.ops.shared.elementwise import constant
-from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out
 from aclnn_emu.planning.descriptors import Scalar, Tensor
@@ -79,7 +78,7 @@ def row_lookup(plan: Plan, table: Tensor) -> bool:
         plan.trap = Trap.AI_CPU
     elif plan.soc.dav_2201:
         plan.trap = Trap.VECTOR_CORE
-    reserve(plan, plan.soc.regbase and not on_cpu)
+    plan.reserve(plan.soc.regbase and not on_cpu)
     return on_cpu
 
 

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import BoolArray, IntArray, Tensor
-from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Axes, Plan
+from aclnn_emu.planning.plan import Axes
 from aclnn_emu.vendor.dtypes import I32
 from aclnn_emu.vendor.enums import aclFormat
 from emu_core.findings.problem import show
@@ -28,12 +28,6 @@ _RANKS = {label: rank for rank, label in CHANNELS_FIRST.items()} | {
     aclFormat.ACL_FORMAT_HWCN: 4,
     aclFormat.ACL_FORMAT_NDHWC: 5,
 }
-
-
-def reserve(plan: Plan, when: bool = True) -> None:
-    """For an operator of which only some kernels ask for the system workspace."""
-    if when:
-        plan.scratch(SYSTEM_WORKSPACE, "the kernel's system workspace")
 
 
 def require_fitting_format(*tensors: Tensor | None) -> None:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Collection, Sequence
 
 from aclnn_emu.ops.shared.elementwise import fill
-from aclnn_emu.ops.shared.layers import reserve
 from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
@@ -88,13 +87,13 @@ class ReducedAxes:
                 if isinstance(out, tuple)
                 else plan.result(out, types[0])
             )
-            reserve(plan, plan.soc.regbase and dtype not in _ON_CPU.union(on_cpu))
+            plan.reserve(plan.soc.regbase and dtype not in _ON_CPU.union(on_cpu))
             plan.launch(kernel, source, self._axes, *rest, out=results)
 
 
 def fill_reserving(plan: Plan, out: Tensor, value: float) -> None:
     """With the workspace that the 950's Fill kernel asks for."""
-    reserve(plan, plan.soc.regbase and bool(out.size))
+    plan.reserve(plan.soc.regbase and bool(out.size))
     fill(plan, out, value)
 
 
