@@ -112,12 +112,13 @@ class PhaseOne(Function):
         null: Status | Mapping[str, Status] | None = None,
         reserves: Iterable[Family] = (),
         absent: Status | None = None,
+        empty_first: bool = False,
     ) -> None:
         self.operator = body.__name__.removesuffix(_SUFFIX)
         self.families, self.reserves = frozenset(on), frozenset(reserves)
         unlisted = set(Family) - self.families
         self.refusing = unlisted if exclusive is True else set(exclusive or ())
-        self.planner, self.absent = body, absent
+        self.planner, self.absent, self.empty_first = body, absent, empty_first
         inputs = parameters_of(body)
         annotations = inspect.get_annotations(body, eval_str=True)
         self.roles = {p.name: _role_in(annotations[p.name]) for p in inputs}
@@ -164,6 +165,10 @@ class PhaseOne(Function):
     def arguments_for(self, plan: Plan, values: Sequence[Any]) -> list[Any]:
         """What the body gets, once it has passed the checks that the annotations call for."""
         arguments = list(values)
+        any_type = self.empty_first and any(
+            role and role.reads and isinstance(value, Tensor) and not value.size
+            for role, value in zip(self.roles.values(), values, strict=True)
+        )
         for at, (name, role) in enumerate(self.roles.items()):
             if role is None or values[at] is None:
                 continue
@@ -172,7 +177,7 @@ class PhaseOne(Function):
             if isinstance(descriptor, TensorList | ScalarList):
                 members = descriptor.members = _members(descriptor, plan.arguments)
             for member in members:
-                if role.dtypes:
+                if role.dtypes and not any_type:
                     role.dtypes.require(member, plan.soc, self.families)
                 if isinstance(member, Tensor):
                     _require_sensible(member, listed=bool(role.dtypes))
@@ -278,6 +283,7 @@ def phase_one(
     null: Status | Mapping[str, Status] | None = None,
     reserves: Iterable[Family] = (),
     absent: Status | None = None,
+    empty_first: bool = False,
 ) -> Callable[[Body], PhaseOneCall]:
     """Declare `aclnnXxxGetWorkspaceSize` and the `aclnnXxx` that runs it, in `aclnnop/<header>`.
 
@@ -288,9 +294,11 @@ def phase_one(
     `null` is its status for a NULL argument, or for those named, if that is not the usual one.
     `reserves` has the families on which its tiling asks for the system workspace, whenever
     anything runs.
+    With `empty_first`, no type is tested if an input is empty, and the body must return at once.
     """
 
     def declare(body: Body) -> PhaseOneCall:
-        return PhaseTwo(PhaseOne(body, header, on, exclusive, null, reserves, absent)).first
+        first = PhaseOne(body, header, on, exclusive, null, reserves, absent, empty_first)
+        return PhaseTwo(first).first
 
     return declare
