@@ -31,13 +31,12 @@ def aclnnAddNGetWorkspaceSize(
         require.plain_formats(tensor)
     if not tensors.members:
         return
+    _require_one_type_late(tensors, out)  # aclnn_add_n.cpp's own test returns success
     first, *others = tensors.members
-    require.same_dtype(first, out)
-    if not others:
+    if others:
+        launch(plan, kernels.add_n, out.dtype, first, *others, out=out, reserving=ON_CORE)
+    else:
         pass_on(plan, first, out.dtype, out)
-        return
-    launch(plan, kernels.add_n, out.dtype, first, *others, out=out, reserving=ON_CORE)
-    _require_one_type_late(tensors, out)
 
 
 @phase_one("aclnn_sum.h", on={A2, A3, TRAINING}, reserves={A950})

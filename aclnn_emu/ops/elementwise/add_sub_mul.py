@@ -15,8 +15,15 @@ from aclnn_emu.ops.shared.arguments import (
     NumberRef,
     with_bf16,
 )
-from aclnn_emu.ops.shared.elementwise import ON_CORE, constant, launch, operand, scalar_type
-from aclnn_emu.ops.shared.lossy import watch_rounded
+from aclnn_emu.ops.shared.elementwise import (
+    ON_CORE,
+    constant,
+    counts_as_one,
+    launch,
+    operand,
+    scalar_type,
+)
+from aclnn_emu.ops.shared.lossy import watch_rounded, watch_scaled_integers
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
@@ -120,6 +127,8 @@ def aclnnAddV3GetWorkspaceSize(
     else:
         dtype = F32 if (self.dtype, out.dtype) == (F64, F32) else require.promotion(other, self)
     _launch_sum(plan, _ADD_V3, dtype, constant(self, dtype), other, alpha, out)
+    if dtype is I32 and not counts_as_one(alpha):
+        watch_scaled_integers(plan, kernels.add, self, alpha)
 
 
 @phase_one("aclnn_sub.h", on=TRAINERS | {EDGE})
@@ -204,11 +213,9 @@ def _keeping(dtype: DType, *scalars: Scalar) -> DType:
 
 
 def _is_one(plan: Plan, alpha: Scalar, dtype: DType) -> bool:
-    """The vendor asks only that the real part be neither above nor below 1, which NaN is not."""
     if plan.soc.regbase and dtype in COMPLEX:
         return False
-    value = constant(alpha, F64 if plan.soc.regbase and dtype is F64 else F32)
-    return not (value > 1 or value < 1)
+    return counts_as_one(alpha, F64 if plan.soc.regbase and dtype is F64 else F32)
 
 
 def _launch_sum(
@@ -225,6 +232,8 @@ def _launch_sum(
     plain = _is_one(plan, alpha, dtype)
     if how is _RSUB and not plan.soc.regbase:
         plain = alpha.value == 1 and alpha.dtype not in (BOOL, *COMPLEX)
+    if how is _ADD_V3 and dtype is I32 and not plain:
+        dtype = F32  # axpy_dag.h
     fused = plain or dtype in (how.fused_on_950 if plan.soc.regbase else how.fused_types)
     kernel = how.fused if fused else how.stepwise
     factor = np.asarray(1) if plain else operand(alpha, dtype, exact=fused)
@@ -262,8 +271,17 @@ def _product(plan: Plan, a: Tensor, b: Tensor, out: Tensor) -> None:
     dtype = require.promotion(a, b)
     if not plan.soc.regbase:
         require.holds(out, dtype)
-    mixes = out is not a or plan.soc.regbase
-    launch(plan, kernels.multiply, dtype, a, b, out=out, mixes=mixes, reserving=_MULTIPLIED_ON_CORE)
+    launch(
+        plan,
+        kernels.multiply,
+        dtype,
+        a,
+        b,
+        out=out,
+        any_rank=out is a,
+        mixes=out is not a or plan.soc.regbase,
+        reserving=_MULTIPLIED_ON_CORE,
+    )
 
 
 def _product_with_scalar(plan: Plan, a: Tensor, b: Scalar, out: Tensor) -> None:

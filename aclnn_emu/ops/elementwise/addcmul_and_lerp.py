@@ -2,6 +2,8 @@
 
 from typing import Annotated, TypeAlias
 
+import numpy as np
+
 from aclnn_emu.ops.shared.arguments import (
     ANY_NUMBER,
     FLOATS,
@@ -15,8 +17,8 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32Ref,
     with_bf16,
 )
-from aclnn_emu.ops.shared.elementwise import ON_CORE, constant, launch, operand
-from aclnn_emu.ops.shared.lossy import watch_rounded
+from aclnn_emu.ops.shared.elementwise import ON_CORE, constant, counts_as_one, launch, operand
+from aclnn_emu.ops.shared.lossy import watch_rounded, watch_scaled_integers
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
@@ -25,6 +27,7 @@ from aclnn_emu.vendor.chips import TRAINERS
 from aclnn_emu.vendor.dtypes import (
     BF16,
     BOOL,
+    COMPLEX,
     F16,
     F32,
     I16,
@@ -41,6 +44,7 @@ from emu_core.kernels.elementwise import arithmetic
 from emu_core.kernels.elementwise import pointwise as kernels
 
 _MULTIPLIABLE = with_bf16(REALS - {BOOL, I16})
+_SCALED_ON_CORE = (F16, BF16, F32, I32)
 _DIVISIBLE = with_bf16(FLOATS | {I64})
 _RECTIFIABLE = with_bf16(INTEGERS | {F16, F32})
 
@@ -106,7 +110,12 @@ def _add_scaled(
     require.holds(out, dtype := require.promotion(a, b, c))
     exact = plan.soc.exact_scalars and a.dtype is dtype and category(value.dtype) is Category.FLOAT
     factor = operand(value, dtype, exact)
-    launch(plan, kernel, dtype, a, b, c, factor, out=out, reserving=(F16, BF16, F32, I32))
+    if kernel is kernels.addcmul and plan.soc.dav_2201 and dtype in _SCALED_ON_CORE:
+        # aclnn_addcmul.cpp has a kernel with no factor, if tensor2 broadcasts to self.
+        fits = require.broadcast(a, c) == a.shape
+        if fits and value.dtype not in COMPLEX and counts_as_one(value):
+            factor = np.ones_like(factor)
+    launch(plan, kernel, dtype, a, b, c, factor, out=out, reserving=_SCALED_ON_CORE)
     watch_rounded(plan, value, factor, kernel)
 
 
@@ -185,9 +194,13 @@ def aclnnInplaceAddReluGetWorkspaceSize(
 def _rectified_sum(plan: Plan, a: Tensor, b: Tensor, alpha: Scalar, out: Tensor) -> None:
     require.factor_fits(alpha, dtype := require.promotion(a, b))
     require.holds(out, dtype)
-    dtype = F32 if dtype in (F16, BF16) else dtype
-    factor, plain = constant(alpha, dtype), alpha.value == 1
+    plain = counts_as_one(alpha)
+    lossy = plan.soc.regbase and dtype is I32 and not plain  # axpy_dag.h
+    dtype = F32 if lossy or dtype in (F16, BF16) else dtype
+    factor = np.ones_like(constant(alpha, dtype)) if plain else constant(alpha, dtype)
     launch(plan, kernels.add_relu, dtype, a, b, factor, out=out, mixes=plain, reserving=ON_CORE)
+    if lossy:
+        watch_scaled_integers(plan, kernels.add_relu, alpha)
     if plan.steps and not (plain or dtype in (F32, I32)):
         plan.temporary(b, "the product with alpha", dtype)
     if plan.steps and dtype is not U8:

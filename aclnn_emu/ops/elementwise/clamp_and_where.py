@@ -2,8 +2,6 @@
 
 from typing import Annotated, TypeAlias, TypeVar
 
-import numpy as np
-
 from aclnn_emu.ops.shared.arguments import (
     ANY_NUMBER,
     NON_BOOL,
@@ -17,6 +15,7 @@ from aclnn_emu.ops.shared.arguments import (
     with_bf16,
 )
 from aclnn_emu.ops.shared.elementwise import ON_CORE, constant, launch
+from aclnn_emu.ops.shared.layers import require_fitting_format
 from aclnn_emu.ops.shared.lossy import watch_for_loss
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
@@ -102,7 +101,7 @@ def _bound(plan: Plan, kernel: Kernel, x: Tensor, *bounds: Scalar, out: Tensor) 
     if dtype in _CLAMPED_ON_CORE:
         require.format_carries_over(x, out)
     for bound, limit in zip(bounds, limits, strict=True):
-        if dtype in INTEGERS and abs(constant(bound, F64)) > np.iinfo(limit.dtype).max:
+        if dtype in INTEGERS and abs(constant(bound, F64) - limit) >= 1:
             cause = f"{bound.name}, {bound.value}, becomes the {dtype.name} {limit}"
             whole = all(category(each.dtype) < Category.FLOAT for each in bounds)
             fix = "Pass a bound that the type can hold, or NULL for none."
@@ -158,6 +157,10 @@ def _bound_by_tensors(plan: Plan, kernel: Kernel, *tensors: Tensor, out: Tensor)
     dtype = NON_BOOL.chosen("the inputs' common type", require.promotion(*tensors), plan.soc)
     require.holds(out, dtype)
     launch(plan, kernel, dtype, *tensors, out=out, reserving=_CLAMPED_ON_CORE)
+    # aclnn_clamp.cpp relabels self as ND, and that is the caller's own tensor if it needs no copy.
+    relabelled = out is tensors[0] and out.dtype is dtype and out.storage == out.shape
+    if not (relabelled and out.is_packed):
+        require_fitting_format(out)
     if dtype not in _CLAMPED_ON_CORE:  # the AI CPU does not broadcast, and always takes two bounds
         shapes = {x.name: x.shape for x in tensors}
         shapes |= {} if kernel is kernels.clamp else {"the missing bound": ()}

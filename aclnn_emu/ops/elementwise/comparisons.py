@@ -104,7 +104,7 @@ def aclnnInplaceEqScalarGetWorkspaceSize(
     _compare(plan, kernels.equal, selfRef, other, selfRef)
 
 
-@phase_one("aclnn_ne_tensor.h", on=TRAINERS)
+@phase_one("aclnn_ne_tensor.h", on=TRAINERS, empty_first=True)
 def aclnnNeTensorGetWorkspaceSize(
     plan: Plan, self: DistinctIn, other: DistinctIn, out: DistinctOut
 ) -> None:
@@ -112,7 +112,7 @@ def aclnnNeTensorGetWorkspaceSize(
     _compare_unless_empty(plan, kernels.not_equal, self, other, out)
 
 
-@phase_one("aclnn_ne_tensor.h", on=TRAINERS)
+@phase_one("aclnn_ne_tensor.h", on=TRAINERS, empty_first=True)
 def aclnnInplaceNeTensorGetWorkspaceSize(
     plan: Plan, selfRef: DistinctRef, other: DistinctIn
 ) -> None:
@@ -168,7 +168,7 @@ def aclnnInplaceLtScalarGetWorkspaceSize(
     _compare(plan, kernels.less, selfRef, other, selfRef)
 
 
-@phase_one("aclnn_le_tensor.h")
+@phase_one("aclnn_le_tensor.h", empty_first=True)
 def aclnnLeTensorGetWorkspaceSize(
     plan: Plan, self: BoundedIn, other: BoundedIn, out: BoundedOut
 ) -> None:
@@ -176,7 +176,7 @@ def aclnnLeTensorGetWorkspaceSize(
     _compare_unless_empty(plan, kernels.less_equal, self, other, out)
 
 
-@phase_one("aclnn_le_tensor.h")
+@phase_one("aclnn_le_tensor.h", empty_first=True)
 def aclnnInplaceLeTensorGetWorkspaceSize(plan: Plan, selfRef: BoundedRef, other: BoundedIn) -> None:
     """selfRef = (selfRef <= other)."""
     _compare_unless_empty(plan, kernels.less_equal, selfRef, other, selfRef)
@@ -322,7 +322,7 @@ def aclnnIsCloseGetWorkspaceSize(
     rtol: CDouble,
     atol: CDouble,
     equalNan: CBool,
-    out: RealOut,
+    out: AnyOut,
 ) -> None:
     """Whether |self - other| <= atol + rtol * |other|. An infinity is close only to itself."""
     require.same_dtype(other, self)

@@ -223,6 +223,8 @@ def _truncate_on_950(plan: Plan, dtype: DType, a: Tensor, b: Tensor | Scalar, ou
         signed = dtype in INTEGERS - {U8}
         kernel = arithmetic.truncating_divide_or_ones if signed else kernels.truncating_divide
         _divide(plan, kernel, dtype, a, b, out)
+        if plan.steps and isinstance(b, Tensor) and not b.shape:
+            plan.temporary(b, f"{b.name} with one axis")
 
 
 def _divide_in_single(plan: Plan, a: Tensor, b: Tensor | Scalar, mode: int, out: Tensor) -> None:
@@ -336,6 +338,7 @@ def aclnnRemainderTensorTensorGetWorkspaceSize(
     dtype = require.promotion(self, other)
     if not plan.soc.regbase and {shape := require.broadcast(self, other), out.shape} == {(), (1,)}:
         out = out.but(shape=shape, strides=shape)
+        plan.temporary(out, "an input broadcast to out's shape", dtype)
     _remainder(plan, dtype, self, other, out)
 
 

@@ -29,14 +29,17 @@ from aclnn_emu.vendor.dtypes import (
     DType,
     category,
 )
+from emu_core.device.steps import Kernel
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
+from emu_core.kernels.elementwise import arithmetic
 from emu_core.kernels.elementwise import pointwise as kernels
 
 _ON_CORE = ON_CORE - {I64} | {I16}
 _HAVE_POWS = frozenset({A2, A3, INFERENCE})
-_POWS = {0.5: kernels.sqrt, -0.5: kernels.rsqrt, 2: None, 3: None, -1: None, -2: None}
-"""The exponents for which those chips have a kernel apart. Roots differ from powers at -inf."""
+_POWS = (0.5, -0.5, 2, 3, -1, -2)
+"""The exponents for which those chips have a kernel apart."""
+_FLOATS = (F16, BF16, F32)
 
 
 @phase_one("aclnn_pow_tensor_tensor.h", on=Family)
@@ -95,15 +98,14 @@ def aclnnPowScalarTensorGetWorkspaceSize(
     # aclnn_pow.cpp leaves the exponent for the AI CPU to convert.
     on_cpu = dtype not in _ON_CORE - {I16} and not {self.dtype, exponent.dtype} & {BOOL, BF16}
     base, converts = constant(self, dtype), soc.dav_2201 and on_cpu
-    launch(
-        plan, kernels.power, dtype, base, exponent, out=out, converts=converts, reserving=_ON_CORE
-    )
+    kernel = _kernel(plan, dtype)
+    launch(plan, kernel, dtype, base, exponent, out=out, converts=converts, reserving=_ON_CORE)
 
 
 def _raise_to_tensor(plan: Plan, base: Tensor, exponent: Tensor, out: Tensor) -> None:
     _require_a_number(base, exponent)
     require.holds(out, dtype := require.promotion(base, exponent))
-    launch(plan, kernels.power, dtype, base, exponent, out=out, reserving=_ON_CORE)
+    launch(plan, _kernel(plan, dtype), dtype, base, exponent, out=out, reserving=_ON_CORE)
 
 
 def _raise_to_scalar(plan: Plan, base: Tensor, exponent: Scalar, out: Tensor) -> None:
@@ -116,15 +118,18 @@ def _raise_to_scalar(plan: Plan, base: Tensor, exponent: Scalar, out: Tensor) ->
         return
     if value == 2 and not soc.regbase and dtype in (I8, U8, I16):
         dtype = I32
-    special = soc.family in _HAVE_POWS and dtype in (F16, BF16, F32) and value in _POWS
-    if special and (root := _POWS[value]):
-        launch(plan, root, dtype, base, out=out)
-    else:
-        reserving = _ON_CORE | {I64} if value == 2 else _ON_CORE
-        power = constant(exponent, dtype)
-        launch(plan, kernels.power, dtype, base, power, out=out, reserving=reserving)
+    special = soc.family in _HAVE_POWS and dtype in _FLOATS and value in _POWS
+    kernel = arithmetic.power_or_root if special else _kernel(plan, dtype)
+    power, reserving = constant(exponent, dtype), _ON_CORE
+    if value == 2:  # aclnn_pow.cpp looks at the real part alone
+        power, reserving = np.full_like(power, 2), _ON_CORE | {I64}
+    launch(plan, kernel, dtype, base, power, out=out, reserving=reserving)
     if special and plan.steps:
         plan.scratch(32 * (1 + cores_of(soc).vector), "the kernel's block for each core")
+
+
+def _kernel(plan: Plan, dtype: DType) -> Kernel:
+    return arithmetic.power_or_root if plan.soc.regbase and dtype in _FLOATS else kernels.power
 
 
 def _type_of_power(

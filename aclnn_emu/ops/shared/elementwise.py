@@ -67,6 +67,12 @@ def operand(scalar: Scalar, dtype: DType, exact: bool) -> Array:
     return constant(scalar, F32 if exact and dtype in (F16, BF16) else dtype)
 
 
+def counts_as_one(factor: Scalar, dtype: DType = F32) -> bool:
+    """The vendor asks only that the real part be neither above nor below 1, which NaN is not."""
+    value = constant(factor, dtype)
+    return not (value > 1 or value < 1)
+
+
 def attributes(*scalars: Scalar) -> list[Array]:
     """Scalars that the kernel takes as float32, whatever the tensors' type."""
     return [constant(scalar, F32) for scalar in scalars]

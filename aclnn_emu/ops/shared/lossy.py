@@ -5,7 +5,7 @@ import numpy as np
 from aclnn_emu.ops.shared.elementwise import ON_CORE, constant, inexact, launch, operand
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.dtypes import F16, F32, NUMPY, DType
+from aclnn_emu.vendor.dtypes import F16, F32, I32, NUMPY, DType
 from emu_core.base.arrays import Array
 from emu_core.device.steps import Kernel, Slot
 from emu_core.findings.problem import Problem, show
@@ -80,6 +80,12 @@ def launch_in_type_of_out(plan: Plan, kernel: Kernel, x: Tensor, out: Tensor) ->
     launch(plan, kernel, dtype := inexact(x.dtype, out.dtype), x, out=out, reserving=ON_CORE)
     if dtype is not x.dtype:
         watch_halved(plan, kernel, x, out=out)
+
+
+def watch_scaled_integers(plan: Plan, kernel: Kernel, *scalars: Scalar) -> None:
+    """For a sum of int32 with a factor, which the latest step computes in float32."""
+    cause = f"{plan.soc.name} adds {I32.name} in float32 unless alpha is 1"
+    watch_for_loss(plan, cause, kernel, I32, *scalars, fix="Multiply first, or use aclnnAdd.")
 
 
 def _differing(got: Array, wanted: Array, computed: np.dtype[np.generic]) -> Array:

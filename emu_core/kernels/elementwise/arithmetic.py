@@ -52,6 +52,15 @@ def fmod_or_ones(a: Array, b: Array) -> Array:
     return np.asarray(np.where(b == 0, ~a.dtype.type(0), np.fmod(a, b)))
 
 
+def power_or_root(base: Array, exponent: Array, *, out: Array) -> None:
+    """A lone exponent of 0.5 or -0.5 takes a square root, which gives NaN for -inf."""
+    lone = exponent.item() if exponent.size == 1 else None
+    if lone in (0.5, -0.5):
+        (pointwise.sqrt if lone == 0.5 else pointwise.rsqrt)(base, out=out)
+    else:
+        pointwise.power(base, exponent, out=out)
+
+
 @kernel
 def lerp_from_nearer_end(start: Array, end: Array, weight: Array) -> Array:
     gap = end - start

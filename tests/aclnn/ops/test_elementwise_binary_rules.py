@@ -14,6 +14,7 @@ B, I8, U8, I16, I32, U32, I64, H, BF, F, D, C, Z = (
     for dtype in ("?", "i1", "u1", "i2", "i4", "u4", "i8", "f2", BF16, "f4", "f8", "c8", "c16")
 )
 IMAGE, PLAIN = T(1, 1, 2, 2, format=raw.ACL_FORMAT_NCHW), T(1, 1, 2, 2)
+MISLABELLED = T(4, format=raw.ACL_FORMAT_NCHW)
 f4, i4 = np.float32, np.int32
 
 
@@ -46,7 +47,19 @@ f4, i4 = np.float32, np.int32
         ("950", "PowTensorScalar", (IMAGE, 1, PLAIN), 0, ""),
         ("A2", "AddN", ([IMAGE], PLAIN), 561103, "format"),
         ("A2", "AddN", ([F, H], F), 561103, "tensors[1] is ACL_FLOAT16"),
-        ("A2", "AddN", ([H, F], F), 161002, "tensors[0] is ACL_FLOAT16"),
+        ("A2", "AddN", ([H, F], F), 561103, "tensors[0] is ACL_FLOAT16"),
+        ("A2", "AddN", ([H], F), 561103, "tensors[0] is ACL_FLOAT16"),
+        ("A2", "InplaceMul", (T(*[1] * 9), T(1)), 0, ""),
+        ("A2", "Mul", (T(*[1] * 9), T(1), T(*[1] * 9)), 161002, "0 to 8"),
+        ("A2", "NeTensor", (T(0), T(1, dtype="u4"), T(0, dtype="?")), 0, ""),
+        ("A2", "NeTensor", (U32, U32, T(0, dtype="?")), 161002, "self is ACL_UINT32"),
+        ("A2", "InplaceLeTensor", (T(0, dtype="c8"), T(0)), 0, ""),
+        ("A2", "LtTensor", (T(0, dtype="c8"), T(0), T(0)), 161002, "self is ACL_COMPLEX64"),
+        ("A2", "IsClose", (F, F, 0.1, 0.1, False, U32), 561103, "must be ACL_BOOL"),
+        ("A2", "ClampTensor", (F, F, F, MISLABELLED), 561103, "out's format"),
+        ("A2", "ClampMinTensor", (MISLABELLED, F, F), 0, ""),
+        ("A2", "InplaceClampMaxTensor", (MISLABELLED, D), 561103, "selfRef's format"),
+        ("A2", "InplaceClampMaxTensor", (MISLABELLED, F), 0, ""),
         ("A2", "Sum", ([F, F], H), 561103, "tensors[0] is ACL_FLOAT"),
         ("A2", "MaxN", ([IMAGE], PLAIN), 561103, "format"),
         ("A2", "MinN", ([IMAGE, IMAGE], PLAIN), 0, ""),
@@ -103,6 +116,7 @@ def test_statuses(soc, name, arguments, status, words):
         ("FmodScalar", (F, 2, F), (F, f4(2), F)),
         ("RemainderTensorTensor", (F, T(1), F), (F, F, F)),
         ("RemainderTensorTensor", (T(), T(), T()), (T(1), T(1), T(1))),
+        ("RemainderTensorTensor", (T(1), T(1), T()), (T(1), T(1), T(1))),
         ("RemainderTensorScalar", (F, 2, F), (T(0), 2, T(0))),
         ("RemainderScalarTensor", (2, F, F), (2, T(0), T(0))),
         ("PowTensorScalar", (F, 2, F), (F, 4, F)),
@@ -176,6 +190,11 @@ def test_small_workspaces_on_the_950():
     assert [plan("950", "MaxN", [x], x).workspace for x in (T(100_000), T(100_001))] == [0, 512]
 
 
+def test_the_950_gives_a_truncating_divisor_an_axis():
+    assert plan("950", "DivMod", D, T(dtype="f8"), 1, D).workspace > 0
+    assert plan("950", "DivMod", D, T(1, dtype="f8"), 1, D).workspace == 0
+
+
 def run(soc, name, *arguments):
     """The values of the first tensor, or of the last if the operator has an `out`, and findings."""
     with Session(soc, silence=["unlisted-chip"]) as npu:
@@ -212,6 +231,14 @@ def of(dtype, *values):
         ("950", "FmodScalar", (of("i4", 2**24 + 1), 2.0, of("f4", 0)), [1]),
         ("950", "RemainderTensorScalar", (of("i4", 2**24 + 1), 2.0, of("f4", 0)), [1]),
         ("A2", "InplacePowTensorScalar", (of("f4", -np.inf, 4), -0.5), [np.nan, 0.5]),
+        ("950", "InplacePowTensorScalar", (of("f2", -np.inf, 4), -0.5), [np.nan, 0.5]),
+        ("950", "InplacePowTensorTensor", (of("f4", -np.inf, 4), of("f4", -0.5)), [np.nan, 0.5]),
+        ("950", "InplacePowTensorTensor", (of("f4", -np.inf, 4), of("f4", -0.5, 2)), [0, 16]),
+        ("A2", "InplacePowTensorScalar", (of("c8", 3), 2 + 1j), [9]),
+        ("A2", "InplaceAddRelu", (of("f4", 1), of("f4", 2), np.nan), [3]),
+        ("A2", "InplaceAddcmul", (of("f4", 1), of("f4", 2), of("f4", 3), np.nan), [7]),
+        ("950", "InplaceAddcmul", (of("f4", 1), of("f4", 2), of("f4", 3), np.nan), [np.nan]),
+        ("950", "AddV3", (1, of("i4", 5), -3, of("i4", 0)), [-14]),
         ("A2", "PowTensorScalar", (of("i1", 20), 2, of("i4", 0)), [400]),
         ("A2", "PowScalarTensor", (2.0, of("f2", 16), of("f4", 0)), [np.inf]),
         ("950", "InplaceLerps", (of("f4", 1e9), of("f4", 1), 1.0), [1]),
@@ -243,6 +270,9 @@ HALF, BIG = of("f2", 0, 0.125), of("i8", 2**24 + 1)
         ("A2", "RemainderScalarTensor", (7, of("i8", 2**32 + 2), of("i4", 0)), "is 1, and not 7"),
         ("950", "Maximum", (of("i4", 200), of("i4", 1), of("i1", 0)), "is 1, and not -56"),
         ("A2", "InplaceClampMax", (of("i1", 50), 300), "is 44, and not 50"),
+        ("A2", "ClampMin", (of("u1", 50), -1, of("u1", 0)), "is 255, and not 50"),
+        ("950", "AddV3", (1, of("i4", 2**24), 2, of("i4", 0)), "is 33554432, and not 33554433"),
+        ("950", "InplaceAddRelu", (of("i4", 1), of("i4", 2**24), 2), "and not 33554433"),
     ],
 )
 def test_a_loss_draws_a_note(soc, name, arguments, words):
