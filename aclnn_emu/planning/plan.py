@@ -187,6 +187,10 @@ class Plan:
         if when:
             self.scratch(SYSTEM_WORKSPACE, "the kernel's system workspace")
 
+    def waive_workspace(self) -> None:
+        """Drop what the slots so far have cost, where the vendor's kernels need no such copies."""
+        self.temporaries, self.workspace_size = [], 0
+
     def temporary(self, like: Tensor, purpose: str, dtype: DType | None = None) -> None:
         """A tensor that the vendor's code passes from one of its kernels to the next."""
         self.scratch(like.size * NUMPY[like.dtype if dtype is None else dtype].itemsize, purpose)
