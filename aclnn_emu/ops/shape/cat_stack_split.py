@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from aclnn_emu.ops.shared.arguments import NUMBERS, REALS, UP_TO_F32, UpToF32Out, with_bf16
+from aclnn_emu.ops.shared.data_movement import UP_TO_SINGLE, WIDE, only_copies, require_cast
 from aclnn_emu.ops.shared.indices import with_axis
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import INNER_NULLPTR, DTypes, In, Out, phase_one
@@ -15,10 +16,16 @@ from aclnn_emu.vendor.dtypes import (
     BF16,
     BYTE_FLOATS,
     C64,
+    C128,
     COMPLEX,
     F8_E8M0,
+    F16,
     F32,
     F64,
+    I8,
+    I64,
+    NUMPY,
+    U8,
     WIDE_UNSIGNED,
 )
 from emu_core.calls.c_types import Int64, UInt64
@@ -32,6 +39,9 @@ _JOINABLE = with_bf16(REALS | {C64}).also(
 _STACKABLE = with_bf16(NUMBERS | WIDE_UNSIGNED)
 _SPLITTABLE = DTypes(NUMBERS | {BF16}, on={A950: WIDE_UNSIGNED})
 _MAX_WIDE_PIECES = 32
+_GROUP, _CAT_GROUP_ON_950, _SPLIT_GROUP_ON_950 = 32, 2048, 512
+"""So many tensors are joined or cut at once. More go through temporaries."""
+_SPLIT_ON_CORE = {F16, F32, I8, U8, I64}
 
 
 @phase_one("aclnn_cat.h")
@@ -54,11 +64,20 @@ def aclnnCatGetWorkspaceSize(
         require.same_format(tensor, out)
         require.rank(tensor, len(first.shape), len(first.shape))
         require.shape(tensor, with_axis(first.shape, axis, tensor.shape[axis]))
-    if slots := [plan.moved(tensor, dtype) for tensor in parts if tensor.size]:
-        require.shape_unless_single(
-            out, with_axis(first.shape, axis, sum(t.shape[axis] for t in parts))
-        )
-        plan.launch(kernels.concatenate, axis, *slots, out=plan.result(out, dtype))
+    if not (parts := [tensor for tensor in parts if tensor.size]):
+        return
+    shape = with_axis(first.shape, axis, sum(tensor.shape[axis] for tensor in parts))
+    with require.found_late(len(parts) == 1):
+        require.shape_unless_single(out, shape)
+    require_cast(plan, parts[0].name, dtype, out.dtype)
+    slots = [plan.moved(tensor, dtype) for tensor in parts]
+    plan.launch(kernels.concatenate, axis, *slots, out=plan.result(out, dtype))
+    if len(parts) == 1:
+        only_copies(plan, parts[0], out)
+        return
+    plan.reserve(plan.soc.regbase)
+    if len(parts) > (_CAT_GROUP_ON_950 if plan.soc.regbase else _GROUP):
+        plan.temporary(out, "the tensors, joined in groups", dtype)
 
 
 @phase_one("aclnn_stack.h", null=INNER_NULLPTR)
@@ -84,9 +103,12 @@ def aclnnStackGetWorkspaceSize(
         require.shape_unless_single(out, shape)
         slots = [plan.moved(tensor, dtype) for tensor in parts]
         plan.launch(kernels.stack, axis, *slots, out=plan.result(out, dtype))
+        plan.reserve(plan.soc.regbase and dtype is not C128)
+        if len(parts) > _GROUP:
+            plan.temporary(out, "the tensors, stacked in groups", dtype)
 
 
-@phase_one("aclnn_chunk_cat.h", on=NEWER, exclusive=True)
+@phase_one("aclnn_chunk_cat.h", on=NEWER, exclusive=True, reserves=NEWER)
 def aclnnChunkCatGetWorkspaceSize(
     plan: Plan,
     tensors: Annotated[TensorList, In(UP_TO_F32)],
@@ -95,7 +117,6 @@ def aclnnChunkCatGetWorkspaceSize(
     out: UpToF32Out,
 ) -> None:
     """Row i joins the ith chunk of each tensor, whose first axis zeros pad to divide evenly."""
-    require.one_of("dim", dim, [0])
     for tensor in tensors.members:
         require.same_dtype(tensor, tensors.members[0])
         if tensor.dtype is F32:
@@ -103,7 +124,9 @@ def aclnnChunkCatGetWorkspaceSize(
         require.plain_formats(tensor, out)
         require.rank(tensor, 1)
     if parts := [tensor for tensor in tensors.members if tensor.size]:
-        require.value("numChunks", numChunks, numChunks > 0, "but must be positive")
+        with require.found_late(True):
+            require.one_of("dim", dim, [0])
+            require.value("numChunks", numChunks, numChunks > 0, "but must be positive")
         widths = tuple(-(-t.shape[0] // numChunks) * math.prod(t.shape[1:]) for t in parts)
         require.shape_unless_single(out, [numChunks, sum(widths)])
         slots, result = [plan.moved(tensor, out.dtype) for tensor in parts], plan.result(out)
@@ -129,7 +152,11 @@ def aclnnSplitWithSizeGetWorkspaceSize(
         if (plan.soc.dav_2201 or plan.soc.family is TRAINING) and self.dtype in COMPLEX | {F64}:
             reason = f"but {self.dtype.name} can be cut into at most {_MAX_WIDE_PIECES} pieces"
             require.value("splitSize", sizes, len(sizes) <= _MAX_WIDE_PIECES, reason)
-        _split(plan, self, axis, sizes, out.members)
+        if len(sizes) == 1:
+            _copy_whole(plan, self, out.members[0])
+        else:
+            grouped = _is_grouped(plan, self, len(sizes)) and not _at_once(plan, self, axis, sizes)
+            _split(plan, self, axis, sizes, out.members, grouped)
 
 
 @phase_one("aclnn_split_tensor.h")
@@ -154,11 +181,40 @@ def aclnnSplitTensorGetWorkspaceSize(
             "out's length", room, room >= len(starts), f"but there are {len(starts)} pieces"
         )
         sizes = [min(splitSections, whole - start) for start in starts]
-        _split(plan, self, axis, sizes, out.members[: len(sizes)])
+        if splitSections == whole:
+            _copy_whole(plan, self, out.members[0])
+        else:
+            grouped = _is_grouped(plan, self, len(sizes))
+            _split(plan, self, axis, sizes, out.members[: len(sizes)], grouped)
 
 
-def _split(plan: Plan, x: Tensor, axis: int, sizes: Sequence[int], pieces: list[Tensor]) -> None:
-    for piece, size in zip(pieces, sizes, strict=True):
-        require.shape_unless_single(piece, with_axis(x.shape, axis, size))
+def _is_grouped(plan: Plan, x: Tensor, count: int) -> bool:
+    on_core = x.dtype in _SPLIT_ON_CORE or (x.dtype is BF16 and plan.soc.dav_2201)
+    return count > (_GROUP if on_core and not plan.soc.regbase else _SPLIT_GROUP_ON_950)
+
+
+def _at_once(plan: Plan, x: Tensor, axis: int, sizes: Sequence[int]) -> bool:
+    """A2 has a kernel that cuts a few long rows into twice as many pieces (split_v.cpp)."""
+    few = axis > 0 and math.prod(x.shape[:axis]) * NUMPY[x.dtype].itemsize <= 32
+    fits = x.dtype in UP_TO_SINGLE and x.size > 2**16 and len(sizes) <= 2 * _GROUP
+    return plan.soc.dav_2201 and few and fits
+
+
+def _copy_whole(plan: Plan, x: Tensor, out: Tensor) -> None:
+    with require.found_late(True):
+        require.shape_unless_single(out, x.shape)
+    plan.launch(kernels.reshape, plan.moved(x), out=plan.result(out, x.dtype))
+    only_copies(plan, x, out)
+
+
+def _split(
+    plan: Plan, x: Tensor, axis: int, sizes: Sequence[int], pieces: list[Tensor], grouped: bool
+) -> None:
+    with require.found_late(grouped):
+        for piece, size in zip(pieces, sizes, strict=True):
+            require.shape_unless_single(piece, with_axis(x.shape, axis, size))
     source, results = plan.moved(x), tuple(plan.result(piece, x.dtype) for piece in pieces)
     plan.launch(kernels.split, source, axis, tuple(sizes), out=results)
+    plan.reserve(plan.soc.regbase and x.dtype not in WIDE)
+    if grouped:
+        plan.temporary(x, f"{x.name}, cut into groups")

@@ -1,9 +1,11 @@
 """Putting the elements of one tensor in another order, or in another shape."""
 
 import math
+from collections.abc import Sequence
 from typing import Annotated
 
 from aclnn_emu.ops.shared.arguments import MOVABLE, NUMBERS, REALS, Ints, with_bf16
+from aclnn_emu.ops.shared.data_movement import as_nd, only_copies, reserve_for_transpose
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -12,7 +14,7 @@ from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS, Family
 from aclnn_emu.vendor.dtypes import (
     BF16,
     BOOL,
-    C64,
+    C128,
     F16,
     F32,
     F64,
@@ -32,7 +34,7 @@ from emu_core.kernels.shape import movement as kernels
 _FLIPPABLE = with_bf16(NUMBERS).also({A950: WIDE_UNSIGNED})
 _FLATTENABLE = with_bf16((REALS | WIDE_UNSIGNED) - {F64})
 _SHUFFLED = DTypes(NUMBERS | {BF16})
-_ROLLABLE = with_bf16({F16, F32, I8, U8, I32, U32, I64, BOOL}, newer={I16}).also({A950: {C64}})
+_ROLLABLE = with_bf16({F16, F32, I8, U8, I32, U32, I64, BOOL}, newer={I16})
 
 
 @phase_one("aclnn_permute.h", on=TRAINERS)
@@ -49,9 +51,14 @@ def aclnnPermuteGetWorkspaceSize(
     require.rank(out, rank, rank)
     require.sizes(dims, rank, -rank, rank - 1)
     require.axes(self, "dims", dims.values)
+    if not self.size:
+        with require.found_late(True):
+            require.shape_rule(out, not out.size, "but must be empty, as self is")
+        return
     require.shape_unless_single(out, [self.shape[dim] for dim in dims.values])
-    if self.size:
-        plan.launch(kernels.transpose, plan.moved(self), dims.values, out=plan.result(out))
+    require.format_carries_over(self, out)
+    plan.launch(kernels.transpose, plan.moved(self), dims.values, out=plan.result(out))
+    reserve_for_transpose(plan, self.shape, tuple(dim % rank for dim in dims.values), self.dtype)
 
 
 @phase_one("aclnn_flip.h", on=NEWER)
@@ -67,6 +74,7 @@ def aclnnFlipGetWorkspaceSize(
     axes = require.axes(self, "dims", dims.values) if dims.values else ()
     if self.size:
         plan.launch(kernels.flip, plan.moved(self), axes, out=plan.result(out))
+        plan.reserve(plan.soc.regbase and self.dtype is not C128)
 
 
 @phase_one("aclnn_flatten.h", on=Family)
@@ -83,6 +91,8 @@ def aclnnFlattenGetWorkspaceSize(
     require.shape(out, [math.prod(self.shape[:first]), math.prod(self.shape[first:])])
     if self.size:
         plan.launch(kernels.reshape, plan.moved(self), out=plan.result(out))
+        if plan.soc.regbase:
+            only_copies(plan, as_nd(self, len(self.shape) != 2), out)
 
 
 @phase_one("aclnn_channel_shuffle.h", on=TRAINERS)
@@ -101,6 +111,9 @@ def aclnnChannelShuffleGetWorkspaceSize(
     if self.size:
         source, result = plan.moved(self), plan.result(out)
         plan.launch(kernels.shuffle_channels, source, groups, out=result)
+        batch, channels, *rest = self.shape
+        shape = (batch, groups, channels // groups, *rest)
+        reserve_for_transpose(plan, shape, (0, 2, 1, *range(3, len(shape))), self.dtype)
 
 
 @phase_one("aclnn_roll.h")
@@ -119,3 +132,14 @@ def aclnnRollGetWorkspaceSize(
     if x.size:
         require.sizes(dims, len(dims.values), -len(x.shape), len(x.shape) - 1)
         plan.launch(kernels.roll, plan.moved(x), shifts.values, dims.values, out=plan.result(out))
+        require.format_carries_over(x, out)
+        if x.shape:
+            plan.reserve(plan.soc.regbase)
+            if x.dtype is BOOL or not (plan.soc.regbase or _rolls_at_once(x, dims.values)):
+                plan.temporary(x, "x between its steps")
+
+
+def _rolls_at_once(x: Tensor, dims: Sequence[int]) -> bool:
+    """Before the 950 each axis in turn is transposed to the front and rolled there."""
+    axes = [dim % len(x.shape) for dim in dims]
+    return axes in ([], [0]) or (x.shape[:-1] == (1,) and 1 in axes)

@@ -5,13 +5,14 @@ from typing import Annotated, TypeAlias
 import numpy as np
 
 from aclnn_emu.ops.shared.arguments import FLOATS, UP_TO_F32, FactorScalar, RealScalar, with_bf16
+from aclnn_emu.ops.shared.data_movement import fill_with
 from aclnn_emu.ops.shared.elementwise import constant
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import INNER_NULLPTR, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import NEWER, Family
-from aclnn_emu.vendor.dtypes import F32, F64, I8, I16, I32, I64, U8, DType
+from aclnn_emu.vendor.dtypes import BF16, F16, F32, F64, I8, I16, I32, I64, U8, DType
 from emu_core.calls.c_types import CDouble, Int64
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -22,7 +23,7 @@ _SPACED = with_bf16(FLOATS | {I8, U8, I32}, newer={I16, I64})
 RangeOut: TypeAlias = Annotated[Tensor, Out(with_bf16(FLOATS | {I32, I64}))]
 
 
-@phase_one("aclnn_arange.h")
+@phase_one("aclnn_arange.h", null=INNER_NULLPTR)
 def aclnnArangeGetWorkspaceSize(
     plan: Plan, start: FactorScalar, end: FactorScalar, step: FactorScalar, out: RangeOut
 ) -> None:
@@ -30,7 +31,7 @@ def aclnnArangeGetWorkspaceSize(
     _count(plan, start, end, step, out, closed=False)
 
 
-@phase_one("aclnn_range.h", on=Family)
+@phase_one("aclnn_range.h", on=Family, null=INNER_NULLPTR)
 def aclnnRangeGetWorkspaceSize(
     plan: Plan, start: FactorScalar, end: FactorScalar, step: FactorScalar, out: RangeOut
 ) -> None:
@@ -44,13 +45,14 @@ def _count(plan: Plan, start: Scalar, end: Scalar, step: Scalar, out: Tensor, cl
     if not (first <= last if stride > 0 else stride < 0 and first >= last):
         reason = f"which as {dtype.name} does not lead from {first} to {last}"
         raise Problem(Rule.INVALID_VALUE, "step", step.value, reason)
-    require.rank(out)
+    require.rank(out, least=1 if closed else 0)
     steps = (last.item() - first.item()) / stride.item()
     count = np.floor(steps) + 1 if closed else np.ceil(steps)
     # Programs work this out in double, and so may round the other way.
     near = steps * (1 - 1e-6) <= out.size < steps * (1 + 1e-6) + 1
     require.shape_rule(out, near or out.size == count, f"but the range has {count:.0f} elements")
     plan.launch(kernels.arange, first, stride, out=plan.result(out))
+    plan.reserve(plan.soc.regbase and out.dtype is not F64)
 
 
 @phase_one("aclnn_linspace.h", exclusive=True, null=INNER_NULLPTR)
@@ -68,7 +70,13 @@ def aclnnLinspaceGetWorkspaceSize(
     dtype = F32 if out.dtype is I64 else out.dtype
     ends = _ends(start, end, steps, dtype)
     require.shape_rule(out, out.size == steps, f"but must have {steps} elements")
-    plan.launch(kernels.linspace, *ends, steps, out=plan.result(out, dtype))
+    if steps == 1:
+        fill_with(plan, out, constant(start, out.dtype))
+    elif steps:
+        with require.found_late(True):
+            require.shape(out, [steps])
+        plan.launch(kernels.linspace, *ends, steps, out=plan.result(out, dtype))
+        _reserve_for_spacing(plan, dtype)
 
 
 @phase_one("aclnn_logspace.h", on=NEWER, null=INNER_NULLPTR)
@@ -80,11 +88,23 @@ def aclnnLogSpaceGetWorkspaceSize(
     base: CDouble,
     result: Annotated[Tensor, Out(UP_TO_F32, const=True)],
 ) -> None:
-    """base, raised to each of steps values from start to end."""
-    ends = _ends(start, end, steps, result.dtype)
+    """base, raised to each of steps values from start to end.
+
+    The base and those values are first rounded to result's type.
+    """
+    dtype = F32 if {start.dtype, end.dtype} == {F16, BF16} else result.dtype
+    ends = _ends(start, end, steps, dtype)
     if steps:
-        require.shape_rule(result, result.size == steps, f"but must have {steps} elements")
-        plan.launch(kernels.logspace, *ends, steps, base, out=plan.result(result))
+        with require.found_late(True):
+            require.shape_unless_single(result, [steps])
+        plan.launch(kernels.logspace, *ends, base, out=plan.result(result, dtype))
+        _reserve_for_spacing(plan, dtype)
+
+
+def _reserve_for_spacing(plan: Plan, dtype: DType) -> None:
+    if dtype is not F64:
+        plan.scratch(32, "the spacing kernel")
+        plan.reserve(plan.soc.regbase)
 
 
 def _ends(start: Scalar, end: Scalar, steps: int, dtype: DType) -> list[float]:

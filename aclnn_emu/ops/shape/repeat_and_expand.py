@@ -1,6 +1,8 @@
 """Repeating a tensor, or each of its elements or slices."""
 
+import itertools
 import math
+from collections.abc import Sequence
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import (
@@ -12,6 +14,7 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32In,
     with_bf16,
 )
+from aclnn_emu.ops.shared.data_movement import as_nd, only_copies
 from aclnn_emu.ops.shared.indices import WITH_WIDE_ON_950, Values, axis_of, with_axis
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
@@ -22,6 +25,7 @@ from aclnn_emu.vendor.dtypes import (
     BF16,
     BOOL,
     BYTE_FLOATS,
+    C128,
     F16,
     F32,
     F64,
@@ -39,6 +43,8 @@ from emu_core.findings.rules import Rule
 from emu_core.kernels.elementwise.pointwise import copy
 from emu_core.kernels.index import gather as kernels
 from emu_core.kernels.shape import movement
+
+_MAX_PLACES = 2**22
 
 RepeatedIn: TypeAlias = Annotated[Tensor, In(with_bf16(REALS - {F64}).also(WITH_WIDE_ON_950))]
 
@@ -91,13 +97,29 @@ def _repeat(
         return
     if repeats == 1:  # a copy, for which outputSize is not looked at
         total = extent
-    require.shape(out, with_axis(shape, axis or 0, total))
+    once = dim is None and total == extent and isinstance(repeats, Tensor) and repeats.size == 1
+    with require.found_late(copies := repeats == 1 or once):
+        require.shape(out, with_axis(shape, axis or 0, total))
     if isinstance(repeats, int):
         reason = f"but {extent} repeated {repeats} times make {extent * repeats}"
         require.value("outputSize", total, total == extent * repeats, reason)
     source = plan.moved(self)
     counts = repeats if isinstance(repeats, int) else plan.indices(repeats)
     plan.launch(kernels.repeat_interleave, source, axis, counts, out=plan.result(out))
+    flat = as_nd(self, len(shape) != len(self.shape))
+    if copies:
+        only_copies(plan, flat, out)
+    else:
+        require.format_carries_over(flat, out)
+        plan.reserve(plan.soc.regbase)
+        if self.dtype is BOOL:
+            plan.temporary(out, "out as ACL_INT8")
+    # The kernel takes vectors. Single values become such by a kernel of their own.
+    if isinstance(repeats, int):
+        expands = not copies and not (plan.soc.regbase and self.shape)
+    else:
+        expands = not (self.shape and repeats.shape)
+    plan.scratch(8 * expands, "a single value as a vector")
 
 
 def _require_counts(repeats: Tensor, extent: int) -> None:
@@ -115,10 +137,14 @@ def aclnnRepeatInterleaveTensorGetWorkspaceSize(
         require.rank(repeats, 1, 1)
     if not require.any_empty(repeats, out):
         require.shape(out, (outputSize,))
+        fits = outputSize <= _MAX_PLACES
+        require.value("outputSize", outputSize, fits, f"but may be at most {_MAX_PLACES}")
         plan.launch(kernels.repeat_interleave_indices, plan.dense(repeats), out=plan.result(out))
+        plan.temporary(repeats, "the places")
+        plan.reserve(plan.soc.regbase)
 
 
-@phase_one("aclnn_repeat_interleave_grad.h", on={A950})
+@phase_one("aclnn_repeat_interleave_grad.h", on={A950}, reserves=NEWER)
 def aclnnRepeatInterleaveGradGetWorkspaceSize(
     plan: Plan,
     yGrad: UpToF32In,
@@ -162,6 +188,10 @@ def aclnnExpandGetWorkspaceSize(
     require.shape(out, require.broadcast(out, self))
     if out.size:
         plan.launch(copy, plan.moved(self), out=plan.result(out))
+        if out.shape:
+            plan.reserve(plan.soc.regbase)
+        else:
+            only_copies(plan, self, out)
 
 
 @phase_one("aclnn_repeat.h")
@@ -179,8 +209,22 @@ def aclnnRepeatGetWorkspaceSize(
         raise Problem(Rule.INVALID_VALUE, "repeats", counts, reason)
     if all(counts) and not require.any_empty(self, out):
         shape = (1,) * (len(counts) - len(self.shape)) + self.shape
-        require.shape(out, [n * count for n, count in zip(shape, counts, strict=True)])
+        with require.found_late(not counts):
+            require.shape(out, [n * count for n, count in zip(shape, counts, strict=True)])
         with require.found_late(True):
-            few = sum(count != 1 for count in counts[1:]) <= 3
-            require.value("repeats", counts, few, "but past the first only 3 may differ from 1")
+            axes = _broadcast_axes(shape, counts)
+            reason = f"which needs {axes} axes, of at most 8: repeat only 3 axes past the first"
+            require.value("repeats", counts, axes <= require.MAX_RANK, reason)
         plan.launch(movement.tile, plan.moved(self), counts, out=plan.result(out))
+        if not counts:
+            only_copies(plan, self, out)
+            return
+        plan.reserve(plan.soc.regbase and self.dtype not in (F64, C128))
+        if not self.shape:
+            plan.temporary(self, "self as a vector")
+
+
+def _broadcast_axes(shape: Sequence[int], counts: Sequence[int]) -> int:
+    """Tiling puts a new axis before each, drops those of length 1 and merges like neighbours."""
+    lengths = itertools.chain.from_iterable(zip(counts, shape, strict=True))
+    return len(list(itertools.groupby(at % 2 for at, n in enumerate(lengths) if n > 1)))

@@ -9,11 +9,12 @@ from typing import Annotated, Any, TypeAlias
 import numpy as np
 
 from aclnn_emu.ops.shared.arguments import FLOATS, REALS, UP_TO_F32, Ints, UpToF32In, with_bf16
+from aclnn_emu.ops.shared.data_movement import only_copies
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
+from aclnn_emu.planning.declare import INNER_NULLPTR, DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, A950, NEWER, TRAINERS
+from aclnn_emu.vendor.chips import A2, A3, A950, NEWER, TRAINERS, Family
 from aclnn_emu.vendor.dtypes import (
     BF16,
     BOOL,
@@ -38,6 +39,8 @@ from emu_core.kernels.shape.ranges import overlap_add
 _SLICEABLE = with_bf16({F16, F32, I8, U8, I32, I64, BOOL})
 _STRIDED = DTypes((REALS | WIDE_UNSIGNED | BYTE_FLOATS | {BF16, C32, C64}) - {F64})
 _ASSIGNABLE = DTypes(FLOATS | {BF16, I8, I32, I64})
+_WINDOWS_ON_CORE = {(-1, True): 49088, (-1, False): 32720, (-2, True): 88, (-2, False): 72}
+"""By axis, and whether the type is float32. The AI CPU takes the rest."""
 
 SliceableIn: TypeAlias = Annotated[Tensor, In(_SLICEABLE)]
 SliceableOut: TypeAlias = Annotated[Tensor, Out(_SLICEABLE)]
@@ -80,7 +83,9 @@ def _slice(plan: Plan, x: Tensor, index: Index, out: Tensor) -> None:
     require.same_dtype(out, x)
     require.shape(out, _shape_of(x, index))
     if out.size:
+        require.format_carries_over(x, out)
         plan.launch(kernels.part, plan.picked(x), index, out=plan.result(out))
+        plan.reserve(plan.soc.regbase)
 
 
 @phase_one("aclnn_strided_slice.h", on={A950}, exclusive=True)
@@ -125,13 +130,21 @@ def aclnnStridedSliceGetWorkspaceSize(
         shape = np.broadcast_to(0, self.shape)[index].shape
     except IndexError:
         reason = f"which does not index self's shape {show(self.shape)}"
-        raise Problem(Rule.INVALID_VALUE, "begin", begin.values, reason) from None
-    require.shape_unless_single(out, shape)
+        problem = Problem(Rule.INVALID_VALUE, "begin", begin.values, reason, status=INNER_NULLPTR)
+        raise problem from None
+    with require.found_late(not terms):
+        require.shape_unless_single(out, shape)
     if out.size:
         plan.launch(kernels.part, plan.picked(self), index, out=plan.result(out))
+        if terms:
+            plan.reserve()
+        else:
+            only_copies(plan, self, out)
 
 
-@phase_one("aclnn_strided_slice_assign_v2.h", on={A2, A3}, exclusive=True)
+@phase_one(
+    "aclnn_strided_slice_assign_v2.h", on={A2, A3}, exclusive=set(Family) - NEWER, reserves=NEWER
+)
 def aclnnStridedSliceAssignV2GetWorkspaceSize(
     plan: Plan,
     varRef: Annotated[Tensor, InOut(_ASSIGNABLE)],
@@ -147,6 +160,8 @@ def aclnnStridedSliceAssignV2GetWorkspaceSize(
         require.rank(varRef, 1)
         require.shape_rule(varRef, varRef.size > 0, "but may not be empty")
         dims = (axesOptional and axesOptional.values) or range(len(varRef.shape))
+        # The tiling uses an axis as it is given, and so never counts one from the end.
+        require.value("axesOptional", dims, min(dims) >= 0, "but may not be negative")
         index = _index(
             varRef, "axesOptional", dims, _forward_slices(len(dims), begin, end, strides)
         )
@@ -158,7 +173,7 @@ def aclnnStridedSliceAssignV2GetWorkspaceSize(
         plan.launch(kernels.set_part, source, index, out=target)
 
 
-@phase_one("aclnn_unfold_grad.h", on=NEWER)
+@phase_one("aclnn_unfold_grad.h", on=NEWER, null=INNER_NULLPTR)
 def aclnnUnfoldGradGetWorkspaceSize(
     plan: Plan,
     gradOut: UpToF32In,
@@ -169,20 +184,23 @@ def aclnnUnfoldGradGetWorkspaceSize(
     gradIn: Annotated[Tensor, Out(UP_TO_F32, const=True)],
 ) -> None:
     """The gradient of taking windows along dim, which unlike PyTorch's may not be negative."""
-    require.same_dtype(gradIn, gradOut)
     require.shape(gradIn, shape := inputSizes.values)
     require.rank(gradIn, 1, require.MAX_RANK - 1)
     require.rank(gradOut, len(shape) + 1, len(shape) + 1)
     require.value("dim", dim, 0 <= dim < len(shape), f"but must be 0 to {len(shape) - 1}")
     require.value("size", size, size > 0, "but must be positive")
     require.value("step", step, step > 0, "but must be positive")
+    require.plain_formats(gradOut)
     if require.any_empty(gradOut, gradIn):
         return
-    with require.found_by_tiling():
+    with require.found_late(True):
+        require.same_dtype(gradIn, gradOut)
         require.value("size", size, size <= shape[dim], f"but axis {dim} has only {shape[dim]}")
         count = (shape[dim] - size) // step + 1
         require.shape(gradOut, [*shape[:dim], count, *shape[dim + 1 :], size])
     plan.launch(overlap_add, plan.dense(gradOut), dim, shape[dim], step, out=plan.result(gradIn))
+    longest = _WINDOWS_ON_CORE.get((dim - len(shape), gradOut.dtype is F32), 0)
+    plan.reserve(max(size, step) <= longest)
 
 
 def _slices(count: int, starts: IntArray, ends: IntArray, steps: IntArray) -> list[slice]:

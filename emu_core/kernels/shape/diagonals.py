@@ -21,11 +21,11 @@ def identity(*, out: Array) -> None:
 
 
 def extract(x: Array, diagonal: int, *, out: Array) -> None:
-    out[...] = x.diagonal(diagonal)
+    out[...] = x.diagonal(diagonal).reshape(out.shape)
 
 
 def embed(x: Array, diagonal: int, *, out: Array) -> None:
-    out[...] = np.diagflat(x, diagonal)
+    out[...] = np.diagflat(x, diagonal).reshape(out.shape)
 
 
 def fill(value: Array, wrap: bool, *, out: Array) -> None:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from emu_core.base.arrays import Array
-from emu_core.kernels.numeric import kernel
+from emu_core.kernels.numeric import kernel, store_converted
 
 linspace = kernel(np.linspace)
 
@@ -12,9 +12,10 @@ def arange(start: Array, step: Array, *, out: Array) -> None:
     out[...] = start + step * np.arange(out.size, dtype=start.dtype).reshape(out.shape)
 
 
-@kernel
-def logspace(start: float, end: float, steps: int, base: float) -> Array:
-    return np.logspace(start, end, steps, base=base)
+def logspace(start: float, end: float, base: float, *, out: Array) -> None:
+    """The base and the exponents are rounded to out's type."""
+    given = np.asarray(base), np.linspace(start, end, out.size).reshape(out.shape)
+    store_converted(out, np.power(*(x.astype(out.dtype).astype(np.float64) for x in given)))
 
 
 @kernel

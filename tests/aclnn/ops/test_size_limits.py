@@ -58,7 +58,7 @@ def time_first(taps=1, pad=0, backward=False):
 
 def repeat(first, others):
     counts = [first, *[2] * others]
-    x, out = tensor(*[1] * len(counts), format=ND), tensor(*counts, format=ND)
+    x, out = tensor(*[2] * len(counts), format=ND), tensor(*(2 * n for n in counts), format=ND)
     return raw.aclnnRepeatGetWorkspaceSize(x, ints(*counts), out)
 
 

@@ -125,7 +125,7 @@ def slice_several(draw):
 @oracle("StridedSliceAssignV2", refuses_empty="any")
 def assign(draw):
     x = draw.tensor(*draw.shape(2, 3, 6))
-    dims, after = draw.pick(None, [0], [-1, 0]), x.clone()
+    dims, after = draw.pick(None, [0], [x.ndim - 1, 0]), x.clone()
     how, view = sliced(draw, after, dims or range(x.ndim), 3 if dims == [0] else 1)
     view.copy_(values := draw.tensor(*view.shape))
     return Ref(x, after), values, *how, dims
@@ -216,7 +216,8 @@ def logspace(draw):
         *draw.emptied([draw.int(0, 6)]),
         draw.pick(0.5, 2.0, 10.0),
     )
-    return *how, Out(torch.logspace(*how, dtype=torch.float64))
+    exponents = draw.given(torch.linspace(*how[:3], dtype=torch.float64))
+    return *how, Out(how[3] ** exponents)
 
 
 MODES = {"Reflection": "reflect", "Replication": "replicate", "Circular": "circular"}
