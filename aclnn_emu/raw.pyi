@@ -1984,7 +1984,9 @@ def aclnnInplaceExpm1GetWorkspaceSize(selfRef: _aclTensor) -> tuple[int | MaybeN
 def aclnnInplaceFillDiagonal(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnInplaceFillDiagonalGetWorkspaceSize(selfRef: _aclTensor, fillValue: _aclScalar, wrap: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """Set the main diagonal. With wrap, a tall matrix starts it again after skipping a row."""
+    """Set the main diagonal. With wrap, a tall matrix starts it again after skipping a row.
+
+    The value is first rounded to float32, whatever the tensor's type."""
 def aclnnInplaceFillScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnInplaceFillScalarGetWorkspaceSize(selfRef: _aclTensor, value: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -2494,7 +2496,9 @@ def aclnnLogSoftmaxGetWorkspaceSize(self: _aclTensor, dim: _Int, out: _aclTensor
 def aclnnLogSpace(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnLogSpaceGetWorkspaceSize(start: _aclScalar, end: _aclScalar, steps: _Int, base: _Float, result: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """base, raised to each of steps values from start to end."""
+    """base, raised to each of steps values from start to end.
+
+    The base and those values are first rounded to result's type."""
 def aclnnLogSumExp(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnLogSumExpGetWorkspaceSize(self: _aclTensor, dim: _aclIntArray, keepDim: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3336,9 +3340,11 @@ def aclnnUpsampleBilinear2dBackwardGetWorkspaceSize(gradOut: _aclTensor, outputS
 def aclnnUpsampleBilinear2dBackwardV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnUpsampleBilinear2dBackwardV2GetWorkspaceSize(gradOut: _aclTensor, outputSize: _aclIntArray, inputSize: _aclIntArray, alignCorners: _Bool, scalesH: _Float, scalesW: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The gradient of aclnnUpsampleBilinear2d, by the same scales."""
+    """The gradient of aclnnUpsampleBilinear2d, whose scales the chips before A2 ignore."""
 def aclnnUpsampleBilinear2dGetWorkspaceSize(self: _aclTensor, outputSize: _aclIntArray, alignCorners: _Bool, scalesH: _Float, scalesW: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """An image resized by linear interpolation."""
+    """An image resized by linear interpolation. A double result is rounded to float32.
+
+    Before the 950 the scales count only on A2 and A3, for NCHW, and if they give outputSize."""
 def aclnnUpsampleLinear1d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnUpsampleLinear1dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -3358,19 +3364,23 @@ def aclnnUpsampleNearest1dGetWorkspaceSize(self: _aclTensor, outputSize: _aclInt
 def aclnnUpsampleNearest1dV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnUpsampleNearest1dV2GetWorkspaceSize(self: _aclTensor, outputSize: _aclIntArray, scaleL: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """As aclnnUpsampleNearest1d, with a scale that places the elements if it is positive."""
+    """As aclnnUpsampleNearest1d, with a scale that places the elements if it is positive.
+
+    The 910 ignores the scale, as every chip does for double and uint8."""
 def aclnnUpsampleNearest2d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnUpsampleNearest2dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnUpsampleNearest2dBackwardGetWorkspaceSize(gradOut: _aclTensor, outputSize: _aclIntArray, inputSize: _aclIntArray, scalesH: _Float, scalesW: _Float, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The gradient of aclnnUpsampleNearest2dV2."""
+    """The gradient of aclnnUpsampleNearest2dV2. The chips before A2 ignore the scales."""
 def aclnnUpsampleNearest2dGetWorkspaceSize(self: _aclTensor, outputSize: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Each element of out is the one of the image self in which it starts."""
 def aclnnUpsampleNearest2dV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnUpsampleNearest2dV2GetWorkspaceSize(self: _aclTensor, outputSize: _aclIntArray, scalesH: _Float, scalesW: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """As aclnnUpsampleNearest2d, with scales that place the elements if they are positive."""
+    """As aclnnUpsampleNearest2d, with scales that place the elements if they are positive.
+
+    The 910 ignores the scales, as every chip does for double and uint8."""
 def aclnnUpsampleNearest3d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnUpsampleNearest3dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:

@@ -1,13 +1,15 @@
 """Sampling an image or a volume at the points of a grid, and making such a grid."""
 
-from aclnn_emu.ops.image.rules import NCDHW, ND, NDHWC
+import math
+
+from aclnn_emu.ops.image.rules import NCDHW, ND, NDHWC, NHWC
 from aclnn_emu.ops.shared.arguments import Bools, FloatIn, FloatOut, Ints, UpToF32In, UpToF32Out
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.descriptors import BoolArray, Tensor
 from aclnn_emu.planning.plan import Axes, Plan
-from aclnn_emu.vendor.chips import A2, A3, NEWER, TRAINERS, TRAINING, Family
-from aclnn_emu.vendor.dtypes import F64
+from aclnn_emu.vendor.chips import A2, A3, EDGE, INFERENCE, NEWER, TRAINERS, TRAINING, Family, Soc
+from aclnn_emu.vendor.dtypes import BF16, F16, F32, F64
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.kernels.image import grid_sample
 from emu_core.kernels.image.grid_sample import Beyond, Sampling
@@ -16,6 +18,9 @@ from emu_core.kernels.numeric import kernel
 
 _FILTERS = Filter.LINEAR, Filter.NEAREST, Filter.CUBIC
 _BEYOND = Beyond.ZEROS, Beyond.EDGE, Beyond.MIRROR
+_MAX_AFFINE_EXTENT, _MAX_POINTS = 100_000, 2**31 - 1
+_MAX_CHANNELS = 2048
+"""The gradients of more are left to the AI CPU."""
 
 
 @phase_one("aclnn_affine_grid.h", on={A2, A3, TRAINING})
@@ -29,6 +34,12 @@ def aclnnAffineGridGetWorkspaceSize(
     require.shape(theta, (batch, len(extents), len(extents) + 1))
     require.shape_rule(theta, theta.size > 0, "but may not be empty")
     require.shape(out, (batch, *extents, len(extents)))
+    with require.found_late(True):
+        require.shape_rule(out, out.size > 0, "but may not be empty")
+    fits = max(batch, *extents[-2:]) <= _MAX_AFFINE_EXTENT
+    require.value(
+        size.name, size.values, fits, f"but N, H and W may be at most {_MAX_AFFINE_EXTENT}"
+    )
     grid = kernel(grid_sample.centred_affine_grid)
     plan.launch(grid, plan.dense(theta), extents, alignCorners, out=plan.result(out))
 
@@ -113,9 +124,31 @@ def _sampling(rank: int, interpolation: int, padding: int, corners: bool) -> Sam
 
 def _sample(plan: Plan, rank: int, how: Sampling, x: Tensor, grid: Tensor, out: Tensor) -> None:
     axes = _checked_axes(rank, x, grid, out)
-    if out.size:
-        slots = plan.dense(x, axes=axes), plan.dense(grid)
-        plan.launch(kernel(grid_sample.sample), *slots, how, out=plan.result(out, axes=axes))
+    if not out.size:
+        return
+    soc, on_core = plan.soc, _samples_on_core(plan.soc, how, x)
+    direct = soc.regbase and how.filter is Filter.LINEAR
+    with require.found_late(True):
+        if axes and (direct or not on_core):
+            # aclnn_grid_sampler3d.cpp transposes every result, though only one kernel needs that.
+            require.format_among(x, NCDHW, ND)
+        points = math.prod(x.shape[1:-1] if axes else x.shape[2:])
+        require.shape_rule(x, points <= _MAX_POINTS, f"but may have at most {_MAX_POINTS} points")
+    slots = plan.dense(x, axes=axes), plan.dense(grid)
+    plan.launch(kernel(grid_sample.sample), *slots, how, out=plan.result(out, axes=axes))
+    plan.reserve(on_core)
+    if on_core and not (direct or axes):
+        plan.temporary(x, f"{x.name} with its channels last")
+
+
+def _samples_on_core(soc: Soc, how: Sampling, x: Tensor) -> bool:
+    if soc.family in NEWER:
+        return x.dtype is not F64
+    if (len(x.shape), how.filter, how.beyond) != (4, Filter.LINEAR, Beyond.ZEROS):
+        return False
+    small = x.dtype is not F64 and x.format is not NHWC and math.prod(x.shape[1:]) < 20480
+    suits = x.shape[1] == 32 and (soc.family, x.dtype) in ((INFERENCE, F32), (EDGE, F16))
+    return suits or (small and soc.family is INFERENCE)
 
 
 def _gradients(
@@ -133,13 +166,41 @@ def _gradients(
     for gradient, tensor in (dx, x), (dgrid, grid):
         require.same_dtype_and_shape(gradient, tensor)
     require.value(mask.name, mask.values, len(mask.values) == 2, "but must hold 2 values")
-    if dy.size and any(mask.values):
-        slots = plan.dense(x, axes=axes), plan.dense(grid), plan.dense(dy, axes=axes)
-        outs = (
-            plan.result(dx, axes=axes) if mask.values[0] else None,
-            plan.result(dgrid) if mask.values[1] else None,
-        )
-        plan.launch(kernel(grid_sample.sample_backward), *slots, how, out=outs)
+    if not (dy.size and any(mask.values)):
+        return
+    slots = plan.dense(x)._replace(axes=axes), plan.dense(grid), plan.dense(dy)._replace(axes=axes)
+    outs = (
+        plan.result(dx)._replace(axes=axes) if mask.values[0] else None,
+        plan.result(dgrid) if mask.values[1] else None,
+    )
+    plan.launch(kernel(grid_sample.sample_backward), *slots, how, out=outs)
+    soc, channels = plan.soc, x.shape[-1 if axes else 1]
+    suits = x.dtype is not F64 and channels <= _MAX_CHANNELS
+    transposes = suits and not axes and _transposes_gradients(soc, how, x)
+    for wanted, source, result in zip(mask.values, (x, grid), (dx, dgrid), strict=True):
+        if not wanted:
+            plan.temporary(result, f"{result.name}, which is computed anyway")
+        elif not (transposes and result is dx) and (rank == 2 or x.dtype not in (F16, BF16)):
+            # The vendor's tests let a volume's gradients lose their format as they are narrowed.
+            require.format_carries_over(source, result)
+    plan.reserve(transposes or (suits and soc.dav_2201))
+    if rank == 3:
+        widens = not soc.regbase or channels >= _MAX_CHANNELS
+    else:
+        widens = soc.family is TRAINING or (x.dtype is BF16 and not soc.regbase)
+    if transposes or (widens and x.dtype in (F16, BF16)):
+        for tensor in x, dy, dx:
+            plan.temporary(tensor, f"{tensor.name} in the kernel's type and layout")
+
+
+def _transposes_gradients(soc: Soc, how: Sampling, x: Tensor) -> bool:
+    """Whether the kernel takes the channels last. The 950's does so only if there are many."""
+    if not soc.regbase:
+        return soc.family is not TRAINING
+    if len(x.shape) == 5:
+        return x.shape[1] >= 128
+    least = {Beyond.EDGE: 32, Beyond.MIRROR: 128}.get(how.beyond, math.inf)
+    return x.dtype is F32 and x.shape[1] >= least
 
 
 def _checked_axes(rank: int, x: Tensor, grid: Tensor, y: Tensor) -> Axes:

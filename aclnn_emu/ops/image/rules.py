@@ -1,22 +1,25 @@
 """The checks and the plan that all ways of resizing share, forward and backward."""
 
+import enum
 import math
 from collections.abc import Sequence
 
 import numpy as np
 from attrs import frozen
 
+from aclnn_emu.ops.shared.data_movement import as_nd, only_copies
 from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import MIB, Plan
-from aclnn_emu.vendor.chips import A950, INFERENCE, Soc
-from aclnn_emu.vendor.dtypes import NUMPY
+from aclnn_emu.vendor.chips import Soc
+from aclnn_emu.vendor.dtypes import BF16, F32, NUMPY, DType
 from aclnn_emu.vendor.enums import aclFormat
 from emu_core.device.steps import Kernel
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
 from emu_core.kernels.image import resize
 from emu_core.kernels.image.resize import Filter
+from emu_core.kernels.shape import movement
 
 ND, NCL = aclFormat.ACL_FORMAT_ND, aclFormat.ACL_FORMAT_NCL
 NCHW, NHWC = aclFormat.ACL_FORMAT_NCHW, aclFormat.ACL_FORMAT_NHWC
@@ -26,7 +29,17 @@ _MAX_EXTENT = 2**31 - 1
 # Some of the pages give these limits, and their siblings' do not.
 _SHORT_EXTENT, _MAX_GIB = 2**20, 60
 _CHANNELS_LAST = {(NHWC, 2): (0, 3, 1, 2), (NDHWC, 3): (0, 4, 1, 2, 3)}
-_SCRATCH = {INFERENCE: 32 * MIB, A950: 16 * MIB}
+_SCRATCH = 32 * MIB
+
+
+class Unchecked(enum.Flag):
+    """The axes of out that a front end does not look at. Its last copy then refuses them."""
+
+    NONE = 0
+    PLANES = enum.auto()
+    """The batch and the channels."""
+    SIZE = enum.auto()
+    ALL = PLANES | SIZE
 
 
 @frozen
@@ -40,16 +53,26 @@ class Resizing:
     before: tuple[int, ...]
     """The spatial size of the forward pass's input."""
     after: tuple[int, ...]
+    wanted: Sequence[int] = ()
+    """The shape that out must have, if it may not have been compared yet."""
 
     @classmethod
-    def forward(cls, plan: Plan, rank: int, x: Tensor, size: IntArray, out: Tensor) -> "Resizing":
+    def forward(
+        cls,
+        plan: Plan,
+        rank: int,
+        x: Tensor,
+        size: IntArray,
+        out: Tensor,
+        unchecked: Unchecked = Unchecked.NONE,
+    ) -> "Resizing":
         require.rank(x, rank + 2, rank + 2)
         for axis in range(1, rank + 2):
             require.extent(x, axis, 1, _MAX_EXTENT)
         require.same_dtype(out, x)
         require.sizes(size, rank, 1, _MAX_EXTENT)
-        require.shape(out, _resized(x, size.values))
-        return cls(plan, resize.resize, x, out, x.shape[spatial(x)], size.values)
+        _require_shape(out, shape := _resized(x, size.values), spatial(x), unchecked)
+        return cls(plan, resize.resize, x, out, x.shape[spatial(x)], size.values, shape)
 
     @classmethod
     def backward(
@@ -60,6 +83,7 @@ class Resizing:
         size: IntArray,
         whole: IntArray,
         dx: Tensor,
+        unchecked: Unchecked = Unchecked.NONE,
         converts: bool = False,
     ) -> "Resizing":
         """`whole` is the forward input's shape. Unless it `converts`, dx has dy's type."""
@@ -73,9 +97,17 @@ class Resizing:
             shape = (shape[0], *shape[2:], shape[1])
         before = shape[spatial(dy)]
         require.value(whole.name, whole.values, all(before), "which has an empty spatial axis")
-        require.shape(dx, shape)
         require.shape(dy, _resized(dy, size.values, like=shape))
-        return cls(plan, resize.resize_gradient, dy, dx, before, size.values)
+        _require_shape(dx, shape, spatial(dy), unchecked)
+        return cls(plan, resize.resize_gradient, dy, dx, before, size.values, shape)
+
+    @property
+    def keeps_size(self) -> bool:
+        return self.before == self.after
+
+    def factors(self, scales: Sequence[float] = ()) -> list[float]:
+        axes = zip(self.before, self.after, scales or [0] * len(self.after), strict=True)
+        return [s if s > 0 else n / m for m, n, s in axes]
 
     def require_formats(self, *formats: aclFormat) -> None:
         """Both tensors have the same one, which is among these if any are named."""
@@ -103,9 +135,7 @@ class Resizing:
     def require_factor(self, scales: Sequence[float], most: int) -> None:
         """Some kernels bound how much smaller what they write may be than what they read."""
         forward = self.kernel is resize.resize
-        axes = zip(self.before, self.after, scales, strict=True)
-        factors = [s if s > 0 else n / m for m, n, s in axes]
-        fits = all(f >= 1 / most if forward else f <= most for f in factors)
+        fits = all(f >= 1 / most if forward else f <= most for f in self.factors(scales))
         change = "shrinks" if forward else "enlarges"
         reason = f"which {change} {show(self.before)} by a factor of more than {most}"
         require.value("outputSize", self.after, fits, reason)
@@ -147,26 +177,94 @@ class Resizing:
 
     def together(self, *scales: float) -> Sequence[float]:
         """For kernels that use all the scales or none. On the 950 each counts by itself."""
-        return scales if self.plan.soc.regbase or all(s > 0 for s in scales) else ()
+        return scales if self.plan.soc.regbase else all_or_none(*scales)
 
-    def launch(self, filter: Filter, scales: Sequence[float] = (), corners: bool = False) -> None:
+    def launch(
+        self,
+        filter: Filter,
+        scales: Sequence[float] = (),
+        corners: bool = False,
+        reformats: bool = False,
+        dtype: DType | None = None,
+    ) -> None:
+        """Unless it `reformats`, the result has the input's format. Its type is `dtype`, if any."""
         plan, given, rank = self.plan, self.given, len(self.after)
         if not given.size:
             return
-        require.format_carries_over(given, self.out)
+        with require.found_late(True):
+            require.shape(self.out, self.wanted or self.out.shape)
+        if not reformats:
+            require.format_carries_over(given, self.out)
         ratios = []
         for m, n, scale in zip(self.before, self.after, scales or [0] * rank, strict=True):
             if corners:
                 ratios.append((m - 1) / (n - 1) if n > 1 else 0)
             else:
-                copied = m == n and filter is Filter.LINEAR
-                ratios.append(m / n if copied else _ratio(plan.soc, scale) or m / n)
-        axes = _CHANNELS_LAST.get((given.format, rank))
-        plan.scratch(_SCRATCH.get(plan.soc.family, 0), "the kernel's system workspace")
+                copied = m == n and self._skips_kept_axes(filter)
+                ratios.append(1 if copied else _ratio(plan.soc, scale) or m / n)
         moves = self.kernel is resize.resize and filter in resize.NEAREST
-        x = plan.moved(given, axes=axes) if moves else plan.dense(given, axes=axes)
-        out = plan.result(self.out, axes=axes)
+        x, out = plan.moved(given) if moves else plan.dense(given), plan.result(self.out, dtype)
+        axes = _CHANNELS_LAST.get((given.format, rank))
+        x, out = x._replace(axes=axes), out._replace(axes=axes)
         plan.launch(self.kernel, x, filter, ratios, corners, out=out)
+        if axes and rank == 3:
+            self.through(f"{given.name} and {self.out.name} transposed")
+
+    def _skips_kept_axes(self, filter: Filter) -> bool:
+        """Whether an axis that keeps its size is copied, whatever its scale."""
+        if not self.plan.soc.dav_2201:
+            return filter is Filter.LINEAR
+        if self.kernel is resize.resize:
+            return filter in (Filter.LINEAR, Filter.CUBIC, Filter.ANTIALIASED_LINEAR)
+        return filter is Filter.LINEAR and len(self.after) == 3
+
+    def copy(self, reformats: bool = False) -> None:
+        """For a front end that launches no kernel if the size stays."""
+        plan, given = self.plan, as_nd(self.given, reformats)
+        if given.size:
+            plan.launch(movement.reshape, plan.moved(given), out=plan.result(self.out))
+            only_copies(plan, given, self.out)
+
+    def through(self, purpose: str, dtype: DType | None = None) -> None:
+        """Workspace for both tensors in another layout or type."""
+        if self.plan.steps:
+            self.plan.temporary(self.given, purpose, dtype)
+            self.plan.temporary(self.out, purpose, dtype)
+
+    def in_blocks(self) -> None:
+        """Workspace for the general kernels, which before the 950 take channels in blocks."""
+        if self.plan.soc.regbase:
+            self.plan.reserve()
+        else:
+            self.through("a tensor in NC1HWC0")
+
+    def on_core(self) -> None:
+        """Workspace for the operator's own kernel."""
+        if self.plan.soc.regbase:
+            self.plan.reserve()
+        elif self.plan.steps:
+            self.plan.scratch(_SCRATCH, "the kernel's scratch")
+
+    def on_core_or_in_blocks(self, own: bool) -> None:
+        (self.on_core if own else self.in_blocks)()
+
+    def on_cpu(self, widens: DType = BF16) -> None:
+        """The AI CPU needs no workspace, but gets one type as float32."""
+        if self.given.dtype is widens:
+            self.through("a tensor as ACL_FLOAT", F32)
+
+
+def all_or_none(*scales: float) -> Sequence[float]:
+    return scales if all(scale > 0 for scale in scales) else ()
+
+
+def _require_shape(out: Tensor, shape: Sequence[int], size: slice, unchecked: Unchecked) -> None:
+    wrong = Unchecked.NONE if len(out.shape) == len(shape) else Unchecked.ALL
+    for axis, (given, wanted) in enumerate(zip(out.shape, shape, strict=False)):
+        if given != wanted:
+            wrong |= Unchecked.SIZE if axis in range(len(shape))[size] else Unchecked.PLANES
+    if wrong not in unchecked:
+        require.shape(out, shape)
 
 
 def spatial(tensor: Tensor) -> slice:

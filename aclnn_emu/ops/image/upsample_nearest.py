@@ -1,8 +1,9 @@
 """Resizing by copying the nearest element."""
 
+from collections.abc import Sequence
 from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.image.rules import NCHW, NCL, ND, NHWC, Resizing
+from aclnn_emu.ops.image.rules import NCHW, NCL, ND, NHWC, Resizing, Unchecked, all_or_none
 from aclnn_emu.ops.shared.arguments import (
     FLOATS,
     UP_TO_F32,
@@ -13,9 +14,10 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32Out,
     with_bf16,
 )
+from aclnn_emu.ops.shared.data_movement import UP_TO_SINGLE
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
-from aclnn_emu.planning.descriptors import IntArray, Tensor
+from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER, TRAINERS
 from aclnn_emu.vendor.dtypes import BF16, F16, F32, F64, U8
@@ -41,15 +43,18 @@ def aclnnUpsampleNearest1dGetWorkspaceSize(
     plan: Plan, self: _PixelIn, outputSize: Ints, out: _PixelOut
 ) -> None:
     """Each element of out is the one of the signal self in which it starts."""
-    _signal(plan, self, outputSize, 0, out)
+    _signal(Resizing.forward(plan, 1, self, outputSize, out, Unchecked.ALL), 0)
 
 
 @phase_one("aclnn_upsample_nearest_1d_v2.h")
 def aclnnUpsampleNearest1dV2GetWorkspaceSize(
     plan: Plan, self: _PixelIn, outputSize: Ints, scaleL: CFloat, out: _PixelOut
 ) -> None:
-    """As aclnnUpsampleNearest1d, with a scale that places the elements if it is positive."""
-    _signal(plan, self, outputSize, scaleL, out)
+    """As aclnnUpsampleNearest1d, with a scale that places the elements if it is positive.
+
+    The 910 ignores the scale, as every chip does for double and uint8.
+    """
+    _signal(Resizing.forward(plan, 1, self, outputSize, out, Unchecked.PLANES), scaleL)
 
 
 @phase_one("aclnn_upsample_nearest_2d.h")
@@ -66,7 +71,10 @@ def aclnnUpsampleNearest2dGetWorkspaceSize(
 def aclnnUpsampleNearest2dV2GetWorkspaceSize(
     plan: Plan, self: _PixelIn, outputSize: Ints, scalesH: CFloat, scalesW: CFloat, out: _PixelOut
 ) -> None:
-    """As aclnnUpsampleNearest2d, with scales that place the elements if they are positive."""
+    """As aclnnUpsampleNearest2d, with scales that place the elements if they are positive.
+
+    The 910 ignores the scales, as every chip does for double and uint8.
+    """
     if not require.any_empty(self, out):
         _image(Resizing.forward(plan, 2, self, outputSize, out), scalesH, scalesW)
 
@@ -84,6 +92,7 @@ def aclnnUpsampleNearest3dGetWorkspaceSize(
     """Each element of out is the one of the volume self in which it starts."""
     resizing = Resizing.forward(plan, 3, self, outputSize, out)
     resizing.launch(Filter.NEAREST, resizing.together(scalesD, scalesH, scalesW))
+    _as_volume(resizing)
 
 
 @phase_one("aclnn_upsample_nearest_1d_backward.h")
@@ -92,7 +101,16 @@ def aclnnUpsampleNearest1dBackwardGetWorkspaceSize(
 ) -> None:
     """The gradient of aclnnUpsampleNearest1dV2."""
     resizing = Resizing.backward(plan, 1, gradOut, outputSize, inputSize, out)
-    resizing.launch(Filter.NEAREST, resizing.agreeing(scales))
+    soc, used = plan.soc, resizing.agreeing(scales)
+    own = gradOut.dtype is not F64 and (soc.regbase or (soc.dav_2201 and bool(used)))
+    in_blocks = not used and (scales > 0 or gradOut.dtype in (F32, BF16))
+    resizing.launch(Filter.NEAREST, used, reformats=own or in_blocks)
+    if own:
+        resizing.on_core()
+    elif in_blocks:
+        resizing.in_blocks()
+    else:
+        resizing.on_cpu(widens=F16)
 
 
 @phase_one("aclnn_upsample_nearest_2d_backward.h")
@@ -105,9 +123,20 @@ def aclnnUpsampleNearest2dBackwardGetWorkspaceSize(
     scalesW: CDouble,
     gradInput: UpToF32Out,
 ) -> None:
-    """The gradient of aclnnUpsampleNearest2dV2."""
-    resizing = Resizing.backward(plan, 2, gradOut, outputSize, inputSize, gradInput)
-    resizing.launch(Filter.NEAREST, _image_scales(resizing, scalesH, scalesW))
+    """The gradient of aclnnUpsampleNearest2dV2. The chips before A2 ignore the scales."""
+    soc, scales = plan.soc, (scalesH, scalesW)
+    own = soc.regbase or (soc.dav_2201 and max(scales) > 0)
+    unchecked = Unchecked.SIZE if own else Unchecked.NONE
+    resizing = Resizing.backward(plan, 2, gradOut, outputSize, inputSize, gradInput, unchecked)
+    require.format_among(gradInput, NCHW, NHWC)
+    # Only A2's kernel for large images takes them in any format.
+    large = all(h >= 8 and w >= 16 for h, w in (resizing.before, resizing.after))
+    if gradOut.size and not (soc.dav_2201 and large and resizing.agreeing(*scales)):
+        with require.found_late(True):
+            require.format_among(gradOut, NCHW, NHWC)
+    uses = soc.regbase or (soc.dav_2201 and not resizing.keeps_size)
+    resizing.launch(Filter.NEAREST, scales if uses else ())
+    resizing.on_core_or_in_blocks(own)
 
 
 @phase_one("aclnn_upsample_nearest_3d_backward.h", on=TRAINERS)
@@ -124,7 +153,12 @@ def aclnnUpsampleNearest3dBackwardGetWorkspaceSize(
     """The gradient of aclnnUpsampleNearest3d."""
     resizing = Resizing.backward(plan, 3, gradOut, outputSize, inputSize, gradInput)
     resizing.require_room_for_passes()
-    resizing.launch(Filter.NEAREST, resizing.together(scalesD, scalesH, scalesW))
+    resizing.launch(Filter.NEAREST, scales := all_or_none(scalesD, scalesH, scalesW))
+    suits = plan.soc.dav_2201 and max(resizing.factors(scales)) <= _MAX_FACTOR
+    if gradOut.dtype is not F64 and (suits or plan.soc.regbase):
+        resizing.on_core()
+    else:
+        resizing.on_cpu()
 
 
 @phase_one("aclnn_upsample_nearest_exact1d.h", on=NEWER | {INFERENCE}, exclusive=True)
@@ -132,11 +166,14 @@ def aclnnUpsampleNearestExact1dGetWorkspaceSize(
     plan: Plan, self: _ExactIn, outputSize: Ints, scales: CDouble, out: _ExactOut
 ) -> None:
     """Each element of out is the one of the signal self that lies nearest to its centre."""
-    resizing = Resizing.forward(plan, 1, self, outputSize, out)
+    resizing = Resizing.forward(plan, 1, self, outputSize, out, Unchecked.ALL)
     if plan.soc.regbase:
         resizing.require_room_for_blocks()
     resizing.require_elements()
+    with require.found_late(True):
+        require.format_among(self, NCL, ND)
     resizing.launch(Filter.NEAREST_EXACT, [scales])
+    resizing.on_core()
 
 
 @phase_one("aclnn_upsample_nearest_exact2d.h", on=NEWER | {INFERENCE}, exclusive=True)
@@ -145,11 +182,12 @@ def aclnnUpsampleNearestExact2dGetWorkspaceSize(
 ) -> None:
     """Each element of out is the one of the image self that lies nearest to its centre."""
     if not require.any_empty(self, out):
-        resizing = Resizing.forward(plan, 2, self, outputSize, out)
+        resizing = Resizing.forward(plan, 2, self, outputSize, out, Unchecked.SIZE)
         if plan.soc.regbase:
             resizing.require_room_for_blocks()
         resizing.require_formats(NCHW, NHWC, ND)
         resizing.launch(Filter.NEAREST_EXACT, [scalesH, scalesW])
+        resizing.on_core()
 
 
 @phase_one("aclnn_upsample_nearest_exact3d.h", on=NEWER | {INFERENCE}, exclusive=True)
@@ -167,6 +205,7 @@ def aclnnUpsampleNearestExact3dGetWorkspaceSize(
     if all(scale > 0 for scale in scales):
         resizing.require_agreement(scales)
     resizing.launch(Filter.NEAREST_EXACT, resizing.together(*scales))
+    _as_volume(resizing)
 
 
 @phase_one("aclnn_upsample_nearest_exact1d_backward.h", on=NEWER, exclusive=True)
@@ -179,12 +218,13 @@ def aclnnUpsampleNearestExact1dBackwardGetWorkspaceSize(
     out: UpToF32Out,
 ) -> None:
     """The gradient of aclnnUpsampleNearestExact1d."""
-    resizing = Resizing.backward(plan, 1, gradOutput, outputSize, inputSize, out)
+    resizing = Resizing.backward(plan, 1, gradOutput, outputSize, inputSize, out, Unchecked.SIZE)
     resizing.require_formats()
     resizing.require_elements()
     require.not_negative(scales=scales)
     resizing.require_factor([scales], _MAX_FACTOR)
     resizing.launch(Filter.NEAREST_EXACT, [scales])
+    resizing.on_core()
 
 
 @phase_one("aclnn_upsample_nearest_exact2d_backward.h", on=NEWER, exclusive=True)
@@ -200,11 +240,12 @@ def aclnnUpsampleNearestExact2dBackwardGetWorkspaceSize(
     """The gradient of aclnnUpsampleNearestExact2d."""
     if require.any_empty(gradOutput, out):
         return
-    resizing = Resizing.backward(plan, 2, gradOutput, outputSize, inputSize, out)
+    resizing = Resizing.backward(plan, 2, gradOutput, outputSize, inputSize, out, Unchecked.SIZE)
     resizing.require_formats(NCHW, ND)
     require.not_negative(scalesH=scalesH, scalesW=scalesW)
     resizing.require_factor([scalesH, scalesW], _MAX_FACTOR)
     resizing.launch(Filter.NEAREST_EXACT, [scalesH, scalesW])
+    resizing.on_core()
 
 
 @phase_one("aclnn_upsample_nearest_exact3d_backward.h", on=NEWER, exclusive=True)
@@ -222,22 +263,42 @@ def aclnnUpsampleNearestExact3dBackwardGetWorkspaceSize(
     resizing = Resizing.backward(plan, 3, gradOut, outputSize, inputSize, gradInput)
     resizing.require_room_for_passes()
     resizing.require_factor([scalesD, scalesH, scalesW], _MAX_FACTOR)
-    resizing.launch(Filter.NEAREST_EXACT, resizing.together(scalesD, scalesH, scalesW))
+    resizing.launch(Filter.NEAREST_EXACT, all_or_none(scalesD, scalesH, scalesW))
+    resizing.on_core()
 
 
-def _signal(plan: Plan, x: Tensor, size: IntArray, scale: float, out: Tensor) -> None:
-    resizing = Resizing.forward(plan, 1, x, size, out)
+def _signal(resizing: Resizing, scale: float) -> None:
     resizing.require_formats(NCL)
-    resizing.launch(Filter.NEAREST, [scale])
+    soc = resizing.plan.soc
+    _nearest(resizing, [scale], as_volume=soc.dav_2201 or (soc.family is INFERENCE and scale > 0))
 
 
-def _image(resizing: Resizing, high: float, wide: float) -> None:
+def _image(resizing: Resizing, *scales: float) -> None:
     resizing.require_formats(NCHW, NHWC)
-    resizing.launch(Filter.NEAREST, _image_scales(resizing, high, wide))
+    soc, x = resizing.plan.soc, resizing.given
+    if as_volume := (soc.dav_2201 or soc.family is INFERENCE) and bool(all_or_none(*scales)):
+        # An axis that keeps its size ignores its scale, as does one that some images double.
+        snaps = sum(resizing.after) <= _SMALL_IMAGE or (x.format is NHWC and x.shape[-1] > 3)
+        axes = zip(resizing.before, resizing.after, scales, strict=True)
+        scales = tuple(0 if n == m or (snaps and n == 2 * m) else scale for m, n, scale in axes)
+    _nearest(resizing, scales, as_volume)
 
 
-def _image_scales(resizing: Resizing, *scales: float) -> list[float]:
-    """An axis that keeps its size, or doubles it in a small image, ignores its scale."""
-    small = sum(resizing.after) <= _SMALL_IMAGE
-    axes = zip(resizing.before, resizing.after, resizing.together(*scales), strict=False)
-    return [0 if n == m or (small and n == 2 * m) else scale for m, n, scale in axes]
+def _nearest(resizing: Resizing, scales: Sequence[float], as_volume: bool) -> None:
+    """The kernel for volumes takes channels first, and the AI CPU's takes them last."""
+    x = resizing.given
+    on_core = x.dtype in UP_TO_SINGLE
+    uses = on_core and (as_volume or resizing.plan.soc.regbase)
+    resizing.launch(Filter.NEAREST, scales if uses else ())
+    if on_core and not as_volume:
+        resizing.in_blocks()
+        return
+    if on_core:
+        _as_volume(resizing)
+    if on_core == (x.format is NHWC):
+        resizing.through("a tensor transposed")
+
+
+def _as_volume(resizing: Resizing) -> None:
+    if resizing.plan.soc.family in (INFERENCE, A950):
+        resizing.on_core()

@@ -12,6 +12,7 @@ aten = torch.ops.aten
 NCHW, NHWC = raw.ACL_FORMAT_NCHW, raw.ACL_FORMAT_NHWC
 FIRST = {1: raw.ACL_FORMAT_NCL, 2: NCHW, 3: raw.ACL_FORMAT_NCDHW}
 LAST = {2: NHWC, 3: raw.ACL_FORMAT_NDHWC}
+TAKING_NDHWC = ("A2", 0), ("A2", 1), ("950", 1)
 UNSCALED = ("UpsampleNearest1d", "UpsampleNearest2d")
 
 
@@ -26,6 +27,16 @@ def by_torch(name, x, size, corners, scales):
     function = f"_upsample_nearest_exact{rank}d" if "Exact" in kind else f"upsample_nearest{rank}d"
     places = torch.arange(x.numel(), dtype=torch.float32).reshape(x.shape)
     return x.flatten()[getattr(aten, function)(places, size, *scales).long()]
+
+
+def uses_scales(draw, channels_last):
+    family, name = draw.family.value, draw.name.removeprefix("Upsample")
+    if name in ("Nearest1dV2", "Nearest2dV2"):
+        return family != "910" and draw.dtype not in ("f8", "u1")
+    if name == "Bilinear2d":
+        return draw.dtype != "f8" and (family == "950" or (family == "A2" and not channels_last))
+    only_newer = "Nearest2dBackward", "Linear1dBackward", "Bilinear2dBackwardV2"
+    return draw.family in NEWER or name not in only_newer
 
 
 @oracle(
@@ -60,6 +71,8 @@ def upsample(draw):
         size = [int(n * scale) for n, scale in zip(shape[2:], scales, strict=True)]
     if "AA" in name and size[-1] == 1:  # for one column, PyTorch repeats the first row
         size[-1], scales = 2, [None] * rank
+    if name == "UpsampleBilinear2dBackwardV2" and list(shape[2:]) == size:
+        size[0], scales = size[0] + 1, [None] * rank  # the older chips would write nothing
     corners = [] if "Nearest" in name else [draw.flag()]
     unset = -1.0 if name == "UpsampleLinear1d" else 0.0
     options = [*corners, *(scale or unset for scale in scales if name not in UNSCALED)]
@@ -72,7 +85,9 @@ def upsample(draw):
         return tensor.movedim(1, -1) if last else tensor
 
     x = draw.tensor(*shape).double().requires_grad_()
-    y = by_torch(name, x, size, corners, scales)
+    y = by_torch(name, x, size, corners, scales if uses_scales(draw, last) else [None] * rank)
+    if name == "UpsampleBilinear2d" and draw.dtype == "f8":
+        y = y.float().double()
     if not re.search("Backward|Grad", name):
         return draw.given(laid(x), format=format), size, *options, Out(laid(y), format=format)
     y.backward(dy := draw.tensor(*y.shape))
@@ -117,6 +132,8 @@ def sample(draw):
     options = draw.int(0, 1 + cubic), draw.int(0, 2), draw.flag()
     y = torch.grid_sampler(x, grid.requires_grad_(), *options)
     last = rank == 3 and draw.flag()
+    if "Backward" not in draw.name:  # for which hardware mostly refuses NDHWC
+        last &= draw.dtype != "f8" and (draw.family.value, options[0]) in TAKING_NDHWC
     format = raw.ACL_FORMAT_NDHWC if last else raw.ACL_FORMAT_ND
 
     def laid(tensor):
@@ -128,7 +145,7 @@ def sample(draw):
     y.backward(dy := draw.tensor(*y.shape))
     mask = draw.pick([True, True], [True, True], [True, False], [False, True])
     outs = [
-        Out(g) if wanted else draw.tensor(*g.shape)
+        Out(g, format=format) if wanted else draw.tensor(*g.shape)
         for g, wanted in zip([laid(x.grad), grid.grad], mask, strict=True)
     ]
     return draw.given(laid(dy), format=format), *arguments, mask, *outs
