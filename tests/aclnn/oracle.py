@@ -271,7 +271,7 @@ class Oracle:
                 with Session(family.value, silence=["later-release", *self.silence]) as npu:
                     self._check_one(npu, draw, arguments, rng)
             except Exception as error:
-                refused = isinstance(error, AclError) and error.status in (161002, 561002)
+                refused = isinstance(error, AclError) and error.status in (161002, 561002, 561103)
                 if not (refused and twist is Twist.EMPTY and self.refuses_empty):
                     error.add_note(f"{dtype} on {family.value}: {_brief(arguments)}")
                     raise

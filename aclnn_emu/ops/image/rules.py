@@ -234,14 +234,14 @@ class Resizing:
     def in_blocks(self) -> None:
         """Workspace for the general kernels, which before the 950 take channels in blocks."""
         if self.plan.soc.regbase:
-            self.plan.reserve()
+            self.on_core()
         else:
             self.through("a tensor in NC1HWC0")
 
     def on_core(self) -> None:
         """Workspace for the operator's own kernel."""
         if self.plan.soc.regbase:
-            self.plan.reserve()
+            self.plan.reserve(bool(self.plan.steps))
         elif self.plan.steps:
             self.plan.scratch(_SCRATCH, "the kernel's scratch")
 

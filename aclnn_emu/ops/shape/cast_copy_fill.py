@@ -138,7 +138,7 @@ def aclnnInplaceOneGetWorkspaceSize(
     """Set every element to 1."""
     require.rank(selfRef)
     fill(plan, selfRef, 1)
-    plan.reserve(plan.soc.regbase and selfRef.dtype not in _ONES_ON_CPU)
+    plan.reserve(plan.soc.regbase and selfRef.size > 0 and selfRef.dtype not in _ONES_ON_CPU)
 
 
 @phase_one("aclnn_zero.h")
@@ -151,7 +151,8 @@ def aclnnInplaceZeroGetWorkspaceSize(
         with require.found_late(True):
             require.rank(selfRef)
     fill(plan, selfRef, np.zeros((), NUMPY[selfRef.dtype]))
-    plan.reserve(plan.soc.regbase and not on_cpu)  # as aclnnInplaceOne: this tiling is closed
+    # This tiling is closed, so it is taken to be like aclnnInplaceOne's.
+    plan.reserve(plan.soc.regbase and selfRef.size > 0 and not on_cpu)
 
 
 @phase_one("aclnn_fill_tensor.h")
@@ -164,4 +165,4 @@ def aclnnInplaceFillTensorGetWorkspaceSize(
     if selfRef.size:
         source, target = plan.moved(value, selfRef.dtype), plan.filled(selfRef)
         plan.launch(kernels.copy, source, out=target, kind=Kind.FILL)
-        reserve_for_fill(plan, selfRef.dtype)
+        reserve_for_fill(plan, selfRef)

@@ -207,8 +207,9 @@ def _pad(plan: Plan, border: Border, rank: int, x: Tensor, padding: IntArray, ou
     leads = _leads(border, rank, x, padding, out, batched := len(x.shape) > rank + 1)
     require.shape(out, (*x.shape[:-rank], *out.shape[-rank:]))
     require.shape_rule(out, batched or out.size > 0, "but may be empty only if it has a batch axis")
-    plan.launch(kernels.pad, plan.moved(x), border, leads, out=plan.result(out))
-    plan.reserve(border is Border.WRAP or (plan.soc.regbase and x.dtype not in COMPLEX))
+    if out.size:
+        plan.launch(kernels.pad, plan.moved(x), border, leads, out=plan.result(out))
+        plan.reserve(border is Border.WRAP or (plan.soc.regbase and x.dtype not in COMPLEX))
 
 
 def _gradient(

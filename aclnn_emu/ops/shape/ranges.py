@@ -52,7 +52,7 @@ def _count(plan: Plan, start: Scalar, end: Scalar, step: Scalar, out: Tensor, cl
     near = steps * (1 - 1e-6) <= out.size < steps * (1 + 1e-6) + 1
     require.shape_rule(out, near or out.size == count, f"but the range has {count:.0f} elements")
     plan.launch(kernels.arange, first, stride, out=plan.result(out))
-    plan.reserve(plan.soc.regbase and out.dtype is not F64)
+    plan.reserve(plan.soc.regbase and out.size > 0 and out.dtype is not F64)
 
 
 @phase_one("aclnn_linspace.h", exclusive=True, null=INNER_NULLPTR)

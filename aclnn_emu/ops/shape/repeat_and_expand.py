@@ -103,6 +103,8 @@ def _repeat(
     if isinstance(repeats, int):
         reason = f"but {extent} repeated {repeats} times make {extent * repeats}"
         require.value("outputSize", total, total == extent * repeats, reason)
+    if not out.size:
+        return
     source = plan.moved(self)
     counts = repeats if isinstance(repeats, int) else plan.indices(repeats)
     plan.launch(kernels.repeat_interleave, source, axis, counts, out=plan.result(out))

@@ -97,11 +97,11 @@ def as_nd(tensor: Tensor, when: bool = True) -> Tensor:
 
 def fill_with(plan: Plan, out: Tensor, value: float | Array) -> None:
     fill(plan, out, value)
-    reserve_for_fill(plan, out.dtype)
+    reserve_for_fill(plan, out)
 
 
-def reserve_for_fill(plan: Plan, dtype: DType) -> None:
-    plan.reserve(plan.soc.regbase and dtype in _FILLED_ON_CORE)
+def reserve_for_fill(plan: Plan, out: Tensor) -> None:
+    plan.reserve(plan.soc.regbase and out.size > 0 and out.dtype in _FILLED_ON_CORE)
 
 
 def reserve_for_transpose(
