@@ -20,15 +20,18 @@ from aclnn_emu.ops.conv.layer import (
     time_first_layer,
 )
 from aclnn_emu.ops.shared.arguments import UP_TO_F32, Ints, UpToF32In
+from aclnn_emu.ops.shared.cube_math import MathType
 from aclnn_emu.ops.shared.layers import CHANNELS_FIRST, MAX_SETTING, ND, each_axis
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, EDGE, INFERENCE, NEWER, Soc
-from aclnn_emu.vendor.dtypes import F8_E4M3, F16, HIF8
+from aclnn_emu.vendor.dtypes import F8_E4M3, F16, F32, HIF8
+from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CBool, Int8, Int64
-from emu_core.findings.problem import show
+from emu_core.findings.problem import Problem, show
+from emu_core.findings.rules import Rule
 from emu_core.kernels.conv import layers as kernels
 
 _FACTORS = UP_TO_F32.also({A950: {HIF8, F8_E4M3}})
@@ -64,7 +67,6 @@ def aclnnConvolutionGetWorkspaceSize(
     if bias:
         require.format_among(bias, ND, *CHANNELS_FIRST.values())
     if transposed:
-        require.same_dtype(output, input)
         if len(input.shape) == 3:
             each_axis(padding, 1, 0)
         if not plan.soc.regbase and input.size and weight.size:
@@ -128,6 +130,7 @@ def aclnnConvTbcGetWorkspaceSize(
 
     Not emulated: the 8-bit floats.
     """
+    require.same_dtype([weight, output], self)
     layer = time_first_layer(self, weight, pad, output)
     if self.size:  # aclnn_convolution.cpp counts the padding of one end only
         reason = f"but may have at most self's {self.shape[0]} steps plus pad"
@@ -186,11 +189,29 @@ def _require_limits(soc: Soc, layer: Layer, padding: IntArray) -> None:
         require_at_most(soc, "dilation", window.dilation, MAX_DILATION, PLANE)
 
 
+def _is_framing(layer: Layer) -> bool:
+    """Long windows side by side, which aclnn_convolution.cpp runs as a bare matrix product."""
+    x, w, window, transposed = layer[:4]
+    if transposed or len(x.shape) != 3 or x.shape[1] != 1 or w.shape[2] <= MAX_STRIDE:
+        return False
+    unpadded = layer.shape[2] == x.shape[2] // w.shape[2] and window.padding == (0,)
+    return unpadded and window.stride == w.shape[2:] and window.dilation == (1,)
+
+
 def _forward(plan: Plan, layer: Layer, bias: Tensor | None, y: Tensor, cubeMathType: int) -> None:
     x, w, window, transposed, shape, x_axes, w_axes = layer
     require.shape([bias], [shape[x_axes[1] if x_axes else 1]])
     cube = precision(plan, layer, y, cubeMathType)
     if y.size:
+        if transposed and y.dtype is F32 and plan.soc.hf32_bits:
+            with require.refused_with(Status.ACLNN_ERR_RUNTIME_ERROR):
+                wide = cube.dtype is F32 or cubeMathType == MathType.USE_FP16
+                reason = f"but no transposed kernel makes that from {cube.dtype.name}"
+                require.value(y.name, y.dtype, wide, reason)
+        if bias and _is_framing(layer):
+            reason = "for which hardware leaves out the bias of a 1-D layer with one input channel"
+            plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, "stride", window.stride, reason))
+            bias = None
         factors = cube.operand(plan, x, x_axes), cube.operand(plan, w, w_axes)
         charge(plan, w, cube)
         # Only float16 kernels take a narrow bias before the 950, and no transposed one does.

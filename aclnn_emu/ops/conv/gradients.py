@@ -85,9 +85,13 @@ def aclnnConvolutionBackwardGetWorkspaceSize(
         require.shape([gradInput], input.shape)
         require.shape([gradWeight], weight.shape)
         require.shape([gradBias], layer.shape[1:2])
-        if len(input.shape) == 3:
-            with require.found_late(True):
+        with require.found_late(True):
+            if len(input.shape) == 3:
                 require_layout(input, dx, dw)
+            if len(input.shape) < 5 and gradOutput.size and gradOutput.shape[1] == layer.shape[1]:
+                require.shape(gradOutput, layer.shape)
+            if db:
+                require.format_among(db, ND)
     if not plan.soc.regbase and len(input.shape) == 5 and groups > 1 and dw:
         common = require.promotion(gradOutput, input, weight)
         narrow = cubeMathType == MathType.USE_FP16 or common is not F32
@@ -113,7 +117,6 @@ def aclnnConvTbcBackwardGetWorkspaceSize(
 ) -> None:
     """The gradients of aclnnConvTbc's input, weight and bias, where self is its output's."""
     layer = time_first_layer(input, weight, pad, self)
-    require.same_dtype(bias, input)
     require.shape(bias, weight.shape[2:])
     require_sequences(gradInput, gradWeight)
     require.format_among(bias, ND)
@@ -126,7 +129,8 @@ def aclnnConvTbcBackwardGetWorkspaceSize(
     empty = require.any_empty(input, weight)
     with require.found_late(not plan.soc.regbase):
         if plan.soc.regbase or not empty:
-            require.same_dtype([gradInput, gradWeight], input)
+            require.same_dtype(gradInput, input)
+            require.same_dtype(gradWeight, weight)
     if empty:
         reason = "and with no input or weight hardware computes gradBias as if self held ones"
         plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, "self's shape", self.shape, reason))

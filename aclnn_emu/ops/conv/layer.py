@@ -87,7 +87,6 @@ def checked_layer(
 
 def time_first_layer(x: Tensor, w: Tensor, pad: int, y: Tensor) -> Layer:
     require_sequences(x, w, y)
-    require.same_dtype([w, y], x)
     require.value("pad", pad, 0 <= pad <= MAX_PADDING, f"but must be 0 to {MAX_PADDING}")
     (time, batch, channels), (taps, taken, made) = x.shape, w.shape
     require.shape_rule(x, channels == taken, f"but weight takes {taken} channels")

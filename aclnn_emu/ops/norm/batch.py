@@ -188,7 +188,7 @@ def _backward(
         require.same_dtype_or_f32([weight, *running, *saved], dy)
         if weight:
             require.same_dtype_or_f32([dweight, dbias], weight)
-        for first, second in (running, saved, (dweight, dbias)):
+        for first, second in (running, saved, gradients[1:]):
             if first and second:
                 require.same_dtype(second, first)
     with require.found_late(not plan.soc.regbase):

@@ -106,6 +106,8 @@ def aclnnGroupNormBackwardGetWorkspaceSize(
     require.shape([dgamma, dbeta], gamma.shape if gamma else [C])
     if not input.size and not (plan.soc.regbase and C):
         return  # the older chips leave the sums of no data unwritten
+    if not input.size:  # the 950 writes both, whatever the mask says
+        dgamma, dbeta = gradGammaOut, gradBetaOut
     if not gamma:  # the ones that stand for it have gradOut's type, and so have these
         with require.found_late(True):
             require.same_dtype([dgamma, dbeta], gradOut)

@@ -159,6 +159,8 @@ def _forward(
     require.rank([mean, rstd])
     if plan.soc.regbase:
         require.shape([t for t in (mean, rstd) if t and t.size], rows)
+        if mean:
+            require.shape([rstd], mean.shape)
     if 0 in rows:
         return
     if not width:

@@ -13,7 +13,15 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32In,
     UpToF32Out,
 )
-from aclnn_emu.ops.shared.layers import CHANNELS_FIRST, ND, Planes, Shape, each_axis, one_or_each
+from aclnn_emu.ops.shared.layers import (
+    CHANNELS_FIRST,
+    ND,
+    Planes,
+    Shape,
+    each_axis,
+    one_or_each,
+    require_fitting_format,
+)
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -66,7 +74,7 @@ def aclnnAdaptiveAvgPool2dBackwardGetWorkspaceSize(
         require.shape(out, self.shape)
         if not whole:
             require.same_dtype(out, self)
-    if plan.soc.family in NEWER and not whole:
+    if not whole and (plan.soc.regbase or (plan.soc.dav_2201 and len(self.shape) == 4)):
         require.format_carries_over(self, out)
     _average_gradient(plan, gradOutput, planes, out)
 
@@ -105,13 +113,14 @@ def aclnnAdaptiveMaxPool2dGetWorkspaceSize(
     if not self.size:
         return
     on_core = plan.soc.family in NEWER and self.dtype is not F64
-    even, image = _divides(planes, extents), len(self.shape) == 4
+    reshaped = on_core and (plan.soc.dav_2201 or _divides(planes, extents))  # and so made ND
+    labelled = len(self.shape) == 4 and not reshaped
     with require.found_late(True):
-        if image and not (on_core and (even or plan.soc.dav_2201)):
+        if labelled:
             require.format_among(self, CHANNELS_FIRST[4], _NHWC)
         require.shape(outputOut, planes.resized(extents))
         planes.require_indexable(indicesOut.but(dtype=I32) if on_core else indicesOut)
-    if not even if on_core else image:
+    if labelled:
         require.format_carries_over(self, outputOut)
         require.format_carries_over(self, indicesOut)
     plan.reserve(on_core)
@@ -141,6 +150,8 @@ def aclnnAdaptiveMaxPool3dGetWorkspaceSize(
     planes.require_indexable(indicesOut)
     if len(self.shape) == 5 and not _divides(planes, extents):
         require.format_carries_over(self, indicesOut)
+    elif self.size:
+        require_fitting_format(outputOut, indicesOut)
     _maximum(plan, planes, extents, outputOut, indicesOut, None)
 
 

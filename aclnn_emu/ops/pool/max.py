@@ -133,6 +133,8 @@ def aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize(
     """Adds each element of gradOutput at the place in its plane that indices gives."""
     window = _window(plan, 2, kernelSize, stride, padding, dilation)
     _extents(planes := _planes(plan, self, window), gradOutput, window, ceilMode)
+    with require.found_late(True):
+        require.shape(indices, gradOutput.shape)
     require_gradients(planes, gradOutput, indices, gradInput)
     route_back(plan, planes, gradOutput, indices, gradInput)
 

@@ -102,17 +102,19 @@ def _require_room(x: Tensor, rank: int, outputSize: IntArray) -> None:
 
 
 def _require_unpooled(
-    rank: int, x: Tensor, indices: Tensor, outputSize: IntArray, y: Tensor
+    rank: int, x: Tensor, indices: Tensor, outputSize: IntArray, y: Tensor, late: bool = False
 ) -> None:
     require.same_dtype(y, x)
     require.shape(indices, x.shape)
-    require.shape(y, Planes(x, rank).resized(each_axis(outputSize, rank, 1 if x.size else 0)))
+    shape = Planes(x, rank).resized(each_axis(outputSize, rank, 1 if x.size else 0))
+    with require.found_late(late):
+        require.shape(y, shape)
 
 
 def _put(
     plan: Plan, rank: int, x: Tensor, indices: Tensor, outputSize: IntArray, y: Tensor
 ) -> None:
-    _require_unpooled(rank, x, indices, outputSize, y)
+    _require_unpooled(rank, x, indices, outputSize, y, late=rank == 2)
     _require_filled(x)
     _require_room(x, rank, outputSize)
     plan.temporary(y, "the zeros")

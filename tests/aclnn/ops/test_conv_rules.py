@@ -7,7 +7,7 @@ from tests.aclnn.phase_one import T, plan
 
 ND, NCL, NCHW = raw.ACL_FORMAT_ND, raw.ACL_FORMAT_NCL, raw.ACL_FORMAT_NCHW
 LABELS = {1: NCL, 2: NCHW, 3: raw.ACL_FORMAT_NCDHW}
-NULL, INVALID, LATE = 161001, 161002, 561103
+NULL, INVALID, RUNTIME, LATE = 161001, 161002, 361001, 561103
 BIAS = T(2)
 
 
@@ -15,11 +15,11 @@ def cube(rank=2, lead=(1, 2), side=4, dtype="f4", format=None):
     return T(*lead, *[side] * rank, dtype=dtype, format=LABELS[rank] if format is None else format)
 
 
-def forward(rank=2, transposed=False, pads=None, side=4, taken=2, dtype="f2"):
+def forward(rank=2, transposed=False, pads=None, side=4, taken=2, dtype="f2", y=None, math=0):
     """A layer of one tap."""
     x, w = cube(rank, (1, taken), dtype=dtype), cube(rank, (2, taken), 1, dtype)
     window = [1] * rank, pads or [0] * rank, [1] * rank, transposed, [0] * rank
-    return "Convolution", x, w, None, *window, 1, cube(rank, side=side, dtype=dtype), 0
+    return "Convolution", x, w, None, *window, 1, cube(rank, side=side, dtype=y or dtype), math
 
 
 def depthwise(bias=BIAS, pads=(0, 0)):
@@ -40,8 +40,8 @@ def tbc(taps=3, pad=1, bias=BIAS):
     return "ConvTbc", T(4, 1, 2), T(taps, 2, 2), bias, pad, T(5 + 2 * pad - taps, 1, 2), 0
 
 
-def tbc_back(pad=0, batch=1, taken=2, dx="f4", db=BIAS):
-    dy, x, w = T(4 + 2 * pad, batch, 2), T(4, batch, taken), T(1, taken, 2)
+def tbc_back(pad=0, batch=1, taken=2, dx="f4", db=BIAS, w="f4"):
+    dy, x, w = T(4 + 2 * pad, batch, 2), T(4, batch, taken), T(1, taken, 2, dtype=w)
     return "ConvTbcBackward", dy, x, w, BIAS, pad, 0, T(*x.shape, dtype=dx), w, db
 
 
@@ -60,6 +60,7 @@ REFUSED = [
     ("310B", forward(transposed=True), INVALID, "2-D"),
     ("A2", forward(1, True, [0, 0]), INVALID, "padding"),
     ("A2", forward(3, True, [1, 1, 1], side=2), INVALID, "in 3-D"),
+    ("A2", forward(transposed=True, y="f4"), RUNTIME, "output"),
     ("A2", forward(taken=0), INVALID, "empty"),
     ("A2", depthwise(T(2, dtype="f2")), INVALID, "bias"),
     ("A2", depthwise(pads=[0] * 4), INVALID, "padding"),
@@ -72,6 +73,9 @@ REFUSED = [
     ("A2", backward(1, x=SEQUENCE), LATE, "NCL"),
     ("A2", backward(mask=[False, True, True], dx=cube(side=5)), INVALID, "gradInput"),
     ("A2", backward(db=T(2, format=NCHW)), INVALID, "gradBias"),
+    ("A2", backward(transposed=True, db=T(2, format=NCHW)), LATE, "gradBias"),
+    ("A2", backward(dy=cube(side=5)), LATE, "gradOutput"),
+    ("A2", backward(dy=cube(lead=(1, 3))), INVALID, "gradOutput"),
     ("950", backward(dx=cube(dtype="f2")), INVALID, "gradInput"),
     ("910", backward(3, math=1), INVALID, "input"),
     ("A2", backward(3, groups=2, math=2), INVALID, "grouped"),
@@ -90,6 +94,8 @@ ACCEPTED = [
     ("A2", forward(1, pads=[0, 0]), True),
     ("A2", forward(2, True, [1, 1], side=2), True),
     ("950", forward(3, True, [1, 1, 1], side=2), True),
+    ("A2", forward(transposed=True, dtype="f4", y="f2"), True),
+    ("A2", forward(transposed=True, y="f4", math=2), True),
     ("A2", depthwise(), True),
     ("A2", tbc(5), True),
     ("A2", backward(dx=cube(dtype="f2")), True),
@@ -98,6 +104,7 @@ ACCEPTED = [
     ("A2", backward(3, groups=2), True),
     ("A2", backward(x=NO_BATCH), False),
     ("A2", tbc_back(255), True),
+    ("A2", tbc_back(w="f2"), True),
     ("A2", unfold(), False),
     ("A2", fold(), True),
     ("A2", fold(0), False),
@@ -117,3 +124,10 @@ def test_accepted(soc, call, needs_workspace):
     assert planned.status == 0, planned.message
     assert (planned.workspace > 0) == needs_workspace
     assert not planned.findings
+
+
+@pytest.mark.parametrize(("taps", "findings"), [(63, []), (64, ["unreliable-input"])])
+def test_a_bias_that_hardware_leaves_out_is_reported(taps, findings):
+    x, w, y = cube(1, (1, 1), 2 * taps), cube(1, (2, 1), taps), cube(1, side=2)
+    planned = plan("A2", "Convolution", x, w, BIAS, [taps], [0], [1], False, [0], 1, y, 0)
+    assert (planned.status, planned.findings) == (0, findings)

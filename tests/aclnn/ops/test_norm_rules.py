@@ -32,7 +32,7 @@ def group():
 
 
 def group_back(x=IMAGE, gamma=C, mask=ALL, sums=C):
-    inputs = x, x, T(2, 2), T(2, 2), gamma, 2, 4, 9, 2, mask
+    inputs = x, x, *[T(x.shape[0], 2)] * 2, gamma, x.shape[0], 4, 9, 2, mask
     return "GroupNormBackward", *inputs, x, sums, sums
 
 
@@ -79,15 +79,18 @@ REFUSED = [
     ("A2", batch_back(saved=T(5)), LATE, "saveMean"),
     ("A2", batch_back(sums=T(5)), LATE, "gradWeight"),
     ("950", batch_back(mask=[True] * 2), NULL, "outputMask"),
+    ("950", (*batch_back(mask=[True, True, False])[:-1], H(4)), INVALID, "gradBias"),
     ("950", batch_back(sums=H(4)), INVALID, "gradWeight"),
     ("A2", group_back(mask=None), INVALID, "outputMask"),
     ("A2", group_back(sums=None), INVALID, "gradGammaOut"),
     ("950", group_back(HALF_IMAGE, gamma=None), LATE, "gradGammaOut"),
+    ("950", group_back(H(0, 4, 9), None, [True, False, False]), LATE, "gradGammaOut"),
     ("310P", instance(beta=9), LATE, "beta"),
     ("310P", instance(y=5), LATE, "y's shape"),
     ("310P", instance(mean=9), LATE, "mean"),
     ("A2", layer(mean=(2,)), LATE, "meanOut"),
     ("950", layer(mean=(2,)), INVALID, "meanOut"),
+    ("950", (*layer()[:-1], T(0)), INVALID, "rstdOut"),
     ("A2", layer(y="f2", name="FastLayerNorm"), LATE, "out"),
     ("A2", layer(583_705_601, name="FastLayerNorm"), LATE, "at most"),
     ("A2", layer_back(T(1, 4)), LATE, "gradWeightOut"),

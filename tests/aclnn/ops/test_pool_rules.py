@@ -46,9 +46,12 @@ def maximum(pads=(0,), **planes):
     return "MaxPool", x, [2], [2], 0, pads, [1], 0, y
 
 
-def placed(rank=2, back=False, places=None, **planes):
+def placed(rank=2, back=False, places=None, room=None, **planes):
     x, y = pair(rank, **planes)
-    name, at = ["MaxPool2dWithIndices", "MaxPool3dWithArgmax"][rank - 2], like(y, "i4", places)
+    name, at = (
+        ["MaxPool2dWithIndices", "MaxPool3dWithArgmax"][rank - 2],
+        like(y, "i4", places, room),
+    )
     return (f"{name}Backward", y, x, at, *HALVING, x) if back else (name, x, *HALVING, y, at)
 
 
@@ -105,6 +108,7 @@ REFUSED = [
     ("A2", maximum(lead=(2,), format=NCHW), LATE, "4 dimensions"),
     ("950", maximum([2, 2, 0, 0], pooled=3), LATE, "less than"),
     ("A2", placed(places=ND), LATE, "format"),
+    ("A2", placed(back=True, room=(1, 2, 2, 3)), LATE, "indices"),
     ("A2", placed(3, places=ND), INVALID, "format"),
     ("A2", placed(3, back=True, pooled=3), LATE, "gradOutput"),
     ("910", masked(format=ND), LATE, "NCHW"),
@@ -114,14 +118,17 @@ REFUSED = [
     ("950", adaptive(3, lead=(2,), format=NHWC), INVALID, "format"),
     ("A2", adaptive_back(dx=T(1, 2, 4, 4, dtype="f2", format=NCHW)), LATE, "out"),
     ("A2", adaptive_back(dx=T(1, 2, 4, 4)), LATE, "format"),
+    ("950", adaptive_back(lead=(2,), dx=T(2, 4, 4)), LATE, "format"),
     ("A2", adaptive_back(3, dtype="f8"), INVALID, "[1, 1, 1]"),
     ("A2", greatest(size=[3, 3]), LATE, "outputOut"),
-    ("A2", greatest(pooled=3, places=ND), LATE, "format"),
+    ("950", greatest(pooled=3, places=ND), LATE, "format"),
+    ("A2", greatest(3, lead=(2,), format=NCDHW), LATE, "5 dimensions"),
     ("A2", greatest(3, pooled=0), INVALID, "outputSize"),
     ("A2", greatest(3, lead=(1, 0)), INVALID, "empty"),
     ("A2", greatest_back(places=ND), INVALID, "format"),
     ("A2", greatest_back(lead=(2,), format=ND), LATE, "NCL"),
     ("A2", greatest_back(side=4097), LATE, "divide"),
+    ("A2", (*unpool()[:-1], pair(side=5)[0]), LATE, "out's shape"),
     ("A2", unpool(pooled=0), INVALID, "empty"),
     ("A2", unpool(3, strides=[128, 64, 1, 4, 16]), INVALID, "contiguous"),
 ]
@@ -150,9 +157,12 @@ ACCEPTED = [
     ("950", adaptive(pooled=0), False),
     ("950", adaptive(3, lead=(0, 2)), False),
     ("A2", adaptive_back(), True),
+    ("A2", adaptive_back(lead=(2,), dx=T(2, 4, 4)), True),
     ("950", adaptive_back(), False),
     ("A2", adaptive_back(3, pooled=1, dtype="f8"), True),
     ("A2", greatest(places=ND), True),
+    ("A2", greatest(pooled=3, places=ND), True),
+    ("950", greatest(lead=(2,), pooled=3, places=ND), True),
     ("A2", greatest(dtype="f8"), False),
     ("A2", greatest(3), True),
     ("A2", greatest_back(lead=(2,)), True),
