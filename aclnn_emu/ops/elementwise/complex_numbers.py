@@ -3,7 +3,7 @@
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import BF16_ON_950, FLOATS, REALS, SingleIn
-from aclnn_emu.ops.shared.elementwise import ON_CORE, inexact, launch, part_type
+from aclnn_emu.ops.shared.elementwise import ON_CORE, inexact, launch, part_type, pass_on
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -77,9 +77,10 @@ def aclnnRealGetWorkspaceSize(
 ) -> None:
     """The real part."""
     require.dtype(out, part_type(self.dtype))
-    launch(plan, kernels.real_part, self.dtype, self, out=out, result=out.dtype, moves=True)
-    if self.dtype is out.dtype:  # a real tensor is only copied
-        require.format_carries_over(self, out)
+    if self.dtype is out.dtype:
+        pass_on(plan, self, self.dtype, out, moves=True)
+    else:
+        launch(plan, kernels.real_part, self.dtype, self, out=out, result=out.dtype, moves=True)
 
 
 @phase_one("aclnn_angle_v2.h", on=NEWER, exclusive={INFERENCE, EDGE}, reserves=TRAINERS)

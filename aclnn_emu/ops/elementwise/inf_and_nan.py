@@ -28,19 +28,20 @@ def aclnnIsFiniteGetWorkspaceSize(plan: Plan, self: RealIn, out: BoolOut) -> Non
         require.rank(self)
         require.shape(out, self.shape)
         fill(plan, out, True)
-        if plan.steps and plan.soc.regbase:
-            plan.reserve()
+        plan.reserve(plan.soc.regbase and bool(plan.steps))
     else:
         _classify(plan, kernels.is_finite, self, out)
 
 
-@phase_one("aclnn_is_inf.h", on=NEWER | {INFERENCE})
+@phase_one("aclnn_is_inf.h", on=NEWER | {INFERENCE}, exclusive=True)
 def aclnnIsInfGetWorkspaceSize(
     plan: Plan, x: UpToF32In, out: Annotated[Tensor, Out(DTypes({BOOL}), const=True)]
 ) -> None:
     """Whether each element is infinite. The vendor's page lists types that it has no kernel for."""
     with require.found_by_tiling():
         require.rank(x)
+    with require.found_by_tiling(plan.soc.regbase):  # elsewhere only the page has this rule
+        require.shape(out, x.shape)
     _classify(plan, kernels.is_inf, x, out)
 
 

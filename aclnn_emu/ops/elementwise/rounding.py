@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 import numpy as np
 
 from aclnn_emu.ops.shared.arguments import FLOATS, UP_TO_F32, FloatIn, FloatOut, FloatRef, with_bf16
-from aclnn_emu.ops.shared.elementwise import ON_CORE, launch_alike, pass_on
+from aclnn_emu.ops.shared.elementwise import ON_CORE, launch_alike, pass_on, reserve_block
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -50,8 +50,7 @@ def _floor(plan: Plan, x: Tensor, out: Tensor) -> None:
         pass_on(plan, x, x.dtype, out)
         return
     launch_alike(plan, kernels.floor, x, out=out)
-    if plan.steps and plan.soc.regbase and x.dtype in ON_CORE:
-        plan.scratch(32, "the kernel")
+    reserve_block(plan, x.dtype in ON_CORE)
 
 
 @phase_one("aclnn_ceil.h")
@@ -118,11 +117,12 @@ def _round(plan: Plan, x: Tensor, decimals: int, out: Tensor) -> None:
         reason = f"but hardware truncates {x.name}'s int64 values, and turns one unit into two"
         fix = "Round them as int32 or as doubles."
         plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, "decimals", decimals, reason, fix=fix))
-        launch_alike(plan, kernels.round_by_integer_division, x, np.asarray(decimals), out=out)
-    elif decimals == 0 and (x.dtype is F64 or not plan.soc.regbase):
-        launch_alike(plan, kernels.round_without_negative_zero, x, out=out)
+        kernel = kernels.round_by_integer_division
+    elif x.dtype is F64 or (decimals == 0 and not plan.soc.regbase):  # doubles use the AI CPU
+        kernel = kernels.round_without_negative_zero
     else:
-        launch_alike(plan, kernels.round_to, x, np.asarray(decimals), out=out)
+        kernel = kernels.round_to
+    launch_alike(plan, kernel, x, np.asarray(decimals), out=out)
     require.format_carries_over(x, out)
 
 

@@ -20,6 +20,7 @@ from aclnn_emu.ops.shared.elementwise import (
     launch_inexact,
     part_type,
     pass_on,
+    reserve_block,
 )
 from aclnn_emu.ops.shared.lossy import launch_in_type_of_out
 from aclnn_emu.planning import require
@@ -111,8 +112,7 @@ def aclnnInplaceReciprocalGetWorkspaceSize(
 
 def _reciprocal(plan: Plan, x: Tensor, out: Tensor) -> None:
     launch_inexact(plan, kernels.reciprocal, x, out)
-    if plan.steps and plan.soc.regbase and x.dtype in ON_CORE:
-        plan.scratch(32, "the kernel")
+    reserve_block(plan, x.dtype in ON_CORE)
 
 
 @phase_one("aclnn_square.h", on={A950}, exclusive=True, reserves={A950})

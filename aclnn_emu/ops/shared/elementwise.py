@@ -127,15 +127,20 @@ def launch(
         plan.reserve(plan.soc.regbase and dtype in reserving)
 
 
-def pass_on(plan: Plan, x: Tensor, dtype: DType, out: Tensor) -> None:
+def reserve_block(plan: Plan, when: bool) -> None:
+    """Some of the 950's kernels ask for 32 bytes in place of the system workspace."""
+    if when and plan.steps and plan.soc.regbase:
+        plan.scratch(32, "the kernel's own use")
+
+
+def pass_on(plan: Plan, x: Tensor, dtype: DType, out: Tensor, moves: bool = False) -> None:
     """For a result that is the input itself, converted to `dtype`. It keeps its format."""
     direct = dtype in (x.dtype, out.dtype)
-    launch(plan, kernels.copy, dtype, x, out=out, converts=direct, result=out.dtype)
+    launch(plan, kernels.copy, dtype, x, out=out, converts=direct, result=out.dtype, moves=moves)
     require.format_carries_over(x, out)
     # tensor_move.cpp copies a small tensor with no kernel.
     small = x.dtype is out.dtype and x.size * NUMPY[x.dtype].itemsize <= 400_000
-    if plan.steps and plan.soc.regbase and x is not out and not small:
-        plan.scratch(32, "the copying kernel")
+    reserve_block(plan, x is not out and not small)
 
 
 def launch_inexact(

@@ -127,16 +127,20 @@ def fraction(x: Array) -> Array:
 
 @kernel
 def round_to(x: Array, decimals: Array) -> Array:
+    return _rounded(x, decimals)
+
+
+@kernel
+def round_without_negative_zero(x: Array, decimals: Array) -> Array:
+    return np.asarray(_rounded(x, decimals) + 0)
+
+
+def _rounded(x: Array, decimals: Array) -> Array:
     """Ties go to even. `decimals` may be negative."""
     if decimals == 0 or (decimals > 0 and x.dtype.kind == "i"):
         return _whole(np.rint, x)
     scale = np.asarray(10.0 ** np.abs(decimals, dtype=float), np.result_type(x, np.float32))
     return np.asarray(np.rint(x * scale) / scale if decimals > 0 else np.rint(x / scale) * scale)
-
-
-@kernel
-def round_without_negative_zero(x: Array) -> Array:
-    return np.asarray(_whole(np.rint, x) + 0)
 
 
 @kernel

@@ -57,6 +57,7 @@ CURVES += " Sqrt Rsqrt Erf"
         ("IsFinite", T(2, 3, dtype="i4", strides=[1, 2]), TRUTH),
         ("Complex", X, X, COMPLEX),
         ("Floor", LARGE, LARGE),
+        ("Real", T(100_001), T(100_001)),
     ],
     ids=label,
 )
@@ -79,6 +80,7 @@ def test_only_the_950_needs_a_workspace(call):
         ("Signbit", TRUTH, BYTE),
         ("LeftShifts", T(dtype="i8"), 1, T(dtype="i8")),
         ("Real", COMPLEX, X),
+        ("Real", X, X),
         *each("Exp Sinc Frac Floor Reciprocal", T(0)),
     ],
     ids=label,
@@ -146,6 +148,11 @@ def test_some_results_keep_the_format_of_the_input(name, dtype, rest, status):
         ("A2", ("Sign", HALF, X), INVALID, "result"),
         ("A2", ("IsInf", INT, TRUTH), INVALID, "ACL_INT32"),
         ("A2", ("IsInf", DOUBLE, TRUTH), INVALID, "ACL_DOUBLE"),
+        ("910", ("IsInf", X, TRUTH), INVALID, "lacks"),
+        ("310B", ("IsInf", X, TRUTH), INVALID, "lacks"),
+        ("310P", ("IsInf", X, TRUTH), 0, ""),
+        ("A2", ("IsInf", T(6), TRUTH), INVALID, "out's shape"),
+        ("950", ("IsInf", T(6), TRUTH), 561002, "out's shape"),
         ("A2", ("AngleV2", HALF, X), INVALID, "must be ACL_FLOAT16"),
         ("A2", ("AngleV2", INT, HALF), INVALID, "must be ACL_FLOAT"),
         ("A2", ("AngleV2", BRAIN, BRAIN), INVALID, "would take it: 950"),
@@ -190,6 +197,14 @@ def test_only_the_950_minds_the_sign_of_zero(soc, signed):
     bits, _ = run(soc, "aclnnSignbit", floats(-0.0, -np.nan, -1, 0), dtype="?")
     assert bits.tolist() == [signed, signed, True, False]
     assert np.signbit(run(soc, "aclnnRound", floats(-0.25))[0]).tolist() == [signed]
+
+
+@pytest.mark.parametrize("soc", ["A2", "950"])
+@pytest.mark.parametrize("decimals", [-1, 0, 1])
+def test_a_negative_double_rounds_to_a_zero_with_no_sign(soc, decimals):
+    rounded, _ = run(soc, "aclnnRoundDecimals", np.array([-0.04, -20]), decimals)
+    assert rounded.tolist() == [0, -20]
+    assert not np.signbit(rounded[0])
 
 
 @pytest.mark.parametrize("soc", ["A2", "950"])
