@@ -113,6 +113,11 @@ def aclnnEyeGetWorkspaceSize(
     require.value("m", m, m >= 0, "but may not be negative")
     require.shape(out, [n, m])
     plan.launch(kernels.identity, out=plan.result(out))
+    if out.size and not (out.is_packed or plan.soc.regbase):
+        plan.waive_workspace()  # eye.cpp hands out itself to the kernel
+        reason, fix = f"which {plan.soc.name}'s kernel ignores", "Pass a contiguous tensor."
+        problem = Problem(Rule.UNRELIABLE_INPUT, "out's strides", out.strides, reason, fix=fix)
+        plan.findings.append(problem)
 
 
 @phase_one("aclnn_diag.h")

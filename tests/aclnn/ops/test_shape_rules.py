@@ -203,6 +203,11 @@ def test_a_diagonal_is_filled_through_float32(given, written):
         assert [f.id for f in npu.findings] == ["lossy-arithmetic"] * (given != written)
 
 
+def test_only_the_950_writes_an_identity_through_strides():
+    assert plan("A2", "Eye", 4, 4, GAPPED).findings == ["unreliable-input"]
+    assert plan("950", "Eye", 4, 4, GAPPED).findings == []
+
+
 def test_one_step_of_linspace_is_exact(npu):
     npu.run(raw.aclnnLinspace, 2**24 + 1, 0, 1, out := npu.empty_tensor(1, "i8"))
     assert out.numpy().item() == 2**24 + 1

@@ -162,7 +162,7 @@ def triangle(draw):
     return (Ref(x, y), diagonal) if "Inplace" in draw.name else (x, diagonal, Out(y))
 
 
-@oracle("Eye", no_nan=NO_INPUT)
+@oracle("Eye", no_nan=NO_INPUT, views=False)
 def eye(draw):
     n, m = draw.shape(2)
     return n, m, Out(torch.eye(n, m))
