@@ -710,7 +710,9 @@ def aclnnAddcmulGetWorkspaceSize(self: _aclTensor, tensor1: _aclTensor, tensor2:
 def aclnnAddmm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnAddmmGetWorkspaceSize(self: _aclTensor, mat1: _aclTensor, mat2: _aclTensor, beta: _aclScalar, alpha: _aclScalar, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """out = beta * self + alpha * mat1 @ mat2. A term whose factor is zero is not read."""
+    """out = beta * self + alpha * mat1 @ mat2.
+
+    A term whose factor is zero is not read, except for self where there is no product to add."""
 def aclnnAddmv(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnAddmvGetWorkspaceSize(self: _aclTensor, mat: _aclTensor, vec: _aclTensor, alpha: _aclScalar, beta: _aclScalar, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

@@ -93,6 +93,7 @@ def attend(plan: Plan, variant: Variant, call: Attention) -> None:
         sequences = _sequences(call, asking, rooms, single)
         how = kernels.Inference(_scoring(call, single), asking, cache, answer, sequences)
         variant.limits(call, how, (width, value_width))
+        _require_bands(how, length, max(rooms) if not call.table else _longest(how)[1])
         if call.log_sums:
             by_token = "T" in how.query.axes
             require.shape(
@@ -118,6 +119,15 @@ def attend(plan: Plan, variant: Variant, call: Attention) -> None:
     plan.looks_up(kernels.inferred_from, *inputs, pages and pages._replace(steers=True), how)
     plan.scratch(min(query.size * 4, MIB), "blocks of scores")
     plan.launch(kernels.infer, *inputs, how, out=(plan.result(out), plan.result(call.log_sums)))
+
+
+def _require_bands(how: kernels.Inference, length: int, room: int) -> None:
+    """A band that counts from the end is tested for each sequence, and any other once."""
+    sizes = [(length, room)]
+    if how.scoring.from_end:
+        sizes = [(q.stop - q.start, k.stop - k.start) for q, k in how.sequences]
+    for queries, keys in filter(all, sizes):
+        rules.require_band(how.scoring, queries, keys)
 
 
 def _hidden_block(bias: Array, sequences: _Sequences) -> Problem | None:

@@ -1,5 +1,7 @@
 """Rotary position embedding."""
 
+import math
+
 from aclnn_emu.ops.shared.arguments import UpToF32In, UpToF32Out
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import phase_one
@@ -15,6 +17,7 @@ from emu_core.kernels.attention import rope as kernels
 
 _CHIPS = NEWER | {INFERENCE}
 _HALVES, _NEIGHBOURS, _QUARTERS, _NEIGHBOURS_TO_HALVES = range(4)
+_MAX_SHARING = 999
 
 
 @phase_one("aclnn_rotary_position_embedding.h", on=_CHIPS, exclusive=True, reserves=_CHIPS)
@@ -68,6 +71,11 @@ def _require_width(soc: Soc, x: Tensor, mode: int) -> None:
 def _require_tileable(soc: Soc, x: Tensor, cos: Tensor, mode: int) -> None:
     """Each way of broadcasting has a kernel of its own (rope_*_tiling.cpp), and some have none."""
     (*outer, width), (*own, _) = ((1, *tensor.shape)[-4:] for tensor in (x, cos))
+    # Only B and N broadcast. The page limits each in mode 0, and their product in mode 1.
+    shared = [n // m for m, n in zip(own, outer, strict=True)]
+    sharing = math.prod(shared) if mode == _NEIGHBOURS else max(shared)
+    reason = f"but its B and N share cos {sharing} times, and at most {_MAX_SHARING} may"
+    require.shape_rule(x, sharing <= _MAX_SHARING, reason)
     if own == [1, 1, 1]:
         reason = f"which does not broadcast along all three of x's {show(outer)}"
         require.shape_rule(cos, 1 in outer, reason)
@@ -76,7 +84,7 @@ def _require_tileable(soc: Soc, x: Tensor, cos: Tensor, mode: int) -> None:
         reason = "but in mode 1 only one axis before the last may be more than 1"
         require.shape_rule(cos, own.count(1) == 2, reason)
         return
-    spread = [m != n for m, n in zip(own, outer, strict=True)]
+    spread = [count > 1 for count in shared]
     alone = spread == [True, False, False] and 1 not in own[1:]
     require.shape_rule(cos, not alone, "but it may not broadcast along the first axis alone")
     if spread[0] and spread[1]:

@@ -57,3 +57,16 @@ def scoring(
         scale, None, 0, mode != Sparse.CAUSAL_FROM_START, triangular=True, zero_blind=True
     )
     return slid._replace(before=before, after=after) if mode == Sparse.BAND else slid
+
+
+def require_band(scoring: Scoring, length: int, room: int) -> None:
+    """The band must hold at least one score."""
+    if scoring.before is None or scoring.after is None:
+        return
+    shift = room - length if scoring.from_end else 0
+    for name, reach, least in (
+        ("preTokens", scoring.before, 1 - room + shift),
+        ("nextTokens", scoring.after, 1 - length - shift),
+    ):
+        reason = f"but below {least} the band lies outside the scores"
+        require.value(name, reach, reach >= least, reason)

@@ -10,7 +10,7 @@ from aclnn_emu.ops.shared.arguments import SINGLE, ConstOut, ConstSingleOut, Int
 from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
-from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import MIB, Plan
 from aclnn_emu.vendor.chips import NEWER
 from aclnn_emu.vendor.dtypes import BOOL, U8
@@ -61,12 +61,15 @@ def aclnnFlashAttentionScoreGetWorkspaceSize(
     if not query.size:
         return
     band = sparseMode, preTokens, nextTokens, innerPrecise
+    require.same_dtype([realShiftOptional], query)
     layouts = _layouts(query, key, value, attentionOutOut, headNum, inputLayout)
     with _found_after_the_front_end():
         how = kernels.Training(_scoring(scaleValue, attenMaskOptional, *band), *layouts, keepProb)
         _require_shapes(how, query, key, value, attentionOutOut, softmaxMaxOut, softmaxSumOut)
         extras = realShiftOptional, attenMaskOptional, dropMaskOptional
         inputs = _inputs(plan, how, query, key, value, *extras)
+        if mask := given(attenMaskOptional):
+            _require_forward_mask(how, query, key, mask, sparseMode, prefixOptional)
     out = tuple(plan.result(x) for x in (attentionOutOut, softmaxMaxOut, softmaxSumOut))
     plan.launch(kernels.forward, *inputs, how, out=out)
 
@@ -173,6 +176,20 @@ def _require_shapes(
     require.shape(statistics, (batch, heads, length, _COPIES))
 
 
+def _require_forward_mask(
+    how: kernels.Training, q: Tensor, k: Tensor, mask: Tensor, mode: int, prefix: IntArray | None
+) -> None:
+    """The forward tiling is stricter than the gradient's."""
+    (batch, _, length, _), room = how.query.sizes(q.shape), how.cache.sizes(k.shape)[2]
+    if how.scoring.triangular and mask.shape != (1, 1, length, room):
+        require.rank(mask, 2, 2)
+    lengths = prefix.values if prefix and mode == Sparse.PREFIX else ()
+    # The tiling ignores a prefix that makes no sense, and then goes by the mask alone.
+    if len(lengths) == batch > 1 and all(max(room - length, 0) <= n <= room for n in lengths):
+        reason = f"but with a prefix it must have a batch axis of {batch}"
+        require.shape_rule(mask, mask.shape[:-3] == (batch,), reason)
+
+
 def _inputs(
     plan: Plan,
     how: kernels.Training,
@@ -193,7 +210,10 @@ def _inputs(
         require.shape_among(bias, *shapes)
     if (mask := given(mask)) and not how.scoring.triangular:
         require.shape_among(mask, (batch, heads, *pairs), (batch, 1, *pairs), (1, 1, *pairs), pairs)
+    rules.require_band(how.scoring, *pairs)
     if bits := given(bits):
+        if plan.soc.regbase:
+            require.value("keepProb", how.keep, how.keep < 1, f"but with {bits.name} must be less")
         needed = -(-batch * heads * math.prod(pairs) // 8)
         require.rank(bits, 1, 1)
         require.shape_rule(bits, bits.size >= needed, f"but the scores need {needed} bytes")

@@ -42,6 +42,9 @@ def _fused(call: Attention, how: Inference, widths: tuple[int, int]) -> None:
         _one_query(call, width)
     elif layout in _GENERAL and length > 1:
         require.shape_rule(query, width % 16 == 0, "but D must be a multiple of 16")
+        if call.table and (call.bias or width not in _TILED):  # these go to the older kernel
+            reason = "but with a pseShift, or a D other than 64 or 128, must be a multiple of 128"
+            require.value("blockSize", call.blockSize, call.blockSize % 128 == 0, reason)
     else:
         require.shape_rule(
             query, width in _TILED, f"but with {layout} this S needs a D of 64 or 128"
@@ -81,6 +84,9 @@ def _prompt(call: Attention, how: Inference, widths: tuple[int, int]) -> None:
     reason = "but in TND, D must be value's and 64, 128 or 192, or be 192 with value's 128"
     known = widths == _LATENT or (width == value_width and width in (*_TILED, 192))
     require.shape_rule(call.query, known, reason)
+    if how.cache.heads != how.query.heads or call.sparseMode == Sparse.BAND:
+        reason = "but in TND, with shared heads or sparseMode 4, D must be 64 or 128"
+        require.shape_rule(call.values[0], value_width in _TILED, reason)
     require.value("pseShift", "given", not call.bias, "but must be NULL with TND")
     modes = (Sparse.CAUSAL_FROM_END, Sparse.BAND) if call.mask else (Sparse.BAND_AND_MASK,)
     reason = "but with TND it must be 3 or 4, or 0 with no attenMask"

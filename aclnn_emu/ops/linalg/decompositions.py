@@ -8,7 +8,7 @@ from aclnn_emu.planning.declare import INNER_NULLPTR, DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, EDGE, INFERENCE, NEWER, TRAINERS, TRAINING
-from aclnn_emu.vendor.dtypes import BF16, COMPLEX, F16, F32, F64, DType
+from aclnn_emu.vendor.dtypes import COMPLEX, F16, F32, F64, DType
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.device.streams import Kind
 from emu_core.kernels.linalg import decompositions as kernels
@@ -78,7 +78,7 @@ def aclnnInverseGetWorkspaceSize(plan: Plan, self: FactoredIn, out: InexactOut) 
 
 
 def _computed(matrices: Tensor) -> DType:
-    return F32 if matrices.dtype in (F16, BF16) else matrices.dtype
+    return F32 if matrices.dtype is F16 else matrices.dtype
 
 
 @phase_one(
@@ -149,6 +149,8 @@ def aclnnSvdGetWorkspaceSize(
         require.shape(u, [*batch, m, m if fullMatrices else k])
         require.shape(v, [*batch, n, n if fullMatrices else k])
     if input.size:
+        if not computeUV:
+            plan.temporary(input.but(shape=(2,)), "a u and a v of one element, which are dropped")
         vectors = [plan.result(tensor if computeUV else None) for tensor in (u, v)]
         full, results = fullMatrices and computeUV, (plan.result(sigma), *vectors)
         plan.launch(kernels.svd, plan.dense(input), full, out=results)

@@ -30,7 +30,7 @@ def aclnnCdistGetWorkspaceSize(
         return
     pairs = _pairs(x1, x2)
     with require.found_late(True):
-        require.shape(out, pairs)
+        require.shape_unless_single(out, pairs)
     if x1.size:
         if plan.soc.regbase:
             plan.temporary(x1, "x1, broadcast")

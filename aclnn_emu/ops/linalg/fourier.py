@@ -57,7 +57,6 @@ def aclStftGetWorkspaceSize(
 ) -> None:
     """The transform of each windowed frame of a signal, which the caller has already padded."""
     real, whole = (F32, C64) if self.dtype in (F32, C64) else (F64, C128)
-    require.dtype(out, whole if returnComplex else real)
     require.format_among(self, aclFormat.ACL_FORMAT_ND)
     require.rank(self, 1, 2)
     *batch, length = self.shape
@@ -69,9 +68,12 @@ def aclStftGetWorkspaceSize(
         require.shape(windowOptional, [winLength])
     reason = "but a complex signal has two sides"
     require.value("onesided", onesided, not onesided or self.dtype is real, reason)
+    bins, frames = nFft // 2 + 1 if onesided else nFft, (length - nFft) // hopLength + 1
+    # acl_stft.cpp takes a batch of 0 for no batch axis at all.
+    require.shape(out, [*filter(None, batch), bins, frames, *([] if returnComplex else [2])])
     if self.size:
-        bins, frames = nFft // 2 + 1 if onesided else nFft, (length - nFft) // hopLength + 1
-        require.shape(out, [*batch, bins, frames, *([] if returnComplex else [2])])
+        with require.found_late(True):
+            require.dtype(out, whole if returnComplex else real)
         if self.dtype is F32 and plan.soc.dav_2201:
             plan.temporary(self.but(shape=(*batch, frames, nFft)), "the frames")
         plan.launch(

@@ -94,10 +94,13 @@ def aclnnAddmmGetWorkspaceSize(
     out: UpToF32Out,
     cubeMathType: Int8,
 ) -> None:
-    """out = beta * self + alpha * mat1 @ mat2. A term whose factor is zero is not read."""
+    """out = beta * self + alpha * mat1 @ mat2.
+
+    A term whose factor is zero is not read, except for self where there is no product to add.
+    """
     require.value("self's storageDims", self.storage, bool(self.storage), "but must have an axis")
-    _require_adder(plan.soc, cubeMathType)
-    _addmm(plan, self, mat1, mat2, _form(alpha, beta), out, cubeMathType)
+    form = _addmm_form(plan.soc, self, mat1, mat2, beta, alpha, out, cubeMathType)
+    _addmm(plan, self, mat1, mat2, form, out, cubeMathType)
 
 
 @phase_one("aclnn_addmm.h")
@@ -111,8 +114,8 @@ def aclnnInplaceAddmmGetWorkspaceSize(
     cubeMathType: Int8,
 ) -> None:
     """selfRef = beta * selfRef + alpha * mat1 @ mat2."""
-    _require_adder(plan.soc, cubeMathType)
-    _addmm(plan, selfRef, mat1, mat2, _form(alpha, beta), selfRef, cubeMathType)
+    form = _addmm_form(plan.soc, selfRef, mat1, mat2, beta, alpha, selfRef, cubeMathType)
+    _addmm(plan, selfRef, mat1, mat2, form, selfRef, cubeMathType)
 
 
 @phase_one("aclnn_gemm.h")
@@ -133,8 +136,8 @@ def aclnnGemmGetWorkspaceSize(
         require.format_among(tensor, aclFormat.ACL_FORMAT_ND)
     require.rank([A, B], 2, 2)
     a, b = A.transposed() if transA else A, B.transposed() if transB else B
-    form = Form(alpha, beta, rounding=NUMPY[require.promotion(a, b)])
-    _addmm(plan, C, a, b, form, out, cubeMathType, always=True)
+    form = Form(alpha, beta, rounding=NUMPY[A.dtype], always=True)
+    _addmm(plan, C, a, b, form, out, cubeMathType)
 
 
 @phase_one("aclnn_baddbmm.h")
@@ -215,18 +218,47 @@ def aclnnAddmvGetWorkspaceSize(
     require.shape(out, _vector_shape(mat, vec))
     _require_spreads(self, out.shape)
     if not mat.size or _negligible(alpha.value):  # then nothing broadcasts self
-        with require.found_late(len(self.shape) != 1):
+        with require.found_late(not self.shape or not _negligible(alpha.value)):
             require.shape_unless_single(self, out.shape)
     whole = category(out.dtype) < Category.FLOAT
     form = Form(alpha.value, beta.value) if whole else _form(alpha, beta)
     exact = dtype not in (F16, BF16, F32)
     if exact and out.size:
         plan.temporary(mat, "the products", dtype)
+    if not exact:
+        form = form._replace(rounding=NUMPY[dtype])
     _multiply(plan, mat, vec, out, cubeMathType, self, form, exact=exact)
 
 
 def _form(alpha: Scalar, beta: Scalar, summed: bool = False) -> Form:
     return Form(float(alpha.value), float(beta.value), summed=summed)
+
+
+def _addmm_form(
+    soc: Soc,
+    c: Tensor,
+    a: Tensor,
+    b: Tensor,
+    beta: Scalar,
+    alpha: Scalar,
+    out: Tensor,
+    cubeMathType: int,
+) -> Form:
+    """aclnn_addmm.cpp rounds the product to its factors' type, unless it has cause not to."""
+    _require_adder(soc, cubeMathType)
+    form, wide = _form(alpha, beta), {MathType.USE_FP32_ADD}
+    if soc.dav_2201 and not _negligible(form.beta):
+        wide |= {MathType.KEEP_DTYPE, MathType.USE_HF32}
+    if cubeMathType in wide or out.dtype is F32 or _is_bias(c, form, out):
+        return form
+    return form._replace(rounding=NUMPY[require.promotion(a, b)])
+
+
+def _is_bias(c: Tensor | None, form: Form, out: Tensor) -> bool:
+    """Whether the matrix unit itself adds the term."""
+    row = out.shape[-1:]
+    plain = form.alpha == form.beta == 1 and len(out.shape) == 2
+    return plain and c is not None and c.shape in (row, (1, *row))
 
 
 def _product_shape(a: Tensor, b: Tensor, rank: int | None = None) -> tuple[int, ...]:
@@ -255,20 +287,13 @@ def _require_spreads(term: Tensor, shape: Sequence[int]) -> None:
 
 
 def _addmm(
-    plan: Plan,
-    c: Tensor,
-    a: Tensor,
-    b: Tensor,
-    form: Form,
-    out: Tensor,
-    cubeMathType: int,
-    always: bool = False,
+    plan: Plan, c: Tensor, a: Tensor, b: Tensor, form: Form, out: Tensor, cubeMathType: int
 ) -> None:
     shape = _product_shape(a, b, 2)
     _require_spreads(c, shape)
     if out.size or 0 not in shape:
         require.shape(out, shape)
-    _multiply(plan, a, b, out, cubeMathType, c, form, always=always)
+    _multiply(plan, a, b, out, cubeMathType, c, form)
 
 
 def _require_adder(soc: Soc, cubeMathType: int) -> None:
@@ -291,7 +316,8 @@ def _add_batch(
         _require_adder(plan.soc, cubeMathType)
         require.same_format(out, a)
         require.shape_rule(a, a.shape[0] == shape[0], f"but must have out's batch of {shape[0]}")
-    _multiply(plan, a, b, out, cubeMathType, c, form, always=not form.summed)
+        form = form._replace(always=True)
+    _multiply(plan, a, b, out, cubeMathType, c, form)
 
 
 def _multiply(
@@ -303,12 +329,8 @@ def _multiply(
     c: Tensor | None = None,
     form: Form = _PLAIN,
     exact: bool = False,
-    always: bool = False,
 ) -> None:
-    """An `exact` product does not go through the matrix unit.
-
-    One that is `always` computed passes on its NaNs even if alpha is zero.
-    """
+    """An `exact` product does not go through the matrix unit."""
     require.plain_formats(*filter(None, (a, c, out)))
     dtype = require.promotion(a, b)
     math = _math(plan.soc, dtype, cubeMathType)
@@ -319,27 +341,39 @@ def _multiply(
     if math.dtype is not dtype and not (plan.soc.hf32_bits is None and out.dtype is F32):
         form = form._replace(rounding=NUMPY[math.dtype])
     factors: tuple[Slot | Decoded | None, ...] = None, None
-    term = None if _negligible(form.beta) else plan.dense(c)
-    if a.size and b.size and (always or not _negligible(form.alpha)):
+    least = 0 if form.summed else _NEGLIGIBLE  # aclnn_addbmm.cpp alone tests for an exact zero
+    multiplies = a.size and b.size and (form.always or abs(form.alpha) > least)
+    # With no product, those that have no batch multiply the term by beta even if that is zero.
+    added = abs(form.beta) > least or not (multiplies or len(a.shape) > 2)
+    term = plan.dense(c) if added else None
+    if multiplies:
+        is_bias = _is_bias(c, form, out)
         factors = _factor(plan, a, math), _factor(plan, b, math)
         if not exact:
             rows, columns = (1, *a.shape)[-2], b.shape[-1] if len(b.shape) > 1 else 1
-            reserve_for_product(plan, math.dtype, rows, a.shape[-1], columns)
+            reserve_for_product(plan, math.dtype, rows, a.shape[-1], columns, is_bias)
         elif plan.soc.regbase:
             plan.reserve()
-        is_bias = c and c.shape == out.shape[-1:] and len(out.shape) == 2 and form.beta == 1
-        if form.summed or form.alpha != 1 or (term and not is_bias):
+        # The matrix unit can give float32 for any factors. The vector unit cannot.
+        direct = out.dtype is math.dtype or (out.dtype is F32 and a.shape[-1] > 1 and not exact)
+        if form.summed or form.alpha != 1 or (term and not is_bias) or not direct:
             plan.temporary(out, "the product", math.dtype)
+    elif c and term:
+        steps = (form.beta != 1) + (c.shape != out.shape) + (c.dtype is not out.dtype)
+        if steps > 1 or len(a.shape) > 2:
+            plan.temporary(c, f"{c.name} times beta")
     kind = Kind.POINTWISE if term else Kind.KERNEL
     plan.launch(kernels.matmul, *factors, term, form, out=plan.result(out), kind=kind)
 
 
-def reserve_for_product(plan: Plan, dtype: DType, rows: int, depth: int, columns: int) -> None:
+def reserve_for_product(
+    plan: Plan, dtype: DType, rows: int, depth: int, columns: int, biased: bool = False
+) -> None:
     """The workspace of the matrix unit."""
     if not plan.soc.separate_vector_cores:
         if dtype is not F16 or any(side % kernels.TILE_ROWS for side in (rows, depth, columns)):
             plan.scratch(2 * (rows + columns) * depth, "the factors in tiles")
-    elif depth > 1 or plan.soc.regbase:  # a depth of 1 is a plain Mul
+    elif depth > 1 or biased or plan.soc.regbase:  # or else it is a plain Mul
         plan.reserve()
 
 

@@ -11,7 +11,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import InOut, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import INFERENCE, NEWER, TRAINING, Soc
+from aclnn_emu.vendor.chips import INFERENCE, NEWER, Soc
 from aclnn_emu.vendor.dtypes import BF16, F8_E4M3, F16, HIF8, I8, NUMPY, U8, DType
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.api import Header
@@ -63,7 +63,7 @@ def aclnnTransMatmulWeightGetWorkspaceSize(
     Phase 1 gives the caller's tensor that format and the tiles' storage shape.
     """
     weight = mmWeightRef
-    if plan.soc.family is TRAINING:
+    if not plan.soc.nz_weights:
         require.dtype(weight, F16)
     require.format_among(weight, ND)
     if not weight.size:

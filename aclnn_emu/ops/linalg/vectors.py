@@ -26,8 +26,10 @@ from aclnn_emu.vendor.chips import A950, INFERENCE, NEWER, TRAINERS, Family
 from aclnn_emu.vendor.dtypes import (
     BF16,
     BOOL,
+    C128,
     F16,
     F32,
+    F64,
     I8,
     I16,
     I32,
@@ -43,13 +45,13 @@ from emu_core.calls.c_types import CString, Int64
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
-from emu_core.kernels.linalg import decompositions as kernels
 from emu_core.kernels.linalg import vectors
 
 _DOTTED = with_bf16({F16, F32, I8, U8, I32})
 _OUTER = DTypes(NUMBERS, on={A950: {BF16}})
 _SUMMED = DTypes(WIDE_UNSIGNED | {F16, I16, I32, I64}, on=dict.fromkeys(NEWER, (F32,)))
 _OUTER_PRODUCT, _ROW_PRODUCTS = "a,b->ab", "abcd,abced->abce"
+_MULTIPLIED_ON_CPU = WIDE_UNSIGNED | {F64, C128}
 
 
 @phase_one("aclnn_dot.h", reserves={A950})
@@ -64,10 +66,10 @@ def aclnnDotGetWorkspaceSize(
     require.rank(self, 1, 1)
     require.shape(tensor, self.shape)
     require.shape(out, [])
-    plan.launch(kernels.dot, plan.dense(self), plan.dense(tensor), out=plan.result(out))
+    plan.launch(vectors.dot, plan.dense(self), plan.dense(tensor), out=plan.result(out))
 
 
-@phase_one("aclnn_ger.h", on=TRAINERS, reserves={A950})
+@phase_one("aclnn_ger.h", on=TRAINERS)
 def aclnnGerGetWorkspaceSize(
     plan: Plan,
     self: Annotated[Tensor, In(_OUTER)],
@@ -84,8 +86,10 @@ def aclnnGerGetWorkspaceSize(
 def _outer(plan: Plan, u: Tensor, v: Tensor, dtype: DType, out: Tensor) -> None:
     require.shape(out, _outer_shape(u, v))
     if out.size:
+        if plan.soc.regbase and dtype not in _MULTIPLIED_ON_CPU:
+            plan.reserve()
         slots = plan.dense(u, dtype), plan.dense(v, dtype)
-        plan.launch(kernels.outer, *slots, out=plan.result(out, dtype))
+        plan.launch(vectors.outer, *slots, out=plan.result(out, dtype))
 
 
 def _outer_shape(u: Tensor, v: Tensor) -> tuple[int, ...]:
@@ -143,10 +147,12 @@ def _add_outer(
         return
     require.shape(out, shape)
     b, a = (constant(f, dtype) if f else np.ones((), NUMPY[dtype]) for f in (beta, alpha))
-    if not plan.soc.regbase and (b != 0 or a != 1):
+    fused = plan.soc.regbase and dtype in (F16, BF16, F32, I8, U8, BOOL)
+    if not fused and (b != 0 or a != 1):
         plan.temporary(out, "the outer product", dtype)
     slots = plan.dense(x if b else None, dtype), plan.dense(u, dtype), plan.dense(v, dtype)
-    plan.launch(vectors.addr, *slots, b, a, out=plan.result(out, dtype), kind=Kind.POINTWISE)
+    kernel = vectors.addr if fused else vectors.addr_in_steps
+    plan.launch(kernel, *slots, b, a, out=plan.result(out, dtype), kind=Kind.POINTWISE)
 
 
 @phase_one("aclnn_linalg_cross.h", on=Family)
@@ -165,13 +171,24 @@ def aclnnLinalgCrossGetWorkspaceSize(
     axis = require.axes(self, "dim", [dim])[0] - len(self.shape)
     if out.size:
         require.shape_rule(self, out.shape[axis] == 3, f"but axis {dim} must broadcast to 3")
-        if plan.soc.regbase:
-            require.extent(self, axis, 3, 3)
-        else:
-            for x in (self, other):
-                if x.shape != out.shape:
-                    plan.temporary(out, f"{x.name}, broadcast")
+        _fit_cross_to_chip(plan, self, other, axis, out)
         plan.launch(vectors.cross, plan.dense(self), plan.dense(other), axis, out=plan.result(out))
+
+
+def _fit_cross_to_chip(plan: Plan, a: Tensor, b: Tensor, axis: int, out: Tensor) -> None:
+    """The 950's kernel broadcasts for itself, within limits. Elsewhere that is done first."""
+    if plan.soc.regbase:
+        require.extent(a, axis, 3, 3)
+        if a.dtype in (F16, BF16, F32):
+            with require.found_late(True):
+                require.rank(b, len(a.shape), len(a.shape))
+                require.extent(b, axis, 3, 3)
+        return
+    if a.shape != b.shape:
+        for x in (a, b):
+            plan.temporary(out, f"{x.name}, broadcast")
+    if plan.soc.dav_2201 and a.dtype in (F16, BF16, F32, I16, I32):  # those that go to CrossV2
+        plan.reserve()
 
 
 @phase_one("aclnn_einsum.h", on=NEWER | {INFERENCE})
@@ -195,10 +212,8 @@ def aclnnEinsumGetWorkspaceSize(
     require.value("equation", equation, usual in (_OUTER_PRODUCT, _ROW_PRODUCTS), reason)
     if usual == _OUTER_PRODUCT:
         shape = _outer_shape(x, y)
-        with require.found_late(True):
+        with require.found_late(len(output.shape) == 2):
             require.shape(output, shape)
-        if plan.soc.regbase and output.size:
-            plan.reserve()
         _outer(plan, x, y, x.dtype, output)
         return
     require.rank(x, 4, 4)

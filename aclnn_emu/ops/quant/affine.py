@@ -79,10 +79,10 @@ def aclnnFakeQuantPerTensorAffineCachemaskGetWorkspaceSize(
     _require_results(self, quantMin, quantMax, out, mask)
     if fakeQuantEnabled < 1:
         fill(plan, mask, True)
-        launch(plan, pointwise.copy, self.dtype, self, out=out, any_rank=True)
+        launch(plan, pointwise.copy, require.promotion(self, scale), self, out=out, any_rank=True)
         require.format_carries_over(self, out)
     else:
-        if self.size and self.shape[:1] != scale.shape:
+        if self.size:
             plan.temporary(scale.but(shape=self.shape[:1]), "scale and zeroPoint for each row")
         _fake(plan, (self, scale, zeroPoint), 0, quantMin, quantMax, out, mask)
 

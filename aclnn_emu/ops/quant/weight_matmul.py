@@ -44,7 +44,7 @@ def aclnnWeightQuantBatchMatmulV2GetWorkspaceSize(
     weight: Annotated[Tensor, In(QUANTISED)],
     antiquantScale: Annotated[Tensor, In(SCALES)],
     antiquantOffsetOptional: Annotated[Tensor | None, In(HALVES.also({A2: {I32}, A3: {I32}}))],
-    quantScaleOptional: Annotated[Tensor | None, In(DTypes({U64}))],
+    quantScaleOptional: Annotated[Tensor | None, In(DTypes({U64, I64}))],
     quantOffsetOptional: Annotated[Tensor | None, In(DTypes({F32}))],
     biasOptional: UpToF32In | None,
     antiquantGroupSize: CInt,
@@ -116,10 +116,13 @@ def _require_stored_like(plan: Plan, scale: Tensor, weight: Tensor) -> None:
     """The kernel takes the scales to be transposed if the weight is. Only the 950 tests that."""
     if not is_flipped(weight):
         _require_contiguous(scale, ", as weight is")
-    elif scale.is_packed and len(scale.shape) == 2 and 1 not in (*scale.shape, *weight.shape):
-        name, reason = f"{scale.name}'s stride", "but it is read as transposed, since weight is"
-        if plan.soc.regbase:
-            raise Problem(Rule.LAYOUT_UNSUPPORTED, name, scale.strides, reason)
+        return
+    if len(scale.shape) < 2 or scale.size == 1 or is_flipped(scale):
+        return
+    name, reason = f"{scale.name}'s stride", "but it is read as transposed, since weight is"
+    if plan.soc.regbase:  # even for a single row, which lies the same either way
+        raise Problem(Rule.LAYOUT_UNSUPPORTED, name, scale.strides, reason)
+    if 1 not in (*scale.shape, *weight.shape):
         fix = "Store the scales and offsets transposed too, and give them strides that say so."
         plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, name, scale.strides, reason, fix=fix))
 

@@ -1,4 +1,4 @@
-"""Products of vectors, and factors of batches of matrices. A matrix that has none gives NaN."""
+"""Factors of batches of matrices. A matrix that has none gives NaN."""
 
 import functools
 from collections.abc import Callable
@@ -8,7 +8,7 @@ import numpy as np
 from emu_core.base.arrays import Array
 from emu_core.kernels.numeric import kernel
 
-dot, outer, signed_log_determinant = kernel(np.dot), kernel(np.outer), kernel(np.linalg.slogdet)
+signed_log_determinant = kernel(np.linalg.slogdet)
 
 
 @kernel

@@ -24,6 +24,8 @@ class Form(NamedTuple):
     """The type through which it passes first."""
     summed: bool = False
     """Whether a batch of them is added up."""
+    always: bool = False
+    """Whether it is computed, and so passes on its NaNs, even if alpha is zero."""
 
 
 def matmul(a: Array | None, b: Array | None, c: Array | None, form: Form, out: Array) -> None:

@@ -11,6 +11,7 @@ NULL, INVALID, ABSENT, TILING, LATE = 161001, 161002, 361001, 561002, 561103
 FUSED, PROMPT = "FusedInferAttentionScoreV3", "PromptFlashAttentionV3"
 INCRE, TRAINING = "IncreFlashAttentionV4", "FlashAttentionScore"
 TRIANGLE = T(2048, 2048, dtype="?")
+BAND = {"attenMask": TRIANGLE, "sparseMode": 4}
 ENDS = {"actualSeqLengths": [1, 4], "actualSeqLengthsKv": [2, 8]}
 
 
@@ -41,6 +42,12 @@ def attention(operator, layout="BNSD", S=4, D=64, value_D=None, dtype="f2", soc=
 
 def mask(*shape):
     return {"attenMask": T(*shape, dtype="?")}
+
+
+def pages(size, D):
+    cache = {name: [T(2, 2, size, D, dtype="f2")] for name in ("key", "value")}
+    table = {"blockTable": T(2, 1, dtype="i4"), "blockSize": size, "actualSeqLengthsKv": [8, 8]}
+    return {"D": D} | cache | table
 
 
 def bias(*shape):
@@ -76,6 +83,17 @@ def bias(*shape):
         (FUSED, {"actualSeqLengths": [3], **bias(1, 2, 4, 8)}, bias(1, 2, 3, 8), TILING, "4 or"),
         (FUSED, {"preTokens": -1}, mask(4, 8), TILING, "preTokens"),
         (FUSED, {"S": 0}, {"attentionOut": T(2, 2, 4, 64, dtype="f2")}, TILING, "empty"),
+        (FUSED, {**mask(4, 8), "preTokens": 9, "nextTokens": -3}, {"nextTokens": -4}, TILING, "-3"),
+        (
+            FUSED,
+            BAND | {"preTokens": 9, "nextTokens": -3},
+            {"actualSeqLengthsKv": [3]},
+            TILING,
+            "-2",
+        ),
+        (FUSED, pages(16, 64), pages(16, 32), TILING, "multiple of 128"),
+        (FUSED, pages(128, 32), pages(16, 32), TILING, "multiple of 128"),
+        (PROMPT, {"layout": "TND", "dtype": BF16, "D": 192}, BAND, LATE, "64 or 128"),
         (PROMPT, {"D": 40, "value_D": 24}, {"value_D": 48}, LATE, "query's 40"),
         (PROMPT, {}, {"layout": "NTD_TND"}, INVALID, "inputLayout"),
         (PROMPT, {"D": 512}, {"D": 528}, INVALID, "512"),
@@ -92,6 +110,32 @@ def bias(*shape):
         (TRAINING, bias(1, 2, 1, 8), bias(1, 1, 4, 8), NULL, "realShift"),
         (TRAINING, mask(4, 8), {"attenMask": T(4, 8, dtype="i1")}, INVALID, "attenMask"),
         (TRAINING, mask(4, 8), {"nextTokens": -1}, NULL, "preTokens"),
+        (TRAINING, bias(1, 2, 1, 8), {"realShift": T(1, 2, 1, 8)}, INVALID, "realShift"),
+        (
+            TRAINING,
+            {**mask(4, 8), "preTokens": 9, "nextTokens": -3},
+            {"nextTokens": -4},
+            NULL,
+            "-3",
+        ),
+        (TRAINING, {**mask(4, 8), "preTokens": -7, "nextTokens": 9}, {"preTokens": -8}, NULL, "-7"),
+        (
+            TRAINING,
+            BAND | {"preTokens": -3, "nextTokens": 9},
+            {"preTokens": -4},
+            NULL,
+            "-3",
+        ),
+        (TRAINING, {"attenMask": TRIANGLE, "sparseMode": 2}, mask(1, 1, 2048, 2048), NULL, "2 dim"),
+        (
+            TRAINING,
+            {**mask(2, 1, 4, 8), "sparseMode": 5, "prefix": [4, 8]},
+            mask(4, 8),
+            NULL,
+            "axis",
+        ),
+        (TRAINING, {**mask(4, 8), "sparseMode": 5}, {"prefix": [5, 5]}, NULL, "prefix"),
+        (TRAINING, {"dropMask": T(16, dtype="u1")}, {"soc": "950"}, NULL, "keepProb"),
     ],
 )
 def test_a_limit_of_attention(operator, good, change, status, word):
@@ -140,6 +184,10 @@ def rotary(soc, x, cos, mode=0):
         ("A2", (2, 3, 4, 16), (1, 3, 1, 16), 1, 0),
         ("A2", (2, 3, 4, 16), (2, 3, 1, 16), 1, LATE),
         ("A2", (2, 3, 4, 16), (1, 1, 1, 16), 1, LATE),
+        ("A2", (999, 2, 999, 16), (1, 2, 1, 16), 0, 0),
+        ("A2", (1, 2, 1000, 16), (1, 2, 1, 16), 0, LATE),
+        ("A2", (27, 2000, 37, 16), (1, 2000, 1, 16), 1, 0),
+        ("A2", (25, 2, 40, 16), (1, 2, 1, 16), 1, LATE),
         ("950", (1, 1, 2, 6), (1, 1, 2, 6), 2, LATE),
     ],
 )

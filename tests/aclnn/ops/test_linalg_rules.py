@@ -11,6 +11,7 @@ INVALID, LATE = 161002, 561103
 M, V, B, H = T(4, 4), T(4), T(2, 4, 4), T(16, 16, dtype="f2")
 NCL = T(2, 4, 4, format=raw.ACL_FORMAT_NCL)
 HALF, INTS = T(4, 4, dtype="f2"), T(4, dtype="i4")
+TRIPLES = T(2, 3, dtype="i8")
 ROWS = [T(1, 1, 2, 3), T(1, 1, 2, 4, 3)], "abcd,abced->abce"
 
 
@@ -39,6 +40,15 @@ def tiled(*shape, dtype="f2"):
         (("A2", "Ger", T(4, format=raw.ACL_FORMAT_NCL), V, M), LATE),
         (("A2", "LinalgCross", T(2, 1), T(2, 3), 1, T(2, 3)), 0),
         (("950", "LinalgCross", T(2, 1), T(2, 3), 1, T(2, 3)), INVALID),
+        (("950", "LinalgCross", T(2, 3), T(1, 3), 1, T(2, 3)), 0),
+        (("950", "LinalgCross", T(2, 3), T(2, 1), 1, T(2, 3)), LATE),
+        (("950", "LinalgCross", T(2, 3), T(3), 1, T(2, 3)), LATE),
+        (("A2", "Einsum", [V, V], "a,b->ab", T(16)), INVALID),
+        (("A2", "Addmv", T(1), T(4, 0), T(0), 1, 1, V, 0), LATE),
+        (("310B", "TransMatmulWeight", T(32, 32, dtype="i1")), INVALID),
+        (("A2", "Cdist", T(1, 4), T(1, 4), 1.0, 0, T(1, 1, 1)), 0),
+        (("A2", "aclStft", T(0, 4), None, T(0, 3, 1, 2), 4, 1, 4, False, True, False), INVALID),
+        (("A2", "aclStft", V, None, T(3, 1), 4, 1, 4, False, True, True), LATE),
         (("A2", "TriangularSolve", NCL, B, True, False, False, B, None), LATE),
         (("A2", "Qr", NCL, True, NCL, NCL), 0),
         (("A2", "Qr", NCL, True, NCL, B), LATE),
@@ -74,8 +84,20 @@ def test_a_status(call, status):
         (("950", "Ger", V, V, M), True),
         (("A2", "Addr", M, V, V, 0, 1, M), False),
         (("A2", "Addr", M, V, V, 1, 1, M), True),
-        (("A2", "LinalgCross", T(2, 3), T(2, 3), 1, T(2, 3)), False),
-        (("A2", "LinalgCross", T(2, 3), T(1, 3), 1, T(2, 3)), True),
+        (("A2", "LinalgCross", T(3), T(3), 0, T(3)), True),
+        (("A2", "LinalgCross", TRIPLES, TRIPLES, 1, TRIPLES), False),
+        (("A2", "LinalgCross", TRIPLES, T(1, 3, dtype="i8"), 1, TRIPLES), True),
+        (("950", "LinalgCross", T(2, 3), T(1, 3), 1, T(2, 3)), False),
+        (("950", "Ger", T(4, dtype="f8"), T(4, dtype="f8"), T(4, 4, dtype="f8")), False),
+        (("A2", "Svd", M, False, True, V, M, M), False),
+        (("A2", "Svd", M, False, False, V, M, M), True),
+        (("A2", "Mm", T(4, 1), T(1, 4), HALF, 0), True),
+        (("A2", "Matmul", V, V, T(dtype="f2"), 0), True),
+        (("A2", "Addmm", V, T(4, 1), T(1, 4), 1, 1, M, 0), True),
+        (("310P", "Addmm", T(1, 16, dtype="f2"), H, H, 1, 1, H, 0), False),
+        (("A2", "Addmm", M, M, M, 2, 0, M, 0), False),
+        (("A2", "Addmm", V, M, M, 2, 0, M, 0), True),
+        (("A2", "Addbmm", M, B, B, 2, 0, M, 0), True),
         (("A2", "TriangularSolve", M, M, True, False, False, M, None), False),
         (("A2", "TriangularSolve", M, M, True, False, True, M, None), True),
         (("A2", "TriangularSolve", M, B, True, False, False, B, None), True),
@@ -104,6 +126,37 @@ def test_a_nan_in_a_product_whose_factor_is_zero(npu, operator, passed_on):
     term = npu.tensor(np.ones((1,) * (2 + passed_on), "f4"))
     npu.run(f"aclnn{operator}", term, nan, nan, 1, 0, out := npu.empty_tensor(term.shape), 0)
     assert np.isnan(out.numpy()).item() == passed_on
+
+
+@pytest.mark.parametrize(("alpha", "passed_on"), [(0, True), (1, False)])
+def test_a_nan_in_a_term_whose_factor_is_zero(npu, alpha, passed_on):
+    nan, one = npu.tensor([[np.nan]], "f4"), npu.tensor([[1]], "f4")
+    npu.run("aclnnAddmm", nan, one, one, 0, alpha, out := npu.empty_tensor((1, 1)), 0)
+    assert np.isnan(out.numpy()).item() == passed_on
+
+
+def test_addbmm_keeps_a_tiny_factor(npu):
+    large, zero = npu.tensor([[[2**20]]], "f4"), npu.tensor([[0]], "f4")
+    npu.run("aclnnAddbmm", zero, large, large, 1, 2.0**-40, out := npu.empty_tensor((1, 1)), 0)
+    assert out.numpy().item() == 1
+
+
+@pytest.mark.parametrize(
+    ("beta", "cubeMathType", "expected"), [(1, 0, 512), (1, 1, np.inf), (0, 0, np.inf), (0, 4, 512)]
+)
+def test_where_addmm_holds_its_product_in_float16(npu, beta, cubeMathType, expected):
+    zero, out = npu.tensor([[0]], "f2"), npu.empty_tensor((1, 1), "f2")
+    a, b = npu.tensor([[256, 256]], "f2"), npu.tensor([[256], [256]], "f2")
+    npu.run("aclnnAddmm", zero, a, b, beta, 1 / 256, out, cubeMathType)
+    assert out.numpy().item() == expected
+
+
+def test_addr_and_addmv_hold_their_products_in_float16(npu):
+    zero, vector, matrix = (npu.tensor(x, "f2") for x in ([0], [256], [[256]]))
+    outer, inner = npu.empty_tensor((1, 1), "f2"), npu.empty_tensor(1, "f2")
+    npu.run("aclnnAddr", zero, vector, vector, 1.0, 1 / 256, outer)
+    npu.run("aclnnAddmv", zero, matrix, vector, 1 / 256, 1.0, inner, 0)
+    assert outer.numpy().item() == inner.numpy().item() == np.inf
 
 
 @pytest.mark.parametrize(("value", "findings"), [(2048, []), (2049, ["lossy-arithmetic"])])

@@ -72,9 +72,9 @@ def arguments(draw, **named):
 
 
 def paged(draw, k, v):
-    """A table, and shuffled pools with a page of 16 for each half of a sequence of 32."""
+    """A table, and shuffled pools with a page for each half of a sequence."""
     table = torch.tensor(draw.rng.permutation(2 * len(k))).reshape(-1, 2)
-    pages = (x.unflatten(2, (2, 16)).transpose(1, 2).flatten(0, 1) for x in (k, v))
+    pages = (x.unflatten(2, (2, -1)).transpose(1, 2).flatten(0, 1) for x in (k, v))
     return draw.given(table, "i4"), *(x[table.flatten().argsort()] for x in pages)
 
 
@@ -91,7 +91,8 @@ def inference(draw):
     prompt, single = draw.name.startswith("Prompt"), draw.name.startswith("Incre")
     storage = "whole" if prompt else draw.pick("whole", "pages", "list")
     batch, queries = draw.int(1, 3), 1 if single else draw.int(1, 4)
-    keys = 32 if storage == "pages" else draw.int(2, 5)
+    page = 16 if queries == 1 else 128
+    keys = 2 * page if storage == "pages" else draw.int(2, 5)
     q, k, v = drawn(draw, batch, queries, keys, None if prompt else 16)
     decoding = queries == 1 and not prompt
     mode, before, after = (
@@ -144,7 +145,7 @@ def inference(draw):
         numKeyValueHeads=k.shape[1],
         sparseMode=mode,
         innerPrecise=draw.int(0, 1) if decoding else 2,
-        blockSize=16,
+        blockSize=page,
         softmaxLseFlag=True,
         attentionOut=Out(LAID_OUT[layout[-4:]](y)),
         softmaxLse=Out(log_sums, "f4"),
