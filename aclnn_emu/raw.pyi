@@ -1028,9 +1028,13 @@ def aclnnCtcLoss(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecu
 def aclnnCtcLossBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnCtcLossBackwardGetWorkspaceSize(gradOut: _aclTensor, logProbs: _aclTensor, targets: _aclTensor, inputLengths: _aclIntArray, targetLengths: _aclIntArray, negLogLikelihood: _aclTensor, logAlpha: _aclTensor, blank: _Int, zeroInfinity: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The gradient of aclnnCtcLoss, for the scores that went into the log-softmax."""
+    """The gradient of aclnnCtcLoss, for the scores that went into the log-softmax.
+
+    zeroInfinity zeroes it only where negLogLikelihood is infinite."""
 def aclnnCtcLossGetWorkspaceSize(logProbs: _aclTensor, targets: _aclTensor, inputLengths: _aclIntArray, targetlengths: _aclIntArray, blank: _Int, zeroInfinity: _Bool, negLogLikelihoodOut: _aclTensor, logAlphaOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """Each sequence's negative log likelihood, and its forward variables (-inf where unused)."""
+    """Each sequence's negative log likelihood, and its forward variables (-inf where unused).
+
+    On the 950, zeroInfinity leaves an infinite likelihood as it is."""
 def aclnnCummax(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnCummaxGetWorkspaceSize(self: _aclTensor, dim: _Int, valuesOut: _aclTensor, indicesOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -1114,7 +1118,9 @@ def aclnnEluBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpE
 def aclnnEluBackwardGetWorkspaceSize(gradOutput: _aclTensor, alpha: _aclScalar, scale: _aclScalar, inputScale: _aclScalar, isResult: _Bool, selfOrResult: _aclTensor, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """ELU's gradient, from its input or, if isResult, from its output."""
 def aclnnEluGetWorkspaceSize(self: _aclTensor, alpha: _aclScalar, scale: _aclScalar, inputScale: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """scale * (self where it is positive, and elsewhere alpha * (exp(inputScale * self) - 1))."""
+    """scale * (self where it is positive, and elsewhere alpha * (exp(inputScale * self) - 1)).
+
+    If alpha or inputScale is not finite, the exponential counts as 0."""
 def aclnnEmbedding(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnEmbeddingBag(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -1625,7 +1631,7 @@ def aclnnGelu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor
 def aclnnGeluBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnGeluBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The exact GELU's gradient, from its input."""
+    """The gradient of aclnnGelu, from its input: the tanh form, though its page has erf."""
 def aclnnGeluBackwardV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnGeluBackwardV2GetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, approximate: _Text, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -1661,7 +1667,7 @@ def aclnnGlu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor,
 def aclnnGluBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnGluBackwardGetWorkspaceSize(gradOut: _aclTensor, self: _aclTensor, dim: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The gated linear unit's gradient, for both halves."""
+    """The gated linear unit's gradient, for both halves. In bfloat16 each step is rounded."""
 def aclnnGluGetWorkspaceSize(self: _aclTensor, dim: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The first half of self along dim, times the sigmoid of the second."""
 def aclnnGridSampler2D(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -2483,7 +2489,7 @@ def aclnnLogSigmoidBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTe
     """The gradient of the sigmoid's logarithm, from its input. The buffer is not read."""
 def aclnnLogSigmoidForward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
-def aclnnLogSigmoidForwardGetWorkspaceSize(self: _aclTensor, out: _aclTensor, buffer: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+def aclnnLogSigmoidForwardGetWorkspaceSize(self: _aclTensor, out: _aclTensor, buffer: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The logarithm of the sigmoid. The buffer is left as it is."""
 def aclnnLogSigmoidGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The logarithm of the sigmoid."""
@@ -3152,7 +3158,7 @@ def aclnnSoftshrinkBackward(workspace: _Pointer, workspaceSize: _Int, executor: 
 def aclnnSoftshrinkBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, lambda_: _aclScalar, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """gradOutput where self's magnitude is above lambda, and elsewhere 0."""
 def aclnnSoftshrinkGetWorkspaceSize(self: _aclTensor, lambd: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """self moved toward 0 by lambd, and no further than 0."""
+    """self moved toward 0 by lambd, and no further than 0. The 950 takes NaN to 0."""
 def aclnnSort(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnSortGetWorkspaceSize(self: _aclTensor, stable: _Bool, dim: _Int, descending: _Bool, valuesOut: _aclTensor, indicesOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

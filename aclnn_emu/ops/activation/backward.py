@@ -4,7 +4,7 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
-from aclnn_emu.ops.activation.piecewise import require_slopes
+from aclnn_emu.ops.activation.rules import require_slopes, reserve_block
 from aclnn_emu.ops.shared.arguments import (
     NUMBERS,
     UP_TO_F32,
@@ -22,6 +22,7 @@ from aclnn_emu.ops.shared.arguments import (
     with_bf16,
 )
 from aclnn_emu.ops.shared.elementwise import (
+    ON_CORE,
     attributes,
     constant,
     launch,
@@ -29,11 +30,12 @@ from aclnn_emu.ops.shared.elementwise import (
     launch_promoted,
     non_negative,
 )
+from aclnn_emu.ops.shared.stretching import stretch
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A950, TRAINERS, Family
+from aclnn_emu.vendor.chips import A950, TRAINERS, USUAL, Family
 from aclnn_emu.vendor.dtypes import F16, F32, F64, I8, I32, I64, NUMPY, U8
 from emu_core.calls.c_types import CBool, CChars
 from emu_core.findings.problem import Problem
@@ -49,7 +51,7 @@ Gated: TypeAlias = Annotated[Tensor, In(_GATED)]
 SeluIn: TypeAlias = Annotated[Tensor, In(_SELU_TYPES)]
 
 
-@phase_one("aclnn_threshold_backward.h")
+@phase_one("aclnn_threshold_backward.h", reserves={A950})
 def aclnnThresholdBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: Gated,
@@ -60,9 +62,14 @@ def aclnnThresholdBackwardGetWorkspaceSize(
     """gradOutput where self is above the threshold, and elsewhere 0. At 0, ReLU's gradient."""
     require.same_dtype([gradOutput, out], self)
     limit, zero = constant(threshold, F32), np.zeros((), NUMPY[self.dtype])
+    if abs(limit) <= np.finfo(np.float32).eps:  # aclnn_threshold_backward.cpp takes it for 0
+        limit = zero
     if self.dtype is I64 and limit:
         raise Problem(Rule.DTYPE_UNSUPPORTED, "self", I64, "which needs a threshold of 0")
-    launch(plan, kernels.threshold, self.dtype, self, limit, zero, gradOutput, out=out)
+    if plan.soc.regbase and not limit:
+        launch(plan, backward.masked_relu_gradient, self.dtype, self, gradOutput, out=out)
+    else:
+        launch(plan, kernels.threshold, self.dtype, self, limit, zero, gradOutput, out=out)
 
 
 @phase_one("aclnn_leaky_relu_backward.h")
@@ -78,10 +85,13 @@ def aclnnLeakyReluBackwardGetWorkspaceSize(
     if selfIsResult:
         _require_sign_kept(negativeSlope, "selfIsResult")
     slope = constant(negativeSlope, F32)
-    launch_promoted(plan, backward.leaky_relu_gradient, gradOutput, self, slope, out=out)
+    launch_promoted(
+        plan, backward.leaky_relu_gradient, gradOutput, self, slope, out=out, reserving=ON_CORE
+    )
+    require.format_carries_over(self, out)
 
 
-@phase_one("aclnn_elu_backward.h")
+@phase_one("aclnn_elu_backward.h", reserves={A950})
 def aclnnEluBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: UpToF32In,
@@ -106,12 +116,14 @@ def _require_sign_kept(slope: Scalar, flag: str) -> None:
     require.value(slope.name, slope.value, not constant(slope, F32) < 0, reason)
 
 
-@phase_one("aclnn_selu_backward.h")
+@phase_one("aclnn_selu_backward.h", on=USUAL - {A950})
 def aclnnSeluBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: SeluIn, result: SeluIn, gradInput: Annotated[Tensor, Out(_SELU_TYPES)]
 ) -> None:
     """SELU's gradient, from its output."""
-    launch_alike(plan, backward.selu_gradient, gradOutput, result, out=gradInput, any_rank=True)
+    require.same_dtype_and_shape(result, gradOutput)
+    operands = gradOutput, result
+    launch(plan, backward.selu_gradient, result.dtype, *operands, out=gradInput, any_rank=True)
 
 
 @phase_one("aclnn_sigmoid_backward.h")
@@ -120,9 +132,11 @@ def aclnnSigmoidBackwardGetWorkspaceSize(
 ) -> None:
     """The sigmoid's gradient, from its output."""
     launch_promoted(plan, backward.sigmoid_gradient, gradOutput, output, out=gradInput)
+    stretch(plan, gradInput.shape, gradOutput, output)
+    reserve_block(plan, require.promotion(gradOutput, output))
 
 
-@phase_one("aclnn_logsigmoid_backward.h")
+@phase_one("aclnn_logsigmoid_backward.h", reserves={A950})
 def aclnnLogSigmoidBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: UpToF32In,
@@ -143,6 +157,8 @@ def aclnnTanhBackwardGetWorkspaceSize(
     """The hyperbolic tangent's gradient, from its output."""
     require.same_dtype([output, gradInput], gradOutput)
     launch(plan, backward.tanh_gradient, output.dtype, gradOutput, output, out=gradInput)
+    require.format_carries_over(gradOutput, gradInput)
+    reserve_block(plan, output.dtype)
 
 
 @phase_one("aclnn_silu_backward.h", on=TRAINERS)
@@ -153,10 +169,11 @@ def aclnnSiluBackwardGetWorkspaceSize(
     if not plan.soc.regbase:
         require.same_dtype_and_shape(self, gradOutput)
     require.dtype(gradInput, dtype := require.promotion(gradOutput, self))
-    launch(plan, backward.swish_gradient, dtype, gradOutput, self, out=gradInput)
+    launch(plan, backward.swish_gradient, dtype, gradOutput, self, out=gradInput, converts=True)
+    reserve_block(plan, dtype)
 
 
-@phase_one("aclnn_swish_backward.h")
+@phase_one("aclnn_swish_backward.h", reserves={A950})
 def aclnnSwishBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: UpToF32In,
@@ -175,23 +192,28 @@ def aclnnMishBackwardGetWorkspaceSize(
 ) -> None:
     """Mish's gradient, from its input."""
     launch_promoted(plan, backward.mish_gradient, gradOutput, self, out=gradInput)
+    stretch(plan, gradInput.shape, gradOutput, self)
+    if self.shape == gradInput.shape:
+        require.format_carries_over(self, gradInput)
 
 
-@phase_one("aclnn_gelu_backward.h")
+@phase_one("aclnn_gelu_backward.h", reserves={A950})
 def aclnnGeluBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: RealIn,
     self: RealIn,
     gradInput: Annotated[Tensor, Out(with_bf16(NUMBERS), const=True)],
 ) -> None:
-    """The exact GELU's gradient, from its input."""
+    """The gradient of aclnnGelu, from its input: the tanh form, though its page has erf."""
     dtype = UP_TO_F32.chosen(
         "the inputs' common type", require.promotion(gradOutput, self), plan.soc
     )
-    launch(plan, backward.gelu_gradient, dtype, gradOutput, self, out=gradInput)
+    launch(plan, backward.bounded_gelu_tanh_gradient, dtype, gradOutput, self, out=gradInput)
+    if not plan.soc.regbase:
+        stretch(plan, gradInput.shape, gradOutput, self)
 
 
-@phase_one("aclnn_gelu_backward_v2.h")
+@phase_one("aclnn_gelu_backward_v2.h", reserves={A950})
 def aclnnGeluBackwardV2GetWorkspaceSize(
     plan: Plan, gradOutput: RealIn, self: RealIn, approximate: CChars, gradInput: UpToF32Out
 ) -> None:
@@ -201,9 +223,10 @@ def aclnnGeluBackwardV2GetWorkspaceSize(
     )
     require.dtype(gradInput, require.promotion(gradOutput, self))
     launch_promoted(plan, _GELU_GRADIENTS[mode], gradOutput, self, out=gradInput)
+    stretch(plan, gradInput.shape, gradOutput, self)
 
 
-@phase_one("aclnn_softplus_backward.h", on=TRAINERS)
+@phase_one("aclnn_softplus_backward.h", on=TRAINERS - {A950})
 def aclnnSoftplusBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: FloatIn,
@@ -243,7 +266,7 @@ def aclnnHardswishBackwardGetWorkspaceSize(
     launch_alike(plan, backward.hard_swish_gradient, gradOutput, self, np.asarray(True), out=out)
 
 
-@phase_one("aclnn_hardswish_backward_v2.h", on=TRAINERS)
+@phase_one("aclnn_hardswish_backward_v2.h", on=TRAINERS, reserves=Family)
 def aclnnHardswishBackwardV2GetWorkspaceSize(
     plan: Plan, gradOutput: UpToF32In, self: UpToF32In, out: UpToF32Out
 ) -> None:
@@ -251,7 +274,7 @@ def aclnnHardswishBackwardV2GetWorkspaceSize(
     launch_alike(plan, backward.hard_swish_gradient, gradOutput, self, np.asarray(False), out=out)
 
 
-@phase_one("aclnn_hardtanh_backward.h", on=Family)
+@phase_one("aclnn_hardtanh_backward.h", on=Family, reserves={A950})
 def aclnnHardtanhBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: UpToF32In,
@@ -262,15 +285,12 @@ def aclnnHardtanhBackwardGetWorkspaceSize(
 ) -> None:
     """gradOutput where self is strictly between the bounds, and elsewhere 0."""
     require.same_dtype_and_shape(self, gradOutput)
-    launch(
-        plan,
-        backward.hard_tanh_gradient,
-        self.dtype,
-        gradOutput,
-        self,
-        *attributes(min, max),
-        out=out,
-    )
+    require.rank(self)
+    if self.size:
+        with require.found_late(True):
+            require.same_dtype_and_shape(out, self)
+        bounds = attributes(min, max)
+        launch(plan, backward.hard_tanh_gradient, self.dtype, gradOutput, self, *bounds, out=out)
 
 
 @phase_one("aclnn_hardshrink_backward.h", on=TRAINERS)
@@ -278,11 +298,14 @@ def aclnnHardshrinkBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: UpToF32In, self: UpToF32In, lambd: AnyScalar, gradInput: UpToF32Out
 ) -> None:
     """gradOutput where self's magnitude is above lambd, and elsewhere 0. A negative lambd is 0."""
-    limit = np.asarray(np.maximum(constant(lambd, F32), 0))
-    launch_promoted(plan, backward.shrink_gradient, gradOutput, self, limit, out=gradInput)
+    require.rank([gradOutput, self, gradInput])
+    if not require.any_empty(gradOutput, self):
+        limit = np.asarray(np.maximum(constant(lambd, F32), 0))
+        launch_promoted(plan, backward.shrink_gradient, gradOutput, self, limit, out=gradInput)
+        stretch(plan, gradInput.shape, gradOutput, self)
 
 
-@phase_one("aclnn_softshrink_backward.h")
+@phase_one("aclnn_softshrink_backward.h", on=TRAINERS - {A950})
 def aclnnSoftshrinkBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: UpToF32In, self: UpToF32In, lambda_: AnyScalar, gradInput: UpToF32Out
 ) -> None:
@@ -290,9 +313,15 @@ def aclnnSoftshrinkBackwardGetWorkspaceSize(
     launch_promoted(
         plan, backward.shrink_gradient, gradOutput, self, non_negative(lambda_), out=gradInput
     )
+    stretch(plan, gradInput.shape, gradOutput, self)
+    if gradInput.size:
+        with require.found_late(True):  # aclnn_softshrink_backward.cpp does not convert its result
+            require.dtype(gradInput, require.promotion(gradOutput, self))
+    if gradOutput.shape == self.shape:
+        require.format_carries_over(gradOutput, gradInput)
 
 
-@phase_one("aclnn_prelu_backward.h", on=TRAINERS)
+@phase_one("aclnn_prelu_backward.h", on=TRAINERS, reserves={A950})
 def aclnnPreluBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: UpToF32In,
@@ -308,6 +337,7 @@ def aclnnPreluBackwardGetWorkspaceSize(
     require.shape(gradWeight, weight.shape if weight.size == 1 else (weight.size,))
     require.shape(self, require.broadcast(self, gradOutput))
     if self.size:
+        plan.temporary(self, "the terms of gradWeight")
         operands = map(plan.dense, (gradOutput, self, weight))
         plan.launch(
             backward.prelu_gradient,

@@ -15,7 +15,8 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import INFERENCE, NEWER
+from aclnn_emu.vendor.chips import INFERENCE, NEWER, Family
+from aclnn_emu.vendor.dtypes import F16, F32, F64, NUMPY
 from emu_core.calls.c_types import CBool, CChars, Int64
 from emu_core.kernels.activation import curves, glu
 from emu_core.kernels.elementwise import special
@@ -29,18 +30,25 @@ def aclnnGluGetWorkspaceSize(plan: Plan, self: FloatIn, dim: Int64, out: GluOut)
     axis = halved_axis(self, dim, out)
     x, result = plan.dense(self), plan.result(out, self.dtype)
     plan.launch(glu.gated, x, axis, special.sigmoid, False, out=(result, None))
+    if plan.soc.family not in NEWER or self.dtype is F64:
+        plan.temporary(self, "the halves of self")
+    else:
+        plan.reserve(self.size > 0)
 
 
 @phase_one("aclnn_glu_backward.h")
 def aclnnGluBackwardGetWorkspaceSize(
     plan: Plan, gradOut: FloatIn, self: FloatIn, dim: Int64, out: GluOut
 ) -> None:
-    """The gated linear unit's gradient, for both halves."""
+    """The gated linear unit's gradient, for both halves. In bfloat16 each step is rounded."""
     require.same_dtype([gradOut, out], self)
     axis = halved_axis(self, dim, gradOut)
     require.shape(out, self.shape)
-    dy, x = plan.dense(gradOut), plan.dense(self)
-    plan.launch(glu.glu_gradient, dy, x, axis, out=plan.result(out))
+    dtype = F32 if self.dtype is F16 else self.dtype
+    dy, x = plan.dense(gradOut, dtype), plan.dense(self, dtype)
+    plan.temporary(self, "the halves of self", dtype)
+    plan.temporary(self, "the halves of the gradient", dtype)
+    plan.launch(glu.glu_gradient, dy, x, axis, out=plan.result(out, dtype))
 
 
 def halved_axis(x: Tensor, dim: int, half: Tensor) -> int:
@@ -55,25 +63,27 @@ _MAX_GELU_MUL_WIDTH, _MAX_GELU_MUL_ROWS = 1024, 200_000
 _GELUS = {"none": special.gelu, "tanh": special.gelu_tanh}
 
 
-@phase_one("aclnn_swi_glu.h", on=NEWER | {INFERENCE}, exclusive=True)
+@phase_one("aclnn_swi_glu.h", on=NEWER | {INFERENCE}, exclusive=True, reserves=Family)
 def aclnnSwiGluGetWorkspaceSize(plan: Plan, x: UpToF32In, dim: Int64, out: ConstOut) -> None:
     """The first half of x along dim, through swish, times the second half."""
-    axis = _halved(x, dim, out)
+    axis = _swiglu_axis(plan, x, dim, out)
     plan.launch(glu.gated, plan.dense(x), axis, curves.swish, True, out=(plan.result(out), None))
 
 
-@phase_one("aclnn_swi_glu_grad.h", on=NEWER | {INFERENCE}, exclusive=True)
+@phase_one("aclnn_swi_glu_grad.h", on=NEWER | {INFERENCE}, exclusive=True, reserves=Family)
 def aclnnSwiGluGradGetWorkspaceSize(
     plan: Plan, yGrad: UpToF32In, x: UpToF32In, dim: Int64, out: ConstOut
 ) -> None:
     """The gradient of aclnnSwiGlu's x."""
-    axis = _halved(x, dim, yGrad)
-    require.same_dtype_and_shape(out, x)
+    require.same_dtype(out, x)
+    axis = _swiglu_axis(plan, x, dim, yGrad)
+    with require.found_by_tiling():
+        require.shape(out, x.shape)
     inputs = plan.dense(yGrad), plan.dense(x)
     plan.launch(glu.swiglu_gradient, *inputs, axis, out=plan.result(out))
 
 
-@phase_one("aclnn_geglu.h", on=NEWER | {INFERENCE}, exclusive=True)
+@phase_one("aclnn_geglu.h", on=NEWER | {INFERENCE}, exclusive=True, reserves=Family)
 def aclnnGeGluV3GetWorkspaceSize(
     plan: Plan,
     self: UpToF32In,
@@ -84,34 +94,41 @@ def aclnnGeGluV3GetWorkspaceSize(
     outGelu: UpToF32Out,
 ) -> None:
     """One half of self along dim times the GELU of the other, which outGelu gets."""
-    axis = _halved(self, dim, out, outGelu)
+    require.same_dtype([out, outGelu], self)
+    axis = halved_axis(self, dim, out)
+    require.shape(outGelu, out.shape)
     gelu = (special.gelu, special.gelu_tanh)[require.one_of("approximate", approximate, (0, 1))]
     results = plan.result(out), plan.result(outGelu)
     plan.launch(glu.gated, plan.dense(self), axis, gelu, activateLeft, out=results)
 
 
-@phase_one("aclnn_gelu_mul.h", on=NEWER, exclusive=True)
+@phase_one("aclnn_gelu_mul.h", on=NEWER, exclusive=True, reserves=Family)
 def aclnnGeluMulGetWorkspaceSize(
     plan: Plan, input: UpToF32In, approximateOptional: CChars | None, out: ConstOut
 ) -> None:
     """The GELU of the first half of each row, times the second half. Exact unless "tanh"."""
+    require.same_dtype(out, input)
     mode = "none" if approximateOptional is None else approximateOptional
-    gelu = _GELUS[require.one_of("approximateOptional", mode, _GELUS)]
-    require.rank(input, 2, 8)
-    axis = _halved(input, -1, out)
-    *outer, width = input.shape
-    reason = f"but its last axis may be at most {_MAX_GELU_MUL_WIDTH} long"
-    require.shape_rule(input, width <= _MAX_GELU_MUL_WIDTH, reason)
-    reason = f"but may have at most {_MAX_GELU_MUL_ROWS} rows"
-    require.shape_rule(input, math.prod(outer) <= _MAX_GELU_MUL_ROWS, reason)
+    with require.found_by_tiling():
+        gelu = _GELUS[require.one_of("approximateOptional", mode, _GELUS)]
+        require.rank(input, 2, 8)
+        axis = halved_axis(input, -1, out)
+        *outer, width = input.shape
+        reason = f"but its last axis may be at most {_MAX_GELU_MUL_WIDTH} long"
+        require.shape_rule(input, width <= _MAX_GELU_MUL_WIDTH, reason)
+        reason = f"but may have at most {_MAX_GELU_MUL_ROWS} rows"
+        require.shape_rule(input, math.prod(outer) <= _MAX_GELU_MUL_ROWS, reason)
     if input.size:
         results = plan.result(out), None
         plan.launch(glu.gated, plan.dense(input), axis, gelu, True, out=results)
 
 
-def _halved(x: Tensor, dim: int, *halves: Tensor) -> int:
-    """The axis along which each of `halves` is half as long as x."""
-    for half in halves:
-        require.same_dtype(half, x)
+def _swiglu_axis(plan: Plan, x: Tensor, dim: int, half: Tensor) -> int:
+    require.same_dtype(half, x)
+    with require.found_by_tiling():
         axis = halved_axis(x, dim, half)
+        if plan.soc.family is INFERENCE:
+            run = math.prod(half.shape[axis:]) * NUMPY[x.dtype].itemsize
+            reason = f"but from axis {axis} on, {plan.soc.name} needs a multiple of 64 bytes"
+            require.shape_rule(half, run % 64 == 0, reason)
     return axis

@@ -3,6 +3,9 @@
 import math
 from typing import Annotated, TypeAlias
 
+import numpy as np
+
+from aclnn_emu.ops.activation.rules import require_slopes
 from aclnn_emu.ops.shared.arguments import (
     F16_OR_F32,
     NON_BOOL,
@@ -20,25 +23,31 @@ from aclnn_emu.ops.shared.arguments import (
     with_bf16,
 )
 from aclnn_emu.ops.shared.elementwise import (
+    ON_CORE,
     constant,
     inexact,
     launch,
     launch_alike,
-    launch_promoted,
     non_negative,
+    pass_on,
 )
+from aclnn_emu.ops.shared.stretching import stretch
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER, TRAINERS, USUAL
-from aclnn_emu.vendor.dtypes import F16, F32, F64, I8, I32, I64, INTEGERS, U8
+from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER, TRAINERS, USUAL, Family
+from aclnn_emu.vendor.dtypes import F16, F32, F64, I8, I16, I32, I64, INTEGERS, U8
+from emu_core.base.arrays import Array
 from emu_core.device.streams import Kind
+from emu_core.findings.problem import Problem, show
+from emu_core.findings.rules import Rule
 from emu_core.kernels.activation import forward
 from emu_core.kernels.elementwise import pointwise
 
 _RECTIFIABLE = with_bf16({F16, F32, I8, U8, I32, I64})
 _HARD = with_bf16({F16, F32, I32})
+_CLIPPED_ON_CORE = ON_CORE - {I8, U8}
 ClampScalar: TypeAlias = Annotated[Scalar, In(NON_BOOL)]
 
 
@@ -49,7 +58,12 @@ def aclnnReluGetWorkspaceSize(
     out: Annotated[Tensor, Out(_RECTIFIABLE, const=True)],
 ) -> None:
     """out = max(self, 0)."""
-    launch_alike(plan, forward.relu, self, out=out)
+    if self.dtype is U8:
+        require.same_dtype(out, self)
+        pass_on(plan, self, U8, out)
+    else:
+        launch_alike(plan, forward.relu, self, out=out, reserving=ON_CORE)
+        require.format_carries_over(self, out)
 
 
 @phase_one("aclnn_relu.h", on=TRAINERS)
@@ -57,7 +71,9 @@ def aclnnInplaceReluGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_RECTIFIABLE)]
 ) -> None:
     """selfRef = max(selfRef, 0)."""
-    launch_alike(plan, forward.relu, selfRef, out=selfRef)
+    require.rank(selfRef)
+    if selfRef.dtype is not U8:
+        launch_alike(plan, forward.relu, selfRef, out=selfRef, reserving=ON_CORE)
 
 
 @phase_one("aclnn_leaky_relu.h", on=TRAINERS)
@@ -65,7 +81,7 @@ def aclnnLeakyReluGetWorkspaceSize(
     plan: Plan, self: FloatIn, negativeSlope: AnyScalar, out: InexactOut
 ) -> None:
     """self where it is positive, and elsewhere negativeSlope * self."""
-    launch(plan, forward.leaky_relu, self.dtype, self, constant(negativeSlope, F32), out=out)
+    _leaky_relu(plan, self, negativeSlope, out)
 
 
 @phase_one("aclnn_leaky_relu.h", on=TRAINERS)
@@ -73,12 +89,15 @@ def aclnnInplaceLeakyReluGetWorkspaceSize(
     plan: Plan, selfRef: FloatRef, negativeSlope: AnyScalar
 ) -> None:
     """Multiply the negative elements by negativeSlope."""
-    launch(
-        plan, forward.leaky_relu, selfRef.dtype, selfRef, constant(negativeSlope, F32), out=selfRef
-    )
+    _leaky_relu(plan, selfRef, negativeSlope, selfRef)
 
 
-@phase_one("aclnn_prelu.h")
+def _leaky_relu(plan: Plan, x: Tensor, slope: Scalar, out: Tensor) -> None:
+    launch(plan, forward.leaky_relu, x.dtype, x, constant(slope, F32), out=out, reserving=ON_CORE)
+    require.format_carries_over(x, out)
+
+
+@phase_one("aclnn_prelu.h", reserves={A950})
 def aclnnPreluGetWorkspaceSize(
     plan: Plan, self: UpToF32In, weight: UpToF32In, out: UpToF32Out
 ) -> None:
@@ -89,16 +108,10 @@ def aclnnPreluGetWorkspaceSize(
         dtype = require.promotion(self, weight)
         operands = plan.dense(self, dtype), plan.dense(weight, dtype)
         plan.launch(forward.prelu, *operands, out=plan.result(out, dtype), kind=Kind.POINTWISE)
+    require.format_carries_over(self, out)
 
 
-def require_slopes(weight: Tensor, x: Tensor) -> None:
-    require.rank([x, weight])
-    channels = math.prod(x.shape[1:2])
-    reason = f"but must have one element, or as many as {x.name} has channels: {channels}"
-    require.shape_rule(weight, weight.size in (1, channels), reason)
-
-
-@phase_one("aclnn_hardsigmoid.h", on=TRAINERS)
+@phase_one("aclnn_hardsigmoid.h", on=TRAINERS - {A950})
 def aclnnHardsigmoidGetWorkspaceSize(
     plan: Plan, self: Annotated[Tensor, In(_HARD)], out: Annotated[Tensor, Out(_HARD)]
 ) -> None:
@@ -107,7 +120,7 @@ def aclnnHardsigmoidGetWorkspaceSize(
     launch_alike(plan, forward.hard_sigmoid, self, out=out)
 
 
-@phase_one("aclnn_hardsigmoid.h", on=TRAINERS)
+@phase_one("aclnn_hardsigmoid.h", on=TRAINERS - {A950})
 def aclnnInplaceHardsigmoidGetWorkspaceSize(
     plan: Plan, self: Annotated[Tensor, InOut(_HARD, const=True)]
 ) -> None:
@@ -120,7 +133,7 @@ def aclnnHardswishGetWorkspaceSize(
     plan: Plan, self: UpToF32In, out: Annotated[Tensor, Out(UP_TO_F32, const=True)]
 ) -> None:
     """out = self * hardsigmoid(self)."""
-    launch(plan, forward.hard_swish, self.dtype, self, out=out, any_rank=True)
+    _hard_swish(plan, self, out)
 
 
 @phase_one("aclnn_hardswish.h", on=TRAINERS)
@@ -128,7 +141,13 @@ def aclnnInplaceHardswishGetWorkspaceSize(
     plan: Plan, self: Annotated[Tensor, InOut(UP_TO_F32, const=True)]
 ) -> None:
     """self = self * hardsigmoid(self)."""
-    launch(plan, forward.hard_swish, self.dtype, self, out=self, any_rank=True)
+    _hard_swish(plan, self, self)
+
+
+def _hard_swish(plan: Plan, x: Tensor, out: Tensor) -> None:
+    kernel = forward.floored_hard_swish if plan.soc.regbase else forward.hard_swish
+    launch(plan, kernel, x.dtype, x, out=out, any_rank=True)
+    require.format_carries_over(x, out)
 
 
 @phase_one("aclnn_hardshrink.h", on=USUAL - {A950})
@@ -143,8 +162,12 @@ def aclnnHardshrinkGetWorkspaceSize(
 def aclnnSoftshrinkGetWorkspaceSize(
     plan: Plan, self: UpToF32In, lambd: AnyScalar, out: UpToF32Out
 ) -> None:
-    """self moved toward 0 by lambd, and no further than 0."""
-    launch(plan, forward.soft_shrink, self.dtype, self, non_negative(lambd), out=out)
+    """self moved toward 0 by lambd, and no further than 0. The 950 takes NaN to 0."""
+    limit = non_negative(lambd)
+    if plan.soc.regbase:
+        launch(plan, forward.shrink, self.dtype, self, limit, limit, out=out)
+    else:
+        launch(plan, forward.soft_shrink, self.dtype, self, limit, out=out)
 
 
 @phase_one("aclnn_shrink.h", on=NEWER | {INFERENCE})
@@ -169,12 +192,25 @@ def aclnnShrinkGetWorkspaceSize(
     )
 
 
-@phase_one("aclnn_heaviside.h", on={A2, A3})
+@phase_one("aclnn_heaviside.h", on={A2, A3}, reserves=Family)
 def aclnnHeavisideGetWorkspaceSize(
     plan: Plan, input: UpToF32In, values: UpToF32In, out: UpToF32Out
 ) -> None:
     """1 where input is positive, values where it is 0, and elsewhere 0."""
-    launch_promoted(plan, forward.heaviside, input, values, out=out)
+    require.rank([input, values])
+    shape = require.broadcast(input, values)
+    require.shape_rule(out, out.size == math.prod(shape), f"but must be {show(shape)}")
+    if not out.size:
+        return
+    if values.size == 1:  # aclnn_heaviside.cpp then broadcasts nothing
+        shape = input.shape
+    else:
+        stretch(plan, shape, input, values)
+    with require.found_late(True):
+        require.same_dtype([values, out], input)
+        require.shape_unless_single(out, shape)
+    operands = plan.dense(input), plan.dense(values)
+    plan.launch(forward.heaviside, *operands, out=plan.result(out), kind=Kind.POINTWISE)
 
 
 _THRESHOLDABLE = with_bf16(INTEGERS | {F16, F32})
@@ -191,8 +227,7 @@ def aclnnThresholdGetWorkspaceSize(
     """self where it is above the threshold, and elsewhere the value."""
     if not plan.soc.regbase:
         require.holds(out, self.dtype)
-    limit, below = constant(threshold, self.dtype), constant(value, self.dtype)
-    launch(plan, forward.threshold, self.dtype, self, limit, below, self, out=out)
+    _threshold(plan, self, threshold, value, out)
 
 
 @phase_one("aclnn_threshold.h", on=TRAINERS)
@@ -203,8 +238,24 @@ def aclnnInplaceThresholdGetWorkspaceSize(
     value: AnyScalar,
 ) -> None:
     """Set each element that is at most the threshold to the value."""
-    limit, below = constant(threshold, selfRef.dtype), constant(value, selfRef.dtype)
-    launch(plan, forward.threshold, selfRef.dtype, selfRef, limit, below, selfRef, out=selfRef)
+    _threshold(plan, selfRef, threshold, value, selfRef)
+
+
+def _threshold(plan: Plan, x: Tensor, threshold: Scalar, value: Scalar, out: Tensor) -> None:
+    dtype = I32 if x.dtype is I16 and not plan.soc.regbase else x.dtype
+    limit, below = constant(threshold, dtype), constant(value, dtype)
+    launch(plan, forward.threshold, dtype, x, limit, below, x, out=out)
+    require.format_carries_over(x, out)
+
+    def judge(values: Array) -> Problem | None:  # the limit is on the operator's page
+        kept = values[values > limit]
+        if not (rounded := kept[kept.astype(np.float32) != kept]).size:
+            return None
+        reason = f"but {plan.soc.name} is exact only for int32 values up to 2**24"
+        return Problem(Rule.UNRELIABLE_INPUT, f"an element of {x.name}", rounded[0], reason)
+
+    if x.dtype is I32 and x.size and not plan.soc.regbase:
+        plan.watch(judge, *plan.steps[-1].arguments[:1])
 
 
 @phase_one("aclnn_hardtanh.h")
@@ -231,4 +282,7 @@ def _hard_tanh(plan: Plan, x: Tensor, low: Scalar, high: Scalar, out: Tensor) ->
     compared = F64 if inexact(low.dtype) is low.dtype else I64
     crossed = constant(low, compared) > constant(high, compared)
     require.value(low.name, low.value, not crossed, f"which is above {high.name}'s {high.value}")
-    launch_alike(plan, pointwise.clamp, x, constant(low, x.dtype), constant(high, x.dtype), out=out)
+    bounds = constant(low, x.dtype), constant(high, x.dtype)
+    launch_alike(plan, pointwise.clamp, x, *bounds, out=out, reserving=_CLIPPED_ON_CORE)
+    if x.dtype in _CLIPPED_ON_CORE:
+        require.format_carries_over(x, out)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
+from aclnn_emu.ops.activation.rules import reserve_block
 from aclnn_emu.ops.shared.arguments import (
     FloatIn,
     FloatRef,
@@ -18,12 +19,12 @@ from aclnn_emu.ops.shared.arguments import (
     with_bf16,
 )
 from aclnn_emu.ops.shared.elementwise import (
+    ON_CORE,
     attributes,
     constant,
     inexact,
     launch,
     launch_alike,
-    launch_inexact,
 )
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, InOut, Out, phase_one
@@ -40,13 +41,18 @@ _SELU_TYPES = with_bf16({F16, F32, I8, I32})
 @phase_one("aclnn_sigmoid.h")
 def aclnnSigmoidGetWorkspaceSize(plan: Plan, self: NumberIn, out: InexactOut) -> None:
     """out = 1 / (1 + exp(-self))."""
-    launch_inexact(plan, kernels.sigmoid, self, out)
+    _sigmoid(plan, self, out)
 
 
 @phase_one("aclnn_sigmoid.h")
 def aclnnInplaceSigmoidGetWorkspaceSize(plan: Plan, selfRef: InexactRef) -> None:
     """selfRef = 1 / (1 + exp(-selfRef))."""
-    launch_inexact(plan, kernels.sigmoid, selfRef, selfRef)
+    _sigmoid(plan, selfRef, selfRef)
+
+
+def _sigmoid(plan: Plan, x: Tensor, out: Tensor) -> None:
+    launch(plan, kernels.sigmoid, dtype := inexact(x.dtype, out.dtype), x, out=out)
+    reserve_block(plan, dtype)
 
 
 @phase_one("aclnn_logsigmoid.h", on=TRAINERS)
@@ -57,19 +63,19 @@ def aclnnLogSigmoidGetWorkspaceSize(plan: Plan, self: UpToF32In, out: UpToF32Out
 
 @phase_one("aclnn_logsigmoid.h")
 def aclnnLogSigmoidForwardGetWorkspaceSize(
-    plan: Plan, self: UpToF32In, out: UpToF32Out, buffer: Annotated[Tensor, Out()]
+    plan: Plan, self: UpToF32In, out: UpToF32Out, buffer: Annotated[Tensor | None, Out()]
 ) -> None:
     """The logarithm of the sigmoid. The buffer is left as it is."""
     launch_alike(plan, kernels.log_sigmoid, self, out=out, any_rank=True)
 
 
-@phase_one("aclnn_silu.h")
+@phase_one("aclnn_silu.h", reserves={A950})
 def aclnnSiluGetWorkspaceSize(plan: Plan, self: UpToF32In, out: UpToF32Out) -> None:
     """out = self * sigmoid(self)."""
     launch_alike(plan, kernels.silu, self, out=out, any_rank=True)
 
 
-@phase_one("aclnn_swish.h")
+@phase_one("aclnn_swish.h", reserves={A950})
 def aclnnSwishGetWorkspaceSize(
     plan: Plan, self: UpToF32In, betaOptional: OptionalReal, out: UpToF32Out
 ) -> None:
@@ -90,7 +96,7 @@ def aclnnInplaceMishGetWorkspaceSize(plan: Plan, selfRef: UpToF32Ref) -> None:
     launch_alike(plan, kernels.mish, selfRef, out=selfRef)
 
 
-@phase_one("aclnn_gelu.h")
+@phase_one("aclnn_gelu.h", reserves={A950})
 def aclnnGeluGetWorkspaceSize(plan: Plan, self: UpToF32In, out: UpToF32Out) -> None:
     """GELU in its tanh approximation, which is not PyTorch's default."""
     require.same_dtype(out, self)
@@ -98,7 +104,7 @@ def aclnnGeluGetWorkspaceSize(plan: Plan, self: UpToF32In, out: UpToF32Out) -> N
     launch(plan, kernels.gelu_tanh, self.dtype, self, out=out)
 
 
-@phase_one("aclnn_gelu_v2.h")
+@phase_one("aclnn_gelu_v2.h", reserves={A950})
 def aclnnGeluV2GetWorkspaceSize(
     plan: Plan, x: UpToF32In, approximate: Int64, y: UpToF32Out
 ) -> None:
@@ -125,8 +131,11 @@ def aclnnEluGetWorkspaceSize(
     inputScale: RealScalar,
     out: InexactOut,
 ) -> None:
-    """scale * (self where it is positive, and elsewhere alpha * (exp(inputScale * self) - 1))."""
-    launch(plan, kernels.elu, self.dtype, self, *attributes(alpha, scale, inputScale), out=out)
+    """scale * (self where it is positive, and elsewhere alpha * (exp(inputScale * self) - 1)).
+
+    If alpha or inputScale is not finite, the exponential counts as 0.
+    """
+    _elu(plan, self, out, alpha, scale, inputScale)
 
 
 @phase_one("aclnn_elu.h")
@@ -134,17 +143,19 @@ def aclnnInplaceEluGetWorkspaceSize(
     plan: Plan, selfRef: FloatRef, alpha: RealScalar, scale: RealScalar, inputScale: RealScalar
 ) -> None:
     """As aclnnElu, in place."""
-    launch(
-        plan,
-        kernels.elu,
-        selfRef.dtype,
-        selfRef,
-        *attributes(alpha, scale, inputScale),
-        out=selfRef,
-    )
+    _elu(plan, selfRef, selfRef, alpha, scale, inputScale)
 
 
-@phase_one("aclnn_celu.h", on=TRAINERS)
+def _elu(plan: Plan, x: Tensor, out: Tensor, *factors: Scalar) -> None:
+    alpha, scale, input_scale = attributes(*factors)
+    if np.isfinite([alpha, input_scale]).all():
+        launch(plan, kernels.elu, x.dtype, x, alpha, scale, input_scale, out=out, reserving=ON_CORE)
+    else:
+        launch(plan, kernels.saturated_elu, F32, x, alpha, scale, out=out)
+        plan.temporary(x, "the result before scaling", F32)
+
+
+@phase_one("aclnn_celu.h", on=TRAINERS, reserves={A950})
 def aclnnCeluGetWorkspaceSize(
     plan: Plan, self: UpToF32In, alpha: RealScalar, out: InexactOut
 ) -> None:
@@ -152,7 +163,7 @@ def aclnnCeluGetWorkspaceSize(
     _celu(plan, self, alpha, out)
 
 
-@phase_one("aclnn_celu.h", on=TRAINERS)
+@phase_one("aclnn_celu.h", on=TRAINERS, reserves={A950})
 def aclnnInplaceCeluGetWorkspaceSize(plan: Plan, selfRef: UpToF32Ref, alpha: RealScalar) -> None:
     """As aclnnCelu, in place."""
     _celu(plan, selfRef, alpha, selfRef)
@@ -169,7 +180,7 @@ def aclnnSeluGetWorkspaceSize(
     plan: Plan, self: Annotated[Tensor, In(_SELU_TYPES)], out: Annotated[Tensor, Out(_SELU_TYPES)]
 ) -> None:
     """ELU with the constants that make it self-normalising. Integers are truncated."""
-    launch(plan, kernels.selu, inexact(self.dtype), self, out=out, any_rank=True)
+    launch(plan, kernels.selu, self.dtype, self, out=out, any_rank=True)
 
 
 @phase_one("aclnn_selu.h", on={A2, A3, TRAINING})
@@ -177,4 +188,4 @@ def aclnnInplaceSeluGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_SELU_TYPES)]
 ) -> None:
     """SELU, in place."""
-    launch(plan, kernels.selu, inexact(selfRef.dtype), selfRef, out=selfRef, any_rank=True)
+    launch(plan, kernels.selu, selfRef.dtype, selfRef, out=selfRef, any_rank=True)

@@ -1,6 +1,6 @@
 """Losses that compare each element with its own target, and then take the mean or the sum."""
 
-from aclnn_emu.ops.loss.rules import REDUCTIONS, chosen, require_reduced
+from aclnn_emu.ops.loss.rules import REDUCTIONS, chosen
 from aclnn_emu.ops.shared.arguments import (
     UP_TO_F32,
     InexactOut,
@@ -10,12 +10,14 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32Out,
     with_bf16,
 )
+from aclnn_emu.ops.shared.stretching import stretch
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import INNER_NULLPTR, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import INFERENCE, NEWER, TRAINERS
+from aclnn_emu.vendor.chips import A950, EDGE, INFERENCE, NEWER, TRAINERS
 from aclnn_emu.vendor.dtypes import F16, F32, I64, DType
+from aclnn_emu.vendor.enums import aclFormat
 from emu_core.calls.c_types import CBool, CFloat, Int64
 from emu_core.device.steps import Kernel
 from emu_core.device.streams import Kind
@@ -25,19 +27,25 @@ from emu_core.kernels.loss.elementwise import LossReduction
 
 _PARTIAL_SUMS = 2048
 _MEASURABLE = with_bf16({F16, F32, I64})
+_IMAGES = (aclFormat.ACL_FORMAT_NCHW, aclFormat.ACL_FORMAT_NHWC)
+_ROWS = (aclFormat.ACL_FORMAT_ND, aclFormat.ACL_FORMAT_NCL)
 _DIVERGENCES = REDUCTIONS | {3: LossReduction.BATCH_MEAN}
 
 
-@phase_one("aclnn_mse_loss.h")
+@phase_one("aclnn_mse_loss.h", reserves={A950})
 def aclnnMseLossGetWorkspaceSize(
     plan: Plan, self: UpToF32In, target: UpToF32In, reduction: Int64, out: UpToF32Out
 ) -> None:
     """The squares of self - target."""
     _scalar_if_reduced(out, how := chosen(reduction))
     _loss(plan, kernels.mse, how, self, target, out=out)
+    # mse_loss.cpp has a second kernel for these chips and formats.
+    second = plan.soc.dav_2201 or plan.soc.family is INFERENCE
+    if second and self.format in _ROWS and self.format == target.format:
+        plan.reserve(how is not LossReduction.NONE and not require.any_empty(self, target))
 
 
-@phase_one("aclnn_mse_loss_out.h")
+@phase_one("aclnn_mse_loss_out.h", reserves={A950})
 def aclnnMseLossOutGetWorkspaceSize(
     plan: Plan, self: UpToF32In, target: UpToF32In, reduction: Int64, out: UpToF32Out
 ) -> None:
@@ -45,11 +53,14 @@ def aclnnMseLossOutGetWorkspaceSize(
     how, shape = chosen(reduction), _broadcast(self, target)
     require.shape(out, shape if how is LossReduction.NONE else shape[1:])
     if not require.any_empty(self, target):
-        operands = _operands(plan, require.promotion(self, target), self, target)
-        plan.launch(kernels.mse_by_column, how, *operands, out=plan.result(out))
+        operands = _operands(plan, dtype := require.promotion(self, target), self, target)
+        stretch(plan, shape, self, target)
+        if how is not LossReduction.NONE:
+            plan.temporary(self.but(shape=shape), "the separate losses", dtype)
+        plan.launch(kernels.mse_by_column, how, *operands, out=plan.result(out, dtype))
 
 
-@phase_one("aclnn_mse_loss_backward.h", on=NEWER | {INFERENCE})
+@phase_one("aclnn_mse_loss_backward.h", on=NEWER | {INFERENCE}, reserves={A950})
 def aclnnMseLossBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: UpToF32In,
@@ -64,7 +75,7 @@ def aclnnMseLossBackwardGetWorkspaceSize(
     _gradient(plan, kernels.mse_slope, count, gradOutput, self, target, out=out)
 
 
-@phase_one("aclnn_l1_loss.h")
+@phase_one("aclnn_l1_loss.h", reserves={A950})
 def aclnnL1LossGetWorkspaceSize(
     plan: Plan, self: RealIn, target: RealIn, reduction: Int64, out: NumberOut
 ) -> None:
@@ -83,9 +94,11 @@ def aclnnL1LossGetWorkspaceSize(
     )
     require.holds(out, dtype)
     _loss(plan, kernels.l1, how, self, target, out=out)
+    if dtype is I64:
+        plan.temporary(self.but(shape=_broadcast(self, target)), "the differences", I64)
 
 
-@phase_one("aclnn_l1_loss_backward.h")
+@phase_one("aclnn_l1_loss_backward.h", reserves={A950})
 def aclnnL1LossBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: RealIn,
@@ -100,9 +113,12 @@ def aclnnL1LossBackwardGetWorkspaceSize(
     )
     count = chosen(reduction).divisor(gradInput.shape)
     _gradient(plan, kernels.l1_slope, count, gradOutput, self, target, out=gradInput)
+    stretch(plan, gradInput.shape, self, target)
+    if gradOutput.shape or not plan.soc.regbase:
+        stretch(plan, gradInput.shape, gradOutput)
 
 
-@phase_one("aclnn_smooth_l1_loss.h")
+@phase_one("aclnn_smooth_l1_loss.h", reserves={A950})
 def aclnnSmoothL1LossGetWorkspaceSize(
     plan: Plan,
     self: UpToF32In,
@@ -113,10 +129,15 @@ def aclnnSmoothL1LossGetWorkspaceSize(
 ) -> None:
     """The magnitudes of self - target, with a parabola in place of the kink up to beta."""
     require.value("beta", beta, beta >= 0, "but may not be negative")
-    _loss(plan, kernels.smooth_l1, chosen(reduction), self, target, beta, out=result)
+    _single_if_reduced(result, how := chosen(reduction))
+    _loss(plan, kernels.smooth_l1, how, self, target, beta, out=result)
+    if how is LossReduction.NONE and not plan.soc.regbase and result.size:
+        for x in self, target:
+            if x.format in _IMAGES:
+                plan.temporary(x, f"{x.name} as NC1HWC0")
 
 
-@phase_one("aclnn_smooth_l1_loss_backward.h")
+@phase_one("aclnn_smooth_l1_loss_backward.h", reserves={A950})
 def aclnnSmoothL1LossBackwardGetWorkspaceSize(
     plan: Plan,
     gradOut: UpToF32In,
@@ -128,11 +149,11 @@ def aclnnSmoothL1LossBackwardGetWorkspaceSize(
 ) -> None:
     """The gradient of aclnnSmoothL1Loss for self."""
     require.value("beta", beta, beta >= 0, "but may not be negative")
-    count = chosen(reduction).divisor(gradInput.shape)
+    count = chosen(reduction).divisor(self.shape)
     _gradient(plan, kernels.smooth_l1_slope, count, gradOut, self, target, beta, out=gradInput)
 
 
-@phase_one("aclnn_soft_margin_loss.h")
+@phase_one("aclnn_soft_margin_loss.h", reserves={A950})
 def aclnnSoftMarginLossGetWorkspaceSize(
     plan: Plan, self: UpToF32In, target: UpToF32In, reduction: Int64, out: UpToF32Out
 ) -> None:
@@ -141,7 +162,7 @@ def aclnnSoftMarginLossGetWorkspaceSize(
     _loss(plan, kernels.soft_margin, how, self, target, out=out)
 
 
-@phase_one("aclnn_soft_margin_loss_backward.h", on=TRAINERS)
+@phase_one("aclnn_soft_margin_loss_backward.h", on=TRAINERS - {A950})
 def aclnnSoftMarginLossBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: UpToF32In,
@@ -153,9 +174,10 @@ def aclnnSoftMarginLossBackwardGetWorkspaceSize(
     """The gradient of aclnnSoftMarginLoss for self."""
     count = chosen(reduction).divisor(out.shape)
     _gradient(plan, kernels.soft_margin_slope, count, gradOutput, self, target, out=out)
+    stretch(plan, out.shape, gradOutput, self, target)
 
 
-@phase_one("aclnn_kl_div.h")
+@phase_one("aclnn_kl_div.h", reserves={A950})
 def aclnnKlDivGetWorkspaceSize(
     plan: Plan,
     self: UpToF32In,
@@ -167,9 +189,12 @@ def aclnnKlDivGetWorkspaceSize(
     """target * (log(target) - self), which is 0 where target is. Reduction 3 is by batch."""
     how = _DIVERGENCES[require.one_of("reduction", reduction, _DIVERGENCES)]
     _loss(plan, kernels.kl_div, how, self, target, logTarget, out=out)
+    if not require.any_empty(self, target):
+        for x in self, target:  # aclnn_kl_div.cpp broadcasts even what has the shape already
+            plan.temporary(x, f"a copy of {x.name}")
 
 
-@phase_one("aclnn_kl_div_backward.h", on=NEWER)
+@phase_one("aclnn_kl_div_backward.h", on=NEWER, reserves={A950}, exclusive={EDGE})
 def aclnnKlDivBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: UpToF32In,
@@ -181,12 +206,14 @@ def aclnnKlDivBackwardGetWorkspaceSize(
 ) -> None:
     """The gradient of aclnnKlDiv for self. An unknown reduction means none."""
     require.shape(out, self.shape)
-    _divergence_gradient(
-        plan, kernels.kl_div_slope, reduction, gradOutput, self, target, logTarget, out
-    )
+    operands = gradOutput, self, target
+    dtype = F16 if all(x.dtype is F16 for x in operands) else F32
+    _divergence_gradient(plan, kernels.kl_div_slope, reduction, logTarget, dtype, operands, out)
+    if self.shape == _broadcast(self, target):
+        require.format_carries_over(self, out)
 
 
-@phase_one("aclnn_kl_div_target_backward.h", on=NEWER, exclusive=True)
+@phase_one("aclnn_kl_div_target_backward.h", on=NEWER, exclusive=True, reserves={A950})
 def aclnnKlDivTargetBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: UpToF32In,
@@ -199,19 +226,16 @@ def aclnnKlDivTargetBackwardGetWorkspaceSize(
     """The gradient of aclnnKlDiv for target. An unknown reduction means none."""
     require.same_dtype_and_shape(gradTarget, target)
     require.plain_formats(gradOutput, self, target, gradTarget)
-    _divergence_gradient(
-        plan,
-        kernels.kl_div_target_slope,
-        reduction,
-        gradOutput,
-        self,
-        target,
-        logTarget,
-        gradTarget,
-    )
+    operands, kernel = (gradOutput, self, target), kernels.kl_div_target_slope
+    dtype = require.promotion(*operands) if plan.soc.regbase else F32
+    _divergence_gradient(plan, kernel, reduction, logTarget, dtype, operands, gradTarget)
+    if plan.steps and not plan.soc.regbase:
+        plan.temporary(target, "the terms of the gradient", F32)
+    elif plan.steps and target.shape == _broadcast(self, target):
+        require.format_carries_over(target, gradTarget)
 
 
-@phase_one("aclnn_binary_cross_entropy.h", null=INNER_NULLPTR)
+@phase_one("aclnn_binary_cross_entropy.h", null=INNER_NULLPTR, reserves={A950})
 def aclnnBinaryCrossEntropyGetWorkspaceSize(
     plan: Plan,
     self: UpToF32In,
@@ -224,11 +248,18 @@ def aclnnBinaryCrossEntropyGetWorkspaceSize(
     if weight:
         require.same_dtype([target, weight, out], self)
     require.shape(target, self.shape)
-    _require_within(self, weight)
-    _loss(plan, kernels.bce, chosen(reduction), self, target, weight, out=out)
+    how = chosen(reduction)
+    with require.found_late(True):
+        require.same_dtype(out, self)
+        if self.size:
+            require.same_dtype(target, self)
+            require.shape([weight], self.shape)
+    if self.size == out.size == 1:  # any shape of one element will do
+        out = out.but(shape=self.shape, strides=self.strides)
+    _loss(plan, kernels.bce, how, self, target, weight if self.size else None, out=out)
 
 
-@phase_one("aclnn_binary_cross_entropy_backward.h")
+@phase_one("aclnn_binary_cross_entropy_backward.h", reserves={A950})
 def aclnnBinaryCrossEntropyBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: UpToF32In,
@@ -254,9 +285,10 @@ def aclnnBinaryCrossEntropyBackwardGetWorkspaceSize(
             weightOptional,
             out=out,
         )
+        _ones_for_absent(plan, self, weightOptional)
 
 
-@phase_one("aclnn_binary_cross_entropy_with_logits.h")
+@phase_one("aclnn_binary_cross_entropy_with_logits.h", reserves={A950})
 def aclnnBinaryCrossEntropyWithLogitsGetWorkspaceSize(
     plan: Plan,
     self: UpToF32In,
@@ -269,11 +301,23 @@ def aclnnBinaryCrossEntropyWithLogitsGetWorkspaceSize(
     """The cross entropy of sigmoid(self). posWeightOptional weighs the positive term alone."""
     require.same_dtype(out, target)
     require.shape(target, self.shape)
+    how, dtype = chosen(reduction), require.promotion(self, target)
     weights = (weightOptional, posWeightOptional) if self.size else (None, None)
-    _loss(plan, kernels.bce_with_logits, chosen(reduction), self, target, *weights, out=out)
+    require.rank([self, *weights])
+    _require_within(self, *weights)
+    _single_if_reduced(out, how)
+    if how is LossReduction.NONE:
+        require.shape(out, self.shape)
+    else:
+        plan.temporary(self, "the separate losses", F32)
+    if not plan.soc.regbase:
+        _ones_for_absent(plan, self, posWeightOptional)
+    slots = _operands(plan, dtype, self, target, *weights)
+    result = plan.result(out, F32 if self.size else None)
+    plan.launch(kernels.bce_with_logits, how, *slots, out=result, kind=Kind.POINTWISE)
 
 
-@phase_one("aclnn_binary_cross_entropy_with_logits_backward.h")
+@phase_one("aclnn_binary_cross_entropy_with_logits_backward.h", reserves={A950})
 def aclnnBinaryCrossEntropyWithLogitsBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: UpToF32In,
@@ -295,45 +339,63 @@ def aclnnBinaryCrossEntropyWithLogitsBackwardGetWorkspaceSize(
         _gradient(
             plan, kernels.bce_with_logits_slope, count, gradOutput, self, target, *weights, out=out
         )
+        _ones_for_absent(plan, self, *weights)
 
 
 def _loss(
     plan: Plan, kernel: Kernel, reduction: LossReduction, *operands: object, out: Tensor
 ) -> None:
     tensors = [operand for operand in operands if isinstance(operand, Tensor)]
-    require_reduced(out, reduction, _broadcast(*tensors))
-    if reduction is not LossReduction.NONE and not require.any_empty(*tensors):
+    shape, dtype = _broadcast(*tensors), require.promotion(*tensors)
+    if reduction is LossReduction.NONE:
+        require.shape(out, shape)
+    else:
+        require.shape_unless_single(out, ())
+    if 0 in shape:  # hardware only fills out, and converts nothing
+        plan.launch(kernel, reduction, *_operands(plan, None, *operands), out=plan.result(out))
+        return
+    stretch(plan, shape, *tensors)
+    if reduction is not LossReduction.NONE:
         plan.scratch(_PARTIAL_SUMS, "each core's partial sum")
-    slots = _operands(plan, require.promotion(*tensors), *operands)
-    plan.launch(kernel, reduction, *slots, out=plan.result(out), kind=Kind.POINTWISE)
+    given = _operands(plan, dtype, *operands)
+    plan.launch(kernel, reduction, *given, out=plan.result(out, dtype), kind=Kind.POINTWISE)
 
 
 def _gradient(plan: Plan, kernel: Kernel, count: int, *operands: object, out: Tensor) -> None:
     tensors = [operand for operand in operands if isinstance(operand, Tensor)]
     require.shape(out, _broadcast(*tensors))
-    slots = _operands(plan, require.promotion(*tensors), *operands)
-    plan.launch(kernel, count, *slots, out=plan.result(out), kind=Kind.POINTWISE)
+    if out.size:
+        slots = _operands(plan, dtype := require.promotion(*tensors), *operands)
+        plan.launch(kernel, count, *slots, out=plan.result(out, dtype), kind=Kind.POINTWISE)
 
 
 def _divergence_gradient(
     plan: Plan,
     kernel: Kernel,
     reduction: int,
-    dy: Tensor,
-    x: Tensor,
-    target: Tensor,
     logs: bool,
+    dtype: DType,
+    operands: tuple[Tensor, Tensor, Tensor],
     out: Tensor,
 ) -> None:
+    dy, x, target = operands
     shape = _broadcast(x, target)
     fits = _broadcast(x, target, dy) == shape
     require.shape_rule(dy, fits, f"which does not broadcast to {show(shape)}")
-    count = _DIVERGENCES.get(reduction, LossReduction.NONE).divisor(shape)
-    slots = _operands(plan, require.promotion(dy, x, target), dy, x, target)
-    plan.launch(kernel, count, *slots, logs, out=plan.result(out))
+    if x.size and out.size:
+        count = _DIVERGENCES.get(reduction, LossReduction.NONE).divisor(shape)
+        slots = _operands(plan, dtype, *operands)
+        stretch(plan, shape, out)
+        plan.launch(kernel, count, *slots, logs, out=plan.result(out, dtype))
 
 
-def _operands(plan: Plan, dtype: DType, *operands: object) -> list[object]:
+def _ones_for_absent(plan: Plan, x: Tensor, *weights: Tensor | None) -> None:
+    for weight in weights:
+        if not weight:
+            plan.temporary(x, "ones, in place of an absent weight")
+
+
+def _operands(plan: Plan, dtype: DType | None, *operands: object) -> list[object]:
     return [plan.dense(item, dtype) if isinstance(item, Tensor) else item for item in operands]
 
 
@@ -351,3 +413,10 @@ def _require_within(x: Tensor, *others: Tensor | None) -> None:
 def _scalar_if_reduced(out: Tensor, reduction: LossReduction) -> None:
     if reduction is not LossReduction.NONE:
         require.shape(out, ())
+
+
+def _single_if_reduced(out: Tensor, reduction: LossReduction) -> None:
+    """For a front end that leaves this to its final copy."""
+    if reduction is not LossReduction.NONE:
+        with require.found_late(True):
+            require.shape_unless_single(out, ())

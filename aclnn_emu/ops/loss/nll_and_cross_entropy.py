@@ -1,5 +1,6 @@
 """Losses of scores for classes, which lie along the second axis, or the only one."""
 
+import math
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.loss.rules import REDUCTIONS, chosen, require_reduced
@@ -12,12 +13,13 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32In,
     UpToF32Out,
 )
+from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, phase_one
 from aclnn_emu.planning.descriptors import Tensor
-from aclnn_emu.planning.plan import MIB, Plan
+from aclnn_emu.planning.plan import MIB, Plan, Trap
 from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS
-from aclnn_emu.vendor.dtypes import I32, I64, U8
+from aclnn_emu.vendor.dtypes import BF16, F16, F32, I32, I64, U8, DType
 from emu_core.calls.c_types import CBool, CChars, CDouble, Int64
 from emu_core.kernels.loss import classification as kernels
 from emu_core.kernels.loss.elementwise import LossReduction
@@ -29,7 +31,7 @@ _PlainIn: TypeAlias = Annotated[Tensor, In(UP_TO_F32, const=False)]
 _NAMED = {"none": LossReduction.NONE, "mean": LossReduction.MEAN, "sum": LossReduction.SUM}
 
 
-@phase_one("aclnn_nll_loss.h")
+@phase_one("aclnn_nll_loss.h", reserves={A950})
 def aclnnNLLLossGetWorkspaceSize(
     plan: Plan,
     self: UpToF32In,
@@ -42,10 +44,12 @@ def aclnnNLLLossGetWorkspaceSize(
 ) -> None:
     """Minus each row's weighted score for its target. Only reducing writes totalWeightOut."""
     require.rank(self, 1, 2)
+    require.rank(out, 0, 1)
+    require.shape_rule(self, self.size > 0 or not target.size, "but there must be a class")
     _likelihood(plan, self, target, weight, reduction, ignoreIndex, out, totalWeightOut)
 
 
-@phase_one("aclnn_nll_loss2d.h")
+@phase_one("aclnn_nll_loss2d.h", reserves={A950})
 def aclnnNLLLoss2dGetWorkspaceSize(
     plan: Plan,
     self: UpToF32In,
@@ -59,9 +63,11 @@ def aclnnNLLLoss2dGetWorkspaceSize(
     """As aclnnNLLLoss, for each pixel of (N, C, H, W) scores."""
     require.rank(self, 4, 4)
     _likelihood(plan, self, target, weight, reduction, ignoreIndex, out, totalWeightOut)
+    if self.shape[1] > 1 and not plan.soc.regbase:
+        plan.temporary(self, "self with its classes last")
 
 
-@phase_one("aclnn_nll_loss_backward.h", on=TRAINERS)
+@phase_one("aclnn_nll_loss_backward.h", on=TRAINERS, reserves={A950})
 def aclnnNLLLossBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: UpToF32In,
@@ -78,9 +84,10 @@ def aclnnNLLLossBackwardGetWorkspaceSize(
     _likelihood_gradient(
         plan, gradOutput, self, target, weight, reduction, ignoreIndex, totalWeight, out
     )
+    require.format_carries_over(self, out)
 
 
-@phase_one("aclnn_nll_loss2d_backward.h", on=TRAINERS)
+@phase_one("aclnn_nll_loss2d_backward.h", on=TRAINERS, reserves={A950})
 def aclnnNLLLoss2dBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: UpToF32In,
@@ -98,6 +105,11 @@ def aclnnNLLLoss2dBackwardGetWorkspaceSize(
     _likelihood_gradient(
         plan, gradOutput, self, target, weight, reduction, ignoreIndex, totalWeight, out
     )
+    if plan.soc.regbase:
+        require.format_carries_over(self, out)
+    else:
+        plan.temporary(self, "self with its classes last")
+        plan.temporary(out, "out with its classes last")
 
 
 @phase_one("aclnn_cross_entropy_loss.h", on=NEWER, exclusive=True)
@@ -117,7 +129,7 @@ def aclnnCrossEntropyLossGetWorkspaceSize(
     lseForZlossOut: ConstOut,
 ) -> None:
     """The log-softmax of input and its loss. As on hardware, the z-loss arguments do nothing."""
-    require.same_dtype([lossOut, logProbOut], input)
+    require.same_dtype([lossOut, logProbOut, zlossOut, lseForZlossOut], input)
     with require.found_by_tiling():
         how = _fused(plan, input, target, weightOptional, reductionOptional, labelSmoothing)
         require_reduced(lossOut, how, target.shape)
@@ -146,10 +158,10 @@ def aclnnCrossEntropyLossGradGetWorkspaceSize(
     out: ConstOut,
 ) -> None:
     """The gradient of aclnnCrossEntropyLoss, from its log-softmax. It too has no z-loss."""
-    require.same_dtype([logProb, out], gradLoss)
+    require.same_dtype([logProb, gradZlossOptional, lseForZlossOptional, out], gradLoss)
     with require.found_by_tiling():
         how = _fused(plan, logProb, target, weightOptional, reductionOptional, labelSmoothing)
-        require_reduced(gradLoss, how, target.shape)
+        require_reduced(gradLoss, how, target.shape, most_axes=1)
         require.shape(out, logProb.shape)
     plan.launch(
         kernels.cross_entropy_gradient,
@@ -165,7 +177,7 @@ def aclnnCrossEntropyLossGradGetWorkspaceSize(
     )
 
 
-@phase_one("aclnn_softmax_cross_entropy_with_logits.h")
+@phase_one("aclnn_softmax_cross_entropy_with_logits.h", reserves={A950})
 def aclnnSoftmaxCrossEntropyWithLogitsGetWorkspaceSize(
     plan: Plan, features: UpToF32In, labels: _PlainIn, loss: UpToF32Out, backprop: UpToF32Out
 ) -> None:
@@ -177,14 +189,15 @@ def aclnnSoftmaxCrossEntropyWithLogitsGetWorkspaceSize(
     if require.any_empty(features, labels):
         return
     with require.found_late(True):
-        shape = require.broadcast(features, labels)
-        require.shape_rule(loss, loss.size == shape[0], "but must have an element for each row")
-        require.shape(backprop, shape)
+        require.same_dtype(labels, features)
+        require.shape(features, require.broadcast(features, labels))
+        require.shape_unless_single(loss, features.shape[:1])
+        require.shape_unless_single(backprop, features.shape)
     outs = plan.result(loss), plan.result(backprop)
     plan.launch(kernels.soft_cross_entropy, plan.dense(features), plan.dense(labels), out=outs)
 
 
-@phase_one("aclnn_multilabel_margin_loss.h", on=TRAINERS)
+@phase_one("aclnn_multilabel_margin_loss.h", on=TRAINERS - {A950})
 def aclnnMultilabelMarginLossGetWorkspaceSize(
     plan: Plan,
     self: UpToF32In,
@@ -197,12 +210,21 @@ def aclnnMultilabelMarginLossGetWorkspaceSize(
     require.same_dtype([out, isTarget], self)
     require.rank(self, 0, 2)
     require.shape_rule(self, self.shape[-1:] != (0,), "but there must be a class")
+    require.rank(target, *((2, 2) if len(self.shape) == 2 else (0, 1)))
     require.shape_unless_single(target, self.shape)
-    require_reduced(out, how := REDUCTIONS.get(reduction, LossReduction.SUM), self.shape[:-1])
-    if self.size:
-        require.shape(isTarget, target.shape)
-        outs = plan.result(out), plan.result(isTarget)
-        plan.launch(kernels.multilabel_margin, plan.dense(self), plan.dense(target), how, out=outs)
+    how = REDUCTIONS.get(reduction, LossReduction.SUM)
+    require_reduced(out, how, self.shape[:-1], most_axes=1)
+    if not self.size:
+        require.rank(isTarget, 0, 2)
+        require.element_count(isTarget, 0)
+        return
+    require.shape(isTarget, target.shape)
+    require.format_carries_over(self, out)
+    require.format_carries_over(target, isTarget)
+    dtype = F32 if self.dtype is BF16 else self.dtype
+    inputs = plan.dense(self, dtype), plan.dense(target, I32)
+    outs = plan.result(out, dtype), plan.result(isTarget, I32)
+    plan.launch(kernels.multilabel_margin, *inputs, how, out=outs)
 
 
 def _likelihood(
@@ -216,13 +238,23 @@ def _likelihood(
     total: Tensor,
 ) -> None:
     require.same_dtype(weight, x)
-    how, classes = chosen(reduction), _classes(x, target, weight)
+    how, classes = chosen(reduction), _classes(plan, x, target, weight)
     require_reduced(out, how, target.shape)
     require.shape_unless_single(total, ())
+    reduces = how is not LossReduction.NONE
+    if not x.size:
+        if reduces:
+            fill(plan, out, math.nan if how is LossReduction.MEAN else 0)
+            fill(plan, total, 0)
+        return
+    if not reduces:
+        plan.temporary(total, "the total weight, which is not passed on")
+    dtype = _computed_in(plan, x)
+    labels = plan.dense(target, I32 if target.dtype is U8 and not plan.soc.regbase else None)
     plan.launch(
         kernels.nll,
-        *(plan.dense(target), classes, ignored, plan.dense(x), plan.dense(weight), how),
-        out=(plan.result(out), None if how is LossReduction.NONE else plan.result(total)),
+        *(labels, classes, ignored, plan.dense(x, dtype), plan.dense(weight, dtype), how),
+        out=(plan.result(out, dtype), plan.result(total, dtype) if reduces else None),
     )
 
 
@@ -238,24 +270,34 @@ def _likelihood_gradient(
     out: Tensor,
 ) -> None:
     require.same_dtype([dy, weight, total], x)
-    how, classes = chosen(reduction), _classes(x, target, weight)
-    require_reduced(dy, how, target.shape)
+    how, classes = chosen(reduction), _classes(plan, x, target, weight)
+    require_reduced(dy, how, target.shape, most_axes=1)
     require.shape_unless_single(total, ())
     require.shape(out, x.shape)
+    if not x.size:
+        return
+    if not x.is_packed:
+        plan.temporary(x, f"a contiguous copy of {x.name}")
+    dtype, labels = _computed_in(plan, x), plan.dense(target, None if plan.soc.regbase else I32)
     plan.launch(
         kernels.nll_gradient,
-        *(plan.dense(target), classes, ignored, plan.dense(dy), plan.dense(weight)),
-        plan.dense(total) if how is LossReduction.MEAN else None,
-        out=plan.result(out),
+        *(labels, classes, ignored, plan.dense(dy, dtype), plan.dense(weight, dtype)),
+        plan.dense(total, dtype) if how is LossReduction.MEAN else None,
+        out=plan.result(out, dtype),
     )
 
 
-def _classes(x: Tensor, target: Tensor, weight: Tensor | None) -> int:
+def _computed_in(plan: Plan, x: Tensor) -> DType:
+    return F32 if x.dtype is F16 and not plan.soc.regbase else x.dtype
+
+
+def _classes(plan: Plan, x: Tensor, target: Tensor, weight: Tensor | None) -> int:
     axis = min(1, len(x.shape) - 1)
     require.shape(target, x.shape[:axis] + x.shape[axis + 1 :])
-    require.shape_rule(x, x.size > 0 or not target.size, "but there must be a class")
     if weight:
         require.shape(weight, [x.shape[axis]])
+    if plan.soc.regbase:  # its kernels assert that each label is a class
+        plan.trap = Trap.VECTOR_CORE
     return x.shape[axis]
 
 
@@ -268,7 +310,7 @@ def _fused(
     smoothing: float,
 ) -> LossReduction:
     require.rank(x, 2, 2)
-    require.shape_rule(x, _classes(x, target, weight) > 0, "but there must be a class")
+    require.shape_rule(x, _classes(plan, x, target, weight) > 0, "but there must be a class")
     require.value("labelSmoothing", smoothing, 0 <= smoothing <= 1, "but must be 0 to 1")
     plan.scratch(16 * MIB, "the kernel's system workspace")
     return _NAMED[

@@ -13,9 +13,15 @@ def chosen(reduction: int) -> LossReduction:
     return REDUCTIONS[require.one_of("reduction", reduction, REDUCTIONS)]
 
 
-def require_reduced(tensor: Tensor, reduction: LossReduction, shape: Sequence[int]) -> None:
+def require_reduced(
+    tensor: Tensor,
+    reduction: LossReduction,
+    shape: Sequence[int],
+    most_axes: int = require.MAX_RANK,
+) -> None:
     """The tensor has the shape of the separate losses, or one element if they are reduced."""
     if reduction is LossReduction.NONE and shape:
         require.shape(tensor, shape)
     else:
+        require.rank(tensor, 0, most_axes)
         require.shape_unless_single(tensor, ())

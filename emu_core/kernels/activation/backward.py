@@ -12,6 +12,12 @@ tanh_gradient, swish_gradient = kernel(curves.tanh_gradient), kernel(curves.swis
 
 
 @kernel
+def masked_relu_gradient(x: Array, dy: Array) -> Array:
+    """It multiplies by 0 or 1, so a gradient that is not finite gets through as NaN."""
+    return np.asarray(dy * ~(x <= 0))
+
+
+@kernel
 def leaky_relu_gradient(dy: Array, x: Array, slope: Array) -> Array:
     return np.where(x > 0, dy, slope * dy)
 
@@ -32,6 +38,12 @@ def gelu_tanh_gradient(dy: Array, x: Array) -> Array:
 
 
 @kernel
+def bounded_gelu_tanh_gradient(dy: Array, x: Array) -> Array:
+    """The slope is 0 or 1 even where the powers of x overflow."""
+    return np.asarray(dy * special.gelu_tanh_slope(np.clip(x, -20, 20)))
+
+
+@kernel
 def elu_gradient(dy: Array, x: Array, alpha: Array, scale: Array, input_scale: Array) -> Array:
     return np.asarray(
         dy * scale * np.where(x <= 0, input_scale * alpha * np.exp(input_scale * x), 1)
@@ -47,7 +59,7 @@ def elu_gradient_from_output(
 
 @kernel
 def selu_gradient(dy: Array, y: Array) -> Array:
-    return np.asarray(dy * np.where(y > 0, SELU_SCALE, y + SELU_ALPHA * SELU_SCALE))
+    return np.asarray(dy * np.where(y <= 0, y + SELU_ALPHA * SELU_SCALE, SELU_SCALE))
 
 
 @kernel
@@ -73,9 +85,9 @@ def hard_sigmoid_gradient(dy: Array, x: Array) -> Array:
 
 @kernel
 def hard_swish_gradient(dy: Array, x: Array, sloped_ends: Array) -> Array:
-    """With `sloped_ends`, -3 and 3 belong to the curved piece."""
-    flat = np.abs(x) > 3 if sloped_ends else np.abs(x) >= 3
-    return np.where(flat, np.where(x > 0, dy, 0), dy * (x / 3 + 0.5))
+    """With `sloped_ends`, -3 and 3 belong to the curved piece. At NaN the slope is 1."""
+    curved = np.abs(x) <= 3 if sloped_ends else np.abs(x) < 3
+    return np.asarray(dy * np.where(curved, x / 3 + 0.5, ~(x < 0)))
 
 
 @kernel

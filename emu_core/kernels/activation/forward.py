@@ -24,12 +24,18 @@ def elu(x: Array, alpha: Array, scale: Array, input_scale: Array) -> Array:
 
 
 @kernel
+def saturated_elu(x: Array, alpha: Array, scale: Array) -> Array:
+    return np.asarray(scale * np.where(x <= 0, -alpha, x))
+
+
+@kernel
 def celu(x: Array, alpha: Array) -> Array:
     return curves.elu(x, alpha, x / alpha)
 
 
 @kernel
 def selu(x: Array) -> Array:
+    x = x.astype(np.float32) if x.dtype.kind == "i" else x
     return SELU_SCALE * curves.elu(x, SELU_ALPHA, x)
 
 
@@ -51,6 +57,12 @@ def hard_sigmoid(x: Array) -> Array:
 @kernel
 def hard_swish(x: Array) -> Array:
     return np.asarray(x * np.clip(x / 6 + 0.5, 0, 1))
+
+
+@kernel
+def floored_hard_swish(x: Array) -> Array:
+    """Minus infinity gives 0, and not NaN."""
+    return np.asarray(np.maximum(x, -3) * np.clip(x / 6 + 0.5, 0, 1))
 
 
 @kernel

@@ -6,7 +6,7 @@ import numpy as np
 
 from emu_core.base.arrays import Array
 from emu_core.kernels.elementwise.special import sigmoid
-from emu_core.kernels.numeric import kernel
+from emu_core.kernels.numeric import kernel, store_converted, widened
 
 
 @kernel
@@ -27,9 +27,9 @@ def swiglu_gradient(dy: Array, x: Array, axis: int) -> Array:
     return np.concatenate([dy * passed * slope, dy * gate * share], axis)
 
 
-@kernel
-def glu_gradient(dy: Array, x: Array, axis: int) -> Array:
+def glu_gradient(dy: Array, x: Array, axis: int, *, out: Array) -> None:
+    """Each step is rounded to the type of x."""
     values, gates = np.split(x, 2, axis)
-    opening = sigmoid(gates)
+    opening = sigmoid(widened(gates)).astype(x.dtype)
     passed = dy * opening
-    return np.concatenate([passed, passed * values * (1 - opening)], axis)
+    store_converted(out, np.concatenate([passed, (values - values * opening) * passed], axis))

@@ -47,6 +47,8 @@ class _Alignment(NamedTuple):
     """The share of that which is in each state at each step."""
     arrivals: Array
     """The log probability of the paths that have reached each state at each step."""
+    onward: Array
+    """The log probability of the rest of the labels, from each state after each step."""
 
 
 def ctc_loss(
@@ -75,7 +77,7 @@ def ctc_loss(
 
     states = np.zeros((batch, 2 * held.shape[1] + 1), np.intp)
     states[reachable, 1::2] = labels[reachable]
-    likelihood, occupancy, _ = _align(log_probs, states, 2 * held.sum(1), targets.steps)
+    likelihood, occupancy, *_ = _align(log_probs, states, 2 * held.sum(1), targets.steps)
     costs[...] = np.where(reachable, -likelihood, 0)
     if gradients is not None:
         result = _slopes(log_probs, states, occupancy)
@@ -104,7 +106,7 @@ def costs_and_log_alpha(
     `labels` has a padded row for each sequence, or is them all in turn. The lengths are valid.
     """
     scores = log_probs.reshape(len(log_probs), len(steps), -1).astype(np.float64)
-    with _aligned(scores, labels, lengths, steps, blank) as (_, (likelihood, _, arrivals)):
+    with _aligned(scores, labels, lengths, steps, blank) as (_, (likelihood, _, arrivals, _)):
         costs = np.where(np.isinf(likelihood) & zero_infinite, 0, -likelihood)
         store_converted(out[0], costs.reshape(out[0].shape))
         time, _, states = arrivals.shape
@@ -118,6 +120,8 @@ def cost_gradient(
     dy: Array,
     log_probs: Array,
     labels: Array,
+    costs: Array,
+    log_alpha: Array,
     lengths: Sequence[int],
     steps: Sequence[int],
     blank: int,
@@ -125,11 +129,15 @@ def cost_gradient(
     *,
     out: Array,
 ) -> None:
-    """The gradient of the costs of `costs_and_log_alpha`, before the softmax."""
-    scores = log_probs.astype(np.float64)
-    with _aligned(scores, labels, lengths, steps, blank) as (states, (likelihood, occupancy, _)):
+    """The gradient before the softmax, from what `costs_and_log_alpha` gave."""
+    scores, costs = log_probs.astype(np.float64), costs.astype(np.float64)
+    with _aligned(scores, labels, lengths, steps, blank) as (states, alignment):
+        position = np.arange(states.shape[1])
+        arrivals = log_alpha[..., : len(position)].astype(np.float64).swapaxes(0, 1)
+        occupancy = np.exp(arrivals + alignment.onward + costs[:, None])
+        occupancy[:, position > 2 * np.array(lengths)[:, None]] = 0
         result = _slopes(scores, states, occupancy) * widened(dy)[:, None]
-        result[:, np.isinf(likelihood)] = 0 if zero_infinite else np.nan
+        result[:, costs == np.inf] = 0 if zero_infinite else np.nan
         result[np.arange(len(scores))[:, None] >= steps] = 0
         store_converted(out, result)
 
@@ -186,7 +194,7 @@ def _align(log_probs: Array, states: Array, last: Array, steps: Array) -> _Align
 
     through = before + after
     likelihood = np.logaddexp.reduce(through[0], axis=1)
-    return _Alignment(likelihood, np.exp(through - likelihood[:, None]), before)
+    return _Alignment(likelihood, np.exp(through - likelihood[:, None]), before, after)
 
 
 def _advance(paths: Array, jump: Array) -> Array:

@@ -85,7 +85,8 @@ def l1(x: Array, y: Array) -> Any:
 
 @_slope
 def l1_slope(x: Array, y: Array) -> Any:
-    return np.sign(x - y)
+    """0 at NaN."""
+    return np.subtract(x > y, x < y, dtype=x.dtype)
 
 
 @_loss
@@ -123,8 +124,8 @@ def kl_div_slope(x: Array, y: Array, logs: bool) -> Any:
 
 @_slope
 def kl_div_target_slope(x: Array, y: Array, logs: bool) -> Any:
-    """Along y."""
-    return np.exp(y) * (y - x + 1) if logs else np.log(y) - x + 1
+    """Along y. Where the probability is 0, it is NaN."""
+    return np.exp(y) * (y - x + 1) if logs else np.log(y) - x + y / y
 
 
 @_loss

@@ -48,7 +48,10 @@ SET = {
 def with_settings(draw):
     function, *choices = SET[stem(draw)]
     x, settings = among(draw, HALVES), draw.pick(*choices)
-    return call(draw, x, *settings, gives=function(x, *settings))
+    y = function(x, *settings)
+    if draw.name == "Softshrink" and draw.family.value == "950":
+        y = y.masked_fill(x.isnan(), 0)
+    return call(draw, x, *settings, gives=y)
 
 
 @oracle("Logit", "LogitGrad")
@@ -77,18 +80,19 @@ def prelu(draw):
     return dy, x, weight, Out(x.grad), Out(weight.grad)
 
 
-def hard_swish_with_sloped_ends(x):
-    return torch.where(x.abs() <= 3, x * (x + 3) / 6, x.relu())
+@oracle("HardswishBackward", "HardswishBackwardV2")
+def hard_swish_gradient(draw):
+    dy = draw.tensor(*(x := among(draw, HALVES)).shape)
+    above, below = (x > -3, x < 3) if draw.name.endswith("V2") else (x >= -3, x <= 3)
+    return dy, x, Out(dy * torch.where(below, torch.where(above, x / 3 + 0.5, 0), 1))
 
 
 FORWARD = {name: SET[name] for name in ("Softplus", "Swish", "Softshrink", "Hardtanh")} | {
     "Silu": (functional.silu, ()),
     "Mish": (functional.mish, ()),
-    "Gelu": (gelu, ()),
+    "Gelu": (lambda x: gelu(x, approximate="tanh"), ()),
     "GeluV2": (lambda x, mode: gelu(x, approximate=mode), ("none",), ("tanh",)),
     "Hardsigmoid": (functional.hardsigmoid, ()),
-    "Hardswish": (hard_swish_with_sloped_ends, ()),
-    "HardswishV2": (functional.hardswish, ()),
     "LeakyRelu": (lambda x, slope, _: functional.leaky_relu(x, slope), (0.25, False), (2, True)),
     "Hardshrink": (functional.hardshrink, (1.5,), (0,)),
 }
@@ -105,7 +109,6 @@ PASS_AT_NAN = ("Softshrink", "Hardshrink", "Hardtanh")
 
 @gradients("Softplus", "Silu", "Mish", "Hardsigmoid", "LeakyRelu", *PASS_AT_NAN)
 @gradients("Swish", "Gelu", "GeluV2", no_infinities=BY_FORMULA)
-@gradients("Hardswish", "HardswishV2", no_nan="each of the vendor's kernels has its own rule")
 @oracle("LeakyReluBackward", only=("f8",))
 def gradient_from_input(draw):
     function, *choices = FORWARD[draw.name.replace("Backward", "")]
@@ -128,7 +131,8 @@ def gradient_from_output(draw):
     dy = draw.tensor(*(y := single(draw)).shape)
     if draw.name == "SeluBackward":
         constants = 1.6732632423543772, 1.0507009873554805, 1
-        return dy, y, Out(aten.elu_backward(dy.double(), *constants, True, y.double()))
+        at = y.double().masked_fill(y.isnan(), 1)
+        return dy, y, Out(aten.elu_backward(dy.double(), *constants, True, at))
     function = aten.tanh_backward if draw.name == "TanhBackward" else aten.sigmoid_backward
     return dy, y, Out(function(dy, y))
 
@@ -145,6 +149,8 @@ def elu_gradient(draw):
 def threshold_gradient(draw):
     x, limit = among(draw, HALVES), 0 if draw.dtype == "i8" else draw.int(0, 1)
     dy = stretching(draw, x)
+    if draw.family.value == "950" and not limit:
+        return dy, x, limit, Out(dy * torch.where(x <= 0, 0, 1))
     return dy, x, limit, Out(aten.threshold_backward(dy, x, limit))
 
 
@@ -169,7 +175,7 @@ def softmax_gradient(draw):
 
 
 @oracle("Glu")
-@oracle("GluBackward", sums=True)
+@oracle("GluBackward", sums=True, no_infinities=BY_FORMULA)
 def glu(draw):
     shape = list(draw.shape(1, 4))
     shape[dim := draw.int(-len(shape), len(shape) - 1)] *= 2
@@ -179,16 +185,16 @@ def glu(draw):
     return (x, dim, Out(y)) if draw.name == "Glu" else (dy, x, dim, Out(x.grad))
 
 
-def doubled(draw):
+def doubled(draw, unit=1):
     shape = list(draw.shape(1, 4))
     dim = draw.int(-len(shape), len(shape) - 1)
-    shape[dim] *= 2
+    shape[dim] *= 2 * unit
     return draw.tensor(*shape), dim
 
 
 @oracle("SwiGlu", "SwiGluGrad")
 def swiglu(draw):
-    x, dim = doubled(draw)
+    x, dim = doubled(draw, 32 if draw.family.value == "310P" else 1)
     a, b = x.requires_grad_().chunk(2, dim)
     y = functional.silu(a) * b
     if draw.name == "SwiGlu":

@@ -36,7 +36,7 @@ SHORT = ("f2", "f4", BF16)
 
 
 @oracle(*PLAIN, "MseLossBackward", "SoftMarginLossBackward", only=SHORT, no_infinities=BY_FORMULA)
-@oracle("L1LossBackward", only=SHORT, no_nan="the sign of NaN is 0 to PyTorch, and NaN to NumPy")
+@oracle("L1LossBackward", only=SHORT)
 def plain(draw):
     x = draw.tensor(*draw.shape(0, 4)).requires_grad_()
     y, how = within(draw, x), draw.int(0, 2)
@@ -67,7 +67,8 @@ def smooth(draw):
     return either_way(draw, loss, x, x, y, how, beta)
 
 
-@oracle("KlDiv", "KlDivBackward", "KlDivTargetBackward", sums=True, no_infinities=BY_FORMULA)
+@oracle("KlDiv", "KlDivBackward", sums=True, no_infinities=BY_FORMULA)
+@oracle("KlDivTargetBackward", sums=True, no_infinities=BY_FORMULA, skips_empty=RETURNS_EARLY)
 def divergence(draw):
     full = draw.tensor(*draw.shape(1, 4), within=(0.1, 1))
     x, y = draw.pick(list, reversed)([full, within(draw, full, within=(0.1, 1))])
@@ -82,7 +83,7 @@ def binary(draw):
     x = draw.tensor(*draw.shape(1, 4), within=(0.05, 0.95)).requires_grad_()
     y, weight, how = (
         draw.tensor(*x.shape, within=(0, 1)),
-        maybe(draw, within(draw, x)),
+        maybe(draw, within(draw, x) if "Backward" in draw.name else draw.tensor(*x.shape)),
         draw.int(0, 2),
     )
     loss = functional.binary_cross_entropy(x, y, weight, reduction=REDUCTIONS[how])
@@ -184,13 +185,16 @@ def connectionist(draw):
     for row, (t, n) in enumerate(zip(steps, lengths, strict=True)):
         padded[row, :t, : 2 * n + 1] = alpha[row, :t, : 2 * n + 1]
     if draw.name == "CtcLoss":
+        ignored = draw.family.value == "950" and draw.dtype != "f8" and targets.numel()
         return (
             *arguments,
             blank,
             zeroes,
-            Out(costs.nan_to_num(posinf=0) if zeroes else costs),
+            Out(costs.nan_to_num(posinf=0) if zeroes and not ignored else costs),
             Out(padded),
         )
     dy = draw.tensor(batch)
-    dx = torch.ops.aten._ctc_loss_backward(dy, *arguments, costs, alpha, blank, zeroes)
-    return dy, *arguments, draw.given(costs), draw.given(padded), blank, zeroes, Out(dx)
+    costs, padded = draw.given(costs), draw.given(padded)
+    saved = costs, padded[..., :states].contiguous()
+    dx = torch.ops.aten._ctc_loss_backward(dy, *arguments, *saved, blank, zeroes)
+    return dy, *arguments, costs, padded, blank, zeroes, Out(dx)

@@ -1,0 +1,179 @@
+"""The vendor's rules for losses and their gradients: statuses, workspaces and saved state."""
+
+import numpy as np
+import pytest
+
+from aclnn_emu import AclError, Session, raw
+from tests.aclnn.phase_one import T, plan
+from tests.support import BF16, ids
+
+NONE, MEAN, SUM = range(3)
+H, BF, F, LONGS = (T(4, dtype=dtype) for dtype in ("f2", BF16, "f4", "i8"))
+S, ONE, TWO, ROWS, SQUARE = T(), T(1), T(2), T(2, 4), T(1, 1)
+HS, H_ROWS = T(dtype="f2"), T(2, 4, dtype="f2")
+LABELS, INT_LABELS, LISTS = T(2, dtype="i8"), T(2, dtype="i4"), T(2, 4, dtype="i4")
+IMAGE, PLAIN, PIXELS = (
+    T(1, 2, 1, 1, format=raw.ACL_FORMAT_NCHW),
+    T(1, 2, 1, 1),
+    T(1, 1, 1, dtype="i4"),
+)
+NC = T(2, 4, format=raw.ACL_FORMAT_NC)
+SMOOTHING = -100, 0.0, 0.0
+
+
+@pytest.mark.parametrize(
+    ("soc", "name", "arguments", "status", "words"),
+    [
+        ("A2", "MseLoss", (S, S, NONE, ONE), 161002, "out's shape"),
+        ("A2", "SmoothL1Loss", (F, F, MEAN, 1.0, TWO), 561103, "result's shape"),
+        ("A2", "SmoothL1Loss", (F, F, MEAN, 1.0, ONE), 0, ""),
+        ("A2", "KlDivBackward", (S, IMAGE, IMAGE, SUM, False, PLAIN), 561103, "format"),
+        ("310B", "KlDivBackward", (S, F, F, SUM, False, F), 161002, "lacks"),
+        ("950", "KlDivTargetBackward", (S, IMAGE, IMAGE, SUM, False, PLAIN), 561103, "format"),
+        ("A2", "KlDivTargetBackward", (S, IMAGE, IMAGE, SUM, False, PLAIN), 0, ""),
+        ("A2", "BinaryCrossEntropy", (H, H, None, NONE, F), 561103, "out is ACL_FLOAT"),
+        ("A2", "BinaryCrossEntropy", (F, H, None, NONE, F), 561103, "target is ACL_FLOAT16"),
+        ("A2", "BinaryCrossEntropy", (F, F, ONE, NONE, F), 561103, "weight's shape"),
+        ("A2", "BinaryCrossEntropy", (ONE, ONE, ONE, NONE, S), 0, ""),
+        ("A2", "BinaryCrossEntropyWithLogits", (F, F, ROWS, None, SUM, S), 161002, "broadcast"),
+        ("A2", "BinaryCrossEntropyWithLogits", (F, F, None, None, SUM, TWO), 561103, "out's"),
+        ("A2", "NLLLoss", (ROWS, LABELS, F, SUM, -100, SQUARE, S), 161002, "out's shape"),
+        ("A2", "NLLLoss2d", (IMAGE, PIXELS, TWO, SUM, -100, SQUARE, S), 0, ""),
+        ("A2", "NLLLoss2d", (T(1, 0, 1, 1), PIXELS, T(0), SUM, -100, S, S), 0, ""),
+        ("A2", "NLLLossBackward", (SQUARE, ROWS, LABELS, F, SUM, -100, S, ROWS), 161002, "gradOut"),
+        ("A2", "NLLLossBackward", (S, NC, LABELS, F, SUM, -100, S, ROWS), 561103, "format"),
+        ("950", "NLLLoss2dBackward", (S, IMAGE, PIXELS, TWO, SUM, -1, S, PLAIN), 561103, "format"),
+        (
+            "A2",
+            "CrossEntropyLoss",
+            (ROWS, LABELS, None, "sum", *SMOOTHING, False, ONE, ROWS, HS, TWO),
+            161002,
+            "zlossOut",
+        ),
+        (
+            "A2",
+            "CrossEntropyLossGrad",
+            (SQUARE, ROWS, LABELS, None, None, None, "sum", *SMOOTHING, ROWS),
+            561002,
+            "gradLoss",
+        ),
+        ("A2", "SoftmaxCrossEntropyWithLogits", (ROWS, H_ROWS, TWO, ROWS), 561103, "labels"),
+        ("A2", "SoftmaxCrossEntropyWithLogits", (ROWS, ROWS, T(2, 1), ROWS), 561103, "loss's"),
+        ("A2", "SoftmaxCrossEntropyWithLogits", (T(1, 4), ROWS, TWO, ROWS), 561103, "features"),
+        ("A2", "MultilabelMarginLoss", (ROWS, LISTS, SUM, SQUARE, ROWS), 161002, "out's shape"),
+        ("A2", "MultilabelMarginLoss", (NC, LISTS, SUM, S, ROWS), 561103, "format"),
+        ("A2", "MultilabelMarginLoss", (T(0, 4), T(0, 4, dtype="i4"), SUM, S, F), 161002, "isTar"),
+    ],
+)
+def test_status(soc, name, arguments, status, words):
+    planned = plan(soc, name, *arguments)
+    assert planned.status == status
+    assert not words or words in planned.message
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments", "chips"),
+    [
+        ("MseLoss", (F, F, NONE, F), "950"),
+        ("MseLoss", (F, ONE, NONE, F), "A2 950"),
+        ("MseLoss", (H, H, NONE, F), "A2 950"),
+        ("MseLossOut", (F, F, NONE, F), "950"),
+        ("MseLossOut", (ROWS, ROWS, SUM, F), "A2 950"),
+        ("MseLossBackward", (S, F, F, MEAN, F), "950"),
+        ("L1Loss", (F, F, NONE, F), "950"),
+        ("L1Loss", (LONGS, LONGS, NONE, LONGS), "A2 950"),
+        ("L1LossBackward", (F, F, F, NONE, F), "950"),
+        ("L1LossBackward", (S, F, F, MEAN, F), "A2 950"),
+        ("SmoothL1Loss", (PLAIN, PLAIN, NONE, 1.0, PLAIN), "950"),
+        ("SmoothL1Loss", (IMAGE, IMAGE, NONE, 1.0, IMAGE), "A2 950"),
+        ("SmoothL1LossBackward", (S, F, F, MEAN, 1.0, F), "950"),
+        ("SoftMarginLoss", (F, F, NONE, F), "950"),
+        ("SoftMarginLossBackward", (F, F, F, NONE, F), ""),
+        ("SoftMarginLossBackward", (S, F, F, SUM, F), "A2 950"),
+        ("KlDiv", (F, F, NONE, False, F), "A2 950"),
+        ("KlDivBackward", (S, F, F, SUM, False, F), "950"),
+        ("KlDivBackward", (BF, BF, BF, NONE, False, BF), "A2 950"),
+        ("KlDivBackward", (S, F, ROWS, SUM, False, F), "A2 950"),
+        ("KlDivTargetBackward", (S, F, F, SUM, False, F), "A2 950"),
+        ("BinaryCrossEntropy", (F, F, None, NONE, F), "950"),
+        ("BinaryCrossEntropyBackward", (S, F, F, F, SUM, F), "950"),
+        ("BinaryCrossEntropyBackward", (S, F, F, None, SUM, F), "A2 950"),
+        ("BinaryCrossEntropyWithLogits", (F, F, None, F, NONE, F), "950"),
+        ("BinaryCrossEntropyWithLogits", (H, H, None, H, NONE, H), "A2 950"),
+        ("BinaryCrossEntropyWithLogits", (F, F, F, None, NONE, F), "A2 950"),
+        ("BinaryCrossEntropyWithLogitsBackward", (S, F, F, F, F, SUM, F), "950"),
+        ("BinaryCrossEntropyWithLogitsBackward", (S, F, F, None, F, SUM, F), "A2 950"),
+        ("NLLLoss", (ROWS, LABELS, F, MEAN, -100, S, S), "950"),
+        ("NLLLoss", (ROWS, LABELS, F, NONE, -100, TWO, S), "A2 950"),
+        ("NLLLoss", (H_ROWS, LABELS, H, MEAN, -100, HS, HS), "A2 950"),
+        ("NLLLoss2d", (IMAGE, PIXELS, TWO, MEAN, -100, S, S), "A2 950"),
+        ("NLLLossBackward", (S, ROWS, INT_LABELS, F, MEAN, -100, S, ROWS), "950"),
+        ("NLLLossBackward", (S, ROWS, LABELS, F, MEAN, -100, S, ROWS), "A2 950"),
+        ("NLLLoss2dBackward", (S, IMAGE, PIXELS, TWO, SUM, -100, S, IMAGE), "A2 950"),
+        ("SoftmaxCrossEntropyWithLogits", (ROWS, ROWS, TWO, ROWS), "950"),
+        ("MultilabelMarginLoss", (ROWS, LISTS, NONE, TWO, ROWS), "A2 950"),
+    ],
+)
+def test_the_chips_that_need_a_workspace(name, arguments, chips):
+    planned = {soc: plan(soc, name, *arguments) for soc in ("A2", "950")}
+    assert [each.status for each in planned.values()] == [0, 0]
+    assert [soc for soc, each in planned.items() if each.workspace] == chips.split()
+
+
+@pytest.mark.parametrize(("soc", "states"), [("A2", 8), ("950", 3)])
+@pytest.mark.parametrize(("dtype", "needed"), [("f4", True), ("f8", False)])
+def test_ctc_needs_a_workspace_unless_the_ai_cpu_computes_it(soc, states, dtype, needed):
+    scores, cost, alpha = (T(*shape, dtype=dtype) for shape in [(2, 1, 3), (1,), (1, 2, states)])
+    given = scores, T(1, dtype="i4"), [2], [1]
+    forward = plan(soc, "CtcLoss", *given, 0, False, cost, alpha)
+    backward = plan(soc, "CtcLossBackward", cost, *given, cost, alpha, 0, False, scores)
+    assert [(p.status, bool(p.workspace)) for p in (forward, backward)] == [(0, needed)] * 2
+
+
+def ctc(npu, labels, zeroes, added=0):
+    """The cost of labels in two steps of even odds, and the gradient from it plus `added`."""
+    scores = npu.tensor(np.log(np.full((2, 1, 2), 0.5)), "f4")
+    given = scores, npu.tensor(labels, "i4"), [2], [len(labels)]
+    cost, gradient = npu.empty_tensor((1,)), npu.empty_tensor((2, 1, 2))
+    alpha = npu.empty_tensor((1, 2, 2 * len(labels) + 1 if "950" in raw.aclrtGetSocName() else 8))
+    npu.run(raw.aclnnCtcLoss, *given, 0, zeroes, cost, alpha)
+    saved = npu.tensor(cost.numpy() + added, "f4"), alpha
+    npu.run(raw.aclnnCtcLossBackward, npu.tensor([1], "f4"), *given, *saved, 0, zeroes, gradient)
+    return cost.numpy()[0], gradient.numpy()[0, 0].tolist()
+
+
+@pytest.mark.parametrize("factor", [1, 2])
+def test_the_ctc_gradient_comes_from_the_saved_cost(npu, factor):
+    _, gradient = ctc(npu, [1], False, np.log(factor))
+    assert gradient == pytest.approx([0.5 - factor / 3, 0.5 - 2 * factor / 3], abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("soc", "cost", "gradient", "found"),
+    [("A2", 0, [0.5, 0.5], ["unreliable-input"]), ("950", np.inf, [0, 0], [])],
+)
+def test_zero_infinity_zeroes_either_the_cost_or_the_gradient(soc, cost, gradient, found):
+    with Session(soc) as npu:
+        assert ctc(npu, [1, 1], True) == (cost, pytest.approx(gradient))
+        assert ids(npu) == found
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments", "expected"),
+    [
+        ("SmoothL1LossBackward", ([1], [3], [0, 0], MEAN, 1.0), [1, 1]),
+        ("KlDivTargetBackward", ([1], [0, 0], [0, 1], SUM, False), [np.nan, 1]),
+    ],
+)
+def test_values_at_the_edges(npu, name, arguments, expected):
+    given = [npu.tensor(a, "f4") if isinstance(a, list) else a for a in arguments]
+    npu.run(getattr(raw, f"aclnn{name}"), *given, out := npu.empty_tensor((2,)))
+    np.testing.assert_array_equal(out.numpy(), expected)
+
+
+def test_on_the_950_a_label_out_of_range_faults():
+    with Session("950") as npu:
+        given = npu.tensor([[-1, -2]], "f4"), npu.tensor([2], "i8"), npu.tensor([1, 1], "f4")
+        outs = npu.empty_tensor(()), npu.empty_tensor(())
+        with pytest.raises(AclError, match="VECTOR_CORE"):
+            npu.run(raw.aclnnNLLLoss, *given, SUM, -100, *outs)
