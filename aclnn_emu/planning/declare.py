@@ -143,7 +143,7 @@ class PhaseOne(Function):
         given: list[Descriptor] = []
         key, plans = self._signature(values, given), remembered_plans.setdefault(npu, {})
         if (plan := plans.get(key)) is None:
-            plan = Plan(npu.soc)
+            plan = Plan(npu.soc, npu.cann)
             self.planner(plan, *self.arguments_for(plan, values))
             if plan.steps and npu.soc.family in self.reserves:
                 plan.reserve()

@@ -12,6 +12,7 @@ from aclnn_emu.planning.descriptors import Descriptor, Tensor
 from aclnn_emu.planning.sizing import SizingStep
 from aclnn_emu.vendor.chips import Soc
 from aclnn_emu.vendor.dtypes import NUMPY, DType
+from aclnn_emu.vendor.releases import USUAL_RELEASE, Release
 from aclnn_emu.vendor.status import Status
 from emu_core.base.arrays import Array
 from emu_core.device.access import Layout, Use, span
@@ -40,8 +41,8 @@ class Plan:
     It serves every later call with like arguments, so it must not depend on their addresses.
     """
 
-    def __init__(self, soc: Soc) -> None:
-        self.soc = soc
+    def __init__(self, soc: Soc, cann: Release = USUAL_RELEASE) -> None:
+        self.soc, self.cann = soc, cann
         self.slots: list[Slot] = []
         self.tensors: list[Tensor] = []
         """The tensor of each slot."""
