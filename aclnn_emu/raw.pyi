@@ -1781,7 +1781,7 @@ def aclnnIndexCopy(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExe
 def aclnnIndexCopyGetWorkspaceSize(selfRef: _aclTensor, dim: _Int, index: _aclTensor, source: _aclTensor, outRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """selfRef, with source's slice i in place of its slice index[i]. The last duplicate wins.
 
-    On the first axis, and on the 950, the vendor's kernel changes a contiguous selfRef too."""
+    In CANN 9.1 a contiguous selfRef changes too, on the first axis and on the 950."""
 def aclnnIndexFill(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnIndexFillGetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor, value: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3038,7 +3038,9 @@ def aclnnScatterNdGetWorkspaceSize(data: _aclTensor, indices: _aclTensor, update
 def aclnnScatterNdUpdate(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnScatterNdUpdateGetWorkspaceSize(varRef: _aclTensor, indices: _aclTensor, updates: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """varRef[indices[i]] = updates[i] for each i in order, so the last duplicate wins."""
+    """varRef[indices[i]] = updates[i] for each i in order, so the last duplicate wins.
+
+    A strided varRef may have gaps only on its first axis or, on the 950, on the indexed axes."""
 def aclnnScatterReduce(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnScatterReduceGetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor, src: _aclTensor, reduce: _Int, includeSelf: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3262,7 +3264,9 @@ def aclnnThresholdGetWorkspaceSize(self: _aclTensor, threshold: _aclScalar, valu
 def aclnnTopk(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnTopkGetWorkspaceSize(self: _aclTensor, k: _Int, dim: _Int, largest: _Bool, sorted: _Bool, valuesOut: _aclTensor, indicesOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The k greatest or least along dim, always sorted. The 910 mostly rounds as in aclnnSort."""
+    """The k greatest or least along dim, in order. The 910 mostly rounds as in aclnnSort.
+
+    If k is the whole axis and sorted is false, the 950 leaves the elements where they are."""
 def aclnnTrace(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnTraceGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

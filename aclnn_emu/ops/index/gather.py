@@ -8,6 +8,7 @@ from aclnn_emu.ops.shared.indices import (
     Values,
     axis_of,
     extents,
+    is_expanded_vector,
     require_index_type,
     require_tuples,
     require_within,
@@ -62,7 +63,9 @@ def aclnnGatherGetWorkspaceSize(
         return
     require_within(index, self, axis)
     _require_something(self)
-    if plan.soc.regbase:
+    if axis == 0 and is_expanded_vector(index) and index.shape[1:] == self.shape[-1:]:
+        row_lookup(plan, self)
+    elif plan.soc.regbase:
         plan.reserve(self.dtype is not F64)
     elif axis < len(self.shape) - 1:
         transpose(plan, self, index, out)

@@ -45,7 +45,9 @@ from aclnn_emu.vendor.dtypes import (
     NUMPY,
     U32,
     U64,
+    can_hold,
 )
+from aclnn_emu.vendor.releases import Release
 from emu_core.calls.c_types import Int64
 from emu_core.kernels.index import scatter as kernels
 from emu_core.kernels.selection import Merge
@@ -108,7 +110,8 @@ def aclnnIndexAddV2GetWorkspaceSize(
 
     In that mode the vendor's kernel adds to self itself, if that is contiguous and has 32 bits.
     """
-    require.factor_fits(alpha, self.dtype)
+    reason = f"which does not convert to self's {self.dtype.name}"
+    require.value("alpha's type", alpha.dtype, can_hold(self.dtype, alpha.dtype), reason)
     axis = _require_slices(self, dim, index, source, out)
     require.value("dim", dim, bool(self.shape) or dim == 0, "but self has no axes, so it must be 0")
     if require.any_empty(self, source):
@@ -139,7 +142,7 @@ def aclnnIndexCopyGetWorkspaceSize(
 ) -> None:
     """selfRef, with source's slice i in place of its slice index[i]. The last duplicate wins.
 
-    On the first axis, and on the 950, the vendor's kernel changes a contiguous selfRef too.
+    In CANN 9.1 a contiguous selfRef changes too, on the first axis and on the 950.
     """
     require.same_format(outRef, selfRef)
     _copy(plan, selfRef, dim, index, source, outRef)
@@ -166,6 +169,9 @@ def _copy(plan: Plan, self: Tensor, dim: int, index: Tensor, source: Tensor, out
         transpose(plan, self, source)
     elif plan.soc.regbase:
         plan.reserve(axis > 0 or self.dtype not in (BOOL, I16, F64, C64, C128))
+    if spoils and self is not out and plan.cann is not Release.V9_1:
+        plan.temporary(self, f"a copy of {self.name}")
+        spoils = False
     update(plan, kernels.replace_slices, self, index, source, axis, out=out, spoils=spoils)
 
 

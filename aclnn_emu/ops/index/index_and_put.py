@@ -47,6 +47,10 @@ def aclnnIndexGetWorkspaceSize(
         with require.found_late(True):
             require.shape_unless_single(out, shape)
     given = _given(plan, indices)
+    # aclnn_index.cpp counts a mask as it does numbers, whose axes all go into the result.
+    rank = len(self.shape) - len(given) + len(given[0].shape)
+    reason = f"which with self's {len(self.shape)} axes counts as a result of {rank} dimensions"
+    require.shape_rule(given[0], rank <= require.MAX_RANK, reason)
     alike = all(index.dtype is not BOOL and index.shape == given[0].shape for index in given)
     on_core = alike and self.dtype not in (F64, I16)
     if self.dtype is C64:

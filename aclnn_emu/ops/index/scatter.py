@@ -21,6 +21,7 @@ from aclnn_emu.ops.shared.indices import (
     axis_of,
     convert,
     extents,
+    is_expanded_vector,
     require_index_type,
     require_within,
     transpose,
@@ -178,29 +179,34 @@ def _scatter(
         require.shape_unless_single(out, self.shape)
     merge = merges.get(reduce, Merge.REPLACE)
     afterwards = merges is _PLAIN and merge in (Merge.MAX, Merge.MIN)
+    spoils = bool(index.size) and _goes_by_rows(plan, self, dim, index, src, merge)
     if index.size:
         _route(plan, self, axis, index, src, merge, out)
-    else:
+    if spoils or not index.size:
         require.format_carries_over(self, out)
     values: Tensor | Slot | Array = src if isinstance(src, Tensor) else constant(src, self.dtype)
     if merge is Merge.REPLACE and isinstance(src, Tensor) and 0 < index.size < src.size:
         values = plan.picked(src)  # only the corner that index covers
     options = axis, merge, with_old, plan.trap is Trap.AI_CPU
     kernel = kernels.last_elements if afterwards else kernels.elements
-    spoils = bool(index.size) and _goes_by_rows(plan, self, axis, index, merge)
     update(plan, kernel, self, index, values, *options, out=out, with_old=with_old, spoils=spoils)
 
 
-def _goes_by_rows(plan: Plan, self: Tensor, axis: int, index: Tensor, merge: Merge) -> bool:
+def _goes_by_rows(
+    plan: Plan, self: Tensor, dim: int, index: Tensor, src: Tensor | Scalar, merge: Merge
+) -> bool:
     """Whether index is a vector that has been expanded, for which a kernel works on self itself."""
-    rank = len(self.shape)
-    if index.strides[-2:] != (1, 0) or len(index.storage) != 1 or axis == rank - 1:
-        return False
+    rank, axis = len(self.shape), axis_of(self, dim)
     if self.dtype not in (F16, BF16, F32, I8, U8, I32) or merge not in (Merge.REPLACE, Merge.ADD):
         return False
-    if plan.soc.regbase:
-        return rank == 2 and index.shape[1] == self.shape[1]
-    return plan.soc.dav_2201 and self.dtype is not U8 and rank <= 3 and index.strides[0] != 0
+    if not plan.soc.regbase:
+        in_place = plan.soc.dav_2201 and self.dtype is not U8 and axis < rank - 1 and rank <= 3
+        return in_place and is_expanded_vector(index) and index.strides[0] != 0
+    if index.shape[1:] != self.shape[1:] or (isinstance(src, Tensor) and src.shape != index.shape):
+        return False
+    if merge is Merge.ADD:
+        return rank == 2 and axis == 0 and is_expanded_vector(index)
+    return dim == 0 and index.strides == (1, *[0] * (rank - 1)) and not index.is_packed
 
 
 def _route(

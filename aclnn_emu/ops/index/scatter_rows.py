@@ -25,6 +25,7 @@ from aclnn_emu.vendor.dtypes import (
     U8,
 )
 from emu_core.calls.c_types import CBool
+from emu_core.device.access import is_packed
 from emu_core.kernels import selection
 from emu_core.kernels.index import scatter
 from emu_core.kernels.selection import Merge
@@ -44,7 +45,10 @@ def aclnnScatterNdUpdateGetWorkspaceSize(
     indices: Annotated[Tensor, In(INDICES)],
     updates: Annotated[Tensor, In(UPDATABLE)],
 ) -> None:
-    """varRef[indices[i]] = updates[i] for each i in order, so the last duplicate wins."""
+    """varRef[indices[i]] = updates[i] for each i in order, so the last duplicate wins.
+
+    A strided varRef may have gaps only on its first axis or, on the 950, on the indexed axes.
+    """
     require.same_dtype(updates, varRef)
     if require.any_empty(varRef, indices, updates):
         return
@@ -54,11 +58,23 @@ def aclnnScatterNdUpdateGetWorkspaceSize(
         require.extent(indices, axis=-1, least=1, most=min(7, len(varRef.shape)))
         *batch, depth = indices.shape
         require.shape(updates, (*batch, *varRef.shape[depth:]))
+    _require_reachable(plan, varRef, depth)
     plan.reserve()
     plan.scratch(8 * math.prod(batch), "sorting the indices")
     plan.launch(
         selection.scatter_nd, plan.indices(indices), plan.moved(updates), out=plan.patched(varRef)
     )
+
+
+def _require_reachable(plan: Plan, var: Tensor, depth: int) -> None:
+    """aclnn_scatter_nd_update.cpp fails to copy back any view that its kernel cannot update."""
+    soc, free = plan.soc, depth if plan.soc.regbase else 1
+    direct = depth <= 4 and is_packed(var.shape[free:], var.strides[free:])
+    if not soc.regbase:
+        direct = direct and soc.dav_2201 and var.strides[0] > math.prod(var.shape[1:])
+    with require.found_late(True):
+        reason = f"a view that {soc.name} cannot update, so it must be made contiguous"
+        require.value(f"{var.name}'s stride", var.strides, var.is_packed or direct, reason)
 
 
 @phase_one("aclnn_scatter_nd.h", on=NEWER, reserves=NEWER)
@@ -143,7 +159,7 @@ def aclnnScatterMinGetWorkspaceSize(
 
 def _merge_rows(plan: Plan, var: Tensor, indices: Tensor, updates: Tensor, merge: Merge) -> None:
     require.same_dtype(updates, var)
-    with require.found_by_tiling(merge is not Merge.MIN):  # as each page has it
+    with require.found_by_tiling():
         require.rank(var, least=1)
         require.rank([indices, updates])
         require.shape(updates, (*indices.shape, *var.shape[1:]))

@@ -3,6 +3,7 @@
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import REALS, Ints, RealIn, with_bf16
+from aclnn_emu.ops.shared.layers import require_fitting_format
 from aclnn_emu.ops.shared.reduction import ReducedAxes, fill_reserving
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
@@ -34,6 +35,7 @@ def aclnnAnyGetWorkspaceSize(
     """Whether some element is not zero."""
     reduction = ReducedAxes(plan, self, dim, keepdim, repeats=True)
     reduction.launch(kernels.amax, BOOL, out=out, through=BOOL, identity=0)
+    require_fitting_format(out if self.size else None)
 
 
 @phase_one("aclnn_equal.h")

@@ -4,6 +4,7 @@ from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import REALS, IndexOut, Ints, RealIn, RealOut, with_bf16
 from aclnn_emu.ops.shared.elementwise import fill
+from aclnn_emu.ops.shared.layers import require_fitting_format
 from aclnn_emu.ops.shared.reduction import ReducedAxes
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one
@@ -80,7 +81,7 @@ def _extreme(
         reduction.require_elements()
     require.shape(out, reduction.shape)
     dtype = F32 if x.dtype is BOOL and x.shape else x.dtype
-    reduction.launch(kernel, dtype, out=out, through=dtype)
+    reduction.launch(kernel, dtype, out=out, through=dtype, copies=not x.shape)
 
 
 @phase_one("aclnn_aminmax.h")
@@ -120,7 +121,9 @@ def aclnnAminmaxAllGetWorkspaceSize(
 def _bounds(reduction: ReducedAxes, x: Tensor, least: Tensor, greatest: Tensor) -> None:
     require.same_dtype([least, greatest], x)
     dtype = U8 if x.dtype is BOOL and x.shape else x.dtype
-    reduction.launch(kernels.aminmax, dtype, out=(least, greatest), through=dtype)
+    outs, scalar = (least, greatest), not x.shape
+    with require.found_late(scalar):
+        reduction.launch(kernels.aminmax, dtype, out=outs, through=dtype, copies=scalar)
 
 
 @phase_one("aclnn_argmax.h")
@@ -157,6 +160,7 @@ def aclnnArgMinGetWorkspaceSize(
     dtype = I64 if self.dtype in INTEGERS else self.dtype
     places = I32 if plan.soc.family is INFERENCE else None
     reduction.launch(kernels.min_with_index, dtype, out=(None, out), through=places)
+    require_fitting_format(out if self.size else None)
 
 
 @phase_one("aclnn_max_dim.h")

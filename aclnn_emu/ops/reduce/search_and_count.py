@@ -20,7 +20,7 @@ from aclnn_emu.ops.shared.reduction import fill_reserving
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
-from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.plan import Plan, Trap
 from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, TRAINERS, TRAINING
 from aclnn_emu.vendor.dtypes import BOOL, F16, F32, F64, I32, I64, INTEGERS, DType, category
 from aclnn_emu.vendor.status import Status
@@ -103,6 +103,7 @@ def _search(
     if require.any_empty(sequences, out):
         elementwise.fill(plan, out, 0)
         return
+    plan.trap = Trap.AI_CPU if sorter else None
     rows, order = plan.dense(sequences, dtype), plan.dense(sorter)
     sought = plan.dense(x, dtype) if isinstance(x, Tensor) else x
     plan.launch(kernels.searchsorted, rows, sought, order, right, out=plan.result(out))

@@ -85,7 +85,10 @@ def aclnnTopkGetWorkspaceSize(
     valuesOut: Values,
     indicesOut: LongOut,
 ) -> None:
-    """The k greatest or least along dim, always sorted. The 910 mostly rounds as in aclnnSort."""
+    """The k greatest or least along dim, in order. The 910 mostly rounds as in aclnnSort.
+
+    If k is the whole axis and sorted is false, the 950 leaves the elements where they are.
+    """
     axis = _require_k(self, k, dim, valuesOut, least=0)
     if not require.any_empty(self, valuesOut, indicesOut):
         for out in (valuesOut, indicesOut):
@@ -94,6 +97,10 @@ def aclnnTopkGetWorkspaceSize(
         # For a small k on the last axis, the older chips pick the places with a gather.
         if plan.soc.regbase or k >= 8 or axis < len(self.shape) - 1:
             require.format_carries_over(self, indicesOut)
+        if plan.soc.regbase and not sorted and k == extents(self)[axis]:
+            x, outs = plan.dense(self), _outs(plan, self, valuesOut, indicesOut)
+            plan.launch(kernels.unranked, x, axis, out=outs, kind=Kind.POINTWISE)
+            return
         coarse = self.size <= 32768 or k >= 8
         _rank(plan, self, axis, largest, range(k), valuesOut, indicesOut, coarse)
 
@@ -211,12 +218,16 @@ def _median(
     _require_median(self, axis := axis_of(self, dim), values)
     rank = max(0, len(self.shape) - (not keep))
     require.rank([values, places], rank, rank)
-    if not require.any_empty(self, values, places):
-        if not skips_nan:
-            _require_sortable(plan, self, axis)
-        _require_reduced(self, axis, keep, values, places)
-        x = plan.dense(self)
-        plan.launch(kernels.median, x, axis, skips_nan, out=_outs(plan, self, values, places))
+    if not self.size or (not skips_nan and require.any_empty(values, places)):
+        return
+    if not skips_nan:
+        _require_sortable(plan, self, axis)
+    _require_reduced(self, axis, keep, values, places)
+    x, copies = plan.dense(self), skips_nan and not self.shape
+    outs = (
+        (plan.result(values), plan.result(places)) if copies else _outs(plan, self, values, places)
+    )
+    plan.launch(kernels.median, x, axis, skips_nan, out=outs)
 
 
 def _require_median(self: Tensor, axis: int, values: Tensor) -> None:

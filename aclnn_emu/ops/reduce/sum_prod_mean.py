@@ -42,9 +42,11 @@ def aclnnReduceSumGetWorkspaceSize(
 ) -> None:
     """The sum, of elements converted to dtype."""
     require.dtype(out, _SUMMABLE.chosen("dtype", dtype, plan.soc))
-    ReducedAxes(plan, self, dims, keepDims).launch(
-        kernels.reduce_sum, out.dtype, out=out, identity=0, on_cpu=(I8, U8)
-    )
+    reduction, scalar = ReducedAxes(plan, self, dims, keepDims), not self.shape
+    with require.found_late(scalar):
+        reduction.launch(
+            kernels.reduce_sum, out.dtype, out=out, identity=0, on_cpu=(I8, U8), copies=scalar
+        )
 
 
 @phase_one("aclnn_reduce_nansum.h", on=NEWER, exclusive=True)
@@ -61,7 +63,8 @@ def aclnnReduceNansumGetWorkspaceSize(
     require.holds(out, self.dtype)
     reduction = ReducedAxes(plan, self, dim, keepDim)
     if self.size:
-        reduction.launch(kernels.nansum if self.shape else kernels.reduce_sum, out.dtype, out=out)
+        kernel = kernels.nansum if self.shape else kernels.reduce_sum
+        reduction.launch(kernel, out.dtype, out=out, copies=not self.shape)
     else:
         require.rank(out)
         fill(plan, out, 0)
@@ -81,11 +84,9 @@ def aclnnReduceLogSumGetWorkspaceSize(
     reduction = ReducedAxes(plan, data, axes, keepDims, noop=copies)
     kernel = kernels.reduce_sum if copies else kernels.log_sum
     with require.found_late(copies):
-        reduction.launch(kernel, data.dtype, out=reduce, identity=0)
+        reduction.launch(kernel, data.dtype, out=reduce, identity=0, copies=copies)
     with require.found_late(bool(data.size)):
         require.same_dtype(reduce, data)
-    if copies:
-        require.format_carries_over(data, reduce)
 
 
 @phase_one("aclnn_logsumexp.h")
@@ -130,7 +131,7 @@ def _product(plan: Plan, reduction: ReducedAxes, x: Tensor, dtype: int, out: Ten
         wanted = F32
     elif plan.soc.regbase and x.dtype in (F16, BF16) and wanted is F32:
         wanted = x.dtype  # aclnn_prod.cpp widens only the result
-    reduction.launch(kernels.prod, wanted, out=out, through=wanted, identity=1)
+    reduction.launch(kernels.prod, wanted, out=out, through=wanted, identity=1, copies=not x.shape)
 
 
 @phase_one("aclnn_mean.h")
@@ -146,7 +147,13 @@ def aclnnMeanGetWorkspaceSize(
     require.holds(out, wanted)
     reduction = ReducedAxes(plan, self, dim, keepDim)
     reduction.launch(
-        kernels.mean, wanted, out=out, through=wanted, identity=math.nan, on_cpu=INTEGERS
+        kernels.mean,
+        wanted,
+        out=out,
+        through=wanted,
+        identity=math.nan,
+        on_cpu=INTEGERS,
+        copies=not self.shape,
     )
 
 
@@ -163,9 +170,6 @@ def aclnnMeanV2GetWorkspaceSize(
     require.same_dtype(out, self)
     copies = noopWithEmptyAxes and not dim.values
     reduction = ReducedAxes(plan, self, dim, keepDim, noop=copies)
-    kernel, on_cpu = (
-        (kernels.reduce_sum, frozenset[DType]()) if copies else (kernels.mean, INTEGERS)
-    )
-    reduction.launch(kernel, self.dtype, out=out, identity=math.nan, on_cpu=on_cpu)
-    if copies:
-        require.format_carries_over(self, out)
+    copies |= not self.shape
+    kernel = kernels.reduce_sum if copies else kernels.mean
+    reduction.launch(kernel, self.dtype, out=out, identity=math.nan, on_cpu=INTEGERS, copies=copies)

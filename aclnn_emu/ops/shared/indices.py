@@ -68,6 +68,11 @@ def require_tuples(indices: Tensor, table: Tensor) -> tuple[int, ...]:
     return (*batch, *table.shape[depth:])
 
 
+def is_expanded_vector(index: Tensor) -> bool:
+    """Whether it is flat in storage and alike along its last axis, so that it names whole rows."""
+    return index.strides[-2:] == (1, 0) and len(index.storage) == 1
+
+
 def row_lookup(plan: Plan, table: Tensor) -> bool:
     """What follows from the vendor's choice of kernel for GatherV2. True if that is the AI CPU's.
 

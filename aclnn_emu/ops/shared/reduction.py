@@ -61,12 +61,14 @@ class ReducedAxes:
         through: DType | tuple[DType | None, ...] | None = None,
         identity: float | None = None,
         on_cpu: Collection[DType] = (),
+        copies: bool = False,
     ) -> None:
         """Reduce elements converted to `dtype`. Each result passes `through` a type on its way out.
 
         With no elements to reduce, the outputs get the `identity`, if there is one. The 950's
         tiling reserves the system workspace, but for types that it leaves to the AI CPU: those
-        that every reduction does, and those `on_cpu`.
+        that every reduction does, and those `on_cpu`. A front end that `copies` x runs no
+        reduction, which most do for a scalar.
         """
         plan, x = self._plan, self._x
         outs = out if isinstance(out, tuple) else (out,)
@@ -80,14 +82,17 @@ class ReducedAxes:
                     raise Problem(Rule.DTYPE_UNSUPPORTED, tensor.name, tensor.dtype, reason)
                 fill_reserving(plan, tensor, identity)
         if x.size:
-            source = plan.dense(x, dtype)
+            for tensor in filter(None, outs if copies else ()):
+                require.format_carries_over(x, tensor)
+            direct = copies and not plan.soc.regbase  # a lone Cast writes straight into out
+            source = plan.widened(x, dtype) if direct else plan.dense(x, dtype)
             types = through if isinstance(through, tuple) else [through] * len(outs)
             results: Outs = (
                 tuple(plan.result(tensor, each) for tensor, each in zip(outs, types, strict=True))
                 if isinstance(out, tuple)
                 else plan.result(out, types[0])
             )
-            plan.reserve(plan.soc.regbase and dtype not in _ON_CPU.union(on_cpu))
+            plan.reserve(plan.soc.regbase and not copies and dtype not in _ON_CPU.union(on_cpu))
             plan.launch(kernel, source, self._axes, *rest, out=results)
 
 

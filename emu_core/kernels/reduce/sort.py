@@ -21,6 +21,12 @@ def ranked(x: Array, axis: int, descending: bool, ranks: range) -> tuple[Array, 
 
 
 @kernel
+def unranked(x: Array, axis: int) -> tuple[Array, Array]:
+    x = np.atleast_1d(x)
+    return x, np.broadcast_to(np.indices(x.shape, sparse=True)[axis], x.shape)
+
+
+@kernel
 def median(x: Array, axis: int | None, skips_nan: bool) -> tuple[Array, Array]:
     """The lower of two. Unless it is skipped, the first NaN wins."""
     x, axis = (x.reshape(-1), 0) if axis is None else (np.atleast_1d(x), axis)

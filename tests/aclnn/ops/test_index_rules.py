@@ -11,11 +11,22 @@ from tests.support import BF16, ids
 NCHW = raw.ACL_FORMAT_NCHW
 X, ROWS, GRID, MASK = T(4, 4), T(4, dtype="i8"), T(4, 4, dtype="i8"), T(4, dtype="?")
 NONE, TUPLES = T(0, dtype="i8"), T(4, 1, dtype="i8")
-LABELLED = T(4, 4, format=NCHW)
+LABELLED, PAIRS = T(4, 4, format=NCHW), T(4, 2, dtype="i8")
+EXPANDED = T(4, 4, dtype="i8", strides=(1, 0), storage=(4,))
+
+
+def strided(*strides):
+    return T(4, 4, strides=strides, storage=(32,))
 
 
 def x(dtype):
     return T(4, 4, dtype=dtype)
+
+
+def expanded(npu, rows, shape):
+    rank, data = len(shape), npu.buffer(rows, "i8")
+    strides = [1] + [0] * (rank - 1)
+    return raw.aclCreateTensor(shape, rank, raw.ACL_INT64, strides, 0, ND, [len(rows)], 1, data)
 
 
 def bag(indices=ROWS, offsets=ROWS, closed=False, bags=4, sizes=4):
@@ -55,6 +66,18 @@ def bag(indices=ROWS, offsets=ROWS, closed=False, bags=4, sizes=4):
         ("A2", ("Scatter", X, 0, GRID, X, 0, T(16)), 161002, "out's shape"),
         ("A2", ("Scatter", LABELLED, 1, GRID, X, 2, X), 561103, "format"),
         ("A2", ("Scatter", LABELLED, 1, GRID, X, 1, X), 0, ""),
+        ("A2", ("Scatter", LABELLED, 0, EXPANDED, X, 1, X), 561103, "format"),
+        ("A2", ("IndexAddV2", x("?"), 0, ROWS, x("?"), 1, 1, x("?")), 161002, "alpha's type"),
+        ("A2", ("IndexAddV2", x("?"), 0, ROWS, x("?"), True, 1, x("?")), 0, ""),
+        ("A2", ("Index", T(*[2] * 5), [T(*[2] * 5, dtype="?")], T(3)), 161002, "9 dimensions"),
+        ("A2", ("Index", T(*[2] * 4), [T(*[2] * 4, dtype="?")], T(3)), 0, ""),
+        ("A2", ("ScatterNdUpdate", strided(8, 1), TUPLES, X), 0, ""),
+        ("A2", ("ScatterNdUpdate", strided(1, 4), TUPLES, X), 561103, "varRef's stride"),
+        ("310P", ("ScatterNdUpdate", strided(8, 1), TUPLES, X), 561103, "varRef's stride"),
+        ("A2", ("ScatterNdUpdate", strided(8, 2), PAIRS, T(4)), 561103, "varRef's stride"),
+        ("950", ("ScatterNdUpdate", strided(8, 2), PAIRS, T(4)), 0, ""),
+        ("950", ("ScatterNdUpdate", strided(8, 2), TUPLES, X), 561103, "varRef's stride"),
+        ("950", ("ScatterMin", X, ROWS, T(4), False), 561002, "updates's shape"),
     ],
 )
 def test_statuses(soc, call, status, words):
@@ -143,11 +166,45 @@ def test_a_kernel_that_works_in_place_changes_a_contiguous_input(npu, name, step
 def test_a_scatter_through_an_expanded_vector_changes_its_input(soc):
     with Session(soc) as npu:
         x, out, source = (npu.tensor(np.full((2, 2), n, "f4")) for n in (0, 9, 1))
-        rows = npu.buffer([1, 1], "i8")
-        index = raw.aclCreateTensor([2, 2], 2, raw.ACL_INT64, [1, 0], 0, ND, [2], 1, rows)
-        npu.run("aclnnScatterAdd", x, 0, index, source, out)
+        npu.run("aclnnScatterAdd", x, 0, expanded(npu, [1, 1], (2, 2)), source, out)
         assert x.numpy().tolist() == out.numpy().tolist() == [[0, 0], [2, 2]]
         assert ids(npu) == ["input-overwritten"]
+
+
+@pytest.mark.parametrize(
+    ("shape", "source", "dim", "spoilt"),
+    [((2, 2, 2), (2, 2, 2), 0, True), ((2, 2), (2, 2), -2, False), ((2, 2), (3, 2), 0, False)],
+)
+def test_when_the_950_replaces_rows_in_its_input(shape, source, dim, spoilt):
+    with Session("950") as npu:
+        x, out = (npu.tensor(np.zeros(shape, "f4")) for _ in range(2))
+        npu.run(
+            "aclnnScatter",
+            x,
+            dim,
+            expanded(npu, [0, 1], shape),
+            npu.tensor(np.ones(source, "f4")),
+            0,
+            out,
+        )
+        assert out.numpy().all()
+        assert (x.numpy().any(), ids(npu)) == (spoilt, ["input-overwritten"] * spoilt)
+
+
+def test_a_gather_through_an_expanded_vector_faults_as_a_lookup_of_rows_does(npu):
+    x, out = (npu.tensor(np.zeros((2, 2), "f4")) for _ in range(2))
+    with pytest.raises(AclError, match="507035"):
+        npu.run("aclnnGather", x, 0, expanded(npu, [0, 2], (2, 2)), out)
+
+
+def test_cann_9_2_copies_the_input_of_index_copy_first(monkeypatch):
+    monkeypatch.setenv("ACLNN_EMU_CANN", "9.2")
+    assert plan("A2", "IndexCopy", X, 0, ROWS, X, X).workspace > 0
+    assert plan("A2", "InplaceIndexCopy", X, 0, ROWS, X).workspace == 0
+    with Session("A2") as npu:
+        x, out = npu.tensor([0, 0]), npu.tensor([9, 9])
+        npu.run("aclnnIndexCopy", x, 0, npu.tensor([1]), npu.tensor([7]), out)
+        assert (x.numpy().tolist(), out.numpy().tolist(), ids(npu)) == ([0, 0], [0, 7], [])
 
 
 def test_with_no_slices_to_add_out_is_not_written(npu):

@@ -40,7 +40,8 @@ def test_matches_plain_loops_and_torch(seed):
     updates = random_values(rng, batch + shape[depth:], dtype)
 
     with Session(soc) as npu:
-        target = as_view(npu, rng, var)
+        step = pick(rng, [1, 2]) if depth <= 4 and soc in ("A2", "A3", "950") else 1
+        target = npu.tensor(var.repeat(step, 0))[::step]
         before = target.buffer.numpy()
         others = as_view(npu, rng, indices), as_view(npu, rng, updates)
         npu.run(raw.aclnnScatterNdUpdate, target, *others)

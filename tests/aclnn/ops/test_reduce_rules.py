@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 
-from aclnn_emu import Session, raw
+from aclnn_emu import AclError, Session, raw
 from tests.aclnn.phase_one import T, plan
 from tests.support import BF16, ids
 
@@ -65,6 +65,13 @@ def y(dtype):
         ("950", ("Kthvalue", T(4, 1, dtype=BF16), 1, 1, False, y(BF16), PLACES), 0, ""),
         ("A2", ("MedianDim", T(dtype=BF16), 0, False, T(dtype=BF16), T(dtype="i8")), 561103, "BF"),
         ("A2", ("NanMedian", X, T(0)), 161002, "out's shape"),
+        ("A2", ("NanMedianDim", X, 0, False, T(0), PLACES), 161002, "valuesOut's shape"),
+        ("A2", ("MedianDim", X, 0, False, T(0), PLACES), 0, ""),
+        ("A2", ("Any", X, [0], False, T(4, dtype="?", format=NCHW)), 561103, "out's format"),
+        ("A2", ("All", X, [0], False, T(4, dtype="?", format=NCHW)), 0, ""),
+        ("A2", ("ArgMin", X, 0, False, T(4, dtype="i8", format=NCHW)), 561103, "out's format"),
+        ("A2", ("ReduceSum", T(), [], False, F32, Y), 561103, "out's shape"),
+        ("A2", ("AminmaxAll", T(), Y, Y), 561103, "minOut's shape"),
     ],
 )
 def test_statuses(soc, call, status, words):
@@ -126,6 +133,17 @@ def test_statuses(soc, call, status, words):
         (("Bincount", y("i4"), None, 0, PLACES), True, True),
         (("Histc", X, 4, 0.0, 1.0, Y), True, True),
         (("Sort", LONE, True, 1, False, LONE, ONE), False, True),
+        (("Max", T(), T()), False, True),
+        (("Amax", T(), [], False, T()), False, False),
+        (("AminmaxAll", T(), T(), T()), False, False),
+        (("ReduceSum", T(), [], False, F32, T()), False, False),
+        (("ReduceSum", T(dtype="f2"), [], False, F32, T()), False, True),
+        (("ReduceNansum", T(), [], False, F32, T()), False, False),
+        (("Prod", T(), F32, T()), False, False),
+        (("Mean", T(), [], False, F32, T()), False, False),
+        (("MeanV2", X, [], False, True, X), False, False),
+        (("ReduceLogSum", X, [], False, True, X), False, False),
+        (("NanMedianDim", T(), 0, False, T(), T(dtype="i8")), False, False),
     ],
 )
 def test_whether_a_workspace_is_needed(call, on_a2, on_950):
@@ -167,6 +185,23 @@ def test_a_scalar_is_sought_in_the_type_of_the_row(npu):
     out = npu.tensor([9])
     npu.run("aclnnSearchSorteds", npu.tensor([1, 2, 3]), 2.5, False, False, None, out)
     assert out.numpy().tolist() == [1]
+
+
+def test_a_sorter_that_is_out_of_range_faults(npu):
+    row, sorter = npu.tensor([1, 2]), npu.tensor([0, 2])
+    with pytest.raises(AclError, match="507018"):
+        npu.run("aclnnSearchSorted", row, npu.tensor([1]), False, False, sorter, npu.tensor([9]))
+
+
+@pytest.mark.parametrize(
+    ("soc", "in_order", "expected"),
+    [("950", False, [0, 1]), ("950", True, [1, 0]), ("A2", False, [1, 0])],
+)
+def test_the_950_does_not_sort_a_whole_axis_unasked(soc, in_order, expected):
+    with Session(soc) as npu:
+        outs = npu.tensor([9, 9], "f4"), npu.tensor([9, 9])
+        npu.run("aclnnTopk", npu.tensor([0, 1], "f4"), 2, 0, True, in_order, *outs)
+        assert [out.numpy().tolist() for out in outs] == [expected, expected]
 
 
 def test_the_edges_of_a_histogram_of_integers_are_integers(npu):

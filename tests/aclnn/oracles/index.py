@@ -266,7 +266,7 @@ def slices_for(draw, x, dim):
 
 @oracle("IndexAdd", "IndexAddV2", silence=SPOILS, skips_empty=RETURNS_EARLY, sums=True)
 def index_add(draw):
-    x, alpha = draw.tensor(*draw.shape(0, 3)), 1 if draw.dtype.kind == "b" else draw.int(1, 3)
+    x, alpha = draw.tensor(*draw.shape(0, 3)), True if draw.dtype.kind == "b" else draw.int(1, 3)
     index, source = slices_for(draw, x, dim := draw.axis(x))
     mode = [1] * ("V2" in draw.name)
     after = x.index_add(dim, index, source, alpha=alpha)
@@ -309,7 +309,8 @@ def index_fill(draw):
 
 
 @oracle("ScatterNd", silence=SPOILS, skips_empty=RETURNS_EARLY)
-@oracle("ScatterNdUpdate", "TfScatterAdd", sums=True)
+@oracle("ScatterNdUpdate", views=False)
+@oracle("TfScatterAdd", sums=True)
 def scatter_tuples(draw):
     x, batch = draw.tensor(*draw.shape(1, 4)), draw.shape(1, 2)
     indices = tuples_into(draw, x, batch)
