@@ -3038,9 +3038,7 @@ def aclnnScatterNdGetWorkspaceSize(data: _aclTensor, indices: _aclTensor, update
 def aclnnScatterNdUpdate(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnScatterNdUpdateGetWorkspaceSize(varRef: _aclTensor, indices: _aclTensor, updates: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """varRef[indices[i]] = updates[i] for each i in order, so the last duplicate wins.
-
-    A strided varRef may have gaps only on its first axis or, on the 950, on the indexed axes."""
+    """varRef[indices[i]] = updates[i] for each i in order, so the last duplicate wins."""
 def aclnnScatterReduce(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnScatterReduceGetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor, src: _aclTensor, reduce: _Int, includeSelf: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

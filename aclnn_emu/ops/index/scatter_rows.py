@@ -9,30 +9,15 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, INFERENCE, NEWER
-from aclnn_emu.vendor.dtypes import (
-    BF16,
-    BOOL,
-    F8_E4M3,
-    F8_E5M2,
-    F16,
-    F32,
-    HIF8,
-    I8,
-    I16,
-    I32,
-    I64,
-    U8,
-)
+from aclnn_emu.vendor.chips import A950, EDGE, INFERENCE, NEWER
+from aclnn_emu.vendor.dtypes import BF16, BOOL, F8_E4M3, F8_E5M2, F16, F32, HIF8, I8, I32, I64, U8
 from emu_core.calls.c_types import CBool
-from emu_core.device.access import is_packed
 from emu_core.kernels import selection
 from emu_core.kernels.index import scatter
 from emu_core.kernels.selection import Merge
 
-UPDATABLE = with_bf16({BOOL, F16, F32}, newer={I8, I64}).also(
-    {A2: {I16, I32}, A3: {I16, I32}, A950: {U8, F8_E4M3, F8_E5M2, HIF8}}
-)
+# The published lists. The vendor's code also lets I16 and I32 through on A2 and A3.
+UPDATABLE = with_bf16({BOOL, F16, F32}, newer={I8, I64}).also({A950: {U8, F8_E4M3, F8_E5M2, HIF8}})
 _ROWS = DTypes({F16, F32, I32, I8, U8})
 RowsRef: TypeAlias = Annotated[Tensor, InOut(_ROWS)]
 RowsIn: TypeAlias = Annotated[Tensor, In(_ROWS)]
@@ -45,10 +30,7 @@ def aclnnScatterNdUpdateGetWorkspaceSize(
     indices: Annotated[Tensor, In(INDICES)],
     updates: Annotated[Tensor, In(UPDATABLE)],
 ) -> None:
-    """varRef[indices[i]] = updates[i] for each i in order, so the last duplicate wins.
-
-    A strided varRef may have gaps only on its first axis or, on the 950, on the indexed axes.
-    """
+    """varRef[indices[i]] = updates[i] for each i in order, so the last duplicate wins."""
     require.same_dtype(updates, varRef)
     if require.any_empty(varRef, indices, updates):
         return
@@ -58,23 +40,11 @@ def aclnnScatterNdUpdateGetWorkspaceSize(
         require.extent(indices, axis=-1, least=1, most=min(7, len(varRef.shape)))
         *batch, depth = indices.shape
         require.shape(updates, (*batch, *varRef.shape[depth:]))
-    _require_reachable(plan, varRef, depth)
     plan.reserve()
     plan.scratch(8 * math.prod(batch), "sorting the indices")
     plan.launch(
         selection.scatter_nd, plan.indices(indices), plan.moved(updates), out=plan.patched(varRef)
     )
-
-
-def _require_reachable(plan: Plan, var: Tensor, depth: int) -> None:
-    """aclnn_scatter_nd_update.cpp fails to copy back any view that its kernel cannot update."""
-    soc, free = plan.soc, depth if plan.soc.regbase else 1
-    direct = depth <= 4 and is_packed(var.shape[free:], var.strides[free:])
-    if not soc.regbase:
-        direct = direct and soc.dav_2201 and var.strides[0] > math.prod(var.shape[1:])
-    with require.found_late(True):
-        reason = f"a view that {soc.name} cannot update, so it must be made contiguous"
-        require.value(f"{var.name}'s stride", var.strides, var.is_packed or direct, reason)
 
 
 @phase_one("aclnn_scatter_nd.h", on=NEWER, reserves=NEWER)

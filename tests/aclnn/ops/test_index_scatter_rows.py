@@ -40,8 +40,7 @@ def test_matches_plain_loops_and_torch(seed):
     updates = random_values(rng, batch + shape[depth:], dtype)
 
     with Session(soc) as npu:
-        step = pick(rng, [1, 2]) if depth <= 4 and soc in ("A2", "A3", "950") else 1
-        target = npu.tensor(var.repeat(step, 0))[::step]
+        target = as_view(npu, rng, var)
         before = target.buffer.numpy()
         others = as_view(npu, rng, indices), as_view(npu, rng, updates)
         npu.run(raw.aclnnScatterNdUpdate, target, *others)
@@ -122,7 +121,7 @@ def test_an_empty_tensor_succeeds_before_any_shape_rule(npu):
 
 @pytest.mark.parametrize(
     ("soc", "dtype"),
-    [("950", raw.ACL_INT32), ("A3", raw.ACL_UINT8), ("910", raw.ACL_BF16), ("310B", raw.ACL_FLOAT)],
+    [("A2", raw.ACL_INT32), ("A3", raw.ACL_INT16), ("910", raw.ACL_BF16), ("310B", raw.ACL_FLOAT)],
 )
 def test_types_and_chips_outside_the_published_lists(soc, dtype):
     with Session(soc):

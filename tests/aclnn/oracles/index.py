@@ -309,8 +309,7 @@ def index_fill(draw):
 
 
 @oracle("ScatterNd", silence=SPOILS, skips_empty=RETURNS_EARLY)
-@oracle("ScatterNdUpdate", views=False)
-@oracle("TfScatterAdd", sums=True)
+@oracle("ScatterNdUpdate", "TfScatterAdd", sums=True)
 def scatter_tuples(draw):
     x, batch = draw.tensor(*draw.shape(1, 4)), draw.shape(1, 2)
     indices = tuples_into(draw, x, batch)
