@@ -1090,7 +1090,9 @@ def aclnnDotGetWorkspaceSize(self: _aclTensor, tensor: _aclTensor, out: _aclTens
 def aclnnDropoutDoMask(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnDropoutDoMaskGetWorkspaceSize(self: _aclTensor, mask: _aclTensor, prob: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """self / (1 - prob) where the mask's bit is 1, else 0. A prob of 0 or 1 ignores the mask."""
+    """self / (1 - prob) where the mask's bit is 1, else 0. A prob of 0 or 1 ignores the mask.
+
+    1 - prob is first rounded to self's type."""
 def aclnnDropoutGenMask(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnDropoutGenMaskGetWorkspaceSize(shape: _aclIntArray, prob: _Float, seed: _Int, offset: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -1360,11 +1362,11 @@ def aclnnForeachErfcGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> 
 def aclnnForeachExp(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnForeachExpGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The exponential of each tensor. Integers get the nearest value, saturated."""
+    """The exponential of each tensor."""
 def aclnnForeachExpm1(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnForeachExpm1GetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """exp(x) - 1 for each tensor. Integers get the nearest value, saturated."""
+    """exp(x) - 1 for each tensor. Before the 950 it takes those two steps, and loses a small x."""
 def aclnnForeachLerpList(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnForeachLerpListGetWorkspaceSize(x1: _aclTensorList, x2: _aclTensorList, weight: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -1382,7 +1384,7 @@ def aclnnForeachLog10GetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) ->
 def aclnnForeachLog1p(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnForeachLog1pGetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """log(1 + x) for each tensor."""
+    """log(1 + x) for each tensor. Before the 950 it takes those two steps, and loses a small x."""
 def aclnnForeachLog2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnForeachLog2GetWorkspaceSize(x: _aclTensorList, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -1493,7 +1495,8 @@ def aclnnForeachRoundOffNumberGetWorkspaceSize(x: _aclTensorList, roundMode: _ac
     """Rounds each tensor, by a mode on the device.
 
     1 rounds halves to even, 2 down, 3 up, 4 halves away from zero, 5 towards zero and 6 to the
-    odd neighbour. 7 keeps only the fraction, and any other mode changes nothing."""
+    odd neighbour. 7 keeps only the fraction, and any other mode changes nothing. The 950 takes
+    every mode as 1."""
 def aclnnForeachRoundOffNumberV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnForeachRoundOffNumberV2GetWorkspaceSize(x: _aclTensorList, roundMode: _aclScalar, out: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -2190,7 +2193,10 @@ def aclnnInplacePutGetWorkspaceSize(selfRef: _aclTensor, index: _aclTensor, sour
 def aclnnInplaceRandom(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnInplaceRandomGetWorkspaceSize(selfRef: _aclTensor, from_: _Int, to: _Int, seed: _Int, offset: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """Fills selfRef with integers from [from, to). Booleans from [0, 1) take both values."""
+    """Fills selfRef with integers from [from, to).
+
+    Before the 950 they are truncated reals, so a negative `from` is rare and 0 is twice as common.
+    Booleans are then rounded reals. On every chip, those from [0, 1) take both values."""
 def aclnnInplaceRandomTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnInplaceRandomTensorGetWorkspaceSize(selfRef: _aclTensor, from_: _Int, to: _Int, seedTensor: _aclTensor, offsetTensor: _aclTensor, offset: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -2690,11 +2696,17 @@ def aclnnMultilabelMarginLossGetWorkspaceSize(self: _aclTensor, target: _aclTens
 def aclnnMultinomial(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnMultinomialGetWorkspaceSize(self: _aclTensor, numsamples: _Int, replacement: _Bool, seed: _Int, offset: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """Positions on the last axis, drawn in proportion to the weights in self."""
+    """Positions on the last axis, drawn in proportion to the weights in self.
+
+    With replacement and over 5000 weights, the newer chips use one set of random numbers for all
+    rows, so rows with equal weights get equal positions."""
 def aclnnMultinomialTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnMultinomialTensorGetWorkspaceSize(self: _aclTensor, numsamples: _Int, replacement: _Bool, seedTensor: _aclTensor, offsetTensor: _aclTensor, offset: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """Positions drawn by weight, with the seed and part of the offset on the device."""
+    """Positions drawn by weight, with the seed and part of the offset on the device.
+
+    It draws as aclnnMultinomial does. Without replacement and over 5000 weights, the 950 sorts
+    each row's positions."""
 def aclnnMv(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnMvGetWorkspaceSize(self: _aclTensor, vec: _aclTensor, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

@@ -1,9 +1,13 @@
 """Sums and differences, for each tensor of a list."""
 
+from typing import Annotated, TypeAlias
+
 import numpy as np
 
 from aclnn_emu.ops.foreach.rules import (
-    AnyWidth,
+    OLDER,
+    REGISTERS,
+    REGISTERS_V2,
     ConstResults,
     DeviceNumber,
     HostNumber,
@@ -12,16 +16,34 @@ from aclnn_emu.ops.foreach.rules import (
     NumbersRef,
     Results,
     each,
+    keeps_halves,
     own,
     shared,
 )
-from aclnn_emu.planning.declare import phase_one
+from aclnn_emu.planning import require
+from aclnn_emu.planning.declare import DTypes, In, phase_one
+from aclnn_emu.planning.descriptors import TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER
+from aclnn_emu.vendor.dtypes import BF16, F16, F32, I8, I16, I32, U8
+from emu_core.base.arrays import Array
+from emu_core.device.steps import Kernel
 from emu_core.kernels.elementwise import pointwise as kernels
 from emu_core.kernels.numeric import kernel
 
+# The source of 9.1.0 lacks these, but the next release has them and torch_npu sends them.
+_NARROW = dict.fromkeys((A2, A3), frozenset({I8, U8, I16}))
+AnyWidth: TypeAlias = Annotated[TensorList, In(DTypes({F16, BF16, F32, I32}, on=_NARROW))]
+
 _plus, _minus = kernel(np.add), kernel(np.subtract)
+
+
+def _subtract_in_halves(a: Array, b: Array, alpha: Array, *, out: Array) -> None:
+    np.subtract(a, b * alpha, out=out)
+
+
+def _difference(plan: Plan, x: TensorList) -> Kernel:
+    return _subtract_in_halves if keeps_halves(plan, x) else kernels.subtract
 
 
 @phase_one("aclnn_foreach_add_list.h", on=NEWER, exclusive=True)
@@ -29,7 +51,7 @@ def aclnnForeachAddListGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, alpha: DeviceNumber, out: Results
 ) -> None:
     """out[i] = x1[i] + alpha * x2[i], with alpha on the device."""
-    each(plan, kernels.add, x1, x2, shared(plan, x1, alpha), out=out, strict=True)
+    each(plan, kernels.add, x1, x2, shared(plan, x1, alpha), out=out)
 
 
 @phase_one("aclnn_foreach_add_list_v2.h", on=NEWER, exclusive=True)
@@ -45,15 +67,15 @@ def aclnnForeachAddListInplaceGetWorkspaceSize(
     plan: Plan, x1: NumbersRef, x2: Numbers, alpha: DeviceNumber
 ) -> None:
     """x1[i] = x1[i] + alpha * x2[i], with alpha on the device."""
-    each(plan, kernels.add, x1, x2, shared(plan, x1, alpha), out=x1)
+    each(plan, kernels.add, x1, x2, shared(plan, x1, alpha), out=x1, on_950=REGISTERS)
 
 
 @phase_one("aclnn_foreach_add_scalar.h", on=NEWER, exclusive=True)
 def aclnnForeachAddScalarGetWorkspaceSize(
-    plan: Plan, x: AnyWidth, scalar: DeviceNumber, out: ConstResults
+    plan: Plan, x: Numbers, scalar: DeviceNumber, out: ConstResults
 ) -> None:
     """out[i] = x[i] + scalar, with scalar on the device."""
-    each(plan, _plus, x, shared(plan, x, scalar, widens=True), out=out)
+    each(plan, _plus, x, shared(plan, x, scalar, widens=True), out=out, on_950=REGISTERS)
 
 
 @phase_one("aclnn_foreach_add_scalar_v2.h", on=NEWER, exclusive=True)
@@ -61,7 +83,15 @@ def aclnnForeachAddScalarV2GetWorkspaceSize(
     plan: Plan, x: AnyWidth, scalar: HostNumber, out: Results
 ) -> None:
     """out[i] = x[i] + scalar."""
-    each(plan, _plus, x, shared(plan, x, scalar, widens=True), out=out, strict=True)
+    each(
+        plan,
+        _plus,
+        x,
+        shared(plan, x, scalar, widens=True),
+        out=out,
+        strict=True,
+        on_950=REGISTERS_V2,
+    )
 
 
 @phase_one("aclnn_foreach_add_scalar_list.h", on=NEWER, exclusive=True)
@@ -69,15 +99,15 @@ def aclnnForeachAddScalarListGetWorkspaceSize(
     plan: Plan, x: Numbers, scalars: HostNumbers, out: ConstResults
 ) -> None:
     """out[i] = x[i] + scalars[i]."""
-    each(plan, _plus, x, own(plan, x, scalars), out=out)
+    each(plan, _plus, x, own(plan, x, scalars), out=out, on_950=REGISTERS)
 
 
-@phase_one("aclnn_foreach_sub_list.h", on={A2, A3})
+@phase_one("aclnn_foreach_sub_list.h", on={A2, A3}, exclusive=OLDER)
 def aclnnForeachSubListGetWorkspaceSize(
-    plan: Plan, x1: AnyWidth, x2: AnyWidth, alpha: DeviceNumber, out: ConstResults
+    plan: Plan, x1: Numbers, x2: Numbers, alpha: DeviceNumber, out: ConstResults
 ) -> None:
     """out[i] = x1[i] - alpha * x2[i], with alpha on the device."""
-    each(plan, kernels.subtract, x1, x2, shared(plan, x1, alpha), out=out)
+    each(plan, _difference(plan, x1), x1, x2, shared(plan, x1, alpha), out=out)
 
 
 @phase_one("aclnn_foreach_sub_list_v2.h", on=NEWER, exclusive=True)
@@ -85,7 +115,7 @@ def aclnnForeachSubListV2GetWorkspaceSize(
     plan: Plan, x1: AnyWidth, x2: AnyWidth, alpha: HostNumber, out: Results
 ) -> None:
     """out[i] = x1[i] - alpha * x2[i]."""
-    each(plan, kernels.subtract, x1, x2, shared(plan, x1, alpha), out=out, strict=True)
+    each(plan, _difference(plan, x1), x1, x2, shared(plan, x1, alpha), out=out, strict=True)
 
 
 @phase_one("aclnn_foreach_sub_list_inplace.h", on={A950}, exclusive=True)
@@ -93,10 +123,10 @@ def aclnnForeachSubListInplaceGetWorkspaceSize(
     plan: Plan, x1: NumbersRef, x2: Numbers, alpha: DeviceNumber
 ) -> None:
     """x1[i] = x1[i] - alpha * x2[i], with alpha on the device."""
-    each(plan, kernels.subtract, x1, x2, shared(plan, x1, alpha), out=x1)
+    each(plan, kernels.subtract, x1, x2, shared(plan, x1, alpha), out=x1, on_950=REGISTERS)
 
 
-@phase_one("aclnn_foreach_sub_scalar.h", on={A2, A3})
+@phase_one("aclnn_foreach_sub_scalar.h", on={A2, A3}, exclusive=OLDER)
 def aclnnForeachSubScalarGetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: DeviceNumber, out: ConstResults
 ) -> None:
@@ -110,6 +140,8 @@ def aclnnForeachSubScalarV2GetWorkspaceSize(
 ) -> None:
     """out[i] = x[i] - scalar."""
     each(plan, _minus, x, shared(plan, x, scalar), out=out, strict=True)
+    for member, result in zip(x.members, out.members, strict=True):
+        require.same_format(result, member)
 
 
 @phase_one("aclnn_foreach_sub_scalar_inplace.h", on={A950}, exclusive=True)
@@ -117,7 +149,7 @@ def aclnnForeachSubScalarInplaceGetWorkspaceSize(
     plan: Plan, x: NumbersRef, scalar: DeviceNumber
 ) -> None:
     """x[i] = x[i] - scalar, with scalar on the device."""
-    each(plan, _minus, x, shared(plan, x, scalar), out=x)
+    each(plan, _minus, x, shared(plan, x, scalar, widens=True), out=x, on_950=REGISTERS)
 
 
 @phase_one("aclnn_foreach_sub_scalar_list.h", on=NEWER, exclusive=True)

@@ -3,7 +3,12 @@
 import itertools
 from typing import Annotated
 
+import numpy as np
+
 from aclnn_emu.ops.foreach.rules import (
+    FEW_THREADS,
+    REGISTERS,
+    REGISTERS_V2,
     ConstResults,
     DeviceNumber,
     DeviceNumbers,
@@ -11,6 +16,7 @@ from aclnn_emu.ops.foreach.rules import (
     Numbers,
     Results,
     each,
+    keeps_halves,
     own,
     shared,
     words,
@@ -21,7 +27,27 @@ from aclnn_emu.planning.descriptors import Scalar
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import NEWER
 from aclnn_emu.vendor.dtypes import F32, F64
+from emu_core.base.arrays import Array
 from emu_core.kernels.elementwise import pointwise as kernels
+from emu_core.kernels.numeric import kernel
+
+
+@kernel
+def _addcmul_in_halves(a: Array, b: Array, c: Array, factor: Array) -> Array:
+    return np.asarray(a + (b * c).astype(np.float16) * factor)
+
+
+@kernel
+def _addcdiv_in_halves(a: Array, b: Array, c: Array, factor: Array) -> Array:
+    return np.asarray(a + (b / c).astype(np.float16) * factor)
+
+
+@kernel
+def _lerp(start: Array, end: Array, weight: Array) -> Array:
+    """From the nearer end, so that a weight of 1 gives `end` exactly."""
+    way = end - start
+    near = np.abs(weight) < 0.5
+    return np.asarray(np.where(near, start + weight * way, end - (1 - weight) * way))
 
 
 @phase_one("aclnn_foreach_addcmul_list.h", on=NEWER, exclusive=True)
@@ -29,7 +55,8 @@ def aclnnForeachAddcmulListGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, x3: Numbers, scalars: DeviceNumbers, out: ConstResults
 ) -> None:
     """out[i] = x1[i] + scalars[i] * x2[i] * x3[i], with scalars on the device."""
-    each(plan, kernels.addcmul, x1, x2, x3, own(plan, x1, scalars), out=out)
+    step = _addcmul_in_halves if keeps_halves(plan, x1) else kernels.addcmul
+    each(plan, step, x1, x2, x3, own(plan, x1, scalars), out=out, on_950=REGISTERS)
 
 
 @phase_one("aclnn_foreach_addcmul_scalar.h", on=NEWER, exclusive=True)
@@ -37,7 +64,16 @@ def aclnnForeachAddcmulScalarGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, x3: Numbers, scalar: DeviceNumber, out: ConstResults
 ) -> None:
     """out[i] = x1[i] + scalar * x2[i] * x3[i], with scalar on the device."""
-    each(plan, kernels.addcmul, x1, x2, x3, shared(plan, x1, scalar, widens=True), out=out)
+    each(
+        plan,
+        kernels.addcmul,
+        x1,
+        x2,
+        x3,
+        shared(plan, x1, scalar, widens=True),
+        out=out,
+        on_950=REGISTERS,
+    )
 
 
 @phase_one("aclnn_foreach_addcmul_scalar_v2.h", on=NEWER, exclusive=True)
@@ -46,7 +82,7 @@ def aclnnForeachAddcmulScalarV2GetWorkspaceSize(
 ) -> None:
     """out[i] = x1[i] + scalar * x2[i] * x3[i]."""
     factors = shared(plan, x1, scalar, widens=True)
-    each(plan, kernels.addcmul, x1, x2, x3, factors, out=out, strict=True)
+    each(plan, kernels.addcmul, x1, x2, x3, factors, out=out, strict=True, on_950=REGISTERS_V2)
 
 
 @phase_one("aclnn_foreach_addcmul_scalar_list.h", on=NEWER, exclusive=True)
@@ -54,7 +90,7 @@ def aclnnForeachAddcmulScalarListGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, x3: Numbers, scalars: DeviceNumbers, out: ConstResults
 ) -> None:
     """out[i] = x1[i] + scalars[i] * x2[i] * x3[i], with scalars on the device."""
-    each(plan, kernels.addcmul, x1, x2, x3, own(plan, x1, scalars), out=out)
+    each(plan, kernels.addcmul, x1, x2, x3, own(plan, x1, scalars), out=out, on_950=FEW_THREADS)
 
 
 @phase_one("aclnn_foreach_addcdiv_list.h", on=NEWER, exclusive=True)
@@ -62,7 +98,8 @@ def aclnnForeachAddcdivListGetWorkspaceSize(
     plan: Plan, x1: Reals, x2: Reals, x3: Reals, scalars: DeviceNumbers, out: ConstResults
 ) -> None:
     """out[i] = x1[i] + scalars[i] * x2[i] / x3[i], with scalars on the device."""
-    each(plan, kernels.addcdiv, x1, x2, x3, own(plan, x1, scalars), out=out)
+    step = _addcdiv_in_halves if keeps_halves(plan, x1) else kernels.addcdiv
+    each(plan, step, x1, x2, x3, own(plan, x1, scalars), out=out, on_950=REGISTERS)
 
 
 @phase_one("aclnn_foreach_addcdiv_scalar.h", on=NEWER, exclusive=True)
@@ -70,7 +107,7 @@ def aclnnForeachAddcdivScalarGetWorkspaceSize(
     plan: Plan, x1: Reals, x2: Reals, x3: Reals, scalar: DeviceNumber, out: Results
 ) -> None:
     """out[i] = x1[i] + scalar * x2[i] / x3[i], with scalar on the device."""
-    each(plan, kernels.addcdiv, x1, x2, x3, shared(plan, x1, scalar), out=out, strict=True)
+    each(plan, kernels.addcdiv, x1, x2, x3, shared(plan, x1, scalar), out=out)
 
 
 @phase_one("aclnn_foreach_addcdiv_scalar_v2.h", on=NEWER, exclusive=True)
@@ -86,7 +123,8 @@ def aclnnForeachAddcdivScalarListGetWorkspaceSize(
     plan: Plan, x1: Reals, x2: Reals, x3: Reals, scalars: DeviceNumbers, out: Results
 ) -> None:
     """out[i] = x1[i] + scalars[i] * x2[i] / x3[i], with scalars on the device."""
-    each(plan, kernels.addcdiv, x1, x2, x3, own(plan, x1, scalars), out=out, strict=True)
+    step = _addcdiv_in_halves if keeps_halves(plan, x1) else kernels.addcdiv
+    each(plan, step, x1, x2, x3, own(plan, x1, scalars), out=out)
 
 
 @phase_one("aclnn_foreach_lerp_list.h", on=NEWER, exclusive=True)
@@ -94,7 +132,7 @@ def aclnnForeachLerpListGetWorkspaceSize(
     plan: Plan, x1: Reals, x2: Reals, weight: Reals, out: Results
 ) -> None:
     """out[i] = x1[i] + weight[i] * (x2[i] - x1[i])."""
-    each(plan, kernels.lerp, x1, x2, weight, out=out, strict=True)
+    each(plan, _lerp, x1, x2, weight, out=out)
 
 
 @phase_one("aclnn_foreach_lerp_scalar.h", on=NEWER, exclusive=True)
@@ -106,4 +144,12 @@ def aclnnForeachLerpScalarGetWorkspaceSize(
     out: Results,
 ) -> None:
     """out[i] = x1[i] + weight * (x2[i] - x1[i])."""
-    each(plan, kernels.lerp, x1, x2, words(x1, itertools.repeat(weight)), out=out, strict=True)
+    each(
+        plan,
+        _lerp,
+        x1,
+        x2,
+        words(x1, itertools.repeat(weight), wide=True),
+        out=out,
+        on_950=REGISTERS,
+    )

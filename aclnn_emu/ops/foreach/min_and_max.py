@@ -1,6 +1,7 @@
 """The larger or smaller of two values, for each tensor of a list."""
 
 from aclnn_emu.ops.foreach.rules import (
+    OLDER,
     ConstResults,
     DeviceNumber,
     HostNumber,
@@ -11,9 +12,12 @@ from aclnn_emu.ops.foreach.rules import (
     own,
     shared,
 )
+from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import phase_one
+from aclnn_emu.planning.descriptors import Scalar, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, NEWER
+from aclnn_emu.vendor.dtypes import limits
 from emu_core.kernels.elementwise import pointwise as kernels
 
 
@@ -25,7 +29,7 @@ def aclnnForeachMaximumListGetWorkspaceSize(
     each(plan, kernels.maximum, x1, x2, out=out)
 
 
-@phase_one("aclnn_foreach_maximum_scalar.h", on={A2, A3})
+@phase_one("aclnn_foreach_maximum_scalar.h", on={A2, A3}, exclusive=OLDER)
 def aclnnForeachMaximumScalarGetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: DeviceNumber, out: ConstResults
 ) -> None:
@@ -39,6 +43,7 @@ def aclnnForeachMaximumScalarV2GetWorkspaceSize(
 ) -> None:
     """out[i] = max(x[i], scalar)."""
     each(plan, kernels.maximum, x, shared(plan, x, scalar), out=out, strict=True)
+    _require_in_range(scalar, x)
 
 
 @phase_one("aclnn_foreach_maximum_scalar_list.h", on=NEWER, exclusive=True)
@@ -57,7 +62,7 @@ def aclnnForeachMinimumListGetWorkspaceSize(
     each(plan, kernels.minimum, x1, x2, out=out)
 
 
-@phase_one("aclnn_foreach_minimum_scalar.h", on={A2, A3})
+@phase_one("aclnn_foreach_minimum_scalar.h", on={A2, A3}, exclusive=OLDER)
 def aclnnForeachMinimumScalarGetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: DeviceNumber, out: ConstResults
 ) -> None:
@@ -71,6 +76,7 @@ def aclnnForeachMinimumScalarV2GetWorkspaceSize(
 ) -> None:
     """out[i] = min(x[i], scalar)."""
     each(plan, kernels.minimum, x, shared(plan, x, scalar), out=out, strict=True)
+    _require_in_range(scalar, x)
 
 
 @phase_one("aclnn_foreach_minimum_scalar_list.h", on=NEWER, exclusive=True)
@@ -79,3 +85,11 @@ def aclnnForeachMinimumScalarListGetWorkspaceSize(
 ) -> None:
     """out[i] = min(x[i], scalars[i])."""
     each(plan, kernels.minimum, x, own(plan, x, scalars), out=out)
+
+
+def _require_in_range(scalar: Scalar, x: TensorList) -> None:
+    """Even an infinity is out of range, unless it has x's own type."""
+    if x.members and scalar.dtype != (dtype := x.members[0].dtype):
+        (least, most), value = limits(dtype), float(scalar.value)
+        reason = f"which is out of range for {x.name}'s {dtype.name}"
+        require.value(scalar.name, scalar.value, not (value < least or value > most), reason)

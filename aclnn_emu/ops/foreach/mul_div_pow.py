@@ -3,7 +3,14 @@
 import itertools
 from typing import Annotated, TypeAlias
 
+import numpy as np
+
 from aclnn_emu.ops.foreach.rules import (
+    COMMON,
+    OLDER,
+    REGISTERS,
+    REGISTERS_V2,
+    RESERVING,
     ConstResults,
     DeviceNumber,
     HostNumber,
@@ -22,9 +29,21 @@ from aclnn_emu.planning.descriptors import Scalar, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER
 from aclnn_emu.vendor.dtypes import BF16, F16, F32, F64, I8, I16, I32, I64, U8
+from emu_core.base.arrays import Array
+from emu_core.device.steps import Kernel
 from emu_core.kernels.elementwise import pointwise as kernels
+from emu_core.kernels.numeric import kernel
 
 Multiplied: TypeAlias = Annotated[TensorList, In(DTypes({F16, BF16, F32, I8, U8, I16, I32}))]
+
+
+@kernel
+def _times_reciprocal(x: Array, divisor: Array) -> Array:
+    return np.asarray(x * (1 / divisor))
+
+
+def _by_scalar(plan: Plan) -> Kernel:
+    return _times_reciprocal if plan.soc.regbase else kernels.divide
 
 
 @phase_one("aclnn_foreach_mul_list.h", on=NEWER, exclusive=True)
@@ -32,13 +51,13 @@ def aclnnForeachMulListGetWorkspaceSize(
     plan: Plan, x1: Multiplied, x2: Multiplied, out: Results
 ) -> None:
     """out[i] = x1[i] * x2[i]."""
-    each(plan, kernels.multiply, x1, x2, out=out, strict=True)
+    each(plan, kernels.multiply, x1, x2, out=out)
 
 
 @phase_one("aclnn_foreach_mul_list_inplace.h", on={A950}, exclusive=True)
 def aclnnForeachMulListInplaceGetWorkspaceSize(plan: Plan, x1: NumbersRef, x2: Numbers) -> None:
     """x1[i] = x1[i] * x2[i]."""
-    each(plan, kernels.multiply, x1, x2, out=x1)
+    each(plan, kernels.multiply, x1, x2, out=x1, on_950=REGISTERS)
 
 
 @phase_one("aclnn_foreach_mul_scalar.h", on=NEWER, exclusive=True)
@@ -46,7 +65,7 @@ def aclnnForeachMulScalarGetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: DeviceNumber, out: ConstResults
 ) -> None:
     """out[i] = x[i] * scalar, with scalar on the device."""
-    each(plan, kernels.multiply, x, shared(plan, x, scalar, widens=True), out=out)
+    each(plan, kernels.multiply, x, shared(plan, x, scalar, widens=True), out=out, on_950=REGISTERS)
 
 
 @phase_one("aclnn_foreach_mul_scalar_v2.h", on=NEWER, exclusive=True)
@@ -54,7 +73,15 @@ def aclnnForeachMulScalarV2GetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: HostNumber, out: Results
 ) -> None:
     """out[i] = x[i] * scalar."""
-    each(plan, kernels.multiply, x, shared(plan, x, scalar, widens=True), out=out, strict=True)
+    each(
+        plan,
+        kernels.multiply,
+        x,
+        shared(plan, x, scalar, widens=True),
+        out=out,
+        strict=True,
+        on_950=REGISTERS_V2,
+    )
 
 
 @phase_one("aclnn_foreach_mul_scalar_inplace.h", on={A950}, exclusive=True)
@@ -62,7 +89,7 @@ def aclnnForeachMulScalarInplaceGetWorkspaceSize(
     plan: Plan, x: NumbersRef, scalar: DeviceNumber
 ) -> None:
     """x[i] = x[i] * scalar, with scalar on the device."""
-    each(plan, kernels.multiply, x, shared(plan, x, scalar, widens=True), out=x)
+    each(plan, kernels.multiply, x, shared(plan, x, scalar, widens=True), out=x, on_950=REGISTERS)
 
 
 @phase_one("aclnn_foreach_mul_scalar_list.h", on=NEWER, exclusive=True)
@@ -70,19 +97,19 @@ def aclnnForeachMulScalarListGetWorkspaceSize(
     plan: Plan, x: Numbers, scalars: HostNumbers, out: ConstResults
 ) -> None:
     """out[i] = x[i] * scalars[i]."""
-    each(plan, kernels.multiply, x, own(plan, x, scalars), out=out)
+    each(plan, kernels.multiply, x, own(plan, x, scalars), out=out, on_950=REGISTERS)
 
 
 @phase_one("aclnn_foreach_div_list.h", on=NEWER, exclusive=True)
 def aclnnForeachDivListGetWorkspaceSize(plan: Plan, x1: Reals, x2: Reals, out: Results) -> None:
     """out[i] = x1[i] / x2[i]."""
-    each(plan, kernels.divide, x1, x2, out=out, strict=True)
+    each(plan, kernels.divide, x1, x2, out=out, on_950=RESERVING)
 
 
 @phase_one("aclnn_foreach_div_list_inplace.h", on={A950}, exclusive=True)
 def aclnnForeachDivListInplaceGetWorkspaceSize(plan: Plan, x1: RealsRef, x2: Reals) -> None:
     """x1[i] = x1[i] / x2[i]."""
-    each(plan, kernels.divide, x1, x2, out=x1)
+    each(plan, kernels.divide, x1, x2, out=x1, on_950=REGISTERS)
 
 
 @phase_one("aclnn_foreach_div_scalar.h", on=NEWER, exclusive=True)
@@ -90,7 +117,7 @@ def aclnnForeachDivScalarGetWorkspaceSize(
     plan: Plan, x: Reals, scalar: DeviceNumber, out: Results
 ) -> None:
     """out[i] = x[i] / scalar, with scalar on the device."""
-    each(plan, kernels.divide, x, shared(plan, x, scalar), out=out, strict=True)
+    each(plan, _by_scalar(plan), x, shared(plan, x, scalar), out=out, on_950=REGISTERS)
 
 
 @phase_one("aclnn_foreach_div_scalar_v2.h", on=NEWER, exclusive=True)
@@ -98,7 +125,7 @@ def aclnnForeachDivScalarV2GetWorkspaceSize(
     plan: Plan, x: Reals, scalar: HostNumber, out: Results
 ) -> None:
     """out[i] = x[i] / scalar."""
-    each(plan, kernels.divide, x, shared(plan, x, scalar), out=out, strict=True)
+    each(plan, _by_scalar(plan), x, shared(plan, x, scalar), out=out, strict=True, on_950=REGISTERS)
 
 
 @phase_one("aclnn_foreach_div_scalar_list.h", on=NEWER, exclusive=True)
@@ -106,7 +133,7 @@ def aclnnForeachDivScalarListGetWorkspaceSize(
     plan: Plan, x: Reals, scalars: HostNumbers, out: ConstResults
 ) -> None:
     """out[i] = x[i] / scalars[i]."""
-    each(plan, kernels.divide, x, own(plan, x, scalars), out=out)
+    each(plan, kernels.divide, x, own(plan, x, scalars), out=out, on_950=REGISTERS)
 
 
 @phase_one("aclnn_foreach_pow_list.h", on=NEWER, exclusive=True)
@@ -114,10 +141,10 @@ def aclnnForeachPowListGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, out: ConstResults
 ) -> None:
     """out[i] = x1[i] ** x2[i]."""
-    each(plan, kernels.power, x1, x2, out=out)
+    each(plan, kernels.power, x1, x2, out=out, on_950=COMMON)
 
 
-@phase_one("aclnn_foreach_pow_scalar.h", on={A2, A3})
+@phase_one("aclnn_foreach_pow_scalar.h", on={A2, A3}, exclusive=OLDER)
 def aclnnForeachPowScalarGetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: DeviceNumber, out: ConstResults
 ) -> None:
@@ -138,7 +165,7 @@ def aclnnForeachPowScalarListGetWorkspaceSize(
     plan: Plan, x: Numbers, scalars: HostNumbers, out: ConstResults
 ) -> None:
     """out[i] = x[i] ** scalars[i]."""
-    each(plan, kernels.power, x, own(plan, x, scalars), out=out)
+    each(plan, kernels.power, x, own(plan, x, scalars, COMMON), out=out, on_950=COMMON)
 
 
 @phase_one("aclnn_foreach_pow_scalar_and_tensor.h", on=NEWER, exclusive=True)
@@ -149,4 +176,5 @@ def aclnnForeachPowScalarAndTensorGetWorkspaceSize(
     out: ConstResults,
 ) -> None:
     """out[i] = scalar ** x[i]."""
-    each(plan, kernels.power, words(x, itertools.repeat(scalar)), x, out=out)
+    bases = words(x, itertools.repeat(scalar), wide=False)
+    each(plan, kernels.power, bases, x, out=out, on_950=COMMON)

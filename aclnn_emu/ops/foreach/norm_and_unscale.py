@@ -3,7 +3,7 @@
 import math
 from typing import Annotated
 
-from aclnn_emu.ops.foreach.rules import ConstResults, require_lists, reserve
+from aclnn_emu.ops.foreach.rules import RESERVING, ConstResults, Tiling, finish, require_lists
 from aclnn_emu.ops.shared.arguments import UP_TO_F32, Reals
 from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.planning import require
@@ -12,8 +12,12 @@ from aclnn_emu.planning.descriptors import Scalar, Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import INFERENCE, NEWER
 from aclnn_emu.vendor.dtypes import F32, F64, I64
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 from emu_core.kernels.optim import adamw_and_sgd as kernels
 from emu_core.kernels.reduce import reductions
+
+_SMALL = Tiling(256, 32)
 
 
 @phase_one("aclnn_foreach_norm.h", on=NEWER, exclusive=True)
@@ -24,10 +28,15 @@ def aclnnForeachNormGetWorkspaceSize(
 
     As in the vendor's kernel, an order from 1 to below 2 counts as 1 and any other as 2.
     """
-    require_lists(x, out)
-    order = float(scalar.value)
+    tiling = _SMALL if plan.soc.regbase else RESERVING
+    require_lists(plan, tiling, x, out)
+    order = asked = float(scalar.value)
     if order != math.inf or not plan.soc.regbase:
         order = 1 if 1 <= order < 2 else 2
+    if order != asked:
+        reason = f"but {plan.soc.name} computes the norm of order {order} for that"
+        fix = "Call aclnnNorm on each tensor."
+        plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, "scalar", asked, reason, fix=fix))
     for member, result in zip(x.members, out.members, strict=True):
         require.same_dtype(result, member)
         require.single(result)
@@ -36,7 +45,7 @@ def aclnnForeachNormGetWorkspaceSize(
             plan.launch(reductions.norm, plan.dense(member), axes, order, out=plan.result(result))
         else:
             fill(plan, result, 0)
-    reserve(plan)
+    finish(plan, tiling, out)
 
 
 @phase_one("aclnn_foreach_non_finite_check_and_unscale.h", on=NEWER | {INFERENCE}, exclusive=True)
@@ -47,8 +56,12 @@ def aclnnForeachNonFiniteCheckAndUnscaleGetWorkspaceSize(
     invScale: Annotated[Tensor, In(DTypes({F32}))],
 ) -> None:
     """Multiplies each tensor by invScale, and sets foundInf to 1 if any held an infinity or NaN."""
-    require_lists(scaledGrads)
+    require_lists(plan, _SMALL, scaledGrads)
+    with require.found_by_tiling():
+        require.value("scaledGrads's length", 0, bool(scaledGrads.members), "but must be positive")
+        for grad in scaledGrads.members:
+            require.shape_rule(grad, grad.size > 0 or plan.soc.regbase, "but may not be empty")
     require.single(foundInf, invScale)
     outs = plan.filled(foundInf), *(plan.updated(grad) for grad in scaledGrads.members)
     plan.launch(kernels.unscale, plan.dense(invScale), out=outs)
-    reserve(plan)
+    finish(plan, _SMALL, scaledGrads)

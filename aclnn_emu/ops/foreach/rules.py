@@ -1,36 +1,26 @@
 """The rules and the planning that the foreach operators share.
 
-The vendor has two kinds of front end. The `strict` ones want equal shapes and say 161002. The
-others leave shapes to the tiling, which says 561002 and lets an output be larger than it needs.
+The vendor has two kinds of front end. The `strict` ones, whose names end in V2, want equal shapes
+and say 161002. The others leave shapes to the tiling, which says 561002 and lets an output be
+larger than it needs.
 """
 
 import operator
 from collections.abc import Iterable, Sequence
-from typing import Annotated, TypeAlias
+from typing import Annotated, NamedTuple, TypeAlias
 
 import numpy as np
 
 from aclnn_emu.ops.shared.arguments import REALS
 from aclnn_emu.ops.shared.elementwise import constant
+from aclnn_emu.ops.shared.lossy import watch_rounded
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out
 from aclnn_emu.planning.descriptors import Scalar, ScalarList, Tensor, TensorList
-from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3
-from aclnn_emu.vendor.dtypes import (
-    BF16,
-    F16,
-    F32,
-    F64,
-    I8,
-    I16,
-    I32,
-    I64,
-    U8,
-    Category,
-    DType,
-    category,
-)
+from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Plan
+from aclnn_emu.vendor.chips import NEWER, Family
+from aclnn_emu.vendor.dtypes import BF16, F16, F32, F64, I32, I64, Category, DType, category
+from aclnn_emu.vendor.status import Status
 from emu_core.base.arrays import Array
 from emu_core.device.access import packed_strides
 from emu_core.device.steps import Kernel, Slot
@@ -38,16 +28,13 @@ from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
 
-_MAX_MEMBERS = 256
-_WORKSPACE = 32
+OLDER = frozenset(Family) - NEWER
+"""The families that have no foreach kernels."""
 
 _NUMERIC = DTypes({F16, BF16, F32, I32})
-NARROW = dict.fromkeys((A2, A3), frozenset({I8, U8, I16}))
-_ANY_WIDTH = _NUMERIC.also(NARROW)
 
 Numbers: TypeAlias = Annotated[TensorList, In(_NUMERIC)]
 NumbersRef: TypeAlias = Annotated[TensorList, InOut(_NUMERIC, const=True)]
-AnyWidth: TypeAlias = Annotated[TensorList, In(_ANY_WIDTH)]
 Results: TypeAlias = Annotated[TensorList, Out()]
 ConstResults: TypeAlias = Annotated[TensorList, Out(const=True)]
 HostNumber: TypeAlias = Annotated[Scalar, In(DTypes({F16, F32, F64, I32, I64}))]
@@ -55,21 +42,63 @@ HostNumbers: TypeAlias = Annotated[ScalarList, In(DTypes(REALS))]
 DeviceNumber: TypeAlias = Annotated[Tensor, In(DTypes({F16, F32, I32}))]
 DeviceNumbers: TypeAlias = Annotated[Tensor, In(_NUMERIC)]
 
-Factors: TypeAlias = Sequence[Slot | Array]
+
+class Constant(NamedTuple):
+    """A scalar, and the value that a kernel gets for it."""
+
+    scalar: Scalar
+    given: Array
+
+
+Factors: TypeAlias = Sequence[Slot | Constant]
 """A number for each member of a list."""
 
 
-def require_lists(first: TensorList, *others: TensorList, strict: bool = False) -> None:
-    """The lists are of one length, and each is of one type."""
-    count = len(first.members)
+class Tiling(NamedTuple):
+    """What one of the vendor's tilings makes of a list."""
+
+    most: int
+    """The members that it has room for."""
+    workspace: int
+    refuses: bool = True
+    """False if it takes a longer list, and leaves out the rest."""
+    passed_on: Status = Status.ACLNN_ERR_INNER_NULLPTR
+    """What a strict front end makes of its refusal."""
+
+
+COMMON = Tiling(50, 32, refuses=False)
+"""A2's, for all but the reductions. The 950 keeps it for a few operators."""
+REGISTERS = Tiling(50, 32)
+REGISTERS_V2 = REGISTERS._replace(passed_on=Status.ACLNN_ERR_PARAM_INVALID)
+THREADS = Tiling(256, 0)
+FEW_THREADS = Tiling(128, 0)
+RESERVING = Tiling(256, SYSTEM_WORKSPACE)
+
+
+def tiling_on(plan: Plan, on_950: Tiling) -> Tiling:
+    return on_950 if plan.soc.regbase else COMMON
+
+
+def require_lists(
+    plan: Plan, tiling: Tiling, first: TensorList, *others: TensorList, strict: bool = False
+) -> None:
+    """The lists are of one length, which the tiling has room for, and each is of one type."""
     with require.found_by_tiling(not strict):
-        reason = f"but may be {_MAX_MEMBERS} at most"
-        require.value(f"{first.name}'s length", count, count <= _MAX_MEMBERS, reason)
         for listed in (first, *others):
             require.same_length(listed, first)
             for member in listed.members:
                 require.same_dtype(member, listed.members[0])
                 require.rank(member)
+    if (count := len(first.members)) <= tiling.most:
+        return
+    name = f"{first.name}'s length"
+    if tiling.refuses:
+        status = tiling.passed_on if strict else Status.ACLNN_ERR_INNER_TILING_ERROR
+        reason = f"but may be {tiling.most} at most"
+        raise Problem(Rule.INVALID_VALUE, name, count, reason, status=status)
+    reason = f"but {plan.soc.name} computes only the first {tiling.most} tensors"
+    fix = f"Split the lists into calls of {tiling.most} tensors at most."
+    plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, name, count, reason, fix=fix))
 
 
 def each(
@@ -78,10 +107,12 @@ def each(
     *operands: TensorList | Factors,
     out: TensorList,
     strict: bool = False,
+    on_950: Tiling = THREADS,
 ) -> None:
     """Plan the kernel on the lists' first members, then on their second, and so on."""
     first, *others = (operand for operand in operands if isinstance(operand, TensorList))
-    require_lists(first, *others, out, strict=strict)
+    tiling = tiling_on(plan, on_950)
+    require_lists(plan, tiling, first, *others, out, strict=strict)
     for at, x in enumerate(first.members):
         peers, result = [listed.members[at] for listed in others], out.members[at]
         require.same_dtype([*peers, result], x)
@@ -89,16 +120,31 @@ def each(
             require.shape([*peers, result] if strict else peers, x.shape)
         if strict:
             require.plain_formats(x, *peers, result)
-        given = [
+        items = [
             plan.dense(o.members[at]) if isinstance(o, TensorList) else o[at] for o in operands
         ]
+        given = [item.given if isinstance(item, Constant) else item for item in items]
         plan.launch(kernel, *given, out=plan.result(front(result, x)), kind=Kind.POINTWISE)
-    reserve(plan)
+        for item in items:
+            if isinstance(item, Constant) and x.size:
+                watch_rounded(plan, item.scalar, item.given, kernel)
+    finish(plan, tiling, out)
 
 
-def reserve(plan: Plan) -> None:
+def finish(plan: Plan, tiling: Tiling, written: TensorList) -> None:
+    """The kernels take no strides, and no front end copies a result back into a view."""
     if plan.steps:
-        plan.scratch(_WORKSPACE, "the kernel's own use")
+        plan.scratch(tiling.workspace, "the kernel's own use")
+    if strided := next((x for x in written.members if x.size and not x.is_packed), None):
+        reason = "but hardware gives right results only in contiguous tensors"
+        fix = "Write into contiguous tensors, and copy from those."
+        name = f"{strided.name}'s stride"
+        plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, name, strided.strides, reason, fix=fix))
+
+
+def keeps_halves(plan: Plan, x: TensorList) -> bool:
+    """Whether a kernel of A2's that does not widen float16 would round each step of x's."""
+    return not plan.soc.regbase and bool(x.members) and x.members[0].dtype is F16
 
 
 def front(out: Tensor, x: Tensor) -> Tensor:
@@ -125,7 +171,7 @@ def shared(plan: Plan, x: TensorList, number: Scalar | Tensor, widens: bool = Fa
         reason = f"but must be {names} to go with {x.name}'s {dtype.name}"
         raise Problem(Rule.DTYPE_UNSUPPORTED, number.name, number.dtype, reason)
     if isinstance(number, Scalar):
-        return [constant(number, carriers[-1])] * len(x.members)
+        return [Constant(number, constant(number, carriers[-1]))] * len(x.members)
     return single(plan, x, number)
 
 
@@ -135,18 +181,25 @@ def single(plan: Plan, x: TensorList, number: Tensor) -> Factors:
     return [plan.dense(_part(number, ()))] * len(x.members)
 
 
-def words(x: TensorList, scalars: Iterable[Scalar]) -> Factors:
-    """The scalars in 32 bits, whatever their own types and the width of x's."""
-    return [constant(s, _word(m.dtype)) for s, m in zip(scalars, x.members, strict=False)]
+def words(x: TensorList, scalars: Iterable[Scalar], wide: bool) -> Factors:
+    """The scalars in 32 bits whatever their own types, or unless `wide` as halves for halves."""
+    types = (F16 if m.dtype is F16 and not wide else _word(m.dtype) for m in x.members)
+    return [Constant(s, constant(s, t)) for s, t in zip(scalars, types, strict=False)]
 
 
-def own(plan: Plan, x: TensorList, numbers: ScalarList | Tensor) -> Factors:
-    """A number of its own for each member of x."""
-    if isinstance(numbers, ScalarList):
-        with require.found_by_tiling():
+def own(
+    plan: Plan, x: TensorList, numbers: ScalarList | Tensor, on_950: Tiling = THREADS
+) -> Factors:
+    """A number of its own for each member of x. The common tiling's kernels round it to x's."""
+    common, count = tiling_on(plan, on_950) is COMMON, len(x.members)
+    with require.found_by_tiling():
+        # That tiling compares the numbers with the tensors that it has room for.
+        reason = f"but may be {COMMON.most} at most"
+        require.value(f"{x.name}'s length", count, count <= COMMON.most or not common, reason)
+        if isinstance(numbers, ScalarList):
             require.same_length(numbers, x)
-        return words(x, numbers.members)
-    if not (count := len(x.members)):
+            return words(x, numbers.members, wide=not common)
+    if not count:
         return []
     require.same_dtype(numbers, x.members[0])
     with require.found_by_tiling():

@@ -4,7 +4,15 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
-from aclnn_emu.ops.foreach.rules import NARROW, AnyWidth, ConstResults, Results, each
+from aclnn_emu.ops.foreach.rules import (
+    FEW_THREADS,
+    REGISTERS,
+    RESERVING,
+    ConstResults,
+    Numbers,
+    Results,
+    each,
+)
 from aclnn_emu.ops.shared.arguments import Reals, RealsRef
 from aclnn_emu.planning.declare import DTypes, In, phase_one
 from aclnn_emu.planning.descriptors import TensorList
@@ -14,18 +22,26 @@ from aclnn_emu.vendor.dtypes import BF16, F16, F32, I8, I32, I64
 from emu_core.base.arrays import Array
 from emu_core.kernels.activation import forward
 from emu_core.kernels.elementwise import pointwise as kernels
-from emu_core.kernels.numeric import store_rounded
+from emu_core.kernels.numeric import store_converted, widened
 
 Signed: TypeAlias = Annotated[TensorList, In(DTypes({F16, BF16, F32, I8, I32, I64}))]
-Exponents: TypeAlias = Annotated[TensorList, In(DTypes({F16, BF16, F32}, on=NARROW))]
 
 
-def _exp(x: Array, *, out: Array) -> None:
-    store_rounded(out, np.exp(x.astype(np.float32)))
+# A2's kernels build these three from simpler steps, and widen only bfloat16.
+def _negated(x: Array, *, out: Array) -> None:
+    np.subtract(np.zeros((), x.dtype), x, out=out)
 
 
-def _expm1(x: Array, *, out: Array) -> None:
-    store_rounded(out, np.expm1(x.astype(np.float32)))
+def _exp_less_one(x: Array, *, out: Array) -> None:
+    store_converted(out, np.asarray(np.exp(_as_computed(x)) - 1))
+
+
+def _log_of_one_more(x: Array, *, out: Array) -> None:
+    store_converted(out, np.asarray(np.log(_as_computed(x) + 1)))
+
+
+def _as_computed(x: Array) -> Array:
+    return x if x.dtype == np.float16 else widened(x)
 
 
 @phase_one("aclnn_foreach_abs.h", on=NEWER, exclusive=True)
@@ -35,39 +51,39 @@ def aclnnForeachAbsGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> 
 
 
 @phase_one("aclnn_foreach_neg.h", on=NEWER, exclusive=True)
-def aclnnForeachNegGetWorkspaceSize(plan: Plan, x: AnyWidth, out: ConstResults) -> None:
+def aclnnForeachNegGetWorkspaceSize(plan: Plan, x: Numbers, out: ConstResults) -> None:
     """The negation of each tensor."""
-    each(plan, kernels.negative, x, out=out)
+    each(plan, kernels.negative if plan.soc.regbase else _negated, x, out=out)
 
 
 @phase_one("aclnn_foreach_sign.h", on=NEWER, exclusive=True)
 def aclnnForeachSignGetWorkspaceSize(plan: Plan, x: Signed, out: ConstResults) -> None:
     """The sign of each tensor."""
-    each(plan, kernels.sign, x, out=out)
+    each(plan, kernels.sign, x, out=out, on_950=RESERVING)
 
 
 @phase_one("aclnn_foreach_reciprocal.h", on=NEWER, exclusive=True)
 def aclnnForeachReciprocalGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> None:
     """The reciprocal of each tensor."""
-    each(plan, kernels.reciprocal, x, out=out)
+    each(plan, kernels.reciprocal, x, out=out, on_950=RESERVING)
 
 
 @phase_one("aclnn_foreach_sqrt.h", on=NEWER, exclusive=True)
 def aclnnForeachSqrtGetWorkspaceSize(plan: Plan, x: Reals, out: Results) -> None:
     """The square root of each tensor."""
-    each(plan, kernels.sqrt, x, out=out, strict=True)
+    each(plan, kernels.sqrt, x, out=out, on_950=REGISTERS)
 
 
 @phase_one("aclnn_foreach_exp.h", on=NEWER, exclusive=True)
-def aclnnForeachExpGetWorkspaceSize(plan: Plan, x: Exponents, out: ConstResults) -> None:
-    """The exponential of each tensor. Integers get the nearest value, saturated."""
-    each(plan, _exp, x, out=out)
+def aclnnForeachExpGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> None:
+    """The exponential of each tensor."""
+    each(plan, kernels.exp, x, out=out)
 
 
 @phase_one("aclnn_foreach_expm1.h", on=NEWER, exclusive=True)
-def aclnnForeachExpm1GetWorkspaceSize(plan: Plan, x: Exponents, out: ConstResults) -> None:
-    """exp(x) - 1 for each tensor. Integers get the nearest value, saturated."""
-    each(plan, _expm1, x, out=out)
+def aclnnForeachExpm1GetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> None:
+    """exp(x) - 1 for each tensor. Before the 950 it takes those two steps, and loses a small x."""
+    each(plan, kernels.expm1 if plan.soc.regbase else _exp_less_one, x, out=out)
 
 
 @phase_one("aclnn_foreach_log.h", on=NEWER, exclusive=True)
@@ -79,7 +95,7 @@ def aclnnForeachLogGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> 
 @phase_one("aclnn_foreach_log_inplace.h", on={A950}, exclusive=True)
 def aclnnForeachLogInplaceGetWorkspaceSize(plan: Plan, x: RealsRef) -> None:
     """The natural logarithm of each tensor, in place."""
-    each(plan, kernels.log, x, out=x)
+    each(plan, kernels.log, x, out=x, on_950=REGISTERS)
 
 
 @phase_one("aclnn_foreach_log2.h", on=NEWER, exclusive=True)
@@ -96,14 +112,20 @@ def aclnnForeachLog10GetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -
 
 @phase_one("aclnn_foreach_log1p.h", on=NEWER, exclusive=True)
 def aclnnForeachLog1pGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> None:
-    """log(1 + x) for each tensor."""
-    each(plan, kernels.log1p, x, out=out)
+    """log(1 + x) for each tensor. Before the 950 it takes those two steps, and loses a small x."""
+    each(
+        plan,
+        kernels.log1p if plan.soc.regbase else _log_of_one_more,
+        x,
+        out=out,
+        on_950=FEW_THREADS,
+    )
 
 
 @phase_one("aclnn_foreach_sigmoid.h", on=NEWER, exclusive=True)
 def aclnnForeachSigmoidGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> None:
     """The sigmoid of each tensor."""
-    each(plan, forward.sigmoid, x, out=out)
+    each(plan, forward.sigmoid, x, out=out, on_950=RESERVING)
 
 
 @phase_one("aclnn_foreach_erf.h", on=NEWER, exclusive=True)
@@ -121,7 +143,7 @@ def aclnnForeachErfcGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) ->
 @phase_one("aclnn_foreach_sin.h", on=NEWER, exclusive=True)
 def aclnnForeachSinGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> None:
     """The sine of each tensor."""
-    each(plan, kernels.sin, x, out=out)
+    each(plan, kernels.sin, x, out=out, on_950=RESERVING)
 
 
 @phase_one("aclnn_foreach_cos.h", on=NEWER, exclusive=True)
@@ -133,13 +155,13 @@ def aclnnForeachCosGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> 
 @phase_one("aclnn_foreach_tan.h", on=NEWER, exclusive=True)
 def aclnnForeachTanGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> None:
     """The tangent of each tensor."""
-    each(plan, kernels.tan, x, out=out)
+    each(plan, kernels.tan, x, out=out, on_950=RESERVING)
 
 
 @phase_one("aclnn_foreach_asin.h", on=NEWER, exclusive=True)
 def aclnnForeachAsinGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> None:
     """The inverse sine of each tensor."""
-    each(plan, kernels.asin, x, out=out)
+    each(plan, kernels.asin, x, out=out, on_950=RESERVING)
 
 
 @phase_one("aclnn_foreach_acos.h", on=NEWER, exclusive=True)
@@ -151,7 +173,7 @@ def aclnnForeachAcosGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) ->
 @phase_one("aclnn_foreach_a_cos_inplace.h", on={A950}, exclusive=True)
 def aclnnForeachACosInplaceGetWorkspaceSize(plan: Plan, x: RealsRef) -> None:
     """The inverse cosine of each tensor, in place."""
-    each(plan, kernels.acos, x, out=x)
+    each(plan, kernels.acos, x, out=x, on_950=REGISTERS)
 
 
 @phase_one("aclnn_foreach_atan.h", on=NEWER, exclusive=True)
@@ -163,7 +185,7 @@ def aclnnForeachAtanGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) ->
 @phase_one("aclnn_foreach_sinh.h", on=NEWER, exclusive=True)
 def aclnnForeachSinhGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> None:
     """The hyperbolic sine of each tensor."""
-    each(plan, kernels.sinh, x, out=out)
+    each(plan, kernels.sinh, x, out=out, on_950=RESERVING)
 
 
 @phase_one("aclnn_foreach_cosh.h", on=NEWER, exclusive=True)

@@ -8,7 +8,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, phase_one
 from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A950, NEWER
+from aclnn_emu.vendor.chips import A2, A3, A950, NEWER
 from aclnn_emu.vendor.dtypes import F32, I64
 from emu_core.calls.c_types import CBool, CDouble, CFloat
 from emu_core.device.steps import Slot
@@ -18,7 +18,7 @@ _STEPS = DTypes({F32, I64})
 _NO_MOMENTUM = 1e-6
 
 
-@phase_one("aclnn_apply_adam_w.h", on={A950})
+@phase_one("aclnn_apply_adam_w.h", on={A950}, reserves={A950})
 def aclnnApplyAdamWGetWorkspaceSize(
     plan: Plan,
     varRef: UpToF32Ref,
@@ -51,7 +51,7 @@ def aclnnApplyAdamWGetWorkspaceSize(
     plan.launch(kernels.adamw_from_powers, *given, maximize, out=(*outs, None))
 
 
-@phase_one("aclnn_apply_adam_w_v2.h", on=NEWER, exclusive=True)
+@phase_one("aclnn_apply_adam_w_v2.h", on=NEWER, exclusive=True, reserves=NEWER)
 def aclnnApplyAdamWV2GetWorkspaceSize(
     plan: Plan,
     varRef: UpToF32Ref,
@@ -76,7 +76,7 @@ def aclnnApplyAdamWV2GetWorkspaceSize(
     _adamw(plan, (varRef, mRef, vRef, peak), grad, step, (None, None), options)
 
 
-@phase_one("aclnn_fused_adamw.h", on=NEWER, exclusive=True)
+@phase_one("aclnn_fused_adamw.h", on=NEWER, exclusive=True, reserves=NEWER)
 def aclnnFusedAdamwGetWorkspaceSize(
     plan: Plan,
     paramsRef: RealsRef,
@@ -112,7 +112,7 @@ def aclnnFusedAdamwGetWorkspaceSize(
         _adamw(plan, (*state, peak if amsgrad else None), grad, step, scaling, options)
 
 
-@phase_one("aclnn_fused_sgd.h", on=NEWER, exclusive=True)
+@phase_one("aclnn_fused_sgd.h", on={A2, A3}, exclusive=True, reserves={A2, A3})
 def aclnnFusedSgdGetWorkspaceSize(
     plan: Plan,
     paramsRef: RealsRef,
@@ -128,6 +128,8 @@ def aclnnFusedSgdGetWorkspaceSize(
     isFirstStep: CBool,
 ) -> None:
     """A step of SGD for each tensor. The gradients are divided by gradScale, and stay so."""
+    if not paramsRef.members:
+        return
     buffers = momentumBufferListOptionalRef
     buffers = buffers if buffers and buffers.members else None
     require.not_negative(weightDecay=weightDecay, momentum=momentum, lr=lr)

@@ -30,6 +30,7 @@ def aclnnAmpUpdateScaleGetWorkspaceSize(
     require.same_dtype([foundInf, updatedScale], currentScale)
     require.single(currentScale, growthTracker, foundInf, updatedScale, updatedGrowthTracker)
     with require.found_by_tiling():
+        require.rank([currentScale, growthTracker, foundInf], 0, 1)
         reason = f"but must be 1 to {2**31 - 1}"
         require.value("growthInterval", growthInterval, 0 < growthInterval < 2**31, reason)
     inputs = map(plan.dense, (currentScale, growthTracker, foundInf))

@@ -2,19 +2,29 @@
 
 from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.random.keys import Key, device_key, require_aligned, require_probability
+from aclnn_emu.ops.random.keys import (
+    Key,
+    device_key,
+    require_aligned,
+    require_probability,
+    reserve_generator,
+    reserve_key,
+)
 from aclnn_emu.ops.shared.arguments import FLOATS, REALS, FloatIn, LongIn, LongOut, with_bf16
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS
-from aclnn_emu.vendor.dtypes import F64, WIDE_UNSIGNED
+from aclnn_emu.vendor.dtypes import F32, WIDE_UNSIGNED
+from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.device.streams import Kind
 from emu_core.kernels.random import distributions as kernels
 
 _MAX_CATEGORIES = 2**24
+_ON_AI_CPU = 5000
+"""The most weights that the newer chips leave to the AI CPU."""
 
 Coins: TypeAlias = Annotated[
     Tensor, InOut(with_bf16(REALS).also({A950: WIDE_UNSIGNED}), const=True)
@@ -33,9 +43,14 @@ def aclnnInplaceBernoulliGetWorkspaceSize(
     require_probability("prob", chance := float(prob.value))
     require.rank(selfRef)
     require.plain_formats(selfRef)
-    if selfRef.size:
+    if not selfRef.size:
+        return
+    if not plan.soc.dav_2201:
         require_aligned(plan, offset)
-        plan.launch(kernels.bernoulli, [seed, offset], chance, out=plan.result(selfRef))
+    elif 0 < chance < 1:
+        reserve_generator(plan)
+        plan.temporary(selfRef, "the ones that a random mask then drops")
+    plan.launch(kernels.bernoulli, [seed, offset], chance, out=plan.result(selfRef))
 
 
 @phase_one("aclnn_bernoulli.h", on=TRAINERS, exclusive=True)
@@ -51,7 +66,7 @@ def aclnnInplaceBernoulliTensorGetWorkspaceSize(
     require.plain_formats(selfRef, prob)
     if not require.any_empty(selfRef, prob):
         require_aligned(plan, offset)
-        chances, out = plan.dense(prob), plan.result(selfRef)
+        chances, out = plan.dense(prob, F32 if plan.soc.regbase else None), plan.result(selfRef)
         plan.launch(kernels.bernoulli, [seed, offset], chances, out=out, kind=Kind.POINTWISE)
 
 
@@ -65,10 +80,12 @@ def aclnnMultinomialGetWorkspaceSize(
     offset: Int64,
     out: LongOut,
 ) -> None:
-    """Positions on the last axis, drawn in proportion to the weights in self."""
+    """Positions on the last axis, drawn in proportion to the weights in self.
+
+    With replacement and over 5000 weights, the newer chips use one set of random numbers for all
+    rows, so rows with equal weights get equal positions.
+    """
     _choose(plan, [seed, offset], self, numsamples, replacement, out)
-    if self.size and self.dtype is not F64:
-        require_aligned(plan, offset)
 
 
 @phase_one("aclnn_multinomial.h", on=NEWER)
@@ -82,12 +99,24 @@ def aclnnMultinomialTensorGetWorkspaceSize(
     offset: Int64,
     out: LongOut,
 ) -> None:
-    """Positions drawn by weight, with the seed and part of the offset on the device."""
+    """Positions drawn by weight, with the seed and part of the offset on the device.
+
+    It draws as aclnnMultinomial does. Without replacement and over 5000 weights, the 950 sorts
+    each row's positions.
+    """
     key = device_key(plan, seedTensor, offsetTensor, offset)
-    _choose(plan, key, self, numsamples, replacement, out)
+    _choose(plan, key, self, numsamples, replacement, out, sorts=plan.soc.regbase)
 
 
-def _choose(plan: Plan, key: Key, weights: Tensor, count: int, repeats: bool, out: Tensor) -> None:
+def _choose(
+    plan: Plan,
+    key: Key,
+    weights: Tensor,
+    count: int,
+    repeats: bool,
+    out: Tensor,
+    sorts: bool = False,
+) -> None:
     require.rank(weights, 1, 2)
     require.extent(weights, -1, 0, _MAX_CATEGORIES)
     *rows, categories = weights.shape
@@ -95,7 +124,17 @@ def _choose(plan: Plan, key: Key, weights: Tensor, count: int, repeats: bool, ou
     reason = f"but without replacement self has only {categories} to choose from"
     require.value("numsamples", count, repeats or count <= categories, reason)
     require.shape(out, (*rows, count))
-    if weights.size:
-        plan.scratch(weights.size * 4, "the random numbers and running totals")
-        choose = kernels.choose_repeating if repeats else kernels.choose_distinct
-        plan.launch(choose, key, plan.dense(weights), count, out=plan.result(out))
+    if not weights.size:
+        return
+    reserve_key(plan, key)
+    if composed := weights.size > _ON_AI_CPU and plan.soc.family in NEWER:
+        plan.temporary(weights, "the random numbers and running totals", F32)
+    else:
+        # aclnn_multinomial.cpp reports a failed copy into out as a NULL argument.
+        with require.refused_with(Status.ACLNN_ERR_PARAM_NULLPTR):
+            require.format_carries_over(weights, out)
+    given, chosen = (key, plan.dense(weights), count), plan.result(out)
+    if repeats:
+        plan.launch(kernels.choose_repeating, *given, composed and count > 1, out=chosen)
+    else:
+        plan.launch(kernels.choose_distinct, *given, composed and sorts, out=chosen)

@@ -3,15 +3,26 @@
 import math
 from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.random.keys import Key, Word, device_key, require_aligned, require_probability
+import numpy as np
+
+from aclnn_emu.ops.random.keys import (
+    Key,
+    Word,
+    device_key,
+    note_unwritten,
+    require_aligned,
+    require_probability,
+    reserve_generator,
+    reserve_key,
+)
 from aclnn_emu.ops.shared.arguments import UP_TO_F32, InexactOut, Ints, UpToF32In
 from aclnn_emu.ops.shared.elementwise import fill, launch
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
-from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Plan
 from aclnn_emu.vendor.chips import A950, NEWER
-from aclnn_emu.vendor.dtypes import F32, U8, DType
+from aclnn_emu.vendor.dtypes import NUMPY, U8, DType
 from emu_core.calls.c_types import CDouble, Int64
 from emu_core.device.streams import Kind
 from emu_core.kernels.elementwise import pointwise
@@ -26,7 +37,7 @@ def aclnnDropoutGenMaskGetWorkspaceSize(
     plan: Plan, shape: Ints, prob: CDouble, seed: Int64, offset: Int64, out: MaskOut
 ) -> None:
     """A mask for a tensor of this shape, in which each bit is 0 with probability prob."""
-    _draw(plan, [seed, offset], shape, prob, F32, out)
+    _draw(plan, [seed, offset], shape, prob, None, out)
 
 
 @phase_one("aclnn_dropout_gen_mask.h")
@@ -62,7 +73,10 @@ def aclnnDropoutGenMaskV2TensorGetWorkspaceSize(
 def aclnnDropoutDoMaskGetWorkspaceSize(
     plan: Plan, self: UpToF32In, mask: Annotated[Tensor, In(BYTES)], prob: CDouble, out: InexactOut
 ) -> None:
-    """self / (1 - prob) where the mask's bit is 1, else 0. A prob of 0 or 1 ignores the mask."""
+    """self / (1 - prob) where the mask's bit is 1, else 0. A prob of 0 or 1 ignores the mask.
+
+    1 - prob is first rounded to self's type.
+    """
     if require.any_empty(self, mask):
         return
     require_probability("prob", prob)
@@ -72,11 +86,15 @@ def aclnnDropoutDoMaskGetWorkspaceSize(
     require.shape_rule(mask, mask.size >= needed, f"but self needs a mask of {needed} bytes")
     if prob == 0:
         launch(plan, pointwise.copy, self.dtype, self, out=out)
+        require.format_carries_over(self, out)
     elif prob == 1:
         fill(plan, out, 0)
     else:
         x, y = plan.dense(self), plan.result(out, self.dtype)
-        plan.launch(kernels.apply_bits, x, plan.dense(mask), prob, out=y, kind=Kind.POINTWISE)
+        rate = 1 - float(np.asarray(1 - prob, np.float32).astype(NUMPY[self.dtype]))
+        plan.launch(kernels.apply_bits, x, plan.dense(mask), rate, out=y, kind=Kind.POINTWISE)
+        if plan.soc.regbase:
+            plan.scratch(SYSTEM_WORKSPACE, "the kernel's system workspace")
 
 
 @phase_one("aclnn_dropout_v3.h", on={A950}, exclusive=True)
@@ -99,18 +117,33 @@ def aclnnDropoutV3GetWorkspaceSize(
     _require_mask(maskOut, input.size)
     if input.size and 0 < p < 1:
         require_aligned(plan, offset)
+        plan.scratch(SYSTEM_WORKSPACE + input.size, "a byte for each bit of the mask")
+    elif p == 0:
+        require.format_carries_over(input, out)
     x, outs = plan.dense(input), (plan.result(out, input.dtype), plan.result(maskOut))
     plan.launch(kernels.draw_and_apply, [seed, offset], x, p, out=outs, kind=Kind.POINTWISE)
 
 
-def _draw(plan: Plan, key: Key, shape: IntArray, prob: float, dtype: int, out: Tensor) -> None:
+def _draw(
+    plan: Plan, key: Key, shape: IntArray, prob: float, dtype: int | None, out: Tensor
+) -> None:
+    """`dtype` is None for the first version, which has none."""
     require_probability("prob", prob)
     sizes = shape.values
     require.value("shape", sizes, min(sizes, default=0) >= 0, "but may not be negative")
     _require_mask(out, math.prod(sizes))
-    if plan.soc.dav_2201 and out.size and 0 < prob < 1:
+    draws = out.size > 0 and 0 < prob < 1
+    if draws:
+        reserve_key(plan, key)
+        reserve_generator(plan)
+    # aclnn_dropout_gen_mask.cpp then points its kernel at the start of out's storage.
+    if not draws or (plan.soc.dav_2201 and dtype is None):
+        note_unwritten(plan, out, not out.is_packed or out.offset > 0)
+    else:
         with require.found_late(when=True):
-            UP_TO_F32.chosen("probDataType", dtype, plan.soc)
+            if plan.soc.dav_2201 and dtype is not None:
+                UP_TO_F32.chosen("probDataType", dtype, plan.soc)
+            require.rank(out, 1, 1)
     plan.launch(kernels.draw_bits, key, prob, out=plan.result(out))
 
 

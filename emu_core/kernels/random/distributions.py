@@ -27,6 +27,17 @@ def integers(key: Key, low: int, high: int, *, out: Array) -> None:
     _store_within(out, generator(key).integers(low, high, out.shape, endpoint=True), low, high + 1)
 
 
+def truncated(key: Key, low: int, end: int, *, out: Array) -> None:
+    """Reals from [low, end), each cut to the whole number on its side of zero."""
+    whole = generator(key).integers(low, end, out.shape)
+    _store_within(out, whole + (whole < 0), low, end + (end <= 0))
+
+
+def rounded(key: Key, low: int, end: int, *, out: Array) -> None:
+    """Reals from [low, end), each rounded to the nearest whole number."""
+    store_converted(out, np.asarray(np.rint(generator(key).uniform(low, end, out.shape))))
+
+
 def _store_within(out: Array, values: Array, low: float, high: float) -> None:
     """A float that rounding takes out of [low, high) moves back to its neighbour."""
     rounded = converted(np.asarray(values), out.dtype)
@@ -52,16 +63,17 @@ def permutation(key: Key, *, out: Array) -> None:
 
 
 @kernel
-def choose_repeating(key: Key, weights: Array, count: int) -> Array:
-    """`count` positions on the last axis, each drawn in proportion to the weights."""
+def choose_repeating(key: Key, weights: Array, count: int, alike: bool) -> Array:
+    """`count` positions on the last axis, by weight. If `alike`, the rows share their draws."""
     totals = np.cumsum(np.atleast_2d(weights), axis=1, dtype=np.float64)
-    points = generator(key).random((len(totals), count)) * totals[:, -1:]
+    points = generator(key).random((1 if alike else len(totals), count)) * totals[:, -1:]
     rows = zip(totals[:, :-1], points, strict=True)
     return np.stack([np.searchsorted(edges, row, side="right") for edges, row in rows])
 
 
 @kernel
-def choose_distinct(key: Key, weights: Array, count: int) -> Array:
+def choose_distinct(key: Key, weights: Array, count: int, sort: bool) -> Array:
     """Draw places without replacement: the first to arrive, where the weights are rates."""
     arrivals = generator(key).standard_exponential(weights.shape) / np.abs(weights)
-    return np.argsort(arrivals, kind="stable")[..., :count]
+    chosen = np.argsort(arrivals, kind="stable")[..., :count]
+    return np.sort(chosen) if sort else chosen

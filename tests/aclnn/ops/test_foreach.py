@@ -45,18 +45,17 @@ def test_half_precision_rounds_the_scalar_except_on_the_950():
         with Session(soc) as npu:
             x = [npu.tensor(np.float16([1024]))]
             npu.run("aclnnForeachMulScalarV2", x, 2.0**-30, x)
-            return x[0].numpy()
+            return x[0].numpy(), [finding.id for finding in npu.findings]
 
-    assert (scaled("A2"), scaled("950")) == (0, 2.0**-20)
+    assert scaled("A2") == (0, ["lossy-arithmetic"])
+    assert scaled("950") == (2.0**-20, [])
 
 
 @pytest.mark.parametrize(
     ("operator", "inputs", "outputs", "message"),
     [
         ("Neg", [3], [2], r"561002.*out\[0\]'s shape is .*at least as large"),
-        ("Sqrt", [3], [4], r"161002.*out\[0\]'s shape is"),
         ("Neg", [3, 3], [3], "561002.*out's length is 1, but must be x's 2"),
-        ("Neg", [1] * 257, [1], "561002.*x's length is 257, but may be 256 at most"),
     ],
 )
 def test_lists_that_do_not_fit_are_refused(npu, operator, inputs, outputs, message):

@@ -5,10 +5,11 @@ import torch
 from torch import distributions
 
 from aclnn_emu import raw
+from aclnn_emu.vendor.chips import A950
 from tests.aclnn.oracle import NO_INPUT, Out, Ref, oracle
 
 SHAPE = (8, 16, 16)
-EXACT_UP_TO = {"bool": 1, "bfloat16": 256, "float16": 2048, "float32": 2**24, "float64": 2**53}
+EXACT_UP_TO = {"bool": 1, "bfloat16": 256, "float16": 2048, "float32": 2**24, "float64": 2**31 - 1}
 
 
 def key(draw):
@@ -58,11 +59,14 @@ def uniform(draw):
 def integers(draw):
     low = draw.int(0 if draw.dtype.kind == "u" else -9, 3)
     low, end = (0, draw.int(1, 2)) if draw.dtype.kind == "b" else (low, low + draw.int(1, 9))
-    values = range(low, 2 if draw.dtype.kind == "b" else end)
+    reals = low + (end - low) * (torch.arange(720).double() + 0.5) / 720
+    cut = torch.floor if draw.family is A950 else torch.trunc
+    coins = torch.tensor([0.0, 1.0]) if draw.family is A950 else reals.round().clamp(max=1)
+    values = coins if draw.dtype.kind == "b" else cut(reals)
 
     def judge(x):
-        assert set(x.flatten().tolist()) == set(values)
-        assert_follows(x, lambda at: (at + 1 - low) / len(values))
+        assert set(x.flatten().tolist()) == set(values.tolist())
+        assert_follows(x, lambda at: (values <= at[:, None]).double().mean(1))
 
     draw.then(judge)
     return filled(draw), low, end, *key(draw)
@@ -71,6 +75,7 @@ def integers(draw):
 @oracle(
     "InplaceRandomWithoutFromTo",
     "InplaceRandomWithoutFromToTensor",
+    views=False,
     no_empty="a distribution is judged by its samples",
 )
 def whole_range(draw):
@@ -171,6 +176,7 @@ def multinomial(draw):
     "DropoutGenMaskV2",
     "DropoutGenMaskV2Tensor",
     over="out",
+    views=False,
     cases=5,
     no_empty="a distribution is judged by its samples",
 )
@@ -191,7 +197,8 @@ def dropped(x, mask, prob):
 def do_mask(draw):
     x, prob = draw.tensor(*draw.shape(0, 4)), draw.pick(0.0, 0.1, 0.5, 0.9, 1.0)
     mask = draw.tensor(32, dtype="u1", within=(0, 255))
-    return x, mask, prob, Out(dropped(x, mask, prob))
+    kept = draw.given(np.float32(1 - prob)).item()
+    return x, mask, prob, Out(dropped(x, mask, 1 - kept))
 
 
 @oracle("DropoutV3", no_empty="a distribution is judged by its samples")
