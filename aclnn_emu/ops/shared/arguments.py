@@ -38,6 +38,11 @@ def with_bf16(everywhere: Iterable[DType], newer: Iterable[DType] = ()) -> DType
     return DTypes(everywhere, on=dict.fromkeys(NEWER, (BF16, *newer)))
 
 
+def bf16_before_950(everywhere: Iterable[DType]) -> DTypes:
+    """For a front end that names only A2 and A3 as the chips that take bfloat16."""
+    return DTypes(everywhere, on=dict.fromkeys(NEWER - {A950}, (BF16,)))
+
+
 UP_TO_F32 = with_bf16({F16, F32})
 F16_OR_F32 = DTypes({F16, F32})
 BF16_ON_950 = F16_OR_F32.also({A950: {BF16}})
