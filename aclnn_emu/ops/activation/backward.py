@@ -4,9 +4,11 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
-from aclnn_emu.ops.activation.rules import require_slopes, reserve_block
+from aclnn_emu.ops.activation.rules import require_slopes
 from aclnn_emu.ops.shared.arguments import (
+    FLOATS,
     NUMBERS,
+    REALS,
     UP_TO_F32,
     AnyScalar,
     FactorScalar,
@@ -19,6 +21,7 @@ from aclnn_emu.ops.shared.arguments import (
     RealScalar,
     UpToF32In,
     UpToF32Out,
+    bf16_before_950,
     with_bf16,
 )
 from aclnn_emu.ops.shared.elementwise import (
@@ -29,6 +32,7 @@ from aclnn_emu.ops.shared.elementwise import (
     launch_alike,
     launch_promoted,
     non_negative,
+    reserve_block,
 )
 from aclnn_emu.ops.shared.stretching import stretch
 from aclnn_emu.planning import require
@@ -66,6 +70,9 @@ def aclnnThresholdBackwardGetWorkspaceSize(
         limit = zero
     if self.dtype is I64 and limit:
         raise Problem(Rule.DTYPE_UNSUPPORTED, "self", I64, "which needs a threshold of 0")
+    if plan.soc.regbase and limit:
+        reason = f"but the vendor lists the operator for {plan.soc.name} only with 0"
+        plan.findings.append(Problem(Rule.UNLISTED_CHIP, "threshold", threshold.value, reason))
     if plan.soc.regbase and not limit:
         launch(plan, backward.masked_relu_gradient, self.dtype, self, gradOutput, out=out)
     else:
@@ -133,7 +140,7 @@ def aclnnSigmoidBackwardGetWorkspaceSize(
     """The sigmoid's gradient, from its output."""
     launch_promoted(plan, backward.sigmoid_gradient, gradOutput, output, out=gradInput)
     stretch(plan, gradInput.shape, gradOutput, output)
-    reserve_block(plan, require.promotion(gradOutput, output))
+    reserve_block(plan, require.promotion(gradOutput, output) in ON_CORE)
 
 
 @phase_one("aclnn_logsigmoid_backward.h", reserves={A950})
@@ -158,7 +165,7 @@ def aclnnTanhBackwardGetWorkspaceSize(
     require.same_dtype([output, gradInput], gradOutput)
     launch(plan, backward.tanh_gradient, output.dtype, gradOutput, output, out=gradInput)
     require.format_carries_over(gradOutput, gradInput)
-    reserve_block(plan, output.dtype)
+    reserve_block(plan, output.dtype in ON_CORE)
 
 
 @phase_one("aclnn_silu_backward.h", on=TRAINERS)
@@ -170,7 +177,7 @@ def aclnnSiluBackwardGetWorkspaceSize(
         require.same_dtype_and_shape(self, gradOutput)
     require.dtype(gradInput, dtype := require.promotion(gradOutput, self))
     launch(plan, backward.swish_gradient, dtype, gradOutput, self, out=gradInput, converts=True)
-    reserve_block(plan, dtype)
+    reserve_block(plan, True)
 
 
 @phase_one("aclnn_swish_backward.h", reserves={A950})
@@ -229,11 +236,11 @@ def aclnnGeluBackwardV2GetWorkspaceSize(
 @phase_one("aclnn_softplus_backward.h", on=TRAINERS - {A950})
 def aclnnSoftplusBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOutput: FloatIn,
-    self: RealIn,
+    gradOutput: Annotated[Tensor, In(bf16_before_950(FLOATS))],
+    self: Annotated[Tensor, In(bf16_before_950(REALS))],
     beta: AnyScalar,
     threshold: AnyScalar,
-    gradInput: FloatOut,
+    gradInput: Annotated[Tensor, Out(bf16_before_950(FLOATS))],
 ) -> None:
     """The gradient of aclnnSoftplus, from its input. Doubles are computed in float32."""
     require.shape(self, gradOutput.shape)

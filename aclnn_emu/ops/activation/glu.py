@@ -94,7 +94,8 @@ def aclnnGeGluV3GetWorkspaceSize(
     outGelu: UpToF32Out,
 ) -> None:
     """One half of self along dim times the GELU of the other, which outGelu gets."""
-    require.same_dtype([out, outGelu], self)
+    if self.size:
+        require.same_dtype([out, outGelu], self)
     axis = halved_axis(self, dim, out)
     require.shape(outGelu, out.shape)
     gelu = (special.gelu, special.gelu_tanh)[require.one_of("approximate", approximate, (0, 1))]

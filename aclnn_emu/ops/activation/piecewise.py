@@ -252,7 +252,7 @@ def _threshold(plan: Plan, x: Tensor, threshold: Scalar, value: Scalar, out: Ten
         if not (rounded := kept[kept.astype(np.float32) != kept]).size:
             return None
         reason = f"but {plan.soc.name} is exact only for int32 values up to 2**24"
-        return Problem(Rule.UNRELIABLE_INPUT, f"an element of {x.name}", rounded[0], reason)
+        return Problem(Rule.LOSSY_ARITHMETIC, f"an element of {x.name}", rounded[0], reason)
 
     if x.dtype is I32 and x.size and not plan.soc.regbase:
         plan.watch(judge, *plan.steps[-1].arguments[:1])

@@ -4,7 +4,6 @@ from typing import Annotated
 
 import numpy as np
 
-from aclnn_emu.ops.activation.rules import reserve_block
 from aclnn_emu.ops.shared.arguments import (
     FloatIn,
     FloatRef,
@@ -25,6 +24,7 @@ from aclnn_emu.ops.shared.elementwise import (
     inexact,
     launch,
     launch_alike,
+    reserve_block,
 )
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, InOut, Out, phase_one
@@ -52,7 +52,7 @@ def aclnnInplaceSigmoidGetWorkspaceSize(plan: Plan, selfRef: InexactRef) -> None
 
 def _sigmoid(plan: Plan, x: Tensor, out: Tensor) -> None:
     launch(plan, kernels.sigmoid, dtype := inexact(x.dtype, out.dtype), x, out=out)
-    reserve_block(plan, dtype)
+    reserve_block(plan, dtype in ON_CORE)
 
 
 @phase_one("aclnn_logsigmoid.h", on=TRAINERS)
@@ -173,6 +173,10 @@ def _celu(plan: Plan, x: Tensor, alpha: Scalar, out: Tensor) -> None:
     factor = constant(alpha, F32)
     require.value("alpha", alpha.value, bool(abs(factor) > 0), "which cannot be divided by")
     launch(plan, kernels.celu, x.dtype, x, factor, out=out)
+    if plan.soc.regbase and x.size:
+        with require.found_late(True):
+            reason = f"but {plan.soc.name} needs a magnitude of at least 1e-7"
+            require.value("alpha", alpha.value, bool(abs(factor) >= np.float32(1e-7)), reason)
 
 
 @phase_one("aclnn_selu.h", on={A2, A3, TRAINING})

@@ -13,7 +13,7 @@ from emu_core.device.steps import Kernel
 from emu_core.kernels.activation import softmax as kernels
 
 
-@phase_one("aclnn_softmax.h", on=Family)
+@phase_one("aclnn_softmax.h", on=Family, empty_first=True)
 def aclnnSoftmaxGetWorkspaceSize(plan: Plan, self: FloatIn, dim: Int64, out: FloatOut) -> None:
     """exp(self), over its sum along dim."""
     if self.size:
@@ -28,7 +28,7 @@ def aclnnLogSoftmaxGetWorkspaceSize(plan: Plan, self: FloatIn, dim: Int64, out: 
     plan.reserve(bool(self.size) and plan.soc.regbase and out.dtype is not F64)
 
 
-@phase_one("aclnn_softmax_backward.h", reserves={A950})
+@phase_one("aclnn_softmax_backward.h", reserves={A950}, empty_first=True)
 def aclnnSoftmaxBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: UpToF32In, output: UpToF32In, dim: Int64, out: NumberOut
 ) -> None:
@@ -36,7 +36,7 @@ def aclnnSoftmaxBackwardGetWorkspaceSize(
     _gradient(plan, kernels.softmax_gradient, gradOutput, output, dim, out)
 
 
-@phase_one("aclnn_logsoftmax_backward.h", reserves={A950})
+@phase_one("aclnn_logsoftmax_backward.h", reserves={A950}, empty_first=True)
 def aclnnLogSoftmaxBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: UpToF32In, output: UpToF32In, dim: Int64, out: NumberOut
 ) -> None:
@@ -45,6 +45,6 @@ def aclnnLogSoftmaxBackwardGetWorkspaceSize(
 
 
 def _gradient(plan: Plan, kernel: Kernel, dy: Tensor, y: Tensor, dim: int, out: Tensor) -> None:
-    if plan.soc.regbase or not require.any_empty(dy, y):
+    if not require.any_empty(dy, y):
         require.same_dtype_and_shape(y, dy)
         launch_along_axis(plan, kernel, y.dtype, dim, y, dy, out=out)

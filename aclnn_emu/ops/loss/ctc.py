@@ -139,7 +139,7 @@ def _reserve(
     plan: Plan, scores: Tensor, targets: Tensor, alpha: Tensor, limits: tuple[int, ...]
 ) -> bool:
     """Whether the AI core's kernel of A2 or the 950 runs, which takes the system workspace."""
-    fits = plan.soc.regbase or (plan.soc.dav_2201 and _within(scores, alpha, limits))
+    fits = plan.soc.regbase or (plan.soc.dav_2201 and _within(_sizes(scores, alpha), limits))
     plan.reserve(on_core := fits and scores.dtype is not F64 and targets.size > 0)
     return on_core
 
@@ -148,14 +148,16 @@ def _sizes(scores: Tensor, alpha: Tensor) -> tuple[int, int, int]:
     return alpha.shape[0], scores.shape[-1], (alpha.shape[2] - 1) // 2
 
 
-def _within(scores: Tensor, alpha: Tensor, limits: tuple[int, ...]) -> bool:
-    return all(size <= most for size, most in zip(_sizes(scores, alpha), limits, strict=True))
+def _within(sizes: tuple[int, ...], limits: tuple[int, ...]) -> bool:
+    return all(size <= most for size, most in zip(sizes, limits, strict=True))
 
 
 def _require_types(soc: Soc, scores: Tensor, costs: Tensor, alpha: Tensor) -> None:
     require.same_dtype(costs, scores)
     require.same_dtype(alpha, scores)
     if not soc.regbase and scores.dtype in (F16, BF16):
-        sizes, fits = _sizes(scores, alpha), _within(scores, alpha, _MOST_IN_HALVES)
+        # aclnn_ctc_loss.cpp takes axis 1 for the sequences, even where it holds the symbols.
+        sizes = scores.shape[1], *_sizes(scores, alpha)[1:]
+        fits = _within(sizes, _MOST_IN_HALVES)
         reason = f"but with {scores.dtype.name} the most is {show(_MOST_IN_HALVES)}"
         require.value("the count of sequences, symbols and labels", sizes, fits, reason)

@@ -1,5 +1,7 @@
 """Losses that compare each element with its own target, and then take the mean or the sum."""
 
+from typing import Annotated
+
 from aclnn_emu.ops.loss.rules import REDUCTIONS, chosen
 from aclnn_emu.ops.shared.arguments import (
     UP_TO_F32,
@@ -8,11 +10,12 @@ from aclnn_emu.ops.shared.arguments import (
     RealIn,
     UpToF32In,
     UpToF32Out,
+    bf16_before_950,
     with_bf16,
 )
 from aclnn_emu.ops.shared.stretching import stretch
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import INNER_NULLPTR, phase_one
+from aclnn_emu.planning.declare import INNER_NULLPTR, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, EDGE, INFERENCE, NEWER, TRAINERS
@@ -27,6 +30,7 @@ from emu_core.kernels.loss.elementwise import LossReduction
 
 _PARTIAL_SUMS = 2048
 _MEASURABLE = with_bf16({F16, F32, I64})
+_MARGINS = bf16_before_950({F16, F32})
 _IMAGES = (aclFormat.ACL_FORMAT_NCHW, aclFormat.ACL_FORMAT_NHWC)
 _ROWS = (aclFormat.ACL_FORMAT_ND, aclFormat.ACL_FORMAT_NCL)
 _DIVERGENCES = REDUCTIONS | {3: LossReduction.BATCH_MEAN}
@@ -165,11 +169,11 @@ def aclnnSoftMarginLossGetWorkspaceSize(
 @phase_one("aclnn_soft_margin_loss_backward.h", on=TRAINERS - {A950})
 def aclnnSoftMarginLossBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOutput: UpToF32In,
-    self: UpToF32In,
-    target: UpToF32In,
+    gradOutput: Annotated[Tensor, In(_MARGINS)],
+    self: Annotated[Tensor, In(_MARGINS)],
+    target: Annotated[Tensor, In(_MARGINS)],
     reduction: Int64,
-    out: UpToF32Out,
+    out: Annotated[Tensor, Out(_MARGINS)],
 ) -> None:
     """The gradient of aclnnSoftMarginLoss for self."""
     count = chosen(reduction).divisor(out.shape)
@@ -270,21 +274,13 @@ def aclnnBinaryCrossEntropyBackwardGetWorkspaceSize(
     out: UpToF32Out,
 ) -> None:
     """The gradient of aclnnBinaryCrossEntropy for self."""
+    require.rank([gradOutput, self, target, weightOptional, out])
     for tensor in filter(None, (target, weightOptional)):
         require.same_format(tensor, self)
     count = chosen(reduction).divisor(self.shape)
     if self.size:
         _require_within(self, gradOutput, target, weightOptional)
-        _gradient(
-            plan,
-            kernels.bce_slope,
-            count,
-            gradOutput,
-            self,
-            target,
-            weightOptional,
-            out=out,
-        )
+        _gradient(plan, kernels.bce_slope, count, gradOutput, self, target, weightOptional, out=out)
         _ones_for_absent(plan, self, weightOptional)
 
 
@@ -303,7 +299,7 @@ def aclnnBinaryCrossEntropyWithLogitsGetWorkspaceSize(
     require.shape(target, self.shape)
     how, dtype = chosen(reduction), require.promotion(self, target)
     weights = (weightOptional, posWeightOptional) if self.size else (None, None)
-    require.rank([self, *weights])
+    require.rank([self, weightOptional, posWeightOptional])
     _require_within(self, *weights)
     _single_if_reduced(out, how)
     if how is LossReduction.NONE:
@@ -333,6 +329,7 @@ def aclnnBinaryCrossEntropyWithLogitsBackwardGetWorkspaceSize(
     require.same_format(target, self)
     require.same_format(out, self)
     count, weights = chosen(reduction).divisor(self.shape), (weightOptional, posWeightOptional)
+    require.rank([gradOutput, self, target, *weights, out])
     if self.size:
         require.shape(target, self.shape)
         _require_within(self, gradOutput, *weights)

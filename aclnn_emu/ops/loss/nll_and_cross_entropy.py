@@ -17,7 +17,7 @@ from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, phase_one
 from aclnn_emu.planning.descriptors import Tensor
-from aclnn_emu.planning.plan import MIB, Plan, Trap
+from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS
 from aclnn_emu.vendor.dtypes import BF16, F16, F32, I32, I64, U8, DType
 from emu_core.calls.c_types import CBool, CChars, CDouble, Int64
@@ -112,7 +112,7 @@ def aclnnNLLLoss2dBackwardGetWorkspaceSize(
         plan.temporary(out, "out with its classes last")
 
 
-@phase_one("aclnn_cross_entropy_loss.h", on=NEWER, exclusive=True)
+@phase_one("aclnn_cross_entropy_loss.h", on=NEWER, exclusive=True, reserves=NEWER)
 def aclnnCrossEntropyLossGetWorkspaceSize(
     plan: Plan,
     input: UpToF32In,
@@ -131,7 +131,7 @@ def aclnnCrossEntropyLossGetWorkspaceSize(
     """The log-softmax of input and its loss. As on hardware, the z-loss arguments do nothing."""
     require.same_dtype([lossOut, logProbOut, zlossOut, lseForZlossOut], input)
     with require.found_by_tiling():
-        how = _fused(plan, input, target, weightOptional, reductionOptional, labelSmoothing)
+        how = _fused(input, target, weightOptional, reductionOptional, labelSmoothing)
         require_reduced(lossOut, how, target.shape)
         require.shape(logProbOut, input.shape)
     plan.launch(
@@ -142,7 +142,7 @@ def aclnnCrossEntropyLossGetWorkspaceSize(
     )
 
 
-@phase_one("aclnn_cross_entropy_loss_grad.h", on=NEWER, exclusive=True)
+@phase_one("aclnn_cross_entropy_loss_grad.h", on=NEWER, exclusive=True, reserves=NEWER)
 def aclnnCrossEntropyLossGradGetWorkspaceSize(
     plan: Plan,
     gradLoss: UpToF32In,
@@ -160,7 +160,7 @@ def aclnnCrossEntropyLossGradGetWorkspaceSize(
     """The gradient of aclnnCrossEntropyLoss, from its log-softmax. It too has no z-loss."""
     require.same_dtype([logProb, gradZlossOptional, lseForZlossOptional, out], gradLoss)
     with require.found_by_tiling():
-        how = _fused(plan, logProb, target, weightOptional, reductionOptional, labelSmoothing)
+        how = _fused(logProb, target, weightOptional, reductionOptional, labelSmoothing)
         require_reduced(gradLoss, how, target.shape, most_axes=1)
         require.shape(out, logProb.shape)
     plan.launch(
@@ -182,10 +182,9 @@ def aclnnSoftmaxCrossEntropyWithLogitsGetWorkspaceSize(
     plan: Plan, features: UpToF32In, labels: _PlainIn, loss: UpToF32Out, backprop: UpToF32Out
 ) -> None:
     """Each row's cross entropy against the probabilities labels, and softmax(features) - labels."""
-    require.same_dtype(loss, features)
-    require.same_dtype(backprop, features)
-    require.rank(features, 2, 2)
-    require.rank(labels, 2, 2)
+    require.same_dtype([loss, backprop], features)
+    require.rank([features, labels], 2, 2)
+    require.rank([loss, backprop])
     if require.any_empty(features, labels):
         return
     with require.found_late(True):
@@ -238,7 +237,7 @@ def _likelihood(
     total: Tensor,
 ) -> None:
     require.same_dtype(weight, x)
-    how, classes = chosen(reduction), _classes(plan, x, target, weight)
+    how, classes = chosen(reduction), _classes(x, target, weight)
     require_reduced(out, how, target.shape)
     require.shape_unless_single(total, ())
     reduces = how is not LossReduction.NONE
@@ -270,7 +269,7 @@ def _likelihood_gradient(
     out: Tensor,
 ) -> None:
     require.same_dtype([dy, weight, total], x)
-    how, classes = chosen(reduction), _classes(plan, x, target, weight)
+    how, classes = chosen(reduction), _classes(x, target, weight)
     require_reduced(dy, how, target.shape, most_axes=1)
     require.shape_unless_single(total, ())
     require.shape(out, x.shape)
@@ -291,18 +290,15 @@ def _computed_in(plan: Plan, x: Tensor) -> DType:
     return F32 if x.dtype is F16 and not plan.soc.regbase else x.dtype
 
 
-def _classes(plan: Plan, x: Tensor, target: Tensor, weight: Tensor | None) -> int:
+def _classes(x: Tensor, target: Tensor, weight: Tensor | None) -> int:
     axis = min(1, len(x.shape) - 1)
     require.shape(target, x.shape[:axis] + x.shape[axis + 1 :])
     if weight:
         require.shape(weight, [x.shape[axis]])
-    if plan.soc.regbase:  # its kernels assert that each label is a class
-        plan.trap = Trap.VECTOR_CORE
     return x.shape[axis]
 
 
 def _fused(
-    plan: Plan,
     x: Tensor,
     target: Tensor,
     weight: Tensor | None,
@@ -310,9 +306,8 @@ def _fused(
     smoothing: float,
 ) -> LossReduction:
     require.rank(x, 2, 2)
-    require.shape_rule(x, _classes(plan, x, target, weight) > 0, "but there must be a class")
+    require.shape_rule(x, _classes(x, target, weight) > 0, "but there must be a class")
     require.value("labelSmoothing", smoothing, 0 <= smoothing <= 1, "but must be 0 to 1")
-    plan.scratch(16 * MIB, "the kernel's system workspace")
     return _NAMED[
         require.one_of("reductionOptional", "mean" if reduction is None else reduction, _NAMED)
     ]

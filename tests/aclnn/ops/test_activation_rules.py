@@ -51,6 +51,17 @@ def test_a_result_that_keeps_its_inputs_format_needs_an_output_of_that_format(na
         ("A2", "Heaviside", (F, T(1, 1), F), 0, ""),
         ("A2", "SeluBackward", (H, H, F), 0, ""),
         ("A2", "SeluBackward", (H, F, F), 161002, "result is ACL_FLOAT"),
+        ("950", "Celu", (F, 1e-8, F), 561103, "1e-7"),
+        ("950", "InplaceCelu", (F, -1e-7), 0, ""),
+        ("A2", "Celu", (F, 1e-8, F), 0, ""),
+        ("950", "SoftplusBackward", (BF, BF, 1, 20, BF), 161002, "ACL_BF16"),
+        ("A2", "SoftplusBackward", (BF, BF, 1, 20, BF), 0, ""),
+        ("A2", "Softmax", (T(0, dtype="i4"), 5, I32), 0, ""),
+        ("A2", "Softmax", (I32, 0, I32), 161002, "ACL_INT32"),
+        ("950", "SoftmaxBackward", (T(0), D, 5, F), 0, ""),
+        ("950", "LogSoftmaxBackward", (D, T(0), 5, F), 0, ""),
+        ("A2", "GeGluV3", (T(0, dtype="f2"), 0, 0, False, T(0), T(0)), 0, ""),
+        ("A2", "GeGluV3", (H, 0, 0, False, HALF, HALF), 161002, "out is ACL_FLOAT"),
         ("A2", "HardtanhBackward", (H, H, 0, 1, F), 561103, "out is ACL_FLOAT"),
         ("A2", "HardtanhBackward", (F, F, 0, 1, HALF), 561103, "out's shape"),
         ("A2", "HardshrinkBackward", (T(0), F, 0.5, T(0)), 0, ""),
@@ -142,6 +153,8 @@ def test_the_chips_that_need_a_workspace(name, arguments, chips):
 
 def test_an_operator_that_the_release_does_not_list_for_the_950_draws_a_note():
     assert plan("950", "Hardsigmoid", F, F).findings == ["unlisted-chip"]
+    assert plan("950", "ThresholdBackward", F, F, 0.5, F).findings == ["unlisted-chip"]
+    assert plan("950", "ThresholdBackward", F, F, 0.0, F).findings == []
 
 
 @pytest.mark.parametrize(
@@ -174,7 +187,7 @@ def test_in_bfloat16_a_gate_that_rounds_to_1_gets_no_gradient(npu):
     assert out.numpy().tolist() == [1, 0]
 
 
-@pytest.mark.parametrize(("value", "found"), [(2**24 + 1, ["unreliable-input"]), (2**24, [])])
+@pytest.mark.parametrize(("value", "found"), [(2**24 + 1, ["lossy-arithmetic"]), (2**24, [])])
 def test_thresholding_an_integer_that_float32_cannot_hold_is_reported(npu, value, found):
     npu.run(raw.aclnnInplaceThreshold, npu.tensor([value, -(2**24) - 1], "i4"), 0, 0)
     assert ids(npu) == found

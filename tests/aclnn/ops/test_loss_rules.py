@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from aclnn_emu import AclError, Session, raw
+from aclnn_emu import Session, raw
 from tests.aclnn.phase_one import T, plan
 from tests.support import BF16, ids
 
@@ -18,6 +18,7 @@ IMAGE, PLAIN, PIXELS = (
     T(1, 1, 1, dtype="i4"),
 )
 NC = T(2, 4, format=raw.ACL_FORMAT_NC)
+DEEP = T(0, *[1] * 8)
 SMOOTHING = -100, 0.0, 0.0
 
 
@@ -28,6 +29,10 @@ SMOOTHING = -100, 0.0, 0.0
         ("A2", "SmoothL1Loss", (F, F, MEAN, 1.0, TWO), 561103, "result's shape"),
         ("A2", "SmoothL1Loss", (F, F, MEAN, 1.0, ONE), 0, ""),
         ("A2", "KlDivBackward", (S, IMAGE, IMAGE, SUM, False, PLAIN), 561103, "format"),
+        ("950", "SoftMarginLossBackward", (BF, BF, BF, NONE, BF), 161002, "ACL_BF16"),
+        ("A2", "SoftMarginLossBackward", (BF, BF, BF, NONE, BF), 0, ""),
+        ("A2", "BinaryCrossEntropyBackward", (S, DEEP, DEEP, None, SUM, DEEP), 161002, "0 to 8"),
+        ("A2", "SoftmaxCrossEntropyWithLogits", (ROWS, ROWS, DEEP, ROWS), 161002, "0 to 8"),
         ("310B", "KlDivBackward", (S, F, F, SUM, False, F), 161002, "lacks"),
         ("950", "KlDivTargetBackward", (S, IMAGE, IMAGE, SUM, False, PLAIN), 561103, "format"),
         ("A2", "KlDivTargetBackward", (S, IMAGE, IMAGE, SUM, False, PLAIN), 0, ""),
@@ -171,9 +176,19 @@ def test_values_at_the_edges(npu, name, arguments, expected):
     np.testing.assert_array_equal(out.numpy(), expected)
 
 
-def test_on_the_950_a_label_out_of_range_faults():
+def test_on_the_950_a_label_out_of_range_is_reported_and_does_not_fault():
     with Session("950") as npu:
         given = npu.tensor([[-1, -2]], "f4"), npu.tensor([2], "i8"), npu.tensor([1, 1], "f4")
-        outs = npu.empty_tensor(()), npu.empty_tensor(())
-        with pytest.raises(AclError, match="VECTOR_CORE"):
-            npu.run(raw.aclnnNLLLoss, *given, SUM, -100, *outs)
+        npu.run(raw.aclnnNLLLoss, *given, SUM, -100, npu.empty_tensor(()), npu.empty_tensor(()))
+        assert ids(npu) == ["index-out-of-range"]
+
+
+@pytest.mark.parametrize(("symbols", "status"), [(8180, 0), (8181, 161002)])
+def test_ctc_of_one_sequence_in_halves_counts_its_symbols_as_sequences(symbols, status):
+    given = T(2, symbols, dtype="f2"), T(1, dtype="i4"), [2], [1], 0, False
+    assert plan("A2", "CtcLoss", *given, HS, T(1, 2, 8, dtype="f2")).status == status
+
+
+def test_an_empty_batch_needs_no_workspace_for_its_cross_entropy_gradient():
+    given = S, T(0, 4), T(0, dtype="i8"), None, None, None, "sum", *SMOOTHING, T(0, 4)
+    assert plan("A2", "CrossEntropyLossGrad", *given)[:2] == (0, 0)
