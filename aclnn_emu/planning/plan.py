@@ -188,6 +188,11 @@ class Plan:
         if when:
             self.scratch(SYSTEM_WORKSPACE, "the kernel's system workspace")
 
+    def writes_straight(self, out: Tensor) -> bool:
+        """Whether the last kernel writes into out, and not into workspace (contiguous.cpp)."""
+        ends_storage = math.prod(out.storage) == out.offset + out.size
+        return out.is_packed and (ends_storage or not self.soc.writes_whole_blocks)
+
     def waive_workspace(self) -> None:
         """Drop what the slots so far have cost, where the vendor's kernels need no such copies."""
         self.temporaries, self.workspace_size = [], 0
@@ -238,7 +243,7 @@ class Plan:
         if computed != stored and np.void in (computed.type, stored.type):
             reason = f"but the emulator cannot convert between that and {show(dtype)}"
             raise Problem(Rule.NOT_EMULATED, tensor.name, tensor.dtype, reason)
-        if not tensor.is_packed:
+        if not (self.writes_straight(tensor) if use is Use.WRITE else tensor.is_packed):
             self.scratch(tensor.size * stored.itemsize, f"a contiguous copy of {tensor.name}")
         if computed != stored:
             self.scratch(tensor.size * computed.itemsize, f"{tensor.name} as {show(dtype)}")
