@@ -2462,7 +2462,7 @@ def aclnnLinspace(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExec
 def aclnnLinspaceGetWorkspaceSize(start: _aclScalar, end: _aclScalar, steps: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """steps values from start to end, which are first converted to out's type.
 
-    An int64 result is computed in float32."""
+    Integers are computed in float32, or before the 950 in float16 if they have 8 or 16 bits."""
 def aclnnLog(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnLog10(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:

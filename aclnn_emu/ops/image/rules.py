@@ -105,7 +105,10 @@ class Resizing:
     def keeps_size(self) -> bool:
         return self.before == self.after
 
-    def factors(self, scales: Sequence[float] = ()) -> list[float]:
+    def factors(self, scales: Sequence[float] = (), corners: bool = False) -> list[float]:
+        if corners:
+            pairs = zip(self.before, self.after, strict=True)
+            return [(n - 1) / (m - 1) if min(m, n) > 1 else n for m, n in pairs]
         axes = zip(self.before, self.after, scales or [0] * len(self.after), strict=True)
         return [s if s > 0 else n / m for m, n, s in axes]
 

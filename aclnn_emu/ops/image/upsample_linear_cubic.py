@@ -91,7 +91,9 @@ def aclnnUpsampleLinear1dGetWorkspaceSize(
         if resizing.keeps_size:
             resizing.copy()
             return
-    own = plan.soc.dav_2201 and 1 / _MAX_FACTOR <= resizing.factors([scale])[0] <= 800
+    (factor,) = resizing.factors([scale], alignCorners)
+    pointlike = alignCorners and 1 in (*resizing.before, *resizing.after)
+    own = plan.soc.dav_2201 and 1 / _MAX_FACTOR <= factor <= 800 and not pointlike
     resizing.launch(Filter.LINEAR, [scale], alignCorners, reformats=not own)
     if own or plan.soc.regbase:
         resizing.on_core()
@@ -233,7 +235,7 @@ def aclnnUpsampleTrilinear3dGetWorkspaceSize(
     resizing.require_room_for_passes()
     require.format_among(self, NCDHW, NDHWC, ND)
     resizing.launch(Filter.LINEAR, scales := all_or_none(scalesD, scalesH, scalesW), alignCorners)
-    suits = all(1 / _MAX_FACTOR <= f <= _MAX_FACTOR for f in resizing.factors(scales))
+    suits = all(1 / _MAX_FACTOR <= f <= _MAX_FACTOR for f in resizing.factors(scales, alignCorners))
     if suits and self.dtype is not F64 and plan.soc.family is not TRAINING:
         resizing.on_core()
     else:
@@ -310,7 +312,7 @@ def aclnnUpsampleBicubic2dBackwardGetWorkspaceSize(
     _own_or_transposed(resizing, plan.soc.family in NEWER)
 
 
-@phase_one("aclnn_upsample_bilinear2d_aa.h", on=NEWER, exclusive=True)
+@phase_one("aclnn_upsample_bilinear2d_aa.h", on=NEWER, exclusive=True, absent=INNER_NULLPTR)
 def aclnnUpsampleBilinear2dAAGetWorkspaceSize(
     plan: Plan,
     input: UpToF32In,
@@ -326,7 +328,9 @@ def aclnnUpsampleBilinear2dAAGetWorkspaceSize(
     _antialiased(resizing, Filter.ANTIALIASED_LINEAR, scalesH, scalesW, alignCorners)
 
 
-@phase_one("aclnn_upsample_bilinear2d_aa_backward.h", on=NEWER, exclusive=True)
+@phase_one(
+    "aclnn_upsample_bilinear2d_aa_backward.h", on=NEWER, exclusive=True, absent=INNER_NULLPTR
+)
 def aclnnUpsampleBilinear2dAABackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: UpToF32In,
@@ -343,7 +347,7 @@ def aclnnUpsampleBilinear2dAABackwardGetWorkspaceSize(
     _antialiased(resizing, Filter.ANTIALIASED_LINEAR, scalesH, scalesW, alignCorners)
 
 
-@phase_one("aclnn_upsample_bicubic2d_aa.h", on=NEWER, exclusive=True)
+@phase_one("aclnn_upsample_bicubic2d_aa.h", on=NEWER, exclusive=True, absent=INNER_NULLPTR)
 def aclnnUpsampleBicubic2dAAGetWorkspaceSize(
     plan: Plan,
     x: UpToF32In,
@@ -364,7 +368,7 @@ def aclnnUpsampleBicubic2dAAGetWorkspaceSize(
     _widening(resizing, Filter.ANTIALIASED_CUBIC, [scalesH, scalesW], alignCorners)
 
 
-@phase_one("aclnn_upsample_bicubic2d_aa_grad.h", on=NEWER, exclusive=True)
+@phase_one("aclnn_upsample_bicubic2d_aa_grad.h", on=NEWER, exclusive=True, absent=INNER_NULLPTR)
 def aclnnUpsampleBicubic2dAAGradGetWorkspaceSize(
     plan: Plan,
     gradOutput: UpToF32In,

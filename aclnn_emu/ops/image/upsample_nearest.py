@@ -67,7 +67,7 @@ def aclnnUpsampleNearest2dGetWorkspaceSize(
     _image(resizing, 0, 0)
 
 
-@phase_one("aclnn_upsample_nearest_2d_v2.h")
+@phase_one("aclnn_upsample_nearest_2d_v2.h", empty_first=True)
 def aclnnUpsampleNearest2dV2GetWorkspaceSize(
     plan: Plan, self: _PixelIn, outputSize: Ints, scalesH: CFloat, scalesW: CFloat, out: _PixelOut
 ) -> None:
@@ -104,6 +104,9 @@ def aclnnUpsampleNearest1dBackwardGetWorkspaceSize(
     soc, used = plan.soc, resizing.agreeing(scales)
     own = gradOut.dtype is not F64 and (soc.regbase or (soc.dav_2201 and bool(used)))
     in_blocks = not used and (scales > 0 or gradOut.dtype in (F32, BF16))
+    if in_blocks and gradOut.size and gradOut.dtype is F64:  # only the AI CPU takes doubles
+        with require.found_late(True):
+            resizing.require_agreement([scales], slack=0)
     resizing.launch(Filter.NEAREST, used, reformats=own or in_blocks)
     if own:
         resizing.on_core()
@@ -176,7 +179,9 @@ def aclnnUpsampleNearestExact1dGetWorkspaceSize(
     resizing.on_core()
 
 
-@phase_one("aclnn_upsample_nearest_exact2d.h", on=NEWER | {INFERENCE}, exclusive=True)
+@phase_one(
+    "aclnn_upsample_nearest_exact2d.h", on=NEWER | {INFERENCE}, exclusive=True, empty_first=True
+)
 def aclnnUpsampleNearestExact2dGetWorkspaceSize(
     plan: Plan, self: _ExactIn, outputSize: Ints, scalesH: CDouble, scalesW: CDouble, out: _ExactOut
 ) -> None:
@@ -227,7 +232,7 @@ def aclnnUpsampleNearestExact1dBackwardGetWorkspaceSize(
     resizing.on_core()
 
 
-@phase_one("aclnn_upsample_nearest_exact2d_backward.h", on=NEWER, exclusive=True)
+@phase_one("aclnn_upsample_nearest_exact2d_backward.h", on=NEWER, exclusive=True, empty_first=True)
 def aclnnUpsampleNearestExact2dBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: UpToF32In,

@@ -25,7 +25,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, TRAINING, Family
+from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, TRAINING, USUAL, Family
 from aclnn_emu.vendor.dtypes import (
     BF16,
     BYTE_FLOATS,
@@ -55,6 +55,8 @@ _CASTABLE = with_bf16(NUMBERS | WIDE_UNSIGNED).also({A950: BYTE_FLOATS | {C32}})
 _COPYABLE = DTypes(NUMBERS | WIDE_UNSIGNED | BYTE_FLOATS | {BF16, F8_E8M0})
 _ZEROABLE = DTypes(NUMBERS | {BF16, U16}, on={A950: BYTE_FLOATS})
 _FILLABLE = with_bf16(NUMBERS, newer=WIDE_UNSIGNED)
+_FILLED = with_bf16(NUMBERS).also({A2: WIDE_UNSIGNED, A3: WIDE_UNSIGNED})
+"""fill.cpp hands wide unsigned types to the 950's kernel too, whose tiling refuses them."""
 
 _ZEROED_ON_CPU = WIDE | {I16, U16}
 _ONES_ON_CPU = {I16, I64, F64}
@@ -72,7 +74,7 @@ def aclnnCastGetWorkspaceSize(
     plan: Plan,
     self: Annotated[Tensor, In(_CASTABLE)],
     dtype: DType | int,
-    out: Annotated[Tensor, Out(_CASTABLE)],
+    out: Annotated[Tensor, Out()],
 ) -> None:
     """out = self in this type, which must be out's. A float is truncated, and NaN becomes 0."""
     wanted = _CASTABLE.chosen("dtype", dtype, plan.soc)
@@ -116,9 +118,9 @@ def _inexact(
     if not (outside := (x.real < least) | (x.real > most)).any():
         return None
     at = np.unravel_index(outside.argmax(), x.shape)
-    reason = f"but {chip} converts to {target.name} exactly only from {least} to {most}"
+    reason = f"but on {chip} an exact {target.name} is promised only from {least} to {most}"
     element, fix = name + (show(at) if at else ""), "Clamp the values first."
-    return Problem(Rule.UNRELIABLE_INPUT, element, x[at], reason, fix=fix)
+    return Problem(Rule.LOSSY_ARITHMETIC, element, x[at], reason, fix=fix)
 
 
 @phase_one("aclnn_fill_scalar.h")
@@ -128,6 +130,9 @@ def aclnnInplaceFillScalarGetWorkspaceSize(
     """Set every element to the value."""
     require.promotion(selfRef, value)
     require.rank(selfRef)
+    if selfRef.size:
+        with require.found_late(True):
+            _FILLED.require(selfRef, plan.soc, USUAL)
     fill_with(plan, selfRef, constant(value, selfRef.dtype))
 
 
@@ -146,13 +151,10 @@ def aclnnInplaceZeroGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, Out(_ZEROABLE)]
 ) -> None:
     """Set every element to 0."""
-    on_cpu = selfRef.dtype in _ZEROED_ON_CPU
-    if selfRef.size and on_cpu:
+    if selfRef.size and selfRef.dtype in _ZEROED_ON_CPU:
         with require.found_late(True):
             require.rank(selfRef)
     fill(plan, selfRef, np.zeros((), NUMPY[selfRef.dtype]))
-    # This tiling is closed, so it is taken to be like aclnnInplaceOne's.
-    plan.reserve(plan.soc.regbase and selfRef.size > 0 and not on_cpu)
 
 
 @phase_one("aclnn_fill_tensor.h")

@@ -113,8 +113,10 @@ def aclnnEyeGetWorkspaceSize(
     require.value("m", m, m >= 0, "but may not be negative")
     require.shape(out, [n, m])
     plan.launch(kernels.identity, out=plan.result(out))
-    if out.size and not (out.is_packed or plan.soc.regbase):
-        plan.waive_workspace()  # eye.cpp hands out itself to the kernel
+    if plan.soc.regbase:
+        return
+    plan.waive_workspace()  # eye.cpp hands out itself to the kernel
+    if out.size and not out.is_packed:
         reason, fix = f"which {plan.soc.name}'s kernel ignores", "Pass a contiguous tensor."
         problem = Problem(Rule.UNRELIABLE_INPUT, "out's strides", out.strides, reason, fix=fix)
         plan.findings.append(problem)
@@ -185,6 +187,8 @@ def aclnnInplaceFillDiagonalGetWorkspaceSize(
         reason = f"but the kernel takes it as float32, and so writes {value}"
         plan.findings.append(Problem(Rule.LOSSY_ARITHMETIC, "fillValue", given, reason))
     plan.launch(kernels.fill, value, wrap, out=plan.patched(selfRef))
+    if not plan.writes_straight(selfRef):
+        plan.temporary(selfRef, "the result")
 
 
 def _fits(value: float, dtype: DType) -> bool:

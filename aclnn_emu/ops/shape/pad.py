@@ -166,7 +166,7 @@ def aclnnReplicationPad3dBackwardGetWorkspaceSize(
     _gradient(plan, Border.REPEAT, 3, gradOutput, self, padding, gradInput)
 
 
-@phase_one("aclnn_circular_pad2d.h", on={A2, A3}, exclusive=True)
+@phase_one("aclnn_circular_pad2d.h", on={A2, A3}, exclusive=True, absent=INNER_NULLPTR)
 def aclnnCircularPad2dGetWorkspaceSize(
     plan: Plan, self: _WrapIn, padding: Ints, out: _WrapOut
 ) -> None:
@@ -181,7 +181,7 @@ def aclnnCircularPad2dGetWorkspaceSize(
             require.extent(out, -1, 1, _MAX_WRAPPED_ROW[out.dtype])
 
 
-@phase_one("aclnn_circular_pad2d_backward.h", on=NEWER, exclusive=True)
+@phase_one("aclnn_circular_pad2d_backward.h", on=NEWER, exclusive=True, absent=INNER_NULLPTR)
 def aclnnCircularPad2dBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: UpToF32In, self: UpToF32In, padding: Ints, gradInput: UpToF32Out
 ) -> None:
@@ -192,7 +192,13 @@ def aclnnCircularPad2dBackwardGetWorkspaceSize(
     _gradient(plan, Border.WRAP, 2, gradOutput, self, padding, gradInput)
 
 
-@phase_one("aclnn_circular_pad3d_backward.h", on=NEWER, exclusive=True, null=INNER_NULLPTR)
+@phase_one(
+    "aclnn_circular_pad3d_backward.h",
+    on=NEWER,
+    exclusive=True,
+    absent=INNER_NULLPTR,
+    null=INNER_NULLPTR,
+)
 def aclnnCircularPad3dBackwardGetWorkspaceSize(
     plan: Plan, gradOutput: UpToF32In, self: UpToF32In, padding: Ints, gradInput: UpToF32Out
 ) -> None:
@@ -230,7 +236,7 @@ def _gradient(
         return
     with require.found_late(True):
         require.shape(dy, (*x.shape[:-rank], *dy.shape[-rank:]))
-        if border is Border.WRAP:
+        if border is Border.WRAP and not plan.soc.regbase:
             require.extent(dy, -1, 1, _MAX_WRAPPED_GRADIENT_ROW[dy.dtype])
     plan.launch(kernels.pad_gradient, plan.dense(dy), border, leads, out=plan.result(dx))
     plan.reserve(on_core and x.dtype in UP_TO_SINGLE and plan.soc.family in NEWER)

@@ -12,7 +12,20 @@ from aclnn_emu.planning.declare import INNER_NULLPTR, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import NEWER, Family
-from aclnn_emu.vendor.dtypes import BF16, F16, F32, F64, I8, I16, I32, I64, U8, DType
+from aclnn_emu.vendor.dtypes import (
+    BF16,
+    F16,
+    F32,
+    F64,
+    I8,
+    I16,
+    I32,
+    I64,
+    INTEGERS,
+    NUMPY,
+    U8,
+    DType,
+)
 from emu_core.calls.c_types import CDouble, Int64
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -65,7 +78,7 @@ def aclnnLinspaceGetWorkspaceSize(
 ) -> None:
     """steps values from start to end, which are first converted to out's type.
 
-    An int64 result is computed in float32.
+    Integers are computed in float32, or before the 950 in float16 if they have 8 or 16 bits.
     """
     dtype = F32 if out.dtype is I64 else out.dtype
     ends = _ends(start, end, steps, dtype)
@@ -75,8 +88,22 @@ def aclnnLinspaceGetWorkspaceSize(
     elif steps:
         with require.found_late(True):
             require.shape(out, [steps])
-        plan.launch(kernels.linspace, *ends, steps, out=plan.result(out, dtype))
+        if dtype in INTEGERS:
+            _space_integers(plan, out, *ends)
+        else:
+            plan.launch(kernels.linspace, *ends, steps, out=plan.result(out, dtype))
         _reserve_for_spacing(plan, dtype)
+
+
+def _space_integers(plan: Plan, out: Tensor, start: float, end: float) -> None:
+    stage = NUMPY[F32 if out.dtype is I32 or plan.soc.regbase else F16]
+    plan.launch(kernels.linspace_through, start, end, stage, out=plan.result(out))
+    step = (end - start) / (out.size - 1)
+    outermost = np.array([start, start + step, end - step, end])
+    if (abs(outermost.astype(stage) - outermost) >= 1).any():
+        reason = f"which {plan.soc.name} computes in {stage}, too coarse for {start:g} to {end:g}"
+        fix = "Use a floating-point out, and convert it."
+        plan.findings.append(Problem(Rule.LOSSY_ARITHMETIC, "out", out.dtype, reason, fix=fix))
 
 
 @phase_one("aclnn_logspace.h", on=NEWER, null=INNER_NULLPTR)

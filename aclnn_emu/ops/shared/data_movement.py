@@ -20,12 +20,14 @@ from aclnn_emu.vendor.dtypes import (
     F32,
     F64,
     I8,
+    I16,
     I32,
     I64,
     INTEGERS,
     NUMPY,
     U16,
     U32,
+    U64,
     WIDE_UNSIGNED,
     DType,
 )
@@ -41,6 +43,7 @@ WIDE = COMPLEX | {F64}
 
 _FILLED_ON_CORE = UP_TO_SINGLE | WIDE_UNSIGNED | {I8, I32, I64, BOOL}
 _ORDINARY = UP_TO_SINGLE | INTEGERS | {U16, U32, BOOL}
+_BROADCAST_ON_CPU = WIDE | {I16, U16, U64}
 _NOT_ON_CPU = BYTE_FLOATS | {F8_E8M0, C32}
 _BOTH_WAYS = {
     *itertools.product(BYTE_FLOATS, UP_TO_SINGLE),
@@ -80,10 +83,11 @@ def only_copies(plan: Plan, x: Tensor, out: Tensor, broadcasts: bool = False) ->
     stages += [(x, f"{x.name} as {out.dtype.name}", out.dtype)] * converts
     stages += [(out, f"{x.name} broadcast", out.dtype)] * broadcasts
     plan.waive_workspace()
-    for stage in stages[: -1 if out.is_packed else None]:
+    for stage in stages[: -1 if plan.writes_straight(out) else None]:
         plan.temporary(*stage)
     if plan.soc.regbase:
-        moves = (broadcasts or not x.is_packed) and x.dtype not in WIDE
+        moves = not x.is_packed and x.dtype not in WIDE
+        moves |= broadcasts and out.dtype not in _BROADCAST_ON_CPU
         plan.reserve(moves or (converts and (x.dtype, out.dtype) in _CASTS_OF_950))
         long = not stages and out.size * NUMPY[out.dtype].itemsize > _MAX_PLAIN_COPY
         if (long and out.dtype is not C128) or not (out.is_packed or out.dtype in WIDE):

@@ -39,6 +39,8 @@ NONE2, NONE3 = (0.0, 0.0), (0.0, 0.0, 0.0)
 SMALL, LARGE = T(1, 3, 2, 2, format=NCHW), T(1, 3, 4, 4, format=NCHW)
 
 REFUSED = [
+    (LATE, "lacks", "310P", *resize("Bilinear2dAA", False, 0.0, 0.0)),
+    (LATE, "scales", "A2", *resize("Nearest1dBackward", 3.0, dtype="f8")),
     (LATE, "NULL", "A2", "UpsampleBilinear2d", None, [4, 4], False, *NONE2, LARGE),
     (INVALID, "NULL", "A2", "UpsampleBilinear2d", SMALL, None, False, *NONE2, LARGE),
     (INVALID, "format", "A2", *resize("Bilinear2dBackward", False, *NONE2, formats=(ND, ND))),
@@ -67,6 +69,11 @@ WORKSPACES = [
     ("A2 950 310P 910", "", "Resize", SMALL, [1, 1, 2, 2], "nearest-exact", LARGE),
     ("A2 950", "910", *resize("Linear1d", False, -1.0)),
     ("950", "A2", *resize("Linear1d", False, -1.0, size=2)),
+    ("950", "A2", *resize("Linear1d", True, -1.0, size=1)),
+    ("", "A2 950", *resize("Trilinear3d", True, *NONE3, size=60)),
+    ("", "A2", "UpsampleNearest2dV2", T(0, dtype="i4"), [1, 1], 0.0, 0.0, T(0)),
+    ("", "A2", "UpsampleNearestExact2d", T(0, dtype="i4"), [1, 1], 0.0, 0.0, T(0)),
+    ("", "A2", "UpsampleNearestExact2dBackward", T(0, dtype="i4"), [], [], 0.0, 0.0, T(0)),
     ("A2 950 910", "", *resize("Linear1dBackward", False, 0.0, formats=(NCL, ND))),
     ("A2", "950 910", *resize("Linear1dBackward", False, 0.0, size=2)),
     ("A2 950 310P 910", "", *resize("Bilinear2d", False, *NONE2)),

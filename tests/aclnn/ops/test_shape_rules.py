@@ -14,6 +14,7 @@ X, HALF, DOUBLE = T(4, 4), T(4, 4, dtype="f2"), T(4, 4, dtype="f8")
 TRUTHS, EIGHTH = T(4, 4, dtype=bool), T(4, 4, dtype=E4M3)
 TURNED, GAPPED = T(4, 4, strides=(1, 4)), T(4, 4, strides=(8, 1), storage=(32,))
 IMAGE, PLAIN = T(2, 2, 2, 2, format=NCHW), T(2, 2, 2, 2)
+INSIDE = T(4, 4, storage=(32,))
 COUNTS = T(4, dtype="i8")
 
 
@@ -25,6 +26,10 @@ def gradient(kind, widths, dtype="f4", size=9):
 
 REFUSED = [
     (LATE, "format", "A2", "Cast", IMAGE, raw.ACL_FLOAT, PLAIN),
+    (LATE, "UINT32", "950", "InplaceFillScalar", T(4, dtype="u4"), np.uint32(1)),
+    (LATE, "must be", "310P", "Cast", X, raw.ACL_FLOAT, T(4, 4, dtype=BF16)),
+    (LATE, "lacks", "310P", *gradient("Circular", [1, 1, 0, 0])),
+    (LATE, "axis", "A2", *gradient("Circular", [1, 1, 0, 0], size=25_000)),
     (LATE, "format", "A2", "InplaceCopy", PLAIN, IMAGE),
     (LATE, "convert", "A2", "InplaceCopy", X, EIGHTH),
     (LATE, "convert", "950", "InplaceCopy", T(4, 4, dtype=E5M2), EIGHTH),
@@ -94,7 +99,17 @@ WORKSPACES = [
     ("", "950", "Arange", 0, 0, 1, T(0)),
     ("", "950", "ReflectionPad1d", T(0, 4, 4), [1, 1], T(0, 4, 6)),
     ("950", "A2", "InplaceOne", X),
-    ("950", "A2", "InplaceZero", X),
+    ("", "A2 950", "InplaceZero", X),
+    ("", "A2", "InplaceFillScalar", T(4, dtype="u4"), np.uint32(1)),
+    ("", "950", "InplaceCopy", T(4, 4, dtype="i2"), T(4, dtype="i2")),
+    ("", "A2", "Cast", T(0), raw.ACL_FLOAT, T(0, dtype=E4M3)),
+    ("950", "", *gradient("Circular", [1, 1, 0, 0], size=25_000)),
+    ("310P 910", "A2 310B", "Abs", X, INSIDE),
+    ("", "310P 910", "Abs", INSIDE, T(4, 4, offset=16, storage=(32,))),
+    ("310P", "A2", "InplaceCopy", INSIDE, HALF),
+    ("310P", "A2", "InplaceFillDiagonal", INSIDE, 1.0, False),
+    ("", "310P", "InplaceCopy", INSIDE, X),
+    ("", "310P", "Eye", 4, 4, INSIDE),
     ("950", "A2", "Cat", [X, X], 0, T(8, 4)),
     ("", "A2 950", "Cat", [X, T(0, 4)], 0, X),
     ("A2 310P", "", "Cat", [T(1)] * 33, 0, T(33)),
@@ -191,7 +206,7 @@ def test_workspace_is_needed_where_the_vendor_needs_it(case):
 def test_a_cast_beyond_its_exact_range_is_found(soc, given, target, found):
     with Session(soc, check=False) as npu:
         npu.run(raw.aclnnInplaceCopy, npu.empty_tensor(2, target), npu.tensor(given))
-        assert [finding.id for finding in npu.findings] == ["unreliable-input"] * found
+        assert [finding.id for finding in npu.findings] == ["lossy-arithmetic"] * found
 
 
 @pytest.mark.parametrize(("given", "written"), [(2**24 + 1, 2**24), (2**24, 2**24)])
@@ -211,6 +226,24 @@ def test_only_the_950_writes_an_identity_through_strides():
 def test_one_step_of_linspace_is_exact(npu):
     npu.run(raw.aclnnLinspace, 2**24 + 1, 0, 1, out := npu.empty_tensor(1, "i8"))
     assert out.numpy().item() == 2**24 + 1
+
+
+@pytest.mark.parametrize(
+    ("soc", "dtype", "end", "steps", "last", "noted"),
+    [
+        ("A2", "i2", 4098, 3, [2048, 4096], True),
+        ("950", "i2", 4098, 3, [2049, 4098], False),
+        ("A2", "i2", 32767, 2, [0, 32767], True),
+        ("A2", "u1", 200, 20, [189, 200], False),
+        ("A2", "u1", 254, 250, [253, 254], False),  # 252.98 becomes 253 as a half
+        ("A2", "i4", 2**24 + 1, 2, [0, 2**24], True),
+    ],
+)
+def test_spaced_integers_pass_through_floats(soc, dtype, end, steps, last, noted):
+    with Session(soc, check=False) as npu:
+        npu.run(raw.aclnnLinspace, 0, end, steps, out := npu.empty_tensor(steps, dtype))
+        assert out.numpy()[-2:].tolist() == last
+        assert [f.id for f in npu.findings] == ["lossy-arithmetic"] * noted
 
 
 def test_logspace_rounds_its_base_to_the_results_type(npu):
