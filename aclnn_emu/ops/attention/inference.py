@@ -3,7 +3,7 @@
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.attention.inference_plan import Attention, attend, require_absent
-from aclnn_emu.ops.attention.rules import Mask, Sparse, Unused
+from aclnn_emu.ops.attention.rules import Mask, Unused
 from aclnn_emu.ops.attention.variants import FUSED, INCREMENTAL, PROMPT
 from aclnn_emu.ops.shared.arguments import Ints
 from aclnn_emu.planning import require
@@ -30,10 +30,11 @@ def _log_sums(wanted: bool, softmaxLse: Tensor | None) -> Tensor | None:
     return tensor
 
 
-def _attend_fused(plan: Plan, call: Attention) -> None:
-    if not call.query.size:
-        with require.found_by_tiling():
-            require.shape_rule(call.out, not call.out.size, "but must be empty, as query is")
+def _attend_fused(plan: Plan, call: Attention, mode: int, key_mode: int, value_mode: int) -> None:
+    with require.found_by_tiling():  # even where nothing is quantised
+        require.one_of("antiquantMode", mode, range(2))
+        require.one_of("keyAntiquantMode", key_mode, range(6))
+        require.one_of("valueAntiquantMode", value_mode, range(6))
     attend(plan, FUSED, call)
 
 
@@ -67,6 +68,7 @@ def aclnnPromptFlashAttentionV3GetWorkspaceSize(
     Not emulated: quantisation.
     """
     require_absent(deqScale1, quantScale1, deqScale2, quantScale2, quantOffset2)
+    require.present("inputLayout", inputLayout)
     if not attentionOut.size:
         return
     inputs = query, [key], [value], pseShift, attenMask, actualSeqLengths, actualSeqLengthsKv, None
@@ -128,7 +130,7 @@ def aclnnIncreFlashAttentionV4GetWorkspaceSize(
         actualSeqLengths,
         blocktable,
     )
-    options = numHeads, scaleValue, 0, 0, inputLayout, numKeyValueHeads, Sparse.MASK, innerPrecise
+    options = numHeads, scaleValue, 0, 0, inputLayout, numKeyValueHeads, 0, innerPrecise
     attend(plan, INCREMENTAL, Attention(*(inputs + options), blockSize, attentionOut))
 
 
@@ -202,7 +204,8 @@ def aclnnFusedInferAttentionScoreV2GetWorkspaceSize(
     places = actualSeqLengthsOptional, actualSeqLengthsKvOptional, blockTableOptional
     options = numHeads, scaleValue, preTokens, nextTokens, inputLayout, numKeyValueHeads
     rest = sparseMode, innerPrecise, blockSize, attentionOut, _log_sums(softmaxLseFlag, softmaxLse)
-    _attend_fused(plan, Attention(*(inputs + places + options + rest)))
+    modes = antiquantMode, keyAntiquantMode, valueAntiquantMode
+    _attend_fused(plan, Attention(*(inputs + places + options + rest)), *modes)
 
 
 @phase_one(
@@ -281,7 +284,8 @@ def aclnnFusedInferAttentionScoreV3GetWorkspaceSize(
     places = actualSeqLengthsOptional, actualSeqLengthsKvOptional, blockTableOptional
     options = numHeads, scaleValue, preTokens, nextTokens, inputLayout, numKeyValueHeads
     rest = sparseMode, innerPrecise, blockSize, attentionOut, _log_sums(softmaxLseFlag, softmaxLse)
-    _attend_fused(plan, Attention(*(inputs + places + options + rest)))
+    modes = antiquantMode, keyAntiquantMode, valueAntiquantMode
+    _attend_fused(plan, Attention(*(inputs + places + options + rest)), *modes)
 
 
 @phase_one(
@@ -365,4 +369,5 @@ def aclnnFusedInferAttentionScoreV4GetWorkspaceSize(
     places = actualSeqLengthsOptional, actualSeqLengthsKvOptional, blockTableOptional
     options = numHeads, scaleValue, preTokens, nextTokens, inputLayout, numKeyValueHeads
     rest = sparseMode, innerPrecise, blockSize, attentionOut, _log_sums(softmaxLseFlag, softmaxLse)
-    _attend_fused(plan, Attention(*(inputs + places + options + rest)))
+    modes = antiquantMode, keyAntiquantMode, valueAntiquantMode
+    _attend_fused(plan, Attention(*(inputs + places + options + rest)), *modes)

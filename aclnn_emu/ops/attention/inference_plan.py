@@ -20,7 +20,8 @@ from emu_core.findings.rules import Rule
 from emu_core.kernels.attention import dot_product as kernels
 from emu_core.kernels.attention.dot_product import AxisOrder, Scoring, Span
 
-_MAX_WIDTH, _MAX_SHARING, _MAX_PAGE = 512, 64, 1024
+PLAIN = ("BSH", "BSND", "BNSD")
+_MAX_BATCH, _MAX_WIDTH, _MAX_SHARING, _MAX_PAGE, _MAX_ROW = 65536, 512, 64, 1024, 65535
 _KEY_BLOCK, _FEW_QUERIES = 512, 16
 """The kernel takes the keys in blocks of this size, if it has more than so few queries."""
 
@@ -58,11 +59,17 @@ class Variant(NamedTuple):
     limits: Callable[[Attention, kernels.Inference, tuple[int, int]], None]
     """Refuses what its kernels lack. It also gets the D of the queries and of the values."""
     front_end: bool = False
-    """Whether the layout and the shapes are tested before the tiling."""
+    """Whether one tests the layout, the ranks, D and the result's shape, apart from the tiling."""
     decodes: bool = True
-    """Whether an S of 1 has a kernel of its own, which knows no band and no query lengths."""
+    """Whether an S of 1 has a kernel of its own, which knows no band and no query lengths.
+
+    It takes only the plain layouts, and one D for queries and values.
+    """
     short_masks: bool = False
     """Whether a mask may end with the longest sequence, if the keys are not in pages."""
+
+    def front(self) -> AbstractContextManager[None]:
+        return nullcontext() if self.front_end else self.tiling()
 
     def tiling(self) -> AbstractContextManager[None]:
         return require.found_late(True) if self.front_end else require.found_by_tiling()
@@ -75,21 +82,25 @@ def require_absent(*tensors: Tensor | None) -> None:
 
 def attend(plan: Plan, variant: Variant, call: Attention) -> None:
     query, out = call.query, call.out
-    call = call._replace(bias=given(call.bias), mask=given(call.mask), table=given(call.table))
+    call = call._replace(bias=given(call.bias), mask=given(call.mask))
     for tensor in filter(None, (query, *call.keys, *call.values, call.bias, out)):
         require.emulated(tensor.name, tensor.dtype, tensor.dtype in (F16, BF16))
         require.same_dtype(tensor, query)
-    if not query.size:
-        return
-    with nullcontext() if variant.front_end else variant.tiling():
+    with variant.front():
+        if not query.size:
+            require.shape_rule(out, not out.size, "but must be empty, as query is")
+            return
         asking, cache, answer = _layouts(call, variant.layouts)
-        batch, heads, length, width = rules.sizes(query, asking)
-        require.shape_rule(query, width <= _MAX_WIDTH, f"but D may be at most {_MAX_WIDTH}")
-        rooms, value_width = _cache(call, cache, batch, width)
-        require.shape(out, answer.shape(batch, length, value_width))
+        for tensor, layout in (query, asking), *((x, cache) for x in call.keys + call.values):
+            fits = rules.width(tensor, layout) <= _MAX_WIDTH
+            require.shape_rule(tensor, fits, f"but D may be at most {_MAX_WIDTH}")
     with variant.tiling():
+        batch, heads, length, width = rules.sizes(query, asking)
+        require.shape_rule(query, batch <= _MAX_BATCH, f"but B may be at most {_MAX_BATCH}")
+        rooms, value_width = _cache(call, cache, batch, width)
         _require_sharing(heads, cache.heads)
-        single = variant.decodes and length == 1 and "T" not in asking.axes
+        one_row = variant.decodes and length == 1
+        single = one_row and call.inputLayout in PLAIN and value_width == width
         sequences = _sequences(call, asking, rooms, single)
         how = kernels.Inference(_scoring(call, single), asking, cache, answer, sequences)
         variant.limits(call, how, (width, value_width))
@@ -99,11 +110,15 @@ def attend(plan: Plan, variant: Variant, call: Attention) -> None:
             require.shape(
                 call.log_sums, (length, heads, 1) if by_token else (batch, heads, length, 1)
             )
-        room = call.table.shape[1] * rooms[0] if call.table else max(rooms)
+        room = max(rooms)
+        if call.table:  # only the kernel for one query counts the pages that are not used
+            room *= call.table.shape[1] if single else -(-_longest(how)[1] // room)
         bias = call.bias and _covering(plan, call.bias, how, heads, length, room)
         if variant.short_masks and not call.table:
             room = _longest(how)[1]
-        mask = _mask(plan, call.mask, how, single, length, room) if call.mask else None
+        mask = _mask(plan, call.mask, how, one_row, length, room) if call.mask else None
+    with variant.front():
+        require.shape(out, answer.shape(batch, length, value_width))
     if (
         variant.decodes
         and bias
@@ -176,7 +191,7 @@ def _layouts(call: Attention, known: tuple[str, ...]) -> tuple[AxisOrder, AxisOr
     cache = given
     if call.table and call.keys:
         require.emulated("key's shape", call.keys[0].shape, len(call.keys[0].shape) != 5)
-        cache = "BNSD" if len(call.keys[0].shape) == 4 and given not in ("BSH", "BSND") else "BSH"
+        cache = "BNSD" if len(call.keys[0].shape) == 4 else "BSH"
     return AxisOrder(given, heads), AxisOrder(cache, shared), AxisOrder(wanted or given, heads)
 
 
@@ -232,6 +247,9 @@ def _paged(call: Attention, table: Tensor, size: int, count: int) -> list[Span]:
     valid = call.blockSize == size and size % 16 == 0 and 0 < size <= _MAX_PAGE
     reason = f"but must be the keys' {size}, and a multiple of 16 up to {_MAX_PAGE}"
     require.value("blockSize", call.blockSize, valid, reason)
+    require.shape_rule(table, table.size > 0, "but must be NULL if there are no pages")
+    if len(call.keys[0].shape) == 3:
+        require.extent(call.keys[0], -1, 0, _MAX_ROW)
     require.rank(table, 2, 2)
     require.shape(table, (count, table.shape[1]))
     lengths = require.present("actualSeqLengthsKv", call.key_lengths, "with a blockTable")
@@ -250,10 +268,12 @@ def _scoring(call: Attention, single: bool) -> Scoring:
     return rules.scoring(call.scaleValue, call.mask, mode, *reach, call.innerPrecise)
 
 
-def _mask(plan: Plan, mask: Tensor, how: kernels.Inference, single: bool, *room: int) -> Slot:
+def _mask(plan: Plan, mask: Tensor, how: kernels.Inference, one_row: bool, *room: int) -> Slot:
     """The mask has the scores' axes, less any of B, N and a single query's S."""
     require.rank(mask, 2, 4)
-    lacking = {2: (1, 2) if single else (0, 1), 3: (1,), 4: ()}[len(mask.shape)]
+    if one_row and len(mask.shape) == 2 and not how.scoring.triangular:
+        require.extent(mask, 0, len(how.sequences), len(how.sequences))
+    lacking = {2: (1, 2) if one_row else (0, 1), 3: (1,), 4: ()}[len(mask.shape)]
     shape, strides = list(mask.shape), list(mask.strides)
     for axis in lacking:
         shape.insert(axis, 1)

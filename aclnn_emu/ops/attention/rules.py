@@ -30,6 +30,12 @@ def given(tensor: Tensor | None) -> Tensor | None:
     return tensor if tensor and tensor.size else None
 
 
+def width(tensor: Tensor, layout: AxisOrder) -> int:
+    """The tensor's D. A front end finds that without testing the heads."""
+    require.rank(tensor, len(layout.axes), len(layout.axes))
+    return layout.sizes(tensor.shape)[3]
+
+
 def sizes(tensor: Tensor, layout: AxisOrder) -> tuple[int, ...]:
     """The tensor's B, N, S and D."""
     require.rank(tensor, len(layout.axes), len(layout.axes))

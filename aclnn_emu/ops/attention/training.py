@@ -6,14 +6,14 @@ from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.attention import rules
 from aclnn_emu.ops.attention.rules import Sparse, Unused, given
-from aclnn_emu.ops.shared.arguments import SINGLE, ConstOut, ConstSingleOut, Ints, UpToF32In
+from aclnn_emu.ops.shared.arguments import SINGLE, ConstOut, Ints, UpToF32In
 from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import MIB, Plan
 from aclnn_emu.vendor.chips import NEWER
-from aclnn_emu.vendor.dtypes import BOOL, U8
+from aclnn_emu.vendor.dtypes import BOOL, F32, U8
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CChars, CDouble, Int64
 from emu_core.device.steps import Slot
@@ -49,8 +49,8 @@ def aclnnFlashAttentionScoreGetWorkspaceSize(
     inputLayout: CChars,
     innerPrecise: Int64,
     sparseMode: Int64,
-    softmaxMaxOut: ConstSingleOut,
-    softmaxSumOut: ConstSingleOut,
+    softmaxMaxOut: ConstOut,
+    softmaxSumOut: ConstOut,
     softmaxOutOut: Unwritten,
     attentionOutOut: ConstOut,
 ) -> None:
@@ -58,20 +58,27 @@ def aclnnFlashAttentionScoreGetWorkspaceSize(
 
     Not emulated: sparseMode 6, and a realShift compressed to 1,024 rows.
     """
+    require.present("inputLayout", inputLayout)
+    outs = attentionOutOut, softmaxMaxOut, softmaxSumOut
     if not query.size:
+        with _found_after_the_front_end():
+            require.shape_rule(outs[0], not outs[0].size, "but must be empty, as query is")
         return
     band = sparseMode, preTokens, nextTokens, innerPrecise
     require.same_dtype([realShiftOptional], query)
-    layouts = _layouts(query, key, value, attentionOutOut, headNum, inputLayout)
+    require.plain_formats(query, key, value, *outs)
+    layouts = _layouts(query, key, value, headNum, inputLayout)
     with _found_after_the_front_end():
         how = kernels.Training(_scoring(scaleValue, attenMaskOptional, *band), *layouts, keepProb)
-        _require_shapes(how, query, key, value, attentionOutOut, softmaxMaxOut, softmaxSumOut)
+        _require_shapes(how, query, key, value, *outs)
+        if not key.size:
+            _zero(plan, *outs)
+            return
         extras = realShiftOptional, attenMaskOptional, dropMaskOptional
         inputs = _inputs(plan, how, query, key, value, *extras)
         if mask := given(attenMaskOptional):
             _require_forward_mask(how, query, key, mask, sparseMode, prefixOptional)
-    out = tuple(plan.result(x) for x in (attentionOutOut, softmaxMaxOut, softmaxSumOut))
-    plan.launch(kernels.forward, *inputs, how, out=out)
+    plan.launch(kernels.forward, *inputs, how, out=tuple(map(plan.result, outs)))
 
 
 @phase_one("aclnn_flash_attention_score_grad.h", on=NEWER, exclusive=True)
@@ -108,18 +115,18 @@ def aclnnFlashAttentionScoreGradGetWorkspaceSize(
     Not emulated: sparseMode 6, and a pseShift compressed to 1,024 rows.
     """
     y = require.present("attentionInOptional", attentionInOptional)
-    for gradient, x in ((dqOut, query), (dkOut, keyIn), (dvOut, value)):
-        require.same_dtype_and_shape(gradient, x)
+    with _found_after_the_front_end():
+        for gradient, x in ((dqOut, query), (dkOut, keyIn), (dvOut, value)):
+            require.same_dtype_and_shape(gradient, x)
     if not query.size:
-        fill(plan, dkOut, 0)
-        fill(plan, dvOut, 0)
+        _zero(plan, dkOut, dvOut)
         return
     peak = require.present("softmaxMaxOptional", softmaxMaxOptional)
     total = require.present("softmaxSumOptional", softmaxSumOptional)
-    require.same_dtype_and_shape(y, dy)
     band = sparseMode, preTokens, nextTokens, innerPrecise
-    layouts = _layouts(query, keyIn, value, dy, headNum, inputLayout)
+    layouts = _layouts(query, keyIn, value, headNum, inputLayout)
     with _found_after_the_front_end():
+        require.same_dtype_and_shape(y, dy)
         how = kernels.Training(_scoring(scaleValue, attenMaskOptional, *band), *layouts, keepProb)
         _require_shapes(how, query, keyIn, value, dy, peak, total)
         extras = pseShiftOptional, attenMaskOptional, dropMaskOptional
@@ -130,8 +137,15 @@ def aclnnFlashAttentionScoreGradGetWorkspaceSize(
 
 
 def _found_after_the_front_end() -> AbstractContextManager[None]:
-    """aclnn_flash_attention_score.cpp takes a failed tiling for a NULL argument."""
+    """aclnn_flash_attention_score.cpp takes a failed tiling or final copy for a NULL argument."""
     return require.refused_with(Status.ACLNN_ERR_PARAM_NULLPTR)
+
+
+def _zero(plan: Plan, *outs: Tensor) -> None:
+    """Empty inputs have a kernel of their own, which still asks for a workspace."""
+    plan.reserve(any(out.size for out in outs))
+    for out in outs:
+        fill(plan, out, 0)
 
 
 def _scoring(
@@ -139,24 +153,25 @@ def _scoring(
 ) -> Scoring:
     require.emulated("sparseMode", mode, mode != Sparse.PREFIX + 1)
     require.one_of("sparseMode", mode, range(len(Sparse)))
-    return rules.scoring(scale, given(mask), mode, before, after, innerPrecise)
+    # The tiling looks for 2 alone, and takes any other value for 0.
+    return rules.scoring(scale, given(mask), mode, before, after, 2 if innerPrecise == 2 else 0)
 
 
 def _layouts(
-    q: Tensor, k: Tensor, v: Tensor, y: Tensor, heads: int, axes: str | None
+    q: Tensor, k: Tensor, v: Tensor, heads: int, axes: str | None
 ) -> tuple[AxisOrder, AxisOrder]:
     """Of the query, and of the keys and values."""
-    require.same_dtype([k, v, y], q)
+    require.same_dtype([k, v], q)
     require.value("headNum", heads, heads > 0, "but must be positive")
     asking = AxisOrder(require.one_of("inputLayout", axes, ("BSH", "SBH", "BSND", "BNSD")), heads)
-    width = rules.sizes(q, asking)[3]
-    require.shape_rule(q, width <= _MAX_WIDTH, f"but D may be at most {_MAX_WIDTH}")
+    width = rules.width(q, asking)
+    require.shape_rule(q, 0 < width <= _MAX_WIDTH, f"but D must be 1 to {_MAX_WIDTH}")
     require.rank(k, len(q.shape), len(q.shape))
     shared = k.shape[-1] // width if "H" in asking.axes else k.shape[asking.axes.index("N")]
     require.shape_rule(k, shared > 0, "but must have a head")
     cache = AxisOrder(asking.axes, shared)
-    require.shape_rule(k, rules.sizes(k, cache)[3] == width, f"but D must be the query's {width}")
-    value_width = rules.sizes(v, cache)[3]
+    require.shape_rule(k, rules.width(k, cache) == width, f"but D must be the query's {width}")
+    value_width = rules.width(v, cache)
     require.shape_rule(v, 0 < value_width <= width, f"but D must be 1 to the query's {width}")
     return asking, cache
 
@@ -165,7 +180,7 @@ def _require_shapes(
     how: kernels.Training, q: Tensor, k: Tensor, v: Tensor, y: Tensor, *statistics: Tensor
 ) -> None:
     require.value("keepProb", how.keep, 0 < how.keep <= 1, "but must be above 0 and at most 1")
-    batch, heads, length, width = how.query.sizes(q.shape)
+    batch, heads, length, width = rules.sizes(q, how.query)
     _, shared, room, value_width = how.cache.sizes(v.shape)
     reason = f"but may be at most {rules.MAX_HEADS}"
     require.value("headNum", heads, heads <= rules.MAX_HEADS, reason)
@@ -173,7 +188,10 @@ def _require_shapes(
     require.shape(k, how.cache.shape(batch, room, width))
     require.shape(v, how.cache.shape(batch, room, value_width))
     require.shape(y, how.query.shape(batch, length, value_width))
+    require.same_dtype(y, q)
     require.shape(statistics, (batch, heads, length, _COPIES))
+    for statistic in statistics:
+        require.dtype(statistic, F32)
 
 
 def _require_forward_mask(

@@ -1,50 +1,48 @@
 """The layouts, head sizes and options that each operator for inference takes."""
 
-from aclnn_emu.ops.attention.inference_plan import Attention, Variant
-from aclnn_emu.ops.attention.rules import Sparse
+from aclnn_emu.ops.attention.inference_plan import PLAIN, Attention, Variant
+from aclnn_emu.ops.attention.rules import Sparse, require_band
 from aclnn_emu.planning import require
 from aclnn_emu.vendor.dtypes import BF16
 from emu_core.kernels.attention.dot_product import Inference
 
-_PLAIN = ("BSH", "BSND", "BNSD")
-_GENERAL = (*_PLAIN, "BNSD_BSND")
+_GENERAL = (*PLAIN, "BNSD_BSND")
 _LATENT = (192, 128)
 """The one pair of unlike D for queries and values that has kernels of its own."""
 _TILED = (64, 128)
-_MAX_BATCH, _MAX_ROW, _MAX_LISTED, _SMALL_PAGE = 65536, 65535, 256, 512
+"""The D that have the newer kernel, unless there is a pseShift. It has fewer limits."""
+_MAX_LISTED, _SMALL_PAGE, _MAX_TOKENS, _MAX_SEQUENCES = 256, 512, 2**20, 4096
 
 
 def _fused(call: Attention, how: Inference, widths: tuple[int, int]) -> None:
     query, layout, (width, value_width) = call.query, call.inputLayout, widths
-    batch, _, length, _ = how.query.sizes(query.shape)
-    require.shape_rule(query, batch <= _MAX_BATCH, f"but B may be at most {_MAX_BATCH}")
+    length = how.query.sizes(query.shape)[2]
     listed = len(call.keys)
     require.value("key's size", listed, listed <= _MAX_LISTED, f"but may be at most {_MAX_LISTED}")
-    if call.table and how.cache.axes == "BSH":
-        require.extent(call.keys[0], -1, 0, _MAX_ROW)
-    if layout not in _GENERAL or widths == _LATENT:
-        why = f"with {layout}" if layout not in _GENERAL else "where value's D is not query's"
-        require.value("pseShift", "given", not call.bias, f"but must be NULL {why}")
-        require.value("key's size", listed, listed == 1, f"but must be 1 {why}")
     whole_mask = call.mask if not how.scoring.triangular else None
     if "T" in how.query.axes:
         reason = f"but with {layout} an attenMask needs 2, 3 or 4"
         require.value("sparseMode", call.sparseMode, not whole_mask, reason)
-    if widths == _LATENT:
+    if layout not in _GENERAL or widths == _LATENT:
+        why = f"with {layout}" if layout not in _GENERAL else "where value's D is not query's"
+        require.value("pseShift", "given", not call.bias, f"but must be NULL {why}")
+        require.value("key's size", listed, listed == 1, f"but must be 1 {why}")
         if whole_mask:
             require.rank(whole_mask, 3, 4)
+    if widths == _LATENT:
         return
     reason = f"but D must be query's {width}, unless they are 128 and 192"
     require.shape_rule(call.values[0], value_width == width, reason)
+    older = bool(call.bias) or width not in _TILED
     if layout == "TND":
         _end_to_end_width(call, how, width)
-    elif layout in _PLAIN and length == 1:
-        _one_query(call, width)
+    elif layout in PLAIN and length == 1:
+        if older:
+            _older_decoding(call, how, width)
     elif layout in _GENERAL and length > 1:
         require.shape_rule(query, width % 16 == 0, "but D must be a multiple of 16")
-        if call.table and (call.bias or width not in _TILED):  # these go to the older kernel
-            reason = "but with a pseShift, or a D other than 64 or 128, must be a multiple of 128"
-            require.value("blockSize", call.blockSize, call.blockSize % 128 == 0, reason)
+        if older:
+            _older_prompt(call, how)
     else:
         require.shape_rule(
             query, width in _TILED, f"but with {layout} this S needs a D of 64 or 128"
@@ -66,8 +64,34 @@ def _end_to_end_width(call: Attention, how: Inference, width: int) -> None:
     require.shape_rule(call.query, valid, f"but in TND, D must be {reason}")
 
 
-def _one_query(call: Attention, width: int) -> None:
-    reason = "but must be 0 or 1 when S is 1"
+def _older_pages(call: Attention, how: Inference) -> None:
+    if how.query.axes != "BNSD":
+        reason = f"but with {call.inputLayout} and these options, pages must be (count, size, H)"
+        require.shape_rule(call.keys[0], how.cache.axes == "BSH", reason)
+
+
+def _older_prompt(call: Attention, how: Inference) -> None:
+    """prompt_flash_attention_tiling.cpp"""
+    lengths = [(q.stop - q.start, k.stop - k.start) for q, k in how.sequences]
+    for queries, keys in filter(all, lengths):
+        require_band(how.scoring, queries, keys)
+    if call.table:
+        _older_pages(call, how)
+        reason = "but with a pseShift, or a D other than 64 or 128, must be a multiple of 128"
+        require.value("blockSize", call.blockSize, call.blockSize % 128 == 0, reason)
+        # The other kernels do not count, so there sequences may share pages freely.
+        needed = sum(-(-keys // call.blockSize) for _, keys in lengths)
+        reason = f"but the sequences add up to {needed} pages"
+        require.shape_rule(call.keys[0], call.keys[0].shape[0] >= needed, reason)
+
+
+def _older_decoding(call: Attention, how: Inference, width: int) -> None:
+    """incre_flash_attention_tiling.cpp"""
+    if call.table:
+        _older_pages(call, how)
+        reason = f"but may be at most {_SMALL_PAGE} when S is 1, with these options"
+        require.value("blockSize", call.blockSize, call.blockSize <= _SMALL_PAGE, reason)
+    reason = "but must be 0 or 1 when S is 1, with these options"
     require.value("innerPrecise", call.innerPrecise, call.innerPrecise < 2, reason)
     if call.bias:
         reason = "but with a pseShift, D must be a multiple of 16"
@@ -79,7 +103,12 @@ def _prompt(call: Attention, how: Inference, widths: tuple[int, int]) -> None:
     width, value_width = widths
     require.shape_rule(call.values[0], value_width <= width, f"but D may not pass query's {width}")
     if call.inputLayout != "TND":
+        _older_prompt(call, how)
         return
+    for tensor in (call.query, *call.keys):
+        require.extent(tensor, 0, 0, _MAX_TOKENS)
+    count, reason = len(how.sequences), f"but may be at most {_MAX_SEQUENCES}"
+    require.value("actualSeqLengths's size", count, count <= _MAX_SEQUENCES, reason)
     require.dtype(call.query, BF16)
     reason = "but in TND, D must be value's and 64, 128 or 192, or be 192 with value's 128"
     known = widths == _LATENT or (width == value_width and width in (*_TILED, 192))
@@ -96,10 +125,7 @@ def _prompt(call: Attention, how: Inference, widths: tuple[int, int]) -> None:
 def _incremental(call: Attention, how: Inference, widths: tuple[int, int]) -> None:
     width, value_width = widths
     require.shape_rule(call.values[0], value_width == width, f"but D must be query's {width}")
-    _one_query(call, width)
-    if call.table:
-        reason = f"but may be at most {_SMALL_PAGE}"
-        require.value("blockSize", call.blockSize, call.blockSize <= _SMALL_PAGE, reason)
+    _older_decoding(call, how, width)
     if call.mask:
         require.extent(call.mask, 0, len(how.sequences), len(how.sequences))
     if call.bias:
@@ -109,4 +135,4 @@ def _incremental(call: Attention, how: Inference, widths: tuple[int, int]) -> No
 
 FUSED = Variant((*_GENERAL, "BSH_BNSD", "BSND_BNSD", "TND", "NTD", "NTD_TND"), _fused)
 PROMPT = Variant((*_GENERAL, "TND"), _prompt, front_end=True, decodes=False)
-INCREMENTAL = Variant(_PLAIN, _incremental, short_masks=True)
+INCREMENTAL = Variant(PLAIN, _incremental, short_masks=True)

@@ -2,13 +2,18 @@
 
 from typing import Annotated, TypeAlias
 
+import numpy as np
+
 from aclnn_emu.ops.shared.arguments import F16_OR_F32, LongIn
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CBool, CDouble, Int64
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 from emu_core.kernels.rnn import network
 from emu_core.kernels.rnn.network import Cell, Network
 
@@ -135,12 +140,27 @@ def _unroll(
     require.shape(kept, (steps, batch, net.hidden))
     if x.size:
         plan.scratch(steps * batch * net.rows * 4, "one sweep's gates")
+        inputs, counts = plan.dense(x, axes=axes), plan.dense(live)
+        if counts:
+            plan.watch(_nan_in_padding, inputs, counts)
         plan.launch(
             network.unroll,
-            *(net, plan.dense(x, axes=axes), [plan.dense(tensor) for tensor in params.members]),
-            *([plan.dense(state) for state in first], plan.dense(live), bool(kept)),
+            *(net, inputs, [plan.dense(tensor) for tensor in params.members]),
+            *([plan.dense(state) for state in first], counts, bool(kept)),
             out=(plan.result(y, axes=axes), *(plan.result(tensor) for tensor in last + kept)),
         )
+
+
+def _nan_in_padding(x: Array, live: Array) -> Problem | None:
+    """The kernel computes the padding too, and then multiplies it by 0 (LstmFP32.cpp)."""
+    spoilt = np.isnan(x).any(-1).reshape(len(live), -1)
+    spoilt &= np.arange(spoilt.shape[1]) >= live[:, None]
+    if not spoilt.any():
+        return None
+    found = f"NaN in row {spoilt.argmax()}"
+    reason = "which is padding, but on hardware makes that sequence's results NaN"
+    fix = "Fill the rows beyond each sequence's end with zeros."
+    return Problem(Rule.UNRELIABLE_INPUT, "input", found, reason, fix=fix)
 
 
 def _require_length(listed: TensorList, count: int) -> None:

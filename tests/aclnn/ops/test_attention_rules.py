@@ -12,6 +12,7 @@ FUSED, PROMPT = "FusedInferAttentionScoreV3", "PromptFlashAttentionV3"
 INCRE, TRAINING = "IncreFlashAttentionV4", "FlashAttentionScore"
 TRIANGLE = T(2048, 2048, dtype="?")
 BAND = {"attenMask": TRIANGLE, "sparseMode": 4}
+WIDE_TABLE = {"blockTable": T(2, 4, dtype="i4")}
 ENDS = {"actualSeqLengths": [1, 4], "actualSeqLengthsKv": [2, 8]}
 
 
@@ -44,8 +45,8 @@ def mask(*shape):
     return {"attenMask": T(*shape, dtype="?")}
 
 
-def pages(size, D):
-    cache = {name: [T(2, 2, size, D, dtype="f2")] for name in ("key", "value")}
+def pages(size, D, count=2):
+    cache = {name: [T(count, 2, size, D, dtype="f2")] for name in ("key", "value")}
     table = {"blockTable": T(2, 1, dtype="i4"), "blockSize": size, "actualSeqLengthsKv": [8, 8]}
     return {"D": D} | cache | table
 
@@ -61,7 +62,36 @@ def bias(*shape):
         (FUSED, {"layout": "BSND_BNSD"}, {"layout": "BSND_NBSD"}, TILING, "inputLayout"),
         (FUSED, {"D": 48}, {"D": 40}, TILING, "multiple of 16"),
         (FUSED, {"S": 1, "D": 40}, bias(1, 2, 1, 8), TILING, "multiple of 16"),
-        (FUSED, {"S": 1, "innerPrecise": 1}, {"innerPrecise": 2}, TILING, "innerPrecise"),
+        (FUSED, {"S": 1, "D": 32, "innerPrecise": 1}, {"innerPrecise": 2}, TILING, "innerPrecise"),
+        (FUSED, {"S": 1, "innerPrecise": 2}, {"D": 32}, TILING, "innerPrecise"),
+        (FUSED, {"S": 1, "sparseMode": 3}, {"layout": "BNSD_BSND"}, TILING, "attenMask"),
+        (FUSED, {"S": 1, "sparseMode": 3}, {"D": 192, "value_D": 128}, TILING, "attenMask"),
+        (FUSED, {"S": 1, **mask(2, 8)}, mask(1, 8), TILING, "attenMask"),
+        (FUSED, {"layout": "BSND_BNSD", **mask(1, 4, 8)}, mask(4, 8), TILING, "attenMask"),
+        (FUSED, {"antiquantMode": 1}, {"antiquantMode": 2}, TILING, "antiquantMode"),
+        (FUSED, {"keyAntiquantMode": 5}, {"keyAntiquantMode": 6}, TILING, "keyAntiquantMode"),
+        (FUSED, pages(128, 64, count=1), pages(128, 32, count=1), TILING, "2 pages"),
+        (FUSED, {"S": 1, **pages(1024, 64)}, pages(1024, 32), TILING, "at most 512"),
+        (FUSED, {"layout": "BSND", **pages(128, 64)}, pages(128, 32), TILING, "(count, size, H)"),
+        (FUSED, pages(16, 64), {"blockTable": T(2, 0, dtype="i4")}, TILING, "NULL"),
+        (FUSED, pages(16, 64) | WIDE_TABLE | mask(4, 16), mask(4, 15), TILING, "16 or more"),
+        (PROMPT, {}, {"inputLayout": None}, NULL, "inputLayout"),
+        (PROMPT, {}, {"numHeads": 4}, LATE, "4 heads"),
+        (PROMPT, {}, {"key": T(1, 2, 8, 64, dtype="f2")}, LATE, "key"),
+        (PROMPT, {}, {"query": T(2, 2, 0, 64, dtype="f2")}, INVALID, "empty"),
+        (
+            PROMPT,
+            {**mask(4, 8), "preTokens": 9, "nextTokens": -2},
+            {"actualSeqLengths": [2]},
+            LATE,
+            "-1",
+        ),
+        (INCRE, {"S": 1}, {"query": T(0, 2, 1, 64, dtype="f2")}, TILING, "empty"),
+        (TRAINING, {}, {"inputLayout": None}, NULL, "inputLayout"),
+        (TRAINING, {"innerPrecise": 4}, {"headNum": 4}, NULL, "4 heads"),
+        (TRAINING, {}, {"attentionOutOut": T(2, 2, 4, 64)}, NULL, "attentionOutOut"),
+        (TRAINING, {}, {"softmaxMaxOut": T(2, 2, 4, 8, dtype="f2")}, NULL, "softmaxMaxOut"),
+        (TRAINING, {"S": 0}, {"attentionOutOut": T(2, 2, 4, 64, dtype="f2")}, NULL, "empty"),
         (FUSED, {"layout": "BNSD_BSND", "D": 32}, {"S": 1}, TILING, "64 or 128"),
         (FUSED, {"layout": "NTD"}, {"D": 32}, TILING, "64 or 128"),
         (FUSED, {"D": 192, "value_D": 128}, {"value_D": 64}, TILING, "query's 192"),
@@ -157,6 +187,42 @@ def test_infinities_in_the_bias_over_a_whole_block_of_keys(npu, queries, keys, s
     named |= {"attentionOut": npu.empty_tensor(query.shape, "f2"), "inputLayout": "BNSD"}
     npu.run(f"aclnn{FUSED}", *ordered(FUSED, numHeads=1, **named))
     assert ids(npu) == ["unreliable-input"] * unreliable
+
+
+@pytest.mark.parametrize(("keys", "innerPrecise", "expected"), [(2, 2, 0), (2, 3, 1), (0, 0, 0)])
+def test_a_query_that_sees_no_key_in_training(npu, keys, innerPrecise, expected):
+    query, cache = (npu.tensor(np.ones((1, 1, count, 16), "f2")) for count in (1, keys))
+    named = {"query": query, "key": cache, "value": cache, "inputLayout": "BNSD", "headNum": 1}
+    named |= {"attenMask": npu.tensor(np.ones((1, keys), "?")), "sparseMode": 1, "keepProb": 1.0}
+    out, peak = npu.empty_tensor(query.shape, "f2"), npu.empty_tensor((1, 1, 1, 8), "f4")
+    named |= {"attentionOutOut": out, "softmaxMaxOut": peak}
+    named |= {"softmaxSumOut": npu.empty_tensor(peak.shape, "f4"), "innerPrecise": innerPrecise}
+    npu.run(f"aclnn{TRAINING}", *ordered(TRAINING, **named))
+    assert (out.numpy() == expected).all()
+    assert keys or not peak.numpy().any()
+
+
+@pytest.mark.parametrize(("layout", "expected"), [("BNSD", 2), ("BNSD_BSND", 1)])
+def test_the_band_of_one_query_counts_only_with_two_layouts(npu, layout, expected):
+    query = npu.tensor(np.ones((1, 1, 1, 64), "f2"))
+    cache = npu.tensor(np.repeat([1, 3], 64).reshape(1, 1, 2, 64), "f2")
+    named = {"query": query, "key": [cache], "value": [cache], "inputLayout": layout}
+    named |= {"attenMask": npu.tensor(np.zeros((1, 1, 2), "?")), "numHeads": 1}
+    out = npu.empty_tensor(query.shape, "f2")
+    npu.run(f"aclnn{FUSED}", *ordered(FUSED, attentionOut=out, **named))
+    assert (out.numpy() == expected).all()
+
+
+def test_the_gradient_for_no_queries():
+    def gradient(keys, dtype="f4"):
+        named = dict.fromkeys(["query", "dy", "attentionIn", "dqOut"], T(1, 1, 0, 4))
+        named |= dict.fromkeys(["keyIn", "value", "dkOut"], T(1, 1, keys, 4))
+        named |= {"dvOut": T(1, 1, keys, 4, dtype=dtype), "headNum": 1, "inputLayout": "BNSD"}
+        return plan("A2", f"{TRAINING}Grad", *ordered(f"{TRAINING}Grad", **named))
+
+    assert gradient(2).workspace
+    assert gradient(0).workspace == 0
+    assert gradient(2, "f2").status == NULL
 
 
 def rotary(soc, x, cos, mode=0):
