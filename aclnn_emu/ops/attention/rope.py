@@ -29,11 +29,11 @@ def aclnnRotaryPositionEmbeddingGetWorkspaceSize(
     On the 950, mode 2 does as mode 0 within each half, and mode 3 does so after putting the even
     features before the odd.
     """
+    if not out.size:
+        return
     soc = plan.soc
     with require.found_late(not soc.regbase):
         require.same_dtype([cos, sin, out], x)
-    if not x.size:
-        return
     with require.found_late(True):
         require.one_of("mode", mode, range(4 if soc.separate_vector_cores else 1))
         if mode > _NEIGHBOURS and not soc.regbase:

@@ -269,6 +269,12 @@ def test_a_rotary_mode_that_only_the_950_computes(soc, findings):
     assert (planned.status, planned.findings) == (0, findings)
 
 
+def test_only_an_empty_result_skips_a_rotary_embedding():
+    empty, full = T(1, 1, 0, 8), T(1, 1, 2, 8)
+    assert plan("A2", "RotaryPositionEmbedding", *[full] * 3, 0, empty)[:2] == (0, 0)
+    assert plan("A2", "RotaryPositionEmbedding", *[empty] * 3, 0, full).status == LATE
+
+
 def test_splitting_heads():
     def split(heads):
         return plan(
