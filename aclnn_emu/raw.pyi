@@ -1042,7 +1042,7 @@ def aclnnCummaxGetWorkspaceSize(self: _aclTensor, dim: _Int, valuesOut: _aclTens
 def aclnnCummin(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnCumminGetWorkspaceSize(self: _aclTensor, dim: _Int, valuesOut: _aclTensor, indicesOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The least element so far, and where it last was."""
+    """The least element so far, and where it last was. The 950 begins afresh after a NaN."""
 def aclnnCumprod(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnCumprodGetWorkspaceSize(input: _aclTensor, dim: _aclScalar, dtype: aclDataType | _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -1130,7 +1130,8 @@ def aclnnEmbeddingBag(workspace: _Pointer, workspaceSize: _Int, executor: _aclOp
 def aclnnEmbeddingBagGetWorkspaceSize(weight: _aclTensor, indices: _aclTensor, offsets: _aclTensor, scaleGradByFreq: _Bool, mode: _Int, sparse: _Bool, perSampleWeights: _aclTensor | None, includeLastOffset: _Bool, paddingIdx: _Int, output: _aclTensor, offset2bag: _aclTensor, bagSize: _aclTensor, maxIndices: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The sum (mode 0), mean (1) or maximum of the rows in each bag. Bags begin at offsets.
 
-    Before the 950, the first begins at 0 and the last ends with indices, whatever offsets say."""
+    The first begins at 0 and the last ends with indices, whatever offsets say. Before the 950,
+    mode 0 gives zeros in bagSize, and modes 0 and 1 copy bagSize to maxIndices."""
 def aclnnEmbeddingDenseBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnEmbeddingDenseBackwardGetWorkspaceSize(grad: _aclTensor, indices: _aclTensor, numWeights: _Int, paddingIdx: _Int, scaleGradByFreq: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -1600,7 +1601,9 @@ def aclnnGRUGetWorkspaceSize(input: _aclTensor, params: _aclTensorList, hx: _acl
 def aclnnGather(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnGatherGetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """out[i][j] = self[i][index[i][j]], if dim is 1. A negative index counts from the end."""
+    """out[i][j] = self[i][index[i][j]], if dim is 1. A negative index counts from the end.
+
+    The 950's kernel for single elements takes no negative index."""
 def aclnnGatherNd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnGatherNdGetWorkspaceSize(self: _aclTensor, indices: _aclTensor, negativeIndexSupport: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -1750,7 +1753,8 @@ def aclnnHistc(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecuto
 def aclnnHistcGetWorkspaceSize(self: _aclTensor, bins: _Int, min: _aclScalar, max: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The counts in equal bins from min to max or, if those are equal, over self's own range.
 
-    On the AI core, which all but the 910 count on, min and max are first converted to self's type."""
+    On the AI core, which all but the 910 count on, min and max are first converted to self's type.
+    The 310P does not look for self's range, and counts from min - 1 to max + 1."""
 def aclnnIm2col(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnIm2colBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -3028,15 +3032,16 @@ def aclnnScatterGetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor,
     """self, where [i][index[i][j]] is replaced by (0), added to (1) or multiplied by (2) src[i][j].
 
     That is for a dim of 1. The last duplicate wins, and an unknown reduce replaces. With 3 or 4,
-    what was replaced is then raised or lowered to the old element."""
+    which the 950 lacks, what was replaced is then raised or lowered to the old element, unless
+    the kernel has worked on self itself."""
 def aclnnScatterMax(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnScatterMaxGetWorkspaceSize(varRef: _aclTensor, indices: _aclTensor, updates: _aclTensor, useLocking: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """Raise varRef[indices[i]] to at least updates[i], for each i."""
+    """Raise varRef[indices[i]] to at least updates[i], for each i. An old NaN is replaced."""
 def aclnnScatterMin(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnScatterMinGetWorkspaceSize(varRef: _aclTensor, indices: _aclTensor, updates: _aclTensor, useLocking: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """Lower varRef[indices[i]] to at most updates[i], for each i."""
+    """Lower varRef[indices[i]] to at most updates[i], for each i. An old NaN is replaced."""
 def aclnnScatterMul(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnScatterMulGetWorkspaceSize(varRef: _aclTensor, indices: _aclTensor, updates: _aclTensor, useLocking: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3328,7 +3333,9 @@ def aclnnUniqueDim(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExe
 def aclnnUniqueDimGetWorkspaceSize(self: _aclTensor, sorted: _Bool, returnInverse: _Bool, dim: _Int, valueOut: _aclTensor, inverseOut: _aclTensor, countsOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The distinct slices along dim, always sorted, which each slice is, and their counts."""
 def aclnnUniqueGetWorkspaceSize(self: _aclTensor, sorted: _Bool, returnInverse: _Bool, valueOut: _aclTensor, inverseOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The distinct elements, always sorted, and which of them each element is."""
+    """The distinct elements, always sorted, and which of them each element is.
+
+    0.0 and -0.0 are one element here, but A2 and A3 may give both."""
 def aclnnUpsampleBicubic2d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnUpsampleBicubic2dAA(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:

@@ -111,7 +111,8 @@ def aclnnEmbeddingBagGetWorkspaceSize(
 ) -> None:
     """The sum (mode 0), mean (1) or maximum of the rows in each bag. Bags begin at offsets.
 
-    Before the 950, the first begins at 0 and the last ends with indices, whatever offsets say.
+    The first begins at 0 and the last ends with indices, whatever offsets say. Before the 950,
+    mode 0 gives zeros in bagSize, and modes 0 and 1 copy bagSize to maxIndices.
     """
     regbase, merge = plan.soc.regbase, _POOLINGS.get(mode, Merge.MAX)
     if offsets.dtype not in (I32, I64):
@@ -140,6 +141,8 @@ def aclnnEmbeddingBagGetWorkspaceSize(
     if len(indices.shape) == 2:
         reason = "but indices have two axes"
         require.value("includeLastOffset", includeLastOffset, not includeLastOffset, reason)
+        rows = indices.shape[0]  # the kernel writes a bag for each, whatever room there is
+        require.shape_rule(offsets, bags == rows, f"but each of indices' {rows} rows is a bag")
     if not require.any_empty(weight, indices, offsets):
         if not regbase:
             with require.found_late(True):

@@ -52,7 +52,10 @@ def aclnnGatherGetWorkspaceSize(
     index: UncheckedIndex,
     out: Values,
 ) -> None:
-    """out[i][j] = self[i][index[i][j]], if dim is 1. A negative index counts from the end."""
+    """out[i][j] = self[i][index[i][j]], if dim is 1. A negative index counts from the end.
+
+    The 950's kernel for single elements takes no negative index.
+    """
     require_index_type(plan, index)
     require.same_dtype(out, self)
     require.rank(self)
@@ -63,15 +66,17 @@ def aclnnGatherGetWorkspaceSize(
         return
     require_within(index, self, axis)
     _require_something(self)
+    wraps = True
     if axis == 0 and is_expanded_vector(index) and index.shape[1:] == self.shape[-1:]:
         row_lookup(plan, self)
     elif plan.soc.regbase:
-        plan.reserve(self.dtype is not F64)
+        wraps = self.dtype is F64  # which goes to the AI CPU
+        plan.reserve(not wraps)
     elif axis < len(self.shape) - 1:
         transpose(plan, self, index, out)
     elif plan.soc.dav_2201 and self.dtype in (F16, BF16, F32, I32):
         plan.reserve(extents(index)[:-1] == extents(self)[:-1])
-    _gather(plan, kernels.elements, self, axis, plan.indices(index), out=out)
+    _gather(plan, kernels.elements, self, axis, plan.indices(index), wraps, out=out)
 
 
 @phase_one("aclnn_gather_v2.h")

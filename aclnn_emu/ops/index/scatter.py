@@ -36,6 +36,8 @@ from aclnn_emu.vendor.dtypes import BF16, BOOL, COMPLEX, F16, F32, F64, I8, I32,
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.device.steps import Slot
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 from emu_core.kernels.index import scatter as kernels
 from emu_core.kernels.selection import Merge
 
@@ -59,7 +61,8 @@ def aclnnScatterGetWorkspaceSize(
     """self, where [i][index[i][j]] is replaced by (0), added to (1) or multiplied by (2) src[i][j].
 
     That is for a dim of 1. The last duplicate wins, and an unknown reduce replaces. With 3 or 4,
-    what was replaced is then raised or lowered to the old element.
+    which the 950 lacks, what was replaced is then raised or lowered to the old element, unless
+    the kernel has worked on self itself.
     """
     _scatter(plan, self, dim, index, src, reduce, out)
 
@@ -179,11 +182,19 @@ def _scatter(
         require.shape_unless_single(out, self.shape)
     merge = merges.get(reduce, Merge.REPLACE)
     afterwards = merges is _PLAIN and merge in (Merge.MAX, Merge.MIN)
-    spoils = bool(index.size) and _goes_by_rows(plan, self, dim, index, src, merge)
+    by_rows = False
     if index.size:
+        if afterwards and plan.soc.regbase:
+            require.one_of("reduce", reduce, range(3))
+        by_rows = _goes_by_rows(plan, self, dim, index, src, merge)
         _route(plan, self, axis, index, src, merge, out)
-    if spoils or not index.size:
+    if by_rows or not index.size:
         require.format_carries_over(self, out)
+    if by_rows and isinstance(src, Tensor):
+        _report_other_rows(plan, index, src)
+    spoils = by_rows and (plan.soc.regbase or self.dtype is not U8)  # which A2 first converts
+    if afterwards and plan.soc.dav_2201 and not plan.trap and (by_rows or self is out):
+        afterwards, merge = False, Merge.REPLACE  # the old elements are gone by then
     values: Tensor | Slot | Array = src if isinstance(src, Tensor) else constant(src, self.dtype)
     if merge is Merge.REPLACE and isinstance(src, Tensor) and 0 < index.size < src.size:
         values = plan.picked(src)  # only the corner that index covers
@@ -192,21 +203,32 @@ def _scatter(
     update(plan, kernel, self, index, values, *options, out=out, with_old=with_old, spoils=spoils)
 
 
+def _report_other_rows(plan: Plan, index: Tensor, src: Tensor) -> None:
+    """A2's kernel for an expanded vector takes whole rows of src, one after another."""
+    first = 1 if index.shape[0] > 1 else -1
+    if src.shape[first:] != index.shape[first:]:
+        reason = f"but index, an expanded vector, is {list(index.shape)}, and picks whole rows"
+        fix = "Cut src to index's shape, or make index contiguous."
+        problem = Problem(Rule.UNRELIABLE_INPUT, "src's shape", src.shape, reason, fix=fix)
+        plan.findings.append(problem)
+
+
 def _goes_by_rows(
     plan: Plan, self: Tensor, dim: int, index: Tensor, src: Tensor | Scalar, merge: Merge
 ) -> bool:
     """Whether index is a vector that has been expanded, for which a kernel works on self itself."""
     rank, axis = len(self.shape), axis_of(self, dim)
-    if self.dtype not in (F16, BF16, F32, I8, U8, I32) or merge not in (Merge.REPLACE, Merge.ADD):
+    if self.dtype not in (F16, BF16, F32, I8, U8, I32) or merge is Merge.MULTIPLY:
         return False
     if not plan.soc.regbase:
-        in_place = plan.soc.dav_2201 and self.dtype is not U8 and axis < rank - 1 and rank <= 3
+        in_place = plan.soc.dav_2201 and axis < rank - 1 and rank <= 3
         return in_place and is_expanded_vector(index) and index.strides[0] != 0
     if index.shape[1:] != self.shape[1:] or (isinstance(src, Tensor) and src.shape != index.shape):
         return False
     if merge is Merge.ADD:
         return rank == 2 and axis == 0 and is_expanded_vector(index)
-    return dim == 0 and index.strides == (1, *[0] * (rank - 1)) and not index.is_packed
+    expanded = index.strides == (1, *[0] * (rank - 1)) and not index.is_packed
+    return merge is Merge.REPLACE and dim == 0 and expanded
 
 
 def _route(

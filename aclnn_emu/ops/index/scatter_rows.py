@@ -11,7 +11,11 @@ from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, EDGE, INFERENCE, NEWER
 from aclnn_emu.vendor.dtypes import BF16, BOOL, F8_E4M3, F8_E5M2, F16, F32, HIF8, I8, I32, I64, U8
+from aclnn_emu.vendor.releases import Release
+from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CBool
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 from emu_core.kernels import selection
 from emu_core.kernels.index import scatter
 from emu_core.kernels.selection import Merge
@@ -115,7 +119,7 @@ def aclnnScatterDivGetWorkspaceSize(
 def aclnnScatterMaxGetWorkspaceSize(
     plan: Plan, varRef: RowsRef, indices: IndexIn, updates: RowsIn, useLocking: CBool
 ) -> None:
-    """Raise varRef[indices[i]] to at least updates[i], for each i."""
+    """Raise varRef[indices[i]] to at least updates[i], for each i. An old NaN is replaced."""
     _merge_rows(plan, varRef, indices, updates, Merge.MAX)
 
 
@@ -123,7 +127,7 @@ def aclnnScatterMaxGetWorkspaceSize(
 def aclnnScatterMinGetWorkspaceSize(
     plan: Plan, varRef: RowsRef, indices: IndexIn, updates: RowsIn, useLocking: CBool
 ) -> None:
-    """Lower varRef[indices[i]] to at most updates[i], for each i."""
+    """Lower varRef[indices[i]] to at most updates[i], for each i. An old NaN is replaced."""
     _merge_rows(plan, varRef, indices, updates, Merge.MIN)
 
 
@@ -133,4 +137,11 @@ def _merge_rows(plan: Plan, var: Tensor, indices: Tensor, updates: Tensor, merge
         require.rank(var, least=1)
         require.rank([indices, updates])
         require.shape(updates, (*indices.shape, *var.shape[1:]))
-    update(plan, scatter.rows, var, indices, updates, merge, out=var)
+    # With no policy for strides in its definition, indv_executor.cpp refuses them in phase 2.
+    strided = next((x for x in (var, indices, updates) if not x.is_packed), None)
+    if strided and updates.size and plan.cann is Release.V9_1:
+        name, reason = f"{strided.name}'s stride", "but CANN 9.1 takes only contiguous tensors here"
+        status = Status.ACLNN_ERR_INNER
+        raise Problem(Rule.LAYOUT_UNSUPPORTED, name, strided.strides, reason, status=status)
+    kernel = scatter.compared_rows if merge in (Merge.MAX, Merge.MIN) else scatter.rows
+    update(plan, kernel, var, indices, updates, merge, out=var)

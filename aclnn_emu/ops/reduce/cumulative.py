@@ -113,7 +113,7 @@ def aclnnCumminGetWorkspaceSize(
     valuesOut: Annotated[Tensor, Out(_ORDERED)],
     indicesOut: IndexOut,
 ) -> None:
-    """The least element so far, and where it last was."""
+    """The least element so far, and where it last was. The 950 begins afresh after a NaN."""
     dtype, places = U8 if self.dtype is BOOL else self.dtype, None
     if not plan.soc.regbase:
         if dtype not in (I16, I64, F64):
@@ -125,7 +125,8 @@ def aclnnCumminGetWorkspaceSize(
     elif self.size:  # aclnn_cummin.cpp converts the result only if it has converted self
         with require.found_late(True):
             require.same_dtype(valuesOut, self)
-    _running_extreme(plan, kernels.cummin, self, dim, valuesOut, indicesOut, dtype, places)
+    kernel = kernels.forgetful_cummin if plan.soc.regbase and dtype is not F64 else kernels.cummin
+    _running_extreme(plan, kernel, self, dim, valuesOut, indicesOut, dtype, places)
 
 
 def _running_extreme(

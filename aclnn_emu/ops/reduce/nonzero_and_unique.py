@@ -8,21 +8,16 @@ import math
 from collections.abc import Callable
 from typing import Annotated, TypeAlias
 
-import numpy as np
-
-from aclnn_emu.ops.shared.arguments import FLOATS, NUMBERS, REALS, LongOut, with_bf16
+from aclnn_emu.ops.shared.arguments import NUMBERS, REALS, LongOut, with_bf16
 from aclnn_emu.ops.shared.indices import WITH_WIDE_ON_950, Values, axis_of, extents
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import NEWER
-from aclnn_emu.vendor.dtypes import BF16, BOOL, F64, U8, WIDE_UNSIGNED
-from emu_core.base.arrays import Array
+from aclnn_emu.vendor.dtypes import BOOL, F64, U8, WIDE_UNSIGNED
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.device.steps import Outs, Slot
-from emu_core.findings.problem import Problem
-from emu_core.findings.rules import Rule
 from emu_core.kernels.reduce import unique as kernels
 
 _SIFTED = with_bf16(REALS).also(WITH_WIDE_ON_950)
@@ -79,7 +74,10 @@ def aclnnUniqueGetWorkspaceSize(
     valueOut: Annotated[Tensor, Out(with_bf16(REALS | WIDE_UNSIGNED))],
     inverseOut: LongOut,
 ) -> None:
-    """The distinct elements, always sorted, and which of them each element is."""
+    """The distinct elements, always sorted, and which of them each element is.
+
+    0.0 and -0.0 are one element here, but A2 and A3 may give both.
+    """
     if returnInverse:
         require.shape(inverseOut, self.shape)
     _distinct(plan, self, None, valueOut, inverseOut if returnInverse else None, None)
@@ -155,20 +153,7 @@ def _distinct(
     if inverse and inverse.shape != (self.shape if axis is None else (extents(self)[axis],)):
         _require_packed(inverse)
     outs = _room(plan, values), plan.result(inverse), _room(plan, counts) if counts else None
-    x = plan.dense(self)
-    if plan.soc.dav_2201 and axis is None and not only_neighbours and self.dtype in FLOATS | {BF16}:
-        plan.watch(_both_zeros, x)
-    _sift(plan, kernels.unique, x, axis, only_neighbours, out=outs)
-
-
-def _both_zeros(x: Array) -> Problem | None:
-    signs = np.signbit(x[x == 0])
-    if signs.all() or not signs.any():
-        return None
-    reason = "self holds both 0.0 and -0.0, which this chip can give as two distinct elements"
-    return Problem.of(
-        Rule.UNRELIABLE_INPUT, reason, fix="Add 0.0 to self first, which turns -0.0 into 0.0."
-    )
+    _sift(plan, kernels.unique, self, axis, only_neighbours, out=outs)
 
 
 def _room(plan: Plan, out: Tensor) -> Slot:

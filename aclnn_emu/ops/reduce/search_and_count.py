@@ -196,6 +196,7 @@ def aclnnHistcGetWorkspaceSize(
     """The counts in equal bins from min to max or, if those are equal, over self's own range.
 
     On the AI core, which all but the 910 count on, min and max are first converted to self's type.
+    The 310P does not look for self's range, and counts from min - 1 to max + 1.
     """
     low, high = float(min.value), float(max.value)
     for name, edge in (("min", low), ("max", high)):
@@ -213,8 +214,11 @@ def aclnnHistcGetWorkspaceSize(
     if plan.soc.family not in (TRAINING, EDGE):
         plan.reserve()
         counted = F32 if plan.soc.regbase and out.dtype in (F16, F32) else I32
-        if plan.soc.separate_vector_cores and abs(high - low) < 1e-6:
+        equal = int(low) == int(high) if whole else low == high or abs(high - low) < 1e-6
+        if plan.soc.separate_vector_cores and equal:
             high = low
         else:
             low, high = (float(elementwise.constant(edge, self.dtype)) for edge in (min, max))
+            if low == high:
+                low, high = low - 1, high + 1
     plan.launch(kernels.histogram, plan.dense(self), bins, low, high, out=plan.result(out, counted))

@@ -208,8 +208,11 @@ def _whole_median(plan: Plan, self: Tensor, out: Tensor, skips_nan: bool) -> Non
         fill_reserving(plan, out, least if self.dtype in INTEGERS else np.nan)
     elif out.size or skips_nan:
         require.shape_unless_single(out, ())
+        # aclnn_median.cpp sorts no lone element, and looks for no NaN among integers.
+        picks = self.size == 1 and self.dtype in INTEGERS and not (skips_nan or plan.soc.regbase)
         x = plan.dense(self)
-        plan.launch(kernels.median, x, None, skips_nan, out=_outs(plan, self, out, None))
+        outs = (plan.result(out), None) if picks else _outs(plan, self, out, None)
+        plan.launch(kernels.median, x, None, skips_nan, out=outs)
 
 
 def _median(

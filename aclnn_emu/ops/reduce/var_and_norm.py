@@ -117,10 +117,13 @@ def _spread(
         require.rank(out)
         fill(plan, out, math.nan if count == 1 else math.inf)
         if mean:
-            reduction.launch(kernels.mean, x.dtype, out=mean, through=x.dtype)
+            require.rank(mean)
+            with require.found_late(True):
+                reduction.launch(kernels.mean, x.dtype, out=mean, through=x.dtype)
     else:
         # Before the 950 the mean is a tensor of x's type, which another kernel subtracts.
-        if not regbase:
+        # A scalar is its own mean, except to aclnn_std.cpp, which makes it a vector first.
+        if not regbase and (x.shape or (kernel is kernels.std and not mean)):
             plan.temporary(x, "the mean, broadcast")
         options = correction, None if regbase else NUMPY[x.dtype]
         require.rank([out, mean])

@@ -42,39 +42,53 @@ def embedding_bag(
     factors: Array | None,
     merge: Merge,
     padding: int,
-    spanning: bool,
+    older: bool,
     *,
     out: tuple[Array, Array, Array, Array | None],
 ) -> None:
     """Bag i is indices[offsets[i]:offsets[i + 1]], less any that are `padding`.
 
-    The outputs are each bag's merged rows, each index's bag, each bag's size, and the row that
-    each maximum came from. An empty bag gets zeros. If the bags are `spanning`, the first begins
-    at 0 and the last takes all the rest.
+    The first begins at 0 and the last takes all the rest. The outputs are each bag's merged rows,
+    each index's bag, each bag's size, and the row that each maximum came from. An empty bag gets
+    zeros, from row -1. The `older` kernel says row 0, gives sums a size of 0, and repeats the
+    sizes where there are no maxima. If indices is a matrix, its rows are the bags.
     """
     pooled, owners, sizes, sources = out
-    flat, starts = indices.reshape(-1), offsets.reshape(-1).astype(np.intp)
-    if spanning:
-        starts = np.append(0, starts[1 : len(pooled)])
+    flat, starts = indices.reshape(-1), np.append(0, offsets.reshape(-1)[1 : len(pooled)])
+    if indices.ndim == 2:
+        starts = np.arange(len(pooled)) * indices.shape[1]
     if (wrong := (np.diff(starts, prepend=0) < 0) | (starts > flat.size)).any():
         at, reason = wrong.argmax(), f"but offsets must rise from 0 to at most {flat.size}"
         raise Miscount(f"offsets[{at}]", int(starts[at]), reason)
     bags = np.searchsorted(starts, np.arange(flat.size), side="right") - 1
-    kept = (bags >= 0) & (bags < len(pooled)) & ((flat != padding) | (padding < 0))
+    kept = (bags < len(pooled)) & ((flat != padding) | (padding < 0))
+    counts = np.bincount(bags[kept], minlength=len(pooled))
+    owners.flat[:] = bags
+    sizes.flat[:] = np.append(counts * (merge is not Merge.ADD or not older), 0)
     with Selection(weight, [Key(flat, "indices")]) as chosen:
         chosen.read(rows := np.zeros(chosen.shape, weight.dtype))
         rows = widened(rows) if factors is None else widened(rows) * widened(factors).reshape(-1, 1)
-        rows, key = rows[kept], Key(bags[kept])
-        merged = np.zeros(pooled.shape, rows.dtype)
-        Selection(merged, [key]).write(rows, merge, with_old=False)
-        store_converted(pooled, merged)
-        owners.flat[:] = bags.clip(0)
-        sizes.flat[:] = np.bincount(key.values, minlength=sizes.size)
-        if sources is None:
-            return
-        sources[...] = 0
         if merge is Merge.MAX:
-            places = np.where(rows < merged[key.values], len(rows), np.arange(len(rows))[:, None])
-            first = np.full(pooled.shape, len(rows))
-            Selection(first, [key]).write(places, Merge.MIN)
-            sources[...] = np.append(flat[kept], 0)[first]
+            merged, origins = _maxima(rows[kept], flat[kept], counts, older)
+        else:
+            merged, origins = np.zeros(pooled.shape, rows.dtype), sizes
+            Selection(merged, [Key(bags[kept])]).write(rows[kept], merge, with_old=False)
+        store_converted(pooled, merged)
+        if sources is not None:
+            sources.flat[:] = origins
+
+
+def _maxima(rows: Array, names: Array, counts: Array, older: bool) -> tuple[Array, Array]:
+    """Of each run of `counts` rows, with their `names`. The first of equals wins.
+
+    A NaN stays only if it is first or, in the `older` kernel, last, where it hides all before it.
+    """
+    best = np.zeros((len(counts), rows.shape[1]), rows.dtype)
+    origins, firsts = np.full(best.shape, 0 if older else -1), counts.cumsum() - counts
+    for step in range(counts.max(initial=0)):
+        at = firsts[live := counts > step] + step
+        new, old = rows[at], best[live]
+        wins = (~(old >= new) if older else new > old) | (step == 0)
+        best[live] = np.where(wins, new, old)
+        origins[live] = np.where(wins, names[at, None], origins[live])
+    return best, origins

@@ -34,8 +34,8 @@ def batched_slices(table: Array, axis: int, index: Array, batched: int, *, out: 
     _gather(table, keys, np.moveaxis(out, tuple(axis + own), tuple(batched + own)))
 
 
-def elements(table: Array, axis: int, index: Array, *, out: Array) -> None:
-    _gather(table, elementwise(axis, Key(index, "index", wraps=True)), out)
+def elements(table: Array, axis: int, index: Array, wraps: bool, *, out: Array) -> None:
+    _gather(table, elementwise(axis, Key(index, "index", wraps)), out)
 
 
 def flat_elements(table: Array, index: Array, *, out: Array) -> None:

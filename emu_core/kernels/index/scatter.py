@@ -108,6 +108,16 @@ def rows(x: Array, indices: Array, updates: Array, merge: Merge, *, out: Array) 
     _scatter(x, [Key(indices, "indices")], updates, merge, out)
 
 
+def compared_rows(x: Array, indices: Array, updates: Array, merge: Merge, *, out: Array) -> None:
+    """As `rows` for a maximum or a minimum, but a NaN in x gives way to any update."""
+    unchanged(x, out=out)
+    with Selection(out, [Key(indices, "indices")]) as chosen:
+        chosen.read(old := np.zeros(chosen.shape, out.dtype))
+        if (lost := np.isnan(old)).any():
+            chosen.write(np.where(lost, updates, old))
+        chosen.write(updates, merge)
+
+
 def at_tuples(x: Array, indices: Array, updates: Array, merge: Merge, *, out: Array) -> None:
     _scatter(x, tuples_in(indices), updates, merge, out)
 

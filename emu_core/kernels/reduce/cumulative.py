@@ -33,6 +33,21 @@ def cummin(x: Array, axes: Axes) -> tuple[Array, Array]:
     return _running_extreme(np.minimum, x, *axes)
 
 
+@kernel
+def forgetful_cummin(x: Array, axes: Axes) -> tuple[Array, Array]:
+    """As `cummin`, but it begins afresh after each NaN."""
+    if not np.isnan(x).any():
+        return _running_extreme(np.minimum, x, *axes)
+    (axis,) = axes or (0,)
+    best = np.moveaxis(np.array(x, ndmin=1), axis, 0)
+    places = np.zeros(best.shape, np.intp)
+    for at in range(1, len(best)):
+        stays = best[at - 1] < best[at]
+        best[at] = np.where(stays, best[at - 1], best[at])
+        places[at] = np.where(stays, places[at - 1], at)
+    return np.moveaxis(best, 0, axis), np.moveaxis(places, 0, axis)
+
+
 def _running_extreme(better: np.ufunc, x: Array, axis: int = 0) -> tuple[Array, Array]:
     x = np.atleast_1d(x)
     best = better.accumulate(x, axis)

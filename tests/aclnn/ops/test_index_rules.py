@@ -61,6 +61,11 @@ def bag(indices=ROWS, offsets=ROWS, closed=False, bags=4, sizes=4):
         ("A2", ("ScatterNd", LABELLED, TUPLES, X, X), 561103, "format"),
         ("A2", ("Scatter", T(4), 0, T(dtype="i8"), T(1), 0, T(4)), 161002, "index's shape"),
         ("950", ("Scatter", T(4), 0, T(dtype="i8"), T(1), 0, T(4)), 0, ""),
+        ("950", ("ScatterMul", strided(8, 1), ROWS, X, False), 561000, "varRef's stride"),
+        ("950", ("ScatterMin", X, ROWS, strided(1, 4), False), 561000, "updates's stride"),
+        ("950", bag(indices=PAIRS), 0, ""),
+        ("950", bag(indices=T(2, 4, dtype="i8")), 161002, "2 rows"),
+        ("950", ("Scatter", X, 0, GRID, X, 3, X), 161002, "reduce is 3"),
         ("A2", ("Scatter", X, 0, GRID, X, 0, T()), 561103, "out's shape"),
         ("A2", ("Scatter", X, 0, NONE, X, 0, T(16)), 561103, "out's shape"),
         ("A2", ("Scatter", X, 0, GRID, X, 0, T(16)), 161002, "out's shape"),
@@ -243,8 +248,83 @@ def test_a_fill_at_places_from_the_host_passes_through_float32(soc, expected):
         assert x.numpy().tolist() == [expected]
 
 
-def test_a2s_bags_span_all_the_indices(npu):
-    inputs = npu.tensor([[1], [2], [4]], "f4"), npu.tensor([0, 1, 2]), npu.tensor([1, 2])
-    out, rest = npu.tensor([[0]], "f4"), (npu.tensor([0] * n) for n in (3, 1, 1))
-    npu.run("aclnnEmbeddingBag", *inputs, False, 0, False, None, True, -1, out, *rest)
-    assert out.numpy().tolist() == [[7]]
+def pooled(soc, rows, offsets, mode, closed=False):
+    """All the rows, in order. Gives the output, bagSize and maxIndices."""
+    with Session(soc) as npu:
+        bags, places = len(offsets) - closed, npu.tensor(np.arange(len(rows)))
+        inputs = npu.tensor(np.c_[rows], "f4"), places, npu.tensor(offsets)
+        out, sources = (np.full((bags, 1), 9, dtype) for dtype in ("f4", "i8"))
+        sizes = np.full(len(offsets) if soc == "950" else bags, 9)
+        outs = out, np.full(len(rows), 9), sizes, sources if mode == 2 else sources.ravel()
+        out, _, sizes, sources = outs = [npu.tensor(each) for each in outs]
+        npu.run("aclnnEmbeddingBag", *inputs, False, mode, False, None, closed, -1, *outs)
+        return [each.numpy().ravel().tolist() for each in (out, sizes, sources)]
+
+
+@pytest.mark.parametrize(("soc", "sizes"), [("A2", [0]), ("950", [3, 0])])
+def test_bags_span_all_the_indices(soc, sizes):
+    assert pooled(soc, [1, 2, 4], [1, 2], 0, closed=True)[:2] == [[7], sizes]
+
+
+def test_a2_repeats_the_sizes_of_bags_where_it_has_no_maxima():
+    assert pooled("A2", [1, 2, 4], [0, 1], 1) == [[1, 3], [1, 2], [1, 2]]
+
+
+@pytest.mark.parametrize(
+    ("soc", "maxima", "rows"), [("A2", [0, 2], [0, 2]), ("950", [0, 5], [-1, 0])]
+)
+def test_the_maximum_of_an_empty_bag_and_of_one_with_a_nan(soc, maxima, rows):
+    assert pooled(soc, [5, np.nan, 2, 2], [0, 0], 2) == [maxima, [0, 4], rows]
+
+
+@pytest.mark.parametrize(("soc", "found"), [("A2", 0), ("950", 1)])
+def test_the_950_gathers_no_element_from_the_end(soc, found):
+    with Session(soc) as npu:
+        npu.run("aclnnGather", npu.tensor([1, 2], "f4"), 0, npu.tensor([-1]), npu.tensor([0], "f4"))
+        assert ids(npu).count("index-out-of-range") == found
+
+
+@pytest.mark.parametrize(("dtype", "expected"), [("f4", [1]), ("i8", [5])])
+def test_a2s_core_only_replaces_when_it_scatters_a_maximum_in_place(npu, dtype, expected):
+    x = npu.tensor([5], dtype)
+    npu.run("aclnnInplaceScatter", x, 0, npu.tensor([0]), npu.tensor([1], dtype), 3)
+    assert x.numpy().tolist() == expected
+
+
+@pytest.mark.parametrize(("name", "expected"), [("Max", [3, 2]), ("Min", [2, 1])])
+def test_an_old_nan_gives_way_to_the_rows_that_are_compared_with_it(name, expected):
+    with Session("950") as npu:
+        x, rows = npu.tensor([np.nan, 1], "f4"), npu.tensor([3, 2, 2], "f4")
+        npu.run(f"aclnnScatter{name}", x, npu.tensor([0, 0, 1]), rows, False)
+        assert x.numpy().tolist() == expected
+
+
+def test_the_rows_of_a_matrix_of_indices_are_the_bags():
+    with Session("950") as npu:
+        table, rows = npu.tensor([[1], [2]], "f4"), npu.tensor([[0, 0], [1, 1]])
+        out, rest = npu.tensor([[9], [9]], "f4"), (npu.tensor([9] * n) for n in (4, 2, 1))
+        options = False, 0, False, None, False, -1
+        npu.run("aclnnEmbeddingBag", table, rows, npu.tensor([0, 0]), *options, out, *rest)
+        assert out.numpy().tolist() == [[2], [4]]
+
+
+def test_cann_9_2_merges_rows_into_a_strided_tensor(monkeypatch):
+    monkeypatch.setenv("ACLNN_EMU_CANN", "9.2")
+    with Session("950") as npu:
+        x = npu.tensor([1, 2, 3, 4], "f4")[::2]
+        npu.run("aclnnScatterMul", x, npu.tensor([1]), npu.tensor([2], "f4"), False)
+        assert x.numpy().tolist() == [1, 6]
+
+
+@pytest.mark.parametrize(
+    ("soc", "index", "source", "found"),
+    [
+        ("A2", EXPANDED, T(4, 5), True),
+        ("A2", EXPANDED, T(5, 4), False),
+        ("A2", GRID, T(4, 5), False),
+        ("950", EXPANDED, T(4, 5), False),
+    ],
+)
+def test_a2_scatters_whole_rows_through_an_expanded_vector(soc, index, source, found):
+    planned = plan(soc, "ScatterAdd", X, 0, index, source, X)
+    assert (planned.status, planned.findings) == (0, ["unreliable-input"] * found)

@@ -42,6 +42,7 @@ def y(dtype):
         ("A2", ("ReduceLogSum", LABELLED, [], False, True, X), 561103, "format"),
         ("A2", ("MeanV2", LABELLED, [], False, True, X), 561103, "format"),
         ("A2", ("MeanV2", LABELLED, [0], False, True, Y), 0, ""),
+        ("A2", ("StdMeanCorrection", X, None, 16, False, T(), Y), 561103, "meanOut's shape"),
         ("A2", ("Std", X, None, 1, False, Y), 561103, "out's shape"),
         ("A2", ("Std", X, [0, 1], 1, False, Y), 161002, "out's shape"),
         ("950", ("Norm", X, 2.0, [0], False, y("f2")), 561103, "out is"),
@@ -96,6 +97,11 @@ def test_statuses(soc, call, status, words):
         (("Cummin", X, 1, X, x("i4")), True, False),
         (("Cummin", x("i1"), 0, x("i1"), x("i4")), False, True),
         (("Max", X, T()), False, True),
+        (("Var", T(), None, False, False, T()), False, True),
+        (("VarMean", T(), None, 0, False, T(), T()), False, True),
+        (("Std", T(), None, 0, False, T()), True, True),
+        (("Median", T(1, dtype="i4"), T(dtype="i4")), False, True),
+        (("Median", T(1), T()), True, True),
         (("Min", X, T(dtype="f2")), True, True),
         (("Amax", x("?"), [0], False, y("?")), True, True),
         (("Amin", x("f8"), [0], False, y("f8")), False, False),
@@ -210,15 +216,32 @@ def test_the_edges_of_a_histogram_of_integers_are_integers(npu):
     assert out.numpy().tolist() == [1, 2]
 
 
-@pytest.mark.parametrize(
-    ("soc", "values", "found"),
-    [("A2", [0.0, -0.0], True), ("A2", [-0.0, 1], False), ("950", [0.0, -0.0], False)],
-)
-def test_a2_may_tell_the_two_zeros_apart(soc, values, found):
+def test_the_two_zeros_are_one_element_and_no_error(npu):
+    values, inverse = npu.tensor([9, 9], "f4"), npu.tensor([9, 9])
+    npu.run("aclnnUnique", npu.tensor([0.0, -0.0], "f4"), True, True, values, inverse)
+    assert (inverse.numpy().tolist(), ids(npu)) == ([0, 0], [])
+
+
+@pytest.mark.parametrize(("soc", "expected"), [("A2", [2, 1]), ("310P", [0, 2])])
+def test_the_310p_does_not_look_for_the_range_of_a_histogram(soc, expected):
     with Session(soc) as npu:
-        outs = npu.tensor([0, 0], "f4"), npu.tensor([0, 0])
-        npu.run("aclnnUnique", npu.tensor(values, "f4"), True, True, *outs)
-        assert ids(npu) == ["unreliable-input"] * found
+        out = npu.tensor([9, 9], "i4")
+        npu.run("aclnnHistc", npu.tensor([0, 1, 8], "f4"), 2, 0.0, 0.0, out)
+        assert out.numpy().tolist() == expected
+
+
+@pytest.mark.parametrize(
+    ("soc", "least", "places"),
+    [
+        ("A2", [1, math.nan, math.nan, math.nan], [0, 1, 1, 1]),
+        ("950", [1, math.nan, 5, 5], [0, 1, 2, 2]),
+    ],
+)
+def test_the_950s_running_minimum_begins_afresh_after_a_nan(soc, least, places):
+    with Session(soc) as npu:
+        outs = npu.tensor([9] * 4, "f4"), npu.tensor([9] * 4)
+        npu.run("aclnnCummin", npu.tensor([1, math.nan, 5, 7], "f4"), 0, *outs)
+        np.testing.assert_array_equal([out.numpy() for out in outs], [least, places])
 
 
 @pytest.mark.parametrize(("soc", "expected"), [("A2", [1, 0]), ("950", [9, 9])])

@@ -171,8 +171,11 @@ def bags(draw):
     sizes = owners[indices != padding].bincount(
         minlength=len(offsets if draw.family is A950 else starts)
     )
-    if mode != 2:
-        sources = torch.zeros(0 if draw.family is A950 else len(starts))
+    if draw.family is A950:
+        empty = sizes[: len(starts), None] == 0
+        sources = sources.masked_fill(empty, -1) if mode == 2 else torch.zeros(0)
+    elif mode != 2:
+        sources = sizes = sizes if mode else torch.zeros_like(sizes)
     outs = [Out(values, "i8") for values in (owners, sizes, sources)]
     return weight, indices, offsets, *options, Out(pooled), *outs
 
@@ -321,7 +324,8 @@ def scatter_tuples(draw):
     return Ref(x, after), indices, updates
 
 
-@oracle(*ROW_OPERATIONS, "ScatterDiv", sums=True)
+@oracle("TfScatterAdd", sums=True)
+@oracle("ScatterMul", "ScatterDiv", "ScatterMax", "ScatterMin", sums=True, views=False)
 def scatter_rows(draw):
     divides, whole = draw.name == "ScatterDiv", draw.dtype.kind in "iu"
     x = draw.tensor(*draw.shape(1, 3), within=(-100, 100) if divides else None)
@@ -332,7 +336,10 @@ def scatter_rows(draw):
         return a.div(b, rounding_mode="trunc" if whole else None)
 
     pairs = [(indices[at], updates[at]) for at in np.ndindex(indices.shape)]
-    after = by_loops(x, pairs, ROW_OPERATIONS.get(draw.name, divide))
+    start, beaten = x.clone(), {"ScatterMax": -np.inf, "ScatterMin": np.inf}.get(draw.name)
+    if beaten and not whole:  # the kernel keeps the old element only if that wins a comparison
+        start[indices] = x[indices].masked_fill(x[indices].isnan(), beaten)
+    after = by_loops(start, pairs, ROW_OPERATIONS.get(draw.name, divide))
     return Ref(x, after), indices, updates, *[draw.flag()] * ("Tf" not in draw.name)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import torch
 
 from aclnn_emu import raw
-from aclnn_emu.vendor.chips import A950
+from aclnn_emu.vendor.chips import A950, INFERENCE
 from aclnn_emu.vendor.dtypes import NUMPY
 from tests.aclnn.oracle import RETURNS_EARLY, Out, Ref, oracle
 from tests.aclnn.oracles.index import extent
@@ -190,6 +190,11 @@ def running_extreme(draw):
     if x.is_floating_point() and draw.flag():
         x = draw.given(x.masked_fill(x == 0, math.nan))
     values, places = getattr(torch, draw.name.lower())(x, dim := draw.axis(x))
+    if draw.name == "Cummin" and draw.family is A950 and x.ndim and draw.dtype != "f8":
+        for at in x.isnan().nonzero().tolist():  # what follows a NaN is a run of its own
+            rest = (*at[: dim % x.ndim], slice(at[dim] + 1, None), *at[dim % x.ndim + 1 :])
+            values[rest], later = x[rest].cummin(0)
+            places[rest] = later + at[dim] + 1
     return x, dim, Out(values), Out(places, draw.pick("i4", "i8"))
 
 
@@ -276,7 +281,8 @@ def bincount(draw):
 def histc(draw):
     x, bins = draw.tensor(*draw.shape(0, 3), whole=True), draw.pick(1, 2, 4, 8)
     low, high = draw.pick((0, 0), (0, 2), (1, 3), (2, 2))
-    return x, bins, low, high, Out(x.double().histc(bins, low, high))
+    edges = (low - 1, high + 1) if low == high and draw.family is INFERENCE else (low, high)
+    return x, bins, low, high, Out(x.double().histc(bins, *edges))
 
 
 @oracle("Nonzero", "NonzeroV2")
