@@ -2,6 +2,8 @@
 
 from typing import Annotated, TypeAlias
 
+import numpy as np
+
 from aclnn_emu.ops.shared.arguments import FLOATS, InexactOut, UpToF32In, UpToF32Out
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import INNER_NULLPTR, DTypes, In, Out, phase_one
@@ -9,8 +11,11 @@ from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, EDGE, INFERENCE, NEWER, TRAINERS, TRAINING
 from aclnn_emu.vendor.dtypes import COMPLEX, F16, F32, F64, DType
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.device.streams import Kind
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 from emu_core.kernels.linalg import decompositions as kernels
 
 _WIDE = DTypes(COMPLEX | {F32, F64})
@@ -56,10 +61,11 @@ def aclnnTriangularSolveGetWorkspaceSize(
         plan.temporary(x, "self, broadcast")
     else:
         require.format_carries_over(b, x)
-    if a.shape[:-2] != batch:
-        plan.temporary(a.but(shape=(*batch, n, n)), "A, broadcast")
-    elif mOut:
-        require.format_carries_over(a, mOut)
+    if mOut:  # A is broadcast only for this, and straight into it
+        whole = a.shape == mOut.shape
+        plan.reserve(plan.soc.regbase and (whole or a.dtype is F32))
+        if whole:
+            require.format_carries_over(a, mOut)
     slots, results = (plan.dense(a), plan.dense(b)), (plan.result(x), plan.result(mOut))
     options = upper, transpose, unitriangular
     plan.launch(kernels.solve_triangular, *slots, *options, out=results)
@@ -87,7 +93,7 @@ def _computed(matrices: Tensor) -> DType:
 def aclnnLinalgCholeskyGetWorkspaceSize(
     plan: Plan, self: UpToF32In, upper: CBool, out: UpToF32Out
 ) -> None:
-    """The lower or upper Cholesky factor. A matrix that is not positive definite gives NaN."""
+    """The lower or upper Cholesky factor. Hardware aborts unless self is positive definite."""
     require.same_dtype(out, self)
     require.same_format(out, self)
     require.plain_formats(self)
@@ -96,7 +102,19 @@ def aclnnLinalgCholeskyGetWorkspaceSize(
     if self.size:
         require.shape_rule(self, _order(self) <= 8192, "but may have at most 8192 rows")
         source, result = plan.dense(self, F32), plan.result(out, F32)
+        plan.watch(_not_positive_definite, source, upper)
         plan.launch(kernels.cholesky, source, upper, out=result, kind=Kind.POINTWISE)
+
+
+def _not_positive_definite(matrices: Array, upper: bool) -> Problem | None:
+    try:
+        np.linalg.cholesky(matrices[np.isfinite(matrices).all((-2, -1))], upper=upper)
+    except np.linalg.LinAlgError:
+        reason = "so an assertion in hardware's kernel fails; here its factor is NaN"
+        fix = "Add a small multiple of the identity, or use another factorisation."
+        found = "a matrix of self", "not positive definite"
+        return Problem(Rule.UNRELIABLE_INPUT, *found, reason, fix=fix)
+    return None
 
 
 @phase_one("aclnn_qr.h", on=TRAINERS, null=INNER_NULLPTR)

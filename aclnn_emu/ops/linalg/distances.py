@@ -38,6 +38,7 @@ def aclnnCdistGetWorkspaceSize(
             plan.temporary(x1.but(shape=(2, *pairs, x1.shape[-1])), "both rows of each pair")
         plan.launch(kernels.cdist, plan.dense(x1), plan.dense(x2), p, out=plan.result(out))
     else:
+        plan.reserve(plan.soc.regbase)
         fill(plan, out, 0)
 
 
@@ -82,7 +83,7 @@ def aclnnPdistGetWorkspaceSize(
     require.rank(self, 2, 2)
     require.shape(out, [math.comb(self.shape[0], 2)])
     require.value("p", p, p >= 0, "but must be 0 or more")
-    if self.size:
+    if self.size and out.size:
         plan.launch(kernels.pdist, plan.dense(self), p, out=plan.result(out))
     else:
         fill(plan, out, 0)

@@ -17,14 +17,20 @@ _SCALINGS = {1: "backward", 2: "forward", 3: "ortho"}
 _LONGEST = 1 << 18
 
 
-@phase_one("acl_rfft1d.h", on={A2, A3}, exclusive={INFERENCE, TRAINING, EDGE}, reserves=NEWER)
+@phase_one(
+    "acl_rfft1d.h",
+    on={A2, A3},
+    exclusive={INFERENCE, TRAINING, EDGE},
+    reserves=NEWER,
+    empty_first=True,
+)
 def aclRfft1DGetWorkspaceSize(
     plan: Plan,
     self: Annotated[Tensor, In(DTypes({F32}))],
     n: Int64,
     dim: Int64,
     norm: Int64,
-    out: Annotated[Tensor, Out(DTypes({F32}))],
+    out: Annotated[Tensor, Out()],
 ) -> None:
     """The non-negative frequencies of self, cut or padded to n along dim.
 
@@ -38,6 +44,8 @@ def aclRfft1DGetWorkspaceSize(
     scaling = _SCALINGS[require.one_of("norm", norm, _SCALINGS)]
     (axis,) = require.axes(self, "dim", [dim])
     require.shape(out, [*self.shape[:axis], n // 2 + 1, *self.shape[axis + 1 :], 2])
+    with require.found_late(True):
+        require.same_dtype(out, self)
     source, result = plan.dense(self), plan.result(out)
     plan.launch(kernels.rfft, source, n, axis, scaling, out=result)
 

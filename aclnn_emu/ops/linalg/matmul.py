@@ -1,12 +1,14 @@
 """Matrix products, with or without a term to add."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated, TypeAlias
 
 import numpy as np
 
+from aclnn_emu.ops.linalg.matrix_unit import ALSO_KEEP_DTYPE, Term, multiply, negligible
 from aclnn_emu.ops.shared import fractal_nz
 from aclnn_emu.ops.shared.arguments import (
+    REALS,
     UP_TO_F32,
     RealIn,
     RealOut,
@@ -15,25 +17,21 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32Out,
     UpToF32Ref,
 )
-from aclnn_emu.ops.shared.cube_math import CubeMath, MathType, cube_math
+from aclnn_emu.ops.shared.cube_math import MathType
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import InOut, phase_one
+from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import Soc
-from aclnn_emu.vendor.dtypes import BF16, F16, F32, NUMPY, Category, DType, category
+from aclnn_emu.vendor.dtypes import BF16, F16, F32, NUMPY, Category, category, promoted
 from aclnn_emu.vendor.enums import aclFormat
 from emu_core.calls.c_types import CFloat, Int8, Int64
-from emu_core.device.steps import Decoded, Slot
-from emu_core.device.streams import Kind
-from emu_core.findings.problem import show
-from emu_core.kernels.linalg import matmul as kernels
+from emu_core.findings.problem import Problem, show
+from emu_core.findings.rules import Rule
 from emu_core.kernels.linalg.matmul import Form
 
 _MAX_RANK = 6
-_NEGLIGIBLE = float(np.finfo(np.float32).eps)
-_ALSO_KEEP_DTYPE = -1
-_PLAIN = Form()
+Factor: TypeAlias = Annotated[Scalar, In(DTypes(REALS | {BF16}))]
 
 
 @phase_one("aclnn_mm.h")
@@ -42,7 +40,7 @@ def aclnnMmGetWorkspaceSize(
 ) -> None:
     """The product of two matrices. mat2 may be FRACTAL_NZ."""
     require.shape(out, _product_shape(self, mat2, 2))
-    _multiply(plan, self, mat2, out, cubeMathType)
+    multiply(plan, self, mat2, out, cubeMathType)
 
 
 @phase_one("aclnn_batch_matmul.h")
@@ -50,10 +48,17 @@ def aclnnBatchMatMulGetWorkspaceSize(
     plan: Plan, self: UpToF32In, mat2: UpToF32In, out: UpToF32Out, cubeMathType: Int8
 ) -> None:
     """The products of two batches of matrices. A batch of one serves all of the other."""
-    require.shape(out, _product_shape(self, mat2, 3))
-    if mat2.format is fractal_nz.NZ:  # a rule of aclnn_batch_matmul.cpp alone
+    _, *sides = _product_shape(self, mat2, 3)
+    # The next two rules are aclnn_batch_matmul.cpp's alone.
+    require.shape(out, [max(self.shape[0], mat2.shape[0]), *sides])
+    if mat2.format is fractal_nz.NZ:
         require.shape_rule(mat2, 1 not in mat2.shape[1:], "but in FRACTAL_NZ no side may be 1")
-    _multiply(plan, self, mat2, out, cubeMathType)
+    if not self.shape[0]:
+        out = out.but(shape=(0, *sides))
+    multiply(plan, self, mat2, out, cubeMathType)
+    if out.size and not self.size:  # the zeros then get self's batch
+        with require.found_late(True):
+            require.shape(self, [out.shape[0], *self.shape[1:]])
 
 
 @phase_one("aclnn_matmul.h")
@@ -68,7 +73,11 @@ def aclnnMatmulGetWorkspaceSize(
     if mat2.format is fractal_nz.NZ and F32 not in (self.dtype, mat2.dtype):
         require.same_dtype(mat2, self)
     dot = len(self.shape) == len(mat2.shape) == 1  # which the vector unit computes
-    _multiply(plan, self, mat2, out, cubeMathType, exact=dot)
+    narrow = dot and (dtype := require.promotion(self, mat2)) is not out.dtype
+    form = Form(rounding=NUMPY[dtype] if narrow else None)
+    multiply(plan, self, mat2, out, cubeMathType, form=form, exact=dot)
+    if not self.size and not plan.soc.regbase and out.is_packed:
+        plan.waive_workspace()  # here the zeros are made in out's type
 
 
 @phase_one("aclnn_mv.h")
@@ -80,7 +89,9 @@ def aclnnMvGetWorkspaceSize(
     if self.size:
         require.same_dtype(self, vec)
     require.shape(out, _vector_shape(self, vec))
-    _multiply(plan, self, vec, out, cubeMathType)
+    multiply(plan, self, vec, out, cubeMathType)
+    if not self.size:
+        plan.temporary(out, "the model for the zeros")
 
 
 @phase_one("aclnn_addmm.h")
@@ -99,8 +110,7 @@ def aclnnAddmmGetWorkspaceSize(
     A term whose factor is zero is not read, except for self where there is no product to add.
     """
     require.value("self's storageDims", self.storage, bool(self.storage), "but must have an axis")
-    form = _addmm_form(plan.soc, self, mat1, mat2, beta, alpha, out, cubeMathType)
-    _addmm(plan, self, mat1, mat2, form, out, cubeMathType)
+    _addmm(plan, self, mat1, mat2, _form(alpha, beta), out, cubeMathType)
 
 
 @phase_one("aclnn_addmm.h")
@@ -114,8 +124,7 @@ def aclnnInplaceAddmmGetWorkspaceSize(
     cubeMathType: Int8,
 ) -> None:
     """selfRef = beta * selfRef + alpha * mat1 @ mat2."""
-    form = _addmm_form(plan.soc, selfRef, mat1, mat2, beta, alpha, selfRef, cubeMathType)
-    _addmm(plan, selfRef, mat1, mat2, form, selfRef, cubeMathType)
+    _addmm(plan, selfRef, mat1, mat2, _form(alpha, beta), selfRef, cubeMathType)
 
 
 @phase_one("aclnn_gemm.h")
@@ -136,8 +145,14 @@ def aclnnGemmGetWorkspaceSize(
         require.format_among(tensor, aclFormat.ACL_FORMAT_ND)
     require.rank([A, B], 2, 2)
     a, b = A.transposed() if transA else A, B.transposed() if transB else B
-    form = Form(alpha, beta, rounding=NUMPY[A.dtype], always=True)
-    _addmm(plan, C, a, b, form, out, cubeMathType)
+    form = Form(alpha, beta, NUMPY[A.dtype], NUMPY[C.dtype], always=True)
+    _require_sum_fits(C, a, b, form, out)
+    if cubeMathType == MathType.USE_FP16 and BF16 in (A.dtype, B.dtype):
+        cubeMathType = MathType.KEEP_DTYPE
+    multiply(plan, a, b, out, cubeMathType, Term(C, alpha != 1 or not negligible(beta)), form)
+    if out.size and not A.size:  # aclnn_gemm.cpp then converts nothing
+        with require.found_late(True):
+            require.same_dtype(out, C)
 
 
 @phase_one("aclnn_baddbmm.h")
@@ -152,7 +167,7 @@ def aclnnBaddbmmGetWorkspaceSize(
     cubeMathType: Int8,
 ) -> None:
     """out = beta * self + alpha * batch1 @ batch2, for batches of matrices."""
-    _add_batch(plan, self, batch1, batch2, _form(alpha, beta), out, cubeMathType)
+    _baddbmm(plan, self, batch1, batch2, _form(alpha, beta), out, cubeMathType)
 
 
 @phase_one("aclnn_baddbmm.h")
@@ -166,7 +181,7 @@ def aclnnInplaceBaddbmmGetWorkspaceSize(
     cubeMathType: Int8,
 ) -> None:
     """selfRef = beta * selfRef + alpha * batch1 @ batch2, for batches of matrices."""
-    _add_batch(plan, selfRef, batch1, batch2, _form(alpha, beta), selfRef, cubeMathType)
+    _baddbmm(plan, selfRef, batch1, batch2, _form(alpha, beta), selfRef, cubeMathType)
 
 
 @phase_one("aclnn_addbmm.h")
@@ -181,7 +196,7 @@ def aclnnAddbmmGetWorkspaceSize(
     cubeMathType: Int8,
 ) -> None:
     """out = beta * self + alpha * the sum over the batch of batch1 @ batch2."""
-    _add_batch(plan, self, batch1, batch2, _form(alpha, beta, summed=True), out, cubeMathType)
+    _addbmm(plan, self, batch1, batch2, _form(alpha, beta), out, cubeMathType)
 
 
 @phase_one("aclnn_addbmm.h")
@@ -195,8 +210,7 @@ def aclnnInplaceAddbmmGetWorkspaceSize(
     cubeMathType: Int8,
 ) -> None:
     """selfRef = beta * selfRef + alpha * the sum over the batch of batch1 @ batch2."""
-    form = _form(alpha, beta, summed=True)
-    _add_batch(plan, selfRef, batch1, batch2, form, selfRef, cubeMathType)
+    _addbmm(plan, selfRef, batch1, batch2, _form(alpha, beta), selfRef, cubeMathType)
 
 
 @phase_one("aclnn_addmv.h")
@@ -205,8 +219,8 @@ def aclnnAddmvGetWorkspaceSize(
     self: RealIn,
     mat: RealIn,
     vec: RealIn,
-    alpha: RealScalar,
-    beta: RealScalar,
+    alpha: Factor,
+    beta: Factor,
     out: RealOut,
     cubeMathType: Int8,
 ) -> None:
@@ -217,48 +231,97 @@ def aclnnAddmvGetWorkspaceSize(
     require.plain_formats(vec)
     require.shape(out, _vector_shape(mat, vec))
     _require_spreads(self, out.shape)
-    if not mat.size or _negligible(alpha.value):  # then nothing broadcasts self
-        with require.found_late(not self.shape or not _negligible(alpha.value)):
+    multiplies = mat.size and not negligible(alpha.value)
+    if not multiplies:  # then nothing broadcasts self
+        with require.found_late(not self.shape or not negligible(alpha.value)):
             require.shape_unless_single(self, out.shape)
     whole = category(out.dtype) < Category.FLOAT
     form = Form(alpha.value, beta.value) if whole else _form(alpha, beta)
     exact = dtype not in (F16, BF16, F32)
-    if exact and out.size:
-        plan.temporary(mat, "the products", dtype)
     if not exact:
         form = form._replace(rounding=NUMPY[dtype])
-    _multiply(plan, mat, vec, out, cubeMathType, self, form, exact=exact)
+    elif multiplies:
+        plan.temporary(mat, "the products", dtype)
+    scaled = promoted(self.dtype, beta.dtype) or self.dtype
+    if form.beta != 1 and not multiplies and out.size and {self.dtype, out.dtype} != {scaled}:
+        plan.temporary(self, "self times beta", scaled)
+    term = Term(self, form.alpha != 1 or not negligible(form.beta))
+    multiply(plan, mat, vec, out, cubeMathType, term, form, exact=exact)
 
 
-def _form(alpha: Scalar, beta: Scalar, summed: bool = False) -> Form:
-    return Form(float(alpha.value), float(beta.value), summed=summed)
+def _form(alpha: Scalar, beta: Scalar) -> Form:
+    return Form(float(alpha.value), float(beta.value))
 
 
-def _addmm_form(
-    soc: Soc,
-    c: Tensor,
-    a: Tensor,
-    b: Tensor,
-    beta: Scalar,
-    alpha: Scalar,
-    out: Tensor,
-    cubeMathType: int,
-) -> Form:
+def _addmm(
+    plan: Plan, c: Tensor, a: Tensor, b: Tensor, form: Form, out: Tensor, cubeMathType: int
+) -> None:
     """aclnn_addmm.cpp rounds the product to its factors' type, unless it has cause not to."""
-    _require_adder(soc, cubeMathType)
-    form, wide = _form(alpha, beta), {MathType.USE_FP32_ADD}
-    if soc.dav_2201 and not _negligible(form.beta):
+    _require_adder(plan.soc, cubeMathType)
+    require.rank(c, most=2)
+    _require_sum_fits(c, a, b, form, out)
+    added, biased = not negligible(form.beta), _is_bias(c, form, out)
+    wide: set[int] = {MathType.USE_FP32_ADD, ALSO_KEEP_DTYPE}
+    if plan.soc.dav_2201 and added:
         wide |= {MathType.KEEP_DTYPE, MathType.USE_HF32}
-    if cubeMathType in wide or out.dtype is F32 or _is_bias(c, form, out):
-        return form
-    return form._replace(rounding=NUMPY[require.promotion(a, b)])
+    if not (cubeMathType in wide or out.dtype is F32 or biased):
+        form = form._replace(rounding=NUMPY[require.promotion(a, b)])
+    if negligible(form.alpha) or not _widens_term(a, out, cubeMathType):
+        form = form._replace(term_rounding=NUMPY[c.dtype])
+    # It scales and adds in the product's own memory, except when it works in place.
+    apart = form.beta != 1 or c is out or (form.rounding is None and a.dtype is not F32)
+    staged = added and (c.dtype is not a.dtype or (apart and not biased))
+    multiply(plan, a, b, out, cubeMathType, Term(c, staged, biased), form)
 
 
-def _is_bias(c: Tensor | None, form: Form, out: Tensor) -> bool:
+def _baddbmm(
+    plan: Plan, c: Tensor, a: Tensor, b: Tensor, form: Form, out: Tensor, cubeMathType: int
+) -> None:
+    shape = _product_shape(a, b, 3)
+    _require_batch_fits(c, a, b, own := (a.shape[0], *shape[1:]), out)
+    _require_adder(plan.soc, cubeMathType)
+    require.same_format(out, a)
+    with require.found_late(a.size > 0 and b.size > 0):
+        require.shape_rule(a, own == shape, f"but must have {b.name}'s batch of {shape[0]}")
+    # On A2, closed code picks a kernel by shape. We take the one that gives float32.
+    wide = plan.soc.dav_2201 and (a.shape[2] > 1 or cubeMathType == MathType.USE_FP32_ADD)
+    if not wide and out.dtype is not F32:
+        form = form._replace(rounding=NUMPY[require.promotion(a, b)])
+    if not _widens_term(a, out, cubeMathType):
+        form = form._replace(term_rounding=NUMPY[c.dtype])
+    term = Term(c, not negligible(form.beta))
+    multiply(plan, a, b, out, cubeMathType, term, form._replace(always=True))
+
+
+def _addbmm(
+    plan: Plan, c: Tensor, a: Tensor, b: Tensor, form: Form, out: Tensor, cubeMathType: int
+) -> None:
+    count, *shape = _product_shape(a, b, 3)
+    _require_batch_fits(c, a, b, shape, out)
+    form = form._replace(summed=True, term_rounding=NUMPY[F16] if c.dtype is F16 else None)
+    if out.dtype is not F32:
+        form = form._replace(rounding=NUMPY[require.promotion(a, b)])
+    # matmul_util.cpp makes the term a bias after a look at the first factor's batch alone.
+    takes_bias = plan.soc.separate_vector_cores and (a.dtype, c.dtype) != (BF16, F16)
+    if takes_bias and a.size and out.size and a.shape[0] < count and _is_bias(c, form, out):
+        reason = f"so hardware adds the row {c.name} to each of the {count} products, and not once"
+        fix = f"Give {a.name} the batch of {b.name}."
+        found = f"{a.name}'s batch", a.shape[0]
+        plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, *found, reason, fix=fix))
+        form = form._replace(beta=count)
+    multiply(plan, a, b, out, cubeMathType, Term(c, staged=True), form)
+
+
+def _is_bias(c: Tensor, form: Form, out: Tensor) -> bool:
     """Whether the matrix unit itself adds the term."""
     row = out.shape[-1:]
-    plain = form.alpha == form.beta == 1 and len(out.shape) == 2
-    return plain and c is not None and c.shape in (row, (1, *row))
+    return form.alpha == form.beta == 1 and c.shape in (row, (1, *row))
+
+
+def _widens_term(a: Tensor, out: Tensor, cubeMathType: int) -> bool:
+    """Whether the term is scaled in float32, beside a float32 product of 16-bit factors."""
+    asked = out.dtype is F32 or cubeMathType == MathType.USE_FP32_ADD
+    return asked and a.dtype is not F32 and a.size > 0
 
 
 def _product_shape(a: Tensor, b: Tensor, rank: int | None = None) -> tuple[int, ...]:
@@ -286,14 +349,17 @@ def _require_spreads(term: Tensor, shape: Sequence[int]) -> None:
     )
 
 
-def _addmm(
-    plan: Plan, c: Tensor, a: Tensor, b: Tensor, form: Form, out: Tensor, cubeMathType: int
-) -> None:
+def _require_sum_fits(c: Tensor, a: Tensor, b: Tensor, form: Form, out: Tensor) -> None:
+    """The front ends let the product broadcast to the term, and test only two of out's axes."""
     shape = _product_shape(a, b, 2)
-    _require_spreads(c, shape)
-    if out.size or 0 not in shape:
+    require.broadcast(out.but(shape=shape, name="the product"), c)
+    if 0 in shape and not out.size:
+        return
+    with require.found_late(out.shape[:2] == shape):
         require.shape(out, shape)
-    _multiply(plan, a, b, out, cubeMathType, c, form)
+    if not (c.size and a.size and negligible(form.beta)) or negligible(form.alpha):
+        with require.found_late(c.size > 0):
+            _require_spreads(c, shape)
 
 
 def _require_adder(soc: Soc, cubeMathType: int) -> None:
@@ -301,93 +367,9 @@ def _require_adder(soc: Soc, cubeMathType: int) -> None:
     require.value("cubeMathType", cubeMathType, known, f"which {soc.name} lacks")
 
 
-def _add_batch(
-    plan: Plan, c: Tensor, a: Tensor, b: Tensor, form: Form, out: Tensor, cubeMathType: int
-) -> None:
-    shape = _product_shape(a, b, 3)[form.summed :]
+def _require_batch_fits(c: Tensor, a: Tensor, b: Tensor, shape: Sequence[int], out: Tensor) -> None:
     require.same_format(b, a)
     _require_spreads(c, shape)
     require.shape_rule(c, bool(c.size) or 0 in shape, "but the product is not empty")
     require.shape_rule(c, not c.size or 0 not in shape, "but must be empty, as the product is")
     require.shape(out, shape)
-    if form.summed:
-        form = form._replace(rounding=NUMPY[require.promotion(a, b)])
-    else:
-        _require_adder(plan.soc, cubeMathType)
-        require.same_format(out, a)
-        require.shape_rule(a, a.shape[0] == shape[0], f"but must have out's batch of {shape[0]}")
-        form = form._replace(always=True)
-    _multiply(plan, a, b, out, cubeMathType, c, form)
-
-
-def _multiply(
-    plan: Plan,
-    a: Tensor,
-    b: Tensor,
-    out: Tensor,
-    cubeMathType: int,
-    c: Tensor | None = None,
-    form: Form = _PLAIN,
-    exact: bool = False,
-) -> None:
-    """An `exact` product does not go through the matrix unit."""
-    require.plain_formats(*filter(None, (a, c, out)))
-    dtype = require.promotion(a, b)
-    math = _math(plan.soc, dtype, cubeMathType)
-    if exact:
-        math = CubeMath(dtype)
-    if not out.size:
-        return
-    if math.dtype is not dtype and not (plan.soc.hf32_bits is None and out.dtype is F32):
-        form = form._replace(rounding=NUMPY[math.dtype])
-    factors: tuple[Slot | Decoded | None, ...] = None, None
-    least = 0 if form.summed else _NEGLIGIBLE  # aclnn_addbmm.cpp alone tests for an exact zero
-    multiplies = a.size and b.size and (form.always or abs(form.alpha) > least)
-    # With no product, those that have no batch multiply the term by beta even if that is zero.
-    added = abs(form.beta) > least or not (multiplies or len(a.shape) > 2)
-    term = plan.dense(c) if added else None
-    if multiplies:
-        is_bias = _is_bias(c, form, out)
-        factors = _factor(plan, a, math), _factor(plan, b, math)
-        if not exact:
-            rows, columns = (1, *a.shape)[-2], b.shape[-1] if len(b.shape) > 1 else 1
-            reserve_for_product(plan, math.dtype, rows, a.shape[-1], columns, is_bias)
-        elif plan.soc.regbase:
-            plan.reserve()
-        # The matrix unit can give float32 for any factors. The vector unit cannot.
-        direct = out.dtype is math.dtype or (out.dtype is F32 and a.shape[-1] > 1 and not exact)
-        if form.summed or form.alpha != 1 or (term and not is_bias) or not direct:
-            plan.temporary(out, "the product", math.dtype)
-    elif c and term:
-        steps = (form.beta != 1) + (c.shape != out.shape) + (c.dtype is not out.dtype)
-        if steps > 1 or len(a.shape) > 2:
-            plan.temporary(c, f"{c.name} times beta")
-    kind = Kind.POINTWISE if term else Kind.KERNEL
-    plan.launch(kernels.matmul, *factors, term, form, out=plan.result(out), kind=kind)
-
-
-def reserve_for_product(
-    plan: Plan, dtype: DType, rows: int, depth: int, columns: int, biased: bool = False
-) -> None:
-    """The workspace of the matrix unit."""
-    if not plan.soc.separate_vector_cores:
-        if dtype is not F16 or any(side % kernels.TILE_ROWS for side in (rows, depth, columns)):
-            plan.scratch(2 * (rows + columns) * depth, "the factors in tiles")
-    elif depth > 1 or biased or plan.soc.regbase:  # or else it is a plain Mul
-        plan.reserve()
-
-
-def _negligible(factor: Any) -> bool:
-    return abs(float(factor)) <= _NEGLIGIBLE
-
-
-def _math(soc: Soc, dtype: DType, cubeMathType: int) -> CubeMath:
-    kept = cubeMathType == _ALSO_KEEP_DTYPE and not soc.regbase
-    ignored = cubeMathType == MathType.USE_FP16 and dtype is BF16
-    return cube_math(soc, dtype, MathType.KEEP_DTYPE if kept or ignored else cubeMathType)
-
-
-def _factor(plan: Plan, matrix: Tensor, math: CubeMath) -> Slot | Decoded:
-    if matrix.format is fractal_nz.NZ:
-        return fractal_nz.tiled(plan, matrix, math.dtype)
-    return math.rounded(plan.matrices(matrix, math.dtype))

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import numpy as np
 
-from aclnn_emu.ops.linalg.matmul import reserve_for_product
+from aclnn_emu.ops.linalg.matrix_unit import reserve_for_product
 from aclnn_emu.ops.shared.arguments import (
     COUNTABLE,
     NUMBERS,
@@ -97,7 +97,7 @@ def _outer_shape(u: Tensor, v: Tensor) -> tuple[int, ...]:
     return u.shape + v.shape
 
 
-@phase_one("aclnn_addr.h", on=TRAINERS, reserves={A950})
+@phase_one("aclnn_addr.h", on=TRAINERS)
 def aclnnAddrGetWorkspaceSize(
     plan: Plan,
     self: RealIn,
@@ -111,7 +111,7 @@ def aclnnAddrGetWorkspaceSize(
     _add_outer(plan, self, vec1, vec2, betaOptional, alphaOptional, out)
 
 
-@phase_one("aclnn_addr.h", on=TRAINERS, reserves={A950})
+@phase_one("aclnn_addr.h", on=TRAINERS)
 def aclnnInplaceAddrGetWorkspaceSize(
     plan: Plan,
     selfRef: RealRef,
@@ -148,6 +148,9 @@ def _add_outer(
     require.shape(out, shape)
     b, a = (constant(f, dtype) if f else np.ones((), NUMPY[dtype]) for f in (beta, alpha))
     fused = plan.soc.regbase and dtype in (F16, BF16, F32, I8, U8, BOOL)
+    plan.reserve(plan.soc.regbase and dtype not in _MULTIPLIED_ON_CPU)
+    if not b and (x.dtype is not dtype or not x.is_packed):
+        plan.temporary(x, f"a copy of {x.name}, which is not used", dtype)
     if not fused and (b != 0 or a != 1):
         plan.temporary(out, "the outer product", dtype)
     slots = plan.dense(x if b else None, dtype), plan.dense(u, dtype), plan.dense(v, dtype)

@@ -22,8 +22,8 @@ def solve_triangular(
     for i in reversed(range(n)) if backwards else range(n):
         row, known = slice(i, i + 1), slice(i + 1, n) if backwards else slice(i)
         x[..., row, :] -= system[..., row, known] @ x[..., known, :]
-        if not unit:
-            x[..., row, :] /= system[..., row, row]
+        pivot = system[..., row, row]
+        x[..., row, :] /= pivot * 0 + 1 if unit else pivot  # hardware's ones keep a NaN too
     return x, a
 
 

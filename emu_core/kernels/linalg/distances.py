@@ -33,8 +33,8 @@ def cdist_gradient(dy: Array, a: Array, b: Array, y: Array, order: float) -> Arr
 def _slope(x: Array, norms: Array, order: float) -> Array:
     """Of the norms of x's rows. Where there is none, it is 0."""
     sizes = np.abs(x)
-    if math.isinf(order):  # the norms may have been rounded, and then would equal no size
-        return np.asarray(np.sign(x) * (sizes == sizes.max(-1, keepdims=True)))
+    if math.isinf(order):  # as on hardware, a norm that was rounded equals no size
+        return np.asarray(np.sign(x) * (sizes == norms))
     flat = (x == 0) | (norms == 0) | (order == 0)
     return np.where(flat, 0, np.sign(x) * (sizes / norms) ** (order - 1))
 

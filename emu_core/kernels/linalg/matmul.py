@@ -22,6 +22,8 @@ class Form(NamedTuple):
     beta: Any = 1
     rounding: np.dtype[Any] | None = None
     """The type through which it passes first."""
+    term_rounding: np.dtype[Any] | None = None
+    """The type through which the term passes once it is scaled."""
     summed: bool = False
     """Whether a batch of them is added up."""
     always: bool = False
@@ -34,13 +36,22 @@ def matmul(a: Array | None, b: Array | None, c: Array | None, form: Form, out: A
     if a is not None and b is not None:
         total = np.asarray(_matmul(widened(a), b))
         if form.rounding is not None:
-            total = widened(converted(total, form.rounding))
-        total = (total.sum(0) if form.summed else total).reshape(out.shape)
+            total = _rounded(total, form.rounding)
+        if form.summed:
+            total = _rounded(total.sum(0), form.rounding)
+        total = total.reshape(out.shape)
         if form.alpha != 1:
             total = form.alpha * total
     if c is not None:
-        total = total + (widened(c) if form.beta == 1 else form.beta * widened(c))
+        term = widened(c)
+        total = total + (term if form.beta == 1 else _rounded(form.beta * term, form.term_rounding))
     store_converted(out, total)
+
+
+def _rounded(values: Any, dtype: np.dtype[Any] | None) -> Any:
+    if dtype is None or dtype == values.dtype:
+        return values
+    return widened(converted(np.asarray(values), dtype))
 
 
 def _matmul(a: Array, b: Array) -> Any:

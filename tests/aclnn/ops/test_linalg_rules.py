@@ -58,6 +58,22 @@ def tiled(*shape, dtype="f2"):
         (("A2", "aclRfft1D", V, 4, 0, 1, T(3, 2)), 0),
         (("A2", "aclRfft1D", V, -1, 0, 1, T(3, 2)), INVALID),
         (("310P", "aclRfft1D", V, 4, 0, 1, T(3, 2)), INVALID),
+        (("A2", "aclRfft1D", V, 4, 0, 1, T(3, 2, dtype="f2")), LATE),
+        (("A2", "aclRfft1D", T(0, dtype="f2"), 4, 0, 1, T(0)), 0),
+        (("A2", "BatchMatMul", T(0, 4, 4), T(1, 4, 4), T(0, 4, 4), 0), INVALID),
+        (("A2", "BatchMatMul", T(0, 4, 4), T(1, 4, 4), T(1, 4, 4), 0), 0),
+        (("A2", "BatchMatMul", T(1, 4, 0), T(2, 0, 4), B, 0), LATE),
+        (("A2", "BatchMatMul", T(2, 4, 0), T(1, 0, 4), B, 0), 0),
+        (("A2", "Baddbmm", V, T(1, 4, 4), B, 1, 1, T(1, 4, 4), 0), LATE),
+        (("A2", "Addmm", M, T(1, 4), M, 1, 1, T(1, 4), 0), LATE),
+        (("A2", "Addmm", M, T(1, 4), M, 0, 1, T(1, 4), 0), 0),
+        (("A2", "Addmm", T(3), M, M, 0, 1, M, 0), INVALID),
+        (("A2", "Addmm", M, M, M, 1, 1, T(4, 4, 1), 0), LATE),
+        (("A2", "Addmm", T(4, 4, format=raw.ACL_FORMAT_NCL), M, M, 1, 0, M, 0), LATE),
+        (("A2", "Addmm", T(4, 4, format=raw.ACL_FORMAT_NCL), M, M, 2, 0, M, 0), 0),
+        (("A2", "Gemm", M, M, T(1, 4, 4), 1.0, 1.0, 0, 0, M, 0), LATE),
+        (("A2", "Gemm", T(4, 0), T(0, 4), HALF, 1.0, 1.0, 0, 0, M, 0), LATE),
+        (("A2", "Addmv", V, M, V, np.uint32(2), 1, V, 0), INVALID),
     ],
 )
 def test_a_status(call, status):
@@ -73,7 +89,28 @@ def test_a_status(call, status):
         (("310P", "Mm", H, H, H, 0), False),
         (("310P", "Mm", HALF, HALF, HALF, 0), True),
         (("310P", "Addmm", T(16, dtype="f2"), H, H, 1, 1, H, 0), False),
-        (("310P", "Addmm", H, H, H, 1, 1, H, 0), True),
+        (("310P", "Addmm", H, H, H, 1, 1, H, 0), False),
+        (("310P", "Addmm", H, H, H, 2, 1, H, 0), True),
+        (("310P", "InplaceAddmm", H, H, H, 1, 1, 0), True),
+        (("310P", "Gemm", H, H, T(16, dtype="f2"), 1.0, 1.0, 0, 0, H, 0), True),
+        (("A2", "Gemm", T(4, 0), T(0, 4), V, 1.0, 1.0, 0, 0, M, 0), True),
+        (("A2", "Baddbmm", B, T(2, 4, 1), T(2, 1, 4), 0, 2, B, 0), False),
+        (("A2", "Addbmm", M, T(2, 4, 0), T(2, 0, 4), 0, 1, M, 0), True),
+        (("A2", "Addbmm", M, B, B, 0, 0, M, 0), False),
+        (("A2", "Mm", T(4, 1, dtype=BF16), T(1, 4, dtype=BF16), T(4, 4, dtype=BF16), 0), True),
+        (("A2", "Mm", T(4, 0), T(0, 4), M, 0), False),
+        (("950", "Mm", T(4, 0), T(0, 4), M, 0), True),
+        (("A2", "Mm", T(4, 0), T(0, 4), HALF, 0), True),
+        (("A2", "Matmul", T(4, 0), T(0, 4), HALF, 0), False),
+        (("A2", "Mv", T(4, 0), T(0), V, 0), True),
+        (("A2", "Addmv", INTS, T(4, 4, dtype="i4"), INTS, 0, 1, INTS, 0), False),
+        (("A2", "Addmv", V, M, V, 0, np.float64(2), V, 0), True),
+        (("A2", "Addr", HALF, V, V, 0, 1, M), True),
+        (("950", "Addr", M, V, V, 0, 1, M), True),
+        (("950", "Cdist", T(4, 0), T(4, 0), 1.0, 0, M), True),
+        (("A2", "TriangularSolve", B, M, True, False, False, B, B), False),
+        (("950", "TriangularSolve", B, M, True, False, False, B, B), True),
+        (("950", "TriangularSolve", B, M, True, False, False, B, None), False),
         (("A2", "Matmul", V, V, T(), 0), False),
         (("950", "Matmul", V, V, T(), 0), True),
         (("A2", "Addmv", INTS, T(4, 4, dtype="i4"), INTS, 1, 1, INTS, 0), True),
@@ -164,3 +201,54 @@ def test_an_einsum_of_integers_that_float16_does_not_hold(npu, value, findings):
     x, y = npu.tensor(np.full((1,) * 4, value, "i4")), npu.tensor(np.ones((1,) * 5, "i4"))
     npu.run("aclnnEinsum", [x, y], ROWS[1], out := npu.empty_tensor(x.shape, "i4"))
     assert (out.numpy().item(), ids(npu)) == (2048, findings)
+
+
+@pytest.mark.parametrize(("depth", "expected"), [(1, np.inf), (2, 512)])
+def test_where_baddbmm_holds_its_product_in_float16(npu, depth, expected):
+    zero, out = npu.tensor([[[0]]], "f2"), npu.empty_tensor((1, 1, 1), "f2")
+    a, b = npu.tensor([[[256] * depth]], "f2"), npu.tensor([[[256]] * depth], "f2")
+    npu.run("aclnnBaddbmm", zero, a, b, 1, 1 / 256, out, 0)
+    assert out.numpy().item() == expected
+
+
+@pytest.mark.parametrize(("dtype", "expected"), [("f2", np.inf), ("f4", 512)])
+def test_addbmm_sums_in_float32_only_for_a_float32_output(npu, dtype, expected):
+    a, b = npu.tensor([[[256]]] * 4, "f2"), npu.tensor([[[128]]] * 4, "f2")
+    out = npu.empty_tensor((1, 1), dtype)
+    npu.run("aclnnAddbmm", npu.tensor([[0]], dtype), a, b, 1, 1 / 256, out, 0)
+    assert out.numpy().item() == expected
+
+
+@pytest.mark.parametrize(("batch", "expected"), [(3, (1, [])), (1, (3, ["unreliable-input"]))])
+def test_addbmm_adds_a_row_to_each_product_if_batch1_broadcasts(npu, batch, expected):
+    a, b = (npu.tensor(np.zeros((n, 1, 1), "f4")) for n in (batch, 3))
+    npu.run("aclnnAddbmm", npu.tensor([1], "f4"), a, b, 1, 1, out := npu.empty_tensor((1, 1)), 0)
+    assert (out.numpy().item(), ids(npu)) == expected
+
+
+def test_a_dot_and_a_scaled_term_stay_in_float16(npu):
+    vector, zero, out = npu.tensor([256], "f2"), npu.tensor([[0]], "f2"), npu.empty_tensor((1, 1))
+    npu.run("aclnnMatmul", vector, vector, out, 0)
+    assert out.numpy().item() == np.inf
+    npu.run("aclnnGemm", zero, zero, vector, 1.0, 256.0, 0, 0, out, 0)
+    assert out.numpy().item() == np.inf
+
+
+@pytest.mark.parametrize(("value", "findings"), [(4, []), (0, ["unreliable-input"])])
+def test_a_cholesky_factor_that_does_not_exist(npu, value, findings):
+    out = npu.empty_tensor((1, 1))
+    npu.run("aclnnLinalgCholesky", npu.tensor([[value]], "f4"), False, out)
+    assert (np.isnan(out.numpy()).item(), ids(npu)) == (bool(findings), findings)
+
+
+@pytest.mark.parametrize(("saved", "expected"), [(2, 1), (3, 0)])
+def test_the_greatest_difference_is_the_one_that_equals_the_saved_distance(npu, saved, expected):
+    given = (npu.tensor([[x]], "f4") for x in (1, 2, 0, saved))
+    npu.run("aclnnCdistBackward", *given, -1.0, out := npu.empty_tensor((1, 1)))
+    assert out.numpy().item() == expected
+
+
+def test_a_unit_diagonal_keeps_a_nan(npu):
+    b, a, x = npu.tensor([[1]], "f4"), npu.tensor([[np.nan]], "f4"), npu.empty_tensor((1, 1))
+    npu.run("aclnnTriangularSolve", b, a, True, False, True, x, None)
+    assert np.isnan(x.numpy()).item()

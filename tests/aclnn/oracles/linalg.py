@@ -69,7 +69,8 @@ def triangular_solve(draw):
     upper, transpose, unit = draw.flag(), draw.flag(), draw.dtype == "f4" and draw.flag()
     system = a.mH if transpose else a
     whole = system.expand(*torch.broadcast_shapes(a.shape[:-2], b.shape[:-2]), n, n)
-    x = torch.linalg.solve_triangular(whole, b, upper=upper != transpose, unitriangular=unit)
+    masked = whole * (1 - torch.eye(n)) + torch.eye(n) if unit else whole
+    x = torch.linalg.solve_triangular(masked, b, upper=upper != transpose)
     return b, a, upper, transpose, unit, Out(x), draw.pick(None, Out(a.expand_as(whole)))
 
 
@@ -225,6 +226,7 @@ def mm(draw):
 @oracle("BatchMatMul", sums=True)
 def bmm(draw):
     (m, k, n), (p, q) = sides(draw), batches(draw)
+    p = p if k else max(p, q)  # with nothing to sum, hardware does not broadcast self
     math, a, b = factors(draw, (p, m, k), (q, k, n))
     return a, b, Out(a @ b), math
 
@@ -260,6 +262,8 @@ def added(draw):
     batched = draw.name.endswith("Baddbmm")
     math, a, b = factors(draw, (*(max(p, q) if batched else p), m, k), (*q, k, n))
     product = (a @ b).sum(0) if draw.name.endswith("Addbmm") else a @ b
+    if draw.name.endswith("Addbmm") and p < q and alpha == 1:
+        alpha = 2.5  # or hardware adds a row once for each product
     if batched:  # which multiplies even by an alpha of 0
         product, factor = alpha * product, 1
     else:
