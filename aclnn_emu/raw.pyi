@@ -2448,7 +2448,7 @@ def aclnnLgammaGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int 
 def aclnnLinalgCholesky(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnLinalgCholeskyGetWorkspaceSize(self: _aclTensor, upper: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The lower or upper Cholesky factor. A matrix that is not positive definite gives NaN."""
+    """The lower or upper Cholesky factor. Hardware aborts unless self is positive definite."""
 def aclnnLinalgCross(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnLinalgCrossGetWorkspaceSize(self: _aclTensor, other: _aclTensor, dim: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
