@@ -2,6 +2,7 @@
 
 from typing import Annotated, TypeAlias
 
+from aclnn_emu.ops.conv import volume
 from aclnn_emu.ops.conv.layer import (
     ALL,
     MAX_DILATION,
@@ -17,17 +18,18 @@ from aclnn_emu.ops.conv.layer import (
     precision,
     require_at_most,
     require_layout,
+    require_short_reach,
     time_first_layer,
 )
 from aclnn_emu.ops.shared.arguments import UP_TO_F32, Ints, UpToF32In
-from aclnn_emu.ops.shared.cube_math import MathType
+from aclnn_emu.ops.shared.cube_math import CubeMath, MathType
 from aclnn_emu.ops.shared.layers import CHANNELS_FIRST, MAX_SETTING, ND, each_axis
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, EDGE, INFERENCE, NEWER, Soc
-from aclnn_emu.vendor.dtypes import F8_E4M3, F16, F32, HIF8
+from aclnn_emu.vendor.dtypes import F8_E4M3, F16, F32, HIF8, DType
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CBool, Int8, Int64
 from emu_core.findings.problem import Problem, show
@@ -70,7 +72,7 @@ def aclnnConvolutionGetWorkspaceSize(
         if len(input.shape) == 3:
             each_axis(padding, 1, 0)
         if not plan.soc.regbase and input.size and weight.size:
-            _require_short_reach(layer)
+            require_short_reach(layer)
     if plan.soc.family is EDGE:
         reason = f"but {plan.soc.name} has only 2-D layers that are not transposed"
         require.shape_rule(input, len(input.shape) == 4 and not transposed, reason)
@@ -153,22 +155,11 @@ def _require_emptiness(soc: Soc, layer: Layer) -> None:
         require.shape_rule(factor, factor.size > 0 or 0 in shape, reason)
 
 
-def _require_short_reach(layer: Layer) -> None:
-    """Hardware runs a transposed layer as an ordinary one, padded by the rest of its reach."""
-    axes = zip(layer.w.shape[2:], *layer.window, strict=True)
-    for rest in [(n - 1) * d - p for n, p, _, d in axes][-2:]:
-        rule = "but transposed, (size - 1) * dilation - padding may"
-        require.shape_rule(layer.w, rest <= MAX_PADDING, f"{rule} be {MAX_PADDING}, not {rest}")
-        require.shape_rule(
-            layer.w, rest >= 0 or len(layer.shape) < 5, f"{rule} not be {rest} in 3-D"
-        )
-
-
 def _require_limits(soc: Soc, layer: Layer, padding: IntArray) -> None:
-    """What the cube unit's loads can express. They bound the last two axes, and not the depth."""
+    """The page's limits. They bound the last two axes, and not the depth."""
     x, w, window, transposed = layer[:4]
-    older, volume = not soc.regbase, len(x.shape) == 5
-    plane = range(2 + volume, len(x.shape))
+    older, solid = not soc.regbase, len(x.shape) == 5
+    plane = range(2 + solid, len(x.shape))
     if older:
         require.extents(MAX_EXTENT, x, w)
     if soc.family is INFERENCE:
@@ -176,26 +167,47 @@ def _require_limits(soc: Soc, layer: Layer, padding: IntArray) -> None:
             require.extent(x, axis, 1, 4096)
         for axis in range(2, len(w.shape)) if len(plane) == 2 else ():
             require.extent(w, axis, 1, MAX_TAPS)
-    if transposed and not older:
+    if (transposed and not older) or _is_product(soc, layer):
         return
-    if not older or (soc.dav_2201 and (transposed or volume)):
+    if not older or (soc.dav_2201 and (transposed or solid)):
         for axis in plane if transposed or len(plane) == 2 else ():
             require.extent(w, axis, 1, MAX_TAPS if transposed else 511)
-    if volume:
-        require_at_most(soc, "stride", window.stride, MAX_STRIDE, PLANE)
-    if volume or (older and not transposed):
-        require_at_most(soc, "padding", padding.values, MAX_PADDING, PLANE if volume else ALL)
-    if volume or transposed:
+    if older and not (transposed or solid):
+        require_at_most(soc, "padding", padding.values, MAX_PADDING, ALL)
+    if transposed and not solid:
         require_at_most(soc, "dilation", window.dilation, MAX_DILATION, PLANE)
+
+
+def _require_tiling(soc: Soc, layer: Layer, dtype: DType) -> None:
+    with require.refused_with(Status.ACLNN_ERR_RUNTIME_ERROR):
+        if soc.family in NEWER and not layer.transposed:
+            volume.require_gathering(soc, layer, dtype)
+        elif not soc.regbase:
+            volume.require_steps(soc, layer)
+            volume.require_spreading(soc, layer, dtype)
+
+
+def _is_product(soc: Soc, layer: Layer) -> bool:
+    return soc.family in NEWER and layer.is_one_window
 
 
 def _is_framing(layer: Layer) -> bool:
     """Long windows side by side, which aclnn_convolution.cpp runs as a bare matrix product."""
-    x, w, window, transposed = layer[:4]
-    if transposed or len(x.shape) != 3 or x.shape[1] != 1 or w.shape[2] <= MAX_STRIDE:
+    x, w = layer[:2]
+    if len(x.shape) != 3 or x.shape[1] != 1 or w.shape[2] <= MAX_STRIDE or not layer.is_plain:
         return False
-    unpadded = layer.shape[2] == x.shape[2] // w.shape[2] and window.padding == (0,)
-    return unpadded and window.stride == w.shape[2:] and window.dilation == (1,)
+    return layer.shape[2] == x.shape[2] // w.shape[2] and layer.window.stride == w.shape[2:]
+
+
+def _report_framing(plan: Plan, layer: Layer, bias: Tensor | None) -> None:
+    (batch, _, length), stride = layer.x.shape, layer.window.stride
+    faults = {
+        "leaves out the bias": bias is not None,
+        "starts each sample where the last one's windows end": batch > 1 and length % stride[0] > 0,
+    }
+    for fault in filter(faults.get, faults):
+        reason = f"for which, in a 1-D layer with one input channel, hardware {fault}"
+        plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, "stride", stride, reason))
 
 
 def _forward(plan: Plan, layer: Layer, bias: Tensor | None, y: Tensor, cubeMathType: int) -> None:
@@ -208,10 +220,11 @@ def _forward(plan: Plan, layer: Layer, bias: Tensor | None, y: Tensor, cubeMathT
                 wide = cube.dtype is F32 or cubeMathType == MathType.USE_FP16
                 reason = f"but no transposed kernel makes that from {cube.dtype.name}"
                 require.value(y.name, y.dtype, wide, reason)
-        if bias and _is_framing(layer):
-            reason = "for which hardware leaves out the bias of a 1-D layer with one input channel"
-            plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, "stride", window.stride, reason))
-            bias = None
+        if len(x.shape) == 5 and not _is_product(plan.soc, layer):
+            _require_tiling(plan.soc, layer, cube.dtype)
+        if not x_axes and _is_framing(layer):
+            _report_framing(plan, layer, bias)
+            bias, cube = None, CubeMath(cube.dtype)  # and never in HF32
         factors = cube.operand(plan, x, x_axes), cube.operand(plan, w, w_axes)
         charge(plan, w, cube)
         # Only float16 kernels take a narrow bias before the 950, and no transposed one does.

@@ -1,16 +1,16 @@
 """The gradients of convolutions."""
 
 import copy
+import operator
 
+from aclnn_emu.ops.conv import volume
 from aclnn_emu.ops.conv.layer import (
     ALL,
     DEPTH,
     MAX_DILATION,
     MAX_EXTENT,
     MAX_PADDING,
-    MAX_STRIDE,
     MAX_TAPS,
-    PLANE,
     Layer,
     charge,
     checked_layer,
@@ -29,7 +29,7 @@ from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import NEWER, TRAINERS, Soc
-from aclnn_emu.vendor.dtypes import F16, F32
+from aclnn_emu.vendor.dtypes import F16, F32, DType
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CBool, CInt, Int8, Int64
 from emu_core.findings.problem import Problem, show
@@ -81,6 +81,8 @@ def aclnnConvolutionBackwardGetWorkspaceSize(
         require.value("outputPadding", extra.values, small, "but must be less than the stride")
     if require.any_empty(input, weight):
         _require_empty_gradients(plan.soc, layer, gradOutput, biasSizes, dx, db)
+        with require.found_late(True):  # the zeros are made in weight's type, and not converted
+            require.same_dtype([t for t in (dw, db) if t and t.size], weight)
     else:
         require.shape([gradInput], input.shape)
         require.shape([gradWeight], weight.shape)
@@ -172,19 +174,32 @@ def _require_empty_gradients(
 def _require_backward_limits(soc: Soc, layer: Layer, padding: IntArray) -> None:
     """The page bounds transposed layers on the 950, and the others on the A2 and A3."""
     _, w, window, transposed = layer[:4]
-    volume = len(w.shape) == 5
-    if not (soc.regbase if transposed else soc.dav_2201):
+    solid = len(w.shape) == 5
+    if not (soc.regbase if transposed else soc.dav_2201) or layer.is_one_window:
         return
-    for axis in range(2 + volume, len(w.shape)):
+    for axis in range(2 + solid, len(w.shape)):
         require.extent(w, axis, 1, MAX_TAPS)
     if not transposed:
-        require_at_most(soc, "padding", padding.values, MAX_PADDING, PLANE if volume else ALL)
-        require_at_most(soc, "dilation", window.dilation, MAX_DILATION, ALL)
-        if volume:
-            require_at_most(soc, "stride", window.stride, MAX_STRIDE, PLANE)
-    elif volume:
+        with require.found_late(solid):
+            require_at_most(soc, "dilation", window.dilation, MAX_DILATION, ALL)
+            if solid:
+                volume.require_steps(soc, layer)
+            else:
+                require_at_most(soc, "padding", padding.values, MAX_PADDING, ALL)
+    elif solid:
         for name, values in zip(("padding", "stride", "dilation"), window, strict=True):
             require_at_most(soc, name, values, MAX_EXTENT, DEPTH)
+
+
+def _require_input_gradient(soc: Soc, layer: Layer, dtype: DType) -> None:
+    """In 3-D. Windows that cover the input exactly once become a matrix product."""
+    space, size = layer.x.shape[2:], layer.w.shape[2:]
+    exact = layer.window.stride == size and not any(map(operator.mod, space, size))
+    with require.found_late(True):
+        if layer.transposed:
+            volume.require_gathering(soc, layer, dtype)
+        elif not (layer.is_one_window or (layer.is_plain and exact and max(size) > 1)):
+            volume.require_spreading(soc, layer, dtype)
 
 
 def _backward(
@@ -207,6 +222,8 @@ def _backward(
             if each:
                 fill(plan, each, value)
         return
+    if dx and len(x.shape) == 5 and plan.soc.dav_2201:
+        _require_input_gradient(plan.soc, layer, cube.dtype)
     # The older chips rearrange the factors of a 1-D or 2-D layer whatever is wanted.
     if dx or dw or (db if plan.soc.regbase else len(x.shape) < 5):
         charge(plan, w, cube)

@@ -31,6 +31,16 @@ class Layer(NamedTuple):
     x_axes: Axes = None
     w_axes: Axes = None
 
+    @property
+    def is_plain(self) -> bool:
+        """Not transposed, grouped, dilated or padded, so that it may become a matrix product."""
+        even = not any(self.window.padding) and max(self.window.dilation) == 1
+        return even and not self.transposed and self.x.shape[1] == self.w.shape[1]
+
+    @property
+    def is_one_window(self) -> bool:
+        return self.is_plain and self.x.shape[2:] == self.w.shape[2:]
+
 
 def checked_layer(
     x: Tensor,
@@ -116,6 +126,16 @@ def require_at_most(
     axes, words = where
     reason = f"but on {soc.name} this layer takes at most {most} along {words}"
     require.value(name, values, max(values[axes]) <= most, reason)
+
+
+def require_short_reach(layer: Layer) -> None:
+    """Hardware spreads values with an ordinary layer, padded by the rest of the window's reach."""
+    axes = zip(layer.w.shape[2:], *layer.window, strict=True)
+    for rest in [(n - 1) * d - p for n, p, _, d in axes][-2:]:
+        rule = "but in this layer (size - 1) * dilation - padding may"
+        require.shape_rule(layer.w, rest <= MAX_PADDING, f"{rule} be {MAX_PADDING}, not {rest}")
+        if layer.transposed and len(layer.shape) == 5:
+            require.shape_rule(layer.w, rest >= 0, f"{rule} not be {rest} in 3-D")
 
 
 def precision(plan: Plan, layer: Layer, y: Tensor, cubeMathType: int, *more: Tensor) -> CubeMath:

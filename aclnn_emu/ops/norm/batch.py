@@ -207,5 +207,7 @@ def _backward(
         *[plan.dense(t, F32) for t in (weight, mean, spread)],
     ]
     epsilon = None if training and plan.soc.regbase else eps
-    outs = plan.result(dx, axes=axes), plan.result(dweight, F32), plan.result(dbias, F32)
+    # The 950's training kernel gives the sums in weight's type.
+    summed = weight.dtype if weight and training and plan.soc.regbase else F32
+    outs = plan.result(dx, axes=axes), plan.result(dweight, summed), plan.result(dbias, summed)
     plan.launch(kernels.batch_norm_gradients, *inputs, epsilon, training, out=outs)

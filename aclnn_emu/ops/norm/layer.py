@@ -12,7 +12,8 @@ from aclnn_emu.vendor.chips import A2, A3, EDGE, INFERENCE, NEWER, TRAINERS, Soc
 from aclnn_emu.vendor.dtypes import BF16, F16, F32, NUMPY, DType
 from emu_core.calls.c_types import CDouble, Int32
 from emu_core.device.streams import Kind
-from emu_core.findings.problem import show
+from emu_core.findings.problem import Problem, show
+from emu_core.findings.rules import Rule
 from emu_core.kernels.norm import layers as kernels
 
 _KEEP_FP16 = 2
@@ -107,9 +108,7 @@ def aclnnLayerNormBackwardGetWorkspaceSize(
         return
     if not (dx or dweight or dbias):
         return
-    with require.found_late(True):
-        for gradient in filter(None, (dweight, dbias)):
-            require.shape_unless_single(gradient, normalizedShape.values)
+    dweight, dbias = (_if_written(plan, t, normalizedShape) for t in (dweight, dbias))
     if plan.soc.family in NEWER:
         plan.reserve()
     else:
@@ -117,6 +116,16 @@ def aclnnLayerNormBackwardGetWorkspaceSize(
     inputs = [plan.dense(t) for t in (gradOut, input, mean, rstd, weightOptional)]
     outs = plan.result(dx, input.dtype), plan.result(dweight), plan.result(dbias)
     plan.launch(kernels.layer_norm_gradients, *inputs, out=outs)
+
+
+def _if_written(plan: Plan, gradient: Tensor | None, normalizedShape: IntArray) -> Tensor | None:
+    """aclnn_layer_norm_backward.cpp does not notice that its copy to another shape fails."""
+    row = tuple(normalizedShape.values)
+    if not gradient or gradient.size == 1 or gradient.shape == row:
+        return gradient
+    name, reason = f"{gradient.name}'s shape", f"but hardware writes it only if it is {show(row)}"
+    plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, name, gradient.shape, reason))
+    return None
 
 
 def _rows(

@@ -9,14 +9,15 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import INFERENCE, NEWER, Soc
-from aclnn_emu.vendor.dtypes import F32, NUMPY
+from aclnn_emu.vendor.chips import INFERENCE, NEWER, Soc, cores_of
+from aclnn_emu.vendor.dtypes import BF16, F32, NUMPY
 from emu_core.calls.c_types import CDouble
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import show
 from emu_core.kernels.norm import rms as kernels
 
 _CHIPS = NEWER | {INFERENCE}
+_MIDDLE_WIDTHS = range(2001, 12289)
 
 
 @phase_one("aclnn_rms_norm.h", on=_CHIPS, exclusive=True, reserves=_CHIPS)
@@ -84,7 +85,10 @@ def aclnnAddRmsNormGetWorkspaceSize(
     inputs = plan.dense(x1), plan.dense(x2), plan.dense(gamma)
     out = plan.result(yOut), plan.result(rstdOut), plan.result(xOut)
     rounds = None if plan.soc.regbase else NUMPY[x1.dtype]
-    plan.launch(kernels.add_rms_norm, *inputs, epsilon, rounds, out=out, kind=Kind.POINTWISE)
+    # A2 leaves a bfloat16 sum unrounded only in its kernel for many rows of middle width.
+    many = x1.size // gamma.size > cores_of(plan.soc).vector
+    exact = x1.dtype is BF16 and many and gamma.size in _MIDDLE_WIDTHS
+    plan.launch(kernels.add_rms_norm, *inputs, epsilon, rounds, exact, out=out, kind=Kind.POINTWISE)
 
 
 @phase_one("aclnn_rms_norm_grad.h", on=_CHIPS, exclusive=True, reserves=_CHIPS)

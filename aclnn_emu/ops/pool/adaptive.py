@@ -106,7 +106,8 @@ def aclnnAdaptiveMaxPool2dGetWorkspaceSize(
     indicesOut: Annotated[Tensor, Out(DTypes({I64}))],
 ) -> None:
     """The maxima of windows that share each spatial axis out evenly, and their flat indices."""
-    planes, extents = Planes(self, 2, self.format is _NHWC), each_axis(outputSize, 2, 1)
+    planes = Planes(self, 2, self.format is _NHWC and len(self.shape) == 4)
+    extents = each_axis(outputSize, 2, 1)
     _require_one_empty_axis(self)
     require.same_dtype(outputOut, self)
     require.shape(indicesOut, outputOut.shape)
@@ -118,6 +119,8 @@ def aclnnAdaptiveMaxPool2dGetWorkspaceSize(
     with require.found_late(True):
         if labelled:
             require.format_among(self, CHANNELS_FIRST[4], _NHWC)
+        if on_core and self.format is _NHWC:  # the AI CPU takes three axes as channels first
+            require_fitting_format(self)
         require.shape(outputOut, planes.resized(extents))
         planes.require_indexable(indicesOut.but(dtype=I32) if on_core else indicesOut)
     if labelled:

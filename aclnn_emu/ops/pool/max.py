@@ -18,7 +18,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, A950, NEWER, TRAINERS, TRAINING, USUAL
+from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER, TRAINERS, TRAINING, USUAL
 from aclnn_emu.vendor.dtypes import BF16, F16, F32, I8, I32, I64, INTEGERS, U16, DType
 from aclnn_emu.vendor.enums import aclFormat
 from aclnn_emu.vendor.status import Status
@@ -133,6 +133,7 @@ def aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize(
     """Adds each element of gradOutput at the place in its plane that indices gives."""
     window = _window(plan, 2, kernelSize, stride, padding, dilation)
     _extents(planes := _planes(plan, self, window), gradOutput, window, ceilMode)
+    require.rank(indices, 3, 4)
     with require.found_late(True):
         require.shape(indices, gradOutput.shape)
     require_gradients(planes, gradOutput, indices, gradInput)
@@ -176,7 +177,16 @@ def aclnnMaxPool2dWithMaskGetWorkspaceSize(
 ) -> None:
     """Each window's greatest value, and a record of its place that only the gradient can read."""
     window = _window(plan, 2, kernelSize, stride, padding, dilation)
-    extents = _masked_extents(plan, self, out, indices, window, ceilMode)
+    extents = _extents(_planes(plan, self, window), out, window, ceilMode)
+    require.shape(indices, _mask_shape(out, window))
+    if ceilMode and plan.soc.family is INFERENCE:
+        axes = zip(
+            self.shape[-2:], extents, window.size, window.stride, window.leading, strict=True
+        )
+        covered = all((m - 1) * s + k >= n + 2 * p for n, m, k, s, p in axes)
+        reason = f"but on {plan.soc.name} ceilMode may not start a window past the end of self"
+        require.value("stride", stride.values, covered, reason)
+    _place_mask(plan, self, indices, window)
     x, y = plan.dense(self, _masked_type(plan, self)), plan.result(out)
     mask = plan.filled(indices)
     if window.size == (1, 1):  # there is no choice to record, and no room for one
@@ -205,7 +215,12 @@ def aclnnMaxPool2dWithMaskBackwardGetWorkspaceSize(
     window = _window(plan, 2, kernelSize, stride, padding, dilation)
     require.same_dtype_and_format(gradInput, self)
     require.shape(gradInput, self.shape)
-    _masked_extents(plan, self, gradOutput, indices, window, ceilMode)
+    _extents(_planes(plan, self, window), gradOutput, window, ceilMode)
+    # aclnn_max_pool2d_with_indices_backward.cpp drops its verdict on the mask's shape.
+    require.rank(indices, 3, 4)
+    if indices.size < math.prod(shape := _mask_shape(gradOutput, window)):
+        require.shape(indices, shape)
+    _place_mask(plan, self, indices, window)
     dy, dx = plan.dense(gradOutput, _masked_type(plan, self)), plan.result(gradInput)
     mask = plan.dense(indices)
     if window.size == (1, 1):
@@ -244,12 +259,12 @@ def _extents(planes: Planes, y: Tensor, window: PoolWindow, round_up: bool) -> S
     return extents
 
 
-def _masked_extents(
-    plan: Plan, x: Tensor, y: Tensor, mask: Tensor, window: PoolWindow, round_up: bool
-) -> Shape:
-    extents = _extents(_planes(plan, x, window), y, window, round_up)
-    blocks = -(-math.prod(extents) // 16) + 1
-    require.shape(mask, (*x.shape[:-2], math.prod(window.size), 32 * blocks))
+def _mask_shape(y: Tensor, window: PoolWindow) -> Shape:
+    blocks = -(-math.prod(y.shape[-2:]) // 16) + 1
+    return *y.shape[:-2], math.prod(window.size), 32 * blocks
+
+
+def _place_mask(plan: Plan, x: Tensor, mask: Tensor, window: PoolWindow) -> None:
     require.value("indices' stride", mask.strides, mask.is_packed, "but a mask must be contiguous")
     if x.size:
         _choose_kernel(plan, x, tiled=window.size == (1, 1) or not plan.soc.dav_2201)
@@ -257,7 +272,6 @@ def _masked_extents(
             reason = "which hardware ignores: it takes the mask to be at the start of its storage"
             problem = Problem(Rule.UNRELIABLE_INPUT, "indices' offset", mask.offset, reason)
             plan.findings.append(problem)
-    return extents
 
 
 def _choose_kernel(plan: Plan, x: Tensor, tiled: bool) -> None:

@@ -4,7 +4,7 @@ import math
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import FLOATS, IndexIn, Ints
-from aclnn_emu.ops.shared.layers import MAX_SETTING, Planes, each_axis
+from aclnn_emu.ops.shared.layers import MAX_SETTING, Planes, Shape, each_axis
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
@@ -101,22 +101,24 @@ def _require_room(x: Tensor, rank: int, outputSize: IntArray) -> None:
     )
 
 
-def _require_unpooled(
-    rank: int, x: Tensor, indices: Tensor, outputSize: IntArray, y: Tensor, late: bool = False
-) -> None:
+def _unpooled_shape(
+    rank: int, x: Tensor, indices: Tensor, outputSize: IntArray, y: Tensor
+) -> Shape:
     require.same_dtype(y, x)
     require.shape(indices, x.shape)
-    shape = Planes(x, rank).resized(each_axis(outputSize, rank, 1 if x.size else 0))
-    with require.found_late(late):
-        require.shape(y, shape)
+    return Planes(x, rank).resized(each_axis(outputSize, rank, 1 if x.size else 0))
 
 
 def _put(
     plan: Plan, rank: int, x: Tensor, indices: Tensor, outputSize: IntArray, y: Tensor
 ) -> None:
-    _require_unpooled(rank, x, indices, outputSize, y, late=rank == 2)
+    shape = _unpooled_shape(rank, x, indices, outputSize, y)
     _require_filled(x)
     _require_room(x, rank, outputSize)
+    if rank == 2 and not x.size:  # aclnn_max_unpool2d.cpp has no check of out's shape
+        return
+    with require.found_late(rank == 2):
+        require.shape(y, shape)
     plan.temporary(y, "the zeros")
     if not plan.soc.regbase and x.dtype in (F64, I16, I64):  # as scatter_elements.cpp chooses
         plan.trap = Trap.AI_CPU
@@ -128,7 +130,7 @@ def _put(
 def _take(
     plan: Plan, rank: int, dy: Tensor, x: Tensor, indices: Tensor, outputSize: IntArray, dx: Tensor
 ) -> None:
-    _require_unpooled(rank, x, indices, outputSize, dy)
+    require.shape(dy, _unpooled_shape(rank, x, indices, outputSize, dy))
     require.shape(dx, x.shape)
     plan.reserve(plan.soc.regbase and x.size > 0 and x.dtype is not F64)
     plan.launch(

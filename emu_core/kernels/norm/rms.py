@@ -18,14 +18,20 @@ def rms_norm(x: Array, gamma: Array, epsilon: float) -> tuple[Array, Array]:
 
 @kernel
 def add_rms_norm(
-    a: Array, b: Array, gamma: Array, epsilon: float, rounded_to: np.dtype[Any] | None
+    a: Array,
+    b: Array,
+    gamma: Array,
+    epsilon: float,
+    rounded_to: np.dtype[Any] | None,
+    exact_sum: bool,
 ) -> tuple[Array, Array, Array]:
     """As `rms_norm`, then the sum. It and what gamma multiplies may be rounded on the way."""
 
     def rounded(values: Array) -> Array:
         return values if rounded_to is None else widened(converted(values, rounded_to))
 
-    standard, inverse = _standardised(x := rounded(a + b), gamma.size, epsilon)
+    x = a + b if exact_sum else rounded(a + b)
+    standard, inverse = _standardised(x, gamma.size, epsilon)
     return rounded(standard) * gamma.ravel(), inverse, x
 
 

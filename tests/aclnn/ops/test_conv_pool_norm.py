@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 import torch
+from ml_dtypes import bfloat16
 
 from aclnn_emu import AclError, Session, raw
 from tests.support import generator, ids
@@ -44,6 +45,38 @@ def test_convolutions_of_many_blocks_with_uneven_padding(npu, batch, side, group
     )
     for out, expected in zip(outs, (y.detach(), x.grad, w.grad), strict=True):
         np.testing.assert_array_equal(out.numpy(), expected)
+
+
+@pytest.mark.parametrize(("taps", "expected"), [(63, 63 + 5), (64, 64 + 2**-8)])
+def test_long_frames_lose_the_bias_and_are_never_hf32(npu, taps, expected):
+    x, w, y = (
+        npu.tensor(np.full((1, 1, length), value), "f4", raw.ACL_FORMAT_NCL)
+        for length, value in ((2 * taps, 1 + 2**-14), (taps, 1), (2, 7))
+    )
+    bias = npu.tensor([5], "f4")
+    npu.run("aclnnConvolution", x, w, bias, [taps], [0], [1], False, [0], 1, y, 3)
+    np.testing.assert_array_equal(y.numpy(), [[[expected] * 2]])
+
+
+@pytest.mark.parametrize(
+    ("rows", "width", "total"), [(41, 2001, 1 + 2**-9), (40, 2001, 1), (41, 2000, 1)]
+)
+def test_only_many_wide_rows_keep_a_bfloat16_sum_exact(npu, rows, width, total):
+    a, b, y, x = (npu.tensor(np.full((rows, width), n), bfloat16) for n in (1, 2**-9, 7, 7))
+    gamma, rstd = npu.tensor(np.ones(width), bfloat16), npu.tensor(np.ones((rows, 1)), "f4")
+    npu.run("aclnnAddRmsNorm", a, b, gamma, 0.0, y, rstd, x)
+    np.testing.assert_allclose(rstd.numpy(), 1 / total, rtol=1e-4)
+    assert (x.numpy() == 1).all()
+
+
+@pytest.mark.parametrize(("soc", "expected"), [("A2", 2049), ("950", 2048)])
+def test_the_950_rounds_batch_norm_sums_to_the_weight(soc, expected):
+    with Session(soc, check=False) as npu:
+        dy, weight = npu.tensor([[2048], [1]], "f2"), npu.tensor([1], "f2")
+        saved, db = npu.tensor([1], "f4"), npu.tensor([7], "f4")
+        options = True, 1e-5, [False, False, True], None, None, db
+        npu.run("aclnnBatchNormBackward", dy, dy, weight, None, None, saved, saved, *options)
+        assert db.numpy() == expected
 
 
 def test_an_empty_batch_has_gradients_of_zero(npu):

@@ -36,6 +36,26 @@ def backward(rank=2, mask=(True,) * 3, groups=1, math=0, extra=0, transposed=Fal
     return "ConvolutionBackward", *inputs, *window, groups, mask, math, dx, dw, db
 
 
+def solid(size=1, stride=1, space=(4, 4, 4), dtype="f4", groups=1, transposed=False, back=False):
+    """A 3-D layer, of which `space` is the larger side."""
+    size, stride = ([n] * 3 if isinstance(n, int) else n for n in (size, stride))
+    axes = list(zip(space, size, stride, strict=True))
+    x, y, w = (
+        T(*shape, dtype=dtype, format=LABELS[3])
+        for shape in (
+            (1, 2, *space),
+            (1, 2, *[(n - k) // s + 1 for n, k, s in axes]),
+            (2, 2 // groups, *size),
+        )
+    )
+    x, y = (y, x) if transposed else (x, y)
+    extra = [(n - k) % s * transposed for n, k, s in axes]
+    window = stride, [0] * 3, [1] * 3, transposed, extra, groups
+    if back:
+        return "ConvolutionBackward", y, x, w, None, *window, [True, False, False], 0, x, None, None
+    return "Convolution", x, w, None, *window, y, 0
+
+
 def tbc(taps=3, pad=1, bias=BIAS):
     return "ConvTbc", T(4, 1, 2), T(taps, 2, 2), bias, pad, T(5 + 2 * pad - taps, 1, 2), 0
 
@@ -81,6 +101,16 @@ REFUSED = [
     ("A2", backward(3, groups=2, math=2), INVALID, "grouped"),
     ("A2", backward(x=NO_BATCH, sizes=None), INVALID, "biasSizes"),
     ("910", backward(x=NO_BATCH, math=1), INVALID, "empty"),
+    ("A2", backward(x=NO_BATCH, db=T(2, dtype="f2")), LATE, "gradBias"),
+    ("A2", solid(stride=2, back=True), LATE, "the depth"),
+    ("A2", solid(stride=2, back=True, dtype="f2", groups=2), LATE, "the depth"),
+    ("A2", solid(stride=2, transposed=True), RUNTIME, "the depth"),
+    ("A2", solid(space=(1, 1, 4097), back=True), LATE, "4096"),
+    ("A2", solid(space=(1, 1, 4097), transposed=True), RUNTIME, "4096"),
+    ("A2", solid(stride=[1, 1, 64]), RUNTIME, "63"),
+    ("A2", solid(stride=[1, 1, 64], back=True), LATE, "63"),
+    ("A2", solid(stride=[1, 1, 64], back=True, transposed=True), LATE, "63"),
+    *[(soc, solid([1, 64, 64], 1, (2, 64, 64), "f2"), RUNTIME, "4095") for soc in ("A2", "950")],
     ("A2", tbc_back(256), INVALID, "pad"),
     ("A2", tbc_back(batch=0), INVALID, "empty"),
     ("A2", tbc_back(db=T(2, format=NCL)), INVALID, "gradBias"),
@@ -103,6 +133,15 @@ ACCEPTED = [
     ("A2", backward(extra=1, transposed=True, dy=cube(side=5)), True),
     ("A2", backward(3, groups=2), True),
     ("A2", backward(x=NO_BATCH), False),
+    ("A2", solid(stride=2), True),
+    ("A2", solid(stride=2, back=True, dtype="f2"), True),
+    ("950", solid(stride=2, back=True), True),
+    ("A2", solid(stride=[1, 2, 2], back=True), True),
+    ("A2", solid(stride=2, transposed=True, dtype="f2"), True),
+    ("A2", solid(space=(1, 1, 4096), back=True), True),
+    ("A2", solid([1, 1, 2], [1, 1, 2], (1, 1, 4098), back=True), True),
+    ("A2", solid([1, 64, 64], 1, (2, 64, 64)), True),
+    *[("A2", solid(64, 64, (64,) * 3, "f2", back=back), True) for back in (False, True)],
     ("A2", tbc_back(255), True),
     ("A2", tbc_back(w="f2"), True),
     ("A2", unfold(), False),
@@ -131,3 +170,10 @@ def test_a_bias_that_hardware_leaves_out_is_reported(taps, findings):
     x, w, y = cube(1, (1, 1), 2 * taps), cube(1, (2, 1), taps), cube(1, side=2)
     planned = plan("A2", "Convolution", x, w, BIAS, [taps], [0], [1], False, [0], 1, y, 0)
     assert (planned.status, planned.findings) == (0, findings)
+
+
+@pytest.mark.parametrize(("batch", "length", "count"), [(2, 128, 0), (1, 130, 0), (2, 130, 1)])
+def test_samples_that_hardware_misplaces_are_reported(batch, length, count):
+    x, w, y = cube(1, (batch, 1), length), cube(1, (2, 1), 64), cube(1, (batch, 2), 2)
+    planned = plan("A2", "Convolution", x, w, None, [64], [0], [1], False, [0], 1, y, 0)
+    assert (planned.status, planned.findings) == (0, ["unreliable-input"] * count)

@@ -93,7 +93,6 @@ REFUSED = [
     ("950", (*layer()[:-1], T(0)), INVALID, "rstdOut"),
     ("A2", layer(y="f2", name="FastLayerNorm"), LATE, "out"),
     ("A2", layer(583_705_601, name="FastLayerNorm"), LATE, "at most"),
-    ("A2", layer_back(T(1, 4)), LATE, "gradWeightOut"),
     ("A2", rms(gamma=(1, 8)), TILING, "gamma"),
     ("A2", rms(rstd=(3, 1)), TILING, "rstdOut"),
     ("A2", rms((2, 0), (0,)), TILING, "empty"),
@@ -154,3 +153,8 @@ def test_accepted(soc, call, needs_workspace):
     assert planned.status == 0, planned.message
     assert (planned.workspace > 0) == needs_workspace
     assert not planned.findings
+
+
+def test_gradients_that_hardware_does_not_write_are_reported():
+    planned = plan("A2", *layer_back(T(1, 4), [True, True, False]))
+    assert (planned.status, planned.findings) == (0, ["unreliable-input"])

@@ -55,9 +55,16 @@ def placed(rank=2, back=False, places=None, room=None, **planes):
     return (f"{name}Backward", y, x, at, *HALVING, x) if back else (name, x, *HALVING, y, at)
 
 
-def masked(size=None, offset=0, **planes):
+def overhanging(side):
+    """Windows of 2 with a stride of 3, of which ceilMode adds a third only for a side of 7."""
+    x, y = pair(side=side, pooled=-(-side // 3))
+    mask = like(x, "i1", shape=(1, 2, 4, 64))
+    return "MaxPool2dWithMask", x, [2], [3], [0], [1], True, y, mask
+
+
+def masked(size=None, offset=0, room=(1, 2, 4, 64), **planes):
     x, y = pair(**planes)
-    mask = like(x, "i1", shape=(1, 2, 4, 64), offset=offset, storage=[512 + offset])
+    mask = like(x, "i1", shape=room, offset=offset, storage=[512 + offset])
     if size:
         return "MaxPool2dWithMaskBackward", y, x, mask, size, *HALVING[1:], x
     return "MaxPool2dWithMask", x, *HALVING, y, mask
@@ -113,6 +120,12 @@ REFUSED = [
     ("A2", placed(3, back=True, pooled=3), LATE, "gradOutput"),
     ("910", masked(format=ND), LATE, "NCHW"),
     ("A2", masked([2, 2, 2]), NULL, "kernelSize"),
+    ("A2", masked(room=(2, 1, 4, 64)), INVALID, "indices"),
+    ("A2", masked([2], room=(1, 2, 2, 2)), INVALID, "indices"),
+    ("310P", overhanging(6), INVALID, "ceilMode"),
+    ("A2", placed(back=True, room=(8,)), INVALID, "indices"),
+    ("A2", greatest(lead=(2,), format=NHWC), LATE, "4 dimensions"),
+    ("A2", (*unpool(pooled=0)[:-1], pair(side=5)[0]), INVALID, "empty"),
     ("A2", adaptive(pooled=0), INVALID, "outputSize"),
     ("A2", adaptive(3, lead=(0, 2)), INVALID, "empty"),
     ("950", adaptive(3, lead=(2,), format=NHWC), INVALID, "format"),
@@ -151,6 +164,11 @@ ACCEPTED = [
     ("A2", placed(3, lead=(1, 0)), False),
     ("A2", masked(format=ND), True),
     ("A2", masked([2]), True),
+    ("A2", masked([2], room=(2, 1, 4, 64)), True),
+    ("310P", overhanging(7), True),
+    ("A2", overhanging(6), True),
+    ("A2", greatest(lead=(2,), format=NHWC, dtype="f8"), False),
+    ("A2", (*unpool(lead=(0, 2))[:-1], pair()[0]), False),
     ("A2", adaptive(), True),
     ("A2", adaptive(pooled=1), False),
     ("950", adaptive(pooled=1), True),

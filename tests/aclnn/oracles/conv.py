@@ -5,7 +5,7 @@ import torch
 from torch.nn import functional
 
 from aclnn_emu import raw
-from aclnn_emu.vendor.chips import EDGE, NEWER
+from aclnn_emu.vendor.chips import A950, EDGE, NEWER
 from tests.aclnn.oracle import ZERO_WEIGHTS, Out, oracle
 
 FORMATS = {1: raw.ACL_FORMAT_NCL, 2: raw.ACL_FORMAT_NCHW, 3: raw.ACL_FORMAT_NCDHW}
@@ -28,6 +28,8 @@ def layer(draw, rank, transposed, groups, inputs):
 
     size, stride, dilation = each(1, 3), each(1, draw.pick(1, 3)), each(1, 2)
     backward = "Backward" in draw.name
+    if rank == 3 and transposed != backward and draw.family is not A950:
+        stride[0] = min(stride[0], size[0])
     bounds = stride if backward and rank == 3 else np.maximum(stride, dilation)
     extra = [draw.int(0, bound - 1) * transposed for bound in bounds]
     uneven = rank in {"Convolution": (1, 2), "ConvolutionBackward": (2,)}.get(draw.name, ())

@@ -7,7 +7,7 @@ import torch
 from torch.nn import functional
 
 from aclnn_emu import raw
-from aclnn_emu.vendor.chips import A950, NEWER, TRAINING
+from aclnn_emu.vendor.chips import A950, INFERENCE, NEWER, TRAINING
 from tests.aclnn.oracle import Out, oracle
 
 FORMATS = {3: raw.ACL_FORMAT_NCL, 4: raw.ACL_FORMAT_NCHW, 5: raw.ACL_FORMAT_NCDHW}
@@ -97,7 +97,8 @@ def maximum_with_indices(draw):
 
 @oracle("MaxPool2dWithMask", "MaxPool2dWithMaskBackward", views=False, cases=16, sums=True)
 def maximum_with_mask(draw):
-    x, options = planes(draw, ties=draw.flag()), (*window(draw), [1], draw.flag())
+    ceil = draw.flag() and draw.family is not INFERENCE  # which refuses it for some strides
+    x, options = planes(draw, ties=draw.flag()), (*window(draw), [1], ceil)
     y, indices = functional.max_pool2d(x, *options, return_indices=True)
     taps, positions = options[0][0] * options[0][-1], y.shape[-2] * y.shape[-1]
     mask = torch.zeros(*y.shape[:-2], taps, 32 * (math.ceil(positions / 16) + 1), dtype=torch.int8)
