@@ -2199,8 +2199,8 @@ def aclnnInplaceRandom(workspace: _Pointer, workspaceSize: _Int, executor: _aclO
 def aclnnInplaceRandomGetWorkspaceSize(selfRef: _aclTensor, from_: _Int, to: _Int, seed: _Int, offset: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Fills selfRef with integers from [from, to).
 
-    Before the 950 they are truncated reals, so a negative `from` is rare and 0 is twice as common.
-    Booleans are then rounded reals. On every chip, those from [0, 1) take both values."""
+    Before the 950, and in doubles, they are truncated reals: a negative `from` is rare and 0 is
+    twice as common. Booleans are rounded reals. On every chip, those from [0, 1) take both values."""
 def aclnnInplaceRandomTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnInplaceRandomTensorGetWorkspaceSize(selfRef: _aclTensor, from_: _Int, to: _Int, seedTensor: _aclTensor, offsetTensor: _aclTensor, offset: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

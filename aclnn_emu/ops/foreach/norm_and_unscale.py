@@ -3,9 +3,17 @@
 import math
 from typing import Annotated
 
-from aclnn_emu.ops.foreach.rules import RESERVING, ConstResults, Tiling, finish, require_lists
+from aclnn_emu.ops.foreach.rules import (
+    RESERVING,
+    ConstResults,
+    Tiling,
+    finish,
+    require_lists,
+    reserve,
+)
 from aclnn_emu.ops.shared.arguments import UP_TO_F32, Reals
 from aclnn_emu.ops.shared.elementwise import fill
+from aclnn_emu.ops.shared.unwritten import unwritten
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor, TensorList
@@ -63,5 +71,8 @@ def aclnnForeachNonFiniteCheckAndUnscaleGetWorkspaceSize(
             require.shape_rule(grad, grad.size > 0 or plan.soc.regbase, "but may not be empty")
     require.single(foundInf, invScale)
     outs = plan.filled(foundInf), *(plan.updated(grad) for grad in scaledGrads.members)
-    plan.launch(kernels.unscale, plan.dense(invScale), out=outs)
-    finish(plan, _SMALL, scaledGrads)
+    plan.launch(kernels.unscale, factor := plan.dense(invScale), out=outs)
+    reserve(plan, _SMALL)
+    # Hardware checks and scales a copy of a strided tensor. With a factor of 1 nothing is lost.
+    if problem := unwritten(scaledGrads.members):
+        plan.watch(lambda given: None if given.item() == 1 else problem, factor)

@@ -14,6 +14,7 @@ import numpy as np
 from aclnn_emu.ops.shared.arguments import REALS
 from aclnn_emu.ops.shared.elementwise import constant
 from aclnn_emu.ops.shared.lossy import watch_rounded
+from aclnn_emu.ops.shared.unwritten import unwritten
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out
 from aclnn_emu.planning.descriptors import Scalar, ScalarList, Tensor, TensorList
@@ -32,6 +33,8 @@ OLDER = frozenset(Family) - NEWER
 """The families that have no foreach kernels."""
 
 _NUMERIC = DTypes({F16, BF16, F32, I32})
+_LONGEST = 256
+"""What a generated front end takes in one list, before any tiling (indv_executor_tensor.cpp)."""
 
 Numbers: TypeAlias = Annotated[TensorList, In(_NUMERIC)]
 NumbersRef: TypeAlias = Annotated[TensorList, InOut(_NUMERIC, const=True)]
@@ -83,22 +86,22 @@ def require_lists(
     plan: Plan, tiling: Tiling, first: TensorList, *others: TensorList, strict: bool = False
 ) -> None:
     """The lists are of one length, which the tiling has room for, and each is of one type."""
+    name, count = f"{first.name}'s length", len(first.members)
+    require.value(name, count, strict or count <= _LONGEST, f"but may be {_LONGEST} at most")
     with require.found_by_tiling(not strict):
         for listed in (first, *others):
             require.same_length(listed, first)
             for member in listed.members:
                 require.same_dtype(member, listed.members[0])
                 require.rank(member)
-    if (count := len(first.members)) <= tiling.most:
-        return
-    name = f"{first.name}'s length"
-    if tiling.refuses:
+    if count > tiling.most and tiling.refuses:
         status = tiling.passed_on if strict else Status.ACLNN_ERR_INNER_TILING_ERROR
         reason = f"but may be {tiling.most} at most"
         raise Problem(Rule.INVALID_VALUE, name, count, reason, status=status)
-    reason = f"but {plan.soc.name} computes only the first {tiling.most} tensors"
-    fix = f"Split the lists into calls of {tiling.most} tensors at most."
-    plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, name, count, reason, fix=fix))
+    if any(member.size for member in first.members[tiling.most :]):
+        reason = f"but {plan.soc.name} computes only the first {tiling.most} tensors"
+        fix = f"Split the lists into calls of {tiling.most} tensors at most."
+        plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, name, count, reason, fix=fix))
 
 
 def each(
@@ -133,13 +136,14 @@ def each(
 
 def finish(plan: Plan, tiling: Tiling, written: TensorList) -> None:
     """The kernels take no strides, and no front end copies a result back into a view."""
+    reserve(plan, tiling)
+    if problem := unwritten(written.members):
+        plan.findings.append(problem)
+
+
+def reserve(plan: Plan, tiling: Tiling) -> None:
     if plan.steps:
         plan.scratch(tiling.workspace, "the kernel's own use")
-    if strided := next((x for x in written.members if x.size and not x.is_packed), None):
-        reason = "but hardware gives right results only in contiguous tensors"
-        fix = "Write into contiguous tensors, and copy from those."
-        name = f"{strided.name}'s stride"
-        plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, name, strided.strides, reason, fix=fix))
 
 
 def keeps_halves(plan: Plan, x: TensorList) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from aclnn_emu.ops.shared.arguments import RealIn, Reals, RealsRef, UpToF32In, UpToF32Ref
+from aclnn_emu.ops.shared.unwritten import unwritten
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, phase_one
 from aclnn_emu.planning.descriptors import Tensor, TensorList
@@ -110,6 +111,7 @@ def aclnnFusedAdamwGetWorkspaceSize(
         require.same_dtype(step, stateSteps.members[0])
         require.shape_rule(step, step.size > 0, "but must hold the count of steps")
         _adamw(plan, (*state, peak if amsgrad else None), grad, step, scaling, options)
+    _note_lost(plan, paramsRef, expAvgsRef, expAvgSqsRef, peaks if amsgrad else None)
 
 
 @phase_one("aclnn_fused_sgd.h", on={A2, A3}, exclusive=True, reserves={A2, A3})
@@ -148,6 +150,14 @@ def aclnnFusedSgdGetWorkspaceSize(
         given = weights, slopes, None if isFirstStep else velocity
         outs = weights, slopes if scale else None, velocity
         plan.launch(kernels.sgd, *given, scale, options, out=outs)
+    _note_lost(plan, paramsRef, buffers, gradsRef if scale else None)
+
+
+def _note_lost(plan: Plan, *updated: TensorList | None) -> None:
+    """The fused front ends update flat copies of views, which go back only into one dimension."""
+    members = (x for listed in filter(None, updated) for x in listed.members)
+    if problem := unwritten(x for x in members if len(x.shape) > 1):
+        plan.findings.append(problem)
 
 
 def _adamw(

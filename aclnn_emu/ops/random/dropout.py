@@ -89,6 +89,8 @@ def aclnnDropoutDoMaskGetWorkspaceSize(
         require.format_carries_over(self, out)
     elif prob == 1:
         fill(plan, out, 0)
+        if out.dtype is not self.dtype:
+            plan.temporary(self, "the zeros before they are converted")
     else:
         x, y = plan.dense(self), plan.result(out, self.dtype)
         rate = 1 - float(np.asarray(1 - prob, np.float32).astype(NUMPY[self.dtype]))
@@ -120,6 +122,8 @@ def aclnnDropoutV3GetWorkspaceSize(
         plan.scratch(SYSTEM_WORKSPACE + input.size, "a byte for each bit of the mask")
     elif p == 0:
         require.format_carries_over(input, out)
+    # The kernel gets maskOut itself, and a constant mask goes to the start of its storage.
+    note_unwritten(plan, maskOut, not maskOut.is_packed or (p in (0, 1) and maskOut.offset > 0))
     x, outs = plan.dense(input), (plan.result(out, input.dtype), plan.result(maskOut))
     plan.launch(kernels.draw_and_apply, [seed, offset], x, p, out=outs, kind=Kind.POINTWISE)
 

@@ -20,6 +20,8 @@ from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Plan
 from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS, Family
 from aclnn_emu.vendor.dtypes import BF16, BOOL, COMPLEX, F16, F32, F64, I32, I64, INTEGERS, limits
 from emu_core.calls.c_types import CDouble, Int64, UInt64
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 from emu_core.kernels.random import distributions as kernels
 
 _COUNTED = with_bf16(REALS).also(dict.fromkeys(set(Family) - {A950}, COMPLEX))
@@ -58,8 +60,8 @@ def aclnnInplaceRandomGetWorkspaceSize(
 ) -> None:
     """Fills selfRef with integers from [from, to).
 
-    Before the 950 they are truncated reals, so a negative `from` is rare and 0 is twice as common.
-    Booleans are then rounded reals. On every chip, those from [0, 1) take both values.
+    Before the 950, and in doubles, they are truncated reals: a negative `from` is rare and 0 is
+    twice as common. Booleans are rounded reals. On every chip, those from [0, 1) take both values.
     """
     _integers(plan, [seed, offset], from_, to, selfRef)
 
@@ -76,6 +78,10 @@ def aclnnInplaceRandomTensorGetWorkspaceSize(
 ) -> None:
     """Integers from [from, to), with the seed and part of the offset on the device."""
     _integers(plan, device_key(plan, seedTensor, offsetTensor, offset), from_, to, selfRef)
+    if selfRef.size and not plan.soc.dav_2201:
+        with require.found_late(when=True):
+            require.dtype(seedTensor, I64)
+            require.dtype(offsetTensor, I64)
 
 
 @phase_one("aclnn_random.h", on={A950}, exclusive=True, null={"selfRef": INNER_NULLPTR})
@@ -120,15 +126,31 @@ def _integers(plan: Plan, key: Key, low: int, end: int, out: Tensor) -> None:
     require.rank(out)
     require.value("from", low, low < end, f"but must be below to, which is {end}")
     _require_held(out, low, end, beyond=True)
-    if plan.soc.regbase or (low >= 0 and out.dtype is not BOOL):
+    if (plan.soc.regbase and out.dtype is not F64) or (low >= 0 and out.dtype is not BOOL):
         high = 1 if out.dtype is BOOL else end - 1
         plan.launch(kernels.integers, key, low, high, out=plan.result(out))
     else:
         cut = kernels.rounded if out.dtype is BOOL else kernels.truncated
         plan.launch(cut, key, low, end, out=plan.result(out))
+        _note_uneven(plan, low, end, out)
     reserve_reals(plan, key, out, drawn_for(plan, out))
     if not plan.soc.regbase:
         plan.temporary(out, "the whole numbers", I64)
+
+
+def _note_uneven(plan: Plan, low: int, end: int, out: Tensor) -> None:
+    """For whole numbers made from reals, if there are enough draws for the bias to show."""
+    if out.size < end - low or (out.dtype is BOOL and end - low == 1):
+        return
+    fix = "Draw from 0 in an integer type, and then add `from` or convert."
+    if out.dtype is BOOL:
+        rule, effect = Rule.LOSSY_ARITHMETIC, "rounds reals, so 3 in 4 are true"
+    elif end > 0:
+        rule, effect = Rule.LOSSY_ARITHMETIC, f"truncates reals, so it draws 0 in place of {low}"
+    else:
+        rule, effect = Rule.UNRELIABLE_INPUT, f"truncates reals, so it draws {end} too"
+    reason = f"but {plan.soc.name} {effect}"
+    plan.findings.append(Problem(rule, "the range", f"[{low}, {end})", reason, fix=fix))
 
 
 def _whole_range(plan: Plan, key: Key, offset: int, out: Tensor) -> None:

@@ -20,11 +20,12 @@ SGD = None, None, 0.0, 0.0, 0.1, 0.0, False, False, False
     [
         ("950", "ForeachSqrt", (X * 51, X * 51), 561002, "50 at most"),
         ("950", "ForeachLog1p", (X * 129, X * 129), 561002, "128 at most"),
-        ("950", "ForeachNeg", (X * 257, X * 257), 561002, "256 at most"),
+        ("950", "ForeachNeg", (X * 257, X * 257), 161002, "256 at most"),
+        ("A2", "ForeachNeg", (X * 257, X * 257), 161002, "256 at most"),
         ("950", "ForeachMulScalarV2", (X * 51, 2.0, X * 51), 161002, "50 at most"),
         ("950", "ForeachDivScalarV2", (X * 51, 2.0, X * 51), 561103, "50 at most"),
         ("A2", "ForeachMulScalarList", (X * 51, [2.0] * 51, X * 51), 561002, "50 at most"),
-        ("A2", "ForeachNorm", (X * 257, 2.0, [ONE] * 257), 561002, "256 at most"),
+        ("A2", "ForeachNorm", (X * 257, 2.0, [ONE] * 257), 161002, "256 at most"),
         ("A2", "ForeachSqrt", (X, [T(3)]), 561002, "at least as large"),
         ("A2", "ForeachMulScalarV2", (X, 2.0, [T(5)]), 161002, "shape"),
         ("A2", "ForeachNeg", (BYTES, BYTES), 161002, "ACL_INT8"),
@@ -60,6 +61,8 @@ def test_chips_with_no_kernel(soc, operator, arguments):
     ("soc", "operator", "arguments", "needs"),
     [
         ("A2", "ForeachNeg", (X * 50, X * 50), True),
+        ("A2", "ForeachNeg", (X * 50 + EMPTY, X * 50 + EMPTY), True),
+        ("A2", "FusedSgd", ([T(2, 3)], TRANSPOSED, *SGD), True),
         ("950", "ForeachNeg", (X * 256, X * 256), False),
         ("A2", "ForeachMulList", (BYTES, BYTES, BYTES), True),
         ("950", "ForeachSin", (X, X), True),
@@ -86,6 +89,7 @@ def test_workspaces(soc, operator, arguments, needs):
         ("ForeachNeg", (X * 51, X * 51)),
         ("ForeachMulScalarV2", (TRANSPOSED, 2.0, TRANSPOSED)),
         ("ForeachZeroInplace", (TRANSPOSED,)),
+        ("FusedSgd", (TRANSPOSED, TRANSPOSED, *SGD)),
         ("ForeachNorm", (X, 3.0, [ONE])),
         ("ForeachNorm", (X, math.inf, [ONE])),
     ],
@@ -149,3 +153,33 @@ def test_inputs_may_be_strided(npu):
     x, out = npu.tensor(np.float32([1, 2, 3, 4]))[::2], npu.tensor(np.float32([0, 0]))
     npu.run("aclnnForeachMulList", [x], [x], [out])
     assert (out.numpy().tolist(), list(npu.findings)) == ([1, 9], [])
+
+
+def test_a_strided_gradient_may_be_checked_but_not_scaled(npu):
+    grads, found = [npu.tensor(np.float32([1, 2, np.inf, 4]))[::2]], npu.tensor(np.float32([0]))
+    npu.run("aclnnForeachNonFiniteCheckAndUnscale", grads, found, npu.tensor(np.float32([1])))
+    assert (found.numpy(), list(npu.findings)) == (1, [])
+    with npu.expect("unreliable-input"):
+        npu.run("aclnnForeachNonFiniteCheckAndUnscale", grads, found, npu.tensor(np.float32([2])))
+
+
+@pytest.mark.parametrize(
+    ("operator", "x", "notes"),
+    [("Add", 0, []), ("Add", 1, []), ("Mul", 1, []), ("Mul", 6e4, ["lossy-arithmetic"])],
+)
+def test_a_scalar_too_small_for_a_half_is_noted_only_if_the_result_changes(operator, x, notes):
+    with Session("A2", check=False) as npu:
+        halves = [npu.tensor(np.float16([x]))]
+        npu.run(f"aclnnForeach{operator}ScalarV2", halves, 1e-8, halves)
+        assert [finding.id for finding in npu.findings] == notes
+
+
+def test_fused_adamw_loses_the_update_of_a_strided_matrix():
+    arguments = *[TRANSPOSED] * 4, None, [ONE], None, None, *ADAM
+    assert "unreliable-input" in plan("A2", "FusedAdamw", *arguments).findings
+
+
+def test_fused_sgd_updates_a_strided_vector(npu):
+    weights, grad = npu.tensor(np.float32([1, 2, 3, 4])), npu.tensor(np.float32([10, 20]))
+    npu.run("aclnnFusedSgd", [weights[::2]], [grad], *SGD)
+    assert (weights.numpy().tolist(), list(npu.findings)) == ([0, 2, 1, 4], [])

@@ -18,6 +18,7 @@ KEY, ON_DEVICE = (1, 0), (WORD, WORD, 0)
         ("A2", "InplaceRandom", (BYTES, 0, 129, *KEY), 161002, "out of range"),
         ("A2", "InplaceUniform", (HALVES, -1e5, 0.0, *KEY), 161002, "out of range"),
         ("910", "InplaceRandom", (T(4, dtype=BF16), 0, 2, *KEY), 161002, "ACL_BF16"),
+        ("950", "InplaceRandomTensor", (X, 0, 2, T(1, dtype="u8"), WORD, 0), 561103, "ACL_INT64"),
         ("950", "InplaceRandomWithoutFromTo", (None, *KEY), 561103, "selfRef"),
         ("950", "InplaceRandomWithoutFromToTensor", (X, WORD, WORD, 2), 561103, "multiple of 4"),
         ("A2", "InplaceBernoulliTensor", (X, X, 1, 2), 561103, "multiple of 4"),
@@ -57,6 +58,8 @@ def test_refusals(soc, operator, arguments, status, word):
         ("DropoutGenMask", ([4], 0.5, *KEY, MASK), True, False),
         ("DropoutGenMaskV2Tensor", ([4], 0.5, *ON_DEVICE, raw.ACL_FLOAT, MASK), True, True),
         ("DropoutDoMask", (NCL, MASK, 0.5, X), False, True),
+        ("DropoutDoMask", (X, MASK, 1.0, X), False, False),
+        ("DropoutDoMask", (X, MASK, 1.0, HALVES), True, True),
     ],
 )
 def test_workspaces(operator, arguments, on_a2, on_950):
@@ -72,6 +75,7 @@ def test_fused_dropout_needs_a_workspace():
     ("soc", "operator", "arguments"),
     [
         ("A2", "DropoutGenMask", ([4], 0.5, *KEY, T(16, dtype="u1", offset=16))),
+        ("950", "DropoutV3", (X, None, 0.5, *KEY, X, T(16, dtype="u1", strides=[2]))),
         ("950", "InplaceRandomWithoutFromTo", (T(2, 3, strides=[1, 2]), *KEY)),
     ],
 )
@@ -99,3 +103,21 @@ def test_the_950_sorts_positions_drawn_by_a_key_on_the_device(soc, sorts):
         word = npu.tensor(np.int64([4]))
         npu.run("aclnnMultinomialTensor", weights, 20, False, word, word, 0, out)
         assert (np.diff(out.numpy()) > 0).all() == sorts
+
+
+@pytest.mark.parametrize(
+    ("soc", "dtype", "low", "end", "findings"),
+    [
+        ("A2", "i8", -2, 2, ["lossy-arithmetic"]),
+        ("A2", "i8", -2, 0, ["unreliable-input"]),
+        ("A2", "?", 0, 2, ["lossy-arithmetic"]),
+        ("950", "f8", -2, 2, ["lossy-arithmetic"]),
+        ("950", "i8", -2, 2, []),
+        ("A2", "i8", 0, 4, []),
+        ("A2", "?", 0, 1, []),
+        ("A2", "i8", -1000, 1000, []),
+    ],
+)
+def test_an_uneven_draw_of_integers_says_so(soc, dtype, low, end, findings):
+    planned = plan(soc, "InplaceRandom", T(100, dtype=dtype), low, end, *KEY)
+    assert (planned.status, planned.findings) == (0, findings)

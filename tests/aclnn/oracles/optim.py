@@ -46,7 +46,7 @@ def from_count(draw):
     return *changed, peak, grad, step, RATE, *BETAS, DECAY, EPS, *flags
 
 
-@oracle("FusedAdamw", cases=16, sums=True, no_infinities=BY_FORMULA)
+@oracle("FusedAdamw", views=False, cases=16, sums=True, no_infinities=BY_FORMULA)
 def fused_adamw(draw):
     steps, flags = [draw.int(0, 5) for _ in range(draw.int(1, 3))], (draw.flag(), draw.flag())
     scale, found = draw.pick(None, 4), draw.pick(None, 0, 0, 1)
@@ -60,7 +60,7 @@ def fused_adamw(draw):
     return params, grads, *state, counts, *scaling, RATE, *BETAS, DECAY, EPS, *flags
 
 
-@oracle("FusedSgd", cases=24, sums=True)
+@oracle("FusedSgd", views=False, cases=24, sums=True)
 def fused_sgd(draw):
     momentum, dampening, nesterov = draw.pick((0, 0.5, False), (0.75, 0.5, False), (0.75, 0, True))
     maximize, first, scale = draw.flag(), draw.flag(), draw.pick(1, 4)

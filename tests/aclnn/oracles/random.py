@@ -55,12 +55,17 @@ def uniform(draw):
     return filled(draw), float(low), float(high), *key(draw)
 
 
-@oracle("InplaceRandom", "InplaceRandomTensor", no_empty="a distribution is judged by its samples")
+@oracle(
+    "InplaceRandom",
+    "InplaceRandomTensor",
+    silence=["lossy-arithmetic", "unreliable-input"],
+    no_empty="a distribution is judged by its samples",
+)
 def integers(draw):
     low = draw.int(0 if draw.dtype.kind == "u" else -9, 3)
     low, end = (0, draw.int(1, 2)) if draw.dtype.kind == "b" else (low, low + draw.int(1, 9))
     reals = low + (end - low) * (torch.arange(720).double() + 0.5) / 720
-    cut = torch.floor if draw.family is A950 else torch.trunc
+    cut = torch.floor if draw.family is A950 and draw.dtype != np.float64 else torch.trunc
     coins = torch.tensor([0.0, 1.0]) if draw.family is A950 else reals.round().clamp(max=1)
     values = coins if draw.dtype.kind == "b" else cut(reals)
 
@@ -201,7 +206,7 @@ def do_mask(draw):
     return x, mask, prob, Out(dropped(x, mask, 1 - kept))
 
 
-@oracle("DropoutV3", no_empty="a distribution is judged by its samples")
+@oracle("DropoutV3", views=False, no_empty="a distribution is judged by its samples")
 def dropout(draw):
     x, prob = draw.tensor(*SHAPE), draw.pick(0.0, 0.1, 0.5, 0.9, 1.0)
 
