@@ -42,10 +42,10 @@ def scalar_promotion(tensor: Tensor, scalar: Scalar, soc: Soc) -> DType:
     kind = category(scalar.dtype)
     if kind <= category(tensor.dtype):
         return tensor.dtype
-    if soc.weak_scalars and kind >= Category.FLOAT:
-        usual = F32 if kind is Category.FLOAT else C64
-        return promoted(tensor.dtype, usual) or usual
-    return promotion(tensor, scalar)
+    if soc.weak_scalars and kind is Category.COMPLEX:
+        return promoted(tensor.dtype, C64) or C64
+    common = promotion(tensor, scalar)
+    return F32 if soc.weak_scalars and kind is Category.FLOAT else common
 
 
 def chip_promotion(tensor: Tensor, other: Tensor | Scalar, soc: Soc) -> DType:
