@@ -113,6 +113,7 @@ class PhaseOne(Function):
         reserves: Iterable[Family] = (),
         absent: Status | None = None,
         empty_first: bool = False,
+        null_on: Iterable[Family] = Family,
     ) -> None:
         self.operator = body.__name__.removesuffix(_SUFFIX)
         self.families, self.reserves = frozenset(on), frozenset(reserves)
@@ -123,6 +124,7 @@ class PhaseOne(Function):
         annotations = inspect.get_annotations(body, eval_str=True)
         self.roles = {p.name: _role_in(annotations[p.name]) for p in inputs}
         self.null = dict.fromkeys(self.roles, null) if isinstance(null, Status) else null or {}
+        self.null_on = frozenset(null_on)
         outputs = [
             Parameter("workspaceSize", c_type(UInt64), out=True),
             Parameter("executor", c_type(Executor), out=True),
@@ -132,7 +134,8 @@ class PhaseOne(Function):
         self.__doc__, self.__module__ = body.__doc__, body.__module__
 
     def refuse(self, machine: Machine, problem: Problem) -> enum.IntEnum:
-        if problem.rule is Rule.NULL_ARGUMENT and problem.argument in self.null:
+        unusual = isinstance(machine, Npu) and machine.soc.family in self.null_on
+        if unusual and problem.rule is Rule.NULL_ARGUMENT and problem.argument in self.null:
             problem = problem.with_status(self.null[problem.argument])
         return super().refuse(machine, problem)
 
@@ -284,6 +287,7 @@ def phase_one(
     reserves: Iterable[Family] = (),
     absent: Status | None = None,
     empty_first: bool = False,
+    null_on: Iterable[Family] = Family,
 ) -> Callable[[Body], PhaseOneCall]:
     """Declare `aclnnXxxGetWorkspaceSize` and the `aclnnXxx` that runs it, in `aclnnop/<header>`.
 
@@ -292,13 +296,14 @@ def phase_one(
     That may also be the families that refuse it, if only some do. `absent` is their status,
     if that is not the usual one.
     `null` is its status for a NULL argument, or for those named, if that is not the usual one.
+    `null_on` has the families that give it.
     `reserves` has the families on which its tiling asks for the system workspace, whenever
     anything runs.
     With `empty_first`, no type is tested if an input is empty, and the body must return at once.
     """
 
     def declare(body: Body) -> PhaseOneCall:
-        first = PhaseOne(body, header, on, exclusive, null, reserves, absent, empty_first)
+        first = PhaseOne(body, header, on, exclusive, null, reserves, absent, empty_first, null_on)
         return PhaseTwo(first).first
 
     return declare
