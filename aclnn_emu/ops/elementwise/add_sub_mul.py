@@ -229,7 +229,7 @@ def _launch_sum(
 ) -> None:
     require.factor_fits(alpha, dtype)
     require.holds(out, dtype)
-    plain = _is_one(plan, alpha, dtype)
+    plain = counts_as_one(alpha) if how is _ADD_V3 else _is_one(plan, alpha, dtype)
     if how is _RSUB and not plan.soc.regbase:
         plain = alpha.value == 1 and alpha.dtype not in (BOOL, *COMPLEX)
     if how is _ADD_V3 and dtype is I32 and not plain:

@@ -8,10 +8,10 @@ from aclnn_emu.ops.shared.arguments import NUMBERS, REALS, AnyOut, RealIn, RealO
 from aclnn_emu.ops.shared.elementwise import ON_CORE, constant, inexact, launch
 from aclnn_emu.ops.shared.lossy import watch_for_loss
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import In, InOut, Out, phase_one
+from aclnn_emu.planning.declare import INNER_NULLPTR, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A950, EDGE, TRAINERS, TRAINING, Soc
+from aclnn_emu.vendor.chips import A950, EDGE, TRAINERS, TRAINING, Family, Soc
 from aclnn_emu.vendor.dtypes import (
     BF16,
     BOOL,
@@ -46,6 +46,7 @@ _ORDERED = with_bf16(REALS | WIDE_UNSIGNED)
 _BOUNDED = with_bf16(REALS | {U16}).also({A950: {U64}})
 _ANY_ON_950 = {A950: COMPLEX | WIDE_UNSIGNED}
 _EPSILON = float(np.finfo(np.float32).eps)
+_BEFORE_950 = frozenset(Family) - {A950}
 _DOUBLES_ON_CORE = (kernels.equal, kernels.less)
 _BOOLEANS_AS = {
     kernels.less: U8,
@@ -152,7 +153,12 @@ def aclnnInplaceLtTensorGetWorkspaceSize(
     _compare(plan, kernels.less, selfRef, other, selfRef)
 
 
-@phase_one("aclnn_lt_scalar.h", on=TRAINERS | {EDGE})
+@phase_one(
+    "aclnn_lt_scalar.h",
+    on=TRAINERS | {EDGE},
+    null=dict.fromkeys(("self", "other"), INNER_NULLPTR),
+    null_on=_BEFORE_950,
+)
 def aclnnLtScalarGetWorkspaceSize(
     plan: Plan, self: OrderedIn, other: OrderedScalar, out: OrderedOut
 ) -> None:
@@ -160,7 +166,7 @@ def aclnnLtScalarGetWorkspaceSize(
     _compare(plan, kernels.less, self, other, out)
 
 
-@phase_one("aclnn_lt_scalar.h", on=TRAINERS | {EDGE})
+@phase_one("aclnn_lt_scalar.h", on=TRAINERS | {EDGE}, null=INNER_NULLPTR, null_on=_BEFORE_950)
 def aclnnInplaceLtScalarGetWorkspaceSize(
     plan: Plan, selfRef: Annotated[Tensor, InOut(_ORDERED, const=True)], other: OrderedScalar
 ) -> None:
@@ -296,6 +302,8 @@ def _scalar_type(kernel: Kernel, a: Tensor, b: Scalar, soc: Soc) -> DType:
     if kernel is kernels.equal:
         require.promotion(a, b)
         return require.scalar_promotion(a, b, soc)
+    if kernel is kernels.less and a.dtype in WIDE_UNSIGNED:
+        return require.promotion(a, b)  # aclnn_lt_scalar.cpp makes no exception for a double
     rounds = kernel in (kernels.less, kernels.less_equal)
     return _rounding_type(a, b) if rounds else _preserving_type(a, b)
 
@@ -328,6 +336,7 @@ def aclnnIsCloseGetWorkspaceSize(
     require.same_dtype(other, self)
     with np.errstate(over="ignore"):
         settings = np.asarray(rtol, np.float32), np.asarray(atol, np.float32), np.asarray(equalNan)
+    on_core = self.dtype in (F16, BF16, F32, I32)
     launch(
         plan,
         kernels.is_close,
@@ -338,10 +347,12 @@ def aclnnIsCloseGetWorkspaceSize(
         out=out,
         result=BOOL,
         converts=True,
-        reserving=(F16, BF16, F32) if self.dtype in (F16, BF16, F32, I32) else (),
+        reserving=(F16, BF16, F32) if on_core else (),
     )
     if out.size:
         with require.found_late(True):
+            if on_core and plan.soc.regbase:  # is_close_tiling_arch35.cpp
+                require.not_negative(rtol=float(settings[0]), atol=float(settings[1]))
             require.dtype(out, BOOL)
 
 

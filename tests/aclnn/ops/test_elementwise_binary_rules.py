@@ -13,6 +13,7 @@ B, I8, U8, I16, I32, U32, I64, H, BF, F, D, C, Z = (
     T(4, dtype=dtype)
     for dtype in ("?", "i1", "u1", "i2", "i4", "u4", "i8", "f2", BF16, "f4", "f8", "c8", "c16")
 )
+U16, U64 = T(4, dtype="u2"), T(4, dtype="u8")
 IMAGE, PLAIN = T(1, 1, 2, 2, format=raw.ACL_FORMAT_NCHW), T(1, 1, 2, 2)
 MISLABELLED = T(4, format=raw.ACL_FORMAT_NCHW)
 f4, i4 = np.float32, np.int32
@@ -73,6 +74,26 @@ f4, i4 = np.float32, np.int32
         ("910", "EqScalar", (U32, 1, B), 161002, "does not combine"),
         ("950", "EqTensor", (H, T(dtype="c8"), B), 161002, "ACL_COMPLEX32"),
         ("A2", "IsClose", (F, F, 0.1, 0.1, False, U8), 561103, "must be ACL_BOOL"),
+        ("950", "IsClose", (F, F, -0.5, 0.1, False, B), 561103, "rtol is -0.5"),
+        ("950", "IsClose", (I32, I32, 0.1, -0.5, False, B), 561103, "atol is -0.5"),
+        ("950", "IsClose", (D, D, -0.5, 0.1, False, B), 0, ""),
+        ("950", "IsClose", (F, F, 0.0, 0.0, False, B), 0, ""),
+        ("950", "EqScalar", (U64, 1.5, B), 161002, "does not combine"),
+        ("950", "InplaceNeScalar", (U64, f4(1.5)), 161002, "does not combine"),
+        ("950", "LtScalar", (U32, 1.5, B), 161002, "does not combine"),
+        ("950", "LeScalar", (U16, 1.5, B), 161002, "does not combine"),
+        ("950", "GtScalar", (U32, 1.5, B), 161002, "does not combine"),
+        ("950", "GeScalar", (U16, 1.5, B), 161002, "does not combine"),
+        ("950", "GeScalar", (U16, 1, B), 0, ""),
+        ("950", "EqScalar", (U64, 1j, B), 0, ""),
+        ("A2", "LtScalar", (U16, 1.5, B), 161002, "does not combine"),
+        ("A2", "LtScalar", (U16, np.uint16(1), B), 0, ""),
+        ("A2", "LeScalar", (U16, 1.5, B), 0, ""),
+        ("A2", "LtScalar", (F, None, B), 561103, "other is NULL"),
+        ("A2", "InplaceLtScalar", (None, 1), 561103, "selfRef is NULL"),
+        ("A2", "LtScalar", (F, 1, None), 161001, "out is NULL"),
+        ("950", "LtScalar", (F, None, B), 161001, "other is NULL"),
+        ("950", "InplaceLtScalar", (None, 1), 161001, "selfRef is NULL"),
         ("A2", "Clamp", (IMAGE, 0, 1, PLAIN), 561103, "format"),
         ("950", "ClampMin", (IMAGE, 0, PLAIN), 561103, "format"),
         ("A2", "Clamp", (PLAIN, 0, 1, IMAGE), 0, ""),
@@ -239,6 +260,8 @@ def of(dtype, *values):
         ("A2", "InplaceAddcmul", (of("f4", 1), of("f4", 2), of("f4", 3), np.nan), [7]),
         ("950", "InplaceAddcmul", (of("f4", 1), of("f4", 2), of("f4", 3), np.nan), [np.nan]),
         ("950", "AddV3", (1, of("i4", 5), -3, of("i4", 0)), [-14]),
+        ("950", "AddV3", (0.0, of("i4", 1), 1 + 1e-10, of("f8", 0)), [1]),
+        ("950", "AddV3", (1j, of("f4", 1), 1 + 2j, of("c8", 0)), [1 + 1j]),
         ("A2", "PowTensorScalar", (of("i1", 20), 2, of("i4", 0)), [400]),
         ("A2", "PowScalarTensor", (2.0, of("f2", 16), of("f4", 0)), [np.inf]),
         ("950", "InplaceLerps", (of("f4", 1e9), of("f4", 1), 1.0), [1]),
