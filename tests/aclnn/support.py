@@ -50,10 +50,17 @@ def one():
 
 
 def queue_add(npu, x, y, out, stream="own"):
-    """Both phases of out = x + y for operands that need no workspace, and no wait."""
+    """Both phases of out = x + y with no wait. `npu` is needed only for a workspace or its stream."""
     alpha = one()
     size, executor = check(raw.aclnnAddGetWorkspaceSize(x, y, alpha, out))
-    check(raw.aclnnAdd(None, size, executor, npu.stream if stream == "own" else stream))
+    check(
+        raw.aclnnAdd(
+            npu.empty(size, "u1") if size else None,
+            size,
+            executor,
+            npu.stream if stream == "own" else stream,
+        )
+    )
     check(raw.aclDestroyScalar(alpha))
 
 

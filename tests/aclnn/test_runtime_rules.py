@@ -119,13 +119,13 @@ def test_the_waiting_free_waits_for_the_current_device_alone(npu):
 
 @pytest.mark.parametrize(("soc", "later"), [("A2", 507035), ("950", 0)])
 def test_on_some_chips_one_stream_sets_the_failure_mode_of_all(soc, later):
-    with Session(soc, initialise=False):
+    with Session(soc, initialise=False) as npu:
         check(raw.aclrtSetDevice(0))
         stream, event = check(raw.aclrtCreateStream()), check(raw.aclrtCreateEvent())
         for mode in (raw.ACL_CONTINUE_ON_FAILURE, raw.ACL_STOP_ON_FAILURE):
             check(raw.aclrtSetStreamFailureMode(stream, mode))
         nowhere = described([1], data=0x1000)
-        queue_add(None, nowhere, nowhere, nowhere, None)
+        queue_add(npu, nowhere, nowhere, nowhere, None)
         assert raw.aclrtSynchronizeStream(None) == 507035
         assert raw.aclrtStreamQuery(stream)[-1] == raw.aclrtQueryEventStatus(event)[-1] == later
         assert raw.aclrtSynchronizeEvent(event) == later

@@ -189,7 +189,7 @@ def test_another_users_process_is_turned_away(folder):
 def test_another_users_run_gets_findings_but_cannot_choose_settings(folder):
     code = """
 import os
-from emu_core.commands import listener, supervise
+from emu_core.cli import listener, supervise
 listen = listener.Listener._listen
 def as_nobody(*arguments):
     os.seteuid(65534), listen(*arguments), os.seteuid(0)
@@ -263,7 +263,7 @@ def test_a_function_that_cannot_be_loaded_is_no_pass(shell):
 
 
 def test_an_entry_that_cannot_be_read_is_no_pass(shell):
-    done = shell(python("from emu_core import link; link.send('finding', {'new': 1})"))
+    done = shell(python("from emu_core.base import link; link.send('finding', {'new': 1})"))
     assert done.returncode == 2
     assert "another version of the emulator" in done.stderr
 

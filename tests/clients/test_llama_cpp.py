@@ -91,6 +91,7 @@ TRUE_FINDINGS = {
     ("overlap", "aclnnCat"),
     ("overlap", "aclnnGroupNorm"),
     ("overlap", "aclnnInplaceCopy"),
+    ("overlap", "aclnnMaxPool"),
     ("overlap", "aclnnRotaryPositionEmbedding"),
 }
 BATCH = 400  # their names must fit in one argument
