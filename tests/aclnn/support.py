@@ -50,7 +50,7 @@ def one():
 
 
 def queue_add(npu, x, y, out, stream="own"):
-    """Both phases of out = x + y with no wait. `npu` is needed only for a workspace or its stream."""
+    """Both phases of out = x + y, with no wait."""
     alpha = one()
     size, executor = check(raw.aclnnAddGetWorkspaceSize(x, y, alpha, out))
     check(
