@@ -2344,7 +2344,9 @@ def aclnnInverseGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int
 def aclnnIsClose(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnIsCloseGetWorkspaceSize(self: _aclTensor, other: _aclTensor, rtol: _Float, atol: _Float, equalNan: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """Whether |self - other| <= atol + rtol * |other|. An infinity is close only to itself."""
+    """Whether |self - other| <= atol + rtol * |other|. An infinity is close only to itself.
+
+    On the 950, any number is close to a finite other for which the bound overflows."""
 def aclnnIsFinite(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnIsFiniteGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

@@ -229,7 +229,9 @@ def aclnnGeluBackwardV2GetWorkspaceSize(
         "approximate", require.present("approximate", approximate), _GELU_GRADIENTS
     )
     require.dtype(gradInput, require.promotion(gradOutput, self))
-    launch_promoted(plan, _GELU_GRADIENTS[mode], gradOutput, self, out=gradInput)
+    bounded = mode == "tanh" and plan.soc.regbase  # gelu_grad_v2_dag.h drops a term that is NaN
+    kernel = backward.bounded_gelu_tanh_gradient if bounded else _GELU_GRADIENTS[mode]
+    launch_promoted(plan, kernel, gradOutput, self, out=gradInput)
     stretch(plan, gradInput.shape, gradOutput, self)
 
 

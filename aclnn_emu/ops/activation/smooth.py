@@ -81,7 +81,10 @@ def aclnnSwishGetWorkspaceSize(
 ) -> None:
     """out = self * sigmoid(beta * self). A NULL beta is 1."""
     beta = constant(betaOptional, F32) if betaOptional else np.ones((), np.float32)
-    launch_alike(plan, kernels.swish, self, beta, out=out)
+    if plan.soc.regbase and beta == 0:  # swish_dag.h has a kernel for it, which keeps infinities
+        launch_alike(plan, kernels.halve, self, out=out)
+    else:
+        launch_alike(plan, kernels.swish, self, beta, out=out)
 
 
 @phase_one("aclnn_mish.h", on=TRAINERS)

@@ -332,7 +332,10 @@ def aclnnIsCloseGetWorkspaceSize(
     equalNan: CBool,
     out: AnyOut,
 ) -> None:
-    """Whether |self - other| <= atol + rtol * |other|. An infinity is close only to itself."""
+    """Whether |self - other| <= atol + rtol * |other|. An infinity is close only to itself.
+
+    On the 950, any number is close to a finite other for which the bound overflows.
+    """
     require.same_dtype(other, self)
     with np.errstate(over="ignore"):
         settings = np.asarray(rtol, np.float32), np.asarray(atol, np.float32), np.asarray(equalNan)
@@ -344,6 +347,7 @@ def aclnnIsCloseGetWorkspaceSize(
         self,
         other,
         *settings,
+        np.asarray(on_core and plan.soc.regbase),  # is_close_dag.h tests only other for infinity
         out=out,
         result=BOOL,
         converts=True,

@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+import numpy as np
+
 from aclnn_emu.ops.loss.rules import REDUCTIONS, chosen
 from aclnn_emu.ops.shared.arguments import (
     UP_TO_F32,
@@ -21,12 +23,15 @@ from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, EDGE, INFERENCE, NEWER, TRAINERS
 from aclnn_emu.vendor.dtypes import F16, F32, I64, DType
 from aclnn_emu.vendor.enums import aclFormat
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CBool, CFloat, Int64
 from emu_core.device.steps import Kernel
 from emu_core.device.streams import Kind
-from emu_core.findings.problem import show
+from emu_core.findings.problem import Problem, show
+from emu_core.findings.rules import Rule
 from emu_core.kernels.loss import elementwise as kernels
 from emu_core.kernels.loss.elementwise import LossReduction
+from emu_core.kernels.numeric import widened
 
 _PARTIAL_SUMS = 2048
 _MEASURABLE = with_bf16({F16, F32, I64})
@@ -154,7 +159,23 @@ def aclnnSmoothL1LossBackwardGetWorkspaceSize(
     """The gradient of aclnnSmoothL1Loss for self."""
     require.value("beta", beta, beta >= 0, "but may not be negative")
     count = chosen(reduction).divisor(self.shape)
-    _gradient(plan, kernels.smooth_l1_slope, count, gradOut, self, target, beta, out=gradInput)
+    kernel, width = kernels.smooth_l1_slope, np.float32(beta)
+    # The 950's tiling takes NaN for the inverse of so small a beta.
+    if kinked := plan.soc.regbase and width < np.float32(1e-6):
+        kernel = kernels.kinked_l1_slope
+        if gradOut.size == 1:  # its kernel for one gradient leaves out the parabola's ends
+            width = np.nextafter(width, np.float32(-1))
+    _gradient(plan, kernel, count, gradOut, self, target, float(width), out=gradInput)
+
+    def judge(x: Array, y: Array) -> Problem | None:
+        if not (np.abs(widened(x) - widened(y)) <= width).any():
+            return None
+        reason = f"so {plan.soc.name} gives NaN where self is within beta of target"
+        fix = "Use aclnnL1LossBackward, or a beta of at least 1e-6."
+        return Problem(Rule.UNRELIABLE_INPUT, "beta", beta, reason, fix=fix)
+
+    if kinked and gradInput.size:
+        plan.watch(judge, *plan.steps[-1].arguments[2:4])
 
 
 @phase_one("aclnn_soft_margin_loss.h", reserves={A950})

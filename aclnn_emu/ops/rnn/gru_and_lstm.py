@@ -9,7 +9,8 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3
+from aclnn_emu.vendor.chips import A2, A3, cores_of
+from aclnn_emu.vendor.dtypes import F16
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CBool, CDouble, Int64
 from emu_core.findings.problem import Problem
@@ -143,12 +144,35 @@ def _unroll(
         inputs, counts = plan.dense(x, axes=axes), plan.dense(live)
         if counts:
             plan.watch(_nan_in_padding, inputs, counts)
+        weights = [plan.dense(tensor) for tensor in params.members]
+        if net.cell is Cell.GRU and x.dtype is F16 and each == 4 and not first:
+            _watch_first_biases(plan, batch, net.hidden, *weights[3::each])
         plan.launch(
             network.unroll,
-            *(net, inputs, [plan.dense(tensor) for tensor in params.members]),
+            *(net, inputs, weights),
             *([plan.dense(state) for state in first], counts, bool(kept)),
             out=(plan.result(y, axes=axes), *(plan.result(tensor) for tensor in last + kept)),
         )
+
+
+def _watch_first_biases(plan: Plan, batch: int, hidden: int, *biases: object) -> None:
+    """With no hx, gru_fp32.h pads rows of float16 biases to 16 elements, but rows of gates to 8.
+
+    That matters once a core takes two rows at a time. Very long rows may be taken one by one.
+    """
+    cores = cores_of(plan.soc).cube
+
+    def judge(*values: Array) -> Problem | None:
+        if not any(bias.any() for bias in values):
+            return None
+        reason = (
+            f"so with float16, a hidden size of {hidden} and a batch above {cores},"
+            f" {plan.soc.name} adds the wrong hidden biases in the first step"
+        )
+        return Problem(Rule.UNRELIABLE_INPUT, "hx", "NULL", reason, fix="Pass an hx of zeros.")
+
+    if batch > cores and 1 <= hidden % 16 <= 8 and hidden <= 2048:
+        plan.watch(judge, *biases)
 
 
 def _nan_in_padding(x: Array, live: Array) -> Problem | None:

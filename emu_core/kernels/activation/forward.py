@@ -45,6 +45,11 @@ def silu(x: Array) -> Array:
 
 
 @kernel
+def halve(x: Array) -> Array:
+    return np.asarray(x / 2)
+
+
+@kernel
 def softplus(x: Array, beta: Array, threshold: Array) -> Array:
     return np.where(beta * x > threshold, x, special.softplus(x, float(beta)))
 

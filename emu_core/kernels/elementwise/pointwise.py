@@ -177,9 +177,14 @@ def logit(x: Array, eps: Array) -> Array:
 
 
 @kernel
-def is_close(a: Array, b: Array, relative: Array, tolerance: Array, equal_nan: Array) -> Array:
+def is_close(
+    a: Array, b: Array, relative: Array, tolerance: Array, equal_nan: Array, any_gap: Array
+) -> Array:
+    """With `any_gap`, an infinite gap to a finite b is within a bound that is infinite too."""
     gap = np.abs(a - b)
-    close = (a == b) | (np.isfinite(gap) & (gap <= tolerance + relative * np.abs(b)))
+    close = (a == b) | (
+        np.isfinite(b if any_gap else gap) & (gap <= tolerance + relative * np.abs(b))
+    )
     return np.asarray(close | (equal_nan & np.isnan(a) & np.isnan(b)))
 
 

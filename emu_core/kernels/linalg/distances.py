@@ -32,11 +32,13 @@ def cdist_gradient(dy: Array, a: Array, b: Array, y: Array, order: float) -> Arr
 
 def _slope(x: Array, norms: Array, order: float) -> Array:
     """Of the norms of x's rows. Where there is none, it is 0."""
-    sizes = np.abs(x)
-    if math.isinf(order):  # as on hardware, a norm that was rounded equals no size
-        return np.asarray(np.sign(x) * (sizes == norms))
-    flat = (x == 0) | (norms == 0) | (order == 0)
-    return np.where(flat, 0, np.sign(x) * (sizes / norms) ** (order - 1))
+    sizes, signs = np.abs(x), np.subtract(x > 0, x < 0, dtype=x.dtype)  # the sign of NaN is 0
+    if order == 1:
+        return np.asarray(signs)
+    if math.isinf(order):  # as on hardware, a norm that was rounded, or is infinite, equals no size
+        return np.asarray(signs * (sizes - norms == 0))
+    flat = ((x == 0) & (order < 2)) | (norms == 0) | (order == 0)
+    return np.where(flat, 0, signs * (sizes / norms) ** (order - 1))
 
 
 def _rows(x: Array) -> list[Array]:

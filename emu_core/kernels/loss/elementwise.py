@@ -101,6 +101,12 @@ def smooth_l1_slope(x: Array, y: Array, beta: float) -> Any:
     return np.where(np.abs(error) < beta, error / beta, np.sign(error))
 
 
+@_slope
+def kinked_l1_slope(x: Array, y: Array, gap: float) -> Any:
+    """NaN where x is no further than `gap` from y."""
+    return np.where(np.abs(x - y) <= gap, np.nan, np.sign(x - y))
+
+
 @_loss
 def soft_margin(x: Array, y: Array) -> Any:
     return np.logaddexp(0, -y * x)
@@ -141,8 +147,9 @@ def bce_slope(x: Array, y: Array, weight: Array | None) -> Any:
 
 @_loss
 def bce_with_logits(x: Array, y: Array, weight: Array | None, positive: Array | None) -> Any:
-    losses = _weighted(y, positive) * np.logaddexp(0, -x) + (1 - y) * np.logaddexp(0, x)
-    return _weighted(losses, weight)
+    """NaN where x is minus infinity."""
+    share = 1 if positive is None else (positive - 1) * y + 1
+    return _weighted((1 - y) * x + share * np.logaddexp(0, -x), weight)
 
 
 @_slope

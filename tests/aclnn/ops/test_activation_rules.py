@@ -164,6 +164,8 @@ def test_an_operator_that_the_release_does_not_list_for_the_950_draws_a_note():
         ("950", "Softshrink", ([nan, 2], 0.5), [0, 1.5]),
         ("950", "Hardswish", ([-inf, inf],), [0, inf]),
         ("A2", "GeluBackward", ([1, 1], [-1e30, inf]), [0, 1]),
+        ("950", "GeluBackwardV2", ([1, 1, 1, 1], [-inf, 1e30, inf, nan], "tanh"), [0, 1, 1, nan]),
+        ("950", "Swish", ([-inf, inf, 3], 0.0), [-inf, inf, 1.5]),
         ("A2", "HardswishBackwardV2", ([2, inf], [nan, -4]), [2, nan]),
         ("A2", "ThresholdBackward", ([1], [1e-8], 1e-7), [1]),
         ("950", "ThresholdBackward", ([inf, 2], [-1, nan], 0.0), [nan, 2]),

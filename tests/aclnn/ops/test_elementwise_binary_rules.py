@@ -335,3 +335,11 @@ def test_the_note_comes_exactly_where_pytorch_differs():
                 peer = (torch.from_numpy(x) * factor).numpy()
                 close = np.allclose(result.numpy().astype("f4"), peer.astype("f4"), 2**-8, 2**-22)
                 assert ids(npu) == ([] if close else ["lossy-arithmetic"]), (x, factor)
+
+
+@pytest.mark.parametrize(("soc", "close"), [("950", True), ("A2", False)])
+def test_on_the_950_an_infinite_gap_is_within_a_bound_that_overflows(soc, close):
+    with Session(soc) as npu:
+        a, b = npu.tensor([np.inf, 3e38, 1], "f4"), npu.tensor([3e38, -3e38, np.inf], "f4")
+        npu.run("aclnnIsClose", a, b, 2.0, 0.0, False, out := npu.empty_tensor((3,), "?"))
+        assert out.numpy().tolist() == [close, close, False]

@@ -252,3 +252,19 @@ def test_a_unit_diagonal_keeps_a_nan(npu):
     b, a, x = npu.tensor([[1]], "f4"), npu.tensor([[np.nan]], "f4"), npu.empty_tensor((1, 1))
     npu.run("aclnnTriangularSolve", b, a, True, False, True, x, None)
     assert np.isnan(x.numpy()).item()
+
+
+@pytest.mark.parametrize(
+    ("p", "first", "expected"),
+    [
+        (1.0, np.nan, [0, 1, 0]),
+        (-1.0, np.nan, [0, 0, 0]),
+        (-1.0, np.inf, [0, 0, 0]),
+        (2.0, np.nan, [np.nan] * 3),
+        (1.5, np.nan, [np.nan, np.nan, 0]),
+    ],
+)
+def test_the_gradient_of_a_distance_that_is_not_finite(npu, p, first, expected):
+    given = [npu.tensor([row], "f4") for row in ([1], [first, 2, 0], [0, 0, 0], [first])]
+    npu.run("aclnnCdistBackward", *given, p, out := npu.empty_tensor((1, 3)))
+    np.testing.assert_array_equal(out.numpy(), [expected])

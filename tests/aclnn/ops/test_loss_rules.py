@@ -192,3 +192,31 @@ def test_ctc_of_one_sequence_in_halves_counts_its_symbols_as_sequences(symbols, 
 def test_an_empty_batch_needs_no_workspace_for_its_cross_entropy_gradient():
     given = S, T(0, 4), T(0, dtype="i8"), None, None, None, "sum", *SMOOTHING, T(0, 4)
     assert plan("A2", "CrossEntropyLossGrad", *given)[:2] == (0, 0)
+
+
+@pytest.mark.parametrize("soc", ["A2", "950"])
+def test_a_logit_of_minus_infinity_costs_nan(soc):
+    with Session(soc) as npu:
+        x, y = npu.tensor([-np.inf, -np.inf, np.inf], "f4"), npu.tensor([1, 0.5, 0], "f4")
+        out = npu.empty_tensor((3,))
+        npu.run(raw.aclnnBinaryCrossEntropyWithLogits, x, y, None, None, NONE, out)
+        np.testing.assert_array_equal(out.numpy(), [np.nan, np.nan, np.inf])
+
+
+@pytest.mark.parametrize(
+    ("soc", "dy", "first", "beta", "slope"),
+    [
+        ("950", [1, 1], 0, 0.0, np.nan),
+        ("950", [1], 0, 1e-7, np.nan),
+        ("950", [1], 0, 0.0, 0),
+        ("950", [1, 1], 0, 1e-6, 0),
+        ("950", [1, 1], -1, 0.0, -1),
+        ("A2", [1, 1], 0, 0.0, 0),
+    ],
+)
+def test_the_950_has_no_slope_within_a_tiny_beta(soc, dy, first, beta, slope):
+    with Session(soc) as npu:
+        given = [npu.tensor(values, "f4") for values in (dy, [first, 2], [0, 0])]
+        npu.run(raw.aclnnSmoothL1LossBackward, *given, SUM, beta, out := npu.empty_tensor((2,)))
+        np.testing.assert_array_equal(out.numpy(), [slope, 1])
+        assert ids(npu) == (["unreliable-input"] if np.isnan(slope) else [])

@@ -1,8 +1,9 @@
-"""What an LSTM takes."""
+"""What an LSTM and a GRU take."""
 
 import numpy as np
 import pytest
 
+from aclnn_emu import Session
 from tests.aclnn.phase_one import T, plan
 from tests.support import ids
 
@@ -35,3 +36,30 @@ def test_a_nan_beyond_the_end_of_a_sequence(npu, live, unreliable):
     inputs = x, [weight, weight], [state, state], npu.tensor(live, "i8")
     npu.run("aclnnLSTM", *inputs, False, 1, 0.0, False, False, False, *outs, *[None] * 7)
     assert ("unreliable-input" in ids(npu)) == unreliable
+
+
+@pytest.mark.parametrize(
+    ("dtype", "batch", "hidden", "bias", "has_hx", "unreliable"),
+    [
+        ("f2", 21, 8, 1, False, True),
+        ("f2", 21, 17, 1, False, True),
+        ("f2", 20, 8, 1, False, False),
+        ("f2", 21, 9, 1, False, False),
+        ("f2", 21, 16, 1, False, False),
+        ("f2", 21, 8, 0, False, False),
+        ("f2", 21, 8, 1, True, False),
+        ("f4", 21, 8, 1, False, False),
+    ],
+)
+def test_a_grus_misplaced_first_biases_are_reported(dtype, batch, hidden, bias, has_hx, unreliable):
+    with Session("Ascend910B3") as npu:
+
+        def full(*shape, value=1):
+            return npu.tensor(np.full(shape, value, dtype))
+
+        rows, state = 3 * hidden, (1, batch, hidden)
+        params = [full(rows, 2), full(rows, hidden), full(rows), full(rows, value=bias)]
+        inputs = full(1, batch, 2), params, full(*state) if has_hx else None, None
+        options = True, 1, 0.0, False, False, False
+        npu.run("aclnnGRU", *inputs, *options, full(*state), full(*state), *[None] * 5)
+        assert ("unreliable-input" in ids(npu)) == unreliable
