@@ -114,6 +114,7 @@ class PhaseOne(Function):
         absent: Status | None = None,
         empty_first: bool = False,
         null_on: Iterable[Family] = Family,
+        null_member: Status | None = None,
     ) -> None:
         self.operator = body.__name__.removesuffix(_SUFFIX)
         self.families, self.reserves = frozenset(on), frozenset(reserves)
@@ -124,7 +125,7 @@ class PhaseOne(Function):
         annotations = inspect.get_annotations(body, eval_str=True)
         self.roles = {p.name: _role_in(annotations[p.name]) for p in inputs}
         self.null = dict.fromkeys(self.roles, null) if isinstance(null, Status) else null or {}
-        self.null_on = frozenset(null_on)
+        self.null_on, self.null_member = frozenset(null_on), null_member
         outputs = [
             Parameter("workspaceSize", c_type(UInt64), out=True),
             Parameter("executor", c_type(Executor), out=True),
@@ -178,7 +179,9 @@ class PhaseOne(Function):
             descriptor = arguments[at] = values[at].as_argument(name, plan.arguments)
             members = [descriptor]
             if isinstance(descriptor, TensorList | ScalarList):
-                members = descriptor.members = _members(descriptor, plan.arguments)
+                members = descriptor.members = _members(
+                    descriptor, plan.arguments, self.null_member
+                )
             for member in members:
                 if role.dtypes and not any_type:
                     role.dtypes.require(member, plan.soc, self.families)
@@ -216,12 +219,14 @@ class PhaseOne(Function):
         return executor.plan.workspace_size, npu.create(executor)
 
 
-def _members(listed: TensorList | ScalarList, earlier: list[Descriptor]) -> list[Any]:
+def _members(
+    listed: TensorList | ScalarList, earlier: list[Descriptor], null: Status | None
+) -> list[Any]:
     members = []
     for at, member in enumerate(listed.values):
         name = f"{listed.name}[{at}]"
         if member is None:
-            raise Problem(Rule.NULL_ARGUMENT, name, None, "but is required")
+            raise Problem(Rule.NULL_ARGUMENT, name, None, "but is required", status=null)
         member.require_alive(name)
         members.append(member.as_argument(name, earlier))
     return members
@@ -288,6 +293,7 @@ def phase_one(
     absent: Status | None = None,
     empty_first: bool = False,
     null_on: Iterable[Family] = Family,
+    null_member: Status | None = None,
 ) -> Callable[[Body], PhaseOneCall]:
     """Declare `aclnnXxxGetWorkspaceSize` and the `aclnnXxx` that runs it, in `aclnnop/<header>`.
 
@@ -296,14 +302,16 @@ def phase_one(
     That may also be the families that refuse it, if only some do. `absent` is their status,
     if that is not the usual one.
     `null` is its status for a NULL argument, or for those named, if that is not the usual one.
-    `null_on` has the families that give it.
+    `null_on` has the families that give it. `null_member` is the status for a NULL in a list.
     `reserves` has the families on which its tiling asks for the system workspace, whenever
     anything runs.
     With `empty_first`, no type is tested if an input is empty, and the body must return at once.
     """
 
     def declare(body: Body) -> PhaseOneCall:
-        first = PhaseOne(body, header, on, exclusive, null, reserves, absent, empty_first, null_on)
+        first = PhaseOne(
+            body, header, on, exclusive, null, reserves, absent, empty_first, null_on, null_member
+        )
         return PhaseTwo(first).first
 
     return declare

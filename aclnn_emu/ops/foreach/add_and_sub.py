@@ -16,12 +16,13 @@ from aclnn_emu.ops.foreach.rules import (
     NumbersRef,
     Results,
     each,
+    foreach,
     keeps_halves,
     own,
     shared,
 )
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, phase_one
+from aclnn_emu.planning.declare import DTypes, In
 from aclnn_emu.planning.descriptors import TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER
@@ -46,7 +47,7 @@ def _difference(plan: Plan, x: TensorList) -> Kernel:
     return _subtract_in_halves if keeps_halves(plan, x) else kernels.subtract
 
 
-@phase_one("aclnn_foreach_add_list.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_add_list.h", on=NEWER, exclusive=True)
 def aclnnForeachAddListGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, alpha: DeviceNumber, out: Results
 ) -> None:
@@ -54,7 +55,7 @@ def aclnnForeachAddListGetWorkspaceSize(
     each(plan, kernels.add, x1, x2, shared(plan, x1, alpha), out=out)
 
 
-@phase_one("aclnn_foreach_add_list_v2.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_add_list_v2.h", on=NEWER, exclusive=True)
 def aclnnForeachAddListV2GetWorkspaceSize(
     plan: Plan, x1: AnyWidth, x2: AnyWidth, alpha: HostNumber, out: Results
 ) -> None:
@@ -62,7 +63,7 @@ def aclnnForeachAddListV2GetWorkspaceSize(
     each(plan, kernels.add, x1, x2, shared(plan, x1, alpha), out=out, strict=True)
 
 
-@phase_one("aclnn_foreach_add_list_inplace.h", on={A950}, exclusive=True)
+@foreach("aclnn_foreach_add_list_inplace.h", on={A950}, exclusive=True)
 def aclnnForeachAddListInplaceGetWorkspaceSize(
     plan: Plan, x1: NumbersRef, x2: Numbers, alpha: DeviceNumber
 ) -> None:
@@ -70,7 +71,7 @@ def aclnnForeachAddListInplaceGetWorkspaceSize(
     each(plan, kernels.add, x1, x2, shared(plan, x1, alpha), out=x1, on_950=REGISTERS)
 
 
-@phase_one("aclnn_foreach_add_scalar.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_add_scalar.h", on=NEWER, exclusive=True)
 def aclnnForeachAddScalarGetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: DeviceNumber, out: ConstResults
 ) -> None:
@@ -78,7 +79,7 @@ def aclnnForeachAddScalarGetWorkspaceSize(
     each(plan, _plus, x, shared(plan, x, scalar, widens=True), out=out, on_950=REGISTERS)
 
 
-@phase_one("aclnn_foreach_add_scalar_v2.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_add_scalar_v2.h", on=NEWER, exclusive=True)
 def aclnnForeachAddScalarV2GetWorkspaceSize(
     plan: Plan, x: AnyWidth, scalar: HostNumber, out: Results
 ) -> None:
@@ -94,7 +95,7 @@ def aclnnForeachAddScalarV2GetWorkspaceSize(
     )
 
 
-@phase_one("aclnn_foreach_add_scalar_list.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_add_scalar_list.h", on=NEWER, exclusive=True)
 def aclnnForeachAddScalarListGetWorkspaceSize(
     plan: Plan, x: Numbers, scalars: HostNumbers, out: ConstResults
 ) -> None:
@@ -102,7 +103,7 @@ def aclnnForeachAddScalarListGetWorkspaceSize(
     each(plan, _plus, x, own(plan, x, scalars), out=out, on_950=REGISTERS)
 
 
-@phase_one("aclnn_foreach_sub_list.h", on={A2, A3}, exclusive=OLDER)
+@foreach("aclnn_foreach_sub_list.h", on={A2, A3}, exclusive=OLDER)
 def aclnnForeachSubListGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, alpha: DeviceNumber, out: ConstResults
 ) -> None:
@@ -110,7 +111,7 @@ def aclnnForeachSubListGetWorkspaceSize(
     each(plan, _difference(plan, x1), x1, x2, shared(plan, x1, alpha), out=out)
 
 
-@phase_one("aclnn_foreach_sub_list_v2.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_sub_list_v2.h", on=NEWER, exclusive=True)
 def aclnnForeachSubListV2GetWorkspaceSize(
     plan: Plan, x1: AnyWidth, x2: AnyWidth, alpha: HostNumber, out: Results
 ) -> None:
@@ -118,7 +119,7 @@ def aclnnForeachSubListV2GetWorkspaceSize(
     each(plan, _difference(plan, x1), x1, x2, shared(plan, x1, alpha), out=out, strict=True)
 
 
-@phase_one("aclnn_foreach_sub_list_inplace.h", on={A950}, exclusive=True)
+@foreach("aclnn_foreach_sub_list_inplace.h", on={A950}, exclusive=True)
 def aclnnForeachSubListInplaceGetWorkspaceSize(
     plan: Plan, x1: NumbersRef, x2: Numbers, alpha: DeviceNumber
 ) -> None:
@@ -126,7 +127,7 @@ def aclnnForeachSubListInplaceGetWorkspaceSize(
     each(plan, kernels.subtract, x1, x2, shared(plan, x1, alpha), out=x1, on_950=REGISTERS)
 
 
-@phase_one("aclnn_foreach_sub_scalar.h", on={A2, A3}, exclusive=OLDER)
+@foreach("aclnn_foreach_sub_scalar.h", on={A2, A3}, exclusive=OLDER)
 def aclnnForeachSubScalarGetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: DeviceNumber, out: ConstResults
 ) -> None:
@@ -134,7 +135,7 @@ def aclnnForeachSubScalarGetWorkspaceSize(
     each(plan, _minus, x, shared(plan, x, scalar), out=out)
 
 
-@phase_one("aclnn_foreach_sub_scalar_v2.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_sub_scalar_v2.h", on=NEWER, exclusive=True)
 def aclnnForeachSubScalarV2GetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: HostNumber, out: Results
 ) -> None:
@@ -144,7 +145,7 @@ def aclnnForeachSubScalarV2GetWorkspaceSize(
         require.same_format(result, member)
 
 
-@phase_one("aclnn_foreach_sub_scalar_inplace.h", on={A950}, exclusive=True)
+@foreach("aclnn_foreach_sub_scalar_inplace.h", on={A950}, exclusive=True)
 def aclnnForeachSubScalarInplaceGetWorkspaceSize(
     plan: Plan, x: NumbersRef, scalar: DeviceNumber
 ) -> None:
@@ -152,7 +153,7 @@ def aclnnForeachSubScalarInplaceGetWorkspaceSize(
     each(plan, _minus, x, shared(plan, x, scalar, widens=True), out=x, on_950=REGISTERS)
 
 
-@phase_one("aclnn_foreach_sub_scalar_list.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_sub_scalar_list.h", on=NEWER, exclusive=True)
 def aclnnForeachSubScalarListGetWorkspaceSize(
     plan: Plan, x: Numbers, scalars: HostNumbers, out: ConstResults
 ) -> None:

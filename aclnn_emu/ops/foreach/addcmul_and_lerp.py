@@ -16,13 +16,14 @@ from aclnn_emu.ops.foreach.rules import (
     Numbers,
     Results,
     each,
+    foreach,
     keeps_halves,
     own,
     shared,
     words,
 )
 from aclnn_emu.ops.shared.arguments import Reals
-from aclnn_emu.planning.declare import DTypes, In, phase_one
+from aclnn_emu.planning.declare import DTypes, In
 from aclnn_emu.planning.descriptors import Scalar
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import NEWER
@@ -50,7 +51,7 @@ def _lerp(start: Array, end: Array, weight: Array) -> Array:
     return np.asarray(np.where(near, start + weight * way, end - (1 - weight) * way))
 
 
-@phase_one("aclnn_foreach_addcmul_list.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_addcmul_list.h", on=NEWER, exclusive=True)
 def aclnnForeachAddcmulListGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, x3: Numbers, scalars: DeviceNumbers, out: ConstResults
 ) -> None:
@@ -59,7 +60,7 @@ def aclnnForeachAddcmulListGetWorkspaceSize(
     each(plan, step, x1, x2, x3, own(plan, x1, scalars), out=out, on_950=REGISTERS)
 
 
-@phase_one("aclnn_foreach_addcmul_scalar.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_addcmul_scalar.h", on=NEWER, exclusive=True)
 def aclnnForeachAddcmulScalarGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, x3: Numbers, scalar: DeviceNumber, out: ConstResults
 ) -> None:
@@ -76,7 +77,7 @@ def aclnnForeachAddcmulScalarGetWorkspaceSize(
     )
 
 
-@phase_one("aclnn_foreach_addcmul_scalar_v2.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_addcmul_scalar_v2.h", on=NEWER, exclusive=True)
 def aclnnForeachAddcmulScalarV2GetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, x3: Numbers, scalar: HostNumber, out: Results
 ) -> None:
@@ -85,7 +86,7 @@ def aclnnForeachAddcmulScalarV2GetWorkspaceSize(
     each(plan, kernels.addcmul, x1, x2, x3, factors, out=out, strict=True, on_950=REGISTERS_V2)
 
 
-@phase_one("aclnn_foreach_addcmul_scalar_list.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_addcmul_scalar_list.h", on=NEWER, exclusive=True)
 def aclnnForeachAddcmulScalarListGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, x3: Numbers, scalars: DeviceNumbers, out: ConstResults
 ) -> None:
@@ -93,7 +94,7 @@ def aclnnForeachAddcmulScalarListGetWorkspaceSize(
     each(plan, kernels.addcmul, x1, x2, x3, own(plan, x1, scalars), out=out, on_950=FEW_THREADS)
 
 
-@phase_one("aclnn_foreach_addcdiv_list.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_addcdiv_list.h", on=NEWER, exclusive=True)
 def aclnnForeachAddcdivListGetWorkspaceSize(
     plan: Plan, x1: Reals, x2: Reals, x3: Reals, scalars: DeviceNumbers, out: ConstResults
 ) -> None:
@@ -102,7 +103,7 @@ def aclnnForeachAddcdivListGetWorkspaceSize(
     each(plan, step, x1, x2, x3, own(plan, x1, scalars), out=out, on_950=REGISTERS)
 
 
-@phase_one("aclnn_foreach_addcdiv_scalar.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_addcdiv_scalar.h", on=NEWER, exclusive=True)
 def aclnnForeachAddcdivScalarGetWorkspaceSize(
     plan: Plan, x1: Reals, x2: Reals, x3: Reals, scalar: DeviceNumber, out: Results
 ) -> None:
@@ -110,7 +111,7 @@ def aclnnForeachAddcdivScalarGetWorkspaceSize(
     each(plan, kernels.addcdiv, x1, x2, x3, shared(plan, x1, scalar), out=out)
 
 
-@phase_one("aclnn_foreach_addcdiv_scalar_v2.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_addcdiv_scalar_v2.h", on=NEWER, exclusive=True)
 def aclnnForeachAddcdivScalarV2GetWorkspaceSize(
     plan: Plan, x1: Reals, x2: Reals, x3: Reals, scalar: HostNumber, out: Results
 ) -> None:
@@ -118,7 +119,7 @@ def aclnnForeachAddcdivScalarV2GetWorkspaceSize(
     each(plan, kernels.addcdiv, x1, x2, x3, shared(plan, x1, scalar), out=out, strict=True)
 
 
-@phase_one("aclnn_foreach_addcdiv_scalar_list.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_addcdiv_scalar_list.h", on=NEWER, exclusive=True)
 def aclnnForeachAddcdivScalarListGetWorkspaceSize(
     plan: Plan, x1: Reals, x2: Reals, x3: Reals, scalars: DeviceNumbers, out: Results
 ) -> None:
@@ -127,7 +128,7 @@ def aclnnForeachAddcdivScalarListGetWorkspaceSize(
     each(plan, step, x1, x2, x3, own(plan, x1, scalars), out=out)
 
 
-@phase_one("aclnn_foreach_lerp_list.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_lerp_list.h", on=NEWER, exclusive=True)
 def aclnnForeachLerpListGetWorkspaceSize(
     plan: Plan, x1: Reals, x2: Reals, weight: Reals, out: Results
 ) -> None:
@@ -135,7 +136,7 @@ def aclnnForeachLerpListGetWorkspaceSize(
     each(plan, _lerp, x1, x2, weight, out=out)
 
 
-@phase_one("aclnn_foreach_lerp_scalar.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_lerp_scalar.h", on=NEWER, exclusive=True)
 def aclnnForeachLerpScalarGetWorkspaceSize(
     plan: Plan,
     x1: Reals,

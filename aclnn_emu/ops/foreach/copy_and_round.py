@@ -14,6 +14,7 @@ from aclnn_emu.ops.foreach.rules import (
     Results,
     each,
     finish,
+    foreach,
     front,
     require_lists,
     single,
@@ -21,7 +22,7 @@ from aclnn_emu.ops.foreach.rules import (
 from aclnn_emu.ops.shared.arguments import REALS, Reals
 from aclnn_emu.ops.shared.elementwise import constant, fill
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
+from aclnn_emu.planning.declare import DTypes, In, InOut
 from aclnn_emu.planning.descriptors import Scalar, Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A950, NEWER
@@ -68,7 +69,7 @@ def _round_each(plan: Plan, x: TensorList, modes: Factors, out: TensorList, stri
         plan.watch(_ignored, modes[0].given if isinstance(modes[0], Constant) else modes[0])
 
 
-@phase_one("aclnn_foreach_copy.h", on={A2, A950}, exclusive=OLDER)
+@foreach("aclnn_foreach_copy.h", on={A2, A950}, exclusive=OLDER)
 def aclnnForeachCopyGetWorkspaceSize(
     plan: Plan, x: Annotated[TensorList, In(DTypes(REALS | {BF16, U16, U32}))], out: Results
 ) -> None:
@@ -83,7 +84,7 @@ def aclnnForeachCopyGetWorkspaceSize(
     finish(plan, COMMON, out)
 
 
-@phase_one("aclnn_foreach_zero_inplace.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_zero_inplace.h", on=NEWER, exclusive=True)
 def aclnnForeachZeroInplaceGetWorkspaceSize(
     plan: Plan, x: Annotated[TensorList, InOut(DTypes({F16, BF16, F32, I16, I32}), const=True)]
 ) -> None:
@@ -91,10 +92,10 @@ def aclnnForeachZeroInplaceGetWorkspaceSize(
     require_lists(plan, COMMON, x)
     for member in x.members:
         fill(plan, member, 0)
-    finish(plan, COMMON, x)
+    finish(plan, COMMON, x, in_place=bool(x.members))
 
 
-@phase_one("aclnn_foreach_round_off_number.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_round_off_number.h", on=NEWER, exclusive=True)
 def aclnnForeachRoundOffNumberGetWorkspaceSize(
     plan: Plan, x: Reals, roundMode: Annotated[Tensor, In(DTypes({I8}))], out: ConstResults
 ) -> None:
@@ -107,7 +108,7 @@ def aclnnForeachRoundOffNumberGetWorkspaceSize(
     _round_each(plan, x, single(plan, x, roundMode), out, strict=False)
 
 
-@phase_one("aclnn_foreach_round_off_number_v2.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_round_off_number_v2.h", on=NEWER, exclusive=True)
 def aclnnForeachRoundOffNumberV2GetWorkspaceSize(
     plan: Plan, x: Reals, roundMode: Annotated[Scalar, In(DTypes({I8, I64}))], out: Results
 ) -> None:

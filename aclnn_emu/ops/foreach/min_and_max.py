@@ -9,11 +9,11 @@ from aclnn_emu.ops.foreach.rules import (
     Numbers,
     Results,
     each,
+    foreach,
     own,
     shared,
 )
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.descriptors import Scalar, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, NEWER
@@ -21,7 +21,7 @@ from aclnn_emu.vendor.dtypes import limits
 from emu_core.kernels.elementwise import pointwise as kernels
 
 
-@phase_one("aclnn_foreach_maximum_list.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_maximum_list.h", on=NEWER, exclusive=True)
 def aclnnForeachMaximumListGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, out: ConstResults
 ) -> None:
@@ -29,7 +29,7 @@ def aclnnForeachMaximumListGetWorkspaceSize(
     each(plan, kernels.maximum, x1, x2, out=out)
 
 
-@phase_one("aclnn_foreach_maximum_scalar.h", on={A2, A3}, exclusive=OLDER)
+@foreach("aclnn_foreach_maximum_scalar.h", on={A2, A3}, exclusive=OLDER)
 def aclnnForeachMaximumScalarGetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: DeviceNumber, out: ConstResults
 ) -> None:
@@ -37,7 +37,7 @@ def aclnnForeachMaximumScalarGetWorkspaceSize(
     each(plan, kernels.maximum, x, shared(plan, x, scalar), out=out)
 
 
-@phase_one("aclnn_foreach_maximum_scalar_v2.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_maximum_scalar_v2.h", on=NEWER, exclusive=True)
 def aclnnForeachMaximumScalarV2GetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: HostNumber, out: Results
 ) -> None:
@@ -46,7 +46,7 @@ def aclnnForeachMaximumScalarV2GetWorkspaceSize(
     _require_in_range(scalar, x)
 
 
-@phase_one("aclnn_foreach_maximum_scalar_list.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_maximum_scalar_list.h", on=NEWER, exclusive=True)
 def aclnnForeachMaximumScalarListGetWorkspaceSize(
     plan: Plan, x: Numbers, scalars: HostNumbers, out: ConstResults
 ) -> None:
@@ -54,7 +54,7 @@ def aclnnForeachMaximumScalarListGetWorkspaceSize(
     each(plan, kernels.maximum, x, own(plan, x, scalars), out=out)
 
 
-@phase_one("aclnn_foreach_minimum_list.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_minimum_list.h", on=NEWER, exclusive=True)
 def aclnnForeachMinimumListGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, out: ConstResults
 ) -> None:
@@ -62,7 +62,7 @@ def aclnnForeachMinimumListGetWorkspaceSize(
     each(plan, kernels.minimum, x1, x2, out=out)
 
 
-@phase_one("aclnn_foreach_minimum_scalar.h", on={A2, A3}, exclusive=OLDER)
+@foreach("aclnn_foreach_minimum_scalar.h", on={A2, A3}, exclusive=OLDER)
 def aclnnForeachMinimumScalarGetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: DeviceNumber, out: ConstResults
 ) -> None:
@@ -70,7 +70,7 @@ def aclnnForeachMinimumScalarGetWorkspaceSize(
     each(plan, kernels.minimum, x, shared(plan, x, scalar), out=out)
 
 
-@phase_one("aclnn_foreach_minimum_scalar_v2.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_minimum_scalar_v2.h", on=NEWER, exclusive=True)
 def aclnnForeachMinimumScalarV2GetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: HostNumber, out: Results
 ) -> None:
@@ -79,7 +79,7 @@ def aclnnForeachMinimumScalarV2GetWorkspaceSize(
     _require_in_range(scalar, x)
 
 
-@phase_one("aclnn_foreach_minimum_scalar_list.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_minimum_scalar_list.h", on=NEWER, exclusive=True)
 def aclnnForeachMinimumScalarListGetWorkspaceSize(
     plan: Plan, x: Numbers, scalars: HostNumbers, out: ConstResults
 ) -> None:

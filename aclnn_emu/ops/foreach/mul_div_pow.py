@@ -19,12 +19,13 @@ from aclnn_emu.ops.foreach.rules import (
     NumbersRef,
     Results,
     each,
+    foreach,
     own,
     shared,
     words,
 )
 from aclnn_emu.ops.shared.arguments import Reals, RealsRef
-from aclnn_emu.planning.declare import DTypes, In, phase_one
+from aclnn_emu.planning.declare import DTypes, In
 from aclnn_emu.planning.descriptors import Scalar, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER
@@ -46,7 +47,7 @@ def _by_scalar(plan: Plan) -> Kernel:
     return _times_reciprocal if plan.soc.regbase else kernels.divide
 
 
-@phase_one("aclnn_foreach_mul_list.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_mul_list.h", on=NEWER, exclusive=True)
 def aclnnForeachMulListGetWorkspaceSize(
     plan: Plan, x1: Multiplied, x2: Multiplied, out: Results
 ) -> None:
@@ -54,13 +55,13 @@ def aclnnForeachMulListGetWorkspaceSize(
     each(plan, kernels.multiply, x1, x2, out=out)
 
 
-@phase_one("aclnn_foreach_mul_list_inplace.h", on={A950}, exclusive=True)
+@foreach("aclnn_foreach_mul_list_inplace.h", on={A950}, exclusive=True)
 def aclnnForeachMulListInplaceGetWorkspaceSize(plan: Plan, x1: NumbersRef, x2: Numbers) -> None:
     """x1[i] = x1[i] * x2[i]."""
     each(plan, kernels.multiply, x1, x2, out=x1, on_950=REGISTERS)
 
 
-@phase_one("aclnn_foreach_mul_scalar.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_mul_scalar.h", on=NEWER, exclusive=True)
 def aclnnForeachMulScalarGetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: DeviceNumber, out: ConstResults
 ) -> None:
@@ -68,7 +69,7 @@ def aclnnForeachMulScalarGetWorkspaceSize(
     each(plan, kernels.multiply, x, shared(plan, x, scalar, widens=True), out=out, on_950=REGISTERS)
 
 
-@phase_one("aclnn_foreach_mul_scalar_v2.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_mul_scalar_v2.h", on=NEWER, exclusive=True)
 def aclnnForeachMulScalarV2GetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: HostNumber, out: Results
 ) -> None:
@@ -84,7 +85,7 @@ def aclnnForeachMulScalarV2GetWorkspaceSize(
     )
 
 
-@phase_one("aclnn_foreach_mul_scalar_inplace.h", on={A950}, exclusive=True)
+@foreach("aclnn_foreach_mul_scalar_inplace.h", on={A950}, exclusive=True)
 def aclnnForeachMulScalarInplaceGetWorkspaceSize(
     plan: Plan, x: NumbersRef, scalar: DeviceNumber
 ) -> None:
@@ -92,7 +93,7 @@ def aclnnForeachMulScalarInplaceGetWorkspaceSize(
     each(plan, kernels.multiply, x, shared(plan, x, scalar, widens=True), out=x, on_950=REGISTERS)
 
 
-@phase_one("aclnn_foreach_mul_scalar_list.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_mul_scalar_list.h", on=NEWER, exclusive=True)
 def aclnnForeachMulScalarListGetWorkspaceSize(
     plan: Plan, x: Numbers, scalars: HostNumbers, out: ConstResults
 ) -> None:
@@ -100,19 +101,19 @@ def aclnnForeachMulScalarListGetWorkspaceSize(
     each(plan, kernels.multiply, x, own(plan, x, scalars), out=out, on_950=REGISTERS)
 
 
-@phase_one("aclnn_foreach_div_list.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_div_list.h", on=NEWER, exclusive=True)
 def aclnnForeachDivListGetWorkspaceSize(plan: Plan, x1: Reals, x2: Reals, out: Results) -> None:
     """out[i] = x1[i] / x2[i]."""
     each(plan, kernels.divide, x1, x2, out=out, on_950=RESERVING)
 
 
-@phase_one("aclnn_foreach_div_list_inplace.h", on={A950}, exclusive=True)
+@foreach("aclnn_foreach_div_list_inplace.h", on={A950}, exclusive=True)
 def aclnnForeachDivListInplaceGetWorkspaceSize(plan: Plan, x1: RealsRef, x2: Reals) -> None:
     """x1[i] = x1[i] / x2[i]."""
     each(plan, kernels.divide, x1, x2, out=x1, on_950=REGISTERS)
 
 
-@phase_one("aclnn_foreach_div_scalar.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_div_scalar.h", on=NEWER, exclusive=True)
 def aclnnForeachDivScalarGetWorkspaceSize(
     plan: Plan, x: Reals, scalar: DeviceNumber, out: Results
 ) -> None:
@@ -120,7 +121,7 @@ def aclnnForeachDivScalarGetWorkspaceSize(
     each(plan, _by_scalar(plan), x, shared(plan, x, scalar), out=out, on_950=REGISTERS)
 
 
-@phase_one("aclnn_foreach_div_scalar_v2.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_div_scalar_v2.h", on=NEWER, exclusive=True)
 def aclnnForeachDivScalarV2GetWorkspaceSize(
     plan: Plan, x: Reals, scalar: HostNumber, out: Results
 ) -> None:
@@ -128,7 +129,7 @@ def aclnnForeachDivScalarV2GetWorkspaceSize(
     each(plan, _by_scalar(plan), x, shared(plan, x, scalar), out=out, strict=True, on_950=REGISTERS)
 
 
-@phase_one("aclnn_foreach_div_scalar_list.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_div_scalar_list.h", on=NEWER, exclusive=True)
 def aclnnForeachDivScalarListGetWorkspaceSize(
     plan: Plan, x: Reals, scalars: HostNumbers, out: ConstResults
 ) -> None:
@@ -136,7 +137,7 @@ def aclnnForeachDivScalarListGetWorkspaceSize(
     each(plan, kernels.divide, x, own(plan, x, scalars), out=out, on_950=REGISTERS)
 
 
-@phase_one("aclnn_foreach_pow_list.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_pow_list.h", on=NEWER, exclusive=True)
 def aclnnForeachPowListGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, out: ConstResults
 ) -> None:
@@ -144,7 +145,7 @@ def aclnnForeachPowListGetWorkspaceSize(
     each(plan, kernels.power, x1, x2, out=out, on_950=COMMON)
 
 
-@phase_one("aclnn_foreach_pow_scalar.h", on={A2, A3}, exclusive=OLDER)
+@foreach("aclnn_foreach_pow_scalar.h", on={A2, A3}, exclusive=OLDER)
 def aclnnForeachPowScalarGetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: DeviceNumber, out: ConstResults
 ) -> None:
@@ -152,7 +153,7 @@ def aclnnForeachPowScalarGetWorkspaceSize(
     each(plan, kernels.power, x, shared(plan, x, scalar), out=out)
 
 
-@phase_one("aclnn_foreach_pow_scalar_v2.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_pow_scalar_v2.h", on=NEWER, exclusive=True)
 def aclnnForeachPowScalarV2GetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: HostNumber, out: Results
 ) -> None:
@@ -160,7 +161,7 @@ def aclnnForeachPowScalarV2GetWorkspaceSize(
     each(plan, kernels.power, x, shared(plan, x, scalar), out=out, strict=True)
 
 
-@phase_one("aclnn_foreach_pow_scalar_list.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_pow_scalar_list.h", on=NEWER, exclusive=True)
 def aclnnForeachPowScalarListGetWorkspaceSize(
     plan: Plan, x: Numbers, scalars: HostNumbers, out: ConstResults
 ) -> None:
@@ -168,7 +169,7 @@ def aclnnForeachPowScalarListGetWorkspaceSize(
     each(plan, kernels.power, x, own(plan, x, scalars, COMMON), out=out, on_950=COMMON)
 
 
-@phase_one("aclnn_foreach_pow_scalar_and_tensor.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_pow_scalar_and_tensor.h", on=NEWER, exclusive=True)
 def aclnnForeachPowScalarAndTensorGetWorkspaceSize(
     plan: Plan,
     scalar: Annotated[Scalar, In(DTypes({F32, F64, I64}))],

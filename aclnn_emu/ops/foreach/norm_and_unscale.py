@@ -8,6 +8,7 @@ from aclnn_emu.ops.foreach.rules import (
     ConstResults,
     Tiling,
     finish,
+    foreach,
     require_lists,
     reserve,
 )
@@ -15,7 +16,7 @@ from aclnn_emu.ops.shared.arguments import UP_TO_F32, Reals
 from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.ops.shared.unwritten import unwritten
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
+from aclnn_emu.planning.declare import DTypes, In, InOut
 from aclnn_emu.planning.descriptors import Scalar, Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import INFERENCE, NEWER
@@ -28,7 +29,7 @@ from emu_core.kernels.reduce import reductions
 _SMALL = Tiling(256, 32)
 
 
-@phase_one("aclnn_foreach_norm.h", on=NEWER, exclusive=True)
+@foreach("aclnn_foreach_norm.h", on=NEWER, exclusive=True)
 def aclnnForeachNormGetWorkspaceSize(
     plan: Plan, x: Reals, scalar: Annotated[Scalar, In(DTypes({F32, F64, I64}))], out: ConstResults
 ) -> None:
@@ -56,7 +57,7 @@ def aclnnForeachNormGetWorkspaceSize(
     finish(plan, tiling, out)
 
 
-@phase_one("aclnn_foreach_non_finite_check_and_unscale.h", on=NEWER | {INFERENCE}, exclusive=True)
+@foreach("aclnn_foreach_non_finite_check_and_unscale.h", on=NEWER | {INFERENCE}, exclusive=True)
 def aclnnForeachNonFiniteCheckAndUnscaleGetWorkspaceSize(
     plan: Plan,
     scaledGrads: Annotated[TensorList, InOut(UP_TO_F32, const=True)],

@@ -5,6 +5,7 @@ and say 161002. The others leave shapes to the tiling, which says 561002 and let
 larger than it needs.
 """
 
+import functools
 import operator
 from collections.abc import Iterable, Sequence
 from typing import Annotated, NamedTuple, TypeAlias
@@ -16,7 +17,7 @@ from aclnn_emu.ops.shared.elementwise import constant
 from aclnn_emu.ops.shared.lossy import watch_rounded
 from aclnn_emu.ops.shared.unwritten import unwritten
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import DTypes, In, InOut, Out
+from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, ScalarList, Tensor, TensorList
 from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Plan
 from aclnn_emu.vendor.chips import NEWER, Family
@@ -31,6 +32,9 @@ from emu_core.findings.rules import Rule
 
 OLDER = frozenset(Family) - NEWER
 """The families that have no foreach kernels."""
+
+foreach = functools.partial(phase_one, null_member=Status.ACLNN_ERR_PARAM_INVALID)
+"""Declares one. Those that look for a NULL in a list do so among their tests of types."""
 
 _NUMERIC = DTypes({F16, BF16, F32, I32})
 _LONGEST = 256
@@ -116,6 +120,11 @@ def each(
     first, *others = (operand for operand in operands if isinstance(operand, TensorList))
     tiling = tiling_on(plan, on_950)
     require_lists(plan, tiling, first, *others, out, strict=strict)
+    in_place = out is first
+    with require.found_by_tiling():
+        require.value(
+            f"{out.name}'s length", 0, bool(out.members) or not in_place, "but must be positive"
+        )
     for at, x in enumerate(first.members):
         peers, result = [listed.members[at] for listed in others], out.members[at]
         require.same_dtype([*peers, result], x)
@@ -131,18 +140,19 @@ def each(
         for item in items:
             if isinstance(item, Constant) and x.size:
                 watch_rounded(plan, item.scalar, item.given, kernel)
-    finish(plan, tiling, out)
+    finish(plan, tiling, out, in_place)
 
 
-def finish(plan: Plan, tiling: Tiling, written: TensorList) -> None:
+def finish(plan: Plan, tiling: Tiling, written: TensorList, in_place: bool = False) -> None:
     """The kernels take no strides, and no front end copies a result back into a view."""
-    reserve(plan, tiling)
+    reserve(plan, tiling, in_place)
     if problem := unwritten(written.members):
         plan.findings.append(problem)
 
 
-def reserve(plan: Plan, tiling: Tiling) -> None:
-    if plan.steps:
+def reserve(plan: Plan, tiling: Tiling, in_place: bool = False) -> None:
+    """indv_executor.cpp skips a kernel whose outputs are empty, but an in-place one has none."""
+    if plan.steps or in_place:
         plan.scratch(tiling.workspace, "the kernel's own use")
 
 
@@ -181,6 +191,8 @@ def shared(plan: Plan, x: TensorList, number: Scalar | Tensor, widens: bool = Fa
 
 def single(plan: Plan, x: TensorList, number: Tensor) -> Factors:
     """The tensor's one element, for all of x."""
+    with require.found_by_tiling():
+        require.rank(number)
     require.single(number)
     return [plan.dense(_part(number, ()))] * len(x.members)
 
@@ -207,6 +219,7 @@ def own(
         return []
     require.same_dtype(numbers, x.members[0])
     with require.found_by_tiling():
+        require.rank(numbers)
         reason = f"but must hold a number for each of {x.name}'s {count} tensors"
         require.shape_rule(numbers, numbers.size == count, reason)
     starts = (sum(map(operator.mul, at, numbers.strides)) for at in np.ndindex(numbers.shape))

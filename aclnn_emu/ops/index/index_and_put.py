@@ -16,7 +16,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, phase_one
 from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.plan import Plan, Trap
-from aclnn_emu.vendor.chips import A950, TRAINERS, Family
+from aclnn_emu.vendor.chips import A950, TRAINERS, TRAINING, Family
 from aclnn_emu.vendor.dtypes import BF16, BOOL, C64, F16, F32, F64, I8, I16, I32, I64, U8
 from emu_core.calls.c_types import CBool
 from emu_core.kernels import selection
@@ -82,12 +82,21 @@ def aclnnIndexPutImplGetWorkspaceSize(
     _require_alike_beside_masks(selfRef, indices)
     if require.any_empty(selfRef, values) or not any(index.size for index in indices.members):
         return
-    if (shape := _selected_shape(selfRef, indices)) is not None:
+    masked = any(index.dtype is BOOL for index in _given(plan, indices))
+    on_core = not masked and selfRef.dtype not in (F64, I16) and len(values.shape) < 8
+    with require.found_late(plan.soc.regbase and on_core):
+        shape = _selected_shape(selfRef, indices)
+    if shape is not None:
         fits = scatter.fills(values.shape, shape)
         with require.found_late(True):
             require.shape_rule(values, fits, f"which does not broadcast to {list(shape)}")
-    masked = any(index.dtype is BOOL for index in _given(plan, indices))
-    on_core = not masked and selfRef.dtype not in (F64, I16) and len(values.shape) < 8
+        if (
+            on_core
+            and plan.soc.family is TRAINING
+            and values.size < math.prod(shape)
+            and _suits_the_910(selfRef, indices, accumulate)
+        ):
+            plan.temporary(values.but(shape=shape), "values, broadcast")
     plan.reserve(plan.soc.regbase and on_core)
     narrow = (F16, BF16, I8, U8) if plan.soc.regbase else (F16, BF16, BOOL)
     if accumulate and selfRef.dtype in narrow:
@@ -95,6 +104,19 @@ def aclnnIndexPutImplGetWorkspaceSize(
     slots = [plan.indices(index) for index in indices.members]
     merge = Merge.ADD if accumulate else Merge.REPLACE
     update(plan, scatter.subscripted, selfRef, slots, values, merge, out=selfRef)
+
+
+def _suits_the_910(self: Tensor, indices: TensorList, accumulate: bool) -> bool:
+    """Whether aclnn_index_put_impl.cpp keeps these numbers on the 910's AI core."""
+    given = [index for index in indices.members if index.size]
+    if any(index.shape != given[0].shape for index in indices.members[: len(given)]):
+        return False
+    count, tail = given[0].size, math.prod(self.shape[len(indices.members) :])
+    if count <= 100 and tail <= 100:
+        return tail <= 70 and self.size <= 5_400_000
+    if count <= 100 and tail <= 128:
+        return True
+    return accumulate and self.dtype in (F16, F32) and (count <= 20_000 or tail > 1024)
 
 
 def _require_subscripts(plan: Plan, self: Tensor, indices: TensorList) -> None:

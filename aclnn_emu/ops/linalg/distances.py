@@ -61,7 +61,7 @@ def aclnnCdistBackwardGetWorkspaceSize(
     require.shape(cdist, _pairs(x1, x2))
     require.shape(grad, cdist.shape)
     require.shape(out, x1.shape)
-    require.value("p", p, p >= 0 or p == -1, "but must be -1, or 0 or more")
+    require.value("p", p, not p < 0 or p == -1, "but must be -1, or 0 or more")
     if not require.any_empty(grad, x1):
         with require.found_late(True):
             require.shape(x1, [*grad.shape[:-1], x1.shape[-1]])

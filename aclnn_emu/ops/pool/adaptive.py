@@ -121,6 +121,10 @@ def aclnnAdaptiveMaxPool2dGetWorkspaceSize(
             require.format_among(self, CHANNELS_FIRST[4], _NHWC)
         if on_core and self.format is _NHWC:  # the AI CPU takes three axes as channels first
             require_fitting_format(self)
+        if on_core and labelled and planes.axes:
+            # adaptive_max_pool2d.cpp sizes its result as if the channels were still last.
+            reason = "but in ACL_FORMAT_NHWC, if outputSize does not divide it, W must equal C"
+            require.shape_rule(self, self.shape[2] == self.shape[3], reason)
         require.shape(outputOut, planes.resized(extents))
         planes.require_indexable(indicesOut.but(dtype=I32) if on_core else indicesOut)
     if labelled:
@@ -224,7 +228,7 @@ def _plan_global(plan: Plan, x: Tensor, y: Tensor) -> None:
     require.format_among(x, ND, CHANNELS_FIRST[4], CHANNELS_FIRST[5])
     require.same_dtype_and_format(y, x)
     require.shape(y, x.shape[:2] + (1,) * (len(x.shape) - 2))
-    plan.reserve(plan.soc.regbase and x.size > 0 and x.dtype is not F64)
+    plan.reserve(plan.soc.regbase and y.size > 0 and x.dtype is not F64)
 
 
 def _average(plan: Plan, planes: Planes, extents: Shape, y: Tensor) -> None:

@@ -21,7 +21,8 @@ from emu_core.kernels.rnn.network import Cell, Network
 _StateIn: TypeAlias = Annotated[Tensor, In(F16_OR_F32)]
 _StateOut: TypeAlias = Annotated[Tensor, Out(F16_OR_F32)]
 _ListIn: TypeAlias = Annotated[TensorList, In(F16_OR_F32)]
-_ListOut: TypeAlias = Annotated[TensorList, Out(F16_OR_F32)]
+_ListOut: TypeAlias = Annotated[TensorList, Out()]
+"""Activations, of the input's type. Only training looks at them."""
 
 
 @phase_one("aclnn_gru.h", on={A2, A3}, exclusive=True)

@@ -53,6 +53,12 @@ def bag(indices=ROWS, offsets=ROWS, closed=False, bags=4, sizes=4):
         ("A2", ("IndexPutImpl", X, [MASK, T(1, dtype="i8")], T(), False, False), 161002, "a mask"),
         ("A2", ("IndexPutImpl", X, [MASK, ROWS], T(), False, False), 0, ""),
         ("A2", ("IndexPutImpl", X, [ROWS], T(3), False, False), 561103, "broadcast"),
+        (
+            "950",
+            ("IndexPutImpl", X, [ROWS, T(3, dtype="i8")], T(), False, False),
+            561103,
+            "broadcast",
+        ),
         ("A2", ("IndexAdd", LABELLED, 0, ROWS, X, 1, X), 561103, "format"),
         ("A2", ("IndexAdd", X, 0, ROWS, X, 1, LABELLED), 0, ""),
         ("A2", ("IndexAddV2", T(), -1, T(1, dtype="i8"), T(), 1, 1, T()), 161002, "dim is -1"),
@@ -328,3 +334,21 @@ def test_cann_9_2_merges_rows_into_a_strided_tensor(monkeypatch):
 def test_a2_scatters_whole_rows_through_an_expanded_vector(soc, index, source, found):
     planned = plan(soc, "ScatterAdd", X, 0, index, source, X)
     assert (planned.status, planned.findings) == (0, ["unreliable-input"] * found)
+
+
+@pytest.mark.parametrize(
+    ("width", "indices", "values", "accumulate", "needs"),
+    [
+        (3, [ROWS], T(), False, True),
+        (3, [ROWS], T(3), False, True),
+        (3, [ROWS], T(4, 3), False, False),
+        (3, [NONE, ROWS], T(), False, False),
+        (80, [ROWS], T(), False, False),
+        (128, [ROWS], T(), False, True),
+        (129, [ROWS], T(), False, False),
+        (129, [ROWS], T(), True, True),
+    ],
+)
+def test_the_910_broadcasts_values_for_its_ai_core(width, indices, values, accumulate, needs):
+    planned = plan("910", "IndexPutImpl", T(4, width), indices, values, accumulate, False)
+    assert (planned.status, planned.workspace > 0) == (0, needs)

@@ -55,6 +55,8 @@ def tiled(*shape, dtype="f2"):
         (("910", "LinalgCholesky", M, False, M), INVALID),
         (("A2", "Cdist", M, M, 1.0, 0, T(4, 3)), LATE),
         (("A2", "CdistBackward", B, T(1, 4, 4), B, B, 1.0, T(1, 4, 4)), LATE),
+        (("A2", "CdistBackward", M, M, M, M, np.nan, M), 0),
+        (("A2", "CdistBackward", M, M, M, M, -2.0, M), INVALID),
         (("A2", "aclRfft1D", V, 4, 0, 1, T(3, 2)), 0),
         (("A2", "aclRfft1D", V, -1, 0, 1, T(3, 2)), INVALID),
         (("310P", "aclRfft1D", V, 4, 0, 1, T(3, 2)), INVALID),

@@ -86,6 +86,11 @@ def greatest(rank=2, size=None, places=None, **planes):
     return f"AdaptiveMaxPool{rank}d", x, size or y.shape[-rank:], y, at
 
 
+def channels_last(side, channels):
+    x, y = (T(1, n, n, channels, format=NHWC) for n in (side, 2))
+    return "AdaptiveMaxPool2d", x, [2, 2], y, like(y, "i8")
+
+
 def greatest_back(rank=2, places=None, **planes):
     x, y = pair(rank, **planes)
     return f"AdaptiveMaxPool{rank}dBackward", y, x, like(y, "i4", places), x
@@ -124,6 +129,7 @@ REFUSED = [
     ("A2", masked([2], room=(1, 2, 2, 2)), INVALID, "indices"),
     ("310P", overhanging(6), INVALID, "ceilMode"),
     ("A2", placed(back=True, room=(8,)), INVALID, "indices"),
+    ("950", channels_last(5, 1), LATE, "W must equal C"),
     ("A2", greatest(lead=(2,), format=NHWC), LATE, "4 dimensions"),
     ("A2", (*unpool(pooled=0)[:-1], pair(side=5)[0]), INVALID, "empty"),
     ("A2", adaptive(pooled=0), INVALID, "outputSize"),
@@ -187,6 +193,11 @@ ACCEPTED = [
     ("A2", greatest_back(side=4098), True),
     ("A2", ("GlobalAveragePool", *pair(pooled=1)), False),
     ("950", ("GlobalAveragePool", *pair(pooled=1)), True),
+    ("950", ("GlobalAveragePool", *pair(side=0, pooled=1)), True),
+    ("950", ("GlobalMaxPool", *pair(side=0, pooled=1)), True),
+    ("950", ("GlobalAveragePool", *pair(lead=(0, 2), pooled=1)), False),
+    ("950", channels_last(4, 1), True),
+    ("A2", channels_last(5, 1), True),
     ("950", ("GlobalMaxPool", *pair(pooled=1)), True),
     ("A2", unpool(), True),
     ("A2", unpool(3), True),

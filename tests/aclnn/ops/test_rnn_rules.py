@@ -63,3 +63,13 @@ def test_a_grus_misplaced_first_biases_are_reported(dtype, batch, hidden, bias, 
         options = True, 1, 0.0, False, False, False
         npu.run("aclnnGRU", *inputs, *options, full(*state), full(*state), *[None] * 5)
         assert ("unreliable-input" in ids(npu)) == unreliable
+
+
+@pytest.mark.parametrize(("train", "status"), [(False, 0), (True, 161002)])
+@pytest.mark.parametrize(
+    ("name", "rows", "states", "lists"), [("GRU", 9, 1, 5), ("LSTM", 12, 2, 7)]
+)
+def test_only_training_tests_the_activations(name, rows, states, lists, train, status):
+    inputs = T(4, 2, 5), [T(rows, 5), T(rows, 3)], None, None, False, 1, 0.0, train, False, False
+    outs = T(4, 2, 3), *[STATE] * states, *[[T(4, 2, 3, dtype="i4")]] * lists
+    assert plan("A2", name, *inputs, *outs).status == status
