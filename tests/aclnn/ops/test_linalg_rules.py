@@ -55,6 +55,8 @@ def tiled(*shape, dtype="f2"):
         (("910", "LinalgCholesky", M, False, M), INVALID),
         (("A2", "Cdist", M, M, 1.0, 0, T(4, 3)), LATE),
         (("A2", "CdistBackward", B, T(1, 4, 4), B, B, 1.0, T(1, 4, 4)), LATE),
+        (("A2", "CdistBackward", M, M, M, M, np.nan, M), 0),
+        (("A2", "CdistBackward", M, M, M, M, -2.0, M), INVALID),
         (("A2", "aclRfft1D", V, 4, 0, 1, T(3, 2)), 0),
         (("A2", "aclRfft1D", V, -1, 0, 1, T(3, 2)), INVALID),
         (("310P", "aclRfft1D", V, 4, 0, 1, T(3, 2)), INVALID),
@@ -252,3 +254,19 @@ def test_a_unit_diagonal_keeps_a_nan(npu):
     b, a, x = npu.tensor([[1]], "f4"), npu.tensor([[np.nan]], "f4"), npu.empty_tensor((1, 1))
     npu.run("aclnnTriangularSolve", b, a, True, False, True, x, None)
     assert np.isnan(x.numpy()).item()
+
+
+@pytest.mark.parametrize(
+    ("p", "first", "expected"),
+    [
+        (1.0, np.nan, [0, 1, 0]),
+        (-1.0, np.nan, [0, 0, 0]),
+        (-1.0, np.inf, [0, 0, 0]),
+        (2.0, np.nan, [np.nan] * 3),
+        (1.5, np.nan, [np.nan, np.nan, 0]),
+    ],
+)
+def test_the_gradient_of_a_distance_that_is_not_finite(npu, p, first, expected):
+    given = [npu.tensor([row], "f4") for row in ([1], [first, 2, 0], [0, 0, 0], [first])]
+    npu.run("aclnnCdistBackward", *given, p, out := npu.empty_tensor((1, 3)))
+    np.testing.assert_array_equal(out.numpy(), [expected])
