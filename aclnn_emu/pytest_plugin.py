@@ -57,7 +57,7 @@ def aclnn(request: pytest.FixtureRequest, aclnn_soc: str | None) -> Iterator[Ses
 
 @pytest.fixture
 def pyacl(request: pytest.FixtureRequest, aclnn_soc: str | None) -> Iterator[Session]:
-    """The same, not yet initialised, for code that calls acl.init itself."""
+    """A session that is not yet initialised, for code that calls acl.init itself."""
     yield from _session(request, _settings(request, aclnn_soc) | {"initialise": False})
 
 

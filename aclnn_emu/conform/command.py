@@ -59,7 +59,7 @@ def _perform(toolkit: Toolkit, options: argparse.Namespace) -> int:
 
     if options.ops:
         raise CommandError("conform calls only the built-in operators, so it takes no --ops")
-    resume = ". Run the same command again to resume" * (options.step == "record")
+    resume = ". Run the same command again to resume" if options.step == "record" else ""
     try:
         return _record(options) if options.step == "record" else _check(options)
     except Unusable as error:

@@ -8,7 +8,7 @@ _SECONDS_BETWEEN_LINES = 10
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
+    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 class Progress:
@@ -29,13 +29,13 @@ class Progress:
         self._show()
 
     def say(self, text: str) -> None:
-        print("\r\x1b[K" * self._live + text, file=sys.stderr, flush=True)
+        print("\r\x1b[K" + text if self._live else text, file=sys.stderr, flush=True)
 
     def __enter__(self) -> "Progress":
         return self
 
     def __exit__(self, *_: object) -> None:
-        print("\r\x1b[K" * self._live, end="", file=sys.stderr, flush=True)
+        print("\r\x1b[K" if self._live else "", end="", file=sys.stderr, flush=True)
 
     def _show(self) -> None:
         if (now := time.monotonic()) < self._due:

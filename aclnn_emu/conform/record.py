@@ -86,7 +86,7 @@ def _summary(endings: Counter[tuple[str, str]]) -> str:
     operators = len({operator for operator, _ in endings})
     unusual = ", ".join(f"{ending}: {count}" for ending, count in sorted(counts.items()) if ending)
     total = f"{counted(counts.total(), 'call')} of {counted(operators, 'operator')}"
-    return total + f" ({unusual})" * bool(unusual)
+    return f"{total} ({unusual})" if unusual else total
 
 
 def _library_folder(toolkit: Path) -> Path:

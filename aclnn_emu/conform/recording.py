@@ -36,7 +36,7 @@ class Header:
     seed: int
 
     def __str__(self) -> str:
-        where = " on the emulator's own libraries, not on an NPU" * self.emulated
+        where = " on the emulator's own libraries, not on an NPU" if self.emulated else ""
         return printable(f"{self.chip} with CANN {self.cann}{where}")
 
     @classmethod

@@ -80,8 +80,10 @@ def only_copies(plan: Plan, x: Tensor, out: Tensor, broadcasts: bool = False) ->
     _require_scatter(plan, out)
     converts = x.dtype is not out.dtype
     stages = [(x, f"a contiguous copy of {x.name}", x.dtype)] * _gathering_kernels(x)
-    stages += [(x, f"{x.name} as {out.dtype.name}", out.dtype)] * converts
-    stages += [(out, f"{x.name} broadcast", out.dtype)] * broadcasts
+    if converts:
+        stages.append((x, f"{x.name} as {out.dtype.name}", out.dtype))
+    if broadcasts:
+        stages.append((out, f"{x.name} broadcast", out.dtype))
     plan.waive_workspace()
     for stage in stages[: -1 if plan.writes_straight(out) else None]:
         plan.temporary(*stage)

@@ -17,5 +17,5 @@ def rotate(x: Array, cos: Array, sin: Array, apart: int) -> Array:
 
 
 def rotate_unzipped(x: Array, cos: Array, sin: Array, apart: int, *, out: Array) -> None:
-    """The same, after the even elements have been put before the odd ones."""
+    """Rotate, after the even elements have been put before the odd ones."""
     rotate(np.concatenate([x[..., ::2], x[..., 1::2]], -1), cos, sin, apart, out=out)
