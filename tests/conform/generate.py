@@ -52,7 +52,8 @@ def drawn(oracle, family, dtype, rng):
     random = any(p.name.startswith("seed") for p, _ in pairs)
     arguments = tuple(p._replace(value=converted(draw, p.kind, item, random)) for p, item in pairs)
     call = Call(oracle.operator, "", arguments)
-    loose = {p.name for p, item in pairs if not getattr(item, "compare", True)}
+    # An input that may be overwritten is compared, as only hardware can confirm that it is.
+    loose = {p.name for p, item in pairs if isinstance(item, Out) and not item.compare}
     if missing := loose - unspecified(call):
         sys.exit(
             f"The oracle of {call.operator} does not compare {missing}: see conform/compare.py"
