@@ -199,7 +199,7 @@ def test_every_operator_makes_the_round_trip(conform, homes, tmp_path):
     assert conform("record", path, "--toolkit", homes["aclnn"])[0] == 0
     found = recording.read(path).calls
     assert not [call for call, result in found if result.ending]
-    assert not [call for call, result in found if result.statuses == (561000,)]
+    assert not [call for call, result in found if "[internal-error]" in result.message]
     code, out, _ = conform("check", path)
     assert code == 0, out
     assert f"of {len(seeds.prototypes())} operators: no differences" in out
