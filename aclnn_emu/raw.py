@@ -14,6 +14,9 @@ raw_module.fill(
     API.declared,
     vendor=(enums, status),
     # What only the hand-written C calls, and the classes that group the vendor's macros.
-    private=r"aclemu(?!Pool)\w+|[A-Z]\w+Flag|FailureMode|Version",
-    deferred=("ops.",),
+    private=r"aclemu(?!Pool)\w+|[A-Z]\w+Flag|FailureMode|TensorDescConstant|Version",
+    deferred=(
+        "ops.",
+        "aclop.",
+    ),
 )

@@ -14,6 +14,9 @@ import numpy as np
 from emu_core.base.arrays import Array
 from emu_core.session.base import Buffer
 from emu_core.session.errors import MaybeNone
+from aclnn_emu.aclop.objects import Attributes
+from aclnn_emu.aclop.objects import DataBuffer
+from aclnn_emu.aclop.objects import TensorDesc
 from aclnn_emu.device.machine import Context
 from aclnn_emu.device.machine import Event
 from aclnn_emu.device.machine import Model
@@ -31,6 +34,7 @@ from aclnn_emu.planning.executor import Executor
 from aclnn_emu.vendor.enums import EventFlag
 from aclnn_emu.vendor.enums import FailureMode
 from aclnn_emu.vendor.enums import StreamFlag
+from aclnn_emu.vendor.enums import TensorDescConstant
 from aclnn_emu.vendor.enums import Version
 from aclnn_emu.vendor.enums import aclCANNPackageName as aclCANNPackageName
 from aclnn_emu.vendor.enums import aclCANNPackageVersion as aclCANNPackageVersion
@@ -38,9 +42,13 @@ from aclnn_emu.vendor.enums import aclCompileOpt as aclCompileOpt
 from aclnn_emu.vendor.enums import aclDataType as aclDataType
 from aclnn_emu.vendor.enums import aclDeviceInfo as aclDeviceInfo
 from aclnn_emu.vendor.enums import aclFormat as aclFormat
+from aclnn_emu.vendor.enums import aclMemType as aclMemType
+from aclnn_emu.vendor.enums import aclOpCompileFlag as aclOpCompileFlag
 from aclnn_emu.vendor.enums import aclSysParamOpt as aclSysParamOpt
 from aclnn_emu.vendor.enums import aclmdlRICaptureMode as aclmdlRICaptureMode
 from aclnn_emu.vendor.enums import aclmdlRICaptureStatus as aclmdlRICaptureStatus
+from aclnn_emu.vendor.enums import aclopCompileType as aclopCompileType
+from aclnn_emu.vendor.enums import aclopEngineType as aclopEngineType
 from aclnn_emu.vendor.enums import aclrtEventRecordedStatus as aclrtEventRecordedStatus
 from aclnn_emu.vendor.enums import aclrtEventStatus as aclrtEventStatus
 from aclnn_emu.vendor.enums import aclrtFloatOverflowMode as aclrtFloatOverflowMode
@@ -68,14 +76,17 @@ _Text: TypeAlias = str | bytes | os.PathLike[str] | None
 _Pointer: TypeAlias = int | np.integer[Any] | Buffer | Array | bytes | bytearray | memoryview | None
 _Number: TypeAlias = complex | np.generic | _Pointer
 _aclBoolArray: TypeAlias = BoolArray | int
+_aclDataBuffer: TypeAlias = DataBuffer | int
 _aclFloatArray: TypeAlias = FloatArray | int
 _aclIntArray: TypeAlias = IntArray | int
 _aclOpExecutor: TypeAlias = Executor | int
 _aclScalar: TypeAlias = Scalar | int
 _aclScalarList: TypeAlias = ScalarList | int
 _aclTensor: TypeAlias = Tensor | DeviceTensor | int
+_aclTensorDesc: TypeAlias = TensorDesc | int
 _aclTensorList: TypeAlias = TensorList | int
 _aclmdlRI: TypeAlias = Model | int
+_aclopAttr: TypeAlias = Attributes | int
 _aclrtContext: TypeAlias = Context | int
 _aclrtDrvMemHandle: TypeAlias = PhysicalMemory | int
 _aclrtEvent: TypeAlias = Event | int
@@ -114,6 +125,8 @@ ACL_ALLOW_HF32: aclCompileOpt
 ACL_AUTO_TUNE_MODE: aclCompileOpt
 ACL_BF16: aclDataType
 ACL_BOOL: aclDataType
+ACL_COMPILE_SYS: aclopCompileType
+ACL_COMPILE_UNREGISTERED: aclopCompileType
 ACL_COMPLEX128: aclDataType
 ACL_COMPLEX32: aclDataType
 ACL_COMPLEX64: aclDataType
@@ -132,6 +145,9 @@ ACL_DEVICE_INFO_UNDEFINED: aclDeviceInfo
 ACL_DEVICE_INFO_VECTOR_CORE_NUM: aclDeviceInfo
 ACL_DOUBLE: aclDataType
 ACL_DT_UNDEFINED: aclDataType
+ACL_ENGINE_AICORE: aclopEngineType
+ACL_ENGINE_SYS: aclopEngineType
+ACL_ENGINE_VECTOR: aclopEngineType
 ACL_ERROR_API_NOT_SUPPORT: Status
 ACL_ERROR_BAD_ALLOC: Status
 ACL_ERROR_BIN_SELECTOR_ALREADY_REGISTERED: Status
@@ -409,6 +425,9 @@ ACL_MEMCPY_HOST_TO_DEVICE: aclrtMemcpyKind
 ACL_MEMCPY_HOST_TO_HOST: aclrtMemcpyKind
 ACL_MEMCPY_INNER_DEVICE_TO_DEVICE: aclrtMemcpyKind
 ACL_MEMCPY_INTER_DEVICE_TO_DEVICE: aclrtMemcpyKind
+ACL_MEMTYPE_DEVICE: aclMemType
+ACL_MEMTYPE_HOST: aclMemType
+ACL_MEMTYPE_HOST_COMPILE_INDEPENDENT: aclMemType
 ACL_MEM_ACCESS_USER_SPACE_READONLY: aclrtMemMallocPolicy
 ACL_MEM_ALLOCATION_TYPE_PINNED: aclrtMemAllocationType
 ACL_MEM_HANDLE_TYPE_NONE: aclrtMemHandleType
@@ -448,6 +467,8 @@ ACL_OPT_ENABLE_KERNEL_EARLY_START: aclSysParamOpt
 ACL_OPT_STRONG_CONSISTENCY: aclSysParamOpt
 ACL_OP_COMPILER_CACHE_DIR: aclCompileOpt
 ACL_OP_COMPILER_CACHE_MODE: aclCompileOpt
+ACL_OP_COMPILE_DEFAULT: aclOpCompileFlag
+ACL_OP_COMPILE_FUZZ: aclOpCompileFlag
 ACL_OP_DEBUG_LEVEL: aclCompileOpt
 ACL_OP_DEBUG_OPTION: aclCompileOpt
 ACL_OP_DETERMINISTIC: aclCompileOpt
@@ -491,11 +512,14 @@ ACL_STREAM_STATUS_NOT_READY: aclrtStreamStatus
 ACL_STREAM_STATUS_RESERVED: aclrtStreamStatus
 ACL_STRING: aclDataType
 ACL_SUCCESS: Status
+ACL_TENSOR_SHAPE_RANGE_NUM: TensorDescConstant
+ACL_TENSOR_VALUE_RANGE_NUM: TensorDescConstant
 ACL_UINT1: aclDataType
 ACL_UINT16: aclDataType
 ACL_UINT32: aclDataType
 ACL_UINT64: aclDataType
 ACL_UINT8: aclDataType
+ACL_UNKNOWN_RANK: TensorDescConstant
 
 def AclSetDynamicInputTensorAddr(executor: _aclOpExecutor | None, irIndex: _Int, relativeIndex: _Int, tensors: _aclTensorList | None, addr: _Pointer) -> Status:
     """Point a member of an input list at other memory."""
@@ -511,6 +535,8 @@ def AclSetTensorAddr(executor: _aclOpExecutor | None, index: _Int, tensor: _aclT
     """Point one of phase 1's tensors at other memory. index counts the inputs, then the outputs."""
 def aclCreateBoolArray(value: Sequence[_Bool] | Array | None, size: _Int) -> BoolArray | MaybeNone:
     """Copy booleans."""
+def aclCreateDataBuffer(data: _Pointer, size: _Int) -> DataBuffer | MaybeNone:
+    """Pair an address with a size. Neither is checked until an operator gets them."""
 def aclCreateFloatArray(value: Sequence[_Float] | Array | None, size: _Int) -> FloatArray | MaybeNone:
     """Copy floats."""
 def aclCreateIntArray(value: Sequence[_Int] | Array | None, size: _Int) -> IntArray | MaybeNone:
@@ -521,6 +547,8 @@ def aclCreateScalarList(value: Sequence[_aclScalar | None] | Array | None, size:
     """A list that takes over its scalars: destroying it destroys them."""
 def aclCreateTensor(viewDims: Sequence[_Int] | Array | None, viewDimsNum: _Int, dataType: aclDataType | _Int, stride: Sequence[_Int] | Array | None, offset: _Int, format: aclFormat | _Int, storageDims: Sequence[_Int] | Array | None, storageDimsNum: _Int, tensorData: _Pointer) -> Tensor | MaybeNone:
     """Describe a view of device memory. NULL strides mean contiguous; phase 1 checks the rest."""
+def aclCreateTensorDesc(dataType: aclDataType | _Int, numDims: _Int, dims: Sequence[_Int] | Array | None, format: aclFormat | _Int) -> TensorDesc | MaybeNone:
+    """Describe a contiguous tensor. A dimension of -1 is unknown, and -2 is an unknown rank."""
 def aclCreateTensorList(value: Sequence[_aclTensor | None] | Array | None, size: _Int) -> TensorList | MaybeNone:
     """A list that takes over its tensors: destroying it destroys them."""
 def aclDataTypeSize(dataType: aclDataType | _Int) -> int | MaybeNone:
@@ -531,6 +559,8 @@ def aclDestroyAclOpExecutor(executor: _aclOpExecutor | None) -> Status:
     """Destroy an executor that is repeatable or was never run. Phase 2 destroys the others."""
 def aclDestroyBoolArray(array: _aclBoolArray | None) -> Status:
     """Destroy an array."""
+def aclDestroyDataBuffer(dataBuffer: _aclDataBuffer) -> Status:
+    """Destroy the pair. The memory stays."""
 def aclDestroyFloatArray(array: _aclFloatArray | None) -> Status:
     """Destroy an array."""
 def aclDestroyIntArray(array: _aclIntArray | None) -> Status:
@@ -541,6 +571,8 @@ def aclDestroyScalarList(array: _aclScalarList | None) -> Status:
     """Destroy a list and the scalars in it."""
 def aclDestroyTensor(tensor: _aclTensor | None) -> Status:
     """Destroy the description. The device memory stays."""
+def aclDestroyTensorDesc(desc: _aclTensorDesc | None) -> None | MaybeNone:
+    """Destroy a descriptor. NULL is allowed."""
 def aclDestroyTensorList(array: _aclTensorList | None) -> Status:
     """Destroy a list and the tensors in it."""
 def aclFinalize() -> Status:
@@ -557,6 +589,12 @@ def aclGetCompileopt(opt: aclCompileOpt | _Int, length: _Int) -> tuple[str | May
     """An option's text."""
 def aclGetCompileoptSize(opt: aclCompileOpt | _Int) -> int | MaybeNone:
     """The bytes that an option's text needs, or 0 if it has none."""
+def aclGetDataBufferAddr(dataBuffer: _aclDataBuffer | None) -> Address | MaybeNone:
+    """The address, or NULL for NULL."""
+def aclGetDataBufferSize(dataBuffer: _aclDataBuffer | None) -> int | MaybeNone:
+    """The low 32 bits of the size, or 0 for NULL."""
+def aclGetDataBufferSizeV2(dataBuffer: _aclDataBuffer | None) -> int | MaybeNone:
+    """The size, or 0 for NULL."""
 def aclGetDataType(tensor: _aclTensor) -> tuple[aclDataType | MaybeNone, Status]:
     """The element type, or ACL_DT_UNDEFINED if it was given none that exists."""
 def aclGetDeviceCapability(deviceId: _Int, deviceInfo: aclDeviceInfo | _Int) -> tuple[int | MaybeNone, Status]:
@@ -575,6 +613,28 @@ def aclGetScalarListSize(scalarList: _aclScalarList) -> tuple[int | MaybeNone, S
     """How many scalars the list holds."""
 def aclGetStorageShape(tensor: _aclTensor) -> tuple[list[int] | MaybeNone, int | MaybeNone, Status]:
     """The storage's shape, in an array that the caller releases with delete[]."""
+def aclGetTensorDescAddress(desc: _aclTensorDesc) -> Address | MaybeNone:
+    """NULL, as for every descriptor that does not come from the dump of an offline model."""
+def aclGetTensorDescByIndex(desc: _aclTensorDesc, index: _Int) -> TensorDesc | MaybeNone:
+    """A member of an array of descriptors. aclCreateTensorDesc makes an array of one."""
+def aclGetTensorDescDim(desc: _aclTensorDesc | None, index: _Int) -> int | MaybeNone:
+    """One dimension, or -1 if there is no such."""
+def aclGetTensorDescDimRange(desc: _aclTensorDesc, index: _Int, dimRangeNum: _Int) -> tuple[list[int] | MaybeNone, Status]:
+    """The least and the greatest extent of one dimension."""
+def aclGetTensorDescDimV2(desc: _aclTensorDesc, index: _Int) -> tuple[int | MaybeNone, Status]:
+    """One dimension."""
+def aclGetTensorDescElementCount(desc: _aclTensorDesc) -> int | MaybeNone:
+    """The product of the dimensions, or 0 if one is unknown or size_t cannot hold it."""
+def aclGetTensorDescFormat(desc: _aclTensorDesc | None) -> aclFormat | int | MaybeNone:
+    """The format that it was created with, or ACL_FORMAT_UNDEFINED for NULL."""
+def aclGetTensorDescName(desc: _aclTensorDesc | None) -> str | MaybeNone:
+    """The name, which is empty until it is set."""
+def aclGetTensorDescNumDims(desc: _aclTensorDesc) -> int | MaybeNone:
+    """The rank, or ACL_UNKNOWN_RANK."""
+def aclGetTensorDescSize(desc: _aclTensorDesc) -> int | MaybeNone:
+    """The bytes of that many elements. The storage's shape has no say."""
+def aclGetTensorDescType(desc: _aclTensorDesc | None) -> aclDataType | int | MaybeNone:
+    """The element type, or ACL_DT_UNDEFINED for NULL."""
 def aclGetTensorListSize(tensorList: _aclTensorList) -> tuple[int | MaybeNone, Status]:
     """How many tensors the list holds."""
 def aclGetViewOffset(tensor: _aclTensor) -> tuple[int | MaybeNone, Status]:
@@ -611,10 +671,36 @@ def aclSetRawTensorAddr(tensor: _aclTensor, addr: _Pointer) -> Status:
     """Point the tensor at other storage."""
 def aclSetTensorAddr(executor: _aclOpExecutor | None, index: _Int, tensor: _aclTensor | None, addr: _Pointer) -> Status:
     """Point one of phase 1's tensors at other memory. index counts the inputs, then the outputs."""
+def aclSetTensorConst(desc: _aclTensorDesc, dataBuffer: _Pointer, length: _Int) -> Status:
+    """Copy the tensor's values from host memory. An operator then ignores its buffer."""
+def aclSetTensorDescName(desc: _aclTensorDesc, name: _Text) -> None | MaybeNone:
+    """Name the tensor."""
+def aclSetTensorDynamicInput(desc: _aclTensorDesc, dynamicInputName: _Text) -> Status:
+    """Name the input of any length to which the tensor belongs."""
+def aclSetTensorFormat(desc: _aclTensorDesc | None, format: aclFormat | _Int) -> Status:
+    """Set the format in which the data is stored."""
+def aclSetTensorOriginFormat(desc: _aclTensorDesc | None, format: aclFormat | _Int) -> Status:
+    """Replace the format that it was created with."""
+def aclSetTensorOriginShape(desc: _aclTensorDesc, numDims: _Int, dims: Sequence[_Int] | Array | None) -> Status:
+    """Replace the shape that it was created with."""
+def aclSetTensorPlaceMent(desc: _aclTensorDesc, memType: aclMemType | _Int) -> Status:
+    """Say whether the buffer that goes with it is on the device or on the host."""
+def aclSetTensorShape(desc: _aclTensorDesc, numDims: _Int, dims: Sequence[_Int] | Array | None) -> Status:
+    """Set the shape in which the data is stored. It counts only with a format of its own."""
+def aclSetTensorShapeRange(desc: _aclTensorDesc, dimsCount: _Int, dimsRange: Sequence[_Int] | Array | None) -> Status:
+    """Set the least and the greatest extent of each dimension. A greatest of -1 is no limit."""
+def aclSetTensorStorageFormat(desc: _aclTensorDesc | None, format: aclFormat | _Int) -> Status:
+    """Set the format in which the data is stored."""
+def aclSetTensorStorageShape(desc: _aclTensorDesc, numDims: _Int, dims: Sequence[_Int] | Array | None) -> Status:
+    """Set the shape in which the data is stored. It counts only with a format of its own."""
+def aclSetTensorValueRange(desc: _aclTensorDesc, valueCount: _Int, valueRange: Sequence[_Int] | Array | None) -> Status:
+    """Keep the least and the greatest value of each element. They change no result."""
 def aclStft(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclStftGetWorkspaceSize(self: _aclTensor, windowOptional: _aclTensor | None, out: _aclTensor, nFft: _Int, hopLength: _Int, winLength: _Int, normalized: _Bool, onesided: _Bool, returnComplex: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The transform of each windowed frame of a signal, which the caller has already padded."""
+def aclUpdateDataBuffer(dataBuffer: _aclDataBuffer, data: _Pointer, size: _Int) -> Status:
+    """Replace the address and the size."""
 def aclemuPoolAllocated(ptr: _Pointer, size: _Int) -> Status:
     """A pool hands out this block. It is unwritten, and work may not reach past its end."""
 def aclemuPoolFreed(ptr: _Pointer) -> Status:
@@ -3487,6 +3573,32 @@ def aclnnXlog1py(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecu
     """Queue the planned work on a stream."""
 def aclnnXlog1pyGetWorkspaceSize(x: _aclTensor, y: _aclTensor, z: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """z = x * log(1 + y), which is 0 where x is. The sum is rounded to float32."""
+def aclopCreateAttr() -> Attributes | MaybeNone:
+    """An empty set of attributes."""
+def aclopDestroyAttr(attr: _aclopAttr | None) -> None | MaybeNone:
+    """Destroy a set of attributes. NULL is allowed."""
+def aclopSetAttrBool(attr: _aclopAttr, attrName: _Text, attrValue: _Int) -> Status:
+    """Set an attribute to true or false."""
+def aclopSetAttrDataType(attr: _aclopAttr, attrName: _Text, attrValue: aclDataType | _Int) -> Status:
+    """Set an attribute to an element type."""
+def aclopSetAttrFloat(attr: _aclopAttr, attrName: _Text, attrValue: _Float) -> Status:
+    """Set an attribute to a float."""
+def aclopSetAttrInt(attr: _aclopAttr, attrName: _Text, attrValue: _Int) -> Status:
+    """Set an attribute to an integer."""
+def aclopSetAttrListBool(attr: _aclopAttr, attrName: _Text, numValues: _Int, values: Sequence[_Int] | Array | None) -> Status:
+    """Set an attribute to a list of true and false."""
+def aclopSetAttrListDataType(attr: _aclopAttr, attrName: _Text, numValues: _Int, values: Sequence[aclDataType | _Int] | Array | None) -> Status:
+    """Set an attribute to a list of element types."""
+def aclopSetAttrListFloat(attr: _aclopAttr, attrName: _Text, numValues: _Int, values: Sequence[_Float] | Array | None) -> Status:
+    """Set an attribute to a list of floats."""
+def aclopSetAttrListInt(attr: _aclopAttr, attrName: _Text, numValues: _Int, values: Sequence[_Int] | Array | None) -> Status:
+    """Set an attribute to a list of integers."""
+def aclopSetAttrListListInt(attr: _aclopAttr, attrName: _Text, numLists: _Int, numValues: Sequence[_Int] | Array | None, values: Sequence[Sequence[_Int] | Array | None] | Array | None) -> Status:
+    """Set an attribute to a list of lists of integers."""
+def aclopSetAttrListString(attr: _aclopAttr, attrName: _Text, numValues: _Int, values: Sequence[_Text] | Array | None) -> Status:
+    """Set an attribute to a list of strings."""
+def aclopSetAttrString(attr: _aclopAttr, attrName: _Text, attrValue: _Text) -> Status:
+    """Set an attribute to a string."""
 def aclrtCreateContext(deviceId: _Int) -> tuple[Context | MaybeNone, Status]:
     """Create a context and make it current on this thread."""
 def aclrtCreateEvent() -> tuple[Event | MaybeNone, Status]:

@@ -48,6 +48,8 @@ OP_COMPILER = Library(
 
 acl_op_compiler = Header(OP_COMPILER, "acl/acl_op_compiler.h")
 acl_base = Header(ASCENDCL, "acl/acl_base_rt.h")
+acl_base_mdl = Header(ASCENDCL, "acl/acl_base_mdl.h")
+acl_op = Header(ASCENDCL, "acl/acl_op.h")
 acl_rt = Header(ASCENDCL, "acl/acl_rt.h")
 aclemu = Header(ASCENDCL, "aclemu.h")
 acl_meta = Header(NNOPBASE, "aclnn/acl_meta.h")

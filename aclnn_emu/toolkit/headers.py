@@ -42,8 +42,20 @@ typedef union {
 } aclrtStreamAttrValue;"""
 
 HEADERS = (
-    HeaderFile("acl/acl.h", ('"acl_rt.h"',)),
-    HeaderFile("acl/acl_base.h", ('"acl_base_rt.h"',)),
+    HeaderFile(
+        "acl/acl.h",
+        (
+            '"acl_rt.h"',
+            '"acl_op.h"',
+        ),
+    ),
+    HeaderFile(
+        "acl/acl_base.h",
+        (
+            '"acl_base_rt.h"',
+            '"acl_base_mdl.h"',
+        ),
+    ),
     HeaderFile("acl/error_codes/rt_error_codes.h", (), (_statuses(*_RUNTIME_STATUSES),)),
     HeaderFile(
         "acl/acl_base_rt.h",
@@ -54,6 +66,8 @@ HEADERS = (
             _statuses("ACL_", but=_RUNTIME_STATUSES),
             enum_type(enums.aclDataType),
             enum_type(enums.aclFormat),
+            enum_type(enums.aclMemType),
+            "typedef struct aclDataBuffer aclDataBuffer;",
             enum_type(enums.aclDeviceInfo),
             enum_type(enums.aclSysParamOpt),
         ),
@@ -91,8 +105,34 @@ HEADERS = (
             "typedef void* aclrtDrvMemHandle;\ntypedef void* aclmdlRI;",
         ),
     ),
-    HeaderFile("acl/acl_op.h", ('"acl_rt.h"',)),
-    HeaderFile("acl/acl_op_compiler.h", ('"acl_base.h"',), (enum_type(enums.aclCompileOpt),)),
+    HeaderFile(
+        "acl/acl_base_mdl.h",
+        ('"acl_base_rt.h"',),
+        (
+            "\n".join(
+                f"#define {name} {value:#x}"
+                for name, value in enums.TensorDescConstant.__members__.items()
+            ),
+            "typedef struct aclTensorDesc aclTensorDesc;\ntypedef int64_t aclemuRange[2];",
+        ),
+    ),
+    HeaderFile(
+        "acl/acl_op.h",
+        ('"acl_rt.h"',),
+        (
+            "typedef struct aclopAttr aclopAttr;\ntypedef struct aclopHandle aclopHandle;",
+            enum_type(enums.aclopEngineType, "aclEngineType"),
+        ),
+    ),
+    HeaderFile(
+        "acl/acl_op_compiler.h",
+        ('"acl_op.h"',),
+        (
+            enum_type(enums.aclCompileOpt),
+            enum_type(enums.aclopCompileType, "aclCompileType"),
+            enum_type(enums.aclOpCompileFlag, "aclCompileFlag"),
+        ),
+    ),
     HeaderFile("aclemu.h", ('"acl/acl_base.h"',)),
     HeaderFile("aclnn/opdev/op_errno.h", (), (_statuses("ACLNN_"),)),
     HeaderFile(

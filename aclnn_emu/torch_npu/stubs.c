@@ -54,10 +54,6 @@ REFUSED(aclrtMemSetPidToShareableHandle)
 REFUSED(aclrtProcessReport)
 
 /* The graph compiler. */
-REFUSED(aclGetTensorDescDimV2)
-REFUSED(aclGetTensorDescFormat)
-REFUSED(aclGetTensorDescNumDims)
-REFUSED(aclGetTensorDescType)
 
 int aclopCompileAndExecute(const char *op_type) {
     return refuse(__builtin_return_address(0), __func__, op_type);
@@ -69,32 +65,10 @@ int aclopCompileAndExecuteV2(const char *op_type) {
 
 /* These only prepare for a call above. They let the client get that far, where the refusal can
    name what it wanted. */
-static char nothing;
-#define MAKES_NOTHING(name) \
-    void *name(void) { return &nothing; }
 #define IGNORED(name) \
     int name(void) { return SUCCESS; }
 
-MAKES_NOTHING(aclCreateDataBuffer)
-MAKES_NOTHING(aclCreateTensorDesc)
-MAKES_NOTHING(aclopCreateAttr)
 IGNORED(HcclSetConfig)
-IGNORED(aclDestroyDataBuffer)
-IGNORED(aclDestroyTensorDesc)
-IGNORED(aclSetTensorDescName)
-IGNORED(aclSetTensorFormat)
-IGNORED(aclSetTensorPlaceMent)
-IGNORED(aclSetTensorShape)
-IGNORED(aclopDestroyAttr)
-IGNORED(aclopSetAttrBool)
-IGNORED(aclopSetAttrDataType)
-IGNORED(aclopSetAttrFloat)
-IGNORED(aclopSetAttrInt)
-IGNORED(aclopSetAttrListBool)
-IGNORED(aclopSetAttrListFloat)
-IGNORED(aclopSetAttrListInt)
-IGNORED(aclopSetAttrListListInt)
-IGNORED(aclopSetAttrString)
 
 /* There is no log file, but a client's log says which operators it could not find. */
 void aclAppLog(int level, const char *caller, const char *file, int at, const char *format, ...) {

@@ -1,0 +1,1 @@
+"""Single operators: the descriptors, buffers and attributes of `aclop*`, and its adapters."""
