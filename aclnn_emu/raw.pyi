@@ -3649,16 +3649,22 @@ def aclrtGetDevice() -> tuple[int | MaybeNone, Status]:
     """This thread's device."""
 def aclrtGetDeviceCount() -> tuple[int | MaybeNone, Status]:
     """How many devices there are, less those that ASCEND_RT_VISIBLE_DEVICES hides."""
+def aclrtGetDeviceSatMode() -> tuple[aclrtFloatOverflowMode | MaybeNone, Status]:
+    """The mode that was last set, or else the chip's own."""
 def aclrtGetLastError(level: aclrtLastErrLevel | _Int) -> int | MaybeNone:
     """This thread's last runtime failure, which is then cleared."""
 def aclrtGetMemInfo(attr: aclrtMemAttr | _Int) -> tuple[int | MaybeNone, int | MaybeNone, Status]:
     """Free and total bytes of this thread's device, which has one pool whatever `attr` is."""
+def aclrtGetOverflowStatus(outputAddr: _Pointer, outputSize: _Int, stream: _aclrtStream | None) -> Status:
+    """Queue a write of 64 bytes, whose first word is 1 if the device has recorded an overflow."""
 def aclrtGetPrimaryCtxState(deviceId: _Int) -> tuple[int | MaybeNone, int | MaybeNone, Status]:
     """Whether a device's default context exists. From C, `flags` must be NULL."""
 def aclrtGetRunMode() -> tuple[aclrtRunMode | MaybeNone, Status]:
     """The program runs on a host, apart from the device's memory."""
 def aclrtGetSocName() -> str | MaybeNone:
     """The name of the emulated chip."""
+def aclrtGetStreamOverflowSwitch(stream: _aclrtStream | None) -> tuple[int | MaybeNone, Status]:
+    """Whether that switch is on."""
 def aclrtGetSysParamOpt(opt: aclSysParamOpt | _Int) -> tuple[int | MaybeNone, Status]:
     """The option's value, which is 0 until it is set."""
 def aclrtGetVersion() -> tuple[int | MaybeNone, int | MaybeNone, int | MaybeNone, Status]:
@@ -3705,24 +3711,30 @@ def aclrtResetDeviceForce(deviceId: _Int) -> Status:
     """Destroy the default context, however often the device was set."""
 def aclrtResetEvent(event: _aclrtEvent, stream: _aclrtStream | None) -> Status:
     """Make streams wait for the next record. The host's waits and queries keep to the last."""
+def aclrtResetOverflowStatus(stream: _aclrtStream | None) -> Status:
+    """Queue the clearing of that record."""
 def aclrtSetCurrentContext(context: _aclrtContext) -> Status:
     """Make a context current on this thread."""
 def aclrtSetDevice(deviceId: _Int) -> Status:
     """Make a device's default context current on this thread."""
 def aclrtSetDeviceSatMode(mode: aclrtFloatOverflowMode | _Int) -> Status:
-    """Results overflow to infinity here, even on the older chips, which can only saturate."""
+    """Choose the mode of the streams that are created from now on.
+
+    In saturation mode an infinite result becomes the largest number, and NaN becomes 0."""
 def aclrtSetOpExecuteTimeOut(timeout: _Int) -> Status:
     """Accept a limit on how long a kernel may run."""
 def aclrtSetOpWaitTimeout(timeout: _Int) -> Status:
     """Accept a limit on how long a stream may wait for an event."""
 def aclrtSetStreamAttribute(stream: _aclrtStream | None, stmAttrType: aclrtStreamAttr | _Int, value: _Pointer) -> Status:
-    """Only the failure mode changes anything here. Python passes the union as a buffer."""
+    """The failure mode and the overflow switch take effect. Python passes the union as a buffer."""
 def aclrtSetStreamFailureMode(stream: _aclrtStream | None, mode: _Int) -> Status:
     """With ACL_STOP_ON_FAILURE, a fault on the stream halts its whole context.
 
     On A2 and A3 so does a fault on any other stream of that context."""
 def aclrtSetStreamOverflowSwitch(stream: _aclrtStream | None, flag: _Int) -> Status:
-    """Accept the switch. The calls that would read an overflow's record are absent."""
+    """Record the overflows of the stream's later work. On A2 and A3 it must also saturate.
+
+    The older chips ignore the call, and always record them."""
 def aclrtSetSysParamOpt(opt: aclSysParamOpt | _Int, value: _Int) -> Status:
     """Keep one of the process's options. None of them changes a result here."""
 def aclrtStreamQuery(stream: _aclrtStream | None) -> tuple[aclrtStreamStatus | MaybeNone, Status]:

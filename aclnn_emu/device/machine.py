@@ -1,6 +1,7 @@
 """The state of an Ascend machine: its contexts, streams and events, and how they are ordered."""
 
 import enum
+import functools
 import logging
 import os
 import threading
@@ -9,6 +10,7 @@ from collections import Counter, deque
 from collections.abc import Container, Iterable
 from typing import NamedTuple, Self
 
+from aclnn_emu.device import overflow
 from aclnn_emu.device.advice import ADVICE
 from aclnn_emu.vendor.chips import Family, Soc, configured_soc
 from aclnn_emu.vendor.enums import aclCompileOpt
@@ -60,6 +62,7 @@ class Stream(streams.Stream):
     def __init__(self, context: Context, name: str = "") -> None:
         super().__init__(context.device, name)
         self.context = context
+        self.saturates = self.overflow_switch = False
         self.stops_on_failure = False
 
 
@@ -105,6 +108,14 @@ class PhysicalMemory(Resource):
         """Holds the contents while they are not mapped."""
 
 
+class Registration(NamedTuple):
+    size: int
+    made: Call
+    host: Allocation
+    """The pinned allocation that it lies in, or else one of its own."""
+    window: Allocation | None
+
+
 class Timeout(NamedTuple):
     """Only a stalled stream can outlast one: emulated work takes no time."""
 
@@ -118,6 +129,8 @@ class _Thread(threading.local):
         self.messages: deque[str] = deque(maxlen=_KEPT_MESSAGES)
         self.last_error = 0
         self.capture_mode = 0
+        self.limited_by: Stream | None = None
+        """The stream whose limits on cores this thread uses."""
 
 
 class _AfterFinalize(Observer):
@@ -152,6 +165,13 @@ class Npu(Machine):
         self.peers: set[tuple[Device, Device]] = set()
         self.mappings: dict[int, PhysicalMemory] = {}
         """What is mapped at each reserved address."""
+        self.registrations: dict[int, Registration] = {}
+        self.allocators: dict[int, tuple[Resource, dict[str, int]]] = {}
+        """By a stream's handle, a descriptor and what it held when it was registered."""
+        self.core_limits: dict[Device | Stream, dict[int, int]] = {}
+        self.saturates = False
+        """Whether new streams do."""
+        self.overflowed: set[Device] = set()
         self.models: dict[Capture, Model] = {}
         """What each capture in progress is building."""
         self.compile_options: dict[int, str] = {aclCompileOpt.ACL_OP_JIT_COMPILE: "disable"}
@@ -221,6 +241,8 @@ class Npu(Machine):
 
     def adopt(self, member: Stream | Event) -> None:
         member.context.members[self.create(member)] = None
+        if isinstance(member, Stream):
+            member.saturates, member.overflow_switch = self.saturates, not self.soc.overflows_to_inf
 
     def release(self, member: Stream | Event) -> None:
         del member.context.members[member]
@@ -239,6 +261,8 @@ class Npu(Machine):
         self.destroy(context)
         self.contexts.remove(context)
         if all(other.device is not context.device for other in self.contexts):
+            self.core_limits.pop(context.device, None)
+            self.overflowed.discard(context.device)
             self.peers = {pair for pair in self.peers if context.device not in pair}
             self.mappings = {
                 at: held
@@ -285,6 +309,10 @@ class Npu(Machine):
         assert isinstance(stream, Stream)
         if stream.context.halted:
             stream.context.require_running()
+        if stream.saturates or stream.overflow_switch:
+            records = stream.overflow_switch and (stream.saturates or not self.soc.dav_2201)
+            record = functools.partial(self.overflowed.add, stream.device) if records else None
+            overflow.guard(task, stream.saturates, record)
         if self.captures and (capture := self.capture_holding(stream)):
             capture.require_valid()
             capture.add(stream, task)

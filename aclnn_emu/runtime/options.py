@@ -2,7 +2,7 @@
 
 from aclnn_emu.device.libraries import acl_rt
 from aclnn_emu.device.machine import Npu
-from aclnn_emu.vendor.enums import aclrtFloatOverflowMode, aclSysParamOpt
+from aclnn_emu.vendor.enums import aclSysParamOpt
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import Int64, UInt32
 from emu_core.findings.problem import Problem
@@ -50,15 +50,3 @@ def aclrtSetOpExecuteTimeOut(npu: Npu, timeout: UInt32) -> None:
 @acl_rt.entry_point()
 def aclrtSetOpWaitTimeout(npu: Npu, timeout: UInt32) -> None:
     """Accept a limit on how long a stream may wait for an event."""
-
-
-@acl_rt.entry_point()
-def aclrtSetDeviceSatMode(npu: Npu, mode: aclrtFloatOverflowMode) -> None:
-    """Results overflow to infinity here, even on the older chips, which can only saturate."""
-    if mode is aclrtFloatOverflowMode.ACL_RT_OVERFLOW_MODE_UNDEF:
-        raise Problem(Rule.INVALID_VALUE, "mode", mode, "which names no mode", status=_INVALID)
-    if (mode is aclrtFloatOverflowMode.ACL_RT_OVERFLOW_MODE_INFNAN) == npu.soc.overflows_to_inf:
-        return
-    if npu.soc.dav_2201:
-        raise Problem(Rule.NOT_EMULATED, "mode", mode, "but the emulator's results never saturate")
-    raise Problem(Rule.NOT_SUPPORTED, "mode", mode, f"but {npu.soc.name} has only the other mode")

@@ -117,14 +117,6 @@ def _set_failure_mode(npu: Npu, stream: Stream, mode: int) -> None:
         raise Problem(Rule.NOT_SUPPORTED, "mode", mode, reason, fix="Create another stream.")
 
 
-@acl_rt.entry_point()
-def aclrtSetStreamOverflowSwitch(npu: Npu, stream: Stream | None, flag: UInt32) -> None:
-    """Accept the switch. The calls that would read an overflow's record are absent."""
-    _require_switch("flag", flag, Status.ACL_ERROR_INVALID_PARAM)
-    if npu.soc.family in NEWER:  # the others ignore the call
-        npu.require_uncaptured(npu.own_stream(stream))
-
-
 def _require_switch(name: str, value: int, status: Status) -> None:
     if value > 1:
         raise Problem(Rule.INVALID_VALUE, name, value, "but must be 0 or 1", status=status)
@@ -137,7 +129,7 @@ def aclrtSetStreamAttribute(
     stmAttrType: aclrtStreamAttr,
     value: Annotated[Any, Untyped("aclrtStreamAttrValue*")],
 ) -> None:
-    """Only the failure mode changes anything here. Python passes the union as a buffer."""
+    """The failure mode and the overflow switch take effect. Python passes the union as a buffer."""
     npu.memory.require_host("value", value, ctypes.sizeof(ctypes.c_uint64))
     number = ctypes.c_uint32.from_address(value).value
     match stmAttrType:
@@ -146,7 +138,8 @@ def aclrtSetStreamAttribute(
             _set_failure_mode(npu, npu.own_stream(stream), mode)
         case aclrtStreamAttr.ACL_STREAM_ATTR_FLOAT_OVERFLOW_CHECK if npu.soc.family in NEWER:
             _require_switch("value.overflowSwitch", number, _INVALID)
-            npu.require_uncaptured(npu.own_stream(stream))
+            npu.require_uncaptured(stream := npu.own_stream(stream))
+            stream.overflow_switch = bool(number)
         case aclrtStreamAttr.ACL_STREAM_ATTR_USER_CUSTOM_TAG:
             npu.require_uncaptured(npu.own_stream(stream))
         case aclrtStreamAttr.ACL_STREAM_ATTR_CACHE_OP_INFO:

@@ -5,9 +5,9 @@ from cudnn_emu.device.machine import Event, Gpu, Stream
 from cudnn_emu.vendor.cudart import cudaError_t, cudaMemcpyKind
 from emu_core.calls.c_types import CInt, ConstPointer, Pointer, Size, not_a_member
 from emu_core.device import transfers
-from emu_core.device.access import BYTE, Access, Layout, Operand, Use
+from emu_core.device.access import Access, Layout, Operand, Use
 from emu_core.device.memory import Device, Space
-from emu_core.device.transfers import on_device, pageable
+from emu_core.device.transfers import on_device, on_host, pageable
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.host.pages import Address
@@ -151,14 +151,14 @@ def _copy_rows(
         reason = f"but dpitch is {dpitch} and spitch is {spitch}"
         status = cudaError_t.cudaErrorInvalidPitchValue
         raise Problem(Rule.INVALID_VALUE, "width", width, reason, status=status)
-    layouts = [Layout.of(BYTE, shape, (pitch, 1)) for pitch in (dpitch, spitch)]
+    layouts = transfers.rows(shape, dpitch), transfers.rows(shape, spitch)
     target, source = transfers.sides(gpu, dst, src, *layouts)
     _check_direction(gpu, kind, target, source)
 
     within_devices = on_device(target) and on_device(source)
     waits = (
         (blocking and not within_devices)
-        or (_on_host(target) and _on_host(source))
+        or (on_host(target) and on_host(source))
         or pageable(target)
     )
     if blocking:
@@ -170,10 +170,6 @@ def _copy_rows(
     gpu.enqueue(stream, transfers.copy(gpu, target, source if waits else transfers.staged(source)))
     if waits:
         gpu.wait_for_stream(stream)
-
-
-def _on_host(side: Access) -> bool:
-    return side.allocation.space not in (Space.DEVICE, Space.MANAGED)
 
 
 def _check_direction(gpu: Gpu, kind: Kind, target: Access, source: Access) -> None:
@@ -219,5 +215,5 @@ def fill(
         reason = "which is neither device nor pinned memory"
         raise Problem(Rule.INVALID_POINTER, name, Address(address), reason)
     gpu.enqueue(stream, transfers.fill(gpu, target, value))
-    if blocking and _on_host(target):
+    if blocking and on_host(target):
         gpu.wait_for_stream(stream)

@@ -8,7 +8,7 @@ from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudart import HostRegisterFlag, MemAttachFlag, cudaError_t, cudaMemoryType
 from emu_core.calls.c_types import ConstPointer, CType, CUInt, OutPointer, Pointer, Size
 from emu_core.calls.purposes import ALLOCATE, RELEASE
-from emu_core.device.memory import Allocation, Space
+from emu_core.device.memory import Space
 from emu_core.findings.problem import Problem, require_least
 from emu_core.findings.rules import Rule
 from emu_core.host.pages import Address
@@ -46,13 +46,8 @@ def cudaHostRegister(gpu: Gpu, ptr: Pointer, size: Size, flags: CUInt) -> None:
         reason = "and the emulator registers neither I/O memory nor read-only memory"
         raise Problem(Rule.NOT_EMULATED, "flags", flags, reason)
     require_least(1, size=size)
-    gpu.memory.require_host("ptr", ptr, size, write=True)
-    if found := gpu.memory.overlapping(ptr, size):
-        again = found.space is Space.REGISTERED
-        status = cudaError_t.cudaErrorHostMemoryAlreadyRegistered if again else None
-        reason = f"and its {size} bytes overlap {found}"
-        raise Problem(Rule.INVALID_VALUE, "ptr", ptr, reason, status=status, earlier=found.made)
-    gpu.adopt(gpu.memory.register(int(ptr), size, gpu.call), device)
+    again = cudaError_t.cudaErrorHostMemoryAlreadyRegistered
+    gpu.adopt(gpu.memory.register(ptr, size, gpu.call, again), device)
 
 
 @cuda_runtime.entry_point(to=RELEASE)
@@ -71,7 +66,7 @@ def cudaHostGetDevicePointer(gpu: Gpu, pHost: Pointer, flags: CUInt) -> OutPoint
     """The address by which kernels reach pinned memory, which is the host's own."""
     if flags:
         raise Problem(Rule.INVALID_VALUE, "flags", flags, "but must be 0")
-    if not (found := _holder(gpu, pHost)) or found.space is Space.DEVICE:
+    if not (found := gpu.memory.holder(pHost)) or found.space is Space.DEVICE:
         raise Problem(Rule.INVALID_POINTER, "pHost", pHost, "which is not pinned memory")
     return Address(pHost)
 
@@ -103,7 +98,7 @@ Attributes: TypeAlias = Annotated[PointerAttributes, AttributesStruct()]
 def cudaPointerGetAttributes(gpu: Gpu, ptr: ConstPointer) -> Attributes:
     """The kind of memory at an address, and the device that was current when it was made."""
     null, address = Address(0), Address(ptr)
-    if not (found := _holder(gpu, ptr)):
+    if not (found := gpu.memory.holder(ptr)):
         return PointerAttributes(
             cudaMemoryType.cudaMemoryTypeUnregistered, _NO_DEVICE, null, address
         )
@@ -111,8 +106,3 @@ def cudaPointerGetAttributes(gpu: Gpu, ptr: ConstPointer) -> Attributes:
     return PointerAttributes(
         _TYPES[found.space], device.index, address, null if found.device else address
     )
-
-
-def _holder(gpu: Gpu, address: int) -> Allocation | None:
-    found = gpu.memory.find(address)
-    return found if found and not found.ended and address < found.address + found.size else None

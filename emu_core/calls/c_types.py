@@ -7,6 +7,7 @@ A parameter's annotation is a handle class, an `IntEnum`, or one of the aliases 
 import ctypes
 import enum
 import functools
+import itertools
 import numbers
 import operator
 import os
@@ -222,12 +223,14 @@ class ArrayOf(CType):
 
     code = "P"
 
-    def __init__(self, item: object, count: str, limit: int) -> None:
+    def __init__(self, item: object, count: str, limit: int, const: bool = True) -> None:
         self.item, self.count, self.limit = c_type(item), count, limit
         is_pointer = self.item.spelling.endswith("*")
         self.spelling = (
             f"{self.item.spelling} const*" if is_pointer else f"const {self.item.spelling}*"
         )
+        if not const:
+            self.spelling = f"{self.item.spelling}*"
 
     def from_c(self, raw: int) -> Address | None:
         return Address(raw) if raw else None
@@ -244,7 +247,12 @@ class ArrayOf(CType):
             return None
         if not 0 <= count <= self.limit:
             count = max(0, min(count, self.limit))
-        if isinstance(value, Address):
+        if isinstance(value, Address) and isinstance(self.item, Record):
+            size = struct.calcsize(self.item.code)
+            machine.memory.require_host(name, value, size * count)
+            rows = struct.iter_unpack(self.item.code, ctypes.string_at(value, size * count))
+            value = [self.item.assembled(iter(row)) for row in rows]
+        elif isinstance(value, Address):
             layout = _repeated(count, self.item.code)
             machine.memory.require_host(name, value, layout.size)
             value = pages.unpack(layout, value)
@@ -334,18 +342,26 @@ class Record(CType):
                 yield from item if length else [item]
 
     def assembled(self, items: Iterator[object]) -> object:
-        """From the numbers in a struct that has no arrays."""
-        kinds = [kind for _, kind, _ in self.fields]
-        return self.declared(
-            *(k.assembled(items) if isinstance(k, Record) else next(items) for k in kinds)
-        )
+        """From the numbers in a struct."""
+
+        def field(kind: CType, length: int | None) -> object:
+            if length:
+                return tuple(itertools.islice(items, length))
+            return kind.assembled(items) if isinstance(kind, Record) else next(items)
+
+        return self.declared(*(field(kind, length) for _, kind, length in self.fields))
 
     def accept(self, machine: Machine, name: str, value: Any) -> Any:
         if not isinstance(value, self.declared):
             raise self.wrong_type(name, value, "a struct")
-        return self.declared(
-            *(k.accept(machine, f"{name}.{n}", getattr(value, n)) for n, k, _ in self.fields)
-        )
+
+        def field(own: str, kind: CType, length: int | None) -> object:
+            accept = functools.partial(kind.accept, machine, f"{name}.{own}")
+            return (
+                tuple(map(accept, getattr(value, own))) if length else accept(getattr(value, own))
+            )
+
+        return self.declared(*itertools.starmap(field, self.fields))
 
 
 class PointerTo(CType):
@@ -413,6 +429,7 @@ Char: TypeAlias = Annotated[int, Integer("char", "B")]
 CInt: TypeAlias = Annotated[int, Integer("int", "i")]
 CUInt: TypeAlias = Annotated[int, Integer("unsigned int", "I")]
 Int8: TypeAlias = Annotated[int, Integer("int8_t", "b")]
+UInt8: TypeAlias = Annotated[int, Integer("uint8_t", "B")]
 Int32: TypeAlias = Annotated[int, Integer("int32_t", "i")]
 UInt32: TypeAlias = Annotated[int, Integer("uint32_t", "I")]
 Int64: TypeAlias = Annotated[int, Integer("int64_t", "q")]

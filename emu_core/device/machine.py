@@ -325,15 +325,20 @@ class Machine:
             reason = "which is not device memory"
             raise Problem(Rule.INVALID_POINTER, name, address, reason)
         found = access.allocation
-        if found.device is None and not self.kernels_reach_pinned_memory:
-            reason = "which is pinned host memory, not device memory"
+        if not (found.device or self.kernels_reach_pinned_memory or found.space is Space.MANAGED):
+            reason = f"which is {found.space.value} memory, not device memory"
             raise Problem(Rule.INVALID_POINTER, name, address, reason, earlier=found.made)
-        if found.device and found.device is not device:
+        if found.grants:
+            found.require_rights(name, device, address, operand.layout.extent, operand.use.writes)
+        elif found.device and found.device is not device:
             reason = f"on device {found.device.index}, but the work runs on device {device.index}"
             raise Problem(Rule.WRONG_DEVICE, name, address, reason, earlier=found.made)
         if address % (alignment := max(operand.alignment, operand.layout.dtype.alignment)):
             reason = f"which is {address % alignment} bytes past a multiple of {alignment}"
             raise Problem(Rule.MISALIGNED, name, address, reason)
+        if found.behind:  # the checker must know the bytes by one name
+            host, start = found.behind
+            return access._replace(allocation=host, offset=start + access.offset, data=host.data)
         return access
 
 

@@ -40,6 +40,14 @@ class Space(enum.Enum):
     """The program's own memory, pinned where it lies."""
     MANAGED = "managed"
     """At one address for the host and for every device."""
+    WINDOW = "mapped host"
+    """Addresses at which one device reaches pinned or registered memory."""
+
+
+class Rights(enum.IntEnum):
+    NONE = 0
+    READ = 1
+    READ_WRITE = 3
 
 
 @define(eq=False)
@@ -83,6 +91,10 @@ class Allocation:
     """Physical memory is not: its address is only a name for it, which no pointer reaches."""
     mapped: bytearray | None = None
     """For reserved addresses, whether each granule has memory behind it."""
+    grants: dict[tuple[Device, int], Rights] | None = None
+    """By device and granule, the rights that were set. By default only its own device has any."""
+    behind: "tuple[Allocation, int] | None" = None
+    """For a window, the host's allocation and where in that it starts."""
 
     def __repr__(self) -> str:
         what = f"{self.space.value} allocation" if self.mapped is None else "reservation"
@@ -93,6 +105,23 @@ class Allocation:
             return None
         granule = self.mapped.find(0, offset // GRANULE, (offset + size - 1) // GRANULE + 1)
         return None if granule < 0 else max(offset, granule * GRANULE)
+
+    def rights(self, device: Device, address: int, size: int) -> Rights:
+        """Those that a device has to all of these bytes."""
+        start, grants = address - self.address, self.grants or {}
+        usual = Rights.READ_WRITE if device is self.device else Rights.NONE
+        granules = range(start // GRANULE, (start + size - 1) // GRANULE + 1)
+        return min(grants.get((device, granule), usual) for granule in granules)
+
+    def require_rights(
+        self, argument: str, device: Device, address: int, size: int, writes: bool
+    ) -> None:
+        if self.rights(device, address, size) < (Rights.READ_WRITE if writes else Rights.READ):
+            reason = (
+                f"in {self}, which device {device.index} may not {'write' if writes else 'read'}"
+            )
+            fix = "Give the device that right to the mapping first."
+            raise Problem(Rule.INVALID_POINTER, argument, Address(address), reason, fix=fix)
 
 
 def scramble(data: Bytes) -> None:
@@ -133,16 +162,30 @@ class AddressSpace:
         self._require_vacancy()
         room = max(size, charge) + -max(size, charge) % ALIGNMENT
         data = pages.lazy_bytes(room) if size >= _LAZY_FROM else np.zeros(room, np.uint8)
+        chunk, address = self._place(room, boundary)
+        device.used += charge
+        return self._add(
+            Allocation(Space.DEVICE, address, size, data, call, device, charge, chunk, room - size)
+        )
+
+    def _place(self, room: int, boundary: int) -> tuple[_Chunk, int]:
         span = room + ALIGNMENT  # the gap keeps an overrun out of the next allocation
         chunk = self._chunk_with_room(span + boundary - ALIGNMENT)
         chunk.taken += -(chunk.start + chunk.taken) % boundary
         address = chunk.start + chunk.taken
         chunk.taken += span
         chunk.tenants += 1
-        device.used += charge
-        return self._add(
-            Allocation(Space.DEVICE, address, size, data, call, device, charge, chunk, room - size)
-        )
+        return chunk, address
+
+    def open_window(
+        self, device: Device, host: Allocation, start: int, size: int, call: Call
+    ) -> Allocation:
+        self._require_vacancy()
+        chunk, address = self._place(size + -size % ALIGNMENT, pages.PAGE)
+        data = host.data[start : start + size]
+        window = Allocation(Space.WINDOW, address, size, data, call, device, chunk=chunk)
+        window.behind = host, start
+        return self._add(window)
 
     def reserve(self, device: Device, size: int, boundary: int, call: Call) -> Allocation:
         """Addresses with no memory behind them yet."""
@@ -163,8 +206,16 @@ class AddressSpace:
         data = pages.lazy_bytes(size, watchable=True)
         return self._add(Allocation(space, data.ctypes.data, size, data, call, watchable=True))
 
-    def register(self, address: int, size: int, call: Call) -> Allocation:
-        """The caller has checked that these bytes are the host's, and in no allocation."""
+    def register(self, address: int, size: int, call: Call, again: int) -> Allocation:
+        """Pin the program's own bytes at `ptr`. `again` is the status if some already are."""
+        self.require_host("ptr", address, size, write=True)
+        if found := self.overlapping(address, size):
+            status = again if found.space is Space.REGISTERED else None
+            reason = f"and its {size} bytes overlap {found}"
+            raise Problem(
+                Rule.INVALID_VALUE, "ptr", address, reason, status=status, earlier=found.made
+            )
+        address = int(address)
         return self._add(
             Allocation(Space.REGISTERED, address, size, pages.view(address, size), call)
         )
@@ -186,7 +237,13 @@ class AddressSpace:
             self._forget(self._quarantine.popleft())
 
     def live(self) -> list[Allocation]:
-        return [found for found in self._by_start.values() if not found.ended]
+        """Those that hold memory or reserve addresses. A window is a part of its host's."""
+        return [found for found in self._by_start.values() if not (found.ended or found.behind)]
+
+    def holder(self, address: int) -> Allocation | None:
+        """The live allocation of which this is a byte."""
+        found = self.find(address)
+        return found if found and not found.ended and address < found.address + found.size else None
 
     def find(self, address: int) -> Allocation | None:
         """The allocation, live or lately freed, that holds the address or ends just before it."""

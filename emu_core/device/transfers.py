@@ -2,11 +2,16 @@
 
 import numpy as np
 
-from emu_core.device.access import Access, Layout, Operand, Use, locate_anywhere
+from emu_core.device.access import BYTE, Access, Layout, Operand, Use, locate_anywhere
 from emu_core.device.machine import Machine
 from emu_core.device.memory import Space
 from emu_core.device.streams import Kind, Task
 from emu_core.host import headroom
+
+
+def rows(shape: tuple[int, int], pitch: int) -> Layout:
+    """One side of a 2-D copy, of this height and width in bytes."""
+    return Layout.of(BYTE, shape, (pitch, 1))
 
 
 def sides(
@@ -45,6 +50,11 @@ def fill(machine: Machine, dst: Access, value: int) -> Task:
 
 def on_device(access: Access) -> bool:
     return access.allocation.space is Space.DEVICE
+
+
+def on_host(access: Access) -> bool:
+    """Managed memory is neither this nor on a device."""
+    return access.allocation.space not in (Space.DEVICE, Space.MANAGED)
 
 
 def pageable(access: Access) -> bool:

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from aclnn_emu.device.libraries import acl_rt
 from aclnn_emu.device.machine import Npu, PhysicalMemory
-from aclnn_emu.runtime.memory import GIANT_PAGE, require_giant_pages, require_size
+from aclnn_emu.runtime.memory.allocation import GIANT_PAGE, require_giant_pages, require_size
 from aclnn_emu.vendor.enums import (
     aclrtMemAttr,
     aclrtMemGranularityOptions,

@@ -1,0 +1,1 @@
+"""Memory of every kind, and the work that the runtime itself does on it."""
