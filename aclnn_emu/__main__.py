@@ -3,11 +3,13 @@
 import sys
 
 from aclnn_emu.cli.demo import demo
+from aclnn_emu.cli.link import LINK
 from aclnn_emu.cli.ops import OPS
 from aclnn_emu.cli.scan import SCANNER
 from aclnn_emu.conform.command import CONFORM
 from aclnn_emu.custom import loading
 from aclnn_emu.toolkit.custom import toolkit
+from aclnn_emu.toolkit.layout import chip_variable
 from emu_core.cli.command import Command, Variant
 
 _PROBE = "#include <acl/acl.h>\nint main(void) { return aclrtSetDevice(0) != 0; }\n"
@@ -27,8 +29,8 @@ COMMAND = Command(
     _PROBE,
     _SETTINGS,
     _VARIANTS,
-    loading.settled,
-    [OPS, CONFORM],
+    lambda: loading.settled() | chip_variable(),
+    [LINK, OPS, CONFORM],
 )
 main = COMMAND.main
 

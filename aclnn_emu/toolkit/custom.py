@@ -3,12 +3,11 @@
 from attrs import evolve
 
 from aclnn_emu.custom import loading
+from aclnn_emu.custom.individual import CUST_OPAPI
 from aclnn_emu.device.libraries import API
-from aclnn_emu.toolkit.layout import TOOLKIT
+from aclnn_emu.toolkit.layout import CUSTOM_PACKAGE, TOOLKIT, setup_scripts
 from emu_core.bridge.headers import HeaderFile
 from emu_core.bridge.toolkit import Toolkit
-
-_PACKAGE = "opp/vendors/customize"
 
 
 def toolkit(ops: str | None = None) -> Toolkit:
@@ -16,10 +15,13 @@ def toolkit(ops: str | None = None) -> Toolkit:
     if not (own := loading.configured(ops)):
         return TOOLKIT
     headers = sorted({function.header for function in own.values()})
+    file = next(iter(own.values())).edition
     return evolve(
         TOOLKIT,
         functions=[*API.functions.values(), *own.values()],
         headers=(*TOOLKIT.headers, *(HeaderFile(h, ('"aclnn/acl_meta.h"',)) for h in headers)),
-        folder_links={f"{_PACKAGE}/op_api/include": "include", f"{_PACKAGE}/op_api/lib": "lib64"},
-        search_paths={**TOOLKIT.search_paths, "ASCEND_CUSTOM_OPP_PATH": _PACKAGE},
+        links={name: to for name, to in TOOLKIT.links.items() if name != CUST_OPAPI.soname},
+        folder_links={**TOOLKIT.folder_links, f"{CUSTOM_PACKAGE}/op_api/include": "include"},
+        search_paths={**TOOLKIT.search_paths, "ASCEND_CUSTOM_OPP_PATH": CUSTOM_PACKAGE},
+        texts={**TOOLKIT.texts, **setup_scripts("--ops", file)},
     )

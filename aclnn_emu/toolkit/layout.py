@@ -1,5 +1,7 @@
-"""The toolkit that `aclnn-emu home` builds: the vendor's header and library names."""
+"""The toolkit that `aclnn-emu home` builds: the names and places that build scripts know."""
 
+import os
+import platform
 import shlex
 import sys
 from pathlib import Path
@@ -7,10 +9,63 @@ from pathlib import Path
 from aclnn_emu.device.libraries import API
 from aclnn_emu.toolkit.headers import HEADERS, operator_header
 from aclnn_emu.torch_npu.toolkit import for_torch_npu
+from aclnn_emu.vendor.chips import configured_soc
+from aclnn_emu.vendor.releases import USUAL_RELEASE
 from emu_core.bridge.toolkit import Toolkit, path_setup
 
-_PYACL = Path(__file__).parents[1] / "pyacl/site/acl.py"
-_PYTHON = shlex.quote(sys.executable)
+CUSTOM_PACKAGE = "opp/vendors/customize"
+
+_HERE = Path(__file__).parent
+_PYACL = _HERE.parent / "pyacl/site/acl.py"
+_PYTHON = f"{shlex.quote(sys.executable)} -P"  # a build's folder may hold modules of its own
+_MACHINE = platform.machine()
+_ARCH = f"{_MACHINE}-linux"
+_VERSION = f"{USUAL_RELEASE.value}.0"
+
+# Releases split the libraries in different ways, and builds name some that they never call.
+_OTHER_NAMES = {
+    "libascendcl.so": "acl_rt runtime acl_mdl acl_dvpp acl_cblas ascendalog platform",
+    "libacl_op_compiler.so": "acl_op_executor",
+    "libopapi.so": (
+        "opapi_math opapi_nn opapi_cv opapi_transformer"
+        " aclnn_math aclnn_rand aclnn_ops_infer aclnn_ops_train"
+        " cust_opapi"  # people build the vendor's own operators as a package
+    ),
+}
+
+# Each package of a release has had its own copy of the headers and libraries.
+_PACKAGES = (_ARCH, "runtime", "compiler", "acllib", "fwkacllib", "atc")
+_FOLDERS = {
+    **{f"{package}/{name}": name for package in _PACKAGES for name in ("include", "lib64")},
+    **{f"{package}/tikcpp": "tikcpp" for package in (_ARCH, "compiler", "tools")},
+    **dict.fromkeys(("devlib", f"{_ARCH}/devlib", "lib64/stub", f"lib64/{_MACHINE}"), "lib64"),
+    f"{_ARCH}/bin": "bin",
+    f"{CUSTOM_PACKAGE}/op_api/include": "include/aclnnop",
+    f"{CUSTOM_PACKAGE}/op_api/lib": "lib64",
+}
+
+_VERSIONED = ("runtime", "compiler", "opp", "toolkit")
+_VERSION_FILES = {
+    "version.cfg": "".join(f"{p}_running_version=[{_VERSION}:{_VERSION}]\n" for p in _VERSIONED),
+    **{f"{package}/version.info": f"Version={_VERSION}\n" for package in _VERSIONED},
+    f"{_ARCH}/ascend_toolkit_install.info": (
+        f"package_name=Ascend-cann-toolkit\nversion={_VERSION}\narch={_MACHINE}\nos=linux\n"
+    ),
+}
+
+
+def setup_scripts(*flags: str) -> dict[str, str]:
+    """They ask `env`, so that they follow the settings as they are when sourced."""
+    command = f"{_PYTHON} -m aclnn_emu {shlex.join(['env', *flags])}"
+    return dict.fromkeys(("set_env.sh", "bin/setenv.bash"), f'eval "$({command} || echo false)"\n')
+
+
+def chip_variable() -> dict[str, str]:
+    """The chip as build scripts read it. A value of the user's yields only to a chosen chip."""
+    held, name = os.environ.get("SOC_VERSION"), configured_soc().name
+    keeps = held and (held.lower() == name.lower() or not os.environ.get("ACLNN_EMU_SOC"))
+    return {} if keeps else {"SOC_VERSION": name}
+
 
 _PLAIN = Toolkit(
     name="aclnn-emu",
@@ -20,9 +75,17 @@ _PLAIN = Toolkit(
     # Some of the vendor's examples leave the folder out of an operator's #include.
     include_dirs=("include", "include/aclnnop"),
     repeated_in={"aclnnop": "level2"},
-    # Recent releases split the operators over these, and builds name the ones that they need.
-    links={f"libopapi_{part}.so": "libopapi.so" for part in ("math", "nn", "cv")},
-    home_variables=("ASCEND_HOME_PATH", "ASCEND_TOOLKIT_HOME", "DDK_PATH"),
+    links={f"lib{n}.so": soname for soname, names in _OTHER_NAMES.items() for n in names.split()},
+    folder_links=_FOLDERS,
+    home_variables=(
+        "ASCEND_HOME_PATH",
+        "ASCEND_TOOLKIT_HOME",
+        "ASCEND_INSTALL_PATH",
+        "ASCEND_HOME_DIR",
+        "ASCEND_AICPU_PATH",
+        "ASCEND_CANN_PACKAGE_PATH",
+        "DDK_PATH",
+    ),
     search_paths={"PYTHONPATH": "python/site-packages", "NPU_HOST_LIB": "lib64", "PATH": "bin"},
     needs={
         "libacl_op_compiler.so": "libascendcl.so",
@@ -31,10 +94,15 @@ _PLAIN = Toolkit(
     },
     defaults={
         "ASCEND_OPP_PATH": "{home}/opp",
+        "TOOLCHAIN_HOME": "{home}/toolkit",
+        "ASCENDC_CMAKE_DIR": "{home}/tikcpp/ascendc_kernel_cmake",
     },
     texts={
+        **setup_scripts(),
+        **_VERSION_FILES,
         "bin/npu-smi": f'#!/bin/sh\nexec {_PYTHON} -m aclnn_emu.toolkit.smi "$@"\n',
         "python/site-packages/acl.py": path_setup() + _PYACL.read_text(encoding="utf-8"),
+        "tikcpp/ascendc_kernel_cmake/ascendc.cmake": (_HERE / "ascendc.cmake").read_text("utf-8"),
     },
 )
 TOOLKIT = for_torch_npu(_PLAIN)
