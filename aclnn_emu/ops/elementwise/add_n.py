@@ -1,5 +1,6 @@
 """Combining a list of tensors, element by element."""
 
+from collections.abc import Sequence
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import with_bf16
@@ -31,7 +32,7 @@ def aclnnAddNGetWorkspaceSize(
         require.plain_formats(tensor)
     if not tensors.members:
         return
-    _require_one_type_late(tensors, out)  # aclnn_add_n.cpp's own test returns success
+    _require_one_type_late(tensors.members, out)  # aclnn_add_n.cpp's own test returns success
     first, *others = tensors.members
     if others:
         launch(plan, kernels.add_n, out.dtype, first, *others, out=out, reserving=ON_CORE)
@@ -49,7 +50,8 @@ def aclnnSumGetWorkspaceSize(
     _require_members(tensors)
     dtype = F32 if out.dtype is F16 else out.dtype
     launch(plan, kernels.add_n, dtype, *tensors.members, out=out)
-    _require_one_type_late(tensors, out)
+    # aclnn_sum.cpp converts them all to float32 if the first is a half.
+    _require_one_type_late(tensors.members[: 1 if out.dtype is F16 else None], out)
     if plan.steps and len(tensors.members) > 1:
         for tensor in tensors.members:  # aclnn_sum.cpp does so even if it has out's shape
             plan.temporary(out, f"{tensor.name} broadcast")
@@ -83,7 +85,7 @@ def _require_members(tensors: TensorList) -> None:
     require.value(tensors.name, "empty", bool(tensors.members), "but must hold a tensor")
 
 
-def _require_one_type_late(tensors: TensorList, out: Tensor) -> None:
+def _require_one_type_late(tensors: Sequence[Tensor], out: Tensor) -> None:
     """Only the choice of a kernel, or the last copy, finds that the types differ."""
     with require.found_late(True):
-        require.same_dtype(tensors.members if out.size else (), out)
+        require.same_dtype(tensors if out.size else (), out)

@@ -127,7 +127,7 @@ def aclnnAddV3GetWorkspaceSize(
     else:
         dtype = F32 if (self.dtype, out.dtype) == (F64, F32) else require.promotion(other, self)
     _launch_sum(plan, _ADD_V3, dtype, constant(self, dtype), other, alpha, out)
-    if dtype is I32 and not counts_as_one(alpha):
+    if plan.soc.regbase and dtype is I32 and not counts_as_one(alpha):
         watch_scaled_integers(plan, kernels.add, self, alpha)
 
 
@@ -231,8 +231,9 @@ def _launch_sum(
     require.holds(out, dtype)
     plain = counts_as_one(alpha) if how is _ADD_V3 else _is_one(plan, alpha, dtype)
     if how is _RSUB and not plan.soc.regbase:
-        plain = alpha.value == 1 and alpha.dtype not in (BOOL, *COMPLEX)
-    if how is _ADD_V3 and dtype is I32 and not plain:
+        compared = I32 if category(alpha.dtype) is Category.INTEGER else F32  # aclnn_rsub.cpp
+        plain = alpha.dtype is not BOOL and constant(alpha, compared) == 1
+    if how is _ADD_V3 and plan.soc.regbase and dtype is I32 and not plain:
         dtype = F32  # axpy_dag.h
     fused = plain or dtype in (how.fused_on_950 if plan.soc.regbase else how.fused_types)
     kernel = how.fused if fused else how.stepwise
@@ -273,7 +274,7 @@ def _product(plan: Plan, a: Tensor, b: Tensor, out: Tensor) -> None:
         require.holds(out, dtype)
     launch(
         plan,
-        kernels.multiply,
+        _multiplying(plan, dtype),
         dtype,
         a,
         b,
@@ -285,7 +286,11 @@ def _product(plan: Plan, a: Tensor, b: Tensor, out: Tensor) -> None:
 
 
 def _product_with_scalar(plan: Plan, a: Tensor, b: Scalar, out: Tensor) -> None:
-    dtype = scalar_type(plan, a, b, out)
+    require.shape(out, a.shape)
+    if not (a.size or plan.soc.regbase):
+        return
+    with require.found_late(not plan.soc.regbase):  # there only the cast finds a bad pair
+        dtype = scalar_type(plan, a, b, out)
     if plan.soc.regbase:
         require.holds(out, dtype)
         exact = a.dtype in _HALVES and category(b.dtype) is Category.FLOAT
@@ -294,7 +299,13 @@ def _product_with_scalar(plan: Plan, a: Tensor, b: Scalar, out: Tensor) -> None:
         exact = (a.dtype, b.dtype) == (BF16, F64)
         if (a.dtype is dtype is BF16 and not exact) or (a.dtype, b.dtype) == (BOOL, F64):
             dtype = F32
-    value, reserving = operand(b, dtype, exact), _MULTIPLIED_ON_CORE
-    launch(plan, kernels.multiply, dtype, a, value, out=out, any_rank=True, reserving=reserving)
+    kernel, value = _multiplying(plan, dtype), operand(b, dtype, exact)
+    launch(plan, kernel, dtype, a, value, out=out, any_rank=True, reserving=_MULTIPLIED_ON_CORE)
     if a.dtype is F16:
-        watch_rounded(plan, b, value, kernels.multiply)
+        watch_rounded(plan, b, value, kernel)
+
+
+def _multiplying(plan: Plan, dtype: DType) -> Kernel:
+    """mul_dag.h multiplies doubles by their bits, and gives a zero no sign."""
+    by_bits = plan.soc.regbase and dtype is F64
+    return arithmetic.multiply_without_negative_zero if by_bits else kernels.multiply

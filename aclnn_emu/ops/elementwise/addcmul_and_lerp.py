@@ -27,7 +27,6 @@ from aclnn_emu.vendor.chips import TRAINERS
 from aclnn_emu.vendor.dtypes import (
     BF16,
     BOOL,
-    COMPLEX,
     F16,
     F32,
     I16,
@@ -113,7 +112,7 @@ def _add_scaled(
     if kernel is kernels.addcmul and plan.soc.dav_2201 and dtype in _SCALED_ON_CORE:
         # aclnn_addcmul.cpp has a kernel with no factor, if tensor2 broadcasts to self.
         fits = require.broadcast(a, c) == a.shape
-        if fits and value.dtype not in COMPLEX and counts_as_one(value):
+        if fits and counts_as_one(value):
             factor = np.ones_like(factor)
     launch(plan, kernel, dtype, a, b, c, factor, out=out, reserving=_SCALED_ON_CORE)
     watch_rounded(plan, value, factor, kernel)

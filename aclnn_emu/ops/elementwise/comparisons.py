@@ -32,7 +32,6 @@ from aclnn_emu.vendor.dtypes import (
     U32,
     U64,
     WIDE_UNSIGNED,
-    Category,
     DType,
     category,
 )
@@ -290,8 +289,8 @@ def _tensor_type(a: Tensor, b: Tensor, soc: Soc) -> DType:
         full, single = (a, b) if a.shape else (b, a)
         if category(single.dtype) <= category(full.dtype):
             return full.dtype
-        if single.dtype in COMPLEX and category(full.dtype) is Category.FLOAT:
-            paired = {F16: C32, F64: C128}.get(full.dtype, C64)
+        if single.dtype in COMPLEX:
+            paired = {F16: C32, BF16: C64, F32: C64, F64: C128}.get(full.dtype, single.dtype)
             return _DISTINCT.chosen("the inputs' common type", paired, soc)
     return require.promotion(a, b)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import numpy as np
 
 from aclnn_emu.ops.shared.arguments import NUMBERS, AnyOut, NumberIn, NumberScalar, with_bf16
-from aclnn_emu.ops.shared.elementwise import ON_CORE, constant, fill, launch, pass_on
+from aclnn_emu.ops.shared.elementwise import ON_CORE, constant, fill, launch, part_type, pass_on
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
@@ -28,7 +28,9 @@ from aclnn_emu.vendor.dtypes import (
     Category,
     DType,
     category,
+    limits,
 )
+from aclnn_emu.vendor.status import Status
 from emu_core.device.steps import Kernel
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -87,19 +89,25 @@ def aclnnPowScalarTensorGetWorkspaceSize(
     out: Annotated[Tensor, Out(with_bf16(NUMBERS | WIDE_UNSIGNED), const=True)],
 ) -> None:
     """out = self ** exponent, for a scalar base."""
-    soc, dtype = plan.soc, _type_of_power(plan, exponent, self, out, exponent)
-    if soc.regbase and constant(self, F32) == 1 and out.dtype not in COMPLEX:  # only a fill
-        require.rank(exponent)
-        require.shape(out, exponent.shape)
+    dtype = _type_of_power(plan, exponent, self, out, exponent)
+    require.rank(exponent)
+    require.shape(out, exponent.shape)
+    with require.refused_with(Status.ACLNN_ERR_INNER):  # aclnn_pow.cpp's, for any later step
+        _raise_scalar(plan, dtype, self, exponent, out)
+
+
+def _raise_scalar(plan: Plan, dtype: DType, base: Scalar, exponent: Tensor, out: Tensor) -> None:
+    soc = plan.soc
+    if soc.regbase and constant(base, F32) == 1 and out.dtype not in COMPLEX:  # only a fill
         fill(plan, out, 1)
         if plan.steps and out.dtype in ON_CORE - {U8} | WIDE_UNSIGNED:
             plan.reserve()
         return
     # aclnn_pow.cpp leaves the exponent for the AI CPU to convert.
-    on_cpu = dtype not in _ON_CORE - {I16} and not {self.dtype, exponent.dtype} & {BOOL, BF16}
-    base, converts = constant(self, dtype), soc.dav_2201 and on_cpu
+    on_cpu = dtype not in _ON_CORE - {I16} and not {base.dtype, exponent.dtype} & {BOOL, BF16}
+    value, converts = constant(base, dtype), soc.dav_2201 and on_cpu
     kernel = _kernel(plan, dtype)
-    launch(plan, kernel, dtype, base, exponent, out=out, converts=converts, reserving=_ON_CORE)
+    launch(plan, kernel, dtype, value, exponent, out=out, converts=converts, reserving=_ON_CORE)
 
 
 def _raise_to_tensor(plan: Plan, base: Tensor, exponent: Tensor, out: Tensor) -> None:
@@ -121,7 +129,7 @@ def _raise_to_scalar(plan: Plan, base: Tensor, exponent: Scalar, out: Tensor) ->
     special = soc.family in _HAVE_POWS and dtype in _FLOATS and value in _POWS
     kernel = arithmetic.power_or_root if special else _kernel(plan, dtype)
     power, reserving = constant(exponent, dtype), _ON_CORE
-    if value == 2:  # aclnn_pow.cpp looks at the real part alone
+    if value == 2 and not (soc.regbase and dtype is F64):  # aclnn_pow.cpp compares in float32
         power, reserving = np.full_like(power, 2), _ON_CORE | {I64}
     launch(plan, kernel, dtype, base, power, out=out, reserving=reserving)
     if special and plan.steps:
@@ -129,6 +137,8 @@ def _raise_to_scalar(plan: Plan, base: Tensor, exponent: Scalar, out: Tensor) ->
 
 
 def _kernel(plan: Plan, dtype: DType) -> Kernel:
+    if dtype is F64:  # pow_aicpu.cpp
+        return arithmetic.power_without_root
     return arithmetic.power_or_root if plan.soc.regbase and dtype in _FLOATS else kernels.power
 
 
@@ -150,11 +160,9 @@ def _require_a_number(a: Tensor, b: Tensor | Scalar) -> None:
 
 
 def _require_representable(exponent: Scalar, dtype: DType) -> None:
-    given, kept = constant(exponent, C128), constant(exponent, dtype)
-    if category(dtype) is Category.INTEGER:
-        lost = given.real < 0 or kept != given
-    else:
-        lost = np.isfinite(given) and not np.isfinite(kept)
+    given, most = constant(exponent, C128), limits(part_type(dtype))[1]
+    lost = any(most < abs(part) < np.inf for part in (given.real, given.imag))
+    lost |= category(dtype) is Category.INTEGER and bool(given.real < 0)
     if lost:
         reason = f"which is out of range for a power of {dtype.name}"
         raise Problem(Rule.INVALID_VALUE, exponent.name, exponent.value, reason)

@@ -57,9 +57,18 @@ def scalar_type(plan: Plan, tensor: Tensor, scalar: Scalar, out: Tensor) -> DTyp
 
 
 def constant(scalar: Scalar, dtype: DType) -> Array:
-    """The scalar, rounded as it is on its way to the device."""
+    """The scalar, rounded as it is on its way to the device.
+
+    In common_types.cpp a complex scalar is 0 in any real type, and a float is true only from
+    epsilon up, which NaN is not.
+    """
+    value = np.asarray(scalar.value)
     with np.errstate(all="ignore"):
-        return converted(np.asarray(scalar.value), NUMPY[dtype])
+        if scalar.dtype in COMPLEX and dtype not in COMPLEX:
+            value = np.asarray(0)
+        elif dtype is BOOL and category(scalar.dtype) is Category.FLOAT:
+            value = np.asarray(abs(float(value)) >= 2.0 ** (-52 if scalar.dtype is F64 else -23))
+        return converted(value, NUMPY[dtype])
 
 
 def operand(scalar: Scalar, dtype: DType, exact: bool) -> Array:
@@ -68,7 +77,7 @@ def operand(scalar: Scalar, dtype: DType, exact: bool) -> Array:
 
 
 def counts_as_one(factor: Scalar, dtype: DType = F32) -> bool:
-    """The vendor asks only that the real part be neither above nor below 1, which NaN is not."""
+    """The vendor asks only that it be neither above nor below 1, which NaN is not."""
     value = constant(factor, dtype)
     return not (value > 1 or value < 1)
 

@@ -28,6 +28,11 @@ def divide_then_truncate(a: Array, b: Array, *, out: Array) -> None:
 
 
 @kernel
+def multiply_without_negative_zero(a: Array, b: Array) -> Array:
+    return np.asarray(a * b + 0)
+
+
+@kernel
 def multiply_then_truncate(a: Array, b: Array) -> Array:
     return np.asarray(np.trunc(a * b))
 
@@ -59,6 +64,13 @@ def power_or_root(base: Array, exponent: Array, *, out: Array) -> None:
         (pointwise.sqrt if lone == 0.5 else pointwise.rsqrt)(base, out=out)
     else:
         pointwise.power(base, exponent, out=out)
+
+
+@kernel
+def power_without_root(base: Array, exponent: Array) -> Array:
+    """As C's pow. For a lone 0.5 NumPy takes a square root, which differs at -inf and -0."""
+    rooted = (exponent == 0.5) & (np.isinf(base) | (base == 0))
+    return np.asarray(np.where(rooted, np.abs(base), base) ** exponent)
 
 
 @kernel

@@ -89,9 +89,11 @@ def _truncated_quotient(a: Array, b: Array) -> Array:
 
 @kernel
 def remainder(a: Array, b: Array) -> Array:
-    """With b's sign. An integer over 0 is left as it is."""
+    """With b's sign, but a zero has a's. An integer over 0 is left as it is."""
     rest = np.remainder(a, b)
-    return np.asarray(np.where(b == 0, a, rest) if a.dtype.kind in "iu" else rest)
+    if a.dtype.kind in "iu":
+        return np.where(b == 0, a, rest)
+    return np.where(rest == 0, np.copysign(rest, a), rest)
 
 
 @kernel
@@ -207,9 +209,8 @@ def angle(x: Array) -> Array:
     )
 
 
-@kernel
-def polar(size: Array, turn: Array) -> Array:
-    return np.asarray(size * np.exp(1j * turn))
+def polar(size: Array, turn: Array, *, out: Array) -> None:
+    make_complex(np.asarray(size * np.cos(turn)), np.asarray(size * np.sin(turn)), out=out)
 
 
 def make_complex(real: Array, imaginary: Array, *, out: Array) -> None:

@@ -62,6 +62,19 @@ f4, i4 = np.float32, np.int32
         ("A2", "InplaceClampMaxTensor", (MISLABELLED, D), 561103, "selfRef's format"),
         ("A2", "InplaceClampMaxTensor", (MISLABELLED, F), 0, ""),
         ("A2", "Sum", ([F, F], H), 561103, "tensors[0] is ACL_FLOAT"),
+        ("A2", "Sum", ([H, F, I8], H), 0, ""),
+        ("A2", "Sum", ([F, H], H), 561103, "tensors[0] is ACL_FLOAT"),
+        ("A2", "Muls", (B, np.uint16(2), B), 561103, "does not combine"),
+        ("950", "InplaceMuls", (B, np.uint16(2)), 161002, "does not combine"),
+        ("A2", "InplaceMuls", (T(0, dtype="?"), np.uint16(2)), 0, ""),
+        ("950", "PowTensorScalar", (H, 65504, H), 0, ""),
+        ("950", "PowTensorScalar", (H, -65505.0, H), 161002, "out of range"),
+        ("950", "PowTensorScalar", (I64, 2**63 - 1, I64), 0, ""),
+        ("950", "InplacePowTensorScalar", (I8, 128), 161002, "out of range"),
+        ("950", "InplacePowTensorScalar", (C, 1e39j), 161002, "out of range"),
+        ("A2", "PowScalarTensor", (2, T(4, strides=[2], storage=[4]), F), 561000, "reaches 7"),
+        ("A2", "PowScalarTensor", (2, F, T(3)), 161002, "out's shape"),
+        ("950", "NeTensor", (T(dtype="c8"), U64, B), 0, ""),
         ("A2", "MaxN", ([IMAGE], PLAIN), 561103, "format"),
         ("A2", "MinN", ([IMAGE, IMAGE], PLAIN), 0, ""),
         ("A2", "LtTensor", (F, F, C), 161002, "out is ACL_COMPLEX64"),
@@ -123,6 +136,9 @@ def test_statuses(soc, name, arguments, status, words):
         ("Subs", (I32, 1, 2, I32), (BF, 1, 2, BF)),
         ("Rsub", (F, F, 2, F), (F, F, 1, F)),
         ("Rsubs", (F, 1, 2, F), (F, 1, 1, F)),
+        ("Rsub", (D, D, 1.001, D), (D, D, 1 + 1e-10, D)),
+        ("Add", (C, C, 1 + 0j, C), (C, C, 1.0, C)),
+        ("AddV3", (1, I8, 2, I8), (1, I32, 2, I32)),
         ("Muls", (BF, f4(2), BF), (BF, 2.0, BF)),
         ("Div", (I64, I64, F), (I32, I32, F)),
         ("Div", (B, U8, F), (B, B, F)),
@@ -255,13 +271,23 @@ def of(dtype, *values):
         ("950", "InplacePowTensorScalar", (of("f2", -np.inf, 4), -0.5), [np.nan, 0.5]),
         ("950", "InplacePowTensorTensor", (of("f4", -np.inf, 4), of("f4", -0.5)), [np.nan, 0.5]),
         ("950", "InplacePowTensorTensor", (of("f4", -np.inf, 4), of("f4", -0.5, 2)), [0, 16]),
-        ("A2", "InplacePowTensorScalar", (of("c8", 3), 2 + 1j), [9]),
+        ("A2", "InplaceAdd", (of("c8", 1), of("c8", 2), 1 + 2j), [3 + 4j]),
+        ("A2", "InplaceSubs", (of("c8", 1), 2, 1 + 2j), [-1 - 4j]),
+        ("A2", "Rsubs", (of("f4", 1), 5 + 1j, 1, of("f4", 0)), [-1]),
+        ("A2", "InplaceAddcmul", (of("f4", 1), of("f4", 2), of("f4", 3), 2 + 0j), [1]),
+        ("A2", "InplaceLerps", (of("f4", 1), of("f4", 3), 0.5 + 0j), [1]),
+        ("A2", "InplaceClampMax", (of("f4", 1), 5 + 0j), [0]),
+        ("A2", "InplaceMaskedFillScalar", (of("?", 1), of("?", 1), np.nan), [0]),
+        ("A2", "InplaceMaskedFillScalar", (of("?", 1), of("?", 1), f4(1e-8)), [0]),
+        ("A2", "InplaceMaskedFillScalar", (of("?", 0), of("?", 1), -1e-8), [1]),
+        ("A2", "InplacePowTensorScalar", (of("f8", -np.inf, -1, 4), 0.5), [np.inf, np.nan, 2]),
+        ("950", "InplacePowTensorTensor", (of("f8", -np.inf, 4), of("f8", 0.5)), [np.inf, 2]),
         ("A2", "InplaceAddRelu", (of("f4", 1), of("f4", 2), np.nan), [3]),
         ("A2", "InplaceAddcmul", (of("f4", 1), of("f4", 2), of("f4", 3), np.nan), [7]),
         ("950", "InplaceAddcmul", (of("f4", 1), of("f4", 2), of("f4", 3), np.nan), [np.nan]),
         ("950", "AddV3", (1, of("i4", 5), -3, of("i4", 0)), [-14]),
         ("950", "AddV3", (0.0, of("i4", 1), 1 + 1e-10, of("f8", 0)), [1]),
-        ("950", "AddV3", (1j, of("f4", 1), 1 + 2j, of("c8", 0)), [1 + 1j]),
+        ("950", "AddV3", (1j, of("f4", 1), 1 + 2j, of("c8", 0)), [1 + 3j]),
         ("A2", "PowTensorScalar", (of("i1", 20), 2, of("i4", 0)), [400]),
         ("A2", "PowScalarTensor", (2.0, of("f2", 16), of("f4", 0)), [np.inf]),
         ("950", "InplaceLerps", (of("f4", 1e9), of("f4", 1), 1.0), [1]),
@@ -272,6 +298,35 @@ def test_values(soc, name, arguments, expected):
     values, findings = run(soc, name, *arguments)
     np.testing.assert_array_equal(values, expected)
     assert not findings
+
+
+@pytest.mark.parametrize(
+    ("soc", "name", "arguments", "expected"),
+    [
+        ("A2", "InplacePowTensorScalar", (of("c8", 3), 2 + 1j), 3 ** (2 + 1j)),
+        ("A2", "InplacePowTensorScalar", (of("c8", 3), 1 + 1j), 3 ** (1 + 1j)),
+        ("A2", "InplacePowTensorScalar", (of("f8", 1e100), 2 + 1e-8), 1e200),
+        ("950", "InplacePowTensorScalar", (of("f8", 1e100), 2 + 1e-8), 1e100 ** (2 + 1e-8)),
+    ],
+)
+def test_which_exponents_count_as_1_or_2(soc, name, arguments, expected):
+    np.testing.assert_allclose(run(soc, name, *arguments)[0], [expected], rtol=5e-7)
+
+
+@pytest.mark.parametrize(
+    ("soc", "name", "arguments", "negative"),
+    [
+        ("950", "InplaceMul", (of("f8", 0), of("f8", -1)), [False]),
+        ("950", "InplaceMuls", (of("f8", -1), 0), [False]),
+        ("950", "InplaceMul", (of("f4", 0), of("f4", -1)), [True]),
+        ("950", "InplaceRemainderTensorTensor", (of("f4", -4, 4), of("f4", 2, -2)), [True, False]),
+        ("A2", "InplacePowTensorScalar", (of("f8", -0.0), 0.5), [False]),
+        ("950", "Polar", (of("f4", -1), of("f4", 0), of("c8", 0)), [True, True]),
+    ],
+)
+def test_signs_of_zeros(soc, name, arguments, negative):
+    values = run(soc, name, *arguments)[0]
+    assert np.signbit(values.view(values.real.dtype)).tolist() == negative
 
 
 HALF, BIG = of("f2", 0, 0.125), of("i8", 2**24 + 1)
