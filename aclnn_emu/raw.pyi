@@ -1227,7 +1227,9 @@ def aclnnEmbeddingGetWorkspaceSize(weight: _aclTensor, indices: _aclTensor, out:
 def aclnnEmbeddingRenorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnEmbeddingRenormGetWorkspaceSize(selfRef: _aclTensor, indices: _aclTensor, maxNorm: _Float, normType: _Float) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """Scale each of these rows whose norm exceeds maxNorm by maxNorm / (norm + 1e-7)."""
+    """Scale each of these rows whose norm exceeds maxNorm by maxNorm / (norm + 1e-7).
+
+    The 950 adds nothing to the norm, and there one NaN spreads over its row."""
 def aclnnEqScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnEqScalarGetWorkspaceSize(self: _aclTensor, other: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3002,7 +3004,9 @@ def aclnnRemainderTensorTensorGetWorkspaceSize(self: _aclTensor, other: _aclTens
 def aclnnRenorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnRenormGetWorkspaceSize(self: _aclTensor, p: _aclScalar, dim: _Int, maxNorm: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """Scale down each slice along dim whose p-norm exceeds maxNorm, to that norm."""
+    """Scale down each slice along dim whose p-norm exceeds maxNorm, to that norm.
+
+    On the 950 one NaN spreads over its slice."""
 def aclnnRepeat(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnRepeatGetWorkspaceSize(self: _aclTensor, repeats: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

@@ -80,16 +80,19 @@ def aclnnEmbeddingDenseBackwardGetWorkspaceSize(
 def aclnnEmbeddingRenormGetWorkspaceSize(
     plan: Plan, selfRef: UpToF32Ref, indices: IndexIn, maxNorm: CDouble, normType: CDouble
 ) -> None:
-    """Scale each of these rows whose norm exceeds maxNorm by maxNorm / (norm + 1e-7)."""
+    """Scale each of these rows whose norm exceeds maxNorm by maxNorm / (norm + 1e-7).
+
+    The 950 adds nothing to the norm, and there one NaN spreads over its row.
+    """
     require.rank(selfRef, 2, 2)
     require.rank(indices)
     require.plain_formats(selfRef, indices)
     if not require.any_empty(selfRef, indices):
         plan.scratch(4 * indices.size * selfRef.shape[1], "the chosen rows")
         row_lookup(plan, selfRef)
-        plan.launch(
-            kernels.renorm, plan.dense(indices), maxNorm, normType, out=plan.updated(selfRef)
-        )
+        kernel = kernels.clamp_rows if plan.soc.regbase else kernels.renorm
+        limit = math.inf if math.isnan(maxNorm) else maxNorm
+        plan.launch(kernel, plan.dense(indices), limit, normType, out=plan.updated(selfRef))
 
 
 @phase_one("aclnn_embedding_bag.h", reserves=USUAL)

@@ -7,6 +7,7 @@ from aclnn_emu.ops.shared.indices import (
     UncheckedIndex,
     Values,
     axis_of,
+    convert,
     extents,
     is_expanded_vector,
     require_index_type,
@@ -20,7 +21,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, NEWER, TRAINERS
+from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, INFERENCE, NEWER, TRAINERS
 from aclnn_emu.vendor.dtypes import (
     BF16,
     F8_E4M3,
@@ -76,6 +77,10 @@ def aclnnGatherGetWorkspaceSize(
         transpose(plan, self, index, out)
     elif plan.soc.dav_2201 and self.dtype in (F16, BF16, F32, I32):
         plan.reserve(extents(index)[:-1] == extents(self)[:-1])
+    elif plan.soc.family is INFERENCE and self.dtype is F16:
+        width = extents(index)[-1]  # aclnn_gather.cpp narrows the index for many long rows
+        if 512 <= width <= 122_400 and width % 16 == 0 and index.size >= 256 * width:
+            convert(plan, I32, index)
     _gather(plan, kernels.elements, self, axis, plan.indices(index), wraps, out=out)
 
 
@@ -134,18 +139,21 @@ def aclnnIndexSelectGetWorkspaceSize(
             require.shape(out, ())
         axis_of(self, dim)
     else:
-        _slices(plan, self, _require_slices(self, dim, index, extents(index), out), index, out)
+        axis = _require_slices(self, dim, index, extents(index), out, late=True)
+        _slices(plan, self, axis, index, out)
 
 
 def _require_slices(
-    self: Tensor, dim: int, index: Tensor, batch: tuple[int, ...], out: Tensor
+    self: Tensor, dim: int, index: Tensor, batch: tuple[int, ...], out: Tensor, late: bool = False
 ) -> int:
     require.same_dtype(out, self)
     require.rank([self, index])
     axis = axis_of(self, dim)
     require.shape(out, with_axis(self.shape, axis, *batch) if self.shape else ())
     if not self.shape:
-        require.shape_rule(index, index.size <= 1, "but self has no axes, so one place is the most")
+        with require.found_late(late):
+            reason = "but self has no axes, so one place is the most"
+            require.shape_rule(index, index.size <= 1, reason)
     return axis
 
 

@@ -49,6 +49,7 @@ from aclnn_emu.vendor.dtypes import (
 )
 from aclnn_emu.vendor.releases import Release
 from emu_core.calls.c_types import Int64
+from emu_core.device.streams import Kind
 from emu_core.kernels.index import scatter as kernels
 from emu_core.kernels.selection import Merge
 
@@ -120,6 +121,8 @@ def aclnnIndexAddV2GetWorkspaceSize(
     factor = constant(alpha, added := self.dtype if whole else F64)
     if mode == 0:
         with require.found_late(True):
+            built = plan.soc.family in NEWER
+            require.value("mode", mode, built, f"but {plan.soc.name} has no kernel for that")
             _QUICKLY_ADDED.require(self, plan.soc, frozenset())
             require.rank(self, 2, 2)
             require.value("dim", dim, axis == 0, "but mode 0 takes only 0 and -2")
@@ -238,7 +241,10 @@ def _fill(
     filler = constant(value, self.dtype)
     if not (index.size if isinstance(index, Tensor) else index.values):
         require.format_carries_over(self, out)
-    elif isinstance(index, Tensor) or plan.soc.regbase:
+        plan.launch(kernels.unchanged, plan.moved(self), out=plan.result(out), kind=Kind.POINTWISE)
+        plan.waive_workspace()  # one kernel copies from view to view
+        return
+    if isinstance(index, Tensor) or plan.soc.regbase:
         plan.reserve()
     else:  # aclnn_index_fill_tensor.cpp builds both on the host, in float32
         for purpose in ("a mask of what stays", "the value in its places"):

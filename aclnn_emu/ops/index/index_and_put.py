@@ -16,7 +16,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, phase_one
 from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.plan import Plan, Trap
-from aclnn_emu.vendor.chips import A950, TRAINERS, TRAINING, Family
+from aclnn_emu.vendor.chips import A950, EDGE, TRAINERS, Family
 from aclnn_emu.vendor.dtypes import BF16, BOOL, C64, F16, F32, F64, I8, I16, I32, I64, U8
 from emu_core.calls.c_types import CBool
 from emu_core.kernels import selection
@@ -59,7 +59,7 @@ def aclnnIndexGetWorkspaceSize(
             require.value("self's type", self.dtype, alike, reason)
     plan.reserve(plan.soc.regbase and on_core)
     named = [bool(index.size) for index in indices.members]
-    late = not named[0] and named == sorted(named) and math.prod(self.shape[len(named) :]) < 32
+    late = not named[0] and named == sorted(named) and _tail(self, indices) < 32
     if on_core and late and not plan.soc.regbase:
         transpose(plan, self, out)
     slots = [plan.indices(index) for index in indices.members]
@@ -90,13 +90,12 @@ def aclnnIndexPutImplGetWorkspaceSize(
         fits = scatter.fills(values.shape, shape)
         with require.found_late(True):
             require.shape_rule(values, fits, f"which does not broadcast to {list(shape)}")
-        if (
-            on_core
-            and plan.soc.family is TRAINING
-            and values.size < math.prod(shape)
-            and _suits_the_910(selfRef, indices, accumulate)
-        ):
-            plan.temporary(values.but(shape=shape), "values, broadcast")
+        older = not plan.soc.separate_vector_cores
+        if older and on_core and _suits_the_core(plan, selfRef, indices, accumulate):
+            if values.size < math.prod(shape):
+                plan.temporary(values.but(shape=shape), "values, broadcast")
+            elif not indices.members[0].size and _tail(selfRef, indices) < 1024:
+                transpose(plan, selfRef, values)
     plan.reserve(plan.soc.regbase and on_core)
     narrow = (F16, BF16, I8, U8) if plan.soc.regbase else (F16, BF16, BOOL)
     if accumulate and selfRef.dtype in narrow:
@@ -106,17 +105,22 @@ def aclnnIndexPutImplGetWorkspaceSize(
     update(plan, scatter.subscripted, selfRef, slots, values, merge, out=selfRef)
 
 
-def _suits_the_910(self: Tensor, indices: TensorList, accumulate: bool) -> bool:
-    """Whether aclnn_index_put_impl.cpp keeps these numbers on the 910's AI core."""
-    given = [index for index in indices.members if index.size]
-    if any(index.shape != given[0].shape for index in indices.members[: len(given)]):
+def _suits_the_core(plan: Plan, self: Tensor, indices: TensorList, accumulate: bool) -> bool:
+    """Whether aclnn_index_put_impl.cpp keeps these numbers on an older chip's AI core."""
+    places = [at for at, index in enumerate(indices.members) if index.size]
+    atomic, run = plan.soc.family is EDGE, indices.members[places[0] : places[-1] + 1]
+    if any(index.shape != run[0].shape for index in run) or (places[0] and not atomic):
         return False
-    count, tail = given[0].size, math.prod(self.shape[len(indices.members) :])
-    if count <= 100 and tail <= 100:
-        return tail <= 70 and self.size <= 5_400_000
-    if count <= 100 and tail <= 128:
+    if atomic and self.dtype in (F16, F32, I32, BOOL):
         return True
+    count, tail = run[0].size, _tail(self, indices)
+    if count <= 100 and tail * math.prod(self.shape[: places[0]]) <= 128:
+        return tail > 100 or (tail <= 70 and self.size <= 5_400_000)
     return accumulate and self.dtype in (F16, F32) and (count <= 20_000 or tail > 1024)
+
+
+def _tail(self: Tensor, indices: TensorList) -> int:
+    return math.prod(self.shape[len(indices.members) :])
 
 
 def _require_subscripts(plan: Plan, self: Tensor, indices: TensorList) -> None:

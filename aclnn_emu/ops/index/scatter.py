@@ -31,8 +31,8 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan, Trap
-from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER, Family
-from aclnn_emu.vendor.dtypes import BF16, BOOL, COMPLEX, F16, F32, F64, I8, I32, I64, U8
+from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, INFERENCE, NEWER, Family
+from aclnn_emu.vendor.dtypes import BF16, BOOL, COMPLEX, F16, F32, F64, I8, I16, I32, I64, U8
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.device.steps import Slot
@@ -188,12 +188,16 @@ def _scatter(
             require.one_of("reduce", reduce, range(3))
         by_rows = _goes_by_rows(plan, self, dim, index, src, merge)
         _route(plan, self, axis, index, src, merge, out)
-    if by_rows or not index.size:
+    # The 310P's core works on self too, of which aclnn_scatter.cpp makes it no copy.
+    on_self = plan.soc.family is INFERENCE and bool(index.size) and not plan.trap
+    if by_rows or on_self:
         require.format_carries_over(self, out)
     if by_rows and isinstance(src, Tensor):
         _report_other_rows(plan, index, src)
     spoils = by_rows and (plan.soc.regbase or self.dtype is not U8)  # which A2 first converts
-    if afterwards and plan.soc.dav_2201 and not plan.trap and (by_rows or self is out):
+    spoils |= on_self
+    on_self |= plan.soc.dav_2201 and not plan.trap and (by_rows or self is out)
+    if afterwards and on_self:
         afterwards, merge = False, Merge.REPLACE  # the old elements are gone by then
     values: Tensor | Slot | Array = src if isinstance(src, Tensor) else constant(src, self.dtype)
     if merge is Merge.REPLACE and isinstance(src, Tensor) and 0 < index.size < src.size:
@@ -255,11 +259,14 @@ def _route(
         plan.temporary(index, "the value, broadcast", dtype)
     if merge in (Merge.MAX, Merge.MIN) or (soc.regbase and not on_core and self is not out):
         plan.temporary(self, f"a copy of {self.name}")
-    if on_core and soc.separate_vector_cores:
-        plan.reserve()
-    elif on_core and soc.family is not INFERENCE and axis < len(self.shape) - 1:
+    if soc.family is INFERENCE:
+        on_core &= len(self.shape) == 2 and axis == 1
+        on_core = on_core and self.shape[1] < 48_000 and index.shape[0] >= 3
+    if soc.separate_vector_cores or soc.family is INFERENCE:
+        plan.reserve(on_core)
+    elif on_core and axis < len(self.shape) - 1:
         transpose(plan, self, index)
-    if not on_core:
+    if not on_core or soc.family is EDGE:
         plan.trap = Trap.AI_CPU
         if dtype is BF16:
             convert(plan, F32, self)
@@ -283,6 +290,7 @@ def aclnnInplacePutGetWorkspaceSize(
             plan.reserve(plan.soc.regbase and selfRef.dtype in (BOOL, F16, F32, I32, I64))
         else:
             on_core = selfRef.dtype in UPDATABLE.by_family[plan.soc.family]
+            on_core |= plan.soc.dav_2201 and selfRef.dtype in (I16, I32)
             plan.reserve(on_core and plan.soc.separate_vector_cores)
         merge = Merge.ADD if accumulate else Merge.REPLACE
         update(plan, kernels.flat_elements, selfRef, index, source, merge, out=selfRef)

@@ -44,8 +44,9 @@ def aclnnScatterNdUpdateGetWorkspaceSize(
         require.extent(indices, axis=-1, least=1, most=min(7, len(varRef.shape)))
         *batch, depth = indices.shape
         require.shape(updates, (*batch, *varRef.shape[depth:]))
-    plan.reserve()
-    plan.scratch(8 * math.prod(batch), "sorting the indices")
+    if plan.soc.separate_vector_cores:
+        plan.reserve()
+        plan.scratch(8 * math.prod(batch), "sorting the indices")
     plan.launch(
         selection.scatter_nd, plan.indices(indices), plan.moved(updates), out=plan.patched(varRef)
     )
@@ -69,6 +70,7 @@ def aclnnScatterNdGetWorkspaceSize(
     require.shape(updates, require_tuples(indices, data))
     if not require.any_empty(data, indices, updates):
         with require.found_late(plan.soc.regbase):
+            require.rank(indices, least=1 + plan.soc.regbase)
             require.extent(indices, axis=-1, least=1, most=7)
         require.format_carries_over(data, out)
         update(plan, scatter.at_tuples, data, indices, updates, Merge.REPLACE, out=out, spoils=True)
@@ -94,7 +96,11 @@ def aclnnTfScatterAddGetWorkspaceSize(
         return
     if varRef.dtype is BF16:
         convert(plan, F32, varRef, updates)
-    plan.reserve(plan.soc.regbase and not (by_tuples and varRef.dtype in (I8, U8)))
+    if plan.soc.regbase and not (by_tuples and varRef.dtype in (I8, U8)):
+        plan.reserve()
+        if by_tuples:
+            with require.found_late(True):
+                require.extent(indices, axis=-1, least=1, most=7)
     kernel = scatter.at_tuples if by_tuples else scatter.rows
     update(plan, kernel, varRef, indices, updates, Merge.ADD, out=varRef)
 

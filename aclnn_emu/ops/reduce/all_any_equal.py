@@ -3,8 +3,9 @@
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import REALS, Ints, RealIn, with_bf16
+from aclnn_emu.ops.shared.data_movement import fill_with
 from aclnn_emu.ops.shared.layers import require_fitting_format
-from aclnn_emu.ops.shared.reduction import ReducedAxes, fill_reserving
+from aclnn_emu.ops.shared.reduction import ReducedAxes
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -34,6 +35,10 @@ def aclnnAnyGetWorkspaceSize(
 ) -> None:
     """Whether some element is not zero."""
     reduction = ReducedAxes(plan, self, dim, keepdim, repeats=True)
+    if plan.soc.regbase and self.size:  # reduce_tiling.cpp counts an axis each time it is named
+        with require.found_late(True):
+            few = len(dim.values) <= max(len(self.shape), 1)
+            require.value("dim", dim.values, few, "which names more axes than self has")
     reduction.launch(kernels.amax, BOOL, out=out, through=BOOL, identity=0)
     require_fitting_format(out if self.size else None)
 
@@ -56,4 +61,4 @@ def aclnnEqualGetWorkspaceSize(
         a, b = plan.dense(self, dtype), plan.dense(other, dtype)
         plan.launch(kernels.all_equal, a, b, out=plan.result(out))
     else:
-        fill_reserving(plan, out, self.shape == other.shape)
+        fill_with(plan, out, self.shape == other.shape)

@@ -11,6 +11,7 @@ from aclnn_emu.ops.shared.arguments import (
     RealIn,
     RealOut,
 )
+from aclnn_emu.ops.shared.data_movement import as_nd
 from aclnn_emu.ops.shared.indices import transpose
 from aclnn_emu.ops.shared.reduction import launch_along_axis
 from aclnn_emu.planning import require
@@ -145,7 +146,7 @@ def _running_extreme(
     axes = require.axes(x, "dim", [dim])
     if x.size:
         for out in (values, places):
-            require.format_carries_over(x, out)
+            require.format_carries_over(as_nd(x, not x.shape), out)
         source = plan.dense(x, dtype)
         results = plan.result(values, dtype), plan.result(places, places_dtype)
         plan.launch(kernel, source, axes, out=results, kind=Kind.POINTWISE)

@@ -15,14 +15,14 @@ from aclnn_emu.ops.shared.arguments import (
     RealScalar,
     with_bf16,
 )
+from aclnn_emu.ops.shared.data_movement import fill_with
 from aclnn_emu.ops.shared.indices import as_float32, convert, extents
-from aclnn_emu.ops.shared.reduction import fill_reserving
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan, Trap
 from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, TRAINERS, TRAINING
-from aclnn_emu.vendor.dtypes import BOOL, F16, F32, F64, I32, I64, INTEGERS, DType, category
+from aclnn_emu.vendor.dtypes import BOOL, F16, F32, F64, I16, I32, I64, INTEGERS, DType, category
 from aclnn_emu.vendor.status import Status
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CBool, Int64
@@ -122,18 +122,19 @@ def aclnnIsInScalarTensorGetWorkspaceSize(
     require.rank(testElements)
     require.shape(out, ())
     if not testElements.size or math.isnan(element.value.item()):
-        fill_reserving(plan, out, invert)
+        fill_with(plan, out, invert)
         return
     plan.temporary(testElements, "which of them are equal", BOOL)
-    if testElements.size < 10:  # as in PyTorch, which then compares one by one
-        dtype = require.scalar_promotion(testElements, element, plan.soc)
+    # As in PyTorch, which compares fewer than ten one by one.
+    if testElements.size < 10 and category(element.dtype) <= category(testElements.dtype):
+        dtype = testElements.dtype
     else:
         dtype = require.promotion(testElements, element)
     x, value = plan.dense(testElements, dtype), elementwise.constant(element, dtype)
     plan.launch(kernels.contains, x, value, invert, out=plan.result(out))
 
 
-@phase_one("aclnn_isin_tensor_scalar.h", on=TRAINERS, reserves={A950})
+@phase_one("aclnn_isin_tensor_scalar.h", on=TRAINERS)
 def aclnnIsInTensorScalarGetWorkspaceSize(
     plan: Plan,
     element: Annotated[Tensor, In(NON_BOOL)],
@@ -146,6 +147,8 @@ def aclnnIsInTensorScalarGetWorkspaceSize(
     dtype = require.scalar_promotion(element, testElement, plan.soc)
     value, inverted = elementwise.constant(testElement, dtype), np.asarray(invert)
     elementwise.launch(plan, kernels.matches, dtype, element, value, inverted, out=out, result=BOOL)
+    on_cpu = dtype is I16 or (dtype is F64 and invert)
+    plan.reserve(plan.soc.regbase and bool(out.size) and not on_cpu)
 
 
 @phase_one("aclnn_bincount.h")
@@ -154,7 +157,7 @@ def aclnnBincountGetWorkspaceSize(
     self: Annotated[Tensor, In(DTypes(INTEGERS))],
     weights: Annotated[Tensor, In(DTypes(REALS))] | None,
     minlength: Int64,
-    out: Annotated[Tensor, Out(DTypes({F32, F64, I32, I64}))],
+    out: Annotated[Tensor, Out(DTypes({F32, F64, I16, I32, I64}))],
 ) -> None:
     """out[n] is how often n occurs in self, or the sum of the weights at those places."""
     require.plain_formats(self, out)
@@ -164,7 +167,7 @@ def aclnnBincountGetWorkspaceSize(
         require.shape(weights, self.shape)
     if not self.size:
         if minlength > 0:
-            fill_reserving(plan, out, 0)
+            fill_with(plan, out, 0)
         return
     require.value("minlength", minlength, minlength < 2**31, "but must fit in 32 bits")
     require.extents(2**31 - 1, out)
@@ -198,11 +201,12 @@ def aclnnHistcGetWorkspaceSize(
     On the AI core, which all but the 910 count on, min and max are first converted to self's type.
     The 310P does not look for self's range, and counts from min - 1 to max + 1.
     """
-    low, high = float(min.value), float(max.value)
+    low, high = (float(as_float32(edge).value) for edge in (min, max))
     for name, edge in (("min", low), ("max", high)):
         require.value(name, edge, math.isfinite(edge) or low == high, "but must be finite")
     whole = self.dtype in INTEGERS and math.isfinite(low)
-    require.value("min", low, int(low) <= int(high) if whole else low <= high, f"but max is {high}")
+    rises = int(min.value) <= int(max.value) if whole else low <= high
+    require.value("min", low, rises, f"but max is {high}")
     require.value("bins", bins, bins > 0, "but must be positive")
     require.holds(self, out.dtype)
     require.rank(self)
@@ -214,7 +218,10 @@ def aclnnHistcGetWorkspaceSize(
     if plan.soc.family not in (TRAINING, EDGE):
         plan.reserve()
         counted = F32 if plan.soc.regbase and out.dtype in (F16, F32) else I32
-        equal = int(low) == int(high) if whole else low == high or abs(high - low) < 1e-6
+        if whole:
+            equal = int(min.value) == int(max.value)
+        else:
+            equal = low == high or abs(high - low) < 1e-6
         if plan.soc.separate_vector_cores and equal:
             high = low
         else:

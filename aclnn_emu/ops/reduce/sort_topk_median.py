@@ -5,8 +5,9 @@ from typing import Annotated, TypeAlias
 import numpy as np
 
 from aclnn_emu.ops.shared.arguments import REALS, LongOut, with_bf16
+from aclnn_emu.ops.shared.data_movement import as_nd, fill_with, only_copies
+from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.ops.shared.indices import WITH_WIDE_ON_950, Values, axis_of, extents, with_axis
-from aclnn_emu.ops.shared.reduction import fill_reserving
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -40,21 +41,31 @@ def aclnnSortGetWorkspaceSize(
     """self sorted along dim, and where each value was. The 910 rounds float32 to float16 first."""
     axis = axis_of(self, dim)
     require.shape([valuesOut, indicesOut], self.shape)
-    extent = extents(self)[axis]
-    lone = bool(self.shape) and extent == 1  # aclnn_sort.cpp then only copies, and fills in 0
+    if not self.size:
+        return
+    if not self.shape:
+        _copy(plan, self, valuesOut)
+        require.format_carries_over(self, indicesOut)
+        fill(plan, indicesOut, 0)
+        if self.dtype is not I64:
+            plan.temporary(self, "a zero like self")
+            plan.reserve(plan.soc.regbase)
+        return
+    extent = self.shape[axis]
     with require.refused_with(Status.ACLNN_ERR_PARAM_NULLPTR):
-        require.format_carries_over(self, valuesOut)
-        if not lone:
-            require.format_carries_over(self, indicesOut)
-        elif self.size:
+        if extent == 1:  # aclnn_sort.cpp then only copies, and fills in 0
             require.same_dtype(valuesOut, self)
-    if not lone:
-        _rank(plan, self, axis, descending, range(extent), valuesOut, indicesOut, coarse=extent > 1)
-    elif self.size:
-        plan.launch(
-            pointwise.copy, plan.dense(self), out=plan.result(valuesOut), kind=Kind.POINTWISE
-        )
-        fill_reserving(plan, indicesOut, 0)
+            _copy(plan, self, valuesOut)
+            fill_with(plan, indicesOut, 0)
+            return
+        for out in (valuesOut, indicesOut):
+            require.format_carries_over(as_nd(self, len(self.shape) > require.MAX_RANK), out)
+    _rank(plan, self, axis, descending, range(extent), valuesOut, indicesOut, coarse=True)
+
+
+def _copy(plan: Plan, self: Tensor, out: Tensor) -> None:
+    plan.launch(pointwise.copy, plan.dense(self), out=plan.result(out), kind=Kind.POINTWISE)
+    only_copies(plan, self, out)
 
 
 @phase_one("aclnn_argsort.h")
@@ -90,19 +101,25 @@ def aclnnTopkGetWorkspaceSize(
     If k is the whole axis and sorted is false, the 950 leaves the elements where they are.
     """
     axis = _require_k(self, k, dim, valuesOut, least=0)
-    if not require.any_empty(self, valuesOut, indicesOut):
-        for out in (valuesOut, indicesOut):
-            require.shape_unless_single(out, with_axis(self.shape, axis, k))
-        require.format_carries_over(self, valuesOut)
-        # For a small k on the last axis, the older chips pick the places with a gather.
-        if plan.soc.regbase or k >= 8 or axis < len(self.shape) - 1:
-            require.format_carries_over(self, indicesOut)
-        if plan.soc.regbase and not sorted and k == extents(self)[axis]:
-            x, outs = plan.dense(self), _outs(plan, self, valuesOut, indicesOut)
-            plan.launch(kernels.unranked, x, axis, out=outs, kind=Kind.POINTWISE)
-            return
-        coarse = self.size <= 32768 or k >= 8
-        _rank(plan, self, axis, largest, range(k), valuesOut, indicesOut, coarse)
+    if require.any_empty(self, valuesOut, indicesOut):
+        return
+    # aclnn_topk.cpp leaves a whole axis as it is on the 950, if it need not be sorted.
+    copies = plan.soc.regbase and self.shape[axis : axis + 1] == (k,) and (k == 1 or not sorted)
+    with require.found_late(copies and k == 1):
+        require.shape_unless_single(valuesOut, with_axis(self.shape, axis, k))
+    require.shape_unless_single(indicesOut, with_axis(self.shape, axis, k))
+    source = as_nd(self, not self.shape)
+    if not copies or k == 1:
+        require.format_carries_over(source, valuesOut)
+    if copies:
+        x, outs = plan.dense(self), _outs(plan, self, valuesOut, indicesOut)
+        plan.launch(kernels.unranked, x, axis, out=outs, kind=Kind.POINTWISE)
+        return
+    # For a small k on the last axis, the older chips pick the places with a gather.
+    if plan.soc.regbase or k >= 8 or axis < len(self.shape) - 1:
+        require.format_carries_over(source, indicesOut)
+    coarse = self.size <= 32768 or k >= 8
+    _rank(plan, self, axis, largest, range(k), valuesOut, indicesOut, coarse)
 
 
 @phase_one("aclnn_kthvalue.h")
@@ -159,7 +176,7 @@ def _rank(
     coarse: bool = False,
 ) -> None:
     if self.size:
-        halved = coarse and self.dtype is F32 and plan.soc.compares_in_f16
+        halved = coarse and self.dtype in (F32, BF16) and plan.soc.compares_in_f16
         x, outs = plan.dense(self, F16 if halved else None), _outs(plan, self, values, places)
         plan.launch(kernels.ranked, x, axis, descending, ranks, out=outs, kind=Kind.POINTWISE)
 
@@ -205,7 +222,7 @@ def _whole_median(plan: Plan, self: Tensor, out: Tensor, skips_nan: bool) -> Non
     _require_median(self, -1, out)
     if not self.size:
         least = {I32: -(2**31), I64: -(2**63)}.get(self.dtype, 0)
-        fill_reserving(plan, out, least if self.dtype in INTEGERS else np.nan)
+        fill_with(plan, out, least if self.dtype in INTEGERS else np.nan)
     elif out.size or skips_nan:
         require.shape_unless_single(out, ())
         # aclnn_median.cpp sorts no lone element, and looks for no NaN among integers.

@@ -16,8 +16,7 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32Out,
     with_bf16,
 )
-from aclnn_emu.ops.shared.elementwise import fill
-from aclnn_emu.ops.shared.reduction import ReducedAxes
+from aclnn_emu.ops.shared.reduction import ReducedAxes, fill_without_workspace
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -64,10 +63,10 @@ def aclnnReduceNansumGetWorkspaceSize(
     reduction = ReducedAxes(plan, self, dim, keepDim)
     if self.size:
         kernel = kernels.nansum if self.shape else kernels.reduce_sum
-        reduction.launch(kernel, out.dtype, out=out, copies=not self.shape)
+        copies = not self.shape and self.dtype in (F16, BF16, F32)  # the others go to a plain sum
+        reduction.launch(kernel, out.dtype, out=out, copies=copies)
     else:
-        require.rank(out)
-        fill(plan, out, 0)
+        fill_without_workspace(plan, out, 0)
 
 
 @phase_one("aclnn_reduce_log_sum.h", on=NEWER | {INFERENCE})
@@ -101,7 +100,7 @@ def aclnnLogSumExpGetWorkspaceSize(
     reduction = ReducedAxes(plan, self, dim, keepDim)
     require.shape(out, reduction.shape)
     if not self.size:
-        fill(plan, out, -math.inf)
+        fill_without_workspace(plan, out, -math.inf)
         return
     if plan.soc.regbase:
         require.plain_formats(self)

@@ -13,8 +13,9 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32Out,
     UpToF32Ref,
 )
+from aclnn_emu.ops.shared.data_movement import reserve_for_fill
 from aclnn_emu.ops.shared.elementwise import constant, fill
-from aclnn_emu.ops.shared.reduction import ReducedAxes
+from aclnn_emu.ops.shared.reduction import ReducedAxes, fill_without_workspace
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Scalar, Tensor
@@ -111,13 +112,14 @@ def _spread(
         require.shape([out, mean], reduction.shape)
     regbase, count = plan.soc.regbase, reduction.count
     if not x.size and not mean:
-        require.rank(out)
-        fill(plan, out, math.nan)
+        fill_without_workspace(plan, out, math.nan)
     elif x.size and count <= correction and foresees and not (mean and regbase):
-        require.rank(out)
-        fill(plan, out, math.nan if count == 1 else math.inf)
-        if mean:
-            require.rank(mean)
+        value = math.nan if count == 1 else math.inf
+        if not mean:
+            fill_without_workspace(plan, out, value)
+        else:
+            require.rank([out, mean])
+            fill(plan, out, value)
             with require.found_late(True):
                 reduction.launch(kernels.mean, x.dtype, out=mean, through=x.dtype)
     else:
@@ -145,7 +147,7 @@ def aclnnNormGetWorkspaceSize(
     """The p-norm. A p of 0 counts what is not zero, and an infinite one gives an extreme size."""
     _norm(plan, self, pScalar, dim, keepdim, out)
     if not self.size:
-        plan.reserve(plan.soc.regbase and bool(out.size))
+        reserve_for_fill(plan, out)
     elif plan.soc.regbase:
         with require.found_late(True):
             require.same_dtype_or_f32(out, self)
@@ -166,6 +168,8 @@ def aclnnLinalgVectorNormGetWorkspaceSize(
     if plan.soc.regbase:
         require.same_dtype_or_f32(out, self)
     _norm(plan, self, ord, dims, keepDims, out)
+    if not self.size:  # aclnn_linalg_vector_norm.cpp takes its zeros' shape from a new tensor
+        plan.temporary(out, "a tensor like out")
 
 
 def _norm(plan: Plan, x: Tensor, p: Scalar, dims: IntArray, keep: bool, out: Tensor) -> None:
@@ -178,7 +182,8 @@ def _norm(plan: Plan, x: Tensor, p: Scalar, dims: IntArray, keep: bool, out: Ten
         return
     fused = plan.soc.separate_vector_cores
     if fused and x.dtype in (F16, BF16, F32) and out.dtype in (x.dtype, F32):
-        reduction.launch(kernels.norm, x.dtype, order, out=out)
+        kernel = kernels.single_norm if plan.soc.regbase else kernels.norm
+        reduction.launch(kernel, x.dtype, order, out=out)
         return
     if not fused:
         plan.temporary(out, "the sums of powers", F32)
@@ -189,7 +194,10 @@ def _norm(plan: Plan, x: Tensor, p: Scalar, dims: IntArray, keep: bool, out: Ten
 def aclnnRenormGetWorkspaceSize(
     plan: Plan, self: UpToF32In, p: RealScalar, dim: Int64, maxNorm: RealScalar, out: UpToF32Out
 ) -> None:
-    """Scale down each slice along dim whose p-norm exceeds maxNorm, to that norm."""
+    """Scale down each slice along dim whose p-norm exceeds maxNorm, to that norm.
+
+    On the 950 one NaN spreads over its slice.
+    """
     _renorm(plan, self, p, dim, maxNorm, out)
 
 
@@ -213,4 +221,5 @@ def _renorm(plan: Plan, x: Tensor, p: Scalar, dim: int, most: Scalar, out: Tenso
         plan.temporary(x, "the factors, broadcast")
         others = tuple(a for a in range(len(x.shape)) if a != axis)
         source, result = plan.dense(x), plan.result(out)
-        plan.launch(kernels.renorm, source, others, order, limit, out=result, kind=Kind.POINTWISE)
+        kernel = kernels.clamping_renorm if plan.soc.regbase else kernels.renorm
+        plan.launch(kernel, source, others, order, limit, out=result, kind=Kind.POINTWISE)

@@ -6,6 +6,7 @@ from typing import Annotated, TypeAlias
 import numpy as np
 
 from aclnn_emu.ops.shared.arguments import INDICES
+from aclnn_emu.ops.shared.data_movement import only_copies
 from aclnn_emu.ops.shared.elementwise import constant
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out
@@ -107,6 +108,7 @@ def update(
         return
     if any(isinstance(item, Tensor) and not item.size for item in (index, values)):
         plan.launch(scatter.unchanged, plan.moved(self), out=plan.result(out), kind=Kind.POINTWISE)
+        only_copies(plan, self, out)
         return
     computes = any(isinstance(item, Merge) and item is not Merge.REPLACE for item in options)
     start = plan.moved(self)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Sequence
 
+from aclnn_emu.ops.shared.data_movement import fill_with, only_copies
 from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import IntArray, Tensor
@@ -80,12 +81,9 @@ class ReducedAxes:
                 if tensor.dtype in COMPLEX:
                     reason = f"which cannot take the result of an empty {x.name}"
                     raise Problem(Rule.DTYPE_UNSUPPORTED, tensor.name, tensor.dtype, reason)
-                fill_reserving(plan, tensor, identity)
+                fill_with(plan, tensor, identity)
         if x.size:
-            for tensor in filter(None, outs if copies else ()):
-                require.format_carries_over(x, tensor)
-            direct = copies and not plan.soc.regbase  # a lone Cast writes straight into out
-            source = plan.widened(x, dtype) if direct else plan.dense(x, dtype)
+            source = plan.dense(x, dtype)
             types = through if isinstance(through, tuple) else [through] * len(outs)
             results: Outs = (
                 tuple(plan.result(tensor, each) for tensor, each in zip(outs, types, strict=True))
@@ -94,12 +92,17 @@ class ReducedAxes:
             )
             plan.reserve(plan.soc.regbase and not copies and dtype not in _ON_CPU.union(on_cpu))
             plan.launch(kernel, source, self._axes, *rest, out=results)
+            for tensor in filter(None, outs if copies else ()):
+                require.format_carries_over(x, tensor)
+                if dtype in (x.dtype, tensor.dtype):  # or it is converted twice
+                    only_copies(plan, x, tensor)
 
 
-def fill_reserving(plan: Plan, out: Tensor, value: float) -> None:
-    """With the workspace that the 950's Fill kernel asks for."""
-    plan.reserve(plan.soc.regbase and bool(out.size))
+def fill_without_workspace(plan: Plan, out: Tensor, value: float) -> None:
+    """For a front end that reports a workspace of 0 after its fill, whatever that would need."""
+    require.rank(out)
     fill(plan, out, value)
+    plan.waive_workspace()
 
 
 def launch_along_axis(

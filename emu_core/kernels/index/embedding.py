@@ -5,7 +5,7 @@ import numpy as np
 from emu_core.base.arrays import Array
 from emu_core.kernels.errors import Miscount
 from emu_core.kernels.numeric import store_converted, widened
-from emu_core.kernels.reduce.reductions import norm
+from emu_core.kernels.reduce.reductions import clamping_renorm, norm
 from emu_core.kernels.selection import Key, Merge, Selection
 
 
@@ -28,6 +28,14 @@ def renorm(indices: Array, limit: float, order: float, *, out: Array) -> None:
         chosen.read(rows := np.zeros(chosen.shape, out.dtype))
         norm(rows, (rows.ndim - 1,), order, out=(sizes := np.empty((*indices.shape, 1))))
         chosen.write(widened(rows) * np.where(sizes > limit, limit / (sizes + 1e-7), 1))
+
+
+def clamp_rows(indices: Array, limit: float, order: float, *, out: Array) -> None:
+    """As `renorm`, with the factors of `clamping_renorm`."""
+    with Selection(out, [Key(indices, "indices")]) as chosen:
+        chosen.read(rows := np.zeros(chosen.shape, out.dtype))
+        clamping_renorm(rows, (rows.ndim - 1,), order, limit, out=(scaled := np.empty_like(rows)))
+        chosen.write(scaled)
 
 
 def pooled_rows(weight: Array, indices: Array, padding: int) -> list[Array]:

@@ -73,6 +73,27 @@ def std(x: Array, axes: Axes, correction: int, held: Held) -> tuple[Array, Array
     return np.sqrt(square), centre
 
 
+def _single_norm(x: Array, axes: Axes, order: float) -> Array:
+    if order and all(x.shape[axis] == 1 for axis in axes):
+        return np.asarray(np.abs(x))
+    if not order or math.isinf(order):
+        return p_norm(x, axes, order).astype(x.dtype)
+    return np.asarray(reduce(Reducer.SUM, np.abs(x) ** order, axes) ** (1 / order))
+
+
+@kernel
+def single_norm(x: Array, axes: Axes, order: float) -> Array:
+    """As `norm`, but the powers and their sum are float32, and so can overflow or vanish."""
+    return _single_norm(x, axes, order)
+
+
+@kernel
+def clamping_renorm(x: Array, axes: Axes, order: float, limit: float) -> Array:
+    """As `renorm`, but the factor is the clamped norm over the norm, which a NaN spoils."""
+    norms = np.maximum(_single_norm(x, axes, order), 1e-12)
+    return np.asarray(x * (np.minimum(norms, limit) / norms))
+
+
 @kernel
 def renorm(x: Array, axes: Axes, order: float, limit: float) -> Array:
     norms = p_norm(x, axes, order)

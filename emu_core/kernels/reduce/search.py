@@ -22,16 +22,21 @@ def searchsorted(
 
 
 def _bisect(sequences: Array, x: Array, after_equals: bool, out: Array) -> None:
-    """Every sequence at once, which NumPy's own search cannot do."""
+    """Every sequence at once, which NumPy's own search cannot do.
+
+    It halves as PyTorch and the vendors do: with a NaN in a sequence, the probes decide the result.
+    """
     length = sequences.shape[-1]
     rows = widened(sequences).reshape(math.prod(sequences.shape[:-1]), length)
     wanted = widened(x).reshape(len(rows), -1)
     stops = np.greater if after_equals else np.greater_equal
-    passed = np.zeros(wanted.shape, np.intp)
-    for bit in reversed(range(length.bit_length())):
-        trial = np.minimum(passed + (1 << bit), length)
-        passed = np.where(stops(np.take_along_axis(rows, trial - 1, 1), wanted), passed, trial)
-    out[...] = passed.reshape(out.shape)
+    low, high = np.zeros(wanted.shape, np.intp), np.full(wanted.shape, length)
+    for _ in range(length.bit_length()):
+        middle = (low + high) >> 1
+        probed = np.take_along_axis(rows, np.minimum(middle, length - 1), 1)
+        before = stops(probed, wanted) | (low == high)
+        low, high = np.where(before, low, middle + 1), np.where(before, middle, high)
+    out[...] = low.reshape(out.shape)
 
 
 @kernel

@@ -13,6 +13,7 @@ X, ROWS, GRID, MASK = T(4, 4), T(4, dtype="i8"), T(4, 4, dtype="i8"), T(4, dtype
 NONE, TUPLES = T(0, dtype="i8"), T(4, 1, dtype="i8")
 LABELLED, PAIRS = T(4, 4, format=NCHW), T(4, 2, dtype="i8")
 EXPANDED = T(4, 4, dtype="i8", strides=(1, 0), storage=(4,))
+WIDE = T(256, 512, dtype="f2")
 
 
 def strided(*strides):
@@ -83,6 +84,11 @@ def bag(indices=ROWS, offsets=ROWS, closed=False, bags=4, sizes=4):
         ("A2", ("Index", T(*[2] * 5), [T(*[2] * 5, dtype="?")], T(3)), 161002, "9 dimensions"),
         ("A2", ("Index", T(*[2] * 4), [T(*[2] * 4, dtype="?")], T(3)), 0, ""),
         ("950", ("ScatterMin", X, ROWS, T(4), False), 561002, "updates's shape"),
+        ("A2", ("IndexSelect", T(), 0, ROWS, T()), 561103, "one place"),
+        ("310P", ("IndexAddV2", X, 0, ROWS, X, 1, 0, X), 561103, "mode is 0"),
+        ("950", ("ScatterNd", X, T(1, dtype="i8"), T(4), X), 561103, "indices's shape"),
+        ("A2", ("ScatterNd", X, T(1, dtype="i8"), T(4), X), 0, ""),
+        ("950", ("TfScatterAdd", T(*[1] * 8), T(2, 8, dtype="i8"), T(2)), 561103, "1 to 7"),
     ],
 )
 def test_statuses(soc, call, status, words):
@@ -140,6 +146,9 @@ def test_statuses(soc, call, status, words):
         (("TfScatterAdd", X, ROWS, X), False, True),
         (("TfScatterAdd", x(BF16), ROWS, x(BF16)), True, True),
         (("ScatterMul", X, ROWS, X, False), None, True),
+        (("InplacePut", x("i4"), ROWS, T(4, dtype="i4"), False), True, False),
+        (("Scatter", strided(1, 4), 0, NONE, X, 0, X), False, True),
+        (("InplaceIndexFill", strided(1, 4), 0, NONE, 1.0), False, False),
     ],
 )
 def test_whether_a_workspace_is_needed(call, on_a2, on_950):
@@ -147,6 +156,34 @@ def test_whether_a_workspace_is_needed(call, on_a2, on_950):
         if needed is not None:
             planned = plan(soc, *call)
             assert (planned.status, planned.workspace > 0) == (0, needed), soc
+
+
+@pytest.mark.parametrize(
+    ("soc", "call", "needed"),
+    [
+        ("310P", ("Gather", WIDE, 1, T(256, 512, dtype="i8"), WIDE), True),
+        ("310P", ("Gather", WIDE, 1, T(256, 512, dtype="i4"), WIDE), False),
+        ("310P", ("ScatterNdUpdate", X, TUPLES, X), False),
+        ("310P", ("InplaceScatter", X, 1, GRID, X, 0), True),
+        ("310P", ("InplaceScatter", X, 0, GRID, X, 0), False),
+        ("310B", ("InplaceScatter", X, 0, GRID, X, 0), True),
+        ("310P", ("IndexPutImpl", X, [ROWS], T(), False, False), True),
+        ("310B", ("IndexPutImpl", T(4, 200), [ROWS], T(), False, False), True),
+        ("310B", ("IndexPutImpl", X, [NONE, ROWS], X, False, False), True),
+        ("310B", ("IndexPutImpl", X, [ROWS], X, False, False), False),
+    ],
+)
+def test_whether_an_older_chip_needs_a_workspace(soc, call, needed):
+    planned = plan(soc, *call)
+    assert (planned.status, planned.workspace > 0) == (0, needed)
+
+
+@pytest.mark.parametrize(("rows", "spoilt"), [(2, False), (3, True)])
+def test_the_310ps_core_scatters_into_its_input(rows, spoilt):
+    with Session("310P") as npu:
+        x, out = (npu.tensor([[0, 0]] * rows, "f4") for _ in range(2))
+        npu.run("aclnnScatterValue", x, 1, npu.tensor([[1]] * rows), 7.0, 0, out)
+        assert (out.numpy()[0].tolist(), x.numpy().any()) == ([0, 7], spoilt)
 
 
 ROW_WRITES = {

@@ -13,6 +13,11 @@ NCHW, F16, F32 = raw.ACL_FORMAT_NCHW, raw.ACL_FLOAT16, raw.ACL_FLOAT
 X, Y, GRID, PLACES = T(4, 4), T(4), T(4, 4, dtype="i8"), T(4, dtype="i8")
 LABELLED, LONE, ONE = T(4, 4, format=NCHW), T(4, 1), T(4, 1, dtype="i8")
 NOTHING, TRUTH = T(4, 0), T(dtype="?")
+TURNED, GAPPED = T(4, 4, strides=(1, 4), storage=(16,)), T(4, strides=(2,), storage=(8,))
+GAPPED_LONE = T(4, 1, strides=(2, 1), storage=(8,))
+LABELLED_SCALAR, PLACE = T(format=NCHW), T(dtype="i8")
+DEEP = [2] * 9
+DEEP_PLACES = T(*DEEP, dtype="i8")
 
 
 def x(dtype):
@@ -73,6 +78,15 @@ def y(dtype):
         ("A2", ("ArgMin", X, 0, False, T(4, dtype="i8", format=NCHW)), 561103, "out's format"),
         ("A2", ("ReduceSum", T(), [], False, F32, Y), 561103, "out's shape"),
         ("A2", ("AminmaxAll", T(), Y, Y), 561103, "minOut's shape"),
+        ("950", ("Any", Y, [0, -1], False, TRUTH), 561103, "more axes"),
+        ("950", ("Any", X, [0, 0], False, y("?")), 0, ""),
+        ("A2", ("Cummin", LABELLED_SCALAR, 0, T(), PLACE), 0, ""),
+        ("A2", ("Histc", X, 4, 0.0, 1e300, Y), 161002, "finite"),
+        ("A2", ("Sort", LABELLED_SCALAR, True, 0, False, T(), PLACE), 561103, "format"),
+        ("A2", ("Sort", T(*DEEP, format=NCHW), True, 0, False, T(*DEEP), DEEP_PLACES), 0, ""),
+        ("A2", ("Topk", LABELLED_SCALAR, 1, 0, True, True, T(), PLACE), 0, ""),
+        ("950", ("Topk", LONE, 1, 1, True, True, Y, ONE), 561103, "valuesOut's shape"),
+        ("950", ("Topk", LABELLED, 4, 1, True, False, LABELLED, GRID), 0, ""),
     ],
 )
 def test_statuses(soc, call, status, words):
@@ -150,6 +164,26 @@ def test_statuses(soc, call, status, words):
         (("MeanV2", X, [], False, True, X), False, False),
         (("ReduceLogSum", X, [], False, True, X), False, False),
         (("NanMedianDim", T(), 0, False, T(), T(dtype="i8")), False, False),
+        (("All", NOTHING, [1], False, y("u1")), False, False),
+        (("ReduceSum", NOTHING, [1], False, raw.ACL_DOUBLE, y("f8")), False, False),
+        (("Median", T(0, dtype="i2"), T(dtype="i2")), False, False),
+        (("Bincount", T(0, dtype="i4"), None, 4, y("f8")), False, False),
+        (("Norm", NOTHING, 2.0, [1], False, Y), False, True),
+        (("LinalgVectorNorm", NOTHING, 2.0, [1], False, F32, Y), True, True),
+        (("LogSumExp", NOTHING, [1], False, GAPPED), False, False),
+        (("Std", X, [0], 4, False, GAPPED), False, False),
+        (("ReduceSum", T(), [], False, raw.ACL_DOUBLE, T(dtype="f8")), False, False),
+        (("ReduceNansum", T(dtype="i4"), [], False, raw.ACL_INT64, PLACE), True, None),
+        (("Prod", T(), raw.ACL_BOOL, TRUTH), False, True),
+        (("Prod", T(dtype="f2"), F16, T(dtype="f2")), True, True),
+        (("Mean", T(), [], False, F32, T(dtype="f2")), False, True),
+        (("MeanV2", TURNED, [], False, True, X), False, True),
+        (("ReduceLogSum", T(2**20), [], False, True, T(2**20)), False, True),
+        (("IsInTensorScalar", x("i2"), 1, False, False, x("?")), False, False),
+        (("IsInTensorScalar", x("f8"), 1.0, False, True, x("?")), False, False),
+        (("Sort", GAPPED_LONE, True, 1, False, LONE, ONE), False, True),
+        (("Sort", PLACE, True, 0, False, PLACE, PLACE), False, False),
+        (("Sort", T(), True, 0, False, T(), PLACE), True, True),
     ],
 )
 def test_whether_a_workspace_is_needed(call, on_a2, on_950):
@@ -250,3 +284,51 @@ def test_whether_counts_bring_the_inverse(soc, expected):
         values, inverse, counts = (npu.tensor(np.full(2, 9)) for _ in range(3))
         npu.run("aclnnUnique2", npu.tensor([5, 4]), True, False, True, values, inverse, counts)
         assert inverse.numpy().tolist() == expected
+
+
+@pytest.mark.parametrize(
+    ("soc", "values", "expected"),
+    [
+        ("A2", [2.0**70, 0], 2.0**70),
+        ("950", [2.0**70, 0], math.inf),
+        ("950", [2.0**-80, 0], 0),
+        ("950", [-(2.0**70)], 2.0**70),
+    ],
+)
+def test_the_950_squares_in_float32_for_a_norm(soc, values, expected):
+    with Session(soc) as npu:
+        out = npu.tensor(1, "f4")
+        npu.run("aclnnNorm", npu.tensor(values, "f4"), 2.0, [0], False, out)
+        assert out.numpy() == expected
+
+
+@pytest.mark.parametrize(("soc", "beside"), [("A2", 1), ("950", math.nan)])
+@pytest.mark.parametrize("by_index", [False, True])
+def test_on_the_950_a_nan_spreads_over_the_slice_that_is_renormed(soc, beside, by_index):
+    with Session(soc) as npu:
+        rows = npu.tensor([[math.nan, 1], [0, 4]], "f4")
+        if by_index:
+            npu.run("aclnnEmbeddingRenorm", rows, npu.tensor([0, 1]), 2.0, 2.0)
+        else:
+            npu.run("aclnnInplaceRenorm", rows, 2.0, 0, 2.0)
+        np.testing.assert_allclose(rows.numpy(), [[math.nan, beside], [0, 2]], rtol=1e-6)
+
+
+def test_a_search_probes_the_middle_first_and_so_may_miss_a_nan_at_the_end(npu):
+    row, out = npu.tensor([1, 2, 3, math.nan], "f4"), npu.tensor([9, 9])
+    npu.run("aclnnSearchSorted", row, npu.tensor([2, 4], "f4"), False, False, None, out)
+    assert out.numpy().tolist() == [1, 4]
+
+
+def test_the_950_seeks_a_double_among_a_few_integers_as_a_double():
+    with Session("950") as npu:
+        out, among = npu.tensor(True), npu.tensor([2**24 + 1])
+        npu.run("aclnnIsInScalarTensor", np.float64(2**24), among, False, False, out)
+        assert not out.numpy()
+
+
+def test_the_910_sorts_bfloat16_as_float16():
+    with Session("910") as npu:
+        values, places = npu.tensor([0, 0], "f4"), npu.tensor([0, 0])
+        npu.run("aclnnSort", npu.tensor([2.0**20, 1], BF16), True, 0, False, values, places)
+        assert values.numpy().tolist() == [1, math.inf]
