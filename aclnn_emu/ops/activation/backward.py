@@ -1,10 +1,12 @@
 """The gradients of the activation functions."""
 
+import contextlib
+from collections.abc import Iterator
 from typing import Annotated, TypeAlias
 
 import numpy as np
 
-from aclnn_emu.ops.activation.rules import require_slopes
+from aclnn_emu.ops.activation.rules import as_compared, require_slopes
 from aclnn_emu.ops.shared.arguments import (
     FLOATS,
     NUMBERS,
@@ -41,6 +43,7 @@ from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, TRAINERS, USUAL, Family
 from aclnn_emu.vendor.dtypes import F16, F32, F64, I8, I32, I64, NUMPY, U8
+from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CBool, CChars
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -152,9 +155,20 @@ def aclnnLogSigmoidBackwardGetWorkspaceSize(
     gradInput: UpToF32Out,
 ) -> None:
     """The gradient of the sigmoid's logarithm, from its input. The buffer is not read."""
-    launch_alike(
-        plan, backward.log_sigmoid_gradient, gradOutput, self, out=gradInput, any_rank=True
-    )
+    kernel = backward.log_sigmoid_gradient
+    with _overruns_as_null():
+        launch_alike(plan, kernel, gradOutput, self, out=gradInput, any_rank=True)
+
+
+@contextlib.contextmanager
+def _overruns_as_null() -> Iterator[None]:
+    """aclnn_silu_backward.cpp and its kin give 161001 for a view that leaves its storage."""
+    try:
+        yield
+    except Problem as problem:
+        if problem.rule is not Rule.OUT_OF_BOUNDS:
+            raise
+        raise problem.with_status(Status.ACLNN_ERR_PARAM_NULLPTR) from None
 
 
 @phase_one("aclnn_tanh_backward.h")
@@ -176,7 +190,8 @@ def aclnnSiluBackwardGetWorkspaceSize(
     if not plan.soc.regbase:
         require.same_dtype_and_shape(self, gradOutput)
     require.dtype(gradInput, dtype := require.promotion(gradOutput, self))
-    launch(plan, backward.swish_gradient, dtype, gradOutput, self, out=gradInput, converts=True)
+    with _overruns_as_null():
+        launch(plan, backward.swish_gradient, dtype, gradOutput, self, out=gradInput, converts=True)
     reserve_block(plan, True)
 
 
@@ -190,7 +205,8 @@ def aclnnSwishBackwardGetWorkspaceSize(
 ) -> None:
     """The gradient of aclnnSwish, from its input."""
     beta = constant(betaOptional, F32) if betaOptional else np.ones((), np.float32)
-    launch_alike(plan, backward.swish_gradient, gradOutput, self, beta, out=gradInput)
+    with _overruns_as_null():
+        launch_alike(plan, backward.swish_gradient, gradOutput, self, beta, out=gradInput)
 
 
 @phase_one("aclnn_mish_backward.h")
@@ -215,9 +231,15 @@ def aclnnGeluBackwardGetWorkspaceSize(
     dtype = UP_TO_F32.chosen(
         "the inputs' common type", require.promotion(gradOutput, self), plan.soc
     )
-    launch(plan, backward.bounded_gelu_tanh_gradient, dtype, gradOutput, self, out=gradInput)
+    result = _given_to_kernel(gradInput)
+    launch(plan, backward.bounded_gelu_tanh_gradient, dtype, gradOutput, self, out=result)
     if not plan.soc.regbase:
         stretch(plan, gradInput.shape, gradOutput, self)
+
+
+def _given_to_kernel(out: Tensor) -> Tensor:
+    """gelu_grad.cpp and hardtanh_grad.cpp write straight into out, whatever storage follows it."""
+    return out.but(storage=(out.offset + out.size,)) if out.is_packed and not out.is_tiled else out
 
 
 @phase_one("aclnn_gelu_backward_v2.h", reserves={A950})
@@ -298,7 +320,7 @@ def aclnnHardtanhBackwardGetWorkspaceSize(
     if self.size:
         with require.found_late(True):
             require.same_dtype_and_shape(out, self)
-        bounds = attributes(min, max)
+        bounds, out = attributes(min, max), _given_to_kernel(out)
         launch(plan, backward.hard_tanh_gradient, self.dtype, gradOutput, self, *bounds, out=out)
 
 
@@ -310,6 +332,7 @@ def aclnnHardshrinkBackwardGetWorkspaceSize(
     require.rank([gradOutput, self, gradInput])
     if not require.any_empty(gradOutput, self):
         limit = np.asarray(np.maximum(constant(lambd, F32), 0))
+        limit = as_compared(plan, limit, require.promotion(gradOutput, self))
         launch_promoted(plan, backward.shrink_gradient, gradOutput, self, limit, out=gradInput)
         stretch(plan, gradInput.shape, gradOutput, self)
 

@@ -60,7 +60,7 @@ def halved_axis(x: Tensor, dim: int, half: Tensor) -> int:
 
 
 _MAX_GELU_MUL_WIDTH, _MAX_GELU_MUL_ROWS = 1024, 200_000
-_GELUS = {"none": special.gelu, "tanh": special.gelu_tanh}
+_GELUS = {"none": glu.floored_gelu, "tanh": special.gelu_tanh}
 
 
 @phase_one("aclnn_swi_glu.h", on=NEWER | {INFERENCE}, exclusive=True, reserves=Family)

@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
-from aclnn_emu.ops.activation.rules import require_slopes
+from aclnn_emu.ops.activation.rules import as_compared, require_slopes
 from aclnn_emu.ops.shared.arguments import (
     F16_OR_F32,
     NON_BOOL,
@@ -105,6 +105,9 @@ def aclnnPreluGetWorkspaceSize(
     require_slopes(weight, self)
     require.shape(out, self.shape)
     if self.size:
+        if len(self.shape) == 1:  # aclnn_prelu.cpp then leaves weight as it is, and broadcasts
+            with require.found_late(True):
+                require.shape_unless_single(out, require.broadcast(self, weight))
         dtype = require.promotion(self, weight)
         operands = plan.dense(self, dtype), plan.dense(weight, dtype)
         plan.launch(forward.prelu, *operands, out=plan.result(out, dtype), kind=Kind.POINTWISE)
@@ -155,7 +158,8 @@ def aclnnHardshrinkGetWorkspaceSize(
     plan: Plan, self: UpToF32In, lambd: AnyScalar, out: UpToF32Out
 ) -> None:
     """self where its magnitude is above lambd, and elsewhere 0."""
-    launch(plan, forward.hard_shrink, self.dtype, self, constant(lambd, F32), out=out)
+    limit = np.asarray(np.maximum(constant(lambd, F32), 0))
+    launch(plan, forward.hard_shrink, self.dtype, self, limit, out=out)
 
 
 @phase_one("aclnn_softshrink.h")
@@ -180,16 +184,8 @@ def aclnnShrinkGetWorkspaceSize(
 ) -> None:
     """self moved toward 0 by the bias where its magnitude is above lambd, and elsewhere 0."""
     require.same_format(out, self)
-    launch(
-        plan,
-        forward.shrink,
-        self.dtype,
-        self,
-        non_negative(lambd),
-        constant(bias, F32),
-        out=out,
-        any_rank=True,
-    )
+    numbers = [as_compared(plan, n, self.dtype) for n in (non_negative(lambd), constant(bias, F32))]
+    launch(plan, forward.shrink, self.dtype, self, *numbers, out=out, any_rank=True)
 
 
 @phase_one("aclnn_heaviside.h", on={A2, A3}, reserves=Family)

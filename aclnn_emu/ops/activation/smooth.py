@@ -81,7 +81,7 @@ def aclnnSwishGetWorkspaceSize(
 ) -> None:
     """out = self * sigmoid(beta * self). A NULL beta is 1."""
     beta = constant(betaOptional, F32) if betaOptional else np.ones((), np.float32)
-    if plan.soc.regbase and beta == 0:  # swish_dag.h has a kernel for it, which keeps infinities
+    if plan.soc.regbase and abs(beta) <= np.finfo(np.float32).eps:  # swish_dag.h takes it for 0
         launch_alike(plan, kernels.halve, self, out=out)
     else:
         launch_alike(plan, kernels.swish, self, beta, out=out)
@@ -122,7 +122,8 @@ def aclnnSoftplusGetWorkspaceSize(
     plan: Plan, self: UpToF32In, beta: RealScalar, threshold: RealScalar, out: InexactOut
 ) -> None:
     """log(1 + exp(beta * self)) / beta, or self where beta * self is above the threshold."""
-    launch(plan, kernels.softplus, self.dtype, self, *attributes(beta, threshold), out=out)
+    kernel = kernels.plain_softplus if plan.soc.regbase else kernels.softplus
+    launch(plan, kernel, self.dtype, self, *attributes(beta, threshold), out=out)
 
 
 @phase_one("aclnn_elu.h")
@@ -175,7 +176,8 @@ def aclnnInplaceCeluGetWorkspaceSize(plan: Plan, selfRef: UpToF32Ref, alpha: Rea
 def _celu(plan: Plan, x: Tensor, alpha: Scalar, out: Tensor) -> None:
     factor = constant(alpha, F32)
     require.value("alpha", alpha.value, bool(abs(factor) > 0), "which cannot be divided by")
-    launch(plan, kernels.celu, x.dtype, x, factor, out=out)
+    kernel = kernels.summed_celu if plan.soc.regbase else kernels.celu
+    launch(plan, kernel, x.dtype, x, factor, out=out)
     if plan.soc.regbase and x.size:
         with require.found_late(True):
             reason = f"but {plan.soc.name} needs a magnitude of at least 1e-7"

@@ -92,7 +92,7 @@ def hard_swish_gradient(dy: Array, x: Array, sloped_ends: Array) -> Array:
 
 @kernel
 def hard_tanh_gradient(dy: Array, x: Array, low: Array, high: Array) -> Array:
-    return np.where((x <= low) | (x >= high), 0, dy)
+    return np.where(((x > low) & (x < high)) | np.isnan(x), dy, 0)
 
 
 @kernel

@@ -34,6 +34,12 @@ def celu(x: Array, alpha: Array) -> Array:
 
 
 @kernel
+def summed_celu(x: Array, alpha: Array) -> Array:
+    """It adds its two pieces, so an infinite alpha gives NaN on both sides."""
+    return np.asarray(np.maximum(x, 0) + np.minimum(alpha * np.expm1(x / alpha), 0))
+
+
+@kernel
 def selu(x: Array) -> Array:
     x = x.astype(np.float32) if x.dtype.kind == "i" else x
     return SELU_SCALE * curves.elu(x, SELU_ALPHA, x)
@@ -55,6 +61,13 @@ def softplus(x: Array, beta: Array, threshold: Array) -> Array:
 
 
 @kernel
+def plain_softplus(x: Array, beta: Array, threshold: Array) -> Array:
+    """The exponential can overflow, and the inverse of a beta near 0 is infinite."""
+    inverse = np.inf if abs(beta) <= np.finfo(np.float32).eps else 1 / beta
+    return np.where(beta * x <= threshold, np.log1p(np.exp(beta * x)) * inverse, x)
+
+
+@kernel
 def hard_sigmoid(x: Array) -> Array:
     return np.asarray(np.clip(x / 6 + 0.5, 0, 1))
 
@@ -66,8 +79,8 @@ def hard_swish(x: Array) -> Array:
 
 @kernel
 def floored_hard_swish(x: Array) -> Array:
-    """Minus infinity gives 0, and not NaN."""
-    return np.asarray(np.maximum(x, -3) * np.clip(x / 6 + 0.5, 0, 1))
+    """Minus infinity gives 0, and not NaN. It divides last, so a huge x overflows."""
+    return np.asarray(np.maximum(x, -3) * np.clip(x + 3, 0, 6) / 6)
 
 
 @kernel
@@ -82,7 +95,7 @@ def log_sigmoid(x: Array) -> Array:
 
 @kernel
 def hard_shrink(x: Array, limit: Array) -> Array:
-    return np.where(np.abs(x) <= limit, 0, x)
+    return np.where((np.abs(x) > limit) | np.isnan(x), x, 0)
 
 
 @kernel

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from emu_core.base.arrays import Array
-from emu_core.kernels.elementwise.special import sigmoid
+from emu_core.kernels.elementwise.special import gelu, sigmoid
 from emu_core.kernels.numeric import kernel, store_converted, widened
 
 
@@ -17,6 +17,11 @@ def gated(
     gate, passed = np.split(x, 2, axis)[:: 1 if gate_first else -1]
     activated = activation(gate)
     return activated * passed, activated
+
+
+def floored_gelu(x: Array) -> Array:
+    """Minus infinity gives almost 0, and not NaN."""
+    return gelu(np.maximum(x, -13.15))
 
 
 @kernel

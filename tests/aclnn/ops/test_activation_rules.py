@@ -12,6 +12,7 @@ I8, U8, I16, I32, H, BF, F, D, C = (
 )
 ONE, HALF, ROWS = T(1), T(2), T(2, 4)
 IMAGE, PLAIN = T(1, 1, 2, 2, format=raw.ACL_FORMAT_NCHW), T(1, 1, 2, 2)
+OVERRUN = T(4, strides=(2,), storage=(4,))
 nan, inf = np.nan, np.inf
 
 
@@ -42,6 +43,12 @@ def test_a_result_that_keeps_its_inputs_format_needs_an_output_of_that_format(na
     ("soc", "name", "arguments", "status", "words"),
     [
         ("A2", "MishBackward", (T(3, 1, 2, 2), IMAGE, T(3, 1, 2, 2)), 0, ""),
+        ("A2", "Prelu", (F, T(1, 1), F), 561103, "out's shape"),
+        ("A2", "Prelu", (ONE, T(1, 1), ONE), 0, ""),
+        ("A2", "SiluBackward", (OVERRUN, F, F), 161001, "storageDims"),
+        ("A2", "SwishBackward", (F, OVERRUN, None, F), 161001, "storageDims"),
+        ("A2", "LogSigmoidBackward", (F, OVERRUN, F, F), 161001, "storageDims"),
+        ("A2", "MishBackward", (F, OVERRUN, F), 561103, "storageDims"),
         ("A2", "LogSigmoidForward", (F, F, None), 0, ""),
         ("A2", "Heaviside", (F, H, F), 561103, "values is ACL_FLOAT16"),
         ("A2", "Heaviside", (H, H, F), 561103, "out is ACL_FLOAT"),
@@ -151,6 +158,15 @@ def test_the_chips_that_need_a_workspace(name, arguments, chips):
     assert [soc for soc, each in planned.items() if each.workspace] == chips.split()
 
 
+@pytest.mark.parametrize(
+    ("name", "arguments", "needed"),
+    [("GeluBackward", (), False), ("HardtanhBackward", (0, 1), False), ("MishBackward", (), True)],
+)
+def test_the_910_writes_some_gradients_straight_into_part_of_a_storage(name, arguments, needed):
+    planned = plan("910", name, F, F, *arguments, T(4, storage=(8,)))
+    assert (planned.status, bool(planned.workspace)) == (0, needed)
+
+
 def test_an_operator_that_the_release_does_not_list_for_the_950_draws_a_note():
     assert plan("950", "Hardsigmoid", F, F).findings == ["unlisted-chip"]
     assert plan("950", "ThresholdBackward", F, F, 0.5, F).findings == ["unlisted-chip"]
@@ -162,7 +178,14 @@ def test_an_operator_that_the_release_does_not_list_for_the_950_draws_a_note():
     [
         ("A2", "Elu", ([-1, 0, 2], 3.0, 2.0, inf), [-6, -6, 4]),
         ("950", "Softshrink", ([nan, 2], 0.5), [0, 1.5]),
-        ("950", "Hardswish", ([-inf, inf],), [0, inf]),
+        ("950", "Hardswish", ([-inf, inf, 1e38],), [0, inf, inf]),
+        ("950", "Hardshrink", ([nan, 2], nan), [nan, 0]),
+        ("950", "HardtanhBackward", ([1, 1], [nan, 0], nan, 1.0), [1, 0]),
+        ("950", "Celu", ([1, -1], inf), [nan, nan]),
+        ("950", "Softplus", ([100, 300], 1.0, 200.0), [inf, 300]),
+        ("950", "Softplus", ([1], 1e-8, 20.0), [inf]),
+        ("950", "Softplus", ([1], 1.0, nan), [1]),
+        ("950", "Swish", ([-inf, 2**30], 1e-7), [-inf, 2**29]),
         ("A2", "GeluBackward", ([1, 1], [-1e30, inf]), [0, 1]),
         ("950", "GeluBackwardV2", ([1, 1, 1, 1], [-inf, 1e30, inf, nan], "tanh"), [0, 1, 1, nan]),
         ("950", "Swish", ([-inf, inf, 3], 0.0), [-inf, inf, 1.5]),
@@ -176,6 +199,21 @@ def test_values_at_the_edges(soc, name, arguments, expected):
         given = [npu.tensor(a, "f4") if isinstance(a, list) else a for a in arguments]
         npu.run(getattr(raw, f"aclnn{name}"), *given, out := npu.empty_tensor((len(expected),)))
         np.testing.assert_array_equal(out.numpy(), expected)
+
+
+@pytest.mark.parametrize(("soc", "expected"), [("950", 0), ("A2", 1)])
+@pytest.mark.parametrize("name", ["Shrink", "HardshrinkBackward"])
+def test_the_950_rounds_a_limit_to_float16(soc, name, expected):
+    with Session(soc) as npu:
+        x, out = npu.tensor([0.3], "f2"), npu.empty_tensor((1,), "f2")  # which is above 0.3
+        given = (x, 0.3, 0.0) if name == "Shrink" else (x, x, 0.3)
+        npu.run(getattr(raw, f"aclnn{name}"), *given, out)
+        assert out.numpy()[0] == expected * np.float16(0.3)
+
+
+def test_a_gelu_gate_of_minus_infinity_is_shut(npu):
+    npu.run(raw.aclnnGeluMul, npu.tensor([[-inf, 1]], "f4"), None, out := npu.empty_tensor((1, 1)))
+    assert out.numpy()[0, 0] == pytest.approx(0)
 
 
 def test_the_sigmoid_of_integers_is_computed_in_the_outputs_type(npu):

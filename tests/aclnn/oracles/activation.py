@@ -215,4 +215,5 @@ def geglu(draw):
 def gelu_mul(draw):
     *outer, half = draw.shape(2, 4)
     x, mode = draw.tensor(*outer, 2 * half), draw.pick(None, "none", "tanh")
-    return x, mode, Out(gelu(x[..., :half], approximate=mode or "none") * x[..., half:])
+    gate = x[..., :half] if mode == "tanh" else x[..., :half].clamp_min(-13.15)  # as gelu_mul.h
+    return x, mode, Out(gelu(gate, approximate=mode or "none") * x[..., half:])
