@@ -1,5 +1,6 @@
 """Losses that compare each element with its own target, and then take the mean or the sum."""
 
+import math
 from typing import Annotated
 
 import numpy as np
@@ -15,6 +16,8 @@ from aclnn_emu.ops.shared.arguments import (
     bf16_before_950,
     with_bf16,
 )
+from aclnn_emu.ops.shared.elementwise import fill
+from aclnn_emu.ops.shared.layers import require_fitting_format
 from aclnn_emu.ops.shared.stretching import stretch
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import INNER_NULLPTR, In, Out, phase_one
@@ -138,12 +141,24 @@ def aclnnSmoothL1LossGetWorkspaceSize(
 ) -> None:
     """The magnitudes of self - target, with a parabola in place of the kink up to beta."""
     require.value("beta", beta, beta >= 0, "but may not be negative")
-    _single_if_reduced(result, how := chosen(reduction))
+    how, shape = chosen(reduction), _broadcast(self, target)
+    _single_if_reduced(result, how)
     _loss(plan, kernels.smooth_l1, how, self, target, beta, out=result)
-    if how is LossReduction.NONE and not plan.soc.regbase and result.size:
+    if 0 in shape:
+        return
+    require_fitting_format(result if how is LossReduction.NONE else result.but(shape=()))
+    if how is LossReduction.NONE and not plan.soc.regbase:
         for x in self, target:
             if x.format in _IMAGES:
                 plan.temporary(x, f"{x.name} as NC1HWC0")
+        # aclnn_smooth_l1_loss.cpp converts back from NC1HWC0 only for such a result.
+        tiled = self.format in _IMAGES and target.format in _IMAGES and self.shape == target.shape
+        if tiled and result.format not in _IMAGES:
+            reason = f"so {plan.soc.name} leaves the losses of {self.format.name} inputs in NC1HWC0"
+            fix = "Give result the format of self."
+            plan.findings.append(
+                Problem(Rule.UNRELIABLE_INPUT, "result's format", result.format, reason, fix=fix)
+            )
 
 
 @phase_one("aclnn_smooth_l1_loss_backward.h", reserves={A950})
@@ -184,7 +199,8 @@ def aclnnSoftMarginLossGetWorkspaceSize(
 ) -> None:
     """log(1 + exp(-target * self)). An unknown reduction means the sum."""
     _scalar_if_reduced(out, how := REDUCTIONS.get(reduction, LossReduction.SUM))
-    _loss(plan, kernels.soft_margin, how, self, target, out=out)
+    if reduction in REDUCTIONS or 0 not in _broadcast(self, target):
+        _loss(plan, kernels.soft_margin, how, self, target, out=out)
 
 
 @phase_one("aclnn_soft_margin_loss_backward.h", on=TRAINERS - {A950})
@@ -213,8 +229,13 @@ def aclnnKlDivGetWorkspaceSize(
 ) -> None:
     """target * (log(target) - self), which is 0 where target is. Reduction 3 is by batch."""
     how = _DIVERGENCES[require.one_of("reduction", reduction, _DIVERGENCES)]
+    if 0 in _broadcast(self, target) and how is not LossReduction.NONE:
+        _single_if_reduced(out, how)
+        undefined = how is LossReduction.MEAN or not how.divisor(self.shape)
+        fill(plan, out, math.nan if undefined else 0)
+        return
     _loss(plan, kernels.kl_div, how, self, target, logTarget, out=out)
-    if not require.any_empty(self, target):
+    if out.size:
         for x in self, target:  # aclnn_kl_div.cpp broadcasts even what has the shape already
             plan.temporary(x, f"a copy of {x.name}")
 
@@ -233,8 +254,9 @@ def aclnnKlDivBackwardGetWorkspaceSize(
     require.shape(out, self.shape)
     operands = gradOutput, self, target
     dtype = F16 if all(x.dtype is F16 for x in operands) else F32
-    _divergence_gradient(plan, kernels.kl_div_slope, reduction, logTarget, dtype, operands, out)
-    if self.shape == _broadcast(self, target):
+    count = _divergence_divisor(reduction, shape := _broadcast(self, target))
+    _divergence_gradient(plan, kernels.kl_div_slope, count, logTarget, dtype, operands, out)
+    if self.shape == shape:
         require.format_carries_over(self, out)
 
 
@@ -253,10 +275,13 @@ def aclnnKlDivTargetBackwardGetWorkspaceSize(
     require.plain_formats(gradOutput, self, target, gradTarget)
     operands, kernel = (gradOutput, self, target), kernels.kl_div_target_slope
     dtype = require.promotion(*operands) if plan.soc.regbase else F32
-    _divergence_gradient(plan, kernel, reduction, logTarget, dtype, operands, gradTarget)
+    shape = _broadcast(self, target)
+    # kl_div_target_loss_grad_tiling.cpp counts the elements of self, which is not broadcast.
+    count = _divergence_divisor(reduction, self.shape if plan.soc.regbase else shape)
+    _divergence_gradient(plan, kernel, count, logTarget, dtype, operands, gradTarget)
     if plan.steps and not plan.soc.regbase:
         plan.temporary(target, "the terms of the gradient", F32)
-    elif plan.steps and target.shape == _broadcast(self, target):
+    elif plan.steps and target.shape == shape:
         require.format_carries_over(target, gradTarget)
 
 
@@ -275,13 +300,14 @@ def aclnnBinaryCrossEntropyGetWorkspaceSize(
     require.shape(target, self.shape)
     how = chosen(reduction)
     with require.found_late(True):
-        require.same_dtype(out, self)
         if self.size:
             require.same_dtype(target, self)
             require.shape([weight], self.shape)
     if self.size == out.size == 1:  # any shape of one element will do
         out = out.but(shape=self.shape, strides=self.strides)
     _loss(plan, kernels.bce, how, self, target, weight if self.size else None, out=out)
+    with require.found_late(True):
+        require.same_dtype(out, self)
 
 
 @phase_one("aclnn_binary_cross_entropy_backward.h", reserves={A950})
@@ -303,6 +329,7 @@ def aclnnBinaryCrossEntropyBackwardGetWorkspaceSize(
         _require_within(self, gradOutput, target, weightOptional)
         _gradient(plan, kernels.bce_slope, count, gradOutput, self, target, weightOptional, out=out)
         _ones_for_absent(plan, self, weightOptional)
+        require_fitting_format(out)
 
 
 @phase_one("aclnn_binary_cross_entropy_with_logits.h", reserves={A950})
@@ -358,6 +385,7 @@ def aclnnBinaryCrossEntropyWithLogitsBackwardGetWorkspaceSize(
             plan, kernels.bce_with_logits_slope, count, gradOutput, self, target, *weights, out=out
         )
         _ones_for_absent(plan, self, *weights)
+        require_fitting_format(out)
 
 
 def _loss(
@@ -387,10 +415,14 @@ def _gradient(plan: Plan, kernel: Kernel, count: int, *operands: object, out: Te
         plan.launch(kernel, count, *slots, out=plan.result(out, dtype), kind=Kind.POINTWISE)
 
 
+def _divergence_divisor(reduction: int, shape: tuple[int, ...]) -> int:
+    return _DIVERGENCES.get(reduction, LossReduction.NONE).divisor(shape)
+
+
 def _divergence_gradient(
     plan: Plan,
     kernel: Kernel,
-    reduction: int,
+    count: int,
     logs: bool,
     dtype: DType,
     operands: tuple[Tensor, Tensor, Tensor],
@@ -401,7 +433,6 @@ def _divergence_gradient(
     fits = _broadcast(x, target, dy) == shape
     require.shape_rule(dy, fits, f"which does not broadcast to {show(shape)}")
     if x.size and out.size:
-        count = _DIVERGENCES.get(reduction, LossReduction.NONE).divisor(shape)
         slots = _operands(plan, dtype, *operands)
         stretch(plan, shape, out)
         plan.launch(kernel, count, *slots, logs, out=plan.result(out, dtype))

@@ -3,6 +3,8 @@
 import math
 from typing import Annotated, TypeAlias
 
+import numpy as np
+
 from aclnn_emu.ops.loss.rules import REDUCTIONS, chosen, require_reduced
 from aclnn_emu.ops.shared.arguments import (
     UP_TO_F32,
@@ -20,7 +22,10 @@ from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS
 from aclnn_emu.vendor.dtypes import BF16, F16, F32, I32, I64, U8, DType
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CBool, CChars, CDouble, Int64
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 from emu_core.kernels.loss import classification as kernels
 from emu_core.kernels.loss.elementwise import LossReduction
 
@@ -49,7 +54,7 @@ def aclnnNLLLossGetWorkspaceSize(
     _likelihood(plan, self, target, weight, reduction, ignoreIndex, out, totalWeightOut)
 
 
-@phase_one("aclnn_nll_loss2d.h", reserves={A950})
+@phase_one("aclnn_nll_loss2d.h")
 def aclnnNLLLoss2dGetWorkspaceSize(
     plan: Plan,
     self: UpToF32In,
@@ -63,7 +68,11 @@ def aclnnNLLLoss2dGetWorkspaceSize(
     """As aclnnNLLLoss, for each pixel of (N, C, H, W) scores."""
     require.rank(self, 4, 4)
     _likelihood(plan, self, target, weight, reduction, ignoreIndex, out, totalWeightOut)
-    if self.shape[1] > 1 and not plan.soc.regbase:
+    if not self.size:
+        plan.waive_workspace()  # aclnn_nll_loss2d.cpp reports none, although it fills the outputs
+    elif plan.soc.regbase:
+        plan.reserve()
+    elif self.shape[1] > 1:
         plan.temporary(self, "self with its classes last")
 
 
@@ -131,7 +140,7 @@ def aclnnCrossEntropyLossGetWorkspaceSize(
     """The log-softmax of input and its loss. As on hardware, the z-loss arguments do nothing."""
     require.same_dtype([lossOut, logProbOut, zlossOut, lseForZlossOut], input)
     with require.found_by_tiling():
-        how = _fused(input, target, weightOptional, reductionOptional, labelSmoothing)
+        how = _fused(plan, input, target, weightOptional, reductionOptional, labelSmoothing)
         require_reduced(lossOut, how, target.shape)
         require.shape(logProbOut, input.shape)
     plan.launch(
@@ -160,12 +169,30 @@ def aclnnCrossEntropyLossGradGetWorkspaceSize(
     """The gradient of aclnnCrossEntropyLoss, from its log-softmax. It too has no z-loss."""
     require.same_dtype([logProb, gradZlossOptional, lseForZlossOptional, out], gradLoss)
     with require.found_by_tiling():
-        how = _fused(logProb, target, weightOptional, reductionOptional, labelSmoothing)
+        how = _fused(plan, logProb, target, weightOptional, reductionOptional, labelSmoothing)
         require_reduced(gradLoss, how, target.shape, most_axes=1)
         require.shape(out, logProb.shape)
+    labels = plan.dense(target)
+    if out.size and not plan.soc.regbase and np.float32(labelSmoothing):
+        # cross_entropy_loss_grad_weight_none.h then never stores its result.
+        reason = f"but {plan.soc.name} computes the gradient only for 0"
+        fix = "Use a labelSmoothing of 0, or build the loss from aclnnLogSoftmax and aclnnNLLLoss."
+        plan.findings.append(
+            Problem(Rule.UNRELIABLE_INPUT, "labelSmoothing", labelSmoothing, reason, fix=fix)
+        )
+
+    def judge(targets: Array) -> Problem | None:  # cross_entropy_loss_grad_tiling_arch35.cpp
+        if not (targets == ignoreIndex).any():
+            return None
+        reason = f"which target holds, but {plan.soc.name} ignores no negative label here"
+        fix = "Leave those rows out, or mark them with a class that no other row has."
+        return Problem(Rule.UNRELIABLE_INPUT, "ignoreIndex", ignoreIndex, reason, fix=fix)
+
+    if out.size and plan.soc.regbase and ignoreIndex < 0:
+        plan.watch(judge, labels)
     plan.launch(
         kernels.cross_entropy_gradient,
-        *(plan.dense(target), logProb.shape[1], ignoreIndex),
+        *(labels, logProb.shape[1], ignoreIndex),
         *(
             plan.dense(gradLoss),
             plan.dense(logProb),
@@ -248,10 +275,14 @@ def _likelihood(
         return
     if not reduces:
         plan.temporary(total, "the total weight, which is not passed on")
+    if plan.soc.regbase and len(x.shape) == 1 and how is LossReduction.MEAN:
+        kernel = kernels.lone_nll  # nll_loss_simt.h
+    else:
+        kernel = kernels.nll
     dtype = _computed_in(plan, x)
     labels = plan.dense(target, I32 if target.dtype is U8 and not plan.soc.regbase else None)
     plan.launch(
-        kernels.nll,
+        kernel,
         *(labels, classes, ignored, plan.dense(x, dtype), plan.dense(weight, dtype), how),
         out=(plan.result(out, dtype), plan.result(total, dtype) if reduces else None),
     )
@@ -299,6 +330,7 @@ def _classes(x: Tensor, target: Tensor, weight: Tensor | None) -> int:
 
 
 def _fused(
+    plan: Plan,
     x: Tensor,
     target: Tensor,
     weight: Tensor | None,
@@ -306,7 +338,8 @@ def _fused(
     smoothing: float,
 ) -> LossReduction:
     require.rank(x, 2, 2)
-    require.shape_rule(x, _classes(x, target, weight) > 0, "but there must be a class")
+    fits = _classes(x, target, weight) > 0 or (plan.soc.regbase and not target.size)
+    require.shape_rule(x, fits, "but there must be a class")
     require.value("labelSmoothing", smoothing, 0 <= smoothing <= 1, "but must be 0 to 1")
     return _NAMED[
         require.one_of("reductionOptional", "mean" if reduction is None else reduction, _NAMED)

@@ -38,6 +38,13 @@ def nll(labels: Array, kept: Array, x: Array, weight: Array, reduction: LossRedu
 
 
 @_labelled
+def lone_nll(labels: Array, kept: Array, x: Array, weight: Array, reduction: LossReduction) -> Any:
+    """As `nll`, for the mean of one row. If that is ignored the loss is 0, and not NaN."""
+    losses, total = _picked(labels, kept, x, weight)
+    return np.where(kept, _reduced(losses, total, reduction), 0), total
+
+
+@_labelled
 def nll_gradient(labels: Array, kept: Array, dy: Array, weight: Array, total: Array | None) -> Any:
     """`total` is given for a mean."""
     shares = dy if dy.shape == labels.shape else dy.reshape(())
@@ -84,7 +91,7 @@ def cross_entropy_gradient(
     shares = dy.ravel() / (own[kept].sum() if reduction is LossReduction.MEAN else 1)
     dx = np.exp(log_probs) * ((1 - smoothing) * own + spread.sum())[:, None] - spread
     dx[np.arange(len(dx)), labels] -= (1 - smoothing) * own
-    dx *= np.where(kept, shares, 0)[:, None]
+    dx *= (shares * kept)[:, None]  # so the mean of no rows gives NaN
     return dx
 
 

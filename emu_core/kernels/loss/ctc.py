@@ -137,6 +137,7 @@ def cost_gradient(
         occupancy = np.exp(arrivals + alignment.onward + costs[:, None])
         occupancy[:, position > 2 * np.array(lengths)[:, None]] = 0
         result = _slopes(scores, states, occupancy) * widened(dy)[:, None]
+        result[scores == -np.inf] = np.nan  # the kernels subtract it from itself, as PyTorch does
         result[:, costs == np.inf] = 0 if zero_infinite else np.nan
         result[np.arange(len(scores))[:, None] >= steps] = 0
         store_converted(out, result)

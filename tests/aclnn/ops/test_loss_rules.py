@@ -19,6 +19,7 @@ IMAGE, PLAIN, PIXELS = (
 )
 NC = T(2, 4, format=raw.ACL_FORMAT_NC)
 DEEP = T(0, *[1] * 8)
+MISLABELLED = T(4, format=raw.ACL_FORMAT_NCHW)
 SMOOTHING = -100, 0.0, 0.0
 
 
@@ -28,6 +29,33 @@ SMOOTHING = -100, 0.0, 0.0
         ("A2", "MseLoss", (S, S, NONE, ONE), 161002, "out's shape"),
         ("A2", "SmoothL1Loss", (F, F, MEAN, 1.0, TWO), 561103, "result's shape"),
         ("A2", "SmoothL1Loss", (F, F, MEAN, 1.0, ONE), 0, ""),
+        ("A2", "SmoothL1Loss", (F, TWO, MEAN, 1.0, TWO), 161002, "broadcast"),
+        ("A2", "SmoothL1Loss", (F, F, NONE, 1.0, MISLABELLED), 561103, "result's format"),
+        (
+            "A2",
+            "SmoothL1Loss",
+            (F, F, SUM, 1.0, T(1, 1, 1, 1, format=IMAGE.format)),
+            561103,
+            "for 4",
+        ),
+        ("A2", "KlDiv", (T(0), T(0), SUM, False, TWO), 561103, "out's shape"),
+        ("A2", "KlDiv", (F, F, SUM, False, TWO), 161002, "out's shape"),
+        ("A2", "BinaryCrossEntropy", (H, H, None, NONE, TWO), 161002, "out's shape"),
+        ("A2", "BinaryCrossEntropyBackward", (S, F, F, None, SUM, MISLABELLED), 561103, "format"),
+        (
+            "A2",
+            "BinaryCrossEntropyWithLogitsBackward",
+            (S, MISLABELLED, MISLABELLED, None, None, SUM, MISLABELLED),
+            561103,
+            "out's format",
+        ),
+        (
+            "950",
+            "CrossEntropyLoss",
+            (T(0, 0), T(0, dtype="i8"), None, "sum", *SMOOTHING, False, ONE, T(0, 0), ONE, ONE),
+            0,
+            "",
+        ),
         ("A2", "KlDivBackward", (S, IMAGE, IMAGE, SUM, False, PLAIN), 561103, "format"),
         ("950", "SoftMarginLossBackward", (BF, BF, BF, NONE, BF), 161002, "ACL_BF16"),
         ("A2", "SoftMarginLossBackward", (BF, BF, BF, NONE, BF), 0, ""),
@@ -93,6 +121,8 @@ def test_status(soc, name, arguments, status, words):
         ("SmoothL1Loss", (IMAGE, IMAGE, NONE, 1.0, IMAGE), "A2 950"),
         ("SmoothL1LossBackward", (S, F, F, MEAN, 1.0, F), "950"),
         ("SoftMarginLoss", (F, F, NONE, F), "950"),
+        ("SoftMarginLoss", (T(0), T(0), SUM, S), "950"),
+        ("SoftMarginLoss", (T(0), T(0), 3, S), ""),
         ("SoftMarginLossBackward", (F, F, F, NONE, F), ""),
         ("SoftMarginLossBackward", (S, F, F, SUM, F), "A2 950"),
         ("KlDiv", (F, F, NONE, False, F), "A2 950"),
@@ -112,6 +142,7 @@ def test_status(soc, name, arguments, status, words):
         ("NLLLoss", (ROWS, LABELS, F, NONE, -100, TWO, S), "A2 950"),
         ("NLLLoss", (H_ROWS, LABELS, H, MEAN, -100, HS, HS), "A2 950"),
         ("NLLLoss2d", (IMAGE, PIXELS, TWO, MEAN, -100, S, S), "A2 950"),
+        ("NLLLoss2d", (T(0, 2, 1, 1), T(0, 1, 1, dtype="i4"), TWO, MEAN, -100, S, S), ""),
         ("NLLLossBackward", (S, ROWS, INT_LABELS, F, MEAN, -100, S, ROWS), "950"),
         ("NLLLossBackward", (S, ROWS, LABELS, F, MEAN, -100, S, ROWS), "A2 950"),
         ("NLLLoss2dBackward", (S, IMAGE, PIXELS, TWO, SUM, -100, S, IMAGE), "A2 950"),
@@ -174,6 +205,76 @@ def test_values_at_the_edges(npu, name, arguments, expected):
     given = [npu.tensor(a, "f4") if isinstance(a, list) else a for a in arguments]
     npu.run(getattr(raw, f"aclnn{name}"), *given, out := npu.empty_tensor((2,)))
     np.testing.assert_array_equal(out.numpy(), expected)
+
+
+@pytest.mark.parametrize(("soc", "slope"), [("A2", 0.5), ("950", 1)])
+def test_the_950_divides_the_targets_gradient_by_the_size_of_self(soc, slope):
+    with Session(soc) as npu:
+        given = [npu.tensor(values, "f4") for values in ([1], [0], [1, 1])]
+        npu.run(raw.aclnnKlDivTargetBackward, *given, MEAN, False, out := npu.empty_tensor((2,)))
+        assert out.numpy().tolist() == [slope, slope]
+
+
+@pytest.mark.parametrize(("rows", "expected"), [(1, 0), (0, np.nan)])
+def test_the_batch_mean_of_no_divergences_goes_by_the_rows_of_self(npu, rows, expected):
+    x, y = npu.tensor(np.ones((rows, 2)), "f4"), npu.empty_tensor((0, 2))
+    npu.run(raw.aclnnKlDiv, x, y, 3, False, out := npu.empty_tensor(()))
+    np.testing.assert_array_equal(out.numpy(), expected)
+
+
+@pytest.mark.parametrize(("soc", "found"), [("A2", ["unreliable-input"]), ("950", [])])
+def test_smooth_l1_losses_of_images_need_a_result_that_is_an_image(soc, found):
+    assert plan(soc, "SmoothL1Loss", IMAGE, IMAGE, NONE, 1.0, PLAIN).findings == found
+    assert plan(soc, "SmoothL1Loss", IMAGE, IMAGE, NONE, 1.0, IMAGE).findings == []
+
+
+@pytest.mark.parametrize(("soc", "loss"), [("A2", np.nan), ("950", 0)])
+def test_the_mean_for_a_lone_row_that_is_ignored(soc, loss):
+    with Session(soc) as npu:
+        given = npu.tensor([-1, -2], "f4"), npu.tensor(1, "i8"), npu.tensor([1, 1], "f4")
+        npu.run(
+            raw.aclnnNLLLoss, *given, MEAN, 1, out := npu.empty_tensor(()), npu.empty_tensor(())
+        )
+        np.testing.assert_array_equal(out.numpy(), loss)
+
+
+def entropy_gradient(npu, labels, ignored, smoothing):
+    log_probs = npu.tensor(np.log(np.full((2, 2), 0.5)), "f4")
+    given = npu.tensor([1], "f4"), log_probs, npu.tensor(labels, "i8"), None, None, None, "mean"
+    out = npu.empty_tensor((2, 2))
+    npu.run(raw.aclnnCrossEntropyLossGrad, *given, ignored, smoothing, 0.0, out)
+    return out.numpy()
+
+
+@pytest.mark.parametrize(
+    ("soc", "labels", "ignored", "smoothing", "reliable"),
+    [
+        ("A2", [0, 1], -100, 0.1, False),
+        ("950", [0, 1], -100, 0.1, True),
+        ("A2", [0, -100], -100, 0.0, True),
+        ("950", [0, -100], -100, 0.0, False),
+        ("950", [0, 1], 1, 0.0, True),
+    ],
+)
+def test_cross_entropy_gradients_that_hardware_gets_wrong(
+    soc, labels, ignored, smoothing, reliable
+):
+    with Session(soc) as npu:
+        entropy_gradient(npu, labels, ignored, smoothing)
+        assert ids(npu) == ([] if reliable else ["unreliable-input"])
+
+
+def test_the_mean_cross_entropy_of_ignored_rows_has_a_gradient_of_nan(npu):
+    assert np.isnan(entropy_gradient(npu, [1, 1], 1, 0.0)).all()
+
+
+def test_a_symbol_that_cannot_occur_has_a_ctc_gradient_of_nan(npu):
+    scores = npu.tensor([[[np.log(0.5), np.log(0.5), -np.inf]]], "f4")
+    given = scores, npu.tensor([1], "i4"), [1], [1]
+    saved, out = (npu.empty_tensor((1,)), npu.empty_tensor((1, 1, 8))), npu.empty_tensor((1, 1, 3))
+    npu.run(raw.aclnnCtcLoss, *given, 0, False, *saved)
+    npu.run(raw.aclnnCtcLossBackward, npu.tensor([1], "f4"), *given, *saved, 0, False, out)
+    np.testing.assert_allclose(out.numpy()[0, 0], [0.5, -0.5, np.nan], atol=1e-6)
 
 
 def test_on_the_950_a_label_out_of_range_is_reported_and_does_not_fault():

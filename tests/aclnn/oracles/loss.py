@@ -75,6 +75,10 @@ def divergence(draw):
     how, logs = draw.int(0, 3), draw.flag()
     both = torch.broadcast_tensors(x.requires_grad_(), y.requires_grad_())
     loss = torch.kl_div(*both, min(how, 2), log_target=logs) / (len(full) if how == 3 else 1)
+    if "Target" in draw.name and draw.family.value == "950" and how in (1, 3) and x.numel():
+        loss = torch.kl_div(*both, 2, log_target=logs) / (
+            x.numel() if how == 1 else (*x.shape, 1)[0]
+        )
     return either_way(draw, loss, y if "Target" in draw.name else x, x, y, how, logs)
 
 
@@ -134,6 +138,8 @@ def cross_entropy(draw):
     target, ignored = labels(draw, x.shape[:1], x.shape[1], "i8")
     weight = maybe(draw, draw.tensor(x.shape[1], dtype="f4", within=(0.5, 2)))
     how, smoothing = draw.pick(*REDUCTIONS[:3]), draw.pick(0.0, 0.25)
+    if "Grad" in draw.name and draw.family.value != "950":
+        smoothing = 0.0
     loss = functional.cross_entropy(x, target, weight, None, ignored, None, how, smoothing)
     options, log_probs = (how, ignored, smoothing, 0.0), x.log_softmax(1)
     if draw.name == "CrossEntropyLoss":
