@@ -163,6 +163,7 @@ ACL_ERROR_FILE_ATTR_INVALID: Status
 ACL_ERROR_FILE_MISSING_ATTR: Status
 ACL_ERROR_FORMAT_NOT_MATCH: Status
 ACL_ERROR_GE_FAILURE: Status
+ACL_ERROR_GE_PARAM_INVALID: Status
 ACL_ERROR_GROUP_NOT_CREATE: Status
 ACL_ERROR_GROUP_NOT_SET: Status
 ACL_ERROR_HOST_MEMORY_ALREADY_REGISTERED: Status
@@ -3577,6 +3578,10 @@ def aclnnXlog1py(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecu
     """Queue the planned work on a stream."""
 def aclnnXlog1pyGetWorkspaceSize(x: _aclTensor, y: _aclTensor, z: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """z = x * log(1 + y), which is 0 where x is. The sum is rounded to float32."""
+def aclopCompileAndExecute(opType: _Text, numInputs: _Int, inputDesc: Sequence[_aclTensorDesc] | Array | None, inputs: Sequence[_aclDataBuffer] | Array | None, numOutputs: _Int, outputDesc: Sequence[_aclTensorDesc] | Array | None, outputs: Sequence[_aclDataBuffer] | Array | None, attr: _aclopAttr | None, engineType: aclopEngineType | _Int, compileFlag: aclopCompileType | _Int, opPath: _Text, stream: _aclrtStream | None) -> Status:
+    """Queue a single operator on a stream."""
+def aclopCompileAndExecuteV2(opType: _Text, numInputs: _Int, inputDesc: Sequence[_aclTensorDesc] | Array | None, inputs: Sequence[_aclDataBuffer] | Array | None, numOutputs: _Int, outputDesc: Sequence[_aclTensorDesc] | Array | None, outputs: Sequence[_aclDataBuffer] | Array | None, attr: _aclopAttr | None, engineType: aclopEngineType | _Int, compileFlag: aclopCompileType | _Int, opPath: _Text, stream: _aclrtStream | None) -> Status:
+    """Queue a single operator, and put the shapes of its results in outputDesc."""
 def aclopCreateAttr() -> Attributes | MaybeNone:
     """An empty set of attributes."""
 def aclopDestroyAttr(attr: _aclopAttr | None) -> None | MaybeNone:

@@ -8,14 +8,14 @@
 
 enum { SUCCESS = 0, NOT_SUPPORTED = 200001 };
 
-static int refuse(void *caller, const char *name, const char *op_type) {
+static int refuse(void *caller, const char *name) {
     static emu_function function = {"aclnn_emu", "aclemuRefuse", NOT_SUPPORTED};
-    const void *packed[] = {caller, name, op_type};
+    const void *packed[] = {caller, name};
     return (int)emu_call(&function, packed, sizeof packed);
 }
 
 #define REFUSED(name) \
-    int name(void) { return refuse(__builtin_return_address(0), #name, NULL); }
+    int name(void) { return refuse(__builtin_return_address(0), #name); }
 
 /* Collective communication. */
 REFUSED(HcclGetRootInfo)
@@ -53,18 +53,6 @@ REFUSED(aclrtMemImportFromShareableHandle)
 REFUSED(aclrtMemSetPidToShareableHandle)
 REFUSED(aclrtProcessReport)
 
-/* The graph compiler. */
-
-int aclopCompileAndExecute(const char *op_type) {
-    return refuse(__builtin_return_address(0), __func__, op_type);
-}
-
-int aclopCompileAndExecuteV2(const char *op_type) {
-    return refuse(__builtin_return_address(0), __func__, op_type);
-}
-
-/* These only prepare for a call above. They let the client get that far, where the refusal can
-   name what it wanted. */
 #define IGNORED(name) \
     int name(void) { return SUCCESS; }
 

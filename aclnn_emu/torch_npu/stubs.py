@@ -18,18 +18,19 @@ _LOOKED_FOR = re.compile(r"dlsym (aclnn\w+)(?<!GetWorkspaceSize) from libopapi\.
 _FELL_BACK = re.compile(r"(aclnn\w+) or \w+ not in libopapi\.so.* Will call acl_op::")
 
 _last_missing: list[str] = []
-"""The operator, if any, for want of which it is turning to the graph compiler."""
+"""The operator, if any, for want of which it is turning to a single operator."""
+
+
+def why_here() -> str:
+    """The words to add if the single operator that is now asked for is missing too."""
+    return f"; torch_npu turned to it for want of {_last_missing.pop()}" if _last_missing else ""
 
 
 @hand_written.entry_point()
-def aclemuRefuse(npu: Npu, function: CString, opType: CString) -> None:
+def aclemuRefuse(npu: Npu, function: CString) -> None:
     """Fail on behalf of a function that is exported only so that its clients can load."""
     npu.call = npu.call._replace(name=function or npu.call.name)
     reason = "this function is not emulated"
-    if opType:
-        reason = f"the graph compiler, which was asked for the operator {opType}, is not emulated"
-        if _last_missing:
-            reason += f"; torch_npu turned to it for want of {_last_missing.pop()}"
     # Not the usual status for this rule, which torch_npu prints and ignores.
     raise Problem.of(Rule.NOT_EMULATED, reason, status=Status.ACL_ERROR_API_NOT_SUPPORT)
 

@@ -1,0 +1,1 @@
+"""The single operators, by family. Each is a few lines, on the kernels that ACLNN has."""

@@ -1,0 +1,89 @@
+"""How a described tensor lies in its buffer."""
+
+import math
+from typing import NamedTuple
+
+from aclnn_emu.aclop.declare import Argument, axis_names
+from aclnn_emu.aclop.objects import Description
+from aclnn_emu.planning import require
+from aclnn_emu.vendor.dtypes import NUMPY
+from aclnn_emu.vendor.enums import aclFormat
+from emu_core.base.arrays import Array
+from emu_core.device.access import Layout, packed_strides
+from emu_core.findings.problem import Problem, show
+from emu_core.findings.rules import Rule
+from emu_core.kernels.shape.formats import Format, Tiling
+
+_TILED = {
+    aclFormat.ACL_FORMAT_NC1HWC0: Format.NC1HWC0,
+    aclFormat.ACL_FORMAT_NDC1HWC0: Format.NDC1HWC0,
+    aclFormat.ACL_FORMAT_FRACTAL_Z: Format.FRACTAL_Z,
+    aclFormat.ACL_FRACTAL_Z_3D: Format.FRACTAL_Z_3D,
+} | {format: Format.FRACTAL_NZ for format in aclFormat if "FRACTAL_NZ" in format.name}
+
+
+class Reordering(NamedTuple):
+    """A plain format that is stored as another, such as NCHW as NHWC."""
+
+    shape: tuple[int, ...]
+    order: tuple[int, ...]
+
+    @property
+    def storage(self) -> tuple[int, ...]:
+        return tuple(self.shape[axis] for axis in self.order)
+
+    def pack(self, x: Array) -> Array:
+        return x.transpose(self.order)
+
+    def unpack(self, stored: Array) -> Array:
+        axes = range(len(self.order))
+        return stored.reshape(self.storage).transpose([self.order.index(axis) for axis in axes])
+
+
+Packing = Tiling | Reordering
+
+
+def is_tiled(format: int) -> bool:
+    return format in _TILED
+
+
+def packing_of(name: str, described: Description) -> Packing | None:
+    """None if the buffer holds the plain array."""
+    shape, stored, format = described.shape, described.storage_shape, described.storage_format
+    if format in (aclFormat.ACL_FORMAT_UNDEFINED, described.format):
+        return None
+    require.emulated(f"{name}'s storage format", format, format != aclFormat.ACL_FORMAT_NC1HWC0_C04)
+    own, other = (axis_names(each, len(shape)) for each in (described.format, format))
+    packing: Packing
+    if format in _TILED:
+        if not _TILED[aclFormat(format)].holds(len(shape)):
+            reason = f"which cannot hold the shape {show(shape)}"
+            raise Problem(Rule.LAYOUT_UNSUPPORTED, f"{name}'s storage format", format, reason)
+        packing = Tiling(_TILED[aclFormat(format)], shape, max((1, *stored[-1:])), own)
+    elif own and other:
+        packing = Reordering(shape, tuple(map(own.index, other)))
+    else:
+        return None
+    if stored != packing.storage:
+        reason = f"but {show(shape)} in {show(format)} is {show(packing.storage)}"
+        raise Problem(Rule.SHAPE_MISMATCH, f"{name}'s storage shape", stored, reason)
+    return packing
+
+
+class Stored(NamedTuple):
+    """An argument with the way that its buffer holds it."""
+
+    argument: Argument
+    packing: Packing | None
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return self.packing.storage if self.packing else self.argument.shape
+
+    @property
+    def nbytes(self) -> int:
+        return math.prod(self.shape) * NUMPY[self.argument.dtype].itemsize
+
+    @property
+    def layout(self) -> Layout:
+        return Layout.of(NUMPY[self.argument.dtype], self.shape, packed_strides(self.shape))
