@@ -37,6 +37,7 @@ from aclnn_emu.vendor.dtypes import (
 )
 from emu_core.calls.c_types import CBool, CDouble
 from emu_core.device.steps import Kernel
+from emu_core.kernels.elementwise import arithmetic
 from emu_core.kernels.elementwise import pointwise as kernels
 
 _DISTINCT = with_bf16(NUMBERS).also({A950: {U64}})
@@ -47,6 +48,11 @@ _ANY_ON_950 = {A950: COMPLEX | WIDE_UNSIGNED}
 _EPSILON = float(np.finfo(np.float32).eps)
 _BEFORE_950 = frozenset(Family) - {A950}
 _DOUBLES_ON_CORE = (kernels.equal, kernels.less)
+_DOUBLES_ON_CPU = {
+    kernels.equal: arithmetic.nearly_equal,
+    kernels.not_equal: arithmetic.not_nearly_equal,
+}
+"""equal_aicpu.cpp and not_equal_aicpu.cpp use the tolerance in kernel_util.h."""
 _BOOLEANS_AS = {
     kernels.less: U8,
     kernels.less_equal: F32,
@@ -271,7 +277,13 @@ def _compare(plan: Plan, kernel: Kernel, a: Tensor, b: Tensor | Scalar, out: Ten
     dtype = _BOOLEANS_AS.get(kernel, BOOL) if dtype is BOOL else dtype
     reserving = ON_CORE | {U64} | ({F64} if kernel in _DOUBLES_ON_CORE else set())
     other = b if isinstance(b, Tensor) else constant(b, dtype)
-    launch(plan, kernel, dtype, a, other, out=out, result=BOOL, reserving=reserving)
+    on_cpu = dtype is F64 and not (soc.regbase and F64 in reserving)
+    used = _DOUBLES_ON_CPU.get(kernel, kernel) if on_cpu else kernel
+    launch(plan, used, dtype, a, other, out=out, result=BOOL, reserving=reserving)
+    if used is not kernel:
+        cause = f"{soc.name} takes doubles as equal if they differ by at most 1e-9 of the larger"
+        fix = "Compare in float32 or an integer type, or test both <= and >=."
+        watch_for_loss(plan, cause, kernel, F64, *([b] if isinstance(b, Scalar) else []), fix=fix)
     # aclnn_lt_scalar.cpp makes a tensor of the scalar in its own type, and then converts that.
     converted = b.dtype not in (dtype, F64) and inexact(a.dtype) is not a.dtype
     if plan.steps and kernel is kernels.less and other is not b and converted and not soc.regbase:

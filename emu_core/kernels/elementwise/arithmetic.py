@@ -74,6 +74,17 @@ def power_without_root(base: Array, exponent: Array) -> Array:
 
 
 @kernel
+def nearly_equal(a: Array, b: Array) -> Array:
+    """To 1e-9 of the larger, so an infinity equals every number but itself."""
+    return np.asarray(np.abs(a - b) <= 1e-9 * np.maximum(np.abs(a), np.abs(b)))
+
+
+def not_nearly_equal(a: Array, b: Array, *, out: Array) -> None:
+    nearly_equal(a, b, out=out)
+    np.logical_not(out, out=out)
+
+
+@kernel
 def lerp_from_nearer_end(start: Array, end: Array, weight: Array) -> Array:
     gap = end - start
     return np.asarray(np.where(weight < 0.5, start + weight * gap, end + (weight - 1) * gap))

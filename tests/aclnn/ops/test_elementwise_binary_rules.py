@@ -347,6 +347,10 @@ HALF, BIG = of("f2", 0, 0.125), of("i8", 2**24 + 1)
         ("A2", "InplaceDivMod", (of("f8", 1), of("f8", 3), 0), "ACL_DOUBLE in float32"),
         ("A2", "RemainderScalarTensor", (7, of("i8", 2**32 + 2), of("i4", 0)), "is 1, and not 7"),
         ("950", "Maximum", (of("i4", 200), of("i4", 1), of("i1", 0)), "is 1, and not -56"),
+        ("A2", "InplaceEqTensor", (of("f8", 1), of("f8", 1 + 1e-10)), "is 1.0, and not 0.0"),
+        ("A2", "EqScalar", (of("i8", 2**40), 2.0**40 + 1, of("?", 0)), "is True, and not False"),
+        ("A2", "EqScalar", (of("f8", np.inf), np.inf, of("?", 0)), "is False, and not True"),
+        ("950", "NeScalar", (of("f8", 5), -np.inf, of("?", 0)), "is False, and not True"),
         ("A2", "InplaceClampMax", (of("i1", 50), 300), "is 44, and not 50"),
         ("A2", "ClampMin", (of("u1", 50), -1, of("u1", 0)), "is 255, and not 50"),
         ("950", "AddV3", (1, of("i4", 2**24), 2, of("i4", 0)), "is 33554432, and not 33554433"),
@@ -375,6 +379,8 @@ def test_a_loss_draws_a_note(soc, name, arguments, words):
         ("A2", "InplaceDivMod", (of("i8", 1000, 5), of("i8", 7, 0), 1)),
         ("A2", "InplaceDivMod", (of("f8", 1), of("f8", 4), 0)),
         ("A2", "InplaceClampMax", (of("i1", 5), 300)),
+        ("950", "InplaceEqTensor", (of("f8", 1, np.inf), of("f8", 1 + 1e-10, np.inf))),
+        ("A2", "InplaceNeTensor", (of("f8", 1, 0, np.nan), of("f8", 1 + 1e-8, 0, np.nan))),
     ],
 )
 def test_no_note_where_nothing_is_lost(soc, name, arguments):

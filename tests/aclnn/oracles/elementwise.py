@@ -9,7 +9,7 @@ from torch.nn import functional
 
 from aclnn_emu import raw
 from aclnn_emu.vendor.dtypes import NUMPY
-from tests.aclnn.oracle import BY_FORMULA, Out, Ref, oracle
+from tests.aclnn.oracle import BY_FORMULA, Out, Ref, Twist, oracle
 from tests.aclnn.oracles.linalg import flattened
 from tests.support import BF16
 
@@ -217,6 +217,8 @@ EXACT = (
 
 @twins(*EXACT)
 def exact(draw):
+    if stem(draw).startswith(("Eq", "Ne")) and (draw.dtype, draw.twist) == ("f8", Twist.NON_FINITE):
+        draw.twist = Twist.NAN  # the AI CPU's rule for infinite doubles is not PyTorch's
     values = [-1, 0, 0, 1, 1.5, 2, np.nan]
     x = among(draw, values)
     y, peer = second(draw, x, values[:-1])
