@@ -800,6 +800,10 @@ def aclnnAddmmGetWorkspaceSize(self: _aclTensor, mat1: _aclTensor, mat2: _aclTen
     """out = beta * self + alpha * mat1 @ mat2.
 
     A term whose factor is zero is not read, except for self where there is no product to add."""
+def aclnnAddmmWeightNz(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAddmmWeightNzGetWorkspaceSize(self: _aclTensor, mat1: _aclTensor, mat2: _aclTensor, beta: _aclScalar, alpha: _aclScalar, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = beta * self + alpha * mat1 @ mat2, where mat2 is FRACTAL_NZ."""
 def aclnnAddmv(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnAddmvGetWorkspaceSize(self: _aclTensor, mat: _aclTensor, vec: _aclTensor, alpha: _aclScalar, beta: _aclScalar, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -922,6 +926,10 @@ def aclnnBatchMatMul(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpE
     """Queue the planned work on a stream."""
 def aclnnBatchMatMulGetWorkspaceSize(self: _aclTensor, mat2: _aclTensor, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The products of two batches of matrices. A batch of one serves all of the other."""
+def aclnnBatchMatMulWeightNz(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBatchMatMulWeightNzGetWorkspaceSize(self: _aclTensor, mat2: _aclTensor, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The products of two batches of matrices, of which mat2 is FRACTAL_NZ."""
 def aclnnBatchNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnBatchNormBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -2656,6 +2664,12 @@ def aclnnMatmul(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecut
     """Queue the planned work on a stream."""
 def aclnnMatmulGetWorkspaceSize(self: _aclTensor, mat2: _aclTensor, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The product of vectors, matrices or batches that broadcast, reshaped to fit out."""
+def aclnnMatmulWeightNz(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMatmulWeightNzGetWorkspaceSize(self: _aclTensor, mat2: _aclTensor, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The product of two matrices, of which mat2 is FRACTAL_NZ, reshaped to fit out.
+
+    Phase 1 turns the caller's transposed mat2 into the contiguous tensor that is stored."""
 def aclnnMax(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnMaxDim(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -2874,6 +2888,18 @@ def aclnnNormalTensorTensor(workspace: _Pointer, workspaceSize: _Int, executor: 
     """Queue the planned work on a stream."""
 def aclnnNormalTensorTensorGetWorkspaceSize(mean: _aclTensor, std: _aclTensor, seed: _Int, offset: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Normal values with these means and standard deviations, which broadcast together."""
+def aclnnNpuFormatCast(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNpuFormatCastCalculateSizeAndFormat(srcTensor: _aclTensor | None, dstFormat: _Int, additionalDtype: _Int) -> tuple[list[int] | MaybeNone, int | MaybeNone, int | MaybeNone, Status]:
+    """The storage shape, which the caller releases with delete[], and the format of a cast.
+
+    A block holds 32 bytes of additionalDtype, which is -1 for the tensor's own type.
+    Not emulated: FP4."""
+def aclnnNpuFormatCastGetWorkspaceSize(srcTensor: _aclTensor, dstTensor: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Convert between a plain format and a tiled one, which gets zeros for padding.
+
+    A tiled dstTensor takes srcTensor's view shape. Not emulated: FP4, and two plain formats on
+    the 950."""
 def aclnnOneHot(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnOneHotGetWorkspaceSize(self: _aclTensor, numClasses: _Int, onValue: _aclTensor, offValue: _aclTensor, axis: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

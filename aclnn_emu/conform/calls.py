@@ -14,6 +14,7 @@ from aclnn_emu.vendor.dtypes import NUMPY
 from aclnn_emu.vendor.enums import aclDataType, aclFormat
 from emu_core.base.arrays import Array
 from emu_core.device.access import packed_strides
+from emu_core.kernels.shape.formats import Format, Tiling, usual_c0
 
 T = TypeVar("T")
 
@@ -87,6 +88,19 @@ class Tensor:
 
     def storage(self) -> Array:
         return np.frombuffer(self.stored(), NUMPY[self.dtype])
+
+    def storage_dims(self) -> tuple[int, ...]:
+        """A FRACTAL_NZ tensor that needs no padding has the shape of its tiles."""
+        if self.strides is not None:
+            return (self.extent,)
+        if self.format is aclFormat.ACL_FORMAT_FRACTAL_NZ:
+            width = usual_c0(NUMPY[self.dtype].itemsize)
+            if (
+                math.prod(tiles := Tiling(Format.FRACTAL_NZ, self.shape, width).storage)
+                == self.extent
+            ):
+                return tiles
+        return self.shape
 
     def steps(self) -> tuple[int, ...]:
         return packed_strides(self.shape) if self.strides is None else self.strides

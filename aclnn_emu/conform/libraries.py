@@ -145,7 +145,6 @@ class Libraries:
         return made
 
     def _tensor(self, tensor: Tensor, address: int) -> c_void_p:
-        storage = tensor.shape if tensor.strides is None else (tensor.extent,)
         return self._create(
             "aclTensor",
             *_array(c_int64, tensor.shape),
@@ -153,7 +152,7 @@ class Libraries:
             _array(c_int64, tensor.steps())[0],
             c_int64(tensor.offset),
             c_int32(tensor.format),
-            *_array(c_int64, storage),
+            *_array(c_int64, tensor.storage_dims()),
             c_void_p(address),
         )
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from aclnn_emu.device.libraries import API, OPAPI
 from aclnn_emu.device.machine import Npu
+from aclnn_emu.planning import require, tiles
 from aclnn_emu.planning.declare import Body, PhaseOne, PhaseOneCall, PhaseTwo, PhaseTwoCall
 from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.executor import Executor, Position, Side
@@ -70,6 +71,8 @@ class CustomPhaseOne(PhaseOne):
             raise
         except (Exception, SystemExit) as error:  # noqa: BLE001  the user's code may raise anything
             raise self.mistake(error) from None
+        for tensor in tiles.taken_for_plain(plan):  # a real kernel may well expect the tiles
+            require.emulated(f"{tensor.name}'s format", tensor.format, False)
         executor = IndividualExecutor(self.operator, plan, [each.origin for each in plan.arguments])
         executor.first, executor.groups = self, {side: [] for side in Side}
         for parameter, value in zip(self.inputs, arguments, strict=True):

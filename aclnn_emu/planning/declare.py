@@ -13,6 +13,7 @@ from weakref import WeakKeyDictionary
 
 from aclnn_emu.device.libraries import OPAPI
 from aclnn_emu.device.machine import Npu, Stream
+from aclnn_emu.planning import tiles
 from aclnn_emu.planning.descriptors import Descriptor, Scalar, ScalarList, Tensor, TensorList
 from aclnn_emu.planning.executor import Executor
 from aclnn_emu.planning.plan import Plan
@@ -151,6 +152,7 @@ class PhaseOne(Function):
             self.planner(plan, *self.arguments_for(plan, values))
             if plan.steps and npu.soc.family in self.reserves:
                 plan.reserve()
+            plan.findings += map(tiles.misread, tiles.taken_for_plain(plan))
             if self._signature(values, []) == key:  # or it changed the caller's descriptors
                 if len(plans) >= _REMEMBERED_PLANS:
                     plans.clear()

@@ -64,6 +64,8 @@ class Plan:
         self.findings: list[Problem] = []
         """Those that every call with these arguments draws, although it succeeds."""
         self.watches: list[tuple[Callable[..., Problem | None], list[object]]] = []
+        self.elementwise = False
+        """Whether each result depends only on the elements at its own place."""
         self._kinds: dict[Step, Kind] = {}
         self._lookup: Lookup | None = None
 
@@ -142,9 +144,9 @@ class Plan:
         """An output that hardware tests against its storage, as it does an input."""
         return self._slot(_within_storage(tensor), Use.WRITE, None, None)
 
-    def table(self, tensor: Tensor) -> Slot:
+    def table(self, tensor: Tensor, dtype: DType | None = None) -> Slot:
         """An input with some of whose elements the kernel computes. `looks_up` says which."""
-        return self._slot(_within_storage(tensor), Use.LOOKUP, None, None)
+        return self._slot(_within_storage(tensor), Use.LOOKUP, dtype, None)
 
     def looks_up(self, function: Callable[..., Iterable[Array]], *arguments: object) -> None:
         """`function(*arguments)` gives the parts of the tables that the kernel reads."""
@@ -235,9 +237,6 @@ class Plan:
         return lines or ["nothing to run"]
 
     def _slot(self, tensor: Tensor, use: Use, dtype: DType | None, axes: Axes) -> Slot:
-        if tensor.is_tiled and tensor.storage != tensor.shape:
-            reason = "a tiled format, which the emulator does not compute in"
-            raise Problem(Rule.NOT_EMULATED, f"{tensor.name}'s format", tensor.format, reason)
         stored = NUMPY[tensor.dtype]
         computed = stored if dtype is None else NUMPY[dtype]
         if computed != stored and np.void in (computed.type, stored.type):

@@ -9,6 +9,7 @@ from emu_core.stacks.places import Call
 
 LIBRARY = "libtorch_npu.so"
 BACKWARD = "_engine_run_backward"
+_FORMAT_QUERY = "aclnnNpuFormatCastCalculateSizeAndFormat"
 _WARM_UP = {"make_graphed_callables", BACKWARD}
 
 
@@ -19,6 +20,8 @@ def asks_in_passing(call: Call) -> bool:
 
 def is_deliberate(problem: Problem, call: Call) -> bool:
     if problem.rule is Rule.LEAK:  # it keeps its caches until the process ends
+        return call.library == LIBRARY
+    if call.name == _FORMAT_QUERY:  # after a refusal it casts with a single operator
         return call.library == LIBRARY
     if problem.rule is Rule.UNWRITTEN_DOWNLOAD:
         # To run an operator on the CPU, PyTorch fetches all its tensors, the empty results too.

@@ -28,7 +28,7 @@ from attrs import define
 from aclnn_emu import AclError, Session, raw
 from aclnn_emu.vendor.chips import Family
 from aclnn_emu.vendor.dtypes import NUMPY
-from tests.aclnn.support import ND, as_view, assert_only_the_view_changed
+from tests.aclnn.support import ND, as_view, assert_only_the_view_changed, contiguous
 from tests.support import BF16, TOLERANCE, assert_close, generator, pick, random_values
 
 ORACLES = {}
@@ -308,7 +308,7 @@ class Oracle:
                 view = as_view if values.size else _empty_view
                 tensor = view(npu, draw.rng, values, format)
             else:
-                tensor = npu.tensor(values, format=format)
+                tensor = contiguous(npu, values, format)
             placed.append((item, tensor, tensor.buffer.numpy()))
             return tensor
 

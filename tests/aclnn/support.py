@@ -35,6 +35,16 @@ def assert_only_the_view_changed(tensor, before):
     assert after.tobytes() == expected.tobytes()
 
 
+def contiguous(npu, values, format=ND):
+    """In FRACTAL_NZ, the values are whole tiles in their stored order, in the matrices' shape."""
+    *batch, rows, columns = (1, 1, *values.shape) if values.ndim < 2 else values.shape
+    width = 32 // values.itemsize
+    if format != raw.ACL_FORMAT_FRACTAL_NZ or rows % 16 or columns % width:
+        return npu.tensor(values, format=format)
+    tiles = npu.buffer(values.reshape(*batch, columns // width, rows // 16, 16, width))
+    return DeviceTensor(tiles, format, shape=values.shape, owns_buffer=True)
+
+
 def described(
     shape, dtype=raw.ACL_FLOAT, format=ND, strides=None, offset=0, storage=None, data=None
 ):

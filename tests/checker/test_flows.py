@@ -15,7 +15,7 @@ from emu_core.checker.reach import Reach
 from emu_core.device.access import Use
 from emu_core.device.observers import Observer
 from tests.aclnn.oracle import Draw, Out, Ref, initial, load_oracles
-from tests.aclnn.support import as_view
+from tests.aclnn.support import as_view, contiguous
 from tests.support import generator, ids, pick
 
 ORACLES = [oracle for listed in load_oracles().values() for oracle in listed]
@@ -63,8 +63,7 @@ class Trial:
             if not (start := initial(draw, item)):
                 return item
             plain = not oracle.views or getattr(item, "room", None) is not None
-            values, format = start
-            tensor = npu.tensor(values, format=format) if plain else as_view(npu, draw.rng, *start)
+            tensor = contiguous(npu, *start) if plain else as_view(npu, draw.rng, *start)
             self.tensors.append((tensor, tensor.buffer.numpy(), tensor.shape, tensor.strides))
             self.outputs += [tensor] * isinstance(item, Out | Ref)
             return tensor

@@ -1,12 +1,12 @@
 """Matrix products, with or without a term to add."""
 
+import math
 from collections.abc import Sequence
 from typing import Annotated, TypeAlias
 
 import numpy as np
 
 from aclnn_emu.ops.linalg.matrix_unit import ALSO_KEEP_DTYPE, Term, multiply, negligible
-from aclnn_emu.ops.shared import fractal_nz
 from aclnn_emu.ops.shared.arguments import (
     REALS,
     UP_TO_F32,
@@ -16,21 +16,26 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32In,
     UpToF32Out,
     UpToF32Ref,
+    with_bf16,
 )
 from aclnn_emu.ops.shared.cube_math import MathType
-from aclnn_emu.planning import require
+from aclnn_emu.planning import require, tiles
 from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import Soc
+from aclnn_emu.vendor.chips import A2, A3, INFERENCE, NEWER, Soc
 from aclnn_emu.vendor.dtypes import BF16, F16, F32, NUMPY, Category, category, promoted
 from aclnn_emu.vendor.enums import aclFormat
+from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CFloat, Int8, Int64
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
 from emu_core.kernels.linalg.matmul import Form
 
 _MAX_RANK = 6
+_INVALID = Status.ACLNN_ERR_PARAM_INVALID
+NzFactor: TypeAlias = Annotated[Tensor, In(with_bf16({F16}).also({A2: {F32}, A3: {F32}}))]
+HalfIn: TypeAlias = Annotated[Tensor, In(DTypes({F16, BF16}))]
 Factor: TypeAlias = Annotated[Scalar, In(DTypes(REALS | {BF16}))]
 
 
@@ -48,11 +53,26 @@ def aclnnBatchMatMulGetWorkspaceSize(
     plan: Plan, self: UpToF32In, mat2: UpToF32In, out: UpToF32Out, cubeMathType: Int8
 ) -> None:
     """The products of two batches of matrices. A batch of one serves all of the other."""
+    _bmm(plan, self, mat2, out, cubeMathType)
+
+
+@phase_one("aclnn_batch_matmul.h", on=NEWER, exclusive=True, absent=_INVALID)
+def aclnnBatchMatMulWeightNzGetWorkspaceSize(
+    plan: Plan, self: HalfIn, mat2: HalfIn, out: UpToF32Out, cubeMathType: Int8
+) -> None:
+    """The products of two batches of matrices, of which mat2 is FRACTAL_NZ."""
+    require.same_dtype(mat2, self)
+    require.same_dtype_or_f32(out, self)
+    _require_storage_rank(mat2, 5)
+    _bmm(plan, self, mat2, out, cubeMathType)
+
+
+def _bmm(plan: Plan, self: Tensor, mat2: Tensor, out: Tensor, cubeMathType: int) -> None:
     _, *sides = _product_shape(self, mat2, 3)
     # The next two rules are aclnn_batch_matmul.cpp's alone.
     require.shape(out, [max(self.shape[0], mat2.shape[0]), *sides])
-    if mat2.format is fractal_nz.NZ:
-        require.shape_rule(mat2, 1 not in mat2.shape[1:], "but in FRACTAL_NZ no side may be 1")
+    if mat2.format is tiles.NZ:
+        _require_no_side_of_one(mat2)
     if not self.shape[0]:
         out = out.but(shape=(0, *sides))
     multiply(plan, self, mat2, out, cubeMathType)
@@ -70,7 +90,7 @@ def aclnnMatmulGetWorkspaceSize(
     if out.size != np.prod(shape, dtype=object):
         with require.found_late(True):
             require.shape(out, shape)
-    if mat2.format is fractal_nz.NZ and F32 not in (self.dtype, mat2.dtype):
+    if mat2.format is tiles.NZ and F32 not in (self.dtype, mat2.dtype):
         require.same_dtype(mat2, self)
     dot = len(self.shape) == len(mat2.shape) == 1  # which the vector unit computes
     narrow = dot and (dtype := require.promotion(self, mat2)) is not out.dtype
@@ -78,6 +98,27 @@ def aclnnMatmulGetWorkspaceSize(
     multiply(plan, self, mat2, out, cubeMathType, form=form, exact=dot)
     if not self.size and not plan.soc.regbase and out.is_packed:
         plan.waive_workspace()  # here the zeros are made in out's type
+
+
+@phase_one("aclnn_matmul.h", on=NEWER | {INFERENCE}, exclusive=True, absent=_INVALID)
+def aclnnMatmulWeightNzGetWorkspaceSize(
+    plan: Plan, self: NzFactor, mat2: NzFactor, out: UpToF32Out, cubeMathType: Int8
+) -> None:
+    """The product of two matrices, of which mat2 is FRACTAL_NZ, reshaped to fit out.
+
+    Phase 1 turns the caller's transposed mat2 into the contiguous tensor that is stored.
+    """
+    if F32 not in (self.dtype, mat2.dtype):
+        require.same_dtype(mat2, self)
+    if cubeMathType == MathType.KEEP_DTYPE and (self.dtype, out.dtype) == (F32, F16):
+        require.same_dtype(out, self)
+    shape = _product_shape(self, mat2, 2)
+    _require_weight_nz(mat2, sized=bool(self.size and mat2.size))
+    if out.size != math.prod(shape):
+        require.shape(out, shape)
+    multiply(plan, self, mat2, out, cubeMathType)
+    if self.size and mat2.size and mat2.is_transposed:
+        mat2.origin.shape, mat2.origin.strides = mat2.shape[::-1], mat2.strides[::-1]
 
 
 @phase_one("aclnn_mv.h")
@@ -125,6 +166,25 @@ def aclnnInplaceAddmmGetWorkspaceSize(
 ) -> None:
     """selfRef = beta * selfRef + alpha * mat1 @ mat2."""
     _addmm(plan, selfRef, mat1, mat2, _form(alpha, beta), selfRef, cubeMathType)
+
+
+@phase_one("aclnn_addmm.h", on=NEWER, exclusive=True, absent=_INVALID)
+def aclnnAddmmWeightNzGetWorkspaceSize(
+    plan: Plan,
+    self: UpToF32In,
+    mat1: HalfIn,
+    mat2: HalfIn,
+    beta: RealScalar,
+    alpha: RealScalar,
+    out: UpToF32Out,
+    cubeMathType: Int8,
+) -> None:
+    """out = beta * self + alpha * mat1 @ mat2, where mat2 is FRACTAL_NZ."""
+    for tensor in (self, mat1):
+        require.format_among(tensor, tiles.ND)
+    require.same_dtype(mat2, mat1)
+    _require_weight_nz(mat2)
+    _addmm(plan, self, mat1, mat2, _form(alpha, beta), out, cubeMathType)
 
 
 @phase_one("aclnn_gemm.h")
@@ -247,6 +307,27 @@ def aclnnAddmvGetWorkspaceSize(
         plan.temporary(self, "self times beta", scaled)
     term = Term(self, form.alpha != 1 or not negligible(form.beta))
     multiply(plan, mat, vec, out, cubeMathType, term, form, exact=exact)
+
+
+def _require_weight_nz(weight: Tensor, sized: bool = True) -> None:
+    """Of the tiles' shape, only the rank and the number of elements are tested."""
+    require.format_among(weight, tiles.NZ)
+    require.rank(weight, 2, 2)
+    _require_storage_rank(weight, 4)
+    _require_no_side_of_one(weight)
+    wanted = tiles.matrix_tiling(weight).storage
+    fits = not sized or math.prod(weight.storage) == math.prod(wanted)
+    reason = f"but its tiles have the shape {show(wanted)}"
+    require.value(f"{weight.name}'s storageDims", weight.storage, fits, reason)
+
+
+def _require_storage_rank(weight: Tensor, rank: int) -> None:
+    valid, reason = len(weight.storage) == rank, f"but must be the {rank} dimensions of its tiles"
+    require.value(f"{weight.name}'s storageDims", weight.storage, valid, reason)
+
+
+def _require_no_side_of_one(weight: Tensor) -> None:
+    require.shape_rule(weight, 1 not in weight.shape[-2:], "but in FRACTAL_NZ no side may be 1")
 
 
 def _form(alpha: Scalar, beta: Scalar) -> Form:

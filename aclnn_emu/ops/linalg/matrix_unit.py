@@ -4,9 +4,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from aclnn_emu.ops.shared import fractal_nz
 from aclnn_emu.ops.shared.cube_math import CubeMath, MathType, cube_math
-from aclnn_emu.planning import require
+from aclnn_emu.planning import require, tiles
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import Soc
@@ -15,6 +14,7 @@ from emu_core.device.steps import Decoded, Slot
 from emu_core.device.streams import Kind
 from emu_core.kernels.linalg import matmul as kernels
 from emu_core.kernels.linalg.matmul import Form
+from emu_core.kernels.shape.formats import ROWS
 
 ALSO_KEEP_DTYPE = -1
 _NEGLIGIBLE = float(np.finfo(np.float32).eps)
@@ -84,7 +84,7 @@ def multiply(
 def _too_awkward_for_mul(b: Tensor, out: Tensor, columns: int, dtype: DType) -> bool:
     """Whether a product of depth 1 goes to the matrix unit after all, as matmul_util.cpp has it."""
     small = len(b.shape) < 3 and out.size < 10000
-    return b.format is fractal_nz.NZ or (dtype is BF16 and (small or columns > 4000))
+    return b.format is tiles.NZ or (dtype is BF16 and (small or columns > 4000))
 
 
 def _charge_without_product(
@@ -107,7 +107,7 @@ def reserve_for_product(
 ) -> None:
     """The workspace of the matrix unit. Unless `forced`, a depth of 1 is a plain Mul."""
     if not plan.soc.separate_vector_cores:
-        if dtype is not F16 or any(side % kernels.TILE_ROWS for side in (rows, depth, columns)):
+        if dtype is not F16 or any(side % ROWS for side in (rows, depth, columns)):
             plan.scratch(2 * (rows + columns) * depth, "the factors in tiles")
     elif depth > 1 or forced or plan.soc.regbase:
         plan.reserve()
@@ -124,6 +124,6 @@ def _math(soc: Soc, dtype: DType, cubeMathType: int) -> CubeMath:
 
 
 def _factor(plan: Plan, matrix: Tensor, math: CubeMath) -> Slot | Decoded:
-    if matrix.format is fractal_nz.NZ:
-        return fractal_nz.tiled(plan, matrix, math.dtype)
+    if matrix.format is tiles.NZ:
+        return tiles.matrices(plan, matrix, math.dtype)
     return math.rounded(plan.matrices(matrix, math.dtype))

@@ -6,11 +6,11 @@ from typing import Annotated, TypeAlias
 from aclnn_emu.device.libraries import OPAPI
 from aclnn_emu.device.machine import Npu
 from aclnn_emu.ops.shared.arguments import with_bf16
-from aclnn_emu.ops.shared.fractal_nz import MAX_RANK, ND, NZ, tiles_of
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import InOut, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.tiles import MAX_RANK, ND, NZ, tiling
 from aclnn_emu.vendor.chips import INFERENCE, NEWER, Soc
 from aclnn_emu.vendor.dtypes import BF16, F8_E4M3, F16, HIF8, I8, NUMPY, U8, DType
 from aclnn_emu.vendor.status import Status
@@ -19,7 +19,7 @@ from emu_core.calls.c_types import Const, UInt64
 from emu_core.device.access import span
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.kernels.linalg import matmul as kernels
+from emu_core.kernels.shape.formats import Format, Tiling, pack_in_place, usual_c0
 
 _trans_matmul_weight = Header(OPAPI, "aclnnop/aclnn_trans_matmul_weight.h")
 Shape: TypeAlias = Annotated[IntArray, Const()]
@@ -51,7 +51,7 @@ def _tiled_size(tensorShape: IntArray, most: int, itemsize: int) -> int:
     shape = tensorShape.values
     valid = 2 <= len(shape) <= most and min(shape) >= 0
     require.value("tensorShape", shape, valid, f"but must hold 2 to {most} sizes")
-    return math.prod(kernels.tiled_shape(shape, itemsize)) % 2**64
+    return math.prod(Tiling(Format.FRACTAL_NZ, shape, usual_c0(itemsize)).storage) % 2**64
 
 
 @phase_one("aclnn_trans_matmul_weight.h", on=NEWER | {INFERENCE})
@@ -69,10 +69,11 @@ def aclnnTransMatmulWeightGetWorkspaceSize(
     if not weight.size:
         return
     require.rank(weight, 2, MAX_RANK if weight.dtype is I8 else _halves_rank(plan.soc))
-    tiles, held = tiles_of(weight), span(weight.shape, weight.strides)
+    how = tiling(weight, NZ)
+    size, held = math.prod(how.storage), span(weight.shape, weight.strides)
     head = weight.but(shape=(held,), strides=(1,))
-    tail = head.but(shape=(max(tiles.size - held, 0),), offset=weight.offset + held)
-    plan.scratch(tiles.size * NUMPY[weight.dtype].itemsize, "the tiles")
+    tail = head.but(shape=(max(size - held, 0),), offset=weight.offset + held)
+    plan.scratch(size * NUMPY[weight.dtype].itemsize, "the tiles")
     out = plan.updated(head), plan.result(tail)
-    plan.launch(kernels.tile_in_place, weight.shape, weight.strides, out=out)
-    weight.origin.format, weight.origin.storage = NZ, tiles.shape
+    plan.launch(pack_in_place, how, weight.strides, out=out)
+    weight.origin.format, weight.origin.storage = NZ, how.storage

@@ -3,18 +3,11 @@
 from typing import Annotated
 
 from aclnn_emu.ops.shared.arguments import UpToF32In, with_bf16
-from aclnn_emu.ops.shared.fractal_nz import (
-    MAX_RANK,
-    ND,
-    NZ,
-    is_flipped,
-    require_plain_or_transposed,
-    tiled,
-)
-from aclnn_emu.planning import require
+from aclnn_emu.planning import require, tiles
 from aclnn_emu.planning.declare import RUNTIME_ERROR, DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import MIB, Plan
+from aclnn_emu.planning.tiles import MAX_RANK, ND, NZ, is_flipped, require_plain_or_transposed
 from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER
 from aclnn_emu.vendor.dtypes import BF16, F8_E4M3, F8_E8M0, F16, F32, HIF8, I4, I8, I32, I64, U64
 from aclnn_emu.vendor.status import Status
@@ -145,7 +138,7 @@ def _integers(plan: Plan, weight: Tensor) -> Slot | Decoded:
         require.emulated(
             "weight's format", NZ, weight.dtype is I8 and plan.soc.family is not INFERENCE
         )
-        return tiled(plan, weight, I8)
+        return tiles.matrices(plan, weight, I8)
     require.plain_formats(weight)
     require_plain_or_transposed(weight)
     if weight.dtype is I8:

@@ -106,6 +106,7 @@ def _assign(plan: Plan, source: Tensor, out: Tensor) -> None:
         plan.launch(kernels.to_integer, x := plan.moved(source), out=result, kind=kind)
     else:
         plan.launch(kernels.copy, x := plan.moved(source, out.dtype), out=result, kind=kind)
+    plan.elementwise = True
     only_copies(plan, source, out, broadcasts=source.shape != out.shape)
     if bounds := _EXACT_RANGES.get(plan.soc.family, {}).get((source.dtype, out.dtype)):
         judge = functools.partial(_inexact, plan.soc.name, source.name, out.dtype, *bounds)

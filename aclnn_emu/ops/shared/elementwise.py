@@ -133,6 +133,7 @@ def launch(
             arguments.insert(0, plan.indices(mask, BOOL))
         computed = plan.result(out, dtype if result is None else result)
         plan.launch(kernel, *arguments, out=computed, kind=Kind.POINTWISE)
+        plan.elementwise = True
         plan.reserve(plan.soc.regbase and dtype in reserving)
 
 

@@ -10,9 +10,7 @@ import numpy as np
 
 from emu_core.base.arrays import Array
 from emu_core.kernels.blocks import CACHED, blocks
-from emu_core.kernels.numeric import as_bits, converted, store_converted, widened
-
-TILE_ROWS, TILE_BYTES = 16, 32
+from emu_core.kernels.numeric import converted, store_converted, widened
 
 
 class Form(NamedTuple):
@@ -103,35 +101,3 @@ def nibbles(pairs: Array) -> Array:
     spread &= ~0x0FFF
     spread |= pairs.view(np.uint8) << 4
     return spread.view(np.int8) >> 4
-
-
-def tiled_shape(shape: tuple[int, ...], itemsize: int) -> tuple[int, ...]:
-    """Matrices are cut into strips, 32 bytes wide, of tiles of 16 rows."""
-    *batch, rows, columns = shape
-    width = TILE_BYTES // itemsize
-    return (*batch, -(-columns // width), -(-rows // TILE_ROWS), TILE_ROWS, width)
-
-
-def tiled(matrices: Array) -> Array:
-    """With zeros beyond the matrices' edges."""
-    *batch, strips, tiles, height, width = tiled_shape(matrices.shape, matrices.itemsize)
-    padded = np.zeros((*batch, tiles * height, strips * width), matrices.dtype)
-    padded[..., : matrices.shape[-2], : matrices.shape[-1]] = matrices
-    return np.moveaxis(padded.reshape(*batch, tiles, height, strips, width), -2, -4)
-
-
-def tile_in_place(
-    shape: tuple[int, ...], strides: tuple[int, ...], out: tuple[Array, Array]
-) -> None:
-    """`out` is the memory that the matrices span, and what the tiles take up beyond that."""
-    head, tail = map(as_bits, out)
-    matrices = np.lib.stride_tricks.as_strided(head, shape, [s * head.itemsize for s in strides])
-    tiles = tiled(matrices).ravel()
-    head[: tiles.size], tail[:] = tiles[: head.size], tiles[head.size :]
-
-
-def untiled(tiles: Array, rows: int, columns: int) -> Array:
-    lines = tiles.view(f"V{tiles.shape[-1] * tiles.itemsize}").reshape(*tiles.shape[:-3], -1)
-    return np.ascontiguousarray(lines.swapaxes(-1, -2)[..., :rows, :]).view(tiles.dtype)[
-        ..., :columns
-    ]

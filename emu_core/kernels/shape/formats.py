@@ -17,6 +17,7 @@ import attrs
 import numpy as np
 
 from emu_core.base.arrays import Array
+from emu_core.kernels.numeric import as_bits
 
 BLOCK_BYTES = 32
 ROWS = 16
@@ -115,6 +116,22 @@ class Tiling:
         """A view of the real elements, with their axes in `order`."""
         ordered = _arranged(padded, self.format.value[0], self._axes())
         return ordered[tuple(map(slice, self._extents()))]
+
+
+def pack(x: Array, tiling: Tiling, out: Array) -> None:
+    out[...] = tiling.pack(x)
+
+
+def unpack(tiles: Array, tiling: Tiling, out: Array) -> None:
+    out[...] = tiling.unpack(tiles)
+
+
+def pack_in_place(tiling: Tiling, strides: tuple[int, ...], out: tuple[Array, Array]) -> None:
+    """`out` is the memory that the view spans, and what the tiles take up beyond that."""
+    head, tail = map(as_bits, out)
+    steps = [stride * head.itemsize for stride in strides]
+    tiles = tiling.pack(np.lib.stride_tricks.as_strided(head, tiling.shape, steps)).ravel()
+    head[: tiles.size], tail[:] = tiles[: head.size], tiles[head.size :]
 
 
 def _split(logical: str, stored: str) -> str:

@@ -12,7 +12,7 @@ from aclnn_emu.vendor.chips import Family
 from aclnn_emu.vendor.dtypes import NUMPY
 from emu_core.calls.c_types import Enumerated, Integer, Opaque, Real, Text
 from tests.aclnn.oracle import Draw, Twist, initial, load_oracles
-from tests.aclnn.support import described, one
+from tests.aclnn.support import contiguous, described, one
 from tests.support import generator, ids, pick, random_values
 
 OPERATORS = {f.operator: f for f in Session.api.functions.values() if isinstance(f, PhaseOne)}
@@ -149,7 +149,7 @@ def with_arrays(draw, item):
 def on_device(npu, item):
     if isinstance(item, list):
         return [on_device(npu, member) for member in item]
-    return npu.tensor(item[0], format=item[1]) if isinstance(item, tuple) else item
+    return contiguous(npu, *item) if isinstance(item, tuple) else item
 
 
 @pytest.mark.parametrize("oracle", ORACLES, ids=str)

@@ -100,7 +100,6 @@ def test_workspace_follows_from_the_plan(npu):
         ({"offset": -1}, {}, {}, 161002, "self's offset"),
         ({"shape": [2**62, 2**62]}, {}, {}, 161002, "larger than any memory"),
         ({"strides": [2]}, {}, {}, 561103, "storageDims [2] hold 2"),
-        ({"format": raw.ACL_FORMAT_FRACTAL_NZ, "storage": [1, 16]}, {}, {}, 161002, "emulator"),
     ],
 )
 def test_refusals(npu, self, other, out, status, words):

@@ -5,8 +5,10 @@ import math
 import numpy as np
 import torch
 
+from aclnn_emu import raw
 from aclnn_emu.vendor.chips import INFERENCE, TRAINING
 from tests.aclnn.oracle import RETURNS_EARLY, ZERO_WEIGHTS, Out, Ref, oracle
+from tests.aclnn.oracles.shape import in_tiles
 
 
 def flattened(draw, shape):
@@ -273,6 +275,20 @@ def added(draw):
         return Ref(c, blend(beta, c, factor, product)), a, b, beta, alpha, math
     c = term(draw, product.shape)
     return c, a, b, beta, alpha, Out(blend(beta, c, factor, product)), math
+
+
+@oracle(
+    "MatmulWeightNz", "BatchMatMulWeightNz", "AddmmWeightNz", over="mat2", views=False, sums=True
+)
+def weight_nz(draw):
+    batch = draw.shape(1, longest=2) if draw.name.startswith("Batch") else ()
+    k, n = draw.pick((16, 16), (32, 16), (16, 32))
+    math, a, b = factors(draw, (*batch, *draw.shape(1), k), (*batch, k, n))
+    weight = draw.given(in_tiles(b, draw.dtype), format=raw.ACL_FORMAT_FRACTAL_NZ)
+    if draw.name != "AddmmWeightNz":
+        return a, weight, Out(a @ b), math
+    c, (beta, alpha) = draw.tensor(a.shape[0], n), scales(draw)
+    return c, a, weight, beta, alpha, Out(blend(beta, c, alpha, a @ b)), math
 
 
 @oracle("Gemm", sums=True)

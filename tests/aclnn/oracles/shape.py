@@ -5,6 +5,7 @@ import re
 import torch
 from torch.nn import functional
 
+from aclnn_emu import raw
 from tests.aclnn.oracle import NO_INPUT, RETURNS_EARLY, Out, Ref, oracle
 from tests.aclnn.oracles.index import places
 
@@ -278,3 +279,17 @@ def repeat_gradient(draw):
     y = x.repeat_interleave(repeats, axis)
     y.backward(dy := draw.tensor(*y.shape))
     return dy, repeats, axis, Out(x.grad)
+
+
+def in_tiles(matrices, dtype):
+    """Matrices of whole tiles, with their elements in the order of FRACTAL_NZ."""
+    return torch.cat(matrices.split(32 // dtype.itemsize, -1), -2).reshape(matrices.shape)
+
+
+@oracle("NpuFormatCast", views=False, no_empty="it is drawn in whole tiles")
+def format_cast(draw):
+    plain = draw.tensor(16, 32 // draw.dtype.itemsize * draw.int(1, 2))
+    tiles = in_tiles(plain, draw.dtype)
+    if draw.flag():
+        return plain, Out(tiles, format=raw.ACL_FORMAT_FRACTAL_NZ)
+    return draw.given(tiles, format=raw.ACL_FORMAT_FRACTAL_NZ), Out(plain)
