@@ -1226,7 +1226,8 @@ def aclnnEmbeddingBagGetWorkspaceSize(weight: _aclTensor, indices: _aclTensor, o
     """The sum (mode 0), mean (1) or maximum of the rows in each bag. Bags begin at offsets.
 
     The first begins at 0 and the last ends with indices, whatever offsets say. Before the 950,
-    mode 0 gives zeros in bagSize, and modes 0 and 1 copy bagSize to maxIndices."""
+    mode 0 gives zeros in bagSize, and modes 0 and 1 copy bagSize to maxIndices. On the 950, with
+    rows of up to 512 bytes, the maximum of a bag that holds only padding is -inf."""
 def aclnnEmbeddingDenseBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnEmbeddingDenseBackwardGetWorkspaceSize(grad: _aclTensor, indices: _aclTensor, numWeights: _Int, paddingIdx: _Int, scaleGradByFreq: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

@@ -115,7 +115,8 @@ def aclnnEmbeddingBagGetWorkspaceSize(
     """The sum (mode 0), mean (1) or maximum of the rows in each bag. Bags begin at offsets.
 
     The first begins at 0 and the last ends with indices, whatever offsets say. Before the 950,
-    mode 0 gives zeros in bagSize, and modes 0 and 1 copy bagSize to maxIndices.
+    mode 0 gives zeros in bagSize, and modes 0 and 1 copy bagSize to maxIndices. On the 950, with
+    rows of up to 512 bytes, the maximum of a bag that holds only padding is -inf.
     """
     regbase, merge = plan.soc.regbase, _POOLINGS.get(mode, Merge.MAX)
     if offsets.dtype not in (I32, I64):

@@ -202,7 +202,8 @@ def _scatter(
     values: Tensor | Slot | Array = src if isinstance(src, Tensor) else constant(src, self.dtype)
     if merge is Merge.REPLACE and isinstance(src, Tensor) and 0 < index.size < src.size:
         values = plan.picked(src)  # only the corner that index covers
-    options = axis, merge, with_old, plan.trap is Trap.AI_CPU
+    wraps = plan.soc.dav_2201 or plan.trap is Trap.AI_CPU  # A2's core: linear_index.h
+    options = axis, merge, with_old, wraps
     kernel = kernels.last_elements if afterwards else kernels.elements
     update(plan, kernel, self, index, values, *options, out=out, with_old=with_old, spoils=spoils)
 

@@ -59,7 +59,8 @@ def embedding_bag(
     The first begins at 0 and the last takes all the rest. The outputs are each bag's merged rows,
     each index's bag, each bag's size, and the row that each maximum came from. An empty bag gets
     zeros, from row -1. The `older` kernel says row 0, gives sums a size of 0, and repeats the
-    sizes where there are no maxima. If indices is a matrix, its rows are the bags.
+    sizes where there are no maxima. If indices is a matrix, its rows are the bags. If a row has
+    at most 512 bytes, the newer kernel's maximum of nothing but padding is -inf.
     """
     pooled, owners, sizes, sources = out
     flat, starts = indices.reshape(-1), np.append(0, offsets.reshape(-1)[1 : len(pooled)])
@@ -78,6 +79,8 @@ def embedding_bag(
         rows = widened(rows) if factors is None else widened(rows) * widened(factors).reshape(-1, 1)
         if merge is Merge.MAX:
             merged, origins = _maxima(rows[kept], flat[kept], counts, older)
+            if not older and weight[0].nbytes <= 512:
+                merged[(counts == 0) & (np.diff(starts, append=flat.size) > 0)] = -np.inf
         else:
             merged, origins = np.zeros(pooled.shape, rows.dtype), sizes
             Selection(merged, [Key(bags[kept])]).write(rows[kept], merge, with_old=False)

@@ -389,3 +389,24 @@ def test_a2_scatters_whole_rows_through_an_expanded_vector(soc, index, source, f
 def test_the_910_broadcasts_values_for_its_ai_core(width, indices, values, accumulate, needs):
     planned = plan("910", "IndexPutImpl", T(4, width), indices, values, accumulate, False)
     assert (planned.status, planned.workspace > 0) == (0, needs)
+
+
+@pytest.mark.parametrize(("soc", "expected"), [("A2", [0, 7]), ("950", [0, 0])])
+def test_a2s_core_scatters_from_the_end(soc, expected):
+    with Session(soc) as npu:
+        x = npu.tensor([0, 0], "f4")
+        npu.run("aclnnInplaceScatterValue", x, 0, npu.tensor([-1]), 7.0, 0)
+        assert x.numpy().tolist() == expected
+        assert ("index-out-of-range" in ids(npu)) == (soc == "950")
+
+
+@pytest.mark.parametrize(
+    ("soc", "width", "expected"), [("A2", 128, 0), ("950", 128, -np.inf), ("950", 129, 0)]
+)
+def test_the_maximum_of_a_bag_of_padding(soc, width, expected):
+    with Session(soc) as npu:
+        table, out = (npu.tensor(np.ones((1, width)), "f4") for _ in range(2))
+        first, owners, sizes = (npu.tensor([0]) for _ in range(3))
+        outs = out, owners, sizes, npu.tensor(np.zeros((1, width)), "i8")
+        npu.run("aclnnEmbeddingBag", table, first, first, False, 2, False, None, False, 0, *outs)
+        assert (out.numpy() == expected).all()

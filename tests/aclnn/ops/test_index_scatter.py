@@ -39,10 +39,10 @@ def test_a_fresh_tensor_may_have_elements_replaced_but_not_added_to(npu):
 
 
 def test_a_bad_index_is_skipped_and_the_rest_are_added(npu):
-    x, index = npu.tensor(np.zeros((1, 3), "f4")), npu.tensor([[2, -1, 2, 3]])
+    x, index = npu.tensor(np.zeros((1, 3), "f4")), npu.tensor([[2, -4, 2, 3]])
     npu.run("aclnnScatterAdd", x, 1, index, npu.tensor([[1, 2, 4, 8]], "f4"), x)
     assert x.numpy().tolist() == [[0, 0, 5]]
-    words = "index[0, 1] is -1, outside [0, 3), so it was skipped, as were 1 more"
+    words = "index[0, 1] is -4, outside [-3, 3), so it was skipped, as were 1 more"
     assert words in npu.findings[0].message
 
 

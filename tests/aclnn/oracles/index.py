@@ -173,6 +173,9 @@ def bags(draw):
     )
     if draw.family is A950:
         empty = sizes[: len(starts), None] == 0
+        if mode == 2:
+            padded = empty & (owners.bincount(minlength=len(starts))[:, None] > 0)
+            pooled = pooled.masked_fill(padded, -torch.inf)
         sources = sources.masked_fill(empty, -1) if mode == 2 else torch.zeros(0)
     elif mode != 2:
         sources = sizes = sizes if mode else torch.zeros_like(sizes)
