@@ -1,10 +1,14 @@
-"""What `scan` looks for, and the nearest ACL or ACLNN call to each."""
+"""What `scan` says of CUDA beyond whether the toolkit has a thing, such as the nearest ACL call."""
 
 import re
 
 from cudnn_emu.cudnn.removed.catalogue import REMOVED
-from emu_core.bridge.toolkit import Toolkit
-from emu_core.cli.scan import EMULATED, NOT_EMULATED, Scanner, Verdict
+from cudnn_emu.device_code import loading
+from cudnn_emu.vendor.components import DRIVER, RUNTIME
+from emu_core.base.components import Kind
+from emu_core.cli.scan import Scanner
+from emu_core.cli.scan.survey import Mention
+from emu_core.cli.scan.verdicts import NOT_EMULATED, Verdict
 
 # The first pattern found in a name decides. Set-up calls go with the work that they are for.
 NEAREST = {
@@ -81,14 +85,25 @@ NEAREST = {
 }
 
 
-def _judge(toolkit: Toolkit, name: str) -> Verdict:
-    nearest = next((calls for pattern, calls in NEAREST.items() if re.search(pattern, name)), None)
-    # The headers turn some names into those of later revisions.
-    exported = {function.name for function in toolkit.functions or ()} | {"cudaLaunchKernel"}
-    if name in exported or f"{name}_v2" in exported:
-        return Verdict(name, EMULATED, True, nearest)
-    support = f"only with --cudnn {REMOVED[name].last}" if name in REMOVED else NOT_EMULATED
-    return Verdict(name, support, False, nearest)
+_OF_NVCC = (".cu", ".cuh")
 
 
-SCANNER = Scanner(called=r"cu(?:dnn|da|blas)?[A-Z]\w*(?<!_t)", judge=_judge)
+def _refine(mention: Mention, verdict: Verdict) -> Verdict | None:
+    name = verdict.name
+    if verdict.kind is Kind.KERNEL:
+        # A binary does not say which of its kernels it launches.
+        given = [re.sub(r".*::", "", kernel.partition("<")[0]) for kernel in loading.configured()]
+        if name in given or (given and not mention.line):
+            return verdict._replace(support="has a stand-in", usable=True)
+        return verdict._replace(support="needs a stand-in (--kernels)")
+    if verdict.kind is not Kind.FUNCTION:
+        # nvcc brings the vendor's own headers for these.
+        is_brought = verdict.component in (RUNTIME, DRIVER) and verdict.kind is not Kind.LIBRARY
+        return None if is_brought and mention.file.suffix.lower() in _OF_NVCC else verdict
+    if verdict.support == NOT_EMULATED and name in REMOVED:
+        verdict = verdict._replace(support=f"only with --cudnn {REMOVED[name].last}")
+    nearest = (calls for pattern, calls in NEAREST.items() if re.search(pattern, name))
+    return verdict._replace(nearest=next(nearest, None))
+
+
+SCANNER = Scanner(_refine)

@@ -17,7 +17,6 @@ from emu_core.cli.supervise import environment
 
 _TOOLS = {
     "addr2line": "findings in C programs will have no file and line",
-    "nm": "scan cannot read binaries",
 }
 
 
