@@ -1187,7 +1187,7 @@ def aclnnDropoutDoMask(workspace: _Pointer, workspaceSize: _Int, executor: _aclO
 def aclnnDropoutDoMaskGetWorkspaceSize(self: _aclTensor, mask: _aclTensor, prob: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """self / (1 - prob) where the mask's bit is 1, else 0. A prob of 0 or 1 ignores the mask.
 
-    1 - prob is first rounded to self's type."""
+    1 - prob is first rounded to self's type. If that makes it 0 or 1, the 950 ignores the mask too."""
 def aclnnDropoutGenMask(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnDropoutGenMaskGetWorkspaceSize(shape: _aclIntArray, prob: _Float, seed: _Int, offset: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

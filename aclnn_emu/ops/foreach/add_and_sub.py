@@ -21,14 +21,15 @@ from aclnn_emu.ops.foreach.rules import (
     own,
     shared,
 )
+from aclnn_emu.ops.foreach.scalar_faults import misreading, through_float32
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In
-from aclnn_emu.planning.descriptors import TensorList
+from aclnn_emu.planning.descriptors import Scalar, Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, NEWER
 from aclnn_emu.vendor.dtypes import BF16, F16, F32, I8, I16, I32, U8
+from aclnn_emu.vendor.status import Status
 from emu_core.base.arrays import Array
-from emu_core.device.steps import Kernel
 from emu_core.kernels.elementwise import pointwise as kernels
 from emu_core.kernels.numeric import kernel
 
@@ -43,8 +44,13 @@ def _subtract_in_halves(a: Array, b: Array, alpha: Array, *, out: Array) -> None
     np.subtract(a, b * alpha, out=out)
 
 
-def _difference(plan: Plan, x: TensorList) -> Kernel:
-    return _subtract_in_halves if keeps_halves(plan, x) else kernels.subtract
+def _subtract_lists(
+    plan: Plan, x1: TensorList, x2: TensorList, alpha: Scalar | Tensor, out: TensorList
+) -> None:
+    factors = shared(plan, x1, alpha)
+    step = _subtract_in_halves if keeps_halves(plan, x1) else kernels.subtract
+    step = misreading(plan, step, x1, factors, alpha.name)
+    each(plan, step, x1, x2, factors, out=out, strict=isinstance(alpha, Scalar))
 
 
 @foreach("aclnn_foreach_add_list.h", on=NEWER, exclusive=True)
@@ -84,6 +90,9 @@ def aclnnForeachAddScalarV2GetWorkspaceSize(
     plan: Plan, x: AnyWidth, scalar: HostNumber, out: Results
 ) -> None:
     """out[i] = x[i] + scalar."""
+    # aclnn_foreach_add_scalar_v2.cpp tests this among its tests for NULL.
+    with require.refused_with(Status.ACLNN_ERR_PARAM_NULLPTR):
+        require.same_length(out, x)
     each(
         plan,
         _plus,
@@ -100,7 +109,8 @@ def aclnnForeachAddScalarListGetWorkspaceSize(
     plan: Plan, x: Numbers, scalars: HostNumbers, out: ConstResults
 ) -> None:
     """out[i] = x[i] + scalars[i]."""
-    each(plan, _plus, x, own(plan, x, scalars), out=out, on_950=REGISTERS)
+    step = through_float32(_plus, x) if plan.soc.regbase else _plus
+    each(plan, step, x, own(plan, x, scalars), out=out, on_950=REGISTERS)
 
 
 @foreach("aclnn_foreach_sub_list.h", on={A2, A3}, exclusive=OLDER)
@@ -108,7 +118,7 @@ def aclnnForeachSubListGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, alpha: DeviceNumber, out: ConstResults
 ) -> None:
     """out[i] = x1[i] - alpha * x2[i], with alpha on the device."""
-    each(plan, _difference(plan, x1), x1, x2, shared(plan, x1, alpha), out=out)
+    _subtract_lists(plan, x1, x2, alpha, out)
 
 
 @foreach("aclnn_foreach_sub_list_v2.h", on=NEWER, exclusive=True)
@@ -116,7 +126,7 @@ def aclnnForeachSubListV2GetWorkspaceSize(
     plan: Plan, x1: AnyWidth, x2: AnyWidth, alpha: HostNumber, out: Results
 ) -> None:
     """out[i] = x1[i] - alpha * x2[i]."""
-    each(plan, _difference(plan, x1), x1, x2, shared(plan, x1, alpha), out=out, strict=True)
+    _subtract_lists(plan, x1, x2, alpha, out)
 
 
 @foreach("aclnn_foreach_sub_list_inplace.h", on={A950}, exclusive=True)

@@ -22,13 +22,15 @@ from aclnn_emu.ops.foreach.rules import (
     shared,
     words,
 )
+from aclnn_emu.ops.foreach.scalar_faults import misreading, through_float32
 from aclnn_emu.ops.shared.arguments import Reals
 from aclnn_emu.planning.declare import DTypes, In
-from aclnn_emu.planning.descriptors import Scalar
+from aclnn_emu.planning.descriptors import Scalar, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import NEWER
 from aclnn_emu.vendor.dtypes import F32, F64
 from emu_core.base.arrays import Array
+from emu_core.device.steps import Kernel
 from emu_core.kernels.elementwise import pointwise as kernels
 from emu_core.kernels.numeric import kernel
 
@@ -41,6 +43,15 @@ def _addcmul_in_halves(a: Array, b: Array, c: Array, factor: Array) -> Array:
 @kernel
 def _addcdiv_in_halves(a: Array, b: Array, c: Array, factor: Array) -> Array:
     return np.asarray(a + (b / c).astype(np.float16) * factor)
+
+
+@kernel
+def _addcmul_scaling_first(a: Array, b: Array, c: Array, factor: Array) -> Array:
+    return np.asarray(a + factor * b * c)
+
+
+def _addcmul(plan: Plan, x: TensorList, on_950: Kernel = kernels.addcmul) -> Kernel:
+    return on_950 if plan.soc.regbase else through_float32(kernels.addcmul, x)
 
 
 @kernel
@@ -65,16 +76,8 @@ def aclnnForeachAddcmulScalarGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, x3: Numbers, scalar: DeviceNumber, out: ConstResults
 ) -> None:
     """out[i] = x1[i] + scalar * x2[i] * x3[i], with scalar on the device."""
-    each(
-        plan,
-        kernels.addcmul,
-        x1,
-        x2,
-        x3,
-        shared(plan, x1, scalar, widens=True),
-        out=out,
-        on_950=REGISTERS,
-    )
+    factors = shared(plan, x1, scalar, widens=True)
+    each(plan, _addcmul(plan, x1), x1, x2, x3, factors, out=out, on_950=REGISTERS)
 
 
 @foreach("aclnn_foreach_addcmul_scalar_v2.h", on=NEWER, exclusive=True)
@@ -83,7 +86,7 @@ def aclnnForeachAddcmulScalarV2GetWorkspaceSize(
 ) -> None:
     """out[i] = x1[i] + scalar * x2[i] * x3[i]."""
     factors = shared(plan, x1, scalar, widens=True)
-    each(plan, kernels.addcmul, x1, x2, x3, factors, out=out, strict=True, on_950=REGISTERS_V2)
+    each(plan, _addcmul(plan, x1), x1, x2, x3, factors, out=out, strict=True, on_950=REGISTERS_V2)
 
 
 @foreach("aclnn_foreach_addcmul_scalar_list.h", on=NEWER, exclusive=True)
@@ -91,7 +94,8 @@ def aclnnForeachAddcmulScalarListGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, x3: Numbers, scalars: DeviceNumbers, out: ConstResults
 ) -> None:
     """out[i] = x1[i] + scalars[i] * x2[i] * x3[i], with scalars on the device."""
-    each(plan, kernels.addcmul, x1, x2, x3, own(plan, x1, scalars), out=out, on_950=FEW_THREADS)
+    step = _addcmul(plan, x1, on_950=_addcmul_scaling_first)
+    each(plan, step, x1, x2, x3, own(plan, x1, scalars), out=out, on_950=FEW_THREADS)
 
 
 @foreach("aclnn_foreach_addcdiv_list.h", on=NEWER, exclusive=True)
@@ -108,7 +112,9 @@ def aclnnForeachAddcdivScalarGetWorkspaceSize(
     plan: Plan, x1: Reals, x2: Reals, x3: Reals, scalar: DeviceNumber, out: Results
 ) -> None:
     """out[i] = x1[i] + scalar * x2[i] / x3[i], with scalar on the device."""
-    each(plan, kernels.addcdiv, x1, x2, x3, shared(plan, x1, scalar), out=out)
+    factors = shared(plan, x1, scalar)
+    step = misreading(plan, kernels.addcdiv, x1, factors, scalar.name)
+    each(plan, step, x1, x2, x3, factors, out=out)
 
 
 @foreach("aclnn_foreach_addcdiv_scalar_v2.h", on=NEWER, exclusive=True)
@@ -116,7 +122,9 @@ def aclnnForeachAddcdivScalarV2GetWorkspaceSize(
     plan: Plan, x1: Reals, x2: Reals, x3: Reals, scalar: HostNumber, out: Results
 ) -> None:
     """out[i] = x1[i] + scalar * x2[i] / x3[i]."""
-    each(plan, kernels.addcdiv, x1, x2, x3, shared(plan, x1, scalar), out=out, strict=True)
+    factors = shared(plan, x1, scalar)
+    step = misreading(plan, kernels.addcdiv, x1, factors, scalar.name)
+    each(plan, step, x1, x2, x3, factors, out=out, strict=True)
 
 
 @foreach("aclnn_foreach_addcdiv_scalar_list.h", on=NEWER, exclusive=True)

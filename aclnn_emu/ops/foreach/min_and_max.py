@@ -1,9 +1,15 @@
 """The larger or smaller of two values, for each tensor of a list."""
 
+from collections.abc import Callable
+
+import numpy as np
+
 from aclnn_emu.ops.foreach.rules import (
     OLDER,
+    Constant,
     ConstResults,
     DeviceNumber,
+    Factors,
     HostNumber,
     HostNumbers,
     Numbers,
@@ -13,12 +19,34 @@ from aclnn_emu.ops.foreach.rules import (
     own,
     shared,
 )
+from aclnn_emu.ops.shared.elementwise import constant
 from aclnn_emu.planning import require
-from aclnn_emu.planning.descriptors import Scalar, TensorList
+from aclnn_emu.planning.descriptors import Scalar, ScalarList, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, NEWER
-from aclnn_emu.vendor.dtypes import limits
-from emu_core.kernels.elementwise import pointwise as kernels
+from aclnn_emu.vendor.dtypes import I32, I64, limits
+from emu_core.base.arrays import Array
+from emu_core.device.steps import Kernel
+from emu_core.kernels.numeric import kernel
+
+
+def _extreme(
+    pick: np.ufunc, first_wins: Callable[[Array], Array | bool]
+) -> Callable[[Plan], Kernel]:
+    """Each of the 950's kernels (foreach_m*_simt.h) has its own choice between 0 and -0."""
+
+    @kernel
+    def on_950(a: Array, b: Array) -> Array:
+        return np.where(a == b, np.where(first_wins(a), a, b), pick(a, b))
+
+    return lambda plan: on_950 if plan.soc.regbase else kernel(pick)
+
+
+_max_or_second = _extreme(np.maximum, lambda a: False)
+_min_or_second = _extreme(np.minimum, lambda a: False)
+_min_or_first = _extreme(np.minimum, lambda a: True)
+_max_by_sign = _extreme(np.maximum, lambda a: ~np.signbit(a))
+_min_by_sign = _extreme(np.minimum, np.signbit)
 
 
 @foreach("aclnn_foreach_maximum_list.h", on=NEWER, exclusive=True)
@@ -26,7 +54,7 @@ def aclnnForeachMaximumListGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, out: ConstResults
 ) -> None:
     """out[i] = max(x1[i], x2[i])."""
-    each(plan, kernels.maximum, x1, x2, out=out)
+    each(plan, _max_or_second(plan), x1, x2, out=out)
 
 
 @foreach("aclnn_foreach_maximum_scalar.h", on={A2, A3}, exclusive=OLDER)
@@ -34,7 +62,7 @@ def aclnnForeachMaximumScalarGetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: DeviceNumber, out: ConstResults
 ) -> None:
     """out[i] = max(x[i], scalar), with scalar on the device."""
-    each(plan, kernels.maximum, x, shared(plan, x, scalar), out=out)
+    each(plan, _max_by_sign(plan), x, shared(plan, x, scalar), out=out)
 
 
 @foreach("aclnn_foreach_maximum_scalar_v2.h", on=NEWER, exclusive=True)
@@ -42,7 +70,7 @@ def aclnnForeachMaximumScalarV2GetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: HostNumber, out: Results
 ) -> None:
     """out[i] = max(x[i], scalar)."""
-    each(plan, kernels.maximum, x, shared(plan, x, scalar), out=out, strict=True)
+    each(plan, _max_by_sign(plan), x, shared(plan, x, scalar), out=out, strict=True)
     _require_in_range(scalar, x)
 
 
@@ -51,7 +79,7 @@ def aclnnForeachMaximumScalarListGetWorkspaceSize(
     plan: Plan, x: Numbers, scalars: HostNumbers, out: ConstResults
 ) -> None:
     """out[i] = max(x[i], scalars[i])."""
-    each(plan, kernels.maximum, x, own(plan, x, scalars), out=out)
+    each(plan, _max_by_sign(plan), x, _bounds(plan, x, scalars), out=out)
 
 
 @foreach("aclnn_foreach_minimum_list.h", on=NEWER, exclusive=True)
@@ -59,7 +87,7 @@ def aclnnForeachMinimumListGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, out: ConstResults
 ) -> None:
     """out[i] = min(x1[i], x2[i])."""
-    each(plan, kernels.minimum, x1, x2, out=out)
+    each(plan, _min_or_second(plan), x1, x2, out=out)
 
 
 @foreach("aclnn_foreach_minimum_scalar.h", on={A2, A3}, exclusive=OLDER)
@@ -67,7 +95,7 @@ def aclnnForeachMinimumScalarGetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: DeviceNumber, out: ConstResults
 ) -> None:
     """out[i] = min(x[i], scalar), with scalar on the device."""
-    each(plan, kernels.minimum, x, shared(plan, x, scalar), out=out)
+    each(plan, _min_by_sign(plan), x, shared(plan, x, scalar), out=out)
 
 
 @foreach("aclnn_foreach_minimum_scalar_v2.h", on=NEWER, exclusive=True)
@@ -75,7 +103,7 @@ def aclnnForeachMinimumScalarV2GetWorkspaceSize(
     plan: Plan, x: Numbers, scalar: HostNumber, out: Results
 ) -> None:
     """out[i] = min(x[i], scalar)."""
-    each(plan, kernels.minimum, x, shared(plan, x, scalar), out=out, strict=True)
+    each(plan, _min_by_sign(plan), x, shared(plan, x, scalar), out=out, strict=True)
     _require_in_range(scalar, x)
 
 
@@ -84,7 +112,15 @@ def aclnnForeachMinimumScalarListGetWorkspaceSize(
     plan: Plan, x: Numbers, scalars: HostNumbers, out: ConstResults
 ) -> None:
     """out[i] = min(x[i], scalars[i])."""
-    each(plan, kernels.minimum, x, own(plan, x, scalars), out=out)
+    each(plan, _min_or_first(plan), x, _bounds(plan, x, scalars), out=out)
+
+
+def _bounds(plan: Plan, x: TensorList, scalars: ScalarList) -> Factors:
+    """The 950 compares integers in 64 bits, where A2 first cuts the bound to 32."""
+    bounds = own(plan, x, scalars)
+    if plan.soc.regbase and x.members and x.members[0].dtype is I32:
+        return [Constant(scalar, constant(scalar, I64)) for scalar in scalars.members]
+    return bounds
 
 
 def _require_in_range(scalar: Scalar, x: TensorList) -> None:

@@ -24,6 +24,7 @@ from aclnn_emu.ops.foreach.rules import (
     shared,
     words,
 )
+from aclnn_emu.ops.foreach.scalar_faults import through_float32
 from aclnn_emu.ops.shared.arguments import Reals, RealsRef
 from aclnn_emu.planning.declare import DTypes, In
 from aclnn_emu.planning.descriptors import Scalar, TensorList
@@ -98,7 +99,8 @@ def aclnnForeachMulScalarListGetWorkspaceSize(
     plan: Plan, x: Numbers, scalars: HostNumbers, out: ConstResults
 ) -> None:
     """out[i] = x[i] * scalars[i]."""
-    each(plan, kernels.multiply, x, own(plan, x, scalars), out=out, on_950=REGISTERS)
+    step = through_float32(kernels.multiply, x) if plan.soc.regbase else kernels.multiply
+    each(plan, step, x, own(plan, x, scalars), out=out, on_950=REGISTERS)
 
 
 @foreach("aclnn_foreach_div_list.h", on=NEWER, exclusive=True)

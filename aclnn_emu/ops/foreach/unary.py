@@ -23,7 +23,7 @@ from aclnn_emu.vendor.dtypes import BF16, F16, F32, I8, I32, I64
 from emu_core.base.arrays import Array
 from emu_core.kernels.activation import forward
 from emu_core.kernels.elementwise import pointwise as kernels
-from emu_core.kernels.numeric import store_converted, widened
+from emu_core.kernels.numeric import kernel, store_converted, widened
 
 Signed: TypeAlias = Annotated[TensorList, In(DTypes({F16, BF16, F32, I8, I32, I64}))]
 
@@ -45,10 +45,16 @@ def _as_computed(x: Array) -> Array:
     return x if x.dtype == np.float16 else widened(x)
 
 
+@kernel
+def _negated_if_below_zero(x: Array) -> Array:
+    """foreach_abs_simt.h, which leaves -0 as it is."""
+    return np.where(x >= 0, x, 0 - x)
+
+
 @foreach("aclnn_foreach_abs.h", on=NEWER, exclusive=True)
 def aclnnForeachAbsGetWorkspaceSize(plan: Plan, x: Reals, out: ConstResults) -> None:
     """The absolute value of each tensor."""
-    each(plan, kernels.absolute, x, out=out)
+    each(plan, _negated_if_below_zero if plan.soc.regbase else kernels.absolute, x, out=out)
 
 
 @foreach("aclnn_foreach_neg.h", on=NEWER, exclusive=True)

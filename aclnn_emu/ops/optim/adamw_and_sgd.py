@@ -73,7 +73,9 @@ def aclnnApplyAdamWV2GetWorkspaceSize(
     peak = _peak("maxGradNormOptionalRef", maxGradNormOptionalRef, amsgrad)
     require.shape([mRef, vRef, maxGradNormOptionalRef, grad], varRef.shape)
     require.shape_unless_single(step, (1,))
-    options = kernels.AdamW(lr, beta1, beta2, weightDecay, eps, maximize)
+    options = kernels.AdamW(
+        lr, beta1, beta2, weightDecay, eps, maximize, lerps=not plan.soc.regbase
+    )
     _adamw(plan, (varRef, mRef, vRef, peak), grad, step, (None, None), options)
 
 

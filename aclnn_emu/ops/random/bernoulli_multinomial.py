@@ -9,6 +9,7 @@ from aclnn_emu.ops.random.keys import (
     require_probability,
     reserve_generator,
     reserve_key,
+    settled,
 )
 from aclnn_emu.ops.shared.arguments import FLOATS, REALS, FloatIn, LongIn, LongOut, with_bf16
 from aclnn_emu.planning import require
@@ -47,7 +48,7 @@ def aclnnInplaceBernoulliGetWorkspaceSize(
         return
     if not plan.soc.dav_2201:
         require_aligned(plan, offset)
-    elif 0 < chance < 1:
+    elif 0 < settled(chance) < 1:
         reserve_generator(plan)
         plan.temporary(selfRef, "the ones that a random mask then drops")
     plan.launch(kernels.bernoulli, [seed, offset], chance, out=plan.result(selfRef))

@@ -14,6 +14,7 @@ from aclnn_emu.ops.random.keys import (
     require_probability,
     reserve_generator,
     reserve_key,
+    settled,
 )
 from aclnn_emu.ops.shared.arguments import UP_TO_F32, InexactOut, Ints, UpToF32In
 from aclnn_emu.ops.shared.elementwise import fill, launch
@@ -23,6 +24,7 @@ from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Plan
 from aclnn_emu.vendor.chips import A950, NEWER
 from aclnn_emu.vendor.dtypes import NUMPY, U8, DType
+from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CDouble, Int64
 from emu_core.device.streams import Kind
 from emu_core.kernels.elementwise import pointwise
@@ -75,7 +77,7 @@ def aclnnDropoutDoMaskGetWorkspaceSize(
 ) -> None:
     """self / (1 - prob) where the mask's bit is 1, else 0. A prob of 0 or 1 ignores the mask.
 
-    1 - prob is first rounded to self's type.
+    1 - prob is first rounded to self's type. If that makes it 0 or 1, the 950 ignores the mask too.
     """
     if require.any_empty(self, mask):
         return
@@ -84,6 +86,7 @@ def aclnnDropoutDoMaskGetWorkspaceSize(
     require.shape(out, self.shape)
     needed = _mask_size(self.size)
     require.shape_rule(mask, mask.size >= needed, f"but self needs a mask of {needed} bytes")
+    prob = settled(prob)
     if prob == 0:
         launch(plan, pointwise.copy, self.dtype, self, out=out)
         require.format_carries_over(self, out)
@@ -94,7 +97,8 @@ def aclnnDropoutDoMaskGetWorkspaceSize(
     else:
         x, y = plan.dense(self), plan.result(out, self.dtype)
         rate = 1 - float(np.asarray(1 - prob, np.float32).astype(NUMPY[self.dtype]))
-        plan.launch(kernels.apply_bits, x, plan.dense(mask), rate, out=y, kind=Kind.POINTWISE)
+        step = _whole if plan.soc.regbase and rate in (0, 1) else kernels.apply_bits
+        plan.launch(step, x, plan.dense(mask), rate, out=y, kind=Kind.POINTWISE)
         if plan.soc.regbase:
             plan.scratch(SYSTEM_WORKSPACE, "the kernel's system workspace")
 
@@ -133,7 +137,7 @@ def _draw(
 ) -> None:
     """`dtype` is None for the first version, which has none."""
     require_probability("prob", prob)
-    sizes = shape.values
+    prob, sizes = settled(prob), shape.values
     require.value("shape", sizes, min(sizes, default=0) >= 0, "but may not be negative")
     _require_mask(out, math.prod(sizes))
     draws = out.size > 0 and 0 < prob < 1
@@ -149,6 +153,11 @@ def _draw(
                 UP_TO_F32.chosen("probDataType", dtype, plan.soc)
             require.rank(out, 1, 1)
     plan.launch(kernels.draw_bits, key, prob, out=plan.result(out))
+
+
+def _whole(x: Array, mask: Array, rate: float, *, out: Array) -> None:
+    """drop_out_do_mask.h keeps all or nothing if the share to keep is 1 or 0."""
+    out[...] = 0 if rate else x
 
 
 def _mask_size(count: int) -> int:

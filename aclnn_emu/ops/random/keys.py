@@ -68,5 +68,10 @@ def note_unwritten(plan: Plan, out: Tensor, misses: bool) -> None:
         plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, out.name, view, reason, fix=fix))
 
 
+def settled(chance: float) -> float:
+    """Most front ends take a probability within a double's epsilon of 0 or 1 for that."""
+    return nearest if abs(chance - (nearest := round(chance))) <= 2**-52 else chance
+
+
 def require_probability(name: str, given: float) -> None:
     require.value(name, given, 0 <= given <= 1, "but must be 0 to 1")

@@ -9,7 +9,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, cores_of
+from aclnn_emu.vendor.chips import A2, A3, A950, USUAL, cores_of
 from aclnn_emu.vendor.dtypes import F16
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CBool, CDouble, Int64
@@ -55,7 +55,7 @@ def aclnnGRUGetWorkspaceSize(
     _unroll(plan, net, input, params, [hx] if hx else [], None, batchFirst, output, [hy], kept)
 
 
-@phase_one("aclnn_lstm.h")
+@phase_one("aclnn_lstm.h", on=USUAL - {A950})
 def aclnnLSTMGetWorkspaceSize(
     plan: Plan,
     input: _StateIn,
@@ -82,6 +82,7 @@ def aclnnLSTMGetWorkspaceSize(
     """An LSTM. With batchSizes, input is (time * batch, features). Dropout does nothing."""
     if batchSizes:  # aclnn_lstm.cpp then reads hx without testing for NULL
         _require_length(require.present("hx", hx, "with batchSizes"), 2)
+        require.value("numLayers", numLayers, numLayers > 0, "but must be positive")
     if not input.size:
         return
     net = _network(Cell.LSTM, params, hasBias, numLayers, bidirectional)

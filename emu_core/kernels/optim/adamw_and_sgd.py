@@ -19,6 +19,8 @@ class AdamW(NamedTuple):
     decay: float
     eps: float
     maximize: bool
+    lerps: bool = False
+    """Whether the mean moves by a share of its distance to the gradient, which is NaN from inf."""
 
 
 class Sgd(NamedTuple):
@@ -38,7 +40,8 @@ def adamw(
     if skip is not None and skip.flat[0] == 1:
         return state
     betas = np.array([options.beta1, options.beta2], np.float32)
-    return _adamw(state, _unscaled(grad, scale), betas ** np.float32(steps.flat[0] + 1), options)
+    grad, powers = _unscaled(grad, scale), betas ** np.float32(steps.flat[0] + 1)
+    return _adamw(state, grad, grad * grad * (1 - betas[1]), powers, options)
 
 
 @kernel
@@ -46,14 +49,20 @@ def adamw_from_powers(state: State, grad: Array, numbers: Sequence[Array], maxim
     """`numbers` has the betas' powers at the last step, then `AdamW`'s numbers in order."""
     power1, power2, rate, beta1, beta2, decay, eps = (number.flat[0] for number in numbers)
     powers = np.array([power1 * beta1, power2 * beta2])
-    return _adamw(state, grad, powers, AdamW(rate, beta1, beta2, decay, eps, maximize))
+    options = AdamW(rate, beta1, beta2, decay, eps, maximize)
+    return _adamw(state, grad, (1 - beta2) * grad * grad, powers, options)
 
 
-def _adamw(state: State, grad: Array, powers: Array, options: AdamW) -> State:
+def _adamw(state: State, grad: Array, gain: Array, powers: Array, options: AdamW) -> State:
+    """`gain` is added to the second moment. The order of its factors decides where it overflows."""
     weights, mean, square, peak = state
     rate, beta1, beta2, decay, eps = np.array(options[:5], np.float32)
-    mean = beta1 * mean + (1 - beta1) * (-grad if options.maximize else grad)
-    square = beta2 * square + (1 - beta2) * grad * grad
+    slope = -grad if options.maximize else grad
+    if options.lerps:
+        mean = mean + (1 - beta1) * (slope - mean)
+    else:
+        mean = beta1 * mean + (1 - beta1) * slope
+    square = beta2 * square + gain
     peak = None if peak is None else np.maximum(peak, square)
     spread = np.sqrt((square if peak is None else peak) / (1 - powers[1])) + eps
     return weights * (1 - rate * decay) - rate / (1 - powers[0]) * mean / spread, mean, square, peak

@@ -64,6 +64,13 @@ def apply_bits(x: Array, bits: Array, rate: float, *, out: Array) -> None:
 
 
 def draw_and_apply(key: Key, x: Array, rate: float, *, out: tuple[Array, Array]) -> None:
+    """Multiply by a fresh mask, so that a dropped NaN or infinity is NaN. Spare bits are 0."""
     y, bits = out
     draw_bits(key, rate, out=bits)
-    apply_bits(x, bits, rate, out=y)
+    if rate in (0, 1):
+        y[...] = 0 if rate else x
+        return
+    kept, packed = unpack_mask(bits.ravel(), y.shape), np.empty(bits.size, np.uint8)
+    pack_mask(kept, out=packed)
+    bits[...] = packed.reshape(bits.shape)
+    store_rounded(y, np.asarray(x.astype(working_type(x.dtype)) * kept * (1 / (1 - rate))))

@@ -7,6 +7,7 @@ import pytest
 
 from aclnn_emu import Session, raw
 from tests.aclnn.phase_one import T, plan
+from tests.support import BF16
 
 X, ONE, EMPTY = [T(4)], T(1), [T(0)]
 HALVES, BYTES = [T(4, dtype="f2")], [T(4, dtype="i1")]
@@ -35,6 +36,8 @@ SGD = None, None, 0.0, 0.0, 0.1, 0.0, False, False, False
         ("950", "ForeachLogInplace", ([],), 561002, "positive"),
         ("A2", "ForeachSqrt", (X, [T(3)]), 561002, "at least as large"),
         ("A2", "ForeachMulScalarV2", (X, 2.0, [T(5)]), 161002, "shape"),
+        ("A2", "ForeachAddScalarV2", (X, 2.0, X * 2), 161001, "length"),
+        ("A2", "ForeachMulScalarV2", (X, 2.0, X * 2), 161002, "length"),
         ("A2", "ForeachNeg", (BYTES, BYTES), 161002, "ACL_INT8"),
         ("A2", "ForeachMaximumScalarV2", (HALVES, 7e4, HALVES), 161002, "out of range"),
         ("A2", "ForeachMinimumScalarV2", (X, math.inf, X), 161002, "out of range"),
@@ -136,6 +139,18 @@ ODD = 1 + 2**-10  # its square is 1 + 2**-9 + 2**-20, of which a half drops the 
         ("Log1p", "f2", ((2**-13,),), 0, 2**-13),
         ("LerpScalar", "f4", ((1e9,), (1,), 1.0), 1, 1),
         ("DivScalarV2", "f4", ((41,), 41.0), 1, 1 - 2**-24),
+        ("AddScalarList", "i4", ((0,), [2**24 + 1]), 2**24 + 1, 2**24),
+        ("MulScalarList", "i4", ((1,), [2**24 + 1]), 2**24 + 1, 2**24),
+        ("AddcmulScalarV2", "i4", ((0,), (1,), (1,), 2**24 + 1), 2**24, 2**24 + 1),
+        ("AddcmulScalarList", "i4", ((0,), (1,), (1,), np.int32([2**24 + 1])), 2**24, 2**24 + 1),
+        (
+            "AddcmulScalarList",
+            "f4",
+            ((0,), (2**64,), (2**64,), np.float32([0.25])),
+            math.inf,
+            2**126,
+        ),
+        ("MinimumScalarList", "i4", ((5,), [2**40]), 0, 5),
     ],
 )
 def test_where_each_chip_rounds(operator, dtype, arguments, on_a2, on_950):
@@ -146,6 +161,44 @@ def test_where_each_chip_rounds(operator, dtype, arguments, on_a2, on_950):
 def test_a2_negates_by_subtracting_from_zero():
     signs = [math.copysign(1, computed(soc, "Neg", "f4", (0,))) for soc in ("A2", "950")]
     assert signs == [1, -1]
+
+
+@pytest.mark.parametrize(
+    ("operator", "arguments", "sign"),
+    [
+        ("Abs", ((-0.0,),), -1),
+        ("MaximumList", ((0.0,), (-0.0,)), -1),
+        ("MinimumList", ((-0.0,), (0.0,)), 1),
+        ("MaximumScalarV2", ((0.0,), -0.0), 1),
+        ("MaximumScalarList", ((-0.0,), [0.0]), 1),
+        ("MinimumScalarV2", ((-0.0,), 0.0), -1),
+        ("MinimumScalarList", ((0.0,), [-0.0]), 1),
+    ],
+)
+def test_the_950s_signs_of_zero(operator, arguments, sign):
+    assert math.copysign(1, computed("950", operator, "f4", *arguments)) == sign
+
+
+@pytest.mark.parametrize(
+    ("operator", "lists", "right"),
+    [("SubListV2", 2, 0), ("AddcdivScalar", 3, 4), ("AddcdivScalarV2", 3, 4)],
+)
+@pytest.mark.parametrize("soc", ["A2", "950"])
+def test_the_950_misreads_the_scalar_of_bfloat16_lists(soc, operator, lists, right):
+    with Session(soc, check=False) as npu:
+        x, out = ([npu.tensor(np.array([n], BF16))] for n in (3, 9))
+        one = 1.0 if "V2" in operator else npu.tensor(np.float32([1]))
+        npu.run(f"aclnnForeach{operator}", *[x] * lists, one, out)
+        seen = out[0].numpy().item(), [finding.id for finding in npu.findings]
+    assert seen == ((3, ["unreliable-input"]) if soc == "950" else (right, []))
+
+
+@pytest.mark.parametrize(("soc", "mean"), [("A2", math.nan), ("950", math.inf)])
+def test_adamw_beyond_the_range_of_floats(soc, mean):
+    with Session(soc) as npu:
+        weight, m, v, grad, step = (npu.tensor(np.float32([n])) for n in (1, np.inf, 0, 2e19, 0))
+        npu.run("aclnnApplyAdamWV2", weight, m, v, None, grad, step, *ADAM)
+        np.testing.assert_equal([m.numpy()[0], v.numpy()[0]], [mean, math.inf])
 
 
 @pytest.mark.parametrize("operator", ["RoundOffNumber", "RoundOffNumberV2"])

@@ -58,6 +58,9 @@ def test_refusals(soc, operator, arguments, status, word):
         ("DropoutGenMask", ([4], 0.5, *KEY, MASK), True, False),
         ("DropoutGenMaskV2Tensor", ([4], 0.5, *ON_DEVICE, raw.ACL_FLOAT, MASK), True, True),
         ("DropoutDoMask", (NCL, MASK, 0.5, X), False, True),
+        ("DropoutDoMask", (X, MASK, 1e-17, X), False, False),
+        ("DropoutGenMask", ([4], 1e-17, *KEY, MASK), False, False),
+        ("InplaceBernoulli", (X, 1e-17, *KEY), False, False),
         ("DropoutDoMask", (X, MASK, 1.0, X), False, False),
         ("DropoutDoMask", (X, MASK, 1.0, HALVES), True, True),
     ],
@@ -87,6 +90,23 @@ def test_dropout_rounds_the_share_that_it_keeps(npu):
     x, mask = npu.tensor(np.array([229], BF16)), npu.tensor(np.full(16, 255, np.uint8))
     npu.run("aclnnDropoutDoMask", x, mask, 0.1, x)
     assert x.numpy() == 255  # 229 / (230 / 256), where 229 / 0.9 would round to 254
+
+
+@pytest.mark.parametrize(("soc", "left"), [("A2", 0), ("950", 3)])
+def test_the_950_drops_nothing_if_the_share_to_keep_rounds_to_one(soc, left):
+    with Session(soc) as npu:
+        x, mask = npu.tensor(np.array([3], BF16)), npu.tensor(np.zeros(16, np.uint8))
+        npu.run("aclnnDropoutDoMask", x, mask, 0.001, x)
+        assert x.numpy() == left
+
+
+def test_fused_dropout_multiplies_by_its_mask_and_clears_the_spare_bits():
+    with Session("950") as npu:
+        x, mask = npu.tensor(np.full(41, np.inf, "f4")), npu.tensor(np.ones(16, np.uint8))
+        npu.run("aclnnDropoutV3", x, None, 0.5, *KEY, x, mask)
+        kept, spare = np.split(np.unpackbits(mask.numpy(), bitorder="little"), [41])
+        np.testing.assert_equal(x.numpy(), np.where(kept, np.inf, np.nan))
+    assert (kept.any(), kept.all(), spare.any()) == (True, False, False)
 
 
 @pytest.mark.parametrize(("width", "alike"), [(2500, False), (2501, True)])

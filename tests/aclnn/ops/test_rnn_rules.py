@@ -28,6 +28,16 @@ def test_the_first_states_and_empty_inputs(x, hx, live, status):
     )
 
 
+@pytest.mark.parametrize(
+    ("soc", "layers", "status", "findings"),
+    [("A2", 0, 161002, ["invalid-value"]), ("950", 1, 0, ["unlisted-chip"])],
+)
+def test_an_empty_packed_input(soc, layers, status, findings):
+    inputs = T(0, 5), [T(12, 5), T(12, 3)], [STATE, STATE], LIVE, False, layers, 0.0, *[False] * 3
+    planned = plan(soc, "LSTM", *inputs, T(4, 2, 3), STATE, STATE, *[None] * 7)
+    assert (planned.status, planned.findings) == (status, findings)
+
+
 @pytest.mark.parametrize(("live", "unreliable"), [([2, 1], True), ([2, 2], False)])
 def test_a_nan_beyond_the_end_of_a_sequence(npu, live, unreliable):
     x = npu.tensor([[1], [1], [1], [np.nan]], "f4")

@@ -212,7 +212,9 @@ def dropout(draw):
 
     def judge(y, mask):
         assert_rate(bits_of(mask), 1 - prob)
-        torch.testing.assert_close(y, dropped(x, mask, prob), rtol=0.01, atol=1e-6, equal_nan=True)
+        kept = bits_of(mask).reshape(x.shape)
+        expected = torch.zeros_like(x) if prob == 1 else x * kept / (1 - prob)
+        torch.testing.assert_close(y, expected, rtol=0.01, atol=1e-6, equal_nan=True)
 
     draw.then(judge)
     outs = Out(x, compare=False), Out(torch.zeros(256), "u1", compare=False)
