@@ -118,7 +118,11 @@ def _round(plan: Plan, x: Tensor, decimals: int, out: Tensor) -> None:
         fix = "Round them as int32 or as doubles."
         plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, "decimals", decimals, reason, fix=fix))
         kernel = kernels.round_by_integer_division
-    elif x.dtype is F64 or (decimals == 0 and not plan.soc.regbase):  # doubles use the AI CPU
+    elif x.dtype is F64:
+        kernel = kernels.round_near_ties
+    elif x.dtype is I32 and decimals < 0 and plan.soc.regbase:
+        kernel = kernels.round_or_least
+    elif decimals == 0 and not plan.soc.regbase:
         kernel = kernels.round_without_negative_zero
     else:
         kernel = kernels.round_to

@@ -26,7 +26,7 @@ from aclnn_emu.planning.declare import INNER_NULLPTR, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, EDGE, INFERENCE, TRAINERS, TRAINING, USUAL, Family
-from aclnn_emu.vendor.dtypes import BF16, BOOL, COMPLEX, F16, F32, F64
+from aclnn_emu.vendor.dtypes import BF16, BOOL, COMPLEX, F16, F32, F64, DType
 from emu_core.base.arrays import Array
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -76,7 +76,7 @@ def aclnnInplaceTanGetWorkspaceSize(
 
 def _tan(plan: Plan, x: Tensor, out: Tensor) -> None:
     dtype = inexact(x.dtype)
-    if not (plan.soc.regbase and dtype in (BF16, F32)):
+    if not _on_950_core(plan, dtype):
         launch(plan, kernels.tan, dtype, x, out=out)
         return
 
@@ -88,7 +88,7 @@ def _tan(plan: Plan, x: Tensor, out: Tensor) -> None:
         return Problem(Rule.UNRELIABLE_INPUT, f"an element of {x.name}", large[0], reason, fix=fix)
 
     launch(plan, kernels.tan_below, dtype, x, np.asarray(_TAN_LIMIT), out=out)
-    if plan.steps:
+    if plan.steps and dtype is not F16:  # no half is so large
         plan.watch(judge, plan.steps[-1].arguments[0])
 
 
@@ -174,7 +174,14 @@ def aclnnInplaceAtan2GetWorkspaceSize(
 
 
 def _atan2(plan: Plan, y: Tensor, x: Tensor, out: Tensor) -> None:
-    launch(plan, kernels.atan2, inexact(require.promotion(y, x)), y, x, out=out, reserving=ON_CORE)
+    dtype = inexact(require.promotion(y, x))
+    kernel = kernels.atan2_by_signs if _on_950_core(plan, dtype) else kernels.atan2
+    launch(plan, kernel, dtype, y, x, out=out, reserving=ON_CORE)
+
+
+def _on_950_core(plan: Plan, dtype: DType) -> bool:
+    """Those kernels are open, and some treat -0 and NaN in their own way."""
+    return plan.soc.regbase and inexact(dtype) in ON_CORE
 
 
 @phase_one("aclnn_sinh.h", on=USUAL - {A950})
@@ -207,27 +214,36 @@ def aclnnTanhGetWorkspaceSize(
 ) -> None:
     """The hyperbolic tangent."""
     require.same_format(out, self)
-    require.plain_formats(self)
-    launch_inexact(plan, kernels.tanh, self, out, reserving=ON_CORE)
+    _tanh(plan, self, out)
 
 
 @phase_one("aclnn_tanh.h", on=TRAINERS)
 def aclnnInplaceTanhGetWorkspaceSize(plan: Plan, selfRef: UpToF32Ref) -> None:
     """The hyperbolic tangent, in place."""
-    require.plain_formats(selfRef)
-    launch_inexact(plan, kernels.tanh, selfRef, selfRef, reserving=ON_CORE)
+    _tanh(plan, selfRef, selfRef)
+
+
+def _tanh(plan: Plan, x: Tensor, out: Tensor) -> None:
+    require.plain_formats(x)
+    kernel = kernels.tanh_without_negative_zero if _on_950_core(plan, x.dtype) else kernels.tanh
+    launch_inexact(plan, kernel, x, out, reserving=ON_CORE)
 
 
 @phase_one("aclnn_asinh.h", on=USUAL - {A950})
 def aclnnAsinhGetWorkspaceSize(plan: Plan, input: NumberIn, out: InexactOut) -> None:
     """The inverse hyperbolic sine."""
-    launch_inexact(plan, kernels.asinh, input, out)
+    _asinh(plan, input, out)
 
 
 @phase_one("aclnn_asinh.h", on=USUAL - {A950})
 def aclnnInplaceAsinhGetWorkspaceSize(plan: Plan, inputRef: InexactRef) -> None:
     """The inverse hyperbolic sine, in place."""
-    launch_inexact(plan, kernels.asinh, inputRef, inputRef)
+    _asinh(plan, inputRef, inputRef)
+
+
+def _asinh(plan: Plan, x: Tensor, out: Tensor) -> None:
+    kernel = kernels.asinh_without_negative_zero if _on_950_core(plan, x.dtype) else kernels.asinh
+    launch_inexact(plan, kernel, x, out)
 
 
 @phase_one("aclnn_acosh.h", on=USUAL - {A950})

@@ -4,6 +4,7 @@ The operands of one share a type. The 16-bit floats compute in float32, and inte
 """
 
 import functools
+from collections.abc import Callable
 
 import numpy as np
 
@@ -137,12 +138,30 @@ def round_without_negative_zero(x: Array, decimals: Array) -> Array:
     return np.asarray(_rounded(x, decimals) + 0)
 
 
-def _rounded(x: Array, decimals: Array) -> Array:
+@kernel
+def round_near_ties(x: Array, decimals: Array) -> Array:
+    """Of doubles, as the AI CPU does. What falls just short of a tie counts as one."""
+
+    def nearest(y: Array) -> Array:
+        tie = np.floor(y) + 0.5
+        return np.rint(np.where((y < tie) & (tie - y <= 0.5e-14), tie, y))
+
+    return np.asarray(_rounded(x, decimals, nearest) + 0)
+
+
+@kernel
+def round_or_least(x: Array, decimals: Array) -> Array:
+    """Of integers. A result that does not fit, or is no number, becomes the least of them."""
+    rounded, limits = _rounded(x, decimals), np.iinfo(x.dtype)
+    return np.where(np.abs(rounded) <= limits.max, rounded, limits.min)
+
+
+def _rounded(x: Array, decimals: Array, nearest: Callable[[Array], Array] = np.rint) -> Array:
     """Ties go to even. `decimals` may be negative."""
     if decimals == 0 or (decimals > 0 and x.dtype.kind == "i"):
-        return _whole(np.rint, x)
+        return _whole(nearest, x)
     scale = np.asarray(10.0 ** np.abs(decimals, dtype=float), np.result_type(x, np.float32))
-    return np.asarray(np.rint(x * scale) / scale if decimals > 0 else np.rint(x / scale) * scale)
+    return np.asarray(nearest(x * scale) / scale if decimals > 0 else nearest(x / scale) * scale)
 
 
 @kernel
@@ -153,7 +172,7 @@ def round_by_integer_division(x: Array, decimals: Array) -> Array:
     return np.asarray(np.where(units == 1, 2, units) * unit)
 
 
-def _whole(rounding: np.ufunc, x: Array) -> Array:
+def _whole(rounding: Callable[[Array], Array], x: Array) -> Array:
     return x if x.dtype.kind in "iu" else np.asarray(rounding(x))
 
 
@@ -197,8 +216,26 @@ def nan_to_num(x: Array, nan: Array, above: Array, below: Array) -> Array:
 
 @kernel
 def tan_below(x: Array, limit: Array) -> Array:
-    """NaN from that magnitude on."""
-    return np.where(np.abs(x) < limit, np.tan(x), np.nan)
+    """NaN from that magnitude on. A zero loses its sign."""
+    return np.where(np.abs(x) < limit, np.tan(x + 0), np.nan)
+
+
+@kernel
+def tanh_without_negative_zero(x: Array) -> Array:
+    return np.asarray(np.tanh(x + 0))
+
+
+@kernel
+def asinh_without_negative_zero(x: Array) -> Array:
+    return np.asarray(np.arcsinh(x + 0))
+
+
+@kernel
+def atan2_by_signs(y: Array, x: Array) -> Array:
+    """Beside some zeros and infinities, a NaN counts as a number of its sign."""
+    y_counts = np.where(x == 0, np.signbit(x), (x == np.inf) & np.signbit(y))
+    y = np.where(np.isnan(y) & y_counts, np.copysign(1, y), y)
+    return np.asarray(np.arctan2(y, np.where(np.isnan(x) & (y == 0), np.copysign(1, x), x)))
 
 
 @kernel
@@ -223,9 +260,10 @@ def real_part(x: Array, *, out: Array) -> None:
 
 
 def magnitude(x: Array, *, out: Array) -> None:
-    """Of complex numbers whose parts have out's type."""
+    """Of complex numbers whose parts have out's type. A half saturates."""
     parts = widened(_parts(x, out.dtype))
-    store_converted(out, np.hypot(parts[..., 0], parts[..., 1]))
+    most = np.finfo(np.float16).max if out.dtype == np.float16 else np.inf
+    store_converted(out, np.minimum(np.hypot(parts[..., 0], parts[..., 1]), most))
 
 
 def _parts(x: Array, dtype: np.dtype[np.generic]) -> Array:

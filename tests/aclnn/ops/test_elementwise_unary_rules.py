@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 from aclnn_emu import Session, raw
+from aclnn_emu.vendor.dtypes import NUMPY
+from emu_core.kernels.elementwise import pointwise
 from tests.aclnn.phase_one import T, plan
 from tests.support import BF16
 
@@ -197,6 +199,43 @@ def test_only_the_950_minds_the_sign_of_zero(soc, signed):
     bits, _ = run(soc, "aclnnSignbit", floats(-0.0, -np.nan, -1, 0), dtype="?")
     assert bits.tolist() == [signed, signed, True, False]
     assert np.signbit(run(soc, "aclnnRound", floats(-0.25))[0]).tolist() == [signed]
+
+
+@pytest.mark.parametrize("name", ["aclnnTan", "aclnnTanh", "aclnnAsinh"])
+@pytest.mark.parametrize("dtype", ["f2", "f4"])
+def test_some_odd_functions_lose_the_sign_of_zero_on_the_950(name, dtype):
+    zero = np.array([-0.0], dtype)
+    assert [np.signbit(run(soc, name, zero)[0][0]) for soc in ("A2", "950")] == [True, False]
+
+
+def test_the_950_finds_some_angles_of_nan():
+    y, x = (
+        floats(0, 0, np.nan, -np.nan, np.nan, 1),
+        floats(np.nan, -np.nan, -0.0, np.inf, 0, np.nan),
+    )
+    expected = [0, np.pi, np.pi / 2, 0, np.nan, np.nan]
+    np.testing.assert_allclose(run("950", "aclnnAtan2", y, x)[0], expected)
+    assert np.isnan(run("A2", "aclnnAtan2", y, x)[0]).all()
+
+
+def test_the_magnitude_of_a_pair_of_halves_saturates():
+    pairs = np.array([6e4, 6e4, 3, 4], "f2").view(NUMPY[raw.ACL_COMPLEX32])
+    pointwise.magnitude(pairs, out=(out := np.empty(2, "f2")))
+    assert out.tolist() == [65504, 5]
+
+
+def test_a_double_just_short_of_a_tie_counts_as_one():
+    x = np.array([np.nextafter(1.5, 0), np.nextafter(2.5, 0), np.nextafter(2.5, 3), 1.5 - 1e-13])
+    assert run("A2", "aclnnRound", x)[0].tolist() == [2, 2, 3, 1]
+
+
+@pytest.mark.parametrize(
+    ("decimals", "expected"),
+    [(-1, [-(2**31), 20]), (-2, [2147483600, 0]), (-10, [0, 0]), (-309, [-(2**31)] * 2)],
+)
+def test_an_int32_that_rounds_out_of_range_is_the_least_on_the_950(decimals, expected):
+    x = np.array([2**31 - 1, 25], "i4")
+    assert run("950", "aclnnRoundDecimals", x, decimals)[0].tolist() == expected
 
 
 @pytest.mark.parametrize("soc", ["A2", "950"])
