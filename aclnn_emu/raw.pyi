@@ -1778,16 +1778,16 @@ def aclnnGridSampler2D(workspace: _Pointer, workspaceSize: _Int, executor: _aclO
     """Queue the planned work on a stream."""
 def aclnnGridSampler2DBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
-def aclnnGridSampler2DBackwardGetWorkspaceSize(gradOutput: _aclTensor, input: _aclTensor, grid: _aclTensor, interpolationMode: _Int, paddingMode: _Int, alignCorners: _Bool, outputMask: _aclBoolArray, inputGrad: _aclTensor, gridGrad: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The gradients of aclnnGridSampler2D that outputMask asks for."""
+def aclnnGridSampler2DBackwardGetWorkspaceSize(gradOutput: _aclTensor, input: _aclTensor, grid: _aclTensor, interpolationMode: _Int, paddingMode: _Int, alignCorners: _Bool, outputMask: _aclBoolArray | None, inputGrad: _aclTensor, gridGrad: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradients of aclnnGridSampler2D that outputMask asks for. NULL asks for none."""
 def aclnnGridSampler2DGetWorkspaceSize(input: _aclTensor, grid: _aclTensor, interpolationMode: _Int, paddingMode: _Int, alignCorners: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The image input at the points of grid, by linear, nearest or cubic interpolation."""
 def aclnnGridSampler3D(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnGridSampler3DBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
-def aclnnGridSampler3DBackwardGetWorkspaceSize(gradOutput: _aclTensor, input: _aclTensor, grid: _aclTensor, interpolationMode: _Int, paddingMode: _Int, alignCorners: _Bool, outputMask: _aclBoolArray, inputGrad: _aclTensor, gridGrad: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The gradients of aclnnGridSampler3D that outputMask asks for."""
+def aclnnGridSampler3DBackwardGetWorkspaceSize(gradOutput: _aclTensor, input: _aclTensor, grid: _aclTensor, interpolationMode: _Int, paddingMode: _Int, alignCorners: _Bool, outputMask: _aclBoolArray | None, inputGrad: _aclTensor, gridGrad: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradients of aclnnGridSampler3D that outputMask asks for. NULL asks for none."""
 def aclnnGridSampler3DGetWorkspaceSize(input: _aclTensor, grid: _aclTensor, interpolationMode: _Int, paddingMode: _Int, alignCorners: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The volume input at the points of grid, by linear or nearest interpolation."""
 def aclnnGroupNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:

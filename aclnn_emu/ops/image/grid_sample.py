@@ -21,6 +21,8 @@ _BEYOND = Beyond.ZEROS, Beyond.EDGE, Beyond.MIRROR
 _MAX_AFFINE_EXTENT, _MAX_POINTS = 100_000, 2**31 - 1
 _MAX_CHANNELS = 2048
 """The gradients of more are left to the AI CPU."""
+_SMALL_IMAGE = 20480
+_FAR_OUTSIDE = -100
 
 
 @phase_one("aclnn_affine_grid.h", on={A2, A3, TRAINING})
@@ -88,13 +90,14 @@ def aclnnGridSampler2DBackwardGetWorkspaceSize(
     interpolationMode: Int64,
     paddingMode: Int64,
     alignCorners: CBool,
-    outputMask: Bools,
+    outputMask: Bools | None,
     inputGrad: FloatOut,
     gridGrad: FloatOut,
 ) -> None:
-    """The gradients of aclnnGridSampler2D that outputMask asks for."""
-    how = _sampling(2, interpolationMode, paddingMode, alignCorners)
-    _gradients(plan, 2, how, gradOutput, input, grid, outputMask, inputGrad, gridGrad)
+    """The gradients of aclnnGridSampler2D that outputMask asks for. NULL asks for none."""
+    if outputMask is not None:
+        how = _sampling(2, interpolationMode, paddingMode, alignCorners)
+        _gradients(plan, 2, how, gradOutput, input, grid, outputMask, inputGrad, gridGrad)
 
 
 @phase_one("aclnn_grid_sampler3d_backward.h", on=TRAINERS)
@@ -106,13 +109,14 @@ def aclnnGridSampler3DBackwardGetWorkspaceSize(
     interpolationMode: Int64,
     paddingMode: Int64,
     alignCorners: CBool,
-    outputMask: Bools,
+    outputMask: Bools | None,
     inputGrad: FloatOut,
     gridGrad: FloatOut,
 ) -> None:
-    """The gradients of aclnnGridSampler3D that outputMask asks for."""
-    how = _sampling(3, interpolationMode, paddingMode, alignCorners)
-    _gradients(plan, 3, how, gradOutput, input, grid, outputMask, inputGrad, gridGrad)
+    """The gradients of aclnnGridSampler3D that outputMask asks for. NULL asks for none."""
+    if outputMask is not None:
+        how = _sampling(3, interpolationMode, paddingMode, alignCorners)
+        _gradients(plan, 3, how, gradOutput, input, grid, outputMask, inputGrad, gridGrad)
 
 
 def _sampling(rank: int, interpolation: int, padding: int, corners: bool) -> Sampling:
@@ -134,6 +138,8 @@ def _sample(plan: Plan, rank: int, how: Sampling, x: Tensor, grid: Tensor, out: 
             require.format_among(x, NCDHW, ND)
         points = math.prod(x.shape[1:-1] if axes else x.shape[2:])
         require.shape_rule(x, points <= _MAX_POINTS, f"but may have at most {_MAX_POINTS} points")
+    if on_core:
+        how = how._replace(stand_in=_stand_in(soc, how, x))
     slots = plan.dense(x, axes=axes), plan.dense(grid)
     plan.launch(kernel(grid_sample.sample), *slots, how, out=plan.result(out, axes=axes))
     plan.reserve(on_core)
@@ -141,12 +147,21 @@ def _sample(plan: Plan, rank: int, how: Sampling, x: Tensor, grid: Tensor, out: 
         plan.temporary(x, f"{x.name} with its channels last")
 
 
+def _stand_in(soc: Soc, how: Sampling, x: Tensor) -> int | None:
+    """For NaN and infinities in the grid. Only the kernels for large images let them spread."""
+    if how.beyond is not Beyond.ZEROS:
+        return 0
+    large = len(x.shape) == 4 and math.prod(x.shape[1:]) > _SMALL_IMAGE
+    spreads = how.filter is Filter.LINEAR and not soc.regbase and (large or soc.family is EDGE)
+    return None if spreads else _FAR_OUTSIDE
+
+
 def _samples_on_core(soc: Soc, how: Sampling, x: Tensor) -> bool:
     if soc.family in NEWER:
         return x.dtype is not F64
     if (len(x.shape), how.filter, how.beyond) != (4, Filter.LINEAR, Beyond.ZEROS):
         return False
-    small = x.dtype is not F64 and x.format is not NHWC and math.prod(x.shape[1:]) < 20480
+    small = x.dtype is not F64 and x.format is not NHWC and math.prod(x.shape[1:]) < _SMALL_IMAGE
     suits = x.shape[1] == 32 and (soc.family, x.dtype) in ((INFERENCE, F32), (EDGE, F16))
     return suits or (small and soc.family is INFERENCE)
 
@@ -168,14 +183,16 @@ def _gradients(
     require.value(mask.name, mask.values, len(mask.values) == 2, "but must hold 2 values")
     if not (dy.size and any(mask.values)):
         return
+    soc, channels = plan.soc, x.shape[-1 if axes else 1]
+    suits = x.dtype is not F64 and channels <= _MAX_CHANNELS
+    if suits and soc.family in NEWER:  # these kernels drop a point that is not finite
+        how = how._replace(stand_in=_FAR_OUTSIDE)
     slots = plan.dense(x)._replace(axes=axes), plan.dense(grid), plan.dense(dy)._replace(axes=axes)
     outs = (
         plan.result(dx)._replace(axes=axes) if mask.values[0] else None,
         plan.result(dgrid) if mask.values[1] else None,
     )
     plan.launch(kernel(grid_sample.sample_backward), *slots, how, out=outs)
-    soc, channels = plan.soc, x.shape[-1 if axes else 1]
-    suits = x.dtype is not F64 and channels <= _MAX_CHANNELS
     transposes = suits and not axes and _transposes_gradients(soc, how, x)
     for wanted, source, result in zip(mask.values, (x, grid), (dx, dgrid), strict=True):
         if not wanted:

@@ -11,7 +11,7 @@ from aclnn_emu.ops.shared.data_movement import as_nd, only_copies
 from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import MIB, Plan
-from aclnn_emu.vendor.chips import Soc
+from aclnn_emu.vendor.chips import TRAINING, Soc
 from aclnn_emu.vendor.dtypes import BF16, F32, NUMPY, DType
 from aclnn_emu.vendor.enums import aclFormat
 from emu_core.device.steps import Kernel
@@ -40,6 +40,8 @@ class Unchecked(enum.Flag):
     """The batch and the channels."""
     SIZE = enum.auto()
     ALL = PLANES | SIZE
+    GRADIENT = enum.auto()
+    """Nor does it compare the gradient that it is given with the sizes. The tiling does."""
 
 
 @frozen
@@ -97,7 +99,8 @@ class Resizing:
             shape = (shape[0], *shape[2:], shape[1])
         before = shape[spatial(dy)]
         require.value(whole.name, whole.values, all(before), "which has an empty spatial axis")
-        require.shape(dy, _resized(dy, size.values, like=shape))
+        with require.found_late(Unchecked.GRADIENT in unchecked and dy.size > 0):
+            require.shape(dy, _resized(dy, size.values, like=shape))
         _require_shape(dx, shape, spatial(dy), unchecked)
         return cls(plan, resize.resize_gradient, dy, dx, before, size.values, shape)
 
@@ -215,11 +218,19 @@ class Resizing:
 
     def _skips_kept_axes(self, filter: Filter) -> bool:
         """Whether an axis that keeps its size is copied, whatever its scale."""
-        if not self.plan.soc.dav_2201:
+        soc, rank, forward = self.plan.soc, len(self.after), self.kernel is resize.resize
+        if rank == 3:
             return filter is Filter.LINEAR
-        if self.kernel is resize.resize:
-            return filter in (Filter.LINEAR, Filter.CUBIC, Filter.ANTIALIASED_LINEAR)
-        return filter is Filter.LINEAR and len(self.after) == 3
+        if soc.regbase:  # whose tilings copy all or nothing
+            gathers_back = filter is Filter.NEAREST and not forward
+            return self.keeps_size and (gathers_back or filter in (Filter.LINEAR, Filter.CUBIC))
+        skipping = {
+            Filter.NEAREST_EXACT: rank == 2,
+            Filter.LINEAR: True,
+            Filter.CUBIC: soc.family is not TRAINING,
+            Filter.ANTIALIASED_LINEAR: True,
+        }
+        return forward and skipping.get(filter, False)
 
     def copy(self, reformats: bool = False) -> None:
         """For a front end that launches no kernel if the size stays."""

@@ -63,13 +63,16 @@ def aclnnResizeGetWorkspaceSize(
     axes = spatial(self)
     resizing = Resizing(plan, resize.resize, self, out, self.shape[axes], out.shape[axes])
     resizing.require_formats(NCHW, NHWC)
-    resizing.require_elements()
     factors = scales.values[axes]
     require.value(scales.name, scales.values, all(s > 0 for s in factors), "but must be positive")
     expected = list(self.shape)
-    expected[axes] = [max(n, 1) for n in resizing.after]
+    expected[axes] = resizing.after
     require.shape(out, expected)
     resizing.require_agreement(factors, name="out's spatial size")
+    with require.found_late(plan.soc.regbase):
+        require.shape_rule(out, out.size > 0, "but may not be empty")
+        if plan.soc.regbase and filter is Filter.NEAREST:  # this tiling allows no slack
+            resizing.require_agreement(factors, slack=0, name="out's spatial size")
     resizing.launch(filter)
     resizing.in_blocks()
 
@@ -158,7 +161,12 @@ def aclnnUpsampleBilinear2dGetWorkspaceSize(
     axes = zip(self.shape[2:], out.shape[2:], scales, strict=True)
     suits = all(n <= m * s < n + 1 and s >= 1 / _MAX_FACTOR for m, n, s in axes)
     own = plan.soc.dav_2201 and suits
-    if own and self.format is NHWC and self.size and not resizing.keeps_size:
+    if own and self.size and self.shape[2:] == out.shape[2:]:
+        with require.found_late(True):
+            require.shape(out, self.shape)
+        resizing.copy()
+        return
+    if own and self.format is NHWC and self.size:
         reason = f"which with these scales {plan.soc.name} resizes as if it were NCHW"
         fix = "Pass 0 for both scales."
         problem = Problem(Rule.UNRELIABLE_INPUT, "self's format", NHWC, reason, fix=fix)
@@ -323,7 +331,7 @@ def aclnnUpsampleBilinear2dAAGetWorkspaceSize(
     out: UpToF32Out,
 ) -> None:
     """An image resized with a triangular filter, which widens as the image shrinks."""
-    resizing = Resizing.forward(plan, 2, input, outputSize, out, _unchecked(plan))
+    resizing = Resizing.forward(plan, 2, input, outputSize, out, _unchecked(plan, out))
     resizing.require_few_rows()
     _antialiased(resizing, Filter.ANTIALIASED_LINEAR, scalesH, scalesW, alignCorners)
 
@@ -342,7 +350,8 @@ def aclnnUpsampleBilinear2dAABackwardGetWorkspaceSize(
     out: UpToF32Out,
 ) -> None:
     """The gradient of aclnnUpsampleBilinear2dAA."""
-    resizing = Resizing.backward(plan, 2, gradOutput, outputSize, inputSize, out, _unchecked(plan))
+    unchecked = _unchecked(plan, out)
+    resizing = Resizing.backward(plan, 2, gradOutput, outputSize, inputSize, out, unchecked)
     resizing.require_few_rows()
     _antialiased(resizing, Filter.ANTIALIASED_LINEAR, scalesH, scalesW, alignCorners)
 
@@ -358,7 +367,8 @@ def aclnnUpsampleBicubic2dAAGetWorkspaceSize(
     out: UpToF32Out,
 ) -> None:
     """An image resized with a cubic filter, which widens as the image shrinks."""
-    resizing = Resizing.forward(plan, 2, x, outputSize, out)
+    unchecked = Unchecked.PLANES if plan.soc.regbase else Unchecked.NONE
+    resizing = Resizing.forward(plan, 2, x, outputSize, out, unchecked)
     resizing.require_room_for_passes()
     require.format_among(x, NCHW, ND)
     require.format_among(out, NCHW, ND)
@@ -380,7 +390,8 @@ def aclnnUpsampleBicubic2dAAGradGetWorkspaceSize(
     out: UpToF32Out,
 ) -> None:
     """The gradient of aclnnUpsampleBicubic2dAA."""
-    resizing = Resizing.backward(plan, 2, gradOutput, outputSize, inputSize, out, _unchecked(plan))
+    unchecked = _unchecked(plan, out)
+    resizing = Resizing.backward(plan, 2, gradOutput, outputSize, inputSize, out, unchecked)
     resizing.require_room_for_passes()
     _antialiased(resizing, Filter.ANTIALIASED_CUBIC, scalesH, scalesW, alignCorners)
 
@@ -392,9 +403,11 @@ def _own_or_transposed(resizing: Resizing, own: bool) -> None:
         resizing.through("a tensor transposed")
 
 
-def _unchecked(plan: Plan) -> Unchecked:
-    """With antialiasing only the 950's tiling looks at out's size."""
-    return Unchecked.SIZE if plan.soc.regbase else Unchecked.NONE
+def _unchecked(plan: Plan, out: Tensor) -> Unchecked:
+    """With antialiasing only the 950's tiling compares the sizes, and for ND the planes too."""
+    if not plan.soc.regbase or len(out.shape) != 4:
+        return Unchecked.NONE
+    return Unchecked.GRADIENT | (Unchecked.ALL if out.format is ND else Unchecked.SIZE)
 
 
 def _antialiased(

@@ -100,9 +100,11 @@ def aclnnUpsampleNearest1dBackwardGetWorkspaceSize(
     plan: Plan, gradOut: FloatIn, outputSize: Ints, inputSize: Ints, scales: CDouble, out: FloatOut
 ) -> None:
     """The gradient of aclnnUpsampleNearest1dV2."""
-    resizing = Resizing.backward(plan, 1, gradOut, outputSize, inputSize, out)
+    resizing = Resizing.backward(plan, 1, gradOut, outputSize, inputSize, out, Unchecked.SIZE)
     soc, used = plan.soc, resizing.agreeing(scales)
     own = gradOut.dtype is not F64 and (soc.regbase or (soc.dav_2201 and bool(used)))
+    if not (own or soc.regbase):  # the other paths leave out's length to the last copy
+        require.shape(out, resizing.wanted)
     in_blocks = not used and (scales > 0 or gradOut.dtype in (F32, BF16))
     if in_blocks and gradOut.size and gradOut.dtype is F64:  # only the AI CPU takes doubles
         with require.found_late(True):

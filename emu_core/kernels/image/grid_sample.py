@@ -31,6 +31,8 @@ class Sampling(NamedTuple):
     beyond: Beyond = Beyond.ZEROS
     corners: bool = True
     """Whether -1 and 1 are the centres of the corner pixels, and not their outer edges."""
+    stand_in: int | None = None
+    """The pixel that linear and nearest sampling take for a position that is not finite."""
 
 
 _USUAL = Sampling()
@@ -105,6 +107,8 @@ def _taps(coordinate: Array, extent: int, how: Sampling) -> Iterator[_Tap]:
         ]
     else:
         position, slope = _bounded(position, extent, how)
+        if how.stand_in is not None:
+            position = np.where(np.isfinite(position), position, how.stand_in)
         if how.filter is Filter.LINEAR:
             fraction = position - (below := np.floor(position))
             found = [(below, 1 - fraction, -slope), (below + 1, fraction, slope)]

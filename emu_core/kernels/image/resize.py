@@ -109,6 +109,8 @@ def _taps(
 ) -> Taps:
     if filter in NEAREST:
         return Taps.copying(_nearest(filter, size_in, size_out, ratio), dtype)
+    if (size_in, ratio) == (size_out, 1):  # a weight of 0 would spread NaN from an infinity
+        return Taps.copying(np.arange(size_in), dtype)
     radius = 1 if filter in (Filter.LINEAR, Filter.ANTIALIASED_LINEAR) else 2
     steps = np.arange(size_out, dtype=dtype)[:, None]
     centres = (steps + 0.5) * ratio
