@@ -71,6 +71,8 @@ def aclnnPromptFlashAttentionV3GetWorkspaceSize(
     require.present("inputLayout", inputLayout)
     if not attentionOut.size:
         return
+    if innerPrecise != 4:  # prompt_flash_attention_tiling.cpp reads two bits of any other value
+        innerPrecise %= 4
     inputs = query, [key], [value], pseShift, attenMask, actualSeqLengths, actualSeqLengthsKv, None
     options = numHeads, scaleValue, preTokens, nextTokens, inputLayout, numKeyValueHeads
     attend(plan, PROMPT, Attention(*(inputs + options), sparseMode, innerPrecise, 0, attentionOut))

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.attention import rules
-from aclnn_emu.ops.attention.rules import Sparse, Unused, given
+from aclnn_emu.ops.attention.rules import Sparse, Unused
 from aclnn_emu.ops.shared.arguments import SINGLE, ConstOut, Ints, UpToF32In
 from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.planning import require
@@ -60,7 +60,7 @@ def aclnnFlashAttentionScoreGetWorkspaceSize(
     """
     require.present("inputLayout", inputLayout)
     outs = attentionOutOut, softmaxMaxOut, softmaxSumOut
-    if not query.size:
+    if not query.size or not any(out.size for out in outs):
         with _found_after_the_front_end():
             require.shape_rule(outs[0], not outs[0].size, "but must be empty, as query is")
         return
@@ -76,7 +76,7 @@ def aclnnFlashAttentionScoreGetWorkspaceSize(
             return
         extras = realShiftOptional, attenMaskOptional, dropMaskOptional
         inputs = _inputs(plan, how, query, key, value, *extras)
-        if mask := given(attenMaskOptional):
+        if mask := _given(attenMaskOptional):
             _require_forward_mask(how, query, key, mask, sparseMode, prefixOptional)
     plan.launch(kernels.forward, *inputs, how, out=tuple(map(plan.result, outs)))
 
@@ -115,16 +115,20 @@ def aclnnFlashAttentionScoreGradGetWorkspaceSize(
     Not emulated: sparseMode 6, and a pseShift compressed to 1,024 rows.
     """
     y = require.present("attentionInOptional", attentionInOptional)
+    gradients = dqOut, dkOut, dvOut
+    if not any(gradient.size for gradient in gradients):
+        return
+    require.rank([dy, y, *gradients], 3)
+    layouts = _layouts(query, keyIn, value, headNum, inputLayout)
     with _found_after_the_front_end():
-        for gradient, x in ((dqOut, query), (dkOut, keyIn), (dvOut, value)):
+        for gradient, x in zip(gradients, (query, keyIn, value), strict=True):
             require.same_dtype_and_shape(gradient, x)
+    peak = require.present("softmaxMaxOptional", softmaxMaxOptional)
+    total = require.present("softmaxSumOptional", softmaxSumOptional)
     if not query.size:
         _zero(plan, dkOut, dvOut)
         return
-    peak = require.present("softmaxMaxOptional", softmaxMaxOptional)
-    total = require.present("softmaxSumOptional", softmaxSumOptional)
     band = sparseMode, preTokens, nextTokens, innerPrecise
-    layouts = _layouts(query, keyIn, value, headNum, inputLayout)
     with _found_after_the_front_end():
         require.same_dtype_and_shape(y, dy)
         how = kernels.Training(_scoring(scaleValue, attenMaskOptional, *band), *layouts, keepProb)
@@ -132,8 +136,12 @@ def aclnnFlashAttentionScoreGradGetWorkspaceSize(
         extras = pseShiftOptional, attenMaskOptional, dropMaskOptional
         inputs = _inputs(plan, how, query, keyIn, value, *extras)
     inputs += [plan.dense(x) for x in (y, dy, peak, total)]
-    out = tuple(plan.result(x) for x in (dqOut, dkOut, dvOut))
-    plan.launch(kernels.backward, *inputs, how, out=out)
+    plan.launch(kernels.backward, *inputs, how, out=tuple(map(plan.result, gradients)))
+
+
+def _given(tensor: Tensor | None) -> Tensor | None:
+    """Here a 0-D tensor also stands for an absent one."""
+    return rules.given(tensor) if tensor and tensor.shape else None
 
 
 def _found_after_the_front_end() -> AbstractContextManager[None]:
@@ -154,7 +162,7 @@ def _scoring(
     require.emulated("sparseMode", mode, mode != Sparse.PREFIX + 1)
     require.one_of("sparseMode", mode, range(len(Sparse)))
     # The tiling looks for 2 alone, and takes any other value for 0.
-    return rules.scoring(scale, given(mask), mode, before, after, 2 if innerPrecise == 2 else 0)
+    return rules.scoring(scale, _given(mask), mode, before, after, 2 if innerPrecise == 2 else 0)
 
 
 def _layouts(
@@ -220,16 +228,16 @@ def _inputs(
 ) -> list[Slot | None]:
     batch, heads, length, _ = how.query.sizes(q.shape)
     pairs = length, how.cache.sizes(k.shape)[2]
-    if bias := given(bias):
+    if bias := _given(bias):
         require.same_dtype(bias, q)
         compressed = length > _COMPRESSED_ROWS and bias.shape[2:3] == (_COMPRESSED_ROWS,)
         require.emulated(f"{bias.name}'s shape", bias.shape, not compressed)
         shapes = [(count, heads, rows, pairs[1]) for rows in (length, 1) for count in (batch, 1)]
         require.shape_among(bias, *shapes)
-    if (mask := given(mask)) and not how.scoring.triangular:
+    if (mask := _given(mask)) and not how.scoring.triangular:
         require.shape_among(mask, (batch, heads, *pairs), (batch, 1, *pairs), (1, 1, *pairs), pairs)
     rules.require_band(how.scoring, *pairs)
-    if bits := given(bits):
+    if bits := _given(bits):
         if plan.soc.regbase:
             require.value("keepProb", how.keep, how.keep < 1, f"but with {bits.name} must be less")
         needed = -(-batch * heads * math.prod(pairs) // 8)

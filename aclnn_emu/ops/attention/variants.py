@@ -120,6 +120,10 @@ def _prompt(call: Attention, how: Inference, widths: tuple[int, int]) -> None:
     modes = (Sparse.CAUSAL_FROM_END, Sparse.BAND) if call.mask else (Sparse.BAND_AND_MASK,)
     reason = "but with TND it must be 3 or 4, or 0 with no attenMask"
     require.value("sparseMode", call.sparseMode, call.sparseMode in modes, reason)
+    if call.sparseMode == Sparse.CAUSAL_FROM_END:
+        fits = all(q.stop - q.start <= k.stop - k.start for q, k in how.sequences)
+        reason = "but then in TND no sequence may have more queries than keys"
+        require.value("sparseMode", call.sparseMode, fits, reason)
 
 
 def _incremental(call: Attention, how: Inference, widths: tuple[int, int]) -> None:

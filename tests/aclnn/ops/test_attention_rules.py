@@ -77,6 +77,15 @@ def bias(*shape):
         (FUSED, pages(16, 64) | WIDE_TABLE | mask(4, 16), mask(4, 15), TILING, "16 or more"),
         (PROMPT, {}, {"inputLayout": None}, NULL, "inputLayout"),
         (PROMPT, {}, {"numHeads": 4}, LATE, "4 heads"),
+        (PROMPT, {"innerPrecise": 5}, {"innerPrecise": 4}, LATE, "innerPrecise"),
+        (
+            PROMPT,
+            {"layout": "TND", "dtype": BF16, "attenMask": TRIANGLE, "sparseMode": 3},
+            {"actualSeqLengths": [3, 4]},
+            LATE,
+            "more queries than keys",
+        ),
+        (TRAINING, bias() | mask() | {"dropMask": T(dtype="u1")}, mask(1), NULL, "attenMask"),
         (PROMPT, {}, {"key": T(1, 2, 8, 64, dtype="f2")}, LATE, "key"),
         (PROMPT, {}, {"query": T(2, 2, 0, 64, dtype="f2")}, INVALID, "empty"),
         (
@@ -214,15 +223,23 @@ def test_the_band_of_one_query_counts_only_with_two_layouts(npu, layout, expecte
 
 
 def test_the_gradient_for_no_queries():
-    def gradient(keys, dtype="f4"):
+    def gradient(keys, dtype="f4", **changed):
         named = dict.fromkeys(["query", "dy", "attentionIn", "dqOut"], T(1, 1, 0, 4))
         named |= dict.fromkeys(["keyIn", "value", "dkOut"], T(1, 1, keys, 4))
         named |= {"dvOut": T(1, 1, keys, 4, dtype=dtype), "headNum": 1, "inputLayout": "BNSD"}
-        return plan("A2", f"{TRAINING}Grad", *ordered(f"{TRAINING}Grad", **named))
+        named |= dict.fromkeys(["softmaxMax", "softmaxSum"], T(1, 1, 0, 8))
+        return plan("A2", f"{TRAINING}Grad", *ordered(f"{TRAINING}Grad", **named | changed))
 
     assert gradient(2).workspace
     assert gradient(0).workspace == 0
-    assert gradient(2, "f2").status == NULL
+    assert gradient(2, "f2").status == gradient(2, softmaxMax=None).status == NULL
+    assert gradient(0, "f2").status == 0
+    assert gradient(2, headNum=0).status == gradient(2, dy=T(0, 4)).status == INVALID
+
+
+def test_empty_results_skip_attention_for_training():
+    outs = dict.fromkeys(["attentionOutOut", "softmaxMaxOut", "softmaxSumOut"], T(0))
+    assert attention(TRAINING, **outs).status == 0
 
 
 def rotary(soc, x, cos, mode=0):
