@@ -990,6 +990,8 @@ def aclnnBucketize(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExe
     """Queue the planned work on a stream."""
 def aclnnBucketizeGetWorkspaceSize(self: _aclTensor, boundaries: _aclTensor, outInt32: _Bool, right: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """How many of the rising boundaries are below each value or, if right, not above it."""
+def aclnnCalculateConvolutionWeightSize(tensorShape: _aclIntArray, transposed: _Bool, groups: _Int, dataType: aclDataType | _Int) -> tuple[int | MaybeNone, Status]:
+    """How many elements a float16 weight takes up once it is tiled."""
 def aclnnCalculateMatmulWeightSize(tensorShape: _aclIntArray) -> tuple[int | MaybeNone, Status]:
     """How many elements a float16 weight takes up once it is tiled."""
 def aclnnCalculateMatmulWeightSizeV2(tensorShape: _aclIntArray, dataType: aclDataType | _Int) -> tuple[int | MaybeNone, Status]:
@@ -1101,7 +1103,7 @@ def aclnnConvolutionBackwardGetWorkspaceSize(gradOutput: _aclTensor, input: _acl
 def aclnnConvolutionGetWorkspaceSize(input: _aclTensor, weight: _aclTensor, bias: _aclTensor | None, stride: _aclIntArray, padding: _aclIntArray, dilation: _aclIntArray, transposed: _Bool, outputPadding: _aclIntArray | None, groups: _Int, output: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The cross-correlation of input and weight, or its transpose, plus bias.
 
-    Not emulated: the 8-bit floats."""
+    On the 310P, a 2-D layer's weight may be FRACTAL_Z. Not emulated: the 8-bit floats."""
 def aclnnCos(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnCosGetWorkspaceSize(input: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3406,6 +3408,12 @@ def aclnnTrace(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecuto
     """Queue the planned work on a stream."""
 def aclnnTraceGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The sum of a matrix's main diagonal. Integers and booleans give int64."""
+def aclnnTransConvolutionWeight(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnTransConvolutionWeightGetWorkspaceSize(weightIn: _aclTensor, transposed: _Bool, groups: _Int, weightOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Tile a 2-D layer's weight as FRACTAL_Z, for which weightOut's memory must have room.
+
+    Phase 1 gives weightOut that format, weightIn's shape and the tiles' storage shape."""
 def aclnnTransMatmulWeight(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnTransMatmulWeightGetWorkspaceSize(mmWeightRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

@@ -12,14 +12,13 @@ from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.dtypes import NUMPY, DType
 from aclnn_emu.vendor.enums import aclFormat
 from aclnn_emu.vendor.formats import NZ_C0, TILED
-from emu_core.base.arrays import Array
 from emu_core.device.access import packed_strides
 from emu_core.device.steps import Decoded
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.kernels.shape import formats
-from emu_core.kernels.shape.formats import Tiling
+from emu_core.kernels.shape.formats import GroupedTiling, Tiling
 
 ND, NZ = aclFormat.ACL_FORMAT_ND, aclFormat.ACL_FORMAT_FRACTAL_NZ
 MAX_RANK = 6
@@ -32,37 +31,37 @@ def tiling(plain: Tensor, format: aclFormat, c0: int | None = None) -> Tiling:
     return Tiling(TILED[format], plain.shape, width, plain.format.name.removeprefix("ACL_FORMAT_"))
 
 
-def stored(tensor: Tensor, how: Tiling) -> Tensor:
+def stored(tensor: Tensor, how: Tiling | GroupedTiling) -> Tensor:
     """The tiles, as a plain tensor. Hardware ignores the strides of a tiled one."""
     shape = how.storage
     return tensor.but(shape=shape, strides=packed_strides(shape), storage=shape, format=ND)
 
 
-def pack(plan: Plan, plain: Tensor, tiled: Tensor, how: Tiling) -> None:
+def pack(plan: Plan, plain: Tensor, tiled: Tensor, how: Tiling | GroupedTiling) -> None:
     """Write all of the tiles, with zeros for padding."""
-    plan.launch(formats.pack, plan.moved(plain), how, out=plan.result(stored(tiled, how)))
+    source = plan.moved(plain, tiled.dtype)
+    plan.launch(formats.pack, source, how, out=plan.result(stored(tiled, how)))
 
 
 def unpack(plan: Plan, tiled: Tensor, plain: Tensor, how: Tiling) -> None:
     plan.launch(formats.unpack, plan.moved(stored(tiled, how)), how, out=plan.result(plain))
 
 
+def read(plan: Plan, tiled: Tensor, how: Tiling | GroupedTiling, dtype: DType) -> Decoded:
+    """An input that the kernel gets as a plain array. Its padding may be unwritten."""
+    if math.prod(how.storage) == tiled.size:
+        return Decoded(plan.dense(stored(tiled, how), dtype), how.unpack)
+    slot = plan.table(stored(tiled, how), dtype)
+    plan.looks_up(lambda marks: [how.unpack(marks)], slot)
+    return Decoded(slot, how.unpack)
+
+
 def matrices(plan: Plan, weight: Tensor, dtype: DType) -> Decoded:
     """A FRACTAL_NZ input as plain matrices. Its strides say only whether it is transposed."""
     require.rank(weight, 2, MAX_RANK)
     require_plain_or_transposed(weight)
-    flipped = is_flipped(weight)
-    how = matrix_tiling(weight)
-    if math.prod(how.storage) == weight.size:
-        slot = plan.dense(stored(weight, how), dtype)
-    else:  # so that the padding may be unwritten
-        slot = plan.table(stored(weight, how), dtype)
-        plan.looks_up(lambda marks: [how.unpack(marks)], slot)
-
-    def decode(tiles: Array) -> Array:
-        return how.unpack(tiles).swapaxes(-1, -2) if flipped else how.unpack(tiles)
-
-    return Decoded(slot, decode)
+    plain = read(plan, weight, matrix_tiling(weight), dtype)
+    return Decoded(plain, lambda x: x.swapaxes(-1, -2)) if is_flipped(weight) else plain
 
 
 def matrix_tiling(weight: Tensor) -> Tiling:
@@ -72,6 +71,12 @@ def matrix_tiling(weight: Tensor) -> Tiling:
 def is_flipped(weight: Tensor) -> bool:
     """A single row or column is contiguous either way, so its strides decide how it is stored."""
     return weight.is_transposed or weight.strides[-2:] == (1, weight.shape[-2])
+
+
+def require_contiguous(tensor: Tensor) -> None:
+    if not (tensor.is_tiled or tensor.is_packed or not tensor.size):
+        name, reason = f"{tensor.name}'s stride", "but it must be contiguous"
+        raise Problem(Rule.LAYOUT_UNSUPPORTED, name, tensor.strides, reason)
 
 
 def require_plain_or_transposed(tensor: Tensor) -> None:

@@ -51,6 +51,10 @@ def test_the_runtime(run_tests, variables):
     assert run_tests(PROGRAMS / "runtime_features.py", **variables)[1] == []
 
 
+def test_internal_formats(run_tests):
+    assert run_tests(PROGRAMS / "formats.py")[1] == []
+
+
 @pytest.mark.parametrize(
     ("model", "operators"),
     [

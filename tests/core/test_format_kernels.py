@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from emu_core.kernels.shape.formats import Format, Tiling, usual_c0
+from emu_core.kernels.shape.formats import Format, GroupedTiling, Tiling, usual_c0
 
 
 def up(n, block):
@@ -108,6 +108,28 @@ def test_missing_axes_have_one_element(format, loops, shape, full):
 def test_axes_may_come_in_another_order(format, loops, order, to_usual):
     x = counted((2, 3, 18, 5, 4)[: len(order)])
     check(Tiling(format, x.shape, 4, order), x, loops(x.transpose(to_usual), 4))
+
+
+@pytest.mark.parametrize(
+    ("shape", "groups", "together"),
+    [
+        ((18, 35, 3, 2), 1, 1),
+        ((40, 1, 2, 1), 40, 16),
+        ((24, 4, 1, 2), 3, 3),
+        ((40, 24, 1, 1), 5, 2),
+        ((32, 16, 2, 2), 2, 1),
+    ],
+)
+def test_groups_share_a_weight_until_they_fill_its_blocks(shape, groups, together):
+    x, (N, C, H, W) = counted(shape), shape
+    filters, weights = N // groups, []
+    for first in range(0, groups, together):
+        dense = np.zeros((together * filters, together * C, H, W), x.dtype)
+        for i, group in enumerate(range(first, min(first + together, groups))):
+            own = x[group * filters : (group + 1) * filters]
+            dense[i * filters : (i + 1) * filters, i * C : (i + 1) * C] = own
+        weights.append(fractal_z(dense, 16))
+    check(GroupedTiling(shape, 16, groups), x, np.concatenate(weights))
 
 
 def test_a_block_is_32_bytes():

@@ -5,6 +5,7 @@ from typing import Annotated, TypeAlias
 from aclnn_emu.ops.conv import volume
 from aclnn_emu.ops.conv.layer import (
     ALL,
+    FRACTAL_Z,
     MAX_DILATION,
     MAX_EXTENT,
     MAX_GROUPS,
@@ -20,11 +21,12 @@ from aclnn_emu.ops.conv.layer import (
     require_layout,
     require_short_reach,
     time_first_layer,
+    weight_tiling,
 )
 from aclnn_emu.ops.shared.arguments import UP_TO_F32, Ints, UpToF32In
 from aclnn_emu.ops.shared.cube_math import CubeMath, MathType
 from aclnn_emu.ops.shared.layers import CHANNELS_FIRST, MAX_SETTING, ND, each_axis
-from aclnn_emu.planning import require
+from aclnn_emu.planning import require, tiles
 from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
@@ -32,6 +34,7 @@ from aclnn_emu.vendor.chips import A950, EDGE, INFERENCE, NEWER, Soc
 from aclnn_emu.vendor.dtypes import F8_E4M3, F16, F32, HIF8, DType
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CBool, Int8, Int64
+from emu_core.device.steps import Decoded, Slot
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
 from emu_core.kernels.conv import layers as kernels
@@ -58,13 +61,16 @@ def aclnnConvolutionGetWorkspaceSize(
 ) -> None:
     """The cross-correlation of input and weight, or its transpose, plus bias.
 
-    Not emulated: the 8-bit floats.
+    On the 310P, a 2-D layer's weight may be FRACTAL_Z. Not emulated: the 8-bit floats.
     """
     extra = (
         require.present("outputPadding", outputPadding, "when transposed") if transposed else None
     )
     layer = checked_layer(input, weight, stride, padding, dilation, extra, groups)
-    require_layout(input, input, weight, output)
+    takes_tiles = plan.soc.family is INFERENCE and len(input.shape) == 4 and not transposed
+    if tiled := takes_tiles and weight.format is FRACTAL_Z:
+        require.same_dtype(weight, input)
+    require_layout(input, input, None if tiled else weight, output)
     _require_emptiness(plan.soc, layer)
     if bias:
         require.format_among(bias, ND, *CHANNELS_FIRST.values())
@@ -210,8 +216,18 @@ def _report_framing(plan: Plan, layer: Layer, bias: Tensor | None) -> None:
         plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, "stride", stride, reason))
 
 
+def _weight(plan: Plan, layer: Layer, cube: CubeMath) -> Slot | Decoded:
+    x, w = layer.x, layer.w
+    if w.format is FRACTAL_Z and w.size:
+        how = weight_tiling(w.shape, w.dtype, x.shape[1] // w.shape[1])
+        return tiles.read(plan, w, how, cube.dtype)
+    factor = cube.operand(plan, w, layer.w_axes)
+    charge(plan, w, cube)
+    return factor
+
+
 def _forward(plan: Plan, layer: Layer, bias: Tensor | None, y: Tensor, cubeMathType: int) -> None:
-    x, w, window, transposed, shape, x_axes, w_axes = layer
+    x, _, window, transposed, shape, x_axes, _ = layer
     require.shape([bias], [shape[x_axes[1] if x_axes else 1]])
     cube = precision(plan, layer, y, cubeMathType)
     if y.size:
@@ -225,8 +241,7 @@ def _forward(plan: Plan, layer: Layer, bias: Tensor | None, y: Tensor, cubeMathT
         if not x_axes and _is_framing(layer):
             _report_framing(plan, layer, bias)
             bias, cube = None, CubeMath(cube.dtype)  # and never in HF32
-        factors = cube.operand(plan, x, x_axes), cube.operand(plan, w, w_axes)
-        charge(plan, w, cube)
+        factors = cube.operand(plan, x, x_axes), _weight(plan, layer, cube)
         # Only float16 kernels take a narrow bias before the 950, and no transposed one does.
         narrow = not transposed and (plan.soc.regbase or cube.dtype is F16)
         plan.launch(

@@ -9,11 +9,14 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Axes, Plan
 from aclnn_emu.vendor.chips import Soc
-from aclnn_emu.vendor.dtypes import BF16, F16, F32
+from aclnn_emu.vendor.dtypes import BF16, F16, F32, NUMPY, DType
+from aclnn_emu.vendor.enums import aclFormat
 from emu_core.findings.problem import show
 from emu_core.kernels.conv.convolution import ConvWindow
 from emu_core.kernels.pool import pooling
+from emu_core.kernels.shape.formats import GroupedTiling, usual_c0
 
+FRACTAL_Z = aclFormat.ACL_FORMAT_FRACTAL_Z
 MAX_GROUPS, MAX_EXTENT = 65535, 1_000_000
 MAX_STRIDE, MAX_PADDING, MAX_DILATION, MAX_TAPS = 63, 255, 255, 255
 ALL, DEPTH = (slice(None), "any axis"), (slice(1), "the depth")
@@ -143,6 +146,10 @@ def precision(plan: Plan, layer: Layer, y: Tensor, cubeMathType: int, *more: Ten
     for tensor in (layer.x, layer.w, y):
         require.emulated(tensor.name, tensor.dtype, tensor.dtype in (F16, BF16, F32))
     return cube_math(plan.soc, require.promotion(layer.x, layer.w, *more), cubeMathType)
+
+
+def weight_tiling(shape: Shape, dtype: DType, groups: int) -> GroupedTiling:
+    return GroupedTiling(shape, usual_c0(NUMPY[dtype].itemsize), groups)
 
 
 def charge(plan: Plan, w: Tensor, cube: CubeMath) -> None:

@@ -141,9 +141,7 @@ def aclnnNpuFormatCastGetWorkspaceSize(
     the 950.
     """
     for tensor in (srcTensor, dstTensor):
-        if not (tensor.is_tiled or tensor.is_packed or not tensor.size):
-            name, reason = f"{tensor.name}'s stride", "but it must be contiguous"
-            raise Problem(Rule.LAYOUT_UNSUPPORTED, name, tensor.strides, reason)
+        tiles.require_contiguous(tensor)
     if plan.soc.regbase:
         _require_950_pair(srcTensor, dstTensor)
     else:

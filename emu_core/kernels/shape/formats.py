@@ -118,7 +118,49 @@ class Tiling:
         return ordered[tuple(map(slice, self._extents()))]
 
 
-def pack(x: Array, tiling: Tiling, out: Array) -> None:
+@attrs.frozen
+class GroupedTiling:
+    """FRACTAL_Z for the (N, C, H, W) weight, not empty, of a convolution in groups.
+
+    As few groups as fill whole blocks share one block-diagonal weight. These follow each other.
+    """
+
+    shape: tuple[int, ...]
+    c0: int
+    groups: int
+
+    @property
+    def storage(self) -> tuple[int, ...]:
+        return self._dense().storage
+
+    def pack(self, x: Array) -> Array:
+        dense = np.zeros(self._dense().shape, x.dtype)
+        dense[self._places()] = x
+        return self._dense().pack(dense)
+
+    def unpack(self, tiles: Array) -> Array:
+        return self._dense().unpack(tiles)[self._places()]
+
+    def _sharing(self) -> tuple[int, int]:
+        """How many groups share a weight, and that weight's channels with their padding."""
+        filters, channels = self.shape[0] // self.groups, self.shape[1]
+        filling = math.lcm(ROWS // math.gcd(ROWS, filters), self.c0 // math.gcd(self.c0, channels))
+        count = min(filling, self.groups)
+        return count, -(-count * channels // self.c0) * self.c0
+
+    def _dense(self) -> Tiling:
+        count, width = self._sharing()
+        sides = self.shape[0] // self.groups * count, -(-self.groups // count) * width
+        return Tiling(Format.FRACTAL_Z, (*sides, *self.shape[2:]), self.c0)
+
+    def _places(self) -> tuple[Array, Array]:
+        (count, width), (total, channels) = self._sharing(), self.shape[:2]
+        filters, numbers = total // self.groups, np.arange(total)[:, None]
+        weight, member = np.divmod(numbers // filters, count)
+        return numbers % (filters * count), weight * width + member * channels + np.arange(channels)
+
+
+def pack(x: Array, tiling: Tiling | GroupedTiling, out: Array) -> None:
     out[...] = tiling.pack(x)
 
 

@@ -106,6 +106,8 @@ def half(*shape, **view):
 
 
 IMAGE, IMAGE_5HD = half(1, 3, 2, 2, format=NCHW), half(1, 3, 2, 2, format=C5)
+PLAIN_WINDOW = None, [1, 1], [0, 0], [1, 1], False, [0, 0]
+TO_ONE_PIXEL = *PLAIN_WINDOW, 1, half(1, 1, 1, 1, format=NCHW), 1
 
 
 @pytest.mark.parametrize(
@@ -133,6 +135,15 @@ IMAGE, IMAGE_5HD = half(1, 3, 2, 2, format=NCHW), half(1, 3, 2, 2, format=C5)
         (("A2", "AddmmWeightNz", T(6), half(2, 4), nz(4, 6), 1, 1, half(2, 6), 0), 0),
         (("A2", "AddmmWeightNz", T(6), T(2, 4), nz(4, 6, "f4"), 1, 1, T(2, 6), 0), INVALID),
         (("A2", "BatchMatMulWeightNz", half(1, 2, 4), half(1, 4, 6), half(1, 2, 6), 0), INVALID),
+        (("310P", "TransConvolutionWeight", IMAGE, False, 1, IMAGE), 0),
+        (("310P", "TransConvolutionWeight", IMAGE, True, 1, IMAGE), INVALID),
+        (("310P", "TransConvolutionWeight", IMAGE, False, 0, IMAGE), INVALID),
+        (("310P", "TransConvolutionWeight", IMAGE, False, 2, IMAGE), LATE),
+        (("310P", "TransConvolutionWeight", IMAGE, False, 1, half(12)), INVALID),
+        (("A2", "TransConvolutionWeight", IMAGE, False, 1, IMAGE), INVALID),
+        (("310P", "Convolution", IMAGE, half(1, 3, 2, 2, format=FZ), *TO_ONE_PIXEL), 0),
+        (("310P", "Convolution", IMAGE, T(1, 3, 2, 2, format=FZ), *TO_ONE_PIXEL), INVALID),
+        (("A2", "Convolution", IMAGE, half(1, 3, 2, 2, format=FZ), *TO_ONE_PIXEL), INVALID),
     ],
 )
 def test_rules(call, status):
@@ -162,6 +173,27 @@ def test_a_weight_that_was_cast_multiplies(npu, flipped):
     assert_sums_close(out.numpy(), x.astype("f8") @ values)
     assert view.shape == weight.shape
     assert not npu.findings
+
+
+@pytest.mark.parametrize("groups", [1, 2, 6])
+def test_the_310p_convolves_with_a_weight_that_was_tiled(groups):
+    rng, shape = generator(0), (18, 6 // groups, 2, 2)
+    x, weight = (rng.integers(-3, 4, s).astype("f2") for s in ((1, 6, 4, 4), shape))
+    with Session("310P") as npu:
+        listed = raw.aclCreateIntArray(shape, 4)
+        size = check(raw.aclnnCalculateConvolutionWeightSize(listed, False, groups, F16))
+        raw.aclDestroyIntArray(listed)
+        plain = npu.tensor(weight, format=NCHW)
+        tiled = DeviceTensor(npu.empty(size, "f2"), NCHW, shape=shape)
+        npu.run("aclnnTransConvolutionWeight", plain, False, groups, tiled)
+        outs = [npu.empty_tensor((1, 18, 3, 3), "f2", NCHW) for _ in range(2)]
+        for w, out in zip((plain, tiled), outs, strict=True):
+            npu.run(
+                "aclnnConvolution", npu.tensor(x, format=NCHW), w, *PLAIN_WINDOW, groups, out, 1
+            )
+        assert np.array_equal(*(out.numpy() for out in outs))
+        assert np.count_nonzero(tiled.buffer.numpy()) == np.count_nonzero(weight)
+        assert not npu.findings
 
 
 @pytest.mark.parametrize("through_a_cast", [False, True])

@@ -109,3 +109,10 @@ def columns(draw):
         return x, *window, Out(y)
     dy, space = draw.tensor(*y.shape), list(x.shape[-2:])
     return dy, space, *window, Out(functional.fold(dy, space, *window))
+
+
+@oracle("TransConvolutionWeight", views=False, no_empty="it is drawn in whole tiles")
+def tiled_weight(draw):
+    weight = draw.tensor(16, 16, 1, draw.int(1, 2), format=FORMATS[2])
+    tiles = weight.permute(2, 3, 0, 1).reshape(weight.shape)
+    return weight, False, 1, Out(tiles, "f2", FORMATS[2])
