@@ -44,6 +44,7 @@ ACCEPTED = {
     "_Callback": "Callable[[int, Any, Any, bytes], object] | _Pointer",
     "_Dim3": "Sequence[_Int] | None",
     "_Elements": "list[Any] | tuple[Any, ...] | _Pointer",
+    "_StreamKey": "_aclrtStream | None",
     "_Uncounted": "Sequence[_Int] | Array | None",
 }
 """What `accept` takes from Python, by class of C type. `Stub.accepted` has those with parts."""

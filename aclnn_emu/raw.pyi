@@ -31,6 +31,7 @@ from aclnn_emu.planning.descriptors import ScalarList
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.descriptors import TensorList
 from aclnn_emu.planning.executor import Executor
+from aclnn_emu.runtime.memory.allocators import AllocatorDesc
 from aclnn_emu.vendor.enums import EventFlag
 from aclnn_emu.vendor.enums import FailureMode
 from aclnn_emu.vendor.enums import StreamFlag
@@ -66,6 +67,21 @@ from aclnn_emu.vendor.enums import aclrtPtrAttributes as aclrtPtrAttributes
 from aclnn_emu.vendor.enums import aclrtRunMode as aclrtRunMode
 from aclnn_emu.vendor.enums import aclrtStreamAttr as aclrtStreamAttr
 from aclnn_emu.vendor.enums import aclrtStreamStatus as aclrtStreamStatus
+from aclnn_emu.vendor.resources import AttachFlag
+from aclnn_emu.vendor.resources import FeatureFlag
+from aclnn_emu.vendor.resources import HostRegisterFlag
+from aclnn_emu.vendor.resources import VersionSizeFlag
+from aclnn_emu.vendor.resources import aclCannAttr as aclCannAttr
+from aclnn_emu.vendor.resources import aclrtDevAttr as aclrtDevAttr
+from aclnn_emu.vendor.resources import aclrtDevFeatureType as aclrtDevFeatureType
+from aclnn_emu.vendor.resources import aclrtDevResLimitType as aclrtDevResLimitType
+from aclnn_emu.vendor.resources import aclrtDeviceStatus as aclrtDeviceStatus
+from aclnn_emu.vendor.resources import aclrtHostRegisterType as aclrtHostRegisterType
+from aclnn_emu.vendor.resources import aclrtMemAccessDesc as aclrtMemAccessDesc
+from aclnn_emu.vendor.resources import aclrtMemAccessFlags as aclrtMemAccessFlags
+from aclnn_emu.vendor.resources import aclrtMemcpyBatchAttr as aclrtMemcpyBatchAttr
+from aclnn_emu.vendor.resources import aclrtRandomNumFuncType as aclrtRandomNumFuncType
+from aclnn_emu.vendor.resources import aclrtReduceKind as aclrtReduceKind
 from aclnn_emu.vendor.status import Status as Status
 from emu_core.host.pages import Address
 
@@ -87,6 +103,7 @@ _aclTensorDesc: TypeAlias = TensorDesc | int
 _aclTensorList: TypeAlias = TensorList | int
 _aclmdlRI: TypeAlias = Model | int
 _aclopAttr: TypeAlias = Attributes | int
+_aclrtAllocatorDesc: TypeAlias = AllocatorDesc | int
 _aclrtContext: TypeAlias = Context | int
 _aclrtDrvMemHandle: TypeAlias = PhysicalMemory | int
 _aclrtEvent: TypeAlias = Event | int
@@ -125,6 +142,10 @@ ACL_ALLOW_HF32: aclCompileOpt
 ACL_AUTO_TUNE_MODE: aclCompileOpt
 ACL_BF16: aclDataType
 ACL_BOOL: aclDataType
+ACL_CANN_ATTR_BF16: aclCannAttr
+ACL_CANN_ATTR_INF_NAN: aclCannAttr
+ACL_CANN_ATTR_JIT_COMPILE: aclCannAttr
+ACL_CANN_ATTR_UNDEFINED: aclCannAttr
 ACL_COMPILE_SYS: aclopCompileType
 ACL_COMPILE_UNREGISTERED: aclopCompileType
 ACL_COMPLEX128: aclDataType
@@ -143,6 +164,38 @@ ACL_DEVICE_INFO_AI_CORE_NUM: aclDeviceInfo
 ACL_DEVICE_INFO_L2_SIZE: aclDeviceInfo
 ACL_DEVICE_INFO_UNDEFINED: aclDeviceInfo
 ACL_DEVICE_INFO_VECTOR_CORE_NUM: aclDeviceInfo
+ACL_DEV_ATTR_AICORE_CORE_NUM: aclrtDevAttr
+ACL_DEV_ATTR_AICPU_CORE_NUM: aclrtDevAttr
+ACL_DEV_ATTR_CUBE_CORE_NUM: aclrtDevAttr
+ACL_DEV_ATTR_CUST_OP_PRIVILEGE: aclrtDevAttr
+ACL_DEV_ATTR_DEVICE_FORM_FACTOR: aclrtDevAttr
+ACL_DEV_ATTR_HD_CONNECT_TYPE: aclrtDevAttr
+ACL_DEV_ATTR_IS_VIRTUAL: aclrtDevAttr
+ACL_DEV_ATTR_L2_CACHE_SIZE: aclrtDevAttr
+ACL_DEV_ATTR_LOCAL_MEM_PER_VECTOR_CORE: aclrtDevAttr
+ACL_DEV_ATTR_MAINBOARD_ID: aclrtDevAttr
+ACL_DEV_ATTR_MAX_BLOCK_DIM_X: aclrtDevAttr
+ACL_DEV_ATTR_MAX_BLOCK_DIM_Y: aclrtDevAttr
+ACL_DEV_ATTR_MAX_BLOCK_DIM_Z: aclrtDevAttr
+ACL_DEV_ATTR_MAX_BLOCK_PER_GRID: aclrtDevAttr
+ACL_DEV_ATTR_MAX_GRID_DIM_X: aclrtDevAttr
+ACL_DEV_ATTR_MAX_GRID_DIM_Y: aclrtDevAttr
+ACL_DEV_ATTR_MAX_GRID_DIM_Z: aclrtDevAttr
+ACL_DEV_ATTR_MAX_THREADS_PER_BLOCK: aclrtDevAttr
+ACL_DEV_ATTR_MAX_THREAD_PER_VECTOR_CORE: aclrtDevAttr
+ACL_DEV_ATTR_NPU_ARCH: aclrtDevAttr
+ACL_DEV_ATTR_PHY_CHIP_ID: aclrtDevAttr
+ACL_DEV_ATTR_SMP_ID: aclrtDevAttr
+ACL_DEV_ATTR_SUPER_POD_DEVICE_ID: aclrtDevAttr
+ACL_DEV_ATTR_SUPER_POD_DEVIDE_ID: aclrtDevAttr
+ACL_DEV_ATTR_SUPER_POD_ID: aclrtDevAttr
+ACL_DEV_ATTR_SUPER_POD_SERVER_ID: aclrtDevAttr
+ACL_DEV_ATTR_TOTAL_GLOBAL_MEM_SIZE: aclrtDevAttr
+ACL_DEV_ATTR_UBUF_PER_VECTOR_CORE: aclrtDevAttr
+ACL_DEV_ATTR_VECTOR_CORE_NUM: aclrtDevAttr
+ACL_DEV_ATTR_WARP_SIZE: aclrtDevAttr
+ACL_DEV_FEATURE_NOT_SUPPORT: FeatureFlag
+ACL_DEV_FEATURE_SUPPORT: FeatureFlag
 ACL_DOUBLE: aclDataType
 ACL_DT_UNDEFINED: aclDataType
 ACL_ENGINE_AICORE: aclopEngineType
@@ -374,6 +427,8 @@ ACL_EVENT_STATUS_NOT_READY: aclrtEventStatus
 ACL_EVENT_STATUS_RESERVED: aclrtEventStatus
 ACL_EVENT_SYNC: EventFlag
 ACL_EVENT_TIME_LINE: EventFlag
+ACL_FEATURE_SYSTEM_MEMQ_EVENT_CROSS_DEV: aclrtDevFeatureType
+ACL_FEATURE_TSCPU_TASK_UPDATE_SUPPORT_AIC_AIV: aclrtDevFeatureType
 ACL_FLOAT: aclDataType
 ACL_FLOAT16: aclDataType
 ACL_FLOAT4_E1M2: aclDataType
@@ -412,6 +467,13 @@ ACL_HBM_MEM_P2P_HUGE1G: aclrtMemAttr
 ACL_HBM_MEM_P2P_NORMAL: aclrtMemAttr
 ACL_HIFLOAT8: aclDataType
 ACL_HOST: aclrtRunMode
+ACL_HOST_REGISTER_IOMEMORY: aclrtHostRegisterType
+ACL_HOST_REGISTER_MAPPED: aclrtHostRegisterType
+ACL_HOST_REGISTER_READONLY: aclrtHostRegisterType
+ACL_HOST_REG_IOMEMORY: HostRegisterFlag
+ACL_HOST_REG_MAPPED: HostRegisterFlag
+ACL_HOST_REG_PINNED: HostRegisterFlag
+ACL_HOST_REG_READONLY: HostRegisterFlag
 ACL_INT16: aclDataType
 ACL_INT32: aclDataType
 ACL_INT4: aclDataType
@@ -486,14 +548,33 @@ ACL_PKG_NAME_OPP: aclCANNPackageName
 ACL_PKG_NAME_OPP_KERNEL: aclCANNPackageName
 ACL_PKG_NAME_RUNTIME: aclCANNPackageName
 ACL_PKG_NAME_TOOLKIT: aclCANNPackageName
+ACL_PKG_VERSION_MAX_SIZE: VersionSizeFlag
+ACL_PKG_VERSION_PARTS_MAX_SIZE: VersionSizeFlag
 ACL_PRECISION_MODE: aclCompileOpt
 ACL_PRECISION_MODE_V2: aclCompileOpt
+ACL_RT_DEVICE_STATUS_ABNORMAL: aclrtDeviceStatus
+ACL_RT_DEVICE_STATUS_END: aclrtDeviceStatus
+ACL_RT_DEVICE_STATUS_NORMAL: aclrtDeviceStatus
+ACL_RT_DEV_RES_CUBE_CORE: aclrtDevResLimitType
+ACL_RT_DEV_RES_VECTOR_CORE: aclrtDevResLimitType
+ACL_RT_MEMCPY_SDMA_AUTOMATIC_EQUAL: aclrtReduceKind
+ACL_RT_MEMCPY_SDMA_AUTOMATIC_MAX: aclrtReduceKind
+ACL_RT_MEMCPY_SDMA_AUTOMATIC_MIN: aclrtReduceKind
+ACL_RT_MEMCPY_SDMA_AUTOMATIC_SUM: aclrtReduceKind
+ACL_RT_MEM_ACCESS_FLAGS_NONE: aclrtMemAccessFlags
+ACL_RT_MEM_ACCESS_FLAGS_READ: aclrtMemAccessFlags
+ACL_RT_MEM_ACCESS_FLAGS_READWRITE: aclrtMemAccessFlags
 ACL_RT_MEM_ALLOC_GRANULARITY_MINIMUM: aclrtMemGranularityOptions
 ACL_RT_MEM_ALLOC_GRANULARITY_RECOMMENDED: aclrtMemGranularityOptions
 ACL_RT_MEM_ALLOC_GRANULARITY_UNDEF: aclrtMemGranularityOptions
+ACL_RT_MEM_ATTACH_GLOBAL: AttachFlag
 ACL_RT_OVERFLOW_MODE_INFNAN: aclrtFloatOverflowMode
 ACL_RT_OVERFLOW_MODE_SATURATION: aclrtFloatOverflowMode
 ACL_RT_OVERFLOW_MODE_UNDEF: aclrtFloatOverflowMode
+ACL_RT_RANDOM_NUM_FUNC_TYPE_DROPOUT_BITMASK: aclrtRandomNumFuncType
+ACL_RT_RANDOM_NUM_FUNC_TYPE_NORMAL_DIS: aclrtRandomNumFuncType
+ACL_RT_RANDOM_NUM_FUNC_TYPE_TRUNCATED_NORMAL_DIS: aclrtRandomNumFuncType
+ACL_RT_RANDOM_NUM_FUNC_TYPE_UNIFORM_DIS: aclrtRandomNumFuncType
 ACL_RT_SUCCESS: Status
 ACL_RT_THREAD_LEVEL: aclrtLastErrLevel
 ACL_STOP_ON_FAILURE: FailureMode
@@ -586,6 +667,10 @@ def aclFloatToFloat16(value: _Float) -> int | MaybeNone:
     """The bits of the nearest half-precision number."""
 def aclGetBoolArraySize(array: _aclBoolArray) -> tuple[int | MaybeNone, Status]:
     """How many values the array holds."""
+def aclGetCannAttribute(cannAttr: aclCannAttr | _Int) -> tuple[int | MaybeNone, Status]:
+    """Whether this chip has a feature."""
+def aclGetCannAttributeList() -> tuple[tuple[aclCannAttr, ...] | MaybeNone, int | MaybeNone, Status]:
+    """The features that this chip has. In C the array lasts as long as the process."""
 def aclGetCompileopt(opt: aclCompileOpt | _Int, length: _Int) -> tuple[str | MaybeNone, Status]:
     """An option's text."""
 def aclGetCompileoptSize(opt: aclCompileOpt | _Int) -> int | MaybeNone:
@@ -645,7 +730,9 @@ def aclGetViewShape(tensor: _aclTensor) -> tuple[list[int] | MaybeNone, int | Ma
 def aclGetViewStrides(tensor: _aclTensor) -> tuple[list[int] | MaybeNone, int | MaybeNone, Status]:
     """The strides, in an array that the caller releases with delete[]."""
 def aclInit(configPath: _Text) -> Status:
-    """Start ACL. A second call gives 100002, yet counts, and all still works."""
+    """Start ACL. A second call gives 100002, yet counts, and all still works.
+
+    No effect here comes from any setting in the file but defaultDevice."""
 def aclInitTensor(tensor: _aclTensor, viewDims: Sequence[_Int] | Array | None, viewDimsNum: _Int, dataType: aclDataType | _Int, stride: Sequence[_Int] | Array | None, offset: _Int, format: aclFormat | _Int, storageDims: Sequence[_Int] | Array | None, storageDimsNum: _Int, tensorDataAddr: _Pointer) -> Status:
     """Describe another view. Dims that are NULL or empty, and a NULL address, keep the old ones."""
 def aclRfft1D(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -1303,7 +1390,7 @@ def aclnnFastLayerNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclO
 def aclnnFastLayerNormGetWorkspaceSize(input: _aclTensor, normalizedShape: _aclIntArray, weightOptional: _aclTensor | None, biasOptional: _aclTensor | None, eps: _Float, out: _aclTensor, meanOutOptional: _aclTensor | None, rstdOutOptional: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Standardises over the last axes, then scales and shifts each element."""
 def aclnnFinalize() -> Status:
-    """Optional, as operators hold nothing between calls."""
+    """No effect here, as operators hold nothing between calls."""
 def aclnnFlashAttentionScore(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnFlashAttentionScoreGetWorkspaceSize(query: _aclTensor, key: _aclTensor, value: _aclTensor, realShiftOptional: _aclTensor | None, dropMaskOptional: _aclTensor | None, paddingMaskOptional: _aclTensor | None, attenMaskOptional: _aclTensor | None, prefixOptional: _aclIntArray | None, scaleValue: _Float, keepProb: _Float, preTokens: _Int, nextTokens: _Int, headNum: _Int, inputLayout: _Text, innerPrecise: _Int, sparseMode: _Int, softmaxMaxOut: _aclTensor, softmaxSumOut: _aclTensor, softmaxOutOut: _aclTensor | None, attentionOutOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -1908,7 +1995,7 @@ def aclnnIndexSelect(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpE
 def aclnnIndexSelectGetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The slices of self at these places on dim."""
 def aclnnInit(configPath: _Text) -> Status:
-    """Optional, as operators need no set-up. The file's debugging switches have no effect here."""
+    """No effect here, as operators need no set-up. The file's debugging switches are not read."""
 def aclnnInplaceAcos(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnInplaceAcosGetWorkspaceSize(inputRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3643,6 +3730,30 @@ def aclopSetAttrListString(attr: _aclopAttr, attrName: _Text, numValues: _Int, v
     """Set an attribute to a list of strings."""
 def aclopSetAttrString(attr: _aclopAttr, attrName: _Text, attrValue: _Text) -> Status:
     """Set an attribute to a string."""
+def aclrtAllocatorCreateDesc() -> AllocatorDesc:
+    """An empty description of an allocator."""
+def aclrtAllocatorDestroyDesc(allocatorDesc: _aclrtAllocatorDesc) -> Status:
+    """Destroy one. A stream on which it is registered keeps a copy."""
+def aclrtAllocatorGetByStream(stream: _aclrtStream) -> tuple[AllocatorDesc | MaybeNone, Address | MaybeNone, Address | MaybeNone, Address | MaybeNone, Address | MaybeNone, Address | MaybeNone, Status]:
+    """What was registered on a stream."""
+def aclrtAllocatorRegister(stream: _aclrtStream, allocatorDesc: _aclrtAllocatorDesc) -> Status:
+    """Keep an allocator for aclrtAllocatorGetByStream to give back.
+
+    No effect here on memory: the emulator never calls its functions."""
+def aclrtAllocatorSetAllocAdviseFuncToDesc(allocatorDesc: _aclrtAllocatorDesc, func: _Pointer) -> Status:
+    """Set the optional function that allocates near an address."""
+def aclrtAllocatorSetAllocFuncToDesc(allocatorDesc: _aclrtAllocatorDesc, func: _Pointer) -> Status:
+    """Set the function that allocates a block."""
+def aclrtAllocatorSetFreeFuncToDesc(allocatorDesc: _aclrtAllocatorDesc, func: _Pointer) -> Status:
+    """Set the function that frees a block."""
+def aclrtAllocatorSetGetAddrFromBlockFuncToDesc(allocatorDesc: _aclrtAllocatorDesc, func: _Pointer) -> Status:
+    """Set the function that gives a block's address."""
+def aclrtAllocatorSetObjToDesc(allocatorDesc: _aclrtAllocatorDesc, allocator: _Pointer) -> Status:
+    """Set the object that the functions get."""
+def aclrtAllocatorUnregister(stream: _aclrtStream | None) -> Status:
+    """Forget a stream's allocator, if it has one. The stream may have been destroyed."""
+def aclrtCheckArchCompatibility(socVersion: _Text) -> tuple[int | MaybeNone, Status]:
+    """Whether the chip of this exact name has the emulated chip's architecture."""
 def aclrtCreateContext(deviceId: _Int) -> tuple[Context | MaybeNone, Status]:
     """Create a context and make it current on this thread."""
 def aclrtCreateEvent() -> tuple[Event | MaybeNone, Status]:
@@ -3658,7 +3769,7 @@ def aclrtCreateStreamWithConfig(priority: _Int, flag: _Int) -> tuple[Stream | Ma
 def aclrtCtxGetCurrentDefaultStream() -> tuple[Stream | MaybeNone, Status]:
     """The stream that NULL stands for on this thread."""
 def aclrtCtxSetSysParamOpt(opt: aclSysParamOpt | _Int, value: _Int) -> Status:
-    """Set an option for this thread's context, which sets the process's too."""
+    """Keep an option for this thread's context, and so for the process. No effect here on results."""
 def aclrtDestroyContext(context: _aclrtContext) -> Status:
     """Wait for a created context's work, and destroy it with its streams and events."""
 def aclrtDestroyEvent(event: _aclrtEvent) -> Status:
@@ -3673,12 +3784,16 @@ def aclrtDeviceDisablePeerAccess(peerDeviceId: _Int) -> Status:
     """Undo aclrtDeviceEnablePeerAccess."""
 def aclrtDeviceEnablePeerAccess(peerDeviceId: _Int, flags: _Int) -> Status:
     """Allow copies between this thread's device and another."""
+def aclrtDeviceGetBareTgid() -> tuple[int | MaybeNone, Status]:
+    """This process's id."""
+def aclrtDevicePeerAccessStatus(deviceId: _Int, peerDeviceId: _Int) -> tuple[int | MaybeNone, Status]:
+    """Whether the one has enabled access to the other."""
 def aclrtEventElapsedTime(startEvent: _aclrtEvent, endEvent: _aclrtEvent) -> tuple[float | MaybeNone, Status]:
     """Modelled milliseconds between two records: the same on every run, and no prediction."""
 def aclrtEventGetTimestamp(event: _aclrtEvent) -> tuple[int | MaybeNone, Status]:
     """The modelled microsecond at which the record was reached."""
 def aclrtFree(devPtr: _Pointer) -> Status:
-    """Free device memory at once. Unlike cudaFree, this does not wait for work that uses it."""
+    """Free device or managed memory at once. Unlike cudaFree, this does not wait for its work."""
 def aclrtFreeHost(hostPtr: _Pointer) -> Status:
     """Free pinned memory at once."""
 def aclrtFreeHostWithDevSync(hostPtr: _Pointer) -> Status:
@@ -3691,30 +3806,58 @@ def aclrtGetCurrentContext() -> tuple[Context | MaybeNone, Status]:
     """This thread's context."""
 def aclrtGetDevice() -> tuple[int | MaybeNone, Status]:
     """This thread's device."""
+def aclrtGetDeviceCapability(deviceId: _Int, devFeatureType: aclrtDevFeatureType | _Int) -> tuple[int | MaybeNone, Status]:
+    """Whether the chip can update a model's tasks, or send a queue's events to another device."""
 def aclrtGetDeviceCount() -> tuple[int | MaybeNone, Status]:
     """How many devices there are, less those that ASCEND_RT_VISIBLE_DEVICES hides."""
+def aclrtGetDeviceInfo(deviceId: _Int, attr: aclrtDevAttr | _Int) -> tuple[int | MaybeNone, Status]:
+    """A device's cores, memory, architecture or limits on threads.
+
+    Not emulated: what describes its board, its link to the host, its privileges or its cluster."""
+def aclrtGetDeviceResLimit(deviceId: _Int, type: aclrtDevResLimitType | _Int) -> tuple[int | MaybeNone, Status]:
+    """A device's limit, or else all the chip's cores of that type."""
 def aclrtGetDeviceSatMode() -> tuple[aclrtFloatOverflowMode | MaybeNone, Status]:
     """The mode that was last set, or else the chip's own."""
+def aclrtGetDeviceUtilizationRate(deviceId: _Int, utilizationInfo: _Pointer) -> Status:
+    """0 for each kind of core that the chip has, as emulated work takes no time, and else -1.
+
+    utilizationExtend must be NULL beforehand. Python passes the struct as a buffer."""
 def aclrtGetLastError(level: aclrtLastErrLevel | _Int) -> int | MaybeNone:
     """This thread's last runtime failure, which is then cleared."""
 def aclrtGetMemInfo(attr: aclrtMemAttr | _Int) -> tuple[int | MaybeNone, int | MaybeNone, Status]:
     """Free and total bytes of this thread's device, which has one pool whatever `attr` is."""
+def aclrtGetOpTimeOutInterval() -> tuple[int | MaybeNone, Status]:
+    """The step, in microseconds, in which the chip measures a kernel's time limit."""
 def aclrtGetOverflowStatus(outputAddr: _Pointer, outputSize: _Int, stream: _aclrtStream | None) -> Status:
     """Queue a write of 64 bytes, whose first word is 1 if the device has recorded an overflow."""
 def aclrtGetPrimaryCtxState(deviceId: _Int) -> tuple[int | MaybeNone, int | MaybeNone, Status]:
     """Whether a device's default context exists. From C, `flags` must be NULL."""
+def aclrtGetResInCurrentThread(type: aclrtDevResLimitType | _Int) -> tuple[int | MaybeNone, Status]:
+    """The limit of the stream that this thread uses, or else of its device."""
 def aclrtGetRunMode() -> tuple[aclrtRunMode | MaybeNone, Status]:
     """The program runs on a host, apart from the device's memory."""
 def aclrtGetSocName() -> str | MaybeNone:
     """The name of the emulated chip."""
 def aclrtGetStreamOverflowSwitch(stream: _aclrtStream | None) -> tuple[int | MaybeNone, Status]:
     """Whether that switch is on."""
+def aclrtGetStreamResLimit(stream: _aclrtStream | None, type: aclrtDevResLimitType | _Int) -> tuple[int | MaybeNone, Status]:
+    """A stream's limit, or else its device's."""
 def aclrtGetSysParamOpt(opt: aclSysParamOpt | _Int) -> tuple[int | MaybeNone, Status]:
     """The option's value, which is 0 until it is set."""
 def aclrtGetVersion() -> tuple[int | MaybeNone, int | MaybeNone, int | MaybeNone, Status]:
     """The version of the ACL interface."""
+def aclrtHostGetDevicePointer(pHost: _Pointer, flag: _Int) -> tuple[Address | MaybeNone, Status]:
+    """The address at which this device's kernels reach a byte of mapped host memory."""
+def aclrtHostRegister(ptr: _Pointer, size: _Int, type: aclrtHostRegisterType | _Int) -> tuple[Address | MaybeNone, Status]:
+    """Map host memory for this device's kernels, and give the address that they must use."""
+def aclrtHostRegisterV2(ptr: _Pointer, size: _Int, flag: _Int) -> Status:
+    """Pin host memory where it lies. ACL_HOST_REG_MAPPED also maps it for this device's kernels."""
+def aclrtHostUnregister(ptr: _Pointer) -> Status:
+    """End a registration at once, without waiting for work that uses the memory."""
 def aclrtMalloc(size: _Int, policy: aclrtMemMallocPolicy | _Int) -> tuple[Address | MaybeNone, Status]:
-    """Memory on this thread's device. A size of 0 is refused, so test a workspace's size first."""
+    """Memory on this thread's device. A size of 0 is refused, so test a workspace's size first.
+
+    No effect here comes from the policy, except that 1 GiB pages are taken whole."""
 def aclrtMallocAlign32(size: _Int, policy: aclrtMemMallocPolicy | _Int) -> tuple[Address | MaybeNone, Status]:
     """Device memory, without the 32 bytes of padding that aclrtMalloc adds."""
 def aclrtMallocHost(size: _Int) -> tuple[Address | MaybeNone, Status]:
@@ -3723,14 +3866,34 @@ def aclrtMallocPhysical(size: _Int, prop: aclrtPhysicalMemProp | None, flags: _I
     """Device memory with no address."""
 def aclrtMapMem(virPtr: _Pointer, size: _Int, offset: _Int, handle: _aclrtDrvMemHandle, flags: _Int) -> Status:
     """Put the whole of some physical memory behind reserved addresses."""
+def aclrtMemAllocManaged(size: _Int, flag: _Int) -> tuple[Address | MaybeNone, Status]:
+    """Memory at one address for the host and every device. It takes none of their capacity."""
+def aclrtMemGetAccess(virPtr: _Pointer, location: aclrtMemLocation | None) -> tuple[int | MaybeNone, Status]:
+    """The rights of a device, or of the host, to a mapping."""
 def aclrtMemGetAllocationGranularity(prop: aclrtPhysicalMemProp | None, option: aclrtMemGranularityOptions | _Int) -> tuple[int | MaybeNone, Status]:
     """The unit of physical memory, which is both the least and the recommended one."""
+def aclrtMemSetAccess(virPtr: _Pointer, size: _Int, desc: Sequence[aclrtMemAccessDesc] | Array | None, count: _Int) -> Status:
+    """Say which devices may read or write a mapping. At first only its own device may.
+
+    Not emulated: giving the host access."""
 def aclrtMemcpy(dst: _Pointer, destMax: _Int, src: _Pointer, count: _Int, kind: aclrtMemcpyKind | _Int) -> Status:
     """Copy now, without waiting for any stream. The addresses decide the direction, not `kind`."""
+def aclrtMemcpy2d(dst: _Pointer, dpitch: _Int, src: _Pointer, spitch: _Int, width: _Int, height: _Int, kind: aclrtMemcpyKind | _Int) -> Status:
+    """Upload or download `height` rows of `width` bytes now, without waiting for any stream."""
+def aclrtMemcpy2dAsync(dst: _Pointer, dpitch: _Int, src: _Pointer, spitch: _Int, width: _Int, height: _Int, kind: aclrtMemcpyKind | _Int, stream: _aclrtStream | None) -> Status:
+    """As aclrtMemcpyAsync, for `height` rows of `width` bytes."""
 def aclrtMemcpyAsync(dst: _Pointer, destMax: _Int, src: _Pointer, count: _Int, kind: aclrtMemcpyKind | _Int, stream: _aclrtStream | None) -> Status:
     """Queue a copy. With host memory that is not pinned, wait for the stream and copy now.
 
     ACL_MEMCPY_HOST_TO_BUF_TO_DEVICE sets such memory aside in place of that, and does not wait."""
+def aclrtMemcpyBatch(dsts: Sequence[_Pointer] | Array | None, destMaxs: Sequence[_Int] | Array | None, srcs: Sequence[_Pointer] | Array | None, sizes: Sequence[_Int] | Array | None, numBatches: _Int, attrs: Sequence[aclrtMemcpyBatchAttr] | Array | None, attrsIndexes: Sequence[_Int] | Array | None, numAttrs: _Int, failIndex: _Pointer) -> Status:
+    """Up to 4096 uploads, or as many downloads, done now. Python passes a buffer for failIndex."""
+def aclrtMemcpyBatchAsync(dsts: Sequence[_Pointer] | Array | None, destMaxs: Sequence[_Int] | Array | None, srcs: Sequence[_Pointer] | Array | None, sizes: Sequence[_Int] | Array | None, numBatches: _Int, attrs: Sequence[aclrtMemcpyBatchAttr] | Array | None, attrsIndexes: Sequence[_Int] | Array | None, numAttrs: _Int, failIndex: _Pointer, stream: _aclrtStream | None) -> Status:
+    """Queue uploads and downloads, each as aclrtMemcpyAsync does."""
+def aclrtMemcpyBatchAsyncV2(dsts: Sequence[_Pointer] | Array | None, destMaxs: Sequence[_Int] | Array | None, srcs: Sequence[_Pointer] | Array | None, sizes: Sequence[_Int] | Array | None, numBatches: _Int, attrs: Sequence[aclrtMemcpyBatchAttr] | Array | None, attrsIndexes: Sequence[_Int] | Array | None, numAttrs: _Int, stream: _aclrtStream | None) -> Status:
+    """As aclrtMemcpyBatchAsync, without failIndex."""
+def aclrtMemcpyBatchV2(dsts: Sequence[_Pointer] | Array | None, destMaxs: Sequence[_Int] | Array | None, srcs: Sequence[_Pointer] | Array | None, sizes: Sequence[_Int] | Array | None, numBatches: _Int, attrs: Sequence[aclrtMemcpyBatchAttr] | Array | None, attrsIndexes: Sequence[_Int] | Array | None, numAttrs: _Int) -> Status:
+    """As aclrtMemcpyBatch, without failIndex."""
 def aclrtMemset(devPtr: _Pointer, maxCount: _Int, value: _Int, count: _Int) -> Status:
     """Fill bytes now, without waiting for any stream."""
 def aclrtMemsetAsync(devPtr: _Pointer, maxCount: _Int, value: _Int, count: _Int, stream: _aclrtStream | None) -> Status:
@@ -3738,13 +3901,23 @@ def aclrtMemsetAsync(devPtr: _Pointer, maxCount: _Int, value: _Int, count: _Int,
 def aclrtPeekAtLastError(level: aclrtLastErrLevel | _Int) -> int | MaybeNone:
     """This thread's last runtime failure."""
 def aclrtPointerGetAttributes(ptr: _Pointer) -> tuple[aclrtPtrAttributes | MaybeNone, Status]:
-    """Whether an address is a device's, pinned, or unknown to the runtime."""
+    """Whether an address is a device's, pinned, managed, or unknown to the runtime."""
+def aclrtQueryDeviceStatus(deviceId: _Int) -> tuple[aclrtDeviceStatus | MaybeNone, Status]:
+    """An emulated device never breaks down. A kernel's fault does not count as that."""
 def aclrtQueryEvent(event: _aclrtEvent) -> tuple[aclrtEventStatus | MaybeNone, Status]:
     """The older form of aclrtQueryEventStatus, in which 0 means complete or never recorded."""
 def aclrtQueryEventStatus(event: _aclrtEvent) -> tuple[aclrtEventRecordedStatus | MaybeNone, Status]:
     """Work that nobody has waited for is not ready at first, and done if you keep asking."""
+def aclrtRandomNumAsync(taskInfo: _Pointer, stream: _aclrtStream | None, reserve: _Pointer) -> Status:
+    """Queue a draw, which advances the counter. Python passes the struct as a buffer.
+
+    Not emulated: a randomNum that is given by its address."""
 def aclrtRecordEvent(event: _aclrtEvent, stream: _aclrtStream | None) -> Status:
     """Capture the work that the stream has been given so far."""
+def aclrtReduceAsync(dst: _Pointer, src: _Pointer, count: _Int, kind: aclrtReduceKind | _Int, type: aclDataType | _Int, stream: _aclrtStream | None, reserve: _Pointer) -> Status:
+    """Queue dst = dst + src, or their maximum or minimum, or dst = src, over `count` bytes.
+
+    Not emulated: the older chips, whose types only their drivers know."""
 def aclrtReleaseMemAddress(virPtr: _Pointer) -> Status:
     """End a reservation in which nothing is mapped."""
 def aclrtReserveMemAddress(size: _Int, alignment: _Int, expectPtr: _Pointer, flags: _Int) -> tuple[Address | MaybeNone, Status]:
@@ -3753,22 +3926,32 @@ def aclrtResetDevice(deviceId: _Int) -> Status:
     """Answer one aclrtSetDevice. The last waits for the default context and destroys it."""
 def aclrtResetDeviceForce(deviceId: _Int) -> Status:
     """Destroy the default context, however often the device was set."""
+def aclrtResetDeviceResLimit(deviceId: _Int) -> Status:
+    """Lift a device's limits."""
 def aclrtResetEvent(event: _aclrtEvent, stream: _aclrtStream | None) -> Status:
     """Make streams wait for the next record. The host's waits and queries keep to the last."""
 def aclrtResetOverflowStatus(stream: _aclrtStream | None) -> Status:
     """Queue the clearing of that record."""
+def aclrtResetStreamResLimit(stream: _aclrtStream | None) -> Status:
+    """Lift a stream's limits."""
 def aclrtSetCurrentContext(context: _aclrtContext) -> Status:
     """Make a context current on this thread."""
 def aclrtSetDevice(deviceId: _Int) -> Status:
     """Make a device's default context current on this thread."""
+def aclrtSetDeviceResLimit(deviceId: _Int, type: aclrtDevResLimitType | _Int, value: _Int) -> Status:
+    """Keep a limit for the queries to give. No effect here on results or workspaces."""
 def aclrtSetDeviceSatMode(mode: aclrtFloatOverflowMode | _Int) -> Status:
     """Choose the mode of the streams that are created from now on.
 
     In saturation mode an infinite result becomes the largest number, and NaN becomes 0."""
 def aclrtSetOpExecuteTimeOut(timeout: _Int) -> Status:
-    """Accept a limit on how long a kernel may run."""
+    """No effect here, as an emulated kernel never runs out of time."""
+def aclrtSetOpExecuteTimeOutV2(timeout: _Int) -> tuple[int | MaybeNone, Status]:
+    """The microseconds that hardware would allow a kernel: whole intervals, or for 0 the most.
+
+    No effect here, as an emulated kernel never runs out of time."""
 def aclrtSetOpWaitTimeout(timeout: _Int) -> Status:
-    """Accept a limit on how long a stream may wait for an event."""
+    """No effect here: a stream's wait that can never end is reported as a deadlock."""
 def aclrtSetStreamAttribute(stream: _aclrtStream | None, stmAttrType: aclrtStreamAttr | _Int, value: _Pointer) -> Status:
     """The failure mode and the overflow switch take effect. Python passes the union as a buffer."""
 def aclrtSetStreamFailureMode(stream: _aclrtStream | None, mode: _Int) -> Status:
@@ -3779,8 +3962,10 @@ def aclrtSetStreamOverflowSwitch(stream: _aclrtStream | None, flag: _Int) -> Sta
     """Record the overflows of the stream's later work. On A2 and A3 it must also saturate.
 
     The older chips ignore the call, and always record them."""
+def aclrtSetStreamResLimit(stream: _aclrtStream | None, type: aclrtDevResLimitType | _Int, value: _Int) -> Status:
+    """Keep a limit for the queries to give. No effect here on results or workspaces."""
 def aclrtSetSysParamOpt(opt: aclSysParamOpt | _Int, value: _Int) -> Status:
-    """Keep one of the process's options. None of them changes a result here."""
+    """Keep one of the process's options. No effect here on results, which always repeat."""
 def aclrtStreamQuery(stream: _aclrtStream | None) -> tuple[aclrtStreamStatus | MaybeNone, Status]:
     """Work that nobody has waited for is not ready at first, and done if you keep asking."""
 def aclrtStreamWaitEvent(stream: _aclrtStream | None, event: _aclrtEvent) -> Status:
@@ -3801,7 +3986,13 @@ def aclrtSynchronizeStreamWithTimeout(stream: _aclrtStream | None, timeout: _Int
     """Wait for a stream, for at most `timeout` milliseconds, or with -1 for ever."""
 def aclrtUnmapMem(virPtr: _Pointer) -> Status:
     """Undo a mapping at once, without waiting for work that uses it. The contents are kept."""
+def aclrtUnuseStreamResInCurrentThread(stream: _aclrtStream | None) -> Status:
+    """Undo that, if this is the stream in use."""
+def aclrtUseStreamResInCurrentThread(stream: _aclrtStream | None) -> Status:
+    """Make a stream's limits this thread's."""
 def aclsysGetCANNVersion(name: aclCANNPackageName | _Int) -> tuple[aclCANNPackageVersion | MaybeNone, Status]:
     """The release that is emulated, by which clients choose their calls."""
+def aclsysGetVersionNum(pkgName: _Text) -> tuple[int | MaybeNone, Status]:
+    """That version as a number, such as 90100000 for 9.1.0."""
 def aclsysGetVersionStr(pkgName: _Text) -> tuple[str | MaybeNone, Status]:
     """The version as text, for a package that is given by name."""

@@ -31,6 +31,9 @@ ADVICE = Advice(
         Rule.LEAK: {
             "aclrtMallocHost": _released_by("aclrtFreeHost"),
             "aclrtMallocPhysical": _released_by("aclrtFreePhysical"),
+            "aclrtHostRegister": _released_by("aclrtHostUnregister"),
+            "aclrtMemAllocManaged": _released_by("aclrtFree"),
+            "aclrtAllocatorCreateDesc": _released_by("aclrtAllocatorDestroyDesc"),
             "aclrtMalloc": _released_by("aclrtFree"),
             "aclrtReserveMemAddress": _released_by("aclrtReleaseMemAddress"),
             "aclrtCreate(Context|Event|Stream)": _released_by(r"aclrtDestroy\1"),
@@ -72,12 +75,14 @@ ADVICE = Advice(
             "aclrtReleaseMemAddress": "Call aclrtUnmapMem for each mapping, then release the "
             "range once, by its first address.",
             "aclemuPoolFreed": "Pass the address that aclemuPoolAllocated got, once.",
+            "aclrtHostUnregister": "Pass the address that was registered, once.",
             "aclrtUnmapMem": "Pass the address that aclrtMapMem got, once.",
             r"\w+ after aclrtReserveMemAddress": "Call aclrtReleaseMemAddress instead.",
             r"\w+ after (aclrtResetDevice|aclrtDestroyContext)": "Free the memory before $earlier.",
         },
         Rule.INVALID_POINTER: {
-            "aclrt(Map|Unmap|Release)Mem": "Pass an address from aclrtReserveMemAddress."
+            "aclrt(Map|Unmap|Release)Mem": "Pass an address from aclrtReserveMemAddress.",
+            "aclrtMem[GS]etAccess": "Pass the address that aclrtMapMem got.",
         },
         Rule.OUT_OF_BOUNDS: {
             r"\w+GetWorkspaceSize": "Give aclCreateTensor storageDims that hold the whole view."

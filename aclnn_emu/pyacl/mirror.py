@@ -28,6 +28,8 @@ class Mirror:
 
 
 def _plain(value: object) -> object:
+    if isinstance(value, tuple):
+        return list(map(_plain, value))
     return int(value) if isinstance(value, int | Resource) else value
 
 

@@ -2,33 +2,15 @@
 
 from typing import Annotated
 
-from aclnn_emu.device.libraries import acl_base, acl_rt
+from aclnn_emu.device.libraries import acl_rt
 from aclnn_emu.device.machine import Context, Npu, Stream, Timeout
-from aclnn_emu.vendor.chips import USUAL, cores_of
-from aclnn_emu.vendor.enums import aclDeviceInfo
+from aclnn_emu.vendor.chips import USUAL
 from aclnn_emu.vendor.status import Status
-from emu_core.calls.c_types import MUST_BE_NULL, CString, Int32, Int64, UInt32
+from emu_core.calls.c_types import MUST_BE_NULL, Int32, UInt32
 from emu_core.calls.purposes import RELEASE, SELECT, WAIT
 from emu_core.device.memory import Device
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-
-
-@acl_base.function
-def aclrtGetSocName(npu: Npu) -> CString:
-    """The name of the emulated chip."""
-    return npu.soc.name
-
-
-@acl_base.entry_point(outs="value")
-def aclGetDeviceCapability(npu: Npu, deviceId: UInt32, deviceInfo: aclDeviceInfo) -> Int64:
-    """The chip's number of AI cores or vector cores, or the bytes of its L2 cache."""
-    npu.require_devices()
-    npu.device("deviceId", deviceId, Status.ACL_ERROR_INVALID_PARAM)
-    if deviceInfo is aclDeviceInfo.ACL_DEVICE_INFO_UNDEFINED:
-        raise Problem(Rule.INVALID_VALUE, "deviceInfo", deviceInfo, "which names nothing")
-    cube, vector, l2_mib = cores_of(npu.soc)
-    return (cube, vector, l2_mib << 20)[deviceInfo]
 
 
 @acl_rt.entry_point(outs="count")
@@ -115,6 +97,12 @@ def aclrtDeviceEnablePeerAccess(npu: Npu, peerDeviceId: Int32, flags: UInt32) ->
 def aclrtDeviceDisablePeerAccess(npu: Npu, peerDeviceId: Int32) -> None:
     """Undo aclrtDeviceEnablePeerAccess."""
     npu.peers.discard(_pair(npu, npu.context().device.index, peerDeviceId))
+
+
+@acl_rt.entry_point(outs="status")
+def aclrtDevicePeerAccessStatus(npu: Npu, deviceId: Int32, peerDeviceId: Int32) -> Int32:
+    """Whether the one has enabled access to the other."""
+    return int(_pair(npu, deviceId, peerDeviceId) in npu.peers)
 
 
 def _pair(npu: Npu, index: int, peer: int) -> tuple[Device, Device]:

@@ -1,5 +1,6 @@
 """Start-up, teardown, and the last error."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -35,7 +36,10 @@ _DRIVER = "25.5.0"
 
 @acl_rt.entry_point()
 def aclInit(npu: Npu, configPath: CString) -> None:
-    """Start ACL. A second call gives 100002, yet counts, and all still works."""
+    """Start ACL. A second call gives 100002, yet counts, and all still works.
+
+    No effect here comes from any setting in the file but defaultDevice.
+    """
     if npu.init_count:
         npu.init_count += 1
         reason = "ACL is already initialised; this status may be ignored"
@@ -102,12 +106,12 @@ def _repeated_finalize(npu: Npu) -> Problem:
 
 @aclnn_base.entry_point()
 def aclnnInit(npu: Npu, configPath: CString) -> None:
-    """Optional, as operators need no set-up. The file's debugging switches have no effect here."""
+    """No effect here, as operators need no set-up. The file's debugging switches are not read."""
 
 
 @aclnn_base.entry_point(to=RELEASE)
 def aclnnFinalize(npu: Npu) -> None:
-    """Optional, as operators hold nothing between calls."""
+    """No effect here, as operators hold nothing between calls."""
 
 
 @acl_rt.entry_point(outs="majorVersion minorVersion patchVersion")
@@ -126,9 +130,26 @@ def aclsysGetCANNVersion(npu: Npu, name: aclCANNPackageName) -> aclCANNPackageVe
 @acl_rt.entry_point(outs="versionStr")
 def aclsysGetVersionStr(npu: Npu, pkgName: CChars) -> Annotated[str, OutText()]:
     """The version as text, for a package that is given by name."""
-    if pkgName is None:
+    return _version_of(npu, pkgName)
+
+
+@acl_rt.entry_point(outs="versionNum")
+def aclsysGetVersionNum(npu: Npu, pkgName: CChars) -> Int32:
+    """That version as a number, such as 90100000 for 9.1.0."""
+    major, minor, patch = map(int, _version_of(npu, pkgName).split("."))
+    return ((major * 100 + minor) * 100 + patch) * 1000
+
+
+def _version_of(npu: Npu, package: str | None) -> str:
+    if package is None:
         raise Problem(Rule.NULL_ARGUMENT, "pkgName", None, "but is required")
-    return _DRIVER if pkgName == "driver" else f"{npu.cann.value}.0"
+    return _DRIVER if package == "driver" else f"{npu.cann.value}.0"
+
+
+@acl_rt.entry_point(outs="pid")
+def aclrtDeviceGetBareTgid(npu: Npu) -> Int32:
+    """This process's id."""
+    return os.getpid()
 
 
 @acl_rt.entry_point(outs="runMode")

@@ -1,5 +1,6 @@
 """The vendor's headers: what each includes, and the types and constants that it defines."""
 
+from aclnn_emu.toolkit import resource_types
 from aclnn_emu.vendor import enums
 from aclnn_emu.vendor.status import Status
 from emu_core.bridge.headers import HeaderFile, defines, enum_type, struct_type
@@ -70,6 +71,7 @@ HEADERS = (
             "typedef struct aclDataBuffer aclDataBuffer;",
             enum_type(enums.aclDeviceInfo),
             enum_type(enums.aclSysParamOpt),
+            *resource_types.BASE,
         ),
     ),
     HeaderFile(
@@ -102,6 +104,7 @@ HEADERS = (
             struct_type(Record(enums.aclCANNPackageVersion)),
             _STREAM_ATTRIBUTE_VALUE,
             struct_type(Record(enums.aclrtPhysicalMemProp)),
+            *resource_types.RUNTIME,
             "typedef void* aclrtDrvMemHandle;\ntypedef void* aclmdlRI;",
         ),
     ),
@@ -133,6 +136,7 @@ HEADERS = (
             enum_type(enums.aclOpCompileFlag, "aclCompileFlag"),
         ),
     ),
+    HeaderFile("acl/acl_rt_allocator.h", ('"acl_base.h"',), resource_types.ALLOCATOR),
     HeaderFile("aclemu.h", ('"acl/acl_base.h"',)),
     HeaderFile("aclnn/opdev/op_errno.h", (), (_statuses("ACLNN_"),)),
     HeaderFile(

@@ -47,7 +47,6 @@ REFUSED(rtGetC2cCtrlAddr)
 REFUSED(rtKernelLaunch)
 
 /* Sharing memory between processes, and callbacks. */
-REFUSED(aclrtDeviceGetBareTgid)
 REFUSED(aclrtMemExportToShareableHandle)
 REFUSED(aclrtMemImportFromShareableHandle)
 REFUSED(aclrtMemSetPidToShareableHandle)

@@ -337,8 +337,8 @@ class Machine:
             reason = f"which is {address % alignment} bytes past a multiple of {alignment}"
             raise Problem(Rule.MISALIGNED, name, address, reason)
         if found.behind:  # the checker must know the bytes by one name
-            host, start = found.behind
-            return access._replace(allocation=host, offset=start + access.offset, data=host.data)
+            host, start, data = found.behind
+            return access._replace(allocation=host, offset=start + access.offset, data=data)
         return access
 
 

@@ -8,6 +8,7 @@ import bisect
 import enum
 import weakref
 from collections import deque
+from typing import NamedTuple
 
 import numpy as np
 from attrs import define, field
@@ -93,8 +94,8 @@ class Allocation:
     """For reserved addresses, whether each granule has memory behind it."""
     grants: dict[tuple[Device, int], Rights] | None = None
     """By device and granule, the rights that were set. By default only its own device has any."""
-    behind: "tuple[Allocation, int] | None" = None
-    """For a window, the host's allocation and where in that it starts."""
+    behind: "Backing | None" = None
+    """What a window shows."""
 
     def __repr__(self) -> str:
         what = f"{self.space.value} allocation" if self.mapped is None else "reservation"
@@ -122,6 +123,13 @@ class Allocation:
             )
             fix = "Give the device that right to the mapping first."
             raise Problem(Rule.INVALID_POINTER, argument, Address(address), reason, fix=fix)
+
+
+class Backing(NamedTuple):
+    host: Allocation
+    start: int
+    data: Bytes
+    """A view of all the host's bytes that only this window has, by which its users are known."""
 
 
 def scramble(data: Bytes) -> None:
@@ -184,7 +192,7 @@ class AddressSpace:
         chunk, address = self._place(size + -size % ALIGNMENT, pages.PAGE)
         data = host.data[start : start + size]
         window = Allocation(Space.WINDOW, address, size, data, call, device, chunk=chunk)
-        window.behind = host, start
+        window.behind = Backing(host, start, host.data[:])
         return self._add(window)
 
     def reserve(self, device: Device, size: int, boundary: int, call: Call) -> Allocation:

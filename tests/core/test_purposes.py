@@ -9,7 +9,8 @@ import cudnn_emu
 from emu_core.calls.purposes import ALLOCATE, PLAN, RELEASE, SELECT, WAIT
 
 PROMISES = {
-    RELEASE: "Destroy|Free|Release|Unmap|Unregister|ResetDevice|DeviceReset|^acl(nn)?Finalize",
+    RELEASE: "Destroy|Free(?!Func)|Release|Unmap|Unregister|ResetDevice(?!Res)|"
+    "DeviceReset|^acl(nn)?Finalize",
     WAIT: "Synchronize",
     SELECT: "SetDevice$|SetCurrent",
     ALLOCATE: "Malloc|Alloc(_|$)",

@@ -2,7 +2,7 @@
 
 from aclnn_emu.device.libraries import acl_rt
 from aclnn_emu.device.machine import Npu
-from aclnn_emu.vendor.chips import NEWER
+from aclnn_emu.vendor.chips import A2, A3, NEWER
 from aclnn_emu.vendor.enums import (
     aclrtMemAttr,
     aclrtMemLocation,
@@ -10,8 +10,17 @@ from aclnn_emu.vendor.enums import (
     aclrtMemMallocPolicy,
     aclrtPtrAttributes,
 )
+from aclnn_emu.vendor.resources import AttachFlag
 from aclnn_emu.vendor.status import Status
-from emu_core.calls.c_types import ConstPointer, OutPointer, Pointer, Size, not_a_member
+from emu_core.calls.c_types import (
+    ConstPointer,
+    OutPointer,
+    Pointer,
+    Size,
+    UInt32,
+    UInt64,
+    not_a_member,
+)
 from emu_core.calls.purposes import ALLOCATE, RELEASE
 from emu_core.device.memory import GRANULE, Allocation, Space
 from emu_core.findings.problem import Problem
@@ -23,6 +32,8 @@ Location = aclrtMemLocationType
 
 GIANT_PAGE = 1 << 30
 _PADDING = 32
+_MOST_MANAGED = 3 << 40
+_PAGES = {Location.ACL_MEM_LOCATION_TYPE_UNREGISTERED: 0, Location.ACL_MEM_LOCATION_TYPE_HOST: PAGE}
 _POLICY_BITS = (
     Policy.ACL_MEM_MALLOC_HUGE1G_ONLY_P2P
     | Policy.ACL_MEM_TYPE_LOW_BAND_WIDTH
@@ -33,7 +44,10 @@ _POLICY_BITS = (
 
 @acl_rt.entry_point(outs="devPtr", at=0, to=ALLOCATE)
 def aclrtMalloc(npu: Npu, size: Size, policy: Policy | int) -> OutPointer:
-    """Memory on this thread's device. A size of 0 is refused, so test a workspace's size first."""
+    """Memory on this thread's device. A size of 0 is refused, so test a workspace's size first.
+
+    No effect here comes from the policy, except that 1 GiB pages are taken whole.
+    """
     return _allocate(npu, size, policy, pad=_PADDING if npu.soc.pads_allocations else 0)
 
 
@@ -70,6 +84,19 @@ def aclrtMallocHost(npu: Npu, size: Size) -> OutPointer:
     return npu.allocate(None, size)
 
 
+@acl_rt.entry_point(outs="ptr", at=0, to=ALLOCATE)
+def aclrtMemAllocManaged(npu: Npu, size: UInt64, flag: UInt32) -> OutPointer:
+    """Memory at one address for the host and every device. It takes none of their capacity."""
+    if flag != AttachFlag.ACL_RT_MEM_ATTACH_GLOBAL:
+        raise Problem(Rule.INVALID_VALUE, "flag", flag, "but must be ACL_RT_MEM_ATTACH_GLOBAL")
+    if not 0 < size <= _MOST_MANAGED:
+        reason, status = "but must be from 1 to 3 TiB", Status.ACL_ERROR_RT_PARAM_INVALID
+        raise Problem(Rule.INVALID_VALUE, "size", size, reason, status=status)
+    npu.context()
+    npu.require_chip((A2, A3))
+    return npu.announce(npu.memory.allocate_managed(size, npu.call))
+
+
 def require_size(size: int) -> None:
     if size == 0:
         raise Problem(Rule.INVALID_VALUE, "size", size, "but must be positive")
@@ -77,7 +104,7 @@ def require_size(size: int) -> None:
 
 @acl_rt.entry_point(to=RELEASE)
 def aclrtFree(npu: Npu, devPtr: Pointer) -> None:
-    """Free device memory at once. Unlike cudaFree, this does not wait for work that uses it."""
+    """Free device or managed memory at once. Unlike cudaFree, this does not wait for its work."""
     npu.free(_freeable(npu, "devPtr", devPtr, Space.DEVICE))
 
 
@@ -92,7 +119,7 @@ def aclrtFreeWithDevSync(npu: Npu, devPtr: Pointer) -> None:
 @acl_rt.entry_point(to=RELEASE)
 def aclrtFreeHost(npu: Npu, hostPtr: Pointer) -> None:
     """Free pinned memory at once."""
-    npu.free(_freeable(npu, "hostPtr", hostPtr, Space.PINNED))
+    _free_pinned(npu, _freeable(npu, "hostPtr", hostPtr, Space.PINNED))
 
 
 @acl_rt.entry_point(to=RELEASE)
@@ -100,12 +127,36 @@ def aclrtFreeHostWithDevSync(npu: Npu, hostPtr: Pointer) -> None:
     """Wait for the current context, then free."""
     allocation = _freeable(npu, "hostPtr", hostPtr, Space.PINNED)
     npu.wait_for_context()
+    _free_pinned(npu, allocation)
+
+
+def _free_pinned(npu: Npu, allocation: Allocation) -> None:
+    for address, registration in list(npu.registrations.items()):
+        if registration.host is allocation:
+            reason, fix = "which is still registered", "Call aclrtHostUnregister before $call."
+            facts = "hostPtr", Address(allocation.address), reason
+            npu.report(Problem(Rule.INIT_ORDER, *facts, earlier=registration.made, fix=fix))
+            end_registration(npu, address)
     npu.free(allocation)
+
+
+def end_registration(npu: Npu, address: int) -> None:
+    _, _, host, window = npu.registrations.pop(address)
+    if window:
+        npu.free(window)
+    if host.space is Space.REGISTERED:
+        npu.free(host)
 
 
 def _freeable(npu: Npu, name: str, address: int, space: Space) -> Allocation:
     if not address:
         raise Problem(Rule.NULL_ARGUMENT, name, None, "which ACL, unlike free, does not accept")
+    if (
+        space is Space.DEVICE
+        and (found := npu.memory.find(address))
+        and found.space is Space.MANAGED
+    ):
+        space = Space.MANAGED
     try:
         allocation = npu.allocation_at(name, address, space)
     except Problem as problem:
@@ -130,15 +181,18 @@ def aclrtGetMemInfo(npu: Npu, attr: aclrtMemAttr | int) -> tuple[Size, Size]:
 
 @acl_rt.entry_point(outs="attributes")
 def aclrtPointerGetAttributes(npu: Npu, ptr: ConstPointer) -> aclrtPtrAttributes:
-    """Whether an address is a device's, pinned, or unknown to the runtime."""
+    """Whether an address is a device's, pinned, managed, or unknown to the runtime."""
     if not ptr:
         raise Problem(Rule.NULL_ARGUMENT, "ptr", None, "but is required")
-    found = npu.memory.find(ptr)
+    place = location_of(npu.memory.find(ptr))
+    return aclrtPtrAttributes(place, _PAGES.get(place.type, GRANULE))
+
+
+def location_of(found: Allocation | None) -> aclrtMemLocation:
     if found is None or found.ended:
-        place, page = aclrtMemLocation(0, Location.ACL_MEM_LOCATION_TYPE_UNREGISTERED), 0
-    elif found.device:
-        place = aclrtMemLocation(found.device.index, Location.ACL_MEM_LOCATION_TYPE_DEVICE)
-        page = GRANULE
-    else:
-        place, page = aclrtMemLocation(0, Location.ACL_MEM_LOCATION_TYPE_HOST), PAGE
-    return aclrtPtrAttributes(place, page)
+        return aclrtMemLocation(0, Location.ACL_MEM_LOCATION_TYPE_UNREGISTERED)
+    if found.device:
+        return aclrtMemLocation(found.device.index, Location.ACL_MEM_LOCATION_TYPE_DEVICE)
+    if found.space is Space.MANAGED:
+        return aclrtMemLocation(0, Location.ACL_MEM_LOCATION_TYPE_MANAGED)
+    return aclrtMemLocation(0, Location.ACL_MEM_LOCATION_TYPE_HOST)

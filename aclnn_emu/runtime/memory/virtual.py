@@ -12,14 +12,16 @@ from aclnn_emu.runtime.memory.allocation import GIANT_PAGE, require_giant_pages,
 from aclnn_emu.vendor.enums import (
     aclrtMemAttr,
     aclrtMemGranularityOptions,
+    aclrtMemLocation,
     aclrtMemLocationType,
     aclrtPhysicalMemProp,
 )
+from aclnn_emu.vendor.resources import aclrtMemAccessDesc
 from aclnn_emu.vendor.status import Status
-from emu_core.calls.c_types import OutPointer, Pointer, PointerTo, Size, UInt64
+from emu_core.calls.c_types import ArrayOf, OutPointer, Pointer, PointerTo, Size, UInt64
 from emu_core.calls.purposes import ALLOCATE, RELEASE
 from emu_core.device.access import Access, Layout, Use
-from emu_core.device.memory import GRANULE, Allocation, Device, Space
+from emu_core.device.memory import GRANULE, Allocation, Device, Rights, Space
 from emu_core.device.streams import Kind, Task
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -29,6 +31,7 @@ Prop = aclrtPhysicalMemProp
 Location = aclrtMemLocationType
 
 _INVALID = Status.ACL_ERROR_RT_PARAM_INVALID
+_MOST_DESCS = 4096
 _DEVICE_PAGES = [
     aclrtMemAttr[f"ACL_{pool}_{page}"]
     for pool in ("HBM_MEM", "MEM", "MEM_P2P")
@@ -169,9 +172,85 @@ def aclrtUnmapMem(npu: Npu, virPtr: Pointer) -> None:
     store, start = handle.store, virPtr - reservation.address
     _move(npu, (store, 0), (reservation, start), store.size)
     mapped[_granules(start, store.size)] = bytes(store.size // GRANULE)
+    reservation.grants = {
+        (device, granule): rights
+        for (device, granule), rights in (reservation.grants or {}).items()
+        if mapped[granule]
+    }
     npu.located.clear()
     if handle.ended:
         npu.free(store)
+
+
+@acl_rt.entry_point()
+def aclrtMemSetAccess(
+    npu: Npu,
+    virPtr: Pointer,
+    size: Size,
+    desc: Annotated[
+        tuple[aclrtMemAccessDesc, ...] | None,
+        ArrayOf(aclrtMemAccessDesc, "count", _MOST_DESCS, const=False),
+    ],
+    count: Size,
+) -> None:
+    """Say which devices may read or write a mapping. At first only its own device may.
+
+    Not emulated: giving the host access.
+    """
+    reservation, store = _mapping(npu, virPtr)
+    if size != store.size:
+        reason = f"but must be the mapping's size, {store.size}"
+        raise Problem(Rule.INVALID_VALUE, "size", size, reason, status=_INVALID)
+    if desc is None:
+        raise Problem(Rule.NULL_ARGUMENT, "desc", None, "but is required", status=_INVALID)
+    if not 0 < count <= _MOST_DESCS:
+        reason = f"but must be from 1 to {_MOST_DESCS}"
+        raise Problem(Rule.INVALID_VALUE, "count", count, reason, status=_INVALID)
+    granules, grants = _granules(virPtr - reservation.address, size), dict(reservation.grants or {})
+    for at, wanted in enumerate(desc):
+        if device := _device_at(npu, f"desc[{at}].location", wanted.location):
+            for granule in range(granules.start, granules.stop):
+                grants[device, granule] = Rights(wanted.flags)
+        elif wanted.flags:
+            reason = "but the emulator cannot let the host reach device memory"
+            raise Problem(
+                Rule.NOT_EMULATED, f"desc[{at}].location.type", wanted.location.type, reason
+            )
+    reservation.grants = grants
+    npu.located.clear()
+
+
+@acl_rt.entry_point(outs="flag")
+def aclrtMemGetAccess(
+    npu: Npu,
+    virPtr: Pointer,
+    location: Annotated[aclrtMemLocation | None, PointerTo(aclrtMemLocation, const=False)],
+) -> UInt64:
+    """The rights of a device, or of the host, to a mapping."""
+    if location is None or not virPtr:
+        raise Problem(
+            Rule.NULL_ARGUMENT, "location" if virPtr else "virPtr", None, "but is required"
+        )
+    reservation, store = _mapping(npu, virPtr)
+    device = _device_at(npu, "location", location)
+    return int(reservation.rights(device, virPtr, store.size)) if device else 0
+
+
+def _mapping(npu: Npu, address: int) -> tuple[Allocation, Allocation]:
+    """The reservation and the physical memory."""
+    if address not in npu.mappings:
+        raise Problem(Rule.INVALID_POINTER, "virPtr", address, "where no mapping begins")
+    return _reservation(npu, address)[0], npu.mappings[address].store
+
+
+def _device_at(npu: Npu, name: str, place: aclrtMemLocation) -> Device | None:
+    """None for the host."""
+    if place.type is Location.ACL_MEM_LOCATION_TYPE_DEVICE:
+        return npu.numbered(f"{name}.id", place.id)
+    if place.type is not Location.ACL_MEM_LOCATION_TYPE_HOST:
+        reason = "but must be the device or the host"
+        raise Problem(Rule.INVALID_VALUE, f"{name}.type", place.type, reason, status=_INVALID)
+    return None
 
 
 def _reservation(npu: Npu, address: int) -> tuple[Allocation, bytearray]:

@@ -52,6 +52,15 @@ def normal(key: Key, mean: float | Array, deviation: float | Array, *, out: Arra
     store_converted(out, np.asarray(mean + deviation * generator(key).standard_normal(out.shape)))
 
 
+def truncated_normal(key: Key, mean: float, deviation: float, *, out: Array) -> None:
+    """A value more than two deviations from the mean is drawn again."""
+    source = generator(key)
+    values = source.standard_normal(out.shape)
+    while (far := np.abs(values) > 2).any():
+        values[far] = source.standard_normal(np.count_nonzero(far))
+    store_converted(out, mean + deviation * values)
+
+
 def bernoulli(key: Key, chances: float | Array, *, out: Array) -> None:
     """The chances pair with the elements in row-major order, and start again if they run out."""
     paired = np.resize(np.asarray(chances, np.float64), out.shape)
