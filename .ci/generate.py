@@ -14,6 +14,15 @@ emulated is absent from both, so a program that calls it fails to build or to lo
 `.ci/generate.py` writes this page from the declarations.
 """
 
+RUNTIME_DOC = """# ACL runtime functions
+
+Each is exported by the C libraries and is in `aclnn_emu.raw`. [Operators](aclnn-operators.md) have
+a page of their own. `.ci/generate.py` writes this page from the declarations.
+"""
+
+NO_EFFECT = "No effect here"
+"""A docstring says so with these words, if a call succeeds without doing all that hardware does."""
+
 OPERATORS_DOC = """# ACLNN operators
 
 Each has both phases in `libopapi.so` and in `aclnn_emu.raw`. An operator that is not listed is
@@ -72,6 +81,28 @@ def function_tables():
     )
 
 
+def runtime_tables():
+    from aclnn_emu import Session
+
+    declared = [f for f in Session.api.functions.values() if "emu.runtime." in f.__module__]
+    declared = [f for f in declared if not f.name.startswith("aclemu") or "Pool" in f.name]
+    columns = ("Function", "What it does")
+    yield section(
+        "Calls with no effect here",
+        "These check their arguments and succeed, but all or part of their job does not apply.",
+        columns,
+        sorted((f.name, in_full(f)) for f in declared if NO_EFFECT in in_full(f)),
+    )
+    for module in sorted({f.__module__ for f in declared}):
+        rows = [(f.name, in_full(f)) for f in declared if f.__module__ == module]
+        title = module.partition(".runtime.")[2].replace(".", ": ").replace("_", " ").capitalize()
+        yield section(title, summary(sys.modules[module]), columns, rows)
+
+
+def in_full(function):
+    return " ".join(function.__doc__.split()).replace("|", r"\|")
+
+
 def operator_tables():
     from aclnn_emu import Session
     from aclnn_emu.planning.declare import PhaseOne
@@ -82,7 +113,7 @@ def operator_tables():
         chips = [family for family in Family if family in f.families]
         dtypes = f.roles[f.leading].dtypes.by_family[chips[0]]
         types = " ".join(sorted(t.name.removeprefix("ACL_").lower() for t in dtypes))
-        text = " ".join(f.__doc__.split()).replace("|", r"\|")
+        text = in_full(f)
         text += f" Needs {SINCE[f.operator]}." if f.operator in SINCE else ""
         header, on = f.header.removeprefix("aclnnop/"), " ".join(chip.value for chip in chips)
         return f.operator, header, ", ".join(f.roles), text, on, types
@@ -120,6 +151,7 @@ def generated():
         for package in ("aclnn_emu", "cudnn_emu"):
             yield f"{package}/{name}", make(package)
     yield "docs/cudnn-functions.md", "\n".join([FUNCTIONS_DOC, *function_tables()])
+    yield "docs/acl-functions.md", "\n".join([RUNTIME_DOC, *runtime_tables()])
     yield "docs/aclnn-operators.md", "\n".join([OPERATORS_DOC, *operator_tables()])
     yield "tests/public_surface.txt", public_surface()
 

@@ -732,7 +732,7 @@ def aclGetViewStrides(tensor: _aclTensor) -> tuple[list[int] | MaybeNone, int | 
 def aclInit(configPath: _Text) -> Status:
     """Start ACL. A second call gives 100002, yet counts, and all still works.
 
-    No effect here comes from any setting in the file but defaultDevice."""
+    Of the file, only defaultDevice is read. No effect here: its settings for dumps and profiling."""
 def aclInitTensor(tensor: _aclTensor, viewDims: Sequence[_Int] | Array | None, viewDimsNum: _Int, dataType: aclDataType | _Int, stride: Sequence[_Int] | Array | None, offset: _Int, format: aclFormat | _Int, storageDims: Sequence[_Int] | Array | None, storageDimsNum: _Int, tensorDataAddr: _Pointer) -> Status:
     """Describe another view. Dims that are NULL or empty, and a NULL address, keep the old ones."""
 def aclRfft1D(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -744,7 +744,7 @@ def aclRfft1DGetWorkspaceSize(self: _aclTensor, n: _Int, dim: _Int, norm: _Int, 
 def aclSetAclOpExecutorRepeatable(executor: _aclOpExecutor | None) -> Status:
     """Let phase 2 run again and again. The caller must then destroy the executor."""
 def aclSetCompileopt(opt: aclCompileOpt | _Int, value: _Text) -> Status:
-    """Keep an option. None of them bears on ACLNN operators."""
+    """Keep an option. No effect here, as nothing is compiled."""
 def aclSetDynamicInputTensorAddr(executor: _aclOpExecutor | None, irIndex: _Int, relativeIndex: _Int, tensors: _aclTensorList | None, addr: _Pointer) -> Status:
     """Point a member of an input list at other memory."""
 def aclSetDynamicOutputTensorAddr(executor: _aclOpExecutor | None, irIndex: _Int, relativeIndex: _Int, tensors: _aclTensorList | None, addr: _Pointer) -> Status:
@@ -3769,7 +3769,7 @@ def aclrtCreateStreamWithConfig(priority: _Int, flag: _Int) -> tuple[Stream | Ma
 def aclrtCtxGetCurrentDefaultStream() -> tuple[Stream | MaybeNone, Status]:
     """The stream that NULL stands for on this thread."""
 def aclrtCtxSetSysParamOpt(opt: aclSysParamOpt | _Int, value: _Int) -> Status:
-    """Keep an option for this thread's context, and so for the process. No effect here on results."""
+    """As aclrtSetSysParamOpt, but it needs a context. No effect here on results."""
 def aclrtDestroyContext(context: _aclrtContext) -> Status:
     """Wait for a created context's work, and destroy it with its streams and events."""
 def aclrtDestroyEvent(event: _aclrtEvent) -> Status:
@@ -3857,7 +3857,7 @@ def aclrtHostUnregister(ptr: _Pointer) -> Status:
 def aclrtMalloc(size: _Int, policy: aclrtMemMallocPolicy | _Int) -> tuple[Address | MaybeNone, Status]:
     """Memory on this thread's device. A size of 0 is refused, so test a workspace's size first.
 
-    No effect here comes from the policy, except that 1 GiB pages are taken whole."""
+    1 GiB pages are taken whole. No effect here: the policy's other choices."""
 def aclrtMallocAlign32(size: _Int, policy: aclrtMemMallocPolicy | _Int) -> tuple[Address | MaybeNone, Status]:
     """Device memory, without the 32 bytes of padding that aclrtMalloc adds."""
 def aclrtMallocHost(size: _Int) -> tuple[Address | MaybeNone, Status]:

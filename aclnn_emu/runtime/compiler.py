@@ -14,7 +14,7 @@ from emu_core.findings.rules import Rule
 
 @acl_op_compiler.entry_point()
 def aclSetCompileopt(npu: Npu, opt: aclCompileOpt, value: CString) -> None:
-    """Keep an option. None of them bears on ACLNN operators."""
+    """Keep an option. No effect here, as nothing is compiled."""
     if value is None:
         raise Problem(Rule.NULL_ARGUMENT, "value", None, "but is required")
     npu.compile_options[opt] = value

@@ -71,11 +71,7 @@ def aclrtUnuseStreamResInCurrentThread(npu: Npu, stream: Stream | None) -> None:
 def aclrtGetResInCurrentThread(npu: Npu, type: Core | int) -> UInt32:
     """The limit of the stream that this thread uses, or else of its device."""
     device, stream = npu.context().device, npu.thread.limited_by
-    return (
-        _limit(npu, type, stream, device)
-        if stream and not stream.ended
-        else _limit(npu, type, device)
-    )
+    return _limit(npu, type, stream if stream and not stream.ended else device, device)
 
 
 def _opened(npu: Npu, index: int) -> Device:

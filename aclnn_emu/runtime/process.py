@@ -38,7 +38,7 @@ _DRIVER = "25.5.0"
 def aclInit(npu: Npu, configPath: CString) -> None:
     """Start ACL. A second call gives 100002, yet counts, and all still works.
 
-    No effect here comes from any setting in the file but defaultDevice.
+    Of the file, only defaultDevice is read. No effect here: its settings for dumps and profiling.
     """
     if npu.init_count:
         npu.init_count += 1

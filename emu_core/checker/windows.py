@@ -29,6 +29,7 @@ class Windows(Observer):
                 if ended := window.ended:  # only a graph gets this far
                     facts = access.name, Address(window.address), f"in {window}, which has ended"
                     self._report(Problem(Rule.USE_AFTER_FREE, *facts, earlier=ended), task.call)
+                    return
 
     def freeing(self, allocation: Allocation, call: Call) -> None:
         for key, (window, latest) in list(self._users.items()):

@@ -46,7 +46,7 @@ _POLICY_BITS = (
 def aclrtMalloc(npu: Npu, size: Size, policy: Policy | int) -> OutPointer:
     """Memory on this thread's device. A size of 0 is refused, so test a workspace's size first.
 
-    No effect here comes from the policy, except that 1 GiB pages are taken whole.
+    1 GiB pages are taken whole. No effect here: the policy's other choices.
     """
     return _allocate(npu, size, policy, pad=_PADDING if npu.soc.pads_allocations else 0)
 

@@ -86,7 +86,8 @@ def _parameter(name: str, packed: bytes, dtype: np.dtype[Any]) -> Operand | Arra
     is_address, held, size = _PARAMETER.unpack(packed)
     if is_address > 1:
         raise _invalid(f"{name}.isAddr", is_address, "but must be 0 or 1")
-    if not 0 < size <= (most := _WORD.itemsize if is_address else dtype.itemsize):
+    most = _WORD.itemsize if is_address else dtype.itemsize
+    if not 0 < size <= most:
         raise _invalid(f"{name}.size", size, f"but must be from 1 to {most}")
     if is_address:
         address = Address.from_bytes(held, "little")

@@ -100,6 +100,10 @@ class Caller(Observer):
         """No later call is given the latest allocation."""
         self._pointers[self.log[-1][0].startswith("acl")].pop()
 
+    def alias(self, window, host):
+        """A call that is given the one address may write the block at the other."""
+        self._model.hold(window, [host])
+
     def has(self, kind):
         return any(isinstance(h, kind) and not h.ended for h in self._recent())
 
@@ -229,12 +233,16 @@ class Caller(Observer):
             return tuple(rng.choice(SMALL) for _ in range(3))
         if kind.spelling == "cudnnCallback_t":  # whatever else it is given, it would call
             return 0
+        if kind.spelling == "aclrtStream":  # as a key, which may be stale
+            return int(rng.choice(self._recent()))
         if type(kind) is c_types.Untyped:
             return self._pointer(function, wild)
         if wild:
             return rng.choice([0, self._pointer(function, device_only=True)])
         if isinstance(kind, c_types.Text):
             return rng.choice(TEXTS)
+        if isinstance(kind, c_types.ArrayOf) and isinstance(kind.item, c_types.Record):
+            return _packed("i", [rng.choice([0, 0, 1]) for _ in range(4)])
         if isinstance(kind, c_types.ArrayOf):
             return _packed(kind.item.code, [self._drawn(function, kind.item) for _ in range(8)])
         if isinstance(kind, c_types.ByPointer):

@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import struct
 from collections import defaultdict
 
 import numpy as np
@@ -167,9 +168,48 @@ class Script:
         yield (physical := self.aclrtMallocPhysical(GRANULE, properties, 0))
         yield self.aclrtMapMem(address, GRANULE, 0, physical, 0)
         yield self.aclrtMemsetAsync(address, 256, 7, 256, 0)
+        yield self.aclrtMemSetAccess(address, GRANULE, _bytes([3, 1, 1], "i4"), 1)
+        yield self.aclrtMemGetAccess(address, _bytes([1, 1], "i4"))
         yield self.aclrtUnmapMem(address)
         yield self.aclrtFreePhysical(physical)
         yield self.aclrtReleaseMemAddress(address)
+
+    def batches(self):
+        device, host = self.aclrtMalloc(256, 0), self.aclrtMallocHost(256)
+        dsts, srcs = (_bytes([at, at + 64], "u8") for at in (device, host))
+        sizes, upload = _bytes([64, 64], "u8"), _bytes([0, 1, 0, 0], "i4")
+        batch = dsts, sizes, srcs, sizes, 2, upload, bytes(8), 1
+        yield self.aclrtMemcpyBatch(*batch, bytes(8))
+        yield self.aclrtMemcpyBatchV2(*batch)
+        yield self.aclrtMemcpyBatchAsync(*batch, bytes(8), 0)
+        yield self.aclrtMemcpyBatchAsyncV2(*batch, 0)
+        yield self.aclrtMemcpy2d(device, 16, host, 32, 8, 4, TO_DEVICE)
+        yield self.aclrtMemcpy2dAsync(device, 16, host, 32, 8, 4, TO_DEVICE, 0)
+
+    def built_in_tasks(self):
+        """They work on host memory through a window, on a stream that saturates."""
+        self.aclrtSetDeviceSatMode(0)
+        stream, device = self.aclrtCreateStream(), self.aclrtMalloc(256, 0)
+        yield self.aclrtSetStreamOverflowSwitch(stream, 1)
+        yield (window := self.aclrtHostRegister(host := self.aclrtMallocHost(256), 256, 0))
+        self.caller.alias(window, host)
+        yield self.aclrtHostGetDevicePointer(host, 0)
+        kind, one, sixteen = self.caller.rng.randrange(4), b"\0\0\0\x80?\0\0\0\0\4", b"\0\20"
+        count = sixteen.ljust(9, b"\0") + b"\1"
+        task = struct.pack(
+            "ii16s16sPPP16s16s8x", 0, kind, one, one, 0, window, device, count, count
+        )
+        yield self.aclrtRandomNumAsync(task, stream, 0)
+        yield self.aclrtReduceAsync(device, window, 64, 10 + kind, 0, stream, 0)
+        yield self.aclrtGetOverflowStatus(device, 64, stream)
+        yield self.aclrtHostUnregister(host)
+
+    def allocator(self):
+        desc, stream = self.aclrtAllocatorCreateDesc(), self.aclrtCreateStream()
+        for part in ("Obj", "AllocFunc", "FreeFunc", "GetAddrFromBlockFunc"):
+            yield getattr(self, f"aclrtAllocatorSet{part}ToDesc")(desc, 16)
+        yield self.aclrtAllocatorRegister(stream, desc)
+        yield self.aclrtAllocatorGetByStream(stream)
 
 
 def _bytes(values, dtype):
