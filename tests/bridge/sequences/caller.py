@@ -23,7 +23,7 @@ SMALL = (0, 0, 1, 1, 1, 2, 2, 3, 4, 8)
 SIZES = (0, 1, 4, 16, 64, 64, 256, 256, PAGE, GRANULE)
 EXTREME = (-1, -2, 5, 9, 100, 65536, 2**31 - 1, -(2**31), 2**32, 2**62, 2**63 - 1, -(2**63))
 REALS = (0.0, 1.0, 1.0, 0.5, 1e-5, -1.5, 1e30, math.inf, math.nan)
-TEXTS = (b"", b"nonsense", b"\xff\xfe", b"_Z1fPfi", b"none")
+TEXTS = (b"", b"nonsense", b"\xff\xfe", b"_Z1fPfi", b"none", b"Ascend310P3")
 HINTS = {
     "device|^dev$|flag|index": (0, 0, 0, 1),
     "^(nbDims|[a-z]+DimsNum)": (4, 4, 3),
@@ -203,6 +203,8 @@ class Caller(Observer):
     def _spoilt(self, function, kind, value):
         rng = self.rng
         if isinstance(value, bytes) and value and rng.random() < 0.8:
+            if isinstance(getattr(kind, "item", None), c_types.Record):
+                kind = None  # spoilt as plain words
             code = (
                 kind.item.code
                 if isinstance(kind, c_types.ArrayOf)

@@ -203,6 +203,7 @@ class Script:
         yield self.aclrtReduceAsync(device, window, 64, 10 + kind, 0, stream, 0)
         yield self.aclrtGetOverflowStatus(device, 64, stream)
         yield self.aclrtHostUnregister(host)
+        yield self.aclrtHostRegisterV2(host, 256, 2)
 
     def allocator(self):
         desc, stream = self.aclrtAllocatorCreateDesc(), self.aclrtCreateStream()
