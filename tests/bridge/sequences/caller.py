@@ -162,6 +162,11 @@ class Caller(Observer):
         named = self._follow(function, arguments, [result] if function.returns else outs)
         if not refused or Rule.DEVICE_FAULT.id in machine.last_refusal.cause:
             self._model.name(named)
+        for parameter, value in zip(function.inputs, arguments, strict=True):
+            if parameter.name == "failIndex" and isinstance(value, int):  # a refusal writes it
+                self._model.name([value])
+        if any(finding.id == Rule.INPUT_OVERWRITTEN.id for finding in machine.findings):
+            self._model.name(block.address for block in self._model.blocks)  # as hardware does
         self._model.check(any(m.scheduler.busy or m.captures for m in self._machines.values()))
 
     def _follow(self, function, arguments, results):
@@ -246,7 +251,8 @@ class Caller(Observer):
         if isinstance(kind, c_types.ArrayOf) and isinstance(kind.item, c_types.Record):
             return _packed("i", [rng.choice([0, 0, 1]) for _ in range(4)])
         if isinstance(kind, c_types.ArrayOf):
-            return _packed(kind.item.code, [self._drawn(function, kind.item) for _ in range(8)])
+            items, page = [self._drawn(function, kind.item) for _ in range(8)], self._shared[0]
+            return _packed(kind.item.code, [page.address if type(i) is bytes else i for i in items])
         if isinstance(kind, c_types.ByPointer):
             return _packed(rng.choice("fffd"), [rng.choice(REALS)])
         if isinstance(kind, c_types.PointerTo):
