@@ -341,7 +341,7 @@ def test_what_frameworks_ask_and_set_at_start_up(npu):
     assert [raw.aclrtGetPrimaryCtxState(device)[1] for device in (0, 1)] == [1, 0]
     check(raw.aclrtSetSysParamOpt(raw.ACL_OPT_DETERMINISTIC, 1))
     assert [check(raw.aclrtGetSysParamOpt(option)) for option in (0, 1)] == [1, 0]
-    assert raw.aclrtSetDeviceSatMode(raw.ACL_RT_OVERFLOW_MODE_SATURATION) == 207000
+    assert raw.aclrtSetDeviceSatMode(raw.ACL_RT_OVERFLOW_MODE_SATURATION) == 0
     mode = np.array([raw.ACL_STOP_ON_FAILURE, 0], np.uint64)
     check(raw.aclrtSetStreamAttribute(npu.stream, raw.ACL_STREAM_ATTR_FAILURE_MODE, mode))
     assert raw.aclrtSetStreamFailureMode(npu.stream, raw.ACL_CONTINUE_ON_FAILURE) == 207000
