@@ -3,15 +3,14 @@
 import re
 from typing import Any
 
-from cudnn_emu.cublas.handle import Blas
 from cudnn_emu.cudart.graphs import Graph, GraphExec
 from cudnn_emu.cudart.pointers import AttributesStruct
 from cudnn_emu.cudart.properties import PropertiesStruct
-from cudnn_emu.device.libraries import API, BLAS, DRIVER
+from cudnn_emu.device.libraries import API, DRIVER
 from cudnn_emu.device.machine import LEGACY_STREAM, PER_THREAD_STREAM, DriverContext, Event, Stream
 from cudnn_emu.toolkit import host_types
-from cudnn_emu.vendor import cublas, driver
 from cudnn_emu.vendor import cudart as cuda
+from cudnn_emu.vendor import driver
 from emu_core.bridge.headers import HeaderFile, defines, enum_type, handle_type
 from emu_core.calls.api import Library
 
@@ -55,7 +54,7 @@ static inline cudaError_t cudaEventCreate(cudaEvent_t* event, unsigned int flags
 """
 
 
-def _plain_names(library: Library[Any, Any], **chosen: str) -> str:
+def plain_names(library: Library[Any, Any], **chosen: str) -> str:
     """The macros by which programs reach `name_v2` and the like as `name`."""
     symbols = sorted(name for name, f in API.functions.items() if f.library is library)
     macros = {found[1]: s for s in symbols if (found := re.fullmatch(r"(.+)_v\d", s))} | chosen
@@ -114,24 +113,6 @@ def headers(version: int) -> tuple[HeaderFile, ...]:
         HeaderFile("cuda_runtime.h", ('"cuda_runtime_api.h"',), cplusplus=_OVERLOADS),
         HeaderFile("builtin_types.h", ('"driver_types.h"',)),
         HeaderFile(
-            "cublas_api.h",
-            (
-                "<stdint.h>",
-                '"driver_types.h"',
-                '"library_types.h"',
-                '"cuda_fp16.h"',
-                '"cuda_bf16.h"',
-            ),
-            (
-                defines({"CUBLAS_VER_MAJOR": release}),
-                enum_type(cublas.cublasStatus_t),
-                enum_type(cublas.cublasOperation_t),
-                enum_type(cublas.cublasMath_t),
-                handle_type(Blas),
-            ),
-        ),
-        HeaderFile("cublas_v2.h", ('"cublas_api.h"',), (_plain_names(BLAS),)),
-        HeaderFile(
             "cuda.h",
             ("<stdint.h>", "<stdlib.h>"),
             (
@@ -143,7 +124,7 @@ def headers(version: int) -> tuple[HeaderFile, ...]:
                 "typedef unsigned long long CUdeviceptr;",
                 "typedef struct CUctxCreateParams_st CUctxCreateParams;",
                 handle_type(DriverContext),
-                _plain_names(DRIVER, cuCtxCreate=f"cuCtxCreate_v{4 if release > 12 else 2}"),
+                plain_names(DRIVER, cuCtxCreate=f"cuCtxCreate_v{4 if release > 12 else 2}"),
             ),
         ),
     )

@@ -7,7 +7,7 @@ from attrs import evolve
 from cudnn_emu.cudnn.removed.catalogue import ONLY_IN_CUDA_12, is_in
 from cudnn_emu.device.libraries import API, CUDART, CUDNN
 from cudnn_emu.editions import Edition, adapt
-from cudnn_emu.toolkit import cuda_headers, cudnn_headers
+from cudnn_emu.toolkit import cuda_headers, cudnn_headers, library_headers
 from cudnn_emu.vendor.versions import CUDART_RELEASES
 from emu_core.bridge.headers import HeaderFile
 from emu_core.bridge.toolkit import Toolkit
@@ -75,7 +75,7 @@ def _cuda_headers(edition: Edition) -> list[HeaderFile]:
         if edition.cuda == 12 and header.path == "cuda_runtime_api.h":
             header = evolve(header, declarations=(*header.declarations, *renames))
         files.append(evolve(header, yields_when=_UNDER_NVCC))
-    return files
+    return [*files, *library_headers.headers(edition.cuda, _UNDER_NVCC)]
 
 
 TOOLKIT = toolkit()
