@@ -72,6 +72,7 @@ from aclnn_emu.vendor.resources import FeatureFlag
 from aclnn_emu.vendor.resources import HostRegisterFlag
 from aclnn_emu.vendor.resources import VersionSizeFlag
 from aclnn_emu.vendor.resources import aclCannAttr as aclCannAttr
+from aclnn_emu.vendor.resources import aclrtCmoType as aclrtCmoType
 from aclnn_emu.vendor.resources import aclrtDevAttr as aclrtDevAttr
 from aclnn_emu.vendor.resources import aclrtDevFeatureType as aclrtDevFeatureType
 from aclnn_emu.vendor.resources import aclrtDevResLimitType as aclrtDevResLimitType
@@ -82,6 +83,7 @@ from aclnn_emu.vendor.resources import aclrtMemAccessFlags as aclrtMemAccessFlag
 from aclnn_emu.vendor.resources import aclrtMemcpyBatchAttr as aclrtMemcpyBatchAttr
 from aclnn_emu.vendor.resources import aclrtRandomNumFuncType as aclrtRandomNumFuncType
 from aclnn_emu.vendor.resources import aclrtReduceKind as aclrtReduceKind
+from aclnn_emu.vendor.resources import aclrtUuid as aclrtUuid
 from aclnn_emu.vendor.status import Status as Status
 from emu_core.host.pages import Address
 
@@ -552,6 +554,10 @@ ACL_PKG_VERSION_MAX_SIZE: VersionSizeFlag
 ACL_PKG_VERSION_PARTS_MAX_SIZE: VersionSizeFlag
 ACL_PRECISION_MODE: aclCompileOpt
 ACL_PRECISION_MODE_V2: aclCompileOpt
+ACL_RT_CMO_TYPE_FLUSH: aclrtCmoType
+ACL_RT_CMO_TYPE_INVALID: aclrtCmoType
+ACL_RT_CMO_TYPE_PREFETCH: aclrtCmoType
+ACL_RT_CMO_TYPE_WRITEBACK: aclrtCmoType
 ACL_RT_DEVICE_STATUS_ABNORMAL: aclrtDeviceStatus
 ACL_RT_DEVICE_STATUS_END: aclrtDeviceStatus
 ACL_RT_DEVICE_STATUS_NORMAL: aclrtDeviceStatus
@@ -3754,6 +3760,10 @@ def aclrtAllocatorUnregister(stream: _aclrtStream | None) -> Status:
     """Forget a stream's allocator, if it has one. The stream may have been destroyed."""
 def aclrtCheckArchCompatibility(socVersion: _Text) -> tuple[int | MaybeNone, Status]:
     """Whether the chip of this exact name has the emulated chip's architecture."""
+def aclrtCmoAsync(src: _Pointer, size: _Int, cmoType: aclrtCmoType | _Int, stream: _aclrtStream | None) -> Status:
+    """Queue a prefetch or a write-back, whose range is checked. No effect here: there is no cache.
+
+    Not emulated: ACL_RT_CMO_TYPE_INVALID, which loses whatever the cache has not written back."""
 def aclrtCreateContext(deviceId: _Int) -> tuple[Context | MaybeNone, Status]:
     """Create a context and make it current on this thread."""
 def aclrtCreateEvent() -> tuple[Event | MaybeNone, Status]:
@@ -3786,6 +3796,8 @@ def aclrtDeviceEnablePeerAccess(peerDeviceId: _Int, flags: _Int) -> Status:
     """Allow copies between this thread's device and another."""
 def aclrtDeviceGetBareTgid() -> tuple[int | MaybeNone, Status]:
     """This process's id."""
+def aclrtDeviceGetUuid(deviceId: _Int) -> tuple[aclrtUuid | MaybeNone, Status]:
+    """Bytes that name a device in every run, however ASCEND_RT_VISIBLE_DEVICES numbers it."""
 def aclrtDevicePeerAccessStatus(deviceId: _Int, peerDeviceId: _Int) -> tuple[int | MaybeNone, Status]:
     """Whether the one has enabled access to the other."""
 def aclrtEventElapsedTime(startEvent: _aclrtEvent, endEvent: _aclrtEvent) -> tuple[float | MaybeNone, Status]:

@@ -14,6 +14,7 @@ from aclnn_emu.vendor.resources import (
     aclrtDevAttr,
     aclrtDevFeatureType,
     aclrtDeviceStatus,
+    aclrtUuid,
 )
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CString, CType, Int32, Int64, Size, UInt32, Untyped, not_a_member
@@ -94,6 +95,14 @@ def aclrtGetDeviceCapability(
         return 1  # any driver of this release can
     npu.context()
     return int(npu.soc.family in USUAL - {TRAINING})
+
+
+@acl_rt.entry_point(outs="uuid")
+def aclrtDeviceGetUuid(npu: Npu, deviceId: Int32) -> aclrtUuid:
+    """Bytes that name a device in every run, however ASCEND_RT_VISIBLE_DEVICES numbers it."""
+    device = npu.numbered("deviceId", deviceId)
+    npu.require_chip(NEWER)
+    return aclrtUuid((*b"aclnn-emu".ljust(15, b"\0"), device.slot))
 
 
 @acl_rt.entry_point(outs="deviceStatus")

@@ -44,6 +44,7 @@ RUNTIME = (
     defines(resources.VersionSizeFlag.__members__),
     enum_type(resources.aclrtHostRegisterType),
     enum_type(resources.aclrtMemAccessFlags),
+    enum_type(resources.aclrtCmoType),
     enum_type(resources.aclrtReduceKind),
     enum_type(resources.aclrtRandomNumFuncType),
     enum_type(resources.aclrtDevResLimitType),
@@ -52,6 +53,7 @@ RUNTIME = (
     enum_type(resources.aclrtDevAttr),
     struct_type(Record(resources.aclrtMemcpyBatchAttr)),
     struct_type(Record(resources.aclrtMemAccessDesc)),
+    struct_type(Record(resources.aclrtUuid)),
     _UTILIZATION,
     _RANDOM_TASK,
 )

@@ -226,6 +226,14 @@ def test_managed_memory(npu):
     assert [raw.aclrtMemAllocManaged(*bad)[-1] for bad in ((8, 0), (0, 1))] == [100000, 107000]
 
 
+def test_a_prefetch_reads_nothing_but_must_stay_in_bounds(npu):
+    data, prefetch = npu.empty(4), raw.ACL_RT_CMO_TYPE_PREFETCH
+    check(raw.aclrtCmoAsync(data, 16, prefetch, npu.stream))
+    assert (raw.aclrtSynchronizeStream(npu.stream), ids(npu)) == (0, [])
+    check(raw.aclrtCmoAsync(data, 4096, prefetch, npu.stream))
+    assert (raw.aclrtSynchronizeStream(npu.stream), ids(npu)[0]) == (507035, "out-of-bounds")
+
+
 def test_the_chips_that_lack_these():
     with Session("310P") as npu:
         host = page()

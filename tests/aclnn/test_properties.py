@@ -68,6 +68,7 @@ def test_answers(npu, call, arguments, result):
 
 def test_the_process_and_its_peers(npu):
     assert check(raw.aclrtDeviceGetBareTgid()) == os.getpid()
+    assert check(raw.aclrtDeviceGetUuid(0)) != check(raw.aclrtDeviceGetUuid(1))
     check(raw.aclrtDeviceEnablePeerAccess(1, 0))
     assert [check(raw.aclrtDevicePeerAccessStatus(*p)) for p in ((0, 1), (1, 0))] == [1, 0]
 
