@@ -64,6 +64,8 @@ def aclnnBatchMatMulWeightNzGetWorkspaceSize(
     require.same_dtype(mat2, self)
     require.same_dtype_or_f32(out, self)
     _require_storage_rank(mat2, 5)
+    if cubeMathType == ALSO_KEEP_DTYPE:  # which only this front end takes on the 950
+        cubeMathType = MathType.KEEP_DTYPE
     _bmm(plan, self, mat2, out, cubeMathType)
 
 

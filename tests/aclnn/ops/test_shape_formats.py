@@ -106,6 +106,7 @@ def half(*shape, **view):
 
 
 IMAGE, IMAGE_5HD = half(1, 3, 2, 2, format=NCHW), half(1, 3, 2, 2, format=C5)
+NZ_BATCH = half(1, 4, 6, format=NZ, storage=(1, 1, 1, 16, 16))
 PLAIN_WINDOW = None, [1, 1], [0, 0], [1, 1], False, [0, 0]
 TO_ONE_PIXEL = *PLAIN_WINDOW, 1, half(1, 1, 1, 1, format=NCHW), 1
 
@@ -135,6 +136,7 @@ TO_ONE_PIXEL = *PLAIN_WINDOW, 1, half(1, 1, 1, 1, format=NCHW), 1
         (("A2", "AddmmWeightNz", T(6), half(2, 4), nz(4, 6), 1, 1, half(2, 6), 0), 0),
         (("A2", "AddmmWeightNz", T(6), T(2, 4), nz(4, 6, "f4"), 1, 1, T(2, 6), 0), INVALID),
         (("A2", "BatchMatMulWeightNz", half(1, 2, 4), half(1, 4, 6), half(1, 2, 6), 0), INVALID),
+        (("950", "BatchMatMulWeightNz", half(1, 2, 4), NZ_BATCH, half(1, 2, 6), -1), 0),
         (("310P", "TransConvolutionWeight", IMAGE, False, 1, IMAGE), 0),
         (("310P", "TransConvolutionWeight", IMAGE, True, 1, IMAGE), INVALID),
         (("310P", "TransConvolutionWeight", IMAGE, False, 0, IMAGE), INVALID),
