@@ -15,7 +15,7 @@ from aclnn_emu.vendor.dtypes import F16, F32, DType
 from aclnn_emu.vendor.enums import aclFormat
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.api import Header
-from emu_core.calls.c_types import CBool, Const, Int64, Integer, UInt64
+from emu_core.calls.c_types import CBool, Const, Int64, UInt64
 from emu_core.device.access import packed_strides
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -51,7 +51,7 @@ def aclnnTransConvolutionWeightGetWorkspaceSize(
     plan: Plan,
     weightIn: Annotated[Tensor, In(DTypes({F16, F32}))],
     transposed: CBool,
-    groups: Annotated[int, Integer("const int64_t", "q")],
+    groups: Int64,
     weightOut: Annotated[Tensor, Out(DTypes({F16}))],
 ) -> None:
     """Tile a 2-D layer's weight as FRACTAL_Z, for which weightOut's memory must have room.

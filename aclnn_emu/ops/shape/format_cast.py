@@ -15,7 +15,7 @@ from aclnn_emu.vendor.enums import aclFormat
 from aclnn_emu.vendor.formats import NZ_C0, TILED
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.api import Header
-from emu_core.calls.c_types import CInt, Const, Int64, Integer, NewArray, UInt64, not_a_member
+from emu_core.calls.c_types import CInt, Const, Int64, NewArray, UInt64, not_a_member
 from emu_core.device.access import packed_strides
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
@@ -55,7 +55,7 @@ _PARTNERS_ON_950 = {I32: (F16, BF16, I8), F32: (F16, BF16, F8_E4M3, HIF8, U8)}
 def aclnnNpuFormatCastCalculateSizeAndFormat(
     npu: Npu,
     srcTensor: Annotated[Tensor | None, Const()],
-    dstFormat: Annotated[int, Integer("const int", "i")],
+    dstFormat: CInt,
     additionalDtype: CInt,
 ) -> tuple[Annotated[list[int], NewArray(Int64)], UInt64, CInt]:
     """The storage shape, which the caller releases with delete[], and the format of a cast.
