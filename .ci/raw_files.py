@@ -40,6 +40,8 @@ ACCEPTED = {
     "Text": "_Text",
     "Untyped": "_Pointer",
     "ByPointer": "_Number",
+    "FunctionPointer": "Callable[..., object] | _Pointer",
+    "_ConditionalTask": "aclmdlRICondTaskParams",
     "_Arguments": "list[Any] | tuple[Any, ...] | None",
     "_Callback": "Callable[[int, Any, Any, bytes], object] | _Pointer",
     "_Dim3": "Sequence[_Int] | None",

@@ -36,9 +36,11 @@ ADVICE = Advice(
             "aclrtAllocatorCreateDesc": _released_by("aclrtAllocatorDestroyDesc"),
             "aclrtMalloc": _released_by("aclrtFree"),
             "aclrtReserveMemAddress": _released_by("aclrtReleaseMemAddress"),
-            "aclrtCreate(Context|Event|Stream)": _released_by(r"aclrtDestroy\1"),
+            "aclrtCreate(Context|Event|Stream|Notify|LabelList|Label)": _released_by(
+                r"aclrtDestroy\1"
+            ),
             r"aclCreate(\w+)": _released_by(r"aclDestroy\1"),
-            "aclmdlRICapture": _released_by("aclmdlRIDestroy"),
+            "aclmdlRI(Capture|Build)": _released_by("aclmdlRIDestroy"),
             r"(\w+)GetWorkspaceSize": r"Pass the executor to \1. If it is repeatable, or is never "
             "launched, call aclDestroyAclOpExecutor.",
         },

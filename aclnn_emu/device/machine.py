@@ -7,8 +7,8 @@ import os
 import threading
 import time
 from collections import Counter, deque
-from collections.abc import Container, Iterable
-from typing import NamedTuple, Self
+from collections.abc import Callable, Container, Iterable
+from typing import NamedTuple, Self, TypeVar
 
 from aclnn_emu.device import overflow
 from aclnn_emu.device.advice import ADVICE
@@ -18,13 +18,14 @@ from aclnn_emu.vendor.releases import USUAL_RELEASE, Release, configured_release
 from aclnn_emu.vendor.status import Status
 from aclnn_emu.vendor.visible_devices import VISIBILITY
 from emu_core.base.settings import Schedule, Settings, read_settings
+from emu_core.control.signals import Signal
 from emu_core.device import events, streams
 from emu_core.device.capture import RELAXED, THREAD_LOCAL, Capture
 from emu_core.device.handles import Resource
 from emu_core.device.machine import Machine
 from emu_core.device.memory import Allocation, Device
 from emu_core.device.observers import Arguments, Observer
-from emu_core.device.replay import Replay
+from emu_core.device.replay import Replay, again
 from emu_core.device.scheduler import fault_problem
 from emu_core.device.stalls import culprits
 from emu_core.device.streams import Clock, Gate, Task
@@ -63,6 +64,15 @@ class Stream(streams.Stream):
         super().__init__(context.device, name)
         self.context = context
         self.saturates = self.overflow_switch = False
+        self.id = self.flags = self.priority = 0
+        self.aborted_at = 0
+        """The number of its latest abort, among all of the machine's."""
+        self.divert: Callable[[Task], None] | None = None
+        """What takes its tasks in place of the device or a capture."""
+        self.kept: list[Task] | None = None
+        """A persistent stream's tasks, which only a model runs."""
+        self.model: Model | None = None
+        """The one that it is bound to."""
         self.stops_on_failure = False
 
 
@@ -80,23 +90,53 @@ class Event(events.Event):
         """Each stream's last wait for that record."""
         self.stalled: deque[list[Gate]] = deque()
         """The waits that came before their record. Each reset among them starts another list."""
+        self.followed_at: dict[Stream, Clock] = {}
+        """The point of each stream's last wait."""
+        self.signal: Signal | None = None
+        """Its state, if it is external or in a built model: the calls cannot tell that."""
+        self.crosses: dict[str, bool] = {}
+        """Whether its records, and its waits, are made with the EXTERNAL flag."""
 
 
 class Model(Replay):
     c_type = "aclmdlRI"
 
-    def __init__(self, capture: Capture, context: Context) -> None:
-        super().__init__(capture.nodes)
-        self.context = context
+    def __init__(self, context: Context, parent: "Model | None" = None) -> None:
+        super().__init__(())
+        self.context, self.parent = context, parent
+        self.root: Model = parent.root if parent else self
+        self.implicit = parent is not None
+        self.id, self.name = 0, ""
+        self.is_complete = False
         self.loose_ends: dict[Stream, Event | None] = {}
         """Each forked stream that is yet to be joined, with its record if that is its last step."""
+        self.crossings: set[Event] = set()
+        """The events that it records or waits for with the EXTERNAL flag."""
+        self.prologue: list[Task] = []
+        """What comes before its nodes at each launch."""
+        self.owned: list[Resource | Allocation] = []
+        """What ends with it. A root holds that of all its branches."""
+
+    def launch(self, machine: Machine, stream: streams.Stream) -> None:
+        stream.follow(self.last_launch)
+        for task in self.prologue:
+            machine.enqueue(stream, again(task, machine.call))
+        super().launch(machine, stream)
+
+    def tasks(self) -> Iterable[tuple[streams.Stream, Task]]:
+        return ((node.stream, node.task) for node in self.nodes)
 
     def new_branch(self, captured: streams.Stream, name: str) -> Stream:
         assert isinstance(captured, Stream)
-        return Stream(captured.context, name)
+        branch = Stream(captured.context, name)
+        branch.id = captured.id
+        return branch
 
     def detail(self) -> str:
-        return f"of {len(self.nodes)} tasks"
+        return f"of {len(list(self.tasks()))} tasks"
+
+
+M = TypeVar("M", bound=Model)
 
 
 class PhysicalMemory(Resource):
@@ -128,7 +168,7 @@ class _Thread(threading.local):
         self.context: Context | None = None
         self.messages: deque[str] = deque(maxlen=_KEPT_MESSAGES)
         self.last_error = 0
-        self.capture_mode = 0
+        self.capture_mode = self.last_task = 0
         self.limited_by: Stream | None = None
         """The stream whose limits on cores this thread uses."""
 
@@ -174,11 +214,14 @@ class Npu(Machine):
         self.overflowed: set[Device] = set()
         self.models: dict[Capture, Model] = {}
         """What each capture in progress is building."""
+        self.ids: Counter[object] = Counter()
+        self.before_destroying: list[Callable[[Stream], None]] = []
+        """These may give up the lock."""
         self.compile_options: dict[int, str] = {aclCompileOpt.ACL_OP_JIT_COMPILE: "disable"}
         self.options: Counter[int] = Counter()
         self.default_device: int | None = None
         self.first_config: bytes | None = None
-        self.init_count = 0
+        self.init_count = self.aborts = 0
         self.initialised: Call | None = None
         self.finalised: Call | None = None
 
@@ -242,7 +285,27 @@ class Npu(Machine):
     def adopt(self, member: Stream | Event) -> None:
         member.context.members[self.create(member)] = None
         if isinstance(member, Stream):
+            member.id = self.next_id((Stream, member.device))
             member.saturates, member.overflow_switch = self.saturates, not self.soc.overflows_to_inf
+
+    def next_id(self, series: object) -> int:
+        self.ids[series] += 1
+        return self.ids[series] - 1
+
+    def add_model(self, model: M) -> M:
+        model.id = self.next_id(Model)
+        return self.create(model)
+
+    def drop_model(self, model: Model) -> None:
+        for owned in model.owned:
+            if not owned.ended:
+                self.free(owned) if isinstance(owned, Allocation) else self.destroy(owned)
+        for capture in [capture for capture, each in self.models.items() if each.ended]:
+            self.end_capture(capture)
+        for member in model.context.members:
+            if isinstance(member, Stream) and member.model is model:
+                member.model = None
+        self.destroy(model)
 
     def release(self, member: Stream | Event) -> None:
         del member.context.members[member]
@@ -251,11 +314,17 @@ class Npu(Machine):
     def drop_context(self, context: Context) -> None:
         """Wait for its work and end all that it owns. A device's last one takes its memory."""
         owned = [member for member in context.members if isinstance(member, Stream)]
+        for stream in owned:
+            for tell in self.before_destroying:
+                tell(stream)
         self.reach(context.device, self.scheduler.pending(owned))
+        if context.ended:  # by a callback or another thread, meanwhile
+            return
         for stream in owned:
             self.scheduler.faults.pop(stream, None)
         for capture in [capture for capture in self.captures if capture.origin in owned]:
-            self.destroy(self.end_capture(capture))
+            if capture in self.models and not (model := self.end_capture(capture)).parent:
+                self.drop_model(model)
         for member in list(context.members):
             self.release(member)
         self.destroy(context)
@@ -313,14 +382,20 @@ class Npu(Machine):
             records = stream.overflow_switch and (stream.saturates or not self.soc.dav_2201)
             record = functools.partial(self.overflowed.add, stream.device) if records else None
             overflow.guard(task, stream.saturates, record)
-        if self.captures and (capture := self.capture_holding(stream)):
+        if stream.divert:
+            stream.divert(task)
+        elif self.captures and (capture := self.capture_holding(stream)):
             capture.require_valid()
             capture.add(stream, task)
         else:
+            self.thread.last_task = stream.launched
             self.scheduler.enqueue(stream, task)
 
     def end_capture(self, capture: Capture) -> Model:
         self.captures.remove(capture)
+        for stream in capture.streams:  # a task group may still be open
+            assert isinstance(stream, Stream)
+            stream.divert = None
         return self.models.pop(capture)
 
     def require_uncaptured(self, stream: streams.Stream) -> None:
@@ -348,10 +423,11 @@ class Npu(Machine):
         timeout: Timeout | None = None,
     ) -> None:
         """Wait, then report a fault on the heeded streams. Once reported it is forgotten."""
+        aborts = self.aborts
         if not self.reach(device, clock, timeout and timeout.ms / 1000) and timeout:
             task, gate = culprits(self.scheduler.stalls.in_the_way(clock))[0]
             reason = f"and all that time {task.stream} waited for {gate.awaits}"
-            fix = Rule.DEADLOCK.fix
+            fix = gate.fix or Rule.DEADLOCK.fix
             raise Problem(
                 Rule.NOT_READY,
                 "timeout",
@@ -364,8 +440,17 @@ class Npu(Machine):
         problem = None
         for stream in list(heeded):
             assert isinstance(stream, Stream)
+            if stream.aborted_at > aborts:
+                reason = f"aclrtStreamAbort dropped the work of {stream} during this wait"
+                status = Status.ACL_ERROR_RT_STREAM_ABORT
+                problem = Problem.of(
+                    Rule.DEVICE_FAULT,
+                    reason,
+                    status=status,
+                    fix="Nothing: this is how an abort ends a wait.",
+                )
             if fault := self.scheduler.faults.pop(stream, None):
-                problem = fault_problem(*fault, self._fault_status(fault[1]))
+                problem = fault_problem(*fault, self.fault_status(fault[1]))
                 if stream.stops_on_failure or stream.context.stops_on_failure:
                     stream.context.halted = problem
             problem = problem or stream.context.halted
@@ -392,10 +477,10 @@ class Npu(Machine):
         clock = self.scheduler.pending(s for s in owned if s in self.scheduler.busy)
         self.wait(context.device, clock, owned, timeout)
 
-    def _fault_status(self, cause: Problem) -> Status:
+    def fault_status(self, cause: Problem) -> Status:
         if cause.rule is Rule.INDEX_OUT_OF_RANGE and cause.status:
             return Status(cause.status)
-        if cause.rule is Rule.DEADLOCK:
+        if cause.rule in (Rule.DEADLOCK, Rule.NOT_READY):
             return Status.ACL_ERROR_RT_WAIT_TIMEOUT
         if cause.rule is Rule.OUT_OF_MEMORY:
             return Status.ACL_ERROR_RT_MEMORY_ALLOCATION

@@ -11,6 +11,7 @@ from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import MAY_BE_NULL, Untyped, not_a_member
 from emu_core.calls.purposes import RELEASE
 from emu_core.device.capture import BEGIN_FIRST, OWN_STREAM, Capture, CaptureStatuses
+from emu_core.device.memory import Allocation
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
@@ -34,6 +35,7 @@ _STATUSES = CaptureStatuses(
     ),
 )
 
+_INVALID = Status.ACL_ERROR_RT_PARAM_INVALID
 _CAPTURING_CHIPS = NEWER | {INFERENCE}
 _NOT_DEFAULT = "but a default stream cannot be captured"
 
@@ -41,36 +43,70 @@ _NOT_DEFAULT = "but a default stream cannot be captured"
 @acl_rt.entry_point()
 def aclmdlRICaptureBegin(npu: Npu, stream: Stream | None, mode: Mode | int) -> None:
     """From now on the stream's work is written down and not run."""
-    stream, mode = _named(npu, stream), _mode(mode)
+    begin_capture(npu, stream, mode)
+
+
+def begin_capture(npu: Npu, stream: Stream | None, mode: int, into: Model | None = None) -> None:
+    stream, mode = named(npu, stream), _mode(mode)
+    if stream.kept is not None:
+        reason = "but an ACL_STREAM_PERSISTENT stream cannot be captured"
+        status, fix = Status.ACL_ERROR_RT_INTERNAL_ERROR, "Use a stream from $create_stream."
+        raise Problem(Rule.STREAM_CAPTURE, "stream", stream, reason, status=status, fix=fix)
     _require_created(npu, stream)
     npu.require_uncaptured(stream)
+    if stream.divert:
+        reason = "which is stopped, or is updating a task group"
+        status, fix = Status.ACL_ERROR_STREAM_TASK_GROUP_STATUS, "Capture another stream."
+        raise Problem(Rule.STREAM_CAPTURE, "stream", stream, reason, status=status, fix=fix)
+    model = into or npu.add_model(Model(stream.context))
     npu.captures.append(capture := Capture(stream, mode, npu.call, _STATUSES))
-    npu.models[capture] = npu.create(Model(capture, stream.context))
+    npu.models[capture], model.nodes, model.loose_ends = model, capture.nodes, {}
 
 
 @acl_rt.entry_point(outs="modelRI")
 def aclmdlRICaptureEnd(npu: Npu, stream: Stream | None) -> Model:
     """The captured work. Every stream that was forked must have been joined."""
-    _require_created(npu, stream := _named(npu, stream))
-    if not (capture := npu.capture_holding(stream)):
-        reason, status = "which is not being captured", Status.ACL_ERROR_RT_STREAM_NOT_CAPTURED
-        raise Problem(Rule.STREAM_CAPTURE, "stream", stream, reason, status=status, fix=BEGIN_FIRST)
+    _require_created(npu, stream := named(npu, stream))
+    capture = capture_of(npu, stream)
     if stream is not capture.origin:  # the one refusal after which the capture goes on
         capture.require_end_here(stream, npu.call)
+    grouping = [each for each in capture.streams if isinstance(each, Stream) and each.divert]
     model = npu.end_capture(capture)
     try:
         capture.require_end_here(stream, npu.call)
         capture.require_valid()
+        for each in grouping:
+            reason, fix = f"a task group is open on {each}", "Call aclmdlRICaptureTaskGrpEnd first."
+            raise capture.invalidate(
+                npu.call, Status.ACL_ERROR_STREAM_TASK_GROUP_STATUS, reason, fix
+            )
+        for branch in model.owned:
+            if isinstance(branch, Model) and not branch.is_complete:
+                reason = (
+                    f"{branch.label}, a branch of a condition, has not been captured to its end"
+                )
+                fix = "Capture each branch with aclmdlRICaptureToModelRIBegin and $call first."
+                status = Status.ACL_ERROR_RT_SUB_ACLGRAPH_IS_CAPTURING
+                raise capture.invalidate(npu.call, status, reason, fix)
         capture.require_joined(npu.call)
         for forked in model.loose_ends:  # even one that was given no work
             raise capture.unjoined(npu.call, "the last step", forked)
     except Problem:
-        npu.destroy(model)
+        if not model.parent:
+            npu.drop_model(model)
         raise
+    model.is_complete = True
     return model
 
 
-def _named(npu: Npu, stream: Stream | None) -> Stream:
+def capture_of(npu: Npu, stream: Stream) -> Capture:
+    if not (capture := npu.capture_holding(stream)):
+        reason, status = "which is not being captured", Status.ACL_ERROR_RT_STREAM_NOT_CAPTURED
+        raise Problem(Rule.STREAM_CAPTURE, "stream", stream, reason, status=status, fix=BEGIN_FIRST)
+    return capture
+
+
+def named(npu: Npu, stream: Stream | None) -> Stream:
     if stream is None:
         raise Problem(Rule.NULL_ARGUMENT, "stream", None, _NOT_DEFAULT, fix=OWN_STREAM)
     npu.require_chip(_CAPTURING_CHIPS)
@@ -87,7 +123,7 @@ def _require_created(npu: Npu, stream: Stream) -> None:
 
 def _mode(mode: int) -> Mode:
     if mode not in tuple(Mode):
-        raise not_a_member("mode", mode, Mode).with_status(Status.ACL_ERROR_RT_PARAM_INVALID)
+        raise not_a_member("mode", mode, Mode).with_status(_INVALID)
     return Mode(mode)
 
 
@@ -96,7 +132,7 @@ def aclmdlRICaptureGetInfo(
     npu: Npu, stream: Stream | None
 ) -> tuple[Annotated[State, MAY_BE_NULL], Annotated[Model | None, MAY_BE_NULL]]:
     """Whether the stream is being captured, and into which model."""
-    if not (capture := npu.capture_holding(_named(npu, stream))):
+    if not (capture := npu.capture_holding(named(npu, stream))):
         return State.ACL_MODEL_RI_CAPTURE_STATUS_NONE, None
     if capture.invalidated_by:
         return State.ACL_MODEL_RI_CAPTURE_STATUS_INVALIDATED, npu.models[capture]
@@ -119,29 +155,42 @@ def aclmdlRIExecuteAsync(npu: Npu, modelRI: Model, stream: Stream | None) -> Non
     """Queue the model after the stream's work and after its own last run."""
     if stream:
         npu.require_uncaptured(stream)
-    _require_usable(npu, modelRI)
+    if stream and stream.kept is not None:
+        reason = "but an ACL_STREAM_PERSISTENT stream cannot run a model"
+        raise Problem(Rule.INVALID_VALUE, "stream", stream, reason, status=_INVALID)
+    require_usable(npu, modelRI)
     modelRI.launch(npu, npu.own_stream(stream))
 
 
 @acl_rt.entry_point(to=RELEASE)
 def aclmdlRIDestroy(npu: Npu, modelRI: Model) -> None:
     """Destroy a model. Its queued runs still happen."""
-    _require_usable(npu, modelRI)
-    npu.destroy(modelRI)
+    require_usable(npu, modelRI)
+    if any(isinstance(owned, Allocation) for owned in modelRI.owned):
+        npu.reach(modelRI.context.device, modelRI.last_launch)
+        modelRI.require_alive("modelRI")
+    npu.drop_model(modelRI)
 
 
-def _require_usable(npu: Npu, model: Model) -> None:
+def require_usable(npu: Npu, model: Model) -> None:
+    if model.parent:
+        reason, fix = "a branch of a condition", "Pass the model that holds the condition."
+        raise Problem(Rule.WRONG_HANDLE, "modelRI", model.label, reason, fix=fix)
+    require_here(npu, model)
+    if model in npu.models.values():
+        reason, status = "which is still being captured", Status.ACL_ERROR_RT_MODEL_CAPTURED
+        fix = "Call aclmdlRICaptureEnd first."
+        raise Problem(Rule.STREAM_CAPTURE, "modelRI", model.label, reason, status=status, fix=fix)
+
+
+def require_here(npu: Npu, model: Model) -> None:
     if model.context is not npu.context():
         raise Problem(
             Rule.WRONG_DEVICE,
             "modelRI",
             model.label,
-            "which was captured in another context than the current one",
+            "which was made in another context than the current one",
             status=Status.ACL_ERROR_RT_MODEL_CONTEXT,
             earlier=model.made,
             fix="Make the context of $earlier current before $call.",
         )
-    if model in npu.models.values():
-        reason, status = "which is still being captured", Status.ACL_ERROR_RT_MODEL_CAPTURED
-        fix = "Call aclmdlRICaptureEnd first."
-        raise Problem(Rule.STREAM_CAPTURE, "modelRI", model.label, reason, status=status, fix=fix)

@@ -1,25 +1,24 @@
 """Streams."""
 
 import ctypes
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from aclnn_emu.device.libraries import acl_rt
 from aclnn_emu.device.machine import Npu, Stream
 from aclnn_emu.runtime.devices import timeout_of
-from aclnn_emu.vendor.chips import INFERENCE, NEWER
+from aclnn_emu.vendor.chips import A2, A3, INFERENCE, NEWER
 from aclnn_emu.vendor.enums import FailureMode, StreamFlag, aclrtStreamAttr, aclrtStreamStatus
 from aclnn_emu.vendor.status import Status
-from emu_core.calls.c_types import Int32, UInt32, UInt64, Untyped
+from emu_core.calls.c_types import MAY_BE_NULL, Int32, UInt32, UInt64, Untyped
 from emu_core.calls.purposes import RELEASE, WAIT
+from emu_core.device.streams import Gate, Kind, Task, nothing
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
+from emu_core.stacks.places import Call
 
 _INVALID = Status.ACL_ERROR_RT_PARAM_INVALID
-_NOT_FOR_HOST_LAUNCHES = (
-    StreamFlag.ACL_STREAM_PERSISTENT
-    | StreamFlag.ACL_STREAM_CPU_SCHEDULE
-    | StreamFlag.ACL_STREAM_DEVICE_USE_ONLY
-)
+_NOT_FOR_HOST_LAUNCHES = StreamFlag.ACL_STREAM_CPU_SCHEDULE | StreamFlag.ACL_STREAM_DEVICE_USE_ONLY
+_LEAST_PRIORITY = 7
 
 
 @acl_rt.entry_point(outs="stream")
@@ -39,33 +38,126 @@ def aclrtCreateStreamWithConfig(npu: Npu, priority: UInt32, flag: UInt32) -> Str
         reason = "but ACL_STREAM_DEVICE_USE_ONLY must stand alone"
         raise Problem(Rule.INVALID_VALUE, "flag", hex(flag), reason, status=_INVALID)
     if flag & _NOT_FOR_HOST_LAUNCHES:
-        reason = "which asks for a stream that models or the device drive; the emulator has none"
+        reason = "which asks for a stream that the device's own code drives; there is none"
         raise Problem(Rule.NOT_EMULATED, "flag", hex(flag), reason)
     npu.adopt(stream := Stream(npu.context()))
+    stream.flags, stream.priority = flag & sum(StreamFlag), _clamped(priority)
+    if flag & StreamFlag.ACL_STREAM_PERSISTENT:
+        stream.kept = []
+        stream.divert = stream.kept.append
     return stream
+
+
+def _clamped(priority: int) -> int:
+    return min(max(ctypes.c_int32(priority).value, 0), _LEAST_PRIORITY)
+
+
+@acl_rt.entry_point(outs="leastPriority greatestPriority")
+def aclrtDeviceGetStreamPriorityRange(
+    npu: Npu,
+) -> tuple[Annotated[Int32, MAY_BE_NULL], Annotated[Int32, MAY_BE_NULL]]:
+    """The smaller number is the greater priority."""
+    return _LEAST_PRIORITY, 0
+
+
+@acl_rt.entry_point(outs="priority")
+def aclrtStreamGetPriority(npu: Npu, stream: Stream | None) -> UInt32:
+    """The priority that it was given, brought into the range."""
+    return _any_stream(npu, stream).priority
+
+
+@acl_rt.entry_point(outs="flags")
+def aclrtStreamGetFlags(npu: Npu, stream: Stream | None) -> UInt32:
+    """The flags that it was created with."""
+    return _any_stream(npu, stream).flags
+
+
+@acl_rt.entry_point(outs="streamId")
+def aclrtStreamGetId(npu: Npu, stream: Stream | None) -> Int32:
+    """Its number on its device."""
+    return (stream or npu.context().default_stream).id
+
+
+@acl_rt.entry_point(outs="taskId")
+def aclrtGetThreadLastTaskId(npu: Npu) -> UInt32:
+    """The position on its stream of the last task that this thread launched."""
+    return npu.thread.last_task
+
+
+@acl_rt.entry_point()
+def aclrtStreamAbort(npu: Npu, stream: Stream | None) -> None:
+    """Drop the work that has not run. The stream can then be used again."""
+    _require_unbound(stream := npu.own_stream(stream), Status.ACL_ERROR_RT_INTERNAL_ERROR)
+    npu.aborts = stream.aborted_at = npu.aborts + 1
+    npu.scheduler.abandon(stream)
+    if isinstance(stream.divert, _Stopped):
+        stream.divert = None
+
+
+@acl_rt.entry_point()
+def aclrtStreamStop(npu: Npu, stream: Stream | None) -> None:
+    """Halt a stream: its work that has not run never will, and a wait for that never ends."""
+    if stream is None:
+        reason = "but a default stream cannot be stopped"
+        raise Problem(Rule.NULL_ARGUMENT, "stream", None, reason, status=_INVALID)
+    npu.require_chip((A2, A3))
+    _require_unbound(npu.own_stream(stream), Status.ACL_ERROR_RT_INTERNAL_ERROR)
+    npu.require_uncaptured(stream)
+    if not stream.divert:
+        was_busy = not stream.is_idle_until(stream.launched)
+        npu.scheduler.abandon(stream)
+        stream.divert = _Stopped(npu, stream, npu.call)
+        if was_busy:
+            stream.divert(Task(Kind.MARK, npu.call, (), nothing))
+
+
+class _Stopped(NamedTuple):
+    npu: Npu
+    stream: Stream
+    call: Call
+
+    def __call__(self, task: Task) -> None:
+        if self.stream not in self.npu.scheduler.stalls.held:
+            fix = "Call aclrtStreamAbort or aclrtDestroyStreamForce after $earlier."
+            gate = Gate("ever, since it has been stopped", fix)
+            self.npu.scheduler.enqueue(
+                self.stream, Task(Kind.MARK, self.call, (), nothing, gate=gate)
+            )
+        self.npu.scheduler.enqueue(self.stream, task)
+
+
+def _require_unbound(stream: Stream, status: Status) -> None:
+    if stream.model:
+        reason, fix = f"which is bound to {stream.model.label}", "Call aclmdlRIUnbindStream first."
+        raise Problem(Rule.INVALID_VALUE, "stream", stream, reason, status=status, fix=fix)
 
 
 @acl_rt.entry_point(to=RELEASE)
 def aclrtDestroyStream(npu: Npu, stream: Stream) -> None:
     """Wait for a stream's work, then destroy it."""
-    _require_destroyable(npu, stream)
+    _prepare_to_destroy(npu, stream)
     npu.reach(stream.device, stream.now())
+    stream.require_alive("stream")
     npu.release(stream)
 
 
 @acl_rt.entry_point(to=RELEASE)
 def aclrtDestroyStreamForce(npu: Npu, stream: Stream) -> None:
     """Destroy a stream, dropping the work that has not run."""
-    _require_destroyable(npu, stream)
+    _prepare_to_destroy(npu, stream)
+    stream.require_alive("stream")
     npu.scheduler.abandon(stream)
     npu.release(stream)
 
 
-def _require_destroyable(npu: Npu, stream: Stream) -> None:
+def _prepare_to_destroy(npu: Npu, stream: Stream) -> None:
     if npu.own_stream(stream) is stream.context.default_stream:
         reason = "a default stream, which ends only with its context"
         raise Problem(Rule.WRONG_HANDLE, "stream", stream.label, reason, fix="Remove this call.")
     npu.require_uncaptured(stream)
+    _require_unbound(stream, Status.ACL_ERROR_RT_STREAM_MODEL)
+    for tell in npu.before_destroying:
+        tell(stream)
 
 
 @acl_rt.entry_point(to=WAIT)
@@ -147,3 +239,5 @@ def aclrtSetStreamAttribute(
         case aclrtStreamAttr.ACL_STREAM_ATTR_PRIORITY if stream is None:
             reason = "but a priority needs a stream to be named"
             raise Problem(Rule.NULL_ARGUMENT, "stream", None, reason, status=_INVALID)
+        case aclrtStreamAttr.ACL_STREAM_ATTR_PRIORITY if stream:
+            stream.priority = _clamped(number)

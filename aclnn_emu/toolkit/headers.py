@@ -1,6 +1,6 @@
 """The vendor's headers: what each includes, and the types and constants that it defines."""
 
-from aclnn_emu.toolkit import resource_types
+from aclnn_emu.toolkit import control_types, resource_types
 from aclnn_emu.vendor import enums
 from aclnn_emu.vendor.status import Status
 from emu_core.bridge.headers import HeaderFile, defines, enum_type, struct_type
@@ -106,6 +106,7 @@ HEADERS = (
             struct_type(Record(enums.aclrtPhysicalMemProp)),
             *resource_types.RUNTIME,
             "typedef void* aclrtDrvMemHandle;\ntypedef void* aclmdlRI;",
+            *control_types.RUNTIME,
         ),
     ),
     HeaderFile(

@@ -46,11 +46,10 @@ REFUSED(rtFunctionRegister)
 REFUSED(rtGetC2cCtrlAddr)
 REFUSED(rtKernelLaunch)
 
-/* Sharing memory between processes, and callbacks. */
+/* Sharing memory between processes. */
 REFUSED(aclrtMemExportToShareableHandle)
 REFUSED(aclrtMemImportFromShareableHandle)
 REFUSED(aclrtMemSetPidToShareableHandle)
-REFUSED(aclrtProcessReport)
 
 #define IGNORED(name) \
     int name(void) { return SUCCESS; }

@@ -7,12 +7,14 @@
 #include <dlfcn.h>
 #include <fenv.h>
 #include <pthread.h>
+#include <setjmp.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
+#include <unwind.h>
 
 #if __has_include(<valgrind/valgrind.h>)
 #include <valgrind/valgrind.h>
@@ -298,12 +300,48 @@ static uint64_t call_handler(emu_function *function, const void *arguments, size
 
 /* A Python host's garbage may have destructors that wait for the very thread, or take the very
    lock, that is now calling us. So none is collected while any call is in progress. */
-static uint64_t call_without_collecting(emu_function *function, const void *arguments, size_t size,
-                                        const call_stack *stack) {
-    if (!calls_not_collecting++) was_collecting = PyGC_Disable();
-    uint64_t result = call_handler(function, arguments, size, stack);
-    if (!--calls_not_collecting && was_collecting) PyGC_Enable();
-    return result;
+static void hold_collector(bool hold) {
+    if (started_here) return;
+    if (hold && !calls_not_collecting++) was_collecting = PyGC_Disable();
+    if (!hold && !--calls_not_collecting && was_collecting) PyGC_Enable();
+}
+
+/* Called with the GIL, around a wait for callbacks. That may last for the life of the process, so
+   it must hold up neither the collector nor the exit. */
+void emu_rest(bool resting) {
+    if (!calls_on_this_thread) return;
+    calls_in_flight += resting ? -1 : 1;
+    hold_collector(!resting);
+}
+
+static __thread jmp_buf *catcher;
+
+/* What `catch (...)` does, with no need for a C++ compiler or its library. */
+__attribute__((used, visibility("hidden"))) _Unwind_Reason_Code
+emu_catch(int version, _Unwind_Action actions, uint64_t kind, void *exception, void *context) {
+    if (actions & _UA_SEARCH_PHASE) return _URC_HANDLER_FOUND;
+    if (!(actions & _UA_HANDLER_FRAME)) return _URC_CONTINUE_UNWIND; /* the thread is exiting */
+    void *(*begin)(void *) = (void *(*)(void *))dlsym(RTLD_DEFAULT, "__cxa_begin_catch");
+    void (*end)(void) = (void (*)(void))dlsym(RTLD_DEFAULT, "__cxa_end_catch");
+    if (begin && end) begin(exception), end();
+    longjmp(*catcher, 1);
+}
+
+/* Calls the host's function. False if it threw: that must not unwind the interpreter's frames. */
+bool emu_call_back(void (*function)(uintptr_t, uintptr_t, uintptr_t), uintptr_t a, uintptr_t b,
+                   uintptr_t c) {
+#ifdef __GCC_HAVE_DWARF2_CFI_ASM
+    __asm__(".cfi_personality 0x1b, emu_catch");
+#endif
+    jmp_buf here, *outer = catcher;
+    volatile bool returned = false;
+    catcher = &here;
+    if (!setjmp(here)) {
+        function(a, b, c);
+        returned = true;
+    }
+    catcher = outer;
+    return returned;
 }
 
 /* A library's destructor runs after the program's own, which may still have released things.
@@ -335,8 +373,9 @@ uint64_t emu_call(emu_function *function, const void *arguments, size_t size) {
         VALGRIND_ENABLE_ERROR_REPORTING;
         keep_thread_state();
         int gil = PyGILState_Ensure();
-        result = (started_here ? call_handler : call_without_collecting)(function, arguments, size,
-                                                                         &stack);
+        hold_collector(true);
+        result = call_handler(function, arguments, size, &stack);
+        hold_collector(false);
         PyGILState_Release(gil);
     } else if (usable && function->winds_up) {
         result = 0;

@@ -30,7 +30,7 @@ from emu_core.calls.purposes import Purpose
 from emu_core.calls.refusals import tensors_in
 from emu_core.device.machine import Machine
 from emu_core.findings.advice import Advice
-from emu_core.findings.problem import Problem, describe, show
+from emu_core.findings.problem import Answer, Problem, describe, show
 from emu_core.findings.rules import Rule
 from emu_core.stacks.current import current_call
 from emu_core.stacks.places import Call
@@ -392,6 +392,8 @@ class Function:
                     problem, self._inputs_by_name(values)
                 )
                 result, status = None, self.refuse(machine, problem)
+            except Answer as answer:
+                result, status = None, answer.status
             except MemoryError:
                 reason = "the host has too little memory or address space for this"
                 exhausted = Problem.of(Rule.OUT_OF_MEMORY, reason)

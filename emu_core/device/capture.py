@@ -2,6 +2,7 @@
 
 import enum
 import threading
+from collections.abc import Callable
 from typing import NamedTuple
 
 from attrs import define, field
@@ -40,6 +41,8 @@ class CapturedTask:
     stream: Stream
     """Where it was captured."""
     after: frozenset["CapturedTask"]
+    launched: Callable[[Task], None] | None = None
+    """Gets its task at each launch of the graph."""
 
 
 @define(eq=False)

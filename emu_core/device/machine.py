@@ -1,11 +1,12 @@
 """The simulated machine: all the state of one session, and the steps that APIs are built from."""
 
+import contextlib
 import functools
 import logging
 import threading
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import ClassVar, NamedTuple
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from typing import Any, ClassVar, NamedTuple, TypeVar, cast
 
 import numpy as np
 
@@ -18,7 +19,7 @@ from emu_core.device.events import Event
 from emu_core.device.handles import H, HandleTable, Resource
 from emu_core.device.injection import Injector
 from emu_core.device.memory import AddressSpace, Allocation, Device, Space, scramble
-from emu_core.device.observers import Observers
+from emu_core.device.observers import Observer, Observers
 from emu_core.device.queries import Queries
 from emu_core.device.scheduler import Scheduler
 from emu_core.device.streams import Clock, Flow, Gate, Kind, Stream, Task, Turn, nothing
@@ -32,6 +33,8 @@ from emu_core.host.pages import Address
 from emu_core.stacks.places import Call
 
 _REMEMBERED_LAUNCHES = 4096
+
+P = TypeVar("P")
 
 
 class _Located(NamedTuple):
@@ -67,7 +70,7 @@ class Machine:
 
     def __init__(self, settings: Settings, logger: logging.Logger) -> None:
         self.lock = threading.RLock()
-        """Held throughout a call, except in a wait for a stalled stream. It orders the calls."""
+        """Held throughout a call, except while it is `paused`. It orders the calls."""
         self.call = Call("start-up")
         """The call in progress."""
         self.settings = settings
@@ -89,6 +92,26 @@ class Machine:
         self.captures: list[Capture] = []
         self.excused: Counter[Finding] = Counter()
         """Occurrences that the program has shown that it knows of."""
+        self._parts: dict[object, object] = {}
+
+    def part(self, kind: Callable[[Any], P]) -> P:
+        """State that few programs need, made from the machine at first use. It may observe."""
+        if kind not in self._parts:
+            self._parts[kind] = new = kind(self)
+            if isinstance(new, Observer):
+                self.observers.append(new)
+        return cast(P, self._parts[kind])
+
+    @contextlib.contextmanager
+    def paused(self) -> Iterator[None]:
+        """Around a part of a call in which the lock is given up, so that other calls come first."""
+        call, resumes = self.call, [pause() for pause in self.observers.pausing]
+        try:
+            yield
+        finally:
+            self.call = call
+            for resume in resumes:
+                resume()
 
     @functools.cached_property
     def devices(self) -> list[Device]:
@@ -234,9 +257,10 @@ class Machine:
             )
             raise own.invalidate(self.call, own.statuses.outside_event, reason, RECORD_INSIDE)
 
-    def stall(self, stream: Stream, awaits: str) -> Gate:
+    def stall(self, stream: Stream, awaits: str, fix: str = "", timeout: float = 0) -> Gate:
         """Hold back the stream's later work, until the gate is passed to `Scheduler.open`."""
-        self.enqueue(stream, Task(Kind.MARK, self.call, (), nothing, gate=(gate := Gate(awaits))))
+        gate = Gate(awaits, fix, timeout=timeout)
+        self.enqueue(stream, Task(Kind.MARK, self.call, (), nothing, gate=gate))
         return gate
 
     def reach(self, device: Device, clock: Clock, timeout: float | None = None) -> bool:
@@ -247,21 +271,18 @@ class Machine:
         return True
 
     def _outlast_stalls(self, clock: Clock, timeout: float | None) -> bool:
-        stalls, call, hopeless = self.scheduler.stalls, self.call, ""
-        if stalls.needs_a_call(clock):
-            resumes = [pause() for pause in self.observers.pausing]
-            try:
+        stalls, me, hopeless = self.scheduler.stalls, threading.get_ident(), ""
+        if timeout is None and any(gate.keeper == me for gate in stalls.closed(clock)):
+            hopeless = "that is the thread which is waiting here"
+        elif stalls.needs_a_call(clock):
+            with self.paused():
                 hopeless = self.scheduler.waiters.wait(
                     lambda: not stalls.needs_a_call(clock), timeout
                 )
-            finally:
-                self.call = call
-                for resume in resumes:
-                    resume()
             if not hopeless and stalls.needs_a_call(clock):
                 return False
         if stalls.blocks(clock):
-            self.scheduler.break_deadlock(clock, call, hopeless)
+            self.scheduler.break_deadlock(clock, self.call, hopeless)
         return True
 
     def _mark(self, stream: Stream) -> Task:

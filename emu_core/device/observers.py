@@ -51,6 +51,8 @@ class Observer:
 
     def ran(self, task: Task) -> None: ...
 
+    def faulted(self, task: Task, cause: Problem) -> None: ...
+
     def waited(self, clock: Clock) -> None:
         """The host now knows that all this work is done."""
 
@@ -88,6 +90,7 @@ class Observers:
         self.launched: list[Callable[[Task], None]] = []
         self.running: list[Callable[[Task], None]] = []
         self.ran: list[Callable[[Task], None]] = []
+        self.faulted: list[Callable[[Task, Problem], None]] = []
         self.waited: list[Callable[[Clock], None]] = []
         self.pausing: list[Callable[[], Callable[[], None]]] = []
         self.reported: list[Callable[[Finding], None]] = []

@@ -38,6 +38,7 @@ class Queries:
         """For a point on the stream. If it is, the caller waits for `clock`."""
         if (stalls := self._scheduler.stalls).matter:
             if stalls.blocks(clock):
+                stalls.needs_a_call(clock)
                 if hopeless := self._scheduler.waiters.poll():
                     self._scheduler.break_deadlock(clock, call, hopeless)
                 return bool(hopeless)

@@ -29,28 +29,36 @@ class Replay(Resource):
         """Queue the graph after the stream's work and after its own last launch."""
         stream.follow(self.last_launch)
         machine.enqueue(stream, Task(Kind.MARK, machine.call, (), nothing))
-        start = stream.now()
-        # Work that was captured on two streams stays as unordered as it was, so its races show.
-        done: dict[CapturedTask, Clock] = {}
-        for node in self.nodes:
-            branch = self._branch(node.stream)
-            branch.launcher = stream
-            for clock in [done[earlier] for earlier in node.after] or [start]:
-                branch.follow(clock)
-            machine.enqueue(branch, _again(node.task, machine.call))
-            done[node] = branch.now()
-        stream.follow(machine.scheduler.pending(self._branches.values()))
+        stream.follow(self.expand(machine, stream.now(), stream, machine.call))
         machine.enqueue(stream, Task(Kind.MARK, machine.call, (), nothing))
         self.last_launch = stream.now()
 
-    def _branch(self, captured: Stream) -> Stream:
+    def expand(self, machine: Machine, start: Clock, launcher: Stream, call: Call) -> Clock:
+        """Queue its nodes after that point. Gives their end."""
+        # Work that was captured on two streams stays as unordered as it was, so its races show.
+        done: dict[CapturedTask, Clock] = {}
+        for node in self.nodes:
+            branch = self.branch(node.stream)
+            branch.launcher = launcher
+            for clock in [done[earlier] for earlier in node.after] or [start]:
+                branch.follow(clock)
+            machine.scheduler.enqueue(branch, task := again(node.task, call))
+            if node.launched:
+                node.launched(task)
+            done[node] = branch.now()
+        return self.end(machine)
+
+    def end(self, machine: Machine) -> Clock:
+        return machine.scheduler.pending(self._branches.values())
+
+    def branch(self, captured: Stream) -> Stream:
         if captured not in self._branches:
             name = f"the branch of {self.label} that was captured on {captured}"
             self._branches[captured] = self.new_branch(captured, name)
         return self._branches[captured]
 
 
-def _again(captured: Task, launch: Call) -> Task:
+def again(captured: Task, launch: Call) -> Task:
     """A task for one launch. A graph keeps addresses, whose memory may have gone since."""
     for access in captured.accesses:
         found = access.allocation
@@ -59,4 +67,4 @@ def _again(captured: Task, launch: Call) -> Task:
             reason = f"in {found}, which has been {'freed' if found.ended else 'unmapped'}"
             flaw = Problem(Rule.USE_AFTER_FREE, name, access.address, reason, earlier=found.ended)
             return Task(Kind.MARK, launch, (), nothing, flaw=flaw)
-    return attrs.evolve(captured)
+    return attrs.evolve(captured, gate=captured.gate and attrs.evolve(captured.gate))

@@ -5,7 +5,7 @@ import functools
 import threading
 import traceback
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -46,6 +46,7 @@ class Scheduler:
         self._quiet = contextvars.copy_context()
         self._quiet.run(np.seterr, all="ignore")
         self._queue: deque[Task] = deque()
+        self._releasing = False
         self._unasked = headroom.SMALL
         self.launches = 0
         self.awaiting: Clock = {}
@@ -68,7 +69,7 @@ class Scheduler:
             tell(task)
         if self.stalls.matter or task.gate:
             self.stalls.add(task)
-            self._release()
+            self.release()
         else:
             self._admit(task)
 
@@ -77,30 +78,43 @@ class Scheduler:
         for gate in gates:
             if gate.clock is None:
                 gate.clock = clock
-        self._release()
+        self.release()
 
     def break_deadlock(self, clock: Clock, call: Call, why: str) -> None:
         """Report it, and let the held work fault, so that the program can go on and clean up."""
-        tasks = self.stalls.in_the_way(clock)
+        tasks = list(self.stalls.in_the_way(clock))
         gates = culprits(tasks)
         waits = "; ".join(f"{task.stream} waits for {gate.awaits}" for task, gate in gates[:4])
-        cause = why if gates[0][1].clock is None else "that work is itself held back by this"
-        problem = Problem.of(
-            Rule.DEADLOCK, f"this can never end: {waits}, and {cause}", earlier=gates[0][0].call
-        )
+        first, gate = gates[0]
+        cause = why if gate.clock is None else "that work is itself held back by this"
+        rule, outcome = Rule.DEADLOCK, "this can never end"
+        if gate.timeout:
+            rule, outcome = Rule.NOT_READY, f"a wait runs into its timeout of {gate.timeout:g} s"
+        reason, fix = f"{outcome}: {waits}, and {cause}", gate.fix or Rule.DEADLOCK.fix
+        problem = Problem.of(rule, reason, earlier=first.call, fix=fix)
         self._report(problem, call)
         for task in tasks:
             task.accesses, task.flow, task.work = (), None, functools.partial(_fault, problem)
             task.kind = Kind.MARK
+            if task.gate and task.gate.script:
+                task.gate.cancel()
+                task.gate.clock = {}
         for _, gate in gates:
             gate.clock = {}
-        self._release()
+        self.release()
         if self.stalls.blocks(clock):  # a circle behind the gates that nothing had opened
             self.break_deadlock(clock, call, why)
 
-    def _release(self) -> None:
-        for task in self.stalls.released():
-            self._admit(task)
+    def release(self) -> None:
+        """Something that a gate may be waiting for has changed."""
+        if self._releasing:  # a script has queued a task, which the loop below will find
+            return
+        self._releasing = True
+        try:
+            for task in self.stalls.released():
+                self._admit(task)
+        finally:
+            self._releasing = False
         self.waiters.wake()
 
     def _admit(self, task: Task) -> None:
@@ -123,6 +137,8 @@ class Scheduler:
         task.work()
         for tell in self._observers.ran:
             tell(task)
+        if self.stalls.held:
+            self.release()
 
     def pending(self, streams: Iterable[Stream]) -> Clock:
         clock = {stream: stream.launched for stream in streams}
@@ -132,6 +148,19 @@ class Scheduler:
 
     def pending_on(self, device: Device) -> Clock:
         return self.pending(stream for stream in self.busy if stream.device is device)
+
+    @property
+    def queue(self) -> Sequence[Task]:
+        """What nothing holds back, and has not yet run."""
+        return self._queue
+
+    def finished(self) -> Clock:
+        """All that has run."""
+        clock = {stream: stream.launched for stream in self.busy}
+        for task in (*(held[0] for held in self.stalls.held.values()), *reversed(self._queue)):
+            assert task.stream
+            clock[task.stream] = task.number - 1
+        return clock
 
     def wait(self, device: Device, clock: Clock) -> None:
         """Run up to `clock`, which no gate holds. The device also does the rest of its queue."""
@@ -164,6 +193,10 @@ class Scheduler:
         assert task.stream
         self._run_due({**task.after, task.stream: task.number - 1})
 
+    def run_through(self, task: Task) -> None:
+        """Likewise, with the task itself."""
+        self._run_due(task.end)
+
     def _run_due(self, due: Clock) -> None:
         later = []
         try:
@@ -177,12 +210,18 @@ class Scheduler:
             self._queue.extendleft(reversed(later))
 
     def abandon(self, stream: Stream) -> None:
-        """Drop what a stream has not yet run."""
-        self._queue = deque(task for task in self._queue if task.stream is not stream)
-        stream.awaited = stream.launched
-        self.busy.pop(stream, None)
-        self.stalls.held.pop(stream, None)
-        self._release()
+        """Drop what a stream has not yet run, with the graphs that it has launched."""
+        dropped = {stream, *(branch for branch in self.busy if branch.launcher is stream)}
+        self._queue = deque(task for task in self._queue if task.stream not in dropped)
+        for each in dropped:
+            each.awaited, each.after = each.launched, {}
+            self.busy.pop(each, None)
+            for task in self.stalls.held.pop(each, ()):
+                if task.gate:
+                    task.gate.cancel()
+        for tell in self._observers.waited:
+            tell({each: each.launched for each in dropped})
+        self.release()
 
     def _run(self, task: Task) -> None:
         stream = task.stream
@@ -204,7 +243,7 @@ class Scheduler:
             problem = Problem(Rule.INDEX_OUT_OF_RANGE, bad.element, bad.value, bad.reason)
             self._report(problem, task.call)
         except Fault as fault:
-            self.faults[stream.launcher or stream] = task.call, fault.cause
+            self._blame(stream, task, fault.cause)
         except MemoryError:
             self._fail(stream, task, Rule.OUT_OF_MEMORY, "the host has too little memory for this")
         except Exception:  # noqa: BLE001  the wait that ran this task must not take the blame
@@ -230,7 +269,12 @@ class Scheduler:
     def _fail(self, stream: Stream, task: Task, rule: Rule, reason: str) -> None:
         problem = Problem.of(rule, reason)
         self._report(problem, task.call)
-        self.faults[stream.launcher or stream] = task.call, problem
+        self._blame(stream, task, problem)
+
+    def _blame(self, stream: Stream, task: Task, cause: Problem) -> None:
+        self.faults[stream.launcher or stream] = task.call, cause
+        for tell in self._observers.faulted:
+            tell(task, cause)
 
 
 def _fault(cause: Problem) -> None:

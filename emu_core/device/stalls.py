@@ -6,7 +6,7 @@ at its release, as it judges any other task at its launch.
 
 import bisect
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from emu_core.device.streams import Clock, Gate, Stream, Task, join
 
@@ -18,6 +18,7 @@ class Stalls:
         """The number of each gate that a stream has passed, and all that the gate then followed."""
         self.matter = False
         """False while there is neither, which is nearly always."""
+        self._grown = False
 
     def blocks(self, clock: Mapping[Stream, int]) -> bool:
         return any(clock.get(stream, 0) >= tasks[0].number for stream, tasks in self.held.items())
@@ -33,11 +34,11 @@ class Stalls:
     def add(self, task: Task) -> None:
         assert task.stream
         self.held.setdefault(task.stream, deque()).append(task)
-        self.matter = True
+        self.matter = self._grown = True
 
     def released(self) -> Iterator[Task]:
         """Each held task that nothing holds any more."""
-        while stream := next((s for s, held in self.held.items() if self._is_free(held[0])), None):
+        while stream := self._next_free():
             task = self.held[stream].popleft()
             if not self.held[stream]:
                 del self.held[stream]
@@ -46,6 +47,15 @@ class Stalls:
                 self._passed.setdefault(stream, []).append((task.number, task.after))
             yield task
 
+    def _next_free(self) -> Stream | None:
+        self._grown = True
+        while self._grown:  # a script may add tasks
+            self._grown = False
+            for stream, held in list(self.held.items()):
+                if self._is_free(held[0]):
+                    return stream
+        return None
+
     def forget_awaited(self) -> None:
         for stream, gates in list(self._passed.items()):
             del gates[: bisect.bisect(gates, stream.awaited, key=lambda gate: gate[0])]
@@ -53,24 +63,46 @@ class Stalls:
                 del self._passed[stream]
         self.matter = bool(self.held or self._passed)
 
-    def in_the_way(self, clock: Mapping[Stream, int]) -> list[Task]:
+    def in_the_way(self, clock: Mapping[Stream, int]) -> Iterator[Task]:
         """The held tasks that come before that point, directly or not."""
-        found: dict[Task, None] = {}
-        points = [clock]
-        while points:
-            point = points.pop()
-            for stream, held in self.held.items():
-                new = [t for t in held if t.number <= point.get(stream, 0) and t not in found]
-                found.update(dict.fromkeys(new))
-                points += [_before(task) for task in new if task.gate or task is new[-1]]
-        return list(found)
+        reach, seen = dict(clock), dict.fromkeys(self.held, 0)
+        while due := [
+            (stream, held)
+            for stream, held in self.held.items()
+            if seen[stream] < len(held) and held[seen[stream]].number <= reach.get(stream, 0)
+        ]:
+            for stream, held in due:
+                yield (task := held[seen[stream]])
+                seen[stream] += 1
+                join(reach, _before(task))
+
+    def closed(self, clock: Mapping[Stream, int]) -> Iterator[Gate]:
+        """The gates that hold it back, and that nothing has opened."""
+        gates = (task.gate for task in self.in_the_way(clock))
+        return (gate for gate in gates if gate and gate.clock is None)
 
     def needs_a_call(self, clock: Mapping[Stream, int]) -> bool:
-        """Whether a gate that nothing has opened holds it back."""
-        return any(task.gate and task.gate.clock is None for task in self.in_the_way(clock))
+        """Whether there is such a gate. It hears that the host is waiting."""
+        gate = next(self.closed(clock), None)
+        if gate and gate.demand:
+            gate.demand()
+        return gate is not None
 
     def _is_free(self, task: Task) -> bool:
-        return not (task.gate and task.gate.clock is None) and not self.blocks(_before(task))
+        gate = task.gate
+        while not self.blocks(before := _before(task)):
+            if not gate or not gate.script:
+                return not gate or gate.clock is not None
+            task.after = self.completed(before)
+            gate.steps = gate.steps or gate.script(task)
+            try:
+                gate.clock = next(gate.steps)
+            except StopIteration:
+                gate.clock = {}
+                gate.cancel()
+            if gate.clock is None:
+                break
+        return False
 
 
 def _before(task: Task) -> Clock:
@@ -80,7 +112,8 @@ def _before(task: Task) -> Clock:
     return clock
 
 
-def culprits(tasks: list[Task]) -> list[tuple[Task, Gate]]:
+def culprits(tasks: Iterable[Task]) -> list[tuple[Task, Gate]]:
     """The gates that nothing has opened. If all are open, they wait for each other in a circle."""
     gates = [(task, task.gate) for task in tasks if task.gate]
-    return [(task, gate) for task, gate in gates if gate.clock is None] or gates
+    closed = [(task, gate) for task, gate in gates if gate.clock is None]
+    return closed or [(task, gate) for task, gate in gates if gate.awaits]

@@ -2,7 +2,7 @@
 
 import enum
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from attrs import define
@@ -113,14 +113,34 @@ class Flow(NamedTuple):
     """The positions of the indices and masks among the operands."""
 
 
+Steps: TypeAlias = "Generator[Clock | None, None, None]"
+"""Yields work to follow before it goes on, or None to be asked again after the next change."""
+
+
 @define(eq=False)
 class Gate:
-    """A point at which a stream waits for something that no call has yet asked for."""
+    """A point at which a stream may have to wait for something that no call has yet asked for."""
 
     awaits: str
     """In words, such as "a record of that event"."""
+    fix: str = ""
+    """What to do if that never comes."""
     clock: "Clock | None" = None
-    """Once it has been opened, the work that it follows."""
+    """The work that it follows, or None while it is closed."""
+    script: "Callable[[Task], Steps] | None" = None
+    """What it does once nothing holds back the work before it. It opens when that ends."""
+    timeout: float = 0
+    """After how many seconds hardware would give up, if it ever would."""
+    steps: "Steps | None" = None
+    keeper: int | None = None
+    """The only thread that can open it."""
+    demand: Callable[[], None] | None = None
+    """To be told that the host is waiting for it."""
+
+    def cancel(self) -> None:
+        if self.steps:
+            self.steps.close()
+        self.script = self.steps = self.demand = None
 
 
 @define(eq=False)
@@ -152,6 +172,12 @@ class Task:
         """Whether it is ordered before the host's next step."""
         return self.stream is None or self.number <= self.stream.awaited
 
+    @property
+    def end(self) -> Clock:
+        """This task, and all that it follows."""
+        assert self.stream
+        return {**self.after, self.stream: self.number}
+
 
 class Fault(Exception):
     """Raised by a task that a real device could not have completed."""
@@ -162,3 +188,20 @@ class Fault(Exception):
 
 def nothing() -> None:
     """The work of a task that only marks a point."""
+
+
+def scripted(
+    call: Call, script: Callable[[Task], Steps], awaits: str = "", fix: str = "", timeout: float = 0
+) -> Task:
+    """A task that steers streams. Only one that may wait needs the words."""
+    return Task(Kind.MARK, call, (), nothing, gate=Gate(awaits, fix, {}, script, timeout))
+
+
+def acting(call: Call, act: Callable[[Task], None]) -> Task:
+    """A task that does something as soon as nothing holds it back, and never waits."""
+
+    def script(task: Task) -> Steps:
+        act(task)
+        yield from ()
+
+    return scripted(call, script)

@@ -55,6 +55,13 @@ class Problem(Exception):
         return problem
 
 
+class Answer(Exception):
+    """A status other than success that correct programs get all the time. It draws no finding."""
+
+    def __init__(self, status: enum.IntEnum) -> None:
+        self.status = status
+
+
 def show(value: object) -> str:
     """A value as a C programmer would write it."""
     if value is None:

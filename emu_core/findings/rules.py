@@ -73,6 +73,11 @@ class Rule(enum.Enum):
         "error",
         "Call $record_event before the host waits, on a stream that does not follow $earlier.",
     )
+    CALLBACK_RAISED = (
+        "callback-raised",
+        "error",
+        "Catch the exception inside the callback, and pass the failure on through its data.",
+    )
     RACE = (
         "race",
         "error",

@@ -167,6 +167,11 @@ def is_accessible(address: int, size: int, write: bool = False) -> bool:
     return address >= end
 
 
+def is_code(address: int) -> bool:
+    mappings = _MAPPING.findall(Path("/proc/self/maps").read_bytes())
+    return any(int(a, 16) <= address < int(b, 16) and b"x" in rights for a, b, rights in mappings)
+
+
 def write(address: int, data: bytes) -> None:
     """Several times quicker than ctypes.memmove."""
     _EVERYTHING[address - 1 : address - 1 + len(data)] = data

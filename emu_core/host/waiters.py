@@ -39,12 +39,15 @@ class Waiters:
         me, start = threading.get_native_id(), time.monotonic()
         self._waiting[me] = is_over if timeout is None else lambda: True
         try:
-            window, seen = self._now(), None
+            window, seen, looked = self._now(), None, start - _LOOK_SECONDS
             while not is_over():
                 if timeout is not None:
                     if time.monotonic() - start >= timeout:
                         break
-                elif not any(ends() for ends in self._waiting.values()):
+                elif time.monotonic() - looked >= _LOOK_SECONDS and not any(
+                    ends() for ends in self._waiting.values()
+                ):
+                    looked = time.monotonic()
                     # One look could miss a thread that woke another, and then went to sleep.
                     before, seen = seen, threads(but=self._waiting)
                     if seen.parked and (seen == before or not seen.switches):
@@ -57,6 +60,14 @@ class Waiters:
             return ""
         finally:
             del self._waiting[me]
+
+    def is_alone(self, pause: Callable[[float], object]) -> bool:
+        """Whether no other thread can still run. One that waits for a stream may give up."""
+        me = {threading.get_native_id()}
+        if self._waiting or not (before := threads(but=me)).parked:
+            return False
+        pause(_LOOK_SECONDS)
+        return threads(but=me) == before
 
     def poll(self) -> str:
         """A query has met a stalled stream. Gives why asking again is hopeless, if it is."""

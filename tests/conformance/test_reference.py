@@ -25,6 +25,7 @@ FROM_AN_EARLIER_PAGE = {"aclnnScatterNdUpdateGetWorkspaceSize": {chips.INFERENCE
 # The tables leave out the graph compiler, and the second header is the emulator's own.
 UNTABLED_HEADERS = {"acl/acl_op.h", "aclemu.h", "acl/acl_op_compiler.h", "acl/emu/absent.h"}
 UNTABLED_ENUMS = {
+    "ModelStreamFlag",
     "TensorDescConstant",
     "aclOpCompileFlag",
     "aclopCompileType",

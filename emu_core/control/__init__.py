@@ -1,0 +1,1 @@
+"""Tasks that steer streams in place of computing: signals, waits for values, and host calls."""

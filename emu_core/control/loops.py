@@ -1,0 +1,6 @@
+"""Loops that a device runs by itself."""
+
+MOST_TURNS = 20_000
+"""Past this a loop counts as one that waits: it takes a turn only when something has changed."""
+
+ENDLESS = f"the end of a loop that has gone round {MOST_TURNS} times"
