@@ -17,6 +17,11 @@ from emu_core.session.errors import MaybeNone
 from aclnn_emu.aclop.objects import Attributes
 from aclnn_emu.aclop.objects import DataBuffer
 from aclnn_emu.aclop.objects import TensorDesc
+from aclnn_emu.control.conditions import Condition
+from aclnn_emu.control.jumps import Label
+from aclnn_emu.control.jumps import LabelList
+from aclnn_emu.control.notifies import Notify
+from aclnn_emu.control.task_groups import TaskGroup
 from aclnn_emu.device.machine import Context
 from aclnn_emu.device.machine import Event
 from aclnn_emu.device.machine import Model
@@ -32,6 +37,23 @@ from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.descriptors import TensorList
 from aclnn_emu.planning.executor import Executor
 from aclnn_emu.runtime.memory.allocators import AllocatorDesc
+from aclnn_emu.vendor.control import EventRecordFlag
+from aclnn_emu.vendor.control import EventWaitFlag
+from aclnn_emu.vendor.control import JsonPrintFlag
+from aclnn_emu.vendor.control import ModelStreamFlag
+from aclnn_emu.vendor.control import NotifyFlag
+from aclnn_emu.vendor.control import ValueWaitFlag
+from aclnn_emu.vendor.control import aclmdlRICondHandleFlag as aclmdlRICondHandleFlag
+from aclnn_emu.vendor.control import aclmdlRICondTaskParams as aclmdlRICondTaskParams
+from aclnn_emu.vendor.control import aclmdlRICondTaskType as aclmdlRICondTaskType
+from aclnn_emu.vendor.control import aclrtAicoreErrorType as aclrtAicoreErrorType
+from aclnn_emu.vendor.control import aclrtCallbackBlockType as aclrtCallbackBlockType
+from aclnn_emu.vendor.control import aclrtCompareDataType as aclrtCompareDataType
+from aclnn_emu.vendor.control import aclrtCondition as aclrtCondition
+from aclnn_emu.vendor.control import aclrtErrorInfo as aclrtErrorInfo
+from aclnn_emu.vendor.control import aclrtErrorType as aclrtErrorType
+from aclnn_emu.vendor.control import aclrtEventWaitStatus as aclrtEventWaitStatus
+from aclnn_emu.vendor.control import aclrtStreamState as aclrtStreamState
 from aclnn_emu.vendor.enums import EventFlag
 from aclnn_emu.vendor.enums import FailureMode
 from aclnn_emu.vendor.enums import StreamFlag
@@ -104,12 +126,17 @@ _aclTensor: TypeAlias = Tensor | DeviceTensor | int
 _aclTensorDesc: TypeAlias = TensorDesc | int
 _aclTensorList: TypeAlias = TensorList | int
 _aclmdlRI: TypeAlias = Model | int
+_aclmdlRICondHandle: TypeAlias = Condition | int
 _aclopAttr: TypeAlias = Attributes | int
 _aclrtAllocatorDesc: TypeAlias = AllocatorDesc | int
 _aclrtContext: TypeAlias = Context | int
 _aclrtDrvMemHandle: TypeAlias = PhysicalMemory | int
 _aclrtEvent: TypeAlias = Event | int
+_aclrtLabel: TypeAlias = Label | int
+_aclrtLabelList: TypeAlias = LabelList | int
+_aclrtNotify: TypeAlias = Notify | int
 _aclrtStream: TypeAlias = Stream | int
+_aclrtTaskGrp: TypeAlias = TaskGroup | int
 
 ACLNN_ERR_INNER: Status
 ACLNN_ERR_INNER_ATTR_LEN_NOT_ENOUGH: Status
@@ -144,6 +171,8 @@ ACL_ALLOW_HF32: aclCompileOpt
 ACL_AUTO_TUNE_MODE: aclCompileOpt
 ACL_BF16: aclDataType
 ACL_BOOL: aclDataType
+ACL_CALLBACK_BLOCK: aclrtCallbackBlockType
+ACL_CALLBACK_NO_BLOCK: aclrtCallbackBlockType
 ACL_CANN_ATTR_BF16: aclCannAttr
 ACL_CANN_ATTR_INF_NAN: aclCannAttr
 ACL_CANN_ATTR_JIT_COMPILE: aclCannAttr
@@ -424,11 +453,18 @@ ACL_EVENT_EXTERNAL: EventFlag
 ACL_EVENT_IPC: EventFlag
 ACL_EVENT_RECORDED_STATUS_COMPLETE: aclrtEventRecordedStatus
 ACL_EVENT_RECORDED_STATUS_NOT_READY: aclrtEventRecordedStatus
+ACL_EVENT_RECORD_DEFAULT: EventRecordFlag
+ACL_EVENT_RECORD_EXTERNAL: EventRecordFlag
 ACL_EVENT_STATUS_COMPLETE: aclrtEventStatus
 ACL_EVENT_STATUS_NOT_READY: aclrtEventStatus
 ACL_EVENT_STATUS_RESERVED: aclrtEventStatus
 ACL_EVENT_SYNC: EventFlag
 ACL_EVENT_TIME_LINE: EventFlag
+ACL_EVENT_WAIT_DEFAULT: EventWaitFlag
+ACL_EVENT_WAIT_EXTERNAL: EventWaitFlag
+ACL_EVENT_WAIT_STATUS_COMPLETE: aclrtEventWaitStatus
+ACL_EVENT_WAIT_STATUS_NOT_READY: aclrtEventWaitStatus
+ACL_EVENT_WAIT_STATUS_RESERVED: aclrtEventWaitStatus
 ACL_FEATURE_SYSTEM_MEMQ_EVENT_CROSS_DEV: aclrtDevFeatureType
 ACL_FEATURE_TSCPU_TASK_UPDATE_SUPPORT_AIC_AIV: aclrtDevFeatureType
 ACL_FLOAT: aclDataType
@@ -482,6 +518,8 @@ ACL_INT4: aclDataType
 ACL_INT64: aclDataType
 ACL_INT8: aclDataType
 ACL_MAJOR_VERSION: Version
+ACL_MDLRI_DEBUG_JSON_PRINT_SUMMARY: JsonPrintFlag
+ACL_MDLRI_DEBUG_JSON_PRINT_VERBOSE: JsonPrintFlag
 ACL_MEMCPY_DEFAULT: aclrtMemcpyKind
 ACL_MEMCPY_DEVICE_TO_DEVICE: aclrtMemcpyKind
 ACL_MEMCPY_DEVICE_TO_HOST: aclrtMemcpyKind
@@ -525,6 +563,14 @@ ACL_MODEL_RI_CAPTURE_MODE_THREAD_LOCAL: aclmdlRICaptureMode
 ACL_MODEL_RI_CAPTURE_STATUS_ACTIVE: aclmdlRICaptureStatus
 ACL_MODEL_RI_CAPTURE_STATUS_INVALIDATED: aclmdlRICaptureStatus
 ACL_MODEL_RI_CAPTURE_STATUS_NONE: aclmdlRICaptureStatus
+ACL_MODEL_RI_COND_HANDLE_ASSIGN_DEFAULT: aclmdlRICondHandleFlag
+ACL_MODEL_RI_COND_TYPE_IF: aclmdlRICondTaskType
+ACL_MODEL_RI_COND_TYPE_SWITCH: aclmdlRICondTaskType
+ACL_MODEL_RI_COND_TYPE_WHILE: aclmdlRICondTaskType
+ACL_MODEL_STREAM_FLAG_DEFAULT: ModelStreamFlag
+ACL_MODEL_STREAM_FLAG_HEAD: ModelStreamFlag
+ACL_NOTIFY_DEFAULT: NotifyFlag
+ACL_NOTIFY_DEVICE_USE_ONLY: NotifyFlag
 ACL_OPTYPELIST_FOR_IMPLMODE: aclCompileOpt
 ACL_OPT_DETERMINISTIC: aclSysParamOpt
 ACL_OPT_ENABLE_DEBUG_KERNEL: aclSysParamOpt
@@ -554,6 +600,9 @@ ACL_PKG_VERSION_MAX_SIZE: VersionSizeFlag
 ACL_PKG_VERSION_PARTS_MAX_SIZE: VersionSizeFlag
 ACL_PRECISION_MODE: aclCompileOpt
 ACL_PRECISION_MODE_V2: aclCompileOpt
+ACL_RT_AICORE_ERROR_HW_LOCAL: aclrtAicoreErrorType
+ACL_RT_AICORE_ERROR_SW: aclrtAicoreErrorType
+ACL_RT_AICORE_ERROR_UNKNOWN: aclrtAicoreErrorType
 ACL_RT_CMO_TYPE_FLUSH: aclrtCmoType
 ACL_RT_CMO_TYPE_INVALID: aclrtCmoType
 ACL_RT_CMO_TYPE_PREFETCH: aclrtCmoType
@@ -563,6 +612,17 @@ ACL_RT_DEVICE_STATUS_END: aclrtDeviceStatus
 ACL_RT_DEVICE_STATUS_NORMAL: aclrtDeviceStatus
 ACL_RT_DEV_RES_CUBE_CORE: aclrtDevResLimitType
 ACL_RT_DEV_RES_VECTOR_CORE: aclrtDevResLimitType
+ACL_RT_EQUAL: aclrtCondition
+ACL_RT_ERROR_AICORE: aclrtErrorType
+ACL_RT_ERROR_L2: aclrtErrorType
+ACL_RT_ERROR_L3_PORT: aclrtErrorType
+ACL_RT_ERROR_LINK: aclrtErrorType
+ACL_RT_ERROR_MEMORY: aclrtErrorType
+ACL_RT_ERROR_OTHERS: aclrtErrorType
+ACL_RT_GREATER: aclrtCondition
+ACL_RT_GREATER_OR_EQUAL: aclrtCondition
+ACL_RT_LESS: aclrtCondition
+ACL_RT_LESS_OR_EQUAL: aclrtCondition
 ACL_RT_MEMCPY_SDMA_AUTOMATIC_EQUAL: aclrtReduceKind
 ACL_RT_MEMCPY_SDMA_AUTOMATIC_MAX: aclrtReduceKind
 ACL_RT_MEMCPY_SDMA_AUTOMATIC_MIN: aclrtReduceKind
@@ -574,6 +634,8 @@ ACL_RT_MEM_ALLOC_GRANULARITY_MINIMUM: aclrtMemGranularityOptions
 ACL_RT_MEM_ALLOC_GRANULARITY_RECOMMENDED: aclrtMemGranularityOptions
 ACL_RT_MEM_ALLOC_GRANULARITY_UNDEF: aclrtMemGranularityOptions
 ACL_RT_MEM_ATTACH_GLOBAL: AttachFlag
+ACL_RT_NOT_EQUAL: aclrtCondition
+ACL_RT_NO_ERROR: aclrtErrorType
 ACL_RT_OVERFLOW_MODE_INFNAN: aclrtFloatOverflowMode
 ACL_RT_OVERFLOW_MODE_SATURATION: aclrtFloatOverflowMode
 ACL_RT_OVERFLOW_MODE_UNDEF: aclrtFloatOverflowMode
@@ -581,7 +643,11 @@ ACL_RT_RANDOM_NUM_FUNC_TYPE_DROPOUT_BITMASK: aclrtRandomNumFuncType
 ACL_RT_RANDOM_NUM_FUNC_TYPE_NORMAL_DIS: aclrtRandomNumFuncType
 ACL_RT_RANDOM_NUM_FUNC_TYPE_TRUNCATED_NORMAL_DIS: aclrtRandomNumFuncType
 ACL_RT_RANDOM_NUM_FUNC_TYPE_UNIFORM_DIS: aclrtRandomNumFuncType
+ACL_RT_STREAM_STATE_CREATE_POST: aclrtStreamState
+ACL_RT_STREAM_STATE_DESTROY_PRE: aclrtStreamState
 ACL_RT_SUCCESS: Status
+ACL_RT_SWITCH_INT32: aclrtCompareDataType
+ACL_RT_SWITCH_INT64: aclrtCompareDataType
 ACL_RT_THREAD_LEVEL: aclrtLastErrLevel
 ACL_STOP_ON_FAILURE: FailureMode
 ACL_STREAM_ATTR_CACHE_OP_INFO: aclrtStreamAttr
@@ -598,6 +664,10 @@ ACL_STREAM_PERSISTENT: StreamFlag
 ACL_STREAM_STATUS_COMPLETE: aclrtStreamStatus
 ACL_STREAM_STATUS_NOT_READY: aclrtStreamStatus
 ACL_STREAM_STATUS_RESERVED: aclrtStreamStatus
+ACL_STREAM_WAIT_VALUE_AND: ValueWaitFlag
+ACL_STREAM_WAIT_VALUE_EQ: ValueWaitFlag
+ACL_STREAM_WAIT_VALUE_GEQ: ValueWaitFlag
+ACL_STREAM_WAIT_VALUE_NOR: ValueWaitFlag
 ACL_STRING: aclDataType
 ACL_SUCCESS: Status
 ACL_TENSOR_SHAPE_RANGE_NUM: TensorDescConstant
@@ -799,18 +869,57 @@ def aclemuPoolAllocated(ptr: _Pointer, size: _Int) -> Status:
     """A pool hands out this block. It is unwritten, and work may not reach past its end."""
 def aclemuPoolFreed(ptr: _Pointer) -> Status:
     """The pool has the block back, so no new work may use it. NULL is accepted."""
+def aclmdlRIAddCondTask(params: aclmdlRICondTaskParams, stream: _aclrtStream | None, flags: _Int) -> Status:
+    """Capture a conditional task, and put an empty model for each branch in params.modelRIArray.
+
+    IF runs the first branch unless the value is 0, and else any second. WHILE runs its one until
+    the value is 0. SWITCH runs the branch with that index, if there is one."""
+def aclmdlRIBindStream(modelRI: _aclmdlRI, stream: _aclrtStream | None, flag: _Int) -> Status:
+    """A head stream starts when the model does. Another starts when a task activates it."""
+def aclmdlRIBuildBegin(flag: _Int) -> tuple[Model | MaybeNone, Status]:
+    """An empty model, to bind persistent streams to."""
+def aclmdlRIBuildEnd(modelRI: _aclmdlRI, reserve: _Pointer) -> Status:
+    """From now on the model can run."""
 def aclmdlRICaptureBegin(stream: _aclrtStream | None, mode: aclmdlRICaptureMode | _Int) -> Status:
     """From now on the stream's work is written down and not run."""
 def aclmdlRICaptureEnd(stream: _aclrtStream | None) -> tuple[Model | MaybeNone, Status]:
     """The captured work. Every stream that was forked must have been joined."""
 def aclmdlRICaptureGetInfo(stream: _aclrtStream | None) -> tuple[aclmdlRICaptureStatus | MaybeNone, Model | MaybeNone, Status]:
     """Whether the stream is being captured, and into which model."""
+def aclmdlRICaptureTaskGrpBegin(stream: _aclrtStream | None) -> Status:
+    """The operators that are captured from here on form a group."""
+def aclmdlRICaptureTaskGrpEnd(stream: _aclrtStream | None) -> tuple[TaskGroup | MaybeNone, Status]:
+    """The group, which lasts as long as its model."""
+def aclmdlRICaptureTaskUpdateBegin(stream: _aclrtStream | None, handle: _aclrtTaskGrp) -> Status:
+    """The stream's next operators do not run, but replace the group's as it reaches them."""
+def aclmdlRICaptureTaskUpdateEnd(stream: _aclrtStream | None) -> Status:
+    """End an update, which must have replaced all of the group's tasks."""
 def aclmdlRICaptureThreadExchangeMode(mode: _Pointer) -> Status:
     """Swap this thread's mode with the one in `mode`, which from Python is an int32 array."""
+def aclmdlRICaptureToModelRIBegin(stream: _aclrtStream | None, modelRI: _aclmdlRI, mode: aclmdlRICaptureMode | _Int) -> Status:
+    """Capture a branch of a conditional task, up to aclmdlRICaptureEnd."""
+def aclmdlRICondHandleCreate(modelRI: _aclmdlRI, defaultLaunchValue: _Int, flag: aclmdlRICondHandleFlag | _Int) -> tuple[Condition | MaybeNone, Status]:
+    """A condition that starts as 0. With the flag, each launch first sets it to the default."""
+def aclmdlRICondHandleGetCondPtr(handle: _aclmdlRICondHandle) -> tuple[Address | MaybeNone, Status]:
+    """The device memory that holds the condition. It ends with the model."""
+def aclmdlRIDebugJsonPrint(modelRI: _aclmdlRI, path: _Text, flags: _Int) -> Status:
+    """Write the model's tasks as a Chrome trace. Each is one call here, under that name."""
 def aclmdlRIDestroy(modelRI: _aclmdlRI) -> Status:
     """Destroy a model. Its queued runs still happen."""
+def aclmdlRIEndTask(modelRI: _aclmdlRI, stream: _aclrtStream | None) -> Status:
+    """Add the model's one last task, which each run must reach."""
+def aclmdlRIExecute(modelRI: _aclmdlRI, timeout: _Int) -> Status:
+    """Run a built model, and wait for at most `timeout` milliseconds, or with -1 for ever."""
 def aclmdlRIExecuteAsync(modelRI: _aclmdlRI, stream: _aclrtStream | None) -> Status:
     """Queue the model after the stream's work and after its own last run."""
+def aclmdlRIGetId(modelRI: _aclmdlRI) -> tuple[int | MaybeNone, Status]:
+    """Its number."""
+def aclmdlRIGetName(modelRI: _aclmdlRI, maxLen: _Int) -> tuple[str | MaybeNone, Status]:
+    """Its name, which is empty until one is set."""
+def aclmdlRISetName(modelRI: _aclmdlRI, name: _Text) -> Status:
+    """Name a model."""
+def aclmdlRIUnbindStream(modelRI: _aclmdlRI, stream: _aclrtStream | None) -> Status:
+    """Part a stream from its model. It keeps its tasks."""
 def aclnnAbs(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnAbsGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3736,6 +3845,8 @@ def aclopSetAttrListString(attr: _aclopAttr, attrName: _Text, numValues: _Int, v
     """Set an attribute to a list of strings."""
 def aclopSetAttrString(attr: _aclopAttr, attrName: _Text, attrValue: _Text) -> Status:
     """Set an attribute to a string."""
+def aclrtActiveStream(activeStream: _aclrtStream, stream: _aclrtStream) -> Status:
+    """Start another stream of the model from its first task. This one goes on too."""
 def aclrtAllocatorCreateDesc() -> AllocatorDesc:
     """An empty description of an allocator."""
 def aclrtAllocatorDestroyDesc(allocatorDesc: _aclrtAllocatorDesc) -> Status:
@@ -3772,6 +3883,12 @@ def aclrtCreateEventExWithFlag(flag: _Int) -> tuple[Event | MaybeNone, Status]:
     """An event with flags, which is recorded again and again with no reset."""
 def aclrtCreateEventWithFlag(flag: _Int) -> tuple[Event | MaybeNone, Status]:
     """An event that can do what the ACL_EVENT_ flags say."""
+def aclrtCreateLabel() -> tuple[Label | MaybeNone, Status]:
+    """A label, which is yet to be put in a list and given a place."""
+def aclrtCreateLabelList(labels: Sequence[_aclrtLabel] | Array | None, num: _Int) -> tuple[LabelList | MaybeNone, Status]:
+    """The labels among which aclrtSwitchLabelByIndex chooses."""
+def aclrtCreateNotify(flag: _Int) -> tuple[Notify | MaybeNone, Status]:
+    """A notify on this thread's device."""
 def aclrtCreateStream() -> tuple[Stream | MaybeNone, Status]:
     """Create a stream in this thread's context."""
 def aclrtCreateStreamWithConfig(priority: _Int, flag: _Int) -> tuple[Stream | MaybeNone, Status]:
@@ -3784,6 +3901,12 @@ def aclrtDestroyContext(context: _aclrtContext) -> Status:
     """Wait for a created context's work, and destroy it with its streams and events."""
 def aclrtDestroyEvent(event: _aclrtEvent) -> Status:
     """Destroy an event. Streams that already wait for it go on doing so."""
+def aclrtDestroyLabel(label: _aclrtLabel) -> Status:
+    """Destroy a label."""
+def aclrtDestroyLabelList(labelList: _aclrtLabelList) -> Status:
+    """Destroy a list, and not its labels."""
+def aclrtDestroyNotify(notify: _aclrtNotify) -> Status:
+    """Destroy a notify."""
 def aclrtDestroyStream(stream: _aclrtStream) -> Status:
     """Wait for a stream's work, then destroy it."""
 def aclrtDestroyStreamForce(stream: _aclrtStream) -> Status:
@@ -3796,6 +3919,8 @@ def aclrtDeviceEnablePeerAccess(peerDeviceId: _Int, flags: _Int) -> Status:
     """Allow copies between this thread's device and another."""
 def aclrtDeviceGetBareTgid() -> tuple[int | MaybeNone, Status]:
     """This process's id."""
+def aclrtDeviceGetStreamPriorityRange() -> tuple[int | MaybeNone, int | MaybeNone, Status]:
+    """The smaller number is the greater priority."""
 def aclrtDeviceGetUuid(deviceId: _Int) -> tuple[aclrtUuid | MaybeNone, Status]:
     """Bytes that name a device in every run, however ASCEND_RT_VISIBLE_DEVICES numbers it."""
 def aclrtDevicePeerAccessStatus(deviceId: _Int, peerDeviceId: _Int) -> tuple[int | MaybeNone, Status]:
@@ -3822,6 +3947,8 @@ def aclrtGetDeviceCapability(deviceId: _Int, devFeatureType: aclrtDevFeatureType
     """Whether the chip can update a model's tasks, or send a queue's events to another device."""
 def aclrtGetDeviceCount() -> tuple[int | MaybeNone, Status]:
     """How many devices there are, less those that ASCEND_RT_VISIBLE_DEVICES hides."""
+def aclrtGetDeviceIdFromExceptionInfo(info: _Pointer) -> int | MaybeNone:
+    """The task's device."""
 def aclrtGetDeviceInfo(deviceId: _Int, attr: aclrtDevAttr | _Int) -> tuple[int | MaybeNone, Status]:
     """A device's cores, memory, architecture or limits on threads.
 
@@ -3834,10 +3961,16 @@ def aclrtGetDeviceUtilizationRate(deviceId: _Int, utilizationInfo: _Pointer) -> 
     """0 for each kind of core that the chip has, as emulated work takes no time, and else -1.
 
     utilizationExtend must be NULL beforehand. Python passes the struct as a buffer."""
+def aclrtGetErrorCodeFromExceptionInfo(info: _Pointer) -> int | MaybeNone:
+    """The status that a wait for the task gives."""
+def aclrtGetErrorVerbose(deviceId: _Int) -> tuple[aclrtErrorInfo | MaybeNone, Status]:
+    """Which part of the hardware has failed: here, none. A task's fault does not count."""
 def aclrtGetLastError(level: aclrtLastErrLevel | _Int) -> int | MaybeNone:
     """This thread's last runtime failure, which is then cleared."""
 def aclrtGetMemInfo(attr: aclrtMemAttr | _Int) -> tuple[int | MaybeNone, int | MaybeNone, Status]:
     """Free and total bytes of this thread's device, which has one pool whatever `attr` is."""
+def aclrtGetNotifyId(notify: _aclrtNotify) -> tuple[int | MaybeNone, Status]:
+    """Its number on its device."""
 def aclrtGetOpTimeOutInterval() -> tuple[int | MaybeNone, Status]:
     """The step, in microseconds, in which the chip measures a kernel's time limit."""
 def aclrtGetOverflowStatus(outputAddr: _Pointer, outputSize: _Int, stream: _aclrtStream | None) -> Status:
@@ -3850,12 +3983,20 @@ def aclrtGetRunMode() -> tuple[aclrtRunMode | MaybeNone, Status]:
     """The program runs on a host, apart from the device's memory."""
 def aclrtGetSocName() -> str | MaybeNone:
     """The name of the emulated chip."""
+def aclrtGetStreamIdFromExceptionInfo(info: _Pointer) -> int | MaybeNone:
+    """What aclrtStreamGetId gives for the task's stream."""
 def aclrtGetStreamOverflowSwitch(stream: _aclrtStream | None) -> tuple[int | MaybeNone, Status]:
     """Whether that switch is on."""
 def aclrtGetStreamResLimit(stream: _aclrtStream | None, type: aclrtDevResLimitType | _Int) -> tuple[int | MaybeNone, Status]:
     """A stream's limit, or else its device's."""
 def aclrtGetSysParamOpt(opt: aclSysParamOpt | _Int) -> tuple[int | MaybeNone, Status]:
     """The option's value, which is 0 until it is set."""
+def aclrtGetTaskIdFromExceptionInfo(info: _Pointer) -> int | MaybeNone:
+    """What aclrtGetThreadLastTaskId gave after the launch. These five give 0xFFFFFFFF for NULL."""
+def aclrtGetThreadIdFromExceptionInfo(info: _Pointer) -> int | MaybeNone:
+    """The system's id of the thread that launched the task."""
+def aclrtGetThreadLastTaskId() -> tuple[int | MaybeNone, Status]:
+    """The position on its stream of the last task that this thread launched."""
 def aclrtGetVersion() -> tuple[int | MaybeNone, int | MaybeNone, int | MaybeNone, Status]:
     """The version of the ACL interface."""
 def aclrtHostGetDevicePointer(pHost: _Pointer, flag: _Int) -> tuple[Address | MaybeNone, Status]:
@@ -3866,6 +4007,10 @@ def aclrtHostRegisterV2(ptr: _Pointer, size: _Int, flag: _Int) -> Status:
     """Pin host memory where it lies. ACL_HOST_REG_MAPPED also maps it for this device's kernels."""
 def aclrtHostUnregister(ptr: _Pointer) -> Status:
     """End a registration at once, without waiting for work that uses the memory."""
+def aclrtLaunchCallback(fn: Callable[..., object] | _Pointer, userData: _Pointer, blockType: aclrtCallbackBlockType | _Int, stream: _aclrtStream | None) -> Status:
+    """Queue fn(userData), for the stream's subscribed thread to run in aclrtProcessReport."""
+def aclrtLaunchHostFunc(stream: _aclrtStream | None, fn: Callable[..., object] | _Pointer, args: _Pointer) -> Status:
+    """Queue fn(args), for a thread of the runtime's. The stream goes on when it has returned."""
 def aclrtMalloc(size: _Int, policy: aclrtMemMallocPolicy | _Int) -> tuple[Address | MaybeNone, Status]:
     """Memory on this thread's device. A size of 0 is refused, so test a workspace's size first.
 
@@ -3912,24 +4057,40 @@ def aclrtMemsetAsync(devPtr: _Pointer, maxCount: _Int, value: _Int, count: _Int,
     """Queue a fill."""
 def aclrtPeekAtLastError(level: aclrtLastErrLevel | _Int) -> int | MaybeNone:
     """This thread's last runtime failure."""
+def aclrtPersistentTaskClean(stream: _aclrtStream | None) -> Status:
+    """Drop the tasks that a persistent stream has kept."""
 def aclrtPointerGetAttributes(ptr: _Pointer) -> tuple[aclrtPtrAttributes | MaybeNone, Status]:
     """Whether an address is a device's, pinned, managed, or unknown to the runtime."""
+def aclrtProcessHostFunc(timeout: _Int) -> Status:
+    """Refused: none of these chips has it."""
+def aclrtProcessReport(timeout: _Int) -> Status:
+    """Run this thread's next callback, waiting at most `timeout` milliseconds, or with -1 for ever.
+
+    Loops call this all the time, so a timeout or a thread with no subscription draws no finding."""
 def aclrtQueryDeviceStatus(deviceId: _Int) -> tuple[aclrtDeviceStatus | MaybeNone, Status]:
     """An emulated device never breaks down. A kernel's fault does not count as that."""
 def aclrtQueryEvent(event: _aclrtEvent) -> tuple[aclrtEventStatus | MaybeNone, Status]:
     """The older form of aclrtQueryEventStatus, in which 0 means complete or never recorded."""
 def aclrtQueryEventStatus(event: _aclrtEvent) -> tuple[aclrtEventRecordedStatus | MaybeNone, Status]:
     """Work that nobody has waited for is not ready at first, and done if you keep asking."""
+def aclrtQueryEventWaitStatus(event: _aclrtEvent) -> tuple[aclrtEventWaitStatus | MaybeNone, Status]:
+    """Whether every stream that waits for the event has got past that wait."""
 def aclrtRandomNumAsync(taskInfo: _Pointer, stream: _aclrtStream | None, reserve: _Pointer) -> Status:
     """Queue a draw, which advances the counter. Python passes the struct as a buffer.
 
     Not emulated: a randomNum that is given by its address."""
 def aclrtRecordEvent(event: _aclrtEvent, stream: _aclrtStream | None) -> Status:
     """Capture the work that the stream has been given so far."""
+def aclrtRecordEventWithFlag(event: _aclrtEvent, stream: _aclrtStream | None, flag: _Int) -> Status:
+    """With ACL_EVENT_RECORD_EXTERNAL in a capture, each launch of the model records the event."""
+def aclrtRecordNotify(notify: _aclrtNotify, stream: _aclrtStream | None) -> Status:
+    """Set the notify once the stream's work so far is done."""
 def aclrtReduceAsync(dst: _Pointer, src: _Pointer, count: _Int, kind: aclrtReduceKind | _Int, type: aclDataType | _Int, stream: _aclrtStream | None, reserve: _Pointer) -> Status:
     """Queue dst = dst + src, or their maximum or minimum, or dst = src, over `count` bytes.
 
     Not emulated: the older chips, whose types only their drivers know."""
+def aclrtRegStreamStateCallback(regName: _Text, callback: Callable[..., object] | _Pointer, args: _Pointer) -> Status:
+    """Have callback(stream, state, args) called for every stream. NULL takes the name's away."""
 def aclrtReleaseMemAddress(virPtr: _Pointer) -> Status:
     """End a reservation in which nothing is mapped."""
 def aclrtReserveMemAddress(size: _Int, alignment: _Int, expectPtr: _Pointer, flags: _Int) -> tuple[Address | MaybeNone, Status]:
@@ -3956,6 +4117,10 @@ def aclrtSetDeviceSatMode(mode: aclrtFloatOverflowMode | _Int) -> Status:
     """Choose the mode of the streams that are created from now on.
 
     In saturation mode an infinite result becomes the largest number, and NaN becomes 0."""
+def aclrtSetExceptionInfoCallback(callback: Callable[..., object] | _Pointer) -> Status:
+    """Have callback(info) called for each task that faults. NULL stops that."""
+def aclrtSetLabel(label: _aclrtLabel, stream: _aclrtStream) -> Status:
+    """Put the label before the next task of a stream that is bound to a model."""
 def aclrtSetOpExecuteTimeOut(timeout: _Int) -> Status:
     """No effect here, as an emulated kernel never runs out of time."""
 def aclrtSetOpExecuteTimeOutV2(timeout: _Int) -> tuple[int | MaybeNone, Status]:
@@ -3978,12 +4143,34 @@ def aclrtSetStreamResLimit(stream: _aclrtStream | None, type: aclrtDevResLimitTy
     """Keep a limit for the queries to give. No effect here on results or workspaces."""
 def aclrtSetSysParamOpt(opt: aclSysParamOpt | _Int, value: _Int) -> Status:
     """Keep one of the process's options. No effect here on results, which always repeat."""
+def aclrtStreamAbort(stream: _aclrtStream | None) -> Status:
+    """Drop the work that has not run. The stream can then be used again."""
+def aclrtStreamGetFlags(stream: _aclrtStream | None) -> tuple[int | MaybeNone, Status]:
+    """The flags that it was created with."""
+def aclrtStreamGetId(stream: _aclrtStream | None) -> tuple[int | MaybeNone, Status]:
+    """Its number on its device."""
+def aclrtStreamGetPriority(stream: _aclrtStream | None) -> tuple[int | MaybeNone, Status]:
+    """The priority that it was given, brought into the range."""
 def aclrtStreamQuery(stream: _aclrtStream | None) -> tuple[aclrtStreamStatus | MaybeNone, Status]:
     """Work that nobody has waited for is not ready at first, and done if you keep asking."""
+def aclrtStreamStop(stream: _aclrtStream | None) -> Status:
+    """Halt a stream: its work that has not run never will, and a wait for that never ends."""
 def aclrtStreamWaitEvent(stream: _aclrtStream | None, event: _aclrtEvent) -> Status:
     """Put the stream's later work after the event's latest record.
 
     An ACL_EVENT_SYNC event that has none, or has been reset, stalls the stream until the next one."""
+def aclrtStreamWaitEventWithFlag(stream: _aclrtStream | None, event: _aclrtEvent, timeout: _Int, flag: _Int) -> Status:
+    """With ACL_EVENT_WAIT_EXTERNAL in a capture, each launch follows the event's latest record."""
+def aclrtStreamWaitEventWithTimeout(stream: _aclrtStream | None, event: _aclrtEvent, timeout: _Int) -> Status:
+    """Likewise. The timeout, in seconds, ends only a wait that nothing else can end."""
+def aclrtSubscribeHostFunc(hostFuncThreadId: _Int, exeStream: _aclrtStream | None) -> Status:
+    """Refused: none of these chips has it."""
+def aclrtSubscribeReport(threadId: _Int, stream: _aclrtStream | None) -> Status:
+    """Name the thread for a stream's callbacks, by pthread_self() or threading.get_ident()."""
+def aclrtSwitchLabelByIndex(ptr: _Pointer, maxValue: _Int, labelList: _aclrtLabelList, stream: _aclrtStream) -> Status:
+    """Go on at the label whose index is the uint32 at ptr, or at the last if that is too large."""
+def aclrtSwitchStream(leftValue: _Pointer, cond: aclrtCondition | _Int, rightValue: _Pointer, dataType: aclrtCompareDataType | _Int, trueStream: _aclrtStream, falseStream: _aclrtStream | None, stream: _aclrtStream) -> Status:
+    """If the two numbers in device memory compare so, start trueStream and stop this one."""
 def aclrtSynchronizeDevice() -> Status:
     """Wait for all the work of this thread's context, and not for the device's other contexts."""
 def aclrtSynchronizeDeviceWithTimeout(timeout: _Int) -> Status:
@@ -3996,12 +4183,24 @@ def aclrtSynchronizeStream(stream: _aclrtStream | None) -> Status:
     """Wait for a stream, of any context. This is where its kernels' faults show."""
 def aclrtSynchronizeStreamWithTimeout(stream: _aclrtStream | None, timeout: _Int) -> Status:
     """Wait for a stream, for at most `timeout` milliseconds, or with -1 for ever."""
+def aclrtUnSubscribeHostFunc(hostFuncThreadId: _Int, exeStream: _aclrtStream | None) -> Status:
+    """Refused: none of these chips has it."""
+def aclrtUnSubscribeReport(threadId: _Int, stream: _aclrtStream | None) -> Status:
+    """Wait for the stream's blocking callbacks, and then part it from its thread."""
 def aclrtUnmapMem(virPtr: _Pointer) -> Status:
     """Undo a mapping at once, without waiting for work that uses it. The contents are kept."""
 def aclrtUnuseStreamResInCurrentThread(stream: _aclrtStream | None) -> Status:
     """Undo that, if this is the stream in use."""
 def aclrtUseStreamResInCurrentThread(stream: _aclrtStream | None) -> Status:
     """Make a stream's limits this thread's."""
+def aclrtValueWait(devAddr: _Pointer, value: _Int, flag: _Int, stream: _aclrtStream | None) -> Status:
+    """Stall the stream until 64 bits pass a test. Its later work follows whatever wrote them."""
+def aclrtValueWrite(devAddr: _Pointer, value: _Int, flag: _Int, stream: _aclrtStream | None) -> Status:
+    """Queue a write of 64 bits."""
+def aclrtWaitAndResetNotify(notify: _aclrtNotify, stream: _aclrtStream | None, timeout: _Int) -> Status:
+    """Stall the stream until the notify is set, and then clear it.
+
+    The timeout, in seconds, ends only a wait that nothing else can end. 0 means none."""
 def aclsysGetCANNVersion(name: aclCANNPackageName | _Int) -> tuple[aclCANNPackageVersion | MaybeNone, Status]:
     """The release that is emulated, by which clients choose their calls."""
 def aclsysGetVersionNum(pkgName: _Text) -> tuple[int | MaybeNone, Status]:

@@ -53,7 +53,7 @@ class Condition(Resource):
             for turn in itertools.count():
                 if turn >= loops.MOST_TURNS:
                     yield None
-                lane.follow(task.after)
+                lane.follow(dict(task.after))
                 npu.scheduler.enqueue(lane, again(test, task.call))
                 yield lane.now()
                 npu.scheduler.run_up_to(task)
@@ -109,10 +109,11 @@ class _ConditionalTask(CType):
         return aclmdlRICondTaskParams(*struct.unpack("PiIP", raw))
 
     def accept(self, machine: Machine, name: str, value: Any) -> Any:
+        value = aclmdlRICondTaskParams(None, 0, 0, None) if value is None else value
         if not isinstance(value, aclmdlRICondTaskParams):
             raise self.wrong_type(name, value, "a struct")
         fields = zip(self._FIELDS, value._fields, value, strict=True)
-        return value._make(kind.accept(machine, f"{name}.{own}", v) for kind, own, v in fields)
+        return [kind.accept(machine, f"{name}.{own}", item) for kind, own, item in fields]
 
 
 @acl_rt.entry_point()

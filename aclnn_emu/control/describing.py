@@ -46,7 +46,7 @@ def aclmdlRIGetName(npu: Npu, modelRI: Model, maxLen: UInt32) -> Annotated[str, 
 
 @acl_rt.entry_point()
 def aclmdlRIDebugJsonPrint(npu: Npu, modelRI: Model, path: CString, flags: UInt32) -> None:
-    """Write the model's tasks as a Chrome trace. Each is one call here, and has that call's name."""
+    """Write the model's tasks as a Chrome trace. Each is one call here, under that name."""
     if path is None:
         raise Problem(Rule.NULL_ARGUMENT, "path", None, "but must name a file")
     require_here(npu, modelRI)

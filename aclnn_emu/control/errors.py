@@ -45,7 +45,8 @@ class _Faults(Observer):
             self._threads[task] = threading.get_native_id()
 
     def faulted(self, task: Task, cause: Problem) -> None:
-        assert isinstance(stream := task.stream, Stream)
+        stream = task.stream
+        assert isinstance(stream, Stream)
         was_held = cause.rule in (Rule.DEADLOCK, Rule.NOT_READY)  # only the wait itself fails
         if self.callback and (task.gate or not was_held):
             thread, status = self._threads.get(task, 0), self._npu.fault_status(cause)

@@ -133,7 +133,7 @@ def _require_uncaptured(npu: Npu, name: str, event: Event) -> None:
     if event.flags == _EXTERNAL:
         reason, fix = (
             "an external event, which only streams can use",
-            "Wait for its stream instead.",
+            "Wait for its stream.",
         )
         raise Problem(Rule.NOT_SUPPORTED, name, event.label, reason, fix=fix)
     if event.captured and (capture := event.captured[0]) in npu.captures:

@@ -82,9 +82,7 @@ def aclmdlRICaptureEnd(npu: Npu, stream: Stream | None) -> Model:
             )
         for branch in model.owned:
             if isinstance(branch, Model) and not branch.is_complete:
-                reason = (
-                    f"{branch.label}, a branch of a condition, has not been captured to its end"
-                )
+                reason = f"{branch.label}, a branch of a condition, is not fully captured"
                 fix = "Capture each branch with aclmdlRICaptureToModelRIBegin and $call first."
                 status = Status.ACL_ERROR_RT_SUB_ACLGRAPH_IS_CAPTURING
                 raise capture.invalidate(npu.call, status, reason, fix)

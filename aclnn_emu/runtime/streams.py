@@ -1,20 +1,18 @@
 """Streams."""
 
 import ctypes
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 from aclnn_emu.device.libraries import acl_rt
 from aclnn_emu.device.machine import Npu, Stream
 from aclnn_emu.runtime.devices import timeout_of
-from aclnn_emu.vendor.chips import A2, A3, INFERENCE, NEWER
+from aclnn_emu.vendor.chips import INFERENCE, NEWER
 from aclnn_emu.vendor.enums import FailureMode, StreamFlag, aclrtStreamAttr, aclrtStreamStatus
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import MAY_BE_NULL, Int32, UInt32, UInt64, Untyped
 from emu_core.calls.purposes import RELEASE, WAIT
-from emu_core.device.streams import Gate, Kind, Task, nothing
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.stacks.places import Call
 
 _INVALID = Status.ACL_ERROR_RT_PARAM_INVALID
 _NOT_FOR_HOST_LAUNCHES = StreamFlag.ACL_STREAM_CPU_SCHEDULE | StreamFlag.ACL_STREAM_DEVICE_USE_ONLY
@@ -84,49 +82,7 @@ def aclrtGetThreadLastTaskId(npu: Npu) -> UInt32:
     return npu.thread.last_task
 
 
-@acl_rt.entry_point()
-def aclrtStreamAbort(npu: Npu, stream: Stream | None) -> None:
-    """Drop the work that has not run. The stream can then be used again."""
-    _require_unbound(stream := npu.own_stream(stream), Status.ACL_ERROR_RT_INTERNAL_ERROR)
-    npu.aborts = stream.aborted_at = npu.aborts + 1
-    npu.scheduler.abandon(stream)
-    if isinstance(stream.divert, _Stopped):
-        stream.divert = None
-
-
-@acl_rt.entry_point()
-def aclrtStreamStop(npu: Npu, stream: Stream | None) -> None:
-    """Halt a stream: its work that has not run never will, and a wait for that never ends."""
-    if stream is None:
-        reason = "but a default stream cannot be stopped"
-        raise Problem(Rule.NULL_ARGUMENT, "stream", None, reason, status=_INVALID)
-    npu.require_chip((A2, A3))
-    _require_unbound(npu.own_stream(stream), Status.ACL_ERROR_RT_INTERNAL_ERROR)
-    npu.require_uncaptured(stream)
-    if not stream.divert:
-        was_busy = not stream.is_idle_until(stream.launched)
-        npu.scheduler.abandon(stream)
-        stream.divert = _Stopped(npu, stream, npu.call)
-        if was_busy:
-            stream.divert(Task(Kind.MARK, npu.call, (), nothing))
-
-
-class _Stopped(NamedTuple):
-    npu: Npu
-    stream: Stream
-    call: Call
-
-    def __call__(self, task: Task) -> None:
-        if self.stream not in self.npu.scheduler.stalls.held:
-            fix = "Call aclrtStreamAbort or aclrtDestroyStreamForce after $earlier."
-            gate = Gate("ever, since it has been stopped", fix)
-            self.npu.scheduler.enqueue(
-                self.stream, Task(Kind.MARK, self.call, (), nothing, gate=gate)
-            )
-        self.npu.scheduler.enqueue(self.stream, task)
-
-
-def _require_unbound(stream: Stream, status: Status) -> None:
+def require_unbound(stream: Stream, status: Status) -> None:
     if stream.model:
         reason, fix = f"which is bound to {stream.model.label}", "Call aclmdlRIUnbindStream first."
         raise Problem(Rule.INVALID_VALUE, "stream", stream, reason, status=status, fix=fix)
@@ -155,7 +111,7 @@ def _prepare_to_destroy(npu: Npu, stream: Stream) -> None:
         reason = "a default stream, which ends only with its context"
         raise Problem(Rule.WRONG_HANDLE, "stream", stream.label, reason, fix="Remove this call.")
     npu.require_uncaptured(stream)
-    _require_unbound(stream, Status.ACL_ERROR_RT_STREAM_MODEL)
+    require_unbound(stream, Status.ACL_ERROR_RT_STREAM_MODEL)
     for tell in npu.before_destroying:
         tell(stream)
 

@@ -33,7 +33,7 @@ WITHOUT_EXAMPLE = {
     Rule.USE_AFTER_FORK,
 }
 # From C, one needs a flag of `run` and the other needs nvcc.
-ONLY_IN_PYTHON = {Rule.INJECTED, Rule.STAND_IN}
+ONLY_IN_PYTHON = {Rule.CALLBACK_RAISED, Rule.INJECTED, Rule.STAND_IN}
 C_EXAMPLES = [(package, rule) for package, rule in EXAMPLES if rule not in ONLY_IN_PYTHON]
 LIBRARIES = {"aclnn": ["-lascendcl", "-lnnopbase", "-lopapi"], "cudnn": ["-lcudnn", "-lcudart"]}
 

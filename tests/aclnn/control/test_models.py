@@ -186,7 +186,8 @@ def test_a_host_function_in_a_loop_can_end_it(npu):
 def test_an_endless_loop_is_a_deadlock(impatient, monkeypatch):
     monkeypatch.setattr(loops, "MOST_TURNS", 20)
     with capturing(on := impatient.stream) as model:
-        with branch(conditional(model, on, WHILE, 1, default=1)[1][0]):
+        _, (body,) = conditional(model, on, WHILE, 1, default=1)
+        with branch(body):
             pass
     built, (head,) = building(1)
     labels, (label,) = label_list(1)

@@ -48,7 +48,7 @@ NEIGHBOURHOODS = [
     [f for f in RUNTIME if re.search(pattern, f.__module__)]
     for pattern in (
         "aclnn_emu",
-        r"\.runtime\.",
+        r"\.(runtime|control)\.",
         r"\.(cudart|driver|cublas)\.",
         r"cudnn_emu\.cudnn\.",
     )
@@ -85,6 +85,7 @@ def episode(number, libraries, families, tally):
             script.wandering(rng.choice(NEIGHBOURHOODS) if rng.random() < 0.5 else _made(caller)),
             rng.choice([script.graphs, script.virtual_memory])(),
             rng.choice([script.batches, script.built_in_tasks, script.allocator])(),
+            rng.choice([script.signals, script.branching, script.building])(),
             *(
                 script.operator(oracle, family, generator(number))
                 for oracle in oracles[:4]

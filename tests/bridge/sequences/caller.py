@@ -3,15 +3,18 @@
 import ctypes as ct
 import functools
 import math
+import os
 import re
 import struct
 from collections import Counter, defaultdict
 
+from aclnn_emu.control.conditions import Condition
 from aclnn_emu.planning.declare import PhaseOne
 from aclnn_emu.planning.descriptors import TensorList
 from emu_core.bridge.build import home
 from emu_core.calls import c_types
 from emu_core.calls.api import VOID
+from emu_core.calls.callbacks import FunctionPointer
 from emu_core.device.memory import GRANULE
 from emu_core.device.observers import Observer
 from emu_core.device.streams import Kind
@@ -41,6 +44,19 @@ _SCALARS = {"f": ct.c_float, "d": ct.c_double}
 
 class Dim3(ct.Structure):
     _fields_ = [(axis, ct.c_uint) for axis in "xyz"]
+
+
+class ConditionalTask(ct.Structure):
+    _fields_ = (
+        ("handle", ct.c_uint64),
+        ("type", ct.c_int),
+        ("size", ct.c_uint32),
+        ("modelRIArray", ct.c_uint64),
+    )
+
+
+HARMLESS_CALLBACK = ct.cast(ct.CDLL(None).getpid, ct.c_void_p).value
+_LONGEST_TIMEOUT = 5
 
 
 class Tally(Observer):
@@ -94,7 +110,8 @@ class Caller(Observer):
     def allocated(self, allocation):
         if allocation.size <= 4 * GRANULE:
             self._pointers[allocation.made.name.startswith("acl")].append(allocation)
-            self._model.watch(allocation)
+            if allocation.made.name != "aclmdlRICondHandleCreate":  # which its model writes unasked
+                self._model.watch(allocation)
 
     def guard(self):
         """No later call is given the latest allocation."""
@@ -106,6 +123,9 @@ class Caller(Observer):
 
     def has(self, kind):
         return any(isinstance(h, kind) and not h.ended for h in self._recent())
+
+    def latest(self, kind):
+        return int(self._handles[kind][-1])
 
     def _recent(self):
         return [handle for made in self._handles.values() for handle in made[-6:]]
@@ -122,6 +142,10 @@ class Caller(Observer):
             value = CANARY * PAGE if parameter.out else next(given)
             if parameter.out and self.rng.random() < self.spoils / 8:
                 value = self.rng.choice([0, self._pointer(function, device_only=True)])
+            if parameter.name == "timeout" and not parameter.out:  # a stalled stream takes it all
+                value = min(ct.c_int32(value).value, _LONGEST_TIMEOUT)
+            if parameter.name == "path" and isinstance(value, bytes):  # it would write any other
+                value = os.fsencode(os.devnull)
             if isinstance(value, bytes):
                 pages[parameter] = self._libraries.pages.fill(at, value)
                 value = pages[parameter].address
@@ -177,6 +201,8 @@ class Caller(Observer):
             role = function.roles[parameter.name] if isinstance(function, PhaseOne) else None
             if isinstance(value, bytes):
                 written += struct.unpack_from(f"{len(value) // 8}Q", value)
+            elif isinstance(value, tuple):
+                written += value
             elif isinstance(parameter.type, c_types.Opaque):
                 handles += [value] * (not role or role.writes)
             elif (
@@ -200,7 +226,9 @@ class Caller(Observer):
     def _keeps_pointers(self, value):
         """A cuDNN handle or a stream does not, unless it is being captured."""
         for machine in self._machines.values():
-            kind = type(machine.handles.live.get(value)).__name__
+            kind = type(found := machine.handles.live.get(value)).__name__
+            if getattr(found, "divert", None):
+                return True
             if kind in ("Context", "Stream", "Blas", "TensorDescriptor") and not machine.captures:
                 return False
         return bool(value)
@@ -234,6 +262,9 @@ class Caller(Observer):
             return rng.choice([-1, 99] if wild and rng.random() < 0.3 else [*kind.members])
         if code in "fd":
             return rng.choice(REALS)
+        if code == "24s":
+            handle = self._handle(c_types.c_type(Condition), wild)
+            return handle, rng.choice(SMALL), rng.choice(SMALL), self._pointer(function, wild)
         if code not in ("P", "12s"):
             return rng.choice(SMALL + EXTREME if wild else SIZES if code == "N" else SMALL)
         if code == "12s":
@@ -242,6 +273,8 @@ class Caller(Observer):
             return 0
         if kind.spelling == "aclrtStream":  # as a key, which may be stale
             return int(rng.choice(self._recent()))
+        if isinstance(kind, FunctionPointer):
+            return self._pointer(function) if wild else HARMLESS_CALLBACK
         if type(kind) is c_types.Untyped:
             return self._pointer(function, wild)
         if wild:
@@ -288,7 +321,7 @@ def _packed(code, items):
 
 def _typed(parameter, value):
     if isinstance(value, tuple):
-        return Dim3(*value)
+        return (Dim3 if len(value) == 3 else ConditionalTask)(*value)
     code = "P" if parameter.out else parameter.type.code
     return _SCALARS.get(code, ct.c_uint64)(bool(value) if code == "?" else value)
 

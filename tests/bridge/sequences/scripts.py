@@ -4,21 +4,24 @@ import ctypes
 import os
 import struct
 from collections import defaultdict
+from threading import get_ident
 
 import numpy as np
 
 import aclnn_emu
 import cudnn_emu
+from aclnn_emu.device.machine import Model
 from aclnn_emu.vendor.dtypes import NUMPY
 from emu_core.calls import c_types
 from emu_core.device.memory import GRANULE
 from tests.aclnn.ops.test_declarations import with_arrays
 from tests.aclnn.oracle import Draw
+from tests.bridge.sequences.caller import HARMLESS_CALLBACK
 from tests.conformance.cudnn.player import Player, encode, initial_values
 from tests.support import pick
 
 FUNCTIONS = aclnn_emu.Session.api.functions | cudnn_emu.Session.api.functions
-TO_DEVICE, RELAXED = 1, 2
+TO_DEVICE, RELAXED, PERSISTENT, NOT_HEAD = 1, 2, 4, 0x7FFFFFFF
 
 
 MAKERS, SETTERS = defaultdict(list), defaultdict(list)
@@ -161,6 +164,56 @@ class Script:
         yield (graph := self.cudaStreamEndCapture(stream))
         yield (runnable := self.cudaGraphInstantiate(graph, 0))
         yield self.cudaGraphLaunch(runnable, stream)
+
+    def signals(self):
+        first, second, thread = self.aclrtCreateStream(), self.aclrtCreateStream(), get_ident()
+        notify, word = self.aclrtCreateNotify(0), self.upload(np.zeros(1, "u8"), "acl")
+        yield self.aclrtRegStreamStateCallback(b"script", HARMLESS_CALLBACK, 0)
+        yield self.aclrtSetExceptionInfoCallback(HARMLESS_CALLBACK)
+        yield self.aclrtWaitAndResetNotify(notify, first, 0)
+        yield self.aclrtLaunchHostFunc(first, HARMLESS_CALLBACK, 0)
+        yield self.aclrtValueWrite(word, 1, 0, first)
+        yield self.aclrtRecordNotify(notify, second)
+        yield self.aclrtValueWait(word, 1, 0, second)
+        yield self.aclrtSubscribeReport(thread, second)
+        yield self.aclrtLaunchCallback(HARMLESS_CALLBACK, 0, 1, second)
+        yield self.aclrtProcessReport(5)
+        yield self.aclrtUnSubscribeReport(thread, second)
+
+    def branching(self):
+        stream, other = self.aclrtCreateStream(), self.aclrtCreateStream()
+        branches, memory = self.aclrtMallocHost(256), self.aclrtMalloc(256, 0)
+        self.aclmdlRICaptureBegin(stream, RELAXED)
+        yield (model := self.aclmdlRICaptureGetInfo(stream)[1])
+        yield (condition := self.aclmdlRICondHandleCreate(model, 1, 1))
+        yield self.aclmdlRICondHandleGetCondPtr(condition)
+        refused = self.aclmdlRIAddCondTask((condition, 0, 1, branches), stream, 0)
+        branch = 0 if refused else self.caller.latest(Model)
+        yield self.aclmdlRICaptureToModelRIBegin(other, branch, RELAXED)
+        yield self.aclrtMemsetAsync(memory, 256, 7, 256, other)
+        yield self.aclmdlRICaptureEnd(other)
+        yield self.aclmdlRICaptureTaskGrpBegin(stream)
+        yield (group := self.aclmdlRICaptureTaskGrpEnd(stream))
+        yield self.aclmdlRICaptureEnd(stream)
+        yield self.aclmdlRICaptureTaskUpdateBegin(other, group)
+        yield self.aclmdlRICaptureTaskUpdateEnd(other)
+        yield self.aclmdlRIExecuteAsync(model, stream)
+
+    def building(self):
+        head, tail = (self.aclrtCreateStreamWithConfig(0, PERSISTENT) for _ in range(2))
+        word, label = self.upload(np.zeros(2, "u4"), "acl"), self.aclrtCreateLabel()
+        yield (model := self.aclmdlRIBuildBegin(0))
+        yield self.aclmdlRIBindStream(model, head, 0)
+        yield self.aclmdlRIBindStream(model, tail, NOT_HEAD)
+        yield (labels := self.aclrtCreateLabelList(_bytes([label], "u8"), 1))
+        yield self.aclrtSwitchLabelByIndex(word, 1, labels, head)
+        yield self.aclrtSetLabel(label, head)
+        yield self.aclrtSwitchStream(word, 1, word + 4, 0, tail, 0, head)
+        yield self.aclrtActiveStream(tail, head)
+        yield self.aclmdlRIEndTask(model, tail)
+        yield self.aclmdlRIBuildEnd(model, 0)
+        yield self.aclmdlRIExecute(model, -1)
+        yield self.aclmdlRIUnbindStream(model, head)
 
     def virtual_memory(self):
         properties = _bytes([0, 0, 4, 0, 1, 0, 0, 0], "i4")
