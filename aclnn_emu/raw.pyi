@@ -3892,7 +3892,7 @@ def aclrtCreateNotify(flag: _Int) -> tuple[Notify | MaybeNone, Status]:
 def aclrtCreateStream() -> tuple[Stream | MaybeNone, Status]:
     """Create a stream in this thread's context."""
 def aclrtCreateStreamWithConfig(priority: _Int, flag: _Int) -> tuple[Stream | MaybeNone, Status]:
-    """Create a stream. The priority and the flags that tune speed change nothing here."""
+    """Create a stream. No effect here on the order of work: the priority and the speed flags."""
 def aclrtCtxGetCurrentDefaultStream() -> tuple[Stream | MaybeNone, Status]:
     """The stream that NULL stands for on this thread."""
 def aclrtCtxSetSysParamOpt(opt: aclSysParamOpt | _Int, value: _Int) -> Status:
@@ -4130,7 +4130,9 @@ def aclrtSetOpExecuteTimeOutV2(timeout: _Int) -> tuple[int | MaybeNone, Status]:
 def aclrtSetOpWaitTimeout(timeout: _Int) -> Status:
     """No effect here: a stream's wait that can never end is reported as a deadlock."""
 def aclrtSetStreamAttribute(stream: _aclrtStream | None, stmAttrType: aclrtStreamAttr | _Int, value: _Pointer) -> Status:
-    """The failure mode and the overflow switch take effect. Python passes the union as a buffer."""
+    """Set the failure mode or the overflow switch. Python passes the union as a buffer.
+
+    No effect here on the work: the tag, the priority and the caching of operators' details."""
 def aclrtSetStreamFailureMode(stream: _aclrtStream | None, mode: _Int) -> Status:
     """With ACL_STOP_ON_FAILURE, a fault on the stream halts its whole context.
 

@@ -28,7 +28,7 @@ def aclrtCreateStream(npu: Npu) -> Stream:
 
 @acl_rt.entry_point(outs="stream", at=0)
 def aclrtCreateStreamWithConfig(npu: Npu, priority: UInt32, flag: UInt32) -> Stream:
-    """Create a stream. The priority and the flags that tune speed change nothing here."""
+    """Create a stream. No effect here on the order of work: the priority and the speed flags."""
     if flag & StreamFlag.ACL_STREAM_HUGE and npu.soc.family is INFERENCE:
         reason = f"but {npu.soc.name} lacks ACL_STREAM_HUGE"
         raise Problem(Rule.NOT_SUPPORTED, "flag", hex(flag), reason)
@@ -177,7 +177,10 @@ def aclrtSetStreamAttribute(
     stmAttrType: aclrtStreamAttr,
     value: Annotated[Any, Untyped("aclrtStreamAttrValue*")],
 ) -> None:
-    """The failure mode and the overflow switch take effect. Python passes the union as a buffer."""
+    """Set the failure mode or the overflow switch. Python passes the union as a buffer.
+
+    No effect here on the work: the tag, the priority and the caching of operators' details.
+    """
     npu.memory.require_host("value", value, ctypes.sizeof(ctypes.c_uint64))
     number = ctypes.c_uint32.from_address(value).value
     match stmAttrType:
