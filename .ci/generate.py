@@ -1,5 +1,6 @@
 """Writes the files that follow from the declarations. With --check, only says if they are stale."""
 
+import json
 import sys
 from pathlib import Path
 
@@ -29,6 +30,13 @@ Each has both phases in `libopapi.so` and in `aclnn_emu.raw`. An operator that i
 absent, so a program that calls it fails to build or to load. The types are those that its first
 tensor takes on the first of its chips; `aclnn-emu ops NAME` has them all. `.ci/generate.py` writes
 this page from the declarations.
+"""
+
+SINGLE_OPERATORS_DOC = """# Single operators: reference
+
+[Single operators](single-operators.md) says how to call these. An input with `?` is optional, and
+one with `...` may be several tensors. An attribute with no default is required. `.ci/generate.py`
+writes this page from the declarations.
 """
 
 ABSENT = {
@@ -84,7 +92,8 @@ def function_tables():
 def runtime_tables():
     from aclnn_emu import Session
 
-    declared = [f for f in Session.api.functions.values() if "emu.runtime." in f.__module__]
+    folders = ("aclnn_emu.runtime.", "aclnn_emu.aclop.")
+    declared = [f for f in Session.api.functions.values() if f.__module__.startswith(folders)]
     declared = [f for f in declared if not f.name.startswith("aclemu") or "Pool" in f.name]
     columns = ("Function", "What it does")
     yield section(
@@ -95,7 +104,8 @@ def runtime_tables():
     )
     for module in sorted({f.__module__ for f in declared}):
         rows = [(f.name, in_full(f)) for f in declared if f.__module__ == module]
-        title = module.partition(".runtime.")[2].replace(".", ": ").replace("_", " ").capitalize()
+        path = module.replace(".runtime.", ".").replace(".aclop.", ".single operators.")
+        title = path.partition(".")[2].replace(".", ": ").replace("_", " ").capitalize()
         yield section(title, summary(sys.modules[module]), columns, rows)
 
 
@@ -126,6 +136,24 @@ def operator_tables():
         yield section(title, summary(sys.modules[module]), columns, rows)
 
 
+def single_operator_tables():
+    from aclnn_emu.aclop.declare import adapters
+
+    def row(a):
+        attributes = [
+            name if p.default is p.empty else f"{name}={json.dumps(p.default)}"
+            for name, p in a.attributes.items()
+        ]
+        lists = (", ".join(map(str, each)) for each in (a.inputs, a.outputs, attributes))
+        return a.name, *lists, in_full(a.body)
+
+    columns = ("Operator", "Inputs", "Outputs", "Attributes", "What it does")
+    for family in sorted({a.body.__module__ for a in adapters().values()}):
+        members = [a for a in adapters().values() if a.body.__module__ == family]
+        title = family.rpartition(".")[2].replace("_", " ").capitalize()
+        yield section(title, summary(sys.modules[family]), columns, sorted(map(row, members)))
+
+
 def summary(function):
     return function.__doc__.partition("\n")[0].replace("|", r"\|")
 
@@ -153,6 +181,7 @@ def generated():
     yield "docs/cudnn-functions.md", "\n".join([FUNCTIONS_DOC, *function_tables()])
     yield "docs/acl-functions.md", "\n".join([RUNTIME_DOC, *runtime_tables()])
     yield "docs/aclnn-operators.md", "\n".join([OPERATORS_DOC, *operator_tables()])
+    yield "docs/aclop-operators.md", "\n".join([SINGLE_OPERATORS_DOC, *single_operator_tables()])
     yield "tests/public_surface.txt", public_surface()
 
 

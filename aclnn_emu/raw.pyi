@@ -14,6 +14,7 @@ import numpy as np
 from emu_core.base.arrays import Array
 from emu_core.session.base import Buffer
 from emu_core.session.errors import MaybeNone
+from aclnn_emu.aclop.execute import OperatorHandle
 from aclnn_emu.aclop.objects import Attributes
 from aclnn_emu.aclop.objects import DataBuffer
 from aclnn_emu.aclop.objects import TensorDesc
@@ -128,6 +129,7 @@ _aclTensorList: TypeAlias = TensorList | int
 _aclmdlRI: TypeAlias = Model | int
 _aclmdlRICondHandle: TypeAlias = Condition | int
 _aclopAttr: TypeAlias = Attributes | int
+_aclopHandle: TypeAlias = OperatorHandle | int
 _aclrtAllocatorDesc: TypeAlias = AllocatorDesc | int
 _aclrtContext: TypeAlias = Context | int
 _aclrtDrvMemHandle: TypeAlias = PhysicalMemory | int
@@ -820,7 +822,7 @@ def aclRfft1DGetWorkspaceSize(self: _aclTensor, n: _Int, dim: _Int, norm: _Int, 
 def aclSetAclOpExecutorRepeatable(executor: _aclOpExecutor | None) -> Status:
     """Let phase 2 run again and again. The caller must then destroy the executor."""
 def aclSetCompileopt(opt: aclCompileOpt | _Int, value: _Text) -> Status:
-    """Keep an option. No effect here, as nothing is compiled."""
+    """Keep an option. Only ACL_ALLOW_HF32 changes a result, and only a single operator's."""
 def aclSetDynamicInputTensorAddr(executor: _aclOpExecutor | None, irIndex: _Int, relativeIndex: _Int, tensors: _aclTensorList | None, addr: _Pointer) -> Status:
     """Point a member of an input list at other memory."""
 def aclSetDynamicOutputTensorAddr(executor: _aclOpExecutor | None, irIndex: _Int, relativeIndex: _Int, tensors: _aclTensorList | None, addr: _Pointer) -> Status:
@@ -858,7 +860,7 @@ def aclSetTensorStorageFormat(desc: _aclTensorDesc | None, format: aclFormat | _
 def aclSetTensorStorageShape(desc: _aclTensorDesc, numDims: _Int, dims: Sequence[_Int] | Array | None) -> Status:
     """Set the shape in which the data is stored. It counts only with a format of its own."""
 def aclSetTensorValueRange(desc: _aclTensorDesc, valueCount: _Int, valueRange: Sequence[_Int] | Array | None) -> Status:
-    """Keep the least and the greatest value of each element. They change no result."""
+    """Keep the least and the greatest value of each element. No effect here."""
 def aclStft(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclStftGetWorkspaceSize(self: _aclTensor, windowOptional: _aclTensor | None, out: _aclTensor, nFft: _Int, hopLength: _Int, winLength: _Int, normalized: _Bool, onesided: _Bool, returnComplex: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3815,14 +3817,28 @@ def aclnnXlog1py(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecu
     """Queue the planned work on a stream."""
 def aclnnXlog1pyGetWorkspaceSize(x: _aclTensor, y: _aclTensor, z: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """z = x * log(1 + y), which is 0 where x is. The sum is rounded to float32."""
+def aclopCompile(opType: _Text, numInputs: _Int, inputDesc: Sequence[_aclTensorDesc] | Array | None, numOutputs: _Int, outputDesc: Sequence[_aclTensorDesc] | Array | None, attr: _aclopAttr | None, engineType: aclopEngineType | _Int, compileFlag: aclopCompileType | _Int, opPath: _Text) -> Status:
+    """Check a single operator, and let aclopExecuteV2 find it."""
 def aclopCompileAndExecute(opType: _Text, numInputs: _Int, inputDesc: Sequence[_aclTensorDesc] | Array | None, inputs: Sequence[_aclDataBuffer] | Array | None, numOutputs: _Int, outputDesc: Sequence[_aclTensorDesc] | Array | None, outputs: Sequence[_aclDataBuffer] | Array | None, attr: _aclopAttr | None, engineType: aclopEngineType | _Int, compileFlag: aclopCompileType | _Int, opPath: _Text, stream: _aclrtStream | None) -> Status:
     """Queue a single operator on a stream."""
 def aclopCompileAndExecuteV2(opType: _Text, numInputs: _Int, inputDesc: Sequence[_aclTensorDesc] | Array | None, inputs: Sequence[_aclDataBuffer] | Array | None, numOutputs: _Int, outputDesc: Sequence[_aclTensorDesc] | Array | None, outputs: Sequence[_aclDataBuffer] | Array | None, attr: _aclopAttr | None, engineType: aclopEngineType | _Int, compileFlag: aclopCompileType | _Int, opPath: _Text, stream: _aclrtStream | None) -> Status:
     """Queue a single operator, and put the shapes of its results in outputDesc."""
 def aclopCreateAttr() -> Attributes | MaybeNone:
     """An empty set of attributes."""
+def aclopCreateHandle(opType: _Text, numInputs: _Int, inputDesc: Sequence[_aclTensorDesc] | Array | None, numOutputs: _Int, outputDesc: Sequence[_aclTensorDesc] | Array | None, opAttr: _aclopAttr | None) -> tuple[OperatorHandle | MaybeNone, Status]:
+    """Find a single operator's model once, for many launches. The descriptors are copied."""
 def aclopDestroyAttr(attr: _aclopAttr | None) -> None | MaybeNone:
     """Destroy a set of attributes. NULL is allowed."""
+def aclopDestroyHandle(handle: _aclopHandle | None) -> None | MaybeNone:
+    """Destroy a handle. NULL is allowed."""
+def aclopExecWithHandle(handle: _aclopHandle, numInputs: _Int, inputs: Sequence[_aclDataBuffer] | Array | None, numOutputs: _Int, outputs: Sequence[_aclDataBuffer] | Array | None, stream: _aclrtStream | None) -> Status:
+    """Queue a handle's operator on these buffers."""
+def aclopExecute(opType: _Text, numInputs: _Int, inputDesc: Sequence[_aclTensorDesc] | Array | None, inputs: Sequence[_aclDataBuffer] | Array | None, numOutputs: _Int, outputDesc: Sequence[_aclTensorDesc] | Array | None, outputs: Sequence[_aclDataBuffer] | Array | None, attr: _aclopAttr | None, stream: _aclrtStream | None) -> Status:
+    """Queue a single operator that has a model."""
+def aclopExecuteV2(opType: _Text, numInputs: _Int, inputDesc: Sequence[_aclTensorDesc] | Array | None, inputs: Sequence[_aclDataBuffer] | Array | None, numOutputs: _Int, outputDesc: Sequence[_aclTensorDesc] | Array | None, outputs: Sequence[_aclDataBuffer] | Array | None, attr: _aclopAttr | None, stream: _aclrtStream | None) -> Status:
+    """Queue a single operator that has a model, and put the shapes of its results in outputDesc."""
+def aclopLoad(model: _Pointer, modelSize: _Int) -> Status:
+    """Load the contents of one .om file from host memory."""
 def aclopSetAttrBool(attr: _aclopAttr, attrName: _Text, attrValue: _Int) -> Status:
     """Set an attribute to true or false."""
 def aclopSetAttrDataType(attr: _aclopAttr, attrName: _Text, attrValue: aclDataType | _Int) -> Status:
@@ -3845,6 +3861,10 @@ def aclopSetAttrListString(attr: _aclopAttr, attrName: _Text, numValues: _Int, v
     """Set an attribute to a list of strings."""
 def aclopSetAttrString(attr: _aclopAttr, attrName: _Text, attrValue: _Text) -> Status:
     """Set an attribute to a string."""
+def aclopSetCompileFlag(flag: aclOpCompileFlag | _Int) -> Status:
+    """Choose between compiling for exact shapes and for any. No effect here."""
+def aclopSetModelDir(modelDir: _Text) -> Status:
+    """Load every .om file in a folder and two levels below it. A process may do this once."""
 def aclrtActiveStream(activeStream: _aclrtStream, stream: _aclrtStream) -> Status:
     """Start another stream of the model from its first task. This one goes on too."""
 def aclrtAllocatorCreateDesc() -> AllocatorDesc:

@@ -9,7 +9,7 @@ from aclnn_emu.device.libraries import API
 from aclnn_emu.ops.shared.cube_math import MathType
 from aclnn_emu.planning.declare import PhaseOne
 from aclnn_emu.planning.descriptors import BoolArray, IntArray, Scalar, Tensor, TensorList
-from aclnn_emu.vendor.dtypes import NUMPY
+from aclnn_emu.vendor.dtypes import NUMPY, DType
 
 
 def aclnn(plan: OpPlan, operator: str, *values: Any) -> None:
@@ -38,6 +38,12 @@ def _described(spelling: str, value: Any) -> Scalar | TensorList | IntArray | Bo
         listed.members = value
         return listed
     return (BoolArray if "aclBoolArray" in spelling else IntArray)(tuple(value))
+
+
+def scalar(value: float, dtype: DType) -> np.generic:
+    """A number in a tensor's own type."""
+    converted: np.generic = np.asarray(value).astype(NUMPY[dtype]).flat[0]
+    return converted
 
 
 def cube_math_type(plan: OpPlan, convolution: bool) -> MathType:

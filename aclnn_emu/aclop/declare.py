@@ -19,11 +19,24 @@ from aclnn_emu.aclop.objects import Attribute, Description
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, Role
 from aclnn_emu.planning.descriptors import Tensor
-from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.dtypes import BF16, BOOL, COMPLEX, F16, F32, F64, I32, I64, INTEGERS, DType
+from aclnn_emu.planning.plan import Axes, Plan
+from aclnn_emu.vendor.dtypes import (
+    BF16,
+    BOOL,
+    COMPLEX,
+    F16,
+    F32,
+    F64,
+    I32,
+    I64,
+    INTEGERS,
+    NUMPY,
+    DType,
+)
 from aclnn_emu.vendor.enums import aclFormat
 from emu_core.base.arrays import Array
-from emu_core.device.access import packed_strides
+from emu_core.device.access import Layout, Use, packed_strides
+from emu_core.device.steps import Slot
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
@@ -34,11 +47,25 @@ class OpPlan(Plan):
     hf32: str
     """The compiler's option ACL_ALLOW_HF32: a digit for convolutions, and one for products."""
 
+    def _slot(self, tensor: Tensor, use: Use, dtype: DType | None, axes: Axes) -> Slot:
+        assert isinstance(tensor, Argument)
+        if tensor.is_phantom:
+            layout = Layout.of(NUMPY[tensor.dtype], tensor.shape, tensor.strides)
+            return Slot(None, tensor.name, use, layout, layout.dtype, axes)
+        if tensor.held_as is not None:
+            tensor, dtype = (
+                tensor.but(dtype=tensor.held_as),
+                tensor.dtype if dtype is None else dtype,
+            )
+        return super()._slot(tensor, use, dtype, axes)
+
 
 class Argument(Tensor):
     """Its own `format` is always ND. The caller's is in `described`."""
 
     described: Description
+    held_as: DType | None = None
+    is_phantom = False
 
     @classmethod
     def of(cls, described: Description, name: str, place: int) -> "Argument":
@@ -62,6 +89,12 @@ class Argument(Tensor):
         """Give an output its true shape. As on hardware, any of the same size will do for it."""
         if not self.is_open and self.size != math.prod(shape):
             require.shape(self, shape)
+        require.value(
+            f"{self.name}'s shape",
+            tuple(shape),
+            min(shape, default=0) >= 0,
+            "as the other arguments make it",
+        )
         self.take(shape)
         return self
 
@@ -71,6 +104,17 @@ class Argument(Tensor):
             self, self.size == math.prod(shape), f"but must hold {math.prod(shape)} elements"
         )
         return self.but(shape=shape, strides=packed_strides(shape))
+
+    def converted(self, dtype: DType) -> "Argument":
+        """As if it had this type, to or from which its elements are converted."""
+        return self.but(dtype=dtype, held_as=DType(self.described.dtype))
+
+    def phantom(self, name: str, shape: Sequence[int]) -> "Argument":
+        """A tensor with no memory, where only a shape is needed or a result is not wanted."""
+        require.value(name, tuple(shape), min(shape, default=0) >= 0, "but may not be negative")
+        made = self.but(name=name, is_phantom=True, held_as=None)
+        made.take(shape)
+        return made
 
     def permuted(self, order: Iterable[int]) -> "Argument":
         axes = tuple(order)

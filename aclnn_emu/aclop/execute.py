@@ -1,119 +1,66 @@
-"""The calls that compile and run a single operator."""
+"""Loading the models of single operators, and running an operator that has one."""
 
-from collections.abc import Sequence
-from typing import Annotated, TypeAlias, TypeVar
+import ctypes
+from pathlib import Path
 
+from aclnn_emu.aclop.arguments import (
+    ConstInputDescs,
+    ConstInputs,
+    ConstOutputDescs,
+    ConstOutputs,
+    InputDescs,
+    Inputs,
+    Operator,
+    OutputDescs,
+    Outputs,
+)
 from aclnn_emu.aclop.attributes import ConstAttributes
-from aclnn_emu.aclop.buffers import ConstBuffer
-from aclnn_emu.aclop.objects import Attributes, DataBuffer, TensorDesc
-from aclnn_emu.aclop.request import Request
-from aclnn_emu.aclop.signatures import Items, counted, required
-from aclnn_emu.aclop.tensor_descs import ConstDesc
-from aclnn_emu.device.libraries import acl_op_compiler
+from aclnn_emu.aclop.models import models_of
+from aclnn_emu.aclop.objects import Attributes
+from aclnn_emu.aclop.signatures import required, void
+from aclnn_emu.device.libraries import acl_op
 from aclnn_emu.device.machine import Npu, Stream
-from aclnn_emu.vendor.enums import aclopCompileType, aclopEngineType
 from aclnn_emu.vendor.status import Status
-from emu_core.calls.c_types import CInt, CString
-from emu_core.findings.problem import Problem
+from emu_core.calls.c_types import CInt, ConstPointer, CString, Size
+from emu_core.calls.purposes import RELEASE
+from emu_core.device.handles import Resource
+from emu_core.findings.problem import Problem, require_least
 from emu_core.findings.rules import Rule
 
-T = TypeVar("T")
-_Descs: TypeAlias = Sequence[TensorDesc] | None
-_Buffers: TypeAlias = Sequence[DataBuffer] | None
-
-ConstInputDescs: TypeAlias = Annotated[_Descs, Items(ConstDesc, "numInputs")]
-ConstOutputDescs: TypeAlias = Annotated[_Descs, Items(ConstDesc, "numOutputs")]
-ConstInputs: TypeAlias = Annotated[_Buffers, Items(ConstBuffer, "numInputs")]
-ConstOutputs: TypeAlias = Annotated[_Buffers, Items(DataBuffer, "numOutputs")]
-InputDescs: TypeAlias = Annotated[_Descs, Items(TensorDesc, "numInputs", "aclTensorDesc**")]
-OutputDescs: TypeAlias = Annotated[_Descs, Items(TensorDesc, "numOutputs", "aclTensorDesc**")]
-Inputs: TypeAlias = Annotated[_Buffers, Items(DataBuffer, "numInputs", "aclDataBuffer**")]
-Outputs: TypeAlias = Annotated[_Buffers, Items(DataBuffer, "numOutputs", "aclDataBuffer**")]
+_FOLDER_DEPTHS = ("*.om", "*/*.om", "*/*/*.om")
 
 
-class _Operator:
-    """The arguments that say what to run."""
-
-    def __init__(
-        self,
-        opType: str | None,
-        numInputs: int,
-        inputDesc: _Descs,
-        numOutputs: int,
-        outputDesc: _Descs,
-        attr: Attributes | None,
-    ) -> None:
-        self.inputs = [x.now for x in counted("inputDesc", inputDesc, "numInputs", numInputs)]
-        self._results = counted("outputDesc", outputDesc, "numOutputs", numOutputs)
-        self.outputs = [x.now for x in self._results]
-        self.type, self.attributes = required("opType", opType), dict(attr.values if attr else {})
-
-    def request(self, npu: Npu) -> Request:
-        return Request(npu, self.type, self.inputs, self.outputs, self.attributes)
-
-    def run(
-        self, npu: Npu, inputs: _Buffers, outputs: _Buffers, stream: Stream | None, v2: bool = False
-    ) -> None:
-        """The V2 calls give each output's descriptor its true shape."""
-        buffers = _buffers("inputs", inputs, "numInputs", len(self.inputs))
-        buffers += _buffers("outputs", outputs, "numOutputs", len(self.outputs))
-        if self.is_empty:
-            return
-        shapes = self.request(npu).run(buffers, npu.own_stream(stream))
-        for place, desc in enumerate(self._results if v2 else (), len(self.inputs)):
-            desc.now = desc.now._replace(shape=shapes.get(place, desc.now.shape))
-
-    @property
-    def is_empty(self) -> bool:
-        """Such a call succeeds before anything looks at the operator."""
-        return bool(self.outputs) and all(0 in output.shape for output in self.outputs)
+@acl_op.entry_point()
+def aclopSetModelDir(npu: Npu, modelDir: CString) -> None:
+    """Load every .om file in a folder and two levels below it. A process may do this once."""
+    models, folder = models_of(npu), Path(required("modelDir", modelDir))
+    unreadable = Status.ACL_ERROR_READ_MODEL_FAILURE
+    try:
+        if not modelDir or not folder.is_dir():
+            raise Problem(
+                Rule.INVALID_VALUE, "modelDir", modelDir, "which is no folder", status=unreadable
+            )
+        if models.has_folder:
+            status = Status.ACL_ERROR_REPEAT_INITIALIZE
+            raise Problem.of(Rule.INVALID_VALUE, "a folder has already been set", status=status)
+        for path in sorted(path for pattern in _FOLDER_DEPTHS for path in folder.glob(pattern)):
+            models.load(npu, str(path), path.read_bytes())
+    except OSError as error:
+        reason = f"which cannot be read: {error}"
+        raise Problem(Rule.INVALID_VALUE, "modelDir", modelDir, reason, status=unreadable) from None
+    models.has_folder = True
 
 
-def _buffers(name: str, given: _Buffers, count_name: str, count: int) -> tuple[DataBuffer, ...]:
-    buffers = counted(name, given, count_name, count)
-    for at, buffer in enumerate(buffers):
-        if buffer.size and not buffer.data:
-            reason = f"but its size is {buffer.size}"
-            raise Problem(Rule.NULL_ARGUMENT, f"{name}[{at}]'s address", None, reason)
-    return buffers
+@acl_op.entry_point()
+def aclopLoad(npu: Npu, model: ConstPointer, modelSize: Size) -> None:
+    """Load the contents of one .om file from host memory."""
+    npu.memory.require_host("model", model, modelSize)
+    require_least(1, modelSize=modelSize)
+    models_of(npu).load(npu, "model", ctypes.string_at(model, modelSize))
 
 
-def _require_built_in(compileFlag: int, opPath: str | None) -> None:
-    status = Status.ACL_ERROR_API_NOT_SUPPORT
-    if compileFlag == aclopCompileType.ACL_COMPILE_UNREGISTERED:
-        reason = "but the emulator cannot compile an operator's source"
-        raise Problem(
-            Rule.NOT_EMULATED, "opPath", required("opPath", opPath), reason, status=status
-        )
-    if compileFlag != aclopCompileType.ACL_COMPILE_SYS:
-        reason = "which is no member of aclopCompileType"
-        raise Problem(Rule.INVALID_VALUE, "compileFlag", compileFlag, reason, status=status)
-
-
-@acl_op_compiler.entry_point()
-def aclopCompileAndExecute(
-    npu: Npu,
-    opType: CString,
-    numInputs: CInt,
-    inputDesc: ConstInputDescs,
-    inputs: ConstInputs,
-    numOutputs: CInt,
-    outputDesc: ConstOutputDescs,
-    outputs: ConstOutputs,
-    attr: ConstAttributes | None,
-    engineType: aclopEngineType | int,
-    compileFlag: aclopCompileType | int,
-    opPath: CString,
-    stream: Stream | None,
-) -> None:
-    """Queue a single operator on a stream."""
-    operator = _Operator(opType, numInputs, inputDesc, numOutputs, outputDesc, attr)
-    _require_built_in(compileFlag, opPath)
-    operator.run(npu, inputs, outputs, stream)
-
-
-@acl_op_compiler.entry_point()
-def aclopCompileAndExecuteV2(
+@acl_op.entry_point()
+def aclopExecuteV2(
     npu: Npu,
     opType: CString,
     numInputs: CInt,
@@ -123,12 +70,85 @@ def aclopCompileAndExecuteV2(
     outputDesc: OutputDescs,
     outputs: Outputs,
     attr: Attributes | None,
-    engineType: aclopEngineType | int,
-    compileFlag: aclopCompileType | int,
-    opPath: CString,
     stream: Stream | None,
 ) -> None:
-    """Queue a single operator, and put the shapes of its results in outputDesc."""
-    operator = _Operator(opType, numInputs, inputDesc, numOutputs, outputDesc, attr)
-    _require_built_in(compileFlag, opPath)
+    """Queue a single operator that has a model, and put the shapes of its results in outputDesc."""
+    operator = Operator(opType, numInputs, inputDesc, numOutputs, outputDesc, attr)
     operator.run(npu, inputs, outputs, stream, v2=True)
+
+
+@acl_op.entry_point()
+def aclopExecute(
+    npu: Npu,
+    opType: CString,
+    numInputs: CInt,
+    inputDesc: ConstInputDescs,
+    inputs: ConstInputs,
+    numOutputs: CInt,
+    outputDesc: ConstOutputDescs,
+    outputs: ConstOutputs,
+    attr: ConstAttributes | None,
+    stream: Stream | None,
+) -> None:
+    """Queue a single operator that has a model."""
+    operator = Operator(opType, numInputs, inputDesc, numOutputs, outputDesc, attr)
+    operator.run(npu, inputs, outputs, stream)
+
+
+class OperatorHandle(Resource):
+    c_type = "aclopHandle*"
+
+    def __init__(self, operator: Operator) -> None:
+        self.operator = operator
+
+    def detail(self) -> str:
+        return f"for {self.operator.type}"
+
+
+@acl_op.entry_point(outs="handle")
+def aclopCreateHandle(
+    npu: Npu,
+    opType: CString,
+    numInputs: CInt,
+    inputDesc: ConstInputDescs,
+    numOutputs: CInt,
+    outputDesc: ConstOutputDescs,
+    opAttr: ConstAttributes | None,
+) -> OperatorHandle:
+    """Find a single operator's model once, for many launches. The descriptors are copied."""
+    operator = Operator(opType, numInputs, inputDesc, numOutputs, outputDesc, opAttr)
+    operator.require_on_device()
+    models_of(npu).require(operator.model)
+    return npu.create(OperatorHandle(operator))
+
+
+@acl_op.entry_point()
+def aclopExecWithHandle(
+    npu: Npu,
+    handle: OperatorHandle,
+    numInputs: CInt,
+    inputs: ConstInputs,
+    numOutputs: CInt,
+    outputs: ConstOutputs,
+    stream: Stream | None,
+) -> None:
+    """Queue a handle's operator on these buffers."""
+    operator = handle.operator
+    for name, given, own, status in (
+        ("numInputs", numInputs, operator.inputs, Status.ACL_ERROR_OP_INPUT_NOT_MATCH),
+        ("numOutputs", numOutputs, operator.outputs, Status.ACL_ERROR_OP_OUTPUT_NOT_MATCH),
+    ):
+        require_least(0, **{name: given})
+        if given != len(own):
+            reason = f"but the handle was made with {len(own)}"
+            raise Problem(
+                Rule.INVALID_VALUE, name, given, reason, status=status, earlier=handle.made
+            )
+    operator.run(npu, inputs, outputs, stream)
+
+
+@void(acl_op, to=RELEASE)
+def aclopDestroyHandle(npu: Npu, handle: OperatorHandle | None) -> None:
+    """Destroy a handle. NULL is allowed."""
+    if handle:
+        npu.destroy(handle)

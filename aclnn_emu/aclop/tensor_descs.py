@@ -82,7 +82,7 @@ def aclSetTensorShapeRange(
 def aclSetTensorValueRange(
     npu: Npu, desc: TensorDesc, valueCount: Size, valueRange: Annotated[Ranges, Pairs("valueCount")]
 ) -> None:
-    """Keep the least and the greatest value of each element. They change no result."""
+    """Keep the least and the greatest value of each element. No effect here."""
     _change(desc, value_range=counted("valueRange", valueRange, "valueCount", valueCount))
 
 

@@ -1,11 +1,11 @@
-"""The graph compiler's options, which programs set whether or not they compile anything."""
+"""The operator compiler's options, which programs set whether or not they compile anything."""
 
 import os
 from typing import Annotated
 
 from aclnn_emu.device.libraries import acl_op_compiler
 from aclnn_emu.device.machine import Npu
-from aclnn_emu.vendor.enums import aclCompileOpt
+from aclnn_emu.vendor.enums import aclCompileOpt, aclOpCompileFlag
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CString, OutText, Size
 from emu_core.findings.problem import Problem
@@ -14,7 +14,7 @@ from emu_core.findings.rules import Rule
 
 @acl_op_compiler.entry_point()
 def aclSetCompileopt(npu: Npu, opt: aclCompileOpt, value: CString) -> None:
-    """Keep an option. No effect here, as nothing is compiled."""
+    """Keep an option. Only ACL_ALLOW_HF32 changes a result, and only a single operator's."""
     if value is None:
         raise Problem(Rule.NULL_ARGUMENT, "value", None, "but is required")
     npu.compile_options[opt] = value
@@ -35,3 +35,8 @@ def aclGetCompileopt(npu: Npu, opt: aclCompileOpt, length: Size) -> Annotated[st
     if length <= len(os.fsencode(text)):
         raise Problem(Rule.INVALID_VALUE, "length", length, f"too little for {text!r}")
     return text
+
+
+@acl_op_compiler.entry_point()
+def aclopSetCompileFlag(npu: Npu, flag: aclOpCompileFlag) -> None:
+    """Choose between compiling for exact shapes and for any. No effect here."""

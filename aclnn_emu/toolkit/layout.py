@@ -100,6 +100,7 @@ _PLAIN = Toolkit(
     texts={
         **setup_scripts(),
         **_VERSION_FILES,
+        "bin/atc": f'#!/bin/sh\nexec {_PYTHON} -m aclnn_emu.toolkit.atc "$@"\n',
         "bin/npu-smi": f'#!/bin/sh\nexec {_PYTHON} -m aclnn_emu.toolkit.smi "$@"\n',
         "python/site-packages/acl.py": path_setup() + _PYACL.read_text(encoding="utf-8"),
         "tikcpp/ascendc_kernel_cmake/ascendc.cmake": (_HERE / "ascendc.cmake").read_text("utf-8"),

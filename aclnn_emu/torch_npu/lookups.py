@@ -6,15 +6,12 @@ from emu_core.calls.c_types import CBool, CString
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
-# Without these it would turn to the graph compiler, which hardware has and the emulator does not.
-_KEPT = {"aclnnGRU"}
-
 
 @hand_written.entry_point(outs="hidden")
 def aclemuHides(npu: Npu, symbol: CString) -> CBool:
     """Whether a look-up of either phase of an operator should fail."""
     operator = (symbol or "").removesuffix("GetWorkspaceSize")
-    if operator in _KEPT or not (later := npu.cann.lacks(operator)):
+    if not (later := npu.cann.lacks(operator)):
         return False
     reason = f"this operator needs {later}, so torch_npu does without it, as on {npu.cann}"
     npu.report(Problem.of(Rule.LATER_RELEASE, reason), npu.call._replace(name=operator))

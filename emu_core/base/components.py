@@ -35,6 +35,8 @@ class Component:
     """As they follow `-l`."""
     modules: str = ""
     tools: str = ""
+    emulated_options: str = ""
+    """With one of these, a tool does a job that the emulator has."""
 
 
 class Components:
@@ -42,6 +44,7 @@ class Components:
 
     def __init__(self, *listed: Component) -> None:
         self._titles = [component.title for component in listed]
+        self.emulated_options = re.compile(_any_of([c.emulated_options for c in listed]))
         self._patterns = {
             Kind.FUNCTION: (names := _any_of([c.names for c in listed])),
             Kind.NAME: names,

@@ -49,7 +49,7 @@ def test_an_unknown_release_is_refused(monkeypatch):
         Session()
 
 
-@pytest.mark.parametrize(("cann", "found"), [("9.1", "1 1 0 0"), ("9.2", "1 1 1 1")])
+@pytest.mark.parametrize(("cann", "found"), [("9.1", "1 0 0 0"), ("9.2", "1 1 1 1")])
 def test_what_torch_npu_finds(build, tmp_path, cann, found):
     (source := tmp_path / "libtorch_npu.so.c").write_text(CLIENT)
     client = build(source, "-shared", "-fPIC", "-Wl,--no-as-needed")

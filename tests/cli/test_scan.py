@@ -254,6 +254,7 @@ ascendc_library(kernels STATIC k.cpp)
             "mki hcom",
         ),
         ("go", "#!/bin/sh\n# -lhcom\necho atc failed\ncc a.c -lmki && atc --model=m", "mki atc"),
+        ("go", "#!/bin/sh\natc --output=m \\\n --singleop=a.json\naoe -x", "aoe"),
         ("build.rs", 'fn main() { println!("cargo:rustc-link-lib=dylib=mki"); }', "mki"),
         ("setup.py", 'Extension("a", libraries=["ascendcl", "mki"])', "mki"),
     ],

@@ -51,6 +51,10 @@ def test_the_runtime(run_tests, variables):
     assert run_tests(PROGRAMS / "runtime_features.py", **variables)[1] == []
 
 
+def test_single_operators(run_tests):
+    assert run_tests(PROGRAMS / "single_operators.py")[1] == []
+
+
 def test_internal_formats(run_tests):
     assert run_tests(PROGRAMS / "formats.py")[1] == []
 

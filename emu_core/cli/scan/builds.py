@@ -56,4 +56,6 @@ def read_build(survey: Survey, file: Path, text: str, runs_commands: bool = True
         for word in _BARE.finditer(listed):
             mention(Kind.LIBRARY, word[0], found.start(group) + word.start())
     for found in _COMMAND.finditer(text) if runs_commands else ():
-        mention(Kind.TOOL, found[1], found.start(1))
+        arguments = re.split(r"(?<!\\)\n|[;&|]", text[found.end() :], maxsplit=1)[0]
+        if not survey.components.emulated_options.search(arguments):
+            mention(Kind.TOOL, found[1], found.start(1))

@@ -12,7 +12,6 @@ class Inventory:
     def __init__(self, toolkit: Toolkit) -> None:
         files, libraries = toolkit.files(Path()), toolkit.libraries()
         self.functions = {f.name: f for listed in libraries.values() for f in listed}
-        self.tools = {Path(path).name for path in files if Path(path).parent.name == "bin"}
         in_lib64 = [Path(path).name for path in files if Path(path).parent.name == "lib64"]
         self._libraries = {*libraries, *toolkit.links, *in_lib64}
         headers = {path: text for path, text in files.items() if path.startswith("include/")}

@@ -62,9 +62,7 @@ def _judge(here: Inventory, mention: Mention) -> Verdict | None:
             return Verdict.of(name, here.has_header(name))
         case Kind.LIBRARY:
             return Verdict.of(name, here.has_library(name))
-        case Kind.TOOL:
-            return Verdict.of(name, name in here.tools)
-        case Kind.MODULE | Kind.KERNEL:
+        case Kind.TOOL | Kind.MODULE | Kind.KERNEL:
             return Verdict.of(name, False)
     function = here.functions.get(here.renames.get(name, name))
     if function is None:

@@ -83,6 +83,7 @@ def episode(number, libraries, families, tally):
         programs = [
             script.recording(json.loads(rng.choice(families[number % len(families)]))),
             script.wandering(rng.choice(NEIGHBOURHOODS) if rng.random() < 0.5 else _made(caller)),
+            script.single_operator(),
             rng.choice([script.graphs, script.virtual_memory])(),
             rng.choice([script.batches, script.built_in_tasks, script.allocator])(),
             rng.choice([script.signals, script.branching, script.building])(),

@@ -215,6 +215,33 @@ class Script:
         yield self.aclmdlRIExecute(model, -1)
         yield self.aclmdlRIUnbindStream(model, head)
 
+    def single_operator(self):
+        """A convolution from a tiled format, or a transposition with its order on the host."""
+        data, attr = np.ones((1, 1, 2, 2, 16), "f2"), self.aclopCreateAttr()
+        descs = [self.aclCreateTensorDesc(1, 4, _bytes([1, 16, 2, 2], "i8"), 0) for _ in range(2)]
+        buffers = [self.aclCreateDataBuffer(self.upload(data, "acl"), 128) for _ in range(3)]
+        yield self.aclSetTensorFormat(descs[0], 3)
+        yield self.aclSetTensorShape(descs[0], 5, _bytes(data.shape, "i8"))
+        if self.caller.rng.random() < 0.5:
+            name, shape = b"Conv2D", [1, 1, 1, 1]
+            yield self.aclopSetAttrListInt(attr, b"strides", 4, _bytes([1] * 4, "i8"))
+            yield self.aclopSetAttrListInt(attr, b"pads", 4, _bytes([0] * 4, "i8"))
+        else:
+            name, shape = b"Transpose", [2, 2, 16, 1]
+            descs[1] = self.aclCreateTensorDesc(9, 1, _bytes([4], "i8"), 2)
+            yield self.aclSetTensorConst(descs[1], _bytes([2, 3, 1, 0], "i8"), 32)
+        result = self.aclCreateTensorDesc(1, 4, _bytes(shape, "i8"), 0)
+        ins, outs = (2, _bytes(descs, "u8")), (1, _bytes([result], "u8"))
+        given, filled = _bytes(buffers[:2], "u8"), _bytes(buffers[2:], "u8")
+        whole = name, *ins, given, *outs, filled, attr
+        yield self.aclopCompile(name, *ins, *outs, attr, 0, 0, 0)
+        yield self.aclopCompileAndExecute(*whole, 0, 0, 0, 0)
+        yield self.aclopCompileAndExecuteV2(*whole, 0, 0, 0, 0)
+        yield self.aclopExecute(*whole, 0)
+        yield self.aclopExecuteV2(*whole, 0)
+        yield (handle := self.aclopCreateHandle(name, *ins, *outs, attr))
+        yield self.aclopExecWithHandle(handle, 2, given, 1, filled, 0)
+
     def virtual_memory(self):
         properties = _bytes([0, 0, 4, 0, 1, 0, 0, 0], "i4")
         yield (address := self.aclrtReserveMemAddress(GRANULE, 0, 0, 0))

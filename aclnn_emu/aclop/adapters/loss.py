@@ -1,0 +1,84 @@
+"""Losses and their gradients."""
+
+from aclnn_emu.aclop.borrow import aclnn
+from aclnn_emu.aclop.declare import Indices, Input, OpPlan, Output, adapter
+from aclnn_emu.planning import require
+
+_REDUCTIONS = ("none", "mean", "sum")
+
+
+def _reduction(name: str) -> int:
+    return _REDUCTIONS.index(require.one_of("reduction", name, _REDUCTIONS))
+
+
+@adapter
+def MseLoss(
+    plan: OpPlan, predict: Input, label: Input, y: Output, *, reduction: str = "mean"
+) -> None:
+    """The squared differences, or their mean or sum."""
+    how = _reduction(reduction)
+    aclnn(
+        plan,
+        "MseLoss",
+        predict,
+        label,
+        how,
+        y.fit(() if how else require.broadcast(predict, label)),
+    )
+
+
+@adapter
+def MseLossGrad(
+    plan: OpPlan, predict: Input, label: Input, dout: Input, y: Output, *, reduction: str = "mean"
+) -> None:
+    """The gradient of MseLoss."""
+    y.fit(require.broadcast(predict, label))
+    aclnn(plan, "MseLossBackward", dout, predict, label, _reduction(reduction), y)
+
+
+@adapter
+def NLLLoss(
+    plan: OpPlan,
+    x: Input,
+    target: Indices,
+    weight: Input | None,
+    y: Output,
+    total_weight: Output,
+    *,
+    reduction: str = "mean",
+    ignore_index: int = -100,
+) -> None:
+    """As aclnnNLLLoss. Not emulated: no weight."""
+    how = _reduction(reduction)
+    require.emulated("weight", "absent", weight is not None)
+    outs = y.fit(() if how else target.shape), total_weight.fit(())
+    aclnn(plan, "NLLLoss", x, target, weight, how, ignore_index, *outs)
+
+
+@adapter
+def NLLLossGrad(
+    plan: OpPlan,
+    x: Input,
+    y_grad: Input,
+    target: Indices,
+    weight: Input,
+    total_weight: Input,
+    x_grad: Output,
+    *,
+    reduction: str = "mean",
+    ignore_index: int = -100,
+) -> None:
+    """The gradient of NLLLoss."""
+    options = _reduction(reduction), ignore_index
+    out = x_grad.fit(x.shape)
+    aclnn(plan, "NLLLossBackward", y_grad, x, target, weight, *options, total_weight, out)
+
+
+@adapter
+def SoftmaxCrossEntropyWithLogits(
+    plan: OpPlan, features: Input, labels: Input, loss: Output, backprop: Output
+) -> None:
+    """The cross entropy of each row, and its gradient."""
+    shape = require.broadcast(features, labels)
+    outs = loss.fit(shape[:-1]), backprop.fit(shape)
+    aclnn(plan, "SoftmaxCrossEntropyWithLogits", features, labels, *outs)
