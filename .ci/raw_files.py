@@ -46,6 +46,7 @@ ACCEPTED = {
     "_Callback": "Callable[[int, Any, Any, bytes], object] | _Pointer",
     "_Dim3": "Sequence[_Int] | None",
     "_Elements": "list[Any] | tuple[Any, ...] | _Pointer",
+    "_Entry": "_Text",
     "_StreamKey": "_aclrtStream | None",
     "_Uncounted": "Sequence[_Int] | Array | None",
 }

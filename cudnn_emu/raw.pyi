@@ -44,6 +44,9 @@ from cudnn_emu.cudnn.rnn.descriptor import RnnDescriptor
 from cudnn_emu.device.machine import DriverContext
 from cudnn_emu.device.machine import Event
 from cudnn_emu.device.machine import Stream
+from cudnn_emu.device_code.attributes import cudaFuncAttributes as cudaFuncAttributes
+from cudnn_emu.device_code.modules import LoadedFunction
+from cudnn_emu.device_code.modules import LoadedModule
 from cudnn_emu.friendly.handle.base import BaseHandle
 from cudnn_emu.vendor.cublas import cublasMath_t as cublasMath_t
 from cudnn_emu.vendor.cublas import cublasOperation_t as cublasOperation_t
@@ -136,6 +139,9 @@ from cudnn_emu.vendor.cudnn_removed import cudnnConvolutionFwdPreference_t as cu
 from cudnn_emu.vendor.driver import CUctx_flags as CUctx_flags
 from cudnn_emu.vendor.driver import CUdevice_attribute as CUdevice_attribute
 from cudnn_emu.vendor.driver import CUresult as CUresult
+from cudnn_emu.vendor.launches import CUfunction_attribute as CUfunction_attribute
+from cudnn_emu.vendor.launches import cudaFuncAttribute as cudaFuncAttribute
+from cudnn_emu.vendor.launches import cudaFuncCache as cudaFuncCache
 from emu_core.host.pages import Address
 from numpy import generic
 from types import SimpleNamespace
@@ -147,6 +153,8 @@ _Text: TypeAlias = str | bytes | os.PathLike[str] | None
 _Pointer: TypeAlias = int | np.integer[Any] | Buffer | Array | bytes | bytearray | memoryview | None
 _Number: TypeAlias = complex | np.generic | _Pointer
 _CUcontext: TypeAlias = DriverContext | int
+_CUfunction: TypeAlias = LoadedFunction | int
+_CUmodule: TypeAlias = LoadedModule | int
 _cublasHandle_t: TypeAlias = Blas | int
 _cudaEvent_t: TypeAlias = Event | int
 _cudaGraphExec_t: TypeAlias = GraphExec | int
@@ -1335,6 +1343,16 @@ CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED: CUdevice_attribute
 CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: CUdevice_attribute
 CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED: CUdevice_attribute
 CU_DEVICE_ATTRIBUTE_WARP_SIZE: CUdevice_attribute
+CU_FUNC_ATTRIBUTE_BINARY_VERSION: CUfunction_attribute
+CU_FUNC_ATTRIBUTE_CACHE_MODE_CA: CUfunction_attribute
+CU_FUNC_ATTRIBUTE_CONST_SIZE_BYTES: CUfunction_attribute
+CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES: CUfunction_attribute
+CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES: CUfunction_attribute
+CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK: CUfunction_attribute
+CU_FUNC_ATTRIBUTE_NUM_REGS: CUfunction_attribute
+CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: CUfunction_attribute
+CU_FUNC_ATTRIBUTE_PTX_VERSION: CUfunction_attribute
+CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES: CUfunction_attribute
 MAJOR_VERSION: libraryPropertyType
 MINOR_VERSION: libraryPropertyType
 PATCH_LEVEL: libraryPropertyType
@@ -1603,6 +1621,18 @@ cudaEventBlockingSync: EventFlag
 cudaEventDefault: EventFlag
 cudaEventDisableTiming: EventFlag
 cudaEventInterprocess: EventFlag
+cudaFuncAttributeClusterDimMustBeSet: cudaFuncAttribute
+cudaFuncAttributeClusterSchedulingPolicyPreference: cudaFuncAttribute
+cudaFuncAttributeMaxDynamicSharedMemorySize: cudaFuncAttribute
+cudaFuncAttributeNonPortableClusterSizeAllowed: cudaFuncAttribute
+cudaFuncAttributePreferredSharedMemoryCarveout: cudaFuncAttribute
+cudaFuncAttributeRequiredClusterDepth: cudaFuncAttribute
+cudaFuncAttributeRequiredClusterHeight: cudaFuncAttribute
+cudaFuncAttributeRequiredClusterWidth: cudaFuncAttribute
+cudaFuncCachePreferEqual: cudaFuncCache
+cudaFuncCachePreferL1: cudaFuncCache
+cudaFuncCachePreferNone: cudaFuncCache
+cudaFuncCachePreferShared: cudaFuncCache
 cudaGraphInstantiateFlagAutoFreeOnLaunch: cudaGraphInstantiateFlags
 cudaGraphInstantiateFlagDeviceLaunch: cudaGraphInstantiateFlags
 cudaGraphInstantiateFlagUpload: cudaGraphInstantiateFlags
@@ -1671,12 +1701,20 @@ def cuDeviceTotalMem_v2(dev: _Int) -> tuple[int | MaybeNone, CUresult]:
     """The size of the device's memory."""
 def cuDriverGetVersion() -> tuple[int | MaybeNone, CUresult]:
     """1000 * major + 10 * minor."""
+def cuFuncGetAttribute(attrib: CUfunction_attribute | _Int, hfunc: _CUfunction) -> tuple[int | MaybeNone, CUresult]:
+    """One of those that cudaFuncGetAttributes gives."""
+def cuFuncSetAttribute(hfunc: _CUfunction, attrib: CUfunction_attribute | _Int, value: _Int) -> CUresult:
+    """Only the limit on dynamic shared memory has an effect."""
 def cuGetErrorName(error: CUresult | _Int) -> tuple[str | MaybeNone, CUresult]:
     """The name of a code."""
 def cuGetErrorString(error: CUresult | _Int) -> tuple[str | MaybeNone, CUresult]:
     """A code in words."""
 def cuInit(Flags: _Int) -> CUresult:
     """Start the driver. The runtime does so by itself."""
+def cuLaunchCooperativeKernel(f: _CUfunction, gridDimX: _Int, gridDimY: _Int, gridDimZ: _Int, blockDimX: _Int, blockDimY: _Int, blockDimZ: _Int, sharedMemBytes: _Int, hStream: _cudaStream_t | None, kernelParams: list[Any] | tuple[Any, ...] | None) -> CUresult:
+    """Queue a kernel whose blocks may wait for each other. All must fit on the device at once."""
+def cuLaunchKernel(f: _CUfunction, gridDimX: _Int, gridDimY: _Int, gridDimZ: _Int, blockDimX: _Int, blockDimY: _Int, blockDimZ: _Int, sharedMemBytes: _Int, hStream: _cudaStream_t | None, kernelParams: list[Any] | tuple[Any, ...] | None, extra: _Pointer) -> CUresult:
+    """Queue a kernel. Python passes its arguments in a list: addresses, numbers or NumPy values."""
 def cuMemAlloc_v2(bytesize: _Int) -> tuple[Any | MaybeNone, CUresult]:
     """Memory on the current context's device. Unlike cudaMalloc, it refuses a size of 0."""
 def cuMemFree_v2(dptr: _Pointer) -> CUresult:
@@ -1691,6 +1729,22 @@ def cuMemcpyHtoD_v2(dstDevice: _Pointer, srcHost: _Pointer, ByteCount: _Int) -> 
     """As cudaMemcpy, to the device."""
 def cuMemsetD8_v2(dstDevice: _Pointer, uc: _Int, N: _Int) -> CUresult:
     """As cudaMemset."""
+def cuModuleGetFunction(hmod: _CUmodule, name: _Text) -> tuple[LoadedFunction | MaybeNone, CUresult]:
+    """A kernel, by its symbol."""
+def cuModuleGetGlobal_v2(hmod: _CUmodule, name: _Text) -> tuple[Any | MaybeNone, int | MaybeNone, CUresult]:
+    """The address and size of a variable."""
+def cuModuleLoad(fname: _Text) -> tuple[LoadedModule | MaybeNone, CUresult]:
+    """Load a file of PTX, or a fat binary that has PTX."""
+def cuModuleLoadData(image: _Pointer) -> tuple[LoadedModule | MaybeNone, CUresult]:
+    """Load PTX, or a fat binary that has PTX. Each kernel is translated when it is first needed."""
+def cuModuleLoadDataEx(image: _Pointer, numOptions: _Int, options: _Pointer, optionValues: _Pointer) -> tuple[LoadedModule | MaybeNone, CUresult]:
+    """As cuModuleLoadData. The options are for NVIDIA's assembler, and are ignored."""
+def cuModuleLoadFatBinary(image: _Pointer) -> tuple[LoadedModule | MaybeNone, CUresult]:
+    """Load PTX, or a fat binary that has PTX. Each kernel is translated when it is first needed."""
+def cuModuleUnload(hmod: _CUmodule) -> CUresult:
+    """Wait for the device, then end the module with its functions and variables."""
+def cuOccupancyMaxActiveBlocksPerMultiprocessor(func: _CUfunction, blockSize: _Int, dynamicSMemSize: _Int) -> tuple[int | MaybeNone, CUresult]:
+    """As threads and shared memory limit it. Registers may limit it further on hardware."""
 def cublasCreate_v2() -> tuple[Blas | MaybeNone, cublasStatus_t]:
     """A handle, tied to this thread's device and at first to its default stream."""
 def cublasDaxpy_v2(handle: _cublasHandle_t, n: _Int, alpha: _Number, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int) -> cublasStatus_t:
@@ -1751,6 +1805,12 @@ def cudaFreeAsync(devPtr: _Pointer, hStream: _cudaStream_t | None) -> cudaError_
     """Free after the stream's work, without waiting for it. NULL is accepted."""
 def cudaFreeHost(ptr: _Pointer) -> cudaError_t:
     """Wait for the device, then free pinned memory. NULL is accepted."""
+def cudaFuncGetAttributes(func: _Text) -> tuple[cudaFuncAttributes | MaybeNone, cudaError_t]:
+    """What the kernel's PTX says. The count of registers is always 32."""
+def cudaFuncSetAttribute(func: _Text, attr: cudaFuncAttribute | _Int, value: _Int) -> cudaError_t:
+    """Only the limit on dynamic shared memory has an effect."""
+def cudaFuncSetCacheConfig(func: _Text, cacheConfig: cudaFuncCache | _Int) -> cudaError_t:
+    """A hint, which has no effect."""
 def cudaGetDevice() -> tuple[int | MaybeNone, cudaError_t]:
     """This thread's device."""
 def cudaGetDeviceCount() -> tuple[int | MaybeNone, cudaError_t]:
@@ -1765,6 +1825,10 @@ def cudaGetErrorString(error: cudaError_t | _Int) -> str | MaybeNone:
     """A code in words."""
 def cudaGetLastError() -> cudaError_t:
     """This thread's last failure, which is then cleared. A device's fault does not clear."""
+def cudaGetSymbolAddress(symbol: _Pointer) -> tuple[Address | MaybeNone, cudaError_t]:
+    """Where the variable is on this thread's device."""
+def cudaGetSymbolSize(symbol: _Pointer) -> tuple[int | MaybeNone, cudaError_t]:
+    """In bytes."""
 def cudaGraphDestroy(graph: _cudaGraph_t) -> cudaError_t:
     """Destroy a graph. What was instantiated from it lives on."""
 def cudaGraphExecDestroy(graphExec: _cudaGraphExec_t) -> cudaError_t:
@@ -1783,8 +1847,12 @@ def cudaHostRegister(ptr: _Pointer, size: _Int, flags: _Int) -> cudaError_t:
     """Pin ordinary memory, which must stay allocated until it is unregistered."""
 def cudaHostUnregister(ptr: _Pointer) -> cudaError_t:
     """Wait for the devices, then make registered memory ordinary again."""
+def cudaLaunchCooperativeKernel(func: _Text, gridDim: Sequence[_Int] | None, blockDim: Sequence[_Int] | None, args: list[Any] | tuple[Any, ...] | None, sharedMem: _Int, stream: _cudaStream_t | None) -> cudaError_t:
+    """Queue a kernel whose blocks may wait for each other. All must fit on the device at once."""
 def cudaLaunchKernel(func: _Text, gridDim: Sequence[_Int] | None, blockDim: Sequence[_Int] | None, args: list[Any] | tuple[Any, ...] | None, sharedMem: _Int, stream: _cudaStream_t | None) -> cudaError_t:
-    """Queue a kernel's stand-in. Python names the kernel by its symbol."""
+    """Queue a kernel. Python can name one that has a stand-in, by its symbol."""
+def cudaLaunchKernelExC(config: _Pointer, func: _Text, args: list[Any] | tuple[Any, ...] | None) -> cudaError_t:
+    """Queue a kernel, with attributes. Not emulated: clusters of several blocks."""
 def cudaMalloc(size: _Int) -> tuple[Address | MaybeNone, cudaError_t]:
     """Memory on this thread's device. A size of 0 gives NULL."""
 def cudaMallocAsync(size: _Int, hStream: _cudaStream_t | None) -> tuple[Address | MaybeNone, cudaError_t]:
@@ -1805,14 +1873,26 @@ def cudaMemcpy2DAsync(dst: _Pointer, dpitch: _Int, src: _Pointer, spitch: _Int, 
     """As cudaMemcpyAsync, for `height` rows of `width` bytes."""
 def cudaMemcpyAsync(dst: _Pointer, src: _Pointer, count: _Int, kind: cudaMemcpyKind | _Int, stream: _cudaStream_t | None = None) -> cudaError_t:
     """Queue a copy. Host memory that is not pinned is done with when the call returns."""
+def cudaMemcpyFromSymbol(dst: _Pointer, symbol: _Pointer, count: _Int, offset: _Int, kind: cudaMemcpyKind | _Int) -> cudaError_t:
+    """As cudaMemcpy, from a variable."""
+def cudaMemcpyFromSymbolAsync(dst: _Pointer, symbol: _Pointer, count: _Int, offset: _Int, kind: cudaMemcpyKind | _Int, stream: _cudaStream_t | None = None) -> cudaError_t:
+    """As cudaMemcpyAsync, from a variable."""
 def cudaMemcpyPeer(dst: _Pointer, dstDevice: _Int, src: _Pointer, srcDevice: _Int, count: _Int) -> cudaError_t:
     """Queue a copy that takes turns with the default streams of both devices and of this one."""
 def cudaMemcpyPeerAsync(dst: _Pointer, dstDevice: _Int, src: _Pointer, srcDevice: _Int, count: _Int, stream: _cudaStream_t | None = None) -> cudaError_t:
     """Queue a copy between devices on one stream."""
+def cudaMemcpyToSymbol(symbol: _Pointer, src: _Pointer, count: _Int, offset: _Int, kind: cudaMemcpyKind | _Int) -> cudaError_t:
+    """As cudaMemcpy, to a variable."""
+def cudaMemcpyToSymbolAsync(symbol: _Pointer, src: _Pointer, count: _Int, offset: _Int, kind: cudaMemcpyKind | _Int, stream: _cudaStream_t | None = None) -> cudaError_t:
+    """As cudaMemcpyAsync, to a variable."""
 def cudaMemset(devPtr: _Pointer, value: _Int, count: _Int) -> cudaError_t:
     """Queue a fill on the default stream. Only for pinned memory does it wait."""
 def cudaMemsetAsync(devPtr: _Pointer, value: _Int, count: _Int, stream: _cudaStream_t | None = None) -> cudaError_t:
     """Queue a fill."""
+def cudaOccupancyMaxActiveBlocksPerMultiprocessor(func: _Text, blockSize: _Int, dynamicSMemSize: _Int) -> tuple[int | MaybeNone, cudaError_t]:
+    """As threads and shared memory limit it. Registers may limit it further on hardware."""
+def cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func: _Text, blockSize: _Int, dynamicSMemSize: _Int, flags: _Int) -> tuple[int | MaybeNone, cudaError_t]:
+    """The flag is about caches, and changes nothing."""
 def cudaPeekAtLastError() -> cudaError_t:
     """This thread's last failure."""
 def cudaPointerGetAttributes(ptr: _Pointer) -> tuple[PointerAttributes | MaybeNone, cudaError_t]:
@@ -2328,6 +2408,10 @@ def cudnnTransformTensor(handle: _cudnnHandle_t, alpha: _Number, xDesc: _cudnnTe
     """Queue y = alpha * x + beta * y, to any strides and type. The factors suit x's type."""
 def cudnnTransformTensorEx(handle: _cudnnHandle_t, transDesc: _cudnnTensorTransformDescriptor_t, alpha: _Number, srcDesc: _cudnnTensorDescriptor_t, srcData: _Pointer, beta: _Number, destDesc: _cudnnTensorDescriptor_t, destData: _Pointer) -> cudnnStatus_t:
     """Queue dest = alpha * (src, padded and folded) + beta * dest, to any strides and type."""
+def cudnnemuPlaceManagedVariable(pointer: _Pointer) -> cudaError_t:
+    """Set the pointer through which the host reaches a `__managed__` variable.
+
+    The code that nvcc writes has this called. Programs need not."""
 def cudnnemuPoolAllocated(ptr: _Pointer, size: _Int) -> cudaError_t:
     """A pool hands out this block. It is unwritten, and work may not reach past its end."""
 def cudnnemuPoolFreed(ptr: _Pointer) -> cudaError_t:

@@ -123,7 +123,7 @@ FIELDS = (
     Field("concurrentManagedAccess", 1),
     Field("computePreemptionSupported", 1),
     Field("canUseHostPointerForRegisteredMem", 1),
-    Field("cooperativeLaunch", 0),
+    Field("cooperativeLaunch", 1),
     Field("cooperativeMultiDeviceLaunch", 0, only=12),
     Field("sharedMemPerBlockOptin", 227 << 10, _SIZE, "MaxSharedMemoryPerBlockOptin"),
     Field("pageableMemoryAccessUsesHostPageTables", 0),

@@ -3,6 +3,8 @@
 import logging
 import threading
 import weakref
+from collections import defaultdict
+from collections.abc import Hashable
 from typing import Self, cast
 
 from cudnn_emu.device.advice import ADVICE
@@ -58,6 +60,14 @@ class DriverContext(Resource):
         self.retained = 0
 
 
+class Heap:
+    """Where a kernel's malloc takes memory from."""
+
+    def __init__(self) -> None:
+        self.free = 8 << 20
+        self.blocks: set[Allocation] = set()
+
+
 class Answer(Problem):
     """A status that correct programs ask for, so it is no finding."""
 
@@ -87,6 +97,9 @@ class Gpu(Machine):
         self.primary_contexts: dict[Device, DriverContext] = {}
         self.makers: weakref.WeakKeyDictionary[Allocation, Device] = weakref.WeakKeyDictionary()
         """For memory that is on no device, the device that was current when it was made."""
+        self.variables: dict[tuple[Hashable, ...], Allocation] = {}
+        """Those of the program's device code that have been used."""
+        self.heaps: defaultdict[Device, Heap] = defaultdict(Heap)
         self._ordered_frees: list[tuple[Task, Allocation]] = []
         self._legacy: dict[Device, Stream] = {}
 
@@ -149,7 +162,9 @@ class Gpu(Machine):
         for stream, (launch, cause) in self.scheduler.faults.items():
             if stream.device is device:
                 status = cudaError_t.cudaErrorIllegalAddress
-                if cause.rule is Rule.MISALIGNED:
+                if cause.status and cause.status >= status:  # one of those of a kernel that died
+                    status = cudaError_t(cause.status)
+                elif cause.rule is Rule.MISALIGNED:
                     status = cudaError_t.cudaErrorMisalignedAddress
                 elif cause.rule is Rule.OUT_OF_MEMORY:
                     status = cudaError_t.cudaErrorMemoryAllocation
@@ -210,6 +225,11 @@ class Gpu(Machine):
         else:
             self._take_turn(stream)
             super().enqueue(stream, task)
+
+    def lose_track(self) -> None:
+        """A kernel was refused or cut short. What it did not write must draw no findings."""
+        for tell in self.observers.lost_track:
+            tell()
 
     def adopt(self, allocation: Allocation, maker: Device) -> Address:
         """Take on new memory that is on no device."""
@@ -273,6 +293,7 @@ class Gpu(Machine):
     def reset(self, device: Device) -> None:
         """End all that the device holds, its fault included."""
         self.drain(device)
+        self.heaps.pop(device, None)
         self.captures = [c for c in self.captures if c.origin.device is not device]
         for stream in [stream for stream in self.scheduler.faults if stream.device is device]:
             del self.scheduler.faults[stream]

@@ -1,1 +1,1 @@
-"""What programs that nvcc built need: their kernels are registered, and launched by name."""
+"""A program's own kernels and variables: finding them, and the calls that use them."""

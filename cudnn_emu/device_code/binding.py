@@ -99,6 +99,41 @@ def _read(gpu: Gpu, args: Arguments, dtypes: Sequence[np.dtype[Any]]) -> list[An
         raise Problem(Rule.INVALID_VALUE, "args", args, reason) from None
 
 
+def packed(gpu: Gpu, args: Arguments | bytes, places: Sequence[tuple[int, int]]) -> bytes:
+    """The bytes of a kernel's parameters, given the offset and size of each."""
+    whole = bytearray(sum(places[-1]) if places else 0)
+    if isinstance(args, bytes):
+        if len(args) < len(whole):
+            reason = f"the parameters have {len(args)} bytes, but the kernel takes {len(whole)}"
+            raise Problem.of(Rule.INVALID_VALUE, reason)
+        return args
+    if isinstance(args, Address):
+        if places:
+            gpu.memory.require_host("args", args, len(places) * _POINTER.itemsize)
+        for at, (offset, size) in enumerate(places):
+            address = ctypes.c_size_t.from_address(args + at * _POINTER.itemsize).value
+            gpu.memory.require_host(f"args[{at}]", address, size)
+            whole[offset : offset + size] = ctypes.string_at(address, size)
+        return bytes(whole)
+    try:
+        for arg, (offset, size) in zip(args, places, strict=True):
+            memoryview(whole)[offset : offset + size] = _bytes_of(arg, size)
+    except (TypeError, ValueError, OverflowError):
+        reason = f"but the kernel's parameters have {[size for _, size in places]} bytes"
+        raise Problem(Rule.INVALID_VALUE, "args", args, reason) from None
+    return bytes(whole)
+
+
+def _bytes_of(arg: Any, size: int) -> bytes:
+    """PTX gives only the size of a parameter, so the Python type decides the rest."""
+    if isinstance(arg, np.generic | np.ndarray | bytes):
+        return arg if isinstance(arg, bytes) else arg.tobytes()
+    if isinstance(arg, float):
+        return np.array(arg, f"f{size}").tobytes()
+    number = operator.index(0 if arg is None else arg)
+    return number.to_bytes(size, "little", signed=number < 0)
+
+
 def _extents(
     name: str, reach: Extent, scope: dict[str, Any]
 ) -> tuple[tuple[int, ...], tuple[int, ...]]:

@@ -1,28 +1,26 @@
-"""Launching a program's own kernel, which is to say its stand-in."""
+"""Launching a program's own kernel: its stand-in if it has one, or else its PTX."""
 
 import math
 import operator
 import struct
 from typing import Annotated, Any, TypeAlias
 
-from cudnn_emu.cudart.properties import MAX_BLOCK, MAX_GRID, MAX_SHARED, MAX_THREADS
+from cudnn_emu.cudart.properties import MAX_BLOCK, MAX_GRID, MAX_THREADS
 from cudnn_emu.device.libraries import cuda_runtime
 from cudnn_emu.device.machine import Gpu, Stream
-from cudnn_emu.device_code import loading
-from cudnn_emu.device_code.binding import Arguments, bind
-from cudnn_emu.device_code.loading import Loaded
-from cudnn_emu.device_code.signatures import ParameterType, Signature, signature_of
+from cudnn_emu.device_code import standing_in
+from cudnn_emu.device_code.attributes import Needs
+from cudnn_emu.device_code.binding import Arguments, packed
+from cudnn_emu.device_code.images import Kernel, refusals
+from cudnn_emu.device_code.registry import Entry
 from cudnn_emu.stand_ins import Launch
 from cudnn_emu.vendor.cudart import cudaError_t
-from emu_core.base.arrays import Array
-from emu_core.base.settings import SettingError
-from emu_core.base.user_files import placed
-from emu_core.calls.c_types import CString, CType, Size
-from emu_core.device.access import Use
+from cudnn_emu.vendor.launches import CLUSTER_SHAPE, COOPERATIVE, LAUNCH_ATTRIBUTE, LAUNCH_CONFIG
+from emu_core.calls.c_types import CType, Size, Untyped
 from emu_core.device.machine import Machine
-from emu_core.device.streams import Fault, Kind
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
+from emu_core.host import pages
 
 
 class _Dim3(CType):
@@ -45,51 +43,89 @@ class _Dim3(CType):
 Dim3: TypeAlias = Annotated[Any, _Dim3()]
 
 
+Config: TypeAlias = Annotated[Any, Untyped("const cudaLaunchConfig_t*")]
+
+
 @cuda_runtime.entry_point()
 def cudaLaunchKernel(
     gpu: Gpu,
-    func: CString,
+    func: Entry,
     gridDim: Dim3,
     blockDim: Dim3,
     args: Arguments,
     sharedMem: Size,
     stream: Stream | None,
 ) -> None:
-    """Queue a kernel's stand-in. Python names the kernel by its symbol."""
+    """Queue a kernel. Python can name one that has a stand-in, by its symbol."""
+    queue(gpu, stream, func, Launch(gridDim, blockDim, sharedMem), args)
+
+
+@cuda_runtime.entry_point()
+def cudaLaunchCooperativeKernel(
+    gpu: Gpu,
+    func: Entry,
+    gridDim: Dim3,
+    blockDim: Dim3,
+    args: Arguments,
+    sharedMem: Size,
+    stream: Stream | None,
+) -> None:
+    """Queue a kernel whose blocks may wait for each other. All must fit on the device at once."""
+    queue(gpu, stream, func, Launch(gridDim, blockDim, sharedMem), args, cooperative=True)
+
+
+@cuda_runtime.entry_point()
+def cudaLaunchKernelExC(gpu: Gpu, config: Config, func: Entry, args: Arguments) -> None:
+    """Queue a kernel, with attributes. Not emulated: clusters of several blocks."""
+    gpu.memory.require_host("config", config, LAUNCH_CONFIG.size)
+    *shape, shared, handle, attributes, count = pages.unpack(LAUNCH_CONFIG, config)
+    stream = gpu.resolve("config->stream", handle, Stream) if handle else None
+    cooperative = False
+    for at in range(attributes, attributes + count * LAUNCH_ATTRIBUTE.size, LAUNCH_ATTRIBUTE.size):
+        gpu.memory.require_host("config->attrs", at, LAUNCH_ATTRIBUTE.size)
+        kind, *value = pages.unpack(LAUNCH_ATTRIBUTE, at)
+        cooperative |= kind == COOPERATIVE and value[0] != 0
+        if kind == CLUSTER_SHAPE and math.prod(value) > 1:
+            raise Problem(Rule.NOT_EMULATED, "clusterDim", value, "but the device has no clusters")
+    launch = Launch(tuple(shape[:3]), tuple(shape[3:]), shared)
+    queue(gpu, stream, func, launch, args, cooperative)
+
+
+def queue(
+    gpu: Gpu,
+    stream: Stream | None,
+    kernel: Kernel,
+    launch: Launch,
+    args: Arguments | bytes,
+    cooperative: bool = False,
+) -> None:
+    """`args` may also be the bytes of all the parameters."""
     stream = gpu.stream_or_default(stream)
-    if func is None:
-        reason = "func is no kernel that nvcc has registered"
-        status = cudaError_t.cudaErrorInvalidDeviceFunction
-        raise Problem.of(Rule.INVALID_VALUE, reason, status=status)
-    launch = _checked(Launch(gridDim, blockDim, sharedMem))
-    kernel = signature_of(func)
-    stand_in = _stand_in_for(kernel)
+    _check_shape(launch)
+    if stand_in := standing_in.stand_in_for(kernel.signature):
+        Needs().check(kernel, stream.device, launch, cooperative)
+        if isinstance(args, bytes):
+            raise Problem.of(Rule.NOT_EMULATED, "a stand-in takes kernelParams, and not extra")
+        standing_in.queue(gpu, stream, kernel.signature, stand_in, launch, args)
+        return
+    if not kernel.image:
+        Needs().check(kernel, stream.device, launch, cooperative)
+        raise standing_in.missing(kernel.signature)
+    from cudnn_emu.device_code.execution import Job  # few programs need the translator
+
     try:
-        values, operands = bind(gpu, kernel, stand_in, launch, args)
+        with refusals("func", kernel):
+            job = Job(gpu, stream.device, kernel, launch)
     except Problem:
+        gpu.lose_track()
         raise
-    except Exception as error:  # noqa: BLE001  the user's expressions may raise anything
-        raise _mistake(kernel, stand_in, error) from None
-    call = gpu.call
-
-    def work(arrays: list[Array]) -> None:
-        views = {}
-        for operand, array in zip(operands, arrays, strict=True):
-            array.flags.writeable = operand.use is not Use.READ
-            views[operand.name] = array
-        try:
-            if stand_in.function(launch, *(values | views).values()) is not None:
-                raise TypeError("a stand-in returns nothing: it assigns, as in y[...] = result")
-        except (Exception, SystemExit) as error:  # noqa: BLE001
-            problem = _mistake(kernel, stand_in, error)
-            gpu.report(problem, call)
-            raise Fault(problem) from None
-
-    # Whether the kernel can work in place is its author's affair.
-    gpu.launch(stream, operands, work, Kind.POINTWISE)
+    needs = Needs.of(job.description)
+    needs.check(kernel, stream.device, launch, cooperative)
+    parameters = packed(gpu, args, job.description.parameters)
+    gpu.enqueue(stream, job.task(parameters, needs.resident(launch), cooperative))
 
 
-def _checked(launch: Launch) -> Launch:
+def _check_shape(launch: Launch) -> None:
     status = cudaError_t.cudaErrorInvalidConfiguration
     for name, shape, limits in (
         ("gridDim", launch.grid, MAX_GRID),
@@ -101,40 +137,3 @@ def _checked(launch: Launch) -> Launch:
     if math.prod(launch.block) > MAX_THREADS:
         reason = f"but a block has at most {MAX_THREADS} threads"
         raise Problem(Rule.INVALID_VALUE, "blockDim", launch.block, reason, status=status)
-    if launch.shared > MAX_SHARED:
-        reason = f"but a block has at most {MAX_SHARED} bytes"
-        raise Problem(Rule.INVALID_VALUE, "sharedMem", launch.shared, reason)
-    return launch
-
-
-def _stand_in_for(kernel: Signature) -> Loaded:
-    try:
-        stand_ins = loading.configured()
-    except SettingError as error:
-        raise Problem.of(Rule.BAD_SETTING, str(error)) from None
-    for name in (kernel.symbol, kernel.name, kernel.family):
-        if name in stand_ins:
-            return stand_ins[name]
-    listed = ["launch", *(_suggested(f"arg{i}", p) for i, p in enumerate(kernel.parameters or ()))]
-    reason = (
-        "a kernel with no stand-in, and the emulator runs no device code. Write one in a file, "
-        f"and name that with --kernels or {loading.VARIABLE}:\n"
-        "        from cudnn_emu.stand_ins import In, InOut, Out, stand_in\n"
-        f'        @stand_in("{kernel.family}")\n'
-        f"        def {kernel.family.rpartition('::')[2]}({', '.join(listed)}):\n"
-        "            ...  # the work of the whole grid, on NumPy views of the stated shapes"
-    )
-    raise Problem(Rule.STAND_IN, "func", str(kernel), reason)
-
-
-def _suggested(name: str, kind: ParameterType) -> str:
-    if not kind.is_pointer:
-        return f"{name}: DTYPE" if kind.dtype is None else name
-    use = "In" if kind.spelling.endswith(" const*") else "InOut"
-    return f'{name}: {use}("SHAPE"{", dtype=DTYPE" if kind.dtype is None else ""})'
-
-
-def _mistake(kernel: Signature, stand_in: Loaded, error: BaseException) -> Problem:
-    place = placed(error, stand_in.file, stand_in.line)
-    reason = f"whose stand-in has a mistake at {place}"
-    return Problem(Rule.STAND_IN, "func", str(kernel), reason)

@@ -1,68 +1,99 @@
-/* The calls that nvcc writes into a program. Kernels are registered before main, when Python must
-   not start, so their names are kept here until a launch carries one across. */
+/* The calls that nvcc writes into a program. Kernels and variables are registered before main, when
+   Python must not start, so they are kept here until `registry.py` asks for one. */
 #include <pthread.h>
 #include <stdlib.h>
 
 #include "bridge.h"
 
 enum { SUCCESS = 0, OUT_OF_MEMORY = 2, MISSING_CONFIGURATION = 52, UNKNOWN_ERROR = 999 };
+enum { KERNEL, VARIABLE, MANAGED_VARIABLE };
 
 typedef struct {
     unsigned x, y, z;
 } dim3;
 
-typedef struct kernel {
-    struct kernel *next;
-    void **module;
-    const void *host_function;
+/* Neither of these is ever freed, so that Python can know one by its address. */
+typedef struct {
+    const void *fat_binary;
+} module;
+
+typedef struct entry {
+    struct entry *next;
+    module *module;
+    const void *host_address;
     const char *symbol;
-} kernel;
+    size_t kind;
+} entry;
 
-static kernel *kernels;
-static pthread_mutex_t kernels_lock = PTHREAD_MUTEX_INITIALIZER;
+static entry *entries, *retired;
+static pthread_mutex_t entries_lock = PTHREAD_MUTEX_INITIALIZER;
 
-/* The device code is never read. Its address only tells one module from another. */
-void **__cudaRegisterFatBinary(void *device_code) { return device_code; }
-
-void __cudaRegisterFatBinaryEnd(void **module) {}
-
-char __cudaInitModule(void **module) { return 1; }
-
-/* Only device code and the symbol copies, which are absent, could reach a __device__ variable. */
-void __cudaRegisterVar(void **module, char *host, char *device, const char *name, int external,
-                       size_t size, int constant, int global) {}
-
-void __cudaRegisterFunction(void **module, const void *host_function, char *device_function,
-                            const char *symbol, int thread_limit, void *thread, void *block,
-                            dim3 *block_shape, dim3 *grid_shape, int *warp_size) {
-    kernel *added = malloc(sizeof *added);
-    if (!added) return;
-    pthread_mutex_lock(&kernels_lock);
-    *added = (kernel){kernels, module, host_function, symbol};
-    kernels = added;
-    pthread_mutex_unlock(&kernels_lock);
+module *__cudaRegisterFatBinary(const void *fat_binary) {
+    module *added = malloc(sizeof *added);
+    if (added) added->fat_binary = fat_binary;
+    return added;
 }
 
-void __cudaUnregisterFatBinary(void **module) {
-    pthread_mutex_lock(&kernels_lock);
-    for (kernel **link = &kernels, *each; (each = *link);) {
+void __cudaRegisterFatBinaryEnd(module *module) {}
+
+static void add(module *module, const void *host_address, const char *symbol, size_t kind) {
+    entry *added = module ? malloc(sizeof *added) : NULL;
+    if (!added) return;
+    pthread_mutex_lock(&entries_lock);
+    *added = (entry){entries, module, host_address, symbol, kind};
+    entries = added;
+    pthread_mutex_unlock(&entries_lock);
+}
+
+void __cudaRegisterFunction(module *module, const void *host_function, char *device_function,
+                            const char *symbol, int thread_limit, void *thread, void *block,
+                            dim3 *block_shape, dim3 *grid_shape, int *warp_size) {
+    add(module, host_function, symbol, KERNEL);
+}
+
+void __cudaRegisterVar(module *module, char *host, char *device, const char *symbol, int external,
+                       size_t size, int constant, int global) {
+    add(module, host, symbol, VARIABLE);
+}
+
+/* The host reaches it through a pointer, which __cudaInitModule sets before the first use. */
+void __cudaRegisterManagedVar(module *module, void **pointer, char *device, const char *symbol,
+                              int external, size_t size, int constant, int global) {
+    add(module, pointer, symbol, MANAGED_VARIABLE);
+}
+
+char __cudaInitModule(module *module) {
+    static emu_function self = {"cudnn_emu", "cudnnemuPlaceManagedVariable", UNKNOWN_ERROR};
+    pthread_mutex_lock(&entries_lock);
+    const entry *each = entries;
+    pthread_mutex_unlock(&entries_lock);
+    for (; each; each = each->next) {
+        if (each->module != module || each->kind != MANAGED_VARIABLE) continue;
+        const void *packed[] = {__builtin_return_address(0), each->host_address};
+        if (emu_call(&self, packed, sizeof packed) != SUCCESS) return 0;
+    }
+    return 1;
+}
+
+void __cudaUnregisterFatBinary(module *module) {
+    pthread_mutex_lock(&entries_lock);
+    for (entry **link = &entries, *each; (each = *link);) {
         if (each->module == module) {
             *link = each->next;
-            free(each);
+            each->next = retired, retired = each;
         } else {
             link = &each->next;
         }
     }
-    pthread_mutex_unlock(&kernels_lock);
+    pthread_mutex_unlock(&entries_lock);
 }
 
-static const char *symbol_of(const void *host_function) {
-    pthread_mutex_lock(&kernels_lock);
-    const kernel *each = kernels;
-    while (each && each->host_function != host_function) each = each->next;
-    const char *symbol = each ? each->symbol : NULL;
-    pthread_mutex_unlock(&kernels_lock);
-    return symbol;
+const entry *cudnnemu_registered(const void *host_address) {
+    pthread_mutex_lock(&entries_lock);
+    const entry *each = entries;
+    while (each && each->host_address != host_address) each = each->next;
+    pthread_mutex_unlock(&entries_lock);
+    return each;
 }
 
 /* What stands between <<< and >>>. A stack, as working out an argument may launch a kernel too. */
@@ -103,12 +134,12 @@ int cudaLaunchKernel(const void *host_function, dim3 grid, dim3 block, void **ar
     popped_caller = NULL;
     struct {
         void *caller;
-        const char *symbol;
+        const void *host_function;
         dim3 grid, block;
         void **args;
         size_t shared;
         void *stream;
-    } packed = {caller, symbol_of(host_function), grid, block, args, shared, stream};
+    } packed = {caller, host_function, grid, block, args, shared, stream};
     return (int)emu_call(&self, &packed, sizeof packed);
 }
 

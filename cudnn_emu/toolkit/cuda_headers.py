@@ -8,11 +8,14 @@ from cudnn_emu.cudart.pointers import AttributesStruct
 from cudnn_emu.cudart.properties import PropertiesStruct
 from cudnn_emu.device.libraries import API, DRIVER
 from cudnn_emu.device.machine import LEGACY_STREAM, PER_THREAD_STREAM, DriverContext, Event, Stream
+from cudnn_emu.device_code.attributes import cudaFuncAttributes
+from cudnn_emu.device_code.modules import LoadedFunction, LoadedModule
 from cudnn_emu.toolkit import host_types
 from cudnn_emu.vendor import cudart as cuda
-from cudnn_emu.vendor import driver
-from emu_core.bridge.headers import HeaderFile, defines, enum_type, handle_type
+from cudnn_emu.vendor import driver, launches
+from emu_core.bridge.headers import HeaderFile, defines, enum_type, handle_type, struct_type
 from emu_core.calls.api import Library
+from emu_core.calls.c_types import Record
 
 _OVERLOADS = """\
 #include <utility>
@@ -87,6 +90,10 @@ def headers(version: int) -> tuple[HeaderFile, ...]:
                 enum_type(cuda.cudaStreamCaptureMode),
                 enum_type(cuda.cudaStreamCaptureStatus),
                 enum_type(cuda.cudaGraphInstantiateFlags),
+                enum_type(launches.cudaFuncAttribute),
+                enum_type(launches.cudaFuncCache),
+                struct_type(Record(cudaFuncAttributes)),
+                "typedef struct cudaLaunchConfig_st cudaLaunchConfig_t;",
                 handle_type(Stream),
                 handle_type(Event),
                 handle_type(Graph),
@@ -123,7 +130,15 @@ def headers(version: int) -> tuple[HeaderFile, ...]:
                 "typedef int CUdevice;",
                 "typedef unsigned long long CUdeviceptr;",
                 "typedef struct CUctxCreateParams_st CUctxCreateParams;",
+                enum_type(launches.CUfunction_attribute, "CUfunction_attribute_enum"),
+                "typedef int CUjit_option;",
+                "typedef struct CUstream_st* CUstream;",
+                "#define CU_LAUNCH_PARAM_END ((void*)0)",
+                "#define CU_LAUNCH_PARAM_BUFFER_POINTER ((void*)1)",
+                "#define CU_LAUNCH_PARAM_BUFFER_SIZE ((void*)2)",
                 handle_type(DriverContext),
+                handle_type(LoadedModule),
+                handle_type(LoadedFunction),
                 plain_names(DRIVER, cuCtxCreate=f"cuCtxCreate_v{4 if release > 12 else 2}"),
             ),
         ),

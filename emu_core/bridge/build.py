@@ -22,10 +22,14 @@ class BuildError(Exception):
     """The toolkit cannot be built here. The message says what would help."""
 
 
+def cache_folder() -> Path:
+    base = os.environ.get("XDG_CACHE_HOME") or "~/.cache"
+    return Path(base).expanduser().absolute() / "aclnn-emu"
+
+
 def home(toolkit: Toolkit) -> Path:
     """The toolkit's folder, built if need be."""
-    base = os.environ.get("XDG_CACHE_HOME") or "~/.cache"
-    cache, libpython = Path(base).expanduser().absolute() / "aclnn-emu", find_libpython()
+    cache, libpython = cache_folder(), find_libpython()
     # $CC may add a sanitizer or build for another machine, so what it makes is kept apart.
     chosen = _chosen_compiler()
     suffixes = [f"-{_digest(chosen)}", ""] if chosen else [""]

@@ -44,9 +44,9 @@ def element_offsets(offset: int, layout: Layout) -> Array:
     return np.asarray(sum(steps, np.int64(offset)))
 
 
-def ranges_meet(starts: Array, size: int, others: Array, other_size: int) -> bool:
-    """For two sorted lists of ranges, those of each being of one size."""
-    first = np.searchsorted(others, starts - other_size, side="right")
+def ranges_meet(starts: Array, size: Array | int, others: Array, other_size: Array | int) -> bool:
+    """For two lists of ranges, each in the order of its starts and of its ends."""
+    first = np.searchsorted(others + other_size, starts, side="right")
     return bool((first < np.searchsorted(others, starts + size)).any())
 
 

@@ -17,6 +17,7 @@ from emu_core.device.access import Access, Use
 from emu_core.device.memory import Allocation, Space
 from emu_core.device.observers import Observer, Report
 from emu_core.device.streams import Clock, Task
+from emu_core.device.visits import Visit
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.host import pages as host
@@ -123,8 +124,25 @@ class HostMemory(Observer):
             allocation = access.allocation
             if allocation.device or allocation.space is _PAGEABLE:
                 continue
-            if task.stream and access.use is not Use.PEEK:
+            # The host may use what lies between the pieces that a program's kernel touches.
+            if (
+                task.stream
+                and access.use is not Use.PEEK
+                and not (task.probe and access.use.partial)
+            ):
                 self._claim(task, access)
+
+    def visiting(self, visit: Visit) -> None:
+        if not (block := self._blocks.get(visit.allocation)) or not block.claims:
+            return
+        self._judge(block, spans := [claim.pages for claim in block.claims], list(block.claims))
+
+        def watch_again() -> None:
+            for claim in block.claims:
+                claim.checksum = claim.sum(block.watch.lead)
+            block.arm(spans)
+
+        visit.afterwards.append(watch_again)
 
     def running(self, task: Task) -> None:
         for block, spans, changing in self._disturbed_by(task) if self._claims else ():

@@ -50,6 +50,8 @@ class Leaks(Observer):
             self._counts[handle.made.site, handle.c_type.rstrip("*")] += 1
 
     def _count_allocation(self, allocation: Allocation) -> None:
+        if allocation.implicit:
+            return
         what = "memory" if allocation.mapped is None else "addresses"
         key = (allocation.made.site, f"{allocation.space.value} {what}")
         self._counts[key] += 1

@@ -22,7 +22,7 @@ class Overlaps(Observer):
         self._report, self._scheduler = report, scheduler
 
     def launched(self, task: Task) -> None:
-        accesses = task.accesses
+        accesses = () if task.probe else task.accesses
         if len(accesses) <= _FEW:
             self._compare(task, [*enumerate(accesses)])
         else:

@@ -175,6 +175,8 @@ class Races(Observer):
             for _, launch, earlier, its_part in records.unordered_near(access, ordered):
                 if not (access.use.writes or earlier.use.writes):
                     continue
+                if access.use.atomic and earlier.use.atomic:
+                    continue
                 try:
                     if conflict(access, part, earlier, its_part):
                         self._report(_race(task, access, other, launch, earlier), task.call)

@@ -60,6 +60,12 @@ class Reach:
             self._found[position] = self._trace(position)
         return self._found[position]
 
+    def ranges(self, position: int) -> tuple[Array, Array | int]:
+        if self._flow.pieces:
+            starts, stops = self._flow.pieces(position).T
+            return starts, stops - starts
+        return self.elements(position), self._views[position][2].dtype.itemsize
+
     def elements_of(self, access: Access) -> Array:
         return self.elements(part_of(self, access)[1])
 
@@ -124,11 +130,11 @@ def undecided(names: Sequence[str]) -> Problem:
     return Problem.of(Rule.LIMIT_REACHED, reason)
 
 
-def _ranges(access: Access, part: Part) -> tuple[Array, int]:
+def _ranges(access: Access, part: Part) -> tuple[Array, Array | int]:
     """Where the pieces of an access start, in order, and how long each is."""
     layout = access.layout
     if part:
-        return part[0].elements(part[1]), layout.dtype.itemsize
+        return part[0].ranges(part[1])
     if is_dense(layout):
         return np.array([access.offset]), layout.extent
     _require_room(math.prod(layout.shape))

@@ -63,6 +63,22 @@ class Shadow:
             self._flags(offset, layout)[...] = 0
             self._prove(offset, layout)
 
+    def write_pieces(self, offset: int, layout: Layout, pieces: Array) -> None:
+        """`pieces` has the starts and stops of what is written, which spans the view."""
+        if self.in_doubt(offset, layout):
+            lengths = np.diff(pieces.ravel())  # of a piece, then of a gap, and so on
+            gaps = np.repeat(np.arange(lengths.size, dtype=np.uint8) & 1, lengths)
+            self._flags(offset, layout)[:, 0] &= gaps
+            self.first_unwritten(offset, layout)  # which drops the flags if no gap is left
+
+    def doubts(self) -> tuple[Array, Bytes | None]:
+        rows = [(run.start, run.stop, run.mixed) for run in self.runs if run.origin]
+        return np.array(rows, np.int64), self._mask
+
+    def blame_for(self, byte: int) -> tuple[Call, str]:
+        origin = self._origin_at(byte)
+        return origin.call, str(origin)
+
     def mark_unwritten(self, offset: int, layout: Layout, origin: Origin) -> None:
         stop = offset + layout.extent
         self._proven.clear()

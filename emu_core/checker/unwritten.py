@@ -11,6 +11,7 @@ from emu_core.device.memory import Allocation, Space
 from emu_core.device.observers import Observer, Report
 from emu_core.device.scheduler import Scheduler
 from emu_core.device.streams import Kind, Task
+from emu_core.device.visits import Visit
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.host import pages
@@ -47,8 +48,22 @@ class UnwrittenReads(Observer):
         self._shadows.pop(allocation, None)
         self._unfilled.discard(allocation)
 
+    def visiting(self, visit: Visit) -> None:
+        found = visit.allocation
+        if (shadow := self._shadows.get(found)) and shadow.runs:
+            visit.unwritten = shadow
+        elif found in self._unfilled and pages.is_untouched(found.address, found.size):
+            visit.unwritten = Shadow(found.size, Origin(found.made, _FRESH))
+
+    def lost_track(self) -> None:
+        self._shadows = {found: Shadow(found.size, None, found.padding) for found in self._shadows}
+        self._unfilled.clear()
+
     def launched(self, task: Task) -> None:
         try:
+            if task.probe:
+                self._note_writes(task)
+                return
             accesses, outputs, carrying = task.accesses, [], False
             if task.kind is _COPY:
                 self._copy(task, *accesses[:2])
@@ -77,6 +92,16 @@ class UnwrittenReads(Observer):
                 self._shadows.pop(access.allocation, None)
             reason = "with no memory for a flag a byte, the operands' allocations count as written"
             self._report(Problem.of(Rule.LIMIT_REACHED, reason), task.call)
+
+    def _note_writes(self, task: Task) -> None:
+        for at, (_, use, allocation, offset, layout, _) in enumerate(task.accesses):
+            if use.writes:
+                self._unfilled.discard(allocation)
+                if (shadow := self._shadows.get(allocation)) and use.partial:
+                    assert task.flow and task.flow.pieces  # noqa: PT018
+                    shadow.write_pieces(offset, layout, task.flow.pieces(at))
+                elif shadow:
+                    shadow.write(offset, layout)
 
     def _needs_carrying(self, task: Task, access: Access, shadow: Shadow) -> bool:
         """It also judges the elements that the task computes with."""

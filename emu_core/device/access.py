@@ -33,6 +33,9 @@ class Use(enum.Enum):
     """Computes with some of it."""
     PATCH = "writes elements of", "writes carries partial"
     MERGE = "updates elements of", "writes carries partial"
+    ATOMIC = "atomically updates", "writes atomic"
+    """It does not race with another that is atomic."""
+    ATOMIC_PIECES = "atomically updates elements of", "writes atomic partial"
     PEEK = "looks at", ""
     """Reads, to no effect on any result."""
     SCRATCH = "overwrites", "writes"
@@ -45,6 +48,7 @@ class Use(enum.Enum):
         self.writes = "writes" in traits
         self.carries = "carries" in traits
         self.partial = "partial" in traits
+        self.atomic = "atomic" in traits
 
 
 def packed_strides(shape: Sequence[int]) -> tuple[int, ...]:

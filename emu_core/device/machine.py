@@ -203,6 +203,8 @@ class Machine:
             reason, earlier = f"which no call has returned as {space.value} memory", None
         elif found.ended:
             reason, earlier = f"in {found}, which {found.ended.name} has freed", found.ended
+        elif found.implicit:
+            reason, earlier = "a variable of the device code, which no call frees", None
         elif found.address != address:
             reason, earlier = f"{address - found.address} bytes into {found}", found.made
         elif found.space is not space:
@@ -322,7 +324,7 @@ class Machine:
         )
 
     def _locate_all(self, device: Device, operands: Iterable[Operand], key: Hashable) -> _Located:
-        accesses = tuple([self._locate_for(device, operand) for operand in operands])
+        accesses = tuple([self.locate_for(device, operand) for operand in operands])
         arrays = [access.array() for access in accesses]
         # Scratch that overlaps an operand is a finding, and like any overlap leaves the work done.
         scratch = [
@@ -339,7 +341,7 @@ class Machine:
             self.located[key] = located
         return located
 
-    def _locate_for(self, device: Device, operand: Operand) -> Access:
+    def locate_for(self, device: Device, operand: Operand) -> Access:
         name, address = operand.name, Address(operand.address)
         access = locate(self.memory, operand)
         if access is None:

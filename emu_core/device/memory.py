@@ -88,6 +88,8 @@ class Allocation:
     ended: Call | None = None
     watchable: bool = False
     """Whether it has whole pages of ours, which keep their contents when they are unmapped."""
+    implicit: bool = False
+    """Whether it came with a module, so that the program neither made it nor frees it."""
     addressable: bool = True
     """Physical memory is not: its address is only a name for it, which no pointer reaches."""
     mapped: bytearray | None = None

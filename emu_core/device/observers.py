@@ -7,6 +7,7 @@ from typing import TypeAlias
 from emu_core.device.handles import Resource
 from emu_core.device.memory import Allocation
 from emu_core.device.streams import Clock, Task, nothing
+from emu_core.device.visits import Visit
 from emu_core.findings.finding import Finding
 from emu_core.findings.problem import Problem
 from emu_core.stacks.places import Call
@@ -46,6 +47,11 @@ class Observer:
     def launched(self, task: Task) -> None:
         """All that a task follows is known: at once, unless it is behind a gate. Or the host is
         about to do it."""
+
+    def visiting(self, visit: Visit) -> None: ...
+
+    def lost_track(self) -> None:
+        """A program's kernel was refused or cut short, so what it would write is unknown."""
 
     def running(self, task: Task) -> None: ...
 
@@ -88,6 +94,8 @@ class Observers:
         self.returned: list[Callable[[Allocation, int, Call], None]] = []
         self.queued: list[Callable[[Task], None]] = []
         self.launched: list[Callable[[Task], None]] = []
+        self.visiting: list[Callable[[Visit], None]] = []
+        self.lost_track: list[Callable[[], None]] = []
         self.running: list[Callable[[Task], None]] = []
         self.ran: list[Callable[[Task], None]] = []
         self.faulted: list[Callable[[Task, Problem], None]] = []

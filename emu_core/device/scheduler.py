@@ -119,6 +119,9 @@ class Scheduler:
 
     def _admit(self, task: Task) -> None:
         self._queue.append(task)
+        if task.probe and task.kind is Kind.PROGRAM:
+            self.run_up_to(task)
+            task.probe(task)
         for tell in self._observers.launched:
             tell(task)
         if len(self._queue) > QUEUE_LIMIT:

@@ -86,6 +86,8 @@ class Kind(enum.Enum):
     """A kernel whose outputs may share no memory with its inputs."""
     POINTWISE = "pointwise kernel"
     """A kernel whose output may be the very view of an input."""
+    PROGRAM = "program's kernel"
+    """Its accesses are exact, and may overlap. It has judged its own reads of unwritten bytes."""
     COPY = "copy"
     """Its accesses are the destination, then the source, then any workspace."""
     FILL = "fill"
@@ -111,6 +113,8 @@ class Flow(NamedTuple):
     """
     steering: tuple[int, ...] = ()
     """The positions of the indices and masks among the operands."""
+    pieces: Callable[[int], Array] | None = None
+    """In place of a trace: for a partial operand's position, the starts and stops of its bytes."""
 
 
 Steps: TypeAlias = "Generator[Clock | None, None, None]"
@@ -159,6 +163,8 @@ class Task:
     turns: Sequence[Turn] = ()
     """One for each access but the workspace, if the task has several steps."""
     gate: Gate | None = None
+    probe: "Callable[[Task], None] | None" = None
+    """For a program's kernel: runs it, and sets the accesses and the work that is left."""
     stream: Stream | None = None
     number: int = 0
     """Its position on the stream, from 1."""

@@ -170,6 +170,14 @@ class Rule(enum.Enum):
     WORKSPACE_SHORT = "workspace-short", "error", "Allocate the size that was reported."
     INDEX_OUT_OF_RANGE = "index-out-of-range", "error", "Filter or clamp the indices first."
 
+    # A program's own kernels.
+    DIVERGENT_BARRIER = (
+        "divergent-barrier",
+        "error",
+        "Move the barrier out of the condition, so that all of a block's threads reach it.",
+    )
+    KERNEL_ABORTED = "kernel-aborted", "error", "Correct the kernel, or the data that it gets."
+
     # The emulator's own.
     BAD_SETTING = "bad-setting", "error", "Correct the variable and start again."
     STAND_IN = (

@@ -18,9 +18,9 @@ def test_a_registered_kernel_runs_its_stand_in(program):
     assert done.stdout == "python 0\nlaunch 0\n3 6 9 12\nunconfigured 52\nunregistered 98\n"
 
 
-def test_an_unknown_kernel_is_named_at_the_line_that_launches_it(program):
+def test_a_kernel_with_no_device_code_is_named_at_the_line_that_launches_it(program):
     done = run(program, env={"PATH": "/usr/bin:/bin"})
-    assert "launch 801\n1 2 3 4\n" in done.stdout
+    assert "launch 218\n1 2 3 4\n" in done.stdout
     assert "func is saxpy(int, float, float const*, float*)" in done.stderr
     line = SOURCE.read_text().partition("the user's line")[0].count("\n") + 1
     assert f"registration.c:{line} in main" in done.stderr

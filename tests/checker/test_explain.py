@@ -21,7 +21,7 @@ EXAMPLES = [
     for rule in Rule
     if explain.examples(package, rule, "python")
 ]
-# These end or fork the process, or are not the program's doing. Other tests draw them.
+# Other tests draw these, which end or fork the process, need a kernel, or are not its doing.
 WITHOUT_EXAMPLE = {
     Rule.HOST_TOUCHED_DEVICE,
     Rule.BAD_SETTING,
@@ -31,6 +31,8 @@ WITHOUT_EXAMPLE = {
     Rule.LATER_RELEASE,
     Rule.MISSING_OPERATOR,
     Rule.USE_AFTER_FORK,
+    Rule.DIVERGENT_BARRIER,
+    Rule.KERNEL_ABORTED,
 }
 # From C, one needs a flag of `run` and the other needs nvcc.
 ONLY_IN_PYTHON = {Rule.CALLBACK_RAISED, Rule.INJECTED, Rule.STAND_IN}

@@ -1,0 +1,157 @@
+/* What a translated kernel sees of the run-time support.
+
+   A PTX function is a C function that can be resumed. To wait, or to call another, it notes where
+   it is and returns; the registers that must outlive that are in its frame. So a thread needs no
+   stack of the host's. */
+#include "numbers.h"
+
+/* Generic addresses of the spaces that are not global memory. No host has memory there. */
+#define SHARED_BASE (0x5full << 56)
+#define LOCAL_BASE (0x5eull << 56)
+#define PARAM_BASE (0x5dull << 56)
+
+enum { WARP = 32, BARRIERS = 16 };
+
+/* Why a function has given control back. */
+typedef enum { RETURNED, CALLED, EXITED, YIELDED, MEETS_WARP, MEETS_ACTIVE, AT_BARRIER } Stop;
+
+/* What an access does. A load is USED if the kernel computes with it, and CARRIED if it only
+   stores it again. */
+enum { LOAD = 1, STORE = 2, ATOMIC = 4, USED = 8, CARRIED = 16 };
+
+enum { ALIGNED = 1, ARRIVES_ONLY = 2 };
+
+typedef struct Thread Thread;
+typedef Stop Function(Thread *t, void *frame);
+
+typedef struct {
+    Function *function;
+    u32 resume;
+    u32 local;  /* where its part of the thread's local memory starts */
+    u32 caller; /* where the frame before it starts */
+} Frame;
+
+/* Addresses that one instruction may reach with no more checks. `data` and `marks` are biased, so
+   that an address indexes them. A byte of marks stands for four bytes: a bit each for having been
+   read, and a bit each for having been written. */
+typedef struct {
+    u64 start, size, data, marks;
+} Window;
+
+struct Thread {
+    u32 tid[3], ntid[3], ctaid[3], nctaid[3], index;
+    u32 shared_size, local_size;
+    u8 *shared, *local;
+    const u8 *parameters;
+    const u64 *variables;
+    Window *windows; /* one for each site */
+    s32 fuel;        /* jumps back until the next look for signals */
+    u32 blank;       /* a bit for each unwritten byte of the latest CARRIED load */
+
+    /* A meeting, of a warp's lanes or at a barrier: what the thread brings, and what it gets. */
+    u32 site, expected;
+    u8 barrier, manner;
+    u64 offer;
+    u32 peers, votes; /* masks of lanes, but counts of threads at a barrier */
+    const u64 *offers;
+
+    struct Run *run;
+    u8 *frames;
+    u32 frame, frames_size, frames_room, local_room, depth;
+};
+
+typedef struct {
+    Function *entry;
+    u32 frame_size, local_size, parameters_size, sites;
+    /* If no thread can ever stop half way: runs those of a block, one after another. */
+    void (*straight)(Thread *t);
+} Kernel;
+
+u8 *ptx_reach(Thread *t, u32 site, u64 address, u32 size, u32 how);
+u8 *ptx_reach_partly(Thread *t, u32 site, u64 address, u32 size, u32 blank);
+void ptx_copy(Thread *t, u32 site, u64 to, u64 from, u32 size, u32 from_size);
+u8 *ptx_call(Thread *t, u32 site, Function *callee, u32 frame_size, u32 local_size);
+void ptx_refuel(Thread *t);
+u64 ptx_clock(Thread *t);
+u64 ptx_workspace(Thread *t);
+__attribute__((noreturn)) void ptx_trap(Thread *t, u32 site);
+__attribute__((noreturn)) void ptx_bad_jump(Thread *t, u32 site, u64 target);
+u64 ptx_vprintf(Thread *t, u32 site, u64 format, u64 arguments);
+u64 ptx_assertfail(Thread *t, u32 site, u64 text, u64 file, u64 line, u64 function, u64 char_size);
+u64 ptx_malloc(Thread *t, u32 site, u64 size);
+u64 ptx_free(Thread *t, u32 site, u64 address);
+
+#define AT(T, pointer) (((struct __attribute__((packed, may_alias)) { T value; } *)(pointer))->value)
+
+/* In a long kernel, a copy of each check would cost the compiler more than it saves the run. */
+#ifdef LONG_KERNEL
+#define CHECK HELPER __attribute__((noinline))
+#else
+#define CHECK INLINE
+#endif
+
+INLINE void mark(u64 marks, u64 address, u32 size, u32 how) {
+    u8 *at = (u8 *)(marks + address / 4);
+    u64 all = how & (STORE | ATOMIC) ? 0xf0f0f0f0f0f0f0f0 : 0x0f0f0f0f0f0f0f0f;
+    if (size < 4) *at |= all & (size == 1 ? 0x11 : 0x33) << address % 4;
+    else if (size == 4) *at |= all;
+    else if (size == 8) AT(u16, at) |= all;
+    else if (size == 16) AT(u32, at) |= all;
+    else AT(u64, at) |= all;
+}
+
+CHECK u8 *in_global(Thread *t, u32 site, u64 address, u32 size, u32 how) {
+    const Window *window = t->windows + site;
+    if (!LIKELY(address - window->start < window->size && !(address & (size - 1))))
+        return ptx_reach(t, site, address, size, how);
+    u8 *bytes = (u8 *)(window->data + address);
+    mark(window->marks, address, size, how);
+    return bytes;
+}
+
+CHECK u8 *in_shared(Thread *t, u32 site, u32 address, u32 size, u32 how) {
+    if (LIKELY((u64)address + size <= t->shared_size && !(address & (size - 1))))
+        return t->shared + address;
+    return ptx_reach(t, site, SHARED_BASE + address, size, how);
+}
+
+CHECK u8 *in_local(Thread *t, u32 site, u32 address, u32 size, u32 how) {
+    if (LIKELY((u64)address + size <= t->local_size && !(address & (size - 1))))
+        return t->local + address;
+    return ptx_reach(t, site, LOCAL_BASE + address, size, how);
+}
+
+CHECK u8 *in_param(Thread *t, u32 site, u32 address, u32 size, u32 how) {
+    return ptx_reach(t, site, PARAM_BASE + address, size, how);
+}
+
+#define LANE (t->index % WARP)
+#define BURN_FUEL if (!LIKELY(--t->fuel > 0)) ptx_refuel(t)
+
+#define FOR_EACH_THREAD(t)                                                  \
+    for (u32 z = t->index = 0; (t->tid[2] = z) < t->ntid[2]; z++)           \
+        for (u32 y = 0; (t->tid[1] = y) < t->ntid[1]; y++)                  \
+            for (u32 x = 0; (t->tid[0] = x) < t->ntid[0]; x++, t->index++)
+
+/* ---- After a warp has met ---- */
+
+/* The lane that a shuffle reads, or -1 if that is outside the thread's segment. */
+enum shuffle { up, down, bfly, idx };
+HELPER s32 source_lane(s32 lane, enum shuffle mode, u32 operand, u32 bounds) {
+    s32 b = operand & 31, segment = bounds >> 8 & 31, first = lane & segment;
+    s32 edge = first | (bounds & 31 & ~segment);
+    if (mode == up) return lane - b >= edge ? lane - b : -1;
+    s32 source = mode == down ? lane + b : mode == bfly ? lane ^ b : first | (b & ~segment);
+    return source <= edge ? source : -1;
+}
+
+INLINE u32 offer_of(const Thread *t, u32 lane) { return t->peers >> lane & 1 ? t->offers[lane] : 0; }
+
+#define FOR_EACH_LANE(lane, mask) \
+    for (u32 left = mask, lane; left && (lane = __builtin_ctz(left), 1); left &= left - 1)
+
+HELPER u32 lanes_that_match(const Thread *t) {
+    u32 same = 0;
+    FOR_EACH_LANE(lane, t->peers) same |= (u32)(t->offers[lane] == t->offer) << lane;
+    return same;
+}
