@@ -1,12 +1,19 @@
 """pyACL's convention: pointers, handles, enums and statuses are all plain integers."""
 
+import dis
 import numbers
+import sys
 from collections.abc import Callable
+from types import FrameType
 from typing import Any, NoReturn
 
+from aclnn_emu.device.libraries import API
 from emu_core.calls.api import Function
 from emu_core.calls.c_types import Opaque, Untyped
 from emu_core.device.handles import Resource
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
+from emu_core.stacks.current import current_call
 
 
 class Mirror:
@@ -41,6 +48,17 @@ def mirror(function: Callable[..., object], *defaults: object) -> Mirror:
 
 def not_emulated(module: str) -> Callable[[str], NoReturn]:
     def refuse(name: str) -> NoReturn:
+        if not name.startswith("_") and _is_needed_by(sys._getframe(1)):
+            reason = "this is not emulated: if pyACL has it, the gap is the emulator's"
+            call = current_call(f"{module}.{name}", API.own_folders)
+            with (npu := API.machine()).lock:
+                npu.report(Problem.of(Rule.NOT_EMULATED, reason), call)
         raise AttributeError(f"{module}.{name} is not emulated, or is no part of pyACL")
 
     return refuse
+
+
+def _is_needed_by(frame: FrameType) -> bool:
+    """Whether the code names the attribute outright. `hasattr` and its kin can do without."""
+    step = dis.opname[frame.f_code.co_code[frame.f_lasti]]
+    return step in ("LOAD_ATTR", "LOAD_METHOD", "IMPORT_FROM")

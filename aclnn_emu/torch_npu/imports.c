@@ -1,7 +1,8 @@
 /* torch_npu waits for its own threads and locks while it holds Python's lock, which is safe when
    the runtime is native code. Ours is Python, so a thread that it waits for may be waiting for that
    very lock. As it loads, its imports of the waiting functions are pointed at ones that let go.
-   Its getenv is pointed at the one in blocks.c, and its dlsym at one that knows the release. */
+   Its getenv is pointed at the one in blocks.c, its dlsym at one that knows the release, and
+   what raises its errors at those in gaps.c. */
 #define _GNU_SOURCE
 #include <ctype.h>
 #include <dlfcn.h>
@@ -21,6 +22,9 @@
 #include "bridge.h"
 
 #define SWITCH "ACLNN_EMU_PATCH_TORCH_NPU"
+#define FUTURE_WAIT                                                                       \
+    "_ZNSt28__atomic_futex_unsigned_base19_M_futex_wait_untilEPjjbNSt6chrono8durationIlSt" \
+    "5ratioILl1ELl1EEEENS2_IlS3_ILl1ELl1000000000EEEE"
 
 extern int Py_IsInitialized(void) __attribute__((weak));
 extern int PyGILState_Check(void) __attribute__((weak));
@@ -28,6 +32,8 @@ extern void *PyEval_SaveThread(void) __attribute__((weak));
 extern void PyEval_RestoreThread(void *) __attribute__((weak));
 
 char *getenv_with_hook(const char *name);
+void note_missed(const char *name);
+void *check_replacement(const char *name);
 
 static void *let_go(void) {
     return Py_IsInitialized() && PyGILState_Check() ? PyEval_SaveThread() : NULL;
@@ -54,21 +60,32 @@ static int yielding_lock(pthread_mutex_t *mutex) {
     return take_back(state, pthread_mutex_lock(mutex));
 }
 
+/* What std::future waits in. */
+static bool yielding_wait(void *self, unsigned *word, unsigned value, bool timed, long s, long ns) {
+    bool (*wait)(void *, unsigned *, unsigned, bool, long, long) =
+        dlsym(dlopen("libstdc++.so.6", RTLD_LAZY | RTLD_NOLOAD), FUTURE_WAIT);
+    void *state = let_go();
+    return take_back(state, wait(self, word, value, timed, s, ns));
+}
+
 static void *choosy_dlsym(void *library, const char *name) {
     static emu_function function = {"aclnn_emu", "aclemuHides", 0};
     bool hidden = false;
     const void *packed[] = {__builtin_return_address(0), name, &hidden};
     if (!strncmp(name, "aclnn", 5) && isupper(name[5])) emu_call(&function, packed, sizeof packed);
-    return dlsym(library, hidden ? "an operator of a later release" : name); /* for dlerror */
+    void *found = dlsym(library, hidden ? "a later release's operator" : name); /* for dlerror */
+    if (!found) note_missed(name);
+    return found;
 }
 
 static void *replacement(const char *name) {
     if (!strcmp(name, "eventfd_read")) return yielding_read;
     if (!strcmp(name, "nanosleep")) return yielding_sleep;
     if (!strcmp(name, "pthread_mutex_lock")) return yielding_lock;
+    if (!strcmp(name, FUTURE_WAIT)) return yielding_wait;
     if (!strcmp(name, "getenv")) return getenv_with_hook;
     if (!strcmp(name, "dlsym")) return choosy_dlsym;
-    return NULL;
+    return check_replacement(name);
 }
 
 /* The pages that the loader made read-only once it had relocated them. */

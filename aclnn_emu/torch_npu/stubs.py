@@ -4,7 +4,9 @@ import re
 
 from aclnn_emu.device.libraries import ASCENDCL
 from aclnn_emu.device.machine import Npu
+from aclnn_emu.vendor.components import COMPONENTS
 from aclnn_emu.vendor.status import Status
+from emu_core.base.components import Kind
 from emu_core.calls.api import Header
 from emu_core.calls.c_types import CString
 from emu_core.findings.problem import Problem
@@ -30,7 +32,7 @@ def why_here() -> str:
 def aclemuRefuse(npu: Npu, function: CString) -> None:
     """Fail on behalf of a function that is exported only so that its clients can load."""
     npu.call = npu.call._replace(name=function or npu.call.name)
-    reason = "this function is not emulated"
+    reason = COMPONENTS.gap(Kind.FUNCTION, npu.call.name)
     # Not the usual status for this rule, which torch_npu prints and ignores.
     raise Problem.of(Rule.NOT_EMULATED, reason, status=Status.ACL_ERROR_API_NOT_SUPPORT)
 

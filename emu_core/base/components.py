@@ -61,6 +61,11 @@ class Components:
         )
         return self._titles[int(found.lastgroup[1:])] if found and found.lastgroup else None
 
+    def gap(self, kind: Kind, name: str) -> str:
+        """The message for something that a program has asked for, and the emulator lacks."""
+        part = f" in {owner}" if (owner := self.owner(kind, name)) else ""
+        return f"this {kind} is not emulated: the gap{part} is the emulator's, not the program's"
+
     def pattern(self, kind: Kind) -> str:
         return self._patterns.get(kind, "(?!)")
 
@@ -73,6 +78,17 @@ def _any_of(fields: Sequence[str]) -> str:
 def short_name(library: str) -> str:
     """`hccl` for `/usr/lib/libhccl.so.1`, `libhccl` and `hccl`."""
     return library.rpartition("/")[2].partition(".")[0].removeprefix("lib")
+
+
+def plain_name(symbol: str) -> str:
+    """`atb::Create` for `_ZN3atb6CreateEv`. The parameters and any inner names are dropped."""
+    parts: list[str] = []
+    start = re.match(r"_Z(?:T[VIS])?(N?)K?", symbol)
+    rest = symbol[start.end() :] if start else ""
+    while start and len(parts) < 1 + len(start[1]) and (size := re.match(r"\d+", rest)):
+        end = size.end() + int(size[0])
+        parts, rest = [*parts, rest[size.end() : end]], rest[end:]
+    return "::".join(parts) or symbol
 
 
 def components_of(package: str) -> Components:

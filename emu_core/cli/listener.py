@@ -14,6 +14,7 @@ from typing import Any
 
 from emu_core.base import link
 from emu_core.base.processes import ancestors
+from emu_core.findings.finding import Finding
 from emu_core.tracing.journal import Contents
 
 _LONGEST_ADDRESS = 106
@@ -58,6 +59,10 @@ class Listener:
 
     def gap(self, reason: str) -> None:
         self._add("gap", {"reason": reason})
+
+    def report(self, finding: Finding) -> None:
+        """For one that no process could send."""
+        self._add("finding", finding.to_json())
 
     def _listen(self, address: str) -> None:
         with contextlib.ExitStack() as undo:

@@ -20,6 +20,7 @@ from emu_core.base import link
 from emu_core.base.processes import Process
 from emu_core.bridge.build import home
 from emu_core.bridge.toolkit import Toolkit, path_setup
+from emu_core.cli import loader
 from emu_core.cli.listener import Listener
 from emu_core.cli.process_tree import Left, Tree, adopting_orphans
 from emu_core.findings.finding import Finding
@@ -132,6 +133,9 @@ def supervise(
     elif users and not left.idle:
         advice = "Make the command wait for it, or stop it."
         listener.gap(f"{users[0]} uses the emulator and was still at work. {advice}")
+    if tree.command.returncode == loader.GAVE_UP:
+        for finding in loader.unresolved(package, command, variables):
+            listener.report(finding)
     contents = listener.contents
     return Run(
         tree.command.returncode,

@@ -63,6 +63,7 @@ class Rule(enum.Enum):
     UNLISTED_CHIP = "unlisted-chip", "note", "Check your toolkit's own page for the operator."
     LATER_RELEASE = "later-release", "note", "If your hardware has that release, choose it: --cann."
     MISSING_OPERATOR = "missing-operator", "note", "Test this operator on hardware."
+    HOST_EVENTS_ONLY = "host-events-only", "note", "Profile on hardware, or see --timeline."
     DEVICE_FAULT = "device-fault", "note", "Mend the launch that faulted. Its own finding says how."
     LIMIT_REACHED = "limit-reached", "note", "Check a shorter run, or one that waits more often."
     INJECTED = "injected", "note", "Nothing: this failure was asked for."

@@ -83,6 +83,7 @@ def test_mistakes_are_reported_at_the_users_line(run_tests):
     log, findings = run_tests(PROGRAMS / "mistakes.py")
     assert [(f["id"], f["place"]["function"]) for f in findings] == [
         ("dtype-unsupported", "test_a_refusal"),
+        ("not-emulated", "test_a_missing_operator"),
         ("not-emulated", "test_the_graph_compiler"),
         ("not-emulated", "test_collectives"),
         ("unwritten-read", "test_an_unwritten_tensor"),
@@ -96,6 +97,18 @@ def test_mistakes_are_reported_at_the_users_line(run_tests):
     assert all(Path(p["file"]).parent == PROGRAMS for f in findings for p in f["stack"])
     assert "wait_stream" in next(f["fix"] for f in findings if f["id"] == "race")
     assert "[missing-operator] aclnnMoeGatingTopKSoftmax" in log
+
+
+def test_what_is_missing_says_that_the_gap_is_ours(run_tests):
+    log, findings = run_tests(PROGRAMS / "gaps.py")
+    assert all(f["id"] == "not-emulated" and "the emulator's" in f["message"] for f in findings)
+    assert {f["call"] for f in findings} == {
+        "atb::Utils::GetTensorSize",
+        "atb::CreateOperation<GroupTopkParam>",
+        "aclrtIpcGetEventHandle",
+        "libascend_ml.so",
+    }
+    assert "[host-events-only]" in log
 
 
 def test_pytorchs_own_operator_samples(run_tests):

@@ -12,7 +12,7 @@ from elftools.elf.dynamic import DynamicSection
 from elftools.elf.elffile import ELFFile
 from elftools.elf.sections import SymbolTableSection
 
-from emu_core.base.components import Kind
+from emu_core.base.components import Kind, plain_name
 from emu_core.cli.scan.survey import Mention, Survey
 
 ELF, ARCHIVE = b"\x7fELF", b"!<arch>\n"
@@ -60,17 +60,6 @@ def _read_elf(elf: ELFFile) -> Binary:
                 map(os.fsdecode, re.findall(rb"(?<![^\0])[\w.+-]+(?=\0)", section.data()))
             )
     return Binary(soname, needed, imports, exports, strings)
-
-
-def plain_name(symbol: str) -> str:
-    """`atb::Create` for `_ZN3atb6CreateEv`. The parameters and any inner names are dropped."""
-    parts: list[str] = []
-    start = re.match(r"_Z(?:T[VIS])?(N?)K?", symbol)
-    rest = symbol[start.end() :] if start else ""
-    while start and len(parts) < 1 + len(start[1]) and (size := re.match(r"\d+", rest)):
-        end = size.end() + int(size[0])
-        parts, rest = [*parts, rest[size.end() : end]], rest[end:]
-    return "::".join(parts) or symbol
 
 
 def read_binary(survey: Survey, file: Path) -> None:

@@ -18,7 +18,7 @@ def test_a_refusal(x):
 
 
 def test_a_missing_operator(x):
-    with pytest.raises(RuntimeError, match="aclnnMoeGatingTopKSoftmax"):
+    with pytest.raises(RuntimeError, match=r"(?s)aclnnMoeGatingTopKSoftmax.*emulator lacks this"):
         torch_npu.npu_moe_gating_top_k_softmax(x, k=1)
 
 
