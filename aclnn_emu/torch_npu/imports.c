@@ -22,6 +22,7 @@
 #include "bridge.h"
 
 #define SWITCH "ACLNN_EMU_PATCH_TORCH_NPU"
+#define THREAD_JOIN "_ZNSt6thread4joinEv"
 #define FUTURE_WAIT                                                                       \
     "_ZNSt28__atomic_futex_unsigned_base19_M_futex_wait_untilEPjjbNSt6chrono8durationIlSt" \
     "5ratioILl1ELl1EEEENS2_IlS3_ILl1ELl1000000000EEEE"
@@ -60,10 +61,21 @@ static int yielding_lock(pthread_mutex_t *mutex) {
     return take_back(state, pthread_mutex_lock(mutex));
 }
 
+static void *in_cplusplus(const char *symbol) {
+    return dlsym(dlopen("libstdc++.so.6", RTLD_LAZY | RTLD_NOLOAD), symbol);
+}
+
+/* A thread that has called us needs the lock once more as it ends. */
+static void yielding_join(void *thread) {
+    void (*join)(void *) = in_cplusplus(THREAD_JOIN);
+    void *state = let_go();
+    join(thread);
+    take_back(state, 0);
+}
+
 /* What std::future waits in. */
 static bool yielding_wait(void *self, unsigned *word, unsigned value, bool timed, long s, long ns) {
-    bool (*wait)(void *, unsigned *, unsigned, bool, long, long) =
-        dlsym(dlopen("libstdc++.so.6", RTLD_LAZY | RTLD_NOLOAD), FUTURE_WAIT);
+    bool (*wait)(void *, unsigned *, unsigned, bool, long, long) = in_cplusplus(FUTURE_WAIT);
     void *state = let_go();
     return take_back(state, wait(self, word, value, timed, s, ns));
 }
@@ -82,6 +94,7 @@ static void *replacement(const char *name) {
     if (!strcmp(name, "eventfd_read")) return yielding_read;
     if (!strcmp(name, "nanosleep")) return yielding_sleep;
     if (!strcmp(name, "pthread_mutex_lock")) return yielding_lock;
+    if (!strcmp(name, THREAD_JOIN)) return yielding_join;
     if (!strcmp(name, FUTURE_WAIT)) return yielding_wait;
     if (!strcmp(name, "getenv")) return getenv_with_hook;
     if (!strcmp(name, "dlsym")) return choosy_dlsym;
