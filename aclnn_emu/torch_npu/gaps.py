@@ -16,6 +16,8 @@ from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
 _NO_LIBRARY = re.compile(r"(lib[\w.]+): cannot open shared object file")
+# It tries this one at every exit, and catches the error. A real use needs HCCL first.
+_PROBED = {"libshmem.so"}
 _NO_FUNCTION = re.compile(
     r"failed to (?:find|get)|not (?:in lib|found|available|exist)|up(?:grade|date) ", re.I
 )
@@ -34,7 +36,7 @@ def aclemuExplains(npu: Npu, error: CString, missed: CString) -> CBool:
 
 def _gap(error: str, missed: set[str]) -> tuple[Kind, str] | None:
     if (found := _NO_LIBRARY.search(error)) and COMPONENTS.owner(Kind.LIBRARY, found[1]):
-        return Kind.LIBRARY, found[1]
+        return None if found[1] in _PROBED else (Kind.LIBRARY, found[1])
     for word in re.findall(r"\w+", error) if _NO_FUNCTION.search(error) else ():
         # Some messages have the name of its own wrapper, which starts with a capital.
         for name in (word, word[0].lower() + word[1:]):
