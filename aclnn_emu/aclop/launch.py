@@ -4,6 +4,7 @@ A kernel gets a plain device tensor where it lies. For any other it gets a view 
 """
 
 import functools
+import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -12,7 +13,7 @@ import numpy as np
 from aclnn_emu.aclop.declare import OpPlan
 from aclnn_emu.aclop.storage import Stored
 from aclnn_emu.device.machine import Npu, Stream
-from aclnn_emu.planning.executor import Executor, _operands
+from aclnn_emu.planning.executor import Executor, operands_of
 from emu_core.base.arrays import Array
 from emu_core.checker.shadow import mark_type
 from emu_core.device.access import Operand, Use
@@ -36,27 +37,30 @@ class Launch:
         self._packed: dict[int, int] = {}
         """By place, the operand of each argument that is not stored as a plain array."""
         self._turns: list[Turn] = []
-        for slot, operand in enumerate(_operands(plan, addresses, 0)):
-            if (place := self._places[slot]) in self._host:
+        by_slot = list(operands_of(plan, addresses, 0))
+        for slot, (place, operand) in enumerate(zip(self._places, by_slot, strict=True)):
+            if place in self._host:
+                continue
+            self._operand_of[slot] = self._packed.get(place, len(self.operands))
+            if place in self._packed:
                 continue
             if stored[place].packing:
-                operand = self._whole(slot, operand, data[place])
-                self._packed.setdefault(place, len(self.operands))
-            self._operand_of[slot] = at = self._packed.get(place, len(self.operands))
-            if at == len(self.operands):
-                self.operands.append(operand._replace(name=f"{operator}.{operand.name}"))
-                self._turns += plan.turns[slot : slot + 1]
-            elif operand.use is not self.operands[at].use:
-                use = Use.WRITE if operand.use.writes else Use.READ
-                self.operands[at] = self.operands[at]._replace(use=use)
+                self._packed[place] = len(self.operands)
+                use = self._use_of_whole(place, by_slot)
+                operand = Operand(operand.name, use, data[place], stored[place].layout)
+            self.operands.append(operand._replace(name=f"{operator}.{operand.name}"))
+            self._turns += plan.turns[slot : slot + 1]
 
-    def _whole(self, slot: int, operand: Operand, address: int) -> Operand:
-        """The argument's whole buffer, of which the slot may be only a part."""
-        place, use = self._places[slot], operand.use
-        covered = sum(tensor.size for tensor in self._plan.tensors if tensor.place == place)
-        if use is Use.WRITE and covered < self._stored[place].argument.size:
-            use = Use.PATCH if self._plan.flow else Use.UPDATE
-        return Operand(operand.name, use, address, self._stored[place].layout)
+    def _use_of_whole(self, place: int, by_slot: Sequence[Operand]) -> Use:
+        """What all of an argument's slots, each of which may be only a part, do to its buffer."""
+        own = [each for at, each in zip(self._places, by_slot, strict=True) if at == place]
+        uses = {each.use for each in own} - {Use.PEEK} or {Use.PEEK}
+        if len(uses) > 1:
+            return Use.UPDATE if any(use.writes for use in uses) else Use.READ
+        written = sum(math.prod(each.layout.shape) for each in own if each.use is Use.WRITE)
+        if 0 < written < self._stored[place].argument.size:
+            return Use.PATCH if self._plan.flow else Use.UPDATE
+        return uses.pop()
 
     def queue(self, npu: Npu, stream: Stream) -> None:
         plan, flow = self._plan, self._plan.flow
@@ -71,9 +75,7 @@ class Launch:
 
     def wait_for_shapes(self, npu: Npu, stream: Stream) -> dict[str, tuple[int, ...]]:
         """Those that depend on the data, by the output's name."""
-        self._executor._shapes = []
-        npu.wait_for_stream(stream)
-        return dict(self._executor._shapes)
+        return dict(self._executor.shapes_after_wait(npu, stream))
 
     def _staged(
         self, work: Callable[[list[Array]], Any], host: Mapping[int, Array], arrays: Sequence[Array]

@@ -117,7 +117,7 @@ class Executor(Resource):
             npu.report(Problem(Rule.MISALIGNED, "workspace", workspace, reason))
         try:
             stream, addresses = npu.own_stream(stream), self.addresses()
-            operands = _operands(plan, addresses, workspace)
+            operands = operands_of(plan, addresses, workspace)
             key = (plan, stream.device, workspace, *addresses)
             kernel = functools.partial(self.compute, npu, npu.call)
             npu.launch(stream, operands, kernel, plan.kind, key, plan.flow, plan.turns)
@@ -126,16 +126,20 @@ class Executor(Resource):
         except Problem as problem:  # the runtime's own code does not reach the caller
             raise problem.with_status(Status.ACLNN_ERR_RUNTIME_ERROR) from None
 
-    def _take_shapes(self, npu: Npu, stream: Stream) -> None:
+    def shapes_after_wait(self, npu: Npu, stream: Stream) -> list[tuple[str, tuple[int, ...]]]:
+        """Those that depend on the data, each with its output's name."""
         self._shapes = []
         npu.wait_for_stream(stream)
+        return self._shapes
+
+    def _take_shapes(self, npu: Npu, stream: Stream) -> None:
         by_name = {each.name: self.given[each.place] for each in self.plan.arguments}
-        for name, shape in self._shapes:
+        for name, shape in self.shapes_after_wait(npu, stream):
             own = by_name[name]
             own.shape, own.strides = shape, packed_strides(shape)
 
 
-def _operands(plan: Plan, addresses: list[int], workspace: int) -> Iterator[Operand]:
+def operands_of(plan: Plan, addresses: list[int], workspace: int) -> Iterator[Operand]:
     operands = [
         Operand(name, use, data + tensor.offset * layout.dtype.itemsize, layout)
         for (_, name, use, layout, *_), tensor, data in zip(

@@ -3,7 +3,19 @@
 import numpy as np
 
 from aclnn_emu.aclop.borrow import aclnn
-from aclnn_emu.aclop.declare import IndexOutput, Indices, Input, Int, OpPlan, Output, Reals, adapter
+from aclnn_emu.aclop.declare import (
+    Argument,
+    IndexOutput,
+    Indices,
+    Input,
+    Inputs,
+    Int,
+    Ints,
+    OpPlan,
+    Output,
+    Reals,
+    adapter,
+)
 from aclnn_emu.planning import require
 from aclnn_emu.vendor.dtypes import I64, Category, category
 from emu_core.base.arrays import Array
@@ -171,3 +183,41 @@ def MaskedFillRange(
         value.viewed(value.size),
     )
     plan.launch(_fill_ranges, *map(plan.dense, given), out=plan.result(y.fit(x.shape)))
+
+
+def _subscripts(indexed_sizes: Ints, indices: list[Argument]) -> list[Argument]:
+    """A 1 marks each axis that has an index. ACLNN gives the others an empty one."""
+    count, waiting = sum(map(bool, indexed_sizes)), iter(indices)
+    require.value(
+        "indexed_sizes",
+        indexed_sizes,
+        count == len(indices),
+        f"but there are {len(indices)} indices",
+    )
+    whole = indices[0].phantom("indices", [0])
+    return [next(waiting) if indexed else whole for indexed in indexed_sizes]
+
+
+@adapter
+def Index(
+    plan: OpPlan, x: Input, indexed_sizes: Ints, indexed_strides: Ints, indices: Inputs, y: Output
+) -> None:
+    """y = x[indices], as in NumPy."""
+    aclnn(plan, "Index", x, _subscripts(indexed_sizes, indices), y)
+
+
+@adapter
+def IndexPutV2(
+    plan: OpPlan,
+    x: Input,
+    value: Input,
+    indexed_sizes: Ints,
+    indexed_strides: Ints,
+    indices: Inputs,
+    y: Output,
+    *,
+    accumulate: bool = False,
+) -> None:
+    """x[indices] = or += value. y shares x's memory."""
+    require.same_dtype(y.fit(x.shape), x)
+    aclnn(plan, "IndexPutImpl", x, _subscripts(indexed_sizes, indices), value, accumulate, False)

@@ -82,3 +82,37 @@ def SoftmaxCrossEntropyWithLogits(
     shape = require.broadcast(features, labels)
     outs = loss.fit(shape[:-1]), backprop.fit(shape)
     aclnn(plan, "SoftmaxCrossEntropyWithLogits", features, labels, *outs)
+
+
+@adapter
+def SigmoidCrossEntropyWithLogitsV2(
+    plan: OpPlan,
+    predict: Input,
+    target: Input,
+    weight: Input | None,
+    pos_weight: Input | None,
+    loss: Output,
+    *,
+    reduction: str = "mean",
+) -> None:
+    """As aclnnBinaryCrossEntropyWithLogits."""
+    how = _reduction(reduction)
+    loss.fit(() if how else predict.shape)
+    aclnn(plan, "BinaryCrossEntropyWithLogits", predict, target, weight, pos_weight, how, loss)
+
+
+@adapter
+def SigmoidCrossEntropyWithLogitsGradV2(
+    plan: OpPlan,
+    predict: Input,
+    target: Input,
+    dout: Input,
+    weight: Input | None,
+    pos_weight: Input | None,
+    gradient: Output,
+    *,
+    reduction: str = "mean",
+) -> None:
+    """The gradient of SigmoidCrossEntropyWithLogitsV2."""
+    given = dout, predict, target, weight, pos_weight, _reduction(reduction)
+    aclnn(plan, "BinaryCrossEntropyWithLogitsBackward", *given, gradient.fit(predict.shape))

@@ -1,10 +1,20 @@
-"""Pooling and its gradients."""
+"""Pooling and resizing, and their gradients."""
 
 import math
 
 from aclnn_emu.aclop.adapters.conv import spatial
 from aclnn_emu.aclop.borrow import aclnn, cube_math_type
-from aclnn_emu.aclop.declare import Argument, Floats, Input, Ints, ListInt, OpPlan, Output, adapter
+from aclnn_emu.aclop.declare import (
+    Argument,
+    FloatOutput,
+    Floats,
+    Input,
+    Ints,
+    ListInt,
+    OpPlan,
+    Output,
+    adapter,
+)
 from aclnn_emu.planning import require
 from aclnn_emu.vendor.dtypes import U16
 from emu_core.kernels.pool import bit_masks
@@ -164,3 +174,87 @@ def AdaptiveAvgPool2dGrad(
     """The gradient of AdaptiveAvgPool2d."""
     x = output_grad.fit(orig_input_shape).phantom("orig_input_shape", orig_input_shape)
     aclnn(plan, "AdaptiveAvgPool2dBackward", _planes(input_grad), _planes(x), _planes(output_grad))
+
+
+def _resized(x: Argument, size: Ints, y: Argument) -> tuple[Argument, Argument]:
+    require.value("size", size, len(size) == 2, "but must hold 2 values")
+    require.rank(x, 4, 4)
+    order = x.axis_names("NCHW")
+    extents = dict(zip(order, x.shape, strict=True)) | dict(zip("HW", size, strict=True))
+    return x.axes_as("NCHW"), y.fit(list(extents.values())).axes_as("NCHW", order)
+
+
+def _nearest(align_corners: bool, half_pixel_centers: bool) -> str:
+    require.emulated("align_corners", align_corners, not align_corners)
+    return "UpsampleNearestExact2d" if half_pixel_centers else "UpsampleNearest2d"
+
+
+@adapter
+def ResizeNearestNeighborV2(
+    plan: OpPlan,
+    x: Input,
+    size: Ints,
+    y: Output,
+    *,
+    align_corners: bool = False,
+    half_pixel_centers: bool = False,
+) -> None:
+    """Resizes by the nearest pixel. Not emulated: align_corners."""
+    operator = _nearest(align_corners, half_pixel_centers) + "V2" * (not half_pixel_centers)
+    x, y = _resized(x, size, y)
+    aclnn(plan, operator, x, size, 0.0, 0.0, y)
+
+
+@adapter
+def ResizeNearestNeighborV2Grad(
+    plan: OpPlan,
+    grads: Input,
+    size: Ints,
+    y: Output,
+    *,
+    align_corners: bool = False,
+    half_pixel_centers: bool = False,
+) -> None:
+    """The gradient of ResizeNearestNeighborV2, whose input had this size."""
+    operator, (dy, dx) = _nearest(align_corners, half_pixel_centers), _resized(grads, size, y)
+    aclnn(plan, f"{operator}Backward", dy, dy.shape[2:], dx.shape, 0.0, 0.0, dx)
+
+
+def _require_centres(align_corners: bool, half_pixel_centers: bool) -> None:
+    both = align_corners and half_pixel_centers
+    require.value("half_pixel_centers", half_pixel_centers, not both, "but so is align_corners")
+    require.emulated("half_pixel_centers", False, align_corners or half_pixel_centers)
+
+
+@adapter
+def ResizeBilinearV2(
+    plan: OpPlan,
+    x: Floats,
+    size: Ints,
+    y: FloatOutput,
+    *,
+    align_corners: bool = False,
+    half_pixel_centers: bool = False,
+) -> None:
+    """Resizes by bilinear weights. Not emulated: neither of the two options."""
+    _require_centres(align_corners, half_pixel_centers)
+    x, y = _resized(x.converted(y.dtype), size, y)
+    aclnn(plan, "UpsampleBilinear2d", x, size, align_corners, 0.0, 0.0, y)
+
+
+@adapter
+def ResizeBilinearV2Grad(
+    plan: OpPlan,
+    grads: Floats,
+    original_image: Input,
+    y: FloatOutput,
+    *,
+    align_corners: bool = False,
+    half_pixel_centers: bool = False,
+) -> None:
+    """The gradient of ResizeBilinearV2."""
+    _require_centres(align_corners, half_pixel_centers)
+    dy, dx = _resized(grads.converted(y.dtype), original_image.axes_as("NCHW").shape[2:], y)
+    aclnn(
+        plan, "UpsampleBilinear2dBackward", dy, dy.shape[2:], dx.shape, align_corners, 0.0, 0.0, dx
+    )

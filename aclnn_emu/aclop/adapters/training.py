@@ -43,6 +43,14 @@ def StatelessRandomUniformV2(
 
 
 @adapter
+def StatelessRandomNormalV2(
+    plan: OpPlan, shape: Ints, key: Words, counter: Words, alg: Int, y: FloatOutput
+) -> None:
+    """Numbers from the standard normal distribution, which repeat likewise."""
+    plan.launch(distributions.normal, [key, counter], 0, 1, out=plan.result(y.fit(shape)))
+
+
+@adapter
 def StatelessDropOutGenMask(
     plan: OpPlan,
     shape: Ints,

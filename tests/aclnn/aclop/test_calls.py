@@ -87,6 +87,34 @@ def test_view_copy_leaves_the_rest(npu, where):
 
 
 @pytest.mark.parametrize("where", ["device", "FRACTAL_NZ"])
+def test_index_put_changes_its_input(npu, where):
+    inputs = [Given(X, where=where), np.float32([10, 20]), [0, 1], [1], np.int64([2, 2])]
+    with Call("IndexPutV2", inputs, inputs[:1], {"accumulate": True}) as call:
+        call.output_buffers = call.input_buffers[:1]
+        check(call.run())
+        np.testing.assert_array_equal(*call.results(), [[0, 1, 32], [3, 4, 35]])
+    assert not ids(npu)
+
+
+@pytest.mark.parametrize(
+    ("operator", "mean", "deviation"),
+    [
+        ("StatelessRandomUniformV2", 0.5, 12**-0.5),
+        ("StatelessRandomNormalV2", 0, 1),
+    ],
+)
+def test_draws_repeat_and_have_their_moments(npu, operator, mean, deviation):
+    drawn = []
+    for key in 1, 1, 2:
+        with Call(operator, [[4096], key, [0, 4], 1], [np.zeros(4096, "f4")]) as call:
+            check(call.run())
+            drawn += call.results()
+    assert (drawn[0] == drawn[1]).all()
+    assert (drawn[0] != drawn[2]).any()
+    np.testing.assert_allclose([drawn[0].mean(), drawn[0].std()], [mean, deviation], atol=0.06)
+
+
+@pytest.mark.parametrize("where", ["device", "FRACTAL_NZ"])
 def test_unwritten_memory_may_be_moved_but_not_used(npu, where):
     tensor = Given(X, where=where)
     with (

@@ -77,8 +77,30 @@ def test_a_transformer(compiled):
     train_alike(model, classified, *torch.randint(11, (2, 3, 5)), tolerance=1e-3)
 
 
+def test_a_segmenting_network(compiled):
+    model = nn.Sequential(
+        *(nn.Conv2d(2, 4, 3, 2, 1), nn.LeakyReLU(), nn.Upsample(scale_factor=2)),
+        *(nn.ConvTranspose2d(4, 1, 2, 2), nn.Upsample(size=(8, 8), mode="bilinear")),
+    )
+
+    def loss(model, images, masks, rows):
+        return F.binary_cross_entropy_with_logits(model(images)[:, :, rows], masks)
+
+    train_alike(
+        model, loss, torch.randn(2, 2, 8, 8), torch.rand(2, 1, 3, 8), torch.tensor([5, 0, 5])
+    )
+
+
 @pytest.mark.parametrize("kind", [nn.LSTM, nn.GRU])
-@pytest.mark.parametrize("bidirectional", [False, True])
-def test_recurrent_layers(kind, bidirectional):
-    model = kind(3, 4, num_layers=2, bidirectional=bidirectional)
+@pytest.mark.parametrize(("layers", "bidirectional"), [(2, False), (2, True)])
+def test_recurrent_layers(kind, layers, bidirectional):
+    model = kind(3, 4, layers, bidirectional=bidirectional)
     train_alike(model, lambda layer, x: layer(x)[0].square().mean(), torch.randn(5, 2, 3))
+
+
+def test_packed_sequences():
+    def loss(layer, x):
+        packed = nn.utils.rnn.pack_padded_sequence(x, [5, 3])
+        return nn.utils.rnn.pad_packed_sequence(layer(packed)[0])[0].square().sum()
+
+    train_alike(nn.LSTM(3, 4, 2, bidirectional=True), loss, torch.randn(5, 2, 3))

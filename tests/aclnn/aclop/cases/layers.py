@@ -150,3 +150,36 @@ def losses(name):
             [x, label], [entropy, *torch.autograd.grad(entropy.sum(), x)]
         ),
     }[name]
+
+
+@case(
+    "ResizeNearestNeighborV2",
+    "ResizeNearestNeighborV2Grad",
+    "ResizeBilinearV2",
+    "ResizeBilinearV2Grad",
+)
+def resizing(name):
+    x, nearest = normal(2, 3, 4, 5), "Nearest" in name
+    for halves in False, True:
+        if nearest:
+            y = F.interpolate(x, (7, 3), mode="nearest-exact" if halves else "nearest")
+        else:
+            y = F.interpolate(x, (7, 3), mode="bilinear", align_corners=not halves)
+        dy, dx = gradients(y, x)
+        settings = {"half_pixel_centers": halves, "align_corners": not (halves or nearest)}
+        if "Grad" in name:
+            yield Case([dy, [4, 5] if nearest else x], [dx], settings)
+        else:
+            yield Case([x, [7, 3]], [y], settings)
+
+
+@case("SigmoidCrossEntropyWithLogitsV2", "SigmoidCrossEntropyWithLogitsGradV2")
+def binary_entropy(name):
+    x, target, weights = normal(4, 3), torch.rand(4, 3), torch.rand(2, 4, 3)
+    y = F.binary_cross_entropy_with_logits(x, target, weights[0], pos_weight=weights[1])
+    dy, dx = gradients(y, x)
+    yield (
+        Case([x, target, dy, *weights], [dx])
+        if "Grad" in name
+        else Case([x, target, *weights], [y])
+    )

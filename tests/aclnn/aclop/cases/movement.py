@@ -99,6 +99,7 @@ def shapes(name):
         "ArgMaxGrad",
         "OneHot",
         "OneHotD",
+        "Index",
         "NonZero",
         "MaskedSelect",
     ]
@@ -118,6 +119,7 @@ def indices(name):
         "ArgMaxGrad": Case([x, at[:, 0], u[:, 0]], [x.scatter(1, at[:, :1], u)], {"dimension": 1}),
         "OneHot": Case([at, 4, on, off], [hot]),
         "OneHotD": Case([at, on, off], [hot.permute(2, 0, 1)], {"depth": 4, "axis": 0}),
+        "Index": Case([x, [0, 1], [1], at], [x[:, at]]),
         "NonZero": Case([ones], [ones.nonzero()]),
         "MaskedSelect": Case([x, ones > 0], [x.flatten()]),
     }[name]
