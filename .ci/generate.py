@@ -78,6 +78,9 @@ def function_tables():
         ("CUDA runtime", libraries.CUDART),
         ("CUDA driver", libraries.DRIVER),
         ("cuBLAS", libraries.BLAS),
+        ("cuBLASLt", libraries.BLAS_LT),
+        ("cuRAND", libraries.RAND),
+        ("NVTX", libraries.TOOLS),
     ):
         rows = rows_of(library)
         yield section(title, f"These {len(rows)} are emulated.", columns, rows)

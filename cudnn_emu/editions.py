@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 from cudnn_emu import raw
 from cudnn_emu.cudnn.removed.statuses import OLD_CUDNN, old_name, with_old_statuses
 from cudnn_emu.device.libraries import CUDNN
-from cudnn_emu.vendor.versions import CUDART_RELEASES, CUDNN_RELEASES
+from cudnn_emu.vendor.versions import CUBLAS_RELEASES, CUDART_RELEASES, CUDNN_RELEASES
 from emu_core.calls.api import Function
 
 
@@ -56,12 +56,17 @@ def adapt(function: Function, edition: str) -> Function:
 
 def _answers(edition: Edition) -> dict[str, Callable[..., object]]:
     cudnn, cudart = CUDNN_RELEASES[edition.cudnn], CUDART_RELEASES[edition.cuda]
+    blas = CUBLAS_RELEASES[edition.cuda]
     answers: dict[str, Callable[..., object]] = {
         "cudnnGetVersion": lambda gpu: cudnn.number,
         "cudnnGetProperty": lambda gpu, part: cudnn[part],
         "cudnnGetMaxDeviceVersion": lambda gpu: cudnn.max_device,
         "cudnnGetCudartVersion": lambda gpu: cudart,
         "cudaRuntimeGetVersion": lambda gpu: cudart,
+        "cublasGetVersion": lambda gpu: blas.number,
+        "cublasGetVersion_v2": lambda gpu, handle: blas.number,
+        "cublasGetProperty": lambda gpu, part: blas[part],
+        "cublasLtGetVersion": lambda gpu: blas.number,
     }
     if edition.has_old_statuses:
         answers["cudnnGetErrorString"] = old_name

@@ -5,12 +5,22 @@ out-values, the status alone. After a failure the out-values are None.
 """
 
 from cudnn_emu.device.libraries import API
-from cudnn_emu.vendor import cublas, cudart, cudnn, cudnn_removed, driver, launches
+from cudnn_emu.vendor import (
+    cublas,
+    cublaslt,
+    cudart,
+    cudnn,
+    cudnn_removed,
+    curand,
+    driver,
+    launches,
+)
 from emu_core.base import raw_module
 
 raw_module.fill(
     globals(),
     API.declared,
-    vendor=(cublas, cudart, cudnn, cudnn_removed, driver, launches),
+    vendor=(cublas, cublaslt, cudart, cudnn, cudnn_removed, curand, driver, launches),
     private=r"[A-Z]\w+Flag|Constants",  # the classes that group the vendor's macros
+    deferred=("cublas", "curand", "nvtx"),
 )

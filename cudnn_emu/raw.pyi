@@ -15,6 +15,12 @@ from emu_core.base.arrays import Array
 from emu_core.session.base import Buffer
 from emu_core.session.errors import MaybeNone
 from cudnn_emu.cublas.handle import Blas
+from cudnn_emu.cublaslt.algorithms import cublasLtMatmulAlgo_t as cublasLtMatmulAlgo_t
+from cudnn_emu.cublaslt.algorithms import cublasLtMatmulHeuristicResult_t as cublasLtMatmulHeuristicResult_t
+from cudnn_emu.cublaslt.descriptors import Light
+from cudnn_emu.cublaslt.descriptors import MatmulDesc
+from cudnn_emu.cublaslt.descriptors import MatrixLayout
+from cudnn_emu.cublaslt.descriptors import Preference
 from cudnn_emu.cudart.graphs import Graph
 from cudnn_emu.cudart.graphs import GraphExec
 from cudnn_emu.cudart.pointers import PointerAttributes
@@ -41,6 +47,7 @@ from cudnn_emu.cudnn.ops.transforms import TransformDescriptor
 from cudnn_emu.cudnn.removed.rnn_descriptor import PersistentPlan
 from cudnn_emu.cudnn.rnn.data import RnnDataDescriptor
 from cudnn_emu.cudnn.rnn.descriptor import RnnDescriptor
+from cudnn_emu.curand.generator import Generator
 from cudnn_emu.device.machine import DriverContext
 from cudnn_emu.device.machine import Event
 from cudnn_emu.device.machine import Stream
@@ -48,9 +55,22 @@ from cudnn_emu.device_code.attributes import cudaFuncAttributes as cudaFuncAttri
 from cudnn_emu.device_code.modules import LoadedFunction
 from cudnn_emu.device_code.modules import LoadedModule
 from cudnn_emu.friendly.handle.base import BaseHandle
+from cudnn_emu.vendor.cublas import cublasAtomicsMode_t as cublasAtomicsMode_t
+from cudnn_emu.vendor.cublas import cublasComputeType_t as cublasComputeType_t
+from cudnn_emu.vendor.cublas import cublasDiagType_t as cublasDiagType_t
+from cudnn_emu.vendor.cublas import cublasFillMode_t as cublasFillMode_t
+from cudnn_emu.vendor.cublas import cublasGemmAlgo_t as cublasGemmAlgo_t
 from cudnn_emu.vendor.cublas import cublasMath_t as cublasMath_t
 from cudnn_emu.vendor.cublas import cublasOperation_t as cublasOperation_t
+from cudnn_emu.vendor.cublas import cublasPointerMode_t as cublasPointerMode_t
+from cudnn_emu.vendor.cublas import cublasSideMode_t as cublasSideMode_t
 from cudnn_emu.vendor.cublas import cublasStatus_t as cublasStatus_t
+from cudnn_emu.vendor.cublaslt import cublasLtEpilogue_t as cublasLtEpilogue_t
+from cudnn_emu.vendor.cublaslt import cublasLtMatmulDescAttributes_t as cublasLtMatmulDescAttributes_t
+from cudnn_emu.vendor.cublaslt import cublasLtMatmulPreferenceAttributes_t as cublasLtMatmulPreferenceAttributes_t
+from cudnn_emu.vendor.cublaslt import cublasLtMatrixLayoutAttribute_t as cublasLtMatrixLayoutAttribute_t
+from cudnn_emu.vendor.cublaslt import cublasLtOrder_t as cublasLtOrder_t
+from cudnn_emu.vendor.cublaslt import cublasLtPointerMode_t as cublasLtPointerMode_t
 from cudnn_emu.vendor.cudart import EventFlag
 from cudnn_emu.vendor.cudart import HostAllocFlag
 from cudnn_emu.vendor.cudart import HostRegisterFlag
@@ -136,6 +156,9 @@ from cudnn_emu.vendor.cudnn import cudnnWgradMode_t as cudnnWgradMode_t
 from cudnn_emu.vendor.cudnn_removed import cudnnConvolutionBwdDataPreference_t as cudnnConvolutionBwdDataPreference_t
 from cudnn_emu.vendor.cudnn_removed import cudnnConvolutionBwdFilterPreference_t as cudnnConvolutionBwdFilterPreference_t
 from cudnn_emu.vendor.cudnn_removed import cudnnConvolutionFwdPreference_t as cudnnConvolutionFwdPreference_t
+from cudnn_emu.vendor.curand import curandOrdering_t as curandOrdering_t
+from cudnn_emu.vendor.curand import curandRngType_t as curandRngType_t
+from cudnn_emu.vendor.curand import curandStatus_t as curandStatus_t
 from cudnn_emu.vendor.driver import CUctx_flags as CUctx_flags
 from cudnn_emu.vendor.driver import CUdevice_attribute as CUdevice_attribute
 from cudnn_emu.vendor.driver import CUresult as CUresult
@@ -156,6 +179,10 @@ _CUcontext: TypeAlias = DriverContext | int
 _CUfunction: TypeAlias = LoadedFunction | int
 _CUmodule: TypeAlias = LoadedModule | int
 _cublasHandle_t: TypeAlias = Blas | int
+_cublasLtHandle_t: TypeAlias = Light | int
+_cublasLtMatmulDesc_t: TypeAlias = MatmulDesc | int
+_cublasLtMatmulPreference_t: TypeAlias = Preference | int
+_cublasLtMatrixLayout_t: TypeAlias = MatrixLayout | int
 _cudaEvent_t: TypeAlias = Event | int
 _cudaGraphExec_t: TypeAlias = GraphExec | int
 _cudaGraph_t: TypeAlias = Graph | int
@@ -179,14 +206,152 @@ _cudnnSeqDataDescriptor_t: TypeAlias = SeqDataDescriptor | int
 _cudnnSpatialTransformerDescriptor_t: TypeAlias = SpatialTransformerDescriptor | int
 _cudnnTensorDescriptor_t: TypeAlias = TensorDescriptor | int
 _cudnnTensorTransformDescriptor_t: TypeAlias = TransformDescriptor | int
+_curandGenerator_t: TypeAlias = Generator | int
 
+CUBLASLT_EPILOGUE_BGRADA: cublasLtEpilogue_t
+CUBLASLT_EPILOGUE_BGRADB: cublasLtEpilogue_t
+CUBLASLT_EPILOGUE_BIAS: cublasLtEpilogue_t
+CUBLASLT_EPILOGUE_DEFAULT: cublasLtEpilogue_t
+CUBLASLT_EPILOGUE_DGELU: cublasLtEpilogue_t
+CUBLASLT_EPILOGUE_DGELU_BGRAD: cublasLtEpilogue_t
+CUBLASLT_EPILOGUE_DRELU: cublasLtEpilogue_t
+CUBLASLT_EPILOGUE_DRELU_BGRAD: cublasLtEpilogue_t
+CUBLASLT_EPILOGUE_GELU: cublasLtEpilogue_t
+CUBLASLT_EPILOGUE_GELU_AUX: cublasLtEpilogue_t
+CUBLASLT_EPILOGUE_GELU_AUX_BIAS: cublasLtEpilogue_t
+CUBLASLT_EPILOGUE_GELU_BIAS: cublasLtEpilogue_t
+CUBLASLT_EPILOGUE_RELU: cublasLtEpilogue_t
+CUBLASLT_EPILOGUE_RELU_AUX: cublasLtEpilogue_t
+CUBLASLT_EPILOGUE_RELU_AUX_BIAS: cublasLtEpilogue_t
+CUBLASLT_EPILOGUE_RELU_BIAS: cublasLtEpilogue_t
+CUBLASLT_MATMUL_DESC_ALPHA_VECTOR_BATCH_STRIDE: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_AMAX_D_POINTER: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_A_SCALE_POINTER: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_BIAS_BATCH_STRIDE: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_BIAS_POINTER: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_B_SCALE_POINTER: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_COMPUTE_TYPE: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_C_SCALE_POINTER: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_D_SCALE_POINTER: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_EPILOGUE: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_AMAX_POINTER: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_BATCH_STRIDE: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_POINTER: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_FAST_ACCUM: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_FILL_MODE: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_POINTER_MODE: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_SCALE_TYPE: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_SM_COUNT_TARGET: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_TRANSA: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_TRANSB: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_DESC_TRANSC: cublasLtMatmulDescAttributes_t
+CUBLASLT_MATMUL_PREF_IMPL_MASK: cublasLtMatmulPreferenceAttributes_t
+CUBLASLT_MATMUL_PREF_MAX_WAVES_COUNT: cublasLtMatmulPreferenceAttributes_t
+CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES: cublasLtMatmulPreferenceAttributes_t
+CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES: cublasLtMatmulPreferenceAttributes_t
+CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES: cublasLtMatmulPreferenceAttributes_t
+CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES: cublasLtMatmulPreferenceAttributes_t
+CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES: cublasLtMatmulPreferenceAttributes_t
+CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK: cublasLtMatmulPreferenceAttributes_t
+CUBLASLT_MATMUL_PREF_SEARCH_MODE: cublasLtMatmulPreferenceAttributes_t
+CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT: cublasLtMatrixLayoutAttribute_t
+CUBLASLT_MATRIX_LAYOUT_BATCH_MODE: cublasLtMatrixLayoutAttribute_t
+CUBLASLT_MATRIX_LAYOUT_COLS: cublasLtMatrixLayoutAttribute_t
+CUBLASLT_MATRIX_LAYOUT_LD: cublasLtMatrixLayoutAttribute_t
+CUBLASLT_MATRIX_LAYOUT_ORDER: cublasLtMatrixLayoutAttribute_t
+CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET: cublasLtMatrixLayoutAttribute_t
+CUBLASLT_MATRIX_LAYOUT_ROWS: cublasLtMatrixLayoutAttribute_t
+CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET: cublasLtMatrixLayoutAttribute_t
+CUBLASLT_MATRIX_LAYOUT_TYPE: cublasLtMatrixLayoutAttribute_t
+CUBLASLT_ORDER_COL: cublasLtOrder_t
+CUBLASLT_ORDER_COL32: cublasLtOrder_t
+CUBLASLT_ORDER_COL32_2R_4R4: cublasLtOrder_t
+CUBLASLT_ORDER_COL4_4R2_8C: cublasLtOrder_t
+CUBLASLT_ORDER_ROW: cublasLtOrder_t
+CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST: cublasLtPointerMode_t
+CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_ZERO: cublasLtPointerMode_t
+CUBLASLT_POINTER_MODE_DEVICE: cublasLtPointerMode_t
+CUBLASLT_POINTER_MODE_DEVICE_VECTOR: cublasLtPointerMode_t
+CUBLASLT_POINTER_MODE_HOST: cublasLtPointerMode_t
+CUBLAS_ATOMICS_ALLOWED: cublasAtomicsMode_t
+CUBLAS_ATOMICS_NOT_ALLOWED: cublasAtomicsMode_t
+CUBLAS_COMPUTE_16F: cublasComputeType_t
+CUBLAS_COMPUTE_16F_PEDANTIC: cublasComputeType_t
+CUBLAS_COMPUTE_32F: cublasComputeType_t
+CUBLAS_COMPUTE_32F_EMULATED_16BFX9: cublasComputeType_t
+CUBLAS_COMPUTE_32F_FAST_16BF: cublasComputeType_t
+CUBLAS_COMPUTE_32F_FAST_16F: cublasComputeType_t
+CUBLAS_COMPUTE_32F_FAST_TF32: cublasComputeType_t
+CUBLAS_COMPUTE_32F_PEDANTIC: cublasComputeType_t
+CUBLAS_COMPUTE_32I: cublasComputeType_t
+CUBLAS_COMPUTE_32I_PEDANTIC: cublasComputeType_t
+CUBLAS_COMPUTE_64F: cublasComputeType_t
+CUBLAS_COMPUTE_64F_PEDANTIC: cublasComputeType_t
 CUBLAS_DEFAULT_MATH: cublasMath_t
+CUBLAS_DIAG_NON_UNIT: cublasDiagType_t
+CUBLAS_DIAG_UNIT: cublasDiagType_t
+CUBLAS_FILL_MODE_FULL: cublasFillMode_t
+CUBLAS_FILL_MODE_LOWER: cublasFillMode_t
+CUBLAS_FILL_MODE_UPPER: cublasFillMode_t
 CUBLAS_FP32_EMULATED_BF16X9_MATH: cublasMath_t
+CUBLAS_GEMM_ALGO0: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO0_TENSOR_OP: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO1: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO10: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO10_TENSOR_OP: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO11: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO11_TENSOR_OP: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO12: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO12_TENSOR_OP: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO13: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO13_TENSOR_OP: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO14: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO14_TENSOR_OP: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO15: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO15_TENSOR_OP: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO16: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO17: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO18: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO19: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO1_TENSOR_OP: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO2: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO20: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO21: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO22: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO23: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO2_TENSOR_OP: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO3: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO3_TENSOR_OP: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO4: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO4_TENSOR_OP: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO5: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO5_TENSOR_OP: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO6: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO6_TENSOR_OP: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO7: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO7_TENSOR_OP: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO8: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO8_TENSOR_OP: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO9: cublasGemmAlgo_t
+CUBLAS_GEMM_ALGO9_TENSOR_OP: cublasGemmAlgo_t
+CUBLAS_GEMM_AUTOTUNE: cublasGemmAlgo_t
+CUBLAS_GEMM_DEFAULT: cublasGemmAlgo_t
+CUBLAS_GEMM_DEFAULT_TENSOR_OP: cublasGemmAlgo_t
+CUBLAS_GEMM_DFALT: cublasGemmAlgo_t
+CUBLAS_GEMM_DFALT_TENSOR_OP: cublasGemmAlgo_t
 CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION: cublasMath_t
 CUBLAS_OP_C: cublasOperation_t
 CUBLAS_OP_N: cublasOperation_t
 CUBLAS_OP_T: cublasOperation_t
 CUBLAS_PEDANTIC_MATH: cublasMath_t
+CUBLAS_POINTER_MODE_DEVICE: cublasPointerMode_t
+CUBLAS_POINTER_MODE_HOST: cublasPointerMode_t
+CUBLAS_SIDE_LEFT: cublasSideMode_t
+CUBLAS_SIDE_RIGHT: cublasSideMode_t
 CUBLAS_STATUS_ALLOC_FAILED: cublasStatus_t
 CUBLAS_STATUS_ARCH_MISMATCH: cublasStatus_t
 CUBLAS_STATUS_EXECUTION_FAILED: cublasStatus_t
@@ -1178,6 +1343,37 @@ CUDNN_UNIDIRECTIONAL: cudnnDirectionMode_t
 CUDNN_WGRAD_MODE_ADD: cudnnWgradMode_t
 CUDNN_WGRAD_MODE_SET: cudnnWgradMode_t
 CUDNN_ZERO_PAD: cudnnPaddingMode_t
+CURAND_ORDERING_PSEUDO_BEST: curandOrdering_t
+CURAND_ORDERING_PSEUDO_DEFAULT: curandOrdering_t
+CURAND_ORDERING_PSEUDO_DYNAMIC: curandOrdering_t
+CURAND_ORDERING_PSEUDO_LEGACY: curandOrdering_t
+CURAND_ORDERING_PSEUDO_SEEDED: curandOrdering_t
+CURAND_ORDERING_QUASI_DEFAULT: curandOrdering_t
+CURAND_RNG_PSEUDO_DEFAULT: curandRngType_t
+CURAND_RNG_PSEUDO_MRG32K3A: curandRngType_t
+CURAND_RNG_PSEUDO_MT19937: curandRngType_t
+CURAND_RNG_PSEUDO_MTGP32: curandRngType_t
+CURAND_RNG_PSEUDO_PHILOX4_32_10: curandRngType_t
+CURAND_RNG_PSEUDO_XORWOW: curandRngType_t
+CURAND_RNG_QUASI_DEFAULT: curandRngType_t
+CURAND_RNG_QUASI_SCRAMBLED_SOBOL32: curandRngType_t
+CURAND_RNG_QUASI_SCRAMBLED_SOBOL64: curandRngType_t
+CURAND_RNG_QUASI_SOBOL32: curandRngType_t
+CURAND_RNG_QUASI_SOBOL64: curandRngType_t
+CURAND_RNG_TEST: curandRngType_t
+CURAND_STATUS_ALLOCATION_FAILED: curandStatus_t
+CURAND_STATUS_ARCH_MISMATCH: curandStatus_t
+CURAND_STATUS_DOUBLE_PRECISION_REQUIRED: curandStatus_t
+CURAND_STATUS_INITIALIZATION_FAILED: curandStatus_t
+CURAND_STATUS_INTERNAL_ERROR: curandStatus_t
+CURAND_STATUS_LAUNCH_FAILURE: curandStatus_t
+CURAND_STATUS_LENGTH_NOT_MULTIPLE: curandStatus_t
+CURAND_STATUS_NOT_INITIALIZED: curandStatus_t
+CURAND_STATUS_OUT_OF_RANGE: curandStatus_t
+CURAND_STATUS_PREEXISTING_FAILURE: curandStatus_t
+CURAND_STATUS_SUCCESS: curandStatus_t
+CURAND_STATUS_TYPE_ERROR: curandStatus_t
+CURAND_STATUS_VERSION_MISMATCH: curandStatus_t
 CU_CTX_BLOCKING_SYNC: CUctx_flags
 CU_CTX_COREDUMP_ENABLE: CUctx_flags
 CU_CTX_FLAGS_MASK: CUctx_flags
@@ -1745,36 +1941,408 @@ def cuModuleUnload(hmod: _CUmodule) -> CUresult:
     """Wait for the device, then end the module with its functions and variables."""
 def cuOccupancyMaxActiveBlocksPerMultiprocessor(func: _CUfunction, blockSize: _Int, dynamicSMemSize: _Int) -> tuple[int | MaybeNone, CUresult]:
     """As threads and shared memory limit it. Registers may limit it further on hardware."""
+def cublasAlloc(n: _Int, elemSize: _Int) -> tuple[Address | MaybeNone, cublasStatus_t]:
+    """Device memory for n elements."""
+def cublasAxpyEx(handle: _cublasHandle_t, n: _Int, alpha: _Number, alphaType: cudaDataType | _Int, x: _Pointer, xType: cudaDataType | _Int, incx: _Int, y: _Pointer, yType: cudaDataType | _Int, incy: _Int, executiontype: cudaDataType | _Int) -> cublasStatus_t:
+    """y += alpha * x, for any type of float."""
 def cublasCreate_v2() -> tuple[Blas | MaybeNone, cublasStatus_t]:
     """A handle, tied to this thread's device and at first to its default stream."""
+def cublasDasum(n: _Int, x: _Pointer, incx: _Int) -> float | MaybeNone:
+    """The legacy form of cublasDasum_v2."""
+def cublasDasum_v2(handle: _cublasHandle_t, n: _Int, x: _Pointer, incx: _Int, result: _Pointer) -> cublasStatus_t:
+    """The sum of the magnitudes, or 0 unless incx is positive."""
+def cublasDaxpy(n: _Int, alpha: _Float, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDaxpy_v2."""
 def cublasDaxpy_v2(handle: _cublasHandle_t, n: _Int, alpha: _Number, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int) -> cublasStatus_t:
-    """y += alpha * x, in double precision."""
+    """y += alpha * x."""
+def cublasDcopy(n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDcopy_v2."""
+def cublasDcopy_v2(handle: _cublasHandle_t, n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int) -> cublasStatus_t:
+    """y = x."""
+def cublasDdgmm(handle: _cublasHandle_t, mode: cublasSideMode_t | _Int, m: _Int, n: _Int, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, C: _Pointer, ldc: _Int) -> cublasStatus_t:
+    """C = diag(x) A, or A diag(x). C may be A."""
+def cublasDdot(n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int) -> float | MaybeNone:
+    """The legacy form of cublasDdot_v2."""
+def cublasDdot_v2(handle: _cublasHandle_t, n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, result: _Pointer) -> cublasStatus_t:
+    """The sum of x * y."""
 def cublasDestroy_v2(handle: _cublasHandle_t) -> cublasStatus_t:
     """Wait for the device, then destroy the handle."""
+def cublasDgbmv(trans: _Int, m: _Int, n: _Int, kl: _Int, ku: _Int, alpha: _Float, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Float, y: _Pointer, incy: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDgbmv_v2."""
+def cublasDgbmv_v2(handle: _cublasHandle_t, trans: cublasOperation_t | _Int, m: _Int, n: _Int, kl: _Int, ku: _Int, alpha: _Number, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Number, y: _Pointer, incy: _Int) -> cublasStatus_t:
+    """gemv for a band of kl diagonals below the main one and ku above."""
+def cublasDgeam(handle: _cublasHandle_t, transa: cublasOperation_t | _Int, transb: cublasOperation_t | _Int, m: _Int, n: _Int, alpha: _Number, A: _Pointer, lda: _Int, beta: _Number, B: _Pointer, ldb: _Int, C: _Pointer, ldc: _Int) -> cublasStatus_t:
+    """C = alpha * op(A) + beta * op(B). C may be an input that is not transposed."""
+def cublasDgemm(transa: _Int, transb: _Int, m: _Int, n: _Int, k: _Int, alpha: _Float, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int, beta: _Float, C: _Pointer, ldc: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDgemm_v2."""
+def cublasDgemmBatched(handle: _cublasHandle_t, transa: cublasOperation_t | _Int, transb: cublasOperation_t | _Int, m: _Int, n: _Int, k: _Int, alpha: _Number, Aarray: _Pointer, lda: _Int, Barray: _Pointer, ldb: _Int, beta: _Number, Carray: _Pointer, ldc: _Int, batchCount: _Int) -> cublasStatus_t:
+    """gemm for the matrices that arrays of pointers on the device give."""
+def cublasDgemmStridedBatched(handle: _cublasHandle_t, transa: cublasOperation_t | _Int, transb: cublasOperation_t | _Int, m: _Int, n: _Int, k: _Int, alpha: _Number, A: _Pointer, lda: _Int, strideA: _Int, B: _Pointer, ldb: _Int, strideB: _Int, beta: _Number, C: _Pointer, ldc: _Int, strideC: _Int, batchCount: _Int) -> cublasStatus_t:
+    """gemm for matrices that are evenly spaced."""
 def cublasDgemm_v2(handle: _cublasHandle_t, transa: cublasOperation_t | _Int, transb: cublasOperation_t | _Int, m: _Int, n: _Int, k: _Int, alpha: _Number, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int, beta: _Number, C: _Pointer, ldc: _Int) -> cublasStatus_t:
-    """C = alpha * op(A) op(B) + beta * C in double precision, where C has m rows and n columns."""
+    """C = alpha * op(A) op(B) + beta * C, where C has m rows and n columns."""
+def cublasDgemv(trans: _Int, m: _Int, n: _Int, alpha: _Float, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Float, y: _Pointer, incy: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDgemv_v2."""
+def cublasDgemvBatched(handle: _cublasHandle_t, trans: cublasOperation_t | _Int, m: _Int, n: _Int, alpha: _Number, Aarray: _Pointer, lda: _Int, xarray: _Pointer, incx: _Int, beta: _Number, yarray: _Pointer, incy: _Int, batchCount: _Int) -> cublasStatus_t:
+    """gemv for those that arrays of pointers on the device give."""
+def cublasDgemvStridedBatched(handle: _cublasHandle_t, trans: cublasOperation_t | _Int, m: _Int, n: _Int, alpha: _Number, A: _Pointer, lda: _Int, strideA: _Int, x: _Pointer, incx: _Int, stridex: _Int, beta: _Number, y: _Pointer, incy: _Int, stridey: _Int, batchCount: _Int) -> cublasStatus_t:
+    """gemv for matrices and vectors that are evenly spaced."""
 def cublasDgemv_v2(handle: _cublasHandle_t, trans: cublasOperation_t | _Int, m: _Int, n: _Int, alpha: _Number, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Number, y: _Pointer, incy: _Int) -> cublasStatus_t:
-    """y = alpha * op(A) x + beta * y in double precision, where A has m rows and n columns."""
+    """y = alpha * op(A) x + beta * y, where A has m rows and n columns."""
+def cublasDger(m: _Int, n: _Int, alpha: _Float, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, A: _Pointer, lda: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDger_v2."""
+def cublasDger_v2(handle: _cublasHandle_t, m: _Int, n: _Int, alpha: _Number, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, A: _Pointer, lda: _Int) -> cublasStatus_t:
+    """A += alpha * x y', where A has m rows and n columns."""
+def cublasDnrm2(n: _Int, x: _Pointer, incx: _Int) -> float | MaybeNone:
+    """The legacy form of cublasDnrm2_v2."""
+def cublasDnrm2_v2(handle: _cublasHandle_t, n: _Int, x: _Pointer, incx: _Int, result: _Pointer) -> cublasStatus_t:
+    """The Euclidean length of x, or 0 unless incx is positive."""
+def cublasDotEx(handle: _cublasHandle_t, n: _Int, x: _Pointer, xType: cudaDataType | _Int, incx: _Int, y: _Pointer, yType: cudaDataType | _Int, incy: _Int, result: _Pointer, resultType: cudaDataType | _Int, executionType: cudaDataType | _Int) -> cublasStatus_t:
+    """The sum of x * y, for any type of float."""
+def cublasDrot(n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, c: _Float, s: _Float) -> None | MaybeNone:
+    """The legacy form of cublasDrot_v2."""
+def cublasDrot_v2(handle: _cublasHandle_t, n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, c: _Number, s: _Number) -> cublasStatus_t:
+    """x, y = c * x + s * y, c * y - s * x."""
+def cublasDsbmv(uplo: _Int, n: _Int, k: _Int, alpha: _Float, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Float, y: _Pointer, incy: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDsbmv_v2."""
+def cublasDsbmv_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, n: _Int, k: _Int, alpha: _Number, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Number, y: _Pointer, incy: _Int) -> cublasStatus_t:
+    """symv for a band of k diagonals on each side."""
+def cublasDscal(n: _Int, alpha: _Float, x: _Pointer, incx: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDscal_v2."""
+def cublasDscal_v2(handle: _cublasHandle_t, n: _Int, alpha: _Number, x: _Pointer, incx: _Int) -> cublasStatus_t:
+    """x *= alpha. It reads x even if alpha is 0, and does nothing unless incx is positive."""
+def cublasDspmv(uplo: _Int, n: _Int, alpha: _Float, AP: _Pointer, x: _Pointer, incx: _Int, beta: _Float, y: _Pointer, incy: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDspmv_v2."""
+def cublasDspmv_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, n: _Int, alpha: _Number, AP: _Pointer, x: _Pointer, incx: _Int, beta: _Number, y: _Pointer, incy: _Int) -> cublasStatus_t:
+    """symv for a packed triangle."""
+def cublasDspr(uplo: _Int, n: _Int, alpha: _Float, x: _Pointer, incx: _Int, AP: _Pointer) -> None | MaybeNone:
+    """The legacy form of cublasDspr_v2."""
+def cublasDspr2(uplo: _Int, n: _Int, alpha: _Float, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, AP: _Pointer) -> None | MaybeNone:
+    """The legacy form of cublasDspr2_v2."""
+def cublasDspr2_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, n: _Int, alpha: _Number, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, AP: _Pointer) -> cublasStatus_t:
+    """syr2 for a packed triangle."""
+def cublasDspr_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, n: _Int, alpha: _Number, x: _Pointer, incx: _Int, AP: _Pointer) -> cublasStatus_t:
+    """syr for a packed triangle."""
+def cublasDswap(n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDswap_v2."""
+def cublasDswap_v2(handle: _cublasHandle_t, n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int) -> cublasStatus_t:
+    """Exchange x and y."""
+def cublasDsymm(side: _Int, uplo: _Int, m: _Int, n: _Int, alpha: _Float, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int, beta: _Float, C: _Pointer, ldc: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDsymm_v2."""
+def cublasDsymm_v2(handle: _cublasHandle_t, side: cublasSideMode_t | _Int, uplo: cublasFillMode_t | _Int, m: _Int, n: _Int, alpha: _Number, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int, beta: _Number, C: _Pointer, ldc: _Int) -> cublasStatus_t:
+    """C = alpha * A B + beta * C, or the same with B A, from one triangle of a symmetric A."""
+def cublasDsymv(uplo: _Int, n: _Int, alpha: _Float, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Float, y: _Pointer, incy: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDsymv_v2."""
+def cublasDsymv_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, n: _Int, alpha: _Number, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Number, y: _Pointer, incy: _Int) -> cublasStatus_t:
+    """y = alpha * A x + beta * y, from one triangle of a symmetric A."""
+def cublasDsyr(uplo: _Int, n: _Int, alpha: _Float, x: _Pointer, incx: _Int, A: _Pointer, lda: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDsyr_v2."""
+def cublasDsyr2(uplo: _Int, n: _Int, alpha: _Float, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, A: _Pointer, lda: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDsyr2_v2."""
+def cublasDsyr2_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, n: _Int, alpha: _Number, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, A: _Pointer, lda: _Int) -> cublasStatus_t:
+    """A += alpha * (x y' + y x'), in one triangle."""
+def cublasDsyr2k(uplo: _Int, trans: _Int, n: _Int, k: _Int, alpha: _Float, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int, beta: _Float, C: _Pointer, ldc: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDsyr2k_v2."""
+def cublasDsyr2k_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, trans: cublasOperation_t | _Int, n: _Int, k: _Int, alpha: _Number, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int, beta: _Number, C: _Pointer, ldc: _Int) -> cublasStatus_t:
+    """C = alpha * (op(A) op(B)' + op(B) op(A)') + beta * C, in one triangle."""
+def cublasDsyr_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, n: _Int, alpha: _Number, x: _Pointer, incx: _Int, A: _Pointer, lda: _Int) -> cublasStatus_t:
+    """A += alpha * x x', in one triangle."""
+def cublasDsyrk(uplo: _Int, trans: _Int, n: _Int, k: _Int, alpha: _Float, A: _Pointer, lda: _Int, beta: _Float, C: _Pointer, ldc: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDsyrk_v2."""
+def cublasDsyrk_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, trans: cublasOperation_t | _Int, n: _Int, k: _Int, alpha: _Number, A: _Pointer, lda: _Int, beta: _Number, C: _Pointer, ldc: _Int) -> cublasStatus_t:
+    """C = alpha * op(A) op(A)' + beta * C, in one triangle."""
+def cublasDtbmv(uplo: _Int, trans: _Int, diag: _Int, n: _Int, k: _Int, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDtbmv_v2."""
+def cublasDtbmv_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, trans: cublasOperation_t | _Int, diag: cublasDiagType_t | _Int, n: _Int, k: _Int, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int) -> cublasStatus_t:
+    """trmv for a band of k diagonals beside the main one."""
+def cublasDtbsv(uplo: _Int, trans: _Int, diag: _Int, n: _Int, k: _Int, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDtbsv_v2."""
+def cublasDtbsv_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, trans: cublasOperation_t | _Int, diag: cublasDiagType_t | _Int, n: _Int, k: _Int, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int) -> cublasStatus_t:
+    """trsv for a band of k diagonals beside the main one."""
+def cublasDtpmv(uplo: _Int, trans: _Int, diag: _Int, n: _Int, AP: _Pointer, x: _Pointer, incx: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDtpmv_v2."""
+def cublasDtpmv_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, trans: cublasOperation_t | _Int, diag: cublasDiagType_t | _Int, n: _Int, AP: _Pointer, x: _Pointer, incx: _Int) -> cublasStatus_t:
+    """trmv for a packed triangle."""
+def cublasDtpsv(uplo: _Int, trans: _Int, diag: _Int, n: _Int, AP: _Pointer, x: _Pointer, incx: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDtpsv_v2."""
+def cublasDtpsv_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, trans: cublasOperation_t | _Int, diag: cublasDiagType_t | _Int, n: _Int, AP: _Pointer, x: _Pointer, incx: _Int) -> cublasStatus_t:
+    """trsv for a packed triangle."""
+def cublasDtrmm(side: _Int, uplo: _Int, trans: _Int, diag: _Int, m: _Int, n: _Int, alpha: _Float, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDtrmm_v2."""
+def cublasDtrmm_v2(handle: _cublasHandle_t, side: cublasSideMode_t | _Int, uplo: cublasFillMode_t | _Int, trans: cublasOperation_t | _Int, diag: cublasDiagType_t | _Int, m: _Int, n: _Int, alpha: _Number, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int, C: _Pointer, ldc: _Int) -> cublasStatus_t:
+    """C = alpha * op(A) B, or alpha * B op(A), for a triangular A. C may be B."""
+def cublasDtrmv(uplo: _Int, trans: _Int, diag: _Int, n: _Int, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDtrmv_v2."""
+def cublasDtrmv_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, trans: cublasOperation_t | _Int, diag: cublasDiagType_t | _Int, n: _Int, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int) -> cublasStatus_t:
+    """x = op(A) x, for a triangular A."""
+def cublasDtrsm(side: _Int, uplo: _Int, trans: _Int, diag: _Int, m: _Int, n: _Int, alpha: _Float, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDtrsm_v2."""
+def cublasDtrsm_v2(handle: _cublasHandle_t, side: cublasSideMode_t | _Int, uplo: cublasFillMode_t | _Int, trans: cublasOperation_t | _Int, diag: cublasDiagType_t | _Int, m: _Int, n: _Int, alpha: _Number, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int) -> cublasStatus_t:
+    """Solve op(A) X = alpha * B, or X op(A) = alpha * B, for a triangular A. X replaces B."""
+def cublasDtrsv(uplo: _Int, trans: _Int, diag: _Int, n: _Int, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int) -> None | MaybeNone:
+    """The legacy form of cublasDtrsv_v2."""
+def cublasDtrsv_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, trans: cublasOperation_t | _Int, diag: cublasDiagType_t | _Int, n: _Int, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int) -> cublasStatus_t:
+    """Solve op(A) x = b for a triangular A, where x holds b at first."""
+def cublasFree(devicePtr: _Pointer) -> cublasStatus_t:
+    """Wait for the device, then free."""
+def cublasGemmBatchedEx(handle: _cublasHandle_t, transa: cublasOperation_t | _Int, transb: cublasOperation_t | _Int, m: _Int, n: _Int, k: _Int, alpha: _Number, Aarray: _Pointer, Atype: cudaDataType | _Int, lda: _Int, Barray: _Pointer, Btype: cudaDataType | _Int, ldb: _Int, beta: _Number, Carray: _Pointer, Ctype: cudaDataType | _Int, ldc: _Int, batchCount: _Int, computeType: cublasComputeType_t | _Int, algo: cublasGemmAlgo_t | _Int) -> cublasStatus_t:
+    """cublasGemmEx for the matrices that arrays of pointers on the device give."""
+def cublasGemmEx(handle: _cublasHandle_t, transa: cublasOperation_t | _Int, transb: cublasOperation_t | _Int, m: _Int, n: _Int, k: _Int, alpha: _Number, A: _Pointer, Atype: cudaDataType | _Int, lda: _Int, B: _Pointer, Btype: cudaDataType | _Int, ldb: _Int, beta: _Number, C: _Pointer, Ctype: cudaDataType | _Int, ldc: _Int, computeType: cublasComputeType_t | _Int, algo: cublasGemmAlgo_t | _Int) -> cublasStatus_t:
+    """gemm with the types given. alpha and beta have the compute type, and algo has no effect."""
+def cublasGemmStridedBatchedEx(handle: _cublasHandle_t, transa: cublasOperation_t | _Int, transb: cublasOperation_t | _Int, m: _Int, n: _Int, k: _Int, alpha: _Number, A: _Pointer, Atype: cudaDataType | _Int, lda: _Int, strideA: _Int, B: _Pointer, Btype: cudaDataType | _Int, ldb: _Int, strideB: _Int, beta: _Number, C: _Pointer, Ctype: cudaDataType | _Int, ldc: _Int, strideC: _Int, batchCount: _Int, computeType: cublasComputeType_t | _Int, algo: cublasGemmAlgo_t | _Int) -> cublasStatus_t:
+    """cublasGemmEx for matrices that are evenly spaced."""
+def cublasGetAtomicsMode(handle: _cublasHandle_t) -> tuple[cublasAtomicsMode_t | MaybeNone, cublasStatus_t]:
+    """The mode that was set."""
+def cublasGetError() -> cublasStatus_t:
+    """The status of the last legacy routine that failed. Asking clears it."""
 def cublasGetMathMode(handle: _cublasHandle_t) -> tuple[cublasMath_t | int | MaybeNone, cublasStatus_t]:
     """The mode that was set."""
+def cublasGetMatrix(rows: _Int, cols: _Int, elemSize: _Int, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int) -> cublasStatus_t:
+    """Copy a matrix to the host, after the default stream's work."""
+def cublasGetMatrixAsync(rows: _Int, cols: _Int, elemSize: _Int, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int, stream: _cudaStream_t | None) -> cublasStatus_t:
+    """Queue a copy of a matrix to the host."""
+def cublasGetPointerMode_v2(handle: _cublasHandle_t) -> tuple[cublasPointerMode_t | MaybeNone, cublasStatus_t]:
+    """The mode that was set."""
+def cublasGetProperty(type: libraryPropertyType | _Int) -> tuple[int | MaybeNone, cublasStatus_t]:
+    """One part of the version."""
 def cublasGetStatusName(status: cublasStatus_t | _Int) -> str | MaybeNone:
     """The name of a status."""
 def cublasGetStatusString(status: cublasStatus_t | _Int) -> str | MaybeNone:
     """A status in words."""
 def cublasGetStream_v2(handle: _cublasHandle_t) -> tuple[Stream | MaybeNone, cublasStatus_t]:
     """The handle's stream; NULL is the default one."""
+def cublasGetVector(n: _Int, elemSize: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int) -> cublasStatus_t:
+    """Copy a vector to the host, after the default stream's work."""
+def cublasGetVectorAsync(n: _Int, elemSize: _Int, devicePtr: _Pointer, incx: _Int, hostPtr: _Pointer, incy: _Int, stream: _cudaStream_t | None) -> cublasStatus_t:
+    """Queue a copy of a vector to the host."""
+def cublasGetVersion() -> tuple[int | MaybeNone, cublasStatus_t]:
+    """The version, as 10000 * major + 100 * minor + patch."""
+def cublasGetVersion_v2(handle: _cublasHandle_t | None) -> tuple[int | MaybeNone, cublasStatus_t]:
+    """The version, as 10000 * major + 100 * minor + patch."""
+def cublasHgemm(handle: _cublasHandle_t, transa: cublasOperation_t | _Int, transb: cublasOperation_t | _Int, m: _Int, n: _Int, k: _Int, alpha: _Number, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int, beta: _Number, C: _Pointer, ldc: _Int) -> cublasStatus_t:
+    """C = alpha * op(A) op(B) + beta * C, where C has m rows and n columns."""
+def cublasHgemmBatched(handle: _cublasHandle_t, transa: cublasOperation_t | _Int, transb: cublasOperation_t | _Int, m: _Int, n: _Int, k: _Int, alpha: _Number, Aarray: _Pointer, lda: _Int, Barray: _Pointer, ldb: _Int, beta: _Number, Carray: _Pointer, ldc: _Int, batchCount: _Int) -> cublasStatus_t:
+    """gemm for the matrices that arrays of pointers on the device give."""
+def cublasHgemmStridedBatched(handle: _cublasHandle_t, transa: cublasOperation_t | _Int, transb: cublasOperation_t | _Int, m: _Int, n: _Int, k: _Int, alpha: _Number, A: _Pointer, lda: _Int, strideA: _Int, B: _Pointer, ldb: _Int, strideB: _Int, beta: _Number, C: _Pointer, ldc: _Int, strideC: _Int, batchCount: _Int) -> cublasStatus_t:
+    """gemm for matrices that are evenly spaced."""
+def cublasIdamax(n: _Int, x: _Pointer, incx: _Int) -> int | MaybeNone:
+    """The legacy form of cublasIdamax_v2."""
+def cublasIdamax_v2(handle: _cublasHandle_t, n: _Int, x: _Pointer, incx: _Int, result: _Pointer) -> cublasStatus_t:
+    """Where the largest magnitude first is, counted from 1, or 0 unless incx is positive."""
+def cublasIdamin(n: _Int, x: _Pointer, incx: _Int) -> int | MaybeNone:
+    """The legacy form of cublasIdamin_v2."""
+def cublasIdamin_v2(handle: _cublasHandle_t, n: _Int, x: _Pointer, incx: _Int, result: _Pointer) -> cublasStatus_t:
+    """Where the smallest magnitude first is, counted from 1, or 0 unless incx is positive."""
+def cublasInit() -> cublasStatus_t:
+    """Tie the legacy calls to this thread's device, as the first of them otherwise does."""
+def cublasIsamax(n: _Int, x: _Pointer, incx: _Int) -> int | MaybeNone:
+    """The legacy form of cublasIsamax_v2."""
+def cublasIsamax_v2(handle: _cublasHandle_t, n: _Int, x: _Pointer, incx: _Int, result: _Pointer) -> cublasStatus_t:
+    """Where the largest magnitude first is, counted from 1, or 0 unless incx is positive."""
+def cublasIsamin(n: _Int, x: _Pointer, incx: _Int) -> int | MaybeNone:
+    """The legacy form of cublasIsamin_v2."""
+def cublasIsamin_v2(handle: _cublasHandle_t, n: _Int, x: _Pointer, incx: _Int, result: _Pointer) -> cublasStatus_t:
+    """Where the smallest magnitude first is, counted from 1, or 0 unless incx is positive."""
+def cublasLtCreate() -> tuple[Light | MaybeNone, cublasStatus_t]:
+    """A handle, tied to this thread's device."""
+def cublasLtDestroy(lightHandle: _cublasLtHandle_t) -> cublasStatus_t:
+    """Wait for the device, then destroy the handle."""
+def cublasLtGetStatusName(status: cublasStatus_t | _Int) -> str | MaybeNone:
+    """The name of a status."""
+def cublasLtGetStatusString(status: cublasStatus_t | _Int) -> str | MaybeNone:
+    """A status in words."""
+def cublasLtGetVersion() -> int:
+    """The version, as 10000 * major + 100 * minor + patch."""
+def cublasLtMatmul(lightHandle: _cublasLtHandle_t, computeDesc: _cublasLtMatmulDesc_t, alpha: _Number, A: _Pointer, Adesc: _cublasLtMatrixLayout_t, B: _Pointer, Bdesc: _cublasLtMatrixLayout_t, beta: _Number, C: _Pointer, Cdesc: _cublasLtMatrixLayout_t, D: _Pointer, Ddesc: _cublasLtMatrixLayout_t, algo: cublasLtMatmulAlgo_t | None, workspace: _Pointer, workspaceSizeInBytes: _Int, stream: _cudaStream_t | None) -> cublasStatus_t:
+    """D = epilogue(alpha * op(A) op(B) + beta * C). D may be C, and algo may be NULL."""
+def cublasLtMatmulAlgoCheck(lightHandle: _cublasLtHandle_t, operationDesc: _cublasLtMatmulDesc_t, Adesc: _cublasLtMatrixLayout_t, Bdesc: _cublasLtMatrixLayout_t, Cdesc: _cublasLtMatrixLayout_t, Ddesc: _cublasLtMatrixLayout_t, algo: cublasLtMatmulAlgo_t | None) -> tuple[cublasLtMatmulHeuristicResult_t | MaybeNone, cublasStatus_t]:
+    """Whether an algorithm can compute this product, and the workspace that it needs."""
+def cublasLtMatmulAlgoGetHeuristic(lightHandle: _cublasLtHandle_t, operationDesc: _cublasLtMatmulDesc_t, Adesc: _cublasLtMatrixLayout_t, Bdesc: _cublasLtMatrixLayout_t, Cdesc: _cublasLtMatrixLayout_t, Ddesc: _cublasLtMatrixLayout_t, preference: _cublasLtMatmulPreference_t, requestedAlgoCount: _Int) -> tuple[list[cublasLtMatmulHeuristicResult_t] | MaybeNone, int | MaybeNone, cublasStatus_t]:
+    """Up to two algorithms. The first needs a workspace if one is allowed, and the last none."""
+def cublasLtMatmulDescCreate(computeType: cublasComputeType_t | _Int, scaleType: cudaDataType | _Int) -> tuple[MatmulDesc | MaybeNone, cublasStatus_t]:
+    """Describe a product, at first with no transposes and no epilogue."""
+def cublasLtMatmulDescDestroy(matmulDesc: _cublasLtMatmulDesc_t | None) -> cublasStatus_t:
+    """Destroy it. NULL is accepted."""
+def cublasLtMatmulDescGetAttribute(matmulDesc: _cublasLtMatmulDesc_t, attr: cublasLtMatmulDescAttributes_t | _Int, buf: _Pointer, sizeInBytes: _Int) -> tuple[int | MaybeNone, cublasStatus_t]:
+    """Read an attribute. With a size of 0, only ask for its size."""
+def cublasLtMatmulDescSetAttribute(matmulDesc: _cublasLtMatmulDesc_t, attr: cublasLtMatmulDescAttributes_t | _Int, buf: _Pointer, sizeInBytes: _Int) -> cublasStatus_t:
+    """Set an attribute from a buffer of exactly its size."""
+def cublasLtMatmulPreferenceCreate() -> tuple[Preference | MaybeNone, cublasStatus_t]:
+    """What a search may assume: at first no workspace, and pointers aligned to 256 bytes."""
+def cublasLtMatmulPreferenceDestroy(pref: _cublasLtMatmulPreference_t | None) -> cublasStatus_t:
+    """Destroy it. NULL is accepted."""
+def cublasLtMatmulPreferenceGetAttribute(pref: _cublasLtMatmulPreference_t, attr: cublasLtMatmulPreferenceAttributes_t | _Int, buf: _Pointer, sizeInBytes: _Int) -> tuple[int | MaybeNone, cublasStatus_t]:
+    """Read an attribute. With a size of 0, only ask for its size."""
+def cublasLtMatmulPreferenceSetAttribute(pref: _cublasLtMatmulPreference_t, attr: cublasLtMatmulPreferenceAttributes_t | _Int, buf: _Pointer, sizeInBytes: _Int) -> cublasStatus_t:
+    """Set an attribute from a buffer of exactly its size."""
+def cublasLtMatrixLayoutCreate(type: cudaDataType | _Int, rows: _Int, cols: _Int, ld: _Int) -> tuple[MatrixLayout | MaybeNone, cublasStatus_t]:
+    """Describe a matrix as it is stored, at first by columns."""
+def cublasLtMatrixLayoutDestroy(matLayout: _cublasLtMatrixLayout_t | None) -> cublasStatus_t:
+    """Destroy it. NULL is accepted."""
+def cublasLtMatrixLayoutGetAttribute(matLayout: _cublasLtMatrixLayout_t, attr: cublasLtMatrixLayoutAttribute_t | _Int, buf: _Pointer, sizeInBytes: _Int) -> tuple[int | MaybeNone, cublasStatus_t]:
+    """Read an attribute. With a size of 0, only ask for its size."""
+def cublasLtMatrixLayoutSetAttribute(matLayout: _cublasLtMatrixLayout_t, attr: cublasLtMatrixLayoutAttribute_t | _Int, buf: _Pointer, sizeInBytes: _Int) -> cublasStatus_t:
+    """Set an attribute from a buffer of exactly its size."""
+def cublasNrm2Ex(handle: _cublasHandle_t, n: _Int, x: _Pointer, xType: cudaDataType | _Int, incx: _Int, result: _Pointer, resultType: cudaDataType | _Int, executionType: cudaDataType | _Int) -> cublasStatus_t:
+    """The Euclidean length of x, for any type of float."""
+def cublasSasum(n: _Int, x: _Pointer, incx: _Int) -> float | MaybeNone:
+    """The legacy form of cublasSasum_v2."""
+def cublasSasum_v2(handle: _cublasHandle_t, n: _Int, x: _Pointer, incx: _Int, result: _Pointer) -> cublasStatus_t:
+    """The sum of the magnitudes, or 0 unless incx is positive."""
+def cublasSaxpy(n: _Int, alpha: _Float, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int) -> None | MaybeNone:
+    """The legacy form of cublasSaxpy_v2."""
 def cublasSaxpy_v2(handle: _cublasHandle_t, n: _Int, alpha: _Number, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int) -> cublasStatus_t:
     """y += alpha * x."""
+def cublasScalEx(handle: _cublasHandle_t, n: _Int, alpha: _Number, alphaType: cudaDataType | _Int, x: _Pointer, xType: cudaDataType | _Int, incx: _Int, executionType: cudaDataType | _Int) -> cublasStatus_t:
+    """x *= alpha, for any type of float."""
+def cublasScopy(n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int) -> None | MaybeNone:
+    """The legacy form of cublasScopy_v2."""
+def cublasScopy_v2(handle: _cublasHandle_t, n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int) -> cublasStatus_t:
+    """y = x."""
+def cublasSdgmm(handle: _cublasHandle_t, mode: cublasSideMode_t | _Int, m: _Int, n: _Int, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, C: _Pointer, ldc: _Int) -> cublasStatus_t:
+    """C = diag(x) A, or A diag(x). C may be A."""
+def cublasSdot(n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int) -> float | MaybeNone:
+    """The legacy form of cublasSdot_v2."""
+def cublasSdot_v2(handle: _cublasHandle_t, n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, result: _Pointer) -> cublasStatus_t:
+    """The sum of x * y."""
+def cublasSetAtomicsMode(handle: _cublasHandle_t, mode: cublasAtomicsMode_t | _Int) -> cublasStatus_t:
+    """Allow sums in any order. Here results repeat in both modes."""
+def cublasSetKernelStream(stream: _cudaStream_t | None) -> cublasStatus_t:
+    """Choose the stream for the legacy routines."""
 def cublasSetMathMode(handle: _cublasHandle_t, mode: cublasMath_t | _Int) -> cublasStatus_t:
     """Allow less precise arithmetic. Here it stays at full precision in every mode."""
+def cublasSetMatrix(rows: _Int, cols: _Int, elemSize: _Int, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int) -> cublasStatus_t:
+    """Copy a matrix to the device, after the default stream's work."""
+def cublasSetMatrixAsync(rows: _Int, cols: _Int, elemSize: _Int, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int, stream: _cudaStream_t | None) -> cublasStatus_t:
+    """Queue a copy of a matrix to the device."""
+def cublasSetPointerMode_v2(handle: _cublasHandle_t, mode: cublasPointerMode_t | _Int) -> cublasStatus_t:
+    """Say whether scale factors and single results are in host or in device memory."""
 def cublasSetStream_v2(handle: _cublasHandle_t, streamId: _cudaStream_t | None) -> cublasStatus_t:
-    """Choose the stream for the handle's later work."""
+    """Choose the stream for the handle's later work, and go back to cuBLAS's own workspace."""
+def cublasSetVector(n: _Int, elemSize: _Int, x: _Pointer, incx: _Int, devicePtr: _Pointer, incy: _Int) -> cublasStatus_t:
+    """Copy a vector to the device, after the default stream's work."""
+def cublasSetVectorAsync(n: _Int, elemSize: _Int, hostPtr: _Pointer, incx: _Int, devicePtr: _Pointer, incy: _Int, stream: _cudaStream_t | None) -> cublasStatus_t:
+    """Queue a copy of a vector to the device."""
+def cublasSetWorkspace_v2(handle: _cublasHandle_t, workspace: _Pointer, workspaceSizeInBytes: _Int) -> cublasStatus_t:
+    """Give the handle's products device memory to overwrite."""
+def cublasSgbmv(trans: _Int, m: _Int, n: _Int, kl: _Int, ku: _Int, alpha: _Float, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Float, y: _Pointer, incy: _Int) -> None | MaybeNone:
+    """The legacy form of cublasSgbmv_v2."""
+def cublasSgbmv_v2(handle: _cublasHandle_t, trans: cublasOperation_t | _Int, m: _Int, n: _Int, kl: _Int, ku: _Int, alpha: _Number, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Number, y: _Pointer, incy: _Int) -> cublasStatus_t:
+    """gemv for a band of kl diagonals below the main one and ku above."""
+def cublasSgeam(handle: _cublasHandle_t, transa: cublasOperation_t | _Int, transb: cublasOperation_t | _Int, m: _Int, n: _Int, alpha: _Number, A: _Pointer, lda: _Int, beta: _Number, B: _Pointer, ldb: _Int, C: _Pointer, ldc: _Int) -> cublasStatus_t:
+    """C = alpha * op(A) + beta * op(B). C may be an input that is not transposed."""
+def cublasSgemm(transa: _Int, transb: _Int, m: _Int, n: _Int, k: _Int, alpha: _Float, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int, beta: _Float, C: _Pointer, ldc: _Int) -> None | MaybeNone:
+    """The legacy form of cublasSgemm_v2."""
+def cublasSgemmBatched(handle: _cublasHandle_t, transa: cublasOperation_t | _Int, transb: cublasOperation_t | _Int, m: _Int, n: _Int, k: _Int, alpha: _Number, Aarray: _Pointer, lda: _Int, Barray: _Pointer, ldb: _Int, beta: _Number, Carray: _Pointer, ldc: _Int, batchCount: _Int) -> cublasStatus_t:
+    """gemm for the matrices that arrays of pointers on the device give."""
 def cublasSgemmEx(handle: _cublasHandle_t, transa: cublasOperation_t | _Int, transb: cublasOperation_t | _Int, m: _Int, n: _Int, k: _Int, alpha: _Number, A: _Pointer, Atype: cudaDataType | _Int, lda: _Int, B: _Pointer, Btype: cudaDataType | _Int, ldb: _Int, beta: _Number, C: _Pointer, Ctype: cudaDataType | _Int, ldc: _Int) -> cublasStatus_t:
-    """C = alpha * op(A) op(B) + beta * C in float, for matrices that are stored in fewer bits."""
+    """gemm in float, for matrices that are stored in fewer bits."""
+def cublasSgemmStridedBatched(handle: _cublasHandle_t, transa: cublasOperation_t | _Int, transb: cublasOperation_t | _Int, m: _Int, n: _Int, k: _Int, alpha: _Number, A: _Pointer, lda: _Int, strideA: _Int, B: _Pointer, ldb: _Int, strideB: _Int, beta: _Number, C: _Pointer, ldc: _Int, strideC: _Int, batchCount: _Int) -> cublasStatus_t:
+    """gemm for matrices that are evenly spaced."""
 def cublasSgemm_v2(handle: _cublasHandle_t, transa: cublasOperation_t | _Int, transb: cublasOperation_t | _Int, m: _Int, n: _Int, k: _Int, alpha: _Number, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int, beta: _Number, C: _Pointer, ldc: _Int) -> cublasStatus_t:
     """C = alpha * op(A) op(B) + beta * C, where C has m rows and n columns."""
+def cublasSgemv(trans: _Int, m: _Int, n: _Int, alpha: _Float, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Float, y: _Pointer, incy: _Int) -> None | MaybeNone:
+    """The legacy form of cublasSgemv_v2."""
+def cublasSgemvBatched(handle: _cublasHandle_t, trans: cublasOperation_t | _Int, m: _Int, n: _Int, alpha: _Number, Aarray: _Pointer, lda: _Int, xarray: _Pointer, incx: _Int, beta: _Number, yarray: _Pointer, incy: _Int, batchCount: _Int) -> cublasStatus_t:
+    """gemv for those that arrays of pointers on the device give."""
+def cublasSgemvStridedBatched(handle: _cublasHandle_t, trans: cublasOperation_t | _Int, m: _Int, n: _Int, alpha: _Number, A: _Pointer, lda: _Int, strideA: _Int, x: _Pointer, incx: _Int, stridex: _Int, beta: _Number, y: _Pointer, incy: _Int, stridey: _Int, batchCount: _Int) -> cublasStatus_t:
+    """gemv for matrices and vectors that are evenly spaced."""
 def cublasSgemv_v2(handle: _cublasHandle_t, trans: cublasOperation_t | _Int, m: _Int, n: _Int, alpha: _Number, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Number, y: _Pointer, incy: _Int) -> cublasStatus_t:
     """y = alpha * op(A) x + beta * y, where A has m rows and n columns."""
+def cublasSger(m: _Int, n: _Int, alpha: _Float, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, A: _Pointer, lda: _Int) -> None | MaybeNone:
+    """The legacy form of cublasSger_v2."""
+def cublasSger_v2(handle: _cublasHandle_t, m: _Int, n: _Int, alpha: _Number, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, A: _Pointer, lda: _Int) -> cublasStatus_t:
+    """A += alpha * x y', where A has m rows and n columns."""
+def cublasShutdown() -> cublasStatus_t:
+    """Wait for that device, and let go of it."""
+def cublasSnrm2(n: _Int, x: _Pointer, incx: _Int) -> float | MaybeNone:
+    """The legacy form of cublasSnrm2_v2."""
+def cublasSnrm2_v2(handle: _cublasHandle_t, n: _Int, x: _Pointer, incx: _Int, result: _Pointer) -> cublasStatus_t:
+    """The Euclidean length of x, or 0 unless incx is positive."""
+def cublasSrot(n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, c: _Float, s: _Float) -> None | MaybeNone:
+    """The legacy form of cublasSrot_v2."""
+def cublasSrot_v2(handle: _cublasHandle_t, n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, c: _Number, s: _Number) -> cublasStatus_t:
+    """x, y = c * x + s * y, c * y - s * x."""
+def cublasSsbmv(uplo: _Int, n: _Int, k: _Int, alpha: _Float, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Float, y: _Pointer, incy: _Int) -> None | MaybeNone:
+    """The legacy form of cublasSsbmv_v2."""
+def cublasSsbmv_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, n: _Int, k: _Int, alpha: _Number, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Number, y: _Pointer, incy: _Int) -> cublasStatus_t:
+    """symv for a band of k diagonals on each side."""
+def cublasSscal(n: _Int, alpha: _Float, x: _Pointer, incx: _Int) -> None | MaybeNone:
+    """The legacy form of cublasSscal_v2."""
+def cublasSscal_v2(handle: _cublasHandle_t, n: _Int, alpha: _Number, x: _Pointer, incx: _Int) -> cublasStatus_t:
+    """x *= alpha. It reads x even if alpha is 0, and does nothing unless incx is positive."""
+def cublasSspmv(uplo: _Int, n: _Int, alpha: _Float, AP: _Pointer, x: _Pointer, incx: _Int, beta: _Float, y: _Pointer, incy: _Int) -> None | MaybeNone:
+    """The legacy form of cublasSspmv_v2."""
+def cublasSspmv_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, n: _Int, alpha: _Number, AP: _Pointer, x: _Pointer, incx: _Int, beta: _Number, y: _Pointer, incy: _Int) -> cublasStatus_t:
+    """symv for a packed triangle."""
+def cublasSspr(uplo: _Int, n: _Int, alpha: _Float, x: _Pointer, incx: _Int, AP: _Pointer) -> None | MaybeNone:
+    """The legacy form of cublasSspr_v2."""
+def cublasSspr2(uplo: _Int, n: _Int, alpha: _Float, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, AP: _Pointer) -> None | MaybeNone:
+    """The legacy form of cublasSspr2_v2."""
+def cublasSspr2_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, n: _Int, alpha: _Number, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, AP: _Pointer) -> cublasStatus_t:
+    """syr2 for a packed triangle."""
+def cublasSspr_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, n: _Int, alpha: _Number, x: _Pointer, incx: _Int, AP: _Pointer) -> cublasStatus_t:
+    """syr for a packed triangle."""
+def cublasSswap(n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int) -> None | MaybeNone:
+    """The legacy form of cublasSswap_v2."""
+def cublasSswap_v2(handle: _cublasHandle_t, n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int) -> cublasStatus_t:
+    """Exchange x and y."""
+def cublasSsymm(side: _Int, uplo: _Int, m: _Int, n: _Int, alpha: _Float, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int, beta: _Float, C: _Pointer, ldc: _Int) -> None | MaybeNone:
+    """The legacy form of cublasSsymm_v2."""
+def cublasSsymm_v2(handle: _cublasHandle_t, side: cublasSideMode_t | _Int, uplo: cublasFillMode_t | _Int, m: _Int, n: _Int, alpha: _Number, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int, beta: _Number, C: _Pointer, ldc: _Int) -> cublasStatus_t:
+    """C = alpha * A B + beta * C, or the same with B A, from one triangle of a symmetric A."""
+def cublasSsymv(uplo: _Int, n: _Int, alpha: _Float, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Float, y: _Pointer, incy: _Int) -> None | MaybeNone:
+    """The legacy form of cublasSsymv_v2."""
+def cublasSsymv_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, n: _Int, alpha: _Number, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Number, y: _Pointer, incy: _Int) -> cublasStatus_t:
+    """y = alpha * A x + beta * y, from one triangle of a symmetric A."""
+def cublasSsyr(uplo: _Int, n: _Int, alpha: _Float, x: _Pointer, incx: _Int, A: _Pointer, lda: _Int) -> None | MaybeNone:
+    """The legacy form of cublasSsyr_v2."""
+def cublasSsyr2(uplo: _Int, n: _Int, alpha: _Float, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, A: _Pointer, lda: _Int) -> None | MaybeNone:
+    """The legacy form of cublasSsyr2_v2."""
+def cublasSsyr2_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, n: _Int, alpha: _Number, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, A: _Pointer, lda: _Int) -> cublasStatus_t:
+    """A += alpha * (x y' + y x'), in one triangle."""
+def cublasSsyr2k(uplo: _Int, trans: _Int, n: _Int, k: _Int, alpha: _Float, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int, beta: _Float, C: _Pointer, ldc: _Int) -> None | MaybeNone:
+    """The legacy form of cublasSsyr2k_v2."""
+def cublasSsyr2k_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, trans: cublasOperation_t | _Int, n: _Int, k: _Int, alpha: _Number, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int, beta: _Number, C: _Pointer, ldc: _Int) -> cublasStatus_t:
+    """C = alpha * (op(A) op(B)' + op(B) op(A)') + beta * C, in one triangle."""
+def cublasSsyr_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, n: _Int, alpha: _Number, x: _Pointer, incx: _Int, A: _Pointer, lda: _Int) -> cublasStatus_t:
+    """A += alpha * x x', in one triangle."""
+def cublasSsyrk(uplo: _Int, trans: _Int, n: _Int, k: _Int, alpha: _Float, A: _Pointer, lda: _Int, beta: _Float, C: _Pointer, ldc: _Int) -> None | MaybeNone:
+    """The legacy form of cublasSsyrk_v2."""
+def cublasSsyrk_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, trans: cublasOperation_t | _Int, n: _Int, k: _Int, alpha: _Number, A: _Pointer, lda: _Int, beta: _Number, C: _Pointer, ldc: _Int) -> cublasStatus_t:
+    """C = alpha * op(A) op(A)' + beta * C, in one triangle."""
+def cublasStbmv(uplo: _Int, trans: _Int, diag: _Int, n: _Int, k: _Int, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int) -> None | MaybeNone:
+    """The legacy form of cublasStbmv_v2."""
+def cublasStbmv_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, trans: cublasOperation_t | _Int, diag: cublasDiagType_t | _Int, n: _Int, k: _Int, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int) -> cublasStatus_t:
+    """trmv for a band of k diagonals beside the main one."""
+def cublasStbsv(uplo: _Int, trans: _Int, diag: _Int, n: _Int, k: _Int, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int) -> None | MaybeNone:
+    """The legacy form of cublasStbsv_v2."""
+def cublasStbsv_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, trans: cublasOperation_t | _Int, diag: cublasDiagType_t | _Int, n: _Int, k: _Int, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int) -> cublasStatus_t:
+    """trsv for a band of k diagonals beside the main one."""
+def cublasStpmv(uplo: _Int, trans: _Int, diag: _Int, n: _Int, AP: _Pointer, x: _Pointer, incx: _Int) -> None | MaybeNone:
+    """The legacy form of cublasStpmv_v2."""
+def cublasStpmv_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, trans: cublasOperation_t | _Int, diag: cublasDiagType_t | _Int, n: _Int, AP: _Pointer, x: _Pointer, incx: _Int) -> cublasStatus_t:
+    """trmv for a packed triangle."""
+def cublasStpsv(uplo: _Int, trans: _Int, diag: _Int, n: _Int, AP: _Pointer, x: _Pointer, incx: _Int) -> None | MaybeNone:
+    """The legacy form of cublasStpsv_v2."""
+def cublasStpsv_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, trans: cublasOperation_t | _Int, diag: cublasDiagType_t | _Int, n: _Int, AP: _Pointer, x: _Pointer, incx: _Int) -> cublasStatus_t:
+    """trsv for a packed triangle."""
+def cublasStrmm(side: _Int, uplo: _Int, trans: _Int, diag: _Int, m: _Int, n: _Int, alpha: _Float, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int) -> None | MaybeNone:
+    """The legacy form of cublasStrmm_v2."""
+def cublasStrmm_v2(handle: _cublasHandle_t, side: cublasSideMode_t | _Int, uplo: cublasFillMode_t | _Int, trans: cublasOperation_t | _Int, diag: cublasDiagType_t | _Int, m: _Int, n: _Int, alpha: _Number, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int, C: _Pointer, ldc: _Int) -> cublasStatus_t:
+    """C = alpha * op(A) B, or alpha * B op(A), for a triangular A. C may be B."""
+def cublasStrmv(uplo: _Int, trans: _Int, diag: _Int, n: _Int, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int) -> None | MaybeNone:
+    """The legacy form of cublasStrmv_v2."""
+def cublasStrmv_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, trans: cublasOperation_t | _Int, diag: cublasDiagType_t | _Int, n: _Int, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int) -> cublasStatus_t:
+    """x = op(A) x, for a triangular A."""
+def cublasStrsm(side: _Int, uplo: _Int, trans: _Int, diag: _Int, m: _Int, n: _Int, alpha: _Float, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int) -> None | MaybeNone:
+    """The legacy form of cublasStrsm_v2."""
+def cublasStrsm_v2(handle: _cublasHandle_t, side: cublasSideMode_t | _Int, uplo: cublasFillMode_t | _Int, trans: cublasOperation_t | _Int, diag: cublasDiagType_t | _Int, m: _Int, n: _Int, alpha: _Number, A: _Pointer, lda: _Int, B: _Pointer, ldb: _Int) -> cublasStatus_t:
+    """Solve op(A) X = alpha * B, or X op(A) = alpha * B, for a triangular A. X replaces B."""
+def cublasStrsv(uplo: _Int, trans: _Int, diag: _Int, n: _Int, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int) -> None | MaybeNone:
+    """The legacy form of cublasStrsv_v2."""
+def cublasStrsv_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, trans: cublasOperation_t | _Int, diag: cublasDiagType_t | _Int, n: _Int, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int) -> cublasStatus_t:
+    """Solve op(A) x = b for a triangular A, where x holds b at first."""
 def cudaDeviceGetAttribute(attr: cudaDeviceAttr | _Int, device: _Int) -> tuple[int | MaybeNone, cudaError_t]:
     """One of a device's properties."""
 def cudaDeviceGetStreamPriorityRange() -> tuple[int | MaybeNone, int | MaybeNone, cudaError_t]:
@@ -2416,3 +2984,59 @@ def cudnnemuPoolAllocated(ptr: _Pointer, size: _Int) -> cudaError_t:
     """A pool hands out this block. It is unwritten, and work may not reach past its end."""
 def cudnnemuPoolFreed(ptr: _Pointer) -> cudaError_t:
     """The pool has the block back, so no new work may use it. NULL is accepted."""
+def curandCreateGenerator(rng_type: curandRngType_t | _Int) -> tuple[Generator | MaybeNone, curandStatus_t]:
+    """A generator that fills memory on this thread's device, with seed 0 and offset 0."""
+def curandCreateGeneratorHost(rng_type: curandRngType_t | _Int) -> tuple[Generator | MaybeNone, curandStatus_t]:
+    """One that fills host memory at once, with the same numbers."""
+def curandDestroyGenerator(generator: _curandGenerator_t) -> curandStatus_t:
+    """Destroy it. Work that it has queued still runs."""
+def curandGenerate(generator: _curandGenerator_t, outputPtr: _Pointer, num: _Int) -> curandStatus_t:
+    """Words of 32 random bits."""
+def curandGenerateLogNormal(generator: _curandGenerator_t, outputPtr: _Pointer, n: _Int, mean: _Float, stddev: _Float) -> curandStatus_t:
+    """An even number of floats whose logarithms are normal."""
+def curandGenerateLogNormalDouble(generator: _curandGenerator_t, outputPtr: _Pointer, n: _Int, mean: _Float, stddev: _Float) -> curandStatus_t:
+    """An even number of doubles whose logarithms are normal."""
+def curandGenerateNormal(generator: _curandGenerator_t, outputPtr: _Pointer, n: _Int, mean: _Float, stddev: _Float) -> curandStatus_t:
+    """An even number of normal floats."""
+def curandGenerateNormalDouble(generator: _curandGenerator_t, outputPtr: _Pointer, n: _Int, mean: _Float, stddev: _Float) -> curandStatus_t:
+    """An even number of normal doubles."""
+def curandGeneratePoisson(generator: _curandGenerator_t, outputPtr: _Pointer, n: _Int, lambda_: _Float) -> curandStatus_t:
+    """Counts from a Poisson distribution with this mean."""
+def curandGenerateUniform(generator: _curandGenerator_t, outputPtr: _Pointer, num: _Int) -> curandStatus_t:
+    """Floats that are uniform in (0, 1]."""
+def curandGenerateUniformDouble(generator: _curandGenerator_t, outputPtr: _Pointer, num: _Int) -> curandStatus_t:
+    """Doubles that are uniform in (0, 1]."""
+def curandGetProperty(type: libraryPropertyType | _Int) -> tuple[int | MaybeNone, curandStatus_t]:
+    """One part of the version."""
+def curandGetVersion() -> tuple[int | MaybeNone, curandStatus_t]:
+    """The version, as 1000 * major + 100 * minor + patch."""
+def curandSetGeneratorOffset(generator: _curandGenerator_t, offset: _Int) -> curandStatus_t:
+    """Start again, this many results into the sequence."""
+def curandSetGeneratorOrdering(generator: _curandGenerator_t, order: curandOrdering_t | _Int) -> curandStatus_t:
+    """Start again. Here every ordering gives the numbers of the default one."""
+def curandSetPseudoRandomGeneratorSeed(generator: _curandGenerator_t, seed: _Int) -> curandStatus_t:
+    """Start this seed's sequence, at the generator's offset."""
+def curandSetStream(generator: _curandGenerator_t, stream: _cudaStream_t | None) -> curandStatus_t:
+    """Choose the stream for the generator's later work."""
+def nvtxMarkA(message: _Text) -> None | MaybeNone:
+    """Show a message in the trace."""
+def nvtxMarkEx(eventAttrib: _Pointer) -> None | MaybeNone:
+    """Show a point in the trace."""
+def nvtxNameCudaEventA(event: _cudaEvent_t | None, name: _Text) -> None | MaybeNone:
+    """Show an event's name in the trace."""
+def nvtxNameCudaStreamA(stream: _cudaStream_t | None, name: _Text) -> None | MaybeNone:
+    """Show a stream's name in the trace."""
+def nvtxNameOsThreadA(threadId: _Int, name: _Text) -> None | MaybeNone:
+    """Show a thread's name in the trace."""
+def nvtxRangeEnd(id: _Int) -> None | MaybeNone:
+    """Show in the trace that this range has ended."""
+def nvtxRangePop() -> int:
+    """Close this thread's innermost range and give its depth, or -1 if none is open."""
+def nvtxRangePushA(message: _Text) -> int | MaybeNone:
+    """Open a range within this thread's open ones, and give its depth, from 0."""
+def nvtxRangePushEx(eventAttrib: _Pointer) -> int | MaybeNone:
+    """The same, with a struct of attributes."""
+def nvtxRangeStartA(message: _Text) -> int | MaybeNone:
+    """Open a range that any thread may end, and give its number."""
+def nvtxRangeStartEx(eventAttrib: _Pointer) -> int | MaybeNone:
+    """The same, with a struct of attributes."""

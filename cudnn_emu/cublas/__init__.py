@@ -1,1 +1,1 @@
-"""The cuBLAS calls that cuDNN programs use for their dense layers."""
+"""cuBLAS for real numbers. `forms.py` declares a routine once for all its types."""

@@ -1,61 +1,88 @@
 """BLAS's view of memory: matrices by columns, and vectors with a step that may be negative."""
 
-from typing import Annotated, Any, NamedTuple, TypeAlias
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
 from cudnn_emu.device.plan import Plan
 from cudnn_emu.vendor.cublas import cublasOperation_t
-from emu_core.calls.c_types import ByPointer, Untyped
+from emu_core.base.arrays import Array
 from emu_core.device.access import Layout, Operand, Use
 from emu_core.device.steps import Binding, Decoded
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
-FloatScale: TypeAlias = Annotated[Any, ByPointer("const float*")]
-DoubleScale: TypeAlias = Annotated[Any, ByPointer("const double*")]
-ConstFloats: TypeAlias = Annotated[Any, Untyped("const float*")]
-ConstDoubles: TypeAlias = Annotated[Any, Untyped("const double*")]
-Floats: TypeAlias = Annotated[Any, Untyped("float*")]
-Doubles: TypeAlias = Annotated[Any, Untyped("double*")]
+PLAIN, TRANSPOSED = cublasOperation_t.CUBLAS_OP_N, cublasOperation_t.CUBLAS_OP_T
 
 
 class Matrix(NamedTuple):
-    """A matrix as the mathematics sees it. A vector is one column. Strides count elements."""
+    """A matrix as the mathematics sees it, or a batch of them. A vector is one column."""
 
     name: str
     address: int
+    """Of the first element, which a negative stride puts after others in memory."""
     dtype: np.dtype[Any]
-    shape: tuple[int, int]
-    strides: tuple[int, int]
+    shape: tuple[int, ...]
+    strides: tuple[int, ...]
+    """In elements."""
+    members: Sequence[int] = ()
+    """For a batch that is given by pointers, what each adds to `address`."""
 
-    def bind(self, plan: Plan, use: Use, dtype: np.dtype[Any] | None = None) -> Binding:
-        """With a negative step, a vector's first element is the last in memory."""
+    def bind(self, plan: Plan, use: Use) -> Binding:
+        if self.members:
+            each: list[Any] = [
+                Matrix(f"{self.name}array[{at}]", self.address + start, *self[2:5]).bind(plan, use)
+                for at, start in enumerate(self.members)
+            ]
+            return Decoded(each, np.stack, _unstack)
+        back = tuple(axis for axis, stride in enumerate(self.strides) if stride < 0)
+        before = sum((self.shape[axis] - 1) * self.strides[axis] for axis in back)
         layout = Layout.of(self.dtype, self.shape, [abs(stride) for stride in self.strides])
-        slot = plan.add(Operand(self.name, use, self.address, layout), dtype)
-        return Decoded(slot, np.flipud) if self.strides[0] < 0 else slot
+        lowest = (self.address + before * self.dtype.itemsize) % 2**64
+        slot = plan.add(Operand(self.name, use, lowest, layout))
+        return Decoded(slot, partial(np.flip, axis=back)) if back else slot
 
-    def under(self, op: cublasOperation_t) -> "Matrix":
-        if op is cublasOperation_t.CUBLAS_OP_N:
+    def under(self, op: cublasOperation_t) -> Self:
+        if op is PLAIN:
             return self
-        return self._replace(shape=self.shape[::-1], strides=self.strides[::-1])
+        return self._replace(shape=_turned(self.shape), strides=_turned(self.strides))
+
+    def batched(self, count: int, stride: int) -> Self:
+        return self._replace(shape=(count, *self.shape), strides=(stride, *self.strides))
 
 
-class Stored(NamedTuple):
-    """A matrix as a call gives it."""
+def _turned(axes: tuple[int, ...]) -> tuple[int, ...]:
+    return (*axes[:-2], axes[-1], axes[-2])
 
-    address: int
-    leading: int
-    op: cublasOperation_t = cublasOperation_t.CUBLAS_OP_N
 
-    def matrix(self, name: str, dtype: np.dtype[Any], shape: tuple[int, int]) -> Matrix:
-        """The matrix that has this shape once `op` is applied to what is stored."""
-        rows, columns = shape if self.op is cublasOperation_t.CUBLAS_OP_N else shape[::-1]
-        if self.leading < (least := max(1, rows)):
-            reason = f"but {name} is stored by columns, and each of those has {least} elements"
-            raise Problem(Rule.INVALID_VALUE, f"ld{name.lower()}", self.leading, reason)
-        return Matrix(name, self.address, dtype, (rows, columns), (1, self.leading)).under(self.op)
+def _unstack(members: Sequence[Array], batch: Array) -> None:
+    for member, values in zip(members, batch, strict=True):
+        member[...] = values
+
+
+def matrix(
+    name: str,
+    address: int,
+    dtype: np.dtype[Any],
+    shape: tuple[int, int],
+    leading: int,
+    op: cublasOperation_t = PLAIN,
+) -> Matrix:
+    """The matrix that has this shape once `op` is applied to what is stored."""
+    rows, columns = shape if op is PLAIN else shape[::-1]
+    require_leading(name, leading, rows)
+    return Matrix(name, address, dtype, (rows, columns), (1, leading)).under(op)
+
+
+def require_leading(name: str, leading: int, rows: int) -> None:
+    if leading < (least := max(1, rows)):
+        reason = f"but {name} is stored by columns, and each of those has {least} elements"
+        raise Problem(Rule.INVALID_VALUE, f"ld{name.lower()}", leading, reason)
 
 
 def vector(name: str, address: int, dtype: np.dtype[Any], length: int, step: int) -> Matrix:
-    return Matrix(name, address, dtype, (length, 1), (step, 0))
+    """`address` is the lowest, so with a negative step it is that of the last element."""
+    first = address + (length - 1) * max(-step, 0) * dtype.itemsize
+    return Matrix(name, first, dtype, (length, 1), (step, 0))

@@ -1,275 +1,257 @@
-"""Sums and products of vectors and matrices. Scale factors are read from the host."""
+"""gemm: alone or in batches, and in one type or in several."""
 
-from typing import Any
+from typing import Annotated, Any, NamedTuple, TypeAlias
 
-import numpy as np
-
-from cudnn_emu.cublas.handle import Blas, BlasHandle
-from cudnn_emu.cublas.operands import (
-    ConstDoubles,
-    ConstFloats,
-    Doubles,
-    DoubleScale,
-    Floats,
-    FloatScale,
-    Matrix,
-    Stored,
-    vector,
-)
-from cudnn_emu.device.libraries import blas_api
-from cudnn_emu.device.machine import Gpu
-from cudnn_emu.device.plan import Plan, Scales
-from cudnn_emu.vendor.cublas import cublasOperation_t
+from cudnn_emu.cublas.element_types import NUMPY, arithmetic_of, product_types
+from cudnn_emu.cublas.forms import In, Ins, Op, Out, Outs, Scale, Stride, forms, one_form
+from cudnn_emu.cublas.operands import Matrix
+from cudnn_emu.cublas.work import Work
+from cudnn_emu.vendor.cublas import cublasComputeType_t, cublasGemmAlgo_t
 from cudnn_emu.vendor.cudart import cudaDataType
-from emu_core.base.element_types import ElementTypes
-from emu_core.calls.c_types import CInt, ConstPointer, Number, Pointer, read_number
-from emu_core.device.access import Use
-from emu_core.device.streams import Kind
-from emu_core.findings.problem import Problem, require_among
+from emu_core.calls.c_types import CInt, ConstPointer, Number, Pointer, Untyped
+from emu_core.findings.problem import Problem, require_least
 from emu_core.findings.rules import Rule
-from emu_core.kernels.linalg import blas
-from emu_core.kernels.numeric import working_type
 
-Op = cublasOperation_t
-
-_F32, _F64 = np.dtype(np.float32), np.dtype(np.float64)
-_NUMPY = ElementTypes(
-    "cuBLAS",
-    {
-        cudaDataType.CUDA_R_32F: "float32",
-        cudaDataType.CUDA_R_16F: "float16",
-        cudaDataType.CUDA_R_16BF: "bfloat16",
-        cudaDataType.CUDA_R_8I: "int8",
-    },
-)
+ConstPointers: TypeAlias = Annotated[Any, Untyped("const void* const*")]
+Pointers: TypeAlias = Annotated[Any, Untyped("void* const*")]
+Compute = cublasComputeType_t
+Algorithm = cublasGemmAlgo_t
 
 
-@blas_api.entry_point()
-def cublasSaxpy_v2(
-    gpu: Gpu,
-    handle: BlasHandle,
-    n: CInt,
-    alpha: FloatScale,
-    x: ConstFloats,
-    incx: CInt,
-    y: Floats,
-    incy: CInt,
-) -> None:
-    """y += alpha * x."""
-    _axpy(gpu, handle, alpha, vector("x", x, _F32, n, incx), vector("y", y, _F32, n, incy))
+class Gemm(NamedTuple):
+    work: Work
+    a: Matrix
+    b: Matrix
+    c: Matrix
+
+    @classmethod
+    def of(
+        cls, work: Work, ops: tuple[Op, Op], sizes: tuple[int, int, int], *given: tuple[int, int]
+    ) -> "Gemm":
+        """`given` has the address and the leading dimension of each matrix."""
+        (m, n, k), ((A, lda), (B, ldb), (C, ldc)) = sizes, given
+        require_least(0, m=m, n=n, k=k)
+        a, b = work.matrix("A", A, (m, k), lda, ops[0]), work.matrix("B", B, (k, n), ldb, ops[1])
+        return cls(work, a, b, work.matrix("C", C, (m, n), ldc))
+
+    def typed(self, compute: Compute, *types: cudaDataType, untyped: bool = True) -> "Gemm":
+        given, made = product_types(compute, *types)
+        self.work.dtype, self.work.untyped = NUMPY[arithmetic_of(compute).scale], untyped
+        a, b = self.a._replace(dtype=given), self.b._replace(dtype=given)
+        if made.kind == "i":
+            require_words(a, b)
+        return Gemm(self.work, a, b, self.c._replace(dtype=made))
+
+    def once(self, alpha: Number, beta: Number) -> None:
+        self.work.product(alpha, self.a, self.b, beta, self.c)
+
+    def strided(self, alpha: Number, beta: Number, count: int, *strides: int) -> None:
+        require_least(0, batchCount=count)
+        a, b, c = (
+            one.batched(count, stride) for one, stride in zip(self[1:], strides, strict=True)
+        )
+        self.work.product(alpha, a, b, beta, c)
+
+    def listed(self, alpha: Number, beta: Number, count: int, *tables: int) -> None:
+        require_least(0, batchCount=count)
+
+        def find(member: Matrix) -> Matrix:
+            return self.work.pointed_to(tables["ABC".index(member.name)], count, member)
+
+        if count:
+            self.work.product(alpha, self.a, self.b, beta, self.c, find=find)
 
 
-@blas_api.entry_point()
-def cublasDaxpy_v2(
-    gpu: Gpu,
-    handle: BlasHandle,
-    n: CInt,
-    alpha: DoubleScale,
-    x: ConstDoubles,
-    incx: CInt,
-    y: Doubles,
-    incy: CInt,
-) -> None:
-    """y += alpha * x, in double precision."""
-    _axpy(gpu, handle, alpha, vector("x", x, _F64, n, incx), vector("y", y, _F64, n, incy))
+def require_words(*factors: Matrix) -> None:
+    """The kernels for integers read four at a time."""
+    for one in factors:
+        if (leading := max(one.strides[-2:])) % 4 or one.address % 4:
+            reason = (
+                f"and has a leading dimension of {leading}, but for a product of integers both "
+                "must be multiples of 4"
+            )
+            raise Problem(Rule.NOT_SUPPORTED, one.name, hex(one.address), reason)
 
 
-def _axpy(gpu: Gpu, handle: Blas, given: Number, x: Matrix, y: Matrix) -> None:
-    if x.shape[0] <= 0 or not (alpha := read_number(gpu, "alpha", given, y.dtype)):
-        return
-    plan = Plan(gpu, handle)
-    term, out = x.bind(plan, Use.READ), y.bind(plan, Use.UPDATE)
-    plan.launch(blas.axpy, term, alpha, out=out, kind=Kind.POINTWISE)
-
-
-@blas_api.entry_point()
-def cublasSgemv_v2(
-    gpu: Gpu,
-    handle: BlasHandle,
-    trans: Op,
-    m: CInt,
-    n: CInt,
-    alpha: FloatScale,
-    A: ConstFloats,
-    lda: CInt,
-    x: ConstFloats,
-    incx: CInt,
-    beta: FloatScale,
-    y: Floats,
-    incy: CInt,
-) -> None:
-    """y = alpha * op(A) x + beta * y, where A has m rows and n columns."""
-    _gemv(gpu, handle, _F32, trans, (m, n), alpha, Stored(A, lda), (x, incx), beta, (y, incy))
-
-
-@blas_api.entry_point()
-def cublasDgemv_v2(
-    gpu: Gpu,
-    handle: BlasHandle,
-    trans: Op,
-    m: CInt,
-    n: CInt,
-    alpha: DoubleScale,
-    A: ConstDoubles,
-    lda: CInt,
-    x: ConstDoubles,
-    incx: CInt,
-    beta: DoubleScale,
-    y: Doubles,
-    incy: CInt,
-) -> None:
-    """y = alpha * op(A) x + beta * y in double precision, where A has m rows and n columns."""
-    _gemv(gpu, handle, _F64, trans, (m, n), alpha, Stored(A, lda), (x, incx), beta, (y, incy))
-
-
-def _gemv(
-    gpu: Gpu,
-    handle: Blas,
-    dtype: np.dtype[Any],
-    trans: Op,
-    sizes: tuple[int, int],
-    alpha: Number,
-    stored: Stored,
-    x: tuple[int, int],
-    beta: Number,
-    y: tuple[int, int],
-) -> None:
-    """`x` and `y` are each an address and a step."""
-    _require_sizes(m=sizes[0], n=sizes[1])
-    a = stored.matrix("A", dtype, sizes).under(trans)
-    vectors = []
-    for name, (address, step), length in zip("yx", (y, x), a.shape, strict=True):
-        if not step:
-            raise Problem(Rule.INVALID_VALUE, f"inc{name}", 0, "but must not be")
-        vectors.append(vector(name, address, dtype, length, step))
-    if 0 not in a.shape:
-        _product(gpu, handle, alpha, a, vectors[1], beta, vectors[0])
-
-
-@blas_api.entry_point()
-def cublasSgemm_v2(
-    gpu: Gpu,
-    handle: BlasHandle,
+@forms("cublas{}gemm_v2")
+@forms("cublas{}gemm", "H")
+def gemm(
+    work: Work,
     transa: Op,
     transb: Op,
     m: CInt,
     n: CInt,
     k: CInt,
-    alpha: FloatScale,
-    A: ConstFloats,
+    alpha: Scale,
+    A: In,
     lda: CInt,
-    B: ConstFloats,
+    B: In,
     ldb: CInt,
-    beta: FloatScale,
-    C: Floats,
+    beta: Scale,
+    C: Out,
     ldc: CInt,
 ) -> None:
     """C = alpha * op(A) op(B) + beta * C, where C has m rows and n columns."""
-    a, b = Stored(A, lda, transa), Stored(B, ldb, transb)
-    _gemm(gpu, handle, (_F32, _F32), (m, n, k), alpha, a, b, beta, Stored(C, ldc))
+    Gemm.of(work, (transa, transb), (m, n, k), (A, lda), (B, ldb), (C, ldc)).once(alpha, beta)
 
 
-@blas_api.entry_point()
-def cublasDgemm_v2(
-    gpu: Gpu,
-    handle: BlasHandle,
+@forms("cublas{}gemmStridedBatched", "SDH")
+def gemm_strided(
+    work: Work,
     transa: Op,
     transb: Op,
     m: CInt,
     n: CInt,
     k: CInt,
-    alpha: DoubleScale,
-    A: ConstDoubles,
+    alpha: Scale,
+    A: In,
     lda: CInt,
-    B: ConstDoubles,
+    strideA: Stride,
+    B: In,
     ldb: CInt,
-    beta: DoubleScale,
-    C: Doubles,
+    strideB: Stride,
+    beta: Scale,
+    C: Out,
     ldc: CInt,
+    strideC: Stride,
+    batchCount: CInt,
 ) -> None:
-    """C = alpha * op(A) op(B) + beta * C in double precision, where C has m rows and n columns."""
-    a, b = Stored(A, lda, transa), Stored(B, ldb, transb)
-    _gemm(gpu, handle, (_F64, _F64), (m, n, k), alpha, a, b, beta, Stored(C, ldc))
+    """gemm for matrices that are evenly spaced."""
+    one = Gemm.of(work, (transa, transb), (m, n, k), (A, lda), (B, ldb), (C, ldc))
+    one.strided(alpha, beta, batchCount, strideA, strideB, strideC)
 
 
-@blas_api.entry_point()
-def cublasSgemmEx(
-    gpu: Gpu,
-    handle: BlasHandle,
+@forms("cublas{}gemmBatched", "SDH")
+def gemm_batched(
+    work: Work,
     transa: Op,
     transb: Op,
     m: CInt,
     n: CInt,
     k: CInt,
-    alpha: FloatScale,
+    alpha: Scale,
+    Aarray: Ins,
+    lda: CInt,
+    Barray: Ins,
+    ldb: CInt,
+    beta: Scale,
+    Carray: Outs,
+    ldc: CInt,
+    batchCount: CInt,
+) -> None:
+    """gemm for the matrices that arrays of pointers on the device give."""
+    one = Gemm.of(work, (transa, transb), (m, n, k), (0, lda), (0, ldb), (0, ldc))
+    one.listed(alpha, beta, batchCount, Aarray, Barray, Carray)
+
+
+@one_form("cublasSgemmEx")
+def sgemm_ex(
+    work: Work,
+    transa: Op,
+    transb: Op,
+    m: CInt,
+    n: CInt,
+    k: CInt,
+    alpha: Scale,
     A: ConstPointer,
     Atype: cudaDataType,
     lda: CInt,
     B: ConstPointer,
     Btype: cudaDataType,
     ldb: CInt,
-    beta: FloatScale,
+    beta: Scale,
     C: Pointer,
     Ctype: cudaDataType,
     ldc: CInt,
 ) -> None:
-    """C = alpha * op(A) op(B) + beta * C in float, for matrices that are stored in fewer bits."""
-    _require_types(Atype, Btype, Ctype)
-    a, b = Stored(A, lda, transa), Stored(B, ldb, transb)
-    _gemm(gpu, handle, (_NUMPY[Atype], _NUMPY[Ctype]), (m, n, k), alpha, a, b, beta, Stored(C, ldc))
+    """gemm in float, for matrices that are stored in fewer bits."""
+    one = Gemm.of(work, (transa, transb), (m, n, k), (A, lda), (B, ldb), (C, ldc))
+    one.typed(Compute.CUBLAS_COMPUTE_32F, Atype, Btype, Ctype, untyped=False).once(alpha, beta)
 
 
-def _gemm(
-    gpu: Gpu,
-    handle: Blas,
-    types: tuple[np.dtype[Any], np.dtype[Any]],
-    sizes: tuple[int, int, int],
+@one_form("cublasGemmEx")
+def gemm_ex(
+    work: Work,
+    transa: Op,
+    transb: Op,
+    m: CInt,
+    n: CInt,
+    k: CInt,
     alpha: Number,
-    a: Stored,
-    b: Stored,
+    A: ConstPointer,
+    Atype: cudaDataType,
+    lda: CInt,
+    B: ConstPointer,
+    Btype: cudaDataType,
+    ldb: CInt,
     beta: Number,
-    c: Stored,
+    C: Pointer,
+    Ctype: cudaDataType,
+    ldc: CInt,
+    computeType: Compute,
+    algo: Algorithm,
 ) -> None:
-    """`types` are that of A and B, and that of C."""
-    (factors, result), (m, n, k) = types, sizes
-    _require_sizes(m=m, n=n, k=k)
-    left, right = a.matrix("A", factors, (m, k)), b.matrix("B", factors, (k, n))
-    _product(gpu, handle, alpha, left, right, beta, c.matrix("C", result, (m, n)))
+    """gemm with the types given. alpha and beta have the compute type, and algo has no effect."""
+    one = Gemm.of(work, (transa, transb), (m, n, k), (A, lda), (B, ldb), (C, ldc))
+    one.typed(computeType, Atype, Btype, Ctype).once(alpha, beta)
 
 
-def _require_types(a: cudaDataType, b: cudaDataType, c: cudaDataType) -> None:
-    outputs = [cudaDataType.CUDA_R_32F]
-    if a in (cudaDataType.CUDA_R_16F, cudaDataType.CUDA_R_16BF):
-        outputs.append(a)
-    require_among("Atype", a, _NUMPY)
-    require_among("Btype", b, [a])
-    require_among("Ctype", c, outputs)
-
-
-def _require_sizes(**sizes: int) -> None:
-    for name, size in sizes.items():
-        if size < 0:
-            raise Problem(Rule.INVALID_VALUE, name, size, "but must not be negative")
-
-
-def _product(
-    gpu: Gpu,
-    handle: Blas,
-    given_alpha: Number,
-    a: Matrix,
-    b: Matrix,
-    given_beta: Number,
-    c: Matrix,
+@one_form("cublasGemmStridedBatchedEx")
+def gemm_strided_ex(
+    work: Work,
+    transa: Op,
+    transb: Op,
+    m: CInt,
+    n: CInt,
+    k: CInt,
+    alpha: Number,
+    A: ConstPointer,
+    Atype: cudaDataType,
+    lda: CInt,
+    strideA: Stride,
+    B: ConstPointer,
+    Btype: cudaDataType,
+    ldb: CInt,
+    strideB: Stride,
+    beta: Number,
+    C: Pointer,
+    Ctype: cudaDataType,
+    ldc: CInt,
+    strideC: Stride,
+    batchCount: CInt,
+    computeType: Compute,
+    algo: Algorithm,
 ) -> None:
-    if 0 in c.shape:
-        return
-    working = working_type(c.dtype)
-    alpha = read_number(gpu, "alpha", given_alpha, working)
-    scales, plan = Scales(alpha, read_number(gpu, "beta", given_beta, working)), Plan(gpu, handle)
-    if alpha and 0 not in a.shape:
-        factors = a.bind(plan, Use.READ, working), b.bind(plan, Use.READ, working)
-        plan.launch(blas.gemm, *factors, out=scales.into(c.bind(plan, scales.use)))
-    elif scales.beta != 1:
-        plan.launch(blas.scale, scales.beta, out=c.bind(plan, scales.use))
-    else:
-        handle.launch_stream(gpu)  # for its refusals
+    """cublasGemmEx for matrices that are evenly spaced."""
+    one = Gemm.of(work, (transa, transb), (m, n, k), (A, lda), (B, ldb), (C, ldc))
+    one = one.typed(computeType, Atype, Btype, Ctype)
+    one.strided(alpha, beta, batchCount, strideA, strideB, strideC)
+
+
+@one_form("cublasGemmBatchedEx")
+def gemm_batched_ex(
+    work: Work,
+    transa: Op,
+    transb: Op,
+    m: CInt,
+    n: CInt,
+    k: CInt,
+    alpha: Number,
+    Aarray: ConstPointers,
+    Atype: cudaDataType,
+    lda: CInt,
+    Barray: ConstPointers,
+    Btype: cudaDataType,
+    ldb: CInt,
+    beta: Number,
+    Carray: Pointers,
+    Ctype: cudaDataType,
+    ldc: CInt,
+    batchCount: CInt,
+    computeType: Compute,
+    algo: Algorithm,
+) -> None:
+    """cublasGemmEx for the matrices that arrays of pointers on the device give."""
+    one = Gemm.of(work, (transa, transb), (m, n, k), (0, lda), (0, ldb), (0, ldc))
+    one = one.typed(computeType, Atype, Btype, Ctype)
+    one.listed(alpha, beta, batchCount, Aarray, Barray, Carray)

@@ -14,6 +14,9 @@ _RELEASES = {
     "cuMemAlloc": "cuMemFree",
     "cuCtxCreate": "cuCtxDestroy",
     "cublasCreate": "cublasDestroy",
+    "cublasAlloc": "cublasFree",
+    r"(cublasLt\w*)Create": r"\1Destroy",
+    "curandCreateGenerator": "curandDestroyGenerator",
     r"(cudnn(?:Backend)?)Create(\w*)": r"\1Destroy\2",
 }
 _SIZES = {
@@ -30,6 +33,7 @@ _SIZES = {
     r"cudnnRNN(Forward\b|\w+_v8)": "cudnnGetRNNTempSpaceSizes or cudnnGetRNNWeightSpaceSize",
     "cudnnRNN": "cudnnGetRNNWorkspaceSize or cudnnGetRNNTrainingReserveSize",
     "cudnnMultiHeadAttn": "cudnnGetMultiHeadAttnBuffers",
+    "cublasLtMatmul": "cublasLtMatmulAlgoGetHeuristic",
     "cudnnBackendExecute": "cudnnBackendGetAttribute for CUDNN_ATTR_EXECUTION_PLAN_WORKSPACE_SIZE",
 }
 
@@ -68,8 +72,9 @@ ADVICE = Advice(
             "wait for it with cudaEventRecord and cudaStreamWaitEvent.",
         },
         Rule.STALE_HANDLE: {
-            r"(cudnn|cublas)(?!SetStream)\w+ after cudaStreamDestroy": r"Call \1SetStream with a "
-            "live stream first, or destroy the stream later."
+            r"(cudnn|cublas|curand)(?!SetStream|Lt)\w+ after cudaStreamDestroy": (
+                r"Call \1SetStream with a live stream first, or destroy the stream later."
+            )
         },
         Rule.INVALID_FREE: {
             "cudnnemuPoolFreed": "Pass the address that cudnnemuPoolAllocated got, once.",

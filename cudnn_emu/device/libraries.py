@@ -4,6 +4,7 @@ from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cublas import cublasStatus_t
 from cudnn_emu.vendor.cudart import cudaError_t
 from cudnn_emu.vendor.cudnn import cudnnStatus_t
+from cudnn_emu.vendor.curand import curandStatus_t
 from cudnn_emu.vendor.driver import CUresult
 from emu_core.base.settings import Settings
 from emu_core.calls.api import Api, Header, Library
@@ -76,6 +77,8 @@ BLAS = Library(
         Rule.STALE_HANDLE: cublasStatus_t.CUBLAS_STATUS_NOT_INITIALIZED,
         Rule.WRONG_HANDLE: cublasStatus_t.CUBLAS_STATUS_NOT_INITIALIZED,
         Rule.DTYPE_UNSUPPORTED: cublasStatus_t.CUBLAS_STATUS_NOT_SUPPORTED,
+        Rule.NOT_SUPPORTED: cublasStatus_t.CUBLAS_STATUS_NOT_SUPPORTED,
+        Rule.NOT_EMULATED: cublasStatus_t.CUBLAS_STATUS_NOT_SUPPORTED,
         Rule.WRONG_DEVICE: cublasStatus_t.CUBLAS_STATUS_EXECUTION_FAILED,
         Rule.OUT_OF_MEMORY: cublasStatus_t.CUBLAS_STATUS_ALLOC_FAILED,
         Rule.BAD_SETTING: cublasStatus_t.CUBLAS_STATUS_NOT_INITIALIZED,
@@ -83,6 +86,28 @@ BLAS = Library(
         Rule.INTERNAL_ERROR: cublasStatus_t.CUBLAS_STATUS_INTERNAL_ERROR,
     },
 )
+
+BLAS_LT = Library(API, "libcublasLt.so.13", "cublasStatus_t", BLAS.invalid, BLAS.statuses)
+
+RAND = Library(
+    API,
+    "libcurand.so.10",
+    "curandStatus_t",
+    invalid=curandStatus_t.CURAND_STATUS_OUT_OF_RANGE,
+    statuses={
+        Rule.NULL_ARGUMENT: curandStatus_t.CURAND_STATUS_NOT_INITIALIZED,
+        Rule.STALE_HANDLE: curandStatus_t.CURAND_STATUS_NOT_INITIALIZED,
+        Rule.WRONG_HANDLE: curandStatus_t.CURAND_STATUS_NOT_INITIALIZED,
+        Rule.WRONG_DEVICE: curandStatus_t.CURAND_STATUS_LAUNCH_FAILURE,
+        Rule.OUT_OF_MEMORY: curandStatus_t.CURAND_STATUS_ALLOCATION_FAILED,
+        Rule.BAD_SETTING: curandStatus_t.CURAND_STATUS_INITIALIZATION_FAILED,
+        Rule.NO_DEVICE: curandStatus_t.CURAND_STATUS_INITIALIZATION_FAILED,
+        Rule.INTERNAL_ERROR: curandStatus_t.CURAND_STATUS_INTERNAL_ERROR,
+    },
+)
+
+# No call of NVTX's returns a status.
+TOOLS = Library(API, "libnvToolsExt.so.1", "cudaError_t", CUDART.invalid, CUDART.statuses)
 
 CUDNN = Library(
     API,
@@ -107,6 +132,11 @@ cuda_runtime = Header(CUDART, "cuda_runtime_api.h")
 cudnnemu = Header(CUDART, "cudnnemu.h")
 cuda_driver = Header(DRIVER, "cuda.h")
 blas_api = Header(BLAS, "cublas_api.h")
+blas_legacy = Header(BLAS, "cublas.h")
+blas_lt = Header(BLAS_LT, "cublasLt.h")
+rand_api = Header(RAND, "curand.h")
+tools_api = Header(TOOLS, "nvToolsExt.h")
+tools_runtime_api = Header(TOOLS, "nvToolsExtCudaRt.h")
 cudnn_graph = Header(CUDNN, "cudnn_graph.h")
 cudnn_ops = Header(CUDNN, "cudnn_ops.h")
 cudnn_cnn = Header(CUDNN, "cudnn_cnn.h")

@@ -8,7 +8,9 @@ from cudnn_emu.__main__ import main
 from cudnn_emu.cudnn.removed.statuses import old_status
 from emu_core.cli import explain
 
-STATUS = re.compile(r"\.((?:CUDNN_STATUS_|CUBLAS_STATUS_|CUDA_ERROR_|cudaError)[A-Z]\w+)")
+STATUS = re.compile(
+    r"\.((?:CUDNN_STATUS_|CUBLAS_STATUS_|CURAND_STATUS_|CUDA_ERROR_|cudaError)[A-Z]\w+)"
+)
 
 
 def test_each_status_that_is_returned_has_a_page():

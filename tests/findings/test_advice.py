@@ -57,7 +57,9 @@ def test_a_short_workspace_names_the_query():
     api = cudnn_emu.Session.api
     sized = re.compile("(work|reserve)spacesize", re.IGNORECASE)
     for name, function in api.functions.items():
-        if any(sized.match(p.name) for p in function.inputs) and not re.search("Find|Get", name):
+        if any(sized.match(p.name) for p in function.inputs) and not re.search(
+            "Find|Get|SetWorkspace", name
+        ):
             queries = calls_in(fix_for(api, Rule.WORKSPACE_SHORT, name))
             assert queries, name
             assert all(exists(api, query) for query in queries), name

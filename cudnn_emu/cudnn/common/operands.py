@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from cudnn_emu.cudnn.common import scales
 from cudnn_emu.cudnn.common.dtypes import NUMPY, DType, scale_type
 from cudnn_emu.cudnn.common.filters import FilterDescriptor
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
+from cudnn_emu.device import scales
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.device.plan import Plan, Scales
 from emu_core.calls.c_types import Number, read_number

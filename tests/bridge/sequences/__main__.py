@@ -49,7 +49,7 @@ NEIGHBOURHOODS = [
     for pattern in (
         "aclnn_emu",
         r"\.(runtime|control)\.",
-        r"\.(cudart|driver|cublas)\.",
+        r"\.(cudart|driver|cublas|cublaslt|curand)\.",
         r"cudnn_emu\.cudnn\.",
     )
 ]
@@ -84,6 +84,7 @@ def episode(number, libraries, families, tally):
             script.recording(json.loads(rng.choice(families[number % len(families)]))),
             script.wandering(rng.choice(NEIGHBOURHOODS) if rng.random() < 0.5 else _made(caller)),
             script.single_operator(),
+            script.libraries(),
             rng.choice([script.graphs, script.virtual_memory])(),
             rng.choice([script.batches, script.built_in_tasks, script.allocator])(),
             rng.choice([script.signals, script.branching, script.building])(),

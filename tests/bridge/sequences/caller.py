@@ -229,7 +229,7 @@ class Caller(Observer):
             kind = type(found := machine.handles.live.get(value)).__name__
             if getattr(found, "divert", None):
                 return True
-            if kind in ("Context", "Stream", "Blas", "TensorDescriptor") and not machine.captures:
+            if kind in ("Context", "Stream", "TensorDescriptor") and not machine.captures:
                 return False
         return bool(value)
 

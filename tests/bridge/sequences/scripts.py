@@ -242,6 +242,31 @@ class Script:
         yield (handle := self.aclopCreateHandle(name, *ins, *outs, attr))
         yield self.aclopExecWithHandle(handle, 2, given, 1, filled, 0)
 
+    def libraries(self):
+        """Random numbers go through a batch of pointers, and then a product with a bias."""
+        a, b, c, bias, workspace = (self.cudaMalloc(256) for _ in range(5))
+        generator, one, zero = self.curandCreateGenerator(101), _bytes([1], "f4"), bytes(4)
+        for address in (a, bias):
+            yield self.curandGenerateNormal(generator, address, 16, 0.0, 1.0)
+        given, made = (self.upload(np.array([at, at + 16], "u8"), "cuda") for at in (a, b))
+        self.caller.alias(made, b)
+        blas = self.cublasCreate_v2()
+        yield self.cublasSgemmBatched(
+            blas, 0, 1, 2, 2, 2, one, given, 2, given, 2, zero, made, 2, 2
+        )
+        light, desc = self.cublasLtCreate(), self.cublasLtMatmulDescCreate(68, 0)
+        layout, preference = (
+            self.cublasLtMatrixLayoutCreate(0, 2, 2, 2),
+            self.cublasLtMatmulPreferenceCreate(),
+        )
+        yield self.cublasLtMatmulDescSetAttribute(desc, 7, _bytes([36], "u4"), 4)
+        yield self.cublasLtMatmulDescSetAttribute(desc, 8, _bytes([bias], "u8"), 8)
+        yield self.cublasLtMatrixLayoutSetAttribute(layout, 5, _bytes([1], "i4"), 4)
+        yield self.cublasLtMatmulPreferenceSetAttribute(preference, 1, _bytes([256], "u8"), 8)
+        yield self.cublasLtMatmulAlgoGetHeuristic(light, desc, *[layout] * 4, preference, 2)
+        operands = one, a, layout, b, layout, zero, c, layout, c, layout
+        yield self.cublasLtMatmul(light, desc, *operands, 0, workspace, 256, 0)
+
     def virtual_memory(self):
         properties = _bytes([0, 0, 4, 0, 1, 0, 0, 0], "i4")
         yield (address := self.aclrtReserveMemAddress(GRANULE, 0, 0, 0))

@@ -23,6 +23,9 @@ def probably_meant(given: object, read: np.floating[Any], leads: bool) -> str:
         # A Python float has no width, and NumPy's float64 is one.
         name = given.dtype.name if isinstance(given, np.generic) else "float64"
         return f"a {C_NAMES[name]}" if name in C_NAMES.keys() - {"float64", read.dtype.name} else ""
+    if read.itemsize == 2:
+        longer = (given.extent or 4) >= 4 and pages.is_accessible(given, 4)
+        return "the float 1" if longer and ctypes.string_at(given, 4) == struct.pack("f", 1) else ""
     (low,) = struct.unpack_from("I", read.tobytes())
     if read.itemsize == 8:
         (single,) = struct.unpack_from("f", read.tobytes())

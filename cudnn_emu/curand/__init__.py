@@ -1,0 +1,1 @@
+"""cuRAND's host API, for its pseudorandom generators."""
