@@ -70,7 +70,9 @@ def folder_of(header):
 def test_prototypes_enums_and_structs_are_nvidias(theirs, ours, constants):
     functions = [f for f in Session.api.functions.values() if f.header.startswith(ours)]
     lines = [f"#include <{theirs}>", "#include <cstddef>"]
-    lines += [f"{f.prototype().replace(f.name, f'(*our_{f.name})')} = {f.name};" for f in functions]
+    lines += [
+        f"{f.prototype().replace(f.name, f'(*our_{f.name})', 1)} = {f.name};" for f in functions
+    ]
     for kind in vars(constants).values() if constants else ():
         if isinstance(kind, enum.EnumType):
             for name, member in kind.__members__.items():
