@@ -9,8 +9,8 @@ from emu_core.bridge.headers import HeaderFile
 from emu_core.bridge.toolkit import Toolkit
 
 # It cannot load without these. What it wants of them is in this folder's C files.
-_LIBRARIES = ("acl_tdt_channel", "ge_runner", "graph", "hccl", "ms_tools_ext")
-_LIBRARIES += ("atb", "mspti")  # and without these, its errors would not say what is missing
+_LIBRARIES = ["acl_tdt_channel", "ge_runner", "graph", "hccl", "ms_tools_ext"]
+_LIBRARIES += ["atb", "mspti"]  # and without these, its errors would not say what is missing
 _PATHS = ("tools/libascend_kernel_hook.so",)
 _DEFAULTS = {
     "ASCEND_GLOBAL_LOG_LEVEL": "2",  # it then logs the operators that it cannot find

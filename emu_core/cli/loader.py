@@ -46,7 +46,7 @@ def unresolved(
 
 
 def _binaries(command: Sequence[str | os.PathLike[str]], path: str | None) -> Iterator[str]:
-    words = [w for part in map(os.fspath, command) for w in (part, *re.split(r"[\s;&|]+", part))]
+    words = [w for part in map(os.fsdecode, command) for w in (part, *re.split(r"[\s;&|]+", part))]
     for found in dict.fromkeys(shutil.which(word, path=path) for word in words if word):
         if found and os.access(found, os.R_OK):
             with Path(found).open("rb") as file:
