@@ -20,7 +20,22 @@ from tests.support import ROOT
 
 pytestmark = pytest.mark.reference
 
-FROM_AN_EARLIER_PAGE = {"aclnnScatterNdUpdateGetWorkspaceSize": {chips.INFERENCE, chips.TRAINING}}
+# The table's chips are from pages of other dates. These are the chips on which ours differ.
+_NOT_YET_ON_THE_950 = (
+    "Erfc InplaceErfc FusedSgd Hardsigmoid InplaceHardsigmoid LSTM MultilabelMarginLoss"
+    " SeluBackward SoftMarginLossBackward SoftplusBackward"
+)
+OTHER_CHIPS = {
+    # Fewer, by the pages and source of 9.1.0.
+    **{f"aclnn{name}": {chips.A950} for name in _NOT_YET_ON_THE_950.split()},
+    "aclnnSoftshrinkBackward": {chips.A950, chips.INFERENCE},
+    "aclnnSum": {chips.A950, chips.INFERENCE},
+    # More, by an earlier page or by the vendor's source.
+    "aclnnFlashAttentionScore": {chips.A3, chips.A950},
+    "aclnnFlashAttentionScoreGrad": {chips.A3, chips.A950},
+    "aclnnRotaryPositionEmbedding": {chips.A950, chips.INFERENCE},
+    "aclnnScatterNdUpdate": {chips.INFERENCE, chips.TRAINING},
+}
 
 # The tables leave out the graph compiler, and the second header is the emulator's own.
 UNTABLED_HEADERS = {"acl/acl_op.h", "aclemu.h", "acl/acl_op_compiler.h", "acl/emu/absent.h"}
@@ -67,7 +82,7 @@ def test_acl_prototypes():
             assert parameters(function)[:-2] == unqualified(row["params"]), name
             assert function.header.removeprefix("aclnnop/") in row["headers"]
             listed = {chips.find_soc(product).family for product in row["products"]}
-            assert function.families == listed | FROM_AN_EARLIER_PAGE.get(name, set()), name
+            assert function.families ^ listed == OTHER_CHIPS.get(function.operator, set()), name
         elif not isinstance(function, PhaseTwo) and function.header not in UNTABLED_HEADERS:
             row = runtime[name]
             by_value = unqualified(row["params"])
