@@ -164,7 +164,8 @@ def test_cudnn_prototypes_enums_and_structs():
         assert spelt == api["structs"][name]
 
 
-def test_the_table_of_cudnn_functions_lists_exactly_those_that_are_absent():
+def test_the_table_of_cudnn_functions_lists_exactly_those_that_are_absent(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / ".ci")
     listed = runpy.run_path(str(ROOT / ".ci/generate.py"))["ABSENT"]
     absent = table("cudnn/api.json")["functions"].keys() - cudnn_emu.Session.api.functions.keys()
     assert sorted(name for names in listed.values() for name in names) == sorted(absent)
