@@ -249,6 +249,7 @@ ACL_ERROR_FILE_ATTR_INVALID: Status
 ACL_ERROR_FILE_MISSING_ATTR: Status
 ACL_ERROR_FORMAT_NOT_MATCH: Status
 ACL_ERROR_GE_FAILURE: Status
+ACL_ERROR_GE_FORMAT_INVALID: Status
 ACL_ERROR_GE_PARAM_INVALID: Status
 ACL_ERROR_GROUP_NOT_CREATE: Status
 ACL_ERROR_GROUP_NOT_SET: Status
@@ -865,6 +866,8 @@ def aclStft(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, 
     """Queue the planned work on a stream."""
 def aclStftGetWorkspaceSize(self: _aclTensor, windowOptional: _aclTensor | None, out: _aclTensor, nFft: _Int, hopLength: _Int, winLength: _Int, normalized: _Bool, onesided: _Bool, returnComplex: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The transform of each windowed frame of a signal, which the caller has already padded."""
+def aclTransTensorDescFormat(srcDesc: _aclTensorDesc, dstFormat: aclFormat | _Int) -> tuple[TensorDesc | MaybeNone, Status]:
+    """A new descriptor with the shape in dstFormat. As on hardware, it keeps srcDesc's format."""
 def aclUpdateDataBuffer(dataBuffer: _aclDataBuffer, data: _Pointer, size: _Int) -> Status:
     """Replace the address and the size."""
 def aclemuPoolAllocated(ptr: _Pointer, size: _Int) -> Status:
@@ -3817,6 +3820,8 @@ def aclnnXlog1py(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecu
     """Queue the planned work on a stream."""
 def aclnnXlog1pyGetWorkspaceSize(x: _aclTensor, y: _aclTensor, z: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """z = x * log(1 + y), which is 0 where x is. The sum is rounded to float32."""
+def aclopCast(srcDesc: _aclTensorDesc, srcBuffer: _aclDataBuffer, dstDesc: _aclTensorDesc, dstBuffer: _aclDataBuffer, truncate: _Int, stream: _aclrtStream | None) -> Status:
+    """Queue the operator Cast, which must have a model."""
 def aclopCompile(opType: _Text, numInputs: _Int, inputDesc: Sequence[_aclTensorDesc] | Array | None, numOutputs: _Int, outputDesc: Sequence[_aclTensorDesc] | Array | None, attr: _aclopAttr | None, engineType: aclopEngineType | _Int, compileFlag: aclopCompileType | _Int, opPath: _Text) -> Status:
     """Check a single operator, and let aclopExecuteV2 find it."""
 def aclopCompileAndExecute(opType: _Text, numInputs: _Int, inputDesc: Sequence[_aclTensorDesc] | Array | None, inputs: Sequence[_aclDataBuffer] | Array | None, numOutputs: _Int, outputDesc: Sequence[_aclTensorDesc] | Array | None, outputs: Sequence[_aclDataBuffer] | Array | None, attr: _aclopAttr | None, engineType: aclopEngineType | _Int, compileFlag: aclopCompileType | _Int, opPath: _Text, stream: _aclrtStream | None) -> Status:

@@ -36,7 +36,8 @@ from aclnn_emu.vendor.dtypes import (
 from aclnn_emu.vendor.enums import aclFormat
 from emu_core.base.arrays import Array
 from emu_core.device.access import Layout, Use, packed_strides
-from emu_core.device.steps import Slot
+from emu_core.device.memory import Device
+from emu_core.device.steps import Slot, Step
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
@@ -46,6 +47,13 @@ F = TypeVar("F", bound=Callable[..., None])
 class OpPlan(Plan):
     hf32: str
     """The compiler's option ACL_ALLOW_HF32: a digit for convolutions, and one for products."""
+    device: Device
+    overflowed: set[Device]
+    """The machine's record, which a kernel may read or change when it runs."""
+
+    def act(self, action: Callable[..., None]) -> None:
+        """Queue a kernel that touches no tensor."""
+        self.steps.append(Step(action, (), ()))
 
     def _slot(self, tensor: Tensor, use: Use, dtype: DType | None, axes: Axes) -> Slot:
         assert isinstance(tensor, Argument)

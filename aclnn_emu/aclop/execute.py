@@ -14,10 +14,12 @@ from aclnn_emu.aclop.arguments import (
     OutputDescs,
     Outputs,
 )
-from aclnn_emu.aclop.attributes import ConstAttributes
+from aclnn_emu.aclop.attributes import ConstAttributes, UInt8
+from aclnn_emu.aclop.buffers import ConstBuffer
 from aclnn_emu.aclop.models import models_of
-from aclnn_emu.aclop.objects import Attributes
+from aclnn_emu.aclop.objects import Attribute, Attributes, DataBuffer
 from aclnn_emu.aclop.signatures import required, void
+from aclnn_emu.aclop.tensor_descs import ConstDesc
 from aclnn_emu.device.libraries import acl_op
 from aclnn_emu.device.machine import Npu, Stream
 from aclnn_emu.vendor.status import Status
@@ -152,3 +154,21 @@ def aclopDestroyHandle(npu: Npu, handle: OperatorHandle | None) -> None:
     """Destroy a handle. NULL is allowed."""
     if handle:
         npu.destroy(handle)
+
+
+@acl_op.entry_point()
+def aclopCast(
+    npu: Npu,
+    srcDesc: ConstDesc,
+    srcBuffer: ConstBuffer,
+    dstDesc: ConstDesc,
+    dstBuffer: DataBuffer,
+    truncate: UInt8,
+    stream: Stream | None,
+) -> None:
+    """Queue the operator Cast, which must have a model."""
+    attr = Attributes()
+    attr.values["dst_type"] = Attribute("Int", dstDesc.now.dtype)
+    if models_of(npu).any_has("Cast", "truncate"):
+        attr.values["truncate"] = Attribute("Bool", bool(truncate))
+    Operator("Cast", 1, [srcDesc], 1, [dstDesc], attr).run(npu, [srcBuffer], [dstBuffer], stream)

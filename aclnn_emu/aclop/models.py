@@ -165,6 +165,10 @@ class Models:
             reason, status = f"{name} is no model: {error}", Status.ACL_ERROR_PARSE_MODEL
             raise Problem.of(Rule.INVALID_VALUE, reason, status=status) from None
 
+    def any_has(self, operator: str, attribute: str) -> bool:
+        own = [each for each in self._loaded | self._compiled if each.operator == operator]
+        return any(attribute in dict(each.attributes) for each in own)
+
     def require(self, call: Model) -> None:
         if self._unreadable or call in self._compiled:
             return

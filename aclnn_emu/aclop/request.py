@@ -22,6 +22,7 @@ from aclnn_emu.vendor.enums import aclCompileOpt, aclDataType, aclFormat
 from aclnn_emu.vendor.status import Status
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import not_a_member
+from emu_core.device.memory import Device
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
@@ -85,7 +86,8 @@ class Request:
         known = [at for at, port in self._ports.items() if isinstance(port.role, Known)]
         fixed = all(min(each.shape, default=0) >= 0 for each in self._described)
         if fixed and all(self._described[at].constant for at in known):
-            self._planned({at: self._on_host(at, self._stored(at), None) for at in known})
+            values = {at: self._on_host(at, self._stored(at), None) for at in known}
+            self._planned(values, self._npu.numbered("device", 0))
 
     def run(self, buffers: Sequence[DataBuffer], stream: Stream) -> dict[int, tuple[int, ...]]:
         """Queue the operator. The result has the true shape of each output, by its place."""
@@ -98,7 +100,7 @@ class Request:
                 data[place] = self._on_host(place, self._stored(place), buffers[place])
             if isinstance(port.role, Known):
                 known[place] = self._values(place, data[place], buffers[place], stream)
-        plan, stored = self._planned(known)
+        plan, stored = self._planned(known, stream.device)
         for place, each in stored.items():
             if type(data[place]) is int:
                 self._require_room(place, each, buffers[place].size)
@@ -166,20 +168,20 @@ class Request:
         name = f"{self._adapter.name}.{self._names[place]}"
         return _plain(stored, download(self._npu, stream, name, stored, data))
 
-    def _planned(self, known: Mapping[int, Array]) -> _Planned:
+    def _planned(self, known: Mapping[int, Array], device: Device) -> _Planned:
         hf32 = self._npu.compile_options.get(aclCompileOpt.ACL_ALLOW_HF32, "10")
         values = tuple(each.tobytes() for each in known.values())
-        key = (self._adapter, self._described, repr(self._settings), values, hf32)
+        key = (self._adapter, self._described, repr(self._settings), values, hf32, device)
         plans = _plans.setdefault(self._npu, {})
         if key not in plans:
             if len(plans) >= _REMEMBERED_PLANS:
                 plans.clear()
-            plans[key] = self._plan(known, hf32)
+            plans[key] = self._plan(known, hf32, device)
         return plans[key]
 
-    def _plan(self, known: Mapping[int, Array], hf32: str) -> _Planned:
+    def _plan(self, known: Mapping[int, Array], hf32: str, device: Device) -> _Planned:
         adapter, plan = self._adapter, OpPlan(self._npu.soc, self._npu.cann)
-        plan.hf32 = hf32
+        plan.hf32, plan.device, plan.overflowed = hf32, device, self._npu.overflowed
         stored = {place: self._stored(place) for place in self._ports}
         given: dict[str, Any] = {
             port.name: [] if port.many else None for port in adapter.inputs + adapter.outputs

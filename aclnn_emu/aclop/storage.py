@@ -6,8 +6,9 @@ from typing import NamedTuple
 from aclnn_emu.aclop.declare import Argument, axis_names
 from aclnn_emu.aclop.objects import Description
 from aclnn_emu.planning import require
-from aclnn_emu.vendor.dtypes import NUMPY
+from aclnn_emu.vendor.dtypes import NUMPY, DType
 from aclnn_emu.vendor.enums import aclFormat
+from aclnn_emu.vendor.status import Status
 from emu_core.base.arrays import Array
 from emu_core.device.access import Layout, packed_strides
 from emu_core.findings.problem import Problem, show
@@ -45,6 +46,26 @@ Packing = Tiling | Reordering
 
 def is_tiled(format: int) -> bool:
     return format in _TILED
+
+
+def tiled_shape(name: str, described: Description, format: int) -> tuple[int, ...]:
+    """The storage shape that the graph engine chooses, whose blocks are 16 wide or 32 bytes."""
+    shape, tiled = described.shape, _TILED.get(aclFormat(format))
+    if (
+        not tiled
+        or is_tiled(described.format)
+        or not tiled.holds(len(shape))
+        or min(shape, default=0) < 0
+    ):
+        reason, status = (
+            f"in which {described} cannot be stored",
+            Status.ACL_ERROR_GE_FORMAT_INVALID,
+        )
+        raise Problem(Rule.LAYOUT_UNSUPPORTED, name, format, reason, status=status)
+    narrow = described.dtype in NUMPY and NUMPY[DType(described.dtype)].itemsize == 1
+    return Tiling(
+        tiled, shape, 32 if narrow else 16, axis_names(described.format, len(shape))
+    ).storage
 
 
 def packing_of(name: str, described: Description) -> Packing | None:

@@ -1,19 +1,23 @@
-"""Random numbers, dropout and steps of Adam."""
+"""Random numbers, dropout, steps of Adam, the record of overflows, and calibration."""
 
 from collections.abc import Callable, Sequence
 from typing import Annotated, TypeAlias
 
 import numpy as np
 
+from aclnn_emu.aclop.adapters.copies import fill
 from aclnn_emu.aclop.borrow import aclnn
 from aclnn_emu.aclop.declare import (
     Argument,
     FloatOutput,
     Floats,
+    IndexOutput,
+    Indices,
     Input,
     Int,
     Ints,
     Known,
+    ListFloat,
     OpPlan,
     Output,
     Real,
@@ -26,6 +30,7 @@ from emu_core.base.arrays import Array
 from emu_core.device.steps import Slot
 from emu_core.device.streams import Kind
 from emu_core.kernels.numeric import kernel
+from emu_core.kernels.quant import calibration
 from emu_core.kernels.random import distributions
 
 Words: TypeAlias = Annotated[
@@ -170,3 +175,62 @@ def ApplyAdamV2(
         (var_out, m_out, v_out),
     )
     _step(plan, _uncorrected_adam, (var, m, v, grad), numbers, *options, outs=outs)
+
+
+_STATUS = (8,)
+
+
+@adapter
+def NPUAllocFloatStatus(plan: OpPlan, data: FloatOutput) -> None:
+    """Eight zeros."""
+    fill(plan, data.fit(_STATUS), 0)
+
+
+@adapter
+def NPUGetFloatStatusV2(plan: OpPlan, data: IndexOutput) -> None:
+    """Eight words, of which the first is 1 if the device has recorded an overflow."""
+
+    def read_status(*, out: Array) -> None:
+        out[:] = 0
+        out[0] = plan.device in plan.overflowed
+
+    plan.launch(read_status, out=plan.result(data.fit(_STATUS)))
+
+
+@adapter
+def NPUClearFloatStatusV2(plan: OpPlan) -> None:
+    """Clears the device's record of overflows."""
+    plan.act(lambda out: plan.overflowed.discard(plan.device))
+
+
+_MAX_TRIALS = 4096
+
+
+@adapter
+def IFMR(
+    plan: OpPlan,
+    data: Floats,
+    data_min: Floats,
+    data_max: Floats,
+    cumsum: Indices,
+    scale: FloatOutput,
+    offset: FloatOutput,
+    *,
+    min_percentile: float,
+    max_percentile: float,
+    search_range: ListFloat,
+    search_step: float,
+    with_offset: bool,
+    quant_bits: int = 8,
+) -> None:
+    """The scale and offset that quantise the data with the least error. Not emulated: 16 bits."""
+    require.emulated("quant_bits", quant_bits, quant_bits == 8)
+    require.value("search_range", search_range, len(search_range) == 2, "but must hold 2 values")
+    trials = (search_range[1] - search_range[0]) / search_step if search_step > 0 else 0
+    reason = f"but with search_range it must give 1 to {_MAX_TRIALS} trials"
+    require.value("search_step", search_step, 0 < trials <= _MAX_TRIALS, reason)
+    factors = np.arange(search_range[0], search_range[1], search_step).astype(np.float32)
+    given = data, data_min.viewed(), data_max.viewed(), cumsum.viewed(max(cumsum.size, 1))
+    options = (1 - min_percentile, max_percentile), factors, with_offset
+    outs = plan.result(scale.fit([1])), plan.result(offset.fit([1]))
+    plan.launch(calibration.best_affine, *map(plan.dense, given), *options, out=outs)

@@ -11,7 +11,13 @@ from tests.aclnn.aclop.calling import Call, given
 from tests.aclnn.aclop.cases import cases
 from tests.support import generator, pick
 
-TESTED_APART = {"IndexPutV2", "StatelessRandomNormalV2", "ViewCopy"}
+TESTED_APART = {
+    "IndexPutV2",
+    "NPUClearFloatStatusV2",
+    "NPUGetFloatStatusV2",
+    "StatelessRandomNormalV2",
+    "ViewCopy",
+}
 REFUSALS = {
     raw.ACL_ERROR_GE_FAILURE,
     raw.ACL_ERROR_GE_PARAM_INVALID,

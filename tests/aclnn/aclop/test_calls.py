@@ -177,6 +177,34 @@ def test_execute_needs_a_model_that_fits(npu):
         raw.aclopDestroyHandle(handle)
 
 
+def test_cast_finds_its_model(npu):
+    settings = {"dst_type": int(raw.ACL_INT32), "truncate": False}
+    with Call("Cast", [X + 0.5], [X.astype("i4")], settings) as call:
+        pairs = *call.input_descs, *call.input_buffers, *call.output_descs, *call.output_buffers
+        assert raw.aclopCast(*pairs, 0, None) == raw.ACL_ERROR_OP_NOT_FOUND
+        check(raw.aclopCompile(*call.described, *SYSTEM))
+        check(raw.aclopCast(*pairs, 0, None))
+        np.testing.assert_array_equal(*call.results(), X)
+
+
+def test_the_record_of_overflows(npu):
+    def status():
+        with Call("NPUGetFloatStatusV2", [], [np.zeros(8, "i4")]) as call:
+            check(call.run())
+            return next(call.results())[0]
+
+    check(raw.aclrtSetDeviceSatMode(raw.ACL_RT_OVERFLOW_MODE_SATURATION))
+    stream, big = check(raw.aclrtCreateStream()), np.float16([40000])
+    check(raw.aclrtSetStreamOverflowSwitch(stream, 1))
+    with Call("Add", [big, big], [big]) as call, Call("NPUClearFloatStatusV2", [], []) as clear:
+        assert status() == 0
+        check(raw.aclopCompileAndExecute(*call.whole, *SYSTEM, stream))
+        assert (next(call.results()), status()) == (65504, 1)
+        check(clear.run())
+        assert status() == 0
+    check(raw.aclrtDestroyStream(stream))
+
+
 def atc(*arguments):
     return run(
         sys.executable, "-m", "aclnn_emu.toolkit.atc", "--soc_version=Ascend910B1", *arguments

@@ -3,10 +3,7 @@
 import pytest
 
 from aclnn_emu import check, raw
-
-
-def ids(npu):
-    return [finding.id for finding in npu.findings]
+from tests.support import ids
 
 
 @pytest.fixture
@@ -74,3 +71,14 @@ def test_attributes_keep_their_values(npu):
     assert raw.aclopSetAttrInt(attr, None, 1) == raw.ACL_ERROR_INVALID_PARAM
     assert attr.detail() == "pads=[[1, 2], [3]], names=[a]"
     raw.aclopDestroyAttr(attr)
+
+
+def test_the_shape_in_another_format(npu):
+    image = raw.aclCreateTensorDesc(raw.ACL_FLOAT16, 4, [2, 3, 4, 20], raw.ACL_FORMAT_NHWC)
+    for format, shape in ("NCHW", [2, 20, 3, 4]), ("NC1HWC0", [2, 2, 3, 4, 16]):
+        other = check(raw.aclTransTensorDescFormat(image, raw.aclFormat[f"ACL_FORMAT_{format}"]))
+        assert [raw.aclGetTensorDescDim(other, at) for at in range(len(shape))] == shape
+        raw.aclDestroyTensorDesc(other)
+    status = raw.aclTransTensorDescFormat(image, raw.ACL_FORMAT_NDC1HWC0)[-1]
+    assert status == raw.ACL_ERROR_GE_FORMAT_INVALID
+    raw.aclDestroyTensorDesc(image)

@@ -123,3 +123,24 @@ def adam(name):
     else:
         inputs = [before, zeros, zeros, *numbers, grad * 4, *np.float32([1, 4, 0.5])]
         yield Case(inputs, [before - 0.1 * (m / v.sqrt() + 0.5 * before), m, v])
+
+
+@case("NPUAllocFloatStatus")
+def status(name):
+    yield Case([], [np.zeros(8, "f4")])
+
+
+@case("IFMR")
+def calibration(name):
+    """Evenly spaced data is held exactly by its own spacing, and by no other scale."""
+    x = np.arange(-55, 201, dtype="f4") / 4
+    settings = {
+        "min_percentile": 1.0,
+        "max_percentile": 1.5,
+        "search_range": [0.5, 1.6],
+        "search_step": 0.25,
+        "with_offset": True,
+    }
+    yield Case(
+        [x, x[:1], x[-1:], np.int32([64, 128, 192, 256])], [*np.float32([[0.25], [-73]])], settings
+    )
