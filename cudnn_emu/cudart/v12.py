@@ -1,10 +1,14 @@
 """The symbols that CUDA 12's headers turn some calls into."""
 
+from cudnn_emu.cudart.graphs import NodeArray, cudaStreamGetCaptureInfo
 from cudnn_emu.cudart.properties import Properties12, cudaGetDeviceProperties
+from cudnn_emu.device.c_types import IfWanted, UnsignedLongLong
+from cudnn_emu.device.graphs import Graph
 from cudnn_emu.device.libraries import cuda_runtime
-from cudnn_emu.device.machine import Gpu
+from cudnn_emu.device.machine import Gpu, Stream
+from cudnn_emu.vendor.cudart import cudaStreamCaptureStatus
 from emu_core.calls.api import body_of
-from emu_core.calls.c_types import CInt
+from emu_core.calls.c_types import CInt, Size
 
 
 @cuda_runtime.entry_point(outs="prop", at=0)
@@ -12,3 +16,20 @@ def cudaGetDeviceProperties_v2(gpu: Gpu, device: CInt) -> Properties12:
     """The device's properties as CUDA 12 lays them out, with the clock rates."""
     properties: Properties12 = body_of(cudaGetDeviceProperties)(gpu, device)
     return properties
+
+
+@cuda_runtime.entry_point(
+    outs="captureStatus_out id_out graph_out dependencies_out numDependencies_out"
+)
+def cudaStreamGetCaptureInfo_v2(
+    gpu: Gpu, stream: Stream | None
+) -> tuple[
+    cudaStreamCaptureStatus,
+    IfWanted[UnsignedLongLong],
+    IfWanted[Graph | None],
+    IfWanted[NodeArray],
+    IfWanted[Size],
+]:
+    """As cudaStreamGetCaptureInfo, without the edges."""
+    status, number, graph, nodes, _, count = body_of(cudaStreamGetCaptureInfo)(gpu, stream)
+    return status, number, graph, nodes, count

@@ -13,7 +13,7 @@ from cudnn_emu.vendor.visible_devices import VISIBILITY
 from emu_core.base.settings import Schedule, Settings, read_settings
 from emu_core.device import events, streams
 from emu_core.device.access import Access, Layout, Use
-from emu_core.device.capture import Capture
+from emu_core.device.capture import GLOBAL, RELAXED, Capture
 from emu_core.device.handles import H, Resource
 from emu_core.device.machine import Machine
 from emu_core.device.memory import Allocation, Device
@@ -79,6 +79,7 @@ class _Thread(threading.local):
         self.contexts: list[DriverContext] = []
         self.in_primary_context = False
         """Whether the runtime has put the device's primary context on top of `contexts`."""
+        self.capture_mode = GLOBAL
         self.last_error = 0
         self.cudnn_message = ""
 
@@ -214,8 +215,10 @@ class Gpu(Machine):
 
     def forbid_during_capture(self) -> None:
         """For the calls that only a relaxed capture allows, since they may wait for the device."""
-        for capture in self.captures:
-            if capture.forbids_unsafe_calls():
+        mode = self.thread.capture_mode
+        for capture in self.captures if mode != RELAXED else ():
+            heeded = mode == GLOBAL or capture.thread == threading.get_ident()
+            if heeded and capture.forbids_unsafe_calls():
                 reason = f"{capture.origin} is being captured, and {capture.mode.name} forbids this"
                 raise capture.invalidate(self.call, _UNSUPPORTED, reason)
 

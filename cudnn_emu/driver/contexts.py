@@ -5,10 +5,10 @@ from typing import Annotated, TypeAlias
 from cudnn_emu.cudart import properties
 from cudnn_emu.device.c_types import IfWanted
 from cudnn_emu.device.libraries import cuda_driver
-from cudnn_emu.device.machine import Answer, DriverContext, Gpu
+from cudnn_emu.device.machine import Answer, DriverContext, Gpu, Stream
 from cudnn_emu.vendor.driver import CUctx_flags, CUdevice_attribute, CUresult
 from cudnn_emu.vendor.versions import CUDART_VERSION
-from emu_core.calls.c_types import CInt, CUInt, Integer, OutText, Size, Untyped
+from emu_core.calls.c_types import CInt, CUInt, Integer, Opaque, OutText, Size, Untyped
 from emu_core.calls.purposes import RELEASE, SELECT, WAIT
 from emu_core.device.memory import Device
 from emu_core.findings.problem import Problem, require_least
@@ -16,6 +16,9 @@ from emu_core.findings.rules import Rule
 
 Ordinal: TypeAlias = Annotated[int, Integer("CUdevice", "i")]
 CreateParams: TypeAlias = Annotated[int | None, Untyped("CUctxCreateParams*")]
+_STREAM = Opaque(Stream, nullable=True, const=False)
+_STREAM.spelling = "CUstream"
+DriverStream: TypeAlias = Annotated[Stream | None, _STREAM]
 
 _NO_CONTEXT = CUresult.CUDA_ERROR_INVALID_CONTEXT
 
@@ -172,6 +175,15 @@ def cuCtxPopCurrent_v2(gpu: Gpu) -> IfWanted[DriverContext]:
 def cuCtxGetDevice(gpu: Gpu) -> Ordinal:
     """The current context's device."""
     return current_context(gpu).device.index
+
+
+@cuda_driver.entry_point(outs="pctx")
+def cuStreamGetCtx(gpu: Gpu, hStream: DriverStream) -> DriverContext:
+    """The current context if the stream is of its device, or else that device's primary one."""
+    if hStream is None or hStream.name:
+        return current_context(gpu)
+    same = [context for context in _stack(gpu)[-1:] if context.device is hStream.device]
+    return same[0] if same else _primary(gpu, hStream.device)
 
 
 @cuda_driver.entry_point(to=WAIT)

@@ -3,9 +3,11 @@
 import re
 from typing import Any
 
-from cudnn_emu.cudart.graphs import Graph, GraphExec
+from cudnn_emu.cudart.graph_nodes import cudaMemsetParams
+from cudnn_emu.cudart.graphs import GraphExec
 from cudnn_emu.cudart.pointers import AttributesStruct
 from cudnn_emu.cudart.properties import PropertiesStruct
+from cudnn_emu.device.graphs import Graph, Node, UserObject
 from cudnn_emu.device.libraries import API, DRIVER
 from cudnn_emu.device.machine import LEGACY_STREAM, PER_THREAD_STREAM, DriverContext, Event, Stream
 from cudnn_emu.device_code.attributes import cudaFuncAttributes
@@ -64,6 +66,25 @@ def plain_names(library: Library[Any, Any], **chosen: str) -> str:
     return "\n".join(f"#define {name} {symbol}" for name, symbol in macros.items())
 
 
+_GRAPH_TYPES = (
+    handle_type(Node),
+    handle_type(UserObject),
+    enum_type(cuda.cudaGraphNodeType),
+    enum_type(cuda.cudaGraphExecUpdateResult),
+    enum_type(cuda.cudaUserObjectFlags),
+    enum_type(cuda.cudaUserObjectRetainFlags),
+    struct_type(Record(cudaMemsetParams)),
+    "typedef void (*cudaHostFn_t)(void* userData);",
+    "typedef struct cudaGraphEdgeData_st {\n"
+    "    unsigned char from_port, to_port, type, reserved[5];\n"
+    "} cudaGraphEdgeData;",
+    "typedef struct cudaGraphExecUpdateResultInfo_st {\n"
+    "    cudaGraphExecUpdateResult result;\n"
+    "    cudaGraphNode_t errorNode, errorFromNode;\n"
+    "} cudaGraphExecUpdateResultInfo;",
+)
+
+
 def headers(version: int) -> tuple[HeaderFile, ...]:
     """The headers of the CUDA release whose CUDART_VERSION this is."""
     release = version // 1000
@@ -98,7 +119,9 @@ def headers(version: int) -> tuple[HeaderFile, ...]:
                 handle_type(Event),
                 handle_type(Graph),
                 handle_type(GraphExec),
-                "typedef struct CUgraphNode_st* cudaGraphNode_t;",
+                *_GRAPH_TYPES,
+                enum_type(cuda.cudaDriverEntryPointQueryResult),
+                enum_type(cuda.cudaGetDriverEntryPointFlags),
                 "typedef struct CUuuid_st {\n    char bytes[16];\n} cudaUUID_t;",
                 PropertiesStruct(release).declaration(),
                 AttributesStruct().declaration(release),
@@ -127,6 +150,9 @@ def headers(version: int) -> tuple[HeaderFile, ...]:
                 enum_type(driver.CUresult, "cudaError_enum"),
                 enum_type(driver.CUctx_flags, "CUctx_flags_enum"),
                 enum_type(driver.CUdevice_attribute, "CUdevice_attribute_enum"),
+                enum_type(driver.CUdriverProcAddressQueryResult),
+                "typedef struct CUstream_st* CUstream;",
+                "typedef uint64_t cuuint64_t;",
                 "typedef int CUdevice;",
                 "typedef unsigned long long CUdeviceptr;",
                 "typedef struct CUctxCreateParams_st CUctxCreateParams;",

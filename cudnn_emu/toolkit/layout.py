@@ -4,7 +4,7 @@ from pathlib import Path
 
 from attrs import evolve
 
-from cudnn_emu.cudnn.removed.catalogue import ONLY_IN_CUDA_12, is_in
+from cudnn_emu.cudnn.removed.catalogue import ONLY_IN_CUDA_12, ONLY_IN_CUDA_13, is_in
 from cudnn_emu.device.libraries import API, CUDART, CUDNN
 from cudnn_emu.editions import Edition, adapt
 from cudnn_emu.toolkit import cuda_headers, cudnn_headers, library_headers
@@ -29,7 +29,7 @@ def toolkit(cudnn: int | str | None = None, cuda: int | str | None = None) -> To
         _exported(function, edition)
         for name, function in API.functions.items()
         if is_in(edition.cudnn, name) and name not in _IN_REGISTRATION
-        if edition.cuda == 12 or name not in ONLY_IN_CUDA_12
+        if name not in (ONLY_IN_CUDA_13 if edition.cuda == 12 else ONLY_IN_CUDA_12)
     ]
     sonames = {
         soname: _soname(soname, edition) for soname in sorted({f.library.soname for f in functions})

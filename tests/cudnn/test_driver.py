@@ -1,4 +1,5 @@
 import threading
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -77,3 +78,8 @@ def test_the_driver_describes_a_device_as_the_runtime_does(context):
     assert raw.cuDeviceGetAttribute(raw.CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z, 0) == (64, 0)
     assert raw.cuGetErrorName(2) == ("CUDA_ERROR_OUT_OF_MEMORY", 0)
     assert raw.cuGetErrorString(2) == ("out of memory", 0)
+
+
+def test_functions_are_looked_up_by_name_and_version(build, cudnn_program):
+    source = Path(__file__).with_name("programs") / "entry_points.c"
+    assert not cudnn_program(build(source, "-lcuda")).findings

@@ -52,7 +52,13 @@ REMOVED = {
 }
 """The removed calls that are emulated."""
 
-ONLY_IN_CUDA_12 = ("cudaGetDeviceProperties_v2",)
+ONLY_IN_CUDA_12 = ("cudaGetDeviceProperties_v2", "cudaStreamGetCaptureInfo_v2")
+ONLY_IN_CUDA_13 = (
+    "cudaGraphNodeGetDependencies",
+    "cudaGraphNodeGetDependentNodes",
+    "cudaStreamGetCaptureInfo",
+)
+"""CUDA 12 has other parameters under these names."""
 
 _ADDED = {
     8: (

@@ -269,7 +269,7 @@ class Caller(Observer):
             return rng.choice(SMALL + EXTREME if wild else SIZES if code == "N" else SMALL)
         if code == "12s":
             return tuple(rng.choice(SMALL) for _ in range(3))
-        if kind.spelling == "cudnnCallback_t":  # whatever else it is given, it would call
+        if kind.spelling in ("cudnnCallback_t", "cudaHostFn_t"):  # it would call any other
             return 0
         if kind.spelling == "aclrtStream":  # as a key, which may be stale
             return int(rng.choice(self._recent()))
