@@ -40,7 +40,6 @@ writes this page from the declarations.
 """
 
 ABSENT = {
-    "cudnn_graph.h": ["cudnnBackendPopulateCudaGraph", "cudnnBackendUpdateCudaGraph"],
     "cudnn_cnn.h": [
         "cudnnCreateFusedOpsConstParamPack",
         "cudnnCreateFusedOpsPlan",

@@ -21,7 +21,7 @@ from cudnn_emu.cublaslt.descriptors import Light
 from cudnn_emu.cublaslt.descriptors import MatmulDesc
 from cudnn_emu.cublaslt.descriptors import MatrixLayout
 from cudnn_emu.cublaslt.descriptors import Preference
-from cudnn_emu.cudart.graphs import Graph
+from cudnn_emu.cudart.graph_nodes import cudaMemsetParams as cudaMemsetParams
 from cudnn_emu.cudart.graphs import GraphExec
 from cudnn_emu.cudart.pointers import PointerAttributes
 from cudnn_emu.cudnn.attention.descriptor import AttentionDescriptor
@@ -48,6 +48,9 @@ from cudnn_emu.cudnn.removed.rnn_descriptor import PersistentPlan
 from cudnn_emu.cudnn.rnn.data import RnnDataDescriptor
 from cudnn_emu.cudnn.rnn.descriptor import RnnDescriptor
 from cudnn_emu.curand.generator import Generator
+from cudnn_emu.device.graphs import Graph
+from cudnn_emu.device.graphs import Node
+from cudnn_emu.device.graphs import UserObject
 from cudnn_emu.device.machine import DriverContext
 from cudnn_emu.device.machine import Event
 from cudnn_emu.device.machine import Stream
@@ -79,12 +82,18 @@ from cudnn_emu.vendor.cudart import StreamFlag
 from cudnn_emu.vendor.cudart import cudaComputeMode as cudaComputeMode
 from cudnn_emu.vendor.cudart import cudaDataType as cudaDataType
 from cudnn_emu.vendor.cudart import cudaDeviceAttr as cudaDeviceAttr
+from cudnn_emu.vendor.cudart import cudaDriverEntryPointQueryResult as cudaDriverEntryPointQueryResult
 from cudnn_emu.vendor.cudart import cudaError_t as cudaError_t
+from cudnn_emu.vendor.cudart import cudaGetDriverEntryPointFlags as cudaGetDriverEntryPointFlags
+from cudnn_emu.vendor.cudart import cudaGraphExecUpdateResult as cudaGraphExecUpdateResult
 from cudnn_emu.vendor.cudart import cudaGraphInstantiateFlags as cudaGraphInstantiateFlags
+from cudnn_emu.vendor.cudart import cudaGraphNodeType as cudaGraphNodeType
 from cudnn_emu.vendor.cudart import cudaMemcpyKind as cudaMemcpyKind
 from cudnn_emu.vendor.cudart import cudaMemoryType as cudaMemoryType
 from cudnn_emu.vendor.cudart import cudaStreamCaptureMode as cudaStreamCaptureMode
 from cudnn_emu.vendor.cudart import cudaStreamCaptureStatus as cudaStreamCaptureStatus
+from cudnn_emu.vendor.cudart import cudaUserObjectFlags as cudaUserObjectFlags
+from cudnn_emu.vendor.cudart import cudaUserObjectRetainFlags as cudaUserObjectRetainFlags
 from cudnn_emu.vendor.cudart import libraryPropertyType as libraryPropertyType
 from cudnn_emu.vendor.cudnn import cudnnActivationMode_t as cudnnActivationMode_t
 from cudnn_emu.vendor.cudnn import cudnnBackendAttributeName_t as cudnnBackendAttributeName_t
@@ -161,6 +170,7 @@ from cudnn_emu.vendor.curand import curandRngType_t as curandRngType_t
 from cudnn_emu.vendor.curand import curandStatus_t as curandStatus_t
 from cudnn_emu.vendor.driver import CUctx_flags as CUctx_flags
 from cudnn_emu.vendor.driver import CUdevice_attribute as CUdevice_attribute
+from cudnn_emu.vendor.driver import CUdriverProcAddressQueryResult as CUdriverProcAddressQueryResult
 from cudnn_emu.vendor.driver import CUresult as CUresult
 from cudnn_emu.vendor.launches import CUfunction_attribute as CUfunction_attribute
 from cudnn_emu.vendor.launches import cudaFuncAttribute as cudaFuncAttribute
@@ -185,8 +195,10 @@ _cublasLtMatmulPreference_t: TypeAlias = Preference | int
 _cublasLtMatrixLayout_t: TypeAlias = MatrixLayout | int
 _cudaEvent_t: TypeAlias = Event | int
 _cudaGraphExec_t: TypeAlias = GraphExec | int
+_cudaGraphNode_t: TypeAlias = Node | int
 _cudaGraph_t: TypeAlias = Graph | int
 _cudaStream_t: TypeAlias = Stream | int
+_cudaUserObject_t: TypeAlias = UserObject | int
 _cudnnActivationDescriptor_t: TypeAlias = ActivationDescriptor | int
 _cudnnAttnDescriptor_t: TypeAlias = AttentionDescriptor | int
 _cudnnBackendDescriptor_t: TypeAlias = BackendDescriptor | int
@@ -1549,6 +1561,9 @@ CU_FUNC_ATTRIBUTE_NUM_REGS: CUfunction_attribute
 CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: CUfunction_attribute
 CU_FUNC_ATTRIBUTE_PTX_VERSION: CUfunction_attribute
 CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES: CUfunction_attribute
+CU_GET_PROC_ADDRESS_SUCCESS: CUdriverProcAddressQueryResult
+CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND: CUdriverProcAddressQueryResult
+CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT: CUdriverProcAddressQueryResult
 MAJOR_VERSION: libraryPropertyType
 MINOR_VERSION: libraryPropertyType
 PATCH_LEVEL: libraryPropertyType
@@ -1680,6 +1695,12 @@ cudaDevAttrTotalConstantMemory: cudaDeviceAttr
 cudaDevAttrUnifiedAddressing: cudaDeviceAttr
 cudaDevAttrVulkanCigSupported: cudaDeviceAttr
 cudaDevAttrWarpSize: cudaDeviceAttr
+cudaDriverEntryPointSuccess: cudaDriverEntryPointQueryResult
+cudaDriverEntryPointSymbolNotFound: cudaDriverEntryPointQueryResult
+cudaDriverEntryPointVersionNotSufficent: cudaDriverEntryPointQueryResult
+cudaEnableDefault: cudaGetDriverEntryPointFlags
+cudaEnableLegacyStream: cudaGetDriverEntryPointFlags
+cudaEnablePerThreadDefaultStream: cudaGetDriverEntryPointFlags
 cudaErrorAddressOfConstant: cudaError_t
 cudaErrorAlreadyAcquired: cudaError_t
 cudaErrorAlreadyMapped: cudaError_t
@@ -1829,10 +1850,33 @@ cudaFuncCachePreferEqual: cudaFuncCache
 cudaFuncCachePreferL1: cudaFuncCache
 cudaFuncCachePreferNone: cudaFuncCache
 cudaFuncCachePreferShared: cudaFuncCache
+cudaGraphExecUpdateError: cudaGraphExecUpdateResult
+cudaGraphExecUpdateErrorAttributesChanged: cudaGraphExecUpdateResult
+cudaGraphExecUpdateErrorFunctionChanged: cudaGraphExecUpdateResult
+cudaGraphExecUpdateErrorNodeTypeChanged: cudaGraphExecUpdateResult
+cudaGraphExecUpdateErrorNotSupported: cudaGraphExecUpdateResult
+cudaGraphExecUpdateErrorParametersChanged: cudaGraphExecUpdateResult
+cudaGraphExecUpdateErrorTopologyChanged: cudaGraphExecUpdateResult
+cudaGraphExecUpdateErrorUnsupportedFunctionChange: cudaGraphExecUpdateResult
+cudaGraphExecUpdateSuccess: cudaGraphExecUpdateResult
 cudaGraphInstantiateFlagAutoFreeOnLaunch: cudaGraphInstantiateFlags
 cudaGraphInstantiateFlagDeviceLaunch: cudaGraphInstantiateFlags
 cudaGraphInstantiateFlagUpload: cudaGraphInstantiateFlags
 cudaGraphInstantiateFlagUseNodePriority: cudaGraphInstantiateFlags
+cudaGraphNodeTypeConditional: cudaGraphNodeType
+cudaGraphNodeTypeEmpty: cudaGraphNodeType
+cudaGraphNodeTypeEventRecord: cudaGraphNodeType
+cudaGraphNodeTypeExtSemaphoreSignal: cudaGraphNodeType
+cudaGraphNodeTypeExtSemaphoreWait: cudaGraphNodeType
+cudaGraphNodeTypeGraph: cudaGraphNodeType
+cudaGraphNodeTypeHost: cudaGraphNodeType
+cudaGraphNodeTypeKernel: cudaGraphNodeType
+cudaGraphNodeTypeMemAlloc: cudaGraphNodeType
+cudaGraphNodeTypeMemFree: cudaGraphNodeType
+cudaGraphNodeTypeMemcpy: cudaGraphNodeType
+cudaGraphNodeTypeMemset: cudaGraphNodeType
+cudaGraphNodeTypeWaitEvent: cudaGraphNodeType
+cudaGraphUserObjectMove: cudaUserObjectRetainFlags
 cudaHostAllocDefault: HostAllocFlag
 cudaHostAllocMapped: HostAllocFlag
 cudaHostAllocPortable: HostAllocFlag
@@ -1862,6 +1906,7 @@ cudaStreamCaptureStatusNone: cudaStreamCaptureStatus
 cudaStreamDefault: StreamFlag
 cudaStreamNonBlocking: StreamFlag
 cudaSuccess: cudaError_t
+cudaUserObjectNoDestructorSync: cudaUserObjectFlags
 
 def cuCtxCreate_v2(flags: _Int, dev: _Int) -> tuple[DriverContext | MaybeNone, CUresult]:
     """A context, pushed on this thread's stack. The runtime and cuDNN then work on its device."""
@@ -1905,6 +1950,8 @@ def cuGetErrorName(error: CUresult | _Int) -> tuple[str | MaybeNone, CUresult]:
     """The name of a code."""
 def cuGetErrorString(error: CUresult | _Int) -> tuple[str | MaybeNone, CUresult]:
     """A code in words."""
+def cuGetProcAddress_v2(symbol: _Text, cudaVersion: _Int, flags: _Int) -> tuple[Address | MaybeNone, CUdriverProcAddressQueryResult | MaybeNone, CUresult]:
+    """A function as that version of CUDA has it. One that is not emulated is NULL."""
 def cuInit(Flags: _Int) -> CUresult:
     """Start the driver. The runtime does so by itself."""
 def cuLaunchCooperativeKernel(f: _CUfunction, gridDimX: _Int, gridDimY: _Int, gridDimZ: _Int, blockDimX: _Int, blockDimY: _Int, blockDimZ: _Int, sharedMemBytes: _Int, hStream: _cudaStream_t | None, kernelParams: list[Any] | tuple[Any, ...] | None) -> CUresult:
@@ -1941,6 +1988,8 @@ def cuModuleUnload(hmod: _CUmodule) -> CUresult:
     """Wait for the device, then end the module with its functions and variables."""
 def cuOccupancyMaxActiveBlocksPerMultiprocessor(func: _CUfunction, blockSize: _Int, dynamicSMemSize: _Int) -> tuple[int | MaybeNone, CUresult]:
     """As threads and shared memory limit it. Registers may limit it further on hardware."""
+def cuStreamGetCtx(hStream: _cudaStream_t | None) -> tuple[DriverContext | MaybeNone, CUresult]:
+    """The current context if the stream is of its device, or else that device's primary one."""
 def cublasAlloc(n: _Int, elemSize: _Int) -> tuple[Address | MaybeNone, cublasStatus_t]:
     """Device memory for n elements."""
 def cublasAxpyEx(handle: _cublasHandle_t, n: _Int, alpha: _Number, alphaType: cudaDataType | _Int, x: _Pointer, xType: cudaDataType | _Int, incx: _Int, y: _Pointer, yType: cudaDataType | _Int, incy: _Int, executiontype: cudaDataType | _Int) -> cublasStatus_t:
@@ -2387,6 +2436,8 @@ def cudaGetDeviceProperties(device: _Int) -> tuple[SimpleNamespace | MaybeNone, 
     """A device's name, memory and limits."""
 def cudaGetDeviceProperties_v2(device: _Int) -> tuple[SimpleNamespace | MaybeNone, cudaError_t]:
     """The device's properties as CUDA 12 lays them out, with the clock rates."""
+def cudaGetDriverEntryPointByVersion(symbol: _Text, cudaVersion: _Int, flags: _Int) -> tuple[Address | MaybeNone, cudaDriverEntryPointQueryResult | MaybeNone, cudaError_t]:
+    """As cuGetProcAddress. It starts the driver."""
 def cudaGetErrorName(error: cudaError_t | _Int) -> str | MaybeNone:
     """The name of a code."""
 def cudaGetErrorString(error: cudaError_t | _Int) -> str | MaybeNone:
@@ -2397,16 +2448,46 @@ def cudaGetSymbolAddress(symbol: _Pointer) -> tuple[Address | MaybeNone, cudaErr
     """Where the variable is on this thread's device."""
 def cudaGetSymbolSize(symbol: _Pointer) -> tuple[int | MaybeNone, cudaError_t]:
     """In bytes."""
+def cudaGraphAddChildGraphNode(graph: _cudaGraph_t, pDependencies: Sequence[_cudaGraphNode_t] | Array | None, numDependencies: _Int, childGraph: _cudaGraph_t) -> tuple[Node | MaybeNone, cudaError_t]:
+    """A node that runs a copy of another graph."""
+def cudaGraphAddMemcpyNode1D(graph: _cudaGraph_t, pDependencies: Sequence[_cudaGraphNode_t] | Array | None, numDependencies: _Int, dst: _Pointer, src: _Pointer, count: _Int, kind: cudaMemcpyKind | _Int) -> tuple[Node | MaybeNone, cudaError_t]:
+    """A node that copies. It reads its source at each launch."""
+def cudaGraphAddMemsetNode(graph: _cudaGraph_t, pDependencies: Sequence[_cudaGraphNode_t] | Array | None, numDependencies: _Int, pMemsetParams: cudaMemsetParams | None) -> tuple[Node | MaybeNone, cudaError_t]:
+    """A node that fills rows of elements."""
+def cudaGraphChildGraphNodeGetGraph(node: _cudaGraphNode_t) -> tuple[Graph | MaybeNone, cudaError_t]:
+    """The node's own graph, which can be changed but not destroyed."""
+def cudaGraphCreate(flags: _Int) -> tuple[Graph | MaybeNone, cudaError_t]:
+    """A graph with no nodes."""
 def cudaGraphDestroy(graph: _cudaGraph_t) -> cudaError_t:
     """Destroy a graph. What was instantiated from it lives on."""
+def cudaGraphExecChildGraphNodeSetParams(hGraphExec: _cudaGraphExec_t, node: _cudaGraphNode_t, childGraph: _cudaGraph_t) -> cudaError_t:
+    """The same for one child graph of an instance."""
 def cudaGraphExecDestroy(graphExec: _cudaGraphExec_t) -> cudaError_t:
     """Destroy an instantiated graph. Its queued launches still run."""
+def cudaGraphExecUpdate(hGraphExec: _cudaGraphExec_t, hGraph: _cudaGraph_t, resultInfo: _Pointer) -> cudaError_t:
+    """Give an instance the work of a graph of the same shape. Queued launches keep theirs."""
+def cudaGraphGetNodes(graph: _cudaGraph_t, nodes: _Pointer, numNodes: _Pointer) -> cudaError_t:
+    """A graph's nodes."""
+def cudaGraphGetRootNodes(graph: _cudaGraph_t, pRootNodes: _Pointer, pNumRootNodes: _Pointer) -> cudaError_t:
+    """Those that follow no other."""
 def cudaGraphInstantiate(graph: _cudaGraph_t, flags: _Int = 0) -> tuple[GraphExec | MaybeNone, cudaError_t]:
     """A copy of the graph that can be launched. No flag changes what it does."""
 def cudaGraphInstantiateWithFlags(graph: _cudaGraph_t, flags: _Int = 0) -> tuple[GraphExec | MaybeNone, cudaError_t]:
     """A copy of the graph that can be launched. No flag changes what it does."""
 def cudaGraphLaunch(graphExec: _cudaGraphExec_t, stream: _cudaStream_t | None) -> cudaError_t:
     """Queue the graph after the stream's work and after its own last launch."""
+def cudaGraphMemcpyNodeSetParams1D(node: _cudaGraphNode_t, dst: _Pointer, src: _Pointer, count: _Int, kind: cudaMemcpyKind | _Int) -> cudaError_t:
+    """Change what a node copies. Instances of its graph keep the old copy."""
+def cudaGraphMemsetNodeSetParams(node: _cudaGraphNode_t, pNodeParams: cudaMemsetParams | None) -> cudaError_t:
+    """Change what a node fills."""
+def cudaGraphNodeGetDependencies(node: _cudaGraphNode_t, pDependencies: _Pointer, edgeData: _Pointer, pNumDependencies: _Pointer) -> cudaError_t:
+    """The nodes that this one follows."""
+def cudaGraphNodeGetDependentNodes(node: _cudaGraphNode_t, pDependentNodes: _Pointer, edgeData: _Pointer, pNumDependentNodes: _Pointer) -> cudaError_t:
+    """The nodes that follow this one."""
+def cudaGraphNodeGetType(node: _cudaGraphNode_t) -> tuple[cudaGraphNodeType | MaybeNone, cudaError_t]:
+    """What a node does. A library's call is one kernel."""
+def cudaGraphRetainUserObject(graph: _cudaGraph_t, object: _cudaUserObject_t, count: _Int, flags: _Int) -> cudaError_t:
+    """Give a graph references. Its copies, instances and queued launches hold them too."""
 def cudaHostAlloc(size: _Int, flags: _Int) -> tuple[Address | MaybeNone, cudaError_t]:
     """Pinned host memory. All of it is portable and mapped, whatever the flags."""
 def cudaHostGetDevicePointer(pHost: _Pointer, flags: _Int) -> tuple[Address | MaybeNone, cudaError_t]:
@@ -2481,6 +2562,10 @@ def cudaStreamDestroy(stream: _cudaStream_t | None) -> cudaError_t:
     """Destroy a stream at once. Its queued work still runs."""
 def cudaStreamEndCapture(stream: _cudaStream_t | None) -> tuple[Graph | MaybeNone, cudaError_t]:
     """The captured work. Every stream that was forked must have been joined."""
+def cudaStreamGetCaptureInfo(stream: _cudaStream_t | None) -> tuple[cudaStreamCaptureStatus | MaybeNone, int | MaybeNone, Graph | MaybeNone, int | MaybeNone, int | MaybeNone, int | MaybeNone, cudaError_t]:
+    """The same, with the capture's graph and the nodes that the stream's next work will follow."""
+def cudaStreamGetCaptureInfo_v2(stream: _cudaStream_t | None) -> tuple[cudaStreamCaptureStatus | MaybeNone, int | MaybeNone, Graph | MaybeNone, int | MaybeNone, int | MaybeNone, cudaError_t]:
+    """As cudaStreamGetCaptureInfo, without the edges."""
 def cudaStreamGetFlags(hStream: _cudaStream_t | None) -> tuple[int | MaybeNone, cudaError_t]:
     """The flags that it was created with."""
 def cudaStreamGetPriority(hStream: _cudaStream_t | None) -> tuple[int | MaybeNone, cudaError_t]:
@@ -2493,6 +2578,12 @@ def cudaStreamSynchronize(stream: _cudaStream_t | None) -> cudaError_t:
     """Wait for a stream."""
 def cudaStreamWaitEvent(stream: _cudaStream_t | None, event: _cudaEvent_t | None, flags: _Int = 0) -> cudaError_t:
     """Put the stream's later work after the event's latest record, if it has one."""
+def cudaThreadExchangeStreamCaptureMode(mode: _Pointer) -> cudaError_t:
+    """Swap the mode that says which captures forbid this thread's unsafe calls."""
+def cudaUserObjectCreate(ptr: _Pointer, destroy: _Pointer, initialRefcount: _Int, flags: _Int) -> tuple[UserObject | MaybeNone, cudaError_t]:
+    """An object that calls destroy(ptr) when its last reference goes."""
+def cudaUserObjectRelease(object: _cudaUserObject_t, count: _Int) -> cudaError_t:
+    """Give up references that the program owns."""
 def cudnnActivationBackward(handle: _cudnnHandle_t, activationDesc: _cudnnActivationDescriptor_t, alpha: _Number, yDesc: _cudnnTensorDescriptor_t | None, y: _Pointer, dyDesc: _cudnnTensorDescriptor_t, dy: _Pointer, xDesc: _cudnnTensorDescriptor_t | None, x: _Pointer, beta: _Number, dxDesc: _cudnnTensorDescriptor_t, dx: _Pointer) -> cudnnStatus_t:
     """Queue dx = alpha * f'(x) * dy + beta * dx. Sigmoid, tanh and ELU read y, the others x."""
 def cudnnActivationForward(handle: _cudnnHandle_t, activationDesc: _cudnnActivationDescriptor_t, alpha: _Number, xDesc: _cudnnTensorDescriptor_t, x: _Pointer, beta: _Number, yDesc: _cudnnTensorDescriptor_t, y: _Pointer) -> cudnnStatus_t:
@@ -2519,8 +2610,12 @@ def cudnnBackendGetAttribute(descriptor: _cudnnBackendDescriptor_t, attributeNam
     Descriptors are copied into those that the array holds, which the caller has created."""
 def cudnnBackendInitialize(descriptor: _cudnnBackendDescriptor_t) -> cudnnStatus_t:
     """Make a descriptor as it was when it was created."""
+def cudnnBackendPopulateCudaGraph(handle: _cudnnHandle_t, executionPlan: _cudnnBackendDescriptor_t, variantPack: _cudnnBackendDescriptor_t, graph: _cudaGraph_t) -> cudnnStatus_t:
+    """Put the same work into an empty CUDA graph, if the plan's engine has the note for that."""
 def cudnnBackendSetAttribute(descriptor: _cudnnBackendDescriptor_t | None, attributeName: cudnnBackendAttributeName_t | _Int, attributeType: cudnnBackendAttributeType_t | _Int, elementCount: _Int, arrayOfElements: list[Any] | tuple[Any, ...] | _Pointer) -> cudnnStatus_t:
     """Copy values into an attribute. Python may pass them as a list."""
+def cudnnBackendUpdateCudaGraph(handle: _cudnnHandle_t, executionPlan: _cudnnBackendDescriptor_t, variantPack: _cudnnBackendDescriptor_t, graph: _cudaGraph_t) -> cudnnStatus_t:
+    """Give another variant pack to a CUDA graph that this plan populated, or to a copy of one."""
 def cudnnBatchNormalizationBackward(handle: _cudnnHandle_t, mode: cudnnBatchNormMode_t | _Int, alphaDataDiff: _Number, betaDataDiff: _Number, alphaParamDiff: _Number, betaParamDiff: _Number, xDesc: _cudnnTensorDescriptor_t, x: _Pointer, dyDesc: _cudnnTensorDescriptor_t, dy: _Pointer, dxDesc: _cudnnTensorDescriptor_t, dx: _Pointer, dBnScaleBiasDesc: _cudnnTensorDescriptor_t, bnScale: _Pointer, dBnScaleResult: _Pointer, dBnBiasResult: _Pointer, epsilon: _Float, savedMean: _Pointer, savedInvVariance: _Pointer) -> cudnnStatus_t:
     """Queue the gradients of x, the scale and the bias. Statistics not saved are recomputed."""
 def cudnnBatchNormalizationBackwardEx(handle: _cudnnHandle_t, mode: cudnnBatchNormMode_t | _Int, bnOps: cudnnBatchNormOps_t | _Int, alphaDataDiff: _Number, betaDataDiff: _Number, alphaParamDiff: _Number, betaParamDiff: _Number, xDesc: _cudnnTensorDescriptor_t, xData: _Pointer, yDesc: _cudnnTensorDescriptor_t | None, yData: _Pointer, dyDesc: _cudnnTensorDescriptor_t, dyData: _Pointer, dzDesc: _cudnnTensorDescriptor_t | None, dzData: _Pointer, dxDesc: _cudnnTensorDescriptor_t, dxData: _Pointer, dBnScaleBiasDesc: _cudnnTensorDescriptor_t, bnScaleData: _Pointer, bnBiasData: _Pointer, dBnScaleData: _Pointer, dBnBiasData: _Pointer, epsilon: _Float, savedMean: _Pointer, savedInvVariance: _Pointer, activationDesc: _cudnnActivationDescriptor_t | None, workSpace: _Pointer, workSpaceSizeInBytes: _Int, reserveSpace: _Pointer, reserveSpaceSizeInBytes: _Int) -> cudnnStatus_t:

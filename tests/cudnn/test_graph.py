@@ -67,7 +67,7 @@ def test_a_descriptor_is_set_then_finalised_then_read(gpu):
         ("TENSOR_UNIQUE_ID", "INT64", 2, [1, 2], 2000, "invalid-value"),
         ("TENSOR_DATA_TYPE", "DATA_TYPE", 1, [99], 2000, "invalid-value"),
         ("MATMUL_COMP_TYPE", "DATA_TYPE", 1, [0], 2000, "invalid-value"),
-        ("TENSOR_RAGGED_OFFSET_DESC", "BACKEND_DESCRIPTOR", 1, [0], 3000, "not-emulated"),
+        ("TENSOR_RAGGED_OFFSET_DESC", "BACKEND_DESCRIPTOR", 1, [0], 2000, "null-argument"),
     ],
 )
 def test_bad_settings(gpu, name, kind, count, values, status, rule):
@@ -113,7 +113,7 @@ def engine(gpu, index):
         (lambda _: tensor(IS_BY_VALUE=True), 2000, "invalid-value"),
         (lambda _: tensor(DATA_TYPE=raw.CUDNN_DATA_INT8x4), 3000, "dtype-unsupported"),
         (lambda _: tensor(DATA_TYPE=raw.CUDNN_DATA_FP8_E4M3), 3000, "not-emulated"),
-        (lambda _: create("OPERATION_SDPA_FWD"), 3000, "not-emulated"),
+        (lambda _: create("OPERATION_SIGNAL"), 3000, "not-emulated"),
         (lambda _: check(raw.cudnnBackendCreateDescriptor(99)), 4003, "invalid-value"),
         (lambda _: check(raw.cudnnBackendDestroyDescriptor(None)), 2002, "null-argument"),
         (lambda _: matmul(ADESC=None), 2000, "null-argument"),
@@ -132,7 +132,7 @@ def engine(gpu, index):
         ),
         (lambda gpu: joined(gpu, (0, 1), (1, 0)), 2000, "invalid-value"),
         (lambda gpu: joined(gpu, (0, 2), (1, 2)), 2000, "invalid-value"),
-        (lambda gpu: engine(gpu, 1), 3000, "not-emulated"),
+        (lambda gpu: engine(gpu, 2), 3000, "not-emulated"),
         (lambda _: describe("EXECUTION_PLAN"), 2004, "null-argument"),
         (lambda _: describe("VARIANT_PACK", UNIQUE_IDS=[1]), 2000, "invalid-value"),
     ],
@@ -185,10 +185,11 @@ def test_some_graphs_have_only_a_fallback_engine(gpu):
     assert graph.config() is None
 
 
-def test_two_convolutions_are_not_emulated(gpu):
+def test_two_convolutions_have_no_engine(gpu):
     graph = fused(gpu)
     graph.convolve(*map(graph.result, (X, W, Y)))
-    assert refused(gpu, graph.finalised) == (NOT_SUPPORTED, "not-emulated")
+    assert graph.config() is None
+    assert "only matmuls can share a graph" in gpu.findings[0].message
 
 
 def test_work_outlives_its_descriptors_and_reads_values_at_the_call(gpu):

@@ -19,10 +19,11 @@ Type = cudnn.cudnnBackendAttributeType_t
 BOOLEAN, INT32, INT64 = Type.CUDNN_TYPE_BOOLEAN, Type.CUDNN_TYPE_INT32, Type.CUDNN_TYPE_INT64
 FLOAT, DOUBLE, FRACTION = Type.CUDNN_TYPE_FLOAT, Type.CUDNN_TYPE_DOUBLE, Type.CUDNN_TYPE_FRACTION
 HANDLE, POINTER = Type.CUDNN_TYPE_HANDLE, Type.CUDNN_TYPE_VOID_PTR
-DESCRIPTOR = Type.CUDNN_TYPE_BACKEND_DESCRIPTOR
+DESCRIPTOR, CHAR = Type.CUDNN_TYPE_BACKEND_DESCRIPTOR, Type.CUDNN_TYPE_CHAR
 
 _CODES = {
     BOOLEAN: "?",
+    CHAR: "B",
     INT64: "q",
     FRACTION: "q",
     FLOAT: "f",
@@ -45,6 +46,7 @@ ENUMS: dict[Type, type[enum.IntEnum]] = {
     Type.CUDNN_TYPE_POINTWISE_MODE: cudnn.cudnnPointwiseMode_t,
     Type.CUDNN_TYPE_REDUCTION_OPERATOR_TYPE: cudnn.cudnnReduceTensorOp_t,
     Type.CUDNN_TYPE_RESAMPLE_MODE: cudnn.cudnnResampleMode_t,
+    Type.CUDNN_TYPE_RNG_DISTRIBUTION: cudnn.cudnnRngDistribution_t,
     Type.CUDNN_TYPE_TENSOR_REORDERING_MODE: cudnn.cudnnBackendTensorReordering_t,
 }
 

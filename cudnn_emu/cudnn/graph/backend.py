@@ -2,18 +2,10 @@
 
 from typing import Any
 
-from cudnn_emu.cudnn.graph import (
-    attribute_types,
-    convolution,
-    matmul,
-    normalisation,
-    plans,
-    pointwise,
-    reduction,
-    resample,
-)
+from cudnn_emu.cudnn.graph import attribute_types, plans, variant_pack  # noqa: F401  for KINDS
 from cudnn_emu.cudnn.graph.attribute_types import ConstElements, Elements, Type
 from cudnn_emu.cudnn.graph.descriptor import (
+    KINDS,
     Attribute,
     BackendDescriptor,
     Description,
@@ -22,9 +14,7 @@ from cudnn_emu.cudnn.graph.descriptor import (
     Reference,
     Status,
 )
-from cudnn_emu.cudnn.graph.execute import VariantPack
-from cudnn_emu.cudnn.graph.operation_graph import OperationGraph
-from cudnn_emu.cudnn.graph.tensor import Tensor
+from cudnn_emu.cudnn.graph.operations import normalisation, resample  # noqa: F401  for KINDS
 from cudnn_emu.device.c_types import IfWanted
 from cudnn_emu.device.libraries import cudnn_graph
 from cudnn_emu.device.machine import Gpu
@@ -33,37 +23,6 @@ from emu_core.calls.purposes import RELEASE
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
-_KINDS: dict[DescriptorType, type[Description]] = {
-    DescriptorType.__members__[kind.title]: kind
-    for kind in (
-        Tensor,
-        convolution.Convolution,
-        convolution.ConvolutionForward,
-        convolution.ConvolutionBackwardData,
-        convolution.ConvolutionBackwardFilter,
-        matmul.Matmul,
-        matmul.MatmulOperation,
-        pointwise.Pointwise,
-        pointwise.PointwiseOperation,
-        reduction.ReductionSettings,
-        reduction.ReductionOperation,
-        resample.Resample,
-        resample.ResampleForward,
-        resample.ResampleBackward,
-        normalisation.NormForward,
-        normalisation.NormBackward,
-        OperationGraph,
-        plans.Heuristics,
-        plans.Engine,
-        plans.EngineConfig,
-        plans.ExecutionPlan,
-        plans.KernelCache,
-        plans.KnobChoice,
-        plans.KnobInfo,
-        plans.LayoutInfo,
-        VariantPack,
-    )
-}
 _MAX_ELEMENTS = 1 << 20
 
 
@@ -75,11 +34,11 @@ def cudnnBackendCreateDescriptor(
     if not isinstance(descriptorType, DescriptorType):
         problem = not_a_member("descriptorType", descriptorType, DescriptorType)
         raise problem.with_status(Status.CUDNN_STATUS_ALLOC_FAILED)
-    if descriptorType not in _KINDS:
+    if descriptorType.name not in KINDS:
         raise Problem(
             Rule.NOT_EMULATED, "descriptorType", descriptorType, "which the emulator lacks"
         )
-    return gpu.create(BackendDescriptor(_KINDS[descriptorType]()))
+    return gpu.create(BackendDescriptor(KINDS[descriptorType.name]()))
 
 
 @cudnn_graph.entry_point(to=RELEASE)
@@ -177,12 +136,13 @@ def _unfinalised(descriptor: BackendDescriptor | None) -> Description:
 
 
 def _attribute(content: Description, name: Name, kind: Type) -> Attribute[Any]:
-    attribute = content.attributes.get(name)
-    if attribute is None:
+    rows = [row for row in content.attributes if content.name_of(row) == name.name]
+    if not rows:
         if name.name.startswith(content.prefix):
             raise Problem(Rule.NOT_EMULATED, "attributeName", name, "which the emulator lacks")
         raise Problem(Rule.INVALID_VALUE, "attributeName", name, f"which no {content.title} has")
-    if kind not in attribute.types:
-        reason = f"but {name.name} is {' or '.join(t.name for t in attribute.types)}"
-        raise Problem(Rule.INVALID_VALUE, "attributeType", kind, reason, status=content.wrong_type)
-    return attribute
+    for row in rows:
+        if kind in row.types:
+            return row
+    reason = f"but {name.name} is {' or '.join(t.name for row in rows for t in row.types)}"
+    raise Problem(Rule.INVALID_VALUE, "attributeType", kind, reason, status=content.wrong_type)

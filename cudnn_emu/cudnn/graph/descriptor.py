@@ -25,6 +25,9 @@ NOT_FINALIZED = Status.CUDNN_STATUS_BAD_PARAM_NOT_FINALIZED
 T = TypeVar("T")
 D = TypeVar("D", bound="Description")
 
+KINDS: "dict[str, type[Description]]" = {}
+"""By the name of the descriptor type, each class that has been defined."""
+
 
 class Attribute(Generic[T]):
     """One row of a descriptor's table. On an instance, it reads as the attribute's value.
@@ -112,7 +115,8 @@ class Description:
     title: ClassVar[str]
     """The name of its descriptor type."""
     prefix: ClassVar[str]
-    attributes: ClassVar[dict[Name, Attribute[Any]]]
+    attributes: ClassVar[list[Attribute[Any]]]
+    """Two may have one name, if they take different types."""
     wrong_type: ClassVar[Status] = Status.CUDNN_STATUS_BAD_PARAM
     """The status for an attribute given as another type than its own."""
 
@@ -121,12 +125,9 @@ class Description:
         if kind:
             cls.title = f"CUDNN_BACKEND_{kind}_DESCRIPTOR"
             cls.prefix = f"CUDNN_ATTR_{prefix or kind}_"
-            rows = [row for base in reversed(cls.__mro__) for row in vars(base).values()]
-            cls.attributes = {
-                Name.__members__[cls.prefix + row.suffix]: row
-                for row in rows
-                if isinstance(row, Attribute)
-            }
+            members = (row for base in reversed(cls.__mro__) for row in vars(base).values())
+            cls.attributes = [row for row in members if isinstance(row, Attribute)]
+            KINDS[cls.title] = cls
 
     def __init__(self) -> None:
         self.values: dict[Attribute[Any], Any] = {}
@@ -140,17 +141,17 @@ class Description:
         return value if attribute.is_array else () if value is None else (value,)
 
     def finalise(self, gpu: Gpu) -> Self:
-        for name, row in self.attributes.items():
+        for row in self.attributes:
             if not isinstance(row, Reference):
                 continue
-            linked = self.elements_of(row)
+            name, linked = self.name_of(row), self.elements_of(row)
             if row.required and not linked:
                 reason = "but must be set before the descriptor is finalised"
-                raise Problem(Rule.NULL_ARGUMENT, name.name, None, reason, status=row.status)
+                raise Problem(Rule.NULL_ARGUMENT, name, None, reason, status=row.status)
             for other in linked:
                 if not other.finalised:
                     value, reason = f"a {other.title}", other.unfinalised_reason()
-                    raise Problem(Rule.NOT_FINALISED, name.name, value, reason, status=row.status)
+                    raise Problem(Rule.NOT_FINALISED, name, value, reason, status=row.status)
         self.complete(gpu)
         self.finalised = True
         return self

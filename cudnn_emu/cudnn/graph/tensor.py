@@ -8,7 +8,14 @@ import numpy as np
 from cudnn_emu.cudnn.common.arguments import MAX_RANK
 from cudnn_emu.cudnn.common.dtypes import LANES, NUMPY, DType
 from cudnn_emu.cudnn.graph.attribute_types import BOOLEAN, INT64, Type
-from cudnn_emu.cudnn.graph.descriptor import Attribute, Description, Status, data_type, integers
+from cudnn_emu.cudnn.graph.descriptor import (
+    Attribute,
+    Description,
+    Reference,
+    Status,
+    data_type,
+    integers,
+)
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnBackendTensorReordering_t
 from emu_core.findings.problem import show
@@ -35,6 +42,8 @@ class Tensor(Description, kind="TENSOR"):
     lanes = Attribute("VECTOR_COUNT", 1, INT64)
     lane_axis = Attribute("VECTORIZED_DIMENSION", -1, INT64)
     reordering = Attribute("REORDERING_MODE", _AS_DESCRIBED, Type.CUDNN_TYPE_TENSOR_REORDERING_MODE)
+    offsets: "Reference[Tensor | None]" = Reference("RAGGED_OFFSET_DESC", Description)
+    """Where each entry of the batch starts, in elements, in place of the first stride."""
 
     def complete(self, gpu: Gpu) -> None:
         if not 1 <= len(self.dims) <= MAX_RANK:
@@ -53,6 +62,11 @@ class Tensor(Description, kind="TENSOR"):
             raise self.refusal(Tensor.alignment, f"but must be a positive multiple of {size}")
         if self.is_by_value and self.size > 1:
             raise self.refusal(Tensor.dims, "but a tensor passed by value has one element")
+        if offsets := self.offsets:
+            if offsets.is_virtual or offsets.offsets or not offsets.is_integer:
+                raise self.refusal(Tensor.offsets, "but must be integers in plain memory")
+            if self.is_by_value:
+                raise self.refusal(Tensor.offsets, "but the tensor is passed by value")
 
     def _require_emulated(self) -> None:
         packs_bits = self.dtype is DType.CUDNN_DATA_BOOLEAN and not self.is_virtual
@@ -75,6 +89,20 @@ class Tensor(Description, kind="TENSOR"):
     def size(self) -> int:
         return math.prod(self.dims)
 
+    @property
+    def is_integer(self) -> bool:
+        return self.numpy_type.kind in "iu"
+
+    @property
+    def is_column_major(self) -> bool:
+        """By its strides, even if it is virtual."""
+        return self.strides[-2] == 1 and self.strides[-1] != 1
+
+    @property
+    def argument(self) -> str:
+        """What a finding calls its memory."""
+        return f"tensor {self.uid}"
+
     def runs_along(self, axis: int) -> bool:
         """Whether neighbours on this axis are neighbours in memory. A virtual tensor has none."""
         return self.is_virtual or self.dims[axis] == 1 or self.strides[axis] == 1
@@ -84,7 +112,9 @@ class Tensor(Description, kind="TENSOR"):
 
     def __eq__(self, other: object) -> bool:
         """A program may describe one tensor afresh for each operation that uses it."""
-        return isinstance(other, Tensor) and self._identity() == other._identity()
+        return other is self or (
+            isinstance(other, Tensor) and self._identity() == other._identity()
+        )
 
     def __hash__(self) -> int:
         return hash(self.uid)
@@ -92,3 +122,6 @@ class Tensor(Description, kind="TENSOR"):
     def __str__(self) -> str:
         virtual = "virtual " if self.is_virtual else ""
         return f"{virtual}tensor {self.uid} ({self.dtype.name} {show(self.dims)})"
+
+
+Tensor.offsets.kind = Tensor

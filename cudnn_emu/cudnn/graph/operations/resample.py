@@ -14,7 +14,7 @@ from cudnn_emu.cudnn.graph.descriptor import (
     optional,
     real,
 )
-from cudnn_emu.cudnn.graph.operation import Arrays, Needs, Operation, Setting, present
+from cudnn_emu.cudnn.graph.operations.base import Arrays, Needs, Operation, Setting, present
 from cudnn_emu.cudnn.graph.tensor import Tensor
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnNanPropagation_t, cudnnPaddingMode_t, cudnnResampleMode_t

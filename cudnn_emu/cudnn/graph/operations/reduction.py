@@ -7,7 +7,7 @@ import numpy as np
 from cudnn_emu.cudnn.common.dtypes import FLOAT
 from cudnn_emu.cudnn.graph.attribute_types import BOOLEAN, Type
 from cudnn_emu.cudnn.graph.descriptor import Attribute, Description, data_type, link
-from cudnn_emu.cudnn.graph.operation import Arrays, Needs, Operation, Setting, spreads_simply
+from cudnn_emu.cudnn.graph.operations.base import Arrays, Needs, Operation, Setting, spreads_simply
 from cudnn_emu.cudnn.graph.tensor import Tensor
 from cudnn_emu.cudnn.ops.reduce_tensor import REDUCTIONS
 from cudnn_emu.device.machine import Gpu

@@ -8,7 +8,7 @@ import numpy as np
 from cudnn_emu.cudnn.common.dtypes import BFLOAT16, FLOAT, HALF
 from cudnn_emu.cudnn.graph.attribute_types import Type
 from cudnn_emu.cudnn.graph.descriptor import Attribute, Reference, Status, link, optional
-from cudnn_emu.cudnn.graph.operation import Arrays, Needs, Operation, Setting, present
+from cudnn_emu.cudnn.graph.operations.base import Arrays, Needs, Operation, Setting, present
 from cudnn_emu.cudnn.graph.tensor import Tensor
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnBackendNormFwdPhase_t, cudnnBackendNormMode_t

@@ -21,7 +21,7 @@ class Setting(NamedTuple):
     fallback: bool
     """Whether the slow engines count, which only CUDNN_HEUR_MODE_FALLBACK offers."""
     precompiled: bool
-    """Whether this is convolution, bias and activation, which have kernels of their own."""
+    """Whether the engine has its kernels ready, as for a convolution with bias and activation."""
 
     @property
     def core(self) -> "Operation | None":
@@ -48,11 +48,21 @@ class Operation(Description):
         return False
 
     @property
+    def aliases(self) -> Sequence[Tensor]:
+        """The inputs that may already lie in an output."""
+        return ()
+
+    def expanded(self) -> Sequence["Operation"]:
+        """The simpler operations that it stands for."""
+        return (self,)
+
+    @property
     def workspace(self) -> int:
         return 0
 
     def needs(self, setting: Setting) -> Needs:
-        raise NotImplementedError
+        """Those of every engine but attention's."""
+        yield False, "to be a part of attention"
 
     def run(self, arrays: Arrays) -> None:
         raise NotImplementedError

@@ -27,7 +27,7 @@ from cudnn_emu.cudnn.graph.descriptor import (
     link,
     real,
 )
-from cudnn_emu.cudnn.graph.operation import Arrays, Needs, Operation, Setting
+from cudnn_emu.cudnn.graph.operations.base import Arrays, Needs, Operation, Setting
 from cudnn_emu.cudnn.graph.tensor import Tensor
 from cudnn_emu.device.machine import Gpu
 from emu_core.device.access import span
@@ -151,7 +151,7 @@ class Convolving(Operation):
         if len(setting.operations) == 1:
             widens = forward and (first.dtype is INT8 or (setting.fallback and out.dtype is FLOAT))
             yield out.dtype is first.dtype or widens, "its output in the type of its inputs"
-        elif not setting.precompiled:
+        if not setting.precompiled:
             channels = 1 + self._has_group_axis
             last = all(t.runs_along(channels) for t in (self.x, self.w, self.y))
             yield last, "channels-last tensors to be fused"

@@ -7,7 +7,6 @@ import numpy as np
 
 from cudnn_emu.cudnn.common.dtypes import FLOAT, INT32, DType, accumulator_type
 from cudnn_emu.cudnn.graph.attribute_types import INT64, Type
-from cudnn_emu.cudnn.graph.convolution import Convolving
 from cudnn_emu.cudnn.graph.descriptor import (
     Attribute,
     Description,
@@ -17,7 +16,8 @@ from cudnn_emu.cudnn.graph.descriptor import (
     optional,
     real,
 )
-from cudnn_emu.cudnn.graph.operation import Arrays, Needs, Operation, Setting, spreads_simply
+from cudnn_emu.cudnn.graph.operations.base import Arrays, Needs, Operation, Setting, spreads_simply
+from cudnn_emu.cudnn.graph.operations.convolution import Convolving
 from cudnn_emu.cudnn.graph.tensor import Tensor
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnNanPropagation_t, cudnnPointwiseMode_t
@@ -167,11 +167,15 @@ class PointwiseOperation(Operation, kind="OPERATION_POINTWISE"):
         if self.function == "GEN_INDEX" and not 0 <= self.pointwise.axis < rank:
             raise self.pointwise.refusal(Pointwise.axis, f"but x has axes 0 to {rank - 1}")
 
+    def broadcasting(self) -> Needs:
+        (out,) = self.outputs
+        for tensor in self.inputs:
+            fits = all(n in (1, full) for n, full in zip(tensor.dims, out.dims, strict=False))
+            yield fits, f"inputs that broadcast to {out}, unlike {tensor}"
+
     def needs(self, setting: Setting) -> Needs:
         (out,), core, precision = self.outputs, setting.core, self.pointwise.precision
-        for tensor in self.inputs:
-            fits = all(n in (1, full) for n, full in zip(tensor.dims, out.dims, strict=True))
-            yield fits, f"inputs that broadcast to {out}, unlike {tensor}"
+        yield from self.broadcasting()
         if setting.precompiled:
             return
         if self.function.startswith("LOGICAL"):
@@ -195,9 +199,12 @@ class PointwiseOperation(Operation, kind="OPERATION_POINTWISE"):
                 )
 
     def run(self, arrays: Arrays) -> None:
+        store_rounded(arrays[self.outputs[0]], self.evaluate(*(arrays[t] for t in self.inputs)))
+
+    def evaluate(self, *given: Array) -> Array:
         function, settings = self.function, self.pointwise
         exact = accumulator_type(settings.precision)
-        x, *others = (arrays[tensor].astype(exact, copy=False) for tensor in self.inputs)
+        x, *others = (array.astype(exact, copy=False) for array in given)
         if self.x_scale != 1:
             x = x * self.x_scale
         if function in _UNARY:
@@ -205,10 +212,10 @@ class PointwiseOperation(Operation, kind="OPERATION_POINTWISE"):
         elif function in _UNARY_WITH_SETTINGS:
             y = _UNARY_WITH_SETTINGS[function](settings, x)
         elif function in _BINARY:
-            y = _BINARY[function](x, others[0] * self.b_scale)
+            y = _BINARY[function](x, others[0] if self.b_scale == 1 else others[0] * self.b_scale)
         elif function in _GRADIENTS:
             y = _GRADIENTS[function](settings, x, others[0])
         else:
             y = np.where(others[1] != 0, x, others[0])
         y = y.astype(exact, copy=False)
-        store_rounded(arrays[self.outputs[0]], np.trunc(y) if settings.precision is INT32 else y)
+        return np.trunc(y) if settings.precision is INT32 else y

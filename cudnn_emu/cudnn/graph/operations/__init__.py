@@ -1,0 +1,1 @@
+"""The operations of a graph, a module for each kind."""
