@@ -205,10 +205,9 @@ class Caller(Observer):
                 written += value
             elif isinstance(parameter.type, c_types.Opaque):
                 handles += [value] * (not role or role.writes)
-            elif (
-                isinstance(parameter.type, c_types.Untyped)
-                and "const" not in parameter.type.spelling
-            ):
+            elif isinstance(
+                parameter.type, c_types.Untyped
+            ) and not parameter.type.spelling.startswith("const"):
                 written.append(value)
         for machine in self._machines.values():  # a tensor can be moved through its list
             found = (machine.handles.live.get(handle) for handle in handles)

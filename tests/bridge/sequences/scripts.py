@@ -249,16 +249,15 @@ class Script:
         for address in (a, bias):
             yield self.curandGenerateNormal(generator, address, 16, 0.0, 1.0)
         given, made = (self.upload(np.array([at, at + 16], "u8"), "cuda") for at in (a, b))
+        self.caller.alias(given, a)
         self.caller.alias(made, b)
         blas = self.cublasCreate_v2()
         yield self.cublasSgemmBatched(
             blas, 0, 1, 2, 2, 2, one, given, 2, given, 2, zero, made, 2, 2
         )
         light, desc = self.cublasLtCreate(), self.cublasLtMatmulDescCreate(68, 0)
-        layout, preference = (
-            self.cublasLtMatrixLayoutCreate(0, 2, 2, 2),
-            self.cublasLtMatmulPreferenceCreate(),
-        )
+        layout = self.cublasLtMatrixLayoutCreate(0, 2, 2, 2)
+        preference = self.cublasLtMatmulPreferenceCreate()
         yield self.cublasLtMatmulDescSetAttribute(desc, 7, _bytes([36], "u4"), 4)
         yield self.cublasLtMatmulDescSetAttribute(desc, 8, _bytes([bias], "u8"), 8)
         yield self.cublasLtMatrixLayoutSetAttribute(layout, 5, _bytes([1], "i4"), 4)
