@@ -265,10 +265,11 @@ def test_other_languages_and_build_files(lacks, name, text, missing):
 
 def test_cudas_other_libraries(lacks):
     files = {
-        "a.cpp": "#include <curand.h>\nint n = cusparseCreate(&h) + cublasLtCreate(&l) + ncclGo();",
+        "a.cpp": "#include <cufft.h>\nint n = cusparseCreate(&h) + cublasXtCreate(&l) + ncclGo();",
+        "b.cpp": "#include <curand.h>\nint n = cublasLtCreate(&l) + nvtxRangePush(name);",
         "CMakeLists.txt": "target_link_libraries(a CUDA::cudart CUDA::cuda_driver CUDA::cufft)",
     }
-    expected = {"curand.h", "cusparseCreate", "cublasLtCreate", "ncclGo", "cufft"}
+    expected = {"cufft.h", "cusparseCreate", "cublasXtCreate", "ncclGo", "cufft"}
     assert lacks(files, package=cudnn) == expected
 
 
