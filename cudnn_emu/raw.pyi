@@ -2580,6 +2580,10 @@ def cudaStreamWaitEvent(stream: _cudaStream_t | None, event: _cudaEvent_t | None
     """Put the stream's later work after the event's latest record, if it has one."""
 def cudaThreadExchangeStreamCaptureMode(mode: _Pointer) -> cudaError_t:
     """Swap the mode that says which captures forbid this thread's unsafe calls."""
+def cudaThreadExit() -> cudaError_t:
+    """Destroy the device's memory, streams and events, and clear its fault."""
+def cudaThreadSynchronize() -> cudaError_t:
+    """Wait for all the work on this thread's device."""
 def cudaUserObjectCreate(ptr: _Pointer, destroy: _Pointer, initialRefcount: _Int, flags: _Int) -> tuple[UserObject | MaybeNone, cudaError_t]:
     """An object that calls destroy(ptr) when its last reference goes."""
 def cudaUserObjectRelease(object: _cudaUserObject_t, count: _Int) -> cudaError_t:

@@ -200,6 +200,7 @@ Properties12: TypeAlias = Annotated[types.SimpleNamespace, PropertiesStruct(12)]
 
 
 def _device(gpu: Gpu, index: int) -> Device:
+    gpu.driver_started = True
     return gpu.device("device", index, cudaError_t.cudaErrorInvalidDevice)
 
 

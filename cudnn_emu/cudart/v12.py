@@ -1,5 +1,6 @@
-"""The symbols that CUDA 12's headers turn some calls into."""
+"""The calls of CUDA 12 that version 13 dropped."""
 
+from cudnn_emu.cudart.devices import cudaDeviceReset, cudaDeviceSynchronize
 from cudnn_emu.cudart.graphs import NodeArray, cudaStreamGetCaptureInfo
 from cudnn_emu.cudart.properties import Properties12, cudaGetDeviceProperties
 from cudnn_emu.device.c_types import IfWanted, UnsignedLongLong
@@ -33,3 +34,7 @@ def cudaStreamGetCaptureInfo_v2(
     """As cudaStreamGetCaptureInfo, without the edges."""
     status, number, graph, nodes, _, count = body_of(cudaStreamGetCaptureInfo)(gpu, stream)
     return status, number, graph, nodes, count
+
+
+cudaThreadSynchronize = cuda_runtime.alias("cudaThreadSynchronize", cudaDeviceSynchronize)
+cudaThreadExit = cuda_runtime.alias("cudaThreadExit", cudaDeviceReset)

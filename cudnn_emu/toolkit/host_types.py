@@ -117,6 +117,7 @@ def headers() -> tuple[HeaderFile, ...]:
     return (
         HeaderFile("vector_types.h", (), (_QUALIFIERS, vectors, _DIM3)),
         HeaderFile("vector_functions.h", ('"vector_types.h"',)),
+        HeaderFile("device_functions.h", ('"vector_types.h"',)),  # FindCUDA looks for it
         HeaderFile("device_launch_parameters.h", ('"vector_types.h"',)),
         _short_float("cuda_fp16.h", "__half", "half", "half", 10),
         _short_float("cuda_bf16.h", "__nv_bfloat16", "nv_bfloat16", "bfloat16", 7),

@@ -4,11 +4,13 @@ from pathlib import Path
 
 from attrs import evolve
 
-from cudnn_emu.cudnn.removed.catalogue import ONLY_IN_CUDA_12, ONLY_IN_CUDA_13, is_in
+from cudnn_emu.cudnn.removed.catalogue import is_in
 from cudnn_emu.device.libraries import API, CUDART, CUDNN
 from cudnn_emu.editions import Edition, adapt
-from cudnn_emu.toolkit import cuda_headers, cudnn_headers, library_headers
-from cudnn_emu.vendor.versions import CUDART_RELEASES
+from cudnn_emu.toolkit import cuda_headers, cudnn_headers, library_headers, older_cuda
+from cudnn_emu.toolkit.build_tools import with_build_tools
+from cudnn_emu.toolkit.wrappers.commands import OLDER_CUDA
+from cudnn_emu.vendor.versions import CUDART_RELEASES, ONLY_IN_CUDA_12, ONLY_IN_CUDA_13
 from emu_core.bridge.headers import HeaderFile
 from emu_core.bridge.toolkit import Toolkit
 from emu_core.calls.api import Function
@@ -16,8 +18,9 @@ from emu_core.calls.api import Function
 _REGISTRATION = Path(__file__).parents[1] / "device_code/registration.c"
 _IN_REGISTRATION = {"cudaLaunchKernel"}
 
-# nvcc needs its own CUDA headers. Its later passes do not define __NVCC__.
-_UNDER_NVCC = "defined(__NVCC__) || defined(__CUDA_ARCH_LIST__)"
+# NVIDIA's headers include each other in quotes, so one of them brings in the rest. Ours therefore
+# give way to them all wherever they are on the path, as they are under nvcc.
+_NVIDIAS_FOUND = "__has_include(<crt/host_config.h>)"
 
 
 def toolkit(cudnn: int | str | None = None, cuda: int | str | None = None) -> Toolkit:
@@ -35,7 +38,7 @@ def toolkit(cudnn: int | str | None = None, cuda: int | str | None = None) -> To
         soname: _soname(soname, edition) for soname in sorted({f.library.soname for f in functions})
     }
     cudart = sonames[CUDART.soname]
-    return Toolkit(
+    made = Toolkit(
         name="cudnn-emu",
         api=API,
         headers=(*_cuda_headers(edition), *cudnn_headers.headers(edition, functions)),
@@ -49,8 +52,23 @@ def toolkit(cudnn: int | str | None = None, cuda: int | str | None = None) -> To
         sources={cudart: [_REGISTRATION]},
         # nvcc links the runtime statically unless told otherwise. This gives it the shared one.
         texts={"lib64/libcudart_static.a": f"INPUT({cudart})\n"},
-        flag_variables=("NVCC_PREPEND_FLAGS",),
     )
+    return with_build_tools(
+        _with_older_cuda(made) if edition.cuda == 12 else made, CUDART_RELEASES[edition.cuda]
+    )
+
+
+def _with_older_cuda(made: Toolkit) -> Toolkit:
+    """The additions follow NVIDIA's headers, whether ours or the program includes those."""
+    line = f'#include "{OLDER_CUDA}"'
+
+    def extended(header: HeaderFile) -> HeaderFile:
+        if header.path in ("cuda.h", "cuda_runtime.h", "cuda_runtime_api.h"):
+            return evolve(header, after_yielding=line)
+        return evolve(header, ending=line) if header.path == "cudnn.h" else header
+
+    texts = {**made.texts, f"include/{OLDER_CUDA}": older_cuda.text()}
+    return evolve(made, headers=tuple(map(extended, made.headers)), texts=texts)
 
 
 def _exported(function: Function, edition: Edition) -> Function:
@@ -69,13 +87,13 @@ def _soname(newest: str, edition: Edition) -> str:
 
 
 def _cuda_headers(edition: Edition) -> list[HeaderFile]:
-    renames = [f"#define {name.removesuffix('_v2')} {name}" for name in ONLY_IN_CUDA_12]
+    rename = "#define cudaGetDeviceProperties cudaGetDeviceProperties_v2"
     files = []
     for header in cuda_headers.headers(CUDART_RELEASES[edition.cuda]):
         if edition.cuda == 12 and header.path == "cuda_runtime_api.h":
-            header = evolve(header, declarations=(*header.declarations, *renames))
-        files.append(evolve(header, yields_when=_UNDER_NVCC))
-    return [*files, *library_headers.headers(edition.cuda, _UNDER_NVCC)]
+            header = evolve(header, declarations=(*header.declarations, rename))
+        files.append(evolve(header, yields_when=_NVIDIAS_FOUND))
+    return [*files, *library_headers.headers(edition.cuda, _NVIDIAS_FOUND)]
 
 
 TOOLKIT = toolkit()

@@ -130,30 +130,32 @@ def _build(toolkit: Toolkit, files: dict[str, str], compiler: list[str], draft: 
     for name, text in files.items():
         (draft / name).parent.mkdir(parents=True, exist_ok=True)
         (draft / name).write_text(text, encoding="utf-8")
-        if name.startswith("bin/"):
+        if name.startswith("bin/") or text.startswith("#!"):
             (draft / name).chmod(0o755)
 
-    def link(soname: str, *inputs: str) -> None:
+    def link(path: str, *inputs: str) -> None:
         # nodelete: the interpreter cannot be unloaded, so neither can what it points into.
         flags = ["-std=gnu11", "-fPIC", "-shared", "-Iinclude", "-Wl,-z,nodelete"]
-        command = [*compiler, *flags, f"-Wl,-soname,{soname}", "-o", f"lib64/{soname}", *inputs]
+        command = [*compiler, *flags, f"-Wl,-soname,{Path(path).name}", "-o", path, *inputs]
         try:
             done = subprocess.run(command, cwd=draft, capture_output=True, errors="replace")
         except OSError as error:
             raise BuildError(f"cannot run the compiler {command[0]}: {error.strerror}") from None
         if done.returncode:
             raise BuildError(f"{shlex.join(command)} failed:\n{done.stderr}")
-        if not (draft / "lib64" / soname).is_file():
+        if not (draft / path).is_file():
             raise BuildError(f"{shlex.join(command)} made no library: is it a C compiler?")
 
-    link(_BRIDGE, "src/bridge.c", "-O1", "-pthread", "-ldl", "-lm")
+    link(f"lib64/{_BRIDGE}", "src/bridge.c", "-O1", "-pthread", "-ldl", "-lm")
+    for library, source in toolkit.plain_libraries.items():
+        link(library, f"src/{source.name}", "-fno-sanitize=all")  # any program may load them
     after = {soname: toolkit.needs.get(soname, _BRIDGE) for soname in toolkit.libraries()}
     order = graphlib.TopologicalSorter({soname: [needed] for soname, needed in after.items()})
     for soname in [soname for soname in order.static_order() if soname in after]:
         versions = [f"-Wl,--version-script=src/{soname}.map"] if toolkit.versioned_symbols else []
         sources = [f"src/{soname}.c", *(f"src/{s.name}" for s in toolkit.sources.get(soname, ()))]
         libraries = ["-Wl,--no-as-needed", f"lib64/{_BRIDGE}", f"lib64/{after[soname]}"]
-        link(soname, *sources, *libraries, "-Wl,-rpath,$ORIGIN", *versions)
+        link(f"lib64/{soname}", *sources, *libraries, "-Wl,-rpath,$ORIGIN", *versions)
     for name, soname in toolkit.links.items():
         (draft / "lib64" / name).symlink_to(soname)
     for name, target in toolkit.folder_links.items():

@@ -54,18 +54,22 @@ class Toolkit:
     defaults: Mapping[str, str] = {}
     """Values for variables that the user has not set, in which `{home}` is the folder."""
     texts: Mapping[str, str] = {}
-    """Further files, by their path in the folder. Those in `bin` are commands."""
+    """Further files, by their path in the folder. Those in `bin`, or with `#!`, are commands."""
+    plain_libraries: Mapping[str, Path] = {}
+    """Libraries that have no part in the API, by their path in the folder, each with its source."""
+    own_variables: Mapping[str, str] = {}
+    """Variables that name one of the toolkit's files, each with its path in the folder."""
     flag_variables: tuple[str, ...] = ()
     """Of flags for a compiler that prefers its own libraries to those on LIBRARY_PATH."""
 
     def flags(self, folder: Path) -> dict[str, str]:
-        """Those, with the toolkit's libraries ahead of what they hold now, and `defaults`."""
+        """Those, with the toolkit's libraries ahead of what they hold now, and the other values."""
         ours = f'-L "{folder}/lib64"'
         held = {name: os.environ.get(name, "").replace(ours, "") for name in self.flag_variables}
         values = {name: f"{ours} {theirs.strip()}".strip() for name, theirs in held.items()}
         for name, text in self.defaults.items():
             values[name] = os.environ.get(name) or text.format(home=folder)
-        return values
+        return values | {name: str(folder / path) for name, path in self.own_variables.items()}
 
     def fingerprint(self) -> object:
         """What the files follow from, found without working them out."""
@@ -97,7 +101,7 @@ class Toolkit:
             f"share/cmake/{self.name}/{self.name}-config.cmake": self._cmake_config(),
             **self.texts,
         }
-        for source in itertools.chain(*self.sources.values()):
+        for source in itertools.chain(*self.sources.values(), self.plain_libraries.values()):
             files[f"src/{source.name}"] = source.read_text(encoding="utf-8")
         by_header = defaultdict(list)
         for soname, functions in self.libraries().items():

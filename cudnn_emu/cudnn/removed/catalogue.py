@@ -52,14 +52,6 @@ REMOVED = {
 }
 """The removed calls that are emulated."""
 
-ONLY_IN_CUDA_12 = ("cudaGetDeviceProperties_v2", "cudaStreamGetCaptureInfo_v2")
-ONLY_IN_CUDA_13 = (
-    "cudaGraphNodeGetDependencies",
-    "cudaGraphNodeGetDependentNodes",
-    "cudaStreamGetCaptureInfo",
-)
-"""CUDA 12 has other parameters under these names."""
-
 _ADDED = {
     8: (
         r".*_v8|cudnnBackend.*|cudnn(Get)?Normalization.*|cudnnDeriveNormTensorDescriptor"
