@@ -2052,6 +2052,18 @@ def cublasDrot(n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, c: _Fl
     """The legacy form of cublasDrot_v2."""
 def cublasDrot_v2(handle: _cublasHandle_t, n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, c: _Number, s: _Number) -> cublasStatus_t:
     """x, y = c * x + s * y, c * y - s * x."""
+def cublasDrotg(a: _Pointer, b: _Pointer, c: _Pointer, s: _Pointer) -> None | MaybeNone:
+    """The legacy form of cublasDrotg_v2."""
+def cublasDrotg_v2(handle: _cublasHandle_t, a: _Pointer, b: _Pointer, c: _Pointer, s: _Pointer) -> cublasStatus_t:
+    """The rotation that turns b into 0. It overwrites a and b."""
+def cublasDrotm(n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, param: _Pointer) -> None | MaybeNone:
+    """The legacy form of cublasDrotm_v2."""
+def cublasDrotm_v2(handle: _cublasHandle_t, n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, param: _Pointer) -> cublasStatus_t:
+    """Apply a modified rotation, which is given as a flag and four numbers."""
+def cublasDrotmg(d1: _Pointer, d2: _Pointer, x1: _Pointer, y1: _Pointer, param: _Pointer) -> None | MaybeNone:
+    """The legacy form of cublasDrotmg_v2."""
+def cublasDrotmg_v2(handle: _cublasHandle_t, d1: _Pointer, d2: _Pointer, x1: _Pointer, y1: _Pointer, param: _Pointer) -> cublasStatus_t:
+    """The modified rotation that turns y1 into 0. It overwrites d1, d2 and x1."""
 def cublasDsbmv(uplo: _Int, n: _Int, k: _Int, alpha: _Float, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Float, y: _Pointer, incy: _Int) -> None | MaybeNone:
     """The legacy form of cublasDsbmv_v2."""
 def cublasDsbmv_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, n: _Int, k: _Int, alpha: _Number, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Number, y: _Pointer, incy: _Int) -> cublasStatus_t:
@@ -2312,6 +2324,18 @@ def cublasSrot(n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, c: _Fl
     """The legacy form of cublasSrot_v2."""
 def cublasSrot_v2(handle: _cublasHandle_t, n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, c: _Number, s: _Number) -> cublasStatus_t:
     """x, y = c * x + s * y, c * y - s * x."""
+def cublasSrotg(a: _Pointer, b: _Pointer, c: _Pointer, s: _Pointer) -> None | MaybeNone:
+    """The legacy form of cublasSrotg_v2."""
+def cublasSrotg_v2(handle: _cublasHandle_t, a: _Pointer, b: _Pointer, c: _Pointer, s: _Pointer) -> cublasStatus_t:
+    """The rotation that turns b into 0. It overwrites a and b."""
+def cublasSrotm(n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, param: _Pointer) -> None | MaybeNone:
+    """The legacy form of cublasSrotm_v2."""
+def cublasSrotm_v2(handle: _cublasHandle_t, n: _Int, x: _Pointer, incx: _Int, y: _Pointer, incy: _Int, param: _Pointer) -> cublasStatus_t:
+    """Apply a modified rotation, which is given as a flag and four numbers."""
+def cublasSrotmg(d1: _Pointer, d2: _Pointer, x1: _Pointer, y1: _Pointer, param: _Pointer) -> None | MaybeNone:
+    """The legacy form of cublasSrotmg_v2."""
+def cublasSrotmg_v2(handle: _cublasHandle_t, d1: _Pointer, d2: _Pointer, x1: _Pointer, y1: _Pointer, param: _Pointer) -> cublasStatus_t:
+    """The modified rotation that turns y1 into 0. It overwrites d1, d2 and x1."""
 def cublasSsbmv(uplo: _Int, n: _Int, k: _Int, alpha: _Float, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Float, y: _Pointer, incy: _Int) -> None | MaybeNone:
     """The legacy form of cublasSsbmv_v2."""
 def cublasSsbmv_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, n: _Int, k: _Int, alpha: _Number, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Number, y: _Pointer, incy: _Int) -> cublasStatus_t:

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from cudnn_emu.cublas import matrices, matrix_vector, products, triangular, vectors
+from cudnn_emu.cublas import matrices, matrix_vector, products, rotations, triangular, vectors
 from cudnn_emu.cublas.forms import Diagonal, Fill, Op, Side
 from cudnn_emu.cublas.handle import Blas
 from cudnn_emu.cudart.memory import allocate, cudaFree
@@ -157,7 +157,8 @@ def _converted(parameter: Parameter, value: Any) -> Any:
     return member
 
 
-_ROUTINES = {module.__name__ for module in (vectors, matrix_vector, triangular, matrices, products)}
+_MODULES = vectors, rotations, matrix_vector, triangular, matrices, products
+_ROUTINES = {module.__name__ for module in _MODULES}
 for _function in list(API.declared.values()):
     if _function.__module__ in _ROUTINES and _function.name.endswith("_v2"):
         _declare(_function)

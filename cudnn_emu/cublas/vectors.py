@@ -99,15 +99,6 @@ def swap(work: Work, n: CInt, x: Out, incx: CInt, y: Out, incy: CInt) -> None:
         work.launch(blas.swap, out=tuple(each.bind(work, Use.UPDATE) for each in pair))
 
 
-@forms("cublas{}rot_v2")
-def rot(work: Work, n: CInt, x: Out, incx: CInt, y: Out, incy: CInt, c: Scale, s: Scale) -> None:
-    """x, y = c * x + s * y, c * y - s * x."""
-    if n > 0:
-        angle = work.factor("c", c).given, work.factor("s", s).given
-        pair = vector("x", x, work.dtype, n, incx), vector("y", y, work.dtype, n, incy)
-        work.launch(blas.rotate, *angle, out=tuple(each.bind(work, Use.UPDATE) for each in pair))
-
-
 @forms("cublas{}dot_v2")
 def dot(work: Work, n: CInt, x: In, incx: CInt, y: In, incy: CInt, result: Out) -> None:
     """The sum of x * y."""

@@ -69,7 +69,9 @@ class ScaledWork(Plan):
         return Factor.of(value.astype(working_type(self.dtype)))
 
     def device_factor(self, name: str, given: Number) -> Factor:
-        operand = Operand(name, Use.READ, on_device(name, given), Layout.of(self.dtype, [1], [1]))
+        operand = Operand(
+            name, Use.READ, device_address(name, given), Layout.of(self.dtype, [1], [1])
+        )
         binding = Decoded(self.add(operand, working_type(self.dtype)), lambda held: held[0])
         held = self.foresee(operand)
         return Factor(binding, held is not None and not held[0], final=not self.captured)
@@ -100,11 +102,11 @@ class Work(ScaledWork):
     handle: Blas
 
     @property
-    def _on_device(self) -> bool:
+    def on_device(self) -> bool:
         return self.handle.pointer_mode is cublasPointerMode_t.CUBLAS_POINTER_MODE_DEVICE
 
     def factor(self, name: str, given: Number) -> Factor:
-        return (self.device_factor if self._on_device else self.host_factor)(name, given)
+        return (self.device_factor if self.on_device else self.host_factor)(name, given)
 
     def constant(self, value: int) -> Factor:
         return Factor.of(working_type(self.dtype).type(value))
@@ -166,7 +168,7 @@ class Work(ScaledWork):
 
     def reduce(self, kernel: Kernel, *arguments: object, to: int, dtype: np.dtype[Any]) -> None:
         """Queue work that gives one number. If the host is to have that, wait for it."""
-        if self._on_device:
+        if self.on_device:
             result = Operand("result", Use.WRITE, to, Layout.of(dtype, [1], [1]))
             self.launch(kernel, *arguments, out=self.add(result))
             return
@@ -177,7 +179,7 @@ class Work(ScaledWork):
         pages.write(to, held.tobytes())
 
 
-def on_device(name: str, given: Number) -> Address:
+def device_address(name: str, given: Number) -> Address:
     if not isinstance(given, Address):
         reason = "but in this pointer mode it must be an address on the device"
         raise Problem(Rule.INVALID_POINTER, name, given, reason)

@@ -5,7 +5,7 @@ import copy
 from cudnn_emu.cublas.handle import WORKSPACE_ALIGNMENT, check_workspace_size
 from cudnn_emu.cublas.operands import Matrix
 from cudnn_emu.cublas.products import require_words
-from cudnn_emu.cublas.work import Factor, ScaledWork, on_device
+from cudnn_emu.cublas.work import Factor, ScaledWork, device_address
 from cudnn_emu.cublaslt.algorithms import Algo, Algorithm, workspace_within
 from cudnn_emu.cublaslt.descriptors import LightHandle, MatmulDesc, MatrixLayout
 from cudnn_emu.cublaslt.operation import Operation
@@ -83,14 +83,14 @@ def cublasLtMatmul(
 
 
 def _bound(work: ScaledWork, one: Matrix, use: Use) -> Binding:
-    on_device(one.name, Address(one.address))
+    device_address(one.name, Address(one.address))
     return one.bind(work, use)
 
 
 def _factors(work: ScaledWork, op: Operation, alpha: Number, beta: Number) -> tuple[Factor, Factor]:
     def for_each_row(name: str, given: Number, stride: int = 0) -> Factor:
         shape = *op.d.shape[:2], 1
-        rows = Matrix(name, on_device(name, given), work.dtype, shape, (stride, 1, 0))
+        rows = Matrix(name, device_address(name, given), work.dtype, shape, (stride, 1, 0))
         return Factor(rows.bind(work, Use.READ))
 
     match op.pointer_mode:

@@ -73,6 +73,53 @@ def test_level_1(gpu, do, rng):
         assert_sums_close(py.numpy(), stepped(x + 2 * y, incy))
 
 
+@pytest.mark.parametrize(
+    ("given", "expected"),
+    [
+        ((4, 3), (5, 0.6, 0.8, 0.6)),
+        ((3, -4), (-5, -1 / 0.6, -0.6, 0.8)),
+        ((0, 2), (2, 1, 0, 1)),
+        ((0, 0), (0, 0, 1, 0)),
+    ],
+)
+def test_making_a_rotation(do, given, expected):
+    numbers = np.array([*given, 9, 9], do.dtype)
+    do.rotg(*numbers[:, None])
+    assert numbers == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("d1", "d2", "x", "y", "flag"),
+    [
+        (2, 3, 5, 1, 0),
+        (2, 3, 1, 5, 1),
+        (2, 3, 1, 0, -2),
+        (1e9, 1e-9, 2, 3, -1),
+        (1e-9, 1, 2, 3, -1),
+    ],
+)
+def test_a_modified_rotation_clears_y_and_keeps_lengths(gpu, do, d1, d2, x, y, flag):
+    numbers, param = np.array([d1, d2, x, y], do.dtype), np.zeros(5, do.dtype)
+    do.rotmg(*numbers[:, None], param)
+    px, py = gpu.buffer([x, 1, 0], do.dtype), gpu.buffer([1, 0, y], do.dtype)
+    do.rotm(3, px, 1, py, -1, param)
+    turned = np.array([px.numpy(), py.numpy()[::-1]], "f8")
+    assert (param[0], *turned[:, 0]) == pytest.approx((flag, numbers[2], 0), abs=1e-6)
+    assert numbers[:2] @ turned[:, 1:] ** 2 == pytest.approx([d1, d2], rel=1e-5)
+
+
+def test_rotations_on_the_device(gpu, blas):
+    check(raw.cublasSetPointerMode_v2(blas, raw.CUBLAS_POINTER_MODE_DEVICE))
+    a, b, x, y, d1, d2, x1 = (gpu.buffer([value], "f4") for value in (4, 3, 4, 3, 1, 1, 4))
+    c, s, param = gpu.empty(1, "f4"), gpu.empty(1, "f4"), gpu.empty(5, "f4")
+    check(raw.cublasSrotmg_v2(blas, d1, d2, x1, y, param))
+    check(raw.cublasSrotg_v2(blas, a, b, c, s))
+    check(raw.cublasSrot_v2(blas, 1, x, 1, y, 1, c, s))
+    check(raw.cublasSrotm_v2(blas, 1, x, 1, y, 1, param))
+    assert [*x.numpy(), *y.numpy()] == pytest.approx([5, -3.75])
+    assert not gpu.findings
+
+
 def test_one_vector(gpu, do):
     x = gpu.buffer(stepped(np.array([2, -4, 1, 4, -1], do.dtype), 2))
     reductions = do.asum, do.amax, do.amin, do.nrm2

@@ -37,11 +37,6 @@ def swap(*, out: tuple[Array, Array]) -> None:
     x[...], y[...] = y.copy(), x.copy()
 
 
-def rotate(c: Factor, s: Factor, *, out: tuple[Array, Array]) -> None:
-    x, y = out
-    x[...], y[...] = c * x + s * y, c * y - s * x
-
-
 @kernel
 def dot(x: Array, y: Array) -> Array:
     return np.asarray(x.T @ y)
