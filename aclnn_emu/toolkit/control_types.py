@@ -21,6 +21,20 @@ typedef struct tagAclmdlRICondTaskParams {
     aclmdlRI* modelRIArray;
 } aclmdlRICondTaskParams;
 
+/* Only IPV350 has the calls for these two, so programs look those up at run time. */
+typedef enum {
+    ACL_RT_STREAM_WORK_ADDR_PTR,
+    ACL_RT_STREAM_WORK_SIZE,
+    ACL_RT_STREAM_FLAG,
+    ACL_RT_STREAM_PRIORITY,
+} aclrtStreamConfigAttr;
+
+typedef struct aclrtStreamConfigHandle {
+    void* workptr;
+    size_t workSize, flag;
+    uint32_t priority;
+} aclrtStreamConfigHandle;
+
 typedef struct aclrtMemUceInfo {
     void* addr;
     size_t len, reserved[14];

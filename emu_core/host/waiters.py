@@ -27,27 +27,31 @@ class Waiters:
         self._changed = threading.Condition(lock)
         self._patience, self._launches = patience, launches
         self._waiting: dict[int, Callable[[], bool]] = {}
-        """By native id, with the test for whether its wait will end with no help."""
+        """By native id, with the test for whether its wait is over."""
+        self._timed: set[int] = set()
+        """Those whose wait will end with no help."""
         self._polls, self._polled = 0, _Moment(0, -1, 0)
 
     def wake(self) -> None:
-        if self._waiting:
+        if self._waiting and self._has_news():
             self._changed.notify_all()
+
+    def _has_news(self) -> bool:
+        return any(is_over() for is_over in self._waiting.values())
 
     def wait(self, is_over: Callable[[], bool], timeout: float | None) -> str:
         """Without the machine's lock. Gives why it is hopeless, or "" if it ends or times out."""
         me, start = threading.get_native_id(), time.monotonic()
-        self._waiting[me] = is_over if timeout is None else lambda: True
+        self._waiting[me] = is_over
+        if timeout is not None:
+            self._timed.add(me)
         try:
-            window, seen, looked = self._now(), None, start - _LOOK_SECONDS
+            window, seen = self._now(), None
             while not is_over():
                 if timeout is not None:
                     if time.monotonic() - start >= timeout:
                         break
-                elif time.monotonic() - looked >= _LOOK_SECONDS and not any(
-                    ends() for ends in self._waiting.values()
-                ):
-                    looked = time.monotonic()
+                elif not (self._timed or self._has_news()):
                     # One look could miss a thread that woke another, and then went to sleep.
                     before, seen = seen, threads(but=self._waiting)
                     if seen.parked and (seen == before or not seen.switches):
@@ -60,6 +64,7 @@ class Waiters:
             return ""
         finally:
             del self._waiting[me]
+            self._timed.discard(me)
 
     def is_alone(self, pause: Callable[[float], object]) -> bool:
         """Whether no other thread can still run. One that waits for a stream may give up."""
