@@ -162,6 +162,36 @@ def test_a_graph_replays_on_new_inputs():
         assert y.cpu().unique().tolist() == [2 * step + 1]
 
 
+def test_a_graph_takes_updates_behind_an_external_event():
+    x, y, graph = VALUES.npu(), torch.zeros(2, 3, device="npu"), torch.npu.NPUGraph()
+    event, updater = torch.npu.ExternalEvent(), torch.npu.Stream()
+    with torch.npu.graph(graph):
+        event.wait(stream := torch.npu.current_stream())
+        event.reset(stream)
+        torch.npu.graph_task_group_begin(stream)
+        torch.add(x, x, out=y)
+        group = torch.npu.graph_task_group_end(stream)
+    for alpha in (2, 3):
+        graph.replay()
+        with torch.npu.stream(updater):
+            torch.npu.graph_task_update_begin(updater, group)
+            torch.add(x, x, alpha=alpha, out=y)
+            torch.npu.graph_task_update_end(updater)
+            event.record(updater)
+        assert_close(y.cpu(), VALUES * (1 + alpha))
+
+
+def test_a_host_function_reads_a_download():
+    stream, host, seen = torch.npu.Stream(), torch.zeros(2, 3).pin_memory(), []
+    torch.npu._subscribe_report(stream)
+    with torch.npu.stream(stream):
+        host.copy_(VALUES.npu() * 2, non_blocking=True)
+        torch.npu._launch_host_func(stream, lambda data: seen.append(data[0].sum().item()), [host])
+    stream.synchronize()
+    torch.npu._unsubscribe_report(stream)
+    assert seen == [30]
+
+
 def test_graphed_callables():
     x = VALUES.npu().requires_grad_()
     layer = torch.nn.Linear(3, 2).npu()
