@@ -20,7 +20,7 @@ def best_affine(
 
     The top and the bottom lie where these shares of x are below them, by its cumulative histogram.
     """
-    bins = (cumulative.astype(np.float32)[:, None] / x.size < np.float32(shares)).sum(0)
+    bins = (cumulative.astype(np.float32)[:, None] / x.size < np.array(shares, np.float32)).sum(0)
     bottom, top = (least + (most - least) * bins / cumulative.size).astype(np.float32)
     if with_offset:
         bottom = min(bottom, 0)

@@ -5,8 +5,9 @@ import pytest
 import torch
 from attrs import evolve
 
-from aclnn_emu import raw
+from aclnn_emu import Session, raw
 from aclnn_emu.aclop.declare import adapters
+from aclnn_emu.vendor.chips import Family
 from tests.aclnn.aclop.calling import Call, given
 from tests.aclnn.aclop.cases import cases
 from tests.support import generator, pick
@@ -100,10 +101,16 @@ def damaged_attribute(value, rng):
     )
 
 
+@pytest.fixture
+def any_chip(rng):
+    with Session(pick(rng, [Family.A2, *Family]).value) as session:
+        yield session
+
+
 @every_case
-def test_damaged_calls(npu, rng, operator, function):
+def test_damaged_calls(any_chip, rng, operator, function):
     """A call is refused with a message that names the operator, or it runs. Nothing else."""
-    declared = adapters()[operator].attributes
+    npu, declared = any_chip, adapters()[operator].attributes
     defaults = {name: p.default for name, p in declared.items() if p.default is not p.empty}
     for case in drawn(operator, function, rng):
         for _ in range(12):
