@@ -354,10 +354,12 @@ def test_what_is_exported_only_for_loading_fails_and_names_the_missing_operator(
         missed = b"dlsym %s from libopapi.so failed"
         for line in (missed, b"%s or x not in libopapi.so. Will call acl_op::x"):
             compiler.aclAppLog(2, b"", b"", 0, line, b"aclnnNovel")
-        print(compiler.aclopCompileAndExecute(b"Novel"), hccl.HcclGetRootInfo(None))
+        print(compiler.aclopCompileAndExecute(b"Novel", *[None] * 11), hccl.HcclGetRootInfo(None))
     """
     done = cli("aclnn_emu", "run", "--", sys.executable, "-c", script)
     assert (done.returncode, done.stdout) == (1, "200001 200001\n")
     assert "[missing-operator] aclnnNovel" in done.stderr
-    assert "Novel, is not emulated; torch_npu turned to it for want of aclnnNovel" in done.stderr
+    said = " ".join(done.stderr.split())
+    assert "the single operator Novel is not emulated" in said
+    assert "torch_npu turned to it for want of aclnnNovel" in said
     assert "HcclGetRootInfo: this function is not emulated" in done.stderr
