@@ -54,12 +54,10 @@ class Band(NamedTuple):
     def bind(self, plan: Plan, use: Use) -> Binding:
         columns = range(min(self.stored_shape[1], self.stored_shape[0] + self.above))
         first, last = self._operand(0, use), self._operand(columns[-1], use)
-        reach = last.address + last.layout.extent
-        found = plan.gpu.memory.holder(first.address)
-        if reach > (found.address + found.size + found.padding if found else first.address):
+        reach = last.address + last.layout.extent - first.address
+        if reach > 0 and not plan.finds(span := first._replace(layout=Layout.linear(reach))):
             # The launch will fault, and a wild size must not cost an operand for each column.
-            whole = Layout.linear(reach - first.address)
-            return plan.add(first._replace(layout=whole))
+            return plan.add(span)
         stored = [column for column in columns if self._rows(column)]
         slots = [plan.add(self._operand(column, use)) for column in stored]
 

@@ -15,7 +15,7 @@ from cudnn_emu.device.plan import Plan
 from cudnn_emu.vendor.cublas import cublasOperation_t, cublasPointerMode_t
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import Number, read_number
-from emu_core.device.access import Layout, Operand, Use, locate
+from emu_core.device.access import Layout, Operand, Use
 from emu_core.device.steps import Decoded, Kernel
 from emu_core.device.streams import Kind, Task, nothing
 from emu_core.findings.problem import Problem
@@ -89,10 +89,7 @@ class ScaledWork(Plan):
             mark = Task(Kind.MARK, self.gpu.call, (), nothing)
             self.gpu.enqueue(self.handle.launch_stream(self.gpu), mark)
             self.gpu.scheduler.run_up_to(mark)
-        try:
-            access = locate(self.gpu.memory, operand)
-        except Problem:  # the launch reports it
-            return None
+        access = self.finds(operand)
         return access.array() if access else None
 
 

@@ -8,10 +8,11 @@ import numpy as np
 from cudnn_emu.device.library_handle import Launcher
 from cudnn_emu.device.machine import Gpu
 from emu_core.base.arrays import Array
-from emu_core.device.access import Operand, Use
+from emu_core.device.access import Access, Operand, Use, locate
 from emu_core.device.flows import flow_of
 from emu_core.device.steps import Binding, Bindings, Decoded, Kernel, Slot, Step
 from emu_core.device.streams import Kind
+from emu_core.findings.problem import Problem
 from emu_core.kernels.numeric import blend, working_type
 
 
@@ -32,6 +33,13 @@ class Plan:
     def touch(self, operands: Iterable[Operand]) -> None:
         """Memory that hardware uses and our kernel does not get, such as a workspace."""
         self.operands += operands
+
+    def finds(self, operand: Operand) -> Access | None:
+        """Where an operand is, or None if the launch will fault on it and say why."""
+        try:
+            return locate(self.gpu.memory, operand)
+        except Problem:
+            return None
 
     def launch(
         self, kernel: Kernel, *arguments: object, out: Bindings, kind: Kind = Kind.KERNEL

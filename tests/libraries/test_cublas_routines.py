@@ -302,6 +302,14 @@ def test_only_the_triangle_is_touched(gpu, blas):
     assert raw.cudaDeviceSynchronize() == raw.cudaErrorIllegalAddress
 
 
+def test_a_band_that_lies_in_the_padding_is_reported_and_runs(gpu, blas):
+    a, x = gpu.buffer([1], "f4"), gpu.buffer([1], "f4")
+    check(raw.cublasStbsv_v2(blas, UPPER, N, NON_UNIT, 1, 3, a, 4, x, 1))
+    check(raw.cudaDeviceSynchronize())
+    assert "out-of-bounds" in ids(gpu)
+    assert "internal-error" not in ids(gpu)
+
+
 def test_a_copy_carries_what_is_unwritten_and_scaling_by_zero_reads_it(gpu, blas):
     x, y, result = gpu.empty(2, "f4"), gpu.empty(2, "f4"), np.zeros(1, "f4")
     check(raw.cudaMemset(x, 0, 4))
