@@ -9,7 +9,18 @@ from typing import TypeAlias, TypeVar
 
 from aclnn_emu.planning.descriptors import IntArray, Scalar, ScalarList, Tensor, TensorList
 from aclnn_emu.vendor.chips import Soc
-from aclnn_emu.vendor.dtypes import BOOL, C64, F32, Category, DType, can_hold, category, promoted
+from aclnn_emu.vendor.dtypes import (
+    BOOL,
+    C64,
+    C128,
+    F32,
+    F64,
+    Category,
+    DType,
+    can_hold,
+    category,
+    promoted,
+)
 from aclnn_emu.vendor.enums import aclFormat
 from aclnn_emu.vendor.status import Status
 from emu_core.findings.problem import Problem, show
@@ -43,7 +54,7 @@ def scalar_promotion(tensor: Tensor, scalar: Scalar, soc: Soc) -> DType:
     if kind <= category(tensor.dtype):
         return tensor.dtype
     if soc.weak_scalars and kind is Category.COMPLEX:
-        return promoted(tensor.dtype, C64) or C64
+        return C128 if tensor.dtype is F64 else C64
     common = promotion(tensor, scalar)
     return F32 if soc.weak_scalars and kind is Category.FLOAT else common
 

@@ -4,7 +4,7 @@ import math
 from typing import Annotated
 
 from aclnn_emu.ops.shared.arguments import F16_OR_F32, UpToF32In, UpToF32Out
-from aclnn_emu.ops.shared.elementwise import fill
+from aclnn_emu.ops.shared.data_movement import fill_with
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -38,8 +38,7 @@ def aclnnCdistGetWorkspaceSize(
             plan.temporary(x1.but(shape=(2, *pairs, x1.shape[-1])), "both rows of each pair")
         plan.launch(kernels.cdist, plan.dense(x1), plan.dense(x2), p, out=plan.result(out))
     else:
-        plan.reserve(plan.soc.regbase)
-        fill(plan, out, 0)
+        fill_with(plan, out, 0)
 
 
 @phase_one("aclnn_cdist_backward.h", on=NEWER)
@@ -86,7 +85,7 @@ def aclnnPdistGetWorkspaceSize(
     if self.size and out.size:
         plan.launch(kernels.pdist, plan.dense(self), p, out=plan.result(out))
     else:
-        fill(plan, out, 0)
+        fill_with(plan, out, 0)
 
 
 def _require_same_width(x: Tensor, model: Tensor) -> None:

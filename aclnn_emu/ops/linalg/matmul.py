@@ -67,6 +67,9 @@ def aclnnBatchMatMulWeightNzGetWorkspaceSize(
     if cubeMathType == ALSO_KEEP_DTYPE:  # which only this front end takes on the 950
         cubeMathType = MathType.KEEP_DTYPE
     _bmm(plan, self, mat2, out, cubeMathType)
+    if out.size and not self.size:  # nothing converts the zeros
+        with require.found_late(True):
+            require.same_dtype(out, self)
 
 
 def _bmm(plan: Plan, self: Tensor, mat2: Tensor, out: Tensor, cubeMathType: int) -> None:
@@ -119,7 +122,13 @@ def aclnnMatmulWeightNzGetWorkspaceSize(
     if out.size != math.prod(shape):
         require.shape(out, shape)
     multiply(plan, self, mat2, out, cubeMathType)
-    if self.size and mat2.size and mat2.is_transposed:
+    if not (self.size and mat2.size):
+        return
+    widens = plan.soc.separate_vector_cores and self.dtype is mat2.dtype
+    if not (out.dtype is F32 and (widens or cubeMathType == ALSO_KEEP_DTYPE)):
+        with require.found_late(True):  # unlike aclnnMatmul, it does not convert the product
+            require.same_dtype(out, self)
+    if mat2.is_transposed:
         mat2.origin.shape, mat2.origin.strides = mat2.shape[::-1], mat2.strides[::-1]
 
 
@@ -186,7 +195,13 @@ def aclnnAddmmWeightNzGetWorkspaceSize(
         require.format_among(tensor, tiles.ND)
     require.same_dtype(mat2, mat1)
     _require_weight_nz(mat2)
-    _addmm(plan, self, mat1, mat2, _form(alpha, beta), out, cubeMathType)
+    form = _form(alpha, beta)._replace(always=mat1.size > 0)
+    if cubeMathType == MathType.USE_FP32_ADD and (plan.soc.dav_2201 or negligible(form.beta)):
+        cubeMathType = MathType.KEEP_DTYPE
+    _addmm(plan, self, mat1, mat2, form, out, cubeMathType, fuses=False)
+    if out.size and not mat1.size:  # nothing then converts the term
+        with require.found_late(True):
+            require.same_dtype(out, self)
 
 
 @phase_one("aclnn_gemm.h")
@@ -212,6 +227,9 @@ def aclnnGemmGetWorkspaceSize(
     if cubeMathType == MathType.USE_FP16 and BF16 in (A.dtype, B.dtype):
         cubeMathType = MathType.KEEP_DTYPE
     multiply(plan, a, b, out, cubeMathType, Term(C, alpha != 1 or not negligible(beta)), form)
+    for factor in (A, B):
+        if factor.is_transposed and A.size and out.size:  # only transA and transB avoid a copy
+            plan.temporary(factor, f"a contiguous copy of {factor.name}")
     if out.size and not A.size:  # aclnn_gemm.cpp then converts nothing
         with require.found_late(True):
             require.same_dtype(out, C)
@@ -337,15 +355,25 @@ def _form(alpha: Scalar, beta: Scalar) -> Form:
 
 
 def _addmm(
-    plan: Plan, c: Tensor, a: Tensor, b: Tensor, form: Form, out: Tensor, cubeMathType: int
+    plan: Plan,
+    c: Tensor,
+    a: Tensor,
+    b: Tensor,
+    form: Form,
+    out: Tensor,
+    cubeMathType: int,
+    fuses: bool = True,
 ) -> None:
-    """aclnn_addmm.cpp rounds the product to its factors' type, unless it has cause not to."""
+    """aclnn_addmm.cpp rounds the product to its factors' type, unless it has cause not to.
+
+    One is that A2 `fuses` the sum with the product.
+    """
     _require_adder(plan.soc, cubeMathType)
     require.rank(c, most=2)
     _require_sum_fits(c, a, b, form, out)
     added, biased = not negligible(form.beta), _is_bias(c, form, out)
     wide: set[int] = {MathType.USE_FP32_ADD, ALSO_KEEP_DTYPE}
-    if plan.soc.dav_2201 and added:
+    if plan.soc.dav_2201 and added and fuses:
         wide |= {MathType.KEEP_DTYPE, MathType.USE_HF32}
     if not (cubeMathType in wide or out.dtype is F32 or biased):
         form = form._replace(rounding=NUMPY[require.promotion(a, b)])

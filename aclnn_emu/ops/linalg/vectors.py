@@ -17,6 +17,7 @@ from aclnn_emu.ops.shared.arguments import (
     RealRef,
     with_bf16,
 )
+from aclnn_emu.ops.shared.data_movement import reserve_for_fill
 from aclnn_emu.ops.shared.elementwise import constant
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
@@ -54,7 +55,7 @@ _OUTER_PRODUCT, _ROW_PRODUCTS = "a,b->ab", "abcd,abced->abce"
 _MULTIPLIED_ON_CPU = WIDE_UNSIGNED | {F64, C128}
 
 
-@phase_one("aclnn_dot.h", reserves={A950})
+@phase_one("aclnn_dot.h")
 def aclnnDotGetWorkspaceSize(
     plan: Plan,
     self: Annotated[Tensor, In(_DOTTED)],
@@ -67,6 +68,10 @@ def aclnnDotGetWorkspaceSize(
     require.shape(tensor, self.shape)
     require.shape(out, [])
     plan.launch(vectors.dot, plan.dense(self), plan.dense(tensor), out=plan.result(out))
+    if self.size:
+        plan.reserve(plan.soc.regbase)
+    else:
+        reserve_for_fill(plan, out)
 
 
 @phase_one("aclnn_ger.h", on=TRAINERS)

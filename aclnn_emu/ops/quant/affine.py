@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import F16_OR_F32, BoolOut, UpToF32In, with_bf16
-from aclnn_emu.ops.shared.elementwise import fill, launch
+from aclnn_emu.ops.shared.data_movement import fill_with
+from aclnn_emu.ops.shared.elementwise import launch
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import INNER_NULLPTR, DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -78,7 +79,7 @@ def aclnnFakeQuantPerTensorAffineCachemaskGetWorkspaceSize(
         require.shape_unless_single(tensor, (1,))
     _require_results(self, quantMin, quantMax, out, mask)
     if fakeQuantEnabled < 1:
-        fill(plan, mask, True)
+        fill_with(plan, mask, True)
         launch(plan, pointwise.copy, require.promotion(self, scale), self, out=out, any_rank=True)
         require.format_carries_over(self, out)
     else:
@@ -123,9 +124,8 @@ def _fake(
     x, scale, zero = inputs
     if not x.size:
         return
-    if axis == 0 or plan.soc.regbase:  # or it is transposed, and so becomes ND
-        for result in (out, mask):
-            require.format_carries_over(x, result)
+    for result in (out, mask):
+        require.format_carries_over(x, result)
     plan.reserve(not plan.soc.regbase)
     dtype = require.promotion(x, scale)
     slots = plan.dense(x, dtype), plan.dense(scale, dtype), plan.dense(zero)

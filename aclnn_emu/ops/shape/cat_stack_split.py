@@ -27,6 +27,7 @@ from aclnn_emu.vendor.dtypes import (
     NUMPY,
     U8,
     WIDE_UNSIGNED,
+    DType,
 )
 from emu_core.calls.c_types import Int64, UInt64
 from emu_core.findings.problem import Problem
@@ -54,7 +55,7 @@ def aclnnCatGetWorkspaceSize(
     """The tensors, end to end along dim. One of shape [0] is passed over."""
     if not (parts := [tensor for tensor in tensors.members if tensor.shape != (0,)]):
         return
-    dtype, first = require.promotion(*parts), parts[0]
+    dtype, first = _common_type(parts), parts[0]
     require.holds(out, dtype)
     _JOINABLE.chosen("the tensors' common type", dtype, plan.soc)
     require.plain_formats(first)
@@ -90,7 +91,7 @@ def aclnnStackGetWorkspaceSize(
     """The tensors, side by side along a new axis."""
     if not (parts := tensors.members):
         raise Problem(Rule.INVALID_VALUE, "tensors", "empty", "but must hold a tensor")
-    dtype, shape = require.promotion(*parts), list(parts[0].shape)
+    dtype, shape = _common_type(parts), list(parts[0].shape)
     require.holds(out, dtype)
     require.rank(parts[0])
     if not -len(shape) - 1 <= dim <= len(shape):
@@ -105,7 +106,20 @@ def aclnnStackGetWorkspaceSize(
         plan.launch(kernels.stack, axis, *slots, out=plan.result(out, dtype))
         plan.reserve(plan.soc.regbase and dtype is not C128)
         if len(parts) > _GROUP:
+            if plan.soc.regbase and dtype is C128:
+                reason = f"in which the 950 stacks at most {_GROUP} tensors"
+                with require.found_late(True):
+                    raise Problem(Rule.DTYPE_UNSUPPORTED, "the tensors' common type", dtype, reason)
             plan.temporary(out, "the tensors, stacked in groups", dtype)
+
+
+def _common_type(parts: Sequence[Tensor]) -> DType:
+    """Each is combined with those before it, an order that matters to the wide unsigned types."""
+    common = parts[0]
+    for tensor in parts[1:]:
+        if tensor.dtype is not common.dtype:
+            common = common.but(dtype=require.promotion(tensor, common))
+    return common.dtype
 
 
 @phase_one("aclnn_chunk_cat.h", on=NEWER, exclusive=True, reserves=NEWER)

@@ -93,6 +93,9 @@ def _destination(
         return source.shape, ND
     if isinstance(target, aclFormat) and target in _PLAIN_KIN.get(source.format, ()):
         _require_rank(source, source.format)
+        if target is NHWC:  # aclnn_npu_format_cast.cpp gives these sizes in the order of NCHW
+            batch, height, width, channels = source.shape
+            return (batch, channels, height, width), target
         return source.shape, target
     own_width = other == source.dtype or target is not NZ or source.format in (ND, NCL)
     if not (isinstance(target, aclFormat) and source.format in _PLAIN_KIN.get(target, ())):
@@ -129,7 +132,7 @@ def _nz_on_950(weight: Tensor, other: DType) -> aclFormat:
     return NZ_16 if other in (F16, BF16) else NZ_32
 
 
-@phase_one(_HEADER, on=NEWER, exclusive=True, absent=_INVALID)
+@phase_one(_HEADER, on=NEWER, exclusive=True, absent=_INVALID, reserves={A950})
 def aclnnNpuFormatCastGetWorkspaceSize(
     plan: Plan,
     srcTensor: Annotated[Tensor, In(_CASTABLE)],
@@ -206,6 +209,10 @@ def _require_950_pair(source: Tensor, out: Tensor) -> None:
         _require_storage_rank(out, most + 2)
     elif not (out.format in (NZ_16, NZ_32) and source.format in (ND, NCL)):
         _no_such_cast(source, "dstTensor's format", out.format, INNER_NULLPTR)
+    elif NUMPY[source.dtype].itemsize != 4:
+        reason = f"which the 950 does not convert to {out.format.name}"
+        with require.found_late(True):
+            raise Problem(Rule.DTYPE_UNSUPPORTED, source.name, source.dtype, reason)
 
 
 def _require_950_tiles(tensor: Tensor) -> None:

@@ -214,6 +214,8 @@ def _pad(plan: Plan, border: Border, rank: int, x: Tensor, padding: IntArray, ou
     require.shape(out, (*x.shape[:-rank], *out.shape[-rank:]))
     require.shape_rule(out, batched or out.size > 0, "but may be empty only if it has a batch axis")
     if out.size:
+        if plan.soc.regbase and x.dtype not in COMPLEX:
+            _require_crop_fits(x, padding)
         plan.launch(kernels.pad, plan.moved(x), border, leads, out=plan.result(out))
         plan.reserve(border is Border.WRAP or (plan.soc.regbase and x.dtype not in COMPLEX))
 
@@ -238,10 +240,21 @@ def _gradient(
         require.shape(dy, (*x.shape[:-rank], *dy.shape[-rank:]))
         if border is Border.WRAP and not plan.soc.regbase:
             require.extent(dy, -1, 1, _MAX_WRAPPED_GRADIENT_ROW[dy.dtype])
+    if plan.soc.regbase and on_core and x.dtype in UP_TO_SINGLE:
+        _require_crop_fits(x, padding)
+    if not x.is_packed:  # though only its shape is used
+        plan.temporary(x, f"a contiguous copy of {x.name}")
     plan.launch(kernels.pad_gradient, plan.dense(dy), border, leads, out=plan.result(dx))
     plan.reserve(on_core and x.dtype in UP_TO_SINGLE and plan.soc.family in NEWER)
     if widens and x.dtype in (F16, BF16):
         plan.temporary(dy, f"{dy.name} as ACL_FLOAT", F32)
+
+
+def _require_crop_fits(x: Tensor, padding: IntArray) -> None:
+    """The 950's tilings refuse to crop more than an axis has, whatever its other end gains."""
+    fits = all(width >= -x.shape[-1 - at // 2] for at, width in enumerate(padding.values))
+    with require.found_late(True):
+        require.value(padding.name, padding.values, fits, "which crops more than there is")
 
 
 def _gradient_kernel(

@@ -11,7 +11,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import INNER_NULLPTR, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import NEWER, Family
+from aclnn_emu.vendor.chips import EDGE, NEWER, Family
 from aclnn_emu.vendor.dtypes import (
     BF16,
     F16,
@@ -60,9 +60,12 @@ def _count(plan: Plan, start: Scalar, end: Scalar, step: Scalar, out: Tensor, cl
         raise Problem(Rule.INVALID_VALUE, "step", step.value, reason)
     require.rank(out, least=1 if closed else 0)
     steps = (last.item() - first.item()) / stride.item()
-    count = np.floor(steps) + 1 if closed else np.ceil(steps)
-    # Programs work this out in double, and so may round the other way.
+    # Programs work this out in their own way, and so may round the other way.
     near = steps * (1 - 1e-6) <= out.size < steps * (1 + 1e-6) + 1
+    if not (closed or out.dtype is I64 or plan.soc.family is EDGE):
+        # The tiling counts from the scalars as doubles, though the values are of out's type.
+        steps = (float(end.value) - float(start.value)) / float(step.value)
+    count = np.floor(steps) + 1 if closed else np.ceil(steps)
     require.shape_rule(out, near or out.size == count, f"but the range has {count:.0f} elements")
     plan.launch(kernels.arange, first, stride, out=plan.result(out))
     plan.reserve(plan.soc.regbase and out.size > 0 and out.dtype is not F64)

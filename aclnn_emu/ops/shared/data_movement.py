@@ -144,7 +144,19 @@ def _has_gaps(x: Tensor) -> bool:
 
 def _require_scatter(plan: Plan, out: Tensor) -> None:
     lacking = out.dtype is F8_E8M0 or (out.dtype in BYTE_FLOATS and not plan.soc.regbase)
+    if out.dtype in WIDE_UNSIGNED and not plan.soc.regbase:  # which the AI CPU does not copy
+        lacking = _too_scattered_for_core(out)
     if lacking and _has_gaps(out):
-        reason = f"but {plan.soc.name} cannot write {out.dtype.name} with gaps"
+        reason = f"but {plan.soc.name} cannot write {out.dtype.name} with such gaps"
         with require.found_late(True):
             raise Problem(Rule.LAYOUT_UNSUPPORTED, f"{out.name}'s strides", out.strides, reason)
+
+
+def _too_scattered_for_core(out: Tensor) -> bool:
+    """view_copy.cpp takes gaps along one axis, or along three between runs of 32 elements."""
+    axes = [(n, step) for n, step in zip(out.shape, out.strides, strict=True) if n > 1][::-1]
+    if axes != sorted(axes, key=lambda axis: axis[1]):
+        return False  # it is transposed first
+    spans = [1, *(n * step for n, step in axes)]
+    runs = [span for span, (_, step) in zip(spans, axes, strict=False) if step != span]
+    return len(runs) > (3 if runs and runs[0] >= 32 else 1)

@@ -27,12 +27,19 @@ def test_quantising():
 
 
 def test_fake_quantising():
-    def fake(x, enabled=1.0):
-        return plan("A2", FAKE, x, T(1), T(1, dtype="i4"), enabled, 0, 9, T(4), T(4, dtype="?"))
+    def fake(x, enabled=1.0, soc="A2"):
+        return plan(soc, FAKE, x, T(1), T(1, dtype="i4"), enabled, 0, 9, T(4), T(4, dtype="?"))
 
     assert fake(T(4)).workspace
     assert fake(T(4), 0.0)[:2] == (0, 0)
+    assert fake(T(4), 0.0, "950").workspace
     assert fake(None).status == fake(T(4, format=raw.ACL_FORMAT_NCL)).status == LATE
+
+
+def test_fake_quantising_keeps_the_format_along_any_axis():
+    x, results = T(2, 4, 3, format=raw.ACL_FORMAT_NCL), (T(2, 4, 3), T(2, 4, 3, dtype="?"))
+    call = "FakeQuantPerChannelAffineCachemask", x, T(4), T(4, dtype="i4"), 1, 0, 9, *results
+    assert plan("A2", *call).status == LATE
 
 
 def test_a_nan_is_fake_quantised_to_level_zero(npu):

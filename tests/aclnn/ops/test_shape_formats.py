@@ -107,6 +107,7 @@ def half(*shape, **view):
 
 IMAGE, IMAGE_5HD = half(1, 3, 2, 2, format=NCHW), half(1, 3, 2, 2, format=C5)
 NZ_BATCH = half(1, 4, 6, format=NZ, storage=(1, 1, 1, 16, 16))
+NZ_NO_DEPTH = half(1, 0, 6, format=NZ, storage=(1, 1, 0, 16, 16))
 PLAIN_WINDOW = None, [1, 1], [0, 0], [1, 1], False, [0, 0]
 TO_ONE_PIXEL = *PLAIN_WINDOW, 1, half(1, 1, 1, 1, format=NCHW), 1
 
@@ -124,7 +125,16 @@ TO_ONE_PIXEL = *PLAIN_WINDOW, 1, half(1, 1, 1, 1, format=NCHW), 1
         (("950", "NpuFormatCast", IMAGE, IMAGE_5HD), LATE),
         (("950", "NpuFormatCast", IMAGE, nz(4, 4)), INVALID),
         (("950", "NpuFormatCast", nz(4, 4), half(40, 4)), INVALID),
+        (
+            ("950", "NpuFormatCast", half(4, 4), half(4, 4, format=NZ_32, storage=(1, 1, 16, 32))),
+            LATE,
+        ),
         (("A2", "MatmulWeightNz", half(2, 4), nz(4, 6), half(12), 0), 0),
+        (("A2", "MatmulWeightNz", half(2, 4), nz(4, 6), T(2, 6), 0), 0),
+        (("310P", "MatmulWeightNz", half(2, 4), nz(4, 6), T(2, 6), 0), LATE),
+        (("A2", "MatmulWeightNz", T(2, 4), nz(4, 6, "f4"), half(2, 6), 1), LATE),
+        (("A2", "AddmmWeightNz", T(6), half(2, 0), nz(0, 6), 1, 1, half(2, 6), 0), LATE),
+        (("A2", "BatchMatMulWeightNz", half(1, 2, 0), NZ_NO_DEPTH, T(1, 2, 6), 0), LATE),
         (("A2", "MatmulWeightNz", half(2, 4), nz(4, 6), half(2, 5), 0), INVALID),
         (("A2", "MatmulWeightNz", half(2, 4), half(4, 6), half(2, 6), 0), INVALID),
         (("A2", "MatmulWeightNz", half(2, 4), nz(4, 1), half(2, 1), 0), INVALID),
@@ -150,6 +160,26 @@ TO_ONE_PIXEL = *PLAIN_WINDOW, 1, half(1, 1, 1, 1, format=NCHW), 1
 )
 def test_rules(call, status):
     assert plan(*call).status == status
+
+
+@pytest.mark.parametrize(("soc", "needed"), [("A2", False), ("950", True)])
+def test_a_cast_needs_workspace_on_the_950(soc, needed):
+    planned = plan(soc, "NpuFormatCast", half(4, 4), nz(4, 4))
+    assert (planned.status, bool(planned.workspace)) == (0, needed)
+
+
+def test_the_sizes_for_nhwc_have_the_channels_second(npu):
+    source = half(1, 2, 3, 4, format=C5, storage=(1, 1, 2, 3, 16)).made()
+    sizes, *_ = check(raw.aclnnNpuFormatCastCalculateSizeAndFormat(source, NHWC, -1))
+    assert list(sizes) == [1, 4, 2, 3]
+
+
+@pytest.mark.parametrize(("alpha", "expected"), [(1 / 256, np.inf), (0, np.nan)])
+@pytest.mark.parametrize("cubeMathType", [0, 4])
+def test_addmm_with_a_tiled_weight_holds_its_product_in_float16(npu, cubeMathType, alpha, expected):
+    x, out = npu.tensor(np.full((2, 2), 256, "f2")), npu.empty_tensor((2, 2), "f2")
+    npu.run("aclnnAddmmWeightNz", x, x, cast(npu, x, NZ), 1, alpha, out, cubeMathType)
+    np.testing.assert_array_equal(out.numpy(), np.full((2, 2), expected))
 
 
 def test_tiles_of_another_width_than_the_storage_says_are_reported():

@@ -288,7 +288,8 @@ def weight_nz(draw):
     if draw.name != "AddmmWeightNz":
         return a, weight, Out(a @ b), math
     c, (beta, alpha) = draw.tensor(a.shape[0], n), scales(draw)
-    return c, a, weight, beta, alpha, Out(blend(beta, c, alpha, a @ b)), math
+    product = alpha * (a @ b)  # even for an alpha of 0
+    return c, a, weight, beta, alpha, Out(blend(beta, c, 1, product)), math
 
 
 @oracle("Gemm", sums=True)
