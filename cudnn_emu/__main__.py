@@ -11,7 +11,7 @@ from cudnn_emu.vendor.versions import CUDART_RELEASES, CUDNN_RELEASES
 from emu_core.cli.command import Command, Variant
 
 _PROBE = "#include <cuda_runtime.h>\nint main(void) { return cudaSetDevice(0) != 0; }\n"
-_SETTINGS = {"kernels": "a Python file of stand-ins for the program's own kernels"}
+_SETTINGS = {"kernels": "a Python file of stand-ins that run in place of kernels"}
 _VARIANTS = {
     "cudnn": Variant(tuple(map(str, CUDNN_RELEASES)), "the major version of cuDNN (default: 9)"),
     "cuda": Variant(

@@ -1,4 +1,4 @@
-"""Python stand-ins for a program's own kernels, since the emulator runs no device code.
+"""Python stand-ins for a program's own kernels. One that has a stand-in is not run from its PTX.
 
 They go in a file that `--kernels` or CUDNN_EMU_KERNELS names. For
 `__global__ void saxpy(int n, float a, const float *x, float *y)`:

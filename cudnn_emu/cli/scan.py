@@ -95,7 +95,7 @@ def _refine(mention: Mention, verdict: Verdict) -> Verdict | None:
         given = [re.sub(r".*::", "", kernel.partition("<")[0]) for kernel in loading.configured()]
         if name in given or (given and not mention.line):
             return verdict._replace(support="has a stand-in", usable=True)
-        return verdict._replace(support="needs a stand-in (--kernels)")
+        return verdict._replace(support="runs from its PTX", usable=True)
     if verdict.kind is not Kind.FUNCTION:
         # nvcc brings the vendor's own headers for these.
         is_brought = verdict.component in (RUNTIME, DRIVER) and verdict.kind is not Kind.LIBRARY

@@ -4,6 +4,7 @@ import ctypes
 import functools
 import os
 import struct
+import time
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -72,7 +73,7 @@ class _Run(Mishaps):
         self._job, self._gpu, self._call, self._parameters = job, job.gpu, call, parameters
         self._reached: dict[Allocation, _Reached] = {}
         self._printed = bytearray()
-        self._complaint = b""
+        self._complaint, self._stale_since = b"", 0.0
         self._held_back: list[Callable[[], None]] = []
         self._fault: Problem | None = None
 
@@ -204,6 +205,14 @@ class _Run(Mishaps):
     def poll(self, *_: object) -> int:
         """Merely by running, Python handles the signals that have come."""
         return 0
+
+    def stalemate(self, where: Where, *_: int) -> int:
+        """Another thread of the host may still change memory that it can see, so that gets time."""
+        self._stale_since = self._stale_since or time.monotonic()
+        is_patient = time.monotonic() - self._stale_since < self._gpu.settings.patience
+        if is_patient and not all(found.device for found in self._reached):
+            return 0
+        raise self.polls_for_ever(where)
 
     def output(self, where: Where, text: int, length: int, _: int) -> int:
         if len(self._printed) < _MOST_PRINTED:

@@ -94,6 +94,17 @@ class Mishaps:
         status = cudaError_t.cudaErrorLaunchFailure
         raise Fault(Problem.of(Rule.DIVERGENT_BARRIER, reason, status=status, fix=fix))
 
+    def polls_for_ever(self, where: Where) -> Fault:
+        reason = (
+            f"this can never end: {self._who(where)} polls memory{self._line(where[2])}, "
+            "and no thread of the kernel will change that"
+        )
+        fix = (
+            "Order the work with events. Here a kernel cannot wait for the host or another kernel."
+        )
+        status = cudaError_t.cudaErrorLaunchFailure
+        return Fault(Problem.of(Rule.DEADLOCK, reason, status=status, fix=fix))
+
     def trap(self, where: Where, *_: int) -> int:
         raise self._aborted(where, "runs a trap", cudaError_t.cudaErrorLaunchFailure)
 

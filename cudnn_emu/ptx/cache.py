@@ -10,6 +10,7 @@ import shlex
 import subprocess
 import tempfile
 from collections.abc import Callable
+from math import inf
 from pathlib import Path
 
 from cudnn_emu.ptx.description import Description
@@ -22,8 +23,8 @@ _FLAGS = (
     *("-std=gnu11", "-fPIC", "-shared", "-pipe", "-w", "-fwrapv", "-fno-strict-aliasing"),
     *("-ffp-contract=off", "-fno-math-errno", "-fno-plt", f"-I{_RUNTIME}"),
 )
-_LEVELS = ((400, ["-O2"]), (1500, ["-O1", "-DLONG_KERNEL"]))
-"""By how many lines of C a kernel has at most. Optimising a longer one would take many seconds."""
+_LEVELS = ((1200, "-O2"), (3000, "-O1"), (6000, "-O1 -DLONG_KERNEL"), (inf, "-Og -DLONG_KERNEL"))
+"""By how many lines of C a kernel has at most. Each takes about a second at its limit."""
 
 
 class Translation:
@@ -47,9 +48,9 @@ class Translation:
     def library(self) -> ctypes.CDLL:
         def build(to: Path) -> None:
             source, _ = self._translated()
-            level = next((flags for most, flags in _LEVELS if source.count("\n") <= most), None)
+            level = next(flags for most, flags in _LEVELS if source.count("\n") <= most)
             inputs = ["-include", "kernel.h", "-x", "c", "-", "-x", "none", runtime()._name]
-            _compile(to, *(level or ["-O0", "-DLONG_KERNEL"]), *inputs, source=source)
+            _compile(to, *level.split(), *inputs, source=source)
 
         runtime()
         return _loaded(f"{self._name}.so", build, ctypes.CDLL)

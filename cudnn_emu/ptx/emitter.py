@@ -34,7 +34,7 @@ _SPECIAL = {
         for at, axis in enumerate("xyz")
     },
     "%laneid": "LANE",
-    "%warpid": "t->index / WARP",
+    "%warpid": "INDEX(t) / WARP",
     "%nwarpid": "64",
     "%smid": "0",
     "%nsmid": "132",
@@ -182,6 +182,11 @@ class Emitter:
         number = self.resumptions
         self.line(f"f->head.resume = {number}; {first} return {stop}; resume{number}:;")
 
+    def give_way(self) -> None:
+        """Before what may be a wait for another thread."""
+        self.line(f"t->site = {self.site()};")
+        self.suspend("YIELDED")
+
     def _target(self, label: str) -> _Target:
         if not isinstance(target := self._scope.get(label), _Target):
             raise self.mistake(f"names {label}, which is no label")
@@ -283,7 +288,7 @@ class Emitter:
         resumes = (f"case {n}: goto resume{n};\n" for n in range(1, self.resumptions + 1))
         definition = [
             f"static Stop function{number}(Thread *restrict t, void *restrict frame) {{\n",
-            f"struct frame{number} *const f = frame; const u32 local = f->head.local;\n",
+            f"struct frame{number} *const f = frame; PROLOGUE;\n",
             *(f"#define {r} f->{r}\n" for r in in_frame),
             *(f"{r.type.c} {r} = 0;\n" for r in others),
             *("switch (f->head.resume) {\n", *resumes, "}\n"),

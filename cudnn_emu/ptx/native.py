@@ -15,7 +15,7 @@ SPACES = {0x5F: "shared", 0x5E: "local", 0x5D: "parameter"}
 """By the top byte of a generic address."""
 
 _MARK_ALIGNMENT, _CHUNK = 32, 1 << 18
-_FEW_RUNS = 64
+_FEW_RUNS, _NO_RUNS = 64, np.empty((0, 2), np.int64)
 
 
 class Launch(ctypes.Structure):
@@ -40,9 +40,9 @@ class _Marks:
     """Zeros in which to mark the accesses to so many bytes. They are used again and again."""
 
     def __init__(self, capacity: int) -> None:
-        self.capacity, plane = capacity, capacity // 4
-        self._bytes = pages.lazy_bytes(2 * plane + capacity // _CHUNK + 2)
-        self.addresses = [self._bytes.ctypes.data + plane * at for at in range(3)]
+        self.capacity, plane = capacity, capacity // 4 + 1088  # so that the cache keeps them apart
+        self._bytes = pages.lazy_bytes(3 * plane + capacity // _CHUNK + 2)
+        self.addresses = [self._bytes.ctypes.data + plane * at for at in range(4)]
 
 
 _spare: defaultdict[int, list[_Marks]] = defaultdict(list)
@@ -54,8 +54,8 @@ class Region(ctypes.Structure):
     _fields_ = tuple(
         (name, c_uint64)
         for name in (
-            *("next", "start", "size", "data", "marks", "atomic_marks", "chunks"),
-            *("doubts", "doubt_count", "mask", "before"),
+            *("next", "start", "size", "data", "loads", "stores", "atomics", "chunks"),
+            *("doubts", "doubt_count", "mask", "before", "kinds"),
         )
     )
 
@@ -77,6 +77,8 @@ class Region(ctypes.Structure):
 
     def runs(self, kind: int, room: int = _FEW_RUNS) -> Array:
         """The start and stop of each stretch of bytes that had that kind of access."""
+        if not self.kinds & kind:
+            return _NO_RUNS
         found = (ctypes.c_int64 * (2 * room))()
         count = runtime().ptx_runs(ctypes.byref(self), kind, found, c_uint64(room))
         return (

@@ -1,6 +1,7 @@
-// A program with kernels of its own. The emulator runs their stand-ins, from kernels.py:
+// A program with kernels of its own. The emulator runs them, or their stand-ins from kernels.py:
 //
 //     nvcc -g -L"$(cudnn-emu home)/lib64" saxpy.cu -o saxpy
+//     cudnn-emu run -- ./saxpy
 //     cudnn-emu run --kernels kernels.py -- ./saxpy
 #include <cstdio>
 

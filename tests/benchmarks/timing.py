@@ -1,11 +1,11 @@
 import time
 
 
-def ratio(ours, peer, runs=15):
+def ratio(ours, peer, runs=15, clock=time.perf_counter):
     best = [float("inf")] * 2
     for _ in range(runs):
         for side, work in enumerate((ours, peer)):
-            start = time.perf_counter()
+            start = clock()
             work()
-            best[side] = min(best[side], time.perf_counter() - start)
+            best[side] = min(best[side], clock() - start)
     return best[0] / best[1]

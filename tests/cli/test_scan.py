@@ -279,10 +279,9 @@ def test_a_branch_for_another_release_is_not_needed(lacks):
     assert lacks({}, "--cudnn", "7", package=cudnn) == {"cudnnOld"}
 
 
-def test_a_kernel_needs_its_stand_in(command):
+def test_a_kernel_needs_no_stand_in(command):
     folder = ROOT / "samples/cuda"
-    code, text = command(cudnn, "scan", folder)
-    assert (code, "kernel saxpy" in text) == (1, True)
+    assert command(cudnn, "scan", folder)[0] == 0
     assert command(cudnn, "scan", "--kernels", folder / "kernels.py", folder)[0] == 0
 
 

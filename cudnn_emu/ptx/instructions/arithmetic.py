@@ -85,7 +85,8 @@ FORMULAS = [Formula(*row) for row in (
 
     ("mul",            FLOATS,    "a * b"),
     ("div",            "f32 f64", "a / b"),
-    ("fma",            FLOATS,    "MATH(fma, a)(a, b, c)"),
+    ("fma",            "f32 f64", "MATH(fma, a)(a, b, c)"),
+    ("fma",            HALVES,    "fused_to_odd(a, b, c)"),
     ("mad",            "f32 f64", "MATH(fma, a)(a, b, c)"),
     ("abs",            FLOATS,    "MATH(fabs, a)(a)"),
     ("copysign",       "f32 f64", "MATH(copysign, a)(b, a)"),

@@ -3,7 +3,7 @@
 from cudnn_emu.ptx.emitter import Emitter, Register
 from cudnn_emu.ptx.instructions.floats import Manner
 from cudnn_emu.ptx.instructions.table import Op, instruction, members
-from cudnn_emu.ptx.syntax import Address, Integer, Name, Operand
+from cudnn_emu.ptx.syntax import Address, Name, Operand
 from cudnn_emu.ptx.types import F32, PRED, U32, U64, Type
 
 _SPACES = {
@@ -61,11 +61,15 @@ def pointer(e: Emitter, operand: Operand, space: str, size: int, how: str) -> st
     if isinstance(base, Name) and not e.register(base.text) and (symbol := e.symbol(base.text)):
         space = symbol.space
         if 0 <= base.offset <= symbol.size - size and (space == "local" or "LOAD" in how):
-            start = "t->local" if space == "local" else "(u8 *)t->parameters"
+            start = "t->local" if space == "local" else "(u8 *)parameters"
             return f"{start} + {symbol.address} + {base.offset:d}"
+    if space == "shared":
+        offset = base.offset if isinstance(base, Name) and 0 < base.offset < 1 << 31 else 0
+        start = e.read(Name(base.text) if offset and isinstance(base, Name) else base, U32)
+        return f"IN_SHARED({e.site()}, {start}, {offset:d}, {size}, {how})"
     if space in _BASES:
-        return f"in_{space}(t, {e.site()}, {e.read(base, U32)}, {size}, {how})"
-    return f"in_global(t, {e.site()}, {e.read(base, U64)}, {size}, {how})"
+        return f"IN_{space.upper()}({e.site()}, {e.read(base, U32)}, {size}, {how})"
+    return f"IN_GLOBAL({e.site()}, {e.read(base, U64)}, {size}, {how})"
 
 
 def _elements(e: Emitter, op: Op, operand: Operand) -> tuple[Operand, ...]:
@@ -83,7 +87,7 @@ def _take_order(e: Emitter, op: Op) -> None:
     op.ignore("L1::", "L2::")
     hints = [op.take(*_CACHE_HINTS), op.take(*_CACHE_HINTS)]
     if op.take("volatile", "relaxed", "acquire", "release") or "cv" in hints:
-        e.suspend("YIELDED")
+        e.give_way()
 
 
 def _blank_of(e: Emitter, operand: Operand) -> Register | None:
@@ -150,7 +154,7 @@ def atomic(e: Emitter, op: Op) -> None:
     address, value, *swapped = operands[op.name == "atom" :]
     values = _elements(e, op, value)
     if any(isinstance(each, Name) and each.text in e.uses.computed for each in targets):
-        e.suspend("YIELDED")  # it may be waiting for another thread
+        e.give_way()  # it may be waiting for another thread
     how = "ATOMIC" if name == "exch" else "ATOMIC | USED"
     e.line(f"u8 *p = {pointer(e, address, space, kind.size * len(values), how)};")
     for at, each in enumerate(values):
@@ -195,30 +199,6 @@ def is_in_space(e: Emitter, op: Op) -> None:
     e.line(f"u64 base = {e.read(source, U64)} >> 32 << 32;")
     elsewhere = " && ".join(f"base != {base}" for base in _BASES.values())
     e.write(target, PRED, f"base == {_BASES[space]}" if space in _BASES else elsewhere)
-
-
-@instruction("cp")
-def copy_asynchronously(e: Emitter, op: Op) -> None:
-    """The copy is done at once, so there is never anything to wait for."""
-    op.need(["async"])
-    if op.take("commit_group", "wait_group", "wait_all"):
-        op.take("bulk"), op.take("read")
-        return
-    op.need(("ca", "cg"))
-    to_space, from_space = space_of(e, op), space_of(e, op)
-    hinted = "L2::cache_hint" in op.modifiers
-    op.ignore("L2::")
-    target, source, size, *rest = op.operands(3, 5)
-    if size not in (Integer(4), Integer(8), Integer(16)):
-        raise e.mistake("copies neither 4, 8 nor 16 bytes")
-    count = taken = e.read(size, U32)
-    if len(rest) > hinted:
-        register = e.register(rest[0].text) if isinstance(rest[0], Name) else None
-        taken = e.read(rest[0], U32)
-        taken = f"{taken} ? 0 : {count}" if register and register.type is PRED else taken
-    site, _ = e.site(), e.site()
-    ends = f"{generic(e, target, to_space)}, {generic(e, source, from_space)}"
-    e.line(f"ptx_copy(t, {site}, {ends}, {count}, {taken});")
 
 
 @instruction("createpolicy")

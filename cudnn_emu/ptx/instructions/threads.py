@@ -55,6 +55,7 @@ def barrier(e: Emitter, op: Op) -> None:
     operands = op.operands(3, 4) if answer else op.operands(1, 2)
     number, *count = operands[1:-1] if answer else operands
     manner = "ARRIVES_ONLY" if action == "arrive" else "ALIGNED" if is_aligned else "0"
+    manner += " | COUNTS_VOTES" * bool(answer)
     e.line(f"t->site = {e.site()}; t->barrier = {e.read(number, U32)}; t->manner = {manner};")
     e.line(f"t->expected = {e.read(count[0], U32) if count else 0};")
     e.line(f"t->offer = {e.read(operands[-1], PRED) if answer else 0};")
@@ -96,7 +97,7 @@ def reduce(e: Emitter, op: Op) -> None:
     (target, a), mask = _with_mask(op, 2)
     _meet(e, mask, e.read(a, kind))
     e.line(f"{kind.c} a = t->offer, b;")
-    e.line(f"FOR_EACH_LANE(lane, t->peers & ~(1u << LANE)) b = t->offers[lane], a = {step};")
+    e.line(f"FOR_EACH_BIT(lane, t->peers & ~(1u << LANE)) b = t->offers[lane], a = {step};")
     e.write(target, kind, "a")
 
 
@@ -116,4 +117,4 @@ def active_mask(e: Emitter, op: Op) -> None:
 
 @instruction("nanosleep")
 def sleep(e: Emitter, op: Op) -> None:
-    e.suspend("YIELDED")
+    e.give_way()

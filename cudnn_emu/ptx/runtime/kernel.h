@@ -19,7 +19,7 @@ typedef enum { RETURNED, CALLED, EXITED, YIELDED, MEETS_WARP, MEETS_ACTIVE, AT_B
    stores it again. */
 enum { LOAD = 1, STORE = 2, ATOMIC = 4, USED = 8, CARRIED = 16 };
 
-enum { ALIGNED = 1, ARRIVES_ONLY = 2 };
+enum { ALIGNED = 1, ARRIVES_ONLY = 2, COUNTS_VOTES = 4 };
 
 typedef struct Thread Thread;
 typedef Stop Function(Thread *t, void *frame);
@@ -31,15 +31,15 @@ typedef struct {
     u32 caller; /* where the frame before it starts */
 } Frame;
 
-/* Addresses that one instruction may reach with no more checks. `data` and `marks` are biased, so
-   that an address indexes them. A byte of marks stands for four bytes: a bit each for having been
-   read, and a bit each for having been written. */
+/* The elements that one instruction may reach with no more checks, and where their data and marks
+   are. A byte of marks has a bit for each of four bytes, set once it has had this kind of access. */
 typedef struct {
-    u64 start, size, data, marks;
+    u64 start, count;
+    u8 *data, *marks;
 } Window;
 
 struct Thread {
-    u32 tid[3], ntid[3], ctaid[3], nctaid[3], index;
+    u32 tid[3], ntid[3], ctaid[3], nctaid[3];
     u32 shared_size, local_size;
     u8 *shared, *local;
     const u8 *parameters;
@@ -69,7 +69,8 @@ typedef struct {
 
 u8 *ptx_reach(Thread *t, u32 site, u64 address, u32 size, u32 how);
 u8 *ptx_reach_partly(Thread *t, u32 site, u64 address, u32 size, u32 blank);
-void ptx_copy(Thread *t, u32 site, u64 to, u64 from, u32 size, u32 from_size);
+void ptx_copy(Thread *t, u32 site, u64 to, u64 from, u32 size, u32 from_size, u32 piece);
+u64 ptx_update_barrier(u8 *barrier, s32 arrivals, s32 bytes, s32 leaving);
 u8 *ptx_call(Thread *t, u32 site, Function *callee, u32 frame_size, u32 local_size);
 void ptx_refuel(Thread *t);
 u64 ptx_clock(Thread *t);
@@ -90,34 +91,38 @@ u64 ptx_free(Thread *t, u32 site, u64 address);
 #define CHECK INLINE
 #endif
 
-INLINE void mark(u64 marks, u64 address, u32 size, u32 how) {
-    u8 *at = (u8 *)(marks + address / 4);
-    u64 all = how & (STORE | ATOMIC) ? 0xf0f0f0f0f0f0f0f0 : 0x0f0f0f0f0f0f0f0f;
-    if (size < 4) *at |= all & (size == 1 ? 0x11 : 0x33) << address % 4;
-    else if (size == 4) *at |= all;
-    else if (size == 8) AT(u16, at) |= all;
-    else if (size == 16) AT(u32, at) |= all;
-    else AT(u64, at) |= all;
+INLINE void mark(u8 *at, u64 address, u32 size) {
+    if (size < 4) *at |= (size == 1 ? 1 : 3) << address % 4;
+    else if (size == 4) *at = 0x0f;
+    else if (size == 8) AT(u16, at) = 0x0f0f;
+    else if (size == 16) AT(u32, at) = 0x0f0f0f0f;
+    else AT(u64, at) = 0x0f0f0f0f0f0f0f0f;
 }
 
-CHECK u8 *in_global(Thread *t, u32 site, u64 address, u32 size, u32 how) {
-    const Window *window = t->windows + site;
-    if (!LIKELY(address - window->start < window->size && !(address & (size - 1))))
-        return ptx_reach(t, site, address, size, how);
-    u8 *bytes = (u8 *)(window->data + address);
-    mark(window->marks, address, size, how);
+/* A rotation makes a misaligned offset huge, so that one comparison finds both mistakes. */
+INLINE u64 element_at(u64 offset, u32 size) {
+    return offset >> __builtin_ctz(size) | offset << (-__builtin_ctz(size) & 63);
+}
+
+CHECK u8 *in_global(Thread *t, const Window *windows, u32 site, u64 address, u32 size, u32 how) {
+    const Window *window = windows + site;
+    u64 element = element_at(address - window->start, size);
+    if (!LIKELY(element < window->count)) return ptx_reach(t, site, address, size, how);
+    u8 *bytes = window->data + element * size;
+    mark(window->marks + (size < 4 ? element * size / 4 : element * (size / 4)), address, size);
     return bytes;
 }
 
-CHECK u8 *in_shared(Thread *t, u32 site, u32 address, u32 size, u32 how) {
-    if (LIKELY((u64)address + size <= t->shared_size && !(address & (size - 1))))
-        return t->shared + address;
-    return ptx_reach(t, site, SHARED_BASE + address, size, how);
+/* With the offset apart, the compiler tests once the alignment of a base that many accesses use. */
+CHECK u8 *in_shared(Thread *t, u8 *shared, u64 limit, u32 site, u32 base, u32 offset, u32 size,
+                    u32 how) {
+    if (LIKELY(!((base | offset) % size) && (u64)base + offset + size <= limit))
+        return shared + base + offset;
+    return ptx_reach(t, site, SHARED_BASE + (u32)(base + offset), size, how);
 }
 
 CHECK u8 *in_local(Thread *t, u32 site, u32 address, u32 size, u32 how) {
-    if (LIKELY((u64)address + size <= t->local_size && !(address & (size - 1))))
-        return t->local + address;
+    if (LIKELY(element_at(address, size) < t->local_size / size)) return t->local + address;
     return ptx_reach(t, site, LOCAL_BASE + address, size, how);
 }
 
@@ -125,13 +130,25 @@ CHECK u8 *in_param(Thread *t, u32 site, u32 address, u32 size, u32 how) {
     return ptx_reach(t, site, PARAM_BASE + address, size, how);
 }
 
-#define LANE (t->index % WARP)
+/* How a function begins. The compiler cannot know that no store changes these. */
+#define PROLOGUE                                                \
+    const Window *const windows = t->windows;                   \
+    const u8 *const parameters = t->parameters;                 \
+    u8 *const shared = t->shared;                               \
+    const u32 shared_size = t->shared_size, local = f->head.local
+#define IN_GLOBAL(...) in_global(t, windows, __VA_ARGS__)
+#define IN_SHARED(...) in_shared(t, shared, shared_size, __VA_ARGS__)
+#define IN_LOCAL(...) in_local(t, __VA_ARGS__)
+#define IN_PARAM(...) in_param(t, __VA_ARGS__)
+
+#define INDEX(t) (t->tid[0] + t->ntid[0] * (t->tid[1] + t->ntid[1] * t->tid[2]))
+#define LANE (INDEX(t) % WARP)
 #define BURN_FUEL if (!LIKELY(--t->fuel > 0)) ptx_refuel(t)
 
-#define FOR_EACH_THREAD(t)                                                  \
-    for (u32 z = t->index = 0; (t->tid[2] = z) < t->ntid[2]; z++)           \
-        for (u32 y = 0; (t->tid[1] = y) < t->ntid[1]; y++)                  \
-            for (u32 x = 0; (t->tid[0] = x) < t->ntid[0]; x++, t->index++)
+#define FOR_EACH_THREAD(t)                                \
+    for (u32 z = 0; (t->tid[2] = z) < t->ntid[2]; z++)     \
+        for (u32 y = 0; (t->tid[1] = y) < t->ntid[1]; y++) \
+            for (u32 x = 0, width = t->ntid[0]; (t->tid[0] = x) < width; x++)
 
 /* ---- After a warp has met ---- */
 
@@ -147,11 +164,11 @@ HELPER s32 source_lane(s32 lane, enum shuffle mode, u32 operand, u32 bounds) {
 
 INLINE u32 offer_of(const Thread *t, u32 lane) { return t->peers >> lane & 1 ? t->offers[lane] : 0; }
 
-#define FOR_EACH_LANE(lane, mask) \
-    for (u32 left = mask, lane; left && (lane = __builtin_ctz(left), 1); left &= left - 1)
+#define FOR_EACH_BIT(bit, mask) \
+    for (u32 left = mask, bit; left && (bit = __builtin_ctz(left), 1); left &= left - 1)
 
 HELPER u32 lanes_that_match(const Thread *t) {
     u32 same = 0;
-    FOR_EACH_LANE(lane, t->peers) same |= (u32)(t->offers[lane] == t->offer) << lane;
+    FOR_EACH_BIT(lane, t->peers) same |= (u32)(t->offers[lane] == t->offer) << lane;
     return same;
 }

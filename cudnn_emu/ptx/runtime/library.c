@@ -28,6 +28,22 @@ u32 ptx_narrow(f64 x, enum rounding mode, int keep_finite, int exponent, int fra
     return sign | (largest + (!keep_finite && (nearest || outwards || __builtin_isinf(x))));
 }
 
+/* An mbarrier. Its lowest bit is the phase, which ends when no arrival and no byte is missing. */
+typedef struct {
+    u64 phase : 1, expected : 20, missing : 21;
+    s64 bytes : 22;
+} MemoryBarrier;
+
+/* Gives the phase that it was in. */
+u64 ptx_update_barrier(u8 *barrier, s32 arrivals, s32 bytes, s32 leaving) {
+    MemoryBarrier state = AT(MemoryBarrier, barrier);
+    u64 phase = state.phase;
+    state.expected -= leaving, state.missing -= arrivals, state.bytes += bytes;
+    if (!state.missing && !state.bytes) state.phase ^= 1, state.missing = state.expected;
+    AT(MemoryBarrier, barrier) = state;
+    return phase;
+}
+
 /* Time passes only by being looked at, so a kernel that waits for the clock ends soon. */
 u64 ptx_clock(Thread *t) { return t->run->clock += 1024; }
 
@@ -57,7 +73,7 @@ u64 ptx_free(Thread *t, u32 site, u64 address) {
 
 static char *text_at(Thread *t, u32 site, u64 address, char text[MAX_TEXT]) {
     u32 length = 0;
-    while (length < MAX_TEXT - 1 && (text[length] = *in_global(t, site, address + length, 1, LOAD)))
+    while (length < MAX_TEXT - 1 && (text[length] = *ptx_reach(t, site, address + length, 1, LOAD)))
         length++;
     text[length] = 0;
     return text;

@@ -11,8 +11,8 @@ static u64 lesser(u64 a, u64 b) { return a < b ? a : b; }
 static u64 greater(u64 a, u64 b) { return a > b ? a : b; }
 static u64 origin_of(const Region *region) { return region->start & -(u64)MARK_ALIGNMENT; }
 
-static u64 marks_for(const Region *region, u32 how) {
-    return (u64)(how & ATOMIC ? region->atomic_marks : region->marks) - origin_of(region) / 4;
+static u8 *marks_at(const Region *region, u64 address, u32 how) {
+    return region->marks[(how & KINDS) / 2] + (address - origin_of(region)) / 4;
 }
 
 static Region *region_of(Thread *t, u32 site, u64 address, u32 size, u32 how) {
@@ -32,7 +32,7 @@ static void open_chunk(Region *region, u64 chunk, u32 kind) {
         u64 stop = lesser(origin_of(region) + (chunk + 1) * CHUNK - region->start, region->size);
         memcpy(region->before + start, region->data + start, stop - start);
     }
-    region->chunks[chunk] |= kind;
+    region->chunks[chunk] |= kind, region->kinds |= kind;
 }
 
 /* The first that ends after the offset. */
@@ -48,14 +48,14 @@ static const Doubt *doubt_from(const Region *region, u64 offset) {
 
 /* A bit for each of these bytes that neither earlier work nor this kernel has written. */
 static u32 blanks(const Region *region, const Doubt *doubt, u64 address, u32 size) {
-    const u8 *marks = (u8 *)marks_for(region, STORE), *atomic = (u8 *)marks_for(region, ATOMIC);
     const Doubt *end = region->doubts + region->doubt_count;
     u32 blank = 0;
     for (u64 at = address; at < address + size; at++) {
         u64 offset = at - region->start;
         if (offset >= doubt->stop && ++doubt == end) break;
         if (offset < doubt->start || (doubt->mixed && !region->mask[offset])) continue;
-        if (!((marks[at / 4] | atomic[at / 4]) & 0x10 << at % 4)) blank |= 1u << (at - address);
+        u8 marks = *marks_at(region, at, STORE) | *marks_at(region, at, ATOMIC);
+        if (!(marks & 1 << at % 4)) blank |= 1u << (at - address);
     }
     return blank;
 }
@@ -87,13 +87,18 @@ static u8 *reach_global(Thread *t, u32 site, u64 address, u32 size, u32 how, u32
     while (first && chunk - first < NEIGHBOURS && region->chunks[first - 1] & kind) first--;
     while (last - chunk < NEIGHBOURS && region->chunks[last + 1] & kind) last++;
     u64 low = greater(region->start, origin + first * CHUNK);
-    u64 high = lesser(end, origin + (last + 1) * CHUNK), marks = marks_for(region, how);
+    u64 high = lesser(end, origin + (last + 1) * CHUNK);
     if (region->doubt_count && how & (USED | CARRIED) && !t->run->told[site])
         judge(t, site, region, address, size, how, &low, &high);
-    if (high) t->windows[site] = (Window){low, high - low - size + 1, (u64)bytes - address, marks};
+    low += -low % greater(size, 4);
+    if (low < high) {
+        u8 *data = region->data + (low - region->start);
+        t->windows[site] = (Window){low, (high - low) / size, data, marks_at(region, low, how)};
+    }
 
-    if (!blank) mark(marks, address, size, how);
-    else for (u32 i = 0; i < size; i++) if (!(blank >> i & 1)) mark(marks, address + i, 1, how);
+    if (!blank) mark(marks_at(region, address, how), address, size);
+    for (u64 at = address; blank && at < address + size; at++)
+        if (!(blank >> (at - address) & 1)) mark(marks_at(region, at, how), at, 1);
     return bytes;
 }
 
@@ -128,20 +133,21 @@ u8 *ptx_reach_partly(Thread *t, u32 site, u64 address, u32 size, u32 blank) {
     return reach(t, site, address, size, STORE, blank);
 }
 
-/* Zeros follow the `from_size` bytes. It takes two sites. */
-void ptx_copy(Thread *t, u32 site, u64 to, u64 from, u32 size, u32 from_size) {
-    for (u32 i = 0; i < size; i++) {
-        u8 byte = i < from_size ? *in_global(t, site, from + i, 1, LOAD) : 0;
-        *in_global(t, site + 1, to + i, 1, STORE) = byte;
+/* Copies in aligned pieces. Zeros follow the `from_size` bytes. It takes two sites. */
+void ptx_copy(Thread *t, u32 site, u64 to, u64 from, u32 size, u32 from_size, u32 piece) {
+    for (u64 at = 0; at < size; at += piece) {
+        u8 bytes[16] = {0};
+        if (at + piece <= from_size) memcpy(bytes, ptx_reach(t, site, from + at, piece, LOAD), piece);
+        else for (u64 i = at; i < from_size; i++) bytes[i - at] = *ptx_reach(t, site, from + i, 1, LOAD);
+        memcpy(ptx_reach(t, site + 1, to + at, piece, STORE), bytes, piece);
     }
 }
 
 /* The runs of bytes that had one kind of access, as pairs of offsets: as many as there is room
    for. Gives how many there are. */
 u64 ptx_runs(const Region *region, u32 kind, s64 *runs, u64 room) {
-    const u8 *marks = kind == ATOMIC ? region->atomic_marks : region->marks;
+    const u8 *marks = region->marks[kind / 2];
     u64 lead = region->start - origin_of(region), size = lead + region->size, edges = 0, at = 0;
-    u32 shift = kind == LOAD ? 0 : 4;
     const u64 all = 0x0f0f0f0f0f0f0f0f;
 #define EDGE(offset) ({ if (edges < 2 * room) runs[edges] = (offset) - lead; edges++; })
     while (at < size) {
@@ -151,7 +157,14 @@ u64 ptx_runs(const Region *region, u32 kind, s64 *runs, u64 room) {
             at = stop;
         }
         for (; at < stop; at += 32) {
-            u64 word = AT(u64, marks + at / 4) >> shift & all;
+            /* The C library is quick to tell that a whole chunk is alike, as most are. */
+            const u8 *first = marks + at / 4;
+            if (stop - at == CHUNK && *first == (edges % 2 ? 0x0f : 0) &&
+                !memcmp(first, first + 1, CHUNK / 4 - 1)) {
+                at = stop;
+                break;
+            }
+            u64 word = AT(u64, first);
             if (word == (edges % 2 ? all : 0)) continue;
             for (u32 i = 0; i < 32; i++)
                 if ((word >> (i / 4 * 8 + i % 4) & 1) != edges % 2) EDGE(at + i);
@@ -167,8 +180,7 @@ void ptx_clear(Region *region) {
     for (u64 at = 0; at < size; at += CHUNK) {
         u8 *kinds = region->chunks + at / CHUNK;
         u64 count = (lesser(CHUNK, size - at) + 3) / 4;
-        if (*kinds & (LOAD | STORE)) memset(region->marks + at / 4, 0, count);
-        if (*kinds & ATOMIC) memset(region->atomic_marks + at / 4, 0, count);
+        FOR_EACH_BIT(kind, *kinds) memset(region->marks[kind] + at / 4, 0, count);
         *kinds = 0;
     }
 }

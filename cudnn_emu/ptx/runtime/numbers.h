@@ -45,6 +45,14 @@ INLINE f64 rectified(f64 x) { return x <= 0 ? 0 : x; }
 #define least(a, b) (a < b || is_nan(b) || (a == b && __builtin_signbit(a)) ? a : b)
 #define greatest(a, b) (a > b || is_nan(b) || (a == b && !__builtin_signbit(a)) ? a : b)
 
+/* a * b + c for halves. An inexact sum is made odd, so that narrowing it rounds only once. */
+HELPER f64 fused_to_odd(f64 a, f64 b, f64 c) {
+    f64 product = a * b, sum = product + c, taken = sum - product;
+    f64 error = (product - (sum - taken)) + (c - taken);
+    if (!__builtin_islessgreater(error, 0) || bits_of_f64(sum) & 1) return sum;
+    return f64_of(bits_of_f64(sum) + ((error > 0) == (sum > 0) ? 1 : -1));
+}
+
 /* The formats narrower than float: bits of exponent and of fraction, and the largest finite code. */
 #define FORMAT_f16 5, 10, 0x7bff
 #define FORMAT_bf16 8, 7, 0x7f7f

@@ -27,12 +27,13 @@ typedef struct Region {
     struct Region *next;
     u64 start, size;
     u8 *data;
-    u8 *marks, *atomic_marks; /* they begin at `start` rounded down to MARK_ALIGNMENT */
-    u8 *chunks;               /* for each chunk, the kinds of access that may have left marks */
-    const Doubt *doubts;      /* in order: the bytes that may be unwritten */
+    u8 *marks[3];        /* of loads, stores and atomics, from `start` rounded down to MARK_ALIGNMENT */
+    u8 *chunks;          /* for each chunk, the kinds of access that may have left marks */
+    const Doubt *doubts; /* in order: the bytes that may be unwritten */
     u64 doubt_count;
     const u8 *mask;
     u8 *before; /* if not NULL, it gets a copy of each chunk ahead of the first store */
+    u64 kinds;  /* of access, in any chunk */
 } Region;
 
 enum { MARK_ALIGNMENT = 32, CHUNK = 1 << 18, GARBAGE = 0xcd };

@@ -12,6 +12,8 @@ enum {
     FUEL = 1 << 18,
     TURNS = 64,  /* how often a warp may yield before the next has its turn */
     ROUNDS = 4,  /* how often that may happen before the next block has its turn */
+    PATIENCE = 64,
+    LONGEST_CYCLE = 6,
     MAX_DEPTH = 1024,
     MAX_LOCAL = 512 << 10,
 };
@@ -25,11 +27,13 @@ typedef struct {
 typedef struct {
     u32 arrived, expected; /* in threads, of which a warp always counts 32 */
     u32 waiting;           /* a mask of warps */
+    u32 votes;
+    const Thread *first;
 } Barrier;
 
 typedef struct Block {
     struct Block *next;
-    u32 thread_count, warp_count, warps_alive;
+    u32 thread_count, warp_count, warps_alive, barriers_in_use;
     u8 *shared;
     Barrier barriers[BARRIERS];
     Warp warps[WARP];
@@ -114,11 +118,11 @@ static Stop resume(Thread *t) {
 
 static void exchange(Warp *warp, u32 peers) {
     u32 votes = 0;
-    FOR_EACH_LANE(lane, peers) {
+    FOR_EACH_BIT(lane, peers) {
         warp->offers[lane] = warp->lanes[lane].offer;
         votes |= (u32)(warp->offers[lane] != 0) << lane;
     }
-    FOR_EACH_LANE(lane, peers) warp->lanes[lane].peers = peers, warp->lanes[lane].votes = votes;
+    FOR_EACH_BIT(lane, peers) warp->lanes[lane].peers = peers, warp->lanes[lane].votes = votes;
     warp->meeting &= ~peers, warp->gathering &= ~peers, warp->ready |= peers;
 }
 
@@ -127,14 +131,14 @@ static void hold_meetings(Warp *warp) {
     for (u32 open = warp->meeting, peers; open; open &= ~peers) {
         u32 first = __builtin_ctz(open), expected = warp->lanes[first].expected;
         peers = 0;
-        FOR_EACH_LANE(lane, open) peers |= (u32)(warp->lanes[lane].expected == expected) << lane;
+        FOR_EACH_BIT(lane, open) peers |= (u32)(warp->lanes[lane].expected == expected) << lane;
         if (!(expected & warp->alive & ~peers)) exchange(warp, peers);
     }
     /* The active lanes are those at one instruction, once no other can still get there. */
     while (warp->gathering && !warp->ready) {
         u32 site = ~0u, peers = 0;
-        FOR_EACH_LANE(lane, warp->gathering) site = at_most(warp->lanes[lane].site, site);
-        FOR_EACH_LANE(lane, warp->gathering) peers |= (u32)(warp->lanes[lane].site == site) << lane;
+        FOR_EACH_BIT(lane, warp->gathering) site = at_most(warp->lanes[lane].site, site);
+        FOR_EACH_BIT(lane, warp->gathering) peers |= (u32)(warp->lanes[lane].site == site) << lane;
         exchange(warp, peers);
     }
 }
@@ -145,7 +149,7 @@ static void run_warp(Warp *warp) {
         u32 running = warp->ready | warp->yielded;
         turn += warp->yielded != 0;
         warp->ready = warp->yielded = 0;
-        FOR_EACH_LANE(lane, running) {
+        FOR_EACH_BIT(lane, running) {
             u32 bit = 1u << lane;
             switch (resume(warp->lanes + lane)) {
             case YIELDED: warp->yielded |= bit; break;
@@ -170,43 +174,49 @@ static void let_go(Warp *warp) {
 
 static void arrive(Block *block, Warp *warp) {
     const Thread *first = first_of(warp, warp->alive);
-    FOR_EACH_LANE(lane, warp->alive) if (warp->lanes[lane].barrier != first->barrier) return;
-    Barrier *barrier = block->barriers + first->barrier % BARRIERS;
-    barrier->arrived += WARP, barrier->expected = first->expected;
+    u32 number = first->barrier % BARRIERS, votes = 0;
+    Barrier *barrier = block->barriers + number;
+    if (!barrier->waiting) barrier->first = first;
+    const Thread *model = barrier->first;
+    FOR_EACH_BIT(lane, warp->alive) {
+        Thread *t = warp->lanes + lane;
+        votes += t->offer;
+        if (LIKELY(t->site == model->site && t->barrier == first->barrier)) continue;
+        if (t->barrier != first->barrier) return;
+        if (t->manner & model->manner & ALIGNED && !t->expected)
+            tell(t, "diverged", t->site, model->site, INDEX(model), 0);
+    }
+    block->barriers_in_use |= 1u << number;
+    barrier->arrived += WARP, barrier->expected = first->expected, barrier->votes += votes;
     if (first->manner & ARRIVES_ONLY) let_go(warp);
     else barrier->waiting |= 1u << (warp - block->warps);
 }
 
-static void open_if_full(Block *block, Barrier *barrier) {
-    u32 everyone = WARP * block->warps_alive, votes = 0, peers = 0;
+static void open_if_full(Block *block, u32 number) {
+    Barrier *barrier = block->barriers + number;
+    u32 everyone = WARP * block->warps_alive, peers = 0;
     if (barrier->arrived < at_most(barrier->expected ?: everyone, everyone)) return;
-    const Thread *first = NULL;
-    FOR_EACH_LANE(w, barrier->waiting) FOR_EACH_LANE(lane, block->warps[w].alive) {
-        Thread *t = block->warps[w].lanes + lane;
-        first = first ?: t;
-        if (t->site != first->site && t->manner & first->manner & ALIGNED && !t->expected)
-            tell(t, "diverged", t->site, first->site, first->index, 0);
-        votes += t->offer != 0, peers++;
-    }
-    FOR_EACH_LANE(w, barrier->waiting) {
+    FOR_EACH_BIT(w, barrier->waiting) peers += __builtin_popcount(block->warps[w].alive);
+    FOR_EACH_BIT(w, barrier->waiting) {
         Warp *warp = block->warps + w;
-        FOR_EACH_LANE(lane, warp->alive) warp->lanes[lane].votes = votes, warp->lanes[lane].peers = peers;
+        FOR_EACH_BIT(lane, first_of(warp, warp->alive)->manner & COUNTS_VOTES ? warp->alive : 0)
+            warp->lanes[lane].votes = barrier->votes, warp->lanes[lane].peers = peers;
         let_go(warp);
     }
-    *barrier = (Barrier){0};
+    *barrier = (Barrier){0}, block->barriers_in_use &= ~(1u << number);
 }
 
 static void report_deadlock(Block *block) {
     Thread *first = NULL, *other = NULL;
     for (Warp *warp = block->warps; warp < block->warps + block->warp_count; warp++) {
-        FOR_EACH_LANE(lane, warp->alive) {
+        FOR_EACH_BIT(lane, warp->alive) {
             Thread *t = warp->lanes + lane;
             first = first ?: t;
             if (!other && (t->site != first->site || t->expected != first->expected)) other = t;
         }
     }
     other = other ?: first;
-    ask(first, "stuck", first->site, other->site, other->index, 0);
+    ask(first, "stuck", first->site, other->site, INDEX(other), 0);
 }
 
 static void run_block(Block *block) {
@@ -218,8 +228,7 @@ static void run_block(Block *block) {
             can_run = true, yielded |= warp->yielded;
             if (!warp->alive) block->warps_alive--;
             else if (warp->at_barrier == warp->alive) arrive(block, warp);
-            for (Barrier *each = block->barriers; each < block->barriers + BARRIERS; each++)
-                if (each->arrived) open_if_full(block, each);
+            FOR_EACH_BIT(number, block->barriers_in_use) open_if_full(block, number);
         }
         if (!can_run) report_deadlock(block);
         round += yielded != 0;
@@ -239,7 +248,6 @@ static Block *new_block(Run *run) {
             .tid = {i % shape[0], i / shape[0] % shape[1], i / shape[0] / shape[1]},
             .ntid = {shape[0], shape[1], shape[2]},
             .nctaid = {launch->grid[0], launch->grid[1], launch->grid[2]},
-            .index = i,
             .shared = block->shared,
             .shared_size = launch->shared_size,
             .parameters = launch->parameters,
@@ -253,14 +261,13 @@ static Block *new_block(Run *run) {
     return block;
 }
 
-static void start_block(Run *run, Block *block, u64 number) {
+static void start_block(Run *run, Block *block, u32 ctaid[3]) {
     const Kernel *kernel = run->launch.kernel;
-    const u32 *grid = run->launch.grid;
-    const u32 ctaid[3] = {number % grid[0], number / grid[0] % grid[1], number / grid[0] / grid[1]};
     memset(block->shared, GARBAGE, run->launch.shared_size);
-    memset(block->barriers, 0, sizeof block->barriers);
+    FOR_EACH_BIT(number, block->barriers_in_use) block->barriers[number] = (Barrier){0};
+    block->barriers_in_use = 0;
     for (Thread *t = block->threads; t < block->threads + block->thread_count; t++) {
-        memcpy(t->ctaid, ctaid, sizeof ctaid);
+        memcpy(t->ctaid, ctaid, sizeof t->ctaid);
         t->frames_size = t->local_size = t->depth = 0;
         push(t, kernel->entry, kernel->frame_size, kernel->local_size);
     }
@@ -270,14 +277,56 @@ static void start_block(Run *run, Block *block, u64 number) {
         warp->alive = warp->ready = low_bits(at_most(block->thread_count - w * WARP, WARP));
     }
     block->warps_alive = block->warp_count;
+    for (int axis = 0; axis < 3 && ++ctaid[axis] == run->launch.grid[axis]; axis++) ctaid[axis] = 0;
 }
 
 /* ---- The grid ---- */
 
+static u64 mixed(u64 sum, const void *bytes, u64 size) {
+    for (const u8 *at = bytes; size--; at++) sum = (sum ^ *at) * 0x100000001b3;
+    return sum;
+}
+
+/* Of all that decides what the kernel does next. */
+static u64 checksum(const Run *run) {
+    u64 sum = run->clock;
+    for (const Block *block = run->blocks; block; block = block->next) {
+        sum = mixed(sum, block->shared, run->launch.shared_size);
+        sum = mixed(sum, block->warps, block->warp_count * sizeof(Warp));
+        for (const Thread *t = block->threads; t < block->threads + block->thread_count; t++)
+            sum = mixed(mixed(sum, t->frames, t->frames_size), t->local, t->local_size);
+    }
+    for (const Region *region = run->regions; region; region = region->next) {
+        for (u64 at = 0; at < region->size; at += CHUNK) {
+            const u8 *kinds = region->chunks + at / CHUNK; /* the bytes may reach into the next */
+            if ((kinds[0] | kinds[1]) & (STORE | ATOMIC))
+                sum = mixed(sum, region->data + at, clamped(region->size - at, 0, CHUNK));
+        }
+    }
+    return sum;
+}
+
+/* After ever more rounds in which no block has ended, looks whether the state repeats. If it does,
+   only something outside the kernel could end it. */
+static void look_for_stalemate(Run *run, u64 idle_rounds, u64 *seen) {
+    u64 since = idle_rounds - (1ull << top_bit(idle_rounds));
+    if (idle_rounds < PATIENCE || since > LONGEST_CYCLE) return;
+    if (!since) *seen = checksum(run);
+    else if (*seen == checksum(run))
+        for (Block *block = run->blocks; block; block = block->next)
+            for (Warp *warp = block->warps; warp < block->warps + block->warp_count; warp++)
+                if (warp->yielded) {
+                    Thread *t = first_of(warp, warp->yielded);
+                    return (void)ask(t, "stalemate", t->site, 0, 0, 0);
+                }
+}
+
 static void run_grid(Run *run) {
     const Launch *launch = &run->launch;
     u64 count = (u64)launch->grid[0] * launch->grid[1] * launch->grid[2], started = 0, ended = 0;
-    for (u32 resident = 0; ended < count;) {
+    u64 idle = 0, seen = 0;
+    for (u32 resident = 0, next[3] = {0}; ended < count;) {
+        if (started == count || resident == launch->resident) look_for_stalemate(run, ++idle, &seen);
         /* When every block is waiting for something, twice as many get to start. */
         if (started - ended == resident && started < count)
             for (u32 more = resident ?: 1; more-- && resident < launch->resident; resident++)
@@ -285,8 +334,8 @@ static void run_grid(Run *run) {
         for (Block *block = run->blocks; block; block = block->next) {
             if (!block->warps_alive) {
                 if (started == count) continue;
-                start_block(run, block, started++);
-                if (started % 1024 == 0) ptx_refuel(block->threads);
+                start_block(run, block, next);
+                if (++started % 1024 == 0) ptx_refuel(block->threads);
             }
             if (launch->kernel->straight) {
                 launch->kernel->straight(block->threads);
@@ -294,7 +343,7 @@ static void run_grid(Run *run) {
             } else {
                 run_block(block);
             }
-            ended += !block->warps_alive;
+            if (!block->warps_alive) ended++, idle = 0;
         }
     }
 }

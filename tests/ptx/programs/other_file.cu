@@ -1,0 +1,2 @@
+__device__ int offset;
+__device__ int shifted(int x) { return x + offset; }
