@@ -112,6 +112,7 @@ def test_carries_addresses_and_jumps(gpu):
     big = 0xFFFFFFF0
     snippets = {
         f"add.cc.u32 %r1, %t, {big}; addc.u32 %r0, 5, 0;": lambda t, *_: 5 + (t >= 16),
+        "sub.cc.u32 %r1, %t, 16; addc.u32 %r0, 0, 0;": lambda t, *_: t >= 16,
         "sub.cc.u32 %r1, %t, 16; subc.u32 %r0, 5, 1;": lambda t, *_: 4 - (t < 16),
         f"mad.lo.cc.u32 %r1, %t, {big}, 99; madc.hi.u32 %r0, %t, {big}, 0;": (
             lambda t, *_: t * big + 99 >> 32

@@ -175,8 +175,11 @@ def with_carry(e: Emitter, op: Op) -> None:
     a, *_, last = values = [e.read(source, kind) for source in sources]
     if half:
         a = f"(W){a} * {values[1]} >> {kind.bits if half == 'hi' else 0}"
-    sign, carried = "-" if name == "sub" else "+", e.read(carry, U32) if name != op.name else 0
-    e.line(_spelt(f"u128 sum = (u128)(U)({a}) {sign} (U){last} {sign} {carried};", kind))
+    # A difference adds the complement, so its carry is set if nothing was borrowed. nvcc's own
+    # long division relies on that.
+    last = f"~{last}" if name == "sub" else last
+    carried = e.read(carry, U32) if name != op.name else int(name == "sub")
+    e.line(_spelt(f"u128 sum = (u128)(U)({a}) + (U){last} + {carried};", kind))
     e.write(target, kind, "sum")
     if sets_carry:
         e.write(carry, U32, f"sum >> {kind.bits} != 0")
