@@ -212,6 +212,8 @@ def _backward(
     cubeMathType: int,
 ) -> None:
     x, w, window, transposed, shape, x_axes, w_axes = layer
+    if cubeMathType == MathType.ALLOW_FP32_DOWN_PRECISION and plan.soc.family not in NEWER:
+        cubeMathType = MathType.USE_FP16  # aclnn_convolution_backward.cpp, even if there is HF32
     cube = precision(plan, layer, dy, cubeMathType, dy)
     require.shape([dx], x.shape)
     require.shape([dw], w.shape)

@@ -62,7 +62,8 @@ def aclnnBatchNormGetWorkspaceSize(
         require.same_dtype(output, input)
         if plan.soc.regbase:  # which copies to them in inference too
             require.shape([t for t in (saveMean, saveInvstd) if t and t.size], [channels])
-    if plan.soc.regbase or (training and plan.soc.dav_2201 and channels >= _FUSED_CHANNELS):
+    fused = plan.soc.regbase or (training and plan.soc.dav_2201 and channels >= _FUSED_CHANNELS)
+    if fused:
         plan.reserve()
     elif training:
         plan.scratch(8 * channels, "each channel's sum and sum of squares")
@@ -79,10 +80,10 @@ def aclnnBatchNormGetWorkspaceSize(
         return
     running = [plan.updated(runningMean), plan.updated(runningVar)]
     outs = y, plan.result(saveMean), plan.result(saveInvstd), *running
-    saves_variance = not plan.soc.regbase
-    plan.launch(
-        kernels.batch_norm_training, *inputs, running, momentum, eps, saves_variance, out=outs
-    )
+    # From one value a channel, batch_norm_v3_full_reduce.h makes the running variance NaN.
+    saves_variance, needs_two = not plan.soc.regbase, fused
+    settings = momentum, eps, saves_variance, needs_two
+    plan.launch(kernels.batch_norm_training, *inputs, running, *settings, out=outs)
 
 
 @phase_one("aclnn_batch_norm_backward.h", on=TRAINERS)

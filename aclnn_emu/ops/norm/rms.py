@@ -13,7 +13,8 @@ from aclnn_emu.vendor.chips import INFERENCE, NEWER, Soc, cores_of
 from aclnn_emu.vendor.dtypes import BF16, F32, NUMPY
 from emu_core.calls.c_types import CDouble
 from emu_core.device.streams import Kind
-from emu_core.findings.problem import show
+from emu_core.findings.problem import Problem, show
+from emu_core.findings.rules import Rule
 from emu_core.kernels.norm import rms as kernels
 
 _CHIPS = NEWER | {INFERENCE}
@@ -82,6 +83,10 @@ def aclnnAddRmsNormGetWorkspaceSize(
             require.shape(gamma, (1, x1.shape[-1]))
     for result in filter(None, (yOut, rstdOut, xOut)):
         require.format_carries_over(x1, result)
+    # add_rms_norm_tiling_arch35.cpp takes gamma's first axis for one that is normalised.
+    if plan.soc.regbase and not rstdOut and math.prod(x1.shape[-2:-1]) > 1:
+        reason = f"and without rstdOut {plan.soc.name} leaves its later rows unwritten"
+        plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, "x1's shape", x1.shape, reason))
     inputs = plan.dense(x1), plan.dense(x2), plan.dense(gamma)
     out = plan.result(yOut), plan.result(rstdOut), plan.result(xOut)
     rounds = None if plan.soc.regbase else NUMPY[x1.dtype]

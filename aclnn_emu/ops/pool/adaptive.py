@@ -13,6 +13,7 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32In,
     UpToF32Out,
 )
+from aclnn_emu.ops.shared.cube_math import MathType, cube_math
 from aclnn_emu.ops.shared.layers import (
     CHANNELS_FIRST,
     ND,
@@ -29,6 +30,7 @@ from aclnn_emu.planning.plan import Axes, Plan
 from aclnn_emu.vendor.chips import INFERENCE, NEWER, TRAINERS, TRAINING
 from aclnn_emu.vendor.dtypes import F32, F64, I32, I64, NUMPY
 from aclnn_emu.vendor.enums import aclFormat
+from emu_core.device.steps import Decoded, Slot
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.kernels.pool import layers as kernels
@@ -76,6 +78,8 @@ def aclnnAdaptiveAvgPool2dBackwardGetWorkspaceSize(
             require.same_dtype(out, self)
     if not whole and (plan.soc.regbase or (plan.soc.dav_2201 and len(self.shape) == 4)):
         require.format_carries_over(self, out)
+    if plan.soc.regbase and not (whole or self.is_packed):
+        plan.temporary(self, "self made contiguous")
     _average_gradient(plan, gradOutput, planes, out)
 
 
@@ -130,6 +134,8 @@ def aclnnAdaptiveMaxPool2dGetWorkspaceSize(
     if labelled:
         require.format_carries_over(self, outputOut)
         require.format_carries_over(self, indicesOut)
+    elif not on_core or _divides(planes, extents):
+        require_fitting_format(outputOut, indicesOut)
     plan.reserve(on_core)
     # aclnn_adaptive_max_pool2d.cpp moves the channels to the front, and never back.
     scrambled = on_core and planes.axes and self.shape[-1] > 1 and extents != (1, 1)
@@ -237,13 +243,24 @@ def _average(plan: Plan, planes: Planes, extents: Shape, y: Tensor) -> None:
         return
     if plan.soc.regbase or max(extents) > 1:  # or it is a plain mean
         _charge_average(plan, planes.tensor)
-    plan.launch(kernels.adaptive_average, plan.dense(planes.tensor), extents, out=plan.result(y))
+    as_product = len(extents) == 2 and max(extents) > 1 and plan.soc.family is not INFERENCE
+    x = _averaged(plan, planes.tensor, as_product)
+    plan.launch(kernels.adaptive_average, x, extents, out=plan.result(y))
+
+
+def _averaged(plan: Plan, x: Tensor, as_product: bool) -> Slot | Decoded:
+    """The older chips take 2-D means as matrix products, whose factors they may narrow."""
+    if not as_product or plan.soc.family in NEWER:
+        return plan.dense(x)
+    return cube_math(plan.soc, x.dtype, MathType.ALLOW_FP32_DOWN_PRECISION).operand(plan, x)
 
 
 def _average_gradient(plan: Plan, dy: Tensor, planes: Planes, dx: Tensor) -> None:
     x, space = planes.tensor, planes.space
-    gradient, out = plan.dense(dy), plan.result(dx, dy.dtype)
-    if max(pooled := dy.shape[-len(space) :]) == 1:
+    pooled = dy.shape[-len(space) :]
+    gradient = _averaged(plan, dy, len(space) == 2 and max(pooled) > 1)
+    out = plan.result(dx, dy.dtype)
+    if max(pooled) == 1:
         plan.temporary(x, "each element's share")
         share = NUMPY[dy.dtype].type(NUMPY[F32].type(1 / math.prod(space)))
         plan.launch(kernels.shares, gradient, float(share), space, out=out)

@@ -108,7 +108,9 @@ def aclnnAvgPool2dBackwardGetWorkspaceSize(
     require.same_dtype(gradOutput, self)
     if require.any_empty(gradOutput, self):
         return
-    extents, space = _extents(self, gradOutput, window, ceilMode), self.shape[-2:]
+    require.same_format(gradOutput, self)
+    with require.found_late(soc.regbase):
+        extents, space = _extents(self, gradOutput, window, ceilMode), self.shape[-2:]
     whole = window.size == space and extents == (1, 1) and min(space) >= 10 and not divisorOverride
     as_cube = soc.pools_on_cube or (
         countIncludePad and _as_convolution(soc, self, window, ceilMode, divisorOverride)
@@ -122,7 +124,12 @@ def aclnnAvgPool2dBackwardGetWorkspaceSize(
         reason = f"but must be {-_MAX_DIVISOR} to {_MAX_DIVISOR}"
         fits = abs(divisorOverride) <= _MAX_DIVISOR
         require.value("divisorOverride", divisorOverride, fits, reason)
-        divisorOverride = divisorOverride or (whole or countIncludePad) * math.prod(window.size)
+        # aclnn_avgpool2d_backward.cpp drops the largest divisor, and the padding of a whole plane.
+        if abs(divisorOverride) == _MAX_DIVISOR and not countIncludePad:
+            divisorOverride = 0
+        if whole:
+            window = window._replace(leading=(0, 0), trailing=(0, 0))
+        divisorOverride = divisorOverride or countIncludePad * math.prod(window.size)
         plan.scratch(math.prod(window.size) * NUMPY[cube.dtype].itemsize, "the window's weights")
     else:
         require.present("stride", stride, f"for this window on {soc.name}")

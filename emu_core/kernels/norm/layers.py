@@ -35,12 +35,14 @@ def batch_norm_training(
     momentum: float,
     epsilon: float,
     saves_variance: bool,
+    needs_two: bool,
 ) -> tuple[Array | None, ...]:
     """y, the mean, the variance or the inverse deviation, and the new running mean and variance."""
     x = _by_channel(x)
     y, mean, variance, inverse = standardise(x, _PER_CHANNEL, epsilon)
     rescale(y, _channels(scale, 1, x), _channels(bias, 0, x))
-    latest = mean, unbiased(variance, x.size // variance.size)
+    count = x.size // variance.size
+    latest = mean, variance * np.nan if needs_two and count == 1 else unbiased(variance, count)
     updated = [
         None if old is None else (1 - momentum) * old + momentum * new.ravel()
         for old, new in zip(running, latest, strict=True)

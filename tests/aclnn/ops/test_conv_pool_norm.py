@@ -227,3 +227,59 @@ def max_pool(npu, padding=1, dilation=1):
 def test_a_refusal_gives_the_rule(npu, call, options, message):
     with pytest.raises(AclError, match=message):
         npu.run(*call(npu, **options))
+
+
+@pytest.mark.parametrize(
+    ("soc", "channels", "lost"), [("A2", 63, False), ("A2", 64, True), ("950", 2, True)]
+)
+def test_one_value_a_channel_can_lose_the_running_variance(soc, channels, lost):
+    with Session(soc, check=False) as npu:
+        x, y = blank(npu, 1, channels, 1, 1), blank(npu, 1, channels, 1, 1)
+        mean, variance, *saved = (npu.tensor(np.ones(channels), "f4") for _ in range(4))
+        npu.run("aclnnBatchNorm", x, None, None, mean, variance, True, 0.5, 1e-5, y, *saved)
+        np.testing.assert_array_equal(mean.numpy(), 4)
+        np.testing.assert_array_equal(variance.numpy(), np.nan if lost else 0.5)
+
+
+@pytest.mark.parametrize(("side", "corner"), [(9, 0), (10, 1)])
+def test_the_gradient_of_a_large_whole_plane_ignores_padding(npu, side, corner):
+    dy, dx = image(npu, [[[[side**2]]]]), blank(npu, 1, 1, side, side)
+    x, options = blank(npu, 1, 1, side, side), ([side], [side], [1], False, True, 0, 0)
+    npu.run("aclnnAvgPool2dBackward", dy, x, *options, dx)
+    np.testing.assert_allclose(dx.numpy()[0, 0].diagonal()[[0, -1]], [1, corner])
+
+
+@pytest.mark.parametrize(("divisor", "used"), [(254, 254), (255, 4)])
+def test_older_chips_drop_the_largest_divisor_of_a_gradient(divisor, used):
+    with Session("910", check=False) as npu:
+        x, dx = (blank(npu, 1, 1, 2, 2, dtype="f2") for _ in range(2))
+        dy, options = image(npu, [[[[used]]]], "f2"), ([2], [2], [0], False, False, divisor, 0)
+        npu.run("aclnnAvgPool2dBackward", dy, x, *options, dx)
+        np.testing.assert_array_equal(dx.numpy(), 1)
+
+
+@pytest.mark.parametrize(
+    ("soc", "narrowed"),
+    [
+        ("A2", [False, False]),
+        ("310P", [False, True]),
+        ("910", [True, True]),
+        ("310B", [True, True]),
+    ],
+)
+def test_older_chips_narrow_an_adaptive_average(soc, narrowed):
+    with Session(soc, check=False) as npu:
+        x, dy = (image(npu, np.full((1, 1, n, n), 1 + 2**-14)) for n in (4, 2))
+        y, dx = blank(npu, 1, 1, 2, 2), blank(npu, 1, 1, 4, 4)
+        npu.run("aclnnAdaptiveAvgPool2d", x, [2, 2], y)
+        npu.run("aclnnAdaptiveAvgPool2dBackward", dy, x, dx)
+        assert [(y.numpy() == 1).all(), (dx.numpy() == 0.25).all()] == narrowed
+
+
+@pytest.mark.parametrize(("soc", "expected"), [("A2", 2**-30), ("310B", 0)])
+def test_the_310b_lowers_a_convolutions_gradient_to_float16(soc, expected):
+    with Session(soc, check=False) as npu:
+        dy, x, w, dx = (image(npu, [[[[n]]]]) for n in (2**-30, 1, 1, 7))
+        options = [1, 1], [0, 0], [1, 1], False, [0, 0], 1, [True, False, False], 1
+        npu.run("aclnnConvolutionBackward", dy, x, w, None, *options, dx, None, None)
+        assert dx.numpy().item() == expected

@@ -158,3 +158,9 @@ def test_accepted(soc, call, needs_workspace):
 def test_gradients_that_hardware_does_not_write_are_reported():
     planned = plan("A2", *layer_back(T(1, 4), [True, True, False]))
     assert (planned.status, planned.findings) == (0, ["unreliable-input"])
+
+
+@pytest.mark.parametrize(("soc", "findings"), [("A2", []), ("950", ["unreliable-input"])])
+def test_rows_that_the_950_skips_without_rstd_are_reported(soc, findings):
+    planned = plan(soc, *add_rms((1, 16), None))
+    assert (planned.status, planned.findings) == (0, findings)

@@ -80,10 +80,20 @@ def adaptive_back(rank=2, dx=None, **planes):
     return f"AdaptiveAvgPool{rank}dBackward", y, x, dx or x
 
 
+def adaptive_back_of_view():
+    x, y = pair()
+    return "AdaptiveAvgPool2dBackward", y, like(x, strides=[32, 16, 1, 4]), x
+
+
 def greatest(rank=2, size=None, places=None, **planes):
     x, y = pair(rank, **planes)
     at = like(y, "i8" if rank == 2 else "i4", places)
     return f"AdaptiveMaxPool{rank}d", x, size or y.shape[-rank:], y, at
+
+
+def greatest_of_three_axes(format):
+    x, y = T(2, 4, 4, dtype="f8", format=NHWC), T(2, 2, 2, dtype="f8", format=format)
+    return "AdaptiveMaxPool2d", x, [2, 2], y, like(y, "i8")
 
 
 def channels_last(side, channels):
@@ -114,6 +124,8 @@ REFUSED = [
     ("A2", average(lead=(1, 0)), INVALID, "empty"),
     ("A2", average_back(4), INVALID, "cubeMathType"),
     ("A2", average_back(stride=None, ceil=True), NULL, "stride"),
+    ("A2", average_back(pooled=3), INVALID, "gradOutput"),
+    ("950", average_back(pooled=3), LATE, "gradOutput"),
     ("910", volume(), INVALID, "lacks"),
     ("A2", volume_back(out="f2"), LATE, "output"),
     ("A2", maximum(format=ND), LATE, "NCHW"),
@@ -139,6 +151,8 @@ REFUSED = [
     ("A2", adaptive_back(dx=T(1, 2, 4, 4)), LATE, "format"),
     ("950", adaptive_back(lead=(2,), dx=T(2, 4, 4)), LATE, "format"),
     ("A2", adaptive_back(3, dtype="f8"), INVALID, "[1, 1, 1]"),
+    ("A2", greatest_of_three_axes(NHWC), LATE, "4 dimensions"),
+    ("A2", greatest(places=NCL), LATE, "3 dimensions"),
     ("A2", greatest(size=[3, 3]), LATE, "outputOut"),
     ("950", greatest(pooled=3, places=ND), LATE, "format"),
     ("A2", greatest(3, lead=(2,), format=NCDHW), LATE, "5 dimensions"),
@@ -173,7 +187,7 @@ ACCEPTED = [
     ("A2", masked([2], room=(2, 1, 4, 64)), True),
     ("310P", overhanging(7), True),
     ("A2", overhanging(6), True),
-    ("A2", greatest(lead=(2,), format=NHWC, dtype="f8"), False),
+    ("A2", greatest_of_three_axes(NCL), False),
     ("A2", (*unpool(lead=(0, 2))[:-1], pair()[0]), False),
     ("A2", adaptive(), True),
     ("A2", adaptive(pooled=1), False),
@@ -183,6 +197,7 @@ ACCEPTED = [
     ("A2", adaptive_back(), True),
     ("A2", adaptive_back(lead=(2,), dx=T(2, 4, 4)), True),
     ("950", adaptive_back(), False),
+    ("950", adaptive_back_of_view(), True),
     ("A2", adaptive_back(3, pooled=1, dtype="f8"), True),
     ("A2", greatest(places=ND), True),
     ("A2", greatest(pooled=3, places=ND), True),

@@ -143,6 +143,8 @@ def rms_norm(draw):
 def add_rms_norm(draw):
     a, gamma = normed(draw, mixed=False)
     absent = 0 if draw.dtype == "f4" else draw.int(0, 2)
+    if draw.family is A950 and a.shape[-2:-1] != (1,):  # which would skip rows
+        absent = 0
     if absent:
         gamma = draw.tensor(1, a.shape[-1])
     scales = gamma[0] if absent else gamma
