@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parents[1]
 FUNCTIONS_DOC = """# cuDNN and CUDA functions
 
 Each emulated function is exported by the C libraries and is in `cudnn_emu.raw`. One that is not
-emulated is absent from both, so a program that calls it fails to build or to load.
+emulated is absent from `raw` and the headers, and a call of it from C fails with a finding.
 `.ci/generate.py` writes this page from the declarations.
 """
 

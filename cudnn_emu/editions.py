@@ -8,8 +8,11 @@ from collections.abc import Callable
 from typing import NamedTuple, Self
 
 from cudnn_emu import raw
+from cudnn_emu.cudart import per_thread
 from cudnn_emu.cudnn.removed.statuses import OLD_CUDNN, old_name, with_old_statuses
-from cudnn_emu.device.libraries import CUDNN
+from cudnn_emu.device.libraries import API, CUDNN
+from cudnn_emu.driver.absent import absent
+from cudnn_emu.vendor.exports import PER_THREAD
 from cudnn_emu.vendor.versions import CUBLAS_RELEASES, CUDART_RELEASES, CUDNN_RELEASES
 from emu_core.calls.api import Function
 
@@ -38,8 +41,15 @@ def added() -> dict[str, Function]:
 
 
 def find(name: str, edition: str) -> Function:
-    """What a C library's symbol stands for."""
-    return adapt(getattr(raw, name), edition)
+    """What a C library's symbol stands for. One that we lack has its soname after the edition."""
+    edition, _, soname = edition.partition(" ")
+    if soname:
+        (library,) = {f.library for f in API.functions.values() if f.library.soname == soname}
+        return adapt(absent(library, name), edition)
+    function = adapt(getattr(raw, plain := PER_THREAD.sub("", name)), edition)
+    if plain != name:
+        function.body = per_thread.body_for(function)
+    return function
 
 
 def adapt(function: Function, edition: str) -> Function:

@@ -74,7 +74,9 @@ from cudnn_emu.vendor.cublaslt import cublasLtMatmulPreferenceAttributes_t as cu
 from cudnn_emu.vendor.cublaslt import cublasLtMatrixLayoutAttribute_t as cublasLtMatrixLayoutAttribute_t
 from cudnn_emu.vendor.cublaslt import cublasLtOrder_t as cublasLtOrder_t
 from cudnn_emu.vendor.cublaslt import cublasLtPointerMode_t as cublasLtPointerMode_t
+from cudnn_emu.vendor.cudart import DeviceFlag
 from cudnn_emu.vendor.cudart import EventFlag
+from cudnn_emu.vendor.cudart import EventUseFlag
 from cudnn_emu.vendor.cudart import HostAllocFlag
 from cudnn_emu.vendor.cudart import HostRegisterFlag
 from cudnn_emu.vendor.cudart import MemAttachFlag
@@ -171,7 +173,14 @@ from cudnn_emu.vendor.curand import curandStatus_t as curandStatus_t
 from cudnn_emu.vendor.driver import CUctx_flags as CUctx_flags
 from cudnn_emu.vendor.driver import CUdevice_attribute as CUdevice_attribute
 from cudnn_emu.vendor.driver import CUdriverProcAddressQueryResult as CUdriverProcAddressQueryResult
+from cudnn_emu.vendor.driver import CUdriverProcAddress_flags as CUdriverProcAddress_flags
+from cudnn_emu.vendor.driver import CUevent_flags as CUevent_flags
+from cudnn_emu.vendor.driver import CUevent_record_flags as CUevent_record_flags
+from cudnn_emu.vendor.driver import CUevent_wait_flags as CUevent_wait_flags
+from cudnn_emu.vendor.driver import CUmemAttach_flags as CUmemAttach_flags
 from cudnn_emu.vendor.driver import CUresult as CUresult
+from cudnn_emu.vendor.driver import CUstream_flags as CUstream_flags
+from cudnn_emu.vendor.driver import HostMemoryFlag
 from cudnn_emu.vendor.launches import CUfunction_attribute as CUfunction_attribute
 from cudnn_emu.vendor.launches import cudaFuncAttribute as cudaFuncAttribute
 from cudnn_emu.vendor.launches import cudaFuncCache as cudaFuncCache
@@ -1551,6 +1560,14 @@ CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED: CUdevice_attribute
 CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: CUdevice_attribute
 CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED: CUdevice_attribute
 CU_DEVICE_ATTRIBUTE_WARP_SIZE: CUdevice_attribute
+CU_EVENT_BLOCKING_SYNC: CUevent_flags
+CU_EVENT_DEFAULT: CUevent_flags
+CU_EVENT_DISABLE_TIMING: CUevent_flags
+CU_EVENT_INTERPROCESS: CUevent_flags
+CU_EVENT_RECORD_DEFAULT: CUevent_record_flags
+CU_EVENT_RECORD_EXTERNAL: CUevent_record_flags
+CU_EVENT_WAIT_DEFAULT: CUevent_wait_flags
+CU_EVENT_WAIT_EXTERNAL: CUevent_wait_flags
 CU_FUNC_ATTRIBUTE_BINARY_VERSION: CUfunction_attribute
 CU_FUNC_ATTRIBUTE_CACHE_MODE_CA: CUfunction_attribute
 CU_FUNC_ATTRIBUTE_CONST_SIZE_BYTES: CUfunction_attribute
@@ -1561,9 +1578,24 @@ CU_FUNC_ATTRIBUTE_NUM_REGS: CUfunction_attribute
 CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: CUfunction_attribute
 CU_FUNC_ATTRIBUTE_PTX_VERSION: CUfunction_attribute
 CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES: CUfunction_attribute
+CU_GET_PROC_ADDRESS_DEFAULT: CUdriverProcAddress_flags
+CU_GET_PROC_ADDRESS_LEGACY_STREAM: CUdriverProcAddress_flags
+CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM: CUdriverProcAddress_flags
 CU_GET_PROC_ADDRESS_SUCCESS: CUdriverProcAddressQueryResult
 CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND: CUdriverProcAddressQueryResult
 CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT: CUdriverProcAddressQueryResult
+CU_MEMHOSTALLOC_DEVICEMAP: HostMemoryFlag
+CU_MEMHOSTALLOC_PORTABLE: HostMemoryFlag
+CU_MEMHOSTALLOC_WRITECOMBINED: HostMemoryFlag
+CU_MEMHOSTREGISTER_DEVICEMAP: HostMemoryFlag
+CU_MEMHOSTREGISTER_IOMEMORY: HostMemoryFlag
+CU_MEMHOSTREGISTER_PORTABLE: HostMemoryFlag
+CU_MEMHOSTREGISTER_READ_ONLY: HostMemoryFlag
+CU_MEM_ATTACH_GLOBAL: CUmemAttach_flags
+CU_MEM_ATTACH_HOST: CUmemAttach_flags
+CU_MEM_ATTACH_SINGLE: CUmemAttach_flags
+CU_STREAM_DEFAULT: CUstream_flags
+CU_STREAM_NON_BLOCKING: CUstream_flags
 MAJOR_VERSION: libraryPropertyType
 MINOR_VERSION: libraryPropertyType
 PATCH_LEVEL: libraryPropertyType
@@ -1695,6 +1727,16 @@ cudaDevAttrTotalConstantMemory: cudaDeviceAttr
 cudaDevAttrUnifiedAddressing: cudaDeviceAttr
 cudaDevAttrVulkanCigSupported: cudaDeviceAttr
 cudaDevAttrWarpSize: cudaDeviceAttr
+cudaDeviceBlockingSync: DeviceFlag
+cudaDeviceLmemResizeToMax: DeviceFlag
+cudaDeviceMapHost: DeviceFlag
+cudaDeviceMask: DeviceFlag
+cudaDeviceScheduleAuto: DeviceFlag
+cudaDeviceScheduleBlockingSync: DeviceFlag
+cudaDeviceScheduleMask: DeviceFlag
+cudaDeviceScheduleSpin: DeviceFlag
+cudaDeviceScheduleYield: DeviceFlag
+cudaDeviceSyncMemops: DeviceFlag
 cudaDriverEntryPointSuccess: cudaDriverEntryPointQueryResult
 cudaDriverEntryPointSymbolNotFound: cudaDriverEntryPointQueryResult
 cudaDriverEntryPointVersionNotSufficent: cudaDriverEntryPointQueryResult
@@ -1838,6 +1880,10 @@ cudaEventBlockingSync: EventFlag
 cudaEventDefault: EventFlag
 cudaEventDisableTiming: EventFlag
 cudaEventInterprocess: EventFlag
+cudaEventRecordDefault: EventUseFlag
+cudaEventRecordExternal: EventUseFlag
+cudaEventWaitDefault: EventUseFlag
+cudaEventWaitExternal: EventUseFlag
 cudaFuncAttributeClusterDimMustBeSet: cudaFuncAttribute
 cudaFuncAttributeClusterSchedulingPolicyPreference: cudaFuncAttribute
 cudaFuncAttributeMaxDynamicSharedMemorySize: cudaFuncAttribute
@@ -1913,11 +1959,19 @@ def cuCtxCreate_v2(flags: _Int, dev: _Int) -> tuple[DriverContext | MaybeNone, C
 def cuCtxCreate_v4(ctxCreateParams: _Pointer, flags: _Int, dev: _Int) -> tuple[DriverContext | MaybeNone, CUresult]:
     """Create a context and make it current. The parameters that share a device are ignored."""
 def cuCtxDestroy_v2(ctx: _CUcontext) -> CUresult:
-    """Wait, free what the driver allocated in the context, and pop it if it is current."""
+    """Wait, end it with its memory, streams, events and modules, and pop it if it is current."""
+def cuCtxGetApiVersion(ctx: _CUcontext | None) -> tuple[int | MaybeNone, CUresult]:
+    """3020, the version that brought wide pointers, for any context."""
 def cuCtxGetCurrent() -> tuple[DriverContext | MaybeNone, CUresult]:
     """The top of this thread's stack, or NULL."""
 def cuCtxGetDevice() -> tuple[int | MaybeNone, CUresult]:
     """The current context's device."""
+def cuCtxGetDevice_v2(ctx: _CUcontext | None) -> tuple[int | MaybeNone, CUresult]:
+    """A context's device, or with NULL the current one's."""
+def cuCtxGetFlags() -> tuple[int | MaybeNone, CUresult]:
+    """The current context's flags."""
+def cuCtxGetStreamPriorityRange() -> tuple[int | MaybeNone, int | MaybeNone, CUresult]:
+    """As cudaDeviceGetStreamPriorityRange."""
 def cuCtxPopCurrent_v2() -> tuple[DriverContext | MaybeNone, CUresult]:
     """Go back to the context that was current before."""
 def cuCtxPushCurrent_v2(ctx: _CUcontext) -> CUresult:
@@ -1926,6 +1980,12 @@ def cuCtxSetCurrent(ctx: _CUcontext | None) -> CUresult:
     """Replace the top of this thread's stack. NULL pops it."""
 def cuCtxSynchronize() -> CUresult:
     """Wait for all the work on the current context's device."""
+def cuCtxSynchronize_v2(ctx: _CUcontext | None) -> CUresult:
+    """Wait for all the work on a context's device, or with NULL the current one's."""
+def cuDeviceCanAccessPeer(dev: _Int, peerDev: _Int) -> tuple[int | MaybeNone, CUresult]:
+    """As cudaDeviceCanAccessPeer."""
+def cuDeviceComputeCapability(dev: _Int) -> tuple[int | MaybeNone, int | MaybeNone, CUresult]:
+    """Two of those attributes."""
 def cuDeviceGet(ordinal: _Int) -> tuple[int | MaybeNone, CUresult]:
     """A device's handle, which is its number."""
 def cuDeviceGetAttribute(attrib: CUdevice_attribute | _Int, dev: _Int) -> tuple[int | MaybeNone, CUresult]:
@@ -1934,14 +1994,36 @@ def cuDeviceGetCount() -> tuple[int | MaybeNone, CUresult]:
     """How many devices there are."""
 def cuDeviceGetName(len: _Int, dev: _Int) -> tuple[str | MaybeNone, CUresult]:
     """The device's name, cut to fit."""
+def cuDevicePrimaryCtxGetState(dev: _Int) -> tuple[int | MaybeNone, int | MaybeNone, CUresult]:
+    """Its flags, and whether the runtime or a retain keeps it alive."""
 def cuDevicePrimaryCtxRelease_v2(dev: _Int) -> CUresult:
-    """Undo one retain. The context lasts as long as the process."""
+    """Undo one retain. The last one ends all that the context holds, unless the runtime uses it."""
+def cuDevicePrimaryCtxReset_v2(dev: _Int) -> CUresult:
+    """End all that the primary context holds. It stays retained."""
 def cuDevicePrimaryCtxRetain(dev: _Int) -> tuple[DriverContext | MaybeNone, CUresult]:
     """The context that the runtime uses on the device. It does not become current."""
+def cuDevicePrimaryCtxSetFlags_v2(dev: _Int, flags: _Int) -> CUresult:
+    """As cudaSetDeviceFlags."""
 def cuDeviceTotalMem_v2(dev: _Int) -> tuple[int | MaybeNone, CUresult]:
     """The size of the device's memory."""
 def cuDriverGetVersion() -> tuple[int | MaybeNone, CUresult]:
     """1000 * major + 10 * minor."""
+def cuEventCreate(Flags: _Int) -> tuple[Event | MaybeNone, CUresult]:
+    """An event of the current context."""
+def cuEventDestroy_v2(hEvent: _cudaEvent_t | None) -> CUresult:
+    """As cudaEventDestroy."""
+def cuEventElapsedTime(hStart: _cudaEvent_t | None, hEnd: _cudaEvent_t | None) -> tuple[float | MaybeNone, CUresult]:
+    """As cudaEventElapsedTime."""
+def cuEventElapsedTime_v2(hStart: _cudaEvent_t | None, hEnd: _cudaEvent_t | None) -> tuple[float | MaybeNone, CUresult]:
+    """As cudaEventElapsedTime."""
+def cuEventQuery(hEvent: _cudaEvent_t | None) -> CUresult:
+    """As cudaEventQuery."""
+def cuEventRecord(hEvent: _cudaEvent_t | None, hStream: _cudaStream_t | None) -> CUresult:
+    """As cudaEventRecord."""
+def cuEventRecordWithFlags(hEvent: _cudaEvent_t | None, hStream: _cudaStream_t | None, flags: _Int) -> CUresult:
+    """As cudaEventRecordWithFlags."""
+def cuEventSynchronize(hEvent: _cudaEvent_t | None) -> CUresult:
+    """As cudaEventSynchronize."""
 def cuFuncGetAttribute(attrib: CUfunction_attribute | _Int, hfunc: _CUfunction) -> tuple[int | MaybeNone, CUresult]:
     """One of those that cudaFuncGetAttributes gives."""
 def cuFuncSetAttribute(hfunc: _CUfunction, attrib: CUfunction_attribute | _Int, value: _Int) -> CUresult:
@@ -1950,26 +2032,72 @@ def cuGetErrorName(error: CUresult | _Int) -> tuple[str | MaybeNone, CUresult]:
     """The name of a code."""
 def cuGetErrorString(error: CUresult | _Int) -> tuple[str | MaybeNone, CUresult]:
     """A code in words."""
+def cuGetProcAddress(symbol: _Text, cudaVersion: _Int, flags: _Int) -> tuple[Address | MaybeNone, CUresult]:
+    """The same as CUDA 11 has it, where an unknown name fails."""
 def cuGetProcAddress_v2(symbol: _Text, cudaVersion: _Int, flags: _Int) -> tuple[Address | MaybeNone, CUdriverProcAddressQueryResult | MaybeNone, CUresult]:
-    """A function as that version of CUDA has it. One that is not emulated is NULL."""
+    """A function as that version of CUDA has it. One that is not emulated fails when called."""
 def cuInit(Flags: _Int) -> CUresult:
     """Start the driver. The runtime does so by itself."""
 def cuLaunchCooperativeKernel(f: _CUfunction, gridDimX: _Int, gridDimY: _Int, gridDimZ: _Int, blockDimX: _Int, blockDimY: _Int, blockDimZ: _Int, sharedMemBytes: _Int, hStream: _cudaStream_t | None, kernelParams: list[Any] | tuple[Any, ...] | None) -> CUresult:
     """Queue a kernel whose blocks may wait for each other. All must fit on the device at once."""
+def cuLaunchHostFunc(hStream: _cudaStream_t | None, fn: Callable[..., object] | _Pointer, userData: _Pointer) -> CUresult:
+    """As cudaLaunchHostFunc."""
 def cuLaunchKernel(f: _CUfunction, gridDimX: _Int, gridDimY: _Int, gridDimZ: _Int, blockDimX: _Int, blockDimY: _Int, blockDimZ: _Int, sharedMemBytes: _Int, hStream: _cudaStream_t | None, kernelParams: list[Any] | tuple[Any, ...] | None, extra: _Pointer) -> CUresult:
     """Queue a kernel. Python passes its arguments in a list: addresses, numbers or NumPy values."""
+def cuMemAllocAsync(bytesize: _Int, hStream: _cudaStream_t | None) -> tuple[Any | MaybeNone, CUresult]:
+    """As cudaMallocAsync. The memory outlasts the context."""
+def cuMemAllocHost_v2(bytesize: _Int) -> tuple[Address | MaybeNone, CUresult]:
+    """As cudaMallocHost."""
+def cuMemAllocManaged(bytesize: _Int, flags: _Int) -> tuple[Any | MaybeNone, CUresult]:
+    """As cudaMallocManaged."""
+def cuMemAllocPitch_v2(WidthInBytes: _Int, Height: _Int, ElementSizeBytes: _Int) -> tuple[Any | MaybeNone, int | MaybeNone, CUresult]:
+    """As cudaMallocPitch, for elements of 4, 8 or 16 bytes."""
 def cuMemAlloc_v2(bytesize: _Int) -> tuple[Any | MaybeNone, CUresult]:
     """Memory on the current context's device. Unlike cudaMalloc, it refuses a size of 0."""
+def cuMemFreeAsync(dptr: _Pointer, hStream: _cudaStream_t | None) -> CUresult:
+    """As cudaFreeAsync."""
+def cuMemFreeHost(p: _Pointer) -> CUresult:
+    """As cudaFreeHost."""
 def cuMemFree_v2(dptr: _Pointer) -> CUresult:
-    """Wait for the device, then free."""
+    """As cudaFree."""
+def cuMemGetAddressRange_v2(dptr: _Pointer) -> tuple[Any | MaybeNone, int | MaybeNone, CUresult]:
+    """The start and the size of the allocation that holds an address."""
 def cuMemGetInfo_v2() -> tuple[int | MaybeNone, int | MaybeNone, CUresult]:
     """Free and total bytes of the current context's device."""
+def cuMemHostAlloc(bytesize: _Int, Flags: _Int) -> tuple[Address | MaybeNone, CUresult]:
+    """As cudaHostAlloc."""
+def cuMemHostGetDevicePointer_v2(p: _Pointer, Flags: _Int) -> tuple[Any | MaybeNone, CUresult]:
+    """As cudaHostGetDevicePointer."""
+def cuMemHostRegister_v2(p: _Pointer, bytesize: _Int, Flags: _Int) -> CUresult:
+    """As cudaHostRegister."""
+def cuMemHostUnregister(p: _Pointer) -> CUresult:
+    """As cudaHostUnregister."""
+def cuMemcpy(dst: _Pointer, src: _Pointer, ByteCount: _Int) -> CUresult:
+    """As cudaMemcpy, between any two places."""
+def cuMemcpyAsync(dst: _Pointer, src: _Pointer, ByteCount: _Int, hStream: _cudaStream_t | None) -> CUresult:
+    """As cudaMemcpyAsync, between any two places."""
+def cuMemcpyDtoDAsync_v2(dstDevice: _Pointer, srcDevice: _Pointer, ByteCount: _Int, hStream: _cudaStream_t | None) -> CUresult:
+    """As cudaMemcpyAsync, within the devices."""
 def cuMemcpyDtoD_v2(dstDevice: _Pointer, srcDevice: _Pointer, ByteCount: _Int) -> CUresult:
     """As cudaMemcpy, within the devices."""
+def cuMemcpyDtoHAsync_v2(dstHost: _Pointer, srcDevice: _Pointer, ByteCount: _Int, hStream: _cudaStream_t | None) -> CUresult:
+    """As cudaMemcpyAsync, to the host."""
 def cuMemcpyDtoH_v2(dstHost: _Pointer, srcDevice: _Pointer, ByteCount: _Int) -> CUresult:
     """As cudaMemcpy, to the host."""
+def cuMemcpyHtoDAsync_v2(dstDevice: _Pointer, srcHost: _Pointer, ByteCount: _Int, hStream: _cudaStream_t | None) -> CUresult:
+    """As cudaMemcpyAsync, to the device."""
 def cuMemcpyHtoD_v2(dstDevice: _Pointer, srcHost: _Pointer, ByteCount: _Int) -> CUresult:
     """As cudaMemcpy, to the device."""
+def cuMemsetD16Async(dstDevice: _Pointer, us: _Int, N: _Int, hStream: _cudaStream_t | None) -> CUresult:
+    """As cudaMemsetAsync, for N aligned values of 16 bits."""
+def cuMemsetD16_v2(dstDevice: _Pointer, us: _Int, N: _Int) -> CUresult:
+    """As cudaMemset, for N aligned values of 16 bits."""
+def cuMemsetD32Async(dstDevice: _Pointer, ui: _Int, N: _Int, hStream: _cudaStream_t | None) -> CUresult:
+    """As cudaMemsetAsync, for N aligned values of 32 bits."""
+def cuMemsetD32_v2(dstDevice: _Pointer, ui: _Int, N: _Int) -> CUresult:
+    """As cudaMemset, for N aligned values of 32 bits."""
+def cuMemsetD8Async(dstDevice: _Pointer, uc: _Int, N: _Int, hStream: _cudaStream_t | None) -> CUresult:
+    """As cudaMemsetAsync."""
 def cuMemsetD8_v2(dstDevice: _Pointer, uc: _Int, N: _Int) -> CUresult:
     """As cudaMemset."""
 def cuModuleGetFunction(hmod: _CUmodule, name: _Text) -> tuple[LoadedFunction | MaybeNone, CUresult]:
@@ -1988,8 +2116,30 @@ def cuModuleUnload(hmod: _CUmodule) -> CUresult:
     """Wait for the device, then end the module with its functions and variables."""
 def cuOccupancyMaxActiveBlocksPerMultiprocessor(func: _CUfunction, blockSize: _Int, dynamicSMemSize: _Int) -> tuple[int | MaybeNone, CUresult]:
     """As threads and shared memory limit it. Registers may limit it further on hardware."""
+def cuProfilerStart() -> CUresult:
+    """Check that a context is current. No profiler is attached, so it does no more."""
+def cuProfilerStop() -> CUresult:
+    """Check that a context is current. No profiler is attached, so it does no more."""
+def cuStreamAddCallback(hStream: _cudaStream_t | None, callback: Callable[..., object] | _Pointer, userData: _Pointer, flags: _Int) -> CUresult:
+    """As cudaStreamAddCallback."""
+def cuStreamCreate(Flags: _Int) -> tuple[Stream | MaybeNone, CUresult]:
+    """A stream of the current context."""
+def cuStreamCreateWithPriority(flags: _Int, priority: _Int) -> tuple[Stream | MaybeNone, CUresult]:
+    """As cudaStreamCreateWithPriority."""
+def cuStreamDestroy_v2(hStream: _cudaStream_t | None) -> CUresult:
+    """As cudaStreamDestroy."""
 def cuStreamGetCtx(hStream: _cudaStream_t | None) -> tuple[DriverContext | MaybeNone, CUresult]:
-    """The current context if the stream is of its device, or else that device's primary one."""
+    """The context in which the stream was created. For a default stream, the current one."""
+def cuStreamGetFlags(hStream: _cudaStream_t | None) -> tuple[int | MaybeNone, CUresult]:
+    """As cudaStreamGetFlags."""
+def cuStreamGetPriority(hStream: _cudaStream_t | None) -> tuple[int | MaybeNone, CUresult]:
+    """As cudaStreamGetPriority."""
+def cuStreamQuery(hStream: _cudaStream_t | None) -> CUresult:
+    """As cudaStreamQuery."""
+def cuStreamSynchronize(hStream: _cudaStream_t | None) -> CUresult:
+    """As cudaStreamSynchronize."""
+def cuStreamWaitEvent(hStream: _cudaStream_t | None, hEvent: _cudaEvent_t | None, Flags: _Int) -> CUresult:
+    """As cudaStreamWaitEvent."""
 def cublasAlloc(n: _Int, elemSize: _Int) -> tuple[Address | MaybeNone, cublasStatus_t]:
     """Device memory for n elements."""
 def cublasAxpyEx(handle: _cublasHandle_t, n: _Int, alpha: _Number, alphaType: cudaDataType | _Int, x: _Pointer, xType: cudaDataType | _Int, incx: _Int, y: _Pointer, yType: cudaDataType | _Int, incy: _Int, executiontype: cudaDataType | _Int) -> cublasStatus_t:
@@ -2416,6 +2566,8 @@ def cublasStrsv(uplo: _Int, trans: _Int, diag: _Int, n: _Int, A: _Pointer, lda: 
     """The legacy form of cublasStrsv_v2."""
 def cublasStrsv_v2(handle: _cublasHandle_t, uplo: cublasFillMode_t | _Int, trans: cublasOperation_t | _Int, diag: cublasDiagType_t | _Int, n: _Int, A: _Pointer, lda: _Int, x: _Pointer, incx: _Int) -> cublasStatus_t:
     """Solve op(A) x = b for a triangular A, where x holds b at first."""
+def cudaDeviceCanAccessPeer(device: _Int, peerDevice: _Int) -> tuple[int | MaybeNone, cudaError_t]:
+    """0: no emulated device reaches another's memory."""
 def cudaDeviceGetAttribute(attr: cudaDeviceAttr | _Int, device: _Int) -> tuple[int | MaybeNone, cudaError_t]:
     """One of a device's properties."""
 def cudaDeviceGetStreamPriorityRange() -> tuple[int | MaybeNone, int | MaybeNone, cudaError_t]:
@@ -2438,10 +2590,12 @@ def cudaEventQuery(event: _cudaEvent_t | None) -> cudaError_t:
     """Work that nobody has waited for is not ready at first, and done if you keep asking."""
 def cudaEventRecord(event: _cudaEvent_t | None, stream: _cudaStream_t | None = None) -> cudaError_t:
     """Mark the work that the stream has been given so far."""
+def cudaEventRecordWithFlags(event: _cudaEvent_t | None, stream: _cudaStream_t | None = None, flags: _Int = 0) -> cudaError_t:
+    """As cudaEventRecord. Not emulated: a record that a graph makes for those outside it."""
 def cudaEventSynchronize(event: _cudaEvent_t | None) -> cudaError_t:
     """Wait for the work that the event marks."""
 def cudaFree(devPtr: _Pointer) -> cudaError_t:
-    """Wait for the device, then free device or managed memory. NULL is accepted."""
+    """Wait for the device, unless the memory is from cudaMallocAsync, and free. NULL is fine."""
 def cudaFreeAsync(devPtr: _Pointer, hStream: _cudaStream_t | None) -> cudaError_t:
     """Free after the stream's work, without waiting for it. NULL is accepted."""
 def cudaFreeHost(ptr: _Pointer) -> cudaError_t:
@@ -2456,6 +2610,8 @@ def cudaGetDevice() -> tuple[int | MaybeNone, cudaError_t]:
     """This thread's device."""
 def cudaGetDeviceCount() -> tuple[int | MaybeNone, cudaError_t]:
     """How many devices there are, less those that CUDA_VISIBLE_DEVICES hides."""
+def cudaGetDeviceFlags() -> tuple[int | MaybeNone, cudaError_t]:
+    """Those flags, with cudaDeviceMapHost, which the runtime always has."""
 def cudaGetDeviceProperties(device: _Int) -> tuple[SimpleNamespace | MaybeNone, cudaError_t]:
     """A device's name, memory and limits."""
 def cudaGetDeviceProperties_v2(device: _Int) -> tuple[SimpleNamespace | MaybeNone, cudaError_t]:
@@ -2522,6 +2678,8 @@ def cudaHostUnregister(ptr: _Pointer) -> cudaError_t:
     """Wait for the devices, then make registered memory ordinary again."""
 def cudaLaunchCooperativeKernel(func: _Text, gridDim: Sequence[_Int] | None, blockDim: Sequence[_Int] | None, args: list[Any] | tuple[Any, ...] | None, sharedMem: _Int, stream: _cudaStream_t | None) -> cudaError_t:
     """Queue a kernel whose blocks may wait for each other. All must fit on the device at once."""
+def cudaLaunchHostFunc(stream: _cudaStream_t | None, fn: Callable[..., object] | _Pointer, userData: _Pointer) -> cudaError_t:
+    """Queue fn(userData), which holds up the stream. After a fault it is not called."""
 def cudaLaunchKernel(func: _Text, gridDim: Sequence[_Int] | None, blockDim: Sequence[_Int] | None, args: list[Any] | tuple[Any, ...] | None, sharedMem: _Int, stream: _cudaStream_t | None) -> cudaError_t:
     """Queue a kernel. Python can name one that has a stand-in, by its symbol."""
 def cudaLaunchKernelExC(config: _Pointer, func: _Text, args: list[Any] | tuple[Any, ...] | None) -> cudaError_t:
@@ -2560,6 +2718,10 @@ def cudaMemcpyToSymbolAsync(symbol: _Pointer, src: _Pointer, count: _Int, offset
     """As cudaMemcpyAsync, to a variable."""
 def cudaMemset(devPtr: _Pointer, value: _Int, count: _Int) -> cudaError_t:
     """Queue a fill on the default stream. Only for pinned memory does it wait."""
+def cudaMemset2D(devPtr: _Pointer, pitch: _Int, value: _Int, width: _Int, height: _Int) -> cudaError_t:
+    """As cudaMemset, for `height` rows of `width` bytes."""
+def cudaMemset2DAsync(devPtr: _Pointer, pitch: _Int, value: _Int, width: _Int, height: _Int, stream: _cudaStream_t | None = None) -> cudaError_t:
+    """As cudaMemsetAsync, for `height` rows of `width` bytes."""
 def cudaMemsetAsync(devPtr: _Pointer, value: _Int, count: _Int, stream: _cudaStream_t | None = None) -> cudaError_t:
     """Queue a fill."""
 def cudaOccupancyMaxActiveBlocksPerMultiprocessor(func: _Text, blockSize: _Int, dynamicSMemSize: _Int) -> tuple[int | MaybeNone, cudaError_t]:
@@ -2570,10 +2732,18 @@ def cudaPeekAtLastError() -> cudaError_t:
     """This thread's last failure."""
 def cudaPointerGetAttributes(ptr: _Pointer) -> tuple[PointerAttributes | MaybeNone, cudaError_t]:
     """The kind of memory at an address, and the device that was current when it was made."""
+def cudaProfilerStart() -> cudaError_t:
+    """Start the runtime. No profiler is attached, so it does no more."""
+def cudaProfilerStop() -> cudaError_t:
+    """Start the runtime. No profiler is attached, so it does no more."""
 def cudaRuntimeGetVersion() -> tuple[int | MaybeNone, cudaError_t]:
     """1000 * major + 10 * minor."""
 def cudaSetDevice(device: _Int) -> cudaError_t:
     """Choose this thread's device. Every thread starts on device 0."""
+def cudaSetDeviceFlags(flags: _Int) -> cudaError_t:
+    """Keep the flags for this thread's device. How the host waits makes no difference here."""
+def cudaStreamAddCallback(stream: _cudaStream_t | None, callback: Callable[..., object] | _Pointer, userData: _Pointer, flags: _Int) -> cudaError_t:
+    """Queue callback(stream, status, userData). It is told of a fault, and cannot be captured."""
 def cudaStreamBeginCapture(stream: _cudaStream_t | None, mode: cudaStreamCaptureMode | _Int) -> cudaError_t:
     """From now on the stream's work is written down and not run."""
 def cudaStreamCreate() -> tuple[Stream | MaybeNone, cudaError_t]:

@@ -1,10 +1,16 @@
-"""Copying and filling memory. The forms with no stream go through the legacy default stream."""
+"""Copying and filling memory. The forms with no stream go through the default stream."""
 
+from typing import Any
+
+import numpy as np
+
+from cudnn_emu.cudart import per_thread
+from cudnn_emu.cudart.properties import MAX_PITCH
 from cudnn_emu.device.libraries import cuda_runtime
 from cudnn_emu.device.machine import Event, Gpu, Stream
 from cudnn_emu.vendor.cudart import cudaError_t, cudaMemcpyKind
 from emu_core.calls.c_types import CInt, ConstPointer, Pointer, Size, not_a_member
-from emu_core.device import transfers
+from emu_core.device import streams, transfers
 from emu_core.device.access import Access, Layout, Operand, Use
 from emu_core.device.memory import Device, Space
 from emu_core.device.transfers import on_device, on_host, pageable
@@ -13,6 +19,8 @@ from emu_core.findings.rules import Rule
 from emu_core.host.pages import Address
 
 Kind = cudaMemcpyKind
+
+_WORDS: dict[int, type[np.unsignedinteger[Any]]] = {1: np.uint8, 2: np.uint16, 4: np.uint32}
 
 # Whether each kind says that the destination and the source are on the device.
 _DIRECTIONS = {
@@ -54,6 +62,7 @@ def cudaMemcpy2D(
     kind: Kind | int,
 ) -> None:
     """As cudaMemcpy, for `height` rows of `width` bytes."""
+    _require_pitches(dpitch=dpitch, spitch=spitch)
     _copy_rows(gpu, dst, dpitch, src, spitch, (height, width), kind, None, blocking=True)
 
 
@@ -70,7 +79,15 @@ def cudaMemcpy2DAsync(
     stream: Stream | None = None,
 ) -> None:
     """As cudaMemcpyAsync, for `height` rows of `width` bytes."""
+    _require_pitches(dpitch=dpitch, spitch=spitch)
     _copy_rows(gpu, dst, dpitch, src, spitch, (height, width), kind, stream, blocking=False)
+
+
+def _require_pitches(**pitches: int) -> None:
+    for name, pitch in pitches.items():
+        if pitch > MAX_PITCH:
+            reason, status = f"but memPitch is {MAX_PITCH}", cudaError_t.cudaErrorInvalidPitchValue
+            raise Problem(Rule.INVALID_VALUE, name, pitch, reason, status=status)
 
 
 @cuda_runtime.entry_point()
@@ -78,7 +95,7 @@ def cudaMemcpyPeer(
     gpu: Gpu, dst: Pointer, dstDevice: CInt, src: ConstPointer, srcDevice: CInt, count: Size
 ) -> None:
     """Queue a copy that takes turns with the default streams of both devices and of this one."""
-    own = gpu.stream_or_default(None)
+    own = per_thread.stream_or_default(gpu, None)
     devices = _peers(gpu, dst, dstDevice, src, srcDevice)
     others = [gpu.legacy_stream(device) for device in devices if device is not own.device]
     for stream in (own, *others):
@@ -140,7 +157,7 @@ def _copy_rows(
     stream: Stream | None,
     blocking: bool,
 ) -> None:
-    stream = gpu.stream_or_default(stream)
+    stream = per_thread.stream_or_default(gpu, stream)
     if not isinstance(kind, Kind):
         raise not_a_member("kind", kind, Kind).with_status(
             cudaError_t.cudaErrorInvalidMemcpyDirection
@@ -203,17 +220,67 @@ def cudaMemsetAsync(
     fill(gpu, "devPtr", devPtr, value, count, stream, blocking=False)
 
 
-def fill(
-    gpu: Gpu, name: str, address: int, value: int, count: int, stream: Stream | None, blocking: bool
+@cuda_runtime.entry_point()
+def cudaMemset2D(
+    gpu: Gpu, devPtr: Pointer, pitch: Size, value: CInt, width: Size, height: Size
 ) -> None:
-    stream = gpu.stream_or_default(stream)
-    if not count:
+    """As cudaMemset, for `height` rows of `width` bytes."""
+    _fill(gpu, _rows(devPtr, pitch, width, height), np.uint8(value & 0xFF), None, blocking=True)
+
+
+@cuda_runtime.entry_point()
+def cudaMemset2DAsync(
+    gpu: Gpu,
+    devPtr: Pointer,
+    pitch: Size,
+    value: CInt,
+    width: Size,
+    height: Size,
+    stream: Stream | None = None,
+) -> None:
+    """As cudaMemsetAsync, for `height` rows of `width` bytes."""
+    _fill(gpu, _rows(devPtr, pitch, width, height), np.uint8(value & 0xFF), stream, blocking=False)
+
+
+def _rows(address: int, pitch: int, width: int, height: int) -> Operand | None:
+    if not (width and height):
+        return None
+    if width > pitch and height > 1:
+        raise Problem(Rule.INVALID_VALUE, "width", width, f"but pitch is {pitch}")
+    return Operand("devPtr", Use.WRITE, address, transfers.rows((height, width), pitch))
+
+
+def fill(
+    gpu: Gpu,
+    name: str,
+    address: int,
+    value: int,
+    count: int,
+    stream: Stream | None,
+    blocking: bool,
+    size: int = 1,
+) -> None:
+    """With `count` values, each of `size` bytes."""
+    if address % size:
+        raise Problem(Rule.MISALIGNED, name, Address(address), f"but must be a multiple of {size}")
+    operand = Operand(name, Use.WRITE, address, Layout.linear(count * size)) if count else None
+    _fill(gpu, operand, _WORDS[size](value % 256**size), stream, blocking)
+
+
+def _fill(
+    gpu: Gpu, operand: Operand | None, word: np.generic, stream: Stream | None, blocking: bool
+) -> None:
+    stream = per_thread.stream_or_default(gpu, stream)
+    if not operand:
         return
-    operand = Operand(name, Use.WRITE, address, Layout.linear(count))
     target = transfers.side(gpu, operand)
     if pageable(target):
         reason = "which is neither device nor pinned memory"
-        raise Problem(Rule.INVALID_POINTER, name, Address(address), reason)
-    gpu.enqueue(stream, transfers.fill(gpu, target, value))
+        raise Problem(Rule.INVALID_POINTER, operand.name, Address(operand.address), reason)
+
+    def work() -> None:
+        target.array().view(word.dtype).fill(word)
+
+    gpu.enqueue(stream, streams.Task(streams.Kind.FILL, gpu.call, (target,), work))
     if blocking and on_host(target):
         gpu.wait_for_stream(stream)

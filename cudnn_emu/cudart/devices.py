@@ -2,12 +2,16 @@
 
 import re
 
+from cudnn_emu.cudart.boundary import zero_on_failure
 from cudnn_emu.device.libraries import cuda_runtime
 from cudnn_emu.device.machine import Gpu
-from cudnn_emu.vendor.cudart import cudaError_t
+from cudnn_emu.vendor.cudart import DeviceFlag, cudaError_t
 from cudnn_emu.vendor.versions import CUDART_VERSION
-from emu_core.calls.c_types import CInt, CString
+from emu_core.calls.c_types import CInt, CString, CUInt
 from emu_core.calls.purposes import RELEASE, SELECT, WAIT
+from emu_core.device.memory import Device
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 
 _UNKNOWN = "unrecognized error code"
 _WORDING = {
@@ -16,6 +20,7 @@ _WORDING = {
 }
 
 
+@zero_on_failure
 @cuda_runtime.entry_point(outs="count")
 def cudaGetDeviceCount(gpu: Gpu) -> CInt:
     """How many devices there are, less those that CUDA_VISIBLE_DEVICES hides."""
@@ -46,7 +51,46 @@ def cudaDeviceSynchronize(gpu: Gpu) -> None:
 @cuda_runtime.entry_point(to=RELEASE)
 def cudaDeviceReset(gpu: Gpu) -> None:
     """Destroy the device's memory, streams and events, and clear its fault."""
-    gpu.reset(gpu.chosen_device())
+    gpu.reset(device := gpu.chosen_device())
+    primary_flags(gpu).pop(device, None)
+
+
+@cuda_runtime.entry_point()
+def cudaSetDeviceFlags(gpu: Gpu, flags: CUInt) -> None:
+    """Keep the flags for this thread's device. How the host waits makes no difference here."""
+    require_context_flags(flags)
+    primary_flags(gpu)[gpu.current_device()] = flags
+
+
+@cuda_runtime.entry_point(outs="flags")
+def cudaGetDeviceFlags(gpu: Gpu) -> CUInt:
+    """Those flags, with cudaDeviceMapHost, which the runtime always has."""
+    return primary_flags(gpu).get(gpu.chosen_device(), 0) | DeviceFlag.cudaDeviceMapHost
+
+
+class _Flags(dict[Device, int]):
+    def __init__(self, gpu: Gpu) -> None:
+        super().__init__()
+
+
+def primary_flags(gpu: Gpu) -> dict[Device, int]:
+    return gpu.part(_Flags)
+
+
+def require_context_flags(flags: int) -> None:
+    """The runtime and the driver number them alike."""
+    if flags > DeviceFlag.cudaDeviceMask:
+        raise Problem(Rule.INVALID_VALUE, "flags", flags, "which has bits that are no flags")
+    if (flags & DeviceFlag.cudaDeviceScheduleMask).bit_count() > 1:
+        raise Problem(Rule.INVALID_VALUE, "flags", flags, "but may have only one scheduling flag")
+
+
+@cuda_runtime.entry_point(outs="canAccessPeer", at=0)
+def cudaDeviceCanAccessPeer(gpu: Gpu, device: CInt, peerDevice: CInt) -> CInt:
+    """0: no emulated device reaches another's memory."""
+    for name, index in (("device", device), ("peerDevice", peerDevice)):
+        gpu.device(name, index, cudaError_t.cudaErrorInvalidDevice)
+    return 0
 
 
 @cuda_runtime.entry_point(outs="runtimeVersion")

@@ -3,6 +3,7 @@
 from cudnn_emu.device.libraries import cuda_runtime
 from cudnn_emu.device.machine import Event, Gpu, Stream
 from cudnn_emu.vendor.cudart import EventFlag, cudaError_t
+from emu_core.calls.api import body_of
 from emu_core.calls.c_types import CFloat, CUInt
 from emu_core.calls.purposes import RELEASE, WAIT
 from emu_core.device.capture import RECORD_OUTSIDE, Capture
@@ -10,7 +11,7 @@ from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
 _BAD_HANDLE = cudaError_t.cudaErrorInvalidResourceHandle
-_WAIT_EXTERNAL = 1
+_WAIT_EXTERNAL = _RECORD_EXTERNAL = 1
 
 
 @cuda_runtime.entry_point(outs="event")
@@ -46,6 +47,19 @@ def cudaEventRecord(gpu: Gpu, event: Event | None, stream: Stream | None = None)
         )
         raise Problem(Rule.WRONG_DEVICE, "event", event.label, reason, earlier=event.made)
     gpu.record(event, stream, gpu.capture_on(stream))
+
+
+@cuda_runtime.entry_point()
+def cudaEventRecordWithFlags(
+    gpu: Gpu, event: Event | None, stream: Stream | None = None, flags: CUInt = 0
+) -> None:
+    """As cudaEventRecord. Not emulated: a record that a graph makes for those outside it."""
+    if flags == _RECORD_EXTERNAL and gpu.capture_on(gpu.stream_or_default(stream)):
+        reason = "and the emulator's graphs cannot record an event outside them"
+        raise Problem(Rule.NOT_EMULATED, "flags", flags, reason)
+    if flags:
+        raise Problem(Rule.INVALID_VALUE, "flags", flags, "but must be 0")
+    body_of(cudaEventRecord)(gpu, event, stream)
 
 
 @cuda_runtime.entry_point()

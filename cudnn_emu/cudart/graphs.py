@@ -7,6 +7,7 @@ from typing import Annotated, Any, TypeAlias
 
 import numpy as np
 
+from cudnn_emu.cudart.boundary import zero_on_failure
 from cudnn_emu.cudart.graph_nodes import require_type
 from cudnn_emu.device.c_types import IfWanted, UnsignedLongLong
 from cudnn_emu.device.graphs import STATUSES, Graph, Node, exposed, hold, let_go
@@ -73,6 +74,7 @@ def cudaStreamBeginCapture(gpu: Gpu, stream: Stream | None, mode: cudaStreamCapt
     gpu.captures.append(_GraphCapture(stream, mode, gpu.call, STATUSES))
 
 
+@zero_on_failure
 @cuda_runtime.entry_point(outs="pGraph")
 def cudaStreamEndCapture(gpu: Gpu, stream: Stream | None) -> Graph:
     """The captured work. Every stream that was forked must have been joined."""
@@ -154,6 +156,15 @@ def cudaGraphInstantiate(gpu: Gpu, graph: Graph, flags: UnsignedLongLong = 0) ->
     """A copy of the graph that can be launched. No flag changes what it does."""
     if flags > sum(cudaGraphInstantiateFlags):
         reason = "but must combine cudaGraphInstantiateFlags"
+        raise Problem(Rule.INVALID_VALUE, "flags", flags, reason)
+    known = cudaGraphInstantiateFlags
+    if flags & known.cudaGraphInstantiateFlagUpload:
+        reason = "but only cudaGraphInstantiateWithParams takes cudaGraphInstantiateFlagUpload"
+        raise Problem(Rule.INVALID_VALUE, "flags", flags, reason)
+    if flags & known.cudaGraphInstantiateFlagDeviceLaunch and (
+        flags & known.cudaGraphInstantiateFlagAutoFreeOnLaunch or not graph.tasks()
+    ):
+        reason = "but a graph for the device to launch must have work, and cannot free on launch"
         raise Problem(Rule.INVALID_VALUE, "flags", flags, reason)
     return gpu.create(GraphExec(graph))
 

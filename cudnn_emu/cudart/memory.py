@@ -6,7 +6,7 @@ from cudnn_emu.vendor.cudart import HostAllocFlag
 from emu_core.calls.c_types import CUInt, OutPointer, Pointer, Size
 from emu_core.calls.purposes import ALLOCATE, RELEASE
 from emu_core.device.access import Use
-from emu_core.device.memory import ALIGNMENT, Device, Space
+from emu_core.device.memory import ALIGNMENT, Allocation, Device, Space
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.host.pages import Address
@@ -85,10 +85,23 @@ def _pin(gpu: Gpu, size: int) -> Address:
 
 @cuda_runtime.entry_point(to=RELEASE)
 def cudaFree(gpu: Gpu, devPtr: Pointer) -> None:
-    """Wait for the device, then free device or managed memory. NULL is accepted."""
-    found = gpu.memory.find(devPtr)
-    managed = found and found.space is Space.MANAGED
-    free(gpu, "devPtr", devPtr, Space.MANAGED if managed else Space.DEVICE)
+    """Wait for the device, unless the memory is from cudaMallocAsync, and free. NULL is fine."""
+    free_on_device(gpu, "devPtr", devPtr)
+
+
+def free_on_device(gpu: Gpu, name: str, address: int) -> None:
+    found = gpu.memory.find(address)
+    free(
+        gpu,
+        name,
+        address,
+        Space.MANAGED if found and found.space is Space.MANAGED else Space.DEVICE,
+    )
+
+
+def is_ordered(allocation: Allocation) -> bool:
+    """Whether it comes from a stream's pool."""
+    return allocation.made.name in ("cudaMallocAsync", "cuMemAllocAsync")
 
 
 @cuda_runtime.entry_point(to=RELEASE)
@@ -101,7 +114,10 @@ def free(gpu: Gpu, name: str, address: int, space: Space) -> None:
     gpu.current_device()
     if address:
         gpu.forbid_during_capture()
-        gpu.free_when_idle(gpu.allocation_at(name, address, space))
+        if is_ordered(allocation := gpu.allocation_at(name, address, space)):
+            gpu.free(allocation)
+        else:
+            gpu.free_when_idle(allocation)
 
 
 @cuda_runtime.entry_point(outs="free total")

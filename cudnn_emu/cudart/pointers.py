@@ -30,8 +30,7 @@ def cudaMallocManaged(gpu: Gpu, size: Size, flags: CUInt) -> OutPointer:
     if flags not in tuple(MemAttachFlag):
         reason = "but must be cudaMemAttachGlobal or cudaMemAttachHost"
         raise Problem(Rule.INVALID_VALUE, "flags", flags, reason)
-    if not size:
-        return Address(0)
+    require_least(1, size=size)
     return gpu.adopt(gpu.memory.allocate_managed(size, gpu.call), device)
 
 
@@ -103,6 +102,7 @@ def cudaPointerGetAttributes(gpu: Gpu, ptr: ConstPointer) -> Attributes:
             cudaMemoryType.cudaMemoryTypeUnregistered, _NO_DEVICE, null, address
         )
     device = found.device or gpu.makers[found]
+    on_device = address if found.device in (None, gpu.chosen_device()) else null
     return PointerAttributes(
-        _TYPES[found.space], device.index, address, null if found.device else address
+        _TYPES[found.space], device.index, on_device, null if found.device else address
     )

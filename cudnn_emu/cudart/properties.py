@@ -18,6 +18,7 @@ from emu_core.device.memory import Device
 NAME = "NVIDIA H200 (emulated)"
 MAX_GRID, MAX_BLOCK = (2**31 - 1, 65_535, 65_535), (1024, 1024, 64)
 MAX_THREADS, MAX_SHARED = 1024, 48 << 10
+MAX_PITCH = 2**31 - 1
 
 _CHAR, _UUID, _UINT, _SIZE = "char", "cudaUUID_t", "unsigned int", "size_t"
 _CTYPES: dict[str, Any] = {
@@ -57,7 +58,7 @@ FIELDS = (
     Field("sharedMemPerBlock", MAX_SHARED, _SIZE, "MaxSharedMemoryPerBlock"),
     Field("regsPerBlock", 65536, attribute="MaxRegistersPerBlock"),
     Field("warpSize", 32),
-    Field("memPitch", 2**31 - 1, _SIZE, "MaxPitch"),
+    Field("memPitch", MAX_PITCH, _SIZE, "MaxPitch"),
     Field("maxThreadsPerBlock", MAX_THREADS),
     Field("maxThreadsDim", MAX_BLOCK, attribute="MaxBlockDim", endings="X Y Z"),
     Field("maxGridSize", MAX_GRID, attribute="MaxGridDim", endings="X Y Z"),

@@ -89,7 +89,13 @@ class Gpu(Machine):
     kernels_reach_pinned_memory = True
     launch_checks_devices = True
     copies_check_bounds = True
-    teardown_calls = ("cudaDeviceReset", "cuCtxDestroy_v2")
+    teardown_calls = (
+        "cudaDeviceReset",
+        "cudaThreadExit",
+        "cuCtxDestroy_v2",
+        "cuDevicePrimaryCtxRelease_v2",
+        "cuDevicePrimaryCtxReset_v2",
+    )
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings, logging.getLogger("cudnn_emu"))

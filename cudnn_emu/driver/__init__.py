@@ -1,1 +1,1 @@
-"""The part of the CUDA driver API that cuDNN's bindings use."""
+"""The CUDA driver API, and looking up its functions and those that are not emulated."""

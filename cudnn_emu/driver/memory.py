@@ -1,36 +1,110 @@
-"""The driver's memory calls: the runtime's, once a context is current."""
+"""The driver's allocations: the runtime's, once a context is current."""
 
-from typing import Annotated, Any, TypeAlias
-
-from cudnn_emu.cudart import copies, memory
-from cudnn_emu.cudart.copies import Kind
+from cudnn_emu.cudart import memory, pointers
+from cudnn_emu.device.c_types import IfWanted
 from cudnn_emu.device.libraries import cuda_driver
-from cudnn_emu.device.machine import Gpu
-from cudnn_emu.driver.contexts import current_context
-from emu_core.calls.c_types import ConstPointer, Integer, Pointer, Size, Untyped
+from cudnn_emu.device.machine import Answer, Gpu
+from cudnn_emu.driver.contexts import current_context, in_context
+from cudnn_emu.driver.types import DevicePointer as DevicePointer
+from cudnn_emu.driver.types import DriverStream
+from cudnn_emu.vendor.driver import CUresult
+from emu_core.calls.c_types import CUInt, OutPointer, Pointer, Size
 from emu_core.calls.purposes import ALLOCATE, RELEASE
-from emu_core.device.memory import Space
-from emu_core.findings.problem import require_least
-
-DevicePointer: TypeAlias = Annotated[Any, Untyped("CUdeviceptr")]
-Byte: TypeAlias = Annotated[int, Integer("unsigned char", "B")]
+from emu_core.findings.problem import require_among, require_least
+from emu_core.findings.rules import Rule
+from emu_core.host.pages import Address
 
 
 @cuda_driver.entry_point(outs="dptr", at=0, to=ALLOCATE)
 def cuMemAlloc_v2(gpu: Gpu, bytesize: Size) -> DevicePointer:
     """Memory on the current context's device. Unlike cudaMalloc, it refuses a size of 0."""
-    context = current_context(gpu)
+    current_context(gpu)
     require_least(1, bytesize=bytesize)
-    address = memory.allocate(gpu, bytesize)
-    context.allocations.add(gpu.allocation_at("dptr", address, Space.DEVICE))
-    return address
+    return memory.allocate(gpu, bytesize)
+
+
+@cuda_driver.entry_point(outs="dptr pPitch", at=0, to=ALLOCATE)
+def cuMemAllocPitch_v2(
+    gpu: Gpu, WidthInBytes: Size, Height: Size, ElementSizeBytes: CUInt
+) -> tuple[DevicePointer, Size]:
+    """As cudaMallocPitch, for elements of 4, 8 or 16 bytes."""
+    current_context(gpu)
+    require_least(1, WidthInBytes=WidthInBytes, Height=Height)
+    require_among("ElementSizeBytes", ElementSizeBytes, (4, 8, 16), Rule.INVALID_VALUE)
+    return in_context(gpu, memory.cudaMallocPitch, WidthInBytes, Height)
+
+
+@cuda_driver.entry_point(outs="dptr", at=0, to=ALLOCATE)
+def cuMemAllocManaged(gpu: Gpu, bytesize: Size, flags: CUInt) -> DevicePointer:
+    """As cudaMallocManaged."""
+    return in_context(gpu, pointers.cudaMallocManaged, bytesize, flags)
 
 
 @cuda_driver.entry_point(to=RELEASE)
 def cuMemFree_v2(gpu: Gpu, dptr: DevicePointer) -> None:
-    """Wait for the device, then free."""
+    """As cudaFree."""
     current_context(gpu)
-    memory.free(gpu, "dptr", dptr, Space.DEVICE)
+    memory.free_on_device(gpu, "dptr", dptr)
+
+
+@cuda_driver.entry_point(outs="dptr", at=0, to=ALLOCATE)
+def cuMemAllocAsync(gpu: Gpu, bytesize: Size, hStream: DriverStream) -> DevicePointer:
+    """As cudaMallocAsync. The memory outlasts the context."""
+    return in_context(gpu, memory.cudaMallocAsync, bytesize, hStream, on=hStream)
+
+
+@cuda_driver.entry_point(to=RELEASE)
+def cuMemFreeAsync(gpu: Gpu, dptr: DevicePointer, hStream: DriverStream) -> None:
+    """As cudaFreeAsync."""
+    in_context(gpu, memory.cudaFreeAsync, dptr, hStream, on=hStream)
+
+
+@cuda_driver.entry_point(outs="pp", at=0, to=ALLOCATE)
+def cuMemAllocHost_v2(gpu: Gpu, bytesize: Size) -> OutPointer:
+    """As cudaMallocHost."""
+    return in_context(gpu, memory.cudaMallocHost, bytesize)
+
+
+@cuda_driver.entry_point(outs="pp", at=0, to=ALLOCATE)
+def cuMemHostAlloc(gpu: Gpu, bytesize: Size, Flags: CUInt) -> OutPointer:
+    """As cudaHostAlloc."""
+    return in_context(gpu, memory.cudaHostAlloc, bytesize, Flags)
+
+
+@cuda_driver.entry_point(to=RELEASE)
+def cuMemFreeHost(gpu: Gpu, p: Pointer) -> None:
+    """As cudaFreeHost."""
+    in_context(gpu, memory.cudaFreeHost, p)
+
+
+@cuda_driver.entry_point()
+def cuMemHostRegister_v2(gpu: Gpu, p: Pointer, bytesize: Size, Flags: CUInt) -> None:
+    """As cudaHostRegister."""
+    in_context(gpu, pointers.cudaHostRegister, p, bytesize, Flags)
+
+
+@cuda_driver.entry_point(to=RELEASE)
+def cuMemHostUnregister(gpu: Gpu, p: Pointer) -> None:
+    """As cudaHostUnregister."""
+    in_context(gpu, pointers.cudaHostUnregister, p)
+
+
+@cuda_driver.entry_point(outs="pdptr", at=0)
+def cuMemHostGetDevicePointer_v2(gpu: Gpu, p: Pointer, Flags: CUInt) -> DevicePointer:
+    """As cudaHostGetDevicePointer."""
+    return in_context(gpu, pointers.cudaHostGetDevicePointer, p, Flags)
+
+
+@cuda_driver.entry_point(outs="pbase psize", at=0)
+def cuMemGetAddressRange_v2(
+    gpu: Gpu, dptr: DevicePointer
+) -> tuple[IfWanted[DevicePointer], IfWanted[Size]]:
+    """The start and the size of the allocation that holds an address."""
+    current_context(gpu)
+    if not (found := gpu.memory.holder(dptr)):
+        status = CUresult.CUDA_ERROR_NOT_FOUND
+        raise Answer(Rule.INVALID_POINTER, "dptr", dptr, "in no allocation", status=status)
+    return Address(found.address), found.size
 
 
 @cuda_driver.entry_point(outs="free total")
@@ -38,37 +112,3 @@ def cuMemGetInfo_v2(gpu: Gpu) -> tuple[Size, Size]:
     """Free and total bytes of the current context's device."""
     device = current_context(gpu).device
     return device.capacity - device.used, device.capacity
-
-
-@cuda_driver.entry_point()
-def cuMemcpyHtoD_v2(
-    gpu: Gpu, dstDevice: DevicePointer, srcHost: ConstPointer, ByteCount: Size
-) -> None:
-    """As cudaMemcpy, to the device."""
-    _copy(gpu, dstDevice, srcHost, ByteCount, Kind.cudaMemcpyHostToDevice)
-
-
-@cuda_driver.entry_point()
-def cuMemcpyDtoH_v2(gpu: Gpu, dstHost: Pointer, srcDevice: DevicePointer, ByteCount: Size) -> None:
-    """As cudaMemcpy, to the host."""
-    _copy(gpu, dstHost, srcDevice, ByteCount, Kind.cudaMemcpyDeviceToHost)
-
-
-@cuda_driver.entry_point()
-def cuMemcpyDtoD_v2(
-    gpu: Gpu, dstDevice: DevicePointer, srcDevice: DevicePointer, ByteCount: Size
-) -> None:
-    """As cudaMemcpy, within the devices."""
-    _copy(gpu, dstDevice, srcDevice, ByteCount, Kind.cudaMemcpyDeviceToDevice)
-
-
-def _copy(gpu: Gpu, dst: int, src: int, count: int, kind: Kind) -> None:
-    current_context(gpu)
-    copies.copy(gpu, dst, src, count, kind, None, blocking=True)
-
-
-@cuda_driver.entry_point()
-def cuMemsetD8_v2(gpu: Gpu, dstDevice: DevicePointer, uc: Byte, N: Size) -> None:
-    """As cudaMemset."""
-    current_context(gpu)
-    copies.fill(gpu, "dstDevice", dstDevice, uc, N, None, blocking=True)

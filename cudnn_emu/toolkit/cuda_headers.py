@@ -15,6 +15,7 @@ from cudnn_emu.device_code.modules import LoadedFunction, LoadedModule
 from cudnn_emu.toolkit import host_types
 from cudnn_emu.vendor import cudart as cuda
 from cudnn_emu.vendor import driver, launches
+from cudnn_emu.vendor.exports import PER_THREAD
 from emu_core.bridge.headers import HeaderFile, defines, enum_type, handle_type, struct_type
 from emu_core.calls.api import Library
 from emu_core.calls.c_types import Record
@@ -59,11 +60,37 @@ static inline cudaError_t cudaEventCreate(cudaEvent_t* event, unsigned int flags
 """
 
 
+_DRIVER_TYPES = (
+    "typedef struct CUstream_st* CUstream;",
+    "typedef struct CUevent_st* CUevent;",
+    "typedef void (*CUhostFn)(void* userData);",
+    "typedef void (*CUstreamCallback)(CUstream hStream, CUresult status, void* userData);",
+    f"#define CU_STREAM_LEGACY ((CUstream){LEGACY_STREAM})",
+    f"#define CU_STREAM_PER_THREAD ((CUstream){PER_THREAD_STREAM})",
+    enum_type(driver.CUstream_flags),
+    enum_type(driver.CUevent_flags),
+    enum_type(driver.CUevent_record_flags),
+    enum_type(driver.CUevent_wait_flags),
+    enum_type(driver.CUmemAttach_flags),
+    enum_type(driver.CUdriverProcAddress_flags),
+    defines(driver.HostMemoryFlag.__members__),
+    "#define CUDA_CB",
+)
+
+
 def plain_names(library: Library[Any, Any], **chosen: str) -> str:
     """The macros by which programs reach `name_v2` and the like as `name`."""
     symbols = sorted(name for name, f in API.functions.items() if f.library is library)
     macros = {found[1]: s for s in symbols if (found := re.fullmatch(r"(.+)_v\d", s))} | chosen
-    return "\n".join(f"#define {name} {symbol}" for name, symbol in macros.items())
+    return "\n".join(
+        f"#define {name} {symbol}" for name, symbol in macros.items() if name != symbol
+    )
+
+
+def per_thread_names(symbols: list[str]) -> str:
+    """The macros by which a program that asks for per-thread default streams gets them."""
+    macros = [f"#  define {PER_THREAD.sub('', symbol)} {symbol}" for symbol in symbols]
+    return "\n".join(["#ifdef CUDA_API_PER_THREAD_DEFAULT_STREAM", *macros, "#endif"])
 
 
 _GRAPH_TYPES = (
@@ -126,6 +153,10 @@ def headers(version: int) -> tuple[HeaderFile, ...]:
                 PropertiesStruct(release).declaration(),
                 AttributesStruct().declaration(release),
                 defines(cuda.StreamFlag.__members__),
+                "#define CUDART_CB",
+                "typedef void (*cudaStreamCallback_t)(cudaStream_t, cudaError_t, void*);",
+                defines(cuda.DeviceFlag.__members__),
+                defines(cuda.EventUseFlag.__members__),
                 defines(cuda.EventFlag.__members__),
                 defines(cuda.HostAllocFlag.__members__),
                 defines(cuda.HostRegisterFlag.__members__),
@@ -141,6 +172,8 @@ def headers(version: int) -> tuple[HeaderFile, ...]:
         ),
         HeaderFile("cudnnemu.h", ('"driver_types.h"',)),
         HeaderFile("cuda_runtime.h", ('"cuda_runtime_api.h"',), cplusplus=_OVERLOADS),
+        HeaderFile("cuda_profiler_api.h", ('"driver_types.h"',)),
+        HeaderFile("cudaProfiler.h", ('"cuda.h"',)),
         HeaderFile("builtin_types.h", ('"driver_types.h"',)),
         HeaderFile(
             "cuda.h",
@@ -151,21 +184,25 @@ def headers(version: int) -> tuple[HeaderFile, ...]:
                 enum_type(driver.CUctx_flags, "CUctx_flags_enum"),
                 enum_type(driver.CUdevice_attribute, "CUdevice_attribute_enum"),
                 enum_type(driver.CUdriverProcAddressQueryResult),
-                "typedef struct CUstream_st* CUstream;",
                 "typedef uint64_t cuuint64_t;",
                 "typedef int CUdevice;",
                 "typedef unsigned long long CUdeviceptr;",
                 "typedef struct CUctxCreateParams_st CUctxCreateParams;",
                 enum_type(launches.CUfunction_attribute, "CUfunction_attribute_enum"),
                 "typedef int CUjit_option;",
-                "typedef struct CUstream_st* CUstream;",
                 "#define CU_LAUNCH_PARAM_END ((void*)0)",
                 "#define CU_LAUNCH_PARAM_BUFFER_POINTER ((void*)1)",
                 "#define CU_LAUNCH_PARAM_BUFFER_SIZE ((void*)2)",
                 handle_type(DriverContext),
                 handle_type(LoadedModule),
                 handle_type(LoadedFunction),
-                plain_names(DRIVER, cuCtxCreate=f"cuCtxCreate_v{4 if release > 12 else 2}"),
+                *_DRIVER_TYPES,
+            ),
+            ending=plain_names(
+                DRIVER,
+                cuCtxCreate=f"cuCtxCreate_v{4 if release > 12 else 2}",
+                cuCtxGetDevice="cuCtxGetDevice",
+                cuCtxSynchronize="cuCtxSynchronize",
             ),
         ),
     )

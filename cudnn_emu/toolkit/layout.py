@@ -1,5 +1,6 @@
 """The toolkits that `cudnn-emu home` builds: the vendor's header and library names."""
 
+import copy
 from pathlib import Path
 
 from attrs import evolve
@@ -10,13 +11,15 @@ from cudnn_emu.editions import Edition, adapt
 from cudnn_emu.toolkit import cuda_headers, cudnn_headers, library_headers, older_cuda
 from cudnn_emu.toolkit.build_tools import with_build_tools
 from cudnn_emu.toolkit.wrappers.commands import OLDER_CUDA
+from cudnn_emu.vendor.exports import PER_THREAD, exports_of
 from cudnn_emu.vendor.versions import CUDART_RELEASES, ONLY_IN_CUDA_12, ONLY_IN_CUDA_13
 from emu_core.bridge.headers import HeaderFile
 from emu_core.bridge.toolkit import Toolkit
 from emu_core.calls.api import Function
 
 _REGISTRATION = Path(__file__).parents[1] / "device_code/registration.c"
-_IN_REGISTRATION = {"cudaLaunchKernel"}
+_PER_THREAD = Path(__file__).parents[1] / "cudart/per_thread.c"
+_IN_C = {"cudaLaunchKernel", "cudaLaunchKernel_ptsz", "cudaLaunchKernelExC_ptsz"}
 
 # NVIDIA's headers include each other in quotes, so one of them brings in the rest. Ours therefore
 # give way to them all wherever they are on the path, as they are under nvcc.
@@ -31,25 +34,35 @@ def toolkit(cudnn: int | str | None = None, cuda: int | str | None = None) -> To
     functions = [
         _exported(function, edition)
         for name, function in API.functions.items()
-        if is_in(edition.cudnn, name) and name not in _IN_REGISTRATION
+        if is_in(edition.cudnn, name) and name not in _IN_C
         if name not in (ONLY_IN_CUDA_13 if edition.cuda == 12 else ONLY_IN_CUDA_12)
     ]
     sonames = {
         soname: _soname(soname, edition) for soname in sorted({f.library.soname for f in functions})
     }
     cudart = sonames[CUDART.soname]
+    exported = {function.name: function for function in functions}
+    absent: dict[str, list[str]] = {}
+    for newest_soname, soname in sonames.items():
+        for name in (n for n in exports_of(soname) if n not in exported and n not in _IN_C):
+            if plain := exported.get(PER_THREAD.sub("", name)):
+                functions.append(twin := copy.copy(plain))
+                twin.name, twin.edition = name, str(edition)
+            else:
+                absent.setdefault(soname, []).append(f"{name}@{edition} {newest_soname}")
     made = Toolkit(
         name="cudnn-emu",
         api=API,
-        headers=(*_cuda_headers(edition), *cudnn_headers.headers(edition, functions)),
+        headers=(*_cuda_headers(edition, functions), *cudnn_headers.headers(edition, functions)),
         include_dirs=("include",),
         links={soname.rpartition(".")[0]: soname for soname in sonames.values()},
         home_variables=("CUDNN_ROOT", "CUDNN_PATH"),
         versioned_symbols=True,
         edition="" if edition == newest else str(edition),
         functions=functions,
+        absent=absent,
         sonames=sonames,
-        sources={cudart: [_REGISTRATION]},
+        sources={cudart: [_REGISTRATION, _PER_THREAD]},
         # nvcc links the runtime statically unless told otherwise. This gives it the shared one.
         texts={"lib64/libcudart_static.a": f"INPUT({cudart})\n"},
     )
@@ -86,12 +99,17 @@ def _soname(newest: str, edition: Edition) -> str:
     return f"{stem}.{edition.cuda}" if newest.endswith(f".{Edition().cuda}") else newest
 
 
-def _cuda_headers(edition: Edition) -> list[HeaderFile]:
+def _cuda_headers(edition: Edition, functions: list[Function]) -> list[HeaderFile]:
     rename = "#define cudaGetDeviceProperties cudaGetDeviceProperties_v2"
     files = []
     for header in cuda_headers.headers(CUDART_RELEASES[edition.cuda]):
         if edition.cuda == 12 and header.path == "cuda_runtime_api.h":
             header = evolve(header, declarations=(*header.declarations, rename))
+        twins = [f.name for f in functions if f.header == header.path and PER_THREAD.search(f.name)]
+        if twins:
+            header = evolve(
+                header, ending=f"{header.ending}\n{cuda_headers.per_thread_names(twins)}"
+            )
         files.append(evolve(header, yields_when=_NVIDIAS_FOUND))
     return [*files, *library_headers.headers(edition.cuda, _NVIDIAS_FOUND)]
 

@@ -154,6 +154,7 @@ def _build(toolkit: Toolkit, files: dict[str, str], compiler: list[str], draft: 
     for soname in [soname for soname in order.static_order() if soname in after]:
         versions = [f"-Wl,--version-script=src/{soname}.map"] if toolkit.versioned_symbols else []
         sources = [f"src/{soname}.c", *(f"src/{s.name}" for s in toolkit.sources.get(soname, ()))]
+        sources += [f"src/{soname}.absent.c"] if toolkit.absent.get(soname) else []
         libraries = ["-Wl,--no-as-needed", f"lib64/{_BRIDGE}", f"lib64/{after[soname]}"]
         link(f"lib64/{soname}", *sources, *libraries, "-Wl,-rpath,$ORIGIN", *versions)
     for name, soname in toolkit.links.items():

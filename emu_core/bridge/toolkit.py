@@ -12,7 +12,7 @@ from typing import Any
 from attrs import frozen
 
 from emu_core import __version__
-from emu_core.bridge import forwarders, headers
+from emu_core.bridge import absent, forwarders, headers
 from emu_core.bridge.headers import HeaderFile
 from emu_core.calls.api import Api, Function
 
@@ -45,6 +45,8 @@ class Toolkit:
     """
     functions: Sequence[Function] | None = None
     """What the headers declare and the libraries forward. By default, all of the API's."""
+    absent: Mapping[str, Sequence[str]] = {}
+    """By soname, the symbols that are exported only to refuse, each as `name@edition`."""
     sonames: Mapping[str, str] = {}
     """Libraries that this edition names differently."""
     sources: Mapping[str, Sequence[Path]] = {}
@@ -80,7 +82,7 @@ class Toolkit:
             if path.suffix != ".pyc"
         ]
         chosen = [(f.prototype(), f.header, f.edition, f.__doc__) for f in self.functions or ()]
-        return self.name, self.edition, sys.executable, path_setup(), sources, chosen
+        return self.name, self.edition, sys.executable, path_setup(), sources, chosen, self.absent
 
     def libraries(self) -> dict[str, list[Function]]:
         by_soname = defaultdict(list)
@@ -106,6 +108,8 @@ class Toolkit:
         by_header = defaultdict(list)
         for soname, functions in self.libraries().items():
             files[f"src/{soname}.c"] = forwarders.library_source(functions, self.edition)
+            if symbols := self.absent.get(soname):
+                files[f"src/{soname}.absent.c"] = absent.source(symbols, functions[0])
             if self.versioned_symbols:
                 files[f"src/{soname}.map"] = f"{soname} {{ global: *; }};\n"
             for function in functions:

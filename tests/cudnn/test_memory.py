@@ -59,7 +59,7 @@ def test_pointer_attributes(gpu):
     managed, ordinary = check(raw.cudaMallocManaged(4, 1)), np.zeros(1).ctypes.data
     check(raw.cudaSetDevice(0))
     for address, expected in [
-        (device, (raw.cudaMemoryTypeDevice, 1, device, 0)),
+        (device, (raw.cudaMemoryTypeDevice, 1, 0, 0)),
         (pinned, (raw.cudaMemoryTypeHost, 1, pinned, pinned)),
         (managed, (raw.cudaMemoryTypeManaged, 1, managed, managed)),
         (ordinary, (raw.cudaMemoryTypeUnregistered, -2, 0, ordinary)),

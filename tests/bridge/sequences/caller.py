@@ -57,6 +57,12 @@ class ConditionalTask(ct.Structure):
 
 HARMLESS_CALLBACK = ct.cast(ct.CDLL(None).getpid, ct.c_void_p).value
 _LONGEST_TIMEOUT = 5
+_ZERO_ON_FAILURE = (
+    "cudaGetDeviceCount",
+    "cudaStreamEndCapture",
+    "cuGetErrorName",
+    "cuGetErrorString",
+)
 
 
 class Tally(Observer):
@@ -334,6 +340,6 @@ def _first_kept(parameter, function, refused):
     kind = parameter.type
     if not parameter.out:
         return 0 if "const" in kind.spelling or isinstance(kind, c_types.ArrayOf) else PAGE
-    if refused and function.returns is not VOID:
+    if refused and function.returns is not VOID and function.name not in _ZERO_ON_FAILURE:
         return 0
     return struct.calcsize(kind.code) if hasattr(kind, "code") else PAGE
