@@ -20,6 +20,8 @@ static __attribute__((flatten)) void straight(Thread *restrict t) {
 
 def translate(module: Module, reached: list[Item]) -> tuple[str, Description]:
     """`reached` begins with the kernel. The C needs `runtime/kernel.h`."""
+    if "entry" not in reached[0].words:
+        raise Damaged("is no kernel in its PTX")
     try:
         linker = Linker(module, reached)
         emitters = [Emitter(linker, item) for item in linker.functions]
@@ -28,8 +30,6 @@ def translate(module: Module, reached: list[Item]) -> tuple[str, Description]:
     except RecursionError:
         raise Damaged("has PTX that is nested too deeply") from None
     kernel = emitters[0]
-    if not kernel.function.is_kernel:
-        raise Damaged("is a device function, and no kernel")
     declarations, definitions = zip(*(emitter.finish() for emitter in emitters), strict=True)
     static_shared = linker.shared.place(0, linker.dynamic_alignment)
     parameters_size = sum(kernel.parameters[-1]) if kernel.parameters else 0

@@ -6,6 +6,7 @@ Each must be refused with a reason, or else give C that compiles and a kernel th
 import contextlib
 import itertools
 import logging
+import os
 import re
 import signal
 import struct
@@ -16,7 +17,8 @@ import cramjam
 import numpy as np
 
 from cudnn_emu import Session, raw
-from cudnn_emu.ptx import fatbin
+from cudnn_emu.ptx import fatbin, parser
+from cudnn_emu.ptx.initial_values import initial_bytes
 from cudnn_emu.ptx.errors import Untranslatable
 from cudnn_emu.ptx.instructions import TABLE
 from cudnn_emu.ptx.instructions.arithmetic import FORMULAS
@@ -95,7 +97,9 @@ def translates(text, name):
         module = Module([text])
         if not (kernel := module.find(name)):
             return False
-        source, _ = translate(module, module.reached_from(kernel))
+        source, described = translate(module, module.reached_from(kernel))
+        for unit, variable in described.variables:
+            initial_bytes(parser.variable(module.find(variable, unit)), lambda _: 0)
     except Untranslatable:
         return False
     assert MARK not in source
@@ -142,7 +146,9 @@ def one_round(seed, launches):
 
 if __name__ == "__main__":
     logging.disable()
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # what the kernels print
     end, first, launched = time.monotonic() + float(sys.argv[1]), int([*sys.argv, 0][2]), 0
     for count in itertools.takewhile(lambda _: time.monotonic() < end, itertools.count()):
         launched += (launches := count % 8 == 0) & one_round([first, count], launches)
-    print(f"{count + 1} fat binaries and as many texts, of which {launched} were compiled and run")
+    summary = (f"{count + 1} fat binaries and as many texts, of which {launched} were compiled and run")
+    print(summary, file=sys.stderr)
