@@ -24,7 +24,7 @@ _VERSION = f"{USUAL_RELEASE.value}.0"
 
 # Releases split the libraries in different ways, and builds name some that they never call.
 _OTHER_NAMES = {
-    "libascendcl.so": "acl_rt runtime acl_mdl acl_dvpp acl_cblas ascendalog platform",
+    "libascendcl.so": "acl_rt acl_rt_impl runtime acl_mdl acl_dvpp acl_cblas ascendalog platform",
     "libacl_op_compiler.so": "acl_op_executor",
     "libopapi.so": (
         "opapi_math opapi_nn opapi_cv opapi_transformer"
@@ -38,7 +38,7 @@ _PACKAGES = (_ARCH, "runtime", "compiler", "acllib", "fwkacllib", "atc")
 _FOLDERS = {
     **{f"{package}/{name}": name for package in _PACKAGES for name in ("include", "lib64")},
     **{f"{package}/tikcpp": "tikcpp" for package in (_ARCH, "compiler", "tools")},
-    **dict.fromkeys(("devlib", f"{_ARCH}/devlib", "lib64/stub", f"lib64/{_MACHINE}"), "lib64"),
+    **dict.fromkeys(("devlib", f"{_ARCH}/devlib", "lib64/stub"), "lib64"),
     f"{_ARCH}/bin": "bin",
     f"{CUSTOM_PACKAGE}/op_api/include": "include/aclnnop",
     f"{CUSTOM_PACKAGE}/op_api/lib": "lib64",

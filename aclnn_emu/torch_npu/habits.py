@@ -10,7 +10,6 @@ from emu_core.stacks.places import Call
 LIBRARY = "libtorch_npu.so"
 BACKWARD = "_engine_run_backward"
 _FORMAT_QUERY = "aclnnNpuFormatCastCalculateSizeAndFormat"
-_WARM_UP = {"make_graphed_callables", BACKWARD}
 
 
 def asks_in_passing(call: Call) -> bool:
@@ -26,11 +25,17 @@ def is_deliberate(problem: Problem, call: Call) -> bool:
     if problem.rule is Rule.UNWRITTEN_DOWNLOAD:
         # To run an operator on the CPU, PyTorch fetches all its tensors, the empty results too.
         return call.library == LIBRARY and any("cpu_fallback" in name for name in call.exports)
-    return problem.rule is Rule.UNWRITTEN_READ and "torch_npu" in sys.modules and _is_warming_up()
+    if problem.rule is Rule.UNWRITTEN_READ:
+        return "torch_npu" in sys.modules and _is_warming_up(call)
+    return False
 
 
-def _is_warming_up() -> bool:
+def _is_warming_up(call: Call) -> bool:
     """Before it captures a module, it runs it on empty gradients and drops the results."""
     # A backward pass has a thread of its own, while the one that started it waits.
-    stacks = map(traceback.walk_stack, sys._current_frames().values())
-    return any({frame.f_code.co_name for frame, _ in stack} >= _WARM_UP for stack in stacks)
+    for top in sys._current_frames().values():
+        frames = {frame.f_code.co_name: frame for frame, _ in traceback.walk_stack(top)}
+        if graphing := frames.get("make_graphed_callables"):
+            # The launch thread lags behind, but not past the wait just before this variable is set.
+            return BACKWARD in frames or (not call.python and "grad_inputs" in graphing.f_locals)
+    return False

@@ -58,7 +58,7 @@ def test_the_script_of_a_toolkit_with_operators_brings_them(tmp_path):
     [
         (f"{ARCH}/include", f"{ARCH}/lib64"),
         (f"{ARCH}/include", f"{ARCH}/devlib"),
-        ("runtime/include", f"runtime/lib64/stub/{platform.machine()}"),
+        ("runtime/include", "runtime/lib64"),
         ("acllib/include", "acllib/lib64/stub"),
     ],
 )
