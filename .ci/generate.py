@@ -39,24 +39,6 @@ one with `...` may be several tensors. An attribute with no default is required.
 writes this page from the declarations.
 """
 
-ABSENT = {
-    "cudnn_cnn.h": [
-        "cudnnCreateFusedOpsConstParamPack",
-        "cudnnCreateFusedOpsPlan",
-        "cudnnCreateFusedOpsVariantParamPack",
-        "cudnnDestroyFusedOpsConstParamPack",
-        "cudnnDestroyFusedOpsPlan",
-        "cudnnDestroyFusedOpsVariantParamPack",
-        "cudnnFusedOpsExecute",
-        "cudnnGetFusedOpsConstParamPackAttribute",
-        "cudnnGetFusedOpsVariantParamPackAttribute",
-        "cudnnMakeFusedOpsPlan",
-        "cudnnSetFusedOpsConstParamPackAttribute",
-        "cudnnSetFusedOpsVariantParamPackAttribute",
-    ],
-}
-"""The functions of cuDNN 9.19 that are not emulated."""
-
 
 def function_tables():
     # Imported late, once `raw` is fresh.
@@ -70,9 +52,8 @@ def function_tables():
         return [(f.name, f.header, summary(f)) for f in found if f.name not in REMOVED]
 
     columns, emulated = ("Function", "Header", "What it does"), rows_of(libraries.CUDNN)
-    absent = [(name, header, "not emulated") for header in ABSENT for name in ABSENT[header]]
-    count = f"{len(emulated)} of its {len(emulated) + len(absent)} functions are emulated."
-    yield section("cuDNN 9.19", count, columns, emulated + absent)
+    count = f"All {len(emulated)} of its functions are emulated."
+    yield section("cuDNN 9.19", count, columns, emulated)
     for title, library in (
         ("CUDA runtime", libraries.CUDART),
         ("CUDA driver", libraries.DRIVER),

@@ -47,6 +47,7 @@ ACCEPTED = {
     "_Dim3": "Sequence[_Int] | None",
     "_Elements": "list[Any] | tuple[Any, ...] | _Pointer",
     "_Entry": "_Text",
+    "_Parameter": "object",
     "_StreamKey": "_aclrtStream | None",
     "_Uncounted": "Sequence[_Int] | Array | None",
 }

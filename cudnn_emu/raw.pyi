@@ -34,6 +34,9 @@ from cudnn_emu.cudnn.convolution.ranking import cudnnConvolutionBwdDataAlgoPerf_
 from cudnn_emu.cudnn.convolution.ranking import cudnnConvolutionBwdFilterAlgoPerf_t as cudnnConvolutionBwdFilterAlgoPerf_t
 from cudnn_emu.cudnn.convolution.ranking import cudnnConvolutionFwdAlgoPerf_t as cudnnConvolutionFwdAlgoPerf_t
 from cudnn_emu.cudnn.ctc.descriptor import CTCLossDescriptor
+from cudnn_emu.cudnn.fused.packs import ConstPack
+from cudnn_emu.cudnn.fused.packs import VariantParamPack
+from cudnn_emu.cudnn.fused.plans import FusedPlan
 from cudnn_emu.cudnn.graph.attribute_types import cudnnFraction_t as cudnnFraction_t
 from cudnn_emu.cudnn.graph.descriptor import BackendDescriptor
 from cudnn_emu.cudnn.ops.activation import ActivationDescriptor
@@ -55,8 +58,10 @@ from cudnn_emu.device.machine import DriverContext
 from cudnn_emu.device.machine import Event
 from cudnn_emu.device.machine import Stream
 from cudnn_emu.device_code.attributes import cudaFuncAttributes as cudaFuncAttributes
+from cudnn_emu.device_code.libraries import LoadedLibrary
 from cudnn_emu.device_code.modules import LoadedFunction
 from cudnn_emu.device_code.modules import LoadedModule
+from cudnn_emu.device_code.registry import LibraryKernel
 from cudnn_emu.friendly.handle.base import BaseHandle
 from cudnn_emu.vendor.cublas import cublasAtomicsMode_t as cublasAtomicsMode_t
 from cudnn_emu.vendor.cublas import cublasComputeType_t as cublasComputeType_t
@@ -206,6 +211,8 @@ _cudaEvent_t: TypeAlias = Event | int
 _cudaGraphExec_t: TypeAlias = GraphExec | int
 _cudaGraphNode_t: TypeAlias = Node | int
 _cudaGraph_t: TypeAlias = Graph | int
+_cudaKernel_t: TypeAlias = LibraryKernel | int
+_cudaLibrary_t: TypeAlias = LoadedLibrary | int
 _cudaStream_t: TypeAlias = Stream | int
 _cudaUserObject_t: TypeAlias = UserObject | int
 _cudnnActivationDescriptor_t: TypeAlias = ActivationDescriptor | int
@@ -215,6 +222,9 @@ _cudnnCTCLossDescriptor_t: TypeAlias = CTCLossDescriptor | int
 _cudnnConvolutionDescriptor_t: TypeAlias = ConvolutionDescriptor | int
 _cudnnDropoutDescriptor_t: TypeAlias = DropoutDescriptor | int
 _cudnnFilterDescriptor_t: TypeAlias = FilterDescriptor | int
+_cudnnFusedOpsConstParamPack_t: TypeAlias = ConstPack | int
+_cudnnFusedOpsPlan_t: TypeAlias = FusedPlan | int
+_cudnnFusedOpsVariantParamPack_t: TypeAlias = VariantParamPack | int
 _cudnnHandle_t: TypeAlias = Context | BaseHandle | int
 _cudnnLRNDescriptor_t: TypeAlias = LrnDescriptor | int
 _cudnnOpTensorDescriptor_t: TypeAlias = OpTensorDescriptor | int
@@ -2676,6 +2686,8 @@ def cudaHostRegister(ptr: _Pointer, size: _Int, flags: _Int) -> cudaError_t:
     """Pin ordinary memory, which must stay allocated until it is unregistered."""
 def cudaHostUnregister(ptr: _Pointer) -> cudaError_t:
     """Wait for the devices, then make registered memory ordinary again."""
+def cudaKernelSetAttributeForDevice(kernel: _cudaKernel_t, attr: cudaFuncAttribute | _Int, value: _Int, device: _Int) -> cudaError_t:
+    """As cudaFuncSetAttribute, on any device."""
 def cudaLaunchCooperativeKernel(func: _Text, gridDim: Sequence[_Int] | None, blockDim: Sequence[_Int] | None, args: list[Any] | tuple[Any, ...] | None, sharedMem: _Int, stream: _cudaStream_t | None) -> cudaError_t:
     """Queue a kernel whose blocks may wait for each other. All must fit on the device at once."""
 def cudaLaunchHostFunc(stream: _cudaStream_t | None, fn: Callable[..., object] | _Pointer, userData: _Pointer) -> cudaError_t:
@@ -2684,6 +2696,12 @@ def cudaLaunchKernel(func: _Text, gridDim: Sequence[_Int] | None, blockDim: Sequ
     """Queue a kernel. Python can name one that has a stand-in, by its symbol."""
 def cudaLaunchKernelExC(config: _Pointer, func: _Text, args: list[Any] | tuple[Any, ...] | None) -> cudaError_t:
     """Queue a kernel, with attributes. Not emulated: clusters of several blocks."""
+def cudaLibraryGetKernel(library: _cudaLibrary_t, name: _Text) -> tuple[LibraryKernel | MaybeNone, cudaError_t]:
+    """A kernel, by its symbol. cudaLaunchKernel takes it in place of a function."""
+def cudaLibraryLoadData(code: _Pointer, jitOptions: _Pointer, jitOptionsValues: _Pointer, numJitOptions: _Int, libraryOptions: _Pointer, libraryOptionValues: _Pointer, numLibraryOptions: _Int) -> tuple[LoadedLibrary | MaybeNone, cudaError_t]:
+    """Load PTX, or a fat binary that has PTX, for every device. The options are ignored."""
+def cudaLibraryUnload(library: _cudaLibrary_t) -> cudaError_t:
+    """Wait, then end the library with its kernels and variables."""
 def cudaMalloc(size: _Int) -> tuple[Address | MaybeNone, cudaError_t]:
     """Memory on this thread's device. A size of 0 gives NULL."""
 def cudaMallocAsync(size: _Int, hStream: _cudaStream_t | None) -> tuple[Address | MaybeNone, cudaError_t]:
@@ -2860,6 +2878,12 @@ def cudnnCreateDropoutDescriptor() -> tuple[DropoutDescriptor | MaybeNone, cudnn
     """A descriptor with a rate of 0 and no states."""
 def cudnnCreateFilterDescriptor() -> tuple[FilterDescriptor | MaybeNone, cudnnStatus_t]:
     """A descriptor that is yet to be set."""
+def cudnnCreateFusedOpsConstParamPack(ops: cudnnFusedOps_t | _Int) -> tuple[ConstPack | MaybeNone, cudnnStatus_t]:
+    """A pack for descriptors, and for placeholders that say which pointers will be given."""
+def cudnnCreateFusedOpsPlan(ops: cudnnFusedOps_t | _Int) -> tuple[FusedPlan | MaybeNone, cudnnStatus_t]:
+    """A plan that is yet to be made."""
+def cudnnCreateFusedOpsVariantParamPack(ops: cudnnFusedOps_t | _Int) -> tuple[VariantParamPack | MaybeNone, cudnnStatus_t]:
+    """A pack for device pointers and numbers."""
 def cudnnCreateLRNDescriptor() -> tuple[LrnDescriptor | MaybeNone, cudnnStatus_t]:
     """A descriptor with AlexNet's constants: n 5, alpha 1e-4, beta 0.75 and k 2."""
 def cudnnCreateOpTensorDescriptor() -> tuple[OpTensorDescriptor | MaybeNone, cudnnStatus_t]:
@@ -2900,6 +2924,12 @@ def cudnnDestroyDropoutDescriptor(dropoutDesc: _cudnnDropoutDescriptor_t | None)
     """Destroy a descriptor. Its states remain the caller's to free."""
 def cudnnDestroyFilterDescriptor(filterDesc: _cudnnFilterDescriptor_t | None) -> cudnnStatus_t:
     """Destroy a descriptor. Work that was launched with it is not affected."""
+def cudnnDestroyFusedOpsConstParamPack(constPack: _cudnnFusedOpsConstParamPack_t | None) -> cudnnStatus_t:
+    """Destroy it. Plans that were made from it are not affected."""
+def cudnnDestroyFusedOpsPlan(plan: _cudnnFusedOpsPlan_t | None) -> cudnnStatus_t:
+    """Destroy it. Queued work is not affected."""
+def cudnnDestroyFusedOpsVariantParamPack(varPack: _cudnnFusedOpsVariantParamPack_t | None) -> cudnnStatus_t:
+    """Destroy it. Queued work is not affected."""
 def cudnnDestroyLRNDescriptor(lrnDesc: _cudnnLRNDescriptor_t | None) -> cudnnStatus_t:
     """Destroy a descriptor. Work that was launched with it is not affected."""
 def cudnnDestroyOpTensorDescriptor(opTensorDesc: _cudnnOpTensorDescriptor_t | None) -> cudnnStatus_t:
@@ -2946,6 +2976,8 @@ def cudnnFindConvolutionForwardAlgorithm(handle: _cudnnHandle_t, xDesc: _cudnnTe
     """The algorithms that fit in free memory, best first, with modelled times. It waits."""
 def cudnnFindConvolutionForwardAlgorithmEx(handle: _cudnnHandle_t, xDesc: _cudnnTensorDescriptor_t, x: _Pointer, wDesc: _cudnnFilterDescriptor_t, w: _Pointer, convDesc: _cudnnConvolutionDescriptor_t, yDesc: _cudnnTensorDescriptor_t, y: _Pointer, requestedAlgoCount: _Int, workSpace: _Pointer, workSpaceSizeInBytes: _Int) -> tuple[int | MaybeNone, list[cudnnConvolutionFwdAlgoPerf_t] | MaybeNone, cudnnStatus_t]:
     """The algorithms that fit the workspace, best first and timed. It leaves y undefined."""
+def cudnnFusedOpsExecute(handle: _cudnnHandle_t, plan: _cudnnFusedOpsPlan_t, varPack: _cudnnFusedOpsVariantParamPack_t) -> cudnnStatus_t:
+    """Queue the operation, on the pointers whose placeholders were not CUDNN_PTR_NULL."""
 def cudnnGetActivationDescriptor(activationDesc: _cudnnActivationDescriptor_t) -> tuple[cudnnActivationMode_t | MaybeNone, cudnnNanPropagation_t | MaybeNone, float | MaybeNone, cudnnStatus_t]:
     """What was set."""
 def cudnnGetActivationDescriptorSwishBeta(activationDesc: _cudnnActivationDescriptor_t) -> tuple[float | MaybeNone, cudnnStatus_t]:
@@ -3024,6 +3056,10 @@ def cudnnGetFilterSizeInBytes(filterDesc: _cudnnFilterDescriptor_t) -> tuple[int
     """Bytes for all the weights."""
 def cudnnGetFoldedConvBackwardDataDescriptors(handle: _cudnnHandle_t, filterDesc: _cudnnFilterDescriptor_t, diffDesc: _cudnnTensorDescriptor_t, convDesc: _cudnnConvolutionDescriptor_t, gradDesc: _cudnnTensorDescriptor_t, transformFormat: cudnnTensorFormat_t | _Int, foldedFilterDesc: _cudnnFilterDescriptor_t, paddedDiffDesc: _cudnnTensorDescriptor_t, foldedConvDesc: _cudnnConvolutionDescriptor_t, foldedGradDesc: _cudnnTensorDescriptor_t, filterFoldTransDesc: _cudnnTensorTransformDescriptor_t, diffPadTransDesc: _cudnnTensorTransformDescriptor_t, gradFoldTransDesc: _cudnnTensorTransformDescriptor_t, gradUnfoldTransDesc: _cudnnTensorTransformDescriptor_t) -> cudnnStatus_t:
     """Set the four descriptors of the folded layer, and the transforms to and from it."""
+def cudnnGetFusedOpsConstParamPackAttribute(constPack: _cudnnFusedOpsConstParamPack_t, paramLabel: cudnnFusedOpsConstParamLabel_t | _Int, param: object) -> tuple[int | MaybeNone, cudnnStatus_t]:
+    """Copy one out, unless it is a descriptor that is not set."""
+def cudnnGetFusedOpsVariantParamPackAttribute(varPack: _cudnnFusedOpsVariantParamPack_t, paramLabel: cudnnFusedOpsVariantParamLabel_t | _Int, ptr: _Pointer) -> cudnnStatus_t:
+    """Copy the pointer or the number out."""
 def cudnnGetLRNDescriptor(normDesc: _cudnnLRNDescriptor_t) -> tuple[int | MaybeNone, float | MaybeNone, float | MaybeNone, float | MaybeNone, cudnnStatus_t]:
     """What was set."""
 def cudnnGetLastErrorString(max_size: _Int) -> str | MaybeNone:
@@ -3115,6 +3151,8 @@ def cudnnLRNCrossChannelBackward(handle: _cudnnHandle_t, normDesc: _cudnnLRNDesc
     """Queue dx = alpha * gradient + beta * dx. It is worked out from x; y is not used."""
 def cudnnLRNCrossChannelForward(handle: _cudnnHandle_t, normDesc: _cudnnLRNDescriptor_t, lrnMode: cudnnLRNMode_t | _Int, alpha: _Number, xDesc: _cudnnTensorDescriptor_t, x: _Pointer, beta: _Number, yDesc: _cudnnTensorDescriptor_t, y: _Pointer) -> cudnnStatus_t:
     """Queue y = alpha * lrn(x) + beta * y, with the window along the channels."""
+def cudnnMakeFusedOpsPlan(handle: _cudnnHandle_t, plan: _cudnnFusedOpsPlan_t, constPack: _cudnnFusedOpsConstParamPack_t) -> tuple[int | MaybeNone, cudnnStatus_t]:
+    """Check a pack and keep it. Not emulated: CUDNN_FUSED_CONV_SCALE_BIAS_ADD_ACTIVATION."""
 def cudnnMultiHeadAttnBackwardData(handle: _cudnnHandle_t, attnDesc: _cudnnAttnDescriptor_t, loWinIdx: Sequence[_Int] | Array | None, hiWinIdx: Sequence[_Int] | Array | None, devSeqLengthsDQDO: _Pointer, devSeqLengthsDKDV: _Pointer, doDesc: _cudnnSeqDataDescriptor_t, dout: _Pointer, dqDesc: _cudnnSeqDataDescriptor_t, dqueries: _Pointer, queries: _Pointer, dkDesc: _cudnnSeqDataDescriptor_t, dkeys: _Pointer, keys: _Pointer, dvDesc: _cudnnSeqDataDescriptor_t, dvalues: _Pointer, values: _Pointer, weightSizeInBytes: _Int, weights: _Pointer, workSpaceSizeInBytes: _Int, workSpace: _Pointer, reserveSpaceSizeInBytes: _Int, reserveSpace: _Pointer) -> cudnnStatus_t:
     """Queue the gradients of queries, keys and values. That of the residuals is dout itself."""
 def cudnnMultiHeadAttnBackwardWeights(handle: _cudnnHandle_t, attnDesc: _cudnnAttnDescriptor_t, addGrad: cudnnWgradMode_t | _Int, qDesc: _cudnnSeqDataDescriptor_t, queries: _Pointer, kDesc: _cudnnSeqDataDescriptor_t, keys: _Pointer, vDesc: _cudnnSeqDataDescriptor_t, values: _Pointer, doDesc: _cudnnSeqDataDescriptor_t, dout: _Pointer, weightSizeInBytes: _Int, weights: _Pointer, dweights: _Pointer, workSpaceSizeInBytes: _Int, workSpace: _Pointer, reserveSpaceSizeInBytes: _Int, reserveSpace: _Pointer) -> cudnnStatus_t:
@@ -3207,6 +3245,10 @@ def cudnnSetFilter4dDescriptor(filterDesc: _cudnnFilterDescriptor_t, dataType: c
     """k filters, each over the c channels of one group."""
 def cudnnSetFilterNdDescriptor(filterDesc: _cudnnFilterDescriptor_t, dataType: cudnnDataType_t | _Int, format: cudnnTensorFormat_t | _Int, nbDims: _Int, filterDimA: Sequence[_Int] | Array | None) -> cudnnStatus_t:
     """Filters of any rank: their count, the channels of one group, then the spatial axes."""
+def cudnnSetFusedOpsConstParamPackAttribute(constPack: _cudnnFusedOpsConstParamPack_t, paramLabel: cudnnFusedOpsConstParamLabel_t | _Int, param: object) -> cudnnStatus_t:
+    """Copy a descriptor, a placeholder or the mode into it. A NULL descriptor takes one out."""
+def cudnnSetFusedOpsVariantParamPackAttribute(varPack: _cudnnFusedOpsVariantParamPack_t, paramLabel: cudnnFusedOpsVariantParamLabel_t | _Int, ptr: object) -> cudnnStatus_t:
+    """Keep a device pointer, or copy a number from the host."""
 def cudnnSetLRNDescriptor(normDesc: _cudnnLRNDescriptor_t, lrnN: _Int, lrnAlpha: _Float, lrnBeta: _Float, lrnK: _Float) -> cudnnStatus_t:
     """The divisor is (lrnK + lrnAlpha * the mean square over a window lrnN wide) ** lrnBeta."""
 def cudnnSetOpTensorDescriptor(opTensorDesc: _cudnnOpTensorDescriptor_t, opTensorOp: cudnnOpTensorOp_t | _Int, opTensorCompType: cudnnDataType_t | _Int, opTensorNanOpt: cudnnNanPropagation_t | _Int) -> cudnnStatus_t:

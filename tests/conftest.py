@@ -13,6 +13,12 @@ from emu_core.bridge.build import home
 from tests.support import ROOT
 
 NPU_VENV = ["torch==2.13.0", "torch_npu==2.13.0", "pytest", "expecttest", "transformers==5.27.1"]
+FRONTEND_VENV = [
+    "nvidia-cudnn-frontend==1.35.1",
+    "cuda-bindings==13.0.3",
+    "cuda-pathfinder==1.10.2",
+    "numpy",
+]
 SETTINGS = ("ACLNN_EMU", "CUDNN_EMU", "ASCEND_RT_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES")
 
 
@@ -86,10 +92,19 @@ def build(homes, tmp_path_factory):
 @pytest.fixture(scope="session")
 def torch_npu_python(pytestconfig):
     """torch_npu loads itself on every `import torch`, so it has a venv of its own."""
-    venv = pytestconfig.cache.mkdir("torch_npu")
+    return _python_with(pytestconfig.cache.mkdir("torch_npu"), NPU_VENV)
+
+
+@pytest.fixture(scope="session")
+def frontend_python(pytestconfig):
+    """Without the frontend's own dependencies, which compile kernels for a GPU."""
+    return _python_with(pytestconfig.cache.mkdir("frontend"), ["--no-deps", *FRONTEND_VENV])
+
+
+def _python_with(venv, packages):
     with (venv / "install.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)  # several workers may ask at once
         if not (venv / "bin/python").exists():
             subprocess.run([sys.executable, "-m", "venv", venv], check=True)
-        subprocess.run([venv / "bin/python", "-m", "pip", "install", "-q", *NPU_VENV], check=True)
+        subprocess.run([venv / "bin/python", "-m", "pip", "install", "-q", *packages], check=True)
     return venv / "bin/python"

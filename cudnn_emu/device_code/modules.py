@@ -13,14 +13,14 @@ from cudnn_emu.device.machine import Answer, Gpu, Stream
 from cudnn_emu.device_code import attributes, launch, registry
 from cudnn_emu.device_code.binding import Arguments
 from cudnn_emu.device_code.images import ARCHITECTURE, Image, Kernel, refusals
-from cudnn_emu.driver.contexts import current_context
+from cudnn_emu.driver.contexts import DriverStream, current_context
 from cudnn_emu.driver.memory import DevicePointer
 from cudnn_emu.ptx.errors import NoPtx
 from cudnn_emu.stand_ins import Launch
 from cudnn_emu.vendor.cudart import cudaError_t
 from cudnn_emu.vendor.driver import CUresult
 from cudnn_emu.vendor.launches import CUfunction_attribute
-from emu_core.calls.c_types import CInt, ConstPointer, CString, CUInt, Opaque, Size, Text, Untyped
+from emu_core.calls.c_types import CInt, ConstPointer, CString, CUInt, Size, Text, Untyped
 from emu_core.calls.purposes import RELEASE
 from emu_core.device.handles import Resource
 from emu_core.device.memory import Device
@@ -29,19 +29,8 @@ from emu_core.findings.rules import Rule
 from emu_core.host import pages
 from emu_core.host.pages import Address
 
-
-class _DriverStream(Opaque):
-    """The runtime's stream, as the driver spells it."""
-
-    def __init__(self) -> None:
-        super().__init__(Stream, nullable=True, const=False)
-        self.spelling = "CUstream"
-
-
 Options: TypeAlias = Annotated[Any, Untyped("CUjit_option*")]
 Pointers: TypeAlias = Annotated[Any, Untyped("void**")]
-
-DriverStream: TypeAlias = Annotated[Stream | None, _DriverStream()]
 
 _ELF = b"\x7fELF"
 _BUFFER, _BUFFER_SIZE = 1, 2

@@ -13,6 +13,7 @@ from cudnn_emu.ptx.errors import Damaged
 from cudnn_emu.vendor.cudart import cudaError_t
 from cudnn_emu.vendor.versions import CUDART_RELEASES
 from emu_core.calls.c_types import CType
+from emu_core.device.handles import Resource
 from emu_core.device.machine import Machine
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -82,6 +83,14 @@ def _bytes_at(address: int, size: int) -> bytes:
     return pages.view(address, size).tobytes()
 
 
+class LibraryKernel(Resource):
+    c_type, c_tag = "cudaKernel_t", "CUkern_st"
+    implicit = True
+
+    def __init__(self, kernel: Kernel) -> None:
+        self.kernel = kernel
+
+
 class _Entry(CType):
     """C passes the address of a kernel's host function. Python names a stand-in's by its symbol."""
 
@@ -90,8 +99,10 @@ class _Entry(CType):
     def accept(self, machine: Machine, name: str, value: Any) -> Any:
         if isinstance(value, str | bytes):
             return Kernel(os.fsdecode(value))
-        if not isinstance(value, int | None):
+        if not isinstance(value, int | LibraryKernel | None):
             raise self.wrong_type(name, value, "a symbol")
+        if isinstance(loaded := machine.handles.live.get(value := int(value or 0)), LibraryKernel):
+            return loaded.kernel
         if value and 0 < value < 2**64 and isinstance(found := registered(value), Kernel):
             return found
         reason = "which is no kernel that nvcc has registered"

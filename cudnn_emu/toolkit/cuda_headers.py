@@ -11,7 +11,9 @@ from cudnn_emu.device.graphs import Graph, Node, UserObject
 from cudnn_emu.device.libraries import API, DRIVER
 from cudnn_emu.device.machine import LEGACY_STREAM, PER_THREAD_STREAM, DriverContext, Event, Stream
 from cudnn_emu.device_code.attributes import cudaFuncAttributes
+from cudnn_emu.device_code.libraries import LoadedLibrary
 from cudnn_emu.device_code.modules import LoadedFunction, LoadedModule
+from cudnn_emu.device_code.registry import LibraryKernel
 from cudnn_emu.toolkit import host_types
 from cudnn_emu.vendor import cudart as cuda
 from cudnn_emu.vendor import driver, launches
@@ -140,6 +142,10 @@ def headers(version: int) -> tuple[HeaderFile, ...]:
                 enum_type(cuda.cudaGraphInstantiateFlags),
                 enum_type(launches.cudaFuncAttribute),
                 enum_type(launches.cudaFuncCache),
+                handle_type(LoadedLibrary),
+                handle_type(LibraryKernel),
+                "enum cudaJitOption { cudaJitMaxRegisters = 0 };",
+                "enum cudaLibraryOption { cudaLibraryHostUniversalFunctionAndDataTable = 0 };",
                 struct_type(Record(cudaFuncAttributes)),
                 "typedef struct cudaLaunchConfig_st cudaLaunchConfig_t;",
                 handle_type(Stream),

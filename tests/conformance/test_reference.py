@@ -3,7 +3,6 @@
 import enum
 import json
 import os
-import runpy
 import struct
 from pathlib import Path
 
@@ -16,7 +15,6 @@ from aclnn_emu.planning.declare import PhaseOne, PhaseTwo
 from aclnn_emu.vendor import chips
 from cudnn_emu.cudnn.removed.catalogue import REMOVED
 from emu_core.calls.c_types import Record
-from tests.support import ROOT
 
 pytestmark = pytest.mark.reference
 
@@ -164,8 +162,5 @@ def test_cudnn_prototypes_enums_and_structs():
         assert spelt == api["structs"][name]
 
 
-def test_the_table_of_cudnn_functions_lists_exactly_those_that_are_absent(monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / ".ci")
-    listed = runpy.run_path(str(ROOT / ".ci/generate.py"))["ABSENT"]
-    absent = table("cudnn/api.json")["functions"].keys() - cudnn_emu.Session.api.functions.keys()
-    assert sorted(name for names in listed.values() for name in names) == sorted(absent)
+def test_no_function_of_cudnn_is_absent():
+    assert table("cudnn/api.json")["functions"].keys() <= cudnn_emu.Session.api.functions.keys()

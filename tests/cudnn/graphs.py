@@ -71,7 +71,7 @@ class Graph:
         self.operations, self.memory, self._placed = [], {}, {}
         self._ids = itertools.count(1)
 
-    def _tensor(self, shape, dtype, strides=None, memory=None, **more):
+    def tensor(self, shape, dtype, strides=None, memory=None, **more):
         uid = next(self._ids)
         if memory is not None:
             self.memory[uid] = memory
@@ -87,7 +87,7 @@ class Graph:
 
     def given(self, values, layout=None):
         placed = Placed(self.gpu, values, layout or (self.layout if values.ndim > 3 else "NCHW"))
-        desc = self._tensor(values.shape, values.dtype, placed.strides, placed.memory)
+        desc = self.tensor(values.shape, values.dtype, placed.strides, placed.memory)
         self._placed[desc] = placed
         return desc
 
@@ -95,11 +95,11 @@ class Graph:
         return self.given(np.full(shape, 99, dtype))
 
     def virtual(self, shape, dtype="f4"):
-        return self._tensor(shape, dtype, IS_VIRTUAL=True)
+        return self.tensor(shape, dtype, IS_VIRTUAL=True)
 
     def by_value(self, scalar):
         """`scalar` is an array of one element, which must outlive the run."""
-        return self._tensor(scalar.shape, scalar.dtype, memory=scalar.ctypes.data, IS_BY_VALUE=True)
+        return self.tensor(scalar.shape, scalar.dtype, memory=scalar.ctypes.data, IS_BY_VALUE=True)
 
     def add(self, kind, **attributes):
         self.operations.append(describe(f"OPERATION_{kind}", **attributes))

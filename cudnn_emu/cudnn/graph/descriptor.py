@@ -140,6 +140,12 @@ class Description:
         value = self.values.get(attribute, attribute.default)
         return value if attribute.is_array else () if value is None else (value,)
 
+    def replacing(self, old: object, new: object) -> Self:
+        """A copy in which each attribute that has one value has another."""
+        other = copy.copy(self)
+        other.values = {row: new if value == old else value for row, value in self.values.items()}
+        return other
+
     def finalise(self, gpu: Gpu) -> Self:
         for row in self.attributes:
             if not isinstance(row, Reference):

@@ -11,7 +11,7 @@ from cudnn_emu.cudnn.common.filters import FilterDescriptor
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.cudnn.removed.rnn_descriptor import amended
-from cudnn_emu.cudnn.removed.rnn_weights import step_shape, weights_size
+from cudnn_emu.cudnn.removed.rnn_weights import require_exact_strides, step_shape, weights_size
 from cudnn_emu.cudnn.rnn.data import MAX_STEPS, PACKED, RnnDataDescriptor, cudnnSetRNNDataDescriptor
 from cudnn_emu.cudnn.rnn.descriptor import RnnDescriptor
 from cudnn_emu.cudnn.rnn.passes import (
@@ -77,6 +77,7 @@ def _one_of(**states: tuple[State, int]) -> State:
             reason = "but must describe the states that are given"
             raise Problem(Rule.NULL_ARGUMENT, name, None, reason)
         if address and desc:
+            require_exact_strides(name, desc)
             first = first or (name, desc)
             require.equal(f"the shape of {name}", desc.dims, f"that of {first[0]}", first[1].dims)
     return first[1] if first else None

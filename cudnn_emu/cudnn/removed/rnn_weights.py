@@ -15,7 +15,8 @@ from cudnn_emu.device.libraries import cudnn_adv
 from cudnn_emu.device.machine import Gpu
 from emu_core.calls.api import body_of
 from emu_core.calls.c_types import CInt, ConstPointer, OutPointer, Size
-from emu_core.findings.problem import Problem
+from emu_core.device.access import packed_strides
+from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
 
 _MATRIX, _BIAS = range(2)
@@ -25,7 +26,15 @@ def step_shape(name: str, desc: TensorDescriptor) -> tuple[int, int]:
     """The batch and the vector of one time step."""
     if len(desc.dims) != 3 or not desc.is_packed_from(0):
         raise Problem(Rule.SHAPE_MISMATCH, name, desc.detail(), "but must be 3-D with no gaps")
+    require_exact_strides(name, desc)
     return desc.dims[0], desc.dims[1] * desc.dims[2]
+
+
+def require_exact_strides(name: str, desc: TensorDescriptor) -> None:
+    """These calls compare strides even on an axis of 1, where they change nothing."""
+    if desc.strides != (wanted := packed_strides(desc.dims)):
+        reason = f"but must have strides {show(wanted)}, even on its axes of 1"
+        raise Problem(Rule.INVALID_VALUE, name, desc.detail(), reason)
 
 
 def weights_size(name: str, desc: FilterDescriptor, rnn: RnnDescriptor) -> int:

@@ -38,7 +38,7 @@ class Role(enum.Enum):
 
 def attention_in(operations: Sequence[Operation]) -> "Attention | None":
     """It is there if one matmul's result reaches another. `operations` are in order."""
-    steps = [step for op in operations for step in op.expanded()]
+    steps = _with_row_maxima([step for op in operations for step in op.expanded()])
     sources: dict[Tensor, MatmulOperation] = {}
     for step in steps:
         source = next((sources[t] for t in step.inputs if t in sources), None)
@@ -49,6 +49,17 @@ def attention_in(operations: Sequence[Operation]) -> "Attention | None":
         if source:
             sources |= dict.fromkeys(step.outputs, source)
     return None
+
+
+def _with_row_maxima(steps: Sequence[Operation]) -> Sequence[Operation]:
+    """Before a sink, NVIDIA's frontend gives each row's maximum the shape of all the scores."""
+    for step in steps:
+        if isinstance(step, ReductionOperation) and step.y.is_virtual:
+            is_maximum = step.reduction.operator is Op.CUDNN_REDUCE_TENSOR_MAX
+            if is_maximum and step.x.dims == step.y.dims:
+                narrow = step.y.replacing(step.y.dims, (*step.y.dims[:-1], 1))
+                steps = [other.replacing(step.y, narrow) for other in steps]
+    return steps
 
 
 class Attention:

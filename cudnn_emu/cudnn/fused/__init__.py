@@ -1,0 +1,1 @@
+"""The FusedOps calls, which came before the graph API."""
