@@ -121,6 +121,12 @@ def test_each_setting_is_kept_and_disturbs_no_other(gpu):
     assert check(raw.cudnnGetRNNProjectionLayers(*net.head)) == (2, 0)
 
 
+def strided(shape, strides):
+    desc = check(raw.cudnnCreateTensorDescriptor())
+    check(raw.cudnnSetTensorNdDescriptor(desc, DOUBLE, len(shape), shape, strides))
+    return desc
+
+
 def infer(gpu, net, **changes):
     w_desc, flat = net.weights()
     memory = [gpu.buffer(np.zeros(len(flat))) for _ in range(6)]
@@ -152,6 +158,8 @@ def test_the_dynamic_algorithm_needs_its_plan(gpu):
         (lambda: {"xDesc": [tensor_of((1, INPUTS, 1, 1), DOUBLE)] * 2}, "xDesc[0]"),
         (lambda: {"yDesc": steps(2, (1, 1))}, "the shape of yDesc"),
         (lambda: {"hyDesc": tensor_of((1, 1, 1), DOUBLE)}, "the shape of hyDesc"),
+        (lambda: {"hyDesc": strided((LAYERS, 1, HIDDEN), (HIDDEN, 1, 1))}, "hyDesc"),
+        (lambda: {"xDesc": [strided((1, INPUTS, 1), (1, 1, 1))] * 2}, "xDesc[0]"),
         (lambda: {"hyDesc": None}, "hyDesc"),
         (lambda: {"wDesc": filter_of((9999, 1, 1))}, "the dataType of wDesc"),
         (lambda: {"wDesc": filter_of((1, 1, 1), DOUBLE)}, "weightSpaceSize"),

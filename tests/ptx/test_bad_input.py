@@ -27,6 +27,19 @@ def test_the_newest_ptx_that_the_device_takes_is_chosen(gpu, packing):
     check(raw.cuModuleUnload(module))
 
 
+def test_the_runtime_loads_a_library_and_launches_its_kernel(gpu):
+    library = check(raw.cudaLibraryLoadData(storing(7), None, None, 0, None, None, 0))
+    found, out = check(raw.cudaLibraryGetKernel(library, "k")), gpu.empty(1, "i4")
+    assert raw.cudaLibraryGetKernel(library, "other")[-1] == raw.cudaErrorSymbolNotFound
+    shared = raw.cudaFuncAttributeMaxDynamicSharedMemorySize
+    check(raw.cudaKernelSetAttributeForDevice(found, shared, 100_000, 0))
+    check(raw.cudaLaunchKernel(found, (1, 1, 1), (1, 1, 1), [out], 100_000, None))
+    assert out.numpy() == 7
+    check(raw.cudaLibraryUnload(library))
+    assert not gpu.findings
+    assert raw.cudaLaunchKernel(found, (1, 1, 1), (1, 1, 1), [out], 0, None) != raw.cudaSuccess
+
+
 def test_a_file_as_windows_saves_it(gpu, tmp_path):
     text = kernel("/* a } comment */ st.global.u32 [%p], 86; // and { another\n")
     (file := tmp_path / "k.ptx").write_text(text, encoding="utf-8-sig", newline="\r\n")

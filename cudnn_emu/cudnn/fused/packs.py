@@ -27,7 +27,8 @@ from emu_core.findings.rules import Rule
 from emu_core.host.pages import Address
 
 Ops = cudnnFusedOps_t
-Constant, Variant = cudnnFusedOpsConstParamLabel_t, cudnnFusedOpsVariantParamLabel_t
+Constant = cudnnFusedOpsConstParamLabel_t
+Variant = cudnnFusedOpsVariantParamLabel_t
 
 _SPACE = (9, 100)
 # By their numbers, the labels that each operation takes in its two packs.
@@ -67,7 +68,7 @@ _OTHER_DESCRIPTORS: dict[Constant, type[Resource]] = {
     Constant.CUDNN_PARAM_WDESC: FilterDescriptor,
     Constant.CUDNN_PARAM_DWDESC: FilterDescriptor,
 }
-_SCALARS = {
+_SCALARS: dict[Variant, Any] = {
     Variant.CUDNN_SCALAR_SIZE_T_WORKSPACE_SIZE_IN_BYTES: np.uint64,
     Variant.CUDNN_SCALAR_INT64_T_BN_ACCUMULATION_COUNT: np.int64,
     Variant.CUDNN_SCALAR_DOUBLE_BN_EXP_AVG_FACTOR: np.float64,

@@ -164,6 +164,14 @@ class Script:
         yield (graph := self.cudaStreamEndCapture(stream))
         yield (runnable := self.cudaGraphInstantiate(graph, 0))
         yield self.cudaGraphLaunch(runnable, stream)
+        yield (parent := self.cudaGraphCreate(0))
+        yield (node := self.cudaGraphAddChildGraphNode(parent, 0, 0, graph))
+        yield self.cudaGraphAddMemcpyNode1D(
+            parent, _bytes([node], "u8"), 1, memory, memory + 8, 8, 3
+        )
+        yield (runnable := self.cudaGraphInstantiate(parent, 0))
+        yield self.cudaGraphExecChildGraphNodeSetParams(runnable, node, graph)
+        yield self.cudaGraphLaunch(runnable, stream)
 
     def signals(self):
         first, second, thread = self.aclrtCreateStream(), self.aclrtCreateStream(), get_ident()
