@@ -86,6 +86,9 @@ class Emitter:
         self._registers: list[Register] = []
         self._hidden: dict[object, Register] = {}
         self._lines: list[str] = []
+        self._temporaries: list[str] = []
+        self._computed: dict[str, tuple[str, int]] = {}
+        """By expression, the temporary that still has its value, and the registers in it."""
         self._labels: dict[str, int] = {}
         self._label_count = 0
         self._chains: dict[Point, list[tuple[int, int]]] = {}
@@ -159,6 +162,7 @@ class Emitter:
     def put_label(self, label: Label) -> None:
         name = self._target(label.name).c
         self._labels[name] = len(self.steps)
+        self._computed.clear()
         self.line(f"{name}:;\n")
 
     def jump(self, label: str) -> str:
@@ -178,6 +182,7 @@ class Emitter:
         `first` is the last statement before, which may move the frame.
         """
         self.resumptions += 1
+        self._computed.clear()
         self.steps[-1].suspends = True
         number = self.resumptions
         self.line(f"f->head.resume = {number}; {first} return {stop}; resume{number}:;")
@@ -261,9 +266,26 @@ class Emitter:
             register = self.register(operand.text) if isinstance(operand, Name) else operand
             if not isinstance(register, Register):
                 raise self.mistake("writes to something that is no register")
+            self._forget(register)
             if not self._guarded:
                 self.steps[-1].replaces |= 1 << register.number
             self.line(f"{register} = {reinterpreted(f'({kind.c})({value})', kind, register.type)};")
+
+    def computed_once(self, c_type: str, expression: str) -> str:
+        """A temporary for an expression of this instruction's operands. Later ones may share it."""
+        if known := self._computed.get(expression):
+            return known[0]
+        name = f"temporary{len(self._temporaries)}"
+        self._temporaries.append(f"{c_type} {name};")
+        self.line(f"{name} = {expression};")
+        if not self._guarded:
+            self._computed[expression] = name, self.steps[-1].reads
+        return name
+
+    def _forget(self, changed: Register) -> None:
+        bit = 1 << changed.number
+        for expression in [each for each, (_, reads) in self._computed.items() if reads & bit]:
+            del self._computed[expression]
 
     def _parts(self, vector: Group, kind: Type) -> tuple[Type, Type]:
         part = TYPES.get(f"b{kind.bits / len(vector.items):g}")
@@ -288,9 +310,10 @@ class Emitter:
         resumes = (f"case {n}: goto resume{n};\n" for n in range(1, self.resumptions + 1))
         definition = [
             f"static Stop function{number}(Thread *restrict t, void *restrict frame) {{\n",
-            f"struct frame{number} *const f = frame; PROLOGUE;\n",
+            f"struct frame{number} *const f = frame; const u32 local = f->head.local;\n",
             *(f"#define {r} f->{r}\n" for r in in_frame),
             *(f"{r.type.c} {r} = 0;\n" for r in others),
+            *self._temporaries,
             *("switch (f->head.resume) {\n", *resumes, "}\n"),
             *self._lines,
             "return RETURNED;\n}\n",

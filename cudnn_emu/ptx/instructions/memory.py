@@ -61,15 +61,17 @@ def pointer(e: Emitter, operand: Operand, space: str, size: int, how: str) -> st
     if isinstance(base, Name) and not e.register(base.text) and (symbol := e.symbol(base.text)):
         space = symbol.space
         if 0 <= base.offset <= symbol.size - size and (space == "local" or "LOAD" in how):
-            start = "t->local" if space == "local" else "(u8 *)parameters"
+            start = "t->local" if space == "local" else "(u8 *)t->parameters"
             return f"{start} + {symbol.address} + {base.offset:d}"
     if space == "shared":
-        offset = base.offset if isinstance(base, Name) and 0 < base.offset < 1 << 31 else 0
-        start = e.read(Name(base.text) if offset and isinstance(base, Name) else base, U32)
-        return f"IN_SHARED({e.site()}, {start}, {offset:d}, {size}, {how})"
+        offset = 0
+        if isinstance(base, Name) and 0 < base.offset < 1 << 31:
+            base, offset = Name(base.text), base.offset
+        span = e.computed_once("Span", f"span_from(t, {e.read(base, U32)}, {size})")
+        return f"in_shared(t, {e.site()}, {span}, {offset:d}, {size}, {how})"
     if space in _BASES:
-        return f"IN_{space.upper()}({e.site()}, {e.read(base, U32)}, {size}, {how})"
-    return f"IN_GLOBAL({e.site()}, {e.read(base, U64)}, {size}, {how})"
+        return f"in_{space}(t, {e.site()}, {e.read(base, U32)}, {size}, {how})"
+    return f"in_global(t, {e.site()}, {e.read(base, U64)}, {size}, {how})"
 
 
 def _elements(e: Emitter, op: Op, operand: Operand) -> tuple[Operand, ...]:

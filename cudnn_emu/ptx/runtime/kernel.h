@@ -104,8 +104,8 @@ INLINE u64 element_at(u64 offset, u32 size) {
     return offset >> __builtin_ctz(size) | offset << (-__builtin_ctz(size) & 63);
 }
 
-CHECK u8 *in_global(Thread *t, const Window *windows, u32 site, u64 address, u32 size, u32 how) {
-    const Window *window = windows + site;
+CHECK u8 *in_global(Thread *t, u32 site, u64 address, u32 size, u32 how) {
+    const Window *window = t->windows + site;
     u64 element = element_at(address - window->start, size);
     if (!LIKELY(element < window->count)) return ptx_reach(t, site, address, size, how);
     u8 *bytes = window->data + element * size;
@@ -113,12 +113,19 @@ CHECK u8 *in_global(Thread *t, const Window *windows, u32 site, u64 address, u32
     return bytes;
 }
 
-/* With the offset apart, the compiler tests once the alignment of a base that many accesses use. */
-CHECK u8 *in_shared(Thread *t, u8 *shared, u64 limit, u32 site, u32 base, u32 offset, u32 size,
-                    u32 how) {
-    if (LIKELY(!((base | offset) % size) && (u64)base + offset + size <= limit))
-        return shared + base + offset;
-    return ptx_reach(t, site, SHARED_BASE + (u32)(base + offset), size, how);
+/* Shared memory from one address on. Neighbouring accesses at offsets from it have one of these. */
+typedef struct {
+    u8 *bytes;
+    s64 room; /* none, if the address is misaligned */
+} Span;
+
+INLINE Span span_from(const Thread *t, u32 address, u32 size) {
+    return (Span){t->shared + address, address % size ? 0 : (s64)t->shared_size - address};
+}
+
+CHECK u8 *in_shared(Thread *t, u32 site, Span span, u32 offset, u32 size, u32 how) {
+    if (LIKELY(!(offset % size) && (s64)offset + size <= span.room)) return span.bytes + offset;
+    return ptx_reach(t, site, SHARED_BASE + (u32)(span.bytes - t->shared + offset), size, how);
 }
 
 CHECK u8 *in_local(Thread *t, u32 site, u32 address, u32 size, u32 how) {
@@ -129,17 +136,6 @@ CHECK u8 *in_local(Thread *t, u32 site, u32 address, u32 size, u32 how) {
 CHECK u8 *in_param(Thread *t, u32 site, u32 address, u32 size, u32 how) {
     return ptx_reach(t, site, PARAM_BASE + address, size, how);
 }
-
-/* How a function begins. The compiler cannot know that no store changes these. */
-#define PROLOGUE                                                \
-    const Window *const windows = t->windows;                   \
-    const u8 *const parameters = t->parameters;                 \
-    u8 *const shared = t->shared;                               \
-    const u32 shared_size = t->shared_size, local = f->head.local
-#define IN_GLOBAL(...) in_global(t, windows, __VA_ARGS__)
-#define IN_SHARED(...) in_shared(t, shared, shared_size, __VA_ARGS__)
-#define IN_LOCAL(...) in_local(t, __VA_ARGS__)
-#define IN_PARAM(...) in_param(t, __VA_ARGS__)
 
 #define INDEX(t) (t->tid[0] + t->ntid[0] * (t->tid[1] + t->ntid[1] * t->tid[2]))
 #define LANE (INDEX(t) % WARP)
