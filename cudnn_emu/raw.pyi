@@ -189,6 +189,7 @@ from cudnn_emu.vendor.driver import HostMemoryFlag
 from cudnn_emu.vendor.launches import CUfunction_attribute as CUfunction_attribute
 from cudnn_emu.vendor.launches import cudaFuncAttribute as cudaFuncAttribute
 from cudnn_emu.vendor.launches import cudaFuncCache as cudaFuncCache
+from cudnn_emu.vendor.launches import cudaLimit as cudaLimit
 from emu_core.host.pages import Address
 from numpy import generic
 from types import SimpleNamespace
@@ -1942,6 +1943,13 @@ cudaHostRegisterIoMemory: HostRegisterFlag
 cudaHostRegisterMapped: HostRegisterFlag
 cudaHostRegisterPortable: HostRegisterFlag
 cudaHostRegisterReadOnly: HostRegisterFlag
+cudaLimitDevRuntimePendingLaunchCount: cudaLimit
+cudaLimitDevRuntimeSyncDepth: cudaLimit
+cudaLimitMallocHeapSize: cudaLimit
+cudaLimitMaxL2FetchGranularity: cudaLimit
+cudaLimitPersistingL2CacheSize: cudaLimit
+cudaLimitPrintfFifoSize: cudaLimit
+cudaLimitStackSize: cudaLimit
 cudaMemAttachGlobal: MemAttachFlag
 cudaMemAttachHost: MemAttachFlag
 cudaMemcpyDefault: cudaMemcpyKind
@@ -2580,10 +2588,14 @@ def cudaDeviceCanAccessPeer(device: _Int, peerDevice: _Int) -> tuple[int | Maybe
     """0: no emulated device reaches another's memory."""
 def cudaDeviceGetAttribute(attr: cudaDeviceAttr | _Int, device: _Int) -> tuple[int | MaybeNone, cudaError_t]:
     """One of a device's properties."""
+def cudaDeviceGetLimit(limit: cudaLimit | _Int) -> tuple[int | MaybeNone, cudaError_t]:
+    """What was set, or the default."""
 def cudaDeviceGetStreamPriorityRange() -> tuple[int | MaybeNone, int | MaybeNone, cudaError_t]:
     """Lower numbers are more urgent."""
 def cudaDeviceReset() -> cudaError_t:
     """Destroy the device's memory, streams and events, and clear its fault."""
+def cudaDeviceSetLimit(limit: cudaLimit | _Int, value: _Int) -> cudaError_t:
+    """Only the size of the heap for a kernel's malloc has an effect."""
 def cudaDeviceSynchronize() -> cudaError_t:
     """Wait for all the work on this thread's device."""
 def cudaDriverGetVersion() -> tuple[int | MaybeNone, cudaError_t]:

@@ -9,6 +9,7 @@ from typing import Self, cast
 
 from cudnn_emu.device.advice import ADVICE
 from cudnn_emu.vendor.cudart import StreamFlag, cudaError_t
+from cudnn_emu.vendor.launches import cudaLimit
 from cudnn_emu.vendor.visible_devices import VISIBILITY
 from emu_core.base.settings import Schedule, Settings, read_settings
 from emu_core.device import events, streams
@@ -60,12 +61,14 @@ class DriverContext(Resource):
         self.retained = 0
 
 
-class Heap:
-    """Where a kernel's malloc takes memory from."""
+class KernelResources:
+    """What a device sets aside for a program's own kernels."""
 
     def __init__(self) -> None:
-        self.free = 8 << 20
-        self.blocks: set[Allocation] = set()
+        self.limits = dict(zip(cudaLimit, (1024, 1 << 20, 8 << 20, 2, 2048, 64, 0), strict=True))
+        self.heap: set[Allocation] = set()
+        self.heap_used = 0
+        self.heap_is_fixed = False
 
 
 class Answer(Problem):
@@ -106,7 +109,7 @@ class Gpu(Machine):
         """For memory that is on no device, the device that was current when it was made."""
         self.variables: dict[tuple[Hashable, ...], Allocation] = {}
         """Those of the program's device code that have been used."""
-        self.heaps: defaultdict[Device, Heap] = defaultdict(Heap)
+        self.resources: defaultdict[Device, KernelResources] = defaultdict(KernelResources)
         self._ordered_frees: list[tuple[Task, Allocation]] = []
         self._legacy: dict[Device, Stream] = {}
 
@@ -302,7 +305,7 @@ class Gpu(Machine):
     def reset(self, device: Device) -> None:
         """End all that the device holds, its fault included."""
         self.drain(device)
-        self.heaps.pop(device, None)
+        self.resources.pop(device, None)
         self.captures = [c for c in self.captures if c.origin.device is not device]
         for stream in [stream for stream in self.scheduler.faults if stream.device is device]:
             del self.scheduler.faults[stream]

@@ -15,7 +15,7 @@ from cudnn_emu.ptx.description import Description
 from cudnn_emu.ptx.errors import Untranslatable
 from cudnn_emu.stand_ins import Launch
 from cudnn_emu.vendor.cudart import cudaError_t
-from cudnn_emu.vendor.launches import cudaFuncAttribute, cudaFuncCache
+from cudnn_emu.vendor.launches import cudaFuncAttribute, cudaFuncCache, cudaLimit
 from emu_core.calls.c_types import CInt, CUInt, Size
 from emu_core.device.memory import Device
 from emu_core.findings.problem import Problem, require_among, require_least
@@ -168,3 +168,21 @@ def occupancy(kernel: Kernel, device: Device, threads: int, dynamic_shared: int)
     needs = Needs.as_far_as_known(kernel)
     fits = dynamic_shared <= needs.dynamic_limit(kernel, device)
     return needs.blocks_per_processor(threads, dynamic_shared) if fits else 0
+
+
+@cuda_runtime.entry_point(outs="pValue", at=0)
+def cudaDeviceGetLimit(gpu: Gpu, limit: cudaLimit) -> Size:
+    """What was set, or the default."""
+    return gpu.resources[gpu.current_device()].limits[limit]
+
+
+@cuda_runtime.entry_point()
+def cudaDeviceSetLimit(gpu: Gpu, limit: cudaLimit, value: Size) -> None:
+    """Only the size of the heap for a kernel's malloc has an effect."""
+    own = gpu.resources[device := gpu.current_device()]
+    if limit is cudaLimit.cudaLimitMallocHeapSize:
+        if own.heap_is_fixed:
+            raise Problem(Rule.INVALID_VALUE, "limit", limit, "but a kernel has called malloc")
+        if value > (free := device.capacity - device.used):
+            raise Problem(Rule.OUT_OF_MEMORY, "value", value, f"but only {free} bytes are free")
+    own.limits[limit] = value

@@ -15,6 +15,7 @@ from cudnn_emu.device_code.images import Kernel
 from cudnn_emu.device_code.mishaps import Mishaps, Where
 from cudnn_emu.ptx import native
 from cudnn_emu.stand_ins import Launch
+from cudnn_emu.vendor.launches import cudaLimit
 from emu_core.base.arrays import Array, Bytes
 from emu_core.device.access import Layout, Operand, Use
 from emu_core.device.memory import ALIGNMENT, Allocation, Device
@@ -225,19 +226,20 @@ class _Run(Mishaps):
 
     def allocate(self, where: Where, size: int, *_: int) -> int:
         """A kernel's malloc gives NULL when its heap is full."""
-        heap = self._gpu.heaps[self._job.device]
-        if not 0 < size <= heap.free:
+        own = self._gpu.resources[self._job.device]
+        own.heap_is_fixed = True
+        if not 0 < size <= own.limits[cudaLimit.cudaLimitMallocHeapSize] - own.heap_used:
             return 0
-        heap.blocks.add(made := self._own_memory(size))
-        heap.free -= size
+        own.heap.add(made := self._own_memory(size))
+        own.heap_used += size
         return self._gpu.announce(made)
 
     def release(self, where: Where, address: int, *_: int) -> int:
         gpu = self._gpu
-        heap, found = gpu.heaps[self._job.device], gpu.memory.holder(address)
-        if found and found in heap.blocks and found.address == address:
-            heap.blocks.remove(found)
-            heap.free += found.size
+        own, found = gpu.resources[self._job.device], gpu.memory.holder(address)
+        if found and found in own.heap and found.address == address:
+            own.heap.remove(found)
+            own.heap_used -= found.size
             gpu.located.clear()
             gpu.memory.free(found, self._call)
         elif address:

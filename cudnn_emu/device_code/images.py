@@ -94,7 +94,11 @@ class Image:
         else:
             made = gpu.memory.allocate(device, size, size + -size % ALIGNMENT, gpu.call)
         made.implicit, gpu.variables[key] = True, made
-        initial = initial_bytes(declared, address_of)
+        try:  # it has its address by now, as its value may point to itself
+            initial = initial_bytes(declared, address_of)
+        except Untranslatable:
+            gpu.free(made)
+            raise
         made.data[: len(initial)] = np.frombuffer(initial, np.uint8)
         return made
 

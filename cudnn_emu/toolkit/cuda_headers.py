@@ -146,6 +146,7 @@ def headers(version: int) -> tuple[HeaderFile, ...]:
                 handle_type(LibraryKernel),
                 "enum cudaJitOption { cudaJitMaxRegisters = 0 };",
                 "enum cudaLibraryOption { cudaLibraryHostUniversalFunctionAndDataTable = 0 };",
+                enum_type(launches.cudaLimit),
                 struct_type(Record(cudaFuncAttributes)),
                 "typedef struct cudaLaunchConfig_st cudaLaunchConfig_t;",
                 handle_type(Stream),

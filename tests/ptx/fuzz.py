@@ -18,8 +18,8 @@ import numpy as np
 
 from cudnn_emu import Session, raw
 from cudnn_emu.ptx import fatbin, parser
-from cudnn_emu.ptx.initial_values import initial_bytes
 from cudnn_emu.ptx.errors import Untranslatable
+from cudnn_emu.ptx.initial_values import initial_bytes
 from cudnn_emu.ptx.instructions import TABLE
 from cudnn_emu.ptx.instructions.arithmetic import FORMULAS
 from cudnn_emu.ptx.module import Module
@@ -150,5 +150,5 @@ if __name__ == "__main__":
     end, first, launched = time.monotonic() + float(sys.argv[1]), int([*sys.argv, 0][2]), 0
     for count in itertools.takewhile(lambda _: time.monotonic() < end, itertools.count()):
         launched += (launches := count % 8 == 0) & one_round([first, count], launches)
-    summary = (f"{count + 1} fat binaries and as many texts, of which {launched} were compiled and run")
+    summary = f"{count + 1} fat binaries and texts; {launched} were compiled and run"
     print(summary, file=sys.stderr)

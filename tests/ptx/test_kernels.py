@@ -98,6 +98,15 @@ def test_the_heap(gpu, kernels, size, expected):
     assert out.numpy().tolist() == [expected] * 3
 
 
+def test_the_heap_can_grow_until_it_is_used(gpu, kernels):
+    check(raw.cudaDeviceSetLimit(raw.cudaLimitMallocHeapSize, 16 << 20))
+    check(kernels.run("on_heap", 9 << 20, out := gpu.empty(1, "i4")))
+    assert out.numpy() == 7
+    with gpu.expect("invalid-value"):
+        raw.cudaDeviceSetLimit(raw.cudaLimitMallocHeapSize, 1 << 20)
+    assert check(raw.cudaDeviceGetLimit(raw.cudaLimitMallocHeapSize)) == 16 << 20
+
+
 def test_a_graph_runs_its_kernel_at_each_launch(gpu, kernels):
     stream, total = check(raw.cudaStreamCreate()), gpu.buffer([0], "i4")
     check(raw.cudaStreamBeginCapture(stream, raw.cudaStreamCaptureModeGlobal))

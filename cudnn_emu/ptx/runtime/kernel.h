@@ -38,26 +38,28 @@ typedef struct {
     u8 *data, *marks;
 } Window;
 
-struct Thread {
-    u32 tid[3], ntid[3], ctaid[3], nctaid[3];
-    u32 shared_size, local_size;
-    u8 *shared, *local;
-    const u8 *parameters;
-    const u64 *variables;
+/* What every turn of a thread uses comes first, in one line of the cache. */
+struct __attribute__((aligned(64))) Thread {
+    Frame *frame;    /* the innermost */
     Window *windows; /* one for each site */
-    s32 fuel;        /* jumps back until the next look for signals */
-    u32 blank;       /* a bit for each unwritten byte of the latest CARRIED load */
+    u8 *shared;
+    u32 shared_size;
+    s32 fuel; /* jumps back until the next look for signals */
 
     /* A meeting, of a warp's lanes or at a barrier: what the thread brings, and what it gets. */
     u32 site, expected;
-    u8 barrier, manner;
     u64 offer;
+    u8 barrier, manner;
     u32 peers, votes; /* masks of lanes, but counts of threads at a barrier */
+    u32 blank;        /* a bit for each unwritten byte of the latest CARRIED load */
     const u64 *offers;
 
+    u32 tid[3], ntid[3], ctaid[3], nctaid[3];
+    const u8 *parameters;
+    const u64 *variables;
     struct Run *run;
-    u8 *frames;
-    u32 frame, frames_size, frames_room, local_room, depth;
+    u8 *local, *frames;
+    u32 local_size, local_room, frames_size, frames_room, depth;
 };
 
 typedef struct {

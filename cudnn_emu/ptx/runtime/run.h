@@ -54,5 +54,3 @@ typedef struct Run {
 u64 ask(Thread *t, const char *method, u32 site, u64 a, u64 b, u64 c);
 /* The same, for a mistake that the kernel survives: once for each site. */
 void tell(Thread *t, const char *method, u32 site, u64 a, u64 b, u64 c);
-/* Ends the launch if the host has no memory. New bytes are zeros. */
-void *grown(Run *run, void *old, size_t old_size, size_t size);

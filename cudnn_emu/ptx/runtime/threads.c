@@ -60,13 +60,16 @@ void tell(Thread *t, const char *method, u32 site, u64 a, u64 b, u64 c) {
     t->run->told[site] = true;
 }
 
-void *grown(Run *run, void *old, size_t old_size, size_t size) {
-    u8 *bytes = realloc(old, size + 1);
-    if (!bytes) {
-        PyEval_RestoreThread(run->python);
-        PyErr_NoMemory();
-        longjmp(run->abandon, 1);
-    }
+static void *required(Run *run, void *memory) {
+    if (memory) return memory;
+    PyEval_RestoreThread(run->python);
+    PyErr_NoMemory();
+    longjmp(run->abandon, 1);
+}
+
+/* New bytes are zeros. */
+static void *grown(Run *run, void *old, size_t old_size, size_t size) {
+    u8 *bytes = required(run, realloc(old, size + 1));
     memset(bytes + old_size, 0, size - old_size);
     return bytes;
 }
@@ -80,6 +83,7 @@ void ptx_refuel(Thread *t) {
 
 static u8 *push(Thread *t, Function *function, u32 frame_size, u32 local_size) {
     u32 frame = t->frames_size, local = t->local_size;
+    u32 caller = t->depth++ ? (u8 *)t->frame - t->frames : 0;
     t->frames_size += (frame_size + 15) & ~15u, t->local_size += local_size;
     if (t->frames_size > t->frames_room) {
         t->frames = grown(t->run, t->frames, t->frames_room, frame + t->frames_size);
@@ -90,8 +94,8 @@ static u8 *push(Thread *t, Function *function, u32 frame_size, u32 local_size) {
         memset(t->local + t->local_room, GARBAGE, local + t->local_size - t->local_room);
         t->local_room = local + t->local_size;
     }
-    *(Frame *)(t->frames + frame) = (Frame){function, 0, local, t->frame};
-    t->frame = frame, t->depth++;
+    t->frame = (Frame *)(t->frames + frame);
+    *t->frame = (Frame){function, 0, local, caller};
     return t->local + local;
 }
 
@@ -105,12 +109,13 @@ u8 *ptx_call(Thread *t, u32 site, Function *callee, u32 frame_size, u32 local_si
 
 static Stop resume(Thread *t) {
     for (;;) {
-        Frame *frame = (Frame *)(t->frames + t->frame);
+        Frame *frame = t->frame;
         Stop stop = frame->function(t, frame);
         if (stop == CALLED) continue;
         if (stop != RETURNED) return stop;
         if (!--t->depth) return EXITED;
-        t->frames_size = t->frame, t->local_size = frame->local, t->frame = frame->caller;
+        t->frames_size = (u8 *)frame - t->frames, t->local_size = frame->local;
+        t->frame = (Frame *)(t->frames + frame->caller);
     }
 }
 
@@ -239,7 +244,8 @@ static Block *new_block(Run *run) {
     const Launch *launch = &run->launch;
     const u32 *shape = launch->block;
     u32 count = launch->kernel->straight ? 1 : shape[0] * shape[1] * shape[2];
-    Block *block = grown(run, NULL, 0, sizeof(Block) + count * sizeof(Thread));
+    size_t size = sizeof(Block) + count * sizeof(Thread);
+    Block *block = memset(required(run, aligned_alloc(_Alignof(Block), size)), 0, size);
     block->next = run->blocks, run->blocks = block;
     block->thread_count = count, block->warp_count = (count + WARP - 1) / WARP;
     block->shared = grown(run, NULL, 0, launch->shared_size);
