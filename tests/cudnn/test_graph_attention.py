@@ -202,6 +202,17 @@ def test_inference(gpu, form, words, queries):
     assert not gpu.findings
 
 
+@pytest.mark.parametrize("words", ["", "padded"])
+def test_one_tensor_may_be_queries_keys_and_values(gpu, small_blocks, words):
+    given = inputs(features := set(words.split()), queries=16)
+    given |= dict.fromkeys(["k", "v", "do"], given["q"])
+    graph = Attention(gpu, features, given)
+    x = graph.input("q")
+    graph.input = lambda *_: x
+    assert_agree(graph.whole().computed(), expected(features, given))
+    assert not gpu.findings
+
+
 def test_a_query_that_sees_no_key_gets_zeros(gpu):
     given = inputs({"bias", "padded"})
     given["bias"][0, 0, 2], given["k_lengths"][1] = -np.inf, 0

@@ -45,6 +45,9 @@ class Tensor(Description, kind="TENSOR"):
     offsets: "Reference[Tensor | None]" = Reference("RAGGED_OFFSET_DESC", Description)
     """Where each entry of the batch starts, in elements, in place of the first stride."""
 
+    twin = 0
+    """Tells apart copies that stand for the uses of one tensor."""
+
     def complete(self, gpu: Gpu) -> None:
         if not 1 <= len(self.dims) <= MAX_RANK:
             raise self.refusal(Tensor.dims, f"but a tensor has 1 to {MAX_RANK} axes")
@@ -108,7 +111,8 @@ class Tensor(Description, kind="TENSOR"):
         return self.is_virtual or self.dims[axis] == 1 or self.strides[axis] == 1
 
     def _identity(self) -> tuple[object, ...]:
-        return self.uid, self.dtype, self.dims, self.strides, self.is_virtual, self.is_by_value
+        place = self.uid, self.twin, self.is_virtual, self.is_by_value
+        return *place, self.dtype, self.dims, self.strides
 
     def __eq__(self, other: object) -> bool:
         """A program may describe one tensor afresh for each operation that uses it."""

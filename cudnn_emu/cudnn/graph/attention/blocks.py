@@ -1,9 +1,8 @@
 """Running attention's operations on a block of queries at a time, so that memory stays linear."""
 
-from typing import Any
-
 import numpy as np
 
+from cudnn_emu.cudnn.common.dtypes import BFLOAT16, HALF
 from cudnn_emu.cudnn.graph.attention.pattern import Attention, Role
 from cudnn_emu.cudnn.graph.attention.sequences import Sequence
 from cudnn_emu.cudnn.graph.operations.base import Arrays, Operation
@@ -15,9 +14,10 @@ from cudnn_emu.cudnn.graph.operations.rng import RngOperation
 from cudnn_emu.cudnn.graph.tensor import Tensor
 from emu_core.base.arrays import Array
 from emu_core.device.access import packed_strides
-from emu_core.kernels.numeric import store_rounded, widened
+from emu_core.kernels.numeric import store_rounded, widened, with_fraction_bits
 
 _SCORES_IN_A_BLOCK = 1 << 17
+_FRACTION_BITS = {HALF: 10, BFLOAT16: 7}
 
 _REDUCTIONS: dict[Op, tuple[np.ufunc, float]] = {
     Op.CUDNN_REDUCE_TENSOR_ADD: (np.add, 0),
@@ -31,12 +31,12 @@ _REDUCTIONS: dict[Op, tuple[np.ufunc, float]] = {
 def run(attention: Attention, arrays: Arrays) -> None:
     """The padding of an output gets zeros, unless it is ragged and so has none."""
     batch, heads, _, _ = attention.scores.dims
-    written = [tensor for step in attention.steps for tensor in step.outputs]
+    steering, arrays, written = arrays, attention.with_twins(arrays), attention.written
     results = {t: np.zeros(t.dims, np.float32) for t in written if not t.is_virtual}
     unread = {*written, *(load.container for load in attention.loads)}
     stored = [tensor for tensor in attention.tensors if tensor not in unread]
-    precision = attention.factors()[0].numpy_type
-    sequences = [Sequence(attention, index, arrays, arrays) for index in range(batch)]
+    precision = _FRACTION_BITS[attention.factors()[0].dtype]
+    sequences = [Sequence(attention, index, steering, arrays) for index in range(batch)]
     for sequence in sequences:
         inputs = {tensor: widened(sequence.of(tensor)) for tensor in stored}
         for load in attention.loads:
@@ -68,7 +68,7 @@ class _Block:
         sequence: Sequence,
         head: int,
         queries: slice,
-        precision: np.dtype[Any],
+        precision: int,
     ) -> None:
         self._attention, self._index, self._head = attention, sequence.index, head
         self._slices = {Role.QUERIES: queries, Role.KEYS: slice(0, sequence.lengths[Role.KEYS])}
@@ -127,7 +127,9 @@ class _Block:
     def _factor(self, tensor: Tensor) -> Array:
         """Tensor cores take 16 bits. All else stays in float32, whatever its descriptor says."""
         value = self._whole(tensor)
-        return value if tensor in self._exact else widened(value.astype(self._precision))
+        if tensor in self._exact:
+            return value
+        return with_fraction_bits(value.astype(np.float32, copy=False), self._precision)
 
     def _pointwise(self, step: PointwiseOperation, out: Tensor) -> Array:
         if step.function == "GEN_INDEX":

@@ -4,12 +4,13 @@ Programs spell masks, biases and dropout as pointwise operations, in many ways. 
 not look for those: it runs whatever lies between the matmuls.
 """
 
+import copy
 import enum
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from cudnn_emu.cudnn.common.dtypes import BFLOAT16, FLOAT, HALF, INT32
-from cudnn_emu.cudnn.graph.operations.base import Needs, Operation
+from cudnn_emu.cudnn.graph.operations.base import Arrays, Needs, Operation
 from cudnn_emu.cudnn.graph.operations.matmul import MatmulOperation
 from cudnn_emu.cudnn.graph.operations.movement import PagedCacheLoad, Reshape
 from cudnn_emu.cudnn.graph.operations.pointwise import PointwiseOperation
@@ -66,8 +67,12 @@ class Attention:
     def __init__(
         self, operations: Sequence[Operation], steps: Sequence[Operation], scores: Tensor
     ) -> None:
-        self._operations, self.steps, self.scores = operations, steps, scores
+        self._operations, self.scores = operations, scores
         """`scores` is (batch, heads, queries, keys)."""
+        self.written = {tensor for step in steps for tensor in step.outputs}
+        self.originals: dict[Tensor, Tensor] = {}
+        """One tensor may be Q as well as K or V, so each use of a factor gets a twin of it."""
+        self.steps = steps = [self._with_own_factors(step) for step in steps]
         self.matmuls = [step for step in steps if isinstance(step, MatmulOperation)]
         self.loads = [step for step in steps if isinstance(step, PagedCacheLoad)]
         self.tensors = list(dict.fromkeys(t for s in steps for t in (*s.inputs, *s.outputs)))
@@ -81,9 +86,24 @@ class Attention:
             self._find_lengths()
             self._find_sums()
 
+    def _with_own_factors(self, step: Operation) -> Operation:
+        if not isinstance(step, MatmulOperation | Reshape):
+            return step
+        for tensor in step.inputs[:2]:
+            if tensor not in self.written:
+                twin = copy.copy(tensor)
+                twin.twin = len(self.originals) + 1
+                self.originals[twin], step = tensor, step.replacing(tensor, twin)
+        return step
+
+    def with_twins(self, arrays: Arrays) -> Arrays:
+        """The arrays of the tensors that its steps name."""
+        named = ((tensor, self.originals.get(tensor, tensor)) for tensor in self.tensors)
+        return {tensor: arrays[original] for tensor, original in named if original in arrays}
+
     def _is_regular(self) -> bool:
-        return len(self.scores.dims) == 4 and all(
-            len(t.dims) == 4 or (t.size == 1 and not t.is_virtual) for t in self.tensors
+        return all(
+            len(t.dims) == 4 or (t.size == 1 and t not in self.written) for t in self.tensors
         )
 
     def _find_roles(self) -> None:
@@ -142,6 +162,13 @@ class Attention:
 
     def _needs_of(self, step: Operation) -> Needs:
         out = step.outputs[0]
+        yield out not in step.inputs, f"no operation in place, unlike that on {out}"
+        for one, other in _same_axes(step):
+            alike = one[0].dims[one[1]] == 1 or self.roles.get(one) is self.roles.get(other)
+            yield alike, f"axes that count either queries or keys, unlike those of {one[0]}"
+        if not isinstance(step, PagedCacheLoad):
+            paged = any(load.container in step.inputs for load in self.loads)
+            yield not paged, f"pages that are only loaded, unlike an input for {out}"
         if isinstance(step, PointwiseOperation):
             yield from step.broadcasting()
         elif isinstance(step, Reshape):
@@ -167,13 +194,14 @@ class Attention:
     def _adds_up(self, step: Operation) -> bool:
         """Whether its results for the blocks add up to its result for the whole."""
         sums = sum(tensor in self.sums for tensor in step.inputs)
+        everywhere = self.scores.dims[:2]
         if isinstance(step, ReductionOperation):
             x = step.x
-            tiled = x.dims[:2] == self.scores.dims[:2] and Role.QUERIES in self.roles_of(x)
+            tiled = x.dims[:2] == everywhere and Role.QUERIES in self.roles_of(x)
             return step.reduction.operator is Op.CUDNN_REDUCE_TENSOR_ADD and (tiled or bool(sums))
         if isinstance(step, PointwiseOperation):
             return sums == 1 and step.function in ("IDENTITY", "MUL")
-        return isinstance(step, Reshape) or not sums
+        return isinstance(step, Reshape) or (not sums and step.outputs[0].dims[:2] == everywhere)
 
     def _needs_of_tensors(self) -> Needs:
         (batch, heads, *_), containers = self.scores.dims, {load.container for load in self.loads}

@@ -16,7 +16,10 @@ def use_of(attention: Attention, tensor: Tensor, use: Use) -> Use:
     if use.writes:
         return Use.PATCH if tensor.offsets else use
     paged = any(tensor in (load.container, load.table) for load in attention.loads)
-    padded = any(role in attention.lengths for role in attention.roles_of(tensor))
+    twins = [twin for twin, original in attention.originals.items() if original == tensor]
+    padded = any(
+        role in attention.lengths for t in (tensor, *twins) for role in attention.roles_of(t)
+    )
     return Use.LOOKUP if paged or padded else use
 
 
@@ -29,12 +32,13 @@ def flow_of(attention: Attention, uses: Mapping[Tensor, Use], constants: Arrays)
     steering |= {tensor.offsets for tensor in tensors if tensor.offsets}
 
     def trace(marks: Listed[Array], values: Mapping[int, Array]) -> list[Array]:
-        arrays = dict(zip(tensors, marks, strict=False))
+        arrays = attention.with_twins(dict(zip(tensors, marks, strict=False)))
         numbers = {**constants, **{tensors[at]: array for at, array in values.items()}}
         batch = range(attention.scores.dims[0])
         sequences = [Sequence(attention, index, numbers, arrays) for index in batch]
         taken = [sequence.gathered(load) for sequence in sequences for load in attention.loads]
-        for tensor, use in uses.items():
+        for tensor in arrays:
+            use = uses[attention.originals.get(tensor, tensor)]
             if use is Use.LOOKUP and tensor not in containers:
                 taken += [sequence.of(tensor) for sequence in sequences]
             elif use.writes and arrays[tensor].flags.writeable:  # or the checker asks only of reads
