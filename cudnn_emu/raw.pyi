@@ -62,6 +62,7 @@ from cudnn_emu.device_code.libraries import LoadedLibrary
 from cudnn_emu.device_code.modules import LoadedFunction
 from cudnn_emu.device_code.modules import LoadedModule
 from cudnn_emu.device_code.registry import LibraryKernel
+from cudnn_emu.driver.resources import CUdevResource as CUdevResource
 from cudnn_emu.friendly.handle.base import BaseHandle
 from cudnn_emu.vendor.cublas import cublasAtomicsMode_t as cublasAtomicsMode_t
 from cudnn_emu.vendor.cublas import cublasComputeType_t as cublasComputeType_t
@@ -176,6 +177,7 @@ from cudnn_emu.vendor.curand import curandOrdering_t as curandOrdering_t
 from cudnn_emu.vendor.curand import curandRngType_t as curandRngType_t
 from cudnn_emu.vendor.curand import curandStatus_t as curandStatus_t
 from cudnn_emu.vendor.driver import CUctx_flags as CUctx_flags
+from cudnn_emu.vendor.driver import CUdevResourceType as CUdevResourceType
 from cudnn_emu.vendor.driver import CUdevice_attribute as CUdevice_attribute
 from cudnn_emu.vendor.driver import CUdriverProcAddressQueryResult as CUdriverProcAddressQueryResult
 from cudnn_emu.vendor.driver import CUdriverProcAddress_flags as CUdriverProcAddress_flags
@@ -184,6 +186,7 @@ from cudnn_emu.vendor.driver import CUevent_record_flags as CUevent_record_flags
 from cudnn_emu.vendor.driver import CUevent_wait_flags as CUevent_wait_flags
 from cudnn_emu.vendor.driver import CUmemAttach_flags as CUmemAttach_flags
 from cudnn_emu.vendor.driver import CUresult as CUresult
+from cudnn_emu.vendor.driver import CUstreamCaptureMode as CUstreamCaptureMode
 from cudnn_emu.vendor.driver import CUstream_flags as CUstream_flags
 from cudnn_emu.vendor.driver import HostMemoryFlag
 from cudnn_emu.vendor.launches import CUfunction_attribute as CUfunction_attribute
@@ -1571,6 +1574,8 @@ CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED: CUdevice_attribute
 CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: CUdevice_attribute
 CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED: CUdevice_attribute
 CU_DEVICE_ATTRIBUTE_WARP_SIZE: CUdevice_attribute
+CU_DEV_RESOURCE_TYPE_INVALID: CUdevResourceType
+CU_DEV_RESOURCE_TYPE_SM: CUdevResourceType
 CU_EVENT_BLOCKING_SYNC: CUevent_flags
 CU_EVENT_DEFAULT: CUevent_flags
 CU_EVENT_DISABLE_TIMING: CUevent_flags
@@ -1605,6 +1610,9 @@ CU_MEMHOSTREGISTER_READ_ONLY: HostMemoryFlag
 CU_MEM_ATTACH_GLOBAL: CUmemAttach_flags
 CU_MEM_ATTACH_HOST: CUmemAttach_flags
 CU_MEM_ATTACH_SINGLE: CUmemAttach_flags
+CU_STREAM_CAPTURE_MODE_GLOBAL: CUstreamCaptureMode
+CU_STREAM_CAPTURE_MODE_RELAXED: CUstreamCaptureMode
+CU_STREAM_CAPTURE_MODE_THREAD_LOCAL: CUstreamCaptureMode
 CU_STREAM_DEFAULT: CUstream_flags
 CU_STREAM_NON_BLOCKING: CUstream_flags
 MAJOR_VERSION: libraryPropertyType
@@ -1982,6 +1990,8 @@ def cuCtxGetApiVersion(ctx: _CUcontext | None) -> tuple[int | MaybeNone, CUresul
     """3020, the version that brought wide pointers, for any context."""
 def cuCtxGetCurrent() -> tuple[DriverContext | MaybeNone, CUresult]:
     """The top of this thread's stack, or NULL."""
+def cuCtxGetDevResource(hCtx: _CUcontext, type: CUdevResourceType | _Int) -> tuple[CUdevResource | MaybeNone, CUresult]:
+    """The context's multiprocessors, which are all those of its device."""
 def cuCtxGetDevice() -> tuple[int | MaybeNone, CUresult]:
     """The current context's device."""
 def cuCtxGetDevice_v2(ctx: _CUcontext | None) -> tuple[int | MaybeNone, CUresult]:
@@ -2158,6 +2168,8 @@ def cuStreamSynchronize(hStream: _cudaStream_t | None) -> CUresult:
     """As cudaStreamSynchronize."""
 def cuStreamWaitEvent(hStream: _cudaStream_t | None, hEvent: _cudaEvent_t | None, Flags: _Int) -> CUresult:
     """As cudaStreamWaitEvent."""
+def cuThreadExchangeStreamCaptureMode(mode: _Pointer) -> CUresult:
+    """As cudaThreadExchangeStreamCaptureMode."""
 def cublasAlloc(n: _Int, elemSize: _Int) -> tuple[Address | MaybeNone, cublasStatus_t]:
     """Device memory for n elements."""
 def cublasAxpyEx(handle: _cublasHandle_t, n: _Int, alpha: _Number, alphaType: cudaDataType | _Int, x: _Pointer, xType: cudaDataType | _Int, incx: _Int, y: _Pointer, yType: cudaDataType | _Int, incy: _Int, executiontype: cudaDataType | _Int) -> cublasStatus_t:

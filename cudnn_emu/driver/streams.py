@@ -2,13 +2,14 @@
 
 from typing import Annotated, Any
 
-from cudnn_emu.cudart import events, host_functions, streams
+from cudnn_emu.cudart import events, graphs, host_functions, streams
 from cudnn_emu.device.c_types import IfWanted
 from cudnn_emu.device.libraries import cuda_driver
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.driver.contexts import in_context
 from cudnn_emu.driver.types import DriverEvent, DriverStream
-from emu_core.calls.c_types import CFloat, CInt, CUInt
+from emu_core.calls.api import body_of
+from emu_core.calls.c_types import CFloat, CInt, CUInt, Untyped
 from emu_core.calls.callbacks import FunctionPointer, UserData
 from emu_core.calls.purposes import RELEASE, WAIT
 
@@ -136,3 +137,11 @@ def cuEventElapsedTime(gpu: Gpu, hStart: DriverEvent, hEnd: DriverEvent) -> CFlo
 
 
 cuEventElapsedTime_v2 = cuda_driver.alias("cuEventElapsedTime_v2", cuEventElapsedTime)
+
+
+@cuda_driver.entry_point()
+def cuThreadExchangeStreamCaptureMode(
+    gpu: Gpu, mode: Annotated[Any, Untyped("CUstreamCaptureMode*")]
+) -> None:
+    """As cudaThreadExchangeStreamCaptureMode."""
+    body_of(graphs.cudaThreadExchangeStreamCaptureMode)(gpu, mode)

@@ -14,6 +14,7 @@ from cudnn_emu.device_code.attributes import cudaFuncAttributes
 from cudnn_emu.device_code.libraries import LoadedLibrary
 from cudnn_emu.device_code.modules import LoadedFunction, LoadedModule
 from cudnn_emu.device_code.registry import LibraryKernel
+from cudnn_emu.driver.resources import CUdevResource, CUdevSmResource
 from cudnn_emu.toolkit import host_types
 from cudnn_emu.vendor import cudart as cuda
 from cudnn_emu.vendor import driver, launches
@@ -75,6 +76,10 @@ _DRIVER_TYPES = (
     enum_type(driver.CUevent_wait_flags),
     enum_type(driver.CUmemAttach_flags),
     enum_type(driver.CUdriverProcAddress_flags),
+    enum_type(driver.CUstreamCaptureMode),
+    enum_type(driver.CUdevResourceType),
+    struct_type(Record(CUdevSmResource)),
+    struct_type(Record(CUdevResource)),
     defines(driver.HostMemoryFlag.__members__),
     "#define CUDA_CB",
 )

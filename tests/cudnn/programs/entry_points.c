@@ -25,5 +25,14 @@ int main(void) {
     CUcontext of_stream, current;
     assert(!cudaStreamCreate(&stream) && !cuStreamGetCtx(stream, &of_stream));
     assert(!cuCtxGetCurrent(&current) && current == of_stream);
+
+    CUdevResource resource;
+    int processors;
+    assert(sizeof resource == 144 && (char*)&resource.sm - (char*)&resource == 96);
+    assert(!cuCtxGetDevResource(current, &resource, CU_DEV_RESOURCE_TYPE_SM));
+    assert(!cudaDeviceGetAttribute(&processors, cudaDevAttrMultiProcessorCount, 0));
+    assert(resource.sm.smCount == (unsigned)processors);
+    CUstreamCaptureMode mode = CU_STREAM_CAPTURE_MODE_RELAXED;
+    assert(!cuThreadExchangeStreamCaptureMode(&mode) && mode == CU_STREAM_CAPTURE_MODE_GLOBAL);
     return cudaStreamDestroy(stream);
 }
