@@ -90,10 +90,12 @@ def attend(plan: Plan, variant: Variant, call: Attention) -> None:
         if not query.size:
             require.shape_rule(out, not out.size, "but must be empty, as query is")
             return
-        asking, cache, answer = _layouts(call, variant.layouts)
+        asking, cache, answer = _layouts(call, variant)
         for tensor, layout in (query, asking), *((x, cache) for x in call.keys + call.values):
             fits = rules.width(tensor, layout) <= _MAX_WIDTH
             require.shape_rule(tensor, fits, f"but D may be at most {_MAX_WIDTH}")
+        if variant.front_end:
+            _require_paddable(call, asking, cache)
     with variant.tiling():
         batch, heads, length, width = rules.sizes(query, asking)
         require.shape_rule(query, batch <= _MAX_BATCH, f"but B may be at most {_MAX_BATCH}")
@@ -134,6 +136,16 @@ def attend(plan: Plan, variant: Variant, call: Attention) -> None:
     plan.looks_up(kernels.inferred_from, *inputs, pages and pages._replace(steers=True), how)
     plan.scratch(min(query.size * 4, MIB), "blocks of scores")
     plan.launch(kernels.infer, *inputs, how, out=(plan.result(out), plan.result(call.log_sums)))
+
+
+def _require_paddable(call: Attention, asking: AxisOrder, cache: AxisOrder) -> None:
+    """The front end pads D to a multiple of 16, and the values' to the queries'."""
+    width, value_width = rules.width(call.query, asking), rules.width(call.values[0], cache)
+    reason = f"but H must be at least numHeads, which is {asking.heads}"
+    require.shape_rule(call.query, width > 0, reason)
+    if "T" not in asking.axes and call.values[0].size and (width % 16 or width > value_width):
+        tensors = call.query, *call.keys, *call.values, call.bias, call.mask, call.out
+        require.plain_formats(*filter(None, tensors))
 
 
 def _require_bands(how: kernels.Inference, length: int, room: int) -> None:
@@ -182,12 +194,15 @@ def _sequences(call: Attention, asking: AxisOrder, rooms: list[int], single: boo
     return tuple(zip(queries, keys, strict=True))
 
 
-def _layouts(call: Attention, known: tuple[str, ...]) -> tuple[AxisOrder, AxisOrder, AxisOrder]:
+def _layouts(call: Attention, variant: Variant) -> tuple[AxisOrder, AxisOrder, AxisOrder]:
     """Of the query, the keys and values, and the result."""
-    given, _, wanted = require.one_of("inputLayout", call.inputLayout, known).partition("_")
+    given, _, wanted = require.one_of("inputLayout", call.inputLayout, variant.layouts).partition(
+        "_"
+    )
     heads, shared = call.numHeads, call.numKeyValueHeads or call.numHeads
     require.value("numHeads", heads, heads > 0, "but must be positive")
-    require.not_negative(numKeyValueHeads=shared)
+    with variant.tiling():
+        require.not_negative(numKeyValueHeads=shared)
     cache = given
     if call.table and call.keys:
         require.emulated("key's shape", call.keys[0].shape, len(call.keys[0].shape) != 5)

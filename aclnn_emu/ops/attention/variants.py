@@ -73,8 +73,9 @@ def _older_pages(call: Attention, how: Inference) -> None:
 def _older_prompt(call: Attention, how: Inference) -> None:
     """prompt_flash_attention_tiling.cpp"""
     lengths = [(q.stop - q.start, k.stop - k.start) for q, k in how.sequences]
-    for queries, keys in filter(all, lengths):
-        require_band(how.scoring, queries, keys)
+    if any(key.size for key in call.keys):
+        for queries, keys in lengths:  # beside a length of 0 it refuses any negative reach
+            require_band(how.scoring, max(queries, 1), max(keys, 1))
     if call.table:
         _older_pages(call, how)
         reason = "but with a pseShift, or a D other than 64 or 128, must be a multiple of 128"

@@ -13,6 +13,8 @@ INCRE, TRAINING = "IncreFlashAttentionV4", "FlashAttentionScore"
 TRIANGLE = T(2048, 2048, dtype="?")
 BAND = {"attenMask": TRIANGLE, "sparseMode": 4}
 WIDE_TABLE = {"blockTable": T(2, 4, dtype="i4")}
+WIDE_BAND = {"attenMask": T(4, 8, dtype="?"), "preTokens": 9, "nextTokens": 9}
+TILED_VALUE = {"value": T(2, 2, 8, 64, dtype="f2", format=raw.ACL_FORMAT_FRACTAL_NZ)}
 ENDS = {"actualSeqLengths": [1, 4], "actualSeqLengthsKv": [2, 8]}
 
 
@@ -76,6 +78,11 @@ def bias(*shape):
         (FUSED, pages(16, 64), {"blockTable": T(2, 0, dtype="i4")}, TILING, "NULL"),
         (FUSED, pages(16, 64) | WIDE_TABLE | mask(4, 16), mask(4, 15), TILING, "16 or more"),
         (PROMPT, {}, {"inputLayout": None}, NULL, "inputLayout"),
+        (PROMPT, {}, {"numKeyValueHeads": -1}, LATE, "negative"),
+        (PROMPT, {"layout": "BSH"}, {"numHeads": 256}, INVALID, "at least numHeads"),
+        (PROMPT, TILED_VALUE, {"D": 128, "value_D": 64}, INVALID, "tiled"),
+        (PROMPT, WIDE_BAND | {"actualSeqLengths": [0, 4]}, {"nextTokens": -1}, LATE, "nextTokens"),
+        (PROMPT, WIDE_BAND | {"actualSeqLengthsKv": [0, 8]}, {"preTokens": -1}, LATE, "preTokens"),
         (PROMPT, {}, {"numHeads": 4}, LATE, "4 heads"),
         (PROMPT, {"innerPrecise": 5}, {"innerPrecise": 4}, LATE, "innerPrecise"),
         (
