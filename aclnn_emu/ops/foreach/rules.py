@@ -91,7 +91,8 @@ def require_lists(
 ) -> None:
     """The lists are of one length, which the tiling has room for, and each is of one type."""
     name, count = f"{first.name}'s length", len(first.members)
-    require.value(name, count, strict or count <= _LONGEST, f"but may be {_LONGEST} at most")
+    if not strict:
+        _require_accepted_length(first)
     with require.found_by_tiling(not strict):
         for listed in (first, *others):
             require.same_length(listed, first)
@@ -106,6 +107,11 @@ def require_lists(
         reason = f"but {plan.soc.name} computes only the first {tiling.most} tensors"
         fix = f"Split the lists into calls of {tiling.most} tensors at most."
         plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, name, count, reason, fix=fix))
+
+
+def _require_accepted_length(x: TensorList) -> None:
+    count = len(x.members)
+    require.value(f"{x.name}'s length", count, count <= _LONGEST, f"but may be {_LONGEST} at most")
 
 
 def each(
@@ -208,6 +214,13 @@ def own(
 ) -> Factors:
     """A number of its own for each member of x. The common tiling's kernels round it to x's."""
     common, count = tiling_on(plan, on_950) is COMMON, len(x.members)
+    _require_accepted_length(x)
+    if isinstance(numbers, ScalarList) and count and x.members[0].dtype is I32:
+        # One double makes the whole list float32 (indv_executor_ext.cpp), and no kernel takes that.
+        for number in numbers.members:
+            if number.dtype is F64:
+                reason = f"but must be {I64.name} to go with {x.name}'s {I32.name}"
+                raise Problem(Rule.DTYPE_UNSUPPORTED, number.name, F64, reason)
     with require.found_by_tiling():
         # That tiling compares the numbers with the tensors that it has room for.
         reason = f"but may be {COMMON.most} at most"

@@ -10,7 +10,7 @@ from tests.aclnn.phase_one import T, plan
 from tests.support import BF16
 
 X, ONE, EMPTY = [T(4)], T(1), [T(0)]
-HALVES, BYTES = [T(4, dtype="f2")], [T(4, dtype="i1")]
+HALVES, BYTES, WHOLE = [T(4, dtype="f2")], [T(4, dtype="i1")], [T(4, dtype="i4")]
 TRANSPOSED, NCL = [T(2, 3, strides=[1, 2])], [T(4, format=raw.ACL_FORMAT_NCL)]
 ADAM = 0.1, 0.9, 0.9, 0.0, 1e-8, False, False
 SGD = None, None, 0.0, 0.0, 0.1, 0.0, False, False, False
@@ -26,6 +26,9 @@ SGD = None, None, 0.0, 0.0, 0.1, 0.0, False, False, False
         ("950", "ForeachMulScalarV2", (X * 51, 2.0, X * 51), 161002, "50 at most"),
         ("950", "ForeachDivScalarV2", (X * 51, 2.0, X * 51), 561103, "50 at most"),
         ("A2", "ForeachMulScalarList", (X * 51, [2.0] * 51, X * 51), 561002, "50 at most"),
+        ("A2", "ForeachAddScalarList", (X * 257, [2.0] * 257, X * 257), 161002, "256 at most"),
+        ("A2", "ForeachAddScalarList", (WHOLE, [1.5], WHOLE), 161002, "must be ACL_INT64"),
+        ("950", "ForeachMaximumScalarList", (WHOLE * 2, [1, 2.0], WHOLE * 2), 161002, "scalars[1]"),
         ("A2", "ForeachNorm", (X * 257, 2.0, [ONE] * 257), 161002, "256 at most"),
         ("A2", "ForeachAddcmulScalarV2", ([None], X, X, 1.0, X), 161002, "[0]"),
         ("950", "ForeachSubScalarInplace", ([*X, None], ONE), 161002, "x[1]"),
