@@ -23,7 +23,12 @@ from aclnn_emu.ops.shared.elementwise import (
     operand,
     scalar_type,
 )
-from aclnn_emu.ops.shared.lossy import watch_rounded, watch_scaled_integers
+from aclnn_emu.ops.shared.lossy import (
+    watch_rounded,
+    watch_scaled_integers,
+    watch_whole_factor,
+    whole_factor,
+)
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
@@ -46,7 +51,6 @@ from aclnn_emu.vendor.dtypes import (
     DType,
     category,
 )
-from emu_core.base.arrays import Array
 from emu_core.device.steps import Kernel
 from emu_core.kernels.elementwise import arithmetic
 from emu_core.kernels.elementwise import pointwise as kernels
@@ -126,7 +130,7 @@ def aclnnAddV3GetWorkspaceSize(
         dtype = F32 if other.dtype in _HALVES else other.dtype
     else:
         dtype = F32 if (self.dtype, out.dtype) == (F64, F32) else require.promotion(other, self)
-    _launch_sum(plan, _ADD_V3, dtype, constant(self, dtype), other, alpha, out)
+    _launch_sum(plan, _ADD_V3, dtype, self, other, alpha, out)
     if plan.soc.regbase and dtype is I32 and not counts_as_one(alpha):
         watch_scaled_integers(plan, kernels.add, self, alpha)
 
@@ -182,7 +186,7 @@ def aclnnRsubsGetWorkspaceSize(
         dtype = require.promotion(self, other)
     else:
         dtype = self.dtype  # even beside a complex scalar, in aclnn_rsub.cpp
-    _launch_sum(plan, _RSUB, dtype, constant(other, dtype), self, alpha, out)
+    _launch_sum(plan, _RSUB, dtype, other, self, alpha, out)
 
 
 def _sum(plan: Plan, how: _Sum, a: Tensor, b: Tensor, alpha: Scalar, out: Tensor) -> None:
@@ -196,7 +200,7 @@ def _sum_with_scalar(
     plan: Plan, how: _Sum, a: Tensor, b: Scalar, alpha: Scalar, out: Tensor
 ) -> None:
     dtype = _type_with_scalar(plan, a, b, alpha, out)
-    _launch_sum(plan, how, dtype, a, constant(b, dtype), alpha, out)
+    _launch_sum(plan, how, dtype, a, b, alpha, out)
 
 
 def _type_with_scalar(plan: Plan, a: Tensor, b: Scalar, alpha: Scalar, out: Tensor) -> DType:
@@ -222,13 +226,14 @@ def _launch_sum(
     plan: Plan,
     how: _Sum,
     dtype: DType,
-    a: Tensor | Array,
-    b: Tensor | Array,
+    a: Tensor | Scalar,
+    b: Tensor | Scalar,
     alpha: Scalar,
     out: Tensor,
 ) -> None:
     require.factor_fits(alpha, dtype)
     require.holds(out, dtype)
+    terms = [x if isinstance(x, Tensor) else constant(x, dtype) for x in (a, b)]
     plain = counts_as_one(alpha) if how is _ADD_V3 else _is_one(plan, alpha, dtype)
     if how is _RSUB and not plan.soc.regbase:
         compared = I32 if category(alpha.dtype) is Category.INTEGER else F32  # aclnn_rsub.cpp
@@ -238,10 +243,14 @@ def _launch_sum(
     fused = plain or dtype in (how.fused_on_950 if plan.soc.regbase else how.fused_types)
     kernel = how.fused if fused else how.stepwise
     factor = np.asarray(1) if plain else operand(alpha, dtype, exact=fused)
+    if rounded := fused and dtype is I32 and not (plain or plan.soc.regbase):
+        factor = whole_factor(alpha)
     mixes = plain and how is _ADD
-    launch(plan, kernel, dtype, a, b, factor, out=out, mixes=mixes, reserving=ON_CORE | {C64})
+    launch(plan, kernel, dtype, *terms, factor, out=out, mixes=mixes, reserving=ON_CORE | {C64})
+    if rounded:
+        watch_whole_factor(plan, kernel, alpha, *(x for x in (a, b) if isinstance(x, Scalar)))
     if plan.steps and not fused:
-        plan.scratch(b.size * NUMPY[dtype].itemsize, "the product with alpha")
+        plan.scratch(terms[1].size * NUMPY[dtype].itemsize, "the product with alpha")
 
 
 @phase_one("aclnn_mul.h")

@@ -18,7 +18,12 @@ from aclnn_emu.ops.shared.arguments import (
     with_bf16,
 )
 from aclnn_emu.ops.shared.elementwise import ON_CORE, constant, counts_as_one, launch, operand
-from aclnn_emu.ops.shared.lossy import watch_rounded, watch_scaled_integers
+from aclnn_emu.ops.shared.lossy import (
+    watch_rounded,
+    watch_scaled_integers,
+    watch_whole_factor,
+    whole_factor,
+)
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
@@ -197,9 +202,12 @@ def _rectified_sum(plan: Plan, a: Tensor, b: Tensor, alpha: Scalar, out: Tensor)
     lossy = plan.soc.regbase and dtype is I32 and not plain  # axpy_dag.h
     dtype = F32 if lossy or dtype in (F16, BF16) else dtype
     factor = np.ones_like(constant(alpha, dtype)) if plain else constant(alpha, dtype)
+    factor = whole_factor(alpha) if dtype is I32 else factor
     launch(plan, kernels.add_relu, dtype, a, b, factor, out=out, mixes=plain, reserving=ON_CORE)
     if lossy:
         watch_scaled_integers(plan, kernels.add_relu, alpha)
+    elif dtype is I32:
+        watch_whole_factor(plan, kernels.add_relu, alpha)
     if plan.steps and not (plain or dtype in (F32, I32)):
         plan.temporary(b, "the product with alpha", dtype)
     if plan.steps and dtype is not U8:

@@ -88,6 +88,18 @@ def watch_scaled_integers(plan: Plan, kernel: Kernel, *scalars: Scalar) -> None:
     watch_for_loss(plan, cause, kernel, I32, *scalars, fix="Multiply first, or use aclnnAdd.")
 
 
+def whole_factor(alpha: Scalar) -> Array:
+    """The factor of an int32 sum whose kernel takes it as a float32, as axpy.cpp passes it."""
+    return np.asarray(np.clip(float(constant(alpha, F32)), -(2**31), 2**31 - 1), np.int32)
+
+
+def watch_whole_factor(plan: Plan, kernel: Kernel, alpha: Scalar, *terms: Scalar) -> None:
+    """For a latest step whose constants are the `terms`, and then the `whole_factor`."""
+    if (given := whole_factor(alpha)) != constant(alpha, I32):
+        cause = f"{plan.soc.name} rounds {alpha.name}, {alpha.value}, to the float32 {given}"
+        watch_for_loss(plan, cause, kernel, I32, *terms, alpha, fix="Multiply first.")
+
+
 def _differing(got: Array, wanted: Array, computed: np.dtype[np.generic]) -> Array:
     """By more than the rounding of the coarser of their own type and the `computed` one."""
     types = [np.zeros((), t).real.dtype for t in (got.dtype, computed) if t.kind not in "biu"]

@@ -354,6 +354,10 @@ HALF, BIG = of("f2", 0, 0.125), of("i8", 2**24 + 1)
         ("A2", "InplaceClampMax", (of("i1", 50), 300), "is 44, and not 50"),
         ("A2", "ClampMin", (of("u1", 50), -1, of("u1", 0)), "is 255, and not 50"),
         ("950", "AddV3", (1, of("i4", 2**24), 2, of("i4", 0)), "is 33554432, and not 33554433"),
+        ("A2", "InplaceAddRelu", (of("i4", 0), of("i4", 1), 2**24 + 1), "is 16777216, and not"),
+        ("A2", "InplaceAdd", (of("i4", 0), of("i4", 1), 2**24 + 1), "is 16777216, and not"),
+        ("A2", "InplaceAdds", (of("i4", 0), 1, 2**24 + 1), "is 16777216, and not"),
+        ("A2", "AddV3", (0, of("i4", 1), 2**24 + 1, of("i4", 0)), "is 16777216, and not"),
         ("950", "InplaceAddRelu", (of("i4", 1), of("i4", 2**24), 2), "and not 33554433"),
     ],
 )
