@@ -143,10 +143,8 @@ class _Run(Mishaps):
             self.survive(self.of_access(where, size, how, overrun))
         found = access.allocation
         if found not in self._reached:
-            visit, region = (
-                Visit(found),
-                native.Region(address - access.offset, found.size, access.data),
-            )
+            visit, start = Visit(found), address - access.offset
+            region = native.Region(start, found.size, found.padding, access.data)
             old = None if found.device else region.keep_old_bytes()
             self._reached[found] = _Reached(visit, region, access.data, old)
             for tell in self._gpu.observers.visiting:

@@ -29,10 +29,23 @@ from cudnn_emu.ptx.types import PRED, TYPES, U32, U64, Type, reinterpreted
 
 _SPECIAL = {
     **{
-        f"%{name}.{axis}": f"t->{name}[{at}]"
+        f"%{name}.{axis}": f"fixed->{name}[{at}]"
         for name in ("tid", "ntid", "ctaid", "nctaid")
         for at, axis in enumerate("xyz")
     },
+    # Each block is a cluster of its own.
+    **{
+        f"%{name}.{axis}": value.format(at)
+        for name, value in (
+            ("clusterid", "t->ctaid[{}]"),
+            ("nclusterid", "t->nctaid[{}]"),
+            ("cluster_ctaid", "0"),
+            ("cluster_nctaid", "1"),
+        )
+        for at, axis in enumerate("xyz")
+    },
+    "%cluster_ctarank": "0",
+    "%cluster_nctarank": "1",
     "%laneid": "LANE",
     "%warpid": "INDEX(t) / WARP",
     "%nwarpid": "64",
@@ -309,7 +322,8 @@ class Emitter:
         )
         resumes = (f"case {n}: goto resume{n};\n" for n in range(1, self.resumptions + 1))
         definition = [
-            f"static Stop function{number}(Thread *restrict t, void *restrict frame) {{\n",
+            f"static Stop function{number}(Thread *t, const Thread *fixed, void *restrict frame)",
+            " {\n",
             f"struct frame{number} *const f = frame; const u32 local = f->head.local;\n",
             *(f"#define {r} f->{r}\n" for r in in_frame),
             *(f"{r.type.c} {r} = 0;\n" for r in others),

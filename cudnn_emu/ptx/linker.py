@@ -73,4 +73,4 @@ class Linker:
         if "shared" in item.words:
             return self.place_shared(parser.variable(item))
         self.variables.append(item)
-        return Symbol("global", f"t->variables[{len(self.variables) - 1}]")
+        return Symbol("global", f"fixed->variables[{len(self.variables) - 1}]")

@@ -54,16 +54,16 @@ class Region(ctypes.Structure):
     _fields_ = tuple(
         (name, c_uint64)
         for name in (
-            *("next", "start", "size", "data", "loads", "stores", "atomics", "chunks"),
+            *("next", "start", "size", "room", "data", "loads", "stores", "atomics", "chunks"),
             *("doubts", "doubt_count", "mask", "before", "kinds"),
         )
     )
 
-    def __init__(self, start: int, size: int, data: Bytes) -> None:
+    def __init__(self, start: int, size: int, padding: int, data: Bytes) -> None:
         capacity = 1 << (size + _MARK_ALIGNMENT).bit_length()
         self._marks = _spare[capacity].pop() if _spare[capacity] else _Marks(capacity)
         self._held: list[Array] = [data]
-        super().__init__(0, start, size, data.ctypes.data, *self._marks.addresses)
+        super().__init__(0, start, size, size + padding, data.ctypes.data, *self._marks.addresses)
 
     def doubt(self, runs: Array, mask: Bytes | None) -> None:
         """Rows of a start, a stop, and whether the mask says which of those bytes are unwritten."""

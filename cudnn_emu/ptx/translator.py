@@ -10,13 +10,6 @@ from cudnn_emu.ptx.linker import Linker
 from cudnn_emu.ptx.module import Item, Module
 from cudnn_emu.ptx.syntax import Block, Instruction, Label, Location, Variable
 
-_STRAIGHT = """\
-static __attribute__((flatten)) void straight(Thread *restrict t) {
-    struct frame0 frame = {0};
-    FOR_EACH_THREAD(t) function0(t, &frame);
-}
-"""
-
 
 def translate(module: Module, reached: list[Item]) -> tuple[str, Description]:
     """`reached` begins with the kernel. The C needs `runtime/kernel.h`."""
@@ -33,11 +26,12 @@ def translate(module: Module, reached: list[Item]) -> tuple[str, Description]:
     declarations, definitions = zip(*(emitter.finish() for emitter in emitters), strict=True)
     static_shared = linker.shared.place(0, linker.dynamic_alignment)
     parameters_size = sum(kernel.parameters[-1]) if kernel.parameters else 0
+    straight = f"STRAIGHT(function0, struct frame0, {parameters_size})\n"
     source = [
         f"#define DYNAMIC_SHARED {static_shared}u\n",
         *declarations,
         *definitions,
-        "#define straight 0\n" if kernel.resumptions else _STRAIGHT,
+        "#define straight 0\n" if kernel.resumptions else straight,
         f"const Kernel ptx_kernel = {{{'function0' if kernel.resumptions else 0}, ",
         f"sizeof(struct frame0), LOCAL0, {parameters_size}, {len(linker.sites)}, straight}};\n",
     ]

@@ -51,6 +51,8 @@ TYPES = {
         *_integers("b"),
         *_integers("u"),
         *_integers("s"),
+        Type("s16x2", 32, "u32"),
+        Type("u16x2", 32, "u32"),
         Type("b128", 128, "u128"),
         Type("f32", 32, "f32"),
         Type("f64", 64, "f64"),

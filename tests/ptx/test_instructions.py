@@ -37,6 +37,8 @@ def width(kind):
     lane = kind.removesuffix("x2")
     if lane in FLOATS:
         return FLOATS[lane].itemsize * (8 if lane == kind else 16)
+    if lane != kind:
+        return 32
     return {"pred": 1, "few": 32}.get(kind) or int(kind[1:])
 
 
@@ -204,6 +206,22 @@ def other_cases():
     yield Case("max.relu.s32", s32, lambda a, b: max(a, b, 0))
     for name in ("and", "or", "xor"):
         yield Case(f"{name}.pred", ["pred"] * 3, getattr(operator, f"__{name}__"))
+    for kind in ("s16x2", "u16x2"):
+        relu = [(f"{f.__name__}.relu", lambda a, b, f=f: max(f(a, b), 0)) for f in (min, max)]
+        for name, f in [
+            ("add", operator.add),
+            ("min", min),
+            ("max", max),
+            *relu * (kind[0] == "s"),
+        ]:
+            yield Case(f"{name}.{kind}", [kind] * 3, lambda a, b, f=f: tuple(map(f, a, b)))
+
+    def distances(a, b):
+        return [abs(x - y) for x, y in zip(parts(a, 8, "u"), parts(b, 8, "u"), strict=True)]
+
+    video = "vabsdiff4.u32.u32.u32"
+    yield Case(video, [*u32, "u32"], lambda a, b, _: int.from_bytes(distances(a, b), "little"))
+    yield Case(f"{video}.add", [*u32, "u32"], lambda a, b, c: sum(distances(a, b)) + c)
     yield Case("not.pred", ["pred"] * 2, operator.not_)
     yield Case("lop3.b32", [*u32, "u32", "u8"], looked_up)
     yield Case("prmt.b32", [*u32, "u32"], permuted)

@@ -134,6 +134,9 @@ def test_carries_addresses_and_jumps(gpu):
             [landing], [table], 16, [gate];
         again: mbarrier.try_wait.shared.b64 %q1, [gate], %d0; @!%q1 bra again;
         ld.shared.u32 %r0, [landing + 4];""": lambda *_: 22,
+        """alloca.u64 %d0, 5000, 16; alloca.u64 %d1, 8; st.local.u32 [%d0 + 4996], %t;
+        st.local.u64 [%d1], 0; ld.local.u32 %r0, [%d0 + 4996];""": lambda t, *_: t,
+        "mov.u32 %r0, %cluster_nctaid.y;": lambda *_: 1,
         "ld.global.u64 %d0, [inner]; ld.u32 %r0, [%d0];": lambda *_: 22,
         """rem.u32 %r1, %t, 2; cases: .branchtargets even, odd; brx.idx %r1, cases;
         even: add.u32 %r0, %r0, 1; odd: add.u32 %r0, %r0, 2;""": lambda t, *_: 3 - t % 2,

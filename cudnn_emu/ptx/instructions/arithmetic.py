@@ -20,6 +20,7 @@ class Formula(NamedTuple):
 
 SIGNED, UNSIGNED, BITS = "s16 s32 s64", "u16 u32 u64", "b16 b32 b64"
 INTEGERS, WORDS, NARROW = f"{SIGNED} {UNSIGNED}", "s32 u32 s64 u64", "s16 u16 s32 u32"
+PAIRS = "s16x2 u16x2"
 HALVES = "f16 f16x2 bf16 bf16x2"
 FLOATS = f"f32 f64 {HALVES}"
 _PRODUCT24 = "(s64)extended(a, 24, (T)-1 < 0) * (s64)extended(b, 24, (T)-1 < 0)"
@@ -27,7 +28,7 @@ _TOP = "top_bit((U)(a < 0 ? ~a : a))"
 
 # fmt: off
 FORMULAS = [Formula(*row) for row in (
-    ("add",            f"{INTEGERS} {FLOATS}", "a + b"),
+    ("add",            f"{INTEGERS} {PAIRS} {FLOATS}", "a + b"),
     ("sub",            f"{INTEGERS} {FLOATS}", "a - b"),
     ("neg",            f"{SIGNED} {FLOATS}",   "-a"),
     ("add.sat",        "s32",     "clamped_s32((s64)a + b)"),
@@ -50,10 +51,10 @@ FORMULAS = [Formula(*row) for row in (
     ("rem",            SIGNED,    "!b ? -1 : b == -1 ? 0 : a % b"),
     ("rem",            UNSIGNED,  "!b ? -1 : a % b"),
     ("abs",            SIGNED,    "a < 0 ? -a : a"),
-    ("min",            INTEGERS,  "a < b ? a : b"),
-    ("max",            INTEGERS,  "a > b ? a : b"),
-    ("min.relu",       "s32",     "a < 0 || b < 0 ? 0 : a < b ? a : b"),
-    ("max.relu",       "s32",     "a < 0 && b < 0 ? 0 : a > b ? a : b"),
+    ("min",            f"{INTEGERS} {PAIRS}", "a < b ? a : b"),
+    ("max",            f"{INTEGERS} {PAIRS}", "a > b ? a : b"),
+    ("min.relu",       "s32 s16x2", "a < 0 || b < 0 ? 0 : a < b ? a : b"),
+    ("max.relu",       "s32 s16x2", "a < 0 && b < 0 ? 0 : a > b ? a : b"),
 
     ("and",            f"pred {BITS}", "a & b"),
     ("or",             f"pred {BITS}", "a | b"),
@@ -140,6 +141,9 @@ def _apply(e: Emitter, op: Op, formula: Formula) -> None:
     expression = _spelt(formula.c, kind)
     for name, source, its in zip(names, sources, kinds, strict=True):
         e.line(f"{its.c} {name} = {e.read(source, its)};")
+    if kind.name in PAIRS.split():
+        low, high = (_OPERAND.sub(rf"({kind.name[:3]})(\g<0> >> {n})", expression) for n in (0, 16))
+        return e.write(target, result, f"(u16)({low}) | (u32)({high}) << 16")
     if not result.is_float:
         return e.write(target, result, expression)
 
@@ -193,3 +197,15 @@ def dot_product(e: Emitter, op: Op) -> None:
     a, b, c = (e.read(source, U32) for source in sources)
     signs = f"{first.is_signed:d}, {second.is_signed:d}"
     e.write(target, U32, f"dot({a}, {b} >> {shift}, {bits}, {signs}) + {c}")
+
+
+@instruction("vabsdiff4")
+def byte_differences(e: Emitter, op: Op) -> None:
+    """Of the video instructions, the one that GPUs still have, and so that nvcc writes."""
+    if op.types != [U32] * 3:
+        raise op.unsupported()
+    adds = op.take("add")
+    target, *sources = op.operands(4)
+    a, b, c = (e.read(source, U32) for source in sources)
+    each = f"byte_distances({a}, {b})"
+    e.write(target, U32, f"dot({each}, 0x01010101, 8, 0, 0) + {c}" if adds else each)

@@ -61,7 +61,7 @@ def pointer(e: Emitter, operand: Operand, space: str, size: int, how: str) -> st
     if isinstance(base, Name) and not e.register(base.text) and (symbol := e.symbol(base.text)):
         space = symbol.space
         if 0 <= base.offset <= symbol.size - size and (space == "local" or "LOAD" in how):
-            start = "t->local" if space == "local" else "(u8 *)t->parameters"
+            start = "t->local" if space == "local" else "(u8 *)fixed->parameters"
             return f"{start} + {symbol.address} + {base.offset:d}"
     if space == "shared":
         offset = 0
@@ -71,7 +71,7 @@ def pointer(e: Emitter, operand: Operand, space: str, size: int, how: str) -> st
         return f"in_shared(t, {e.site()}, {span}, {offset:d}, {size}, {how})"
     if space in _BASES:
         return f"in_{space}(t, {e.site()}, {e.read(base, U32)}, {size}, {how})"
-    return f"in_global(t, {e.site()}, {e.read(base, U64)}, {size}, {how})"
+    return f"in_global(t, fixed->windows, {e.site()}, {e.read(base, U64)}, {size}, {how})"
 
 
 def _elements(e: Emitter, op: Op, operand: Operand) -> tuple[Operand, ...]:
@@ -203,13 +203,22 @@ def is_in_space(e: Emitter, op: Op) -> None:
     e.write(target, PRED, f"base == {_BASES[space]}" if space in _BASES else elsewhere)
 
 
+@instruction("alloca")
+def allocate_on_stack(e: Emitter, op: Op) -> None:
+    target, size, *_ = op.operands(2, 3)
+    e.give_way()  # or else all the threads would run on one stack, which would only grow
+    e.write(target, U64, f"ptx_alloca(t, {e.site()}, {e.read(size, U64)})")
+
+
 @instruction("createpolicy")
 def create_cache_policy(e: Emitter, op: Op) -> None:
     op.ignore("")
     e.write(op.operands(1, 4)[0], U64, "0")
 
 
-@instruction("membar", "fence", "prefetch", "prefetchu", "applypriority", "griddepcontrol")
+@instruction(
+    "membar", "fence", "prefetch", "prefetchu", "applypriority", "griddepcontrol", "pmevent"
+)
 def nothing(e: Emitter, op: Op) -> None:
     """Memory has no caches here, and a kernel starts only when the one before has ended."""
     op.ignore("")

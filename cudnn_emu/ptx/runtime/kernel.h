@@ -22,7 +22,9 @@ enum { LOAD = 1, STORE = 2, ATOMIC = 4, USED = 8, CARRIED = 16 };
 enum { ALIGNED = 1, ARRIVES_ONLY = 2, COUNTS_VOTES = 4 };
 
 typedef struct Thread Thread;
-typedef Stop Function(Thread *t, void *frame);
+/* `fixed` is for what no instruction changes. It may be a copy of the thread, which the compiler
+   can then keep in registers. */
+typedef Stop Function(Thread *t, const Thread *fixed, void *frame);
 
 typedef struct {
     Function *function;
@@ -35,7 +37,8 @@ typedef struct {
    are. A byte of marks has a bit for each of four bytes, set once it has had this kind of access. */
 typedef struct {
     u64 start, count;
-    u8 *data, *marks;
+    u64 shift; /* from an address to its data */
+    u8 *marks;
 } Window;
 
 /* What every turn of a thread uses comes first, in one line of the cache. */
@@ -74,6 +77,7 @@ u8 *ptx_reach_partly(Thread *t, u32 site, u64 address, u32 size, u32 blank);
 void ptx_copy(Thread *t, u32 site, u64 to, u64 from, u32 size, u32 from_size, u32 piece);
 u64 ptx_update_barrier(u8 *barrier, s32 arrivals, s32 bytes, s32 leaving);
 u8 *ptx_call(Thread *t, u32 site, Function *callee, u32 frame_size, u32 local_size);
+u32 ptx_alloca(Thread *t, u32 site, u64 size);
 void ptx_refuel(Thread *t);
 u64 ptx_clock(Thread *t);
 u64 ptx_workspace(Thread *t);
@@ -106,11 +110,11 @@ INLINE u64 element_at(u64 offset, u32 size) {
     return offset >> __builtin_ctz(size) | offset << (-__builtin_ctz(size) & 63);
 }
 
-CHECK u8 *in_global(Thread *t, u32 site, u64 address, u32 size, u32 how) {
-    const Window *window = t->windows + site;
+CHECK u8 *in_global(Thread *t, const Window *windows, u32 site, u64 address, u32 size, u32 how) {
+    const Window *window = windows + site;
     u64 element = element_at(address - window->start, size);
     if (!LIKELY(element < window->count)) return ptx_reach(t, site, address, size, how);
-    u8 *bytes = window->data + element * size;
+    u8 *bytes = (u8 *)(address + window->shift);
     mark(window->marks + (size < 4 ? element * size / 4 : element * (size / 4)), address, size);
     return bytes;
 }
@@ -143,10 +147,20 @@ CHECK u8 *in_param(Thread *t, u32 site, u32 address, u32 size, u32 how) {
 #define LANE (INDEX(t) % WARP)
 #define BURN_FUEL if (!LIKELY(--t->fuel > 0)) ptx_refuel(t)
 
-#define FOR_EACH_THREAD(t)                                \
-    for (u32 z = 0; (t->tid[2] = z) < t->ntid[2]; z++)     \
-        for (u32 y = 0; (t->tid[1] = y) < t->ntid[1]; y++) \
-            for (u32 x = 0, width = t->ntid[0]; (t->tid[0] = x) < width; x++)
+/* The threads of a block, for a kernel in which none can stop half way. */
+#define STRAIGHT(function, Frame, parameters_size)                                        \
+    static __attribute__((flatten)) void straight(Thread *t) {                            \
+        Thread fixed = *t;                                                                \
+        Frame frame = {0};                                                                \
+        u8 parameters[parameters_size];                                                   \
+        if (parameters_size <= 256) {                                                     \
+            __builtin_memcpy(parameters, t->parameters, parameters_size);                 \
+            fixed.parameters = parameters;                                                \
+        }                                                                                 \
+        ALONG(2) ALONG(1) ALONG(0) function(t, &fixed, &frame);                           \
+    }
+#define ALONG(axis) \
+    for (fixed.tid[axis] = 0; (t->tid[axis] = fixed.tid[axis]) < fixed.ntid[axis]; fixed.tid[axis]++)
 
 /* ---- After a warp has met ---- */
 

@@ -17,8 +17,13 @@ static u8 *marks_at(const Region *region, u64 address, u32 how) {
 
 static Region *region_of(Thread *t, u32 site, u64 address, u32 size, u32 how) {
     Region *region = t->run->regions;
-    while (region && address - region->start >= region->size) region = region->next;
-    if (region && address + size <= region->start + region->size) return region;
+    u8 *told = t->run->told + site;
+    while (region && address - region->start >= region->room) region = region->next;
+    if (region) {
+        u64 end = address + size - region->start;
+        if (end <= (*told & TOLD_OF_PADDING ? region->room : region->size)) return region;
+        *told |= TOLD_OF_PADDING;
+    }
     region = (Region *)ask(t, "find", site, address, size, how);
     for (const Region *each = t->run->regions; each; each = each->next)
         if (each == region) return region;
@@ -88,12 +93,12 @@ static u8 *reach_global(Thread *t, u32 site, u64 address, u32 size, u32 how, u32
     while (last - chunk < NEIGHBOURS && region->chunks[last + 1] & kind) last++;
     u64 low = greater(region->start, origin + first * CHUNK);
     u64 high = lesser(end, origin + (last + 1) * CHUNK);
-    if (region->doubt_count && how & (USED | CARRIED) && !t->run->told[site])
+    if (region->doubt_count && how & (USED | CARRIED) && !(t->run->told[site] & TOLD))
         judge(t, site, region, address, size, how, &low, &high);
     low += -low % greater(size, 4);
     if (low < high) {
-        u8 *data = region->data + (low - region->start);
-        t->windows[site] = (Window){low, (high - low) / size, data, marks_at(region, low, how)};
+        u64 shift = (u64)bytes - address;
+        t->windows[site] = (Window){low, (high - low) / size, shift, marks_at(region, low, how)};
     }
 
     if (!blank) mark(marks_at(region, address, how), address, size);

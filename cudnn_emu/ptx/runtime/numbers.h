@@ -133,6 +133,12 @@ INLINE u32 looked_up(u32 a, u32 b, u32 c, u8 table) {
 #undef ROW
 }
 
+HELPER u32 byte_distances(u32 a, u32 b) {
+    u32 result = 0;
+    for (int at = 0; at < 32; at += 8) result |= (u32)__builtin_abs((u8)(a >> at) - (u8)(b >> at)) << at;
+    return result;
+}
+
 /* The parts of `a`, each of `bits`, times the bytes of `b`. */
 HELPER u32 dot(u32 a, u32 b, u32 bits, int a_is_signed, int b_is_signed) {
     u32 sum = 0;

@@ -26,6 +26,7 @@ typedef struct {
 typedef struct Region {
     struct Region *next;
     u64 start, size;
+    u64 room; /* its size with the padding, which a kernel can reach with no fault */
     u8 *data;
     u8 *marks[3];        /* of loads, stores and atomics, from `start` rounded down to MARK_ALIGNMENT */
     u8 *chunks;          /* for each chunk, the kinds of access that may have left marks */
@@ -36,13 +37,14 @@ typedef struct Region {
     u64 kinds;  /* of access, in any chunk */
 } Region;
 
+enum { TOLD = 1, TOLD_OF_PADDING = 2 };
 enum { MARK_ALIGNMENT = 32, CHUNK = 1 << 18, GARBAGE = 0xcd };
 
 typedef struct Run {
     Launch launch;
     Region *regions;
     Window *windows;
-    u8 *told; /* for each site, whether the host has heard of a mistake that does not stop it */
+    u8 *told; /* for each site, the mistakes that did not stop it and that the host has heard of */
     struct Block *blocks;
     u64 clock;
     u8 nowhere[32]; /* takes the place of bytes that are out of bounds */

@@ -56,8 +56,8 @@ u64 ask(Thread *t, const char *method, u32 site, u64 a, u64 b, u64 c) {
 }
 
 void tell(Thread *t, const char *method, u32 site, u64 a, u64 b, u64 c) {
-    if (!t->run->told[site]) ask(t, method, site, a, b, c);
-    t->run->told[site] = true;
+    if (!(t->run->told[site] & TOLD)) ask(t, method, site, a, b, c);
+    t->run->told[site] |= TOLD;
 }
 
 static void *required(Run *run, void *memory) {
@@ -81,18 +81,30 @@ void ptx_refuel(Thread *t) {
 
 /* ---- A thread ---- */
 
+/* Gives where the new bytes start. */
+static u32 more_local(Thread *t, u32 size) {
+    u32 start = t->local_size;
+    t->local_size += size;
+    if (t->local_size > t->local_room) {
+        t->local = grown(t->run, t->local, t->local_room, start + t->local_size);
+        memset(t->local + t->local_room, GARBAGE, start + t->local_size - t->local_room);
+        t->local_room = start + t->local_size;
+    }
+    return start;
+}
+
+u32 ptx_alloca(Thread *t, u32 site, u64 size) {
+    if (size > MAX_LOCAL - t->local_size) ask(t, "overflow", site, t->depth, t->local_size + size, 0);
+    return more_local(t, (size + 15) & ~15u);
+}
+
 static u8 *push(Thread *t, Function *function, u32 frame_size, u32 local_size) {
-    u32 frame = t->frames_size, local = t->local_size;
+    u32 frame = t->frames_size, local = more_local(t, local_size);
     u32 caller = t->depth++ ? (u8 *)t->frame - t->frames : 0;
-    t->frames_size += (frame_size + 15) & ~15u, t->local_size += local_size;
+    t->frames_size += (frame_size + 15) & ~15u;
     if (t->frames_size > t->frames_room) {
         t->frames = grown(t->run, t->frames, t->frames_room, frame + t->frames_size);
         t->frames_room = frame + t->frames_size;
-    }
-    if (t->local_size > t->local_room) {
-        t->local = grown(t->run, t->local, t->local_room, local + t->local_size);
-        memset(t->local + t->local_room, GARBAGE, local + t->local_size - t->local_room);
-        t->local_room = local + t->local_size;
     }
     t->frame = (Frame *)(t->frames + frame);
     *t->frame = (Frame){function, 0, local, caller};
@@ -110,7 +122,7 @@ u8 *ptx_call(Thread *t, u32 site, Function *callee, u32 frame_size, u32 local_si
 static Stop resume(Thread *t) {
     for (;;) {
         Frame *frame = t->frame;
-        Stop stop = frame->function(t, frame);
+        Stop stop = frame->function(t, t, frame);
         if (stop == CALLED) continue;
         if (stop != RETURNED) return stop;
         if (!--t->depth) return EXITED;
