@@ -13,8 +13,9 @@ from cudnn_emu.device.machine import Answer, Gpu, Stream
 from cudnn_emu.device_code import attributes, launch, registry
 from cudnn_emu.device_code.binding import Arguments
 from cudnn_emu.device_code.images import ARCHITECTURE, Image, Kernel, refusals
-from cudnn_emu.driver.contexts import DriverStream, current_context
+from cudnn_emu.driver.contexts import current_context
 from cudnn_emu.driver.memory import DevicePointer
+from cudnn_emu.driver.types import DriverStream
 from cudnn_emu.ptx.errors import NoPtx
 from cudnn_emu.stand_ins import Launch
 from cudnn_emu.vendor.cudart import cudaError_t
