@@ -2089,7 +2089,8 @@ def aclnnIndexAddV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpEx
 def aclnnIndexAddV2GetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor, source: _aclTensor, alpha: _aclScalar, mode: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """As aclnnIndexAdd. Mode 0 takes only the rows of a matrix, and ignores alpha.
 
-    In that mode the vendor's kernel adds to self itself, if that is contiguous and has 32 bits."""
+    In that mode the vendor's kernel adds to self itself, if that is contiguous and has 32 bits.
+    With ACL_OPT_DETERMINISTIC set, the mode is ignored and this is aclnnIndexAdd."""
 def aclnnIndexCopy(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnIndexCopyGetWorkspaceSize(selfRef: _aclTensor, dim: _Int, index: _aclTensor, source: _aclTensor, outRef: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3921,7 +3922,7 @@ def aclrtCreateStreamWithConfig(priority: _Int, flag: _Int) -> tuple[Stream | Ma
 def aclrtCtxGetCurrentDefaultStream() -> tuple[Stream | MaybeNone, Status]:
     """The stream that NULL stands for on this thread."""
 def aclrtCtxSetSysParamOpt(opt: aclSysParamOpt | _Int, value: _Int) -> Status:
-    """As aclrtSetSysParamOpt, but it needs a context. No effect here on results."""
+    """As aclrtSetSysParamOpt, but it needs a context."""
 def aclrtDestroyContext(context: _aclrtContext) -> Status:
     """Wait for a created context's work, and destroy it with its streams and events."""
 def aclrtDestroyEvent(event: _aclrtEvent) -> Status:
@@ -4169,7 +4170,7 @@ def aclrtSetStreamOverflowSwitch(stream: _aclrtStream | None, flag: _Int) -> Sta
 def aclrtSetStreamResLimit(stream: _aclrtStream | None, type: aclrtDevResLimitType | _Int, value: _Int) -> Status:
     """Keep a limit for the queries to give. No effect here on results or workspaces."""
 def aclrtSetSysParamOpt(opt: aclSysParamOpt | _Int, value: _Int) -> Status:
-    """Keep one of the process's options. No effect here on results, which always repeat."""
+    """Keep one of the process's options. Results always repeat; only aclnnIndexAddV2 changes."""
 def aclrtStreamAbort(stream: _aclrtStream | None) -> Status:
     """Drop the work that has not run. The stream can then be used again."""
 def aclrtStreamGetFlags(stream: _aclrtStream | None) -> tuple[int | MaybeNone, Status]:

@@ -19,7 +19,7 @@ from aclnn_emu.planning.executor import Executor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import USUAL, Family, Soc
 from aclnn_emu.vendor.dtypes import I4, NUMPY, DType
-from aclnn_emu.vendor.enums import aclFormat
+from aclnn_emu.vendor.enums import aclFormat, aclSysParamOpt
 from aclnn_emu.vendor.releases import SINCE
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.api import Function, Header, Parameter, parameters_of
@@ -148,12 +148,13 @@ class PhaseOne(Function):
         given: list[Descriptor] = []
         key, plans = self._signature(values, given), remembered_plans.setdefault(npu, {})
         if (plan := plans.get(key)) is None:
-            plan = Plan(npu.soc, npu.cann)
+            plan = Plan(npu.soc, npu.cann, bool(npu.options[aclSysParamOpt.ACL_OPT_DETERMINISTIC]))
             self.planner(plan, *self.arguments_for(plan, values))
             if plan.steps and npu.soc.family in self.reserves:
                 plan.reserve()
             plan.findings += map(tiles.misread, tiles.taken_for_plain(plan))
-            if self._signature(values, []) == key:  # or it changed the caller's descriptors
+            # The signature differs if the body changed the caller's descriptors.
+            if plan.reusable and self._signature(values, []) == key:
                 if len(plans) >= _REMEMBERED_PLANS:
                     plans.clear()
                 plans[key] = plan

@@ -41,8 +41,11 @@ class Plan:
     It serves every later call with like arguments, so it must not depend on their addresses.
     """
 
-    def __init__(self, soc: Soc, cann: Release = USUAL_RELEASE) -> None:
-        self.soc, self.cann = soc, cann
+    def __init__(
+        self, soc: Soc, cann: Release = USUAL_RELEASE, deterministic: bool = False
+    ) -> None:
+        self.soc, self.cann, self._deterministic = soc, cann, deterministic
+        self.reusable = True
         self.slots: list[Slot] = []
         self.tensors: list[Tensor] = []
         """The tensor of each slot."""
@@ -68,6 +71,11 @@ class Plan:
         """Whether each result depends only on the elements at its own place."""
         self._kinds: dict[Step, Kind] = {}
         self._lookup: Lookup | None = None
+
+    def is_deterministic(self) -> bool:
+        """Whether ACL_OPT_DETERMINISTIC is set. A plan that asks serves only this call."""
+        self.reusable = False
+        return self._deterministic
 
     @overload
     def dense(self, tensor: Tensor, dtype: DType | None = None, axes: Axes = None) -> Slot: ...

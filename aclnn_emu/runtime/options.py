@@ -14,7 +14,7 @@ _INVALID = Status.ACL_ERROR_RT_PARAM_INVALID
 
 @acl_rt.entry_point()
 def aclrtSetSysParamOpt(npu: Npu, opt: aclSysParamOpt, value: Int64) -> None:
-    """Keep one of the process's options. No effect here on results, which always repeat."""
+    """Keep one of the process's options. Results always repeat; only aclnnIndexAddV2 changes."""
     _require_option(npu, opt, value)
     npu.options[opt] = value
 
@@ -37,7 +37,7 @@ def aclrtGetSysParamOpt(npu: Npu, opt: aclSysParamOpt) -> Int64:
 
 @acl_rt.entry_point()
 def aclrtCtxSetSysParamOpt(npu: Npu, opt: aclSysParamOpt, value: Int64) -> None:
-    """As aclrtSetSysParamOpt, but it needs a context. No effect here on results."""
+    """As aclrtSetSysParamOpt, but it needs a context."""
     _require_option(npu, opt, value)
     npu.context()
     npu.options[opt] = value

@@ -74,6 +74,12 @@ def aclnnIndexAddGetWorkspaceSize(
 
     For most types the vendor's kernel adds to self itself, if that is contiguous.
     """
+    _add(plan, self, dim, index, source, alpha, out)
+
+
+def _add(
+    plan: Plan, self: Tensor, dim: int, index: Tensor, source: Tensor, alpha: Scalar, out: Tensor
+) -> None:
     axis = _require_slices(self, dim, index, source, out)
     if require.any_empty(self, source):
         return
@@ -110,7 +116,11 @@ def aclnnIndexAddV2GetWorkspaceSize(
     """As aclnnIndexAdd. Mode 0 takes only the rows of a matrix, and ignores alpha.
 
     In that mode the vendor's kernel adds to self itself, if that is contiguous and has 32 bits.
+    With ACL_OPT_DETERMINISTIC set, the mode is ignored and this is aclnnIndexAdd.
     """
+    if plan.is_deterministic():
+        _add(plan, self, dim, index, source, alpha, out)
+        return
     reason = f"which does not convert to self's {self.dtype.name}"
     require.value("alpha's type", alpha.dtype, can_hold(self.dtype, alpha.dtype), reason)
     axis = _require_slices(self, dim, index, source, out)

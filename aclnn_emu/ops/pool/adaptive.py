@@ -14,6 +14,7 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32Out,
 )
 from aclnn_emu.ops.shared.cube_math import MathType, cube_math
+from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.ops.shared.layers import (
     CHANNELS_FIRST,
     ND,
@@ -202,6 +203,8 @@ def aclnnGlobalMaxPoolGetWorkspaceSize(
     _plan_global(plan, self, out)
     if self.size:
         plan.launch(kernels.plane_maximum, plan.dense(self), out=plan.result(out))
+    elif plan.soc.regbase and self.dtype is not F64:  # the other kernels are closed
+        fill(plan, out, -math.inf)
 
 
 def _require_resized(planes: Planes, extents: Shape, y: Tensor) -> None:

@@ -128,6 +128,9 @@ def _fake(
         require.format_carries_over(x, result)
     plan.reserve(not plan.soc.regbase)
     dtype = require.promotion(x, scale)
+    with require.found_late(True):  # the front end converts the other two, and not this
+        reason = f"but must be ACL_INT32, or the {dtype.name} of {x.name} and {scale.name} together"
+        require.value(f"{zero.name}'s type", zero.dtype, zero.dtype in (I32, dtype), reason)
     slots = plan.dense(x, dtype), plan.dense(scale, dtype), plan.dense(zero)
     outs = plan.result(out, dtype), plan.result(mask)
     plan.launch(kernels.fake_quantise, *slots, axis, low, high, out=outs, kind=Kind.POINTWISE)

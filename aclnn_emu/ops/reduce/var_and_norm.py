@@ -21,7 +21,7 @@ from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, EDGE, TRAINERS, Family
-from aclnn_emu.vendor.dtypes import BF16, F16, F32, NUMPY, DType
+from aclnn_emu.vendor.dtypes import BF16, F16, F32, NUMPY, WIDE_UNSIGNED, DType
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.device.steps import Kernel
 from emu_core.device.streams import Kind
@@ -29,6 +29,7 @@ from emu_core.kernels.reduce import reductions as kernels
 
 _OLDER = [family for family in Family if family is not A950]
 _VECTORS = UP_TO_F32.also(dict.fromkeys(_OLDER, REALS))
+_CONVERTIBLE = _VECTORS.also(dict.fromkeys(_OLDER, WIDE_UNSIGNED))
 
 
 @phase_one("aclnn_var.h", on=TRAINERS)
@@ -138,11 +139,11 @@ def _spread(
 @phase_one("aclnn_norm.h", on=Family)
 def aclnnNormGetWorkspaceSize(
     plan: Plan,
-    self: Annotated[Tensor, In(_VECTORS)],
+    self: Annotated[Tensor, In(_CONVERTIBLE)],
     pScalar: RealScalar,
     dim: Ints,
     keepdim: CBool,
-    out: Annotated[Tensor, Out(_VECTORS)],
+    out: Annotated[Tensor, Out(_CONVERTIBLE)],
 ) -> None:
     """The p-norm. A p of 0 counts what is not zero, and an infinite one gives an extreme size."""
     _norm(plan, self, pScalar, dim, keepdim, out)

@@ -410,3 +410,11 @@ def test_the_maximum_of_a_bag_of_padding(soc, width, expected):
         outs = out, owners, sizes, npu.tensor(np.zeros((1, width)), "i8")
         npu.run("aclnnEmbeddingBag", table, first, first, False, 2, False, None, False, 0, *outs)
         assert (out.numpy() == expected).all()
+
+
+def test_in_deterministic_mode_the_quick_index_add_heeds_alpha(npu):
+    for deterministic, expected in (0, 1), (1, 3), (0, 1):
+        raw.aclrtSetSysParamOpt(raw.ACL_OPT_DETERMINISTIC, deterministic)
+        x, row = npu.tensor([[0]], "f4"), npu.tensor([[1]], "f4")
+        npu.run("aclnnIndexAddV2", x, 0, npu.tensor([0]), row, 3.0, 0, x)
+        assert x.numpy() == expected

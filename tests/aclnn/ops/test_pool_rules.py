@@ -2,7 +2,7 @@
 
 import pytest
 
-from aclnn_emu import raw
+from aclnn_emu import Session, raw
 from tests.aclnn.phase_one import T, plan
 
 ND, NCL, NCHW = raw.ACL_FORMAT_ND, raw.ACL_FORMAT_NCL, raw.ACL_FORMAT_NCHW
@@ -239,3 +239,10 @@ def test_accepted(soc, call, needs_workspace):
 
 def test_a_mask_with_an_offset_is_reported():
     assert plan("A2", *masked(offset=32)).findings == ["unreliable-input"]
+
+
+def test_on_the_950_the_maximum_of_an_empty_plane_is_minus_infinity():
+    with Session("950") as npu:
+        out = npu.tensor([[[[7]]]], "f4")
+        npu.run("aclnnGlobalMaxPool", npu.empty_tensor((1, 1, 0, 3)), out)
+        assert out.numpy() == float("-inf")

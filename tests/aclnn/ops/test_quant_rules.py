@@ -42,6 +42,16 @@ def test_fake_quantising_keeps_the_format_along_any_axis():
     assert plan("A2", *call).status == LATE
 
 
+@pytest.mark.parametrize("soc", ["A2", "950"])
+@pytest.mark.parametrize(
+    ("scale", "zero", "status"),
+    [("f2", "f2", 0), ("f4", "f4", 0), ("f2", "f4", LATE), ("f4", "f2", LATE)],
+)
+def test_a_real_zero_point_has_the_type_of_the_result(soc, scale, zero, status):
+    given = half(4), T(4, dtype=scale), T(4, dtype=zero), 0, 0, 9, half(4), T(4, dtype="?")
+    assert plan(soc, "FakeQuantPerChannelAffineCachemask", *given).status == status
+
+
 def test_a_nan_is_fake_quantised_to_level_zero(npu):
     inputs = npu.tensor([np.nan], "f4"), npu.tensor([0.5], "f4"), npu.tensor([4], "i4")
     out, mask = npu.empty_tensor(1), npu.empty_tensor(1, "?")

@@ -51,6 +51,7 @@ def y(dtype):
         ("A2", ("Std", X, None, 1, False, Y), 561103, "out's shape"),
         ("A2", ("Std", X, [0, 1], 1, False, Y), 161002, "out's shape"),
         ("950", ("Norm", X, 2.0, [0], False, y("f2")), 561103, "out is"),
+        ("A2", ("Norm", x("u2"), 2.0, [0], False, Y), 0, ""),
         ("A2", ("Norm", x("i4"), 2.0, [0], False, Y), 0, ""),
         ("A2", ("Renorm", X, 2.0, 0, math.nan, X), 0, ""),
         ("A2", ("Unique", Y, True, False, y("f2"), PLACES), 161002, "valueOut"),

@@ -33,8 +33,9 @@ def quantise(draw):
 )
 def fake_quantise(draw):
     whole = "PerTensor" in draw.name
-    x, scale, axis = channels(draw, whole, draw.pick("f2", "f4"))
-    zero = draw.tensor(len(scale), dtype="i4" if whole else draw.pick("i4", "f4"), whole=True)
+    x, scale, axis = channels(draw, whole, kind := draw.pick("f2", "f4"))
+    real = "f2" if draw.dtype == kind == "f2" else "f4"
+    zero = draw.tensor(len(scale), dtype="i4" if whole else draw.pick("i4", real), whole=True)
     option, values = draw.pick(0.0, 1.0, 1.0) if whole else axis, x.float().requires_grad_()
     if not whole:
         origin = zero.float() if zero.is_floating_point() else zero.int()
