@@ -3942,7 +3942,7 @@ def aclrtDeviceCanAccessPeer(deviceId: _Int, peerDeviceId: _Int) -> tuple[int | 
 def aclrtDeviceDisablePeerAccess(peerDeviceId: _Int) -> Status:
     """Undo aclrtDeviceEnablePeerAccess."""
 def aclrtDeviceEnablePeerAccess(peerDeviceId: _Int, flags: _Int) -> Status:
-    """Allow copies between this thread's device and another."""
+    """Allow copies between this thread's device and another, and its kernels to reach that one."""
 def aclrtDeviceGetBareTgid() -> tuple[int | MaybeNone, Status]:
     """This process's id."""
 def aclrtDeviceGetStreamPriorityRange() -> tuple[int | MaybeNone, int | MaybeNone, Status]:

@@ -354,6 +354,9 @@ class Npu(Machine):
             reason = "this thread's context has been destroyed: call aclrtSetDevice again"
         raise Problem.of(Rule.NO_CONTEXT, reason, earlier=context.ended if context else None)
 
+    def reaches(self, device: Device, peer: Device) -> bool:
+        return (device, peer) in self.peers
+
     def own_stream(self, stream: Stream | None) -> Stream:
         """The stream that new work goes to. NULL is the default one, which orders with nothing."""
         context = self.context()

@@ -86,7 +86,7 @@ def aclrtDeviceCanAccessPeer(npu: Npu, deviceId: Int32, peerDeviceId: Int32) -> 
 
 @acl_rt.entry_point()
 def aclrtDeviceEnablePeerAccess(npu: Npu, peerDeviceId: Int32, flags: UInt32) -> None:
-    """Allow copies between this thread's device and another."""
+    """Allow copies between this thread's device and another, and its kernels to reach that one."""
     if flags:
         status = Status.ACL_ERROR_FEATURE_UNSUPPORTED
         raise Problem(Rule.INVALID_VALUE, "flags", flags, "but must be 0", status=status)
@@ -97,6 +97,7 @@ def aclrtDeviceEnablePeerAccess(npu: Npu, peerDeviceId: Int32, flags: UInt32) ->
 def aclrtDeviceDisablePeerAccess(npu: Npu, peerDeviceId: Int32) -> None:
     """Undo aclrtDeviceEnablePeerAccess."""
     npu.peers.discard(_pair(npu, npu.context().device.index, peerDeviceId))
+    npu.located.clear()  # remembered launches may have reached the peer
 
 
 @acl_rt.entry_point(outs="status")

@@ -341,6 +341,10 @@ class Machine:
             self.located[key] = located
         return located
 
+    def reaches(self, device: Device, peer: Device) -> bool:
+        """Whether the kernels of one device may touch another's memory."""
+        return False
+
     def locate_for(self, device: Device, operand: Operand) -> Access:
         name, address = operand.name, Address(operand.address)
         access = locate(self.memory, operand)
@@ -353,7 +357,7 @@ class Machine:
             raise Problem(Rule.INVALID_POINTER, name, address, reason, earlier=found.made)
         if found.grants:
             found.require_rights(name, device, address, operand.layout.extent, operand.use.writes)
-        elif found.device and found.device is not device:
+        elif found.device and found.device is not device and not self.reaches(device, found.device):
             reason = f"on device {found.device.index}, but the work runs on device {device.index}"
             raise Problem(Rule.WRONG_DEVICE, name, address, reason, earlier=found.made)
         if address % (alignment := max(operand.alignment, operand.layout.dtype.alignment)):

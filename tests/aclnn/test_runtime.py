@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from aclnn_emu import Session, check, raw
+from aclnn_emu import AclError, Session, check, raw
 from aclnn_emu.device.libraries import API
 from aclnn_emu.device.machine import Npu
 from aclnn_emu.vendor import chips
@@ -301,6 +301,19 @@ def test_a_copy_between_devices_needs_peer_access(npu, enabled):
     assert (peek(target), ids(npu)) == ([5], [] if enabled else ["wrong-device"])
     assert raw.aclrtDeviceEnablePeerAccess(1, 0) == 100000
     assert raw.aclrtDeviceEnablePeerAccess(2, 0) == 107001
+
+
+def test_a_kernel_reaches_a_peer_only_while_access_is_enabled(npu):
+    source = npu.tensor([5], "i4")
+    check(raw.aclrtSetDevice(1))
+    target = npu.empty_tensor(1, "i4")
+    check(raw.aclrtSetDevice(0))
+    check(raw.aclrtDeviceEnablePeerAccess(1, 0))
+    npu.run(raw.aclnnInplaceCopy, target, source)
+    assert (target.numpy().tolist(), ids(npu)) == ([5], [])
+    check(raw.aclrtDeviceDisablePeerAccess(1))
+    with npu.expect("wrong-device"), pytest.raises(AclError):
+        npu.run(raw.aclnnInplaceCopy, target, source)
 
 
 def test_compile_options_are_kept(npu):
