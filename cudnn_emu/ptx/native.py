@@ -41,7 +41,9 @@ class _Marks:
 
     def __init__(self, capacity: int) -> None:
         self.capacity, plane = capacity, capacity // 4 + 1088  # so that the cache keeps them apart
-        self._bytes = pages.lazy_bytes(3 * plane + capacity // _CHUNK + 2)
+        size = 3 * plane + capacity // _CHUNK + 2
+        # A kernel's malloc can make more blocks than a process may have mappings.
+        self._bytes = np.zeros(size, np.uint8) if capacity < _CHUNK else pages.lazy_bytes(size)
         self.addresses = [self._bytes.ctypes.data + plane * at for at in range(4)]
 
 
