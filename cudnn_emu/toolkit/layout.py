@@ -48,7 +48,7 @@ def toolkit(cudnn: int | str | None = None, cuda: int | str | None = None) -> To
             if plain := exported.get(PER_THREAD.sub("", name)):
                 functions.append(twin := copy.copy(plain))
                 twin.name, twin.edition = name, str(edition)
-            else:
+            elif is_in(edition.cudnn, name):
                 absent.setdefault(soname, []).append(f"{name}@{edition} {newest_soname}")
     made = Toolkit(
         name="cudnn-emu",

@@ -156,3 +156,24 @@ def test_cmake(tmp_path, lines):
         (tmp_path / name).write_text(HOST)
     (tmp_path / "CMakeLists.txt").write_text(f"cmake_minimum_required(VERSION 3.18)\n{lines}\n")
     succeeds(tmp_path, "cmake -B build; cmake --build build; build/p")
+
+
+@pytest.mark.skipif(not shutil.which("cmake"), reason="needs CMake")
+@pytest.mark.parametrize(
+    ("package", "libraries"), [("CUDA", "${CUDA_LIBRARIES}"), ("CUDAToolkit", "CUDA::cudart")]
+)
+def test_cmake_finds_the_toolkit_with_no_nvcc(homes, tmp_path, package, libraries):
+    home = shutil.copytree(homes["cudnn"], tmp_path / "home", symlinks=True)
+    script = home / "libexec/commands.py"  # as on a machine that has none
+    script.write_text(script.read_text().replace("or real_nvcc()", ""))
+    (tmp_path / "p.c").write_text(HOST)
+    (tmp_path / "CMakeLists.txt").write_text(
+        f"cmake_minimum_required(VERSION 3.18)\nproject(p C)\nfind_package({package} REQUIRED)\n"
+        f"add_executable(p p.c)\ntarget_link_libraries(p {libraries})\n"
+    )
+    succeeds(
+        tmp_path,
+        f"export PATH={home}/bin:$PATH CUDA_PATH={home} CUDA_NVCC_EXECUTABLE={home}/bin/nvcc; "
+        f"CMAKE_PREFIX_PATH={home} cmake -B b; cmake --build b; b/p; "
+        f"grep -q {home}/lib b/CMakeCache.txt",
+    )

@@ -59,7 +59,9 @@ def test_the_flags_of_an_instance(gpu, flags, empty, status):
     stream, memory = check(raw.cudaStreamCreate()), gpu.empty(1, "u1")
     check(raw.cudaStreamBeginCapture(stream, 0))
     check(raw.cudaMemsetAsync(memory, 0, 1 - empty, stream))
-    assert raw.cudaGraphInstantiate(check(raw.cudaStreamEndCapture(stream)), flags)[-1] == status
+    graph = check(raw.cudaStreamEndCapture(stream))
+    for instantiate in (raw.cudaGraphInstantiate, raw.cudaGraphInstantiateWithFlags):
+        assert instantiate(graph, flags)[-1] == status
 
 
 def test_an_external_record_needs_a_capture(gpu):
@@ -80,3 +82,32 @@ def test_some_failures_clear_their_out_value(homes, gpu):
     gpu.machine.devices = []
     assert runtime.cudaGetDeviceCount(ctypes.byref(count := ctypes.c_int(8))) == 100
     assert count.value == 0
+
+
+def test_the_drivers_version_needs_no_start(gpu):
+    assert raw.cuDriverGetVersion() == raw.cudaDriverGetVersion() == (13000, 0)
+
+
+def test_flags_are_kept_and_checked(gpu):
+    stream = check(raw.cudaStreamCreateWithFlags(raw.cudaStreamNonBlocking))
+    assert [check(raw.cudaStreamGetFlags(s)) for s in (stream, None)] == [1, 0]
+    assert [raw.cudaHostAlloc(4, flags)[-1] for flags in (7, 8)] == [0, INVALID]
+    assert [raw.cudaEventCreateWithFlags(flags)[-1] for flags in (6, 4, 8)] == [0, INVALID, INVALID]
+
+
+def test_an_event_may_be_destroyed_before_it_is_reached(gpu):
+    first, second = (check(raw.cudaStreamCreateWithFlags(1)) for _ in range(2))
+    event, memory = check(raw.cudaEventCreate()), gpu.empty(1, "u1")
+    check(raw.cudaMemsetAsync(memory, 1, 1, first))
+    check(raw.cudaEventRecord(event, first))
+    check(raw.cudaStreamWaitEvent(second, event))
+    check(raw.cudaEventDestroy(event))
+    check(raw.cudaMemsetAsync(memory, 2, 1, second))
+    assert not gpu.findings
+    assert raw.cudaEventDestroy(event) == raw.cudaErrorInvalidResourceHandle
+
+
+def test_the_old_name_for_a_reset(gpu):
+    memory = check(raw.cudaMalloc(4))
+    check(raw.cudaThreadExit())
+    assert raw.cudaFree(memory) == INVALID

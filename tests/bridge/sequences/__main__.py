@@ -85,7 +85,7 @@ def episode(number, libraries, families, tally):
             script.wandering(rng.choice(NEIGHBOURHOODS) if rng.random() < 0.5 else _made(caller)),
             script.single_operator(),
             script.libraries(),
-            rng.choice([script.graphs, script.virtual_memory])(),
+            rng.choice([script.graphs, script.virtual_memory, script.driver])(),
             rng.choice([script.batches, script.built_in_tasks, script.allocator])(),
             rng.choice([script.signals, script.branching, script.building])(),
             *(
