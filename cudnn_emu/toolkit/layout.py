@@ -22,8 +22,12 @@ _PER_THREAD = Path(__file__).parents[1] / "cudart/per_thread.c"
 _IN_C = {"cudaLaunchKernel", "cudaLaunchKernel_ptsz", "cudaLaunchKernelExC_ptsz"}
 
 # NVIDIA's headers include each other in quotes, so one of them brings in the rest. Ours therefore
-# give way to them all wherever they are on the path, as they are under nvcc.
-_NVIDIAS_FOUND = "__has_include(<crt/host_config.h>)"
+# give way to them all if a build has put them on the path. A distribution's are always on it,
+# and may be of a release with other structs, so those count only under nvcc.
+_NVIDIAS_FOUND = (
+    "defined(__NVCC__) || defined(__CUDA_ARCH_LIST__) || (__has_include(<crt/host_config.h>)"
+    ' && !__has_include("/usr/include/crt/host_config.h"))'
+)
 
 
 def toolkit(cudnn: int | str | None = None, cuda: int | str | None = None) -> Toolkit:

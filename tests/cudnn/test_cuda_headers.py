@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -41,3 +42,17 @@ def test_a_call_through_an_overload_is_placed_at_the_users_line(build, cudnn_pro
     expected = [(str(source), number) for number, text in lines if text.endswith("// leaks")]
     expected.insert(0, expected[0])  # the helper has two callers
     assert sorted((f.place.file, f.place.line) for f in findings) == expected
+
+
+def test_a_distribution_s_headers_do_not_replace_ours(homes, tmp_path):
+    """They are on every build's path. A copy of ours looks for them in a folder of the test's."""
+    ours, system = tmp_path / "ours", tmp_path / "system"
+    shutil.copytree(homes["cudnn"] / "include", ours)
+    for header in ours.glob("*.h"):
+        header.write_text(header.read_text().replace("/usr/include", str(system)))
+    (system / "crt").mkdir(parents=True)
+    (system / "crt/host_config.h").touch()
+    (system / "cuda_runtime_api.h").write_text("#error an old release\n")
+    (source := tmp_path / "main.c").write_text("#include <cuda_runtime_api.h>\n")
+    done = run("cc", "-fsyntax-only", f"-I{ours}", "-isystem", system, source)
+    assert done.returncode == 0, done.stderr
