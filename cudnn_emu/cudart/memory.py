@@ -1,12 +1,12 @@
 """Allocating and freeing."""
 
 from cudnn_emu.device.libraries import cuda_runtime
-from cudnn_emu.device.machine import Gpu, Stream
+from cudnn_emu.device.machine import Gpu, Stream, is_ordered
 from cudnn_emu.vendor.cudart import HostAllocFlag
 from emu_core.calls.c_types import CUInt, OutPointer, Pointer, Size
 from emu_core.calls.purposes import ALLOCATE, RELEASE
 from emu_core.device.access import Use
-from emu_core.device.memory import ALIGNMENT, Allocation, Device, Space
+from emu_core.device.memory import ALIGNMENT, Device, Space
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.host.pages import Address
@@ -97,11 +97,6 @@ def free_on_device(gpu: Gpu, name: str, address: int) -> None:
         address,
         Space.MANAGED if found and found.space is Space.MANAGED else Space.DEVICE,
     )
-
-
-def is_ordered(allocation: Allocation) -> bool:
-    """Whether it comes from a stream's pool."""
-    return allocation.made.name in ("cudaMallocAsync", "cuMemAllocAsync")
 
 
 @cuda_runtime.entry_point(to=RELEASE)

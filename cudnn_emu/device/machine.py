@@ -57,7 +57,6 @@ class DriverContext(Resource):
 
     def __init__(self, device: Device) -> None:
         self.device = device
-        self.allocations: weakref.WeakSet[Allocation] = weakref.WeakSet()
         self.retained = 0
 
 
@@ -85,6 +84,11 @@ class _Thread(threading.local):
         self.capture_mode = GLOBAL
         self.last_error = 0
         self.cudnn_message = ""
+
+
+def is_ordered(allocation: Allocation) -> bool:
+    """Whether it comes from a stream's pool."""
+    return allocation.made.name in ("cudaMallocAsync", "cuMemAllocAsync")
 
 
 class Gpu(Machine):
@@ -303,7 +307,7 @@ class Gpu(Machine):
         self._reach(device, self.scheduler.pending_on(device))
 
     def reset(self, device: Device) -> None:
-        """End all that the device holds, its fault included."""
+        """End all that the device holds, its fault included. Memory from a stream's pool stays."""
         self.drain(device)
         self.resources.pop(device, None)
         self.captures = [c for c in self.captures if c.origin.device is not device]
@@ -313,7 +317,8 @@ class Gpu(Machine):
             if isinstance(owned, Stream | Event) and owned.device is device:
                 self.destroy(owned)
         for allocation in self.memory.live():
-            if (allocation.device or self.makers.get(allocation)) is device:
+            owner = allocation.device or self.makers.get(allocation)
+            if owner is device and not is_ordered(allocation):
                 self.free(allocation)
 
     def _reach(self, device: Device, clock: Clock) -> None:

@@ -3,8 +3,7 @@
 import re
 from weakref import WeakKeyDictionary
 
-from cudnn_emu.cudart.memory import is_ordered
-from cudnn_emu.device.machine import DriverContext, Gpu, Stream
+from cudnn_emu.device.machine import DriverContext, Gpu, Stream, is_ordered
 from emu_core.device.handles import Resource
 from emu_core.device.memory import Allocation, Device
 from emu_core.device.observers import Observer

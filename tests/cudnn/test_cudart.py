@@ -129,3 +129,11 @@ def test_properties_and_attributes_agree():
 def test_the_properties_struct_has_each_releases_layout(gpu, release, size, major_at):
     data = PropertiesStruct(release).to_c(check(raw.cudaGetDeviceProperties(0)))
     assert (len(data), data[major_at]) == (size, 9)
+
+
+def test_a_reset_spares_memory_from_a_stream_s_pool(gpu):
+    plain, pooled = check(raw.cudaMalloc(8)), check(raw.cudaMallocAsync(8, None))
+    check(raw.cudaDeviceReset())
+    assert raw.cudaFree(pooled) == raw.cudaSuccess
+    with gpu.expect("invalid-free"):
+        assert raw.cudaFree(plain) == raw.cudaErrorInvalidValue
