@@ -18,6 +18,7 @@ raw_module.fill(
     deferred=(
         "ops.",
         "aclop.",
+        "cblas.",
         "control.",
     ),
 )

@@ -63,12 +63,14 @@ from aclnn_emu.vendor.enums import Version
 from aclnn_emu.vendor.enums import aclCANNPackageName as aclCANNPackageName
 from aclnn_emu.vendor.enums import aclCANNPackageVersion as aclCANNPackageVersion
 from aclnn_emu.vendor.enums import aclCompileOpt as aclCompileOpt
+from aclnn_emu.vendor.enums import aclComputeType as aclComputeType
 from aclnn_emu.vendor.enums import aclDataType as aclDataType
 from aclnn_emu.vendor.enums import aclDeviceInfo as aclDeviceInfo
 from aclnn_emu.vendor.enums import aclFormat as aclFormat
 from aclnn_emu.vendor.enums import aclMemType as aclMemType
 from aclnn_emu.vendor.enums import aclOpCompileFlag as aclOpCompileFlag
 from aclnn_emu.vendor.enums import aclSysParamOpt as aclSysParamOpt
+from aclnn_emu.vendor.enums import aclTransType as aclTransType
 from aclnn_emu.vendor.enums import aclmdlRICaptureMode as aclmdlRICaptureMode
 from aclnn_emu.vendor.enums import aclmdlRICaptureStatus as aclmdlRICaptureStatus
 from aclnn_emu.vendor.enums import aclopCompileType as aclopCompileType
@@ -184,6 +186,8 @@ ACL_COMPILE_UNREGISTERED: aclopCompileType
 ACL_COMPLEX128: aclDataType
 ACL_COMPLEX32: aclDataType
 ACL_COMPLEX64: aclDataType
+ACL_COMPUTE_HIGH_PRECISION: aclComputeType
+ACL_COMPUTE_LOW_PRECISION: aclComputeType
 ACL_CONTINUE_ON_FAILURE: FailureMode
 ACL_CUSTOMIZE_DTYPES: aclCompileOpt
 ACL_DDR_MEM: aclrtMemAttr
@@ -675,6 +679,10 @@ ACL_STRING: aclDataType
 ACL_SUCCESS: Status
 ACL_TENSOR_SHAPE_RANGE_NUM: TensorDescConstant
 ACL_TENSOR_VALUE_RANGE_NUM: TensorDescConstant
+ACL_TRANS_N: aclTransType
+ACL_TRANS_NZ: aclTransType
+ACL_TRANS_NZ_T: aclTransType
+ACL_TRANS_T: aclTransType
 ACL_UINT1: aclDataType
 ACL_UINT16: aclDataType
 ACL_UINT32: aclDataType
@@ -870,6 +878,30 @@ def aclTransTensorDescFormat(srcDesc: _aclTensorDesc, dstFormat: aclFormat | _In
     """A new descriptor with the shape in dstFormat. As on hardware, it keeps srcDesc's format."""
 def aclUpdateDataBuffer(dataBuffer: _aclDataBuffer, data: _Pointer, size: _Int) -> Status:
     """Replace the address and the size."""
+def aclblasCreateHandleForGemmEx(transA: aclTransType | _Int, transB: aclTransType | _Int, transC: aclTransType | _Int, m: _Int, n: _Int, k: _Int, dataTypeA: aclDataType | _Int, dataTypeB: aclDataType | _Int, dataTypeC: aclDataType | _Int, type: aclComputeType | _Int) -> tuple[OperatorHandle | MaybeNone, Status]:
+    """Find the model of aclblasGemmEx once, for aclopExecWithHandle."""
+def aclblasCreateHandleForGemvEx(transA: aclTransType | _Int, m: _Int, n: _Int, dataTypeA: aclDataType | _Int, dataTypeX: aclDataType | _Int, dataTypeY: aclDataType | _Int, type: aclComputeType | _Int) -> tuple[OperatorHandle | MaybeNone, Status]:
+    """Find the model of aclblasGemvEx once, for aclopExecWithHandle."""
+def aclblasCreateHandleForHgemm(transA: aclTransType | _Int, transB: aclTransType | _Int, transC: aclTransType | _Int, m: _Int, n: _Int, k: _Int, type: aclComputeType | _Int) -> tuple[OperatorHandle | MaybeNone, Status]:
+    """Find the model of aclblasHgemm once, for aclopExecWithHandle."""
+def aclblasCreateHandleForHgemv(transA: aclTransType | _Int, m: _Int, n: _Int, type: aclComputeType | _Int) -> tuple[OperatorHandle | MaybeNone, Status]:
+    """Find the model of aclblasHgemv once, for aclopExecWithHandle."""
+def aclblasCreateHandleForS8gemm(transA: aclTransType | _Int, transB: aclTransType | _Int, transC: aclTransType | _Int, m: _Int, n: _Int, k: _Int, type: aclComputeType | _Int) -> tuple[OperatorHandle | MaybeNone, Status]:
+    """Find the model of aclblasS8gemm once, for aclopExecWithHandle."""
+def aclblasCreateHandleForS8gemv(transA: aclTransType | _Int, m: _Int, n: _Int, type: aclComputeType | _Int) -> tuple[OperatorHandle | MaybeNone, Status]:
+    """Find the model of aclblasS8gemv once, for aclopExecWithHandle."""
+def aclblasGemmEx(transA: aclTransType | _Int, transB: aclTransType | _Int, transC: aclTransType | _Int, m: _Int, n: _Int, k: _Int, alpha: _Pointer, matrixA: _Pointer, lda: _Int, dataTypeA: aclDataType | _Int, matrixB: _Pointer, ldb: _Int, dataTypeB: aclDataType | _Int, beta: _Pointer, matrixC: _Pointer, ldc: _Int, dataTypeC: aclDataType | _Int, type: aclComputeType | _Int, stream: _aclrtStream | None) -> Status:
+    """Queue C = alpha * A @ B + beta * C, in the given types."""
+def aclblasGemvEx(transA: aclTransType | _Int, m: _Int, n: _Int, alpha: _Pointer, a: _Pointer, lda: _Int, dataTypeA: aclDataType | _Int, x: _Pointer, incx: _Int, dataTypeX: aclDataType | _Int, beta: _Pointer, y: _Pointer, incy: _Int, dataTypeY: aclDataType | _Int, type: aclComputeType | _Int, stream: _aclrtStream | None) -> Status:
+    """Queue y = alpha * a @ x + beta * y, in the given types."""
+def aclblasHgemm(transA: aclTransType | _Int, transB: aclTransType | _Int, transC: aclTransType | _Int, m: _Int, n: _Int, k: _Int, alpha: _Pointer, matrixA: _Pointer, lda: _Int, matrixB: _Pointer, ldb: _Int, beta: _Pointer, matrixC: _Pointer, ldc: _Int, type: aclComputeType | _Int, stream: _aclrtStream | None) -> Status:
+    """Queue C = alpha * A @ B + beta * C, in float16."""
+def aclblasHgemv(transA: aclTransType | _Int, m: _Int, n: _Int, alpha: _Pointer, a: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Pointer, y: _Pointer, incy: _Int, type: aclComputeType | _Int, stream: _aclrtStream | None) -> Status:
+    """Queue y = alpha * a @ x + beta * y, in float16."""
+def aclblasS8gemm(transA: aclTransType | _Int, transB: aclTransType | _Int, transC: aclTransType | _Int, m: _Int, n: _Int, k: _Int, alpha: _Pointer, matrixA: _Pointer, lda: _Int, matrixB: _Pointer, ldb: _Int, beta: _Pointer, matrixC: _Pointer, ldc: _Int, type: aclComputeType | _Int, stream: _aclrtStream | None) -> Status:
+    """Queue C = alpha * A @ B + beta * C, in int8 with an int32 result."""
+def aclblasS8gemv(transA: aclTransType | _Int, m: _Int, n: _Int, alpha: _Pointer, a: _Pointer, lda: _Int, x: _Pointer, incx: _Int, beta: _Pointer, y: _Pointer, incy: _Int, type: aclComputeType | _Int, stream: _aclrtStream | None) -> Status:
+    """Queue y = alpha * a @ x + beta * y, in int8 with an int32 result."""
 def aclemuPoolAllocated(ptr: _Pointer, size: _Int) -> Status:
     """A pool hands out this block. It is unwritten, and work may not reach past its end."""
 def aclemuPoolFreed(ptr: _Pointer) -> Status:

@@ -45,7 +45,9 @@ OPAPI = Library(API, "libopapi.so", "aclnnStatus", Status.ACLNN_ERR_PARAM_INVALI
 OP_COMPILER = Library(
     API, "libacl_op_compiler.so", "aclError", Status.ACL_ERROR_INVALID_PARAM, _ACL_STATUSES
 )
+CBLAS = Library(API, "libacl_cblas.so", "aclError", Status.ACL_ERROR_INVALID_PARAM, _ACL_STATUSES)
 
+acl_cblas = Header(CBLAS, "acl/ops/acl_cblas.h")
 acl_op_compiler = Header(OP_COMPILER, "acl/acl_op_compiler.h")
 acl_base = Header(ASCENDCL, "acl/acl_base_rt.h")
 acl_base_mdl = Header(ASCENDCL, "acl/acl_base_mdl.h")

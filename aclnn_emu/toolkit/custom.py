@@ -6,6 +6,7 @@ from aclnn_emu.custom import loading
 from aclnn_emu.custom.individual import CUST_OPAPI
 from aclnn_emu.device.libraries import API
 from aclnn_emu.toolkit.layout import CUSTOM_PACKAGE, TOOLKIT, setup_scripts
+from aclnn_emu.toolkit.operator_headers import with_absent_operators
 from emu_core.bridge.headers import HeaderFile
 from emu_core.bridge.toolkit import Toolkit
 
@@ -14,12 +15,14 @@ def toolkit(ops: str | None = None) -> Toolkit:
     """`ops` is their file; by default the one that the environment names, if any."""
     if not (own := loading.configured(ops)):
         return TOOLKIT
-    headers = sorted({function.header for function in own.values()})
+    homes = {function.name: function.header for function in own.values()}
+    headers = {header.path: header for header in (*TOOLKIT.headers, *with_absent_operators(homes))}
+    headers |= {path: HeaderFile(path, ('"aclnn/acl_meta.h"',)) for path in homes.values()}
     file = next(iter(own.values())).edition
     return evolve(
         TOOLKIT,
         functions=[*API.functions.values(), *own.values()],
-        headers=(*TOOLKIT.headers, *(HeaderFile(h, ('"aclnn/acl_meta.h"',)) for h in headers)),
+        headers=tuple(headers.values()),
         links={name: to for name, to in TOOLKIT.links.items() if name != CUST_OPAPI.soname},
         folder_links={**TOOLKIT.folder_links, f"{CUSTOM_PACKAGE}/op_api/include": "include"},
         search_paths={**TOOLKIT.search_paths, "ASCEND_CUSTOM_OPP_PATH": CUSTOM_PACKAGE},

@@ -16,26 +16,6 @@ def _statuses(*prefixes: str, but: tuple[str, ...] = ()) -> str:
 
 _RUNTIME_STATUSES = ("ACL_RT_", "ACL_ERROR_RT_")
 
-# llama.cpp includes these whether or not it calls their operators, so they exist even if empty.
-_ALWAYS = "grouped_matmul_v3 recurrent_gated_delta_rule"
-
-# Programs rely on getting these standard headers through the vendor's for these operators.
-_STANDARD = {
-    "array": (
-        "adaptive_avg_pool2d adaptive_avg_pool3d adaptive_max_pool2d adaptive_max_pool3d "
-        "batch_norm_backward fast_batch_norm_backward group_norm_backward logsigmoid_backward"
-        " logsoftmax_backward softmax_backward"
-    ),
-    "string": ("einsum"),
-}
-
-
-def operator_header(path: str) -> HeaderFile:
-    name = path.removeprefix("aclnnop/aclnn_").removesuffix(".h")
-    brought = [f"#include <{std}>\n" for std, names in _STANDARD.items() if name in names.split()]
-    return HeaderFile(path, ('"../aclnn/aclnn_base.h"',), cplusplus="".join(brought))
-
-
 _STREAM_ATTRIBUTE_VALUE = """\
 typedef union {
     uint64_t failureMode;
@@ -137,6 +117,11 @@ HEADERS = (
             enum_type(enums.aclOpCompileFlag, "aclCompileFlag"),
         ),
     ),
+    HeaderFile(
+        "acl/ops/acl_cblas.h",
+        ('"../acl_op.h"',),
+        (enum_type(enums.aclTransType), enum_type(enums.aclComputeType)),
+    ),
     HeaderFile("acl/acl_rt_allocator.h", ('"acl_base.h"',), resource_types.ALLOCATOR),
     HeaderFile("aclemu.h", ('"acl/acl_base.h"',)),
     HeaderFile("aclnn/opdev/op_errno.h", (), (_statuses("ACLNN_"),)),
@@ -150,5 +135,4 @@ HEADERS = (
         cplusplus="#include <cstdint>\n#include <cstdlib>\n",
     ),
     HeaderFile("aclnn/aclnn_base.h", ('"acl_meta.h"',)),
-    *(operator_header(f"aclnnop/aclnn_{name}.h") for name in _ALWAYS.split()),
 )

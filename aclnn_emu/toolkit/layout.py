@@ -7,7 +7,8 @@ import sys
 from pathlib import Path
 
 from aclnn_emu.device.libraries import API
-from aclnn_emu.toolkit.headers import HEADERS, operator_header
+from aclnn_emu.toolkit.headers import HEADERS
+from aclnn_emu.toolkit.operator_headers import operator_header, with_absent_operators
 from aclnn_emu.torch_npu.toolkit import for_torch_npu
 from aclnn_emu.vendor.chips import configured_soc
 from aclnn_emu.vendor.releases import USUAL_RELEASE
@@ -24,7 +25,7 @@ _VERSION = f"{USUAL_RELEASE.value}.0"
 
 # Releases split the libraries in different ways, and builds name some that they never call.
 _OTHER_NAMES = {
-    "libascendcl.so": "acl_rt acl_rt_impl runtime acl_mdl acl_dvpp acl_cblas ascendalog platform",
+    "libascendcl.so": "acl_rt acl_rt_impl runtime acl_mdl acl_dvpp ascendalog platform",
     "libacl_op_compiler.so": "acl_op_executor",
     "libopapi.so": (
         "opapi_math opapi_nn opapi_cv opapi_transformer"
@@ -70,7 +71,7 @@ def chip_variable() -> dict[str, str]:
 _PLAIN = Toolkit(
     name="aclnn-emu",
     api=API,
-    headers=HEADERS,
+    headers=(*HEADERS, *with_absent_operators({})),
     plain_header=operator_header,
     # Some of the vendor's examples leave the folder out of an operator's #include.
     include_dirs=("include", "include/aclnnop"),
@@ -88,6 +89,7 @@ _PLAIN = Toolkit(
     ),
     search_paths={"PYTHONPATH": "python/site-packages", "NPU_HOST_LIB": "lib64", "PATH": "bin"},
     needs={
+        "libacl_cblas.so": "libascendcl.so",
         "libacl_op_compiler.so": "libascendcl.so",
         "libnnopbase.so": "libascendcl.so",
         "libopapi.so": "libnnopbase.so",
@@ -97,11 +99,13 @@ _PLAIN = Toolkit(
         "TOOLCHAIN_HOME": "{home}/toolkit",
         "ASCENDC_CMAKE_DIR": "{home}/tikcpp/ascendc_kernel_cmake",
     },
+    plain_libraries={"lib64/libc_sec.so": _HERE / "securec.c"},
     texts={
         **setup_scripts(),
         **_VERSION_FILES,
         "bin/atc": f'#!/bin/sh\nexec {_PYTHON} -m aclnn_emu.toolkit.atc "$@"\n',
         "bin/npu-smi": f'#!/bin/sh\nexec {_PYTHON} -m aclnn_emu.toolkit.smi "$@"\n',
+        "include/securec.h": (_HERE / "securec.h").read_text("utf-8"),
         "python/site-packages/acl.py": path_setup() + _PYACL.read_text(encoding="utf-8"),
         "tikcpp/ascendc_kernel_cmake/ascendc.cmake": (_HERE / "ascendc.cmake").read_text("utf-8"),
     },

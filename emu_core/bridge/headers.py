@@ -10,6 +10,9 @@ from emu_core.calls.api import Function
 from emu_core.calls.c_types import Opaque, Record
 from emu_core.device.handles import Resource
 
+UNAVAILABLE = "__attribute__((__error__"
+"""Begins the line of a function that a header declares and no library has."""
+
 _DEFAULT_ZERO = """\
 #ifndef EMU_DEFAULT_ZERO
 #ifdef __cplusplus
@@ -71,6 +74,11 @@ def struct_type(record: Record) -> str:
 
 def defines(constants: Mapping[str, int]) -> str:
     return "\n".join(f"#define {name} {int(value)}" for name, value in constants.items())
+
+
+def unavailable(prototype: str, why: str) -> str:
+    """Declares a function so that only a call for which the compiler emits code stops the build."""
+    return f'{UNAVAILABLE}("{why}"))) {prototype};'
 
 
 def render(header: HeaderFile, functions: Iterable[Function], generator: str) -> str:

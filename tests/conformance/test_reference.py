@@ -12,6 +12,7 @@ import pytest
 import aclnn_emu
 import cudnn_emu
 from aclnn_emu.planning.declare import PhaseOne, PhaseTwo
+from aclnn_emu.toolkit.operator_headers import absent_operators
 from aclnn_emu.vendor import chips
 from cudnn_emu.cudnn.removed.catalogue import REMOVED
 from emu_core.calls.c_types import Record
@@ -37,6 +38,7 @@ OTHER_CHIPS = {
 
 # The tables leave out the graph compiler, and the second header is the emulator's own.
 UNTABLED_HEADERS = {"acl/acl_op.h", "aclemu.h", "acl/acl_op_compiler.h", "acl/emu/absent.h"}
+UNTABLED_HEADERS.add("acl/ops/acl_cblas.h")
 UNTABLED_ENUMS = {
     "ModelStreamFlag",
     "TensorDescConstant",
@@ -44,6 +46,8 @@ UNTABLED_ENUMS = {
     "aclopCompileType",
     "aclopEngineType",
     "aclCompileOpt",
+    "aclComputeType",
+    "aclTransType",
 }
 
 
@@ -138,6 +142,15 @@ def test_operator_headers_bring_the_standard_ones_that_the_vendors_do(homes):
     for standard, names in table("aclnn/constants.json")["operator_header_std_includes"].items():
         for path in filter(Path.exists, [homes["aclnn"] / "include/aclnnop" / n for n in names]):
             assert f"#include <{standard}>" in path.read_text(), path.name
+
+
+def test_each_operator_that_is_not_emulated_is_listed_as_absent():
+    rows, here = table("aclnn/operators.jsonl").values(), aclnn_emu.Session.api.functions
+    absent = [row for row in rows if row["name"] not in here]
+    wanted = [
+        [*row["headers"], row["name"], *(kind for kind, _ in row["params"])] for row in absent
+    ]
+    assert absent_operators() == sorted(wanted)
 
 
 def test_every_chip_is_in_its_family():

@@ -5,6 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from emu_core.base.components import short_name
+from emu_core.bridge.headers import UNAVAILABLE
 from emu_core.bridge.toolkit import Toolkit
 
 
@@ -12,12 +13,14 @@ class Inventory:
     def __init__(self, toolkit: Toolkit) -> None:
         files, libraries = toolkit.files(Path()), toolkit.libraries()
         self.functions = {f.name: f for listed in libraries.values() for f in listed}
-        in_lib64 = [Path(path).name for path in files if Path(path).parent.name == "lib64"]
+        paths = [*files, *toolkit.plain_libraries]
+        in_lib64 = [Path(path).name for path in paths if Path(path).parent.name == "lib64"]
         self._libraries = {*libraries, *toolkit.links, *in_lib64}
         headers = {path: text for path, text in files.items() if path.startswith("include/")}
         # Builds put any of the inner folders on the path.
         self._headers = {p.split("/", n)[-1] for p in headers for n in range(1, p.count("/") + 1)}
-        text = re.sub(r"/\*.*?\*/|#include.*?\n", "", "\n".join(headers.values()), flags=re.DOTALL)
+        no_offer = rf"/\*.*?\*/|(?:#include|{re.escape(UNAVAILABLE)}).*?\n"
+        text = re.sub(no_offer, "", "\n".join(headers.values()), flags=re.DOTALL)
         self.words = Counter(re.findall(r"\w+", text))
         """How often each name stands in the headers."""
         self.written_in_c = set(re.findall(r"(?m)^\w[\w *]*[ *](\w+)\(", text)) - {*self.functions}

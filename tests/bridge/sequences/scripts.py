@@ -273,6 +273,17 @@ class Script:
         yield (handle := self.aclopCreateHandle(name, *ins, *outs, attr))
         yield self.aclopExecWithHandle(handle, 2, given, 1, filled, 0)
 
+    def matrix_product(self):
+        """ACL's own BLAS, which needs a model."""
+        a, b, c, one = (self.upload(np.ones(4, "f2"), "acl") for _ in range(4))
+        matrix, scale = (self.aclCreateTensorDesc(1, n, _bytes([2, 2], "i8"), 2) for n in (2, 0))
+        attr, ins = self.aclopCreateAttr(), _bytes([matrix] * 3 + [scale] * 2, "u8")
+        for name in (b"transpose_a", b"transpose_b"):
+            yield self.aclopSetAttrBool(attr, name, 0)
+        yield self.aclopCompile(b"GEMM", 5, ins, 1, _bytes([matrix], "u8"), attr, 0, 0, 0)
+        yield self.aclblasHgemm(0, 0, 0, 2, 2, 2, one, a, -1, b, -1, one, c, -1, 0, 0)
+        yield self.aclblasCreateHandleForHgemm(0, 0, 0, 2, 2, 2, 0)
+
     def libraries(self):
         """Random numbers go through a batch of pointers, and then a product with a bias."""
         a, b, c, bias, workspace = (self.cudaMalloc(256) for _ in range(5))

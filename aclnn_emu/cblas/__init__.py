@@ -1,0 +1,1 @@
+"""`libacl_cblas`: matrix products, which run as the single operator GEMM."""

@@ -1,0 +1,49 @@
+"""The headers in `aclnnop`, which exist even for operators that are not emulated.
+
+Programs include many that they never call. `absent_operators.csv` has a line for each such
+operator: its header, its name, and the types of its own parameters.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from pathlib import Path
+
+from emu_core.bridge.headers import HeaderFile, unavailable
+
+_LIST = Path(__file__).with_name("absent_operators.csv")
+
+# Programs rely on getting these standard headers through the vendor's for these operators.
+_STANDARD = {
+    "array": (
+        "adaptive_avg_pool2d adaptive_avg_pool3d adaptive_max_pool2d adaptive_max_pool3d "
+        "batch_norm_backward fast_batch_norm_backward group_norm_backward logsigmoid_backward"
+        " logsoftmax_backward softmax_backward"
+    ),
+    "string": ("einsum"),
+}
+
+
+def absent_operators() -> list[list[str]]:
+    return [line.split(",") for line in _LIST.read_text(encoding="utf-8").splitlines()]
+
+
+def operator_header(path: str, *declarations: str) -> HeaderFile:
+    name = path.removeprefix("aclnnop/aclnn_").removesuffix(".h")
+    brought = [f"#include <{std}>\n" for std, names in _STANDARD.items() if name in names.split()]
+    return HeaderFile(path, ('"../aclnn/aclnn_base.h"',), declarations, "".join(brought))
+
+
+def with_absent_operators(stand_ins: Mapping[str, str]) -> list[HeaderFile]:
+    """`stand_ins` has the header of each operator of the user's, which may fill a gap."""
+    declared = defaultdict(list)
+    for header, name, *types in absent_operators():
+        if name in stand_ins:
+            declared[header].append(f'#include "../{stand_ins[name]}"')
+            continue
+        why = f"{name} is not emulated. The gap is in aclnn-emu, and not in your program."
+        first = ", ".join([*types, "uint64_t*", "aclOpExecutor**"])
+        declared[header] += [
+            unavailable(f"aclnnStatus {name}GetWorkspaceSize({first})", why),
+            unavailable(f"aclnnStatus {name}(void*, uint64_t, aclOpExecutor*, aclrtStream)", why),
+        ]
+    return [operator_header(f"aclnnop/{name}", *lines) for name, lines in declared.items()]
