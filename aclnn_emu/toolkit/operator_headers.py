@@ -19,7 +19,21 @@ _STANDARD = {
         "batch_norm_backward fast_batch_norm_backward group_norm_backward logsigmoid_backward"
         " logsoftmax_backward softmax_backward"
     ),
-    "string": ("einsum"),
+    "cstring": "roi_align roi_align_v2 roi_align_v2_backward",
+    "string": """
+        all_gather_matmul all_to_all_all_gather_batch_matmul allto_allv_grouped_mat_mul
+        batch_matmul_reduce_scatter_all_to_all distribute_barrier distribute_barrier_v2 einsum
+        elastic_receivable_info_collect elastic_receivable_test fused_quant_matmul
+        fused_quant_matmul_weight_nz grouped_mat_mul_allto_allv matmul_all_reduce
+        matmul_all_reduce_add_rms_norm matmul_all_reduce_v2 matmul_reduce_scatter
+        moe_distribute_buffer_reset moe_distribute_combine moe_distribute_combine_add_rms_norm
+        moe_distribute_combine_add_rms_norm_v2 moe_distribute_combine_v2 moe_distribute_combine_v3
+        moe_distribute_dispatch moe_distribute_dispatch_v2 moe_distribute_dispatch_v3
+        moe_update_expert quant_matmul_all_reduce quant_matmul_all_reduce_add_rms_norm
+        quant_matmul_all_reduce_v2 quant_matmul_all_reduce_v3 quant_matmul_all_reduce_v4
+        quant_matmul_dequant quant_matmul_v5 weight_quant_matmul_all_reduce
+        weight_quant_matmul_all_reduce_add_rms_norm
+    """,
 }
 
 
