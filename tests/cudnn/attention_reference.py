@@ -33,11 +33,14 @@ def expected(features, given, kept=None):
     scores = q @ k.mT * SCALE + leaves.get("bias", 0)
     row, column = torch.arange(q.shape[2])[:, None], torch.arange(k.shape[2])
     rows = torch.tensor(given.get("q_lengths", q.shape[2]))
-    seen = (row < rows) & (column < torch.tensor(given.get("k_lengths", k.shape[2])))
+    columns = torch.tensor(given.get("k_lengths", k.shape[2]))
+    seen = (row < rows) & (column < columns)
+    if "halved" in features:
+        scores = scores / 2
     if "alibi" in features:
         scores = scores + (column - row) * 0.25 ** torch.arange(1.0, 5).reshape(4, 1, 1)
     if "causal" in features:
-        seen = seen & (column <= row)
+        seen = seen & (column <= row + (columns - rows) * ("from_end" in features))
     if "window" in features:
         seen = seen & (column > row - 3)
     powers = scores.exp() * seen

@@ -101,6 +101,11 @@ class Pass:
         options["use_alibi_mask"] = "alibi" in words
         if "causal" in words:
             options["diagonal_band_right_bound"] = 0
+        if "from_end" in words:
+            options["diagonal_alignment"] = cudnn.diagonal_alignment.BOTTOM_RIGHT
+        if "halved" in words:
+            half = self.given(np.float32([0.5]), [1] * 4, [1] * 4, None)
+            options["score_mod"] = lambda graph, scores: graph.mul(scores, half)
         if "window" in words:
             options["diagonal_band_left_bound"] = 3
         if "dropout" in words:
@@ -128,6 +133,8 @@ def work(job):
     for port, name in ("dBias", "dbias"), ("dSink_token", "dsink"):
         if name in tensors:
             options[port] = backward.output(name)
+    if "halved" in words:
+        options["score_mod_bprop"] = options["score_mod"]
     if "ragged" in words:
         options["max_total_seq_len_q"] = len(tensors["q"][0])
         options["max_total_seq_len_kv"] = len(tensors["k"][0])
