@@ -1105,6 +1105,14 @@ def aclnnApplyAdamWV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOp
     """Queue the planned work on a stream."""
 def aclnnApplyAdamWV2GetWorkspaceSize(varRef: _aclTensor, mRef: _aclTensor, vRef: _aclTensor, maxGradNormOptionalRef: _aclTensor | None, grad: _aclTensor, step: _aclTensor, lr: _Float, beta1: _Float, beta2: _Float, weightDecay: _Float, eps: _Float, amsgrad: _Bool, maximize: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """A step of AdamW. `step` counts those before this one, so it is one less than PyTorch's."""
+def aclnnApplyRotaryPosEmb(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnApplyRotaryPosEmbGetWorkspaceSize(queryRef: _aclTensor, keyRef: _aclTensor, cos: _aclTensor, sin: _aclTensor, layout: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Turn the halves of a query and a key in place. Not emulated: all but BSND with D = 128."""
+def aclnnApplyRotaryPosEmbV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnApplyRotaryPosEmbV2GetWorkspaceSize(queryRef: _aclTensor, keyRef: _aclTensor, cos: _aclTensor, sin: _aclTensor, layout: _Int, rotaryMode: _Text) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnApplyRotaryPosEmb. Not emulated: a rotaryMode other than \"half\"."""
 def aclnnArange(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnArangeGetWorkspaceSize(start: _aclScalar, end: _aclScalar, step: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -2903,6 +2911,10 @@ def aclnnMaskedSelect(workspace: _Pointer, workspaceSize: _Int, executor: _aclOp
     """Queue the planned work on a stream."""
 def aclnnMaskedSelectGetWorkspaceSize(self: _aclTensor, mask: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The elements of self where the mask is true, after broadcasting the two."""
+def aclnnMaskedSoftmaxWithRelPosBias(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMaskedSoftmaxWithRelPosBiasGetWorkspaceSize(x: _aclTensor, attenMaskOptional: _aclTensor | None, relativePosBias: _aclTensor, scaleValue: _Float, innerPrecisionMode: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The softmax of scaleValue * x, plus a mask for each window and a bias for each head."""
 def aclnnMatmul(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnMatmulGetWorkspaceSize(self: _aclTensor, mat2: _aclTensor, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

@@ -2,14 +2,14 @@
 
 import math
 
-from aclnn_emu.ops.shared.arguments import UpToF32In, UpToF32Out
+from aclnn_emu.ops.shared.arguments import UpToF32In, UpToF32Out, UpToF32Ref
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import INFERENCE, NEWER, Soc, cores_of
-from aclnn_emu.vendor.dtypes import NUMPY
-from emu_core.calls.c_types import Int64
+from aclnn_emu.vendor.chips import A2, A3, INFERENCE, NEWER, Soc, cores_of
+from aclnn_emu.vendor.dtypes import BF16, NUMPY
+from emu_core.calls.c_types import CChars, Int64
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
@@ -18,6 +18,7 @@ from emu_core.kernels.attention import rope as kernels
 _CHIPS = NEWER | {INFERENCE}
 _HALVES, _NEIGHBOURS, _QUARTERS, _NEIGHBOURS_TO_HALVES = range(4)
 _MAX_SHARING = 999
+_BSND, _HEAD_SIZE, _BUFFER = 1, 128, 192 << 10
 
 
 @phase_one("aclnn_rotary_position_embedding.h", on=_CHIPS, exclusive=True, reserves=_CHIPS)
@@ -95,3 +96,57 @@ def _require_tileable(soc: Soc, x: Tensor, cos: Tensor, mode: int) -> None:
             fits = width >= 80 or 2 * copies <= -(-length // cores_of(soc).vector)
         reason = f"but as BNSD its S is too short to share cos among {copies} heads: use BSND"
         require.shape_rule(x, fits, reason)
+
+
+@phase_one("aclnn_apply_rotary_pos_emb.h", on={A2, A3})
+def aclnnApplyRotaryPosEmbGetWorkspaceSize(
+    plan: Plan,
+    queryRef: UpToF32Ref,
+    keyRef: UpToF32Ref,
+    cos: UpToF32In,
+    sin: UpToF32In,
+    layout: Int64,
+) -> None:
+    """Turn the halves of a query and a key in place. Not emulated: all but BSND with D = 128."""
+    _rotate_both(plan, queryRef, keyRef, cos, sin, layout)
+
+
+@phase_one("aclnn_apply_rotary_pos_emb_v2.h", on={A2, A3})
+def aclnnApplyRotaryPosEmbV2GetWorkspaceSize(
+    plan: Plan,
+    queryRef: UpToF32Ref,
+    keyRef: UpToF32Ref,
+    cos: UpToF32In,
+    sin: UpToF32In,
+    layout: Int64,
+    rotaryMode: CChars,
+) -> None:
+    """As aclnnApplyRotaryPosEmb. Not emulated: a rotaryMode other than "half"."""
+    mode = "half" if rotaryMode is None else rotaryMode
+    require.one_of("rotaryMode", mode, ("half", "interleave", "quarter"))
+    require.emulated("rotaryMode", mode, mode == "half")
+    _rotate_both(plan, queryRef, keyRef, cos, sin, layout)
+
+
+def _rotate_both(
+    plan: Plan, query: Tensor, key: Tensor, cos: Tensor, sin: Tensor, layout: int
+) -> None:
+    require.same_dtype([key, cos, sin], query)
+    require.emulated("layout", layout, layout == _BSND)
+    with require.found_by_tiling():
+        require.rank([query, key], 4, 4)
+        for x in (query, key):
+            require.shape_rule(x, x.size > 0, "but may not be empty")
+        batch, length, heads, width = query.shape
+        require.shape(key, (batch, length, key.shape[2], width))
+        require.shape([cos, sin], (batch, length, 1, width))
+        # One token's heads must fit a core's buffer five times, and bfloat16 is widened there.
+        size, widens = NUMPY[query.dtype].itemsize, query.dtype is BF16
+        most = (_BUFFER // _HEAD_SIZE - 4 * size - 8 * widens) // (5 * (4 if widens else size))
+        reason = f"but its heads and keyRef's may be at most {most} together"
+        require.shape_rule(query, width != _HEAD_SIZE or heads + key.shape[2] <= most, reason)
+    require.emulated(f"{query.name}'s shape", query.shape, width == _HEAD_SIZE)
+    angles = plan.dense(cos), plan.dense(sin)
+    for x in (query, key):
+        given = plan.dense(x), *angles, width // 2
+        plan.launch(kernels.rotate, *given, out=plan.result(x), kind=Kind.POINTWISE)

@@ -307,3 +307,39 @@ def test_splitting_heads():
 
     assert split(2).workspace
     assert split(3).status == TILING
+
+
+@pytest.mark.parametrize(
+    ("key", "cos", "layout", "mode", "status", "finding"),
+    [
+        ((1, 2, 74, 128), (1, 2, 1, 128), 1, "half", 0, None),
+        ((1, 2, 75, 128), (1, 2, 1, 128), 1, "half", TILING, "shape-mismatch"),
+        ((1, 3, 1, 128), (1, 2, 1, 128), 1, "half", TILING, "shape-mismatch"),
+        ((1, 2, 1, 128), (1, 1, 1, 128), 1, "half", TILING, "shape-mismatch"),
+        ((1, 2, 1, 128), (1, 2, 1, 128), 1, "third", INVALID, "invalid-value"),
+        ((1, 2, 1, 128), (1, 2, 1, 128), 1, "quarter", INVALID, "not-emulated"),
+        ((1, 2, 1, 128), (1, 2, 1, 128), 3, "half", INVALID, "not-emulated"),
+        ((1, 2, 1, 64), (1, 2, 1, 64), 1, "half", INVALID, "not-emulated"),
+    ],
+)
+def test_rotating_a_query_and_a_key(key, cos, layout, mode, status, finding):
+    tensors = T(1, 2, 2, key[-1]), T(*key), T(*cos), T(*cos)
+    planned = plan("A2", "ApplyRotaryPosEmbV2", *tensors, layout, mode)
+    assert (planned.status, planned.findings) == (status, [finding] * bool(finding))
+
+
+@pytest.mark.parametrize(
+    ("soc", "x", "mask", "bias", "status"),
+    [
+        ("A2", (6, 2, 4, 5), (3, 4, 5), (2, 4, 5), 0),
+        ("A2", (6, 2, 4, 5), (4, 4, 5), (2, 4, 5), TILING),
+        ("A2", (1, 6, 2, 4, 5), (3, 4, 5), (2, 4, 5), TILING),
+        ("A2", (6, 2, 4, 5), (3, 2, 4, 5), (2, 4, 5), TILING),
+        ("A2", (6, 2, 4, 5), (3, 4, 5), (1, 4, 5), TILING),
+        ("A2", (1, 1, 1, 7000), (1, 1, 7000), (1, 1, 7000), TILING),
+        ("310P", (6, 2, 4, 5), (3, 4, 5), (2, 4, 5), TILING),
+    ],
+)
+def test_the_shapes_of_a_softmax_in_windows(soc, x, mask, bias, status):
+    tensors = T(*x), T(*mask), T(*bias)
+    assert plan(soc, "MaskedSoftmaxWithRelPosBias", *tensors, 1.0, 0, T(*x)).status == status

@@ -7,7 +7,7 @@ import torch
 
 from aclnn_emu import raw
 from aclnn_emu.vendor.chips import A950, INFERENCE
-from tests.aclnn.oracle import ZERO_WEIGHTS, Out, oracle
+from tests.aclnn.oracle import ZERO_WEIGHTS, Out, Ref, oracle
 from tests.support import BF16
 
 SCALE = 0.4
@@ -273,3 +273,25 @@ def split_heads(draw):
     qkv, bias = draw.tensor(batch, time, 3 * heads * width), draw.tensor(3 * heads * width)
     q, k, v = (qkv + bias).reshape(batch, time, 3, heads, width).permute(2, 0, 3, 1, 4)
     return qkv, bias, heads, Out(q / width**0.5), Out(k), Out(v)
+
+
+@oracle("ApplyRotaryPosEmb", "ApplyRotaryPosEmbV2", sums=True, refuses_empty="all")
+def rotary_in_place(draw):
+    batch, length, *heads = draw.shape(4, longest=3)
+    cos, sin = (draw.tensor(batch, length, 1, 128) for _ in range(2))
+    both = [draw.tensor(batch, length, count, 128) for count in heads]
+    turned = [Ref(x, x * cos + torch.cat([-x[..., 64:], x[..., :64]], -1) * sin) for x in both]
+    return *turned, cos, sin, 1, *["half"] * draw.name.endswith("V2")
+
+
+@oracle("MaskedSoftmaxWithRelPosBias", refuses_empty="all", slack=4)
+def window_softmax(draw):
+    batch, windows, heads, rows, columns = draw.shape(5, longest=3)
+    columns *= 16 if draw.family is INFERENCE else 1
+    x = draw.tensor(*draw.pick([batch, windows], [batch * windows]), heads, rows, columns)
+    bias = draw.tensor(*[1] * draw.int(0, 2), heads, rows, columns)
+    scores, mask = (SCALE * x).reshape(batch, windows, heads, rows, columns) + bias, None
+    if draw.flag():
+        mask = draw.tensor(*draw.pick([windows], [windows, 1], [1, windows, 1]), rows, columns)
+        scores = scores + mask.reshape(windows, 1, rows, columns)
+    return x, mask, bias, SCALE, 0, Out(scores.softmax(-1).reshape(x.shape))
