@@ -88,6 +88,8 @@ _PLAIN = Toolkit(
         "DDK_PATH",
     ),
     search_paths={"PYTHONPATH": "python/site-packages", "NPU_HOST_LIB": "lib64", "PATH": "bin"},
+    sources={"libascendcl.so": [_HERE / "halves.c"]},
+    native=("aclFloatToFloat16", "aclFloat16ToFloat"),
     needs={
         "libacl_cblas.so": "libascendcl.so",
         "libacl_op_compiler.so": "libascendcl.so",

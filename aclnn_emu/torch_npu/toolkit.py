@@ -24,7 +24,7 @@ def for_torch_npu(toolkit: Toolkit) -> Toolkit:
         toolkit,
         headers=(*toolkit.headers, HeaderFile(hand_written.path, ('"../acl_base.h"',))),
         links={**toolkit.links, **{f"lib{name}.so": home for name in _LIBRARIES}},
-        sources={home: sorted(Path(__file__).parent.glob("*.c"))},
+        sources={home: [*toolkit.sources[home], *sorted(Path(__file__).parent.glob("*.c"))]},
         defaults={**toolkit.defaults, **_DEFAULTS},
         texts={**toolkit.texts, **dict.fromkeys(_PATHS, "torch_npu checks that this exists.\n")},
     )

@@ -51,6 +51,8 @@ class Toolkit:
     """Libraries that this edition names differently."""
     sources: Mapping[str, Sequence[Path]] = {}
     """Hand-written C, by the soname of the library that it is part of."""
+    native: tuple[str, ...] = ()
+    """Functions with no state that `sources` define for speed, and which get no forwarder."""
     needs: Mapping[str, str] = {}
     """The library that each brings with it, so that `dlsym` finds that one's functions too."""
     defaults: Mapping[str, str] = {}
@@ -107,7 +109,8 @@ class Toolkit:
             files[f"src/{source.name}"] = source.read_text(encoding="utf-8")
         by_header = defaultdict(list)
         for soname, functions in self.libraries().items():
-            files[f"src/{soname}.c"] = forwarders.library_source(functions, self.edition)
+            forwarded = [function for function in functions if function.name not in self.native]
+            files[f"src/{soname}.c"] = forwarders.library_source(forwarded, self.edition)
             if symbols := self.absent.get(soname):
                 files[f"src/{soname}.absent.c"] = absent.source(symbols, functions[0])
             if self.versioned_symbols:
