@@ -41,6 +41,7 @@ ACCEPTED = {
     "Untyped": "_Pointer",
     "ByPointer": "_Number",
     "FunctionPointer": "Callable[..., object] | _Pointer",
+    "LocationStruct": "tuple[_Int, _Int]",
     "_ConditionalTask": "aclmdlRICondTaskParams",
     "_Arguments": "list[Any] | tuple[Any, ...] | None",
     "_Callback": "Callable[[int, Any, Any, bytes], object] | _Pointer",

@@ -96,7 +96,9 @@ from cudnn_emu.vendor.cudart import cudaGetDriverEntryPointFlags as cudaGetDrive
 from cudnn_emu.vendor.cudart import cudaGraphExecUpdateResult as cudaGraphExecUpdateResult
 from cudnn_emu.vendor.cudart import cudaGraphInstantiateFlags as cudaGraphInstantiateFlags
 from cudnn_emu.vendor.cudart import cudaGraphNodeType as cudaGraphNodeType
+from cudnn_emu.vendor.cudart import cudaMemLocationType as cudaMemLocationType
 from cudnn_emu.vendor.cudart import cudaMemcpyKind as cudaMemcpyKind
+from cudnn_emu.vendor.cudart import cudaMemoryAdvise as cudaMemoryAdvise
 from cudnn_emu.vendor.cudart import cudaMemoryType as cudaMemoryType
 from cudnn_emu.vendor.cudart import cudaStreamCaptureMode as cudaStreamCaptureMode
 from cudnn_emu.vendor.cudart import cudaStreamCaptureStatus as cudaStreamCaptureStatus
@@ -1958,8 +1960,19 @@ cudaLimitMaxL2FetchGranularity: cudaLimit
 cudaLimitPersistingL2CacheSize: cudaLimit
 cudaLimitPrintfFifoSize: cudaLimit
 cudaLimitStackSize: cudaLimit
+cudaMemAdviseSetAccessedBy: cudaMemoryAdvise
+cudaMemAdviseSetPreferredLocation: cudaMemoryAdvise
+cudaMemAdviseSetReadMostly: cudaMemoryAdvise
+cudaMemAdviseUnsetAccessedBy: cudaMemoryAdvise
+cudaMemAdviseUnsetPreferredLocation: cudaMemoryAdvise
+cudaMemAdviseUnsetReadMostly: cudaMemoryAdvise
 cudaMemAttachGlobal: MemAttachFlag
 cudaMemAttachHost: MemAttachFlag
+cudaMemLocationTypeDevice: cudaMemLocationType
+cudaMemLocationTypeHost: cudaMemLocationType
+cudaMemLocationTypeHostNuma: cudaMemLocationType
+cudaMemLocationTypeHostNumaCurrent: cudaMemLocationType
+cudaMemLocationTypeInvalid: cudaMemLocationType
 cudaMemcpyDefault: cudaMemcpyKind
 cudaMemcpyDeviceToDevice: cudaMemcpyKind
 cudaMemcpyDeviceToHost: cudaMemcpyKind
@@ -2736,8 +2749,16 @@ def cudaMallocManaged(size: _Int, flags: _Int) -> tuple[Address | MaybeNone, cud
     """Memory for the host and every device. It takes none of a device's capacity."""
 def cudaMallocPitch(width: _Int, height: _Int) -> tuple[Address | MaybeNone, int | MaybeNone, cudaError_t]:
     """Memory for rows that each start on an aligned address."""
+def cudaMemAdvise(devPtr: _Pointer, count: _Int, advice: cudaMemoryAdvise | _Int, location: tuple[_Int, _Int]) -> cudaError_t:
+    """Say how managed memory will be used. No effect here."""
+def cudaMemAdvise_v2(devPtr: _Pointer, count: _Int, advice: cudaMemoryAdvise | _Int, location: tuple[_Int, _Int]) -> cudaError_t:
+    """Say how managed memory will be used. No effect here."""
 def cudaMemGetInfo() -> tuple[int | MaybeNone, int | MaybeNone, cudaError_t]:
     """Free and total bytes of this thread's device."""
+def cudaMemPrefetchAsync(devPtr: _Pointer, count: _Int, location: tuple[_Int, _Int], flags: _Int, stream: _cudaStream_t | None = None) -> cudaError_t:
+    """Queue a move of managed memory. No effect here, but for its turn in the stream."""
+def cudaMemPrefetchAsync_v2(devPtr: _Pointer, count: _Int, location: tuple[_Int, _Int], flags: _Int, stream: _cudaStream_t | None = None) -> cudaError_t:
+    """Queue a move of managed memory. No effect here, but for its turn in the stream."""
 def cudaMemcpy(dst: _Pointer, src: _Pointer, count: _Int, kind: cudaMemcpyKind | _Int) -> cudaError_t:
     """Copy after the default stream's work, and wait unless both sides are on a device."""
 def cudaMemcpy2D(dst: _Pointer, dpitch: _Int, src: _Pointer, spitch: _Int, width: _Int, height: _Int, kind: cudaMemcpyKind | _Int) -> cudaError_t:

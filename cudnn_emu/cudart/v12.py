@@ -2,6 +2,7 @@
 
 from cudnn_emu.cudart.devices import cudaDeviceReset, cudaDeviceSynchronize
 from cudnn_emu.cudart.graphs import NodeArray, cudaStreamGetCaptureInfo
+from cudnn_emu.cudart.placement import cudaMemAdvise, cudaMemPrefetchAsync
 from cudnn_emu.cudart.properties import Properties12, cudaGetDeviceProperties
 from cudnn_emu.device.c_types import IfWanted, UnsignedLongLong
 from cudnn_emu.device.graphs import Graph
@@ -38,3 +39,5 @@ def cudaStreamGetCaptureInfo_v2(
 
 cudaThreadSynchronize = cuda_runtime.alias("cudaThreadSynchronize", cudaDeviceSynchronize)
 cudaThreadExit = cuda_runtime.alias("cudaThreadExit", cudaDeviceReset)
+cudaMemAdvise_v2 = cuda_runtime.alias("cudaMemAdvise_v2", cudaMemAdvise)
+cudaMemPrefetchAsync_v2 = cuda_runtime.alias("cudaMemPrefetchAsync_v2", cudaMemPrefetchAsync)

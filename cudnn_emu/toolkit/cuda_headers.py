@@ -5,6 +5,7 @@ from typing import Any
 
 from cudnn_emu.cudart.graph_nodes import cudaMemsetParams
 from cudnn_emu.cudart.graphs import GraphExec
+from cudnn_emu.cudart.placement import LocationStruct
 from cudnn_emu.cudart.pointers import AttributesStruct
 from cudnn_emu.cudart.properties import PropertiesStruct
 from cudnn_emu.device.graphs import Graph, Node, UserObject
@@ -142,6 +143,10 @@ def headers(version: int) -> tuple[HeaderFile, ...]:
                 enum_type(cuda.cudaDeviceAttr),
                 enum_type(cuda.cudaComputeMode),
                 enum_type(cuda.cudaMemoryType),
+                enum_type(cuda.cudaMemoryAdvise),
+                enum_type(cuda.cudaMemLocationType),
+                LocationStruct().declaration(),
+                "#define cudaCpuDeviceId (-1)",
                 enum_type(cuda.cudaStreamCaptureMode),
                 enum_type(cuda.cudaStreamCaptureStatus),
                 enum_type(cuda.cudaGraphInstantiateFlags),

@@ -108,7 +108,8 @@ def _cuda_headers(edition: Edition, functions: list[Function]) -> list[HeaderFil
     files = []
     for header in cuda_headers.headers(CUDART_RELEASES[edition.cuda]):
         if edition.cuda == 12 and header.path == "cuda_runtime_api.h":
-            header = evolve(header, declarations=(*header.declarations, rename))
+            declarations = (*header.declarations, rename)
+            header = evolve(header, declarations=declarations, ending=older_cuda.HINTS_BY_DEVICE)
         twins = [f.name for f in functions if f.header == header.path and PER_THREAD.search(f.name)]
         if twins:
             header = evolve(

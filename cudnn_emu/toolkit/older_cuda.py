@@ -6,6 +6,48 @@ from cudnn_emu.vendor.versions import DROPPED_BY_CUDA_13
 
 _WARP_CALLS = ("shfl", "shfl_up", "shfl_down", "shfl_xor", "any", "all", "ballot")
 
+HINTS_BY_DEVICE = """\
+static inline struct cudaMemLocation emu_location(int device) {
+    struct cudaMemLocation location;
+    location.type = device == cudaCpuDeviceId ? cudaMemLocationTypeHost : cudaMemLocationTypeDevice;
+    location.id = device;
+    return location;
+}
+static inline cudaStream_t emu_stream(cudaStream_t stream) {
+#ifdef CUDA_API_PER_THREAD_DEFAULT_STREAM
+    if (!stream) return cudaStreamPerThread;
+#endif
+    return stream;
+}
+static inline cudaError_t emu_cudaMemAdvise(const void* devPtr, size_t count,
+                                            enum cudaMemoryAdvise advice, int device) {
+    return cudaMemAdvise_v2(devPtr, count, advice, emu_location(device));
+}
+static inline cudaError_t emu_cudaMemPrefetchAsync(const void* devPtr, size_t count, int device,
+                                                   cudaStream_t stream) {
+    return cudaMemPrefetchAsync_v2(devPtr, count, emu_location(device), 0, emu_stream(stream));
+}
+#ifdef __cplusplus
+extern "C++" {
+static inline cudaError_t emu_cudaMemPrefetchAsync(const void* devPtr, size_t count, int device) {
+    return emu_cudaMemPrefetchAsync(devPtr, count, device, 0);
+}
+static inline cudaError_t emu_cudaMemAdvise(const void* devPtr, size_t count,
+                                            enum cudaMemoryAdvise advice, cudaMemLocation to) {
+    return cudaMemAdvise_v2(devPtr, count, advice, to);
+}
+static inline cudaError_t emu_cudaMemPrefetchAsync(const void* devPtr, size_t count,
+                                                   cudaMemLocation to, unsigned int flags,
+                                                   cudaStream_t stream = 0) {
+    return cudaMemPrefetchAsync_v2(devPtr, count, to, flags, emu_stream(stream));
+}
+}
+#endif
+#undef cudaMemPrefetchAsync
+#define cudaMemAdvise emu_cudaMemAdvise
+#define cudaMemPrefetchAsync emu_cudaMemPrefetchAsync"""
+"""CUDA 12's hints for managed memory, which name a device where version 13's take a location."""
+
 
 def text() -> str:
     """It may be included at any time, and adds to whichever of those have been read by then."""
@@ -24,6 +66,7 @@ def text() -> str:
 #if defined(CUDART_VERSION) && CUDART_VERSION >= 13000 && !defined(EMU_OLDER_RUNTIME)
 #define EMU_OLDER_RUNTIME
 {struct}
+typedef enum cudaMemoryAdvise cudaMemoryAdvise;
 #ifdef __cplusplus
 extern "C" {{
 #endif
@@ -38,6 +81,7 @@ static inline cudaError_t cudaGetDeviceProperties(cudaDeviceProp_v12* prop, int 
 #  define cudaGetDeviceProperties cudaGetDeviceProperties_v2
 #endif
 #  define cudaDeviceProp cudaDeviceProp_v12
+{HINTS_BY_DEVICE}
 #ifdef __CUDA_ARCH__
 {warp_calls}
 #endif

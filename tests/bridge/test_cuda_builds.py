@@ -25,6 +25,10 @@ __global__ void add(float* x) { *x += __shfl_down(*x, 1); }
 int main(void) {
     struct cudaDeviceProp p;
     CUcontext context;
+    void* m;
+    if (cudaMallocManaged(&m, 64, cudaMemAttachGlobal) || cudaMemPrefetchAsync(m, 64, 0, 0)
+        || cudaMemAdvise(m, 64, cudaMemAdviseSetPreferredLocation, cudaCpuDeviceId)
+        || cudaMemAdvise(m, 64, cudaMemAdviseSetAccessedBy, 1) || cudaFree(m)) return 2;
     if (cudaGetDeviceProperties(&p, 0) || p.clockRate != 1980000 || p.major != 9) return 1;
     return cudaThreadSynchronize() || cuCtxCreate(&context, 0, 0) || cuCtxDestroy(context);
 }
@@ -117,6 +121,12 @@ def test_make_reaches_the_toolkits_nvcc_by_the_path_of_another(tmp_path):
     )
     said = succeeds(tmp_path, "make", env=os.environ | {"CUDA_HOME": str(real.parents[1])})
     assert said.split()[:3] == ["Makefile", "-arch=sm_75", ptx(75)]
+
+
+@pytest.mark.parametrize("compiler", ["cc -xc", "c++ -xc++ -DCUDA_API_PER_THREAD_DEFAULT_STREAM"])
+def test_our_own_headers_have_the_older_calls(tmp_path, compiler):
+    (tmp_path / "p.c").write_text(OLD)
+    succeeds(tmp_path, f"{compiler} -Wall -Werror p.c -lcudart -lcuda; ./a.out", "--cudnn", "8")
 
 
 @pytest.mark.nvcc

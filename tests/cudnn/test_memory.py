@@ -97,3 +97,25 @@ def test_a_peer_copy_takes_turns_with_both_devices():
         assert target.numpy() == 6
         assert not gpu.findings
         assert raw.cudaMemcpyPeer(target, 2, source, 1, 1) == raw.cudaErrorInvalidDevice
+
+
+def test_hints_on_placement_are_checked(gpu):
+    memory, plain = check(raw.cudaMallocManaged(8, 1)), gpu.empty(8, "u1")
+    host, device = (raw.cudaMemLocationTypeHost, 7), (raw.cudaMemLocationTypeDevice, 1)
+    check(raw.cudaMemAdvise(memory, 8, raw.cudaMemAdviseSetReadMostly, (0, 0)))
+    check(raw.cudaMemAdvise(memory + 4, 4, raw.cudaMemAdviseSetPreferredLocation, host))
+    check(raw.cudaMemPrefetchAsync(memory, 8, device, 0))
+    check(raw.cudaDeviceSynchronize())
+    assert not gpu.findings
+    for arguments in [
+        (plain, 8, host, 0),
+        (memory + 4, 5, host, 0),
+        (memory, 0, host, 0),
+        (memory, 8, (0, 0), 0),
+        (memory, 8, host, 1),
+    ]:
+        assert raw.cudaMemPrefetchAsync(*arguments) == raw.cudaErrorInvalidValue
+    advice, numa = raw.cudaMemAdviseSetAccessedBy, (raw.cudaMemLocationTypeHostNuma, 0)
+    assert raw.cudaMemAdvise(memory, 8, advice, numa) == raw.cudaErrorInvalidValue
+    assert raw.cudaMemAdvise(memory, 8, advice, (device[0], 99)) == raw.cudaErrorInvalidDevice
+    check(raw.cudaFree(memory))
