@@ -41,7 +41,7 @@ ACCEPTED = {
     "Untyped": "_Pointer",
     "ByPointer": "_Number",
     "FunctionPointer": "Callable[..., object] | _Pointer",
-    "LocationStruct": "tuple[_Int, _Int]",
+    "LocationStruct": "tuple[_Int, _Int] | None",
     "_ConditionalTask": "aclmdlRICondTaskParams",
     "_Arguments": "list[Any] | tuple[Any, ...] | None",
     "_Callback": "Callable[[int, Any, Any, bytes], object] | _Pointer",

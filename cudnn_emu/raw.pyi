@@ -2749,15 +2749,15 @@ def cudaMallocManaged(size: _Int, flags: _Int) -> tuple[Address | MaybeNone, cud
     """Memory for the host and every device. It takes none of a device's capacity."""
 def cudaMallocPitch(width: _Int, height: _Int) -> tuple[Address | MaybeNone, int | MaybeNone, cudaError_t]:
     """Memory for rows that each start on an aligned address."""
-def cudaMemAdvise(devPtr: _Pointer, count: _Int, advice: cudaMemoryAdvise | _Int, location: tuple[_Int, _Int]) -> cudaError_t:
+def cudaMemAdvise(devPtr: _Pointer, count: _Int, advice: cudaMemoryAdvise | _Int, location: tuple[_Int, _Int] | None) -> cudaError_t:
     """Say how managed memory will be used. No effect here."""
-def cudaMemAdvise_v2(devPtr: _Pointer, count: _Int, advice: cudaMemoryAdvise | _Int, location: tuple[_Int, _Int]) -> cudaError_t:
+def cudaMemAdvise_v2(devPtr: _Pointer, count: _Int, advice: cudaMemoryAdvise | _Int, location: tuple[_Int, _Int] | None) -> cudaError_t:
     """Say how managed memory will be used. No effect here."""
 def cudaMemGetInfo() -> tuple[int | MaybeNone, int | MaybeNone, cudaError_t]:
     """Free and total bytes of this thread's device."""
-def cudaMemPrefetchAsync(devPtr: _Pointer, count: _Int, location: tuple[_Int, _Int], flags: _Int, stream: _cudaStream_t | None = None) -> cudaError_t:
+def cudaMemPrefetchAsync(devPtr: _Pointer, count: _Int, location: tuple[_Int, _Int] | None, flags: _Int, stream: _cudaStream_t | None = None) -> cudaError_t:
     """Queue a move of managed memory. No effect here, but for its turn in the stream."""
-def cudaMemPrefetchAsync_v2(devPtr: _Pointer, count: _Int, location: tuple[_Int, _Int], flags: _Int, stream: _cudaStream_t | None = None) -> cudaError_t:
+def cudaMemPrefetchAsync_v2(devPtr: _Pointer, count: _Int, location: tuple[_Int, _Int] | None, flags: _Int, stream: _cudaStream_t | None = None) -> cudaError_t:
     """Queue a move of managed memory. No effect here, but for its turn in the stream."""
 def cudaMemcpy(dst: _Pointer, src: _Pointer, count: _Int, kind: cudaMemcpyKind | _Int) -> cudaError_t:
     """Copy after the default stream's work, and wait unless both sides are on a device."""

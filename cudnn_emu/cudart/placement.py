@@ -1,5 +1,6 @@
 """Hints on where managed memory should be. They are checked, and move nothing."""
 
+import operator
 import struct
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
@@ -33,7 +34,7 @@ class MemLocation(NamedTuple):
 
 
 class LocationStruct(CType):
-    """Passed by value. Python passes a pair of the type and the id."""
+    """Passed by value. Python passes a pair of the type and the id, or None for zeros."""
 
     spelling, code = "struct cudaMemLocation", "0i8s"
 
@@ -44,9 +45,10 @@ class LocationStruct(CType):
         return MemLocation(*struct.unpack("ii", raw))
 
     def accept(self, machine: Machine, name: str, value: Any) -> MemLocation:
-        if not isinstance(value, tuple) or len(value) != len(MemLocation._fields):
-            raise self.wrong_type(name, value, "a pair of a type and an id")
-        return MemLocation(*value)
+        try:
+            return MemLocation(*map(operator.index, (0, 0) if value is None else value))
+        except TypeError:
+            raise self.wrong_type(name, value, "a pair of a type and an id") from None
 
 
 Location: TypeAlias = Annotated[MemLocation, LocationStruct()]

@@ -37,6 +37,8 @@ def acceptable(machine, kind):
         return machine.handles.add(object.__new__(kind.kind), machine.call)
     if isinstance(kind, c_types.Enumerated):
         return next(iter(kind.members))
+    if type(kind).__name__ == "_Entry":
+        return "kernel"
     return 0 if isinstance(kind, c_types.Integer | c_types.Real) else None
 
 
