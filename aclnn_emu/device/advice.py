@@ -40,7 +40,9 @@ ADVICE = Advice(
                 r"aclrtDestroy\1"
             ),
             r"aclCreate(\w+)": _released_by(r"aclDestroy\1"),
-            "aclmdlRI(Capture|Build)": _released_by("aclmdlRIDestroy"),
+            "aclopCreateAttr": _released_by("aclopDestroyAttr"),
+            "acl(op|blas)CreateHandle": _released_by("aclopDestroyHandle"),
+            "aclmdlRI(Capture|Build|CondHandleCreate)": _released_by("aclmdlRIDestroy"),
             r"(\w+)GetWorkspaceSize": r"Pass the executor to \1. If it is repeatable, or is never "
             "launched, call aclDestroyAclOpExecutor.",
         },

@@ -17,7 +17,7 @@ def test_home_prints_only_the_path(homes):
 
 
 @pytest.mark.parametrize("language", ["c", "c++"])
-def test_each_header_stands_alone(homes, language):
+def test_each_header_stands_alone(homes, language, tmp_path):
     for folder in homes.values():
         # The operators' come from one template, so a few will do.
         found = sorted((folder / "include").rglob("*.h"))
@@ -25,7 +25,10 @@ def test_each_header_stands_alone(homes, language):
             path for n, path in enumerate(found) if "aclnnop" not in path.parts or n % 20 == 0
         ]
         flags = ["-fsyntax-only", "-Wall", "-Werror", f"-I{folder}/include", "-x", language]
-        done = run("cc", *flags, "-Wno-unused-const-variable", *headers)
+        sources = [tmp_path / f"{n}.c" for n in range(len(headers))]
+        for source, header in zip(sources, headers, strict=True):
+            source.write_text(f"#include <{header.relative_to(folder / 'include')}>\n")
+        done = run("cc", *flags, "-Wno-unused-const-variable", *sources)
         assert done.returncode == 0, done.stderr
 
 

@@ -19,6 +19,7 @@ from tests.aclnn.support import as_view, contiguous
 from tests.support import generator, ids, pick
 
 ORACLES = [oracle for listed in load_oracles().values() for oracle in listed]
+LAYOUT = "shape", "strides", "format", "storage"
 LARGEST = 2000
 FAMILIES = {
     "attention": {"FusedInferAttentionScoreV2"},
@@ -64,7 +65,9 @@ class Trial:
                 return item
             plain = not oracle.views or getattr(item, "room", None) is not None
             tensor = contiguous(npu, *start) if plain else as_view(npu, draw.rng, *start)
-            self.tensors.append((tensor, tensor.buffer.numpy(), tensor.shape, tensor.strides))
+            # Phase 1 of a few operators changes the caller's descriptors.
+            layout = {name: getattr(tensor.descriptor, name) for name in LAYOUT}
+            self.tensors.append((tensor, tensor.buffer.numpy(), layout))
             self.outputs += [tensor] * isinstance(item, Out | Ref)
             return tensor
 
@@ -72,8 +75,9 @@ class Trial:
 
     def run(self, tensor=None, places=(), value=0, unwritten=False):
         """With these elements of one tensor's buffer set. Gives the bits of each result."""
-        for own, held, shape, strides in self.tensors:
-            own.descriptor.shape, own.descriptor.strides = shape, strides
+        for own, held, layout in self.tensors:
+            for name, was in layout.items():
+                setattr(own.descriptor, name, was)
             if own is tensor:
                 (held := held.copy()).reshape(-1)[list(places)] = value
             if held.size:

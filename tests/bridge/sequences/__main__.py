@@ -84,8 +84,8 @@ def episode(number, libraries, families, tally):
             script.recording(json.loads(rng.choice(families[number % len(families)]))),
             script.wandering(rng.choice(NEIGHBOURHOODS) if rng.random() < 0.5 else _made(caller)),
             script.single_operator(),
-            script.matrix_product(),
-            script.libraries(),
+            # A fault in any CUDA program ends them all, so the recording needs few beside it.
+            rng.choice([script.matrix_product, script.libraries])(),
             rng.choice([script.graphs, script.virtual_memory, script.driver])(),
             rng.choice([script.batches, script.built_in_tasks, script.allocator])(),
             rng.choice([script.signals, script.branching, script.building])(),

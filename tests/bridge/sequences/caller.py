@@ -193,8 +193,8 @@ class Caller(Observer):
         if not refused or Rule.DEVICE_FAULT.id in machine.last_refusal.cause:
             self._model.name(named)
         for parameter, value in zip(function.inputs, arguments, strict=True):
-            if parameter.name == "failIndex" and isinstance(value, int):  # a refusal writes it
-                self._model.name([value])
+            if parameter.name in ("failIndex", "resultInfo") and isinstance(value, int):
+                self._model.name([value])  # a refusal writes these
         if any(finding.id == Rule.INPUT_OVERWRITTEN.id for finding in machine.findings):
             self._model.name(block.address for block in self._model.blocks)  # as hardware does
         self._model.check(any(m.scheduler.busy or m.captures for m in self._machines.values()))
