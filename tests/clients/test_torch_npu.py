@@ -84,7 +84,7 @@ def test_mistakes_are_reported_at_the_users_line(run_tests):
     assert [(f["id"], f["place"]["function"]) for f in findings] == [
         ("dtype-unsupported", "test_a_refusal"),
         ("not-emulated", "test_a_missing_operator"),
-        ("not-emulated", "test_the_graph_compiler"),
+        ("not-emulated", "test_a_missing_single_operator"),
         ("not-emulated", "test_collectives"),
         ("unwritten-read", "test_an_unwritten_tensor"),
         ("unwritten-read", "test_an_unwritten_gradient"),

@@ -22,10 +22,10 @@ def test_a_missing_operator(x):
         torch_npu.npu_moe_gating_top_k_softmax(x, k=1)
 
 
-def test_the_graph_compiler(x):
-    boxes = torch.rand(2, 4).npu()
-    with pytest.raises(RuntimeError, match="asked for the operator Iou, is not emulated"):
-        torch_npu.npu_iou(boxes, boxes)
+def test_a_missing_single_operator(x):
+    image = torch.rand(1, 16, 2, 2).npu()
+    with pytest.raises(RuntimeError, match=r"StrideAdd.*not emulated"):
+        torch_npu.npu_stride_add(image, image, 0, 0, 1)
 
 
 def test_collectives(x, tmp_path):
