@@ -8,6 +8,7 @@ from aclnn_emu.aclop.objects import Description
 from aclnn_emu.planning import require
 from aclnn_emu.vendor.dtypes import NUMPY, DType
 from aclnn_emu.vendor.enums import aclFormat
+from aclnn_emu.vendor.formats import TILED
 from aclnn_emu.vendor.status import Status
 from emu_core.base.arrays import Array
 from emu_core.device.access import Layout, packed_strides
@@ -15,12 +16,10 @@ from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
 from emu_core.kernels.shape.formats import Format, Tiling
 
-_TILED = {
-    aclFormat.ACL_FORMAT_NC1HWC0: Format.NC1HWC0,
-    aclFormat.ACL_FORMAT_NDC1HWC0: Format.NDC1HWC0,
-    aclFormat.ACL_FORMAT_FRACTAL_Z: Format.FRACTAL_Z,
-    aclFormat.ACL_FRACTAL_Z_3D: Format.FRACTAL_Z_3D,
-} | {format: Format.FRACTAL_NZ for format in aclFormat if "FRACTAL_NZ" in format.name}
+# The variant with blocks of four is not emulated for single operators.
+_TILED: dict[aclFormat, Format] = {
+    own: how for own, how in TILED.items() if own is not aclFormat.ACL_FORMAT_NC1HWC0_C04
+}
 
 
 class Reordering(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import numpy as np
 
 from aclnn_emu.control.values import word, writing
-from aclnn_emu.device.libraries import acl_rt
+from aclnn_emu.device.libraries import acl_rt, invalid_in_runtime
 from aclnn_emu.device.machine import Model, Npu, Stream
 from aclnn_emu.runtime.graphs import Mode, begin_capture, capture_of, named, require_here
 from aclnn_emu.vendor.chips import NEWER
@@ -127,28 +127,30 @@ def aclmdlRIAddCondTask(
     """
     stream, (condition, kind, size, array) = named(npu, stream), params
     if kind not in _MOST_BRANCHES:
-        raise _invalid("params.type", kind, "which is no member of aclmdlRICondTaskType")
+        raise invalid_in_runtime("params.type", kind, "which is no member of aclmdlRICondTaskType")
     if not 0 < size <= _MOST_BRANCHES[kind]:
-        raise _invalid("params.size", size, f"but {kind.name} takes 1 to {_MOST_BRANCHES[kind]}")
+        raise invalid_in_runtime(
+            "params.size", size, f"but {kind.name} takes 1 to {_MOST_BRANCHES[kind]}"
+        )
     if flags:
-        raise _invalid("flags", flags, "but must be 0")
+        raise invalid_in_runtime("flags", flags, "but must be 0")
     if not condition or not array:
         name = "params.modelRIArray" if condition else "params.handle"
         raise Problem(Rule.NULL_ARGUMENT, name, None, "but is needed", status=_INVALID)
     npu.memory.require_host("params.modelRIArray", array, 8 * size, write=True)
     if condition.branches:
-        raise _invalid("params.handle", condition.label, "which another conditional task has")
+        raise invalid_in_runtime(
+            "params.handle", condition.label, "which another conditional task has"
+        )
     model = npu.models[capture_of(npu, npu.own_stream(stream))]
     if model is not condition.model:
-        raise _invalid("params.handle", condition.label, "which was made for another model")
+        raise invalid_in_runtime(
+            "params.handle", condition.label, "which was made for another model"
+        )
     npu.enqueue(stream, condition.task(npu, kind, stream))
     condition.branches = [npu.add_model(Model(model.context, model)) for _ in range(size)]
     model.root.owned += condition.branches
     pages.write(array, struct.pack(f"{size}P", *map(int, condition.branches)))
-
-
-def _invalid(name: str, value: object, reason: str) -> Problem:
-    return Problem(Rule.INVALID_VALUE, name, value, reason, status=_INVALID)
 
 
 @acl_rt.entry_point()
@@ -157,7 +159,9 @@ def aclmdlRICaptureToModelRIBegin(
 ) -> None:
     """Capture a branch of a conditional task, up to aclmdlRICaptureEnd."""
     if not modelRI.parent:
-        raise _invalid("modelRI", modelRI.label, "which is no branch from aclmdlRIAddCondTask")
+        raise invalid_in_runtime(
+            "modelRI", modelRI.label, "which is no branch from aclmdlRIAddCondTask"
+        )
     require_here(npu, modelRI)
     if modelRI.is_complete or modelRI in npu.models.values():
         reason, status = "which has been captured before", Status.ACL_ERROR_RT_MODEL_CAPTURED

@@ -6,6 +6,7 @@ from aclnn_emu.vendor.status import Status
 from emu_core.base.settings import Settings
 from emu_core.calls.api import Api, Header, Library
 from emu_core.calls.attach import attach
+from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
 API = Api(
@@ -57,3 +58,9 @@ acl_rt_allocator = Header(ASCENDCL, "acl/acl_rt_allocator.h")
 aclemu = Header(ASCENDCL, "aclemu.h")
 acl_meta = Header(NNOPBASE, "aclnn/acl_meta.h")
 aclnn_base = Header(NNOPBASE, "aclnn/aclnn_base.h")
+
+
+def invalid_in_runtime(name: str, value: object, reason: str) -> Problem:
+    """A bad value that ACL passes on, so that the layer below gives the status."""
+    status = Status.ACL_ERROR_RT_PARAM_INVALID
+    return Problem(Rule.INVALID_VALUE, name, value, reason, status=status)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeAlias
 
 from attrs import define
 
-from aclnn_emu.device.libraries import acl_rt
+from aclnn_emu.device.libraries import acl_rt, invalid_in_runtime
 from aclnn_emu.device.machine import Npu, Stream
 from aclnn_emu.runtime.memory.allocation import location_of
 from aclnn_emu.runtime.memory.copies import copy_now, side, submit
@@ -183,23 +183,27 @@ class _Batch:
     def _check_counts(self, most: int) -> None:
         starts = self.attrsIndexes
         if self.count > most:
-            raise _invalid("numBatches", self.count, f"but must be at most {most}")
+            raise invalid_in_runtime("numBatches", self.count, f"but must be at most {most}")
         if not 0 < self.attr_count <= self.count:
-            raise _invalid("numAttrs", self.attr_count, "but must be from 1 to numBatches")
+            raise invalid_in_runtime(
+                "numAttrs", self.attr_count, "but must be from 1 to numBatches"
+            )
         if starts[0] or any(a >= b for a, b in itertools.pairwise([*starts, self.count])):
             reason = f"but must rise from 0, and stay below numBatches, {self.count}"
-            raise _invalid("attrsIndexes", starts, reason)
+            raise invalid_in_runtime("attrsIndexes", starts, reason)
 
     def _sides(self, at: int) -> tuple[Access, Access]:
         if not self.sizes[at]:
-            raise _invalid(f"sizes[{at}]", 0, "which is allowed only if all the sizes are")
+            raise invalid_in_runtime(
+                f"sizes[{at}]", 0, "which is allowed only if all the sizes are"
+            )
         layout, group = Layout.linear(self.sizes[at]), bisect.bisect(self.attrsIndexes, at) - 1
         dst = Operand(f"dsts[{at}]", Use.WRITE, self.dsts[at], layout)
         src = Operand(f"srcs[{at}]", Use.READ, self.srcs[at], layout)
         to = self._require_at(dst, f"attrs[{group}].dstLoc", self.attrs[group].dstLoc)
         if to is self._require_at(src, f"attrs[{group}].srcLoc", self.attrs[group].srcLoc):
             reason = f"and {src.name} is the same kind of memory, but a batch uploads or downloads"
-            raise _invalid(dst.name, dst.address, reason)
+            raise invalid_in_runtime(dst.name, dst.address, reason)
         return side(self.npu, dst), side(self.npu, src)
 
     def _require_at(self, operand: Operand, name: str, stated: aclrtMemLocation) -> Location:
@@ -209,7 +213,9 @@ class _Batch:
             )
         actual = location_of(self.npu.memory.find(operand.address))
         if _in_words(stated) != _in_words(actual):
-            raise _invalid(name, _in_words(stated), f"but {operand.name} is on {_in_words(actual)}")
+            raise invalid_in_runtime(
+                name, _in_words(stated), f"but {operand.name} is on {_in_words(actual)}"
+            )
         return Location.ACL_MEM_LOCATION_TYPE_HOST if actual.type in _HOSTS else actual.type
 
 
@@ -230,7 +236,3 @@ def _overlaps(copies: list[tuple[Access, Access]]) -> Iterator[Problem]:
                 yield Problem(Rule.OVERLAP, access.name, access.address, reason)
         own = access.address + access.layout.extent, access.name
         ends[writes] = max(ends.get(writes, own), own)
-
-
-def _invalid(name: str, value: object, reason: str) -> Problem:
-    return Problem(Rule.INVALID_VALUE, name, value, reason, status=_INVALID)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from aclnn_emu.device.libraries import acl_rt
+from aclnn_emu.device.libraries import acl_rt, invalid_in_runtime
 from aclnn_emu.device.machine import Npu, Stream
 from aclnn_emu.vendor.chips import A2, A3
 from aclnn_emu.vendor.dtypes import BF16, F16, F32, I32, I64, NUMPY, U32, U64, DType
@@ -50,7 +50,7 @@ def aclrtRandomNumAsync(
     require_among("taskInfo.dataType", element, (*_FLOATS, I32, I64, U32, U64))
     npu.require_chip((A2, A3))
     if reserve:
-        raise _invalid("reserve", reserve, "but must be NULL")
+        raise invalid_in_runtime("reserve", reserve, "but must be NULL")
     if kind not in tuple(Function):
         raise not_a_member("funcType", kind, Function).with_status(_INVALID)
     if kind != UNIFORM:
@@ -85,10 +85,10 @@ def _parameter(name: str, packed: bytes, dtype: np.dtype[Any]) -> Operand | Arra
     """The one number, or where the device will find it."""
     is_address, held, size = _PARAMETER.unpack(packed)
     if is_address > 1:
-        raise _invalid(f"{name}.isAddr", is_address, "but must be 0 or 1")
+        raise invalid_in_runtime(f"{name}.isAddr", is_address, "but must be 0 or 1")
     most = _WORD.itemsize if is_address else dtype.itemsize
     if not 0 < size <= most:
-        raise _invalid(f"{name}.size", size, f"but must be from 1 to {most}")
+        raise invalid_in_runtime(f"{name}.size", size, f"but must be from 1 to {most}")
     if is_address:
         address = Address.from_bytes(held, "little")
         return Operand(name, Use.READ, address, Layout.of(dtype, [1], [1]))
@@ -112,7 +112,3 @@ def _draw(kind: Function, count: int, values: list[Operand | Array], arrays: lis
         distributions.uniform(key, given[0], given[1], out=out)
     after = (position + count) % 256**_COUNTER_BYTES
     counter[:] = np.frombuffer(after.to_bytes(_COUNTER_BYTES, "little"), np.uint8)
-
-
-def _invalid(name: str, value: object, reason: str) -> Problem:
-    return Problem(Rule.INVALID_VALUE, name, value, reason, status=_INVALID)
