@@ -1183,8 +1183,32 @@ def aclnnBatchNormBackward(workspace: _Pointer, workspaceSize: _Int, executor: _
     """Queue the planned work on a stream."""
 def aclnnBatchNormBackwardGetWorkspaceSize(gradOut: _aclTensor, input: _aclTensor, weight: _aclTensor | None, runningMean: _aclTensor | None, runningVar: _aclTensor | None, saveMean: _aclTensor | None, saveInvstd: _aclTensor | None, training: _Bool, eps: _Float, outputMask: _aclBoolArray, gradInput: _aclTensor | None, gradWeight: _aclTensor | None, gradBias: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Batch norm's gradients. Before the 950, saveInvstd must hold the variance."""
+def aclnnBatchNormElemt(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBatchNormElemtBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBatchNormElemtBackwardGetWorkspaceSize(gradOut: _aclTensor, input: _aclTensor, mean: _aclTensor, invstd: _aclTensor, weight: _aclTensor | None, sumDy: _aclTensor, sumDyXmu: _aclTensor, counter: _aclTensor, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The input's gradient, from sums over all the devices. counter has each device's count."""
+def aclnnBatchNormElemtGetWorkspaceSize(input: _aclTensor, weight: _aclTensor | None, bias: _aclTensor | None, mean: _aclTensor, invstd: _aclTensor, eps: _Float, output: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """(input - mean) * |invstd| * weight + bias, for each channel."""
+def aclnnBatchNormGatherStatsWithCounts(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBatchNormGatherStatsWithCountsGetWorkspaceSize(input: _aclTensor, mean: _aclTensor, invstd: _aclTensor, runningMean: _aclTensor | None, runningVar: _aclTensor | None, momentum: _Float, eps: _Float, counts: _aclTensor, meanAll: _aclTensor, invstdAll: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The statistics of all the data, from a row of them for each device. input gives a shape."""
 def aclnnBatchNormGetWorkspaceSize(input: _aclTensor, weight: _aclTensor | None, bias: _aclTensor | None, runningMean: _aclTensor | None, runningVar: _aclTensor | None, training: _Bool, momentum: _Float, eps: _Float, output: _aclTensor, saveMean: _aclTensor | None, saveInvstd: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Standardises, scales and shifts each channel. Before the 950, saveInvstd is a variance."""
+def aclnnBatchNormReduce(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBatchNormReduceBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBatchNormReduceBackwardGetWorkspaceSize(gradOut: _aclTensor, input: _aclTensor, mean: _aclTensor, invstd: _aclTensor, weight: _aclTensor | None, inputG: _Bool, weightG: _Bool, biasG: _Bool, sumDy: _aclTensor | None, sumDyXmu: _aclTensor | None, gradWeight: _aclTensor | None, gradBias: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The sums that the input's gradient needs, and the gradients of the weight and the bias."""
+def aclnnBatchNormReduceGetWorkspaceSize(x: _aclTensor, sum: _aclTensor, squareSum: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The sum of each channel of an NCHW or NHWC tensor, and the sum of its squares."""
+def aclnnBatchNormStats(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBatchNormStatsGetWorkspaceSize(input: _aclTensor, eps: _Float, mean: _aclTensor, invstd: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each channel's mean, and the inverse of its deviation."""
 def aclnnBinaryCrossEntropy(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnBinaryCrossEntropyBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -3622,6 +3646,10 @@ def aclnnSwishBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor,
     """The gradient of aclnnSwish, from its input."""
 def aclnnSwishGetWorkspaceSize(self: _aclTensor, betaOptional: _aclScalar | None, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """out = self * sigmoid(beta * self). A NULL beta is 1."""
+def aclnnSyncBatchNormGatherStats(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSyncBatchNormGatherStatsGetWorkspaceSize(totalSum: _aclTensor, totalSquareSum: _aclTensor, sampleCount: _aclTensor, mean: _aclTensor, variance: _aclTensor, momentum: _Float, eps: _Float, batchMean: _aclTensor, batchInvstd: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The statistics of all the data, from each device's sums. mean and variance are running."""
 def aclnnTake(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnTakeGetWorkspaceSize(self: _aclTensor, index: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

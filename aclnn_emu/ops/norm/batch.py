@@ -51,13 +51,13 @@ def aclnnBatchNormGetWorkspaceSize(
             kernels.constants, 0, math.nan, out=(plan.result(saveMean), plan.result(saveInvstd))
         )
         return
-    channels, axes = _channels(plan, input, output)
+    channels, axes = channels_of(plan, input, output)
     if len(input.shape) == 5 and not axes:
         require.format_among(input, CHANNELS_FIRST[5])
     require.shape([weight, bias, runningMean, runningVar], [channels])
     if training:
         require.shape([saveMean, saveInvstd], [channels])
-    _require_image(plan, input, labelled=not plan.soc.regbase)
+    require_image(plan, input, labelled=not plan.soc.regbase)
     with require.found_late(True):
         require.same_dtype(output, input)
         if plan.soc.regbase:  # which copies to them in inference too
@@ -134,7 +134,7 @@ def aclnnFastBatchNormBackwardGetWorkspaceSize(
     plan.reserve(plan.soc.dav_2201 and bool(input.size and gradOut.size))
 
 
-def _require_image(plan: Plan, x: Tensor, labelled: bool) -> None:
+def require_image(plan: Plan, x: Tensor, labelled: bool) -> None:
     """Only tensors of four and five axes reach a kernel with the format that they came in."""
     rank = len(x.shape)
     if rank < 4:
@@ -148,7 +148,7 @@ def _fill_absent(plan: Plan, channels: int, *vectors: Tensor | None) -> None:
     plan.scratch(4 * channels * vectors.count(None), "the per-channel tensors that are not given")
 
 
-def _channels(plan: Plan, x: Tensor, *others: Tensor | None) -> tuple[int, Axes]:
+def channels_of(plan: Plan, x: Tensor, *others: Tensor | None) -> tuple[int, Axes]:
     """The number of channels, and the order that puts them second if they are last."""
     require.rank(x, 2)
     require.plain_formats(x)
@@ -181,7 +181,7 @@ def _backward(
     named = zip(("gradInput", "gradWeight", "gradBias"), gradients, strict=True)
     dx, dweight, dbias = wanted(outputMask, **dict(named))
     require.same_dtype(x, dy)
-    channels, axes = _channels(plan, x, dy, dx)
+    channels, axes = channels_of(plan, x, dy, dx)
     require.shape([weight, *running], [channels])
     mean, spread = saved if training else running
     if plan.soc.regbase:
@@ -197,7 +197,7 @@ def _backward(
         require.shape([mean, spread, dweight, dbias], [channels])
     if plan.soc.regbase and not (dx or dweight or dbias):
         return
-    _require_image(plan, x, labelled=True)
+    require_image(plan, x, labelled=True)
     plan.reserve(plan.soc.regbase)
     _fill_absent(plan, channels, weight, *running, *saved, dweight, dbias)
     if not dx or (len(x.shape) >= 5 and not (training and plan.soc.dav_2201)):
