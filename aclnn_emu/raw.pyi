@@ -1967,6 +1967,10 @@ def aclnnFusedSgdGetWorkspaceSize(paramsRef: _aclTensorList, gradsRef: _aclTenso
     """A step of SGD for each tensor. The gradients are divided by gradScale, and stay so."""
 def aclnnGRU(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
+def aclnnGRUBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGRUBackwardGetWorkspaceSize(input: _aclTensor, params: _aclTensorList, hx: _aclTensor, dy: _aclTensor, dh: _aclTensor, r: _aclTensorList, z: _aclTensorList, n: _aclTensorList, hn: _aclTensorList, h: _aclTensorList, batchSizes: _aclTensor | None, hasBias: _Bool, numLayers: _Int, bidirection: _Bool, batchFirst: _Bool, dxOut: _aclTensor, dhPrevOut: _aclTensor, dparamsOut: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradients of a GRU over sequences of one length."""
 def aclnnGRUGetWorkspaceSize(input: _aclTensor, params: _aclTensorList, hx: _aclTensor | None, batchSizes: _aclTensor | None, hasBias: _Bool, numLayers: _Int, dropout: _Float, train: _Bool, bidirection: _Bool, batchFirst: _Bool, output: _aclTensor, hy: _aclTensor, rOut: _aclTensorList | None, zOut: _aclTensorList | None, nOut: _aclTensorList | None, hnOut: _aclTensorList | None, hOut: _aclTensorList | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """A GRU over sequences of one length. As on hardware, dropout does nothing."""
 def aclnnGather(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -2923,6 +2927,10 @@ def aclnnLogitGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExe
     """Queue the planned work on a stream."""
 def aclnnLogitGradGetWorkspaceSize(x: _aclTensor, dy: _aclTensor, eps: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The logit's gradient. It is 0 where x was clamped, or NaN outside [0, 1] if eps < 0."""
+def aclnnLstmBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnLstmBackwardGetWorkspaceSize(input: _aclTensor, hx: _aclTensorList, params: _aclTensorList, dy: _aclTensor | None, dh: _aclTensor | None, dc: _aclTensor | None, i: _aclTensorList, g: _aclTensorList, f: _aclTensorList, o: _aclTensorList, h: _aclTensorList, c: _aclTensorList, tanhc: _aclTensorList, batchSizesOptional: _aclTensor | None, hasBias: _Bool, numLayers: _Int, dropout: _Float, train: _Bool, bidirectional: _Bool, batchFirst: _Bool, outputMask: _aclBoolArray | None, dxOut: _aclTensor, dhPrevOut: _aclTensor, dcPrevOut: _aclTensor, dparamsOut: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """An LSTM's gradients. As on hardware, dropout, train and outputMask do nothing."""
 def aclnnLtScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnLtScalarGetWorkspaceSize(self: _aclTensor, other: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3670,6 +3678,14 @@ def aclnnTfScatterAdd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOp
     """Queue the planned work on a stream."""
 def aclnnTfScatterAddGetWorkspaceSize(varRef: _aclTensor, indices: _aclTensor, updates: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """varRef[indices[i]] += updates[i]. Indices are rows or, if the shapes say so, tuples."""
+def aclnnThnnFusedLstmCell(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnThnnFusedLstmCellBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnThnnFusedLstmCellBackwardGetWorkspaceSize(gradHyOptional: _aclTensor, gradCOptional: _aclTensor, cx: _aclTensor, cy: _aclTensor, storage: _aclTensor, hasBias: _Bool, gradGatesOut: _aclTensor, gradCxOut: _aclTensor, gradBiasOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradients of the gates, cx and the bias. Despite their names, no tensor may be NULL."""
+def aclnnThnnFusedLstmCellGetWorkspaceSize(inputGates: _aclTensor, hiddenGates: _aclTensor, cx: _aclTensor, inputBiasOptional: _aclTensor | None, hiddenBiasOptional: _aclTensor | None, hyOut: _aclTensor, cyOut: _aclTensor, storageOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The next h and c, and the activated gates. Their order is i, f, g, o, as in the kernel."""
 def aclnnThreshold(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnThresholdBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:

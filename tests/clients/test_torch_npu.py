@@ -55,6 +55,16 @@ def test_single_operators(run_tests):
     assert run_tests(PROGRAMS / "single_operators.py")[1] == []
 
 
+@pytest.mark.parametrize(
+    ("cann", "gru"), [("9.1", "DynamicGRUV2Grad"), ("9.2", "ran aclnnGRUBackward")]
+)
+def test_recurrent_layers_train_on_the_device(run_tests, cann, gru):
+    trace, findings = run_tests(PROGRAMS / "recurrent.py", "--trace", "--cann", cann)
+    assert findings == []
+    assert all(name in trace for name in ("ran aclnnLstmBackward", "LstmCellBackward", gru))
+    assert "fall back to run on the CPU" not in trace
+
+
 def test_internal_formats(run_tests):
     assert run_tests(PROGRAMS / "formats.py")[1] == []
 

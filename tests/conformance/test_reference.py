@@ -21,12 +21,13 @@ pytestmark = pytest.mark.reference
 
 # The table's chips are from pages of other dates. These are the chips on which ours differ.
 _NOT_YET_ON_THE_950 = (
-    "Erfc InplaceErfc FusedSgd Hardsigmoid InplaceHardsigmoid LSTM MultilabelMarginLoss"
+    "Erfc InplaceErfc FusedSgd Hardsigmoid InplaceHardsigmoid LstmBackward MultilabelMarginLoss"
     " SeluBackward SoftMarginLossBackward SoftplusBackward"
 )
 OTHER_CHIPS = {
     # Fewer, by the pages and source of 9.1.0.
     **{f"aclnn{name}": {chips.A950} for name in _NOT_YET_ON_THE_950.split()},
+    "aclnnLSTM": {chips.A950, chips.INFERENCE, chips.TRAINING},
     "aclnnSoftshrinkBackward": {chips.A950, chips.INFERENCE},
     "aclnnSum": {chips.A950, chips.INFERENCE},
     # More, by an earlier page or by the vendor's source.

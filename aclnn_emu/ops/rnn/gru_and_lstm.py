@@ -4,12 +4,23 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
-from aclnn_emu.ops.shared.arguments import F16_OR_F32, LongIn
+from aclnn_emu.ops.rnn.rules import (
+    ListIn,
+    StateIn,
+    StateOut,
+    activations,
+    network_of,
+    require_kernel,
+    require_length,
+    require_parameters,
+    require_unpacked,
+)
+from aclnn_emu.ops.shared.arguments import LongIn
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import In, Out, phase_one
+from aclnn_emu.planning.declare import Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, A950, USUAL, cores_of
+from aclnn_emu.vendor.chips import A2, A3, cores_of
 from aclnn_emu.vendor.dtypes import F16
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CBool, CDouble, Int64
@@ -18,9 +29,6 @@ from emu_core.findings.rules import Rule
 from emu_core.kernels.rnn import network
 from emu_core.kernels.rnn.network import Cell, Network
 
-_StateIn: TypeAlias = Annotated[Tensor, In(F16_OR_F32)]
-_StateOut: TypeAlias = Annotated[Tensor, Out(F16_OR_F32)]
-_ListIn: TypeAlias = Annotated[TensorList, In(F16_OR_F32)]
 _ListOut: TypeAlias = Annotated[TensorList, Out()]
 """Activations, of the input's type. Only training looks at them."""
 
@@ -28,9 +36,9 @@ _ListOut: TypeAlias = Annotated[TensorList, Out()]
 @phase_one("aclnn_gru.h", on={A2, A3}, exclusive=True)
 def aclnnGRUGetWorkspaceSize(
     plan: Plan,
-    input: _StateIn,
-    params: _ListIn,
-    hx: _StateIn | None,
+    input: StateIn,
+    params: ListIn,
+    hx: StateIn | None,
     batchSizes: LongIn | None,
     hasBias: CBool,
     numLayers: Int64,
@@ -38,8 +46,8 @@ def aclnnGRUGetWorkspaceSize(
     train: CBool,
     bidirection: CBool,
     batchFirst: CBool,
-    output: _StateOut,
-    hy: _StateOut,
+    output: StateOut,
+    hy: StateOut,
     rOut: _ListOut | None,
     zOut: _ListOut | None,
     nOut: _ListOut | None,
@@ -47,20 +55,19 @@ def aclnnGRUGetWorkspaceSize(
     hOut: _ListOut | None,
 ) -> None:
     """A GRU over sequences of one length. As on hardware, dropout does nothing."""
-    if batchSizes:
-        require.shape_rule(batchSizes, False, "but it must be NULL: packed sequences are not taken")
-    net = _network(Cell.GRU, params, hasBias, numLayers, bidirection)
+    require_unpacked(batchSizes)
+    net = network_of(Cell.GRU, params, hasBias, numLayers, bidirection)
     saved = {"rOut": rOut, "zOut": zOut, "nOut": nOut, "hnOut": hnOut, "hOut": hOut}
-    kept = _activations(net, saved) if train else []
+    kept = activations(net, saved) if train else []
     _unroll(plan, net, input, params, [hx] if hx else [], None, batchFirst, output, [hy], kept)
 
 
-@phase_one("aclnn_lstm.h", on=USUAL - {A950})
+@phase_one("aclnn_lstm.h", on={A2, A3})
 def aclnnLSTMGetWorkspaceSize(
     plan: Plan,
-    input: _StateIn,
-    params: _ListIn,
-    hx: _ListIn | None,
+    input: StateIn,
+    params: ListIn,
+    hx: ListIn | None,
     batchSizes: LongIn | None,
     hasBias: CBool,
     numLayers: Int64,
@@ -68,9 +75,9 @@ def aclnnLSTMGetWorkspaceSize(
     train: CBool,
     bidirectional: CBool,
     batchFirst: CBool,
-    output: _StateOut,
-    hy: _StateOut,
-    cy: _StateOut,
+    output: StateOut,
+    hy: StateOut,
+    cy: StateOut,
     iOut: _ListOut | None,
     jOut: _ListOut | None,
     fOut: _ListOut | None,
@@ -81,34 +88,17 @@ def aclnnLSTMGetWorkspaceSize(
 ) -> None:
     """An LSTM. With batchSizes, input is (time * batch, features). Dropout does nothing."""
     if batchSizes:  # aclnn_lstm.cpp then reads hx without testing for NULL
-        _require_length(require.present("hx", hx, "with batchSizes"), 2)
+        require_length(require.present("hx", hx, "with batchSizes"), 2)
         require.value("numLayers", numLayers, numLayers > 0, "but must be positive")
     if not input.size:
         return
-    net = _network(Cell.LSTM, params, hasBias, numLayers, bidirectional)
+    net = network_of(Cell.LSTM, params, hasBias, numLayers, bidirectional)
     first = hx.members if hx else []
     require.value("hx's length", len(first), len(first) in (0, 2), "but must be 2, for h and c")
     gates = {"iOut": iOut, "fOut": fOut, "jOut": jOut, "oOut": oOut}
     saved = gates | {"hOut": hOut, "cOut": cOut, "tanhCOut": tanhCOut}
-    kept = _activations(net, saved) if train else []
+    kept = activations(net, saved) if train else []
     _unroll(plan, net, input, params, first, batchSizes, batchFirst, output, [hy, cy], kept)
-
-
-def _network(cell: Cell, params: TensorList, biased: bool, layers: int, both_ways: bool) -> Network:
-    require.value("numLayers", layers, layers > 0, "but must be positive")
-    directions = 2 if both_ways else 1
-    _require_length(params, layers * directions * (4 if biased else 2))
-    require.rank(params.members[0], 2, 2)
-    hidden = params.members[0].shape[0] // cell.gates
-    return Network(cell, layers, directions, hidden, hidden)
-
-
-def _activations(net: Network, saved: dict[str, TensorList | None]) -> list[Tensor]:
-    """The activations of the first sweep, then those of the next."""
-    lists = [require.present(name, listed, "when train is true") for name, listed in saved.items()]
-    for listed in lists:
-        _require_length(listed, net.sweeps)
-    return [listed.members[sweep] for sweep in range(net.sweeps) for listed in lists]
 
 
 def _unroll(
@@ -135,13 +125,12 @@ def _unroll(
         require.rank(x, 3, 3)
         steps, batch = x.shape[1::-1] if axes else x.shape[:2]
     width, each = net.directions * net.hidden, len(params.members) // net.sweeps
-    for at, tensor in enumerate(params.members):
-        fed = x.shape[-1] if at // each < net.directions else width
-        require.shape(tensor, [net.rows, *[[fed], [net.hidden], [], []][at % each]])
+    require_parameters(net, x, params)
     require.shape(y, (batch, steps, width) if axes else (steps, batch, width))
     require.shape([*first, *last], (net.sweeps, batch, net.hidden))
     require.shape(kept, (steps, batch, net.hidden))
     if x.size:
+        require_kernel(plan)
         plan.scratch(steps * batch * net.rows * 4, "one sweep's gates")
         inputs, counts = plan.dense(x, axes=axes), plan.dense(live)
         if counts:
@@ -187,8 +176,3 @@ def _nan_in_padding(x: Array, live: Array) -> Problem | None:
     reason = "which is padding, but on hardware makes that sequence's results NaN"
     fix = "Fill the rows beyond each sequence's end with zeros."
     return Problem(Rule.UNRELIABLE_INPUT, "input", found, reason, fix=fix)
-
-
-def _require_length(listed: TensorList, count: int) -> None:
-    length = len(listed.members)
-    require.value(f"{listed.name}'s length", length, length == count, f"but must be {count}")

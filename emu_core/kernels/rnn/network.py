@@ -14,6 +14,7 @@ from attrs import frozen
 from emu_core.base.arrays import Array
 from emu_core.kernels.elementwise.special import sigmoid
 from emu_core.kernels.numeric import kernel
+from emu_core.kernels.rnn.lstm_cell import gate_slopes
 
 
 class Cell(enum.Enum):
@@ -103,6 +104,8 @@ class Pass:
     net: Network
     lengths: Array
     trace: SweepState
+    squashed: Array | None = None
+    """tanh of an LSTM's cell states, if the caller has kept that too."""
 
     def forward(
         self, weights: Sequence[CellWeights], x: Array, h: Array, c: Array, out: Array
@@ -211,13 +214,11 @@ class Pass:
                 fed[...], recurrent[...] = np.hstack([dr, dz, dn]), np.hstack([dr, dz, dn * r])
             case Cell.LSTM:
                 i, f, g, o = self._split(gates)
-                squashed = np.tanh(memory)
+                squashed = np.tanh(memory) if self.squashed is None else self.squashed[at]
                 dc += dh * o * (1 - squashed * squashed)
                 if net.clip:
                     dc[f * before + i * g != memory] = 0
-                di, df = dc * g * i * (1 - i), dc * before * f * (1 - f)
-                dg, do = dc * i * (1 - g * g), dh * squashed * o * (1 - o)
-                fed[...] = recurrent[...] = np.hstack([di, df, dg, do])
+                fed[...] = recurrent[...] = gate_slopes([i, f, g, o], before, squashed, dh, dc)
                 dc *= f
         earlier: Array = recurrent @ weights.recurrent
         return earlier + dh * z if net.cell is Cell.GRU else earlier
@@ -292,11 +293,8 @@ def unroll(
     states, unless they are 0. `live` says how many sequences, from the first, each step has.
     """
     x = x if live is None else x.reshape(len(live), -1, x.shape[-1])
-    (steps, batch, _), none = x.shape, np.empty(0, x.dtype)
-    lengths = np.full(batch, steps) if live is None else (live[:, None] > np.arange(batch)).sum(0)
-    count = len(parameters) // net.sweeps
-    groups = [parameters[at : at + count] for at in range(0, len(parameters), count)]
-    weights = [CellWeights(own[0], own[1], none, *(own[2:] or [none, none])) for own in groups]
+    steps, batch, _ = x.shape
+    lengths, weights = lengths_of(live, steps, batch), weights_of(net, parameters)
     start = np.zeros((2, net.sweeps, batch, net.hidden), x.dtype)
     for state, given in zip(start, first, strict=False):
         state[...] = given
@@ -308,6 +306,16 @@ def unroll(
         resting = start if sweep % net.directions else last
         results += run.activations(sweep, y, *resting[:, sweep])
     return results
+
+
+def lengths_of(live: Array | None, steps: int, batch: int) -> Array:
+    return np.full(batch, steps) if live is None else (live[:, None] > np.arange(batch)).sum(0)
+
+
+def weights_of(net: Network, parameters: list[Array]) -> list[CellWeights]:
+    count, none = len(parameters) // net.sweeps, np.empty(0, parameters[0].dtype)
+    groups = [parameters[at : at + count] for at in range(0, len(parameters), count)]
+    return [CellWeights(own[0], own[1], none, *(own[2:] or [none, none])) for own in groups]
 
 
 def _squash(*gates: Array) -> None:

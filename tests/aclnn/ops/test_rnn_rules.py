@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from aclnn_emu import Session
+from aclnn_emu import Session, raw
 from tests.aclnn.phase_one import T, plan
 from tests.support import ids
 
@@ -83,3 +83,51 @@ def test_only_training_tests_the_activations(name, rows, states, lists, train, s
     inputs = T(4, 2, 5), [T(rows, 5), T(rows, 3)], None, None, False, 1, 0.0, train, False, False
     outs = T(4, 2, 3), *[STATE] * states, *[[T(4, 2, 3, dtype="i4")]] * lists
     assert plan("A2", name, *inputs, *outs).status == status
+
+
+@pytest.mark.parametrize(
+    ("soc", "cann", "status"),
+    [("A3", "9.1", 0), ("310P", "9.2", 561103), ("950", "9.1", 561103), ("950", "9.2", 0)],
+)
+def test_the_chips_that_have_an_lstm(soc, cann, status, monkeypatch):
+    monkeypatch.setenv("ACLNN_EMU_CANN", cann)
+    inputs = T(4, 2, 5), [T(12, 5), T(12, 3)], None, None, False, 1, 0.0, False, False, False
+    assert plan(soc, "LSTM", *inputs, T(4, 2, 3), STATE, STATE, *[None] * 7).status == status
+
+
+def labelled(*shape):
+    return T(*shape, format=raw.ACL_FORMAT_NCL)
+
+
+def lstm_back(x=None, states=2, live=None):
+    x, state, params = x or labelled(4, 2, 5), labelled(1, 2, 3), [T(12, 5), T(12, 3)]
+    inputs = x, [state] * states, params, None, None, None, *[[labelled(4, 2, 3)]] * 7, live
+    return "LstmBackward", *inputs, False, 1, 0.0, True, False, False, None, x, state, state, params
+
+
+def gru_back(live=None, dh=STATE):
+    x, y, params = T(4, 2, 5), T(4, 2, 3), [T(9, 5), T(9, 3)]
+    inputs = x, params, STATE, y, dh, *[[y]] * 5, live
+    return "GRUBackward", *inputs, False, 1, False, False, x, STATE, params
+
+
+H, GATES = T(2, 3), T(2, 12)
+
+
+@pytest.mark.parametrize(
+    ("call", "status", "word"),
+    [
+        (lstm_back(), 0, ""),
+        (lstm_back(T(4, 2, 5)), 161002, "ACL_FORMAT_NCL"),
+        (lstm_back(states=1), 161001, "hx's length"),
+        (lstm_back(T(8, 5), live=LIVE), 561101, "dy"),
+        (gru_back(LIVE), 161002, "packed"),
+        (gru_back(dh=T(1, 2, 4)), 161002, "dh"),
+        (("ThnnFusedLstmCell", GATES, GATES, H, T(12), None, H, H, GATES), 161001, "hiddenBias"),
+        (("ThnnFusedLstmCellBackward", H, None, H, H, GATES, False, GATES, H, H), 161001, "gradC"),
+    ],
+)
+def test_gradients_and_cells(call, status, word):
+    planned = plan("A2", *call)
+    assert planned.status == status
+    assert word in planned.message
