@@ -2075,6 +2075,42 @@ def aclnnGroupNormBackwardGetWorkspaceSize(gradOut: _aclTensor, input: _aclTenso
     """Those gradients of group norm's input, gamma and beta that outputMask asks for."""
 def aclnnGroupNormGetWorkspaceSize(self: _aclTensor, gamma: _aclTensor | None, beta: _aclTensor | None, N: _Int, C: _Int, HxW: _Int, group: _Int, eps: _Float, out: _aclTensor, meanOut: _aclTensor, rstdOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Standardises each group of a sample's channels, then scales and shifts each channel."""
+def aclnnGroupedMatmul(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGroupedMatmulAdd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGroupedMatmulAddGetWorkspaceSize(x: _aclTensor, weight: _aclTensor, groupList: _aclTensor, yRef: _aclTensor, transposeX: _Bool, transposeWeight: _Bool, groupType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """yRef[i] += x[rows].T @ weight[rows], where the list has the end of each group's rows."""
+def aclnnGroupedMatmulGetWorkspaceSize(x: _aclTensorList, weight: _aclTensorList, biasOptional: _aclTensorList | None, scaleOptional: _aclTensorList | None, offsetOptional: _aclTensorList | None, antiquantScaleOptional: _aclTensorList | None, antiquantOffsetOptional: _aclTensorList | None, groupListOptional: _aclIntArray | None, splitItem: _Int, y: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """y[i] = x[i] @ weight[i] + bias[i], for real, quantised or weight-quantised factors.
+
+    One x or one y may hold the rows of all groups, whose ends are then in the list."""
+def aclnnGroupedMatmulV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGroupedMatmulV2GetWorkspaceSize(x: _aclTensorList, weight: _aclTensorList, biasOptional: _aclTensorList | None, scaleOptional: _aclTensorList | None, offsetOptional: _aclTensorList | None, antiquantScaleOptional: _aclTensorList | None, antiquantOffsetOptional: _aclTensorList | None, groupListOptional: _aclIntArray | None, splitItem: _Int, groupType: _Int, y: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnGroupedMatmul, with groups along m (0) or k (2), or separate tensors (-1)."""
+def aclnnGroupedMatmulV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGroupedMatmulV3GetWorkspaceSize(x: _aclTensorList, weight: _aclTensorList, biasOptional: _aclTensorList | None, scaleOptional: _aclTensorList | None, offsetOptional: _aclTensorList | None, antiquantScaleOptional: _aclTensorList | None, antiquantOffsetOptional: _aclTensorList | None, groupListOptional: _aclTensor | None, splitItem: _Int, groupType: _Int, y: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnGroupedMatmulV2, with the list on the device. Rows past its end are not written."""
+def aclnnGroupedMatmulV4(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGroupedMatmulV4GetWorkspaceSize(x: _aclTensorList, weight: _aclTensorList, biasOptional: _aclTensorList | None, scaleOptional: _aclTensorList | None, offsetOptional: _aclTensorList | None, antiquantScaleOptional: _aclTensorList | None, antiquantOffsetOptional: _aclTensorList | None, perTokenScaleOptional: _aclTensorList | None, groupListOptional: _aclTensor | None, activationInputOptional: _aclTensorList | None, activationQuantScaleOptional: _aclTensorList | None, activationQuantOffsetOptional: _aclTensorList | None, splitItem: _Int, groupType: _Int, groupListType: _Int, actType: _Int, out: _aclTensorList, activationFeatureOutOptional: _aclTensorList | None, dynQuantScaleOutOptional: _aclTensorList | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnGroupedMatmulV3, with token scales, activations, and lists of counts or pairs.
+
+    Not emulated: FP8 and FP4."""
+def aclnnGroupedMatmulV5(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGroupedMatmulV5GetWorkspaceSize(x: _aclTensorList, weight: _aclTensorList, biasOptional: _aclTensorList | None, scaleOptional: _aclTensorList | None, offsetOptional: _aclTensorList | None, antiquantScaleOptional: _aclTensorList | None, antiquantOffsetOptional: _aclTensorList | None, perTokenScaleOptional: _aclTensorList | None, groupListOptional: _aclTensor | None, activationInputOptional: _aclTensorList | None, activationQuantScaleOptional: _aclTensorList | None, activationQuantOffsetOptional: _aclTensorList | None, splitItem: _Int, groupType: _Int, groupListType: _Int, actType: _Int, tuningConfigOptional: _aclIntArray | None, out: _aclTensorList, activationFeatureOutOptional: _aclTensorList | None, dynQuantScaleOutOptional: _aclTensorList | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnGroupedMatmulV4, with a hint of how many rows each group has.
+
+    Not emulated: FP8 and FP4, and the special order of an INT4 weight that the hint can ask for."""
+def aclnnGroupedMatmulWeightNz(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGroupedMatmulWeightNzGetWorkspaceSize(x: _aclTensorList, weight: _aclTensorList, biasOptional: _aclTensorList | None, scaleOptional: _aclTensorList | None, offsetOptional: _aclTensorList | None, antiquantScaleOptional: _aclTensorList | None, antiquantOffsetOptional: _aclTensorList | None, perTokenScaleOptional: _aclTensorList | None, groupListOptional: _aclTensor | None, activationInputOptional: _aclTensorList | None, activationQuantScaleOptional: _aclTensorList | None, activationQuantOffsetOptional: _aclTensorList | None, splitItem: _Int, groupType: _Int, groupListType: _Int, actType: _Int, tuningConfigOptional: _aclIntArray | None, quantGroupSize: _Int, out: _aclTensorList, activationFeatureOutOptional: _aclTensorList | None, dynQuantScaleOutOptional: _aclTensorList | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnGroupedMatmulV5, where each weight holds FRACTAL_NZ tiles, whatever its format.
+
+    Not emulated: FP8 and FP4, and the special order of an INT4 weight that the hint can ask for."""
 def aclnnGtScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnGtScalarGetWorkspaceSize(self: _aclTensor, other: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3241,6 +3277,22 @@ def aclnnQr(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, 
     """Queue the planned work on a stream."""
 def aclnnQrGetWorkspaceSize(self: _aclTensor, some: _Bool, Q: _aclTensor, R: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Factor self into an orthonormal Q and an upper triangular R. Unless some, Q is square."""
+def aclnnQuantMatmulV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnQuantMatmulV3GetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, scale: _aclTensor, offset: _aclTensor | None, bias: _aclTensor | None, transposeX1: _Bool, transposeX2: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """(x1 @ x2 + bias) * scale + offset, with one scale or one for each column."""
+def aclnnQuantMatmulV4(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnQuantMatmulV4GetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, scale: _aclTensor, offset: _aclTensor | None, pertokenScaleOptional: _aclTensor | None, bias: _aclTensor | None, transposeX1: _Bool, transposeX2: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnQuantMatmulV3, with a scale for each of x1's rows. A real bias is added last."""
+def aclnnQuantMatmulV5(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnQuantMatmulV5GetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, x1Scale: _aclTensor | None, x2Scale: _aclTensor, yScale: _aclTensor | None, x1Offset: _aclTensor | None, x2Offset: _aclTensor | None, yOffset: _aclTensor | None, bias: _aclTensor | None, transposeX1: _Bool, transposeX2: _Bool, groupSize: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnQuantMatmulV4, and with scales for groups and blocks, or INT8 by INT4."""
+def aclnnQuantMatmulWeightNz(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnQuantMatmulWeightNzGetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, x1Scale: _aclTensor | None, x2Scale: _aclTensor, yScale: _aclTensor | None, x1Offset: _aclTensor | None, x2Offset: _aclTensor | None, yOffset: _aclTensor | None, bias: _aclTensor | None, transposeX1: _Bool, transposeX2: _Bool, groupSize: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnQuantMatmulV5, where x2 holds FRACTAL_NZ tiles. Only the 950 tests its format."""
 def aclnnQuantize(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnQuantizeGetWorkspaceSize(x: _aclTensor, scales: _aclTensor, zeroPoints: _aclTensor | None, dtype: aclDataType | _Int, axis: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3716,6 +3768,14 @@ def aclnnTransMatmulWeightGetWorkspaceSize(mmWeightRef: _aclTensor) -> tuple[int
     """Tile a weight in place as FRACTAL_NZ, for which its memory must have room.
 
     Phase 1 gives the caller's tensor that format and the tiles' storage shape."""
+def aclnnTransQuantParamV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnTransQuantParamV2GetWorkspaceSize(scale: _aclTensor, offset: _aclTensor | None, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Pack each scale, cut to 19 bits, and its offset, rounded to 9, into 64 bits."""
+def aclnnTransQuantParamV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnTransQuantParamV3GetWorkspaceSize(scale: _aclTensor, offset: _aclTensor | None, roundMode: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnTransQuantParamV2. With a roundMode of 1 the scale is rounded, and not cut."""
 def aclnnTransformBiasRescaleQkv(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnTransformBiasRescaleQkvGetWorkspaceSize(qkv: _aclTensor, qkvBias: _aclTensor, numHeads: _Int, qOut: _aclTensor, kOut: _aclTensor, vOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

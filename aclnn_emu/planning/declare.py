@@ -18,7 +18,7 @@ from aclnn_emu.planning.descriptors import Descriptor, Scalar, ScalarList, Tenso
 from aclnn_emu.planning.executor import Executor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import USUAL, Family, Soc
-from aclnn_emu.vendor.dtypes import I4, NUMPY, DType
+from aclnn_emu.vendor.dtypes import F4_E2M1, I4, NUMPY, DType
 from aclnn_emu.vendor.enums import aclFormat, aclSysParamOpt
 from aclnn_emu.vendor.releases import SINCE
 from aclnn_emu.vendor.status import Status
@@ -248,7 +248,7 @@ def _role_in(annotation: object) -> Role | None:
 def _require_sensible(tensor: Tensor, listed: bool) -> None:
     """What the vendor's pages demand of every tensor, though its code mostly does not look."""
     name, shape, strides = tensor.name, tensor.shape, tensor.strides
-    if tensor.dtype not in NUMPY and not (listed and tensor.dtype is I4):
+    if tensor.dtype not in NUMPY and not (listed and tensor.dtype in (I4, F4_E2M1)):
         raise Problem(
             Rule.DTYPE_UNSUPPORTED, name, tensor.dtype, "which this operator does not take"
         )

@@ -41,7 +41,7 @@ class Decoded(NamedTuple):
     As an output it is a view of what is stored, or else `encode(array, decoded)` puts it back.
     """
 
-    slot: "Binding | list[Slot]"
+    slot: "Binding | list[Slot] | list[Binding]"
     decode: Callable[[Any], Any]
     encode: Callable[[Any, Any], None] | None = None
 

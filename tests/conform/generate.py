@@ -27,6 +27,9 @@ PATTERN = 20
 def stored(values):
     """Only as many elements as must repeat to give them all."""
     data, size = values.tobytes(), values.itemsize
+    for period in range(size, min(PATTERN * size, len(data) // 2), size):  # which need not divide
+        if data[period:] == data[:-period]:
+            return data[:period]
     return data and data[: math.lcm((data * 2).find(data, 1), size)]
 
 

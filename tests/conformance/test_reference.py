@@ -84,8 +84,9 @@ def test_acl_prototypes():
             row = operators[function.operator]
             assert parameters(function)[:-2] == unqualified(row["params"]), name
             assert function.header.removeprefix("aclnnop/") in row["headers"]
-            listed = {chips.find_soc(product).family for product in row["products"]}
-            assert function.families ^ listed == OTHER_CHIPS.get(function.operator, set()), name
+            if row["products"]:  # the table has none for an operator whose page was a stub
+                listed = {chips.find_soc(product).family for product in row["products"]}
+                assert function.families ^ listed == OTHER_CHIPS.get(function.operator, set()), name
         elif not isinstance(function, PhaseTwo) and function.header not in UNTABLED_HEADERS:
             row = runtime[name]
             by_value = unqualified(row["params"])

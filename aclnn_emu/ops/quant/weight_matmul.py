@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from aclnn_emu.ops.shared.arguments import UpToF32In, with_bf16
+from aclnn_emu.ops.shared.quant_product import Matrix, bind
 from aclnn_emu.planning import require, tiles
 from aclnn_emu.planning.declare import RUNTIME_ERROR, DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -12,11 +13,10 @@ from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER
 from aclnn_emu.vendor.dtypes import BF16, F8_E4M3, F8_E8M0, F16, F32, HIF8, I4, I8, I32, I64, U64
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CInt
-from emu_core.device.access import packed_strides
 from emu_core.device.steps import Decoded, Slot
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.kernels.linalg import matmul as kernels
+from emu_core.kernels.quant import products
 
 _MAX_SIDE = 65535
 
@@ -94,9 +94,9 @@ def aclnnWeightQuantBatchMatmulV2GetWorkspaceSize(
         if antiquantGroupSize:
             _require_contiguous(x)
     plan.scratch(min(k * n * 2, MIB), "blocks of the weight in x's type")
-    factors = plan.matrices(x), _integers(plan, weight), plan.matrices(scale)
-    terms = offset and plan.matrices(offset), plan.dense(bias)
-    plan.launch(kernels.quantised_matmul, *factors, *terms, group, out=plan.result(y))
+    terms = {"x": plan.matrices(x), "weight": _integers(plan, weight), "bias": bias}
+    terms |= {"scale": plan.matrices(scale), "zero": offset and plan.matrices(offset)}
+    plan.launch(products.multiply, bind(plan, terms, group=group), out=plan.result(y))
 
 
 def _require_contiguous(tensor: Tensor, why: str = "") -> None:
@@ -141,16 +141,4 @@ def _integers(plan: Plan, weight: Tensor) -> Slot | Decoded:
         return tiles.matrices(plan, weight, I8)
     require.plain_formats(weight)
     require_plain_or_transposed(weight)
-    if weight.dtype is I8:
-        return plan.matrices(weight)
-    flipped = is_flipped(weight)
-    rows, columns = weight.shape[::-1] if flipped else weight.shape
-    whole = columns % 2 == weight.offset % 2 == 0
-    require.shape_rule(weight, whole, "but each stored row of INT4 must fill whole bytes")
-    shape = rows, columns // 2
-    pairs = weight.but(
-        dtype=I8, shape=shape, strides=packed_strides(shape), offset=weight.offset // 2
-    )
-    return Decoded(
-        plan.dense(pairs), lambda b: kernels.nibbles(b).T if flipped else kernels.nibbles(b)
-    )
+    return Matrix.of(weight).read(plan)

@@ -1,4 +1,4 @@
-"""Matrix products, and the compact forms in which weights are stored.
+"""Matrix products.
 
 A weight is widened a block of columns at a time, so that its floats never leave the cache.
 """
@@ -62,42 +62,3 @@ def _matmul(a: Array, b: Array) -> Any:
     for columns in blocks(b.shape[1], len(b), max(CACHED, rows.size)):
         np.matmul(rows, widened(b[:, columns]), out=out[:, columns])
     return out
-
-
-def quantised_matmul(
-    x: Array,
-    weight: Array,
-    scale: Array,
-    offset: Array | None,
-    bias: Array | None,
-    group: int,
-    out: Array,
-) -> None:
-    """out = x @ ((weight + offset) * scale) + bias, with a row of scales to `group` of weight's."""
-    (depth, count), rows = weight.shape, len(x)
-    if short := -depth % group:
-        x, weight = np.pad(x, ((0, 0), (0, short))), np.pad(weight, ((0, short), (0, 0)))
-    groups = len(weight) // group
-    pieces = widened(x).reshape(rows, groups, group).swapaxes(0, 1)
-
-    def by_group(values: Array) -> Array:
-        return np.broadcast_to(widened(values).reshape(groups, -1), (groups, count))
-
-    scale, total = by_group(scale), np.empty((rows, count), np.float32)
-    for columns in blocks(count, depth):
-        sums = pieces @ weight[:, columns].astype(np.float32).reshape(groups, group, -1)
-        np.einsum("gmn,gn->mn", sums, scale[:, columns], out=total[:, columns])
-    if offset is not None:
-        total += pieces.sum(2).T @ (by_group(offset) * scale)
-    if bias is not None:
-        total += widened(bias)
-    store_converted(out, total)
-
-
-def nibbles(pairs: Array) -> Array:
-    """The signed 4-bit numbers in int8 bytes along the last axis, the low half of each first."""
-    spread = pairs.astype("<i2")
-    spread <<= 8
-    spread &= ~0x0FFF
-    spread |= pairs.view(np.uint8) << 4
-    return spread.view(np.int8) >> 4
