@@ -202,7 +202,8 @@ class PhaseOne(Function):
         tensors = (p.name for p in self.inputs if "aclTensor" in p.type.spelling)
         return next(name for name in tensors if (role := self.roles[name]) and role.dtypes)
 
-    def _run(self, npu: Npu, *values: Any) -> tuple[int, Executor]:
+    def require_offered(self, npu: Npu) -> None:
+        """By this chip and this release."""
         soc = npu.soc
         if soc.family not in self.families:
             havers = ", ".join(family.value for family in Family if family in self.families)
@@ -214,6 +215,9 @@ class PhaseOne(Function):
         if self.operator in SINCE and (later := npu.cann.lacks(self.operator)):
             reason = f"{self.operator} needs {later}: it runs here, but {npu.cann} lacks it"
             npu.report(Problem.of(Rule.LATER_RELEASE, reason))
+
+    def _run(self, npu: Npu, *values: Any) -> tuple[int, Executor]:
+        self.require_offered(npu)
         executor = self.executor_for(npu, values)
         for problem in executor.plan.findings:
             npu.report(problem)

@@ -1,41 +1,42 @@
-"""The prototypes of attention for inference, which differ in the options that they have."""
+"""The operators of inference that came first: one for a prompt, and one for each new token."""
 
-from typing import Annotated, TypeAlias
-
-from aclnn_emu.ops.attention.inference_plan import Attention, attend, require_absent
+from aclnn_emu.ops.attention.inference_call import Attention, Cache, Halves, Query, Result, Table
+from aclnn_emu.ops.attention.inference_plan import attend
 from aclnn_emu.ops.attention.rules import Mask, Unused
-from aclnn_emu.ops.attention.variants import FUSED, INCREMENTAL, PROMPT
-from aclnn_emu.ops.shared.arguments import Ints
+from aclnn_emu.ops.attention.variants import INCREMENTAL, PROMPT
+from aclnn_emu.ops.shared.arguments import Ints, LongIn, UpToF32In
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import RUNTIME_ERROR, DTypes, In, Out, phase_one
-from aclnn_emu.planning.descriptors import Tensor, TensorList
+from aclnn_emu.planning.declare import phase_one
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3
-from aclnn_emu.vendor.dtypes import BF16, F16, F32, I4, I8, I32
-from emu_core.calls.c_types import CBool, CChars, CDouble, Int64
-
-QUERIES = DTypes({F16, BF16, I8})
-Query: TypeAlias = Annotated[Tensor, In(QUERIES)]
-Cache: TypeAlias = Annotated[TensorList, In(DTypes({F16, BF16, I8, I4, I32}))]
-Bias: TypeAlias = Annotated[Tensor | None, In(DTypes({F16, BF16}))]
-Table: TypeAlias = Annotated[Tensor | None, In(DTypes({I32}))]
-Result: TypeAlias = Annotated[Tensor, Out(QUERIES, const=True)]
-LogSums: TypeAlias = Annotated[Tensor | None, Out(const=True)]
+from emu_core.calls.c_types import CChars, CDouble, Int64
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 
 
-def _log_sums(wanted: bool, softmaxLse: Tensor | None) -> Tensor | None:
-    if not wanted:
-        return None
-    require.dtype(tensor := require.present("softmaxLse", softmaxLse, "with softmaxLseFlag"), F32)
-    return tensor
+def _prompt(plan: Plan, call: Attention) -> None:
+    require.present("inputLayout", call.inputLayout)
+    if not call.out.size:
+        return
+    if call.innerPrecise != 4:  # prompt_flash_attention_tiling.cpp reads two bits of any other
+        call = call._replace(innerPrecise=call.innerPrecise % 4)
+    attend(plan, PROMPT, call)
 
 
-def _attend_fused(plan: Plan, call: Attention, mode: int, key_mode: int, value_mode: int) -> None:
-    with require.found_by_tiling():  # even where nothing is quantised
-        require.one_of("antiquantMode", mode, range(2))
-        require.one_of("keyAntiquantMode", key_mode, range(6))
-        require.one_of("valueAntiquantMode", value_mode, range(6))
-    attend(plan, FUSED, call)
+def _incremental(plan: Plan, call: Attention) -> None:
+    with require.found_by_tiling():
+        axes = require.one_of("inputLayout", call.inputLayout, INCREMENTAL.layouts)
+        require.rank(call.query, len(axes), len(axes))
+        require.extent(call.query, axes.index("S"), 0, 1)
+    attend(plan, INCREMENTAL, call._replace(query_lengths=None, key_lengths=call.query_lengths))
+
+
+def _unbiased(plan: Plan, call: Attention) -> Attention:
+    if call.bias:
+        reason = "but this version of the operator ignores it"
+        fix = "Call the latest version, or pass NULL."
+        plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, "pseShift", "given", reason, fix=fix))
+    return call._replace(bias=None)
 
 
 @phase_one("aclnn_prompt_flash_attention_v3.h", on={A2, A3}, exclusive=True)
@@ -44,15 +45,15 @@ def aclnnPromptFlashAttentionV3GetWorkspaceSize(
     query: Query,
     key: Query,
     value: Query,
-    pseShift: Bias,
+    pseShift: Halves,
     attenMask: Mask,
     actualSeqLengths: Ints | None,
     actualSeqLengthsKv: Ints | None,
     deqScale1: Unused,
     quantScale1: Unused,
     deqScale2: Unused,
-    quantScale2: Unused,
-    quantOffset2: Unused,
+    quantScale2: UpToF32In | None,
+    quantOffset2: UpToF32In | None,
     numHeads: Int64,
     scaleValue: CDouble,
     preTokens: Int64,
@@ -65,17 +66,58 @@ def aclnnPromptFlashAttentionV3GetWorkspaceSize(
 ) -> None:
     """softmax(scale * query @ key^T + pseShift) @ value, for the queries of a whole prompt.
 
-    Not emulated: quantisation.
+    Not emulated: INT8 queries.
     """
-    require_absent(deqScale1, quantScale1, deqScale2, quantScale2, quantOffset2)
-    require.present("inputLayout", inputLayout)
-    if not attentionOut.size:
-        return
-    if innerPrecise != 4:  # prompt_flash_attention_tiling.cpp reads two bits of any other value
-        innerPrecise %= 4
-    inputs = query, [key], [value], pseShift, attenMask, actualSeqLengths, actualSeqLengthsKv, None
-    options = numHeads, scaleValue, preTokens, nextTokens, inputLayout, numKeyValueHeads
-    attend(plan, PROMPT, Attention(*(inputs + options), sparseMode, innerPrecise, 0, attentionOut))
+    _prompt(plan, Attention.of(locals()))
+
+
+@phase_one("aclnn_prompt_flash_attention_v2.h", on={A2, A3}, exclusive=True)
+def aclnnPromptFlashAttentionV2GetWorkspaceSize(
+    plan: Plan,
+    query: Query,
+    key: Query,
+    value: Query,
+    pseShift: Halves,
+    attenMask: Mask,
+    actualSeqLengths: Ints | None,
+    actualSeqLengthsKv: Ints | None,
+    deqScale1: Unused,
+    quantScale1: Unused,
+    deqScale2: Unused,
+    quantScale2: UpToF32In | None,
+    quantOffset2: UpToF32In | None,
+    numHeads: Int64,
+    scaleValue: CDouble,
+    preTokens: Int64,
+    nextTokens: Int64,
+    inputLayout: CChars,
+    numKeyValueHeads: Int64,
+    sparseMode: Int64,
+    attentionOut: Result,
+) -> None:
+    """As V3, but it ignores pseShift. Not emulated: INT8 queries."""
+    _prompt(plan, _unbiased(plan, Attention.of(locals())))
+
+
+@phase_one("aclnn_prompt_flash_attention.h", on={A2, A3}, exclusive=True)
+def aclnnPromptFlashAttentionGetWorkspaceSize(
+    plan: Plan,
+    query: Query,
+    key: Query,
+    value: Query,
+    pseShift: Halves,
+    attenMask: Mask,
+    actualSeqLengths: Ints | None,
+    numHeads: Int64,
+    scaleValue: CDouble,
+    preTokens: Int64,
+    nextTokens: Int64,
+    inputLayout: CChars,
+    numKeyValueHeads: Int64,
+    attentionOut: Result,
+) -> None:
+    """As V2, with no sparse modes and no quantisation."""
+    _prompt(plan, _unbiased(plan, Attention.of(locals())))
 
 
 @phase_one("aclnn_incre_flash_attention_v4.h", on={A2, A3}, exclusive=True)
@@ -84,18 +126,18 @@ def aclnnIncreFlashAttentionV4GetWorkspaceSize(
     query: Query,
     key: Cache,
     value: Cache,
-    pseShift: Bias,
+    pseShift: Halves,
     attenMask: Mask,
     actualSeqLengths: Ints | None,
     dequantScale1: Unused,
     quantScale1: Unused,
     dequantScale2: Unused,
-    quantScale2: Unused,
-    quantOffset2: Unused,
-    antiquantScale: Unused,
-    antiquantOffset: Unused,
+    quantScale2: UpToF32In | None,
+    quantOffset2: UpToF32In | None,
+    antiquantScale: UpToF32In | None,
+    antiquantOffset: UpToF32In | None,
     blocktable: Table,
-    kvPaddingSize: Unused,
+    kvPaddingSize: LongIn | None,
     numHeads: Int64,
     scaleValue: CDouble,
     inputLayout: CChars,
@@ -104,272 +146,80 @@ def aclnnIncreFlashAttentionV4GetWorkspaceSize(
     innerPrecise: Int64,
     attentionOut: Result,
 ) -> None:
-    """Attention of one new query a sequence to a cache, which may be in pages.
+    """Attention of one new query a sequence to a cache, which may be in pages and quantised.
 
-    Not emulated: quantisation and left padding.
+    Not emulated: INT8 queries.
     """
-    require_absent(
-        dequantScale1,
-        quantScale1,
-        dequantScale2,
-        quantScale2,
-        quantOffset2,
-        antiquantScale,
-        antiquantOffset,
-        kvPaddingSize,
-    )
-    with require.found_by_tiling():
-        axes = require.one_of("inputLayout", inputLayout, INCREMENTAL.layouts)
-        require.rank(query, len(axes), len(axes))
-        require.extent(query, axes.index("S"), 0, 1)
-    inputs = (
-        query,
-        key.members,
-        value.members,
-        pseShift,
-        attenMask,
-        None,
-        actualSeqLengths,
-        blocktable,
-    )
-    options = numHeads, scaleValue, 0, 0, inputLayout, numKeyValueHeads, 0, innerPrecise
-    attend(plan, INCREMENTAL, Attention(*(inputs + options), blockSize, attentionOut))
+    _incremental(plan, Attention.of(locals()))
 
 
-@phase_one(
-    "aclnn_fused_infer_attention_score_v2.h", on={A2, A3}, exclusive=True, absent=RUNTIME_ERROR
-)
-def aclnnFusedInferAttentionScoreV2GetWorkspaceSize(
+@phase_one("aclnn_incre_flash_attention_v3.h", on={A2, A3}, exclusive=True)
+def aclnnIncreFlashAttentionV3GetWorkspaceSize(
     plan: Plan,
     query: Query,
     key: Cache,
     value: Cache,
-    pseShiftOptional: Bias,
-    attenMaskOptional: Mask,
-    actualSeqLengthsOptional: Ints | None,
-    actualSeqLengthsKvOptional: Ints | None,
-    deqScale1Optional: Unused,
-    quantScale1Optional: Unused,
-    deqScale2Optional: Unused,
-    quantScale2Optional: Unused,
-    quantOffset2Optional: Unused,
-    antiquantScaleOptional: Unused,
-    antiquantOffsetOptional: Unused,
-    blockTableOptional: Table,
-    queryPaddingSizeOptional: Unused,
-    kvPaddingSizeOptional: Unused,
-    keyAntiquantScaleOptional: Unused,
-    keyAntiquantOffsetOptional: Unused,
-    valueAntiquantScaleOptional: Unused,
-    valueAntiquantOffsetOptional: Unused,
-    keySharedPrefixOptional: Unused,
-    valueSharedPrefixOptional: Unused,
-    actualSharedPrefixLenOptional: Ints | None,
+    pseShift: Halves,
+    attenMask: Mask,
+    actualSeqLengths: Ints | None,
+    dequantScale1: Unused,
+    quantScale1: Unused,
+    dequantScale2: Unused,
+    quantScale2: UpToF32In | None,
+    quantOffset2: UpToF32In | None,
+    antiquantScale: UpToF32In | None,
+    antiquantOffset: UpToF32In | None,
+    blocktable: Table,
     numHeads: Int64,
     scaleValue: CDouble,
-    preTokens: Int64,
-    nextTokens: Int64,
     inputLayout: CChars,
     numKeyValueHeads: Int64,
-    sparseMode: Int64,
-    innerPrecise: Int64,
     blockSize: Int64,
-    antiquantMode: Int64,
-    softmaxLseFlag: CBool,
-    keyAntiquantMode: Int64,
-    valueAntiquantMode: Int64,
+    innerPrecise: Int64,
     attentionOut: Result,
-    softmaxLse: LogSums,
 ) -> None:
-    """Attention for a prompt or for new queries, with each query's log-sum-exp if wanted.
-
-    Not emulated: quantisation, left padding and shared prefixes.
-    """
-    require_absent(
-        deqScale1Optional,
-        quantScale1Optional,
-        deqScale2Optional,
-        quantScale2Optional,
-        quantOffset2Optional,
-        antiquantScaleOptional,
-        antiquantOffsetOptional,
-        queryPaddingSizeOptional,
-        kvPaddingSizeOptional,
-        keyAntiquantScaleOptional,
-        keyAntiquantOffsetOptional,
-        valueAntiquantScaleOptional,
-        valueAntiquantOffsetOptional,
-        keySharedPrefixOptional,
-        valueSharedPrefixOptional,
-    )
-    inputs = query, key.members, value.members, pseShiftOptional, attenMaskOptional
-    places = actualSeqLengthsOptional, actualSeqLengthsKvOptional, blockTableOptional
-    options = numHeads, scaleValue, preTokens, nextTokens, inputLayout, numKeyValueHeads
-    rest = sparseMode, innerPrecise, blockSize, attentionOut, _log_sums(softmaxLseFlag, softmaxLse)
-    modes = antiquantMode, keyAntiquantMode, valueAntiquantMode
-    _attend_fused(plan, Attention(*(inputs + places + options + rest)), *modes)
+    """As V4, with no left padding. Not emulated: INT8 queries."""
+    _incremental(plan, Attention.of(locals()))
 
 
-@phase_one(
-    "aclnn_fused_infer_attention_score_v3.h", on={A2, A3}, exclusive=True, absent=RUNTIME_ERROR
-)
-def aclnnFusedInferAttentionScoreV3GetWorkspaceSize(
+@phase_one("aclnn_incre_flash_attention_v2.h", on={A2, A3}, exclusive=True)
+def aclnnIncreFlashAttentionV2GetWorkspaceSize(
     plan: Plan,
     query: Query,
     key: Cache,
     value: Cache,
-    pseShiftOptional: Bias,
-    attenMaskOptional: Mask,
-    actualSeqLengthsOptional: Ints | None,
-    actualSeqLengthsKvOptional: Ints | None,
-    deqScale1Optional: Unused,
-    quantScale1Optional: Unused,
-    deqScale2Optional: Unused,
-    quantScale2Optional: Unused,
-    quantOffset2Optional: Unused,
-    antiquantScaleOptional: Unused,
-    antiquantOffsetOptional: Unused,
-    blockTableOptional: Table,
-    queryPaddingSizeOptional: Unused,
-    kvPaddingSizeOptional: Unused,
-    keyAntiquantScaleOptional: Unused,
-    keyAntiquantOffsetOptional: Unused,
-    valueAntiquantScaleOptional: Unused,
-    valueAntiquantOffsetOptional: Unused,
-    keySharedPrefixOptional: Unused,
-    valueSharedPrefixOptional: Unused,
-    actualSharedPrefixLenOptional: Ints | None,
-    queryRopeOptional: Unused,
-    keyRopeOptional: Unused,
-    keyRopeAntiquantScaleOptional: Unused,
+    pseShift: Halves,
+    attenMask: Mask,
+    actualSeqLengths: Ints | None,
+    dequantScale1: Unused,
+    quantScale1: Unused,
+    dequantScale2: Unused,
+    quantScale2: UpToF32In | None,
+    quantOffset2: UpToF32In | None,
     numHeads: Int64,
     scaleValue: CDouble,
-    preTokens: Int64,
-    nextTokens: Int64,
     inputLayout: CChars,
     numKeyValueHeads: Int64,
-    sparseMode: Int64,
-    innerPrecise: Int64,
-    blockSize: Int64,
-    antiquantMode: Int64,
-    softmaxLseFlag: CBool,
-    keyAntiquantMode: Int64,
-    valueAntiquantMode: Int64,
     attentionOut: Result,
-    softmaxLse: LogSums,
 ) -> None:
-    """Attention for a prompt or for new queries, with each query's log-sum-exp if wanted.
-
-    Not emulated: quantisation, left padding, shared prefixes and separate rotary parts.
-    """
-    require_absent(
-        deqScale1Optional,
-        quantScale1Optional,
-        deqScale2Optional,
-        quantScale2Optional,
-        quantOffset2Optional,
-        antiquantScaleOptional,
-        antiquantOffsetOptional,
-        queryPaddingSizeOptional,
-        kvPaddingSizeOptional,
-        keyAntiquantScaleOptional,
-        keyAntiquantOffsetOptional,
-        valueAntiquantScaleOptional,
-        valueAntiquantOffsetOptional,
-        keySharedPrefixOptional,
-        valueSharedPrefixOptional,
-        queryRopeOptional,
-        keyRopeOptional,
-        keyRopeAntiquantScaleOptional,
-    )
-    inputs = query, key.members, value.members, pseShiftOptional, attenMaskOptional
-    places = actualSeqLengthsOptional, actualSeqLengthsKvOptional, blockTableOptional
-    options = numHeads, scaleValue, preTokens, nextTokens, inputLayout, numKeyValueHeads
-    rest = sparseMode, innerPrecise, blockSize, attentionOut, _log_sums(softmaxLseFlag, softmaxLse)
-    modes = antiquantMode, keyAntiquantMode, valueAntiquantMode
-    _attend_fused(plan, Attention(*(inputs + places + options + rest)), *modes)
+    """As V3, with a plain cache. It ignores pseShift. Not emulated: INT8 queries."""
+    _incremental(plan, _unbiased(plan, Attention.of(locals())))
 
 
-@phase_one(
-    "aclnn_fused_infer_attention_score_v4.h", on={A2, A3}, exclusive=True, absent=RUNTIME_ERROR
-)
-def aclnnFusedInferAttentionScoreV4GetWorkspaceSize(
+@phase_one("aclnn_incre_flash_attention.h", on={A2, A3}, exclusive=True)
+def aclnnIncreFlashAttentionGetWorkspaceSize(
     plan: Plan,
     query: Query,
     key: Cache,
     value: Cache,
-    pseShiftOptional: Bias,
-    attenMaskOptional: Mask,
-    actualSeqLengthsOptional: Ints | None,
-    actualSeqLengthsKvOptional: Ints | None,
-    deqScale1Optional: Unused,
-    quantScale1Optional: Unused,
-    deqScale2Optional: Unused,
-    quantScale2Optional: Unused,
-    quantOffset2Optional: Unused,
-    antiquantScaleOptional: Unused,
-    antiquantOffsetOptional: Unused,
-    blockTableOptional: Table,
-    queryPaddingSizeOptional: Unused,
-    kvPaddingSizeOptional: Unused,
-    keyAntiquantScaleOptional: Unused,
-    keyAntiquantOffsetOptional: Unused,
-    valueAntiquantScaleOptional: Unused,
-    valueAntiquantOffsetOptional: Unused,
-    keySharedPrefixOptional: Unused,
-    valueSharedPrefixOptional: Unused,
-    actualSharedPrefixLenOptional: Ints | None,
-    queryRopeOptional: Unused,
-    keyRopeOptional: Unused,
-    keyRopeAntiquantScaleOptional: Unused,
-    dequantScaleQueryOptional: Unused,
-    learnableSinkOptional: Unused,
+    pseShift: Halves,
+    attenMask: Mask,
+    actualSeqLengths: Ints | None,
     numHeads: Int64,
     scaleValue: CDouble,
-    preTokens: Int64,
-    nextTokens: Int64,
     inputLayout: CChars,
     numKeyValueHeads: Int64,
-    sparseMode: Int64,
-    innerPrecise: Int64,
-    blockSize: Int64,
-    antiquantMode: Int64,
-    softmaxLseFlag: CBool,
-    keyAntiquantMode: Int64,
-    valueAntiquantMode: Int64,
-    queryQuantMode: Int64,
     attentionOut: Result,
-    softmaxLse: LogSums,
 ) -> None:
-    """Attention for a prompt or for new queries, with each query's log-sum-exp if wanted.
-
-    Not emulated: quantisation, left padding, shared prefixes, separate rotary parts and sinks.
-    """
-    require_absent(
-        deqScale1Optional,
-        quantScale1Optional,
-        deqScale2Optional,
-        quantScale2Optional,
-        quantOffset2Optional,
-        antiquantScaleOptional,
-        antiquantOffsetOptional,
-        queryPaddingSizeOptional,
-        kvPaddingSizeOptional,
-        keyAntiquantScaleOptional,
-        keyAntiquantOffsetOptional,
-        valueAntiquantScaleOptional,
-        valueAntiquantOffsetOptional,
-        keySharedPrefixOptional,
-        valueSharedPrefixOptional,
-        queryRopeOptional,
-        keyRopeOptional,
-        keyRopeAntiquantScaleOptional,
-        dequantScaleQueryOptional,
-        learnableSinkOptional,
-    )
-    inputs = query, key.members, value.members, pseShiftOptional, attenMaskOptional
-    places = actualSeqLengthsOptional, actualSeqLengthsKvOptional, blockTableOptional
-    options = numHeads, scaleValue, preTokens, nextTokens, inputLayout, numKeyValueHeads
-    rest = sparseMode, innerPrecise, blockSize, attentionOut, _log_sums(softmaxLseFlag, softmaxLse)
-    modes = antiquantMode, keyAntiquantMode, valueAntiquantMode
-    _attend_fused(plan, Attention(*(inputs + places + options + rest)), *modes)
+    """As V2, with no quantisation."""
+    _incremental(plan, _unbiased(plan, Attention.of(locals())))

@@ -7,49 +7,27 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from aclnn_emu.ops.attention import rules
-from aclnn_emu.ops.attention.rules import Sparse, given
+from aclnn_emu.ops.attention import quantised, rules
+from aclnn_emu.ops.attention.inference_call import Attention
+from aclnn_emu.ops.attention.rules import Sparse
 from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import MIB, Plan
-from aclnn_emu.vendor.dtypes import BF16, F16
+from aclnn_emu.planning.upper_bound import UpperBound
 from emu_core.base.arrays import Array
 from emu_core.device.steps import Slot
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.kernels.attention import dot_product as kernels
+from emu_core.kernels.attention import inference as kernels
 from emu_core.kernels.attention.dot_product import AxisOrder, Scoring, Span
 
 PLAIN = ("BSH", "BSND", "BNSD")
 _MAX_BATCH, _MAX_WIDTH, _MAX_SHARING, _MAX_PAGE, _MAX_ROW = 65536, 512, 64, 1024, 65535
+_ROTARY_WIDTH = 64
 _KEY_BLOCK, _FEW_QUERIES = 512, 16
 """The kernel takes the keys in blocks of this size, if it has more than so few queries."""
 
 _Sequences: TypeAlias = tuple[tuple[Span, Span], ...]
-
-
-class Attention(NamedTuple):
-    """The arguments that are emulated, in the order in which every prototype has them."""
-
-    query: Tensor
-    keys: list[Tensor]
-    values: list[Tensor]
-    bias: Tensor | None
-    mask: Tensor | None
-    query_lengths: IntArray | None
-    key_lengths: IntArray | None
-    table: Tensor | None
-    numHeads: int
-    scaleValue: float
-    preTokens: int
-    nextTokens: int
-    inputLayout: str | None
-    numKeyValueHeads: int
-    sparseMode: int
-    innerPrecise: int
-    blockSize: int
-    out: Tensor
-    log_sums: Tensor | None = None
 
 
 class Variant(NamedTuple):
@@ -75,21 +53,14 @@ class Variant(NamedTuple):
         return require.found_late(True) if self.front_end else require.found_by_tiling()
 
 
-def require_absent(*tensors: Tensor | None) -> None:
-    for tensor in filter(None, tensors):
-        require.emulated(tensor.name, "given", not tensor.size)
-
-
-def attend(plan: Plan, variant: Variant, call: Attention) -> None:
-    query, out = call.query, call.out
-    call = call._replace(bias=given(call.bias), mask=given(call.mask))
-    for tensor in filter(None, (query, *call.keys, *call.values, call.bias, out)):
-        require.emulated(tensor.name, tensor.dtype, tensor.dtype in (F16, BF16))
-        require.same_dtype(tensor, query)
+def attend(plan: Plan, variant: Variant, given: Attention) -> None:
+    query, out = given.query, given.out
+    quantised.require_types(given)
     with variant.front():
         if not query.size:
             require.shape_rule(out, not out.size, "but must be empty, as query is")
             return
+        call = _counted(given)
         asking, cache, answer = _layouts(call, variant)
         for tensor, layout in (query, asking), *((x, cache) for x in call.keys + call.values):
             fits = rules.width(tensor, layout) <= _MAX_WIDTH
@@ -100,42 +71,134 @@ def attend(plan: Plan, variant: Variant, call: Attention) -> None:
         batch, heads, length, width = rules.sizes(query, asking)
         require.shape_rule(query, batch <= _MAX_BATCH, f"but B may be at most {_MAX_BATCH}")
         rooms, value_width = _cache(call, cache, batch, width)
-        _require_sharing(heads, cache.heads)
+        _require_rotary_parts(call, asking, cache)
+        _require_sharing(heads, cache.heads, latent=bool(call.keyRope))
+        plan.scratch(min(query.size * 4, MIB), "blocks of scores")
+        if isinstance(plan, UpperBound):
+            return
         one_row = variant.decodes and length == 1
-        single = one_row and call.inputLayout in PLAIN and value_width == width
-        sequences = _sequences(call, asking, rooms, single)
-        how = kernels.Inference(_scoring(call, single), asking, cache, answer, sequences)
+        single = one_row and call.inputLayout in PLAIN and value_width == width and not call.keyRope
+        call = _with_usable_paddings(call, single)
+        how = kernels.Inference(
+            _scoring(call, single),
+            *(asking, cache, answer),
+            _sequences(call, asking, rooms, single),
+            _prefix(call, cache, width),
+            quantised.has_nibbles(call),
+            quantised.has_paged_scales(call),
+        )
         variant.limits(call, how, (width, value_width))
-        _require_bands(how, length, max(rooms) if not call.table else _longest(how)[1])
+        room, longest = max(rooms) + how.prefix, _longest(how)[1]
+        _require_bands(how, length, longest if call.table else room)
         if call.log_sums:
-            by_token = "T" in how.query.axes
-            require.shape(
-                call.log_sums, (length, heads, 1) if by_token else (batch, heads, length, 1)
-            )
-        room = max(rooms)
+            rows = (length, heads) if "T" in asking.axes else (batch, heads, length)
+            require.shape(call.log_sums, (*rows, 1))
         if call.table:  # only the kernel for one query counts the pages that are not used
-            room *= call.table.shape[1] if single else -(-_longest(how)[1] // room)
-        bias = call.bias and _covering(plan, call.bias, how, heads, length, room)
-        if variant.short_masks and not call.table:
-            room = _longest(how)[1]
+            room *= call.table.shape[1] if single else -(-longest // room)
+        factors = quantised.cache_factors(call, (batch, cache.heads, room, width), length)
+        factors.append(quantised.result_factors(call, heads, value_width))
+        bias = _covering(plan, call.bias, how, heads, length, room) if call.bias else None
+        if variant.short_masks and not (call.table or call.kvPaddingSize):
+            room = longest
         mask = _mask(plan, call.mask, how, one_row, length, room) if call.mask else None
     with variant.front():
         require.shape(out, answer.shape(batch, length, value_width))
-    if (
-        variant.decodes
-        and bias
-        and not mask
-        and length > _FEW_QUERIES
-        and _longest(how)[1] > _KEY_BLOCK
-    ):
-        plan.watch(_hidden_block, bias, sequences)
-    # What lies beyond a sequence's end is not read, and need not have been written.
-    keys, values = ([plan.table(x) for x in listed] for listed in (call.keys, call.values))
-    pages = call.table and plan.table(call.table)
-    inputs = plan.table(query), keys, values, bias, mask, pages
-    plan.looks_up(kernels.inferred_from, *inputs, pages and pages._replace(steers=True), how)
-    plan.scratch(min(query.size * 4, MIB), "blocks of scores")
-    plan.launch(kernels.infer, *inputs, how, out=(plan.result(out), plan.result(call.log_sums)))
+    if variant.decodes and bias and not mask and length > _FEW_QUERIES and longest > _KEY_BLOCK:
+        plan.watch(_hidden_block, bias, how.sequences)
+    given = given._replace(queryPaddingSize=call.queryPaddingSize, kvPaddingSize=call.kvPaddingSize)
+    _launch(plan, given, how, factors, bias, mask)
+
+
+def _launch(
+    plan: Plan,
+    call: Attention,
+    how: kernels.Inference,
+    factors: list[quantised.Factors],
+    bias: Slot | None,
+    mask: Slot | None,
+) -> None:
+    """What lies beyond a sequence's end is not read, and need not have been written."""
+    shared = (call.keySharedPrefix, call.valueSharedPrefix) if how.prefix else (None, None)
+    listed = [shared[0], *call.keys], [shared[1], *call.values], [call.keyRope]
+    caches = [[plan.table(quantised.stored(x)) for x in each if x] for each in listed if any(each)]
+    queries = [plan.table(x) for x in (call.query, call.queryRope) if x]
+    if sinks := call.learnableSink:
+        sinks = sinks.but(shape=(1, *sinks.shape, 1, 1), strides=(0, *sinks.strides, 0, 0))
+    scales = [[x and plan.table(x) for x in pair] for pair in factors]
+    places = [x and plan.table(x) for x in (call.table, call.queryPaddingSize, call.kvPaddingSize)]
+    inputs = queries, caches, scales, [bias, mask, sinks and plan.table(sinks)], places
+    known = [x and x._replace(steers=True) for x in places]
+    plan.looks_up(kernels.inferred_from, *inputs, known, how)
+    plan.launch(
+        kernels.infer, *inputs, how, out=(plan.result(call.out), plan.result(call.log_sums))
+    )
+
+
+def _counted(call: Attention) -> Attention:
+    """With the caches' shapes in elements, for the rules."""
+    for tensor in filter(None, (*call.keys, *call.values, call.keyRope)):
+        tiled = len(tensor.shape) == 5
+        require.shape_rule(tensor, bool(call.table) or not tiled, "but 5 axes need a blockTable")
+        require.rank(tensor, *[len(call.keys[0].shape)] * 2 if call.keys else ())
+    rotary, *shared = (
+        x and quantised.counted(x)
+        for x in (call.keyRope, call.keySharedPrefix, call.valueSharedPrefix)
+    )
+    return call._replace(
+        keys=[quantised.counted(x) for x in call.keys],
+        values=[quantised.counted(x) for x in call.values],
+        keyRope=rotary,
+        keySharedPrefix=shared[0],
+        valueSharedPrefix=shared[1],
+        in_strips=any(len(x.shape) == 5 for x in call.keys),
+    )
+
+
+def _require_rotary_parts(call: Attention, asking: AxisOrder, cache: AxisOrder) -> None:
+    if not (call.queryRope or call.keyRope):
+        return
+    for name, x, layout in ("queryRope", call.query, asking), ("keyRope", call.keys[0], cache):
+        part = require.present(name, getattr(call, name), "with the other rotary part")
+        batch, _, length, _ = layout.sizes(x.shape)
+        require.shape(part, layout.shape(batch, length, _ROTARY_WIDTH))
+
+
+def _with_usable_paddings(call: Attention, single: bool) -> Attention:
+    """A padding counts only with lengths, and for one query only with a cache in one piece."""
+    for padding in filter(None, (call.queryPaddingSize, call.kvPaddingSize)):
+        require.element_count(padding, 1)
+    whole = len(call.keys) == 1 and not call.table
+    if "T" in str(call.inputLayout) or not (whole or single):
+        why = "with this layout, pages or a list of keys"
+        rules.require_absent(why, call.queryPaddingSize, call.kvPaddingSize)
+    queries = call.query_lengths and call.query_lengths.values and not single
+    keys = call.key_lengths and call.key_lengths.values and whole
+    return call._replace(
+        queryPaddingSize=call.queryPaddingSize if queries else None,
+        kvPaddingSize=call.kvPaddingSize if keys else None,
+    )
+
+
+def _prefix(call: Attention, cache: AxisOrder, width: int) -> int:
+    """How many keys and values the sequences share."""
+    if not (call.keySharedPrefix or call.valueSharedPrefix):
+        return 0
+    why = "with a shared prefix"
+    both = [
+        require.present(n, getattr(call, n), why) for n in ("keySharedPrefix", "valueSharedPrefix")
+    ]
+    rules.require_absent(why, call.table, call.queryPaddingSize, call.kvPaddingSize, call.keyRope)
+    require.value("key's size", len(call.keys), len(call.keys) == 1, f"but must be 1 {why}")
+    require.value(
+        "inputLayout", call.inputLayout, "T" not in cache.axes, f"which does not go {why}"
+    )
+    room = rules.sizes(both[0], cache)[2]
+    require.shape(both[0], cache.shape(1, room, width))
+    require.shape(both[1], cache.shape(1, room, cache.sizes(call.values[0].shape)[3]))
+    if not (lengths := call.actualSharedPrefixLen) or not lengths.values:
+        return room
+    require.sizes(lengths, 1, 0, room)
+    return lengths.values[0]
 
 
 def _require_paddable(call: Attention, asking: AxisOrder, cache: AxisOrder) -> None:
@@ -152,7 +215,7 @@ def _require_bands(how: kernels.Inference, length: int, room: int) -> None:
     """A band that counts from the end is tested for each sequence, and any other once."""
     sizes = [(length, room)]
     if how.scoring.from_end:
-        sizes = [(q.stop - q.start, k.stop - k.start) for q, k in how.sequences]
+        sizes = [(q.length, how.prefix + k.length) for q, k in how.sequences]
     for queries, keys in filter(all, sizes):
         rules.require_band(how.scoring, queries, keys)
 
@@ -205,16 +268,16 @@ def _layouts(call: Attention, variant: Variant) -> tuple[AxisOrder, AxisOrder, A
         require.not_negative(numKeyValueHeads=shared)
     cache = given
     if call.table and call.keys:
-        require.emulated("key's shape", call.keys[0].shape, len(call.keys[0].shape) != 5)
         cache = "BNSD" if len(call.keys[0].shape) == 4 else "BSH"
     return AxisOrder(given, heads), AxisOrder(cache, shared), AxisOrder(wanted or given, heads)
 
 
-def _require_sharing(heads: int, shared: int) -> None:
+def _require_sharing(heads: int, shared: int, latent: bool) -> None:
     reason = f"but may be at most {rules.MAX_HEADS}"
     require.value("numHeads", heads, heads <= rules.MAX_HEADS, reason)
-    divides = heads % shared == 0 and heads // shared <= _MAX_SHARING
-    reason = f"but must go into numHeads, which is {heads}, at most {_MAX_SHARING} times exactly"
+    most = 2 * _MAX_SHARING if latent else _MAX_SHARING
+    divides = heads % shared == 0 and heads // shared <= most
+    reason = f"but must go into numHeads, which is {heads}, at most {most} times exactly"
     require.value("numKeyValueHeads", shared, divides, reason)
 
 
@@ -279,6 +342,8 @@ def _scoring(call: Attention, single: bool) -> Scoring:
         mode = require.one_of("sparseMode", call.sparseMode, range(Sparse.PREFIX))
         if mode != Sparse.BAND_AND_MASK:
             require.present("attenMask", call.mask, f"for sparseMode {mode}")
+        elif call.queryPaddingSize or call.kvPaddingSize:
+            mode = Sparse.MASK
     reach = call.preTokens, call.nextTokens
     return rules.scoring(call.scaleValue, call.mask, mode, *reach, call.innerPrecise)
 
@@ -298,7 +363,7 @@ def _mask(plan: Plan, mask: Tensor, how: kernels.Inference, one_row: bool, *room
 
 
 def _covering(plan: Plan, tensor: Tensor, how: kernels.Inference, heads: int, *room: int) -> Slot:
-    """The part that the scores need, of a tensor that must have `room` for all queries and keys."""
+    """A tensor that must have `room` for all queries and keys."""
     count, (rows, columns) = len(how.sequences), room
     require.rank(tensor, 4, 4)
     batch, own_heads, own_rows, own_columns = tensor.shape
@@ -307,9 +372,10 @@ def _covering(plan: Plan, tensor: Tensor, how: kernels.Inference, heads: int, *r
     )
     reason = f"but as BNSS must be ({count} or 1, {heads}, {rows} or more, {columns} or more)"
     require.shape_rule(tensor, valid, reason)
-    return plan.table(tensor.but(shape=(batch, heads, *_longest(how))))
+    return plan.table(tensor)
 
 
-def _longest(how: kernels.Inference) -> list[int]:
+def _longest(how: kernels.Inference) -> tuple[int, int]:
     """The most queries, and the most keys, that a sequence has."""
-    return [max(x.stop - x.start for x in spans) for spans in zip(*how.sequences, strict=True)]
+    queries, keys = (max(x.length for x in spans) for spans in zip(*how.sequences, strict=True))
+    return queries, how.prefix + keys

@@ -1,7 +1,8 @@
 """What the attention operators share: layouts, heads and sparse modes."""
 
 import enum
-from typing import Annotated, TypeAlias
+from collections.abc import Mapping
+from typing import Annotated, Any, TypeAlias
 
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In
@@ -23,6 +24,24 @@ class Sparse(enum.IntEnum):
     CAUSAL_FROM_END = 3
     BAND = 4
     PREFIX = 5
+    SMALL_PREFIX = 6
+    CAUSAL_THEN_BAND = 7
+    BAND_THEN_CAUSAL = 8
+
+
+def by_field(arguments: Mapping[str, Any], fields: Mapping[str, str | None]) -> dict[str, Any]:
+    """A body's `locals()`, under the names that all versions of its operator share.
+
+    `fields` has those that differ by more than "Optional", with None for one that is not used.
+    """
+    names = {name: name.removesuffix("Optional") for name in arguments if name != "plan"}
+    renamed = {name: fields.get(short, short) for name, short in names.items()}
+    return {field: arguments[name] for name, field in renamed.items() if field}
+
+
+def require_absent(why: str, *tensors: Tensor | None) -> None:
+    for tensor in filter(None, tensors):
+        require.value(tensor.name, "given", not tensor.size, f"but must be NULL {why}")
 
 
 def given(tensor: Tensor | None) -> Tensor | None:

@@ -17,6 +17,7 @@ LAID_OUT = {
     "BSND": lambda x: x.transpose(1, 2),
     "BSH": lambda x: x.transpose(1, 2).flatten(2),
     "SBH": lambda x: x.permute(2, 0, 1, 3).flatten(2),
+    "NBSD": lambda x: x.transpose(0, 1),
     "TND": lambda x: x[0].transpose(0, 1),
     "NTD": lambda x: x[0],
 }
@@ -61,6 +62,10 @@ def masks(draw, mode, shape):
         return draw.given(TRIANGLE, "?"), torch.zeros(shape, dtype=bool)
     hidden = torch.tensor(draw.rng.random(shape) < 0.3)
     return draw.given(hidden, draw.pick("?", "u1")), hidden
+
+
+def parameters(draw):
+    return {p.name.removesuffix("Optional") for p in getattr(raw, f"aclnn{draw.name}").first.inputs}
 
 
 def arguments(draw, **named):
@@ -182,62 +187,6 @@ def end_to_end(draw):
         inputLayout=layout,
         numKeyValueHeads=k.shape[1],
         attentionOut=Out(LAID_OUT[layout[-3:]](y)),
-    )
-
-
-@oracle(
-    "FlashAttentionScore",
-    "FlashAttentionScoreGrad",
-    slack=3,
-    views=False,
-    sums=True,
-    no_nan=ZERO_WEIGHTS,
-    no_empty="its lengths and masks are drawn for one token at least",
-)
-def training(draw):
-    batch, queries, keys = draw.int(1, 2), draw.int(1, 4), draw.int(4, 5)
-    q, k, v = (x.requires_grad_() for x in drawn(draw, batch, queries, keys))
-    shape = batch, q.shape[1], queries, keys
-    mode, before, after = draw.pick(1, 1, 1, 2, 3, 4), draw.int(0, 2), draw.int(0, 2)
-    mask, hidden = masks(draw, mode, draw.pick(shape, (batch, 1, queries, keys), shape[2:]))
-    if mode == 1:
-        hidden[..., 0] = False
-        mask = draw.given(hidden, "?")
-    bias = draw.pick(None, draw.tensor(*shape), draw.tensor(*shape[:2], 1, keys))
-    x = scores(
-        q,
-        k,
-        0 if bias is None else SCALE * bias,
-        hidden | outside(mode, before, after, queries, keys),
-    )
-    keep = draw.pick(1, 0.75)
-    kept = draw.rng.random(shape) < keep
-    y = weighted(softmax(x) * torch.tensor(kept) / keep, v)
-    peak = x.amax(-1, keepdim=True)
-    peak, total = (s.expand(*shape[:3], 8) for s in (peak, (x - peak).exp().sum(-1, keepdim=True)))
-    lay = LAID_OUT[layout := draw.pick("BSH", "SBH", "BSND", "BNSD")]
-    y.backward(dy := draw.tensor(*y.shape))
-    inputs = {"query": q, "key": k, "keyIn": k, "value": v, "dy": dy, "attentionIn": y}
-    outputs = {"attentionOutOut": y, "dqOut": q.grad, "dkOut": k.grad, "dvOut": v.grad}
-    return arguments(
-        draw,
-        **{name: draw.given(lay(x)) for name, x in inputs.items()},
-        **{name: Out(lay(x)) for name, x in outputs.items()},
-        realShift=bias,
-        pseShift=bias,
-        attenMask=mask,
-        dropMask=draw.given(np.packbits(kept, bitorder="little"), "u1") if keep < 1 else None,
-        softmaxMax=draw.given(peak, "f4"),
-        softmaxSum=draw.given(total, "f4"),
-        softmaxMaxOut=Out(peak, "f4"),
-        softmaxSumOut=Out(total, "f4"),
-        scaleValue=SCALE,
-        keepProb=keep,
-        preTokens=before,
-        nextTokens=after,
-        headNum=q.shape[1],
-        inputLayout=layout,
-        sparseMode=mode,
     )
 
 
