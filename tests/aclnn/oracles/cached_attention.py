@@ -101,11 +101,11 @@ def quantised_cache(draw, storage=None):
 @oracle("PromptFlashAttentionV2", "IncreFlashAttentionV2", **HALVES, **OPTIONS)
 def quantised_result(draw):
     listed = draw.name.startswith("Incre")
-    q, k, v = drawn(draw, 2, 1 if listed else 3, 4, 32)
-    shape = draw.pick((1,), (1, q.shape[1], 1, 32))
-    scale, offset = (draw.tensor(*shape, dtype="f4", within=(10, 90)) for _ in range(2))
-    exact = (attended(q, k, v) * scale + offset).clamp(-128, 127)
-    draw.then(lambda levels: np.testing.assert_allclose(levels, exact, atol=0.501))
+    q, k, v = drawn(draw, 1, 1, 4, 32)
+    scale = draw.tensor(1, q.shape[1], 1, 32, dtype="f4", within=(10, 90))
+    scaled = attended(q, k, v) * scale
+    offset = draw.given(scaled.round() - scaled + draw.pick(-2.3, 3.3), "f4")  # far from any tie
+    levels = (scaled + offset).round().clamp(-128, 127)
     return arguments(
         draw,
         **usual(q, k, "BNSD"),
@@ -114,7 +114,7 @@ def quantised_result(draw):
         value=[v] if listed else v,
         quantScale2=scale,
         quantOffset2=offset,
-        attentionOut=Out(exact, "i1", compare=False),
+        attentionOut=Out(levels, "i1"),
     )
 
 
