@@ -17,11 +17,11 @@ from aclnn_emu.conform.command import chosen
 from aclnn_emu.conform.compare import unspecified
 from aclnn_emu.vendor.dtypes import NUMPY
 from aclnn_emu.vendor.enums import aclFormat
-from tests.aclnn.oracle import Draw, Out, initial, load_oracles
+from tests.aclnn.oracle import Draw, Out, initial, is_real, load_oracles
 
 PREFERRED = ("float32", "float16", "int32", "int64", "bfloat16")
 TRIES, FEWEST_ELEMENTS, MOST_BYTES = 12, 4, 160
-PATTERN = 20
+PATTERN, LONG = 20, 120
 
 
 def stored(values):
@@ -45,6 +45,8 @@ def converted(draw, kind, item, random):
         data = b"" if isinstance(item, Out) else stored(values)
         if random:  # its tensors are large for the sake of statistics, which nobody takes here
             data = data[: PATTERN * values.itemsize]
+        elif is_real(values.dtype) and values.size > LONG:  # a prime length keeps its rows unlike
+            data = data[: 37 * values.itemsize]
         return Tensor(NUMPY.key_for(values.dtype), values.shape, data, aclFormat(format))
     return float(item) if kind in REALS else bool(item) if kind == "bool" else int(item)
 
