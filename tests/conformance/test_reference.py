@@ -24,6 +24,10 @@ _NOT_YET_ON_THE_950 = (
     "Erfc InplaceErfc FusedSgd Hardsigmoid InplaceHardsigmoid LstmBackward MultilabelMarginLoss"
     " SeluBackward SoftMarginLossBackward SoftplusBackward"
 )
+_ATTENTION = (
+    "Score ScoreV2 ScoreGrad ScoreGradV2 VarLenScore VarLenScoreV2 VarLenScoreV3 VarLenScoreV4"
+    " UnpaddingScoreGrad UnpaddingScoreGradV2 UnpaddingScoreGradV4"
+)
 OTHER_CHIPS = {
     # Fewer, by the pages and source of 9.1.0.
     **{f"aclnn{name}": {chips.A950} for name in _NOT_YET_ON_THE_950.split()},
@@ -31,10 +35,17 @@ OTHER_CHIPS = {
     "aclnnSoftshrinkBackward": {chips.A950, chips.INFERENCE},
     "aclnnSum": {chips.A950, chips.INFERENCE},
     # More, by an earlier page or by the vendor's source.
-    "aclnnFlashAttentionScore": {chips.A3, chips.A950},
-    "aclnnFlashAttentionScoreGrad": {chips.A3, chips.A950},
+    **{f"aclnnFlashAttention{name}": {chips.A3, chips.A950} for name in _ATTENTION.split()},
+    "aclnnFlashAttentionUnpaddingScoreGradV3": {chips.A950},
     "aclnnRotaryPositionEmbedding": {chips.A950, chips.INFERENCE},
     "aclnnScatterNdUpdate": {chips.INFERENCE, chips.TRAINING},
+}
+
+# Their prototypes are from public headers and pages that are later than the table's.
+UNTABLED_OPERATORS = {
+    *(f"aclnnFlashAttentionScore{part}" for part in ("V3", "V4", "GradV3", "GradV4")),
+    "aclnnFlashAttentionUnpaddingScoreGradV5",
+    "aclnnFlashAttentionVarLenScoreV5",
 }
 
 # The tables leave out the graph compiler, and the second header is the emulator's own.
@@ -80,7 +91,9 @@ def enums(package):
 def test_acl_prototypes():
     runtime, operators = table("aclnn/runtime.jsonl"), table("aclnn/operators.jsonl")
     for name, function in aclnn_emu.Session.api.functions.items():
-        if isinstance(function, PhaseOne):
+        if name.removesuffix("GetWorkspaceSize") in UNTABLED_OPERATORS or "GetMaxWorksp" in name:
+            assert name.removesuffix("GetWorkspaceSize") not in operators
+        elif isinstance(function, PhaseOne):
             row = operators[function.operator]
             assert parameters(function)[:-2] == unqualified(row["params"]), name
             assert function.header.removeprefix("aclnnop/") in row["headers"]
