@@ -3187,6 +3187,22 @@ def aclnnMishBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, 
     """Mish's gradient, from its input."""
 def aclnnMishGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """out = self * tanh(softplus(self))."""
+def aclnnMlaProlog(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMlaPrologGetWorkspaceSize(tokenX: _aclTensor, weightDq: _aclTensor, weightUqQr: _aclTensor, weightUk: _aclTensor, weightDkvKr: _aclTensor, rmsnormGammaCq: _aclTensor, rmsnormGammaCkv: _aclTensor, ropeSin: _aclTensor, ropeCos: _aclTensor, cacheIndex: _aclTensor, kvCacheRef: _aclTensor, krCacheRef: _aclTensor, dequantScaleXOptional: _aclTensor | None, dequantScaleWDqOptional: _aclTensor | None, dequantScaleWUqQrOptional: _aclTensor | None, dequantScaleWDkvKrOptional: _aclTensor | None, quantScaleCkvOptional: _aclTensor | None, quantScaleCkrOptional: _aclTensor | None, smoothScalesCqOptional: _aclTensor | None, rmsnormEpsilonCq: _Float, rmsnormEpsilonCkv: _Float, cacheModeOptional: _Text, queryOut: _aclTensor, queryRopeOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each token's queries for latent attention, and its row of each cache.
+
+    A token whose index is negative is not cached. weightUqQr and the caches may be INT8."""
+def aclnnMlaPrologV2WeightNz(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMlaPrologV2WeightNzGetWorkspaceSize(tokenX: _aclTensor, weightDq: _aclTensor, weightUqQr: _aclTensor, weightUk: _aclTensor, weightDkvKr: _aclTensor, rmsnormGammaCq: _aclTensor, rmsnormGammaCkv: _aclTensor, ropeSin: _aclTensor, ropeCos: _aclTensor, cacheIndex: _aclTensor, kvCacheRef: _aclTensor, krCacheRef: _aclTensor, dequantScaleXOptional: _aclTensor | None, dequantScaleWDqOptional: _aclTensor | None, dequantScaleWUqQrOptional: _aclTensor | None, dequantScaleWDkvKrOptional: _aclTensor | None, quantScaleCkvOptional: _aclTensor | None, quantScaleCkrOptional: _aclTensor | None, smoothScalesCqOptional: _aclTensor | None, rmsnormEpsilonCq: _Float, rmsnormEpsilonCkv: _Float, cacheModeOptional: _Text, queryOut: _aclTensor, queryRopeOut: _aclTensor, dequantScaleQNopeOutOptional: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnMlaProlog, and tokenX may be INT8. With an INT8 kvCache, queryOut then is too."""
+def aclnnMlaPrologV3WeightNz(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMlaPrologV3WeightNzGetWorkspaceSize(tokenX: _aclTensor, weightDq: _aclTensor, weightUqQr: _aclTensor, weightUk: _aclTensor, weightDkvKr: _aclTensor, rmsnormGammaCq: _aclTensor, rmsnormGammaCkv: _aclTensor, ropeSin: _aclTensor, ropeCos: _aclTensor, kvCacheRef: _aclTensor, krCacheRef: _aclTensor, cacheIndexOptional: _aclTensor | None, dequantScaleXOptional: _aclTensor | None, dequantScaleWDqOptional: _aclTensor | None, dequantScaleWUqQrOptional: _aclTensor | None, dequantScaleWDkvKrOptional: _aclTensor | None, quantScaleCkvOptional: _aclTensor | None, quantScaleCkrOptional: _aclTensor | None, smoothScalesCqOptional: _aclTensor | None, actualSeqLenOptional: _aclTensor | None, kNopeClipAlphaOptional: _aclTensor | None, rmsnormEpsilonCq: _Float, rmsnormEpsilonCkv: _Float, cacheModeOptional: _Text, weightQuantMode: _Int, kvCacheQuantMode: _Int, queryQuantMode: _Int, ckvkrRepoMode: _Int, quantScaleRepoMode: _Int, tileSize: _Int, qcQrScale: _Float, kcScale: _Float, queryOut: _aclTensor, queryRopeOut: _aclTensor, dequantScaleQNopeOutOptional: _aclTensor | None, queryNormOutOptional: _aclTensor | None, dequantScaleQNormOutOptional: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As V2, with more kinds of cache, a factor after each norm, and the normed query.
+
+    Not emulated: weightQuantMode 3 to 5 (FP8 and HIFLOAT8 on the 950)."""
 def aclnnMm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnMmGetWorkspaceSize(self: _aclTensor, mat2: _aclTensor, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3313,6 +3329,49 @@ def aclnnNpuFormatCastGetWorkspaceSize(srcTensor: _aclTensor, dstTensor: _aclTen
 
     A tiled dstTensor takes srcTensor's view shape. Not emulated: FP4, and two plain formats on
     the 950."""
+def aclnnNsaCompress(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNsaCompressAttention(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNsaCompressAttentionGetWorkspaceSize(query: _aclTensor, key: _aclTensor, value: _aclTensor, attenMaskOptional: _aclTensor | None, topkMaskOptional: _aclTensor | None, actualSeqQLenOptional: _aclIntArray | None, actualCmpSeqKvLenOptional: _aclIntArray | None, actualSelSeqKvLenOptional: _aclIntArray | None, scaleValue: _Float, headNum: _Int, inputLayout: _Text, sparseMode: _Int, compressBlockSize: _Int, compressStride: _Int, selectBlockSize: _Int, selectBlockCount: _Int, softmaxMaxOut: _aclTensor, softmaxSumOut: _aclTensor, attentionOutOut: _aclTensor, topkIndicesOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Attention over compressed keys, and the blocks on which each group of heads weighs most.
+
+    A block that topkMask marks ranks first. Within each sequence, softmaxMax and softmaxSum are
+    stored head by head, although their shapes put the tokens first."""
+def aclnnNsaCompressAttentionInfer(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNsaCompressAttentionInferGetWorkspaceSize(query: _aclTensor, key: _aclTensor, value: _aclTensor, attentionMaskOptional: _aclTensor | None, blockTableOptional: _aclTensor, actualQSeqLenOptional: _aclIntArray | None, actualCmpKvSeqLenOptional: _aclIntArray, actualSelKvSeqLenOptional: _aclIntArray | None, topKMaskOptional: _aclTensor | None, numHeads: _Int, numKeyValueHeads: _Int, selectBlockSize: _Int, selectBlockCount: _Int, compressBlockSize: _Int, compressBlockStride: _Int, scaleValue: _Float, layoutOptional: _Text, pageBlockSize: _Int, sparseMode: _Int, output: _aclTensor, topKOutput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnNsaCompressAttention, over pages. The first block and the last two rank first.
+
+    No mask is read. An attentionMask only makes a sequence's several queries causal."""
+def aclnnNsaCompressGetWorkspaceSize(input: _aclTensor, weight: _aclTensor, actSeqLenOptional: _aclIntArray | None, layoutOptional: _Text, compressBlockSize: _Int, compressStride: _Int, actSeqLenType: _Int, output: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The weighted sum of each whole window of tokens in each sequence."""
+def aclnnNsaCompressGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNsaCompressGradGetWorkspaceSize(outputGrad: _aclTensor, input: _aclTensor, weight: _aclTensor, actSeqLenOptionalOptional: _aclIntArray | None, compressBlockSize: _Int, compressStride: _Int, actSeqLenType: _Int, layoutOptionalOptional: _Text, inputGradOut: _aclTensor, weightGradOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradients of aclnnNsaCompress's input and weight."""
+def aclnnNsaCompressWithCache(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNsaCompressWithCacheGetWorkspaceSize(input: _aclTensor, weight: _aclTensor, slotMapping: _aclTensor, actSeqLenOptional: _aclIntArray | None, blockTableOptional: _aclTensor | None, layoutOptional: _Text, compressBlockSize: _Int, compressStride: _Int, actSeqLenType: _Int, pageBlockSize: _Int, outputCache: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Where a sequence's last token completes a window, compress that window into its slot.
+
+    The vendor's kernel reads only pages, so it needs the lengths and the block table."""
+def aclnnNsaSelectedAttention(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNsaSelectedAttentionGetWorkspaceSize(query: _aclTensor, key: _aclTensor, value: _aclTensor, topkIndices: _aclTensor, attenMaskOptional: _aclTensor | None, actualSeqQLenOptional: _aclIntArray, actualSeqKvLenOptional: _aclIntArray, scaleValue: _Float, headNum: _Int, inputLayout: _Text, sparseMode: _Int, selectedBlockSize: _Int, selectedBlockCount: _Int, softmaxMaxOut: _aclTensor, softmaxSumOut: _aclTensor, attentionOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Attention over the blocks that topkIndices names for each query and each of key's heads.
+
+    It is causal if sparseMode is 2 and there is a mask. The mask's values are not read."""
+def aclnnNsaSelectedAttentionGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNsaSelectedAttentionGradGetWorkspaceSize(query: _aclTensor, key: _aclTensor, value: _aclTensor, attentionOut: _aclTensor, attentionOutGrad: _aclTensor, softmaxMax: _aclTensor, softmaxSum: _aclTensor, topkIndices: _aclTensor, actualSeqQLenOptional: _aclIntArray | None, actualSeqKvLenOptional: _aclIntArray | None, attenMaskOptional: _aclTensor | None, scaleValue: _Float, selectedBlockSize: _Int, selectedBlockCount: _Int, headNum: _Int, inputLayout: _Text, sparseMode: _Int, dqOut: _aclTensor, dkOut: _aclTensor, dvOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradients of aclnnNsaSelectedAttention. sparseMode 2 is causal even with no mask."""
+def aclnnNsaSelectedAttentionInfer(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnNsaSelectedAttentionInferGetWorkspaceSize(query: _aclTensor, key: _aclTensor, value: _aclTensor, topkIndices: _aclTensor, attenMaskOptional: _aclTensor | None, blockTableOptional: _aclTensor, actualQSeqLenOptional: _aclIntArray, actualKvSeqLenOptional: _aclIntArray, layoutOptional: _Text, numHeads: _Int, numKeyValueHeads: _Int, selectBlockSize: _Int, selectBlockCount: _Int, pageBlockSize: _Int, scaleValue: _Float, sparseMode: _Int, output: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Causal attention of each sequence's last tokens over chosen blocks of its pages.
+
+    An index of -1 chooses nothing."""
 def aclnnOneHot(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnOneHotGetWorkspaceSize(self: _aclTensor, numClasses: _Int, onValue: _aclTensor, offValue: _aclTensor, axis: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3413,6 +3472,13 @@ def aclnnReciprocal(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpEx
     """Queue the planned work on a stream."""
 def aclnnReciprocalGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """out = 1 / self."""
+def aclnnRecurrentGatedDeltaRule(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRecurrentGatedDeltaRuleGetWorkspaceSize(query: _aclTensor, key: _aclTensor, value: _aclTensor, beta: _aclTensor, stateRef: _aclTensor, actualSeqLengths: _aclTensor, ssmStateIndices: _aclTensor, g: _aclTensor | None, gk: _aclTensor | None, numAcceptedTokens: _aclTensor | None, scaleValue: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """For each token: S *= exp(g + gk), S += beta * (value - S @ key) key^T, out = S @ query.
+
+    The query is scaled first, and each token's S goes in its slot. A sequence has at most 8 tokens,
+    and starts from the slot of its first, or of the last that numAcceptedTokens counts."""
 def aclnnReduceLogSum(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnReduceLogSumGetWorkspaceSize(data: _aclTensor, axes: _aclIntArray, keepDims: _Bool, noopWithEmptyAxes: _Bool, reduce: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

@@ -18,8 +18,8 @@ from emu_core.kernels.shape.formats import Format, Tiling, usual_c0
 
 T = TypeVar("T")
 
-MAX_BYTES = 1 << 20
-"""Of all the tensors of one call."""
+MAX_BYTES = 64 << 20
+"""Of all the tensors of one call. aclnnMlaProlog needs most of it, when spoilt to COMPLEX128."""
 MAX_ITEMS = 256
 MAX_RANK = 16
 MAX_TEXT = 500

@@ -49,6 +49,8 @@ class Overlaps(Observer):
         in_place = not other.use.writes and out.use is not Use.SCRATCH and _in_place(out, other)
         if in_place and not out.use.partial and _may_replace(task, at, other_at):
             return
+        if (out.use, other.use, out.name) == (Use.PATCH, Use.LOOKUP, other.name) and in_place:
+            return  # one argument, of which the kernel reads some parts and writes others
         try:
             if not conflict(out, self._part(task, out), other, self._part(task, other)):
                 return

@@ -76,7 +76,7 @@ DAMAGE = {
     "line 2: statuses: no call ends with [0]": lambda d: forged(d, 2, statuses=[0]),
     "is not the storage of out": lambda d: forged(d, 2, changed={"out": "FLOAT[999]"}),
     "is larger than": lambda d: with_argument(d, "aclTensor", "FLOAT[9999999,9999999]"),
-    "a call has at most": lambda d: with_argument(d, "aclTensorList", ["INT8[999999]"] * 2),
+    "a call has at most": lambda d: with_argument(d, "aclTensorList", ["INT8[9999999]"] * 7),
     "is not Base64": lambda d: with_argument(d, "aclTensor", "FLOAT[1] =@"),
     "is not a value of type int8_t": lambda d: with_argument(d, "int8_t", 128),
     "'void' is not a type of argument": lambda d: with_argument(d, "void", 4096),

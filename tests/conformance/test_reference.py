@@ -37,6 +37,7 @@ OTHER_CHIPS = {
     # More, by an earlier page or by the vendor's source.
     **{f"aclnnFlashAttention{name}": {chips.A3, chips.A950} for name in _ATTENTION.split()},
     "aclnnFlashAttentionUnpaddingScoreGradV3": {chips.A950},
+    "aclnnMlaPrologV3WeightNz": {chips.A950},
     "aclnnRotaryPositionEmbedding": {chips.A950, chips.INFERENCE},
     "aclnnScatterNdUpdate": {chips.INFERENCE, chips.TRAINING},
 }
@@ -70,6 +71,13 @@ def table(name):
     return json.loads(text)
 
 
+def released_mla_prolog(listed):
+    """The table has V3 from before its release. CANN 8.5 changed this, and torch_npu follows it."""
+    kept = [p for p in listed if p[1] not in ("queryNormFlag", "kNopeClipAlpha")]
+    at = [name for _, name in kept].index("rmsnormEpsilonCq")
+    return [*kept[:at], ["const aclTensor*", "kNopeClipAlphaOptional"], *kept[at:]]
+
+
 def parameters(function):
     def spelling(p):
         text = p.type.spelling.replace("aclemuRange*", "int64_t[][2]") + "*" * p.out
@@ -90,6 +98,8 @@ def enums(package):
 
 def test_acl_prototypes():
     runtime, operators = table("aclnn/runtime.jsonl"), table("aclnn/operators.jsonl")
+    prolog = operators["aclnnMlaPrologV3WeightNz"]
+    prolog["params"] = released_mla_prolog(prolog["params"])
     for name, function in aclnn_emu.Session.api.functions.items():
         if name.removesuffix("GetWorkspaceSize") in UNTABLED_OPERATORS or "GetMaxWorksp" in name:
             assert name.removesuffix("GetWorkspaceSize") not in operators

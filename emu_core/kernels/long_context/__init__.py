@@ -1,0 +1,1 @@
+"""Attention for long sequences: sparse, latent and linear."""
