@@ -1,6 +1,7 @@
 """What a kernel can find wrong with its data. It raises these after doing all that it could."""
 
 from collections.abc import Sequence
+from typing import Self
 
 import numpy as np
 
@@ -37,3 +38,28 @@ def require_none(name: str, bad: Array, labels: Array, classes: int) -> None:
     if bad.any():
         first = np.argwhere(bad)[0].tolist()
         raise IndexOutOfRange(name, first, int(labels[tuple(first)]), classes, int(bad.sum()))
+
+
+class Bounds:
+    """Tests indices, and raises for the first bad one when `with` ends and the rest is done."""
+
+    def __init__(self) -> None:
+        self._problem: IndexOutOfRange | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, failure: object, *_: object) -> None:
+        if self._problem and not failure:
+            raise self._problem
+
+    def within(
+        self, name: str, values: Array, stop: int, start: int = 0, where: Array | bool = True
+    ) -> Array:
+        """Which values are in the range. Only those that `where` marks have to be."""
+        inside = np.asarray((values >= start) & (values < stop))
+        if not self._problem and (bad := ~inside & where).any():
+            first = np.argwhere(bad)[0].tolist()
+            value = int(values[tuple(first)])
+            self._problem = IndexOutOfRange(name, first, value, stop, int(bad.sum()), start)
+        return inside

@@ -106,7 +106,7 @@ def test_mistakes_are_reported_at_the_users_line(run_tests):
     ]
     assert all(Path(p["file"]).parent == PROGRAMS for f in findings for p in f["stack"])
     assert "wait_stream" in next(f["fix"] for f in findings if f["id"] == "race")
-    assert "[missing-operator] aclnnMoeGatingTopKSoftmax" in log
+    assert "[missing-operator] aclnnMoeUpdateExpert" in log
 
 
 def test_what_is_missing_says_that_the_gap_is_ours(run_tests):

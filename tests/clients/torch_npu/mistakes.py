@@ -18,8 +18,8 @@ def test_a_refusal(x):
 
 
 def test_a_missing_operator(x):
-    with pytest.raises(RuntimeError, match=r"(?s)aclnnMoeGatingTopKSoftmax.*emulator lacks this"):
-        torch_npu.npu_moe_gating_top_k_softmax(x, k=1)
+    with pytest.raises(RuntimeError, match=r"(?s)aclnnMoeUpdateExpert.*emulator lacks this"):
+        torch_npu.npu_moe_update_expert(x.int(), x.int())
 
 
 def test_a_missing_single_operator(x):

@@ -1,0 +1,1 @@
+"""Routing tokens to the experts of a mixture, and back."""
