@@ -41,6 +41,8 @@ UNSPECIFIED = {
     "aclnnLinalgQr": {"Q", "R"},
     "aclnnMaxPool2dWithMask": {"indices"},  # only the gradient can read it
     "aclnnCtcLoss": {"logAlphaOut"},  # likewise
+    # Their ends are not written.
+    "aclnnMoeInitRoutingV3": {"expandedXOut", "expandedRowIdxOut", "expandedScaleOut"},
 }
 """The outputs that have more than one right value."""
 

@@ -226,6 +226,20 @@ def not_negative(**numbers: float) -> None:
         value(name, given, not given < 0, "but may not be negative")
 
 
+def positive(**numbers: int) -> None:
+    for name, given in numbers.items():
+        value(name, given, given > 0, "but must be positive")
+
+
+def between(name: str, given: int, least: int, most: int, why: str = "") -> None:
+    value(name, given, least <= given <= most, f"but must be {least} to {most} {why}".rstrip())
+
+
+def not_empty(*tensors: Tensor) -> None:
+    for tensor in tensors:
+        shape_rule(tensor, tensor.size > 0, "but it may not be empty")
+
+
 def same_length(listed: TensorList | ScalarList, model: TensorList) -> None:
     given, wanted = len(listed.members), len(model.members)
     value(f"{listed.name}'s length", given, given == wanted, f"but must be {model.name}'s {wanted}")

@@ -136,7 +136,7 @@ def aclnnMoeInitRoutingV2GradGetWorkspaceSize(
     """The gradient of aclnnMoeInitRoutingV2: the sum of each token's topK rows."""
     with require.found_by_tiling():
         pads = require.one_of("dropPadMode", dropPadMode, (0, 1))
-        rules.positive(topK=topK)
+        require.positive(topK=topK)
         require.not_negative(activeNum=activeNum)
         require.rank(gradExpandedX, 2 + pads, 2 + pads)
         if not pads:
@@ -160,9 +160,9 @@ def aclnnMoeTokenPermuteGradGetWorkspaceSize(
     rules.unpadded(plan, paddedMode)
     with require.found_by_tiling():
         require.rank(permutedOutputGrad, 2, 2)
-        rules.positive(numTopk=numTopk)
+        require.positive(numTopk=numTopk)
         if not plan.soc.regbase:
-            rules.between("numTopk", numTopk, 1, rules.MOST_CHOICES)
+            require.between("numTopk", numTopk, 1, rules.MOST_CHOICES)
     how = Places(name="sortedIndices", k=numTopk, cut=True)
     combine(plan, permutedOutputGrad, Choices(places=sortedIndices, how=how), out)
     rules.note_strided(plan, out)
@@ -197,7 +197,7 @@ def aclnnMoeFinalizeRoutingV2GradGetWorkspaceSize(
         require.rank(gradY, 2, 2)
         rows: tuple[int, ...] = (expandedRowIdx.size,)
         if pads:
-            rules.positive(expertNum=expertNum, expertCapacity=expertCapacity)
+            require.positive(expertNum=expertNum, expertCapacity=expertCapacity)
             rows = expertNum, expertCapacity
             require.shape([bias], (expertNum, gradY.shape[1]))
         elif 0 < activeNum < expandedRowIdx.size:
@@ -238,7 +238,7 @@ def aclnnMoeTokenUnpermuteGradGetWorkspaceSize(
         require.rank([dy, d_rows], 2, 2)
         k = choices_per_token(probsOptional)
         if d_rows.size and not plan.soc.regbase:
-            rules.filled(dy)
+            require.not_empty(dy)
         if probsOptional and not plan.soc.regbase:
             require.extent(probsOptional, 1, 1, rules.MOST_CHOICES)
     how = Places(name="sortedIndices", k=k, cut=True)

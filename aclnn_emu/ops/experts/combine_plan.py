@@ -97,5 +97,5 @@ def combine_gradients(
     places = plan.indices(choices.places)
     table = looked_up(plan, rows, places, choices.how)[0] if rows and weights else None
     inputs = plan.dense(dy), places, table, plan.dense(weights), choices.how
-    results = tuple(map(plan.result, outs))
+    results = rules.results(plan, *outs)
     plan.launch(kernels.combine_gradients, *inputs, *choices.bias_slots(plan), out=results)

@@ -92,8 +92,8 @@ def _numbered(
         require.shape(outs[1:], (ids.size,))
     rules.note_strided(plan, *outs)
     charge_for_sorting(plan, ids)
-    inputs = map(plan.dense, (x, numbers, ids))
-    plan.launch(kernels.dispatch_numbered, *inputs, quantising, out=tuple(map(plan.result, outs)))
+    inputs = rules.inputs(plan, x, numbers, ids)
+    plan.launch(kernels.dispatch_numbered, *inputs, quantising, out=rules.results(plan, *outs))
 
 
 @routing("aclnn_moe_init_routing_v2.h", on=NEWER | {INFERENCE})
@@ -202,7 +202,7 @@ def _second_version(
         capacity = capacity_of(call.x, mode, capacity)
         flag = require.one_of("expertTokensCountOrCumsumFlag", counts[0], (0, 1, 2))
         if capacity or flag:
-            rules.positive(expertNum=call.expert_count)
+            require.positive(expertNum=call.expert_count)
         wanted, totals = before if capacity else counts
         if wanted:
             name = f"expertTokens{'BeforeCapacity' if capacity else 'CountOrCumsum'}OutOptional"
@@ -256,7 +256,7 @@ def aclnnMoeInitRoutingV3GetWorkspaceSize(
         require.value(
             "activeNum", activeNum, bool(capacity) or activeNum >= -1, "but the least is -1"
         )
-        rules.positive(expertNum=expertNum)
+        require.positive(expertNum=expertNum)
         form = list(Totals)[require.one_of("expertTokensNumType", expertTokensNumType, (0, 1, 2))]
         name, ends = "activeExpertRangeOptional", activeExpertRangeOptional
         given = ends.values if ends and ends.values else (0, expertNum)
@@ -346,7 +346,7 @@ def aclnnMoeComputeExpertTokensGetWorkspaceSize(
     with require.found_by_tiling():
         require.rank(sortedExperts, 1, 1)
         require.extents(2**24, sortedExperts)
-        rules.between("numExperts", numExperts, 1, 2048)
+        require.between("numExperts", numExperts, 1, 2048)
         require.shape(out, (numExperts,))
     rules.note_strided(plan, out)
     plan.launch(kernels.running_totals, plan.dense(sortedExperts), out=plan.result(out))
@@ -378,13 +378,15 @@ def aclnnMoeReRoutingGetWorkspaceSize(
         require.one_of("expertTokenNumType", expertTokenNumType, (1,))
         require.one_of("idxType", idxType, (0, 1) if plan.soc.regbase else (0,))
         require.shape_rule(tokens, tokens.shape[1] > 0, "but a token may not be empty")
-        rules.filled(counts)
+        require.not_empty(counts)
         require.shape(permuteTokensOut, tokens.shape)
         if scales:
             require.rank(scales, 1, 2 if plan.soc.regbase else 1)
             require.shape([scales, moved_scales], (tokens.shape[0], *scales.shape[1:]))
         require.shape(permuteTokenIdxOut, tokens.shape[:1])
         require.shape(expertTokenNumOut, counts.shape[1:])
-    inputs = map(plan.dense, (tokens, counts, scales))
-    outs = map(plan.result, (permuteTokensOut, moved_scales, permuteTokenIdxOut, expertTokenNumOut))
-    plan.launch(kernels.regroup, *inputs, bool(idxType), out=tuple(outs))
+    inputs = rules.inputs(plan, tokens, counts, scales)
+    outs = rules.results(
+        plan, permuteTokensOut, moved_scales, permuteTokenIdxOut, expertTokenNumOut
+    )
+    plan.launch(kernels.regroup, *inputs, bool(idxType), out=outs)

@@ -59,8 +59,8 @@ def dispatch(plan: Plan, call: Dispatch, routing: Routing) -> None:
         return
     charge_for_sorting(plan, ids)
     offset = call.offset if quantising is Quantising.STATIC else None
-    inputs = map(plan.dense, (x, ids, call.scale, offset))
-    plan.launch(kernels.dispatch, *inputs, routing, out=tuple(map(plan.result, call.outs)))
+    inputs = rules.inputs(plan, x, ids, call.scale, offset)
+    plan.launch(kernels.dispatch, *inputs, routing, out=rules.results(plan, *call.outs))
 
 
 def charge_for_sorting(plan: Plan, ids: Tensor) -> None:
@@ -70,7 +70,7 @@ def charge_for_sorting(plan: Plan, ids: Tensor) -> None:
 def capacity_of(x: Tensor, dropPadMode: int, expertCapacity: int) -> int:
     if not require.one_of("dropPadMode", dropPadMode, (0, 1)):
         return 0
-    rules.between("expertCapacity", expertCapacity, 1, x.shape[0], "with dropPadMode 1")
+    require.between("expertCapacity", expertCapacity, 1, x.shape[0], "with dropPadMode 1")
     return expertCapacity
 
 

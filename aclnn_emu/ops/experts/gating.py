@@ -72,13 +72,13 @@ def _softmax_top_k(
         require.rank(x, 2, 3)
         require.extents(2**31 - 1, x)
         require.shape([finished], x.shape[:-1])
-        rules.between("k", k, 1, min(x.shape[-1], 1024))
+        require.between("k", k, 1, min(x.shape[-1], 1024))
         require.shape(chosen, (*x.shape[:-1], k))
         require.one_of("renorm", renorm, (0, 1))
         require.shape([whole], x.shape)
     rules.note_strided(plan, *outs)
     inputs = plan.dense(x), plan.dense(finished)
-    plan.launch(gating.softmax_top_k, *inputs, k, bool(renorm), out=tuple(map(plan.result, outs)))
+    plan.launch(gating.softmax_top_k, *inputs, k, bool(renorm), out=rules.results(plan, *outs))
 
 
 @routing("aclnn_moe_gating_top_k.h")
@@ -140,11 +140,11 @@ def aclnnMoeGatingTopKV2GetWorkspaceSize(
         with require.found_by_tiling():
             simple = groupCount in (kGroup, x.shape[1])
             require.value("kGroup", kGroup, simple, f"but with a table must be {groupCount}")
-            rules.between("k", k, 1, 64, "with a table")
+            require.between("k", k, 1, 64, "with a table")
             require.shape(ids, x.shape[:1])
             require.shape(table, (*table.shape[:1], k))
             require.rank(table, 2, 2)
-            rules.filled(table)
+            require.not_empty(table)
     _grouped_top_k(plan, x, biasOptional, ids, table, gate, yOut, expertIdxOut, outOut, outFlag)
 
 
@@ -154,8 +154,8 @@ def _gate(
     with require.found_by_tiling():
         require.rank(x, 2, 2)
         require.extent(x, 1, 1, _MOST_EXPERTS)
-        rules.positive(groupCount=groups)
-        rules.between("kGroup", kept, 1, groups)
+        require.positive(groupCount=groups)
+        require.between("kGroup", kept, 1, groups)
         require.one_of("normType", score, range(len(Score)))
         require.one_of("groupSelectMode", mode, (0, 1))
         require.one_of("renorm", renorm, (0, 1))
@@ -163,7 +163,7 @@ def _gate(
         size, rest = divmod(experts, groups)
         reason = f"but must divide the {experts} experts into groups of at least {mode + 1}"
         require.value("groupCount", groups, not rest and size > mode, reason)
-        rules.between("k", k, 1, kept * size)
+        require.between("k", k, 1, kept * size)
         if groups not in (1, experts, kept):
             padded = groups * (size + -size % 32)
             reason = f"and with each group padded to 32 that is {padded}, over {_MOST_EXPERTS}"
@@ -207,7 +207,7 @@ def _grouped_top_k(
     if table:
         plan.looks_up(gating.rows_of_table, *reversed(lists))
     inputs = plan.dense(x), plan.dense(bias), *lists
-    plan.launch(gating.grouped_top_k, *inputs, gate, out=tuple(map(plan.result, outs)))
+    plan.launch(gating.grouped_top_k, *inputs, gate, out=rules.results(plan, *outs))
 
 
 @routing("aclnn_moe_gating_top_k_backward.h")
@@ -228,7 +228,7 @@ def aclnnMoeGatingTopKBackwardGetWorkspaceSize(
     require.shape(expertIdx, gradY.shape)
     require.shape(out, xNorm.shape)
     with require.found_by_tiling():
-        rules.filled(xNorm)
+        require.not_empty(xNorm)
         require.extent(xNorm, 1, 2, _MOST_EXPERTS)
         require.extent(gradY, 0, xNorm.shape[0], xNorm.shape[0])
         require.extent(gradY, 1, 1, xNorm.shape[1])

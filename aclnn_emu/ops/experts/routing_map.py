@@ -46,7 +46,7 @@ def aclnnMoeTokenPermuteWithRoutingMapGetWorkspaceSize(
     require.same_dtype(permuteTokensOut, tokens)
     require.rank([routingMap, probs], 2, 2)
     count, experts = routingMap.shape
-    rules.between("numOutTokens", numOutTokens, 0, routingMap.size)
+    require.between("numOutTokens", numOutTokens, 0, routingMap.size)
     require.extents(rules.MOST_SORTED, routingMap)
     rows = numOutTokens - numOutTokens % max(experts if dropAndPad else count, 1)
     require.shape(permuteTokensOut, (rows, *tokens.shape[1:]))
@@ -62,9 +62,9 @@ def aclnnMoeTokenPermuteWithRoutingMapGetWorkspaceSize(
     for tensor in filter(None, (routingMap, probs)):
         plan.temporary(tensor, f"{tensor.name} transposed")
     charge_for_sorting(plan, sortedIndicesOut)
-    inputs = map(plan.dense, (tokens, routingMap, probs))
-    outs = map(plan.result, (permuteTokensOut, row_probs, sortedIndicesOut))
-    plan.launch(kernels.permute, *inputs, dropAndPad, out=tuple(outs))
+    inputs = rules.inputs(plan, tokens, routingMap, probs)
+    outs = rules.results(plan, permuteTokensOut, row_probs, sortedIndicesOut)
+    plan.launch(kernels.permute, *inputs, dropAndPad, out=outs)
 
 
 @routing("aclnn_moe_token_permute_with_routing_map_grad.h")
@@ -83,7 +83,7 @@ def aclnnMoeTokenPermuteWithRoutingMapGradGetWorkspaceSize(
     """The gradients of aclnnMoeTokenPermuteWithRoutingMap's tokens and probs."""
     d_rows, d_row_probs = permutedTokenOutputGrad, permutedProbsOutputGradOptional
     flags, d_probs = routingMapOptional, None
-    rules.positive(numExperts=numExperts, tokensNum=tokensNum)
+    require.positive(numExperts=numExperts, tokensNum=tokensNum)
     if d_row_probs:
         require.present("routingMapOptional", flags, "with the gradient of probs")
         rules.weights_type(d_row_probs, d_rows)
@@ -99,7 +99,7 @@ def aclnnMoeTokenPermuteWithRoutingMapGradGetWorkspaceSize(
     plan.temporary(tokensGradOut, "a sum that starts from zeros")
     if dropAndPad:
         rules.choices_each(sortedIndices, numExperts, "experts")
-        inputs = map(plan.dense, (d_rows, d_row_probs, sortedIndices))
+        inputs = rules.inputs(plan, d_rows, d_row_probs, sortedIndices)
         outs = plan.result(tokensGradOut), plan.result(d_probs)
         plan.launch(kernels.padded_permute_gradients, *inputs, out=outs)
         return
@@ -107,7 +107,7 @@ def aclnnMoeTokenPermuteWithRoutingMapGradGetWorkspaceSize(
         how = _places(sortedIndices, tokensNum)
     combine(plan, d_rows, Choices(places=sortedIndices, how=how), tokensGradOut)
     if d_probs:
-        inputs = map(plan.dense, (d_row_probs, flags))
+        inputs = rules.inputs(plan, d_row_probs, flags)
         plan.launch(kernels.probs_gradient, *inputs, out=plan.result(d_probs))
 
 
@@ -147,7 +147,7 @@ def aclnnMoeTokenUnpermuteWithRoutingMapGetWorkspaceSize(
         require.shape([sortedIndices, row_probs], rows.shape[:1])
         require.rank([probs], 2, 2)
         require.shape(out, ((probs or out).shape[0], rows.shape[1]))
-        rules.filled(out)
+        require.not_empty(out)
         if paddedMode:
             order = require.present("outIndex", outIndex, "with paddedMode")
             tokens = require.present("permuteTokenId", permuteTokenId, "with paddedMode")
@@ -161,9 +161,9 @@ def aclnnMoeTokenUnpermuteWithRoutingMapGetWorkspaceSize(
                 require.shape(flags, probs.shape)
     if paddedMode:
         charge_for_sorting(plan, sortedIndices)
-        inputs = map(plan.dense, (rows, sortedIndices, probs))
-        outs = map(plan.result, (out, order, tokens, row_probs))
-        plan.launch(kernels.padded_unpermute, *inputs, out=tuple(outs))
+        inputs = rules.inputs(plan, rows, sortedIndices, probs)
+        outs = rules.results(plan, out, order, tokens, row_probs)
+        plan.launch(kernels.padded_unpermute, *inputs, out=outs)
     elif probs:
         chosen = looked_up(plan, rows, plan.indices(sortedIndices), how)
         weights = plan.dense(flags), plan.dense(probs), how
@@ -221,10 +221,10 @@ def aclnnMoeTokenUnpermuteWithRoutingMapGradGetWorkspaceSize(
     rules.note_strided(plan, d_rows, d_probs)
     outs = plan.result(d_rows), plan.result(d_probs)
     if dropAndPad:
-        inputs = map(plan.dense, (dy, outIndex, permuteTokenId, rows, probs))
+        inputs = rules.inputs(plan, dy, outIndex, permuteTokenId, rows, probs)
         plan.launch(kernels.padded_unpermute_gradients, *inputs, out=outs)
     else:
-        inputs = map(plan.dense, (dy, outIndex, rows, flags, probs))
+        inputs = rules.inputs(plan, dy, outIndex, rows, flags, probs)
         plan.launch(kernels.unpermute_gradients, *inputs, how, out=outs)
 
 

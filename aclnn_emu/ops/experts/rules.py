@@ -14,6 +14,7 @@ from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, NEWER, Family
 from aclnn_emu.vendor.dtypes import BF16, F32, I32
+from emu_core.device.steps import Slot
 
 BEFORE_950 = frozenset({A2, A3})
 MOST_CHOICES = 512
@@ -31,6 +32,14 @@ def routing(header: str, on: Iterable[Family] = NEWER) -> Callable[[Body], Phase
     return phase_one(header, on=on, exclusive=set(Family) - NEWER - set(on), reserves=Family)
 
 
+def inputs(plan: Plan, *tensors: Tensor | None) -> tuple[Slot | None, ...]:
+    return tuple(plan.dense(tensor) for tensor in tensors)
+
+
+def results(plan: Plan, *tensors: Tensor | None) -> tuple[Slot | None, ...]:
+    return tuple(plan.result(tensor) for tensor in tensors)
+
+
 def writes_nothing(*outs: Tensor | None) -> bool:
     return not any(out and out.size for out in outs)
 
@@ -38,22 +47,6 @@ def writes_nothing(*outs: Tensor | None) -> bool:
 def note_strided(plan: Plan, *outs: Tensor | None) -> None:
     if problem := unwritten(filter(None, outs)):
         plan.findings.append(problem)
-
-
-def between(name: str, given: int, least: int, most: int, why: str = "") -> None:
-    require.value(
-        name, given, least <= given <= most, f"but must be {least} to {most} {why}".strip()
-    )
-
-
-def positive(**numbers: int) -> None:
-    for name, given in numbers.items():
-        require.value(name, given, given > 0, "but must be positive")
-
-
-def filled(*tensors: Tensor) -> None:
-    for tensor in tensors:
-        require.shape_rule(tensor, tensor.size > 0, "but it may not be empty")
 
 
 def choices_each(listed: Tensor, count: int, of: str = "tokens") -> int:

@@ -5,17 +5,14 @@ from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import INDICES, IndexIn, with_bf16
 from aclnn_emu.ops.shared.indices import Values, convert, require_tuples, update
+from aclnn_emu.ops.shared.strides import require_no_strides
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, EDGE, INFERENCE, NEWER
 from aclnn_emu.vendor.dtypes import BF16, BOOL, F8_E4M3, F8_E5M2, F16, F32, HIF8, I8, I32, I64, U8
-from aclnn_emu.vendor.releases import Release
-from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CBool
-from emu_core.findings.problem import Problem
-from emu_core.findings.rules import Rule
 from emu_core.kernels import selection
 from emu_core.kernels.index import scatter
 from emu_core.kernels.selection import Merge
@@ -143,11 +140,7 @@ def _merge_rows(plan: Plan, var: Tensor, indices: Tensor, updates: Tensor, merge
         require.rank(var, least=1)
         require.rank([indices, updates])
         require.shape(updates, (*indices.shape, *var.shape[1:]))
-    # With no policy for strides in its definition, indv_executor.cpp refuses them in phase 2.
-    strided = next((x for x in (var, indices, updates) if not x.is_packed), None)
-    if strided and updates.size and plan.cann is Release.V9_1:
-        name, reason = f"{strided.name}'s stride", "but CANN 9.1 takes only contiguous tensors here"
-        status = Status.ACLNN_ERR_INNER
-        raise Problem(Rule.LAYOUT_UNSUPPORTED, name, strided.strides, reason, status=status)
+    if updates.size:
+        require_no_strides(plan, var, indices, updates)
     kernel = scatter.compared_rows if merge in (Merge.MAX, Merge.MIN) else scatter.rows
     update(plan, kernel, var, indices, updates, merge, out=var)

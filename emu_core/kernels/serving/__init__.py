@@ -1,0 +1,1 @@
+"""The steps of serving a language model: sampling, its caches, and adapters."""
