@@ -1005,6 +1005,12 @@ def aclnnAdd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor,
     """Queue the planned work on a stream."""
 def aclnnAddGetWorkspaceSize(self: _aclTensor, other: _aclTensor, alpha: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """out = self + alpha * other, with broadcasting."""
+def aclnnAddLora(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAddLoraGetWorkspaceSize(y: _aclTensor, x: _aclTensor, weightB: _aclTensor, indices: _aclTensor, weightAOptional: _aclTensor | None, layerIdx: _Int, scale: _Float, yOffset: _Int, ySliceSize: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Add scale * B @ A @ x[i] to y[i] from column yOffset, with the weights that indices[i] picks.
+
+    A negative index leaves its row alone. The vendor's kernel changes y, and never writes out."""
 def aclnnAddN(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnAddNGetWorkspaceSize(tensors: _aclTensorList, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -1055,6 +1061,19 @@ def aclnnAdds(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor
     """Queue the planned work on a stream."""
 def aclnnAddsGetWorkspaceSize(self: _aclTensor, other: _aclScalar, alpha: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """out = self + alpha * other, for a scalar."""
+def aclnnAdvanceStep(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAdvanceStepGetWorkspaceSize(inputTokens: _aclTensor, sampledTokenIds: _aclTensor, inputPositions: _aclTensor, seqLens: _aclTensor, slotMapping: _aclTensor, blockTables: _aclTensor, numSeqs: _Int, numQueries: _Int, blockSize: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The first numQueries sequences get their sampled token, its position and its slot.
+
+    The others are padding, with slot -1. Sequence i's block is taken from the first row of
+    blockTables, plus i times the length of a row."""
+def aclnnAdvanceStepV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAdvanceStepV2GetWorkspaceSize(inputTokens: _aclTensor, sampledTokenIds: _aclTensor, inputPositions: _aclTensor, seqLens: _aclTensor, slotMapping: _aclTensor, blockTables: _aclTensor, specToken: _aclTensor, acceptedNum: _aclTensor, numSeqs: _Int, numQueries: _Int, blockSize: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """For speculative decoding: each sequence gets its last sampled token and then specToken.
+
+    Positions move on by acceptedNum + 1. If either list is empty, it is aclnnAdvanceStep."""
 def aclnnAffineGrid(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnAffineGridGetWorkspaceSize(theta: _aclTensor, size: _aclIntArray, alignCorners: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -1113,6 +1132,10 @@ def aclnnApplyRotaryPosEmbV2(workspace: _Pointer, workspaceSize: _Int, executor:
     """Queue the planned work on a stream."""
 def aclnnApplyRotaryPosEmbV2GetWorkspaceSize(queryRef: _aclTensor, keyRef: _aclTensor, cos: _aclTensor, sin: _aclTensor, layout: _Int, rotaryMode: _Text) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """As aclnnApplyRotaryPosEmb. Not emulated: a rotaryMode other than \"half\"."""
+def aclnnApplyTopKTopP(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnApplyTopKTopPGetWorkspaceSize(logits: _aclTensor, p: _aclTensor | None, k: _aclTensor | None, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each row, with -inf below its kth largest, and for the least likely that sum to 1 - p."""
 def aclnnArange(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnArangeGetWorkspaceSize(start: _aclScalar, end: _aclScalar, step: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -2696,6 +2719,10 @@ def aclnnInplacePut(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpEx
     """Queue the planned work on a stream."""
 def aclnnInplacePutGetWorkspaceSize(selfRef: _aclTensor, index: _aclTensor, source: _aclTensor, accumulate: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Set, or add to, these places of the flattened selfRef. Unlike PyTorch's, none is negative."""
+def aclnnInplaceQuantScatter(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceQuantScatterGetWorkspaceSize(selfRef: _aclTensor, indices: _aclTensor, updates: _aclTensor, quantScales: _aclTensor, quantZeroPoints: _aclTensor | None, axis: _Int, quantAxis: _Int, reduction: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnInplaceScatterUpdate, for updates / quantScales + quantZeroPoints as int8."""
 def aclnnInplaceRandom(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnInplaceRandomGetWorkspaceSize(selfRef: _aclTensor, from_: _Int, to: _Int, seed: _Int, offset: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -2755,6 +2782,12 @@ def aclnnInplaceScatterReduce(workspace: _Pointer, workspaceSize: _Int, executor
     """Queue the planned work on a stream."""
 def aclnnInplaceScatterReduceGetWorkspaceSize(selfRef: _aclTensor, dim: _Int, index: _aclTensor, src: _aclTensor, reduce: _Int, includeSelf: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """aclnnScatterReduce in place."""
+def aclnnInplaceScatterUpdate(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceScatterUpdateGetWorkspaceSize(data: _aclTensor, indices: _aclTensor, updates: _aclTensor, axis: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Write updates[i] into data[i], from indices[i] along the axis.
+
+    With two axes, indices[i] has the row of data and then that place."""
 def aclnnInplaceScatterValue(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnInplaceScatterValueGetWorkspaceSize(selfRef: _aclTensor, dim: _Int, index: _aclTensor, value: _aclScalar, reduce: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3207,6 +3240,143 @@ def aclnnMm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, 
     """Queue the planned work on a stream."""
 def aclnnMmGetWorkspaceSize(self: _aclTensor, mat2: _aclTensor, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The product of two matrices. mat2 may be FRACTAL_NZ."""
+def aclnnMoeComputeExpertTokens(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeComputeExpertTokensGetWorkspaceSize(sortedExperts: _aclTensor, numExperts: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Where each expert's rows end, from their sorted ids."""
+def aclnnMoeFinalizeRouting(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeFinalizeRoutingGetWorkspaceSize(expandedX: _aclTensor, x1: _aclTensor, x2Optional: _aclTensor | None, bias: _aclTensor, scales: _aclTensor, expandedRowIdx: _aclTensor, expandedExpertIdx: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """x1 + x2 + the sum over each token's choices of scale * (row + the expert's bias).
+
+    expandedRowIdx has every token's first choice, then every second one, and so on."""
+def aclnnMoeFinalizeRoutingV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeFinalizeRoutingV2GetWorkspaceSize(expandedX: _aclTensor, expandedRowIdx: _aclTensor, x1Optional: _aclTensor | None, x2Optional: _aclTensor | None, biasOptional: _aclTensor | None, scalesOptional: _aclTensor | None, expertIdxOptional: _aclTensor | None, dropPadMode: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnMoeFinalizeRouting. Without scales, each token has one choice.
+
+    Modes 2 and 3 list the choices token by token. In modes 1 and 3 expandedX has an axis for
+    the experts, and row -1 stands for zeros."""
+def aclnnMoeFinalizeRoutingV2Grad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeFinalizeRoutingV2GradGetWorkspaceSize(gradY: _aclTensor, expandedRowIdx: _aclTensor, expandedXOptional: _aclTensor | None, scalesOptional: _aclTensor | None, expertIdxOptional: _aclTensor | None, biasOptional: _aclTensor | None, dropPadMode: _Int, activeNum: _Int, expertNum: _Int, expertCapacity: _Int, gradExpandedXOut: _aclTensor, gradScalesOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradients of aclnnMoeFinalizeRoutingV2's rows and scales.
+
+    The choices are listed token by token, so dropPadMode 0 and 1 are that operator's 2 and 3."""
+def aclnnMoeGatingTopK(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeGatingTopKBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeGatingTopKBackwardGetWorkspaceSize(xNorm: _aclTensor, gradY: _aclTensor, expertIdx: _aclTensor, renorm: _Int, normType: _Int, routedScalingFactor: _Float, eps: _Float, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnMoeGatingTopK with sigmoid, from the scores that outFlag gives."""
+def aclnnMoeGatingTopKGetWorkspaceSize(x: _aclTensor, biasOptional: _aclTensor | None, k: _Int, kGroup: _Int, groupCount: _Int, groupSelectMode: _Int, renorm: _Int, normType: _Int, outFlag: _Bool, routedScalingFactor: _Float, eps: _Float, yOut: _aclTensor, expertIdxOut: _aclTensor, outOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each token's k best experts from its kGroup best groups, by score plus bias.
+
+    normType 0 scores by softmax, 1 by sigmoid, and 2 by the root of softplus. The weights are
+    divided by their sum, for softmax only with renorm. outOut gets the scores only with outFlag."""
+def aclnnMoeGatingTopKSoftmax(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeGatingTopKSoftmaxGetWorkspaceSize(x: _aclTensor, finishedOptional: _aclTensor | None, k: _Int, yOut: _aclTensor, expertIdxOut: _aclTensor, rowIdxOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The k largest of each token's softmax, their experts, and rowIdx for aclnnMoeInitRouting.
+
+    A finished token gets the number of experts in place of their ids."""
+def aclnnMoeGatingTopKSoftmaxV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeGatingTopKSoftmaxV2GetWorkspaceSize(x: _aclTensor, finishedOptional: _aclTensor | None, k: _Int, renorm: _Int, outputSoftmaxResultFlag: _Bool, yOut: _aclTensor, expertIdxOut: _aclTensor, softmaxResultOutOptional: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The k largest of each token's softmax or, with renorm, the softmax of its k largest."""
+def aclnnMoeGatingTopKV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeGatingTopKV2GetWorkspaceSize(x: _aclTensor, biasOptional: _aclTensor | None, inputIdsOptional: _aclTensor | None, tid2eidOptional: _aclTensor | None, k: _Int, kGroup: _Int, groupCount: _Int, groupSelectMode: _Int, renorm: _Int, normType: _Int, outFlag: _Bool, routedScalingFactor: _Float, eps: _Float, yOut: _aclTensor, expertIdxOut: _aclTensor, outOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnMoeGatingTopK. Given both lists, the experts are tid2eid[inputIds]."""
+def aclnnMoeInitRouting(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeInitRoutingGetWorkspaceSize(x: _aclTensor, rowIdx: _aclTensor, expertIdx: _aclTensor, activeNum: _Int, expandedXOut: _aclTensor, expandedRowIdxOut: _aclTensor, expandedExpertIdxOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Tokens in order of expert, the row of each number in rowIdx, and each row's expert.
+
+    Only the first activeNum * k rows are written."""
+def aclnnMoeInitRoutingQuant(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeInitRoutingQuantGetWorkspaceSize(x: _aclTensor, rowIdx: _aclTensor, expertIdx: _aclTensor, activeNum: _Int, scale: _Float, offset: _Float, expandedXOut: _aclTensor, expandedRowIdxOut: _aclTensor, expandedExpertIdxOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnMoeInitRouting, with x * scale + offset computed in float16 and rounded to int8."""
+def aclnnMoeInitRoutingQuantV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeInitRoutingQuantV2GetWorkspaceSize(x: _aclTensor, expertIdx: _aclTensor, scaleOptional: _aclTensor | None, offsetOptional: _aclTensor | None, activeNum: _Int, expertCapacity: _Int, expertNum: _Int, dropPadMode: _Int, expertTokensCountOrCumsumFlag: _Int, expertTokensBeforeCapacityFlag: _Bool, quantMode: _Int, expandedXOut: _aclTensor, expandedRowIdxOut: _aclTensor, expertTokensCountOrCumsumOutOptional: _aclTensor | None, expertTokensBeforeCapacityOutOptional: _aclTensor | None, dynamicQuantScaleOutOptional: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnMoeInitRoutingV2, to int8.
+
+    quantMode 0 computes x * scale + offset in float16. 1 gives each row its own scale, after
+    smoothing by scaleOptional, which has one row or one for each expert."""
+def aclnnMoeInitRoutingV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeInitRoutingV2GetWorkspaceSize(x: _aclTensor, expertIdx: _aclTensor, activeNumOptional: _Int, expertCapacityOptional: _Int, expertNumOptional: _Int, dropPadModeOptional: _Int, expertTokensCountOrCumsumFlagOptional: _Int, expertTokensBeforeCapacityFlagOptional: _Bool, expandedXOut: _aclTensor, expandedRowIdxOut: _aclTensor, expertTokensCountOrCumsumOutOptional: _aclTensor | None, expertTokensBeforeCapacityOutOptional: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Tokens in order of expert, the row of each choice, and the experts' totals.
+
+    The choices are listed token by token, which is aclnnMoeFinalizeRoutingV2's mode 2 or 3.
+    With dropPadMode 1 each expert gets expertCapacity rows, and a dropped choice has row -1."""
+def aclnnMoeInitRoutingV2Grad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeInitRoutingV2GradGetWorkspaceSize(gradExpandedX: _aclTensor, expandedRowIdx: _aclTensor, topK: _Int, dropPadMode: _Int, activeNum: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnMoeInitRoutingV2: the sum of each token's topK rows."""
+def aclnnMoeInitRoutingV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeInitRoutingV3GetWorkspaceSize(x: _aclTensor, expertIdx: _aclTensor, scaleOptional: _aclTensor | None, offsetOptional: _aclTensor | None, activeNum: _Int, expertCapacity: _Int, expertNum: _Int, dropPadMode: _Int, expertTokensNumType: _Int, expertTokensNumFlag: _Bool, quantMode: _Int, activeExpertRangeOptional: _aclIntArray | None, rowIdxType: _Int, expandedXOut: _aclTensor, expandedRowIdxOut: _aclTensor, expertTokensCountOrCumsumOut: _aclTensor, expandedScaleOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnMoeInitRoutingQuantV2, for a range of experts. quantMode -1 keeps the type.
+
+    A choice of another expert has row -1, and the rows after the last choice are not written.
+    rowIdxType 1 gives the choice in each row instead. The totals are running (type 0), counts (1),
+    or pairs of id and count (2).
+
+    Not emulated: the 950's FP8, FP4 and INT4 types, which are quantMode 2 and over."""
+def aclnnMoeReRouting(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeReRoutingGetWorkspaceSize(tokens: _aclTensor, expertTokenNumPerRank: _aclTensor, perTokenScalesOptional: _aclTensor | None, expertTokenNumType: _Int, idxType: _Int, permuteTokensOut: _aclTensor, permutePerTokenScalesOut: _aclTensor, permuteTokenIdxOut: _aclTensor, expertTokenNumOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Tokens that came rank by rank, in order of expert, with each row's source and the counts.
+
+    On the 950, idxType 1 gives each token's row instead. Not emulated: its FP8 and FP4 types."""
+def aclnnMoeTokenPermute(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeTokenPermuteGetWorkspaceSize(tokens: _aclTensor, indices: _aclTensor, numOutTokens: _Int, paddedMode: _Bool, permuteTokensOut: _aclTensor, sortedIndicesOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Tokens in order of expert, and the row of each choice.
+
+    A positive numOutTokens keeps that many rows, and a negative one cuts off that many."""
+def aclnnMoeTokenPermuteGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeTokenPermuteGradGetWorkspaceSize(permutedOutputGrad: _aclTensor, sortedIndices: _aclTensor, numTopk: _Int, paddedMode: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnMoeTokenPermute: the sum of each token's numTopk rows."""
+def aclnnMoeTokenPermuteWithRoutingMap(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeTokenPermuteWithRoutingMapGetWorkspaceSize(tokens: _aclTensor, routingMap: _aclTensor, probsOptional: _aclTensor | None, numOutTokens: _Int, dropAndPad: _Bool, permuteTokensOut: _aclTensor, permuteProbsOutOptional: _aclTensor | None, sortedIndicesOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Tokens and their probs in order of expert. Each token must have as many experts.
+
+    sortedIndicesOut has the row of each choice. With dropAndPad, each expert gets as many rows,
+    and it has the token in each row."""
+def aclnnMoeTokenPermuteWithRoutingMapGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeTokenPermuteWithRoutingMapGradGetWorkspaceSize(permutedTokenOutputGrad: _aclTensor, permutedProbsOutputGradOptional: _aclTensor | None, sortedIndices: _aclTensor, routingMapOptional: _aclTensor | None, numExperts: _Int, tokensNum: _Int, dropAndPad: _Bool, tokensGradOut: _aclTensor, probsGradOutOptional: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradients of aclnnMoeTokenPermuteWithRoutingMap's tokens and probs."""
+def aclnnMoeTokenUnpermute(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeTokenUnpermuteGetWorkspaceSize(permutedTokens: _aclTensor, sortedIndices: _aclTensor, probsOptional: _aclTensor | None, paddedMode: _Bool, restoreShapeOptional: _aclIntArray | None, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The sum over each token's choices of prob * row. Without probs, each has one choice.
+
+    A row that was cut off counts as zeros. Before the 950, a row whose prob is 0 is not read."""
+def aclnnMoeTokenUnpermuteGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeTokenUnpermuteGradGetWorkspaceSize(permuteTokens: _aclTensor | None, unpermutedTokensGrad: _aclTensor, sortedIndices: _aclTensor, probsOptional: _aclTensor | None, paddedMode: _Bool, restoreShapeOptional: _aclIntArray | None, permutedTokensGradOut: _aclTensor, probsGradOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradients of aclnnMoeTokenUnpermute's rows and probs.
+
+    Before the 950, permuteTokens may be NULL if probs is."""
+def aclnnMoeTokenUnpermuteWithRoutingMap(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeTokenUnpermuteWithRoutingMapGetWorkspaceSize(permutedTokens: _aclTensor, sortedIndices: _aclTensor, routingMapOptional: _aclTensor | None, probsOptional: _aclTensor | None, paddedMode: _Bool, restoreShapeOptional: _aclIntArray | None, unpermutedTokens: _aclTensor, outIndex: _aclTensor | None, permuteTokenId: _aclTensor | None, permuteProbs: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each token's sum of prob * row, and the probs that were used.
+
+    Only with paddedMode, outIndex gets the rows in order of token, and permuteTokenId their tokens."""
+def aclnnMoeTokenUnpermuteWithRoutingMapGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeTokenUnpermuteWithRoutingMapGradGetWorkspaceSize(unpermutedTokensGrad: _aclTensor, outIndex: _aclTensor, permuteTokenId: _aclTensor, routingMapOptional: _aclTensor | None, permutedTokensOptional: _aclTensor | None, probsOptional: _aclTensor | None, dropAndPad: _Bool, restoreShapeOptional: _aclIntArray | None, permutedTokensGradOut: _aclTensor, probsGradOutOptional: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradients of aclnnMoeTokenUnpermuteWithRoutingMap's rows and probs.
+
+    Without dropAndPad, outIndex is that operator's sortedIndices, and permuteTokenId is not read."""
 def aclnnMseLoss(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnMseLossBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -3656,6 +3826,12 @@ def aclnnScatterGetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor,
     That is for a dim of 1. The last duplicate wins, and an unknown reduce replaces. With 3 or 4,
     which the 950 lacks, what was replaced is then raised or lowered to the old element, unless
     the kernel has worked on self itself."""
+def aclnnScatterList(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnScatterListGetWorkspaceSize(varRef: _aclTensorList, indice: _aclTensor, updates: _aclTensor, maskOptional: _aclTensor | None, reduceOptional: _Text, axis: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Write updates[i] into varRef[i], from indice[i] along updates' axis, unless mask[i] is 0.
+
+    With two axes, indice[i] has that place and then how many entries to write."""
 def aclnnScatterMax(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnScatterMaxGetWorkspaceSize(varRef: _aclTensor, indices: _aclTensor, updates: _aclTensor, useLocking: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3910,6 +4086,19 @@ def aclnnThresholdBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTen
     """gradOutput where self is above the threshold, and elsewhere 0. At 0, ReLU's gradient."""
 def aclnnThresholdGetWorkspaceSize(self: _aclTensor, threshold: _aclScalar, value: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """self where it is above the threshold, and elsewhere the value."""
+def aclnnTopKTopPSample(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnTopKTopPSampleGetWorkspaceSize(logits: _aclTensor, topK: _aclTensor, topP: _aclTensor, q: _aclTensor | None, eps: _Float, isNeedLogits: _Bool, topKGuess: _Int, logitsSelectIdx: _aclTensor, logitsTopKPSelect: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Of each row's tokens that top-k and top-p leave, that with the most probability / (q + eps).
+
+    q's first elements go with the tokens that are left. A k outside 1 to 1024, or a p of 1 or
+    more, turns that filter off. With isNeedLogits, it also gives the logits that are left."""
+def aclnnTopKTopPSampleV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnTopKTopPSampleV2GetWorkspaceSize(logits: _aclTensor, topK: _aclTensor, topP: _aclTensor, q: _aclTensor | None, minPs: _aclTensor | None, eps: _Float, isNeedLogits: _Bool, topKGuess: _Int, ksMax: _Int, inputIsLogits: _Bool, isNeedSampleResult: _Bool, logitsSelectIdx: _aclTensor, logitsTopKPSelect: _aclTensor, logitsIdx: _aclTensor, logitsSortMasked: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnTopKTopPSample, with min-p, and for probabilities too.
+
+    With isNeedSampleResult it gives no choice, but the tokens that are left and their chances."""
 def aclnnTopk(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnTopkGetWorkspaceSize(self: _aclTensor, k: _Int, dim: _Int, largest: _Bool, sorted: _Bool, valuesOut: _aclTensor, indicesOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

@@ -38,12 +38,16 @@ OTHER_CHIPS = {
     **{f"aclnnFlashAttention{name}": {chips.A3, chips.A950} for name in _ATTENTION.split()},
     "aclnnFlashAttentionUnpaddingScoreGradV3": {chips.A950},
     "aclnnMlaPrologV3WeightNz": {chips.A950},
+    "aclnnMoeGatingTopK": {chips.A950},
+    "aclnnMoeInitRoutingV3": {chips.A950},
     "aclnnRotaryPositionEmbedding": {chips.A950, chips.INFERENCE},
     "aclnnScatterNdUpdate": {chips.INFERENCE, chips.TRAINING},
 }
 
 # Their prototypes are from public headers and pages that are later than the table's.
 UNTABLED_OPERATORS = {
+    *(f"aclnnMoe{name}" for name in ("GatingTopKBackward", "GatingTopKV2", "ReRouting")),
+    "aclnnMoeTokenUnpermuteWithRoutingMapGrad",
     *(f"aclnnFlashAttentionScore{part}" for part in ("V3", "V4", "GradV3", "GradV4")),
     "aclnnFlashAttentionUnpaddingScoreGradV5",
     "aclnnFlashAttentionVarLenScoreV5",
