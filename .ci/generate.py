@@ -75,7 +75,7 @@ def function_tables():
 def runtime_tables():
     from aclnn_emu import Session
 
-    folders = ("aclnn_emu.runtime.", "aclnn_emu.aclop.", "aclnn_emu.cblas.")
+    folders = ("aclnn_emu.runtime.", "aclnn_emu.aclop.", "aclnn_emu.cblas.", "aclnn_emu.hccl.")
     declared = [f for f in Session.api.functions.values() if f.__module__.startswith(folders)]
     declared = [f for f in declared if not f.name.startswith("aclemu") or "Pool" in f.name]
     columns = ("Function", "What it does")

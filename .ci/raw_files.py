@@ -45,6 +45,7 @@ ACCEPTED = {
     "_ConditionalTask": "aclmdlRICondTaskParams",
     "_Arguments": "list[Any] | tuple[Any, ...] | None",
     "_Callback": "Callable[[int, Any, Any, bytes], object] | _Pointer",
+    "_CommPointer": "_HcclComm | None",
     "_Dim3": "Sequence[_Int] | None",
     "_Elements": "list[Any] | tuple[Any, ...] | _Pointer",
     "_Entry": "_Text",

@@ -6,19 +6,20 @@ out-values, the status alone. After a failure the out-values are None.
 
 import aclnn_emu.torch_npu  # noqa: F401  registers the client
 from aclnn_emu.device.libraries import API
-from aclnn_emu.vendor import control, enums, resources, status
+from aclnn_emu.vendor import control, enums, hccl, resources, status
 from emu_core.base import raw_module
 
 raw_module.fill(
     globals(),
     API.declared,
-    vendor=(control, enums, resources, status),
+    vendor=(control, enums, hccl, resources, status),
     # What only the hand-written C calls, and the classes that group the vendor's macros.
-    private=r"aclemu(?!Pool)\w+|[A-Z]\w+Flag|FailureMode|TensorDescConstant|Version",
+    private=r"aclemu(?!Pool)\w+|[A-Z]\w+Flag|FailureMode|HcclConstant|TensorDescConstant|Version",
     deferred=(
         "ops.",
         "aclop.",
         "cblas.",
         "control.",
+        "hccl.",
     ),
 )

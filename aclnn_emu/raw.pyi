@@ -23,12 +23,14 @@ from aclnn_emu.control.jumps import Label
 from aclnn_emu.control.jumps import LabelList
 from aclnn_emu.control.notifies import Notify
 from aclnn_emu.control.task_groups import TaskGroup
+from aclnn_emu.device.communicator import Communicator
 from aclnn_emu.device.machine import Context
 from aclnn_emu.device.machine import Event
 from aclnn_emu.device.machine import Model
 from aclnn_emu.device.machine import PhysicalMemory
 from aclnn_emu.device.machine import Stream
 from aclnn_emu.friendly.device_tensor import DeviceTensor
+from aclnn_emu.hccl.structs import HcclSendRecvItem as HcclSendRecvItem
 from aclnn_emu.planning.descriptors import BoolArray
 from aclnn_emu.planning.descriptors import FloatArray
 from aclnn_emu.planning.descriptors import IntArray
@@ -92,6 +94,13 @@ from aclnn_emu.vendor.enums import aclrtPtrAttributes as aclrtPtrAttributes
 from aclnn_emu.vendor.enums import aclrtRunMode as aclrtRunMode
 from aclnn_emu.vendor.enums import aclrtStreamAttr as aclrtStreamAttr
 from aclnn_emu.vendor.enums import aclrtStreamStatus as aclrtStreamStatus
+from aclnn_emu.vendor.hccl import HcclCommConfigCapability as HcclCommConfigCapability
+from aclnn_emu.vendor.hccl import HcclConfig as HcclConfig
+from aclnn_emu.vendor.hccl import HcclConstant
+from aclnn_emu.vendor.hccl import HcclDataType as HcclDataType
+from aclnn_emu.vendor.hccl import HcclReduceOp as HcclReduceOp
+from aclnn_emu.vendor.hccl import HcclResult as HcclResult
+from aclnn_emu.vendor.hccl import HcclSendRecvType as HcclSendRecvType
 from aclnn_emu.vendor.resources import AttachFlag
 from aclnn_emu.vendor.resources import FeatureFlag
 from aclnn_emu.vendor.resources import HostRegisterFlag
@@ -111,6 +120,8 @@ from aclnn_emu.vendor.resources import aclrtReduceKind as aclrtReduceKind
 from aclnn_emu.vendor.resources import aclrtUuid as aclrtUuid
 from aclnn_emu.vendor.status import Status as Status
 from emu_core.host.pages import Address
+from numpy import dtype
+from numpy import ndarray
 
 _Int: TypeAlias = int | np.integer[Any] | np.bool_
 _Bool: TypeAlias = bool | _Int
@@ -118,6 +129,7 @@ _Float: TypeAlias = float | np.floating[Any] | np.integer[Any]
 _Text: TypeAlias = str | bytes | os.PathLike[str] | None
 _Pointer: TypeAlias = int | np.integer[Any] | Buffer | Array | bytes | bytearray | memoryview | None
 _Number: TypeAlias = complex | np.generic | _Pointer
+_HcclComm: TypeAlias = Communicator | int
 _aclBoolArray: TypeAlias = BoolArray | int
 _aclDataBuffer: TypeAlias = DataBuffer | int
 _aclFloatArray: TypeAlias = FloatArray | int
@@ -689,6 +701,94 @@ ACL_UINT32: aclDataType
 ACL_UINT64: aclDataType
 ACL_UINT8: aclDataType
 ACL_UNKNOWN_RANK: TensorDescConstant
+BUFFER_NAME_MAX_LENGTH: HcclConstant
+COMM_NAME_MAX_LENGTH: HcclConstant
+HCCL_COMM_ALGO_MAX_LENGTH: HcclConstant
+HCCL_COMM_BUFFSIZE_CONFIG_NOT_SET: HcclConstant
+HCCL_COMM_CONFIG_ACLGRAPH_ZEROCOPY_ENABLE: HcclCommConfigCapability
+HCCL_COMM_CONFIG_ALGO: HcclCommConfigCapability
+HCCL_COMM_CONFIG_BUFFER_NAME: HcclCommConfigCapability
+HCCL_COMM_CONFIG_BUFFER_SIZE: HcclCommConfigCapability
+HCCL_COMM_CONFIG_COMM_NAME: HcclCommConfigCapability
+HCCL_COMM_CONFIG_DETERMINISTIC: HcclCommConfigCapability
+HCCL_COMM_CONFIG_EXEC_TIMEOUT: HcclCommConfigCapability
+HCCL_COMM_CONFIG_INFO_BYTES: HcclConstant
+HCCL_COMM_CONFIG_JOBID: HcclCommConfigCapability
+HCCL_COMM_CONFIG_MAGIC_WORD: HcclConstant
+HCCL_COMM_CONFIG_OP_EXPANSION_MODE: HcclCommConfigCapability
+HCCL_COMM_CONFIG_RESERVED: HcclCommConfigCapability
+HCCL_COMM_CONFIG_RETRY: HcclCommConfigCapability
+HCCL_COMM_CONFIG_SUPPORT_INIT_BY_ENV: HcclCommConfigCapability
+HCCL_COMM_CONFIG_VERSION: HcclConstant
+HCCL_COMM_CONFIG_WORLD_RANKID: HcclCommConfigCapability
+HCCL_COMM_DEFAULT_BUFFSIZE: HcclConstant
+HCCL_COMM_DEFAULT_DETERMINISTIC: HcclConstant
+HCCL_COMM_DEFAULT_OP_EXPANSION_MODE: HcclConstant
+HCCL_COMM_DETERMINISTIC_CONFIG_NOT_SET: HcclConstant
+HCCL_COMM_EXECTIMEOUT_CONFIG_NOT_SET: HcclConstant
+HCCL_COMM_QOS_CONFIG_NOT_SET: HcclConstant
+HCCL_COMM_RETRY_ENABLE_MAX_LENGTH: HcclConstant
+HCCL_COMM_RETRY_PARAMS_MAX_LENGTH: HcclConstant
+HCCL_COMM_SERVICE_LEVEL_CONFIG_NOT_SET: HcclConstant
+HCCL_COMM_TRAFFIC_CLASS_CONFIG_NOT_SET: HcclConstant
+HCCL_CONFIG_RESERVED: HcclConfig
+HCCL_DATA_TYPE_BFP16: HcclDataType
+HCCL_DATA_TYPE_FP16: HcclDataType
+HCCL_DATA_TYPE_FP32: HcclDataType
+HCCL_DATA_TYPE_FP64: HcclDataType
+HCCL_DATA_TYPE_FP8E4M3: HcclDataType
+HCCL_DATA_TYPE_FP8E5M2: HcclDataType
+HCCL_DATA_TYPE_FP8E8M0: HcclDataType
+HCCL_DATA_TYPE_HIF8: HcclDataType
+HCCL_DATA_TYPE_INT128: HcclDataType
+HCCL_DATA_TYPE_INT16: HcclDataType
+HCCL_DATA_TYPE_INT32: HcclDataType
+HCCL_DATA_TYPE_INT64: HcclDataType
+HCCL_DATA_TYPE_INT8: HcclDataType
+HCCL_DATA_TYPE_RESERVED: HcclDataType
+HCCL_DATA_TYPE_UINT16: HcclDataType
+HCCL_DATA_TYPE_UINT32: HcclDataType
+HCCL_DATA_TYPE_UINT64: HcclDataType
+HCCL_DATA_TYPE_UINT8: HcclDataType
+HCCL_DEFAULT_SYMMETRIC_MEMORY_STRIDE: HcclConstant
+HCCL_DETERMINISTIC: HcclConfig
+HCCL_E_AGAIN: HcclResult
+HCCL_E_CCE: HcclResult
+HCCL_E_DRV: HcclResult
+HCCL_E_INTERNAL: HcclResult
+HCCL_E_IN_STATUS: HcclResult
+HCCL_E_MEMORY: HcclResult
+HCCL_E_NETWORK: HcclResult
+HCCL_E_NOT_FOUND: HcclResult
+HCCL_E_NOT_SUPPORT: HcclResult
+HCCL_E_OOM: HcclResult
+HCCL_E_OPEN_FILE_FAILURE: HcclResult
+HCCL_E_OPRETRY_FAIL: HcclResult
+HCCL_E_PARA: HcclResult
+HCCL_E_PROFILING: HcclResult
+HCCL_E_PTR: HcclResult
+HCCL_E_REMOTE: HcclResult
+HCCL_E_RESERVED: HcclResult
+HCCL_E_ROCE_CONNECT: HcclResult
+HCCL_E_ROCE_TRANSFER: HcclResult
+HCCL_E_RUNTIME: HcclResult
+HCCL_E_SUSPENDING: HcclResult
+HCCL_E_SYSCALL: HcclResult
+HCCL_E_TCP_CONNECT: HcclResult
+HCCL_E_TCP_TRANSFER: HcclResult
+HCCL_E_TIMEOUT: HcclResult
+HCCL_E_UNAVAIL: HcclResult
+HCCL_RECV: HcclSendRecvType
+HCCL_REDUCE_MAX: HcclReduceOp
+HCCL_REDUCE_MIN: HcclReduceOp
+HCCL_REDUCE_PROD: HcclReduceOp
+HCCL_REDUCE_RESERVED: HcclReduceOp
+HCCL_REDUCE_SUM: HcclReduceOp
+HCCL_ROOT_INFO_BYTES: HcclConstant
+HCCL_SEND: HcclSendRecvType
+HCCL_SEND_RECV_RESERVED: HcclSendRecvType
+HCCL_SUCCESS: HcclResult
+UDI_MAX_LENGTH: HcclConstant
 
 def AclSetDynamicInputTensorAddr(executor: _aclOpExecutor | None, irIndex: _Int, relativeIndex: _Int, tensors: _aclTensorList | None, addr: _Pointer) -> Status:
     """Point a member of an input list at other memory."""
@@ -702,6 +802,74 @@ def AclSetOutputTensorAddr(executor: _aclOpExecutor | None, index: _Int, tensor:
     """Point one of phase 1's output tensors at other memory, for the launches to come."""
 def AclSetTensorAddr(executor: _aclOpExecutor | None, index: _Int, tensor: _aclTensor | None, addr: _Pointer) -> Status:
     """Point one of phase 1's tensors at other memory. index counts the inputs, then the outputs."""
+def HcclAllGather(sendBuf: _Pointer, recvBuf: _Pointer, sendCount: _Int, dataType: HcclDataType | _Int, comm: _HcclComm | None, stream: _aclrtStream | None) -> HcclResult:
+    """Give every rank all ranks' buffers, one after another."""
+def HcclAllGatherV(sendBuf: _Pointer, sendCount: _Int, recvBuf: _Pointer, recvCounts: _Pointer, recvDispls: _Pointer, dataType: HcclDataType | _Int, comm: _HcclComm | None, stream: _aclrtStream | None) -> HcclResult:
+    """As HcclAllGather, with a size and a place for each rank's part."""
+def HcclAllReduce(sendBuf: _Pointer, recvBuf: _Pointer, count: _Int, dataType: HcclDataType | _Int, op: HcclReduceOp | _Int, comm: _HcclComm | None, stream: _aclrtStream | None) -> HcclResult:
+    """Give every rank the reduction of all ranks' buffers, taken in the order of the ranks."""
+def HcclAlltoAll(sendBuf: _Pointer, sendCount: _Int, sendType: HcclDataType | _Int, recvBuf: _Pointer, recvCount: _Int, recvType: HcclDataType | _Int, comm: _HcclComm | None, stream: _aclrtStream | None) -> HcclResult:
+    """Give each rank its own part of every rank's buffer."""
+def HcclAlltoAllV(sendBuf: _Pointer, sendCounts: _Pointer, sdispls: _Pointer, sendType: HcclDataType | _Int, recvBuf: _Pointer, recvCounts: _Pointer, rdispls: _Pointer, recvType: HcclDataType | _Int, comm: _HcclComm | None, stream: _aclrtStream | None) -> HcclResult:
+    """As HcclAlltoAll, with a size and a place for each part."""
+def HcclAlltoAllVC(sendBuf: _Pointer, sendCountMatrix: _Pointer, sendType: HcclDataType | _Int, recvBuf: _Pointer, recvType: HcclDataType | _Int, comm: _HcclComm | None, stream: _aclrtStream | None) -> HcclResult:
+    """As HcclAlltoAll, with a matrix of what each rank sends to each."""
+def HcclBarrier(comm: _HcclComm, stream: _aclrtStream | None) -> HcclResult:
+    """Hold the stream until the streams of all ranks have reached this call."""
+def HcclBatchSendRecv(sendRecvInfo: Sequence[HcclSendRecvItem] | Array | None, itemNum: _Int, comm: _HcclComm | None, stream: _aclrtStream | None) -> HcclResult:
+    """Several sends and receives, which do not wait for each other. A rank may send to itself."""
+def HcclBroadcast(buf: _Pointer, count: _Int, dataType: HcclDataType | _Int, root: _Int, comm: _HcclComm | None, stream: _aclrtStream | None) -> HcclResult:
+    """Copy the root's buffer to every other rank's."""
+def HcclCommConfigInit() -> ndarray[tuple[Any, ...], dtype[Any]]:
+    """The default configuration. Python gets it as a structured array."""
+def HcclCommDestroy(comm: _HcclComm) -> HcclResult:
+    """End this rank's part. Its queued work is done first, which hardware does not promise."""
+def HcclCommInitAll(ndev: _Int, devices: Sequence[_Int] | Array | None) -> tuple[list[Communicator] | MaybeNone, HcclResult]:
+    """A communicator for each of these devices of one process, with ranks in their order."""
+def HcclCommInitClusterInfo(clusterInfo: _Text, rank: _Int) -> tuple[Communicator | MaybeNone, HcclResult]:
+    """Join the communicator of a rank table, and wait until all its ranks have."""
+def HcclCommInitClusterInfoConfig(clusterInfo: _Text, rank: _Int, config: _Pointer) -> tuple[Communicator | MaybeNone, HcclResult]:
+    """As HcclCommInitClusterInfo. No effect here: all of the configuration but the name."""
+def HcclCommInitRootInfo(nRanks: _Int, rootInfo: _Pointer, rank: _Int) -> tuple[Communicator | MaybeNone, HcclResult]:
+    """Join a communicator on this thread's device, and wait until all ranks have."""
+def HcclCommInitRootInfoConfig(nRanks: _Int, rootInfo: _Pointer, rank: _Int, config: _Pointer) -> tuple[Communicator | MaybeNone, HcclResult]:
+    """As HcclCommInitRootInfo. No effect here: all of the configuration but the name."""
+def HcclCreateSubCommConfig(comm: _HcclComm | None, rankNum: _Int, rankIds: Sequence[_Int] | Array | None, subCommId: _Int, subCommRankId: _Int, config: _Pointer) -> tuple[Communicator | MaybeNone, HcclResult]:
+    """A communicator for some ranks of another. Only they call this, and it waits for none."""
+def HcclGetCommAsyncError(comm: _HcclComm) -> tuple[HcclResult | MaybeNone, HcclResult]:
+    """Always HCCL_SUCCESS: it tells of faults in the network. A wait reports all others."""
+def HcclGetCommConfigCapability() -> int:
+    """The members of HcclCommConfigCapability below this number are accepted."""
+def HcclGetCommName(comm: _HcclComm) -> tuple[str | MaybeNone, HcclResult]:
+    """The name by which fused operators take it. It needs up to 128 bytes."""
+def HcclGetConfig(config: HcclConfig | _Int) -> tuple[int | MaybeNone, HcclResult]:
+    """What HcclSetConfig has set."""
+def HcclGetErrorString(code: HcclResult | _Int) -> str | MaybeNone:
+    """The name of a status."""
+def HcclGetRankId(comm: _HcclComm) -> tuple[int | MaybeNone, HcclResult]:
+    """The caller's rank in it."""
+def HcclGetRankSize(comm: _HcclComm) -> tuple[int | MaybeNone, HcclResult]:
+    """How many ranks the communicator has."""
+def HcclGetRootInfo() -> tuple[ndarray[tuple[Any, ...], dtype[Any]] | MaybeNone, HcclResult]:
+    """What the ranks of one communicator need to meet. This process must live until they have."""
+def HcclGroupEnd() -> HcclResult:
+    """Queue the group's work. The sends and receives of one stream do not wait for each other."""
+def HcclGroupStart() -> HcclResult:
+    """Hold back this thread's HCCL calls until the matching HcclGroupEnd. Groups may nest."""
+def HcclRecv(recvBuf: _Pointer, count: _Int, dataType: HcclDataType | _Int, srcRank: _Int, comm: _HcclComm | None, stream: _aclrtStream | None) -> HcclResult:
+    """Receive what another rank sends."""
+def HcclReduce(sendBuf: _Pointer, recvBuf: _Pointer, count: _Int, dataType: HcclDataType | _Int, op: HcclReduceOp | _Int, root: _Int, comm: _HcclComm | None, stream: _aclrtStream | None) -> HcclResult:
+    """Give the root the reduction of all ranks' buffers. The others too must pass a recvBuf."""
+def HcclReduceScatter(sendBuf: _Pointer, recvBuf: _Pointer, recvCount: _Int, dataType: HcclDataType | _Int, op: HcclReduceOp | _Int, comm: _HcclComm | None, stream: _aclrtStream | None) -> HcclResult:
+    """Give each rank the reduction of its own part of all ranks' buffers."""
+def HcclReduceScatterV(sendBuf: _Pointer, sendCounts: _Pointer, sendDispls: _Pointer, recvBuf: _Pointer, recvCount: _Int, dataType: HcclDataType | _Int, op: HcclReduceOp | _Int, comm: _HcclComm | None, stream: _aclrtStream | None) -> HcclResult:
+    """As HcclReduceScatter, with a size and a place for each rank's part."""
+def HcclScatter(sendBuf: _Pointer, recvBuf: _Pointer, recvCount: _Int, dataType: HcclDataType | _Int, root: _Int, comm: _HcclComm | None, stream: _aclrtStream | None) -> HcclResult:
+    """Give each rank its own part of the root's buffer. Only the root needs a sendBuf."""
+def HcclSend(sendBuf: _Pointer, count: _Int, dataType: HcclDataType | _Int, destRank: _Int, comm: _HcclComm | None, stream: _aclrtStream | None) -> HcclResult:
+    """Send a buffer to another rank."""
+def HcclSetConfig(config: HcclConfig | _Int, configValue: _Int) -> HcclResult:
+    """Choose deterministic reductions. No effect here: they always are."""
 def aclCreateBoolArray(value: Sequence[_Bool] | Array | None, size: _Int) -> BoolArray | MaybeNone:
     """Copy booleans."""
 def aclCreateDataBuffer(data: _Pointer, size: _Int) -> DataBuffer | MaybeNone:

@@ -2,6 +2,7 @@
 
 from aclnn_emu.device.machine import Npu
 from aclnn_emu.vendor.chips import DEFAULT_SOC
+from aclnn_emu.vendor.hccl import HcclResult
 from aclnn_emu.vendor.status import Status
 from emu_core.base.settings import Settings
 from emu_core.calls.api import Api, Header, Library
@@ -48,6 +49,29 @@ OP_COMPILER = Library(
 )
 CBLAS = Library(API, "libacl_cblas.so", "aclError", Status.ACL_ERROR_INVALID_PARAM, _ACL_STATUSES)
 
+
+class _Hccl(Library[Npu, HcclResult]):
+    def status_for(self, problem: Problem) -> HcclResult:
+        if isinstance(problem.status, Status):  # the runtime's own code does not reach the caller
+            return HcclResult.HCCL_E_RUNTIME
+        return super().status_for(problem)
+
+
+_HCCL_STATUSES = {
+    Rule.NULL_ARGUMENT: HcclResult.HCCL_E_PTR,
+    Rule.DTYPE_UNSUPPORTED: HcclResult.HCCL_E_NOT_SUPPORT,
+    Rule.NOT_SUPPORTED: HcclResult.HCCL_E_NOT_SUPPORT,
+    Rule.NOT_EMULATED: HcclResult.HCCL_E_NOT_SUPPORT,
+    Rule.OUT_OF_MEMORY: HcclResult.HCCL_E_MEMORY,
+    Rule.NO_CONTEXT: HcclResult.HCCL_E_RUNTIME,
+    Rule.RANK_MISSING: HcclResult.HCCL_E_TIMEOUT,
+    Rule.DEADLOCK: HcclResult.HCCL_E_TIMEOUT,
+    Rule.INTERNAL_ERROR: HcclResult.HCCL_E_INTERNAL,
+}
+HCCL = _Hccl(API, "libhccl.so", "HcclResult", HcclResult.HCCL_E_PARA, _HCCL_STATUSES)
+
+hccl = Header(HCCL, "hccl/hccl.h")
+hccl_comm = Header(HCCL, "hccl/hccl_comm.h")
 acl_cblas = Header(CBLAS, "acl/ops/acl_cblas.h")
 acl_op_compiler = Header(OP_COMPILER, "acl/acl_op_compiler.h")
 acl_base = Header(ASCENDCL, "acl/acl_base_rt.h")

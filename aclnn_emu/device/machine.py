@@ -30,7 +30,7 @@ from emu_core.device.scheduler import fault_problem
 from emu_core.device.stalls import culprits
 from emu_core.device.streams import Clock, Gate, Task
 from emu_core.findings.problem import Problem
-from emu_core.findings.rules import Rule
+from emu_core.findings.rules import ACROSS_RANKS, Rule
 from emu_core.stacks.places import Call
 
 _KEPT_MESSAGES = 64
@@ -221,7 +221,7 @@ class Npu(Machine):
         self.options: Counter[int] = Counter()
         self.default_device: int | None = None
         self.first_config: bytes | None = None
-        self.init_count = self.aborts = 0
+        self.init_count = self.aborts = self.communicators_made = 0
         self.initialised: Call | None = None
         self.finalised: Call | None = None
 
@@ -250,6 +250,8 @@ class Npu(Machine):
             if Status(status).name.startswith("ACL_ERROR_RT_"):  # the layer below ACL keeps it
                 self.thread.last_error = status
             title = "Runtime_Error(EE1001)" if status < 200000 else "Runtime_Error(EE9999)"
+        elif library == "libhccl.so":
+            title = "Communication_Error(EI9999)"
         else:
             code = {1: "EZ1001", 3: "EZ9903"}.get(status // 100000, "EZ9999")
             title = f"AclNN_{'Parameter_' if code == 'EZ1001' else ''}Error({code})"
@@ -273,6 +275,7 @@ class Npu(Machine):
             self.default_contexts[device] = self.new_context(device)
             self.default_contexts[device].implicit = True
         self.selections[device] += 1
+        self.selected_by[threading.get_native_id()] = device, self.call
         self.thread.context = self.default_contexts[device]
         return self.thread.context
 
@@ -353,6 +356,9 @@ class Npu(Machine):
         if context:
             reason = "this thread's context has been destroyed: call aclrtSetDevice again"
         raise Problem.of(Rule.NO_CONTEXT, reason, earlier=context.ended if context else None)
+
+    def current_device(self) -> Device | None:
+        return self.thread.context.device if self.thread.context else None
 
     def reaches(self, device: Device, peer: Device) -> bool:
         return (device, peer) in self.peers
@@ -440,8 +446,13 @@ class Npu(Machine):
                 earlier=task.call,
                 fix=fix,
             )
-        problem = None
-        for stream in list(heeded):
+        problem, heeded = None, list(heeded)
+        if self.communicators_made:  # their work is often on a stream that the host never asks
+            faults = self.scheduler.faults.items()
+            heeded += [
+                s for s, (_, why) in faults if s.device is device and why.rule in ACROSS_RANKS
+            ]
+        for stream in heeded:
             assert isinstance(stream, Stream)
             if stream.aborted_at > aborts:
                 reason = f"aclrtStreamAbort dropped the work of {stream} during this wait"
@@ -483,7 +494,7 @@ class Npu(Machine):
     def fault_status(self, cause: Problem) -> Status:
         if cause.rule is Rule.INDEX_OUT_OF_RANGE and cause.status:
             return Status(cause.status)
-        if cause.rule in (Rule.DEADLOCK, Rule.NOT_READY):
+        if cause.rule in (*ACROSS_RANKS, Rule.NOT_READY):
             return Status.ACL_ERROR_RT_WAIT_TIMEOUT
         if cause.rule is Rule.OUT_OF_MEMORY:
             return Status.ACL_ERROR_RT_MEMORY_ALLOCATION

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Concatenate, TypeAlias
 from weakref import WeakKeyDictionary
 
+from aclnn_emu.device.communicator import named
 from aclnn_emu.device.libraries import OPAPI
 from aclnn_emu.device.machine import Npu, Stream
 from aclnn_emu.planning import tiles
@@ -149,6 +150,7 @@ class PhaseOne(Function):
         key, plans = self._signature(values, given), remembered_plans.setdefault(npu, {})
         if (plan := plans.get(key)) is None:
             plan = Plan(npu.soc, npu.cann, bool(npu.options[aclSysParamOpt.ACL_OPT_DETERMINISTIC]))
+            plan.find_communicator = lambda name: named(npu, name, npu.current_device())
             self.planner(plan, *self.arguments_for(plan, values))
             if plan.steps and npu.soc.family in self.reserves:
                 plan.reserve()

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 from aclnn_emu.device.machine import Npu, Stream
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan, Trap
+from aclnn_emu.planning.sharing import launch_shared
 from aclnn_emu.vendor.status import Status
 from emu_core.base.arrays import Array
 from emu_core.device.access import Layout, Operand, Use, packed_strides
@@ -16,6 +17,7 @@ from emu_core.device.steps import given_for
 from emu_core.device.streams import Fault
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
+from emu_core.kernels.collectives import Rounds
 from emu_core.kernels.errors import IndexOutOfRange
 from emu_core.stacks.places import Call
 
@@ -72,24 +74,39 @@ class Executor(Resource):
 
     def compute(self, npu: Npu, call: Call, arrays: list[Array]) -> None:
         plan = self.plan
-        for judge, arguments in plan.watches:
-            if problem := judge(*given_for(arguments, arrays)):
-                npu.report(problem, call)
+        if plan.watches:
+            self._watch(npu, call, arrays)
         try:
             for step in plan.steps:
                 step.run(arrays)
         except IndexOutOfRange as bad:
-            if not plan.trap:
-                raise
-            status = Status.ACL_ERROR_RT_AICPU_EXCEPTION if plan.trap is Trap.AI_CPU else None
-            reason = f"{bad.flaw}, so the kernel faults"
-            problem = Problem(
-                Rule.INDEX_OUT_OF_RANGE, bad.element, bad.value, reason, status=status
-            )
-            npu.report(problem, call)
-            raise Fault(problem) from None
+            raise self._trapped(npu, call, bad) from None
         if plan.sizing:  # at once, since another thread may run the same plan before our wait ends
             self._shapes = plan.sizing.shapes
+
+    def compute_shared(
+        self, npu: Npu, call: Call, is_first: bool, rounds: Rounds[None], arrays: list[Array]
+    ) -> Rounds[None]:
+        if is_first:
+            self._watch(npu, call, arrays)
+        try:
+            yield from rounds
+        except IndexOutOfRange as bad:
+            raise self._trapped(npu, call, bad) from None
+
+    def _watch(self, npu: Npu, call: Call, arrays: list[Array]) -> None:
+        for judge, arguments in self.plan.watches:
+            if problem := judge(*given_for(arguments, arrays)):
+                npu.report(problem, call)
+
+    def _trapped(self, npu: Npu, call: Call, bad: IndexOutOfRange) -> Exception:
+        if not (trap := self.plan.trap):
+            return bad
+        status = Status.ACL_ERROR_RT_AICPU_EXCEPTION if trap is Trap.AI_CPU else None
+        reason = f"{bad.flaw}, so the kernel faults"
+        problem = Problem(Rule.INDEX_OUT_OF_RANGE, bad.element, bad.value, reason, status=status)
+        npu.report(problem, call)
+        return Fault(problem)
 
     def run(self, npu: Npu, workspace: int, size: int, stream: Stream | None) -> None:
         """Phase 2. It uses up a single-use executor even when it fails."""
@@ -118,6 +135,10 @@ class Executor(Resource):
         try:
             stream, addresses = npu.own_stream(stream), self.addresses()
             operands = operands_of(plan, addresses, workspace)
+            if plan.is_shared:
+                guard = functools.partial(self.compute_shared, npu, npu.call)
+                launch_shared(npu, stream, plan.steps, operands, plan.flow, plan.turns, guard)
+                return
             key = (plan, stream.device, workspace, *addresses)
             kernel = functools.partial(self.compute, npu, npu.call)
             npu.launch(stream, operands, kernel, plan.kind, key, plan.flow, plan.turns)

@@ -3,12 +3,14 @@
 import enum
 import functools
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias, overload
 
 import numpy as np
 
+from aclnn_emu.device.communicator import Communicator
 from aclnn_emu.planning.descriptors import Descriptor, Tensor
+from aclnn_emu.planning.sharing import SharedStep
 from aclnn_emu.planning.sizing import SizingStep
 from aclnn_emu.vendor.chips import Soc
 from aclnn_emu.vendor.dtypes import NUMPY, DType
@@ -21,6 +23,7 @@ from emu_core.device.steps import Kernel, Outs, Slot, Step
 from emu_core.device.streams import Flow, Kind, Turn
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
+from emu_core.kernels.collectives import Rounds
 
 MIB = 1 << 20
 Axes: TypeAlias = tuple[int, ...] | None
@@ -69,6 +72,9 @@ class Plan:
         self.watches: list[tuple[Callable[..., Problem | None], list[object]]] = []
         self.elementwise = False
         """Whether each result depends only on the elements at its own place."""
+        self.is_shared = False
+        """Whether other ranks take part."""
+        self.find_communicator: Callable[[str], Communicator | None] = lambda name: None
         self._kinds: dict[Step, Kind] = {}
         self._lookup: Lookup | None = None
 
@@ -228,6 +234,27 @@ class Plan:
         if any(slot and slot.position is not None for slot in step.outs):
             self.steps.append(step)
             self._kinds[step] = kind
+
+    def communicator(self, group: str | None) -> Communicator | None:
+        """The calling rank's with that name, if there is one. A plan that asks serves one call."""
+        self.reusable = False
+        return self.find_communicator(group or "")
+
+    def launch_shared(
+        self,
+        kernel: Callable[..., Rounds[None]],
+        *arguments: object,
+        out: Outs,
+        group: str,
+        terms: Mapping[str, object],
+    ) -> None:
+        """As `launch`, for `kernel(ranks, *arguments, out=out)`, which yields to other ranks.
+
+        `emu_core.kernels.collectives` describes such kernels. Phase 2 finds the communicator
+        named `group`. `terms` has what must be the same on all its ranks, by name.
+        """
+        self.steps.append(SharedStep(kernel, arguments, out, group, terms))
+        self.is_shared = True
 
     def launch_sizing(self, function: Callable[..., Any], *arguments: object, out: Outs) -> None:
         """For results whose shapes depend on the data, which `function` returns.

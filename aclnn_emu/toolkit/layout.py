@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from aclnn_emu.device.libraries import API
+from aclnn_emu.toolkit.hccl_headers import HCCL_HEADERS
 from aclnn_emu.toolkit.headers import HEADERS
 from aclnn_emu.toolkit.operator_headers import operator_header, with_absent_operators
 from aclnn_emu.torch_npu.toolkit import for_torch_npu
@@ -27,6 +28,7 @@ _VERSION = f"{USUAL_RELEASE.value}.0"
 _OTHER_NAMES = {
     "libascendcl.so": "acl_rt acl_rt_impl runtime acl_mdl acl_dvpp ascendalog platform",
     "libacl_op_compiler.so": "acl_op_executor",
+    "libhccl.so": "hcomm",
     "libopapi.so": (
         "opapi_math opapi_nn opapi_cv opapi_transformer"
         " aclnn_math aclnn_rand aclnn_ops_infer aclnn_ops_train"
@@ -71,7 +73,7 @@ def chip_variable() -> dict[str, str]:
 _PLAIN = Toolkit(
     name="aclnn-emu",
     api=API,
-    headers=(*HEADERS, *with_absent_operators({})),
+    headers=(*HEADERS, *HCCL_HEADERS, *with_absent_operators({})),
     plain_header=operator_header,
     # Some of the vendor's examples leave the folder out of an operator's #include.
     include_dirs=("include", "include/aclnnop"),
@@ -93,6 +95,7 @@ _PLAIN = Toolkit(
     needs={
         "libacl_cblas.so": "libascendcl.so",
         "libacl_op_compiler.so": "libascendcl.so",
+        "libhccl.so": "libascendcl.so",
         "libnnopbase.so": "libascendcl.so",
         "libopapi.so": "libnnopbase.so",
     },

@@ -17,14 +17,6 @@ static int refuse(void *caller, const char *name) {
 #define REFUSED(name) \
     int name(void) { return refuse(__builtin_return_address(0), #name); }
 
-/* Collective communication. */
-REFUSED(HcclGetRootInfo)
-REFUSED(HcclCommInitAll)
-REFUSED(HcclCommInitClusterInfo)
-REFUSED(HcclCommInitClusterInfoConfig)
-REFUSED(HcclCommInitRootInfo)
-REFUSED(HcclCommInitRootInfoConfig)
-
 /* Profiling and dumps. */
 REFUSED(MsprofGetHashId)
 REFUSED(MsprofRegisterCallback)
@@ -85,9 +77,6 @@ REFUSED(rtKernelLaunch)
 REFUSED(aclrtMemExportToShareableHandle)
 REFUSED(aclrtMemImportFromShareableHandle)
 REFUSED(aclrtMemSetPidToShareableHandle)
-
-/* torch.use_deterministic_algorithms sets this too. It has no effect, as the manual says. */
-int HcclSetConfig(void) { return SUCCESS; }
 
 /* There is no log file, but a client's log says which operators it could not find. */
 void aclAppLog(int level, const char *caller, const char *file, int at, const char *format, ...) {

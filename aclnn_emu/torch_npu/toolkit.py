@@ -9,7 +9,7 @@ from emu_core.bridge.headers import HeaderFile
 from emu_core.bridge.toolkit import Toolkit
 
 # It cannot load without these. What it wants of them is in this folder's C files.
-_LIBRARIES = ["acl_tdt_channel", "ge_runner", "graph", "hccl", "ms_tools_ext"]
+_LIBRARIES = ["acl_tdt_channel", "ge_runner", "graph", "ms_tools_ext"]
 _LIBRARIES += ["atb", "mspti"]  # and without these, its errors would not say what is missing
 _PATHS = ("tools/libascend_kernel_hook.so",)
 _DEFAULTS = {

@@ -142,8 +142,10 @@ class Gpu(Machine):
         self.require_devices()
         return self.devices[self.thread.device]
 
-    def report(self, problem: Problem, call: Call | None = None) -> Finding | None:
-        return None if isinstance(problem, Answer) else super().report(problem, call)
+    def report(
+        self, problem: Problem, call: Call | None = None, device: Device | None = None
+    ) -> Finding | None:
+        return None if isinstance(problem, Answer) else super().report(problem, call, device)
 
     def remember_refusal(self, library: str, status: int, cause: str) -> None:
         super().remember_refusal(library, status, cause)

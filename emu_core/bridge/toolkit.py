@@ -164,7 +164,7 @@ def path_setup() -> str:
     The embedded interpreter ignores PYTHONPATH and the user's site folder, and a Python host may
     be another environment.
     """
-    packages = "emu_core", "numpy", "attrs", "ml_dtypes", "lark", "cramjam"
+    packages = "emu_core", "numpy", "attrs", "ml_dtypes", "lark", "cramjam", "zmq"
     specs = map(importlib.util.find_spec, packages)
     roots = dict.fromkeys(str(Path(s.origin).parents[1]) for s in specs if s and s.origin)
     return f"import sys\nsys.path += [root for root in {list(roots)!a} if root not in sys.path]\n"

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, NamedTuple, TypeVar, cast
 
 import numpy as np
 
+from emu_core.base import launchers
 from emu_core.base.arrays import Array
 from emu_core.base.settings import Settings
 from emu_core.base.visibility import Visibility
@@ -92,6 +93,9 @@ class Machine:
         self.captures: list[Capture] = []
         self.excused: Counter[Finding] = Counter()
         """Occurrences that the program has shown that it knows of."""
+        self.selected_by: dict[int, tuple[Device, Call]] = {}
+        """The device that each thread last chose, by its native id."""
+        self._ranks: dict[Device | None, int] = {}
         self._parts: dict[object, object] = {}
 
     def part(self, kind: Callable[[Any], P]) -> P:
@@ -129,12 +133,34 @@ class Machine:
         if not self.devices:
             raise Problem.of(Rule.NO_DEVICE, f"there is no device: {self._hidden}", status=status)
 
-    def report(self, problem: Problem, call: Call | None = None) -> Finding | None:
+    def current_device(self) -> Device | None:
+        """The calling thread's, in an API that has ranks."""
+        return None
+
+    def take_rank(self, device: Device, rank: int) -> int:
+        """The device joins a group as this rank. Gives its rank in the whole job."""
+        if device not in self._ranks:
+            launched = None if self._ranks else launchers.rank()
+            self._ranks[device] = rank if launched is None else launched
+        return self._ranks[device]
+
+    def rank(self, device: Device | None = None) -> int | None:
+        """In the whole job, of that device or of the calling thread, if there are ranks."""
+        if len(self._ranks) > 1:
+            turn = self.scheduler.stalls.turn
+            return self._ranks.get(device or (turn.device if turn else self.current_device()))
+        return next(iter(self._ranks.values())) if self._ranks else launchers.rank()
+
+    def report(
+        self, problem: Problem, call: Call | None = None, device: Device | None = None
+    ) -> Finding | None:
         call = call or self.call
         if any(client.is_deliberate(problem, call) for client in CLIENTS.values()):
             return None
         finding = self.findings.add(problem, call)
         if finding:
+            if (rank := self.rank(device)) is not None and rank not in finding.ranks:
+                finding.ranks = sorted([*finding.ranks, rank])
             for tell in self.observers.reported:
                 tell(finding)
         return finding
@@ -267,20 +293,26 @@ class Machine:
 
     def reach(self, device: Device, clock: Clock, timeout: float | None = None) -> bool:
         """The host waits for `clock`. False if a stall outlasts the timeout, in seconds."""
-        if self.scheduler.stalls.matter and not self._outlast_stalls(clock, timeout):
+        if self.scheduler.stalls.matter and not self.outlast_stalls(clock, timeout):
             return False
         self.scheduler.wait(device, clock)
         return True
 
-    def _outlast_stalls(self, clock: Clock, timeout: float | None) -> bool:
+    def outlast_stalls(self, clock: Clock, timeout: float | None) -> bool:
+        """Wait until no gate holds back that work, which so need not have run."""
         stalls, me, hopeless = self.scheduler.stalls, threading.get_ident(), ""
         if timeout is None and any(gate.keeper == me for gate in stalls.closed(clock)):
             hopeless = "that is the thread which is waiting here"
         elif stalls.needs_a_call(clock):
-            with self.paused():
-                hopeless = self.scheduler.waiters.wait(
-                    lambda: not stalls.needs_a_call(clock), timeout
-                )
+            if timeout is None or timeout > self.settings.patience:
+                stalls.waiting[threading.get_native_id()] = clock
+            try:
+                with self.paused():
+                    hopeless = self.scheduler.waiters.wait(
+                        lambda: not stalls.needs_a_call(clock), timeout
+                    )
+            finally:
+                stalls.waiting.pop(threading.get_native_id(), None)
             if not hopeless and stalls.needs_a_call(clock):
                 return False
         if stalls.blocks(clock):
@@ -308,6 +340,18 @@ class Machine:
         As on hardware, a bad operand does not fail the launch: the task faults when it is reached.
         Launches with an equal `key` must have equal operands and devices.
         """
+        self.enqueue(stream, self.task_for(stream, operands, kernel, kind, key, flow, turns))
+
+    def task_for(
+        self,
+        stream: Stream,
+        operands: Iterable[Operand],
+        kernel: Callable[[list[Array]], None],
+        kind: Kind,
+        key: Hashable,
+        flow: Flow | None,
+        turns: Sequence[Turn],
+    ) -> Task:
         try:
             if self.injector and (injected := self.injector.fault_for(self.call.name)):
                 raise injected
@@ -315,13 +359,9 @@ class Machine:
         except Problem as problem:
             if problem.rule is Rule.WRONG_DEVICE and self.launch_checks_devices:
                 raise
-            self.enqueue(stream, Task(Kind.MARK, self.call, (), nothing, flaw=problem))
-            return
+            return Task(Kind.MARK, self.call, (), nothing, flaw=problem)
         work = functools.partial(located.run, kernel)
-        self.enqueue(
-            stream,
-            Task(kind, self.call, located.accesses, work, None, flow, located.overruns, turns),
-        )
+        return Task(kind, self.call, located.accesses, work, None, flow, located.overruns, turns)
 
     def _locate_all(self, device: Device, operands: Iterable[Operand], key: Hashable) -> _Located:
         accesses = tuple([self.locate_for(device, operand) for operand in operands])

@@ -19,6 +19,15 @@ class Stalls:
         self.matter = False
         """False while there is neither, which is nearly always."""
         self._grown = False
+        self.waiting: dict[int, Clock] = {}
+        """What each thread that will not soon give up is waiting for, by its native id."""
+
+        self.turn: Stream | None = None
+        """The stream whose held work is being released, which may be another thread's."""
+
+    def stir(self) -> None:
+        """A script has done what another may be waiting for."""
+        self._grown = True
 
     def blocks(self, clock: Mapping[Stream, int]) -> bool:
         return any(clock.get(stream, 0) >= tasks[0].number for stream, tasks in self.held.items())
@@ -52,8 +61,10 @@ class Stalls:
         while self._grown:  # a script may add tasks
             self._grown = False
             for stream, held in list(self.held.items()):
+                self.turn = stream
                 if self._is_free(held[0]):
                     return stream
+        self.turn = None
         return None
 
     def forget_awaited(self) -> None:

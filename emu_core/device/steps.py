@@ -1,6 +1,7 @@
 """One kernel of a launch, and how it gets its arrays when it runs."""
 
-from collections.abc import Callable, Mapping, Sequence
+import contextlib
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
@@ -69,11 +70,17 @@ class Step:
                 given[at] = arrays[position]
             self.kernel(*given[:-1], out=given[-1])
             return
+        with self.bound(arrays) as (arguments, targets):
+            self.call(arguments, targets)
+
+    @contextlib.contextmanager
+    def bound(self, arrays: list[Array]) -> Iterator[tuple[list[Any], list[Any]]]:
+        """What the kernel gets, and what it writes to. That is stored when the block ends."""
         pending: list[Callable[[], None]] = []
         targets = [_target_for(item, arrays, pending) for item in self.outs]
         arguments = [given_for(item, arrays) for item in self.arguments]
         try:
-            self.call(arguments, targets)
+            yield arguments, targets
         finally:  # a kernel that meets a bad index has done the rest of its work
             for store in pending:
                 store()

@@ -47,6 +47,8 @@ class Finding:
     tensors: dict[str, str] = field(factory=dict, init=False)
     explain: str = field(default="", init=False)
     """The command that says more."""
+    ranks: list[int] = field(factory=list, init=False)
+    """Those on which it occurred, if the program has ranks."""
 
     def __str__(self) -> str:
         return render(self, Style())
@@ -59,6 +61,7 @@ class Finding:
 
     def absorb(self, other: "Finding") -> None:
         self.count += other.count
+        self.ranks = sorted({*self.ranks, *other.ranks})
         self.also_from(other.stack)
         for place in other.other_callers:
             self._add_caller(place)
@@ -95,7 +98,12 @@ _COLOURS = {Severity.ERROR: "1;31", Severity.WARNING: "1;33", Severity.NOTE: "1;
 def render(finding: Finding, style: Style) -> str:
     colour = _COLOURS[finding.severity]
     first, *verbatim = finding.message.rstrip("\n").split("\n")
-    times = f" ({finding.count} times)" if finding.count > 1 else ""
+    tally = [f"{finding.count} times"] * (finding.count > max(1, len(finding.ranks)))
+    if finding.ranks:
+        tally.append(
+            f"on rank{'s' * (len(finding.ranks) > 1)} {', '.join(map(str, finding.ranks))}"
+        )
+    times = f" ({', '.join(tally)})" if tally else ""
     title = f"{finding.severity}: [{finding.id}]"
     lines = style.paragraph(0, title, colour, f"{finding.call}: {first}{times}")
     lines += [f"    {printable(line)}".rstrip() for line in verbatim]  # a traceback, or code

@@ -115,6 +115,20 @@ class Rule(enum.Enum):
     )
     SCALE_TYPE = "scale-type", "warning", "Pass doubles for double data, and floats for all other."
 
+    # Several ranks.
+    RANK_MISMATCH = "rank-mismatch", "error", "Pass the same value on every rank."
+    RANK_MISSING = (
+        "rank-missing",
+        "error",
+        "Have that rank make the matching call too, or find out why it ended before it.",
+    )
+    SHARED_DEVICE = (
+        "shared-device",
+        "error",
+        "Call $set_device with another device on each rank, before the communicator is created.",
+    )
+    LONG_WAIT = "long-wait", "note", "Nothing, if that rank is only slow."
+
     # Lifetimes.
     LEAK = "leak", "warning", "Release it after its last use, on error paths too."
     AFTER_TEARDOWN = "after-teardown", "error", "Finalise last, after releasing everything."
@@ -188,3 +202,7 @@ class Rule(enum.Enum):
     )
     NOT_EMULATED = "not-emulated", "error", "Test this call on hardware."
     INTERNAL_ERROR = "internal-error", "error", "This is the emulator's bug: please report it."
+
+
+ACROSS_RANKS = (Rule.RANK_MISMATCH, Rule.RANK_MISSING, Rule.DEADLOCK)
+"""On hardware these hang a stream, and so all the work that follows it."""

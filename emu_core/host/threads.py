@@ -19,11 +19,12 @@ class Threads(NamedTuple):
     """Their processor time."""
 
 
-def threads(but: Collection[int]) -> Threads:
-    """All except those with these native ids."""
+def threads(but: Collection[int] = (), only: Collection[int] | None = None) -> Threads:
+    """All except those with these native ids, or `only` those."""
     ids = [int(entry.name) for entry in Path("/proc/self/task").iterdir()]
     parked, switches, nanoseconds = True, [], 0
-    for folder in [Path(f"/proc/self/task/{each}") for each in ids if each not in but]:
+    chosen = [each for each in ids if each not in but and (only is None or each in only)]
+    for folder in [Path(f"/proc/self/task/{each}") for each in chosen]:
         asleep = False
         with contextlib.suppress(OSError):  # it has just ended, or a sandbox hides these files
             time, _, slices = (folder / "schedstat").read_text().split()

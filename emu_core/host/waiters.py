@@ -5,9 +5,10 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from emu_core.host.threads import threads
+from emu_core.host.threads import Threads, threads
 
 _LOOK_SECONDS = 0.02
+_DOZE_SECONDS = 1.0
 _BUSY_SHARE = 0.02
 """Threads that use more of a processor than this are at work, and may yet open a gate."""
 _LEAST_POLLS = 100
@@ -31,6 +32,10 @@ class Waiters:
         self._timed: set[int] = set()
         """Those whose wait will end with no help."""
         self._polls, self._polled = 0, _Moment(0, -1, 0)
+        self.remote = 0
+        """How many streams wait for other ranks. While any does, no wait is judged here."""
+        self.helpers: Callable[[], set[int]] = set
+        """Gives the emulator's own threads, which help no wait unless that is so."""
 
     def wake(self) -> None:
         if self._waiting and self._has_news():
@@ -46,14 +51,21 @@ class Waiters:
         if timeout is not None:
             self._timed.add(me)
         try:
-            window, seen = self._now(), None
+            window: _Moment | None = None
+            seen: Threads | None = None
             while not is_over():
-                if timeout is not None:
-                    if time.monotonic() - start >= timeout:
-                        break
-                elif not (self._timed or self._has_news()):
+                if timeout is not None and (left := start + timeout - time.monotonic()) <= 0:
+                    break
+                if self.remote:
+                    self._changed.wait(
+                        _DOZE_SECONDS if timeout is None else min(left, _DOZE_SECONDS)
+                    )
+                    window = seen = None
+                    continue
+                if timeout is None and not (self._timed or self._has_news()):
+                    window = window or self._now()
                     # One look could miss a thread that woke another, and then went to sleep.
-                    before, seen = seen, threads(but=self._waiting)
+                    before, seen = seen, threads(but={*self._waiting, *self.helpers()})
                     if seen.parked and (seen == before or not seen.switches):
                         return "no other thread can still run"
                     if time.monotonic() - window.at >= self._patience:
@@ -68,8 +80,8 @@ class Waiters:
 
     def is_alone(self, pause: Callable[[float], object]) -> bool:
         """Whether no other thread can still run. One that waits for a stream may give up."""
-        me = {threading.get_native_id()}
-        if self._waiting or not (before := threads(but=me)).parked:
+        me = {threading.get_native_id(), *self.helpers()}
+        if self._waiting or self.remote or not (before := threads(but=me)).parked:
             return False
         pause(_LOOK_SECONDS)
         return threads(but=me) == before
@@ -77,7 +89,9 @@ class Waiters:
     def poll(self) -> str:
         """A query has met a stalled stream. Gives why asking again is hopeless, if it is."""
         self._polls += 1
-        if self._launches() != self._polled.launches:
+        if self.remote:
+            self._polled = _Moment(0, -1, 0)
+        elif self._launches() != self._polled.launches:
             self._polls, self._polled = 0, self._now()
         elif self._polls >= _LEAST_POLLS and time.monotonic() - self._polled.at >= self._patience:
             reason = self._idle_since(self._polled)

@@ -363,11 +363,11 @@ def test_what_frameworks_ask_and_set_at_start_up(npu):
 def test_what_is_exported_only_for_loading_fails_and_names_the_missing_operator():
     script = """if True:
         import ctypes
-        compiler, hccl = ctypes.CDLL("libacl_op_compiler.so"), ctypes.CDLL("libhccl.so")
+        compiler = ctypes.CDLL("libacl_op_compiler.so")
         missed = b"dlsym %s from libopapi.so failed"
         for line in (missed, b"%s or x not in libopapi.so. Will call acl_op::x"):
             compiler.aclAppLog(2, b"", b"", 0, line, b"aclnnNovel")
-        print(compiler.aclopCompileAndExecute(b"Novel", *[None] * 11), hccl.HcclGetRootInfo(None))
+        print(compiler.aclopCompileAndExecute(b"Novel", *[None] * 11), compiler.aclprofInit(None))
     """
     done = cli("aclnn_emu", "run", "--", sys.executable, "-c", script)
     assert (done.returncode, done.stdout) == (1, "200001 200001\n")
@@ -375,4 +375,4 @@ def test_what_is_exported_only_for_loading_fails_and_names_the_missing_operator(
     said = " ".join(done.stderr.split())
     assert "the single operator Novel is not emulated" in said
     assert "torch_npu turned to it for want of aclnnNovel" in said
-    assert "HcclGetRootInfo: this function is not emulated" in done.stderr
+    assert "aclprofInit: this function is not emulated" in done.stderr

@@ -1,0 +1,1 @@
+"""HCCL's functions, on `emu_core.ranks`."""
