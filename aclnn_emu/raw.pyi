@@ -1173,6 +1173,14 @@ def aclnnAdd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor,
     """Queue the planned work on a stream."""
 def aclnnAddGetWorkspaceSize(self: _aclTensor, other: _aclTensor, alpha: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """out = self + alpha * other, with broadcasting."""
+def aclnnAddLayerNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAddLayerNormGetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, gamma: _aclTensor, beta: _aclTensor, biasOptional: _aclTensor | None, epsilon: _Float, additionalOutput: _Bool, yOut: _aclTensor, meanOut: _aclTensor, rstdOut: _aclTensor, xOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The layer norm of x1 + x2 + bias. xOut gets that sum only with additionalOutput."""
+def aclnnAddLayerNormGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAddLayerNormGradGetWorkspaceSize(dy: _aclTensor, x1: _aclTensor, x2: _aclTensor, rstd: _aclTensor, mean: _aclTensor, gamma: _aclTensor, dsumOptional: _aclTensor | None, dxOut: _aclTensor, dgammaOut: _aclTensor, dbetaOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnAddLayerNorm's gradients: of x1 and x2, with dsum added, and of gamma and beta."""
 def aclnnAddLora(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnAddLoraGetWorkspaceSize(y: _aclTensor, x: _aclTensor, weightB: _aclTensor, indices: _aclTensor, weightAOptional: _aclTensor | None, layerIdx: _Int, scale: _Float, yOffset: _Int, ySliceSize: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -1189,8 +1197,41 @@ def aclnnAddReluGetWorkspaceSize(self: _aclTensor, other: _aclTensor, alpha: _ac
     """out = max(self + alpha * other, 0), with broadcasting."""
 def aclnnAddRmsNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
+def aclnnAddRmsNormCast(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAddRmsNormCastGetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, gamma: _aclTensor, epsilon: _Float, y1Out: _aclTensor, y2Out: _aclTensor, rstdOut: _aclTensor, xOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnAddRmsNorm into y2Out, with the same values as float32 in y1Out."""
+def aclnnAddRmsNormDynamicQuant(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAddRmsNormDynamicQuantGetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, gamma: _aclTensor, smoothScale1Optional: _aclTensor | None, smoothScale2Optional: _aclTensor | None, epsilon: _Float, y1Out: _aclTensor, y2Out: _aclTensor, xOut: _aclTensor, scale1Out: _aclTensor, scale2Out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """x1 + x2, and aclnnDynamicQuant of its RMS norm. The second results need smoothScale2.
+
+    Not emulated: HIFLOAT8."""
+def aclnnAddRmsNormDynamicQuantV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAddRmsNormDynamicQuantV2GetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, gamma: _aclTensor, smoothScale1Optional: _aclTensor | None, smoothScale2Optional: _aclTensor | None, betaOptional: _aclTensor | None, epsilon: _Float, outputMask: _aclBoolArray | None, y1Out: _aclTensor, y2Out: _aclTensor, xOut: _aclTensor, scale1Out: _aclTensor, scale2Out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnAddRmsNormDynamicQuant with beta, and a mask of the results that the 950 ignores.
+
+    An INT32 result holds eight INT4 values.
+
+    Not emulated: HIFLOAT8."""
 def aclnnAddRmsNormGetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, gamma: _aclTensor, epsilon: _Float, yOut: _aclTensor, rstdOut: _aclTensor | None, xOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The RMS norm of x1 + x2, and that sum. Without rstdOut, gamma has a first axis of 1."""
+def aclnnAddRmsNormQuant(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAddRmsNormQuantGetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, gamma: _aclTensor, scales1: _aclTensor, scales2Optional: _aclTensor | None, zeroPoints1Optional: _aclTensor | None, zeroPoints2Optional: _aclTensor | None, axis: _Int, epsilon: _Float, divMode: _Bool, y1Out: _aclTensor, y2Out: _aclTensor, xOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """x1 + x2, and its RMS norm over the scales, or times them, plus the zero points, rounded.
+
+    y2Out is written only with scales2. axis is not read.
+
+    Not emulated: HIFLOAT8."""
+def aclnnAddRmsNormQuantV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAddRmsNormQuantV2GetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, gamma: _aclTensor, scales1: _aclTensor, scales2Optional: _aclTensor | None, zeroPoints1Optional: _aclTensor | None, zeroPoints2Optional: _aclTensor | None, betaOptional: _aclTensor | None, axis: _Int, epsilon: _Float, divMode: _Bool, y1Out: _aclTensor, y2Out: _aclTensor, xOut: _aclTensor | None, rmsNormOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnAddRmsNormQuant with beta added to the norm.
+
+    One scale and one zero point serve all channels in two forms, both with divMode: with beta
+    and xOut, or with rmsNormOut and neither of those."""
 def aclnnAddV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnAddV3GetWorkspaceSize(self: _aclScalar, other: _aclTensor, alpha: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -1320,6 +1361,24 @@ def aclnnArgsort(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecu
     """Queue the planned work on a stream."""
 def aclnnArgsortGetWorkspaceSize(self: _aclTensor, dim: _Int, descending: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The places along dim that would sort self."""
+def aclnnAscendAntiQuant(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAscendAntiQuantGetWorkspaceSize(x: _aclTensor, scale: _aclTensor, offset: _aclTensor | None, dstType: _Int, sqrtMode: _Bool, y: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """(x + offset) * scale, along the last axis. sqrtMode scales twice.
+
+    An INT32 x holds eight INT4 values."""
+def aclnnAscendQuant(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAscendQuantGetWorkspaceSize(x: _aclTensor, scale: _aclTensor, offset: _aclTensor | None, sqrtMode: _Bool, roundMode: _Text, dstType: _Int, y: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnAscendQuantV3 along the last axis."""
+def aclnnAscendQuantV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAscendQuantV3GetWorkspaceSize(x: _aclTensor, scale: _aclTensor, offset: _aclTensor | None, sqrtMode: _Bool, roundMode: _Text, dstType: _Int, axis: _Int, y: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """x * scale + offset, rounded, along one of the last two axes. sqrtMode scales twice.
+
+    An INT32 result holds eight INT4 values. A FRACTAL_NZ x is only rounded, to FRACTAL_NZ INT4.
+
+    Not emulated: HIFLOAT8."""
 def aclnnAsin(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnAsinGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -1614,6 +1673,31 @@ def aclnnCumsumV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExec
     """Queue the planned work on a stream."""
 def aclnnCumsumV2GetWorkspaceSize(self: _aclTensor, dim: _Int, exclusive: _Bool, reverse: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The running sum, which may stop short of each element, and may run from the end."""
+def aclnnDeepNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDeepNormGetWorkspaceSize(x: _aclTensor, gx: _aclTensor, beta: _aclTensor, gamma: _aclTensor, alpha: _Float, epsilon: _Float, meanOut: _aclTensor, rstdOut: _aclTensor, yOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The layer norm of alpha * x + gx."""
+def aclnnDeepNormGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDeepNormGradGetWorkspaceSize(dy: _aclTensor, x: _aclTensor, gx: _aclTensor, gamma: _aclTensor, mean: _aclTensor, rstd: _aclTensor, alpha: _Float, dxOut: _aclTensor, dgxOut: _aclTensor, dbetaOut: _aclTensor, dgammaOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnDeepNorm's gradients, of x, gx, beta and gamma."""
+def aclnnDequantBias(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDequantBiasGetWorkspaceSize(x: _aclTensor, weightScale: _aclTensor, activateScaleOptional: _aclTensor | None, biasOptional: _aclTensor | None, outputDtype: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """x times a scale for each column and each row, plus a bias. An INT32 bias is added first."""
+def aclnnDequantSwigluQuant(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDequantSwigluQuantGetWorkspaceSize(x: _aclTensor, weightScaleOptional: _aclTensor | None, activationScaleOptional: _aclTensor | None, biasOptional: _aclTensor | None, quantScaleOptional: _aclTensor | None, quantOffsetOptional: _aclTensor | None, groupIndexOptional: _aclTensor | None, activateLeft: _Bool, quantModeOptional: _Text, yOut: _aclTensor, scaleOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnDequantBias for an INT32 x, SwiGLU, and quantisation, with parameters for each group.
+
+    The dynamic form multiplies by quantScale first, and the static one divides by it. groupIndex
+    has each group's count of tokens. Tokens that are in no group are neither read nor written."""
+def aclnnDequantSwigluQuantV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDequantSwigluQuantV2GetWorkspaceSize(x: _aclTensor, weightScaleOptional: _aclTensor | None, activationScaleOptional: _aclTensor | None, biasOptional: _aclTensor | None, quantScaleOptional: _aclTensor | None, quantOffsetOptional: _aclTensor | None, groupIndexOptional: _aclTensor | None, activateLeft: _Bool, quantModeOptional: _Text, dstType: _Int, roundModeOptional: _Text, activateDim: _Int, swigluMode: _Int, clampLimit: _Float, gluAlpha: _Float, gluBias: _Float, yOut: _aclTensor, scaleOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnDequantSwigluQuant. swigluMode 1 pairs even elements with odd ones, and clamps them.
+
+    Not emulated: the 950's HIFLOAT8 and FLOAT4 results."""
 def aclnnDiag(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnDiagFlat(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -1668,6 +1752,46 @@ def aclnnDropoutV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExe
     """Queue the planned work on a stream."""
 def aclnnDropoutV3GetWorkspaceSize(input: _aclTensor, optionalNoiseShape: _aclTensor | None, p: _Float, seed: _Int, offset: _Int, out: _aclTensor, maskOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Draws a dropout mask and applies it."""
+def aclnnDynamicBlockQuant(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDynamicBlockQuantGetWorkspaceSize(x: _aclTensor, minScale: _Float, roundModeOptional: _Text, dstType: _Int, rowBlockSize: _Int, colBlockSize: _Int, yOut: _aclTensor, scaleOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """x as levels, with a scale for each block that is at most 1 / minScale.
+
+    Not emulated: HIFLOAT8."""
+def aclnnDynamicBlockQuantV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDynamicBlockQuantV2GetWorkspaceSize(x: _aclTensor, minScale: _Float, roundModeOptional: _Text, dstType: _Int, rowBlockSize: _Int, colBlockSize: _Int, dstTypeMax: _Float, yOut: _aclTensor, scaleOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnDynamicBlockQuant. dstTypeMax applies only to HIFLOAT8.
+
+    Not emulated: HIFLOAT8."""
+def aclnnDynamicQuant(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDynamicQuantGetWorkspaceSize(x: _aclTensor, smoothScalesOptional: _aclTensor | None, yOut: _aclTensor, scaleOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """x * smoothScales as levels, with a scale for each token that puts its largest at the top.
+
+    An INT32 result holds eight INT4 values.
+
+    Not emulated: HIFLOAT8."""
+def aclnnDynamicQuantV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDynamicQuantV2GetWorkspaceSize(x: _aclTensor, smoothScalesOptional: _aclTensor | None, groupIndexOptional: _aclTensor | None, dstType: _Int, yOut: _aclTensor, scaleOut: _aclTensor, offsetOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnDynamicQuant with smoothScales for each group of tokens. offsetOut makes it asymmetric.
+
+    groupIndex has the end of each group. The type of yOut decides, and dstType is not read.
+
+    Not emulated: HIFLOAT8."""
+def aclnnDynamicQuantV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDynamicQuantV3GetWorkspaceSize(x: _aclTensor, smoothScalesOptional: _aclTensor | None, groupIndexOptional: _aclTensor | None, dstType: _Int, isSymmetrical: _Bool, quantMode: _Text, yOut: _aclTensor, scaleOut: _aclTensor, offsetOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnDynamicQuantV2 by token, by channel or for the whole tensor.
+
+    Not emulated: HIFLOAT8."""
+def aclnnDynamicQuantV4(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDynamicQuantV4GetWorkspaceSize(x: _aclTensor, smoothScalesOptional: _aclTensor | None, groupIndexOptional: _aclTensor | None, dstType: _Int, isSymmetrical: _Bool, quantMode: _Text, dstTypeMax: _Float, yOut: _aclTensor, scaleOut: _aclTensor, offsetOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnDynamicQuantV3. dstTypeMax applies only to HIFLOAT8.
+
+    Not emulated: HIFLOAT8."""
 def aclnnEinsum(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnEinsumGetWorkspaceSize(tensors: _aclTensorList, equation: _Text, output: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -1850,6 +1974,18 @@ def aclnnFlashAttentionVarLenScoreV5GetMaxWorkspaceSize(query: _aclTensor, query
     """The most workspace that any lengths need. The executor is only to be destroyed."""
 def aclnnFlashAttentionVarLenScoreV5GetWorkspaceSize(query: _aclTensor, queryRope: _aclTensor | None, key: _aclTensor, keyRope: _aclTensor | None, value: _aclTensor, realShiftOptional: _aclTensor | None, dropMaskOptional: _aclTensor | None, paddingMaskOptional: _aclTensor | None, attenMaskOptional: _aclTensor | None, sinkOptional: _aclTensor | None, prefixOptional: _aclIntArray | None, actualSeqQLenOptional: _aclIntArray | None, actualSeqKvLenOptional: _aclIntArray | None, qStartIdxOptional: _aclIntArray | None, kvStartIdxOptional: _aclIntArray | None, scaleValue: _Float, keepProb: _Float, preTokens: _Int, nextTokens: _Int, headNum: _Int, inputLayout: _Text, innerPrecise: _Int, sparseMode: _Int, pseType: _Int, softmaxOutLayout: _Text, softmaxMaxOut: _aclTensor, softmaxSumOut: _aclTensor, softmaxOutOut: _aclTensor | None, attentionOutOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """With the options of V3 and V4, and sinks. It also has a GetMaxWorkspaceSize call."""
+def aclnnFlatQuant(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFlatQuantGetWorkspaceSize(x: _aclTensor, kroneckerP1: _aclTensor, kroneckerP2: _aclTensor, clipRatio: _Float, out: _aclTensor, quantScale: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """P1 @ x @ P2 for each token, as INT4. Level 7 is clipRatio times its greatest magnitude.
+
+    Not emulated: the 950's FLOAT4_E2M1 result."""
+def aclnnFlatQuantV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFlatQuantV2GetWorkspaceSize(x: _aclTensor, kroneckerP1: _aclTensor, kroneckerP2: _aclTensor, clipRatio: _Float, dstTypeMax: _Float, out: _aclTensor, quantScale: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnFlatQuant. dstTypeMax applies only to FLOAT4_E2M1.
+
+    Not emulated: the 950's FLOAT4_E2M1 result."""
 def aclnnFlatten(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnFlattenGetWorkspaceSize(self: _aclTensor, axis: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -2300,6 +2436,10 @@ def aclnnGemm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor
     """Queue the planned work on a stream."""
 def aclnnGemmGetWorkspaceSize(A: _aclTensor, B: _aclTensor, C: _aclTensor, alpha: _Float, beta: _Float, transA: _Int, transB: _Int, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """out = alpha * A @ B + beta * C, where A and B may each be transposed first."""
+def aclnnGemmaRmsNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGemmaRmsNormGetWorkspaceSize(x: _aclTensor, gamma: _aclTensor, epsilon: _Float, yOut: _aclTensor, rstdOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnRmsNorm with 1 + gamma."""
 def aclnnGer(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnGerGetWorkspaceSize(self: _aclTensor, vec2: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -2344,6 +2484,10 @@ def aclnnGroupNormBackwardGetWorkspaceSize(gradOut: _aclTensor, input: _aclTenso
     """Those gradients of group norm's input, gamma and beta that outputMask asks for."""
 def aclnnGroupNormGetWorkspaceSize(self: _aclTensor, gamma: _aclTensor | None, beta: _aclTensor | None, N: _Int, C: _Int, HxW: _Int, group: _Int, eps: _Float, out: _aclTensor, meanOut: _aclTensor, rstdOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Standardises each group of a sample's channels, then scales and shifts each channel."""
+def aclnnGroupQuant(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGroupQuantGetWorkspaceSize(x: _aclTensor, scale: _aclTensor, groupIndex: _aclTensor, offsetOptional: _aclTensor | None, dstType: _Int, y: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """x * scale + offset, rounded, with a row of scales for each group. groupIndex has its end."""
 def aclnnGroupedMatmul(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnGroupedMatmulAdd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -2518,6 +2662,10 @@ def aclnnInplaceAddRelu(workspace: _Pointer, workspaceSize: _Int, executor: _acl
     """Queue the planned work on a stream."""
 def aclnnInplaceAddReluGetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor, alpha: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """selfRef = max(selfRef + alpha * other, 0)."""
+def aclnnInplaceAddRmsNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceAddRmsNormGetWorkspaceSize(x1Ref: _aclTensor, x2Ref: _aclTensor, gamma: _aclTensor, epsilon: _Float, rstdOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """x1Ref gets the RMS norm of x1Ref + x2Ref, and x2Ref gets that sum."""
 def aclnnInplaceAddbmm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnInplaceAddbmmGetWorkspaceSize(selfRef: _aclTensor, batch1: _aclTensor, batch2: _aclTensor, beta: _aclScalar, alpha: _aclScalar, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3772,6 +3920,14 @@ def aclnnQr(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, 
     """Queue the planned work on a stream."""
 def aclnnQrGetWorkspaceSize(self: _aclTensor, some: _Bool, Q: _aclTensor, R: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Factor self into an orthonormal Q and an upper triangular R. Unless some, Q is square."""
+def aclnnQuantConvolution(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnQuantConvolutionGetWorkspaceSize(input: _aclTensor, weight: _aclTensor, bias: _aclTensor | None, scale: _aclTensor, offset: _aclTensor | None, stride: _aclIntArray, padding: _aclIntArray, dilation: _aclIntArray, transposed: _Bool, outputPadding: _aclIntArray | None, groups: _Int, offsetx: _Int, roundMode: _Text, output: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The convolution times each channel's scale, plus its bias. An INT32 bias is added first.
+
+    Only the 950 has groups and two dimensions. offset, transposed and outputPadding are reserved.
+
+    Not emulated: the 950's 8-bit floats, and its offsetx."""
 def aclnnQuantMatmulV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnQuantMatmulV3GetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, scale: _aclTensor, offset: _aclTensor | None, bias: _aclTensor | None, transposeX1: _Bool, transposeX2: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3937,12 +4093,22 @@ def aclnnRightShiftGetWorkspaceSize(input: _aclTensor, shiftBits: _aclTensor, ou
     """out = input >> shiftBits, with broadcasting. A count is clamped to the type's bits."""
 def aclnnRmsNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
+def aclnnRmsNormDynamicQuant(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRmsNormDynamicQuantGetWorkspaceSize(x: _aclTensor, gamma: _aclTensor, smoothScalesOptional: _aclTensor | None, betaOptional: _aclTensor | None, epsilon: _Float, dstType: _Int, yOut: _aclTensor, scaleOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnDynamicQuant of the RMS norm + beta."""
 def aclnnRmsNormGetWorkspaceSize(x: _aclTensor, gamma: _aclTensor, epsilon: _Float, yOut: _aclTensor, rstdOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """x over its root mean square along the last axes, which gamma spans, times gamma."""
 def aclnnRmsNormGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnRmsNormGradGetWorkspaceSize(dy: _aclTensor, x: _aclTensor, rstd: _aclTensor, gamma: _aclTensor, dxOut: _aclTensor, dgammaOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The RMS norm's gradients, of x and of gamma."""
+def aclnnRmsNormQuant(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRmsNormQuantGetWorkspaceSize(x: _aclTensor, gamma: _aclTensor, beta: _aclTensor, scale: _aclTensor, offset: _aclTensor, epsilon: _Float, y: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """(The RMS norm + beta) / scale + offset, rounded. An INT32 result holds eight INT4 values.
+
+    Not emulated: HIFLOAT8."""
 def aclnnRoll(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnRollGetWorkspaceSize(x: _aclTensor, shifts: _aclIntArray, dims: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3954,6 +4120,12 @@ def aclnnRotaryPositionEmbeddingGetWorkspaceSize(x: _aclTensor, cos: _aclTensor,
 
     On the 950, mode 2 does as mode 0 within each half, and mode 3 does so after putting the even
     features before the odd."""
+def aclnnRotateQuant(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRotateQuantGetWorkspaceSize(x: _aclTensor, rotation: _aclTensor, alpha: _aclTensor | None, axis: _Int, roundMode: _Text, scaleAlg: _Int, dstTypeMax: _Float, trans: _Bool, yOut: _aclTensor, scaleOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each run of a token's elements times the rotation, then aclnnDynamicQuant.
+
+    Not emulated: the 950's MX results, which are all that it has."""
 def aclnnRound(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnRoundDecimals(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -4206,6 +4378,17 @@ def aclnnSwiGluGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpEx
     """Queue the planned work on a stream."""
 def aclnnSwiGluGradGetWorkspaceSize(yGrad: _aclTensor, x: _aclTensor, dim: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The gradient of aclnnSwiGlu's x."""
+def aclnnSwiGluQuant(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSwiGluQuantGetWorkspaceSize(x: _aclTensor, smoothScalesOptional: _aclTensor | None, offsetsOptional: _aclTensor | None, groupIndexOptional: _aclTensor | None, activateLeft: _Bool, quantModeOptional: _Text, yOut: _aclTensor, scaleOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """aclnnSwiGluQuantV2 to INT8, where groupIndex has the end of each group."""
+def aclnnSwiGluQuantV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSwiGluQuantV2GetWorkspaceSize(x: _aclTensor, smoothScalesOptional: _aclTensor | None, offsetsOptional: _aclTensor | None, groupIndexOptional: _aclTensor | None, activateLeft: _Bool, quantModeOptional: _Text, groupListType: _Int, dstType: _Int, yOut: _aclTensor, scaleOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """SwiGLU, times each group's smoothScales, quantised by token or with the offsets added.
+
+    scaleOut gets what each token was multiplied by, which is 1 over aclnnDynamicQuant's scale.
+    With a dstType of INT4, an INT8 result holds two values in each byte."""
 def aclnnSwish(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnSwishBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:

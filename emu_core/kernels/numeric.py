@@ -72,6 +72,11 @@ def converted(values: Array, dtype: np.dtype[Any]) -> Array:
     return out
 
 
+def rounded_to(values: Array, dtype: np.dtype[Any] | None) -> Array:
+    """The values after a kernel has kept them in a narrower type, if it does."""
+    return values if dtype is None else widened(converted(values, dtype))
+
+
 def kernel(function: Callable[..., Any]) -> Callable[..., None]:
     """Make a kernel of a function that returns its result, or a tuple of them.
 

@@ -31,6 +31,8 @@ _ATTENTION = (
 OTHER_CHIPS = {
     # Fewer, by the pages and source of 9.1.0.
     **{f"aclnn{name}": {chips.A950} for name in _NOT_YET_ON_THE_950.split()},
+    "aclnnDeepNormGrad": {chips.A950},
+    "aclnnGemmaRmsNorm": {chips.A950},
     "aclnnLSTM": {chips.A950, chips.INFERENCE, chips.TRAINING},
     "aclnnSoftshrinkBackward": {chips.A950, chips.INFERENCE},
     "aclnnSum": {chips.A950, chips.INFERENCE},
@@ -40,6 +42,8 @@ OTHER_CHIPS = {
     "aclnnMlaPrologV3WeightNz": {chips.A950},
     "aclnnMoeGatingTopK": {chips.A950},
     "aclnnMoeInitRoutingV3": {chips.A950},
+    "aclnnDequantSwigluQuant": {chips.A3},
+    "aclnnFlatQuantV2": {chips.A2, chips.A3},
     "aclnnRotaryPositionEmbedding": {chips.A950, chips.INFERENCE},
     "aclnnScatterNdUpdate": {chips.INFERENCE, chips.TRAINING},
 }

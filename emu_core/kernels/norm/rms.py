@@ -6,13 +6,13 @@ import numpy as np
 
 from emu_core.base.arrays import Array
 from emu_core.kernels.norm import normalisation
-from emu_core.kernels.numeric import converted, kernel, widened
+from emu_core.kernels.numeric import kernel, rounded_to
 
 
 @kernel
 def rms_norm(x: Array, gamma: Array, epsilon: float) -> tuple[Array, Array]:
     """Over x's last axes, which gamma spans. Also gives 1 over the root mean square."""
-    standard, inverse = _standardised(x, gamma.size, epsilon)
+    standard, inverse = standardised(x, gamma.size, epsilon)
     return standard * gamma.ravel(), inverse
 
 
@@ -22,20 +22,33 @@ def add_rms_norm(
     b: Array,
     gamma: Array,
     epsilon: float,
-    rounded_to: np.dtype[Any] | None,
+    narrow: np.dtype[Any] | None,
     exact_sum: bool,
 ) -> tuple[Array, Array, Array]:
     """As `rms_norm`, then the sum. It and what gamma multiplies may be rounded on the way."""
-
-    def rounded(values: Array) -> Array:
-        return values if rounded_to is None else widened(converted(values, rounded_to))
-
-    x = a + b if exact_sum else rounded(a + b)
-    standard, inverse = _standardised(x, gamma.size, epsilon)
-    return rounded(standard) * gamma.ravel(), inverse, x
+    x = a + b if exact_sum else rounded_to(a + b, narrow)
+    standard, inverse = standardised(x, gamma.size, epsilon)
+    return rounded_to(standard, narrow) * gamma.ravel(), inverse, x
 
 
-def _standardised(x: Array, width: int, epsilon: float) -> tuple[Array, Array]:
+@kernel
+def gemma_rms_norm(x: Array, gamma: Array, epsilon: float) -> tuple[Array, Array]:
+    standard, inverse = standardised(x, gamma.size, epsilon)
+    return standard * (gamma.ravel() + 1), inverse
+
+
+@kernel
+def add_rms_norm_twice(
+    a: Array, b: Array, gamma: Array, epsilon: float, dtype: np.dtype[Any], narrow: bool
+) -> tuple[Array, Array, Array, Array]:
+    """As `add_rms_norm`, with the rounded result first for a wider output as well."""
+    x = rounded_to(a + b, dtype)
+    standard, inverse = standardised(x, gamma.size, epsilon)
+    y = rounded_to(rounded_to(standard, dtype if narrow else None) * gamma.ravel(), dtype)
+    return y, y, inverse, x
+
+
+def standardised(x: Array, width: int, epsilon: float) -> tuple[Array, Array]:
     rows = x.reshape(-1, width)
     inverse = 1 / np.sqrt(np.vecdot(rows, rows)[:, None] / width + epsilon)
     return rows * inverse, inverse

@@ -1,0 +1,146 @@
+"""SwiGLU with quantisation after it, and perhaps dequantisation before it.
+
+Scales, offsets and biases have a row for each group of x's rows (each expert), or just one row.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+from attrs import frozen
+
+from emu_core.base.arrays import Array
+from emu_core.kernels.errors import Miscount
+from emu_core.kernels.numeric import kernel, widened
+from emu_core.kernels.quant import levels
+from emu_core.kernels.quant.schemes import Target, dequantised
+
+
+@frozen
+class Gate:
+    """Swish of one half of an axis, times the other half."""
+
+    left: bool
+    """Whether the first half is the one that is activated."""
+    axis: int = -1
+    clamped: tuple[float, float, float] | None = None
+    """The limit, alpha and bias of the form that pairs each even element with the next."""
+
+    def __call__(self, x: Array) -> Array:
+        if self.clamped is None:
+            first, second = np.split(x, 2, self.axis)
+            gate, linear, alpha = (first, second, 1.0) if self.left else (second, first, 1.0)
+        else:
+            limit, alpha, bias = self.clamped
+            gate, linear = (
+                np.minimum(x[..., 0::2], limit),
+                np.clip(x[..., 1::2], -limit, limit) + bias,
+            )
+        return np.asarray(gate / (1 + np.exp(-alpha * gate)) * linear)
+
+
+@kernel
+def swiglu(
+    x: Array,
+    smooth: Array | None,
+    offsets: Array | None,
+    groups: Array | None,
+    counts: bool,
+    gate: Gate,
+    dynamic: bool,
+    target: Target,
+) -> tuple[Array, Array | None]:
+    """The levels, and what each row was multiplied by. Rows in no group are not smoothed."""
+    y = gate(x.reshape(-1, x.shape[-1]))
+    chosen, tables = np.zeros(len(y), np.intp), 1
+    if groups is not None:
+        chosen, tables = levels.groups_of_rows(_GROUPS, groups, len(y), counts), groups.size
+    if smooth is not None:
+        y[: len(chosen)] *= smooth.reshape(tables, -1)[chosen]
+    if offsets is not None:
+        y[: len(chosen)] += offsets.reshape(tables, -1)[chosen]
+    if not dynamic:
+        return target.of(y), None
+    factor = target.top / np.abs(y).max(-1, keepdims=True)
+    return target.of(y * factor), factor
+
+
+def dequantised_swiglu(
+    x: Array,
+    by_row: Array | None,
+    tables: list[Array | None],
+    groups: Array | None,
+    gate: Gate,
+    target: Target,
+    *,
+    out: tuple[Array, Array | None],
+) -> None:
+    """Dynamic if there is an output for the scales. Rows in no group are not read or written.
+
+    The tables are the scales by column, the bias, and the quantisation's scale and offset.
+    """
+    shape, x = x.shape, x.reshape(-1, x.shape[-1])
+    chosen = None if groups is None else _experts(groups, len(x))
+
+    def for_rows(table: Array | None) -> Array | None:
+        if table is None:
+            return None
+        if groups is None:
+            return widened(table).ravel()
+        return np.asarray(widened(table).reshape(len(groups), -1)[chosen])
+
+    by_column, bias, scale, offset = map(for_rows, tables)
+    used = slice(None if chosen is None else len(chosen))
+    values = widened(x[used])
+    if by_column is not None:
+        values = dequantised(
+            values, by_column, by_row if by_row is None else by_row.ravel()[used], bias
+        )
+    y, results = gate(values.reshape(shape) if chosen is None else values), list[Array]()
+    if out[1] is not None:
+        results += target.dynamic(y, scale)
+    else:
+        results.append(target.of(y) if scale is None else target.static(y, scale, offset, True))
+    for stored, result in zip(out, results, strict=False):
+        if stored is not None:
+            stored.flat[: result.size] = result.ravel()
+
+
+def rows_in_groups(x: Array, by_row: Array | None, groups: Array) -> Iterator[Array]:
+    """What `dequantised_swiglu` reads of x, and of its scales by row."""
+    rows = x.size // x.shape[-1]
+    used = min(max(int(_counts(groups).sum()), 0), rows)
+    for table in (x, by_row):
+        if table is not None:
+            yield from _first(table, used * (table.size // rows))
+
+
+_GROUPS = "groupIndexOptional"
+
+
+def _first(table: Array, count: int) -> Iterator[Array]:
+    """Views of the first elements, in order."""
+    if count:
+        whole, rest = divmod(count, table.size // len(table))
+        yield table[:whole]
+        if rest:
+            yield from _first(table[whole], rest)
+
+
+def _counts(groups: Array) -> Array:
+    """A list of (expert, count) pairs ends at the first that has no rows."""
+    if groups.ndim == 1:
+        return groups
+    return groups[: np.logical_and.accumulate(groups[:, 1] > 0).sum(), 1]
+
+
+def _experts(groups: Array, rows: int) -> Array:
+    counts = _counts(groups)
+    chosen = levels.groups_of_rows(_GROUPS, counts, rows, counts=True)
+    if groups.ndim == 1:
+        return chosen
+    experts = groups[: len(counts), 0]
+    if (bad := np.flatnonzero((experts < 0) | (experts >= len(groups)))).size:
+        at = int(bad[0])
+        reason = f"but must name one of the {len(groups)} experts"
+        raise Miscount(f"{_GROUPS}[{at}, 0]", int(experts[at]), reason)
+    return np.asarray(experts[chosen])
