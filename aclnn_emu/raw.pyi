@@ -1333,6 +1333,10 @@ def aclnnApplyAdamWV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOp
     """Queue the planned work on a stream."""
 def aclnnApplyAdamWV2GetWorkspaceSize(varRef: _aclTensor, mRef: _aclTensor, vRef: _aclTensor, maxGradNormOptionalRef: _aclTensor | None, grad: _aclTensor, step: _aclTensor, lr: _Float, beta1: _Float, beta2: _Float, weightDecay: _Float, eps: _Float, amsgrad: _Bool, maximize: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """A step of AdamW. `step` counts those before this one, so it is one less than PyTorch's."""
+def aclnnApplyFusedEmaAdam(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnApplyFusedEmaAdamGetWorkspaceSize(grad: _aclTensor, varRef: _aclTensor, mRef: _aclTensor, vRef: _aclTensor, sRef: _aclTensor, step: _aclTensor, lr: _Float, emaDecay: _Float, beta1: _Float, beta2: _Float, eps: _Float, mode: _Int, biasCorrection: _Bool, weightDecay: _Float) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """A step of Adam (mode 0) or AdamW (mode 1), counted from 1. sRef is varRef's average."""
 def aclnnApplyRotaryPosEmb(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnApplyRotaryPosEmbGetWorkspaceSize(queryRef: _aclTensor, keyRef: _aclTensor, cos: _aclTensor, sin: _aclTensor, layout: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -1459,6 +1463,14 @@ def aclnnBatchNormStats(workspace: _Pointer, workspaceSize: _Int, executor: _acl
     """Queue the planned work on a stream."""
 def aclnnBatchNormStatsGetWorkspaceSize(input: _aclTensor, eps: _Float, mean: _aclTensor, invstd: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Each channel's mean, and the inverse of its deviation."""
+def aclnnBernoulli(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBernoulliGetWorkspaceSize(self: _aclTensor, prob: _aclScalar, seed: _Int, offset: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnInplaceBernoulli, into out. self gives the shape and the type."""
+def aclnnBernoulliTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBernoulliTensorGetWorkspaceSize(self: _aclTensor, prob: _aclTensor, seed: _Int, offset: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnInplaceBernoulliTensor, into out. self gives the shape and the type."""
 def aclnnBinaryCrossEntropy(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnBinaryCrossEntropyBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -1487,6 +1499,10 @@ def aclnnBitwiseAndTensor(workspace: _Pointer, workspaceSize: _Int, executor: _a
     """Queue the planned work on a stream."""
 def aclnnBitwiseAndTensorGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """out = self & other, with broadcasting."""
+def aclnnBitwiseAndTensorOut(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBitwiseAndTensorOutGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self & other, with broadcasting. All three have one format."""
 def aclnnBitwiseNot(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnBitwiseNotGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -1591,6 +1607,13 @@ def aclnnClampTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpE
     """Queue the planned work on a stream."""
 def aclnnClampTensorGetWorkspaceSize(self: _aclTensor, clipValueMin: _aclTensor | None, clipValueMax: _aclTensor | None, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """As aclnnClamp, for bounds that are tensors, with broadcasting."""
+def aclnnClippedSwiglu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnClippedSwigluGetWorkspaceSize(x: _aclTensor, groupIndexOptional: _aclTensor | None, dim: _Int, alpha: _Float, limit: _Float, bias: _Float, interleaved: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """a * sigmoid(alpha * a) * (b + bias), with a at most limit and b within limit of 0.
+
+    A row is all the axes from dim on, and a and b are its halves, or its even and odd elements.
+    groupIndexOptional has counts of rows. Rows beyond their sum are neither read nor written."""
 def aclnnComplex(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnComplexGetWorkspaceSize(real: _aclTensor, imag: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -1884,6 +1907,14 @@ def aclnnFastBatchNormBackward(workspace: _Pointer, workspaceSize: _Int, executo
     """Queue the planned work on a stream."""
 def aclnnFastBatchNormBackwardGetWorkspaceSize(gradOut: _aclTensor, input: _aclTensor, weight: _aclTensor | None, runningMean: _aclTensor | None, runningVar: _aclTensor | None, saveMean: _aclTensor | None, saveInvstd: _aclTensor | None, training: _Bool, eps: _Float, outputMask: _aclBoolArray, version: _Int, gradInput: _aclTensor | None, gradWeight: _aclTensor | None, gradBias: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Batch norm's gradients. saveInvstd must hold the variance, and version changes no result."""
+def aclnnFastGelu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFastGeluBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFastGeluBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnFastGelu, from its input."""
+def aclnnFastGeluGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """out = self * sigmoid(1.702 * self)."""
 def aclnnFastLayerNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnFastLayerNormGetWorkspaceSize(input: _aclTensor, normalizedShape: _aclIntArray, weightOptional: _aclTensor | None, biasOptional: _aclTensor | None, eps: _Float, out: _aclTensor, meanOutOptional: _aclTensor | None, rstdOutOptional: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -2400,8 +2431,20 @@ def aclnnGcd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor,
     """Queue the planned work on a stream."""
 def aclnnGcdGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The greatest common divisor of each pair."""
+def aclnnGeGlu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGeGluBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGeGluBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, gelu: _aclTensor, dim: _Int, approximate: _Int, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnGeGlu, from its input and its outGelu."""
+def aclnnGeGluGetWorkspaceSize(self: _aclTensor, dim: _Int, approximate: _Int, out: _aclTensor, outGelu: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The first half of self along dim times the GELU of the second, which outGelu gets."""
 def aclnnGeGluV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
+def aclnnGeGluV3Backward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGeGluV3BackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, gelu: _aclTensor, dim: _Int, approximate: _Int, activateLeft: _Bool, gradInput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnGeGluV3, from its input and its outGelu."""
 def aclnnGeGluV3GetWorkspaceSize(self: _aclTensor, dim: _Int, approximate: _Int, activateLeft: _Bool, out: _aclTensor, outGelu: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """One half of self along dim times the GELU of the other, which outGelu gets."""
 def aclnnGeScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -2484,6 +2527,22 @@ def aclnnGroupNormBackwardGetWorkspaceSize(gradOut: _aclTensor, input: _aclTenso
     """Those gradients of group norm's input, gamma and beta that outputMask asks for."""
 def aclnnGroupNormGetWorkspaceSize(self: _aclTensor, gamma: _aclTensor | None, beta: _aclTensor | None, N: _Int, C: _Int, HxW: _Int, group: _Int, eps: _Float, out: _aclTensor, meanOut: _aclTensor, rstdOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Standardises each group of a sample's channels, then scales and shifts each channel."""
+def aclnnGroupNormSilu(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGroupNormSiluGetWorkspaceSize(self: _aclTensor, gamma: _aclTensor | None, beta: _aclTensor | None, group: _Int, eps: _Float, out: _aclTensor, meanOut: _aclTensor, rstdOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Group norm, and then SiLU."""
+def aclnnGroupNormSiluV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGroupNormSiluV2GetWorkspaceSize(self: _aclTensor, gamma: _aclTensor | None, beta: _aclTensor | None, group: _Int, eps: _Float, activateSilu: _Bool, out: _aclTensor, meanOut: _aclTensor, rstdOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Group norm, and then SiLU if activateSilu is set."""
+def aclnnGroupNormSwish(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGroupNormSwishGetWorkspaceSize(x: _aclTensor, gamma: _aclTensor, beta: _aclTensor, numGroups: _Int, dataFormatOptional: _Text, eps: _Float, activateSwish: _Bool, swishScale: _Float, yOut: _aclTensor, meanOut: _aclTensor, rstdOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Group norm, and then perhaps swish. Channels are axis 1, whatever dataFormatOptional says."""
+def aclnnGroupNormSwishGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGroupNormSwishGradGetWorkspaceSize(dy: _aclTensor, mean: _aclTensor, rstd: _aclTensor, x: _aclTensor, gamma: _aclTensor, beta: _aclTensor, numGroups: _Int, dataFormatOptional: _Text, swishScale: _Float, dgammaIsRequire: _Bool, dbetaIsRequire: _Bool, dxOut: _aclTensor, dgammaOut: _aclTensor, dbetaOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradients of aclnnGroupNormSwish. One that is not required is left as it is."""
 def aclnnGroupQuant(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnGroupQuantGetWorkspaceSize(x: _aclTensor, scale: _aclTensor, groupIndex: _aclTensor, offsetOptional: _aclTensor | None, dstType: _Int, y: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -2532,6 +2591,17 @@ def aclnnGtTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExec
     """Queue the planned work on a stream."""
 def aclnnGtTensorGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """out = (self > other), with broadcasting."""
+def aclnnHansDecode(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnHansDecodeGetWorkspaceSize(mantissa: _aclTensor, fixed: _aclTensor, var: _aclTensor, pdf: _aclTensor, reshuff: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Undoes aclnnHansEncode. reshuff must be as it was there, and without it fixed's size too."""
+def aclnnHansEncode(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnHansEncodeGetWorkspaceSize(inputTensor: _aclTensor, pdfRef: _aclTensor, statistic: _Bool, reshuff: _Bool, mantissaOut: _aclTensor, fixedOut: _aclTensor, varOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Codes each element's top byte into fixedOut, and copies its other bytes to mantissaOut.
+
+    pdfRef has how often each top byte occurs, and with `statistic` they are counted first. Top
+    bytes for which fixedOut has no room go to varOut as they are. reshuff leaves no gaps."""
 def aclnnHardshrink(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnHardshrinkBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -2666,6 +2736,10 @@ def aclnnInplaceAddRmsNorm(workspace: _Pointer, workspaceSize: _Int, executor: _
     """Queue the planned work on a stream."""
 def aclnnInplaceAddRmsNormGetWorkspaceSize(x1Ref: _aclTensor, x2Ref: _aclTensor, gamma: _aclTensor, epsilon: _Float, rstdOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """x1Ref gets the RMS norm of x1Ref + x2Ref, and x2Ref gets that sum."""
+def aclnnInplaceAddV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceAddV3GetWorkspaceSize(selfRef: _aclScalar, other: _aclTensor, alpha: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """other = selfRef + alpha * other. Despite the names, it is the tensor that changes."""
 def aclnnInplaceAddbmm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnInplaceAddbmmGetWorkspaceSize(selfRef: _aclTensor, batch1: _aclTensor, batch2: _aclTensor, beta: _aclScalar, alpha: _aclScalar, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -2733,6 +2807,10 @@ def aclnnInplaceBitwiseAndTensor(workspace: _Pointer, workspaceSize: _Int, execu
     """Queue the planned work on a stream."""
 def aclnnInplaceBitwiseAndTensorGetWorkspaceSize(selfRef: _aclTensor, other: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """selfRef &= other."""
+def aclnnInplaceBitwiseAndTensorOut(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceBitwiseAndTensorOutGetWorkspaceSize(self: _aclTensor, other: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """self &= other. Both have one format."""
 def aclnnInplaceBitwiseOrScalar(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnInplaceBitwiseOrScalarGetWorkspaceSize(selfRef: _aclTensor, other: _aclScalar) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3039,13 +3117,18 @@ def aclnnInplaceQuantScatter(workspace: _Pointer, workspaceSize: _Int, executor:
     """Queue the planned work on a stream."""
 def aclnnInplaceQuantScatterGetWorkspaceSize(selfRef: _aclTensor, indices: _aclTensor, updates: _aclTensor, quantScales: _aclTensor, quantZeroPoints: _aclTensor | None, axis: _Int, quantAxis: _Int, reduction: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """As aclnnInplaceScatterUpdate, for updates / quantScales + quantZeroPoints as int8."""
+def aclnnInplaceRReluWithNoise(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInplaceRReluWithNoiseGetWorkspaceSize(self: _aclTensor, noise: _aclTensor, lower: _aclScalar, upper: _aclScalar, training: _Bool, seed: _Int, offset: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnRReluWithNoise, in place."""
 def aclnnInplaceRandom(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnInplaceRandomGetWorkspaceSize(selfRef: _aclTensor, from_: _Int, to: _Int, seed: _Int, offset: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Fills selfRef with integers from [from, to).
 
-    Before the 950, and in doubles, they are truncated reals: a negative `from` is rare and 0 is
-    twice as common. Booleans are rounded reals. On every chip, those from [0, 1) take both values."""
+    They are truncated reals: a negative `from` is rare and 0 is twice as common. Booleans are
+    rounded reals, and those from [0, 1) take both values. After aclnnSetPytorchRandom(1), the 950
+    draws evenly in every type but double."""
 def aclnnInplaceRandomTensor(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnInplaceRandomTensorGetWorkspaceSize(selfRef: _aclTensor, from_: _Int, to: _Int, seedTensor: _aclTensor, offsetTensor: _aclTensor, offset: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3950,6 +4033,12 @@ def aclnnQuantizeGetWorkspaceSize(x: _aclTensor, scales: _aclTensor, zeroPoints:
     """x / scales + zeroPoints, rounded to dtype, for the whole tensor or along an axis.
 
     Not emulated: HIFLOAT8."""
+def aclnnRReluWithNoise(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRReluWithNoiseGetWorkspaceSize(self: _aclTensor, noise: _aclTensor, lower: _aclScalar, upper: _aclScalar, training: _Bool, seed: _Int, offset: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Negative elements times a slope: a random one in training, and else the bounds' mean.
+
+    In training noise gets each element's factor, which is 1 from 0 up. PyTorch draws one at 0 too."""
 def aclnnRandperm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnRandpermGetWorkspaceSize(n: _Int, seed: _Int, offset: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -4218,6 +4307,8 @@ def aclnnSeluBackwardGetWorkspaceSize(gradOutput: _aclTensor, result: _aclTensor
     """SELU's gradient, from its output."""
 def aclnnSeluGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """ELU with the constants that make it self-normalising. Integers are truncated."""
+def aclnnSetPytorchRandom(pytorchRandom: _Int) -> Status:
+    """With 1, the 950 draws integers evenly, as PyTorch does. At first it is 0."""
 def aclnnShrink(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnShrinkGetWorkspaceSize(self: _aclTensor, lambd: _aclScalar, bias: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -4232,6 +4323,10 @@ def aclnnSigmoidGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int
     """out = 1 / (1 + exp(-self))."""
 def aclnnSign(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
+def aclnnSignBitsPack(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSignBitsPackGetWorkspaceSize(self: _aclTensor, size: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """A bit for each element, from the lowest: 0 if it is negative. The bytes form `size` rows."""
 def aclnnSignGetWorkspaceSize(self: _aclTensor, result: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """-1, 0 or 1; for a complex number, its direction."""
 def aclnnSignbit(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -4246,6 +4341,10 @@ def aclnnSiluBackwardGetWorkspaceSize(gradOutput: _aclTensor, self: _aclTensor, 
     """SiLU's gradient, from its input. Only the 950 broadcasts, or mixes types."""
 def aclnnSiluGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """out = self * sigmoid(self)."""
+def aclnnSimThreadExponential(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnSimThreadExponentialGetWorkspaceSize(selfRef: _aclTensor, count: _Int, lambda_: _Float, seed: _Int, offset: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Fills selfRef, which has `count` elements, with waiting times at the rate lambda."""
 def aclnnSin(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnSinGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

@@ -211,6 +211,8 @@ class Npu(Machine):
         self.core_limits: dict[Device | Stream, dict[int, int]] = {}
         self.saturates = False
         """Whether new streams do."""
+        self.pytorch_random = False
+        """Whether aclnnSetPytorchRandom has chosen PyTorch's way of drawing."""
         self.overflowed: set[Device] = set()
         self.models: dict[Capture, Model] = {}
         """What each capture in progress is building."""

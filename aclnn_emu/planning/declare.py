@@ -151,6 +151,7 @@ class PhaseOne(Function):
         if (plan := plans.get(key)) is None:
             plan = Plan(npu.soc, npu.cann, bool(npu.options[aclSysParamOpt.ACL_OPT_DETERMINISTIC]))
             plan.find_communicator = lambda name: named(npu, name, npu.current_device())
+            plan.pytorch_random = npu.pytorch_random
             self.planner(plan, *self.arguments_for(plan, values))
             if plan.steps and npu.soc.family in self.reserves:
                 plan.reserve()

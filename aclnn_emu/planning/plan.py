@@ -49,6 +49,7 @@ class Plan:
     ) -> None:
         self.soc, self.cann, self._deterministic = soc, cann, deterministic
         self.reusable = True
+        self.pytorch_random = False
         self.slots: list[Slot] = []
         self.tensors: list[Tensor] = []
         """The tensor of each slot."""

@@ -72,7 +72,8 @@ def is_real(dtype):
 
 def wide(array):
     kind = "f" if array.dtype.kind == "V" else array.dtype.kind
-    return torch.tensor(array.astype({"b": "?", "c": "c16", "f": "f8"}.get(kind, "i8")))
+    with np.errstate(invalid="ignore"):  # from a signalling NaN
+        return torch.tensor(array.astype({"b": "?", "c": "c16", "f": "f8"}.get(kind, "i8")))
 
 
 @define

@@ -126,13 +126,28 @@ def aclnnAddV3GetWorkspaceSize(
     out: AnyOut,
 ) -> None:
     """out = self + alpha * other, for a scalar self."""
-    if category(self.dtype) <= category(other.dtype):
+    _sum_onto_scalar(plan, self, other, alpha, out)
+
+
+@phase_one("aclnn_add_v3.h", on={A950})
+def aclnnInplaceAddV3GetWorkspaceSize(
+    plan: Plan,
+    selfRef: AnyScalar,
+    other: Annotated[Tensor, InOut(_ADDABLE, const=True)],
+    alpha: AnyScalar,
+) -> None:
+    """other = selfRef + alpha * other. Despite the names, it is the tensor that changes."""
+    _sum_onto_scalar(plan, selfRef, other, alpha, other)
+
+
+def _sum_onto_scalar(plan: Plan, first: Scalar, other: Tensor, alpha: Scalar, out: Tensor) -> None:
+    if category(first.dtype) <= category(other.dtype):
         dtype = F32 if other.dtype in _HALVES else other.dtype
     else:
-        dtype = F32 if (self.dtype, out.dtype) == (F64, F32) else require.promotion(other, self)
-    _launch_sum(plan, _ADD_V3, dtype, self, other, alpha, out)
+        dtype = F32 if (first.dtype, out.dtype) == (F64, F32) else require.promotion(other, first)
+    _launch_sum(plan, _ADD_V3, dtype, first, other, alpha, out)
     if plan.soc.regbase and dtype is I32 and not counts_as_one(alpha):
-        watch_scaled_integers(plan, kernels.add, self, alpha)
+        watch_scaled_integers(plan, kernels.add, first, alpha)
 
 
 @phase_one("aclnn_sub.h", on=TRAINERS | {EDGE})

@@ -48,6 +48,29 @@ ShiftScalar: TypeAlias = Annotated[Scalar, In(_SHIFTABLE)]
 ShiftOut: TypeAlias = Annotated[Tensor, Out(_SHIFTABLE)]
 
 
+@phase_one("aclnn_bitwiseand.h", on={A950})
+def aclnnBitwiseAndTensorOutGetWorkspaceSize(
+    plan: Plan, self: AndIn, other: AndIn, out: AnyOut
+) -> None:
+    """out = self & other, with broadcasting. All three have one format."""
+    _and_in_one_format(plan, self, other, out)
+
+
+@phase_one("aclnn_bitwiseand.h", on={A950})
+def aclnnInplaceBitwiseAndTensorOutGetWorkspaceSize(
+    plan: Plan, self: Annotated[Tensor, InOut(_AND, const=True)], other: AndIn
+) -> None:
+    """self &= other. Both have one format."""
+    _and_in_one_format(plan, self, other, self)
+
+
+def _and_in_one_format(plan: Plan, a: Tensor, b: Tensor, out: Tensor) -> None:
+    require.same_format(b, a)
+    require.same_format(out, a)
+    require.plain_formats(a)
+    launch_promoted(plan, kernels.bitwise_and, a, b, out=out, reserving=_AND_ON_CORE)
+
+
 @phase_one("aclnn_bitwise_and_tensor.h")
 def aclnnBitwiseAndTensorGetWorkspaceSize(
     plan: Plan, self: AndIn, other: AndIn, out: AnyOut

@@ -13,7 +13,7 @@ from aclnn_emu.ops.random.keys import (
 )
 from aclnn_emu.ops.shared.arguments import FLOATS, REALS, FloatIn, LongIn, LongOut, with_bf16
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import In, InOut, phase_one
+from aclnn_emu.planning.declare import In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS
@@ -27,31 +27,23 @@ _MAX_CATEGORIES = 2**24
 _ON_AI_CPU = 5000
 """The most weights that the newer chips leave to the AI CPU."""
 
-Coins: TypeAlias = Annotated[
-    Tensor, InOut(with_bf16(REALS).also({A950: WIDE_UNSIGNED}), const=True)
-]
+_COINS = with_bf16(REALS).also({A950: WIDE_UNSIGNED})
+Coins: TypeAlias = Annotated[Tensor, InOut(_COINS, const=True)]
+_Model: TypeAlias = Annotated[Tensor, In(_COINS)]
+_Tossed: TypeAlias = Annotated[Tensor, Out(_COINS)]
+_Chance: TypeAlias = Annotated[Scalar, In(with_bf16(FLOATS))]
 
 
 @phase_one("aclnn_bernoulli.h", on=TRAINERS, exclusive=True)
 def aclnnInplaceBernoulliGetWorkspaceSize(
     plan: Plan,
     selfRef: Coins,
-    prob: Annotated[Scalar, In(with_bf16(FLOATS))],
+    prob: _Chance,
     seed: Int64,
     offset: Int64,
 ) -> None:
     """Sets each element to 1 with probability prob, else to 0."""
-    require_probability("prob", chance := float(prob.value))
-    require.rank(selfRef)
-    require.plain_formats(selfRef)
-    if not selfRef.size:
-        return
-    if not plan.soc.dav_2201:
-        require_aligned(plan, offset)
-    elif 0 < settled(chance) < 1:
-        reserve_generator(plan)
-        plan.temporary(selfRef, "the ones that a random mask then drops")
-    plan.launch(kernels.bernoulli, [seed, offset], chance, out=plan.result(selfRef))
+    _toss(plan, prob, seed, offset, selfRef)
 
 
 @phase_one("aclnn_bernoulli.h", on=TRAINERS, exclusive=True)
@@ -63,12 +55,25 @@ def aclnnInplaceBernoulliTensorGetWorkspaceSize(
     Unlike PyTorch's, prob does not broadcast: the two pair up in row-major order. Where it runs
     out hardware's result is undefined, and ours starts it again.
     """
-    require.rank([selfRef, prob])
-    require.plain_formats(selfRef, prob)
-    if not require.any_empty(selfRef, prob):
-        require_aligned(plan, offset)
-        chances, out = plan.dense(prob, F32 if plan.soc.regbase else None), plan.result(selfRef)
-        plan.launch(kernels.bernoulli, [seed, offset], chances, out=out, kind=Kind.POINTWISE)
+    _toss_each(plan, prob, seed, offset, selfRef)
+
+
+@phase_one("aclnn_bernoulli.h", on=TRAINERS, exclusive=True)
+def aclnnBernoulliGetWorkspaceSize(
+    plan: Plan, self: _Model, prob: _Chance, seed: Int64, offset: Int64, out: _Tossed
+) -> None:
+    """As aclnnInplaceBernoulli, into out. self gives the shape and the type."""
+    _require_like(out, self)
+    _toss(plan, prob, seed, offset, out)
+
+
+@phase_one("aclnn_bernoulli.h", on=TRAINERS, exclusive=True)
+def aclnnBernoulliTensorGetWorkspaceSize(
+    plan: Plan, self: _Model, prob: FloatIn, seed: Int64, offset: Int64, out: _Tossed
+) -> None:
+    """As aclnnInplaceBernoulliTensor, into out. self gives the shape and the type."""
+    _require_like(out, self)
+    _toss_each(plan, prob, seed, offset, out)
 
 
 @phase_one("aclnn_multinomial.h")
@@ -107,6 +112,34 @@ def aclnnMultinomialTensorGetWorkspaceSize(
     """
     key = device_key(plan, seedTensor, offsetTensor, offset)
     _choose(plan, key, self, numsamples, replacement, out, sorts=plan.soc.regbase)
+
+
+def _require_like(out: Tensor, model: Tensor) -> None:
+    require.same_dtype_and_shape(out, model)
+    require.plain_formats(model)
+
+
+def _toss(plan: Plan, prob: Scalar, seed: int, offset: int, out: Tensor) -> None:
+    require_probability("prob", chance := float(prob.value))
+    require.rank(out)
+    require.plain_formats(out)
+    if not out.size:
+        return
+    if not plan.soc.dav_2201:
+        require_aligned(plan, offset)
+    elif 0 < settled(chance) < 1:
+        reserve_generator(plan)
+        plan.temporary(out, "the ones that a random mask then drops")
+    plan.launch(kernels.bernoulli, [seed, offset], chance, out=plan.result(out))
+
+
+def _toss_each(plan: Plan, prob: Tensor, seed: int, offset: int, out: Tensor) -> None:
+    require.rank([out, prob])
+    require.plain_formats(out, prob)
+    if not require.any_empty(out, prob):
+        require_aligned(plan, offset)
+        chances, coins = plan.dense(prob, F32 if plan.soc.regbase else None), plan.result(out)
+        plan.launch(kernels.bernoulli, [seed, offset], chances, out=coins, kind=Kind.POINTWISE)
 
 
 def _choose(

@@ -2,6 +2,8 @@
 
 from typing import Annotated, TypeAlias
 
+from aclnn_emu.device.libraries import OPAPI
+from aclnn_emu.device.machine import Npu
 from aclnn_emu.ops.random.keys import (
     Key,
     Word,
@@ -14,12 +16,13 @@ from aclnn_emu.ops.random.keys import (
 )
 from aclnn_emu.ops.shared.arguments import NON_BOOL, REALS, LongIn, with_bf16
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import INNER_NULLPTR, InOut, Out, phase_one
+from aclnn_emu.planning.declare import INNER_NULLPTR, InOut, Out, phase_one, remembered_plans
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Plan
 from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS, Family
 from aclnn_emu.vendor.dtypes import BF16, BOOL, COMPLEX, F16, F32, F64, I32, I64, INTEGERS, limits
-from emu_core.calls.c_types import CDouble, Int64, UInt64
+from emu_core.calls.api import Header
+from emu_core.calls.c_types import CDouble, Int32, Int64, UInt64
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.kernels.random import distributions as kernels
@@ -30,6 +33,13 @@ _EXACT_UP_TO = {BOOL: 1, BF16: 2**8, F16: 2**11, F32: 2**24, F64: 2**31 - 1}
 
 Reals: TypeAlias = Annotated[Tensor, InOut(NON_BOOL, const=True)]
 Integers: TypeAlias = Annotated[Tensor, InOut(_COUNTED, const=True)]
+
+
+@Header(OPAPI, "aclnnop/aclnn_set_pytorch_random.h").entry_point()
+def aclnnSetPytorchRandom(npu: Npu, pytorchRandom: Int32) -> None:
+    """With 1, the 950 draws integers evenly, as PyTorch does. At first it is 0."""
+    npu.pytorch_random = bool(require.one_of("pytorchRandom", pytorchRandom, (0, 1)))
+    remembered_plans.pop(npu, None)
 
 
 @phase_one("aclnn_uniform.h")
@@ -60,8 +70,9 @@ def aclnnInplaceRandomGetWorkspaceSize(
 ) -> None:
     """Fills selfRef with integers from [from, to).
 
-    Before the 950, and in doubles, they are truncated reals: a negative `from` is rare and 0 is
-    twice as common. Booleans are rounded reals. On every chip, those from [0, 1) take both values.
+    They are truncated reals: a negative `from` is rare and 0 is twice as common. Booleans are
+    rounded reals, and those from [0, 1) take both values. After aclnnSetPytorchRandom(1), the 950
+    draws evenly in every type but double.
     """
     _integers(plan, [seed, offset], from_, to, selfRef)
 
@@ -126,7 +137,8 @@ def _integers(plan: Plan, key: Key, low: int, end: int, out: Tensor) -> None:
     require.rank(out)
     require.value("from", low, low < end, f"but must be below to, which is {end}")
     _require_held(out, low, end, beyond=True)
-    if (plan.soc.regbase and out.dtype is not F64) or (low >= 0 and out.dtype is not BOOL):
+    even = plan.soc.regbase and plan.pytorch_random and out.dtype is not F64
+    if even or (low >= 0 and out.dtype is not BOOL):
         high = 1 if out.dtype is BOOL else end - 1
         plan.launch(kernels.integers, key, low, high, out=plan.result(out))
     else:

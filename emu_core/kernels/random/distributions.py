@@ -6,7 +6,7 @@ from typing import TypeAlias
 import numpy as np
 
 from emu_core.base.arrays import Array
-from emu_core.kernels.numeric import converted, kernel, store_converted, working_type
+from emu_core.kernels.numeric import converted, kernel, store_converted, widened, working_type
 
 Key: TypeAlias = Sequence[int | Array]
 """The seed, then the terms of the offset. Each is one integer, taken modulo 2**64."""
@@ -65,6 +65,19 @@ def bernoulli(key: Key, chances: float | Array, *, out: Array) -> None:
     """The chances pair with the elements in row-major order, and start again if they run out."""
     paired = np.resize(np.asarray(chances, np.float64), out.shape)
     out[...] = generator(key).random(out.shape) < paired
+
+
+def exponential(key: Key, rate: float, *, out: Array) -> None:
+    store_converted(out, np.asarray(generator(key).standard_exponential(out.shape) / rate))
+
+
+def random_slopes(key: Key, x: Array, low: float, high: float, *, out: tuple[Array, Array]) -> None:
+    """x times a factor that is random where x is negative, and the factors in row-major order."""
+    y, noise = out
+    slopes = low + (high - low) * generator(key).random(x.shape)
+    factors = converted(np.where(x < 0, slopes, 1), x.dtype)
+    store_converted(y, np.asarray(widened(x) * widened(factors)))
+    noise.flat[: x.size] = factors.ravel()
 
 
 def permutation(key: Key, *, out: Array) -> None:

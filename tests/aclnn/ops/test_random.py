@@ -21,6 +21,7 @@ def test_the_seed_and_the_offset_decide_the_numbers(oracle):
     draw = Draw(oracle.operator, family, dtypes[0], generator(0))
     valid = dict(zip(oracle.first.roles, oracle.function(draw), strict=True))
     valid |= {name: 0.5 for name in ("p", "prob") if isinstance(valid.get(name), float)}
+    valid |= {"training": True} if "training" in valid else {}
 
     def drawn(seed, base, offset):
         given = {n: npu.tensor(x[0]) if (x := initial(draw, v)) else v for n, v in valid.items()}
@@ -30,7 +31,8 @@ def test_the_seed_and_the_offset_decide_the_numbers(oracle):
             words = npu.tensor(np.int64([seed])), npu.tensor(np.int64([base]))
             given |= {"seedTensor": words[0], "offsetTensor": words[1], "offset": offset}
         npu.run(oracle.operator, *given.values())
-        return given["out" if "out" in given else "selfRef"].numpy().tobytes()
+        result = next(name for name in ("out", "selfRef", "self") if name in given)
+        return given[result].numpy().tobytes()
 
     with Session(family.value) as npu:
         assert drawn(4, 8, 0) == drawn(4, 0, 8)

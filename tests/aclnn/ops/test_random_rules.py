@@ -132,7 +132,7 @@ def test_the_950_sorts_positions_drawn_by_a_key_on_the_device(soc, sorts):
         ("A2", "i8", -2, 0, ["unreliable-input"]),
         ("A2", "?", 0, 2, ["lossy-arithmetic"]),
         ("950", "f8", -2, 2, ["lossy-arithmetic"]),
-        ("950", "i8", -2, 2, []),
+        ("950", "i8", -2, 2, ["lossy-arithmetic"]),
         ("A2", "i8", 0, 4, []),
         ("A2", "?", 0, 1, []),
         ("A2", "i8", -1000, 1000, []),
@@ -141,3 +141,13 @@ def test_the_950_sorts_positions_drawn_by_a_key_on_the_device(soc, sorts):
 def test_an_uneven_draw_of_integers_says_so(soc, dtype, low, end, findings):
     planned = plan(soc, "InplaceRandom", T(100, dtype=dtype), low, end, *KEY)
     assert (planned.status, planned.findings) == (0, findings)
+
+
+def test_the_950_draws_integers_evenly_once_told_to_follow_pytorch():
+    with Session("950", silence=["lossy-arithmetic"]) as npu:
+        x = npu.empty_tensor((200,), "i8")
+        for mode, values in (0, {-1, 0}), (1, {-2, -1, 0}), (0, {-1, 0}):
+            assert raw.aclnnSetPytorchRandom(mode) == 0
+            npu.run("aclnnInplaceRandom", x, -2, 1, 1, 0)
+            assert set(x.numpy().tolist()) == values
+        assert raw.aclnnSetPytorchRandom(2) == 161002

@@ -5,7 +5,7 @@ import re
 import torch
 from torch.nn import functional
 
-from tests.aclnn.oracle import BY_FORMULA, RETURNS_EARLY, Out, oracle
+from tests.aclnn.oracle import BY_FORMULA, RETURNS_EARLY, Out, Ref, oracle
 from tests.aclnn.oracles.elementwise import (
     HALVES,
     SHORT_FLOATS,
@@ -203,12 +203,51 @@ def swiglu(draw):
     return dy, x, dim, Out(x.grad)
 
 
-@oracle("GeGluV3")
+@oracle("GeGlu", "GeGluV3")
 def geglu(draw):
-    (x, dim), approximate, left = doubled(draw), draw.int(0, 1), draw.flag()
-    a, b = x.chunk(2, dim)
+    (x, dim), approximate, sides = (
+        doubled(draw),
+        draw.int(0, 1),
+        [draw.flag()] * ("V3" in draw.name),
+    )
+    (a, b), left = x.chunk(2, dim), any(sides)
     gate = gelu(a if left else b, approximate=("none", "tanh")[approximate])
-    return x, dim, approximate, left, Out(gate * (b if left else a)), Out(gate)
+    return x, dim, approximate, *sides, Out(gate * (b if left else a)), Out(gate)
+
+
+@oracle("GeGluBackward", "GeGluV3Backward", sums=True, no_infinities=BY_FORMULA)
+def geglu_gradient(draw):
+    (x, dim), sides = doubled(draw), [draw.flag()] * ("V3" in draw.name)
+    approximate = 1 if draw.family.value == "310P" else draw.int(0, 1)
+    a, b = x.requires_grad_().chunk(2, dim)[:: 1 if any(sides) else -1]
+    gate = gelu(a, approximate=("none", "tanh")[approximate])
+    (gate * b).backward(dy := draw.tensor(*b.shape))
+    return dy, x, draw.given(gate), dim, approximate, *sides, Out(x.grad)
+
+
+@oracle("FastGelu", "FastGeluBackward", sums=True, no_infinities=BY_FORMULA)
+def fast_gelu(draw):
+    x = draw.tensor(*draw.shape(0, 4)).requires_grad_()
+    y = x / (1 + (-1.702 * x.abs()).exp()) * (0.851 * (x - x.abs())).exp()
+    if draw.name == "FastGelu":
+        return x, Out(y)
+    y.backward(dy := draw.tensor(*x.shape))
+    return dy, x, Out(x.grad)
+
+
+@oracle("ClippedSwiglu", sums=True, no_nan="its page forbids them", refuses_empty="any")
+def clipped_swiglu(draw):
+    (x, dim), interleaved = doubled(draw), draw.flag()
+    rows = x.reshape(x.shape[:dim].numel(), x.shape[dim:].numel())
+    a, b = (rows[:, ::2], rows[:, 1::2]) if interleaved else rows.chunk(2, 1)
+    a, b = a.clamp(max=0.75), b.clamp(-0.75, 0.75)
+    before = draw.tensor(*x.chunk(2, dim)[0].shape)
+    y, counts = a * (1.5 * a).sigmoid() * (b + 2), None
+    if draw.flag():
+        used = draw.int(0, len(y))
+        counts = draw.given([used // 2, 0, used - used // 2], "i8")
+        y[used:] = before.reshape(y.shape)[used:]
+    return x, counts, dim, 1.5, 0.75, 2.0, interleaved, Ref(before, y.reshape(before.shape))
 
 
 @oracle("GeluMul")

@@ -232,6 +232,7 @@ def logical_not(draw):
 
 
 WHOLE = forms(BitwiseAnd=operator.and_, BitwiseOr=operator.or_, BitwiseXor=operator.xor) | {
+    "BitwiseAndTensorOut": operator.and_,
     "LeftShift": operator.lshift,
     "LeftShifts": operator.lshift,
     "RightShift": operator.rshift,
@@ -260,9 +261,11 @@ def sum_(draw):
     return call(draw, x, y, alpha, gives=a + factor * b, dtype=draw.dtype)
 
 
-@oracle("AddV3", sums=True)
+@twins("AddV3", sums=True)
 def scalar_sum(draw):
     x, y, alpha = scalar(draw, *HALVES), single(draw), scalar(draw, 1, -2.5)
+    if draw.name == "InplaceAddV3":
+        return x, Ref(y, x + alpha * y), alpha
     return x, y, alpha, Out(x + alpha * y)
 
 

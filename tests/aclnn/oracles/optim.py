@@ -80,3 +80,17 @@ def fused_sgd(draw):
         buffers += [Ref(buffer, state["momentum_buffer"])] if momentum else []
     tensors = params, grads, buffers, None if scale == 1 else draw.given([scale], "f4")
     return *tensors, DECAY, momentum, RATE, dampening, nesterov, maximize, first
+
+
+@oracle("ApplyFusedEmaAdam", sums=True, no_infinities=BY_FORMULA)
+def ema_adam(draw):
+    shape, mode, corrects, step = draw.shape(1, 3), draw.int(0, 1), draw.flag(), draw.int(1, 5)
+    grad, weights, mean, average = (draw.tensor(*shape) for _ in range(4))
+    square = draw.tensor(*shape, within=(0.5, 2))
+    done = torch.tensor(step - 1.0 if corrects else 1e6)  # by then there is no bias to correct
+    state = {"exp_avg": mean, "exp_avg_sq": square, "step": done}
+    make = torch.optim.AdamW if mode else torch.optim.Adam
+    after, state = stepped(make, weights, grad, state, betas=BETAS, eps=EPS)
+    new = after, state["exp_avg"], state["exp_avg_sq"], 0.75 * average + 0.25 * after
+    changed = map(Ref, (weights, mean, square, average), new)
+    return grad, *changed, draw.given([step], "i8"), RATE, 0.75, *BETAS, EPS, mode, corrects, DECAY

@@ -5,7 +5,6 @@ import torch
 from torch import distributions
 
 from aclnn_emu import raw
-from aclnn_emu.vendor.chips import A950
 from tests.aclnn.oracle import NO_INPUT, Out, Ref, oracle
 
 SHAPE = (8, 16, 16)
@@ -14,7 +13,9 @@ EXACT_UP_TO = {"bool": 1, "bfloat16": 256, "float16": 2048, "float32": 2**24, "f
 
 def key(draw):
     seed, offset = draw.int(0, 2**62), 4 * draw.int(0, 99)
-    if draw.name.endswith("Tensor") and not draw.name.startswith(("Normal", "InplaceBernoulli")):
+    if draw.name.endswith("Tensor") and not draw.name.startswith(
+        ("Normal", "InplaceBernoulli", "Bernoulli")
+    ):
         return draw.given([seed], "i8"), draw.given([8], "i8"), offset
     return seed, offset
 
@@ -65,9 +66,7 @@ def integers(draw):
     low = draw.int(0 if draw.dtype.kind == "u" else -9, 3)
     low, end = (0, draw.int(1, 2)) if draw.dtype.kind == "b" else (low, low + draw.int(1, 9))
     reals = low + (end - low) * (torch.arange(720).double() + 0.5) / 720
-    cut = torch.floor if draw.family is A950 and draw.dtype != np.float64 else torch.trunc
-    coins = torch.tensor([0.0, 1.0]) if draw.family is A950 else reals.round().clamp(max=1)
-    values = coins if draw.dtype.kind == "b" else cut(reals)
+    values = reals.round().clamp(max=1) if draw.dtype.kind == "b" else reals.trunc()
 
     def judge(x):
         assert set(x.flatten().tolist()) == set(values.tolist())
@@ -134,7 +133,11 @@ def normal(draw):
 
 
 @oracle(
-    "InplaceBernoulli", "InplaceBernoulliTensor", no_empty="a distribution is judged by its samples"
+    "Bernoulli",
+    "BernoulliTensor",
+    "InplaceBernoulli",
+    "InplaceBernoulliTensor",
+    no_empty="a distribution is judged by its samples",
 )
 def bernoulli(draw):
     rates = [draw.pick(0.0, 0.125, 0.5, 0.75, 1.0) for _ in range(8)]
@@ -149,7 +152,39 @@ def bernoulli(draw):
             assert_rate(part, rate)
 
     draw.then(judge)
-    return filled(draw), prob, *key(draw)
+    if draw.name.startswith("Inplace"):
+        return filled(draw), prob, *key(draw)
+    return (x := draw.tensor(*SHAPE)), prob, *key(draw), Out(x, compare=False)
+
+
+@oracle("SimThreadExponential", no_nan=NO_INPUT, no_empty="a distribution is judged by its samples")
+def exponential(draw):
+    rate = draw.pick(0.25, 3.0)
+    draw.then(lambda x: assert_follows(x, distributions.Exponential(rate).cdf))
+    return filled(draw), 2048, rate, *key(draw)
+
+
+@oracle(
+    "RReluWithNoise", "InplaceRReluWithNoise", no_empty="a distribution is judged by its samples"
+)
+def random_slopes(draw):
+    x, noise, training = draw.tensor(*SHAPE), draw.tensor(2050), draw.flag()
+
+    def judge(*outs):
+        after, y = outs[:: -1 if draw.name.startswith("Inplace") else 1]
+        factors = after[:2048].reshape(SHAPE)
+        assert after[2048:].allclose(noise[2048:], equal_nan=True)
+        assert (factors[~(x < 0)] == 1).all()
+        assert_follows(factors[x < 0], lambda at: (at - 0.125) / 0.375)
+        torch.testing.assert_close(y, x * factors, rtol=0.01, atol=1e-6, equal_nan=True)
+
+    if training:
+        draw.then(judge)
+    y = torch.nn.functional.rrelu(x, 0.125, 0.5)
+    rest = Ref(noise, noise, not training), 0.125, 0.5, training, *key(draw)
+    if draw.name.startswith("Inplace"):
+        return Ref(x, y, not training), *rest
+    return x, *rest, Out(y, compare=not training)
 
 
 @oracle(

@@ -1,0 +1,1 @@
+"""Packing tensors into fewer bytes, and back."""
