@@ -1704,6 +1704,12 @@ def aclnnDeepNormGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOp
     """Queue the planned work on a stream."""
 def aclnnDeepNormGradGetWorkspaceSize(dy: _aclTensor, x: _aclTensor, gx: _aclTensor, gamma: _aclTensor, mean: _aclTensor, rstd: _aclTensor, alpha: _Float, dxOut: _aclTensor, dgxOut: _aclTensor, dbetaOut: _aclTensor, dgammaOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """aclnnDeepNorm's gradients, of x, gx, beta and gamma."""
+def aclnnDeformableConv2d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDeformableConv2dGetWorkspaceSize(x: _aclTensor, weight: _aclTensor, offset: _aclTensor, biasOptional: _aclTensor | None, kernelSize: _aclIntArray, stride: _aclIntArray, padding: _aclIntArray, dilation: _aclIntArray, groups: _Int, deformableGroups: _Int, modulated: _Bool, out: _aclTensor, deformOutOptional: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """A convolution of bilinear samples. deformOut gets them, with the windows side by side.
+
+    offset's channels hold all the moves along x, then those along y, then the samples' weights."""
 def aclnnDequantBias(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnDequantBiasGetWorkspaceSize(x: _aclTensor, weightScale: _aclTensor, activateScaleOptional: _aclTensor | None, biasOptional: _aclTensor | None, outputDtype: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -2373,6 +2379,10 @@ def aclnnFusedAdamwGetWorkspaceSize(paramsRef: _aclTensorList, grads: _aclTensor
     """A step of AdamW for each tensor, on grads / gradScale, unless foundInf is 1.
 
     The first element of each of stateSteps counts the steps before this one, and does not change."""
+def aclnnFusedCrossEntropyLossWithMaxSum(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFusedCrossEntropyLossWithMaxSumGetWorkspaceSize(logitsMax: _aclTensor, sumExpLogits: _aclTensor, predictedLogits: _aclTensor, labelSmoothing: _Float, inputOptional: _aclTensor | None, weightOptional: _aclTensor | None, vocabParallelLogitsOptional: _aclTensor | None, lossOut: _aclTensor, softMaxOutOptional: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """log(sumExpLogits) - predictedLogits, and the softmax if there are logits."""
 def aclnnFusedInferAttentionScore(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnFusedInferAttentionScoreGetWorkspaceSize(query: _aclTensor, key: _aclTensorList, value: _aclTensorList, pseShift: _aclTensor | None, attenMask: _aclTensor | None, actualSeqLengths: _aclIntArray | None, actualSeqLengthsKv: _aclIntArray | None, deqScale1: _aclTensor | None, quantScale1: _aclTensor | None, deqScale2: _aclTensor | None, quantScale2: _aclTensor | None, quantOffset2: _aclTensor | None, antiquantScale: _aclTensor | None, antiquantOffset: _aclTensor | None, blockTable: _aclTensor | None, queryPaddingSize: _aclTensor | None, kvPaddingSize: _aclTensor | None, numHeads: _Int, scaleValue: _Float, preTokens: _Int, nextTokens: _Int, inputLayout: _Text, numKeyValueHeads: _Int, sparseMode: _Int, innerPrecise: _Int, blockSize: _Int, antiquantMode: _Int, softmaxLseFlag: _Bool, attentionOut: _aclTensor, softmaxLse: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -2397,6 +2407,17 @@ def aclnnFusedInferAttentionScoreV4GetMaxWorkspaceSize(query: _aclTensor, key: _
     """The most workspace that any lengths need. The executor is only to be destroyed."""
 def aclnnFusedInferAttentionScoreV4GetWorkspaceSize(query: _aclTensor, key: _aclTensorList, value: _aclTensorList, pseShiftOptional: _aclTensor | None, attenMaskOptional: _aclTensor | None, actualSeqLengthsOptional: _aclIntArray | None, actualSeqLengthsKvOptional: _aclIntArray | None, deqScale1Optional: _aclTensor | None, quantScale1Optional: _aclTensor | None, deqScale2Optional: _aclTensor | None, quantScale2Optional: _aclTensor | None, quantOffset2Optional: _aclTensor | None, antiquantScaleOptional: _aclTensor | None, antiquantOffsetOptional: _aclTensor | None, blockTableOptional: _aclTensor | None, queryPaddingSizeOptional: _aclTensor | None, kvPaddingSizeOptional: _aclTensor | None, keyAntiquantScaleOptional: _aclTensor | None, keyAntiquantOffsetOptional: _aclTensor | None, valueAntiquantScaleOptional: _aclTensor | None, valueAntiquantOffsetOptional: _aclTensor | None, keySharedPrefixOptional: _aclTensor | None, valueSharedPrefixOptional: _aclTensor | None, actualSharedPrefixLenOptional: _aclIntArray | None, queryRopeOptional: _aclTensor | None, keyRopeOptional: _aclTensor | None, keyRopeAntiquantScaleOptional: _aclTensor | None, dequantScaleQueryOptional: _aclTensor | None, learnableSinkOptional: _aclTensor | None, numHeads: _Int, scaleValue: _Float, preTokens: _Int, nextTokens: _Int, inputLayout: _Text, numKeyValueHeads: _Int, sparseMode: _Int, innerPrecise: _Int, blockSize: _Int, antiquantMode: _Int, softmaxLseFlag: _Bool, keyAntiquantMode: _Int, valueAntiquantMode: _Int, queryQuantMode: _Int, attentionOut: _aclTensor, softmaxLse: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Adds sinks, and also has a GetMaxWorkspaceSize call. Not emulated: INT8 queries."""
+def aclnnFusedLinearCrossEntropyLossGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFusedLinearCrossEntropyLossGradGetWorkspaceSize(grad: _aclTensor, input: _aclTensor, weight: _aclTensor, targetMask: _aclTensor, maskedTarget: _aclTensor, labelSmoothing: _Float, logitsMaxOptional: _aclTensor | None, sumExpLogitsOptional: _aclTensor | None, softmaxOptional: _aclTensor | None, inputGradOut: _aclTensor, weightGradOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradients of input and weight. A UINT8 targetMask has a bit for each token."""
+def aclnnFusedLinearOnlineMaxSum(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFusedLinearOnlineMaxSumGetWorkspaceSize(input: _aclTensor, weight: _aclTensor, target: _aclTensor, vocabStartIndex: _Int, vocabEndIndex: _Int, logitsMaxLocalOut: _aclTensor, sumExpLogitsLocalOut: _aclTensor, predictedLogitsLocalOut: _aclTensor, targetMaskOut: _aclTensor, maskedTargetOut: _aclTensor, vocabParallelLogitsOutOptional: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The softmax's statistics of input @ weight^T, and each target's logit less the maximum.
+
+    A target is masked if it is below vocabStartIndex, or is vocabEndIndex or more. The vendor's
+    page counts vocabEndIndex in, but its kernel does not."""
 def aclnnFusedSgd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnFusedSgdGetWorkspaceSize(paramsRef: _aclTensorList, gradsRef: _aclTensorList, momentumBufferListOptionalRef: _aclTensorList | None, gradScaleOptional: _aclTensor | None, weightDecay: _Float, momentum: _Float, lr: _Float, dampening: _Float, nesterov: _Bool, maximize: _Bool, isFirstStep: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3275,6 +3296,12 @@ def aclnnInverse(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecu
     """Queue the planned work on a stream."""
 def aclnnInverseGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The inverse. A singular matrix gives NaN."""
+def aclnnIou(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnIouGetWorkspaceSize(bBoxes: _aclTensor, gtBoxes: _aclTensor, mode: _Text, eps: _Float, aligned: _Bool, overlap: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The overlap of each box and each true box, over their union (\"iou\") or the true box (\"iof\").
+
+    eps lengthens every side, the overlap's too. If aligned, a box meets only its own true box."""
 def aclnnIsClose(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnIsCloseGetWorkspaceSize(self: _aclTensor, other: _aclTensor, rtol: _Float, atol: _Float, equalNan: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3796,6 +3823,14 @@ def aclnnMuls(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor
     """Queue the planned work on a stream."""
 def aclnnMulsGetWorkspaceSize(self: _aclTensor, other: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """out = self * other, for a scalar."""
+def aclnnMultiScaleDeformableAttentionGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMultiScaleDeformableAttentionGradGetWorkspaceSize(value: _aclTensor, spatialShape: _aclTensor, levelStartIndex: _aclTensor, location: _aclTensor, attnWeight: _aclTensor, gradOutput: _aclTensor, gradValue: _aclTensor, gradLocation: _aclTensor, gradAttnWeight: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradients of aclnnMultiScaleDeformableAttnFunction's value, location and weights."""
+def aclnnMultiScaleDeformableAttnFunction(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMultiScaleDeformableAttnFunctionGetWorkspaceSize(value: _aclTensor, spatialShape: _aclTensor, levelStartIndex: _aclTensor, location: _aclTensor, attnWeight: _aclTensor, output: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The weighted sum of bilinear samples of value. A location is (x, y), from 0 to 1."""
 def aclnnMultilabelMarginLoss(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnMultilabelMarginLossGetWorkspaceSize(self: _aclTensor, target: _aclTensor, reduction: _Int, out: _aclTensor, isTarget: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3909,6 +3944,8 @@ def aclnnNsaCompressAttentionGetWorkspaceSize(query: _aclTensor, key: _aclTensor
     stored head by head, although their shapes put the tokens first."""
 def aclnnNsaCompressAttentionInfer(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
+def aclnnNsaCompressAttentionInferGetMaxWorkspaceSize(query: _aclTensor, key: _aclTensor, value: _aclTensor, attentionMaskOptional: _aclTensor | None, blockTableOptional: _aclTensor, actualQSeqLenOptional: _aclIntArray | None, actualCmpKvSeqLenOptional: _aclIntArray, actualSelKvSeqLenOptional: _aclIntArray | None, topKMaskOptional: _aclTensor | None, numHeads: _Int, numKeyValueHeads: _Int, selectBlockSize: _Int, selectBlockCount: _Int, compressBlockSize: _Int, compressBlockStride: _Int, scaleValue: _Float, layoutOptional: _Text, pageBlockSize: _Int, sparseMode: _Int, output: _aclTensor, topKOutput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The most workspace that any lengths need. The executor is only to be destroyed."""
 def aclnnNsaCompressAttentionInferGetWorkspaceSize(query: _aclTensor, key: _aclTensor, value: _aclTensor, attentionMaskOptional: _aclTensor | None, blockTableOptional: _aclTensor, actualQSeqLenOptional: _aclIntArray | None, actualCmpKvSeqLenOptional: _aclIntArray, actualSelKvSeqLenOptional: _aclIntArray | None, topKMaskOptional: _aclTensor | None, numHeads: _Int, numKeyValueHeads: _Int, selectBlockSize: _Int, selectBlockCount: _Int, compressBlockSize: _Int, compressBlockStride: _Int, scaleValue: _Float, layoutOptional: _Text, pageBlockSize: _Int, sparseMode: _Int, output: _aclTensor, topKOutput: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """As aclnnNsaCompressAttention, over pages. The first block and the last two rank first.
 
@@ -3937,6 +3974,8 @@ def aclnnNsaSelectedAttentionGradGetWorkspaceSize(query: _aclTensor, key: _aclTe
     """The gradients of aclnnNsaSelectedAttention. sparseMode 2 is causal even with no mask."""
 def aclnnNsaSelectedAttentionInfer(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
+def aclnnNsaSelectedAttentionInferGetMaxWorkspaceSize(query: _aclTensor, key: _aclTensor, value: _aclTensor, topkIndices: _aclTensor, attenMaskOptional: _aclTensor | None, blockTableOptional: _aclTensor, actualQSeqLenOptional: _aclIntArray, actualKvSeqLenOptional: _aclIntArray, layoutOptional: _Text, numHeads: _Int, numKeyValueHeads: _Int, selectBlockSize: _Int, selectBlockCount: _Int, pageBlockSize: _Int, scaleValue: _Float, sparseMode: _Int, output: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The most workspace that any lengths need. The executor is only to be destroyed."""
 def aclnnNsaSelectedAttentionInferGetWorkspaceSize(query: _aclTensor, key: _aclTensor, value: _aclTensor, topkIndices: _aclTensor, attenMaskOptional: _aclTensor | None, blockTableOptional: _aclTensor, actualQSeqLenOptional: _aclIntArray, actualKvSeqLenOptional: _aclIntArray, layoutOptional: _Text, numHeads: _Int, numKeyValueHeads: _Int, selectBlockSize: _Int, selectBlockCount: _Int, pageBlockSize: _Int, scaleValue: _Float, sparseMode: _Int, output: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Causal attention of each sequence's last tokens over chosen blocks of its pages.
 
@@ -4239,6 +4278,14 @@ def aclnnSWhere(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecut
     """Queue the planned work on a stream."""
 def aclnnSWhereGetWorkspaceSize(condition: _aclTensor, self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """self where the condition holds and elsewhere other, with broadcasting."""
+def aclnnScaledMaskedSoftmax(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnScaledMaskedSoftmaxBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnScaledMaskedSoftmaxBackwardGetWorkspaceSize(gradOutput: _aclTensor, y: _aclTensor, mask: _aclTensor, scale: _Float, fixTriuMask: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradient of aclnnScaledMaskedSoftmax's x, which is 0 where mask is true."""
+def aclnnScaledMaskedSoftmaxGetWorkspaceSize(x: _aclTensor, mask: _aclTensor, scale: _Float, fixedTriuMask: _Bool, y: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The softmax of scale * x along its last axis, with -10000 where mask is true."""
 def aclnnScatter(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnScatterAdd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -4583,6 +4630,17 @@ def aclnnTransformBiasRescaleQkv(workspace: _Pointer, workspaceSize: _Int, execu
     """Queue the planned work on a stream."""
 def aclnnTransformBiasRescaleQkvGetWorkspaceSize(qkv: _aclTensor, qkvBias: _aclTensor, numHeads: _Int, qOut: _aclTensor, kOut: _aclTensor, vOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Splits qkv + qkvBias into the heads of q, k and v, with q over the root of their width."""
+def aclnnTransposeBatchMatMul(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnTransposeBatchMatMulGetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, bias: _aclTensor | None, scale: _aclTensor | None, permX1: _aclIntArray, permX2: _aclIntArray, permY: _aclIntArray, cubeMathType: _Int, batchSplitFactor: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The products of x1 and x2, each permuted first, as (M, B, N).
+
+    With packed scales the result is quantised, as (M, 1, B * N). With the batch split into F parts
+    it is (F, M, B * N / F)."""
+def aclnnTransposeBatchMatMulWeightNz(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnTransposeBatchMatMulWeightNzGetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, bias: _aclTensor | None, scale: _aclTensor | None, permX1: _aclIntArray, permX2: _aclIntArray, permY: _aclIntArray, cubeMathType: _Int, batchSplitFactor: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnTransposeBatchMatMul, with x2 in FRACTAL_NZ."""
 def aclnnTriangularSolve(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnTriangularSolveGetWorkspaceSize(self: _aclTensor, A: _aclTensor, upper: _Bool, transpose: _Bool, unitriangular: _Bool, xOut: _aclTensor, mOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

@@ -27,7 +27,9 @@ PATTERN, LONG, LONGEST_PERIOD = 20, 120, 60
 def stored(values):
     """Only as many elements as must repeat to give them all."""
     data, size = values.tobytes(), values.itemsize
-    for period in range(size, min(LONGEST_PERIOD * size, len(data) // 2), size):  # which need not divide
+    for period in range(
+        size, min(LONGEST_PERIOD * size, len(data) // 2), size
+    ):  # which need not divide
         if data[period:] == data[:-period]:
             return data[:period]
     return data and data[: math.lcm((data * 2).find(data, 1), size)]

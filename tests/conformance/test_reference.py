@@ -34,6 +34,9 @@ OTHER_CHIPS = {
     "aclnnDeepNormGrad": {chips.A950},
     "aclnnGemmaRmsNorm": {chips.A950},
     "aclnnLSTM": {chips.A950, chips.INFERENCE, chips.TRAINING},
+    "aclnnFusedCrossEntropyLossWithMaxSum": {chips.A950},
+    "aclnnMultiScaleDeformableAttentionGrad": {chips.A950},
+    "aclnnMultiScaleDeformableAttnFunction": {chips.A950},
     "aclnnSoftshrinkBackward": {chips.A950, chips.INFERENCE},
     "aclnnSum": {chips.A950, chips.INFERENCE},
     # More, by an earlier page or by the vendor's source.
@@ -44,6 +47,8 @@ OTHER_CHIPS = {
     "aclnnMoeInitRoutingV3": {chips.A950},
     "aclnnDequantSwigluQuant": {chips.A3},
     "aclnnFlatQuantV2": {chips.A2, chips.A3},
+    "aclnnScaledMaskedSoftmax": {chips.A950},
+    "aclnnScaledMaskedSoftmaxBackward": {chips.A950},
     "aclnnRotaryPositionEmbedding": {chips.A950, chips.INFERENCE},
     "aclnnScatterNdUpdate": {chips.INFERENCE, chips.TRAINING},
 }

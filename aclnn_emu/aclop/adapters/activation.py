@@ -214,3 +214,34 @@ def LogSoftmaxGrad(
 ) -> None:
     """The gradient of LogSoftmaxV2, whose result is x. Not emulated: several axes."""
     aclnn(plan, "LogSoftmaxBackward", grad, x, _only("axis", axis), combined(y, grad, x))
+
+
+@adapter
+def ScaledMaskedSoftmax(
+    plan: OpPlan,
+    x: Floats,
+    mask: Input,
+    y: FloatOutput,
+    *,
+    scale: float = 1.0,
+    fixed_triu_mask: bool = False,
+) -> None:
+    """As aclnnScaledMaskedSoftmax. Not emulated: fixed_triu_mask."""
+    require.emulated("fixed_triu_mask", fixed_triu_mask, not fixed_triu_mask)
+    aclnn(plan, "ScaledMaskedSoftmax", x, mask, scale, False, y.fit(x.shape))
+
+
+@adapter
+def ScaledMaskedSoftmaxGrad(
+    plan: OpPlan,
+    y_grad: Floats,
+    y: Floats,
+    mask: Input,
+    x_grad: FloatOutput,
+    *,
+    scale: float = 1.0,
+    fixed_triu_mask: bool = False,
+) -> None:
+    """As aclnnScaledMaskedSoftmaxBackward. Not emulated: fixed_triu_mask."""
+    require.emulated("fixed_triu_mask", fixed_triu_mask, not fixed_triu_mask)
+    aclnn(plan, "ScaledMaskedSoftmaxBackward", y_grad, y, mask, scale, False, x_grad.fit(y.shape))

@@ -9,6 +9,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import INNER_NULLPTR, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.upper_bound import max_workspace
 from emu_core.calls.c_types import CChars, CDouble, Int64
 from emu_core.kernels.long_context import ranking as kernels
 from emu_core.kernels.long_context.ranking import Ranking
@@ -154,6 +155,11 @@ def aclnnNsaCompressAttentionInferGetWorkspaceSize(
     plan.looks_up(kernels.inferred_from, *given, given[-1]._replace(steers=True), sequences)
     outs = plan.result(output), plan.result(topKOutput)
     plan.launch(kernels.infer, *given, sequences, early, how, out=outs)
+
+
+aclnnNsaCompressAttentionInferGetMaxWorkspaceSize = max_workspace(
+    aclnnNsaCompressAttentionInferGetWorkspaceSize
+)
 
 
 def _require_sizes(how: Ranking, stride: str, group: int) -> None:

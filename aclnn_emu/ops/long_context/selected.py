@@ -16,6 +16,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import INNER_NULLPTR, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
+from aclnn_emu.planning.upper_bound import max_workspace
 from aclnn_emu.vendor.chips import A2
 from emu_core.calls.c_types import CChars, CDouble, Int64
 from emu_core.kernels.long_context import selected as kernels
@@ -195,6 +196,11 @@ def aclnnNsaSelectedAttentionInferGetWorkspaceSize(
     values = [slot._replace(steers=True) for slot in indices]
     plan.looks_up(kernels.inferred_from, *given, indices, *values, how)
     plan.launch(kernels.infer, *given, *indices, how, out=plan.result(output))
+
+
+aclnnNsaSelectedAttentionInferGetMaxWorkspaceSize = max_workspace(
+    aclnnNsaSelectedAttentionInferGetWorkspaceSize
+)
 
 
 def _sequences(

@@ -9,7 +9,7 @@ import numpy as np
 
 from emu_core.base.arrays import Array, Axes
 from emu_core.kernels.blocks import blocks
-from emu_core.kernels.numeric import kernel, store_converted, widened
+from emu_core.kernels.numeric import converted, kernel, store_converted, widened
 
 _LEAST_SUM = 2.0**-10
 """From this on, no power that matters has underflowed."""
@@ -70,3 +70,16 @@ def softmax_gradient(y: Array, dy: Array, axes: Axes) -> Array:
 def log_softmax_gradient(y: Array, dy: Array, axes: Axes) -> Array:
     dx: Array = dy - np.exp(y) * dy.sum(axes, keepdims=True)
     return dx
+
+
+@kernel
+def masked_softmax(x: Array, hidden: Array, scale: float, dtype: np.dtype[Any]) -> Array:
+    """Along the last axis. A hidden score is -10000, so a row with no other is uniform."""
+    scores = np.where(hidden, np.float32(-10000), converted(x * scale, dtype))
+    softmax(scores, (x.ndim - 1,), out=(y := np.empty_like(x)))
+    return y
+
+
+@kernel
+def masked_softmax_gradient(y: Array, dy: Array, hidden: Array, scale: float) -> Array:
+    return np.where(hidden, 0, y * (dy - (y * dy).sum(-1, keepdims=True)) * scale)

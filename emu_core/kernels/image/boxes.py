@@ -40,6 +40,14 @@ def overlap(a: Array, b: Array, of_b: bool = False, margin: float = 0, shared: f
     return share
 
 
+@kernel
+def overlaps_of_rows(a: Array, b: Array, of_b: bool, margin: float, paired: bool) -> Array:
+    """Here a box is a row. Each of a meets each of b, or only its own if they are `paired`."""
+    return overlap(
+        a.T[:, :, None], b.T[:, :, None] if paired else b.T[:, None], of_b, margin, margin
+    )
+
+
 def penalised(kind: str, a: Array, b: Array, centred: bool) -> tuple[Array, Array]:
     """GIoU, DIoU or CIoU, and the difference of the angles of their diagonals."""
     (low, high), (other_low, other_high) = _ends(a, centred), _ends(b, centred)

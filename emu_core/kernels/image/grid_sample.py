@@ -33,6 +33,8 @@ class Sampling(NamedTuple):
     """Whether -1 and 1 are the centres of the corner pixels, and not their outer edges."""
     stand_in: int | None = None
     """The pixel that linear and nearest sampling take for a position that is not finite."""
+    in_pixels: bool = False
+    """Whether the grid counts pixels, and does not run from -1 to 1."""
 
 
 _USUAL = Sampling()
@@ -98,6 +100,8 @@ def _cubic_slope(distance: Array, a: float = -0.75) -> Array:
 def _taps(coordinate: Array, extent: int, how: Sampling) -> Iterator[_Tap]:
     half = (extent - how.corners) / 2
     position = (coordinate + 1) * half - (0 if how.corners else 0.5)
+    if how.in_pixels:
+        half, position = 1, coordinate
     found: list[tuple[Array, Array, Any]]
     if how.filter is Filter.CUBIC:  # here each pixel is brought inside, and not the point
         pixels = [np.floor(position) + step for step in range(-1, 3)]

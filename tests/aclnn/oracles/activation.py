@@ -256,3 +256,23 @@ def gelu_mul(draw):
     x, mode = draw.tensor(*outer, 2 * half), draw.pick(None, "none", "tanh")
     gate = x[..., :half] if mode == "tanh" else x[..., :half].clamp_min(-13.15)  # as gelu_mul.h
     return x, mode, Out(gelu(gate, approximate=mode or "none") * x[..., half:])
+
+
+@oracle(
+    "ScaledMaskedSoftmax",
+    "ScaledMaskedSoftmaxBackward",
+    sums=True,
+    slack=2,
+    no_nan="a masked NaN counts only in some of equal formulae",
+    refuses_empty="empty rows, or any empty gradient",
+)
+def scaled_masked_softmax(draw):
+    batch, heads, *scores = shape = draw.shape(4, longest=3)
+    x, scale = draw.tensor(*shape), draw.pick(1.0, 0.3)
+    mask = draw.tensor(draw.pick(1, batch), draw.pick(1, heads), *scores, dtype="?")
+    leaf = x.clone().requires_grad_()
+    y = (leaf * scale).masked_fill(mask, -10000).softmax(-1)
+    if draw.name == "ScaledMaskedSoftmax":
+        return x, mask, scale, False, Out(y)
+    y.backward(dy := draw.tensor(*shape))
+    return dy, draw.given(y), mask, scale, False, Out(leaf.grad)

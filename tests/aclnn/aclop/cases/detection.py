@@ -7,6 +7,7 @@ import torch
 import torch.nn.functional as F
 
 from tests.aclnn.aclop.cases import Case, case, gradients, normal, unit
+from tests.aclnn.oracles.image_detection import deformed_taps
 
 
 def upright(count):
@@ -155,3 +156,13 @@ def grids(name):
         inputs = [-torch.ones(4), table, np.uint8([1, 1, 1, 0]), *table.max(0), *table.max(1), 2]
         settings = {"pos_iou_thr": 0.5, "min_pos_iou": 0.0, "gt_max_assign_all": True}
         yield Case(inputs, [np.float32([1, 1, 2, -1])], settings)
+
+
+@case("DeformableOffsets", "DeformableOffsetsGrad")
+def deformable(name):
+    x, offsets = normal(2, 4, 4, 3), normal(2, 12, 2, 4)
+    y = deformed_taps(x, offsets, (2, 1), (2, 1), (1, 0), (2, 1))
+    dy, *slopes = gradients(y, x, offsets)
+    given, wanted = ([dy, x, offsets], slopes) if name.endswith("Grad") else ([x, offsets], [y])
+    settings = {"ksize": [2, 1], "pads": [1, 0, 0, 1], "deformable_groups": 2}
+    yield Case(given, wanted, settings | {"strides": [1, 1, 2, 1], "dilations": [1, 1, 2, 1]})

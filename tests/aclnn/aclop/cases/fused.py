@@ -144,3 +144,12 @@ def calibration(name):
     yield Case(
         [x, x[:1], x[-1:], np.int32([64, 128, 192, 256])], [*np.float32([[0.25], [-73]])], settings
     )
+
+
+@case("ScaledMaskedSoftmax", "ScaledMaskedSoftmaxGrad")
+def scaled_masked_softmax(name):
+    x, mask = normal(2, 2, 3, 4), torch.rand(1, 2, 3, 4) < 0.3
+    y = (x * 0.5).masked_fill(mask, -10000).softmax(-1)
+    dy, dx = gradients(y, x)
+    given, wanted = ([dy, y, mask], dx) if name.endswith("Grad") else ([x, mask], y)
+    yield Case(given, [wanted], {"scale": 0.5})
