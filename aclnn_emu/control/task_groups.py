@@ -33,7 +33,7 @@ class _Slot:
         self._require_order(self._last_update, run, "runs the task", "updates it")
         self._last_run, task = run, again(self._task, self._task.call)
         run.kind, run.call, run.accesses, run.work = task.kind, task.call, task.accesses, task.work
-        run.flaw, run.flow, run.turns = task.flaw, task.flow, task.turns
+        run.flaw, run.flow, run.turns, run.cleared = task.flaw, task.flow, task.turns, task.cleared
         for problem in filter(None, (task.flaw, *task.overruns)):
             self._npu.report(problem, task.call)
 

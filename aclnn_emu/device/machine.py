@@ -8,7 +8,7 @@ import threading
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Container, Iterable
-from typing import NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from aclnn_emu.device import overflow
 from aclnn_emu.device.advice import ADVICE
@@ -198,6 +198,8 @@ class Npu(Machine):
         super().__init__(settings, logging.getLogger("aclnn_emu"))
         self.soc, self.cann = soc, cann
         self.thread = _Thread()
+        self.plans: dict[object, Any] = {}
+        """What phase 1 has lately decided, by operator and arguments."""
         self.default_contexts: dict[Device, Context] = {}
         self.selections: Counter[Device] = Counter()
         """aclrtSetDevice calls that no aclrtResetDevice has yet answered."""

@@ -9,7 +9,6 @@ import inspect
 import typing
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Concatenate, TypeAlias
-from weakref import WeakKeyDictionary
 
 from aclnn_emu.device.communicator import named
 from aclnn_emu.device.libraries import OPAPI
@@ -42,10 +41,6 @@ RUNTIME_ERROR = Status.ACLNN_ERR_RUNTIME_ERROR
 _SUFFIX = "GetWorkspaceSize"
 _REMEMBERED_PLANS = 4096
 _MAX_BYTES = 2**56  # far more than any device, and sums of such sizes still fit a uint64_t
-
-
-remembered_plans: WeakKeyDictionary[Npu, dict[object, Plan]] = WeakKeyDictionary()
-"""What phase 1 has lately decided, by operator and arguments."""
 
 
 class DTypes:
@@ -147,7 +142,7 @@ class PhaseOne(Function):
 
     def executor_for(self, npu: Npu, values: Sequence[Any]) -> Executor:
         given: list[Descriptor] = []
-        key, plans = self._signature(values, given), remembered_plans.setdefault(npu, {})
+        key, plans = self._signature(values, given), npu.plans
         if (plan := plans.get(key)) is None:
             plan = Plan(npu.soc, npu.cann, bool(npu.options[aclSysParamOpt.ACL_OPT_DETERMINISTIC]))
             plan.find_communicator = lambda name: named(npu, name, npu.current_device())

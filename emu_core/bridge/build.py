@@ -12,6 +12,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
+from emu_core.bridge import retiring
 from emu_core.bridge.toolkit import Toolkit
 
 _BRIDGE = "libemu_bridge.so"
@@ -20,6 +21,10 @@ _MANIFEST = "manifest.txt"
 
 class BuildError(Exception):
     """The toolkit cannot be built here. The message says what would help."""
+
+
+class NoTools(BuildError):
+    """This machine lacks what C programs need."""
 
 
 def cache_folder() -> Path:
@@ -62,12 +67,12 @@ def _digest(*facts: object) -> str:
 
 
 def _is_whole(folder: Path) -> bool:
-    """Cache cleaners remove files one by one."""
+    """Cache cleaners remove files one by one, and a link leads to another toolkit."""
     try:
         names = (folder / _MANIFEST).read_text(encoding="utf-8").splitlines()
     except OSError:
         return False
-    return all(os.access(f"{folder}/{name}", os.F_OK) for name in names)
+    return not folder.is_symlink() and all(os.access(f"{folder}/{n}", os.F_OK) for n in names)
 
 
 def _install(
@@ -79,15 +84,20 @@ def _install(
         if _is_whole(folder):  # another build got there first
             return
         draft = folder.with_name(f"building-{name}")
+        if folder.is_symlink():
+            folder.unlink()
         for remains in (folder, draft):
             shutil.rmtree(remains, ignore_errors=True)
         try:
             _build(toolkit, files, compiler, draft)
+            kind = _digest(toolkit.kind(), _chosen_compiler())
+            retiring.sign(draft, kind, [sys.executable, *toolkit.api.own_folders])
             made = [str(path.relative_to(draft)) for path in draft.rglob("*") if path.is_file()]
             (draft / _MANIFEST).write_text("\n".join(made), encoding="utf-8")
             draft.rename(folder)  # atomic, so nobody sees half a toolkit
         finally:
             shutil.rmtree(draft, ignore_errors=True)
+    retiring.retire_before(folder, toolkit.name)
 
 
 def _chosen_compiler() -> list[str]:
@@ -103,7 +113,7 @@ def find_compiler() -> list[str]:
         if found := shutil.which(command[0]):
             return [str(Path(found).absolute()), *command[1:]]  # it is run in another folder
     missing = f"CC is {chosen[0]!r}, which was not found" if chosen else "no C compiler was found"
-    raise BuildError(
+    raise (BuildError if chosen else NoTools)(
         f"{missing}. Install gcc or clang (Debian and Ubuntu: apt install build-essential; "
         "Fedora: dnf install gcc). The Python API needs none."
     )
@@ -118,7 +128,7 @@ def find_libpython() -> Path:
             for suffix in (".so.1.0", ".so"):
                 if (path := Path(folder, multiarch, f"libpython{version}{suffix}")).is_file():
                     return path
-    raise BuildError(
+    raise NoTools(
         f"this Python has no shared library (libpython{version}.so), which C programs need. "
         f"Install it (Debian and Ubuntu: apt install libpython{version}; Fedora: dnf install "
         f"python3-libs; conda-forge: libpython={version}), or use a Python built with "

@@ -86,6 +86,11 @@ class Toolkit:
         chosen = [(f.prototype(), f.header, f.edition, f.__doc__) for f in self.functions or ()]
         return self.name, self.edition, sys.executable, path_setup(), sources, chosen, self.absent
 
+    def kind(self) -> object:
+        """What a later release of this same toolkit has in common with it."""
+        editions = sorted({function.edition for function in self.functions or ()})
+        return self.name, self.edition, editions  # a user's own operators have their file as one
+
     def libraries(self) -> dict[str, list[Function]]:
         by_soname = defaultdict(list)
         for function in sorted(self.functions or self.api.functions.values(), key=lambda f: f.name):

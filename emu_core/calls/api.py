@@ -41,6 +41,9 @@ P = ParamSpec("P")
 R = TypeVar("R")
 Rs = TypeVarTuple("Rs")
 
+STOPS = (Problem, Answer, MemoryError)
+"""What ends a call early with a status."""
+
 Positions = int | tuple[int, ...] | None
 """Where out-values stand in a C prototype: the position of the first, or that of each."""
 
@@ -387,28 +390,35 @@ class Function:
                 result, status = self.body(machine, *values), library.success
                 if slots:
                     slots.store(machine, result if len(self.outputs) > 1 else (result,))
-            except Problem as problem:
-                problem.tensors = problem.tensors or tensors_in(
-                    problem, self._inputs_by_name(values)
-                )
-                result, status = None, self.refuse(machine, problem)
-            except Answer as answer:
-                result, status = None, answer.status
-            except MemoryError:
-                reason = "the host has too little memory or address space for this"
-                exhausted = Problem.of(Rule.OUT_OF_MEMORY, reason)
-                result, status = None, self.refuse(machine, exhausted)
-            if started is None and not machine.observers.called:
-                return result, status
-            inputs = functools.partial(self._inputs_by_name, values)
-            outputs = functools.partial(self._outputs_by_name, result)
-            for tell in machine.observers.called:
-                tell(call, inputs, outputs, status)
+            except STOPS as stop:
+                result, status = None, self.status_after(machine, stop, values)
+            if machine.observers.called:
+                self.announce(machine, call, values, result, status)
         if started is not None:
-            shown = ", ".join(f"{name}={show(v)}" for name, v in (*inputs(), *outputs()))
+            named = (*self._inputs_by_name(values), *self._outputs_by_name(result))
+            shown = ", ".join(f"{name}={show(value)}" for name, value in named)
             ms = (time.perf_counter() - started) * 1e3
             api.logger.debug("%s(%s): %s in %.3f ms", self.name, shown, status.name, ms)
         return result, status
+
+    def status_after(
+        self, machine: Machine, stop: Problem | Answer | MemoryError, values: Sequence[Any]
+    ) -> enum.IntEnum:
+        if isinstance(stop, Answer):
+            return stop.status
+        if isinstance(stop, MemoryError):
+            reason = "the host has too little memory or address space for this"
+            return self.refuse(machine, Problem.of(Rule.OUT_OF_MEMORY, reason))
+        stop.tensors = stop.tensors or tensors_in(stop, self._inputs_by_name(values))
+        return self.refuse(machine, stop)
+
+    def announce(
+        self, machine: Machine, call: Call, values: Sequence[Any], result: Any, status: enum.IntEnum
+    ) -> None:
+        inputs = functools.partial(self._inputs_by_name, values)
+        outputs = functools.partial(self._outputs_by_name, result)
+        for tell in machine.observers.called:
+            tell(call, inputs, outputs, status)
 
     @property
     def can_fail(self) -> bool:

@@ -58,18 +58,18 @@ class Integer(CType):
     def __init__(self, spelling: str, code: str) -> None:
         self.spelling, self.code = spelling, code
         bits = 1 if code == "?" else 8 * struct.calcsize(code)
-        self._range = (
+        self.range = (
             range(-(2 ** (bits - 1)), 2 ** (bits - 1)) if code.islower() else range(2**bits)
         )
 
     def accept(self, machine: Machine, name: str, value: Any) -> Any:
-        if type(value) is int and value in self._range:
+        if type(value) is int and value in self.range:
             return value
         try:
             number = operator.index(bool(value) if isinstance(value, np.bool_) else value)
         except TypeError:
             raise self.wrong_type(name, value, "an integer") from None
-        if number not in self._range:
+        if number not in self.range:
             raise Problem(Rule.INVALID_VALUE, name, number, f"which {self.spelling} cannot hold")
         return number
 
@@ -253,7 +253,7 @@ class ArrayOf(CType):
             rows = struct.iter_unpack(self.item.code, ctypes.string_at(value, size * count))
             value = [self.item.assembled(iter(row)) for row in rows]
         elif isinstance(value, Address):
-            layout = _repeated(count, self.item.code)
+            layout = repeated(count, self.item.code)
             machine.memory.require_host(name, value, layout.size)
             value = pages.unpack(layout, value)
             if not isinstance(self.item, Opaque):
@@ -265,7 +265,7 @@ class ArrayOf(CType):
 
 
 @functools.lru_cache(maxsize=256)
-def _repeated(count: int, code: str) -> struct.Struct:
+def repeated(count: int, code: str) -> struct.Struct:
     return struct.Struct(f"{count}{code}")
 
 

@@ -23,6 +23,9 @@ def take_back(machine: Machine, address: int) -> None:
 
 
 def _find(machine: Machine, address: int, size: int) -> tuple[Allocation, int]:
+    found = machine.memory.holder(address)
+    if found and found.mapped is None and address + size <= found.address + found.size:
+        return found, address - found.address  # as below, and quicker
     operand = Operand("ptr", Use.PEEK, address, Layout.linear(size))
     if not (access := locate(machine.memory, operand, padded=False)):
         reason = "which is in no allocation of device, pinned or managed memory"

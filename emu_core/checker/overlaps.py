@@ -20,14 +20,20 @@ _Numbered: TypeAlias = list[tuple[int, Access]]
 class Overlaps(Observer):
     def __init__(self, report: Report, scheduler: Scheduler) -> None:
         self._report, self._scheduler = report, scheduler
+        self._doubt = False
+        """Whether the task in hand has a finding, or could have with other indices."""
 
     def launched(self, task: Task) -> None:
-        accesses = () if task.probe else task.accesses
+        if task.cleared and self in task.cleared:
+            return
+        accesses, self._doubt = () if task.probe else task.accesses, False
         if len(accesses) <= _FEW:
             self._compare(task, [*enumerate(accesses)])
         else:
             for cluster in _clusters(accesses):
                 self._compare(task, cluster)
+        if task.cleared is not None and accesses and not self._doubt:
+            task.cleared.add(self)
 
     def _compare(self, task: Task, accesses: _Numbered) -> None:
         for at, out in accesses:
@@ -51,10 +57,12 @@ class Overlaps(Observer):
             return
         if (out.use, other.use, out.name) == (Use.PATCH, Use.LOOKUP, other.name) and in_place:
             return  # one argument, of which the kernel reads some parts and writes others
+        self._doubt |= out.use.partial or other.use.partial
         try:
             if not conflict(out, self._part(task, out), other, self._part(task, other)):
                 return
         except Undecided:
+            self._doubt = True
             self._report(undecided((out.name, other.name)), task.call)
             return
         why = ", and this operation is not safe in place" if in_place else ""
@@ -64,7 +72,7 @@ class Overlaps(Observer):
         return part_of(Reach(self._scheduler, task), access) if is_partial(access) else None
 
     def _flag(self, task: Task, out: Access, reason: str) -> None:
-        reason = out.layout.introduce() + reason
+        reason, self._doubt = out.layout.introduce() + reason, True
         self._report(Problem(Rule.OVERLAP, out.name, out.address, reason), task.call)
 
 

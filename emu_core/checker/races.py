@@ -12,7 +12,7 @@ from emu_core.device.access import Access, Use
 from emu_core.device.memory import Allocation, Space
 from emu_core.device.observers import Observer, Report
 from emu_core.device.scheduler import Scheduler
-from emu_core.device.streams import Stream, Task
+from emu_core.device.streams import Clock, Stream, Task
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.stacks.places import Call
@@ -24,6 +24,7 @@ _FEW = 16
 _KEPT_INDEX_BYTES = 256 << 20
 """Of gathers and scatters that have run, and that nobody has waited for."""
 _BYTES_PER_REACH = 4096
+_MOST_ALONE = 1024
 
 _PEEK, _PAGEABLE = Use.PEEK, Space.PAGEABLE  # a global is quicker to find than a member
 
@@ -76,10 +77,31 @@ class Races(Observer):
         self._history: dict[Allocation, dict[Stream, _Records]] = {}
         self._writers: dict[Allocation, dict[Stream, None]] = {}
         """Of an allocation that streams share, those that may have written it."""
+        self._alone: list[tuple[Task, tuple[Access, ...]]] = []
+        """Launched while no other stream was busy. Most are waited for before they matter."""
 
     def launched(self, task: Task) -> None:
+        if task.stream and not task.flow and len(self._scheduler.busy) == 1:
+            self._alone.append((task, task.accesses))
+            if len(self._alone) > _MOST_ALONE:
+                self._catch_up()
+        else:
+            self._catch_up()
+            self._add(task, task.accesses)
+
+    def waited(self, clock: Clock) -> None:
+        if not self._scheduler.busy:
+            self._alone.clear()
+
+    def _catch_up(self) -> None:
+        for task, accesses in self._alone:
+            if not task.is_awaited:
+                self._add(task, accesses)
+        self._alone.clear()
+
+    def _add(self, task: Task, accesses: tuple[Access, ...]) -> None:
         stream, reach = task.stream, None
-        for access in task.accesses:
+        for access in accesses:
             allocation, use = access.allocation, access.use
             if use is _PEEK or allocation.space is _PAGEABLE:
                 continue
@@ -126,6 +148,7 @@ class Races(Observer):
             self._kept_bytes -= size
 
     def freeing(self, allocation: Allocation, call: Call) -> None:
+        self._catch_up()
         self._writers.pop(allocation, None)
         latest = {
             stream: next(reversed(records.values()))[:3]

@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+from emu_core.bridge.build import NoTools
 from emu_core.bridge.toolkit import Toolkit
 from emu_core.cli import sarif
 from emu_core.cli.supervise import Run, environment, supervise
@@ -44,7 +45,7 @@ def run(
     strict: bool,
     annotations: Path | None = None,
 ) -> int:
-    variables, package = prepare(toolkit, command), toolkit.api.package
+    (variables, lacking), package = prepare(toolkit, command), toolkit.api.package
     with starting(command):
         done = supervise(package, command, variables, record=bool(picture), passes_on=True)
     code = 128 - done.returncode if done.crash else done.returncode
@@ -65,22 +66,29 @@ def run(
     unwritten = [why for path, write in writers if path and (why := _write(path, write))]
     with contextlib.suppress(OSError):  # with nowhere to print, the exit code still has to be true
         _print_findings(toolkit.name, done)
-        for line in (*_notices(command, done), *unwritten):
+        # A program that used only the Python API had no need of the C libraries.
+        lacks = [lacking] if lacking and (code or not done.processes) else []
+        for line in (*_notices(command, done), *lacks, *unwritten):
             print(f"{toolkit.name}: {line}", file=sys.stderr)
     failing = (Severity.ERROR, Severity.WARNING) if strict else (Severity.ERROR,)
     if code or any(finding.severity in failing for finding in done.findings):
         return code or 1
-    return 2 if unwritten or done.gaps else 0
+    return 2 if unwritten or done.gaps or (lacking and not done.processes) else 0
 
 
-def prepare(toolkit: Toolkit, command: Sequence[str]) -> dict[str, str]:
-    """Refuse a command that cannot be found, and give its environment."""
-    variables = os.environ | environment(toolkit)
+def prepare(toolkit: Toolkit, command: Sequence[str]) -> tuple[dict[str, str], str]:
+    """Refuse a command that cannot be found. Gives its environment, and what that lacks."""
+    variables, lacking = dict(os.environ), ""
+    try:
+        variables |= environment(toolkit)
+    except NoTools as error:
+        lacking = f"the C libraries are missing: {error}"
     if not shutil.which(command[0], path=variables.get("PATH")):
         if "/" in command[0] and Path(command[0]).exists():
             raise CommandError(f"{command[0]}: not an executable file", 126)
-        raise CommandError(f"{command[0]}: command not found", 127)
-    return variables
+        also = f". Also, {lacking}" if lacking else ""
+        raise CommandError(f"{command[0]}: command not found{also}", 127)
+    return variables, lacking
 
 
 @contextlib.contextmanager

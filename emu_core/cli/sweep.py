@@ -15,7 +15,7 @@ LEAST_PATIENCE = 10.0
 
 
 def sweep(toolkit: Toolkit, command: Sequence[str]) -> int:
-    variables, package = prepare(toolkit, command), toolkit.api.package
+    (variables, _), package = prepare(toolkit, command), toolkit.api.package
     started = time.monotonic()
     with starting(command), _progress(f"{toolkit.name}: running the command as it is"):
         usual = supervise(package, command, variables, record=True, capture=True, passes_on=True)

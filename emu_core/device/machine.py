@@ -43,6 +43,7 @@ class _Located(NamedTuple):
     arrays: list[Array]
     scratch: list[Array]
     overruns: tuple[Problem, ...]
+    cleared: set[object]
 
     def run(self, kernel: Callable[[list[Array]], None]) -> None:
         try:
@@ -338,7 +339,7 @@ class Machine:
         """Queue a kernel, which will get an array for each operand.
 
         As on hardware, a bad operand does not fail the launch: the task faults when it is reached.
-        Launches with an equal `key` must have equal operands and devices.
+        Launches with an equal `key` must have equal operands, devices, kinds and turns.
         """
         self.enqueue(stream, self.task_for(stream, operands, kernel, kind, key, flow, turns))
 
@@ -360,8 +361,10 @@ class Machine:
             if problem.rule is Rule.WRONG_DEVICE and self.launch_checks_devices:
                 raise
             return Task(Kind.MARK, self.call, (), nothing, flaw=problem)
-        work = functools.partial(located.run, kernel)
-        return Task(kind, self.call, located.accesses, work, None, flow, located.overruns, turns)
+        accesses, arrays, scratch, overruns, cleared = located
+        parts: tuple[Any, Any] = (located.run, kernel) if scratch else (kernel, arrays)
+        work = functools.partial(*parts)
+        return Task(kind, self.call, accesses, work, None, flow, overruns, turns, cleared)
 
     def _locate_all(self, device: Device, operands: Iterable[Operand], key: Hashable) -> _Located:
         accesses = tuple([self.locate_for(device, operand) for operand in operands])
@@ -374,7 +377,7 @@ class Machine:
             and not any(np.may_share_memory(array, other) for other in arrays if other is not array)
         ]
         overruns = tuple(filter(None, map(Access.overrun, accesses)))
-        located = _Located(accesses, arrays, scratch, overruns)
+        located = _Located(accesses, arrays, scratch, overruns, set())
         if key is not None:
             if len(self.located) >= _REMEMBERED_LAUNCHES:
                 self.located.clear()

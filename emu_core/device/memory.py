@@ -4,7 +4,6 @@ Device addresses lie in ranges that the process reserves with no access, so poin
 works and a host that dereferences one faults. The bytes live elsewhere.
 """
 
-import bisect
 import enum
 import weakref
 from collections import deque
@@ -14,6 +13,7 @@ import numpy as np
 from attrs import define, field
 
 from emu_core.base.arrays import Bytes
+from emu_core.device.address_index import AddressIndex
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.host import headroom, pages
@@ -153,8 +153,7 @@ def _unreserve(chunks: list[_Chunk]) -> None:
 
 @define(eq=False)
 class AddressSpace:
-    _starts: list[int] = field(factory=list)
-    _by_start: dict[int, Allocation] = field(factory=dict)
+    _index: AddressIndex[Allocation] = field(factory=AddressIndex)
     _chunks: list[_Chunk] = field(factory=list)
     _open_chunk: _Chunk | None = None
     _quarantine: deque[Allocation] = field(factory=deque)
@@ -234,7 +233,7 @@ class AddressSpace:
         """End an allocation. Work that is already queued holds the bytes until it has run."""
         allocation.ended = call
         if allocation.space is Space.REGISTERED:  # the program goes on using these addresses
-            self._remove(allocation)
+            self._index.remove(allocation.address)
             return
         if allocation.device:
             allocation.device.used -= allocation.charge
@@ -248,7 +247,7 @@ class AddressSpace:
 
     def live(self) -> list[Allocation]:
         """Those that hold memory or reserve addresses. A window is a part of its host's."""
-        return [found for found in self._by_start.values() if not (found.ended or found.behind)]
+        return [each for each in self._index.by_start.values() if not (each.ended or each.behind)]
 
     def holder(self, address: int) -> Allocation | None:
         """The live allocation of which this is a byte."""
@@ -257,17 +256,14 @@ class AddressSpace:
 
     def find(self, address: int) -> Allocation | None:
         """The allocation, live or lately freed, that holds the address or ends just before it."""
-        at = bisect.bisect_right(self._starts, address)
-        if not at:
+        if not (found := self._index.last_from(address)):
             return None
-        found = self._by_start[self._starts[at - 1]]
         slack = found.padding + ALIGNMENT if found.device else 0
         return found if address < found.address + found.size + slack and found.addressable else None
 
     def overlapping(self, address: int, size: int) -> Allocation | None:
         """An allocation, live or lately freed, that holds any of these bytes."""
-        at = bisect.bisect_left(self._starts, address + size)
-        found = self._by_start[self._starts[at - 1]] if at else None
+        found = self._index.last_from(address + size - 1)
         return found if found and address < found.address + found.size else None
 
     def is_device_address(self, address: int) -> bool:
@@ -297,18 +293,13 @@ class AddressSpace:
             raise Problem(rule, argument, Address(address), reason)
 
     def _require_vacancy(self) -> None:
-        if len(self._by_start) - len(self._quarantine) >= MAX_ALLOCATIONS:
+        if len(self._index.by_start) - len(self._quarantine) >= MAX_ALLOCATIONS:
             reason = f"{MAX_ALLOCATIONS} allocations are live, which is the emulator's limit"
             raise Problem.of(Rule.OUT_OF_MEMORY, reason)
 
     def _add(self, allocation: Allocation) -> Allocation:
-        bisect.insort(self._starts, allocation.address)
-        self._by_start[allocation.address] = allocation
+        self._index.add(allocation.address, allocation)
         return allocation
-
-    def _remove(self, allocation: Allocation) -> None:
-        del self._by_start[allocation.address]
-        del self._starts[bisect.bisect_left(self._starts, allocation.address)]
 
     def _chunk_with_room(self, span: int) -> _Chunk:
         chunk = self._open_chunk
@@ -331,7 +322,7 @@ class AddressSpace:
 
     def _forget(self, allocation: Allocation) -> None:
         self._quarantined_bytes -= self._weight(allocation)
-        self._remove(allocation)
+        self._index.remove(allocation.address)
         if allocation.chunk:
             allocation.chunk.tenants -= 1
             self._drop_if_unused(allocation.chunk)

@@ -162,6 +162,8 @@ class Task:
     """Those that do not stop it. They are reported as a flaw is."""
     turns: Sequence[Turn] = ()
     """One for each access but the workspace, if the task has several steps."""
+    cleared: set[object] | None = None
+    """The observers that have no objection to these operands as such. Repeats share it."""
     gate: Gate | None = None
     probe: "Callable[[Task], None] | None" = None
     """For a program's kernel: runs it, and sets the accesses and the work that is left."""

@@ -36,7 +36,8 @@ _libc.mincore.argtypes = [ctypes.c_size_t] * 3
 _CAN_POPULATE = not _libc.madvise(0, 0, _POPULATE_READ)
 _reserved: list[tuple[int, int]] = []
 """The start and end of each reserved range, in order. They are the process's, not a session's."""
-_EVERYTHING = memoryview((ctypes.c_char * 2**62).from_address(1)).cast("B")
+EVERYTHING = memoryview((ctypes.c_char * 2**62).from_address(1)).cast("B")
+"""The byte at an address has the index before it, since no buffer can start at NULL."""
 
 
 class Address(int):
@@ -174,11 +175,11 @@ def is_code(address: int) -> bool:
 
 def write(address: int, data: bytes) -> None:
     """Several times quicker than ctypes.memmove."""
-    _EVERYTHING[address - 1 : address - 1 + len(data)] = data
+    EVERYTHING[address - 1 : address - 1 + len(data)] = data
 
 
 def unpack(layout: struct.Struct, address: int) -> tuple[Any, ...]:
-    return layout.unpack_from(_EVERYTHING, address - 1)
+    return layout.unpack_from(EVERYTHING, address - 1)
 
 
 def view(address: int, size: int) -> Bytes:

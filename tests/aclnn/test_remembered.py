@@ -3,7 +3,6 @@
 import math
 
 from aclnn_emu import check, raw
-from aclnn_emu.planning.declare import remembered_plans
 from tests.aclnn.support import one, queue_add
 from tests.support import ids
 
@@ -14,7 +13,7 @@ def test_a_plan_serves_other_tensors_and_other_aliasing(npu):
     queue_add(npu, x, y, other)
     queue_add(npu, y, out, y)
     assert [t.numpy().item() for t in (out, other, y)] == [2, 21, 22]
-    assert len(remembered_plans[npu.machine]) == 1
+    assert len(npu.machine.plans) == 1
 
 
 def test_the_sign_of_a_zero_is_part_of_the_signature(npu):

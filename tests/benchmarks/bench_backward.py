@@ -13,7 +13,7 @@ from tests.benchmarks.timing import ratio
 from tests.benchmarks.workloads import CONVOLUTIONS
 from tests.cudnn.convolutions import activation_of
 from tests.cudnn.support import TYPES, Placed, convolution_of, filter_of, tensor_of
-from tests.support import assert_close
+from tests.support import assert_sums_close
 
 rng = np.random.default_rng(0)
 
@@ -54,7 +54,7 @@ def gradient(kind, dtype, x_shape, w_shape, window):
         )
         measured = ratio(ours, by_torch)
         exact = by_torch([tensor.double() for tensor in (dy, *peers)])  # its float sums drift
-        assert_close((x if kind == "Data" else w).numpy(), exact.numpy())
+        assert_sums_close((x if kind == "Data" else w).numpy(), exact.numpy())
     return measured
 
 

@@ -51,5 +51,5 @@ def start_up(program):
 def rows():
     with tempfile.TemporaryDirectory() as folder:
         program = built(folder)
-        yield "aclnnAdd on 16 floats from C, over torch.add", one_call(program), 30
+        yield "aclnnAdd on 16 floats from C, over torch.add", one_call(program), 15
         yield "a C program with one aclnnAdd, over importing NumPy", start_up(program), 2.5

@@ -31,7 +31,8 @@ def installed(python):
 
 def rows():
     if installed(python := CACHE / "torch_npu/bin/python"):
-        yield "ResNet-18 training step, 8x3x224x224, HF32", measured(python, "resnet_step"), 2
+        yield "ResNet-18 training step, 8x3x224x224, HF32", measured(python, "resnet_step"), 1.5
+        yield "Llama training step, bfloat16 over float", measured(python, "llama_step"), 3
     if installed((llama := Installation(CACHE / "llama_cpp")).python):
         options = {
             "silence": "race,freed-while-queued,leak",
@@ -39,4 +40,4 @@ def rows():
         }
         for form in ("f16", "q8_0"):
             ratio = measured(llama.python, "llama_token", llama.model(form), **options)
-            yield f"a token of SmolLM2-135M in {form.upper()}", ratio, 20
+            yield f"a token of SmolLM2-135M in {form.upper()}", ratio, 12

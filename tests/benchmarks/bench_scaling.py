@@ -107,8 +107,19 @@ def memory(work, session):
     return peak + session.machine.devices[0].used
 
 
+def later_allocations():
+    def batch():
+        for _ in range(100_000):
+            check(raw.aclrtMalloc(4096, 0))
+
+    with aclnn_emu.Session() as npu:
+        times = [cpu_time(batch, npu) for _ in range(5)]
+    return times[-1] / times[0]
+
+
 def rows():
     gc.freeze()  # or a collection would walk all of PyTorch, which other benchmarks have loaded
+    yield "the fifth 100,000 live allocations, over the first", later_allocations(), 1.5
     for work, usual in USUAL.items():
         for meter, runs in ((cpu_time, 5), (memory, 1)):
             pairs = [[cost(work, n, meter) for n in (usual, 10 * usual)] for _ in range(runs)]

@@ -92,6 +92,60 @@ def test_an_upgrade_gets_a_toolkit_of_its_own(cache, tmp_path, monkeypatch):
     assert len({*folders, home(SMALL)}) == 3
 
 
+@pytest.fixture
+def upgrade(tmp_path, monkeypatch):
+    (package := tmp_path / "package").mkdir()
+    monkeypatch.setattr(SMALL.api, "own_folders", (str(package),))
+
+    def install(version):
+        (package / "release.py").write_text("#" * version)
+        monkeypatch.setattr("emu_core.bridge.toolkit.__version__", str(version))
+        return home(SMALL)
+
+    return install
+
+
+def folders_in(cache):
+    return {path for path in cache.glob("*aclnn-emu-*") if path.is_dir() and not path.is_symlink()}
+
+
+def test_an_old_toolkit_becomes_a_link_to_the_new_one(cache, upgrade):
+    first, second, third = map(upgrade, (1, 2, 3))
+    assert folders_in(cache) == {third}
+    assert first.readlink() == second.readlink() == Path(third.name)
+    assert len([*cache.glob("index/*")]) == 1
+    assert works(first)
+    assert upgrade(1) == first
+    assert folders_in(cache) == {first}
+
+
+def test_other_toolkits_stay_while_their_installation_does(cache, tmp_path, monkeypatch, upgrade):
+    with monkeypatch.context() as other:
+        (python := tmp_path / "python").touch()
+        other.setattr(sys, "executable", str(python))
+        theirs = upgrade(1)
+    edition = home(evolve(SMALL, edition="other"))
+    assert {upgrade(2), theirs, edition} == folders_in(cache)
+    python.unlink()
+    assert {upgrade(3), edition} == folders_in(cache)
+    assert works(theirs)
+
+
+@pytest.mark.parametrize(
+    ("code", "status", "words"),
+    [
+        ("import aclnn_emu; aclnn_emu.raw.aclInit(None)", 0, ""),
+        ("import ctypes; ctypes.CDLL('libascendcl.so')", 1, "apt install build-essential"),
+        ("'a test that skips itself'", 2, "apt install build-essential"),
+    ],
+)
+def test_run_needs_a_compiler_only_for_the_c_libraries(tmp_path, code, status, words):
+    variables = {"PATH": "", "XDG_CACHE_HOME": str(tmp_path)}
+    done = cli("aclnn_emu", "run", "--", sys.executable, "-c", code, env=variables)
+    assert done.returncode == status
+    assert words in done.stderr if words else not done.stderr
+
+
 def test_a_known_toolkit_is_found_without_declaring_the_operators(homes):
     code = "import sys; from aclnn_emu.__main__ import main; main(['home']); print(*sys.modules)"
     folder, modules = run(sys.executable, "-c", code).stdout.splitlines()

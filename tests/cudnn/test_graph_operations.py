@@ -101,6 +101,15 @@ def test_matmul_between_pointwise_steps_with_a_reduction(gpu, dtype):
     assert_sums_close(found[1], expected.sum(2, keepdim=True))
 
 
+def test_a_chain_longer_than_pythons_stack(gpu):
+    graph, length = Graph(gpu), 1200
+    value, one = graph.given(np.zeros(IMAGE, "f4")), graph.given(np.ones(IMAGE, "f4"))
+    for left in reversed(range(length)):
+        last, value = value, graph.virtual(IMAGE) if left else graph.result(IMAGE)
+        graph.pointwise("ADD", XDESC=last, BDESC=one, YDESC=value)
+    assert (graph.run(value) == length).all()
+
+
 def test_an_8_bit_matmul_is_exact_beyond_float(gpu):
     graph, a = Graph(gpu), np.full((1, 1, 2049), 127, "i1")
     c, how = graph.result((1, 1, 1), "i4"), describe("MATMUL", COMP_TYPE=raw.CUDNN_DATA_INT32)

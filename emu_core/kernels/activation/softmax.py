@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from emu_core.base.arrays import Array, Axes
-from emu_core.kernels.blocks import blocks
+from emu_core.kernels.blocks import blocks, row_by_row
 from emu_core.kernels.numeric import converted, kernel, store_converted, widened
 
 _LEAST_SUM = 2.0**-10
@@ -21,14 +21,14 @@ def softmax(x: Array, axes: Axes, stable: bool = True, *, out: Array) -> None:
     Taking off the maximum is a third of the work, so it is done only where the sum shows the need.
     """
     in_place = np.may_share_memory(x, out)
-    for part, powers in _blocks(x, out, axes):
-        given = part.copy() if in_place else part
-        with np.errstate(over="ignore"):
+    with row_by_row(x.shape[-1] if x.ndim else 1), np.errstate(over="ignore"):
+        for part, powers in _blocks(x, out, axes):
+            given = part.copy() if in_place else part
             sums = _sum(np.exp(given, out=powers), axes)
-        if stable and not (safe := (sums >= _LEAST_SUM) & (sums < np.inf)).all():
-            np.subtract(given, np.where(safe, 0, _peak(given, axes)), out=powers)
-            sums = _sum(np.exp(powers, out=powers), axes)
-        powers /= sums
+            if stable and not (safe := (sums >= _LEAST_SUM) & (sums < np.inf)).all():
+                np.subtract(given, np.where(safe, 0, _peak(given, axes)), out=powers)
+                sums = _sum(np.exp(powers, out=powers), axes)
+            powers /= sums
 
 
 def log_softmax(x: Array, axes: Axes, *, out: Array) -> None:

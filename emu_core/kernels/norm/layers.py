@@ -3,7 +3,7 @@
 import numpy as np
 
 from emu_core.base.arrays import Array
-from emu_core.kernels.blocks import blocks
+from emu_core.kernels.blocks import CACHED, blocks, row_by_row
 from emu_core.kernels.norm.normalisation import (
     inverse_deviation,
     normalise,
@@ -127,9 +127,12 @@ def layer_norm(
     result = y.reshape(rows.shape) if direct else np.empty(rows.shape, rows.dtype)
     means, inverses = np.empty((2, len(rows), 1), rows.dtype)
     scale, bias = (None if v is None else widened(v).ravel() for v in (scale, bias))
-    for part in blocks(len(rows), width):
-        _, means[part], _, inverses[part] = standardise(rows[part], (1,), epsilon, out=result[part])
-        rescale(result[part], scale, bias)
+    with row_by_row(width):
+        for part in blocks(len(rows), width, 2 * CACHED):
+            done, means[part], _, inverses[part] = standardise(
+                rows[part], (1,), epsilon, out=result[part]
+            )
+            rescale(done, scale, bias)
     for target, values in zip(
         (None if direct else y, *out[1:]), (result, means, inverses), strict=True
     ):

@@ -1,6 +1,7 @@
 """Kernels for the diagonals and triangles of matrices."""
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from emu_core.base.arrays import Array
 from emu_core.kernels.numeric import as_bits, kernel
@@ -11,9 +12,12 @@ trace = kernel(np.trace)
 def triangle(x: Array, diagonal: int, upper: bool, *, out: Array) -> None:
     """Zero what is on the other side of the diagonal, in the last two axes."""
     rows, columns = x.shape[-2:]
-    offsets = np.arange(columns) - np.arange(rows)[:, None]
+    offsets = np.arange(1 - rows, columns + 1)
     kept = offsets >= diagonal if upper else offsets <= diagonal
-    as_bits(out)[...] = np.where(kept, as_bits(x), 0)
+    bits = as_bits(out)
+    bits[...] = as_bits(x)
+    # Each row of the mask is the one above it, moved along by one.
+    np.copyto(bits, 0, where=sliding_window_view(~kept, columns)[:rows][::-1])
 
 
 def identity(*, out: Array) -> None:
