@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import raw_files
+from notebook import notebook
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -165,6 +166,7 @@ def generated():
     yield "docs/acl-functions.md", "\n".join([RUNTIME_DOC, *runtime_tables()])
     yield "docs/aclnn-operators.md", "\n".join([OPERATORS_DOC, *operator_tables()])
     yield "docs/aclop-operators.md", "\n".join([SINGLE_OPERATORS_DOC, *single_operator_tables()])
+    yield "docs/tutorial.ipynb", notebook((ROOT / "docs/tutorial.md").read_text(encoding="utf-8"))
     yield "tests/public_surface.txt", public_surface()
 
 

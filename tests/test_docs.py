@@ -1,5 +1,6 @@
 """The manual's code runs, and prints what the manual says."""
 
+import json
 import os
 import re
 import shutil
@@ -10,7 +11,12 @@ import pytest
 
 from tests.support import ROOT, run
 
-PAGES = sorted([ROOT / "README.md", *(ROOT / "docs").glob("*.md")])
+PAGES = sorted([ROOT / "README.md", *(ROOT / "docs").rglob("*.md")])
+TUTORIAL = ROOT / "docs/tutorial.md"
+TRANSLATED = {
+    ROOT / "README.md": ROOT / "docs/zh/README.md",
+    TUTORIAL: ROOT / "docs/zh/tutorial.md",
+}
 
 
 def blocks(page):
@@ -26,6 +32,7 @@ def blocks(page):
         for page in PAGES
         for language in ("python", "sh")
         if any(kind == language and shown for kind, _, shown in blocks(page))
+        and page not in TRANSLATED.values()
     ],
     ids=lambda value: getattr(value, "name", value),
 )
@@ -52,6 +59,36 @@ def test_a_pages_code(homes, tmp_path, page, language):
         pattern = ".*".join(map(re.escape, line.split("...")))
         assert re.search(f"^{pattern}$", output, re.MULTILINE), f"{line}\n{output}"
     assert all(id in promised for id in re.findall(r"^\w+: (\[.*?\])", output, re.MULTILINE))
+
+
+def test_the_tutorial_pasted_into_an_interpreter():
+    python = [(code, shown) for kind, code, shown in blocks(TUTORIAL) if kind == "python"]
+    done = run(sys.executable, "-qi", input="\n".join(code for code, _ in python) + "\n")
+    assert "Error:" not in done.stderr
+    assert "leak" not in done.stderr
+    assert done.stdout.endswith(python[-1][1])
+
+
+def test_the_notebook_shows_the_timeline():
+    cells = json.loads(TUTORIAL.with_suffix(".ipynb").read_text())["cells"]
+    sources = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+    sources[sources.index("npu")] = "print(npu._repr_html_())"
+    in_a_notebook = "import sys; sys.modules['ipykernel'] = None"
+    done = run(sys.executable, "-c", "\n".join([in_a_notebook, *sources]))
+    assert done.returncode == 0, done.stderr
+    assert "<svg" in done.stdout
+    assert "aclrtStreamWaitEvent" in done.stdout
+
+
+@pytest.mark.parametrize("page", TRANSLATED, ids=lambda page: page.name)
+def test_a_translation_has_the_same_code(page):
+    def code_of(page):
+        text = page.read_text()
+        prose = re.sub(r"^```.*?^```$", "", text, flags=re.MULTILINE | re.DOTALL)
+        indented = re.findall(r"^    .*", prose, re.MULTILINE)
+        return blocks(page), indented, sorted(re.findall(r"`[^`\n]+`", prose))
+
+    assert code_of(TRANSLATED[page]) == code_of(page)
 
 
 def test_the_contributors_examples_are_the_real_code():

@@ -1,41 +1,51 @@
-"""Each exercise draws its finding. Mended, it prints what it should and draws none."""
+"""Each exercise fails the learner's check with its finding, and its solution passes."""
 
+import os
 import shutil
 import sys
+import tomllib
+from pathlib import Path
 
 import pytest
 
-from tests.support import ROOT
+from tests.support import ROOT, run
 
-WAIT = "CHECK(aclrtSynchronizeStream(stream));"
-# The finding, the right output, and the mend: some text, and what goes before it.
-EXERCISES = {
-    "1_too_early.py": ("race", "2 4 6", "result = np.empty", "npu.synchronize(); "),
-    "2_running_total.py": ("unwritten-read", "3 6 9", "for _", "total.buffer.copy_from(0)\n    "),
-    "3_three_times.c": (
-        "spent-executor",
-        "8 16",
-        "void *workspace",
-        "CHECK(aclSetAclOpExecutorRepeatable(executor));",
-    ),
-    "4_tidy_workspace.c": ("freed-while-queued", "0 7", "if (workspace)", WAIT),
-    "5_batches.cpp": ("pinned-changed", "1 2 3", "*staging =", "cudaStreamSynchronize(stream);"),
-    "6_two_streams.py": ("race", "2 4 6", "print(", "raw.cudaStreamSynchronize(uploads); "),
-}
+FOLDER = ROOT / "samples/exercises"
+EXERCISES = tomllib.loads((FOLDER / "exercises.toml").read_text())
+
+
+def marks_of(name):
+    if name.endswith(".cu"):
+        return [pytest.mark.nvcc]
+    return [pytest.mark.torch_npu] if "import torch" in (FOLDER / name).read_text() else []
 
 
 def test_none_is_left_out():
-    assert sorted(path.name for path in (ROOT / "samples/exercises").glob("[0-9]*")) == list(
-        EXERCISES
-    )
+    assert sorted(path.name for path in FOLDER.glob("[0-9]*")) == list(EXERCISES)
+    tutorial = (ROOT / "docs/tutorial.md").read_text()
+    assert all(f"`{c}`" in tutorial for each in EXERCISES.values() for c in each["commands"])
 
 
-@pytest.mark.parametrize("name", EXERCISES)
-def test_an_exercise(aclnn_program, cudnn_program, tmp_path, name):
-    finding, output, anchor, mend = EXERCISES[name]
+def test_a_solution_is_shown_as_a_change():
+    shown = run(sys.executable, FOLDER / "check.py", "1_too_early.py", "--solution").stdout
+    assert "\n+     check(raw.aclrtSynchronizeStream(npu.stream))\n" in shown
+
+
+@pytest.mark.parametrize("name", [pytest.param(name, marks=marks_of(name)) for name in EXERCISES])
+def test_an_exercise(request, homes, tmp_path, name):
+    exercise, path = EXERCISES[name], [Path(sys.executable).parent, os.environ["PATH"]]
+    if request.node.get_closest_marker("torch_npu"):
+        path.insert(0, request.getfixturevalue("torch_npu_python").parent)
     source = shutil.copytree(ROOT / "samples", tmp_path / "samples") / "exercises" / name
-    run = cudnn_program if "cuda" in source.read_text() else aclnn_program
-    command = [sys.executable, source] if name.endswith(".py") else [source]
-    run(*command, expect=finding)
-    source.write_text(source.read_text().replace(anchor, mend + anchor, 1))
-    assert run(*command).stdout == f"{output}\n"
+
+    def check():
+        variables = os.environ | {"PATH": ":".join(map(str, path))}
+        return run(sys.executable, source.with_name("check.py"), name[0], env=variables)
+
+    before = check()
+    assert before.returncode == 1
+    assert f"error: [{exercise['finding']}]" in before.stderr
+    assert source.read_text().count(exercise["old"]) == 1
+    source.write_text(source.read_text().replace(exercise["old"], exercise["new"]))
+    after = check()
+    assert after.stdout.endswith(f"{exercise['prints']}\nCorrect.\n"), after.stderr

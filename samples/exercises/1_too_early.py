@@ -1,4 +1,4 @@
-"""Should print 2 4 6. Run it with: aclnn-emu run -- python 1_too_early.py"""
+"""Should print 2 4 6."""
 
 import numpy as np
 

@@ -1,4 +1,4 @@
-"""Prints 2 4 6, as it should, but on hardware not on every run. Use cudnn-emu for this one."""
+"""Prints 2 4 6, as it should, but on hardware not on every run."""
 
 import numpy as np
 

@@ -16,7 +16,7 @@ from aclnn_emu.ops.random.keys import (
 )
 from aclnn_emu.ops.shared.arguments import NON_BOOL, REALS, LongIn, with_bf16
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import INNER_NULLPTR, InOut, Out, phase_one, remembered_plans
+from aclnn_emu.planning.declare import INNER_NULLPTR, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import SYSTEM_WORKSPACE, Plan
 from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS, Family
@@ -39,7 +39,7 @@ Integers: TypeAlias = Annotated[Tensor, InOut(_COUNTED, const=True)]
 def aclnnSetPytorchRandom(npu: Npu, pytorchRandom: Int32) -> None:
     """With 1, the 950 draws integers evenly, as PyTorch does. At first it is 0."""
     npu.pytorch_random = bool(require.one_of("pytorchRandom", pytorchRandom, (0, 1)))
-    remembered_plans.pop(npu, None)
+    npu.plans.clear()
 
 
 @phase_one("aclnn_uniform.h")
