@@ -89,6 +89,22 @@ def test_a_model_agrees_with_the_cpu_and_stays_on_the_device(run_tests, model, o
     assert "fall back to run on the CPU" not in trace
 
 
+@pytest.mark.parametrize(
+    ("path", "operators"),
+    [
+        (ROOT / "samples/torch_npu/test_layers.py", "TokenPermuteGrad TokenUnpermuteGrad"),
+        (PROGRAMS / "experts.py", "InitRoutingV3 GatingTopKBackward FinalizeRoutingV2"),
+    ],
+    ids=["the sample", "other routes"],
+)
+def test_a_mixture_of_experts_stays_on_the_device(run_tests, path, operators):
+    trace, findings = run_tests(path, "--trace")
+    assert findings == []
+    assert set(operators.split()) <= set(re.findall(r"ran aclnnMoe(\w+)", trace))
+    assert "ran aclnnGroupedMatmul" in trace
+    assert "fall back to run on the CPU" not in trace
+
+
 def test_mistakes_are_reported_at_the_users_line(run_tests):
     log, findings = run_tests(PROGRAMS / "mistakes.py")
     assert [(f["id"], f["place"]["function"]) for f in findings] == [
