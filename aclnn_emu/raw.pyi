@@ -1638,6 +1638,12 @@ def aclnnConvTbcGetWorkspaceSize(self: _aclTensor, weight: _aclTensor, bias: _ac
     """A convolution of (time, batch, channels) with a weight of (taps, channels in, channels out).
 
     Not emulated: the 8-bit floats."""
+def aclnnConvertWeightToINT4Pack(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnConvertWeightToINT4PackGetWorkspaceSize(weight: _aclTensor, weightInt4Pack: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Pack INT32 values as INT4, or FLOAT ones as FP4, in ND or in FRACTAL_NZ tiles.
+
+    The host does this in phase 1, and waits for no stream. Phase 2 does nothing."""
 def aclnnConvolution(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnConvolutionBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -1901,6 +1907,25 @@ def aclnnEye(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor,
     """Queue the planned work on a stream."""
 def aclnnEyeGetWorkspaceSize(n: _Int, m: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """An n by m matrix with ones on its diagonal and zeros elsewhere."""
+def aclnnFFN(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFFNGetWorkspaceSize(x: _aclTensor, weight1: _aclTensor, weight2: _aclTensor, expertTokens: _aclIntArray | None, bias1: _aclTensor | None, bias2: _aclTensor | None, scale: _aclTensor | None, offset: _aclTensor | None, deqScale1: _aclTensor | None, deqScale2: _aclTensor | None, antiquantScale1: _aclTensor | None, antiquantScale2: _aclTensor | None, antiquantOffset1: _aclTensor | None, antiquantOffset2: _aclTensor | None, activation: _Text, innerPrecise: _Int, y: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """activation(x @ weight1 + bias1) @ weight2 + bias2, real, quantised or weight-quantised.
+
+    With experts, the list has each one's number of rows. A gated activation multiplies the left
+    half by the activation of the right half."""
+def aclnnFFNV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFFNV2GetWorkspaceSize(x: _aclTensor, weight1: _aclTensor, weight2: _aclTensor, expertTokens: _aclIntArray | None, bias1: _aclTensor | None, bias2: _aclTensor | None, scale: _aclTensor | None, offset: _aclTensor | None, deqScale1: _aclTensor | None, deqScale2: _aclTensor | None, antiquantScale1: _aclTensor | None, antiquantScale2: _aclTensor | None, antiquantOffset1: _aclTensor | None, antiquantOffset2: _aclTensor | None, activation: _Text, innerPrecise: _Int, tokensIndexFlag: _Bool, y: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnFFN. With tokensIndexFlag, the list has the end of each expert's rows.
+
+    Not emulated: the 310P's FRACTAL_NZ."""
+def aclnnFFNV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFFNV3GetWorkspaceSize(x: _aclTensor, weight1: _aclTensor, weight2: _aclTensor, expertTokensOptional: _aclTensor | None, bias1Optional: _aclTensor | None, bias2Optional: _aclTensor | None, scaleOptional: _aclTensor | None, offsetOptional: _aclTensor | None, deqScale1Optional: _aclTensor | None, deqScale2Optional: _aclTensor | None, antiquantScale1Optional: _aclTensor | None, antiquantScale2Optional: _aclTensor | None, antiquantOffset1Optional: _aclTensor | None, antiquantOffset2Optional: _aclTensor | None, activation: _Text, innerPrecise: _Int, tokensIndexFlag: _Bool, y: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnFFNV2, with the list on the device.
+
+    Not emulated: the 310P's FRACTAL_NZ."""
 def aclnnFakeQuantPerChannelAffineCachemask(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnFakeQuantPerChannelAffineCachemaskGetWorkspaceSize(self: _aclTensor, scale: _aclTensor, zeroPoint: _aclTensor, axis: _Int, quantMin: _Int, quantMax: _Int, out: _aclTensor, mask: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -2418,6 +2443,14 @@ def aclnnFusedLinearOnlineMaxSumGetWorkspaceSize(input: _aclTensor, weight: _acl
 
     A target is masked if it is below vocabStartIndex, or is vocabEndIndex or more. The vendor's
     page counts vocabEndIndex in, but its kernel does not."""
+def aclnnFusedQuantMatmul(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFusedQuantMatmulGetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, x1Scale: _aclTensor, x2Scale: _aclTensor, yScaleOptional: _aclTensor | None, x1OffsetOptional: _aclTensor | None, x2OffsetOptional: _aclTensor | None, yOffsetOptional: _aclTensor | None, biasOptional: _aclTensor | None, x3Optional: _aclTensor | None, fusedOpType: _Text, groupSizeOptional: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """gelu_erf or gelu_tanh of what aclnnQuantMatmulV4 gives with a scale for each row."""
+def aclnnFusedQuantMatmulWeightNz(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnFusedQuantMatmulWeightNzGetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, x1Scale: _aclTensor, x2Scale: _aclTensor, yScaleOptional: _aclTensor | None, x1OffsetOptional: _aclTensor | None, x2OffsetOptional: _aclTensor | None, yOffsetOptional: _aclTensor | None, biasOptional: _aclTensor | None, x3Optional: _aclTensor | None, fusedOpType: _Text, groupSizeOptional: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnFusedQuantMatmul, where x2 holds FRACTAL_NZ tiles, whatever its format."""
 def aclnnFusedSgd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnFusedSgdGetWorkspaceSize(paramsRef: _aclTensorList, gradsRef: _aclTensorList, momentumBufferListOptionalRef: _aclTensorList | None, gradScaleOptional: _aclTensor | None, weightDecay: _Float, momentum: _Float, lr: _Float, dampening: _Float, nesterov: _Bool, maximize: _Bool, isFirstStep: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -2574,10 +2607,54 @@ def aclnnGroupedMatmulAdd(workspace: _Pointer, workspaceSize: _Int, executor: _a
     """Queue the planned work on a stream."""
 def aclnnGroupedMatmulAddGetWorkspaceSize(x: _aclTensor, weight: _aclTensor, groupList: _aclTensor, yRef: _aclTensor, transposeX: _Bool, transposeWeight: _Bool, groupType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """yRef[i] += x[rows].T @ weight[rows], where the list has the end of each group's rows."""
+def aclnnGroupedMatmulFinalizeRouting(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGroupedMatmulFinalizeRoutingGetWorkspaceSize(x: _aclTensor, w: _aclTensor, scaleOptional: _aclTensor, biasOptional: _aclTensor | None, pertokenScaleOptional: _aclTensor | None, groupListOptional: _aclTensor, sharedInputOptional: _aclTensor | None, logitOptional: _aclTensor | None, rowIndexOptional: _aclTensor, dtype: _Int, sharedInputWeight: _Float, sharedInputOffset: _Int, transposeX: _Bool, transposeW: _Bool, groupListType: _Int, y: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Add each row of a grouped product of INT8 and INT4, times its logit, to the row it names.
+
+    The sums start from the shared expert's rows times their weight, or else from 0."""
+def aclnnGroupedMatmulFinalizeRoutingV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGroupedMatmulFinalizeRoutingV2GetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, scaleOptional: _aclTensor, biasOptional: _aclTensor | None, offsetOptional: _aclTensor | None, antiquantScaleOptional: _aclTensor | None, antiquantOffsetOptional: _aclTensor | None, pertokenScaleOptional: _aclTensor | None, groupListOptional: _aclTensor, sharedInputOptional: _aclTensor | None, logitOptional: _aclTensor | None, rowIndexOptional: _aclTensor, dtype: _Int, sharedInputWeight: _Float, sharedInputOffset: _Int, transposeX1: _Bool, transposeX2: _Bool, groupListType: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnGroupedMatmulFinalizeRouting, with an offset for each column of the weight."""
+def aclnnGroupedMatmulFinalizeRoutingV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGroupedMatmulFinalizeRoutingV3GetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, scaleOptional: _aclTensor, biasOptional: _aclTensor | None, offsetOptional: _aclTensor | None, antiquantScaleOptional: _aclTensor | None, antiquantOffsetOptional: _aclTensor | None, pertokenScaleOptional: _aclTensor | None, groupListOptional: _aclTensor, sharedInputOptional: _aclTensor | None, logitOptional: _aclTensor | None, rowIndexOptional: _aclTensor, dtype: _Int, sharedInputWeight: _Float, sharedInputOffset: _Int, transposeX1: _Bool, transposeX2: _Bool, groupListType: _Int, tuningConfigOptional: _aclIntArray | None, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnGroupedMatmulFinalizeRoutingV2, with a hint of how many rows each group has."""
+def aclnnGroupedMatmulFinalizeRoutingWeightNz(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGroupedMatmulFinalizeRoutingWeightNzGetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, scale: _aclTensor, bias: _aclTensor | None, pertokenScaleOptional: _aclTensor | None, groupList: _aclTensor, sharedInput: _aclTensor | None, logit: _aclTensor | None, rowIndex: _aclTensor, dtype: _Int, sharedInputWeight: _Float, sharedInputOffset: _Int, transposeX1: _Bool, transposeX2: _Bool, groupListType: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnGroupedMatmulFinalizeRouting, for an INT8 weight in FRACTAL_NZ."""
+def aclnnGroupedMatmulFinalizeRoutingWeightNzV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGroupedMatmulFinalizeRoutingWeightNzV2GetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, scale: _aclTensor, bias: _aclTensor | None, offsetOptional: _aclTensor | None, antiquantScaleOptional: _aclTensor | None, antiquantOffsetOptional: _aclTensor | None, pertokenScaleOptional: _aclTensor | None, groupList: _aclTensor, sharedInput: _aclTensor | None, logit: _aclTensor | None, rowIndex: _aclTensor, dtype: _Int, sharedInputWeight: _Float, sharedInputOffset: _Int, transposeX1: _Bool, transposeX2: _Bool, groupListType: _Int, tuningConfigOptional: _aclIntArray | None, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnGroupedMatmulFinalizeRoutingV3, for an INT8 or INT4 weight in FRACTAL_NZ."""
 def aclnnGroupedMatmulGetWorkspaceSize(x: _aclTensorList, weight: _aclTensorList, biasOptional: _aclTensorList | None, scaleOptional: _aclTensorList | None, offsetOptional: _aclTensorList | None, antiquantScaleOptional: _aclTensorList | None, antiquantOffsetOptional: _aclTensorList | None, groupListOptional: _aclIntArray | None, splitItem: _Int, y: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """y[i] = x[i] @ weight[i] + bias[i], for real, quantised or weight-quantised factors.
 
     One x or one y may hold the rows of all groups, whose ends are then in the list."""
+def aclnnGroupedMatmulSwigluQuant(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGroupedMatmulSwigluQuantGetWorkspaceSize(x: _aclTensor, weight: _aclTensor, bias: _aclTensor | None, offset: _aclTensor | None, weightScale: _aclTensor, xScale: _aclTensor, groupList: _aclTensor, output: _aclTensor, outputScale: _aclTensor, outputOffset: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """INT8 levels of swish(left half) * right half of each group's product, and each row's scale.
+
+    The list has the groups' ends. Only an INT4 weight uses bias, and nothing uses the offsets."""
+def aclnnGroupedMatmulSwigluQuantV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGroupedMatmulSwigluQuantV2GetWorkspaceSize(x: _aclTensor, weight: _aclTensorList, weightScale: _aclTensorList, weightAssistMatrix: _aclTensorList | None, bias: _aclTensor | None, xScale: _aclTensor, smoothScale: _aclTensor | None, groupList: _aclTensor, dequantMode: _Int, dequantDtype: _Int, quantMode: _Int, groupListType: _Int, tuningConfigOptional: _aclIntArray | None, output: _aclTensor, outputScale: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnGroupedMatmulSwigluQuant, with lists of weights, lists of counts, and INT4 in x.
+
+    Not emulated: the 950's types and modes."""
+def aclnnGroupedMatmulSwigluQuantWeightNZ(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGroupedMatmulSwigluQuantWeightNZGetWorkspaceSize(x: _aclTensor, weight: _aclTensor, bias: _aclTensor | None, offset: _aclTensor | None, weightScale: _aclTensor, xScale: _aclTensor, groupList: _aclTensor, output: _aclTensor, outputScale: _aclTensor, outputOffset: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnGroupedMatmulSwigluQuant, where weight holds FRACTAL_NZ tiles in any format."""
+def aclnnGroupedMatmulSwigluQuantWeightNzV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGroupedMatmulSwigluQuantWeightNzV2GetWorkspaceSize(x: _aclTensor, weight: _aclTensorList, weightScale: _aclTensorList, weightAssistMatrix: _aclTensorList | None, bias: _aclTensor | None, xScale: _aclTensor, smoothScale: _aclTensor | None, groupList: _aclTensor, dequantMode: _Int, dequantDtype: _Int, quantMode: _Int, groupListType: _Int, tuningConfigOptional: _aclIntArray | None, output: _aclTensor, outputScale: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnGroupedMatmulSwigluQuantV2, where each weight holds FRACTAL_NZ tiles.
+
+    Not emulated: the 950's types and modes."""
 def aclnnGroupedMatmulV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnGroupedMatmulV2GetWorkspaceSize(x: _aclTensorList, weight: _aclTensorList, biasOptional: _aclTensorList | None, scaleOptional: _aclTensorList | None, offsetOptional: _aclTensorList | None, antiquantScaleOptional: _aclTensorList | None, antiquantOffsetOptional: _aclTensorList | None, groupListOptional: _aclIntArray | None, splitItem: _Int, groupType: _Int, y: _aclTensorList) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -4050,6 +4127,20 @@ def aclnnQuantConvolutionGetWorkspaceSize(input: _aclTensor, weight: _aclTensor,
     Only the 950 has groups and two dimensions. offset, transposed and outputPadding are reserved.
 
     Not emulated: the 950's 8-bit floats, and its offsetx."""
+def aclnnQuantGroupedMatmulDequant(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnQuantGroupedMatmulDequantGetWorkspaceSize(x: _aclTensor, weight: _aclTensor, weightScale: _aclTensor, groupList: _aclTensor, biasOptional: _aclTensor | None, xScaleOptional: _aclTensor | None, xOffsetOptional: _aclTensor | None, smoothScaleOptional: _aclTensor | None, xQuantMode: _Text, transposeWeight: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnQuantMatmulDequant, with a weight for each group. The list has the groups' ends."""
+def aclnnQuantMatmulDequant(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnQuantMatmulDequantGetWorkspaceSize(x: _aclTensor, weight: _aclTensor, weightScale: _aclTensor, biasOptional: _aclTensor | None, xScaleOptional: _aclTensor | None, xOffsetOptional: _aclTensor | None, smoothScaleOptional: _aclTensor | None, xQuantMode: _Text, transposeWeight: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Quantise x * smoothScale to INT8, multiply by the transposed weight, and scale the sums.
+
+    With no xScale, each row gets its own. An INT64 weightScale already holds xScale."""
+def aclnnQuantMatmulReduceSumWeightNz(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnQuantMatmulReduceSumWeightNzGetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, x1Scale: _aclTensor, x2Scale: _aclTensor, yScale: _aclTensor | None, x1Offset: _aclTensor | None, x2Offset: _aclTensor | None, yOffset: _aclTensor | None, bias: _aclTensor | None, transposeX1: _Bool, transposeX2: _Bool, groupSize: _Int, dims: _aclIntArray, keepDims: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The sum over the batch of x1 @ x2 * x1Scale * x2Scale, where x2 is FRACTAL_NZ."""
 def aclnnQuantMatmulV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnQuantMatmulV3GetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, scale: _aclTensor, offset: _aclTensor | None, bias: _aclTensor | None, transposeX1: _Bool, transposeX2: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -4618,6 +4709,10 @@ def aclnnTransMatmulWeightGetWorkspaceSize(mmWeightRef: _aclTensor) -> tuple[int
     """Tile a weight in place as FRACTAL_NZ, for which its memory must have room.
 
     Phase 1 gives the caller's tensor that format and the tiles' storage shape."""
+def aclnnTransQuantParam(scaleArray: Sequence[_Float] | Array | None, scaleSize: _Int, offsetArray: Sequence[_Float] | Array | None, offsetSize: _Int) -> tuple[list[int] | MaybeNone, int | MaybeNone, Status]:
+    """Pack scales and offsets on the host, into an array that the caller releases with free.
+
+    Unless it has one element, it is padded with zeros to a multiple of 16."""
 def aclnnTransQuantParamV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnTransQuantParamV2GetWorkspaceSize(scale: _aclTensor, offset: _aclTensor | None, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -4807,13 +4902,20 @@ def aclnnVarMean(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecu
     """Queue the planned work on a stream."""
 def aclnnVarMeanGetWorkspaceSize(self: _aclTensor, dim: _aclIntArray | None, correction: _Int, keepdim: _Bool, varOut: _aclTensor, meanOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The variance and the mean."""
+def aclnnWeightQuantBatchMatmulNz(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnWeightQuantBatchMatmulNzGetWorkspaceSize(x: _aclTensor, weight: _aclTensor, antiquantScale: _aclTensor, antiquantOffsetOptional: _aclTensor | None, quantScaleOptional: _aclTensor | None, quantOffsetOptional: _aclTensor | None, biasOptional: _aclTensor | None, antiquantGroupSize: _Int, y: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnWeightQuantBatchMatmulV2, for a weight in one of the kinds of FRACTAL_NZ."""
 def aclnnWeightQuantBatchMatmulV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnWeightQuantBatchMatmulV2GetWorkspaceSize(x: _aclTensor, weight: _aclTensor, antiquantScale: _aclTensor, antiquantOffsetOptional: _aclTensor | None, quantScaleOptional: _aclTensor | None, quantOffsetOptional: _aclTensor | None, biasOptional: _aclTensor | None, antiquantGroupSize: _Int, y: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """y = x @ ((weight + offset) * scale) + bias, scaled as a whole, by column or by group of rows.
 
-    Not emulated: weights other than INT8 and INT4, scales that are not of x's type, an INT8 result,
-    FRACTAL_NZ with INT4, and the 310P's batches and FRACTAL_NZ."""
+    With a packed quantScale, y is INT8. Not emulated: the 310P's batches and FRACTAL_NZ."""
+def aclnnWeightQuantBatchMatmulV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnWeightQuantBatchMatmulV3GetWorkspaceSize(x: _aclTensor, weight: _aclTensor, antiquantScale: _aclTensor, antiquantOffsetOptional: _aclTensor | None, quantScaleOptional: _aclTensor | None, quantOffsetOptional: _aclTensor | None, biasOptional: _aclTensor | None, antiquantGroupSize: _Int, innerPrecise: _Int, y: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnWeightQuantBatchMatmulV2. innerPrecise does not change the emulator's precision."""
 def aclnnXLogYScalarOther(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnXLogYScalarOtherGetWorkspaceSize(self: _aclTensor, other: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

@@ -221,6 +221,8 @@ class PhaseOne(Function):
             npu.report(problem)
         if npu.observers.planned:
             npu.planned(executor.plan.describe)
+        if executor.plan.at_once:
+            executor.run_on_host(npu)
         return executor.plan.workspace_size, npu.create(executor)
 
 

@@ -14,7 +14,7 @@ from emu_core.base.arrays import Array
 from emu_core.device.access import Layout, Operand, Use, packed_strides
 from emu_core.device.handles import Resource
 from emu_core.device.steps import given_for
-from emu_core.device.streams import Fault
+from emu_core.device.streams import Fault, Kind, Task
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.kernels.collectives import Rounds
@@ -108,6 +108,16 @@ class Executor(Resource):
         npu.report(problem, call)
         return Fault(problem)
 
+    def run_on_host(self, npu: Npu) -> None:
+        """For a plan that is done `at_once`."""
+        try:
+            device, operands = npu.context().device, operands_of(self.plan, self.addresses(), 0)
+            accesses = tuple(npu.locate_for(device, operand) for operand in operands)
+        except Problem as problem:
+            raise problem.with_status(Status.ACLNN_ERR_RUNTIME_ERROR) from None
+        work = functools.partial(self.compute, npu, npu.call, [each.array() for each in accesses])
+        npu.scheduler.run_on_host(Task(Kind.KERNEL, npu.call, accesses, work))
+
     def run(self, npu: Npu, workspace: int, size: int, stream: Stream | None) -> None:
         """Phase 2. It uses up a single-use executor even when it fails."""
         lost_workspace = size > 0 and not workspace
@@ -127,7 +137,7 @@ class Executor(Resource):
         if size < (needed := plan.workspace_size):
             reason = f"but phase 1 asked for {needed}"
             raise Problem(Rule.WORKSPACE_SHORT, "workspaceSize", size, reason, earlier=self.made)
-        if not plan.steps:
+        if plan.at_once or not plan.steps:
             return
         if needed and (off := workspace % _WORKSPACE_ALIGNMENT):
             reason = f"which is {off} bytes past a multiple of {_WORKSPACE_ALIGNMENT}"

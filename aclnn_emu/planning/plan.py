@@ -71,6 +71,8 @@ class Plan:
         self.findings: list[Problem] = []
         """Those that every call with these arguments draws, although it succeeds."""
         self.watches: list[tuple[Callable[..., Problem | None], list[object]]] = []
+        self.at_once = False
+        """Whether the host does the work in phase 1, waiting for nothing. Phase 2 then has none."""
         self.elementwise = False
         """Whether each result depends only on the elements at its own place."""
         self.is_shared = False

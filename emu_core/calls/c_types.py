@@ -286,16 +286,17 @@ class OutArray(CType):
 
 
 class NewArray(OutArray):
-    """An array that the function allocates and the caller releases with `delete[]`."""
+    """An array that the function allocates and the caller releases with `delete[]` or `free`."""
 
-    def __init__(self, item: object) -> None:
+    def __init__(self, item: object, freed: bool = False) -> None:
         super().__init__(item)
+        self.freed = freed
         self.spelling += "*"
 
     def to_c(self, value: Sequence[Any]) -> bytes:
         data, process = super().to_c(value), ctypes.CDLL(None)
         # Sanitizers pair delete[] with new[]; a C program has only malloc and free.
-        allocate = getattr(process, "_Znam", process.malloc)
+        allocate = process.malloc if self.freed else getattr(process, "_Znam", process.malloc)
         allocate.restype = ctypes.c_size_t
         address = allocate(ctypes.c_size_t(len(data)))
         ctypes.memmove(address, data, len(data))

@@ -65,6 +65,14 @@ def test_recurrent_layers_train_on_the_device(run_tests, cann, gru):
     assert "fall back to run on the CPU" not in trace
 
 
+def test_quantised_layers_stay_on_the_device(run_tests):
+    trace, findings = run_tests(PROGRAMS / "quantised_products.py", "--trace")
+    assert findings == []
+    operators = "QuantMatmulV5", "QuantMatmulWeightNz", "GroupedMatmulWeightNz"
+    assert all(f"ran aclnn{name}" in trace for name in operators)
+    assert "fall back to run on the CPU" not in trace
+
+
 def test_internal_formats(run_tests):
     assert run_tests(PROGRAMS / "formats.py")[1] == []
 

@@ -55,6 +55,7 @@ OTHER_CHIPS = {
 
 # Their prototypes are from public headers and pages that are later than the table's.
 UNTABLED_OPERATORS = {
+    *(f"aclnnGroupedMatmulSwigluQuant{part}" for part in ("V2", "WeightNzV2")),
     *(f"aclnnMoe{name}" for name in ("GatingTopKBackward", "GatingTopKV2", "ReRouting")),
     "aclnnMoeTokenUnpermuteWithRoutingMapGrad",
     *(f"aclnnFlashAttentionScore{part}" for part in ("V3", "V4", "GradV3", "GradV4")),

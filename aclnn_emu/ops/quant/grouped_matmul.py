@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.quant.grouped_plan import MAX_GROUPS, Axis, GroupedMatmul, multiply, sum_by_depth
 from aclnn_emu.ops.shared.arguments import SINGLE, Ints, LongIn, with_bf16
-from aclnn_emu.ops.shared.quant_product import Matrix, require_absent
+from aclnn_emu.ops.shared.quant_product import Matrix, members, require_absent
 from aclnn_emu.planning import require, tiles
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor, TensorList
@@ -334,7 +334,7 @@ def _call(
     listing = Listing(require.one_of("groupListType", groupListType, range(3 if pairs else 2)))
     if isinstance(listed, IntArray) and not listed.values:
         listed = None
-    bias, scale, offset, antiquant_scale, antiquant_offset, token_scale = map(_members, terms)
+    bias, scale, offset, antiquant_scale, antiquant_offset, token_scale = map(members, terms)
     return GroupedMatmul(
         [Matrix.of(member) for member in x.members],
         [Matrix.of(member, tiled=tiled) for member in weight.members],
@@ -344,14 +344,9 @@ def _call(
     )
 
 
-def _members(listed: TensorList | None) -> list[Tensor]:
-    members = listed.members if listed else []
-    return [] if [member.shape for member in members] == [(0,)] else members
-
-
 def _require_unused(*reserved: TensorList | None) -> None:
     for listed in filter(None, reserved):
-        require.value(listed.name, "given", not _members(listed), "but must be NULL")
+        require.value(listed.name, "given", not members(listed), "but must be NULL")
 
 
 def _require_tuning(call: GroupedMatmul, tuning: IntArray | None) -> None:

@@ -15,7 +15,9 @@ from aclnn_emu.ops.shared.quant_product import (
     Term,
     Types,
     bind,
+    bind_groups,
     groups,
+    require_depth,
     require_types,
     rows,
 )
@@ -249,11 +251,6 @@ def _require_int4_weight(call: GroupedMatmul) -> None:
             require.shape_rule(x.logical, k % 64 == 0 and k <= _MAX_A8W4_DEPTH, reason)
 
 
-def _require_factors_fit(x: Matrix, weight: Matrix) -> None:
-    reason = f"but must have as many rows as {x.stored.name} has columns, which is {x.shape[-1]}"
-    require.shape_rule(weight.logical, weight.shape[-2] == x.shape[-1], reason)
-
-
 def _require_count(name: str, members: Sequence[object], count: int) -> None:
     reason = f"but must be the number of weights, which is {count}"
     require.value(f"{name}'s length", len(members), len(members) == count, reason)
@@ -291,7 +288,7 @@ def _apart(plan: Plan, call: GroupedMatmul) -> None:
     _require_count("x", call.x, len(call.weight))
     _require_count("the result", call.y, len(call.weight))
     for at, (x, weight, y) in enumerate(zip(call.x, call.weight, call.y, strict=True)):
-        _require_factors_fit(x, weight)
+        require_depth(x, weight)
         require.shape(y, (*x.shape[:-1], weight.shape[-1]))
         _launch(plan, call, at, x, y)
     if isinstance(call.listed, IntArray):
@@ -335,7 +332,7 @@ def _by_rows(plan: Plan, call: GroupedMatmul) -> None:
         _require_count("the result", call.y, len(call.weight))
     total = sum(each.shape[0] for each in call.x)
     for at, weight in enumerate(call.weight):
-        _require_factors_fit(call.x[at] if more_x else x, weight)
+        require_depth(call.x[at] if more_x else x, weight)
         out = call.y[at] if more_y else y
         require.shape(out, (out.shape[0] if more_y else total, weight.shape[-1]))
     if more_x:
@@ -376,15 +373,8 @@ def _by_device_list(plan: Plan, call: GroupedMatmul, listed: Tensor) -> None:
         fix = "Give each group's number of rows, and a groupListType of 1."
         plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, "groupListType", 0, reason, fix=fix))
         listing = Listing.COUNTS
-    terms: dict[str, Term]
-    if call.stacked:
-        terms = {name: own[0] for name, own in call.terms.items() if own}
-        terms["weight"] = call.weight[0].read_each(plan)
-    else:
-        terms = {name: list(own) for name, own in call.terms.items()}
-        terms["weight"] = [weight.read(plan) for weight in call.weight]
-    used = x.read_used(plan), plan.table(call.token_scale[0]) if call.token_scale else None
-    product = bind(plan, terms | {"x": used[0], "token_scale": used[1]}, **call.options)
+    token_scale = call.token_scale[0] if call.token_scale else None
+    product, used = bind_groups(plan, x, call.weight, call.terms, token_scale, **call.options)
     plan.launch(grouped.by_rows, product, groups(plan, listed, listing, *used), out=plan.result(y))
 
 
@@ -395,7 +385,7 @@ def _by_depth(plan: Plan, call: GroupedMatmul) -> None:
     require.rank(x.stored, 2, 2)
     _require_count("the result", call.y, len(call.weight))
     if len(call.weight) == 1:
-        _require_factors_fit(x, weight)
+        require_depth(x, weight)
         require.rank(y, 3, 3)
         require.shape(y, (y.shape[0], x.shape[0], weight.shape[1]))
     if len(call.weight) == 1 and not isinstance(call.listed, IntArray):

@@ -15,6 +15,8 @@ from aclnn_emu.ops.shared.quant_product import (
     bind,
     is_transposed,
     require_absent,
+    require_depth,
+    require_filled,
     require_types,
 )
 from aclnn_emu.planning import require
@@ -110,11 +112,9 @@ def product_of(plan: Plan, call: QuantMatmul, out: Tensor, **options: object) ->
     optional = {name: getattr(call, name) for name in ("token_scale", "scale", "offset", "bias")}
     require_types(TYPES[plan.soc.family], x=x.logical, weight=weight.logical, out=out, **optional)
     require.plain_formats(x.stored, *filter(None, optional.values()), out)
-    for factor in (x, weight):
-        require.shape_rule(factor.logical, factor.stored.size > 0, "but may not be empty")
-    m, k, n = call.sizes
-    reason = f"but must have as many rows as {x.stored.name} has columns, which is {k}"
-    require.shape_rule(weight.logical, weight.shape[-2] == k, reason)
+    require_filled(x, weight)
+    require_depth(x, weight)
+    m, _, n = call.sizes
     batch = require.broadcast_batch(x.logical, weight.logical)
     if batch or out.shape != (m, 1, n):
         require.shape(out, (*batch, m, n))

@@ -7,12 +7,13 @@
 import functools
 import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, Self, TypeAlias
+from typing import Annotated, Any, NamedTuple, Self, TypeAlias
 
 import attrs
 
 from aclnn_emu.planning import require, tiles
-from aclnn_emu.planning.descriptors import Tensor
+from aclnn_emu.planning.declare import In
+from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.dtypes import F4_E2M1, F32, HIF8, I4, I8, I32, I64, NUMPY, U64, DType
 from aclnn_emu.vendor.formats import TILED
@@ -57,6 +58,16 @@ class Matrix:
         if strided := is_transposed(tensor):
             tensor = tensor.transposed()
         return cls(tensor, strided != transpose, I4 if tensor.dtype is I32 else tensor.dtype, tiled)
+
+    @classmethod
+    def of_tiles(cls, tensor: Tensor) -> Self:
+        """For a view that has the shape of the FRACTAL_NZ tiles themselves."""
+        *batch, strips, bands, height, width = tensor.shape
+        shape = (*batch, bands * height, strips * width)
+        matrix = cls.of(tensor.but(shape=shape, strides=packed_strides(shape)), tiled=True)
+        block = ROWS, BLOCK_BYTES * 2 if tensor.dtype is I4 else matrix.tiling.c0
+        require.shape_rule(tensor, (height, width) == block, f"but a tile is {show(block)}")
+        return matrix
 
     def as_float4(self) -> Self:
         """Beside FP8, FP4 may be packed in FLOAT, and its tiles are half as wide."""
@@ -172,9 +183,30 @@ def rows(tensor: Tensor, start: int, count: int) -> Tensor:
     return tensor.but(shape=(count, *tensor.shape[1:]), offset=offset)
 
 
+def stacked(tensor: Tensor) -> Tensor:
+    """As a batch of one."""
+    return tensor.but(shape=(1, *tensor.shape), strides=(tensor.size, *tensor.strides))
+
+
 def given(tensor: Tensor | None) -> Tensor | None:
     """For an optional argument that may also be empty."""
     return tensor if tensor and tensor.size else None
+
+
+def members(listed: TensorList | None) -> list[Tensor]:
+    """For an optional list. One empty vector stands for none."""
+    found = listed.members if listed else []
+    return [] if [member.shape for member in found] == [(0,)] else found
+
+
+def require_depth(x: Matrix, weight: Matrix) -> None:
+    reason = f"but must have as many rows as {x.stored.name} has columns, which is {x.shape[-1]}"
+    require.shape_rule(weight.logical, weight.shape[-2] == x.shape[-1], reason)
+
+
+def require_filled(*factors: Matrix) -> None:
+    for factor in factors:
+        require.shape_rule(factor.logical, factor.stored.size > 0, "but may not be empty")
 
 
 def require_absent(why: str = "", **arguments: object) -> None:
@@ -182,6 +214,8 @@ def require_absent(why: str = "", **arguments: object) -> None:
         require.value(name, "given", argument is None, f"but must be NULL {why}".rstrip())
 
 
+Dependent: TypeAlias = Annotated[Tensor, In()]
+"""An input whose type depends on those of the others, by a table of `Types`."""
 Choices: TypeAlias = Collection[DType | None]
 
 
@@ -235,9 +269,35 @@ def bind(plan: Plan, terms: Mapping[str, Term], **options: Any) -> Decoded:
     )
 
 
+def bind_groups(
+    plan: Plan,
+    x: Matrix,
+    weights: Sequence[Matrix],
+    terms: Mapping[str, Sequence[Tensor]],
+    token_scale: Tensor | None,
+    **options: Any,
+) -> tuple[Decoded, list[Binding | None]]:
+    """A `Product` with a weight for each group, and the tables that `groups` needs.
+
+    One tensor of three dimensions may hold all of the weights. One then holds each term, too.
+    """
+    own: dict[str, Term]
+    if len(weights[0].shape) == 3:
+        own = {name: members[0] for name, members in terms.items() if members}
+        own["weight"] = weights[0].read_each(plan)
+    else:
+        own = {name: list(members) for name, members in terms.items()}
+        own["weight"] = [weight.read(plan) for weight in weights]
+    used: list[Binding | None] = [
+        x.read_used(plan),
+        plan.table(token_scale) if token_scale else None,
+    ]
+    return bind(plan, own | {"x": used[0], "token_scale": used[1]}, **options), used
+
+
 def groups(plan: Plan, listed: Tensor, how: Listing, *tables: Binding | None) -> Decoded:
     """A list of groups on the device. Of the `tables`, only the rows that it covers are read."""
     slot = plan.indices(listed)
-    stored = [x.slot if isinstance(x, Decoded) else x for x in tables if x]
-    plan.looks_up(used_rows, how, slot, stored)
+    if stored := [x.slot if isinstance(x, Decoded) else x for x in tables if x]:
+        plan.looks_up(used_rows, how, slot, stored)
     return Decoded(slot, lambda values: Groups(listed.name, values, how))

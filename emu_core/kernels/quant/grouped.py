@@ -29,6 +29,11 @@ class Groups(NamedTuple):
     listed: Array
     listing: Listing
 
+    @classmethod
+    def whole(cls, rows: int) -> "Groups":
+        """One group that has all the rows."""
+        return cls("", np.array([rows]), Listing.ENDS)
+
     def spans(self, rows: int, count: int) -> list[tuple[int, slice]]:
         """The groups that are not empty, each with its rows. There are `count` weights."""
         paired = self.listing is Listing.PAIRS
@@ -61,19 +66,19 @@ def used_rows(how: Listing, listed: Array, tables: Sequence[Array]) -> list[Arra
     return [table[: Groups("", listed, how).reach(len(table))] for table in tables]
 
 
-def each_group(product: Product, groups: Groups) -> Iterator[tuple[slice, Product]]:
+def each_group(product: Product, groups: Groups) -> Iterator[tuple[int, slice, Product]]:
     """`product` has a weight, and each of the terms that go with one, for every group."""
     terms = {name: term for name in _OF_EACH_GROUP if (term := getattr(product, name)) is not None}
     for number, rows in groups.spans(len(product.x), len(product.weight)):
         own = {name: term[number] for name, term in terms.items()}
         if product.token_scale is not None:
             own["token_scale"] = product.token_scale[rows]
-        yield rows, product._replace(x=product.x[rows], **own)
+        yield number, rows, product._replace(x=product.x[rows], **own)
 
 
 def by_rows(product: Product, groups: Groups, *, out: Array) -> None:
     """Rows that belong to no group are left as they are."""
-    for rows, part in each_group(product, groups):
+    for _, rows, part in each_group(product, groups):
         multiply(part, out=out[rows])
 
 

@@ -31,6 +31,8 @@ class Product(NamedTuple):
     token_scale: Array | None = None
     """One, or one for each of x's rows."""
     bias: Array | None = None
+    out_scale: Array | None = None
+    """Packed scales and offsets that turn the real result into int8."""
     group: int = 0
     """How many of the weight's rows share a scale, if they are not divided evenly."""
     in_half: bool = False
@@ -110,11 +112,19 @@ def multiply(product: Product, *, out: Array) -> None:
     if out.dtype == np.int32:
         out[...] = product.sums().reshape(out.shape)
     elif out.dtype == np.int8:
-        assert product.scale is not None
-        levels = np.clip(np.rint(product.values()), *OFFSETS) + offsets_of(product.scale)
+        words, values = product.scale, product.values()
+        if product.out_scale is not None:
+            words, values = product.out_scale, values * scales_of(product.out_scale)
+        assert words is not None
+        levels = np.clip(np.rint(values), *OFFSETS) + offsets_of(words)
         store_rounded(out, levels.reshape(out.shape))
     else:
         store_converted(out, product.values().reshape(out.shape))
+
+
+def summed(product: Product, token_scales: Array, *, out: Array) -> None:
+    """The sum of a batch of products. Each row of each has a scale."""
+    store_converted(out, np.einsum("bmn,bm->mn", product.values(), token_scales))
 
 
 def by_blocks(levels: Array, scale: Array, block: tuple[int, int]) -> Array:

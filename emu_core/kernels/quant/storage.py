@@ -7,6 +7,7 @@ import numpy as np
 
 from emu_core.base.arrays import Array
 from emu_core.kernels.numeric import kernel, widened
+from emu_core.kernels.quant import levels
 from emu_core.kernels.shape.formats import Tiling
 
 _SCALE_BITS = 0xFFFFE000
@@ -106,6 +107,27 @@ def pack_scales(scale: Array, offset: Array | None, rounds: bool) -> Array:
     if offset is not None:
         words = words | (whole_offsets(offset.ravel()) & _OFFSET_BITS) << _OFFSET_SHIFT
     return words
+
+
+def pack_scales_on_host(scales: Array, offsets: Array, count: int) -> Array:
+    """The host keeps all 32 bits of a scale, rounds ties away from 0, and does not broadcast."""
+    words = np.zeros(count, np.int64)
+    words[: scales.size] = scales.view(np.uint32).astype(np.int64) | _SIGNED
+    whole = whole_offsets(np.trunc(offsets + np.copysign(0.5, offsets)))
+    words[: offsets.size] |= (whole & _OFFSET_BITS) << _OFFSET_SHIFT
+    return words
+
+
+def pack_nibbles(values: Array, tiling: Tiling | None, *, out: Array) -> None:
+    """The low 4 bits of int32 values, or float32 ones as FP4, into int8 bytes.
+
+    A float is cut to one bit of fraction, and gives 0 if FP4 lacks that value.
+    """
+    if values.dtype.kind == "f":
+        table = np.concatenate([_E2M1, -_E2M1]).view(np.int32) >> 22
+        values = (values.view(np.int32)[..., None] >> 22 == table).argmax(-1)
+    pairs = levels.packed(values.astype(np.int8))
+    out[...] = tiling.pack(pairs) if tiling else pairs
 
 
 def whole_offsets(offset: Array) -> Array:

@@ -60,9 +60,11 @@ def stored(draw, values, dtype, tiled=False):
     return draw.given(in_tiles(array) if tiled else array, dtype, NZ if tiled else ND)
 
 
-def words(draw, scale, offset=0):
+def words(draw, scale, offset=0, dtype=None):
     bits = scale.numpy().astype("f4").view("u4").astype("i8")
-    return draw.given(bits + 2**46 + np.asarray(offset) % 512 * 2**37, draw.pick("u8", "i8"))
+    return draw.given(
+        bits + 2**46 + np.asarray(offset) % 512 * 2**37, dtype or draw.pick("u8", "i8")
+    )
 
 
 def correction(weight, scale):
@@ -255,3 +257,54 @@ def grouped_matmul_add(draw):
     y = draw.tensor(3, m, n, dtype="f4")
     sums = torch.stack([a.T @ b for a, b in zip(x.split(sizes), weight.split(sizes), strict=True)])
     return x, weight, group_list(draw, sizes, 0), Ref(y, y + sums), True, False, 2
+
+
+@oracle("FusedQuantMatmul", "FusedQuantMatmulWeightNz", **EXACT)
+def fused_quant_matmul(draw):
+    tiled, how = "Nz" in draw.name, draw.pick("tanh", "erf")
+    x, weight = levels(draw, 3, 64), from_tiles(levels(draw, 64, 64, top=1), draw.dtype)
+    token, scale, bias = powers(draw, 3) * 4, powers(draw, 64), levels(draw, 64) / 8
+    y = F.gelu(x @ weight * scale * token[:, None] + bias, approximate=how.replace("erf", "none"))
+    factors = stored(draw, x, draw.dtype), stored(draw, weight, draw.dtype, tiled)
+    token, scale, bias = (draw.given(term, "f4") for term in (token, scale, bias))
+    return *factors, token, scale, *[None] * 4, bias, None, f"gelu_{how}", 0, Out(y, "f2")
+
+
+@oracle("QuantMatmulReduceSumWeightNz", cases=2, **EXACT)
+def quant_matmul_reduce_sum(draw):
+    x, weight = levels(draw, 2, 3, 16), from_tiles(levels(draw, 2, 16, 64), "i1")
+    token, scale = powers(draw, 2, 3), powers(draw, 64)
+    y = Out((x @ weight * token[..., None] * scale).sum(0), BF16)
+    factors = stored(draw, x, "i1"), stored(draw, weight, "i1", tiled=True)
+    scales = draw.given(token, "f4"), draw.given(scale, BF16)
+    return *factors, *scales, *[None] * 5, False, False, 0, [0], False, y
+
+
+@oracle("WeightQuantBatchMatmulV3", "WeightQuantBatchMatmulNz", **EXACT)
+def int4_weight(draw):
+    own = "Nz" in draw.name
+    tiled = own or (draw.family is not A950 and draw.flag())
+    x, weight = levels(draw, 2, 128), from_tiles(levels(draw, 128, 64), "i1" if own else "i4")
+    scale, zero = powers(draw, 2, 64), levels(draw, 2, 64)
+    y = x.double() @ ((weight + zero.repeat_interleave(64, 0)) * scale.repeat_interleave(64, 0))
+    out, requantise = Out(y), None
+    if not tiled and draw.family is not A950 and draw.flag():
+        factor, offset = powers(draw, 64), levels(draw, 64)
+        requantise = words(draw, factor, offset)
+        out = Out(((y * factor).round() + offset).clamp(-128, 127), "i1")
+    factors = draw.given(x), stored(draw, weight, "i1" if own else "i4", tiled)
+    terms = draw.given(scale), draw.given(zero), requantise, None, None
+    return *factors, *terms, 64, *[draw.int(0, 1)] * (not own), out
+
+
+@oracle("ConvertWeightToINT4Pack", **EXACT)
+def convert_weight(draw):
+    codes = levels(draw, *draw.pick((), (2,)), 16, draw.pick(8, 128))
+    words = eight_to_a_word(codes)
+    if draw.dtype == "f4":
+        sizes = torch.tensor([0, 0.5, 1, 1.5, 2, 3, 4, 6])[codes % 8]
+        result = Out(torch.tensor(words.view("f4")))
+        return draw.given(torch.where(codes < 0, -sizes, sizes)), result
+    tiled = draw.family is not A950 and codes.shape[-1] > 8
+    packed = torch.tensor(in_tiles(words) if tiled else words)
+    return draw.given(codes), Out(packed, format=NZ if tiled else ND)
