@@ -113,6 +113,14 @@ def test_a_mixture_of_experts_stays_on_the_device(run_tests, path, operators):
     assert "fall back to run on the CPU" not in trace
 
 
+def test_flash_attention_and_paged_decoding(run_tests):
+    trace, findings = run_tests(PROGRAMS / "attention.py", "--trace")
+    assert findings == []
+    wanted = {"FlashAttentionVarLenScore", "FlashAttentionUnpaddingScoreGrad", "ScatterPaKvCache"}
+    assert wanted | {"FusedInferAttentionScoreV3"} <= set(re.findall(r"ran aclnn(\w+)", trace))
+    assert "fall back to run on the CPU" not in trace
+
+
 def test_mistakes_are_reported_at_the_users_line(run_tests):
     log, findings = run_tests(PROGRAMS / "mistakes.py")
     assert [(f["id"], f["place"]["function"]) for f in findings] == [

@@ -49,6 +49,8 @@ OTHER_CHIPS = {
     "aclnnFlatQuantV2": {chips.A2, chips.A3},
     "aclnnScaledMaskedSoftmax": {chips.A950},
     "aclnnScaledMaskedSoftmaxBackward": {chips.A950},
+    **{f"aclnnApplyRotaryPosEmb{v}": {chips.A950, chips.INFERENCE} for v in ("", "V2")},
+    "aclnnRotaryPositionEmbeddingGrad": {chips.A950},
     "aclnnRotaryPositionEmbedding": {chips.A950, chips.INFERENCE},
     "aclnnScatterNdUpdate": {chips.INFERENCE, chips.TRAINING},
 }
@@ -61,6 +63,9 @@ UNTABLED_OPERATORS = {
     *(f"aclnnFlashAttentionScore{part}" for part in ("V3", "V4", "GradV3", "GradV4")),
     "aclnnFlashAttentionUnpaddingScoreGradV5",
     "aclnnFlashAttentionVarLenScoreV5",
+    *(f"aclnn{name}V2" for name in ("RingAttentionUpdate", "RopeWithSinCosCache")),
+    *(f"aclnn{name}PaKvCache" for name in ("Gather", "Scatter")),
+    *("aclnnAttentionUpdate", "aclnnKvRmsNormRopeCache", "aclnnRotaryPositionEmbeddingV2"),
 }
 
 # The tables leave out the graph compiler, and the second header is the emulator's own.

@@ -3,7 +3,6 @@
 from aclnn_emu.ops.attention.inference_call import (
     Attention,
     Cache,
-    Halves,
     LogSums,
     Prefix,
     Query,
@@ -12,7 +11,7 @@ from aclnn_emu.ops.attention.inference_call import (
     Table,
 )
 from aclnn_emu.ops.attention.inference_plan import attend
-from aclnn_emu.ops.attention.rules import Mask, Unused
+from aclnn_emu.ops.attention.rules import Halves, Mask, Unused
 from aclnn_emu.ops.attention.variants import FUSED
 from aclnn_emu.ops.shared.arguments import Ints, LongIn, UpToF32In
 from aclnn_emu.planning import require
@@ -37,7 +36,7 @@ def aclnnFusedInferAttentionScoreGetWorkspaceSize(
     query: Query,
     key: Cache,
     value: Cache,
-    pseShift: Halves,
+    pseShift: Halves | None,
     attenMask: Mask,
     actualSeqLengths: Ints | None,
     actualSeqLengthsKv: Ints | None,
@@ -80,7 +79,7 @@ def aclnnFusedInferAttentionScoreV2GetWorkspaceSize(
     query: Query,
     key: Cache,
     value: Cache,
-    pseShiftOptional: Halves,
+    pseShiftOptional: Halves | None,
     attenMaskOptional: Mask,
     actualSeqLengthsOptional: Ints | None,
     actualSeqLengthsKvOptional: Ints | None,
@@ -129,7 +128,7 @@ def aclnnFusedInferAttentionScoreV3GetWorkspaceSize(
     query: Query,
     key: Cache,
     value: Cache,
-    pseShiftOptional: Halves,
+    pseShiftOptional: Halves | None,
     attenMaskOptional: Mask,
     actualSeqLengthsOptional: Ints | None,
     actualSeqLengthsKvOptional: Ints | None,
@@ -150,8 +149,8 @@ def aclnnFusedInferAttentionScoreV3GetWorkspaceSize(
     keySharedPrefixOptional: Prefix,
     valueSharedPrefixOptional: Prefix,
     actualSharedPrefixLenOptional: Ints | None,
-    queryRopeOptional: Halves,
-    keyRopeOptional: Halves,
+    queryRopeOptional: Halves | None,
+    keyRopeOptional: Halves | None,
     keyRopeAntiquantScaleOptional: Unused,
     numHeads: Int64,
     scaleValue: CDouble,
@@ -184,7 +183,7 @@ def aclnnFusedInferAttentionScoreV4GetWorkspaceSize(
     query: Query,
     key: Cache,
     value: Cache,
-    pseShiftOptional: Halves,
+    pseShiftOptional: Halves | None,
     attenMaskOptional: Mask,
     actualSeqLengthsOptional: Ints | None,
     actualSeqLengthsKvOptional: Ints | None,
@@ -205,8 +204,8 @@ def aclnnFusedInferAttentionScoreV4GetWorkspaceSize(
     keySharedPrefixOptional: Prefix,
     valueSharedPrefixOptional: Prefix,
     actualSharedPrefixLenOptional: Ints | None,
-    queryRopeOptional: Halves,
-    keyRopeOptional: Halves,
+    queryRopeOptional: Halves | None,
+    keyRopeOptional: Halves | None,
     keyRopeAntiquantScaleOptional: Unused,
     dequantScaleQueryOptional: Unused,
     learnableSinkOptional: Sinks,

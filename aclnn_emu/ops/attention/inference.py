@@ -1,8 +1,8 @@
 """The operators of inference that came first: one for a prompt, and one for each new token."""
 
-from aclnn_emu.ops.attention.inference_call import Attention, Cache, Halves, Query, Result, Table
+from aclnn_emu.ops.attention.inference_call import Attention, Cache, Query, Result, Table
 from aclnn_emu.ops.attention.inference_plan import attend
-from aclnn_emu.ops.attention.rules import Mask, Unused
+from aclnn_emu.ops.attention.rules import Halves, Mask, Unused
 from aclnn_emu.ops.attention.variants import INCREMENTAL, PROMPT
 from aclnn_emu.ops.shared.arguments import Ints, LongIn, UpToF32In
 from aclnn_emu.planning import require
@@ -45,7 +45,7 @@ def aclnnPromptFlashAttentionV3GetWorkspaceSize(
     query: Query,
     key: Query,
     value: Query,
-    pseShift: Halves,
+    pseShift: Halves | None,
     attenMask: Mask,
     actualSeqLengths: Ints | None,
     actualSeqLengthsKv: Ints | None,
@@ -77,7 +77,7 @@ def aclnnPromptFlashAttentionV2GetWorkspaceSize(
     query: Query,
     key: Query,
     value: Query,
-    pseShift: Halves,
+    pseShift: Halves | None,
     attenMask: Mask,
     actualSeqLengths: Ints | None,
     actualSeqLengthsKv: Ints | None,
@@ -105,7 +105,7 @@ def aclnnPromptFlashAttentionGetWorkspaceSize(
     query: Query,
     key: Query,
     value: Query,
-    pseShift: Halves,
+    pseShift: Halves | None,
     attenMask: Mask,
     actualSeqLengths: Ints | None,
     numHeads: Int64,
@@ -126,7 +126,7 @@ def aclnnIncreFlashAttentionV4GetWorkspaceSize(
     query: Query,
     key: Cache,
     value: Cache,
-    pseShift: Halves,
+    pseShift: Halves | None,
     attenMask: Mask,
     actualSeqLengths: Ints | None,
     dequantScale1: Unused,
@@ -159,7 +159,7 @@ def aclnnIncreFlashAttentionV3GetWorkspaceSize(
     query: Query,
     key: Cache,
     value: Cache,
-    pseShift: Halves,
+    pseShift: Halves | None,
     attenMask: Mask,
     actualSeqLengths: Ints | None,
     dequantScale1: Unused,
@@ -188,7 +188,7 @@ def aclnnIncreFlashAttentionV2GetWorkspaceSize(
     query: Query,
     key: Cache,
     value: Cache,
-    pseShift: Halves,
+    pseShift: Halves | None,
     attenMask: Mask,
     actualSeqLengths: Ints | None,
     dequantScale1: Unused,
@@ -212,7 +212,7 @@ def aclnnIncreFlashAttentionGetWorkspaceSize(
     query: Query,
     key: Cache,
     value: Cache,
-    pseShift: Halves,
+    pseShift: Halves | None,
     attenMask: Mask,
     actualSeqLengths: Ints | None,
     numHeads: Int64,

@@ -13,7 +13,6 @@ _QUERIES, _CACHED = DTypes({F16, BF16, I8}), DTypes({F16, BF16, I8, I4, I32})
 Query: TypeAlias = Annotated[Tensor, In(_QUERIES)]
 Cache: TypeAlias = Annotated[TensorList, In(_CACHED)]
 Prefix: TypeAlias = Annotated[Tensor | None, In(_CACHED)]
-Halves: TypeAlias = Annotated[Tensor | None, In(DTypes({F16, BF16}))]
 Sinks: TypeAlias = Annotated[Tensor | None, In(DTypes({BF16}))]
 Table: TypeAlias = Annotated[Tensor | None, In(DTypes({I32}))]
 Result: TypeAlias = Annotated[Tensor, Out(_QUERIES, const=True)]

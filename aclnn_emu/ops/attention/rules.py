@@ -7,10 +7,12 @@ from typing import Annotated, Any, TypeAlias
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In
 from aclnn_emu.planning.descriptors import Tensor
-from aclnn_emu.vendor.dtypes import BOOL, I8, U8
+from aclnn_emu.vendor.dtypes import BF16, BOOL, F16, I8, U8
 from emu_core.kernels.attention.dot_product import AxisOrder, Scoring
 
 Mask: TypeAlias = Annotated[Tensor | None, In(DTypes({BOOL, I8, U8}))]
+HALVES = DTypes({F16, BF16})
+Halves: TypeAlias = Annotated[Tensor, In(HALVES)]
 Unused: TypeAlias = Annotated[Tensor | None, In()]
 MAX_HEADS = 256
 _TRIANGLE = (2048, 2048)

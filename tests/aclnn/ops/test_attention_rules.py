@@ -16,6 +16,17 @@ WIDE_TABLE = {"blockTable": T(2, 4, dtype="i4")}
 WIDE_BAND = {"attenMask": T(4, 8, dtype="?"), "preTokens": 9, "nextTokens": 9}
 TILED_VALUE = {"value": T(2, 2, 8, 64, dtype="f2", format=raw.ACL_FORMAT_FRACTAL_NZ)}
 ENDS = {"actualSeqLengths": [1, 4], "actualSeqLengthsKv": [2, 8]}
+VARLEN, SINKING = "FlashAttentionVarLenScoreV5", "FusedInferAttentionScoreV4"
+TND = {"layout": "TND", "actualSeqQLen": [1, 4], "actualSeqKvLen": [2, 8], "pseType": 1}
+PREFIXED = {"attenMask": T(3072, 2048, dtype="?"), "sparseMode": 6}
+ROTARY = {"queryRope": T(4, 2, 16, dtype=BF16), "keyRope": T(8, 2, 16, dtype=BF16), "dtype": BF16}
+ROTARY |= {"attenMask": TRIANGLE, "sparseMode": 2}
+SINKS = {"learnableSink": T(2, dtype=BF16)}
+LATENT = {"D": 128, "queryRope": T(2, 2, 4, 64, dtype="f2"), "keyRope": T(2, 2, 8, 64, dtype="f2")}
+LEVELS = {name: [T(2, 2, 8, 64, dtype="i1")] for name in ("key", "value")}
+LEVELS |= {"S": 1, "antiquantScale": T(2, 128, dtype="f2")}
+BY_TOKEN = {"keyAntiquantScale": T(1, 2, 8), "valueAntiquantScale": T(1, 2, 9)}
+BY_TOKEN |= {"keyAntiquantMode": 1, "valueAntiquantMode": 1}
 
 
 def ordered(operator, **named):
@@ -35,11 +46,12 @@ def attention(operator, layout="BNSD", S=4, D=64, value_D=None, dtype="f2", soc=
 
     axes, *_, out_axes = layout.split("_") * 2
     key, value = laid(axes, 8, D), laid(axes, 8, value_D or D)
-    listed, out = operator in (FUSED, INCRE), laid(out_axes, S, value_D or D)
+    listed, out = operator in (FUSED, SINKING, INCRE), laid(out_axes, S, value_D or D)
     usual = {"query": laid(axes, S, D), "attentionOut": out, "attentionOutOut": out}
     usual |= {"key": [key] if listed else key, "value": [value] if listed else value}
     usual |= {"numHeads": 2, "headNum": 2, "inputLayout": layout, "keepProb": 1.0}
-    usual |= dict.fromkeys(["softmaxMaxOut", "softmaxSumOut"], T(2, 2, S, 8))
+    statistic = T(S, 2, 8) if "T" in axes else T(2, 2, S, 8)
+    usual |= dict.fromkeys(["softmaxMaxOut", "softmaxSumOut"], statistic)
     return plan(soc, operator, *ordered(operator, **usual | (ENDS if "T" in axes else {}) | named))
 
 
@@ -151,6 +163,48 @@ def bias(*shape):
         (INCRE, {"S": 1}, {"innerPrecise": 2}, TILING, "innerPrecise"),
         (INCRE, {"S": 1, "actualSeqLengths": [5], **mask(2, 5)}, mask(1, 5), TILING, "attenMask"),
         (INCRE, {"S": 1, **bias(1, 2, 1, 8)}, bias(1, 2, 2, 8), TILING, "pseShift"),
+        (FUSED, LATENT, {"keyRope": None}, TILING, "keyRope"),
+        (FUSED, LATENT, {"queryRope": T(2, 2, 4, 32, dtype="f2")}, TILING, "queryRope"),
+        (FUSED, LATENT, {"D": 64}, TILING, "128 or 512"),
+        (FUSED, LATENT, {"D": 512}, TILING, "must be 1 with a D of 512"),
+        (FUSED, LATENT, bias(1, 2, 4, 8), TILING, "pseShift"),
+        (FUSED, LEVELS, {"antiquantScale": None}, TILING, "antiquantScale"),
+        (FUSED, LEVELS, {"antiquantScale": T(2, 2, 32, dtype="f2")}, TILING, "[1, 2, 1, 64]"),
+        (FUSED, LEVELS, {"antiquantOffset": T(2, dtype="f2")}, TILING, "antiquantOffset"),
+        (FUSED, LEVELS, {"antiquantMode": 1}, TILING, "ACL_FLOAT"),
+        (FUSED, LEVELS | BY_TOKEN, {"valueAntiquantMode": 0}, TILING, "valueAntiquantMode"),
+        (FUSED, LEVELS | BY_TOKEN, {"keyAntiquantScale": T(2, 7)}, TILING, "[2, 1, 8, 1]"),
+        (FUSED, LEVELS | BY_TOKEN, {"keyAntiquantOffset": T(1, 2, 8)}, TILING, "valueAntiquantOff"),
+        (FUSED, LEVELS | BY_TOKEN, {"S": 2}, TILING, "BF16"),
+        (FUSED, {}, {"antiquantScale": T(2, dtype="f2")}, TILING, "unless the cache"),
+        (FUSED, {}, {"quantScale2": T(1)}, TILING, "unless the result"),
+        (FUSED, {}, {"attentionOut": T(2, 2, 4, 64, dtype="i1")}, TILING, "quantScale2"),
+        (FUSED, {}, {"query": T(2, 2, 4, 64, dtype="i1")}, INVALID, "the gap is ours"),
+        (FUSED, {}, {"keySharedPrefix": T(1, 2, 3, 64, dtype="f2")}, TILING, "valueSharedPrefix"),
+        (FUSED, pages(16, 64), {"kvPaddingSize": T(1, dtype="i8")}, TILING, "kvPaddingSize"),
+        (SINKING, {"layout": "TND", **SINKS}, {"layout": "BNSD"}, TILING, "learnableSink"),
+        (VARLEN, TND, {"layout": "BNSD"}, INVALID, "inputLayout"),
+        (VARLEN, TND, {"actualSeqQLen": None}, NULL, "actualSeqQLen"),
+        (VARLEN, TND | {"actualSeqQLen": [3, 0]}, {"actualSeqQLen": [3, 1]}, NULL, "totals"),
+        (VARLEN, TND | {"actualSeqKvLen": [2, 7]}, {"actualSeqKvLen": [2, 9]}, NULL, "T's 8"),
+        (VARLEN, TND, {"actualSeqKvLen": [8]}, NULL, "size"),
+        (VARLEN, TND | mask(3, 6), mask(3, 8), NULL, "attenMask"),
+        (VARLEN, TND | mask(4, 8), {"nextTokens": -1, "preTokens": 9}, NULL, "nextTokens"),
+        (VARLEN, TND | mask(4, 8), {"sparseMode": 5}, NULL, "sparseMode"),
+        (VARLEN, TND | BAND | {"sparseMode": 3}, {"actualSeqQLen": [3, 4]}, NULL, "sequence 0"),
+        (VARLEN, TND | BAND, {"nextTokens": -2, "preTokens": 9}, NULL, "sequence 0"),
+        (VARLEN, TND | BAND | {"sparseMode": 7, "preTokens": 6}, {"preTokens": 5}, NULL, "6 keys"),
+        (VARLEN, TND | BAND | {"sparseMode": 8, "preTokens": 2}, {"preTokens": 1}, NULL, "2 keys"),
+        (VARLEN, TND | PREFIXED | {"prefix": [1, 3]}, {"prefix": [1, 2]}, NULL, "3 to 6"),
+        (VARLEN, TND | bias(40), bias(41), NULL, "realShift"),
+        (VARLEN, TND, {"pseType": 0}, NULL, "no bias"),
+        (VARLEN, TND | {"pseType": 2, "realShift": T(2)}, bias(2), INVALID, "realShift"),
+        (VARLEN, TND | {"dropMask": T(5, dtype="u1")}, {"dropMask": T(4, dtype="u1")}, NULL, "5 b"),
+        (VARLEN, TND | {"sink": T(2)}, {"sink": T(1, 2)}, NULL, "sink"),
+        (VARLEN, TND | ROTARY, {"attenMask": None}, NULL, "attenMask"),
+        (VARLEN, TND | ROTARY, {"keepProb": 0.9}, NULL, "keepProb"),
+        (VARLEN, TND | ROTARY, {"D": 8}, NULL, "queryRope"),
+        (TRAINING, PREFIXED | {"prefix": [4, 8]}, {"attenMask": TRIANGLE}, NULL, "3072"),
         (TRAINING, {"soc": "A3"}, {"keepProb": 0.0}, NULL, "keepProb"),
         (TRAINING, {"soc": "950"}, {"D": 784}, INVALID, "768"),
         (TRAINING, bias(1, 2, 1, 8), bias(1, 1, 4, 8), NULL, "realShift"),
@@ -317,9 +371,11 @@ def test_splitting_heads():
         ((1, 3, 1, 128), (1, 2, 1, 128), 1, "half", TILING, "shape-mismatch"),
         ((1, 2, 1, 128), (1, 1, 1, 128), 1, "half", TILING, "shape-mismatch"),
         ((1, 2, 1, 128), (1, 2, 1, 128), 1, "third", INVALID, "invalid-value"),
-        ((1, 2, 1, 128), (1, 2, 1, 128), 1, "quarter", INVALID, "not-emulated"),
-        ((1, 2, 1, 128), (1, 2, 1, 128), 3, "half", INVALID, "not-emulated"),
-        ((1, 2, 1, 64), (1, 2, 1, 64), 1, "half", INVALID, "not-emulated"),
+        ((1, 2, 1, 128), (1, 2, 1, 128), 1, "quarter", 0, "unreliable-input"),
+        ((1, 2, 1, 128), (1, 2, 1, 128), 3, "half", TILING, "invalid-value"),
+        ((1, 2, 1, 64), (1, 2, 1, 64), 1, "half", 0, None),
+        ((1, 2, 1, 64), (1, 2, 1, 128), 1, "half", TILING, "shape-mismatch"),
+        ((1, 2, 1, 32), (1, 2, 1, 32), 1, "half", TILING, "shape-mismatch"),
     ],
 )
 def test_rotating_a_query_and_a_key(key, cos, layout, mode, status, finding):

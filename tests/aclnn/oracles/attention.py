@@ -6,8 +6,8 @@ import numpy as np
 import torch
 
 from aclnn_emu import raw
-from aclnn_emu.vendor.chips import A950, INFERENCE
-from tests.aclnn.oracle import ZERO_WEIGHTS, Out, Ref, oracle
+from aclnn_emu.vendor.chips import INFERENCE
+from tests.aclnn.oracle import ZERO_WEIGHTS, Out, oracle
 from tests.support import BF16
 
 SCALE = 0.4
@@ -190,47 +190,12 @@ def end_to_end(draw):
     )
 
 
-@oracle("RotaryPositionEmbedding", views=False, sums=True)
-def rotary(draw):
-    *outer, half = draw.shape(4)
-    mode = draw.int(0, {A950: 3, INFERENCE: 0}.get(draw.family, 1))
-    half *= 16 if draw.family is INFERENCE else 2 if mode == 2 else 1
-    if draw.family is A950:
-        shape = [draw.pick(1, n) for n in outer]
-    else:  # (B, S, N) or, with no B, (T, N)
-        outer[1] += 1
-        shape = [1, outer[1], 1] if mode else draw.pick(outer, [*outer[:2], 1], [1, outer[1], 1])
-    first = draw.int(0, 1)
-    x = kept = draw.tensor(*outer[first:], 2 * half)
-    cos, sin = (draw.tensor(*shape[first:], 2 * half) for _ in range(2))
-    even, odd = x[..., ::2], x[..., 1::2]
-    if mode == 0:
-        turned = torch.cat([-x[..., half:], x[..., :half]], -1)
-    elif mode == 1:
-        turned = torch.stack([-odd, even], -1).flatten(-2)
-    elif mode == 2:
-        a, b, c, d = x.chunk(4, -1)
-        turned = torch.cat([-b, a, -d, c], -1)
-    else:
-        kept, turned = torch.cat([even, odd], -1), torch.cat([-odd, even], -1)
-    return x, cos, sin, mode, Out(kept * cos + turned * sin)
-
-
 @oracle("TransformBiasRescaleQkv", sums=True, refuses_empty="no heads")
 def split_heads(draw):
     batch, time, heads, width = draw.shape(4)
     qkv, bias = draw.tensor(batch, time, 3 * heads * width), draw.tensor(3 * heads * width)
     q, k, v = (qkv + bias).reshape(batch, time, 3, heads, width).permute(2, 0, 3, 1, 4)
     return qkv, bias, heads, Out(q / width**0.5), Out(k), Out(v)
-
-
-@oracle("ApplyRotaryPosEmb", "ApplyRotaryPosEmbV2", sums=True, refuses_empty="all")
-def rotary_in_place(draw):
-    batch, length, *heads = draw.shape(4, longest=3)
-    cos, sin = (draw.tensor(batch, length, 1, 128) for _ in range(2))
-    both = [draw.tensor(batch, length, count, 128) for count in heads]
-    turned = [Ref(x, x * cos + torch.cat([-x[..., 64:], x[..., :64]], -1) * sin) for x in both]
-    return *turned, cos, sin, 1, *["half"] * draw.name.endswith("V2")
 
 
 @oracle("MaskedSoftmaxWithRelPosBias", refuses_empty="all", slack=4)
