@@ -1340,11 +1340,13 @@ def aclnnApplyFusedEmaAdamGetWorkspaceSize(grad: _aclTensor, varRef: _aclTensor,
 def aclnnApplyRotaryPosEmb(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnApplyRotaryPosEmbGetWorkspaceSize(queryRef: _aclTensor, keyRef: _aclTensor, cos: _aclTensor, sin: _aclTensor, layout: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """Turn the halves of a query and a key in place. Not emulated: all but BSND with D = 128."""
+    """Turn the halves of a query and a key in place, or of as many first features as cos has.
+
+    The layout is BSND (1) or TND (4), and on the 950 also SBND (2) or BNSD (3)."""
 def aclnnApplyRotaryPosEmbV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnApplyRotaryPosEmbV2GetWorkspaceSize(queryRef: _aclTensor, keyRef: _aclTensor, cos: _aclTensor, sin: _aclTensor, layout: _Int, rotaryMode: _Text) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """As aclnnApplyRotaryPosEmb. Not emulated: a rotaryMode other than \"half\"."""
+    """As aclnnApplyRotaryPosEmb. Only the 950 computes the modes \"interleave\" and \"quarter\"."""
 def aclnnApplyTopKTopP(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnApplyTopKTopPGetWorkspaceSize(logits: _aclTensor, p: _aclTensor | None, k: _aclTensor | None, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -1403,6 +1405,10 @@ def aclnnAtanh(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecuto
     """Queue the planned work on a stream."""
 def aclnnAtanhGetWorkspaceSize(input: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The inverse hyperbolic tangent."""
+def aclnnAttentionUpdate(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAttentionUpdateGetWorkspaceSize(lse: _aclTensorList, localOut: _aclTensorList, updateType: _Int, out: _aclTensor, lseOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Weigh each part's result by its log-sum-exp. With updateType 1, also give the joint one."""
 def aclnnAvgPool2d(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnAvgPool2dBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -1720,6 +1726,12 @@ def aclnnDequantBias(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpE
     """Queue the planned work on a stream."""
 def aclnnDequantBiasGetWorkspaceSize(x: _aclTensor, weightScale: _aclTensor, activateScaleOptional: _aclTensor | None, biasOptional: _aclTensor | None, outputDtype: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """x times a scale for each column and each row, plus a bias. An INT32 bias is added first."""
+def aclnnDequantRopeQuantKvcache(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnDequantRopeQuantKvcacheGetWorkspaceSize(x: _aclTensor, cos: _aclTensor, sin: _aclTensor, kCacheRef: _aclTensor, vCacheRef: _aclTensor, indices: _aclTensor, scaleK: _aclTensor, scaleV: _aclTensor, offsetKOptional: _aclTensor | None, offsetVOptional: _aclTensor | None, weightScaleOptional: _aclTensor | None, activationScaleOptional: _aclTensor | None, biasOptional: _aclTensor | None, sizeSplits: _aclIntArray, quantModeOptional: _Text, layoutOptional: _Text, kvOutput: _Bool, cacheModeOptional: _Text, qOut: _aclTensor, kOut: _aclTensor | None, vOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Split x into queries, keys and values, turn the first two, and cache the last two as INT8.
+
+    An INT32 x is first scaled. `indices` has each sequence's place, or in \"page\" mode each slot."""
 def aclnnDequantSwigluQuant(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnDequantSwigluQuantGetWorkspaceSize(x: _aclTensor, weightScaleOptional: _aclTensor | None, activationScaleOptional: _aclTensor | None, biasOptional: _aclTensor | None, quantScaleOptional: _aclTensor | None, quantOffsetOptional: _aclTensor | None, groupIndexOptional: _aclTensor | None, activateLeft: _Bool, quantModeOptional: _Text, yOut: _aclTensor, scaleOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -2473,6 +2485,12 @@ def aclnnGatherNd(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExec
     """Queue the planned work on a stream."""
 def aclnnGatherNdGetWorkspaceSize(self: _aclTensor, indices: _aclTensor, negativeIndexSupport: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """out[i] = self[indices[i]], where indices' last axis holds a place on self's first axes."""
+def aclnnGatherPaKvCache(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnGatherPaKvCacheGetWorkspaceSize(keyCache: _aclTensor, valueCache: _aclTensor, blockTables: _aclTensor, seqLens: _aclTensor, keyRef: _aclTensor, valueRef: _aclTensor, seqOffsetOptional: _aclTensor | None, cacheMode: _Text, isSeqLensCumsum: _Bool) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Copy each sequence's keys and values out of their pages, and put them end to end.
+
+    Not emulated: 8-bit floats."""
 def aclnnGatherV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnGatherV2GetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3369,6 +3387,10 @@ def aclnnInstanceNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOp
     """Queue the planned work on a stream."""
 def aclnnInstanceNormGetWorkspaceSize(x: _aclTensor, gamma: _aclTensor, beta: _aclTensor, dataFormat: _Text, eps: _Float, y: _aclTensor, mean: _aclTensor, variance: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Standardises each channel of each sample, then scales and shifts it."""
+def aclnnInterleaveRope(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnInterleaveRopeGetWorkspaceSize(x: _aclTensor, cos: _aclTensor, sin: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Put the even features of a BNSD x before the odd, and turn the halves, as DeepSeek does."""
 def aclnnInverse(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnInverseGetWorkspaceSize(self: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3425,6 +3447,13 @@ def aclnnKthvalue(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExec
     """Queue the planned work on a stream."""
 def aclnnKthvalueGetWorkspaceSize(self: _aclTensor, k: _Int, dim: _Int, keepdim: _Bool, valuesOut: _aclTensor, indicesOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The kth least along dim, counting from 1, and its place."""
+def aclnnKvRmsNormRopeCache(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnKvRmsNormRopeCacheGetWorkspaceSize(kv: _aclTensor, gamma: _aclTensor, cos: _aclTensor, sin: _aclTensor, index: _aclTensor, kCacheRef: _aclTensor, ckvCacheRef: _aclTensor, kRopeScaleOptional: _aclTensor | None, cKvScaleOptional: _aclTensor | None, kRopeOffsetOptional: _aclTensor | None, cKvOffsetOptional: _aclTensor | None, epsilon: _Float, cacheModeOptional: _Text, isOutputKv: _Bool, kRopeOut: _aclTensor | None, cKvOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """For latent attention: cache the RMSNorm of kv's first 512 features, and the other 64 turned.
+
+    The modes with PA have pages, those with NZ have them in strips, and those with BLK have an
+    index for each page. As on hardware, \"Norm\" does not write kRopeOut and cKvOut."""
 def aclnnL1Loss(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnL1LossBackward(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -4310,6 +4339,14 @@ def aclnnRightShift(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpEx
     """Queue the planned work on a stream."""
 def aclnnRightShiftGetWorkspaceSize(input: _aclTensor, shiftBits: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """out = input >> shiftBits, with broadcasting. A count is clamped to the type's bits."""
+def aclnnRingAttentionUpdate(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRingAttentionUpdateGetWorkspaceSize(prevAttnOut: _aclTensor, prevSoftmaxMax: _aclTensor, prevSoftmaxSum: _aclTensor, curAttnOut: _aclTensor, curSoftmaxMax: _aclTensor, curSoftmaxSum: _aclTensor, actualSeqQlenOptional: _aclTensor | None, inputLayoutOptional: _Text, attnOutOut: _aclTensor, softmaxMaxOut: _aclTensor, softmaxSumOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Join two results of aclnnFlashAttentionScore, in SBH or TND, by their statistics."""
+def aclnnRingAttentionUpdateV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRingAttentionUpdateV2GetWorkspaceSize(prevAttnOut: _aclTensor, prevSoftmaxMax: _aclTensor, prevSoftmaxSum: _aclTensor, curAttnOut: _aclTensor, curSoftmaxMax: _aclTensor, curSoftmaxSum: _aclTensor, actualSeqQlenOptional: _aclTensor | None, inputLayoutOptional: _Text, inputSoftmaxLayoutOptional: _Text, attnOutOut: _aclTensor, softmaxMaxOut: _aclTensor, softmaxSumOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """With inputSoftmaxLayout \"TND\", the statistics are in that order, not sequence by sequence."""
 def aclnnRmsNorm(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnRmsNormDynamicQuant(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -4332,6 +4369,16 @@ def aclnnRoll(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor
     """Queue the planned work on a stream."""
 def aclnnRollGetWorkspaceSize(x: _aclTensor, shifts: _aclIntArray, dims: _aclIntArray, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """x, rotated along each of dims. With none, its elements rotate as one run."""
+def aclnnRopeWithSinCosCache(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRopeWithSinCosCacheGetWorkspaceSize(positions: _aclTensor, queryIn: _aclTensor, keyIn: _aclTensor, cosSinCache: _aclTensor, mropeSection: _aclIntArray | None, headSize: _Int, isNeoxStyle: _Bool, queryOut: _aclTensor, keyOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Turn each head's first features by the angles of its token's position.
+
+    With mropeSection, positions has several rows, and each section of the angles goes by one."""
+def aclnnRopeWithSinCosCacheV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRopeWithSinCosCacheV2GetWorkspaceSize(positions: _aclTensor, queryIn: _aclTensor, keyIn: _aclTensor, cosSinCache: _aclTensor, mropeSection: _aclIntArray | None, headSize: _Int, isNeoxStyle: _Bool, cacheMode: _Int, queryOut: _aclTensor, keyOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """With cacheMode 1, the three sections take turns."""
 def aclnnRotaryPositionEmbedding(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnRotaryPositionEmbeddingGetWorkspaceSize(x: _aclTensor, cos: _aclTensor, sin: _aclTensor, mode: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -4339,6 +4386,14 @@ def aclnnRotaryPositionEmbeddingGetWorkspaceSize(x: _aclTensor, cos: _aclTensor,
 
     On the 950, mode 2 does as mode 0 within each half, and mode 3 does so after putting the even
     features before the odd."""
+def aclnnRotaryPositionEmbeddingGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRotaryPositionEmbeddingGradGetWorkspaceSize(dy: _aclTensor, cos: _aclTensor, sin: _aclTensor, xOptional: _aclTensor | None, mode: _Int, dxOut: _aclTensor, dcosOut: _aclTensor | None, dsinOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradients of aclnnRotaryPositionEmbedding. Those of cos and sin need x."""
+def aclnnRotaryPositionEmbeddingV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnRotaryPositionEmbeddingV2GetWorkspaceSize(x: _aclTensor, cos: _aclTensor, sin: _aclTensor, mode: _Int, rotate: _aclTensor | None, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """On A2 and A3, a matrix may say which features are pairs: x * cos + (x @ rotate) * sin."""
 def aclnnRotateQuant(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnRotateQuantGetWorkspaceSize(x: _aclTensor, rotation: _aclTensor, alpha: _aclTensor | None, axis: _Int, roundMode: _Text, scaleAlg: _Int, dstTypeMax: _Float, trans: _Bool, yOut: _aclTensor, scaleOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -4421,6 +4476,13 @@ def aclnnScatterNdUpdate(workspace: _Pointer, workspaceSize: _Int, executor: _ac
     """Queue the planned work on a stream."""
 def aclnnScatterNdUpdateGetWorkspaceSize(varRef: _aclTensor, indices: _aclTensor, updates: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """varRef[indices[i]] = updates[i] for each i in order, so the last duplicate wins."""
+def aclnnScatterPaKvCache(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnScatterPaKvCacheGetWorkspaceSize(key: _aclTensor, keyCacheRef: _aclTensor, slotMapping: _aclTensor, value: _aclTensor | None, valueCacheRef: _aclTensor | None, compressLensOptional: _aclTensor | None, compressSeqOffsetOptional: _aclTensor | None, seqLensOptional: _aclTensor | None, cacheModeOptional: _Text, scatterModeOptional: _Text, stridesOptional: _aclIntArray | None, offsetsOptional: _aclIntArray | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Store each token's key and value at its slot, unless that is negative.
+
+    A page is (size, N, D), (N, size, D) with scatterMode \"NHSD\", or strips of 32 bytes with
+    cacheMode \"PA_NZ\". Not emulated: 8-bit floats, and the scatter modes Alibi, Rope, Omni and Nct."""
 def aclnnScatterReduce(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnScatterReduceGetWorkspaceSize(self: _aclTensor, dim: _Int, index: _aclTensor, src: _aclTensor, reduce: _Int, includeSelf: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

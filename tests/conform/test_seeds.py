@@ -20,7 +20,7 @@ def test_every_operator_has_calls_that_fit_its_prototype():
         except Malformed:
             stale.add(operator)
     assert not stale, f"{ADVICE} {' '.join(sorted(stale))}"
-    assert seeds.FILE.stat().st_size < 600_000
+    assert seeds.FILE.stat().st_size < 1_000_000
 
 
 @pytest.mark.parametrize(
