@@ -256,6 +256,58 @@ def test_pooling_and_its_gradient(gpu, mode, dtype):
     assert_sums_close(graph.run(dx), *gradients(ty, dy, tx))
 
 
+def maximum_of(size, stride, padding):
+    return describe(
+        "RESAMPLE",
+        MODE=raw.CUDNN_RESAMPLE_MAXPOOL,
+        PADDING_MODE=raw.CUDNN_NEG_INF_PAD,
+        SPATIAL_DIMS=2,
+        WINDOW_DIMS=size,
+        STRIDES=stride,
+        PRE_PADDINGS=padding,
+        POST_PADDINGS=padding,
+    )
+
+
+@pytest.mark.parametrize("dtype", NARROW, ids=str)
+def test_pooling_passes_its_indices_to_the_gradient(gpu, dtype):
+    rng, window = generator(6), ([3, 2], [2, 1], [1, 1])
+    tx = leaf(x := rng.integers(0, 3, (2, 3, 6, 5)).astype(dtype))  # with many ties
+    ty, flat = F.max_pool2d(tx, *window, return_indices=True)
+    i, j = np.indices(ty.shape[2:])
+    expected = (flat.numpy() // 5 - (2 * i - 1)) * 2 + flat.numpy() % 5 - (j - 1)
+
+    graph, how = Graph(gpu), maximum_of(*window)
+    y, indices = graph.result(ty.shape, dtype), graph.result(ty.shape, "i1")
+    graph.add("RESAMPLE_FWD", XDESC=graph.given(x), YDESC=y, IDXDESC=indices, DESC=how)
+    np.testing.assert_equal(graph.run(y, indices), [ty.detach().numpy(), expected])
+
+    graph.operations.clear()
+    dy, dx = random_values(rng, ty.shape, dtype), graph.result(x.shape, dtype)
+    graph.add("RESAMPLE_BWD", IDXDESC=indices, DYDESC=graph.given(dy), DXDESC=dx, DESC=how)
+    assert_sums_close(graph.run(dx), *gradients(ty, dy, tx))
+
+
+def test_a_pooling_index_outside_its_window(gpu):
+    graph, indices = Graph(gpu), np.array([3, 4], "i1").reshape(1, 1, 1, 2)
+    dy, dx = graph.given(np.ones(indices.shape, "f4")), graph.result((1, 1, 2, 4))
+    how = maximum_of([2, 2], [2, 2], [0, 0])
+    graph.add("RESAMPLE_BWD", IDXDESC=graph.given(indices), DYDESC=dy, DXDESC=dx, DESC=how)
+    assert not raw.cudnnBackendExecute(graph.handle, graph.plan(), graph.pack())
+    assert graph.read(dx).ravel().tolist() == [0, 0, 0, 0, 0, 1, 0, 0]
+    (finding,) = gpu.findings
+    assert "[0, 0, 0, 1] is 4, outside [0, 4)" in finding.message
+
+
+def test_pooling_indices_must_hold_the_windows_last_place(gpu):
+    graph, one = Graph(gpu), (1, 1, 1, 1)
+    tensors = {"YDESC": graph.result(one), "IDXDESC": graph.result(one, "i1")}
+    how = maximum_of([12, 12], [1, 1], [0, 0])
+    graph.add("RESAMPLE_FWD", XDESC=graph.result((1, 1, 12, 12)), DESC=how, **tensors)
+    assert graph.config() is None
+    assert "an integer type that holds 143" in gpu.findings[0].message
+
+
 NORMS = {
     "LAYER": ((1, 4, 3, 3), (2, 1, 1, 1), lambda x, w, b: F.layer_norm(x, x.shape[1:], w[0], b[0])),
     "RMS": ((1, 1, 1, 3), (2, 4, 3, 1), lambda x, w, b: F.rms_norm(x, [3], w.ravel(), 1e-5) + b),

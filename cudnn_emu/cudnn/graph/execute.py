@@ -23,6 +23,7 @@ from emu_core.device.capture import CapturedTask
 from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
+from emu_core.kernels.errors import IndexOutOfRange
 
 D = TypeVar("D", bound=Description)
 
@@ -133,8 +134,14 @@ def _run(graph: OperationGraph, real: Arrays) -> None:
         blocks.run(graph.attention, real)
         return
     arrays = {t: np.empty(t.dims, t.numpy_type) if t.is_virtual else real[t] for t in graph.uses}
+    flaws = []
     for step in graph.steps:
-        step.run(arrays)
+        try:
+            step.run(arrays)
+        except IndexOutOfRange as flaw:  # the step has done the rest, and so do the later ones
+            flaws.append(flaw)
+    if flaws:
+        raise flaws[0]
 
 
 def _finalised(argument: str, descriptor: BackendDescriptor, kind: type[D]) -> D:
