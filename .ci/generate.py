@@ -61,12 +61,13 @@ def function_tables():
         ("cuBLAS", libraries.BLAS),
         ("cuBLASLt", libraries.BLAS_LT),
         ("cuRAND", libraries.RAND),
+        ("NVML", libraries.MANAGEMENT),
         ("NVTX", libraries.TOOLS),
     ):
         rows = rows_of(library)
         yield section(title, f"These {len(rows)} are emulated.", columns, rows)
     yield section(
-        "Calls of cuDNN 7 and 8 that version 9 removed",
+        "Calls that version 9 removed",
         f"These {len(REMOVED)} are emulated, in the toolkits of the versions that have them.",
         ("Function", "Last in", "Replacement"),
         [(name, f"cuDNN {last}", f"`{newer}`") for name, (last, newer) in REMOVED.items()],

@@ -30,7 +30,7 @@ COMMAND = Command(
     _SETTINGS,
     _VARIANTS,
     loading.settled,
-    older_statuses={"cuDNN 7 and 8": OldStatus},
+    older_statuses={"cuDNN 5 to 8": OldStatus},
 )
 main = COMMAND.main
 

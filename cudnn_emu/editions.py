@@ -5,10 +5,11 @@ The edition is compiled into each library, so a program behaves as the one that 
 
 import copy
 from collections.abc import Callable
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, cast
 
 from cudnn_emu import raw
-from cudnn_emu.cudart import per_thread
+from cudnn_emu.cudart import per_thread, v12
+from cudnn_emu.cudnn.removed import earlier
 from cudnn_emu.cudnn.removed.statuses import OLD_CUDNN, old_name, with_old_statuses
 from cudnn_emu.device.libraries import API, CUDNN
 from cudnn_emu.driver.absent import absent
@@ -40,13 +41,24 @@ def added() -> dict[str, Function]:
     return {}
 
 
+def earlier_forms(edition: Edition) -> dict[str, Function]:
+    """The functions that have other parameters in this edition than in the Python API."""
+    forms = [
+        *(v12.EARLIER_FORMS if edition.cuda == 12 else ()),
+        *(form for last, form in earlier.FORMS if edition.cudnn <= last),
+    ]
+    return {form.name: form for form in cast("list[Function]", forms)}
+
+
 def find(name: str, edition: str) -> Function:
     """What a C library's symbol stands for. One that we lack has its soname after the edition."""
     edition, _, soname = edition.partition(" ")
     if soname:
         (library,) = {f.library for f in API.functions.values() if f.library.soname == soname}
         return adapt(absent(library, name), edition)
-    function = adapt(getattr(raw, plain := PER_THREAD.sub("", name)), edition)
+    plain = PER_THREAD.sub("", name)
+    declared = earlier_forms(Edition.parse(edition)).get(plain) or getattr(raw, plain)
+    function = adapt(declared, edition)
     if plain != name:
         function.body = per_thread.body_for(function)
     return function
@@ -55,11 +67,13 @@ def find(name: str, edition: str) -> Function:
 def adapt(function: Function, edition: str) -> Function:
     """A copy of the function that answers with this edition's numbers."""
     chosen, adapted = Edition.parse(edition), copy.copy(function)
+    adapted.edition = ""  # its symbol gets the toolkit's
     adapted.body = _answers(chosen).get(function.name, function.body)
     if function.library is CUDNN and chosen.has_old_statuses:
         adapted.library = OLD_CUDNN
         adapted.parameters = tuple(
-            p._replace(type=with_old_statuses(p.type)) if p.out else p for p in function.parameters
+            p._replace(type=with_old_statuses(p.type, chosen.cudnn)) if p.out else p
+            for p in function.parameters
         )
     return adapted
 

@@ -14,13 +14,14 @@ from cudnn_emu.vendor import (
     curand,
     driver,
     launches,
+    nvml,
 )
 from emu_core.base import raw_module
 
 raw_module.fill(
     globals(),
     API.declared,
-    vendor=(cublas, cublaslt, cudart, cudnn, cudnn_removed, curand, driver, launches),
+    vendor=(cublas, cublaslt, cudart, cudnn, cudnn_removed, curand, driver, launches, nvml),
     private=r"[A-Z]\w+Flag|Constants",  # the classes that group the vendor's macros
-    deferred=("cublas", "curand", "nvtx"),
+    deferred=("cublas", "curand", "nvml", "nvtx"),
 )

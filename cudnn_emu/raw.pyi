@@ -64,6 +64,8 @@ from cudnn_emu.device_code.modules import LoadedModule
 from cudnn_emu.device_code.registry import LibraryKernel
 from cudnn_emu.driver.resources import CUdevResource as CUdevResource
 from cudnn_emu.friendly.handle.base import BaseHandle
+from cudnn_emu.nvml import Board
+from cudnn_emu.nvml import nvmlMemory_t as nvmlMemory_t
 from cudnn_emu.vendor.cublas import cublasAtomicsMode_t as cublasAtomicsMode_t
 from cudnn_emu.vendor.cublas import cublasComputeType_t as cublasComputeType_t
 from cudnn_emu.vendor.cublas import cublasDiagType_t as cublasDiagType_t
@@ -195,6 +197,7 @@ from cudnn_emu.vendor.launches import CUfunction_attribute as CUfunction_attribu
 from cudnn_emu.vendor.launches import cudaFuncAttribute as cudaFuncAttribute
 from cudnn_emu.vendor.launches import cudaFuncCache as cudaFuncCache
 from cudnn_emu.vendor.launches import cudaLimit as cudaLimit
+from cudnn_emu.vendor.nvml import nvmlReturn_t as nvmlReturn_t
 from emu_core.host.pages import Address
 from numpy import generic
 from types import SimpleNamespace
@@ -244,6 +247,7 @@ _cudnnSpatialTransformerDescriptor_t: TypeAlias = SpatialTransformerDescriptor |
 _cudnnTensorDescriptor_t: TypeAlias = TensorDescriptor | int
 _cudnnTensorTransformDescriptor_t: TypeAlias = TransformDescriptor | int
 _curandGenerator_t: TypeAlias = Generator | int
+_nvmlDevice_t: TypeAlias = Board | int
 
 CUBLASLT_EPILOGUE_BGRADA: cublasLtEpilogue_t
 CUBLASLT_EPILOGUE_BGRADB: cublasLtEpilogue_t
@@ -1619,6 +1623,37 @@ CU_STREAM_DEFAULT: CUstream_flags
 CU_STREAM_NON_BLOCKING: CUstream_flags
 MAJOR_VERSION: libraryPropertyType
 MINOR_VERSION: libraryPropertyType
+NVML_ERROR_ALREADY_INITIALIZED: nvmlReturn_t
+NVML_ERROR_ARGUMENT_VERSION_MISMATCH: nvmlReturn_t
+NVML_ERROR_CORRUPTED_INFOROM: nvmlReturn_t
+NVML_ERROR_DRIVER_NOT_LOADED: nvmlReturn_t
+NVML_ERROR_FREQ_NOT_SUPPORTED: nvmlReturn_t
+NVML_ERROR_FUNCTION_NOT_FOUND: nvmlReturn_t
+NVML_ERROR_GPU_IS_LOST: nvmlReturn_t
+NVML_ERROR_GPU_NOT_FOUND: nvmlReturn_t
+NVML_ERROR_INSUFFICIENT_POWER: nvmlReturn_t
+NVML_ERROR_INSUFFICIENT_RESOURCES: nvmlReturn_t
+NVML_ERROR_INSUFFICIENT_SIZE: nvmlReturn_t
+NVML_ERROR_INVALID_ARGUMENT: nvmlReturn_t
+NVML_ERROR_INVALID_STATE: nvmlReturn_t
+NVML_ERROR_IN_USE: nvmlReturn_t
+NVML_ERROR_IRQ_ISSUE: nvmlReturn_t
+NVML_ERROR_LIBRARY_NOT_FOUND: nvmlReturn_t
+NVML_ERROR_LIB_RM_VERSION_MISMATCH: nvmlReturn_t
+NVML_ERROR_MEMORY: nvmlReturn_t
+NVML_ERROR_NOT_FOUND: nvmlReturn_t
+NVML_ERROR_NOT_READY: nvmlReturn_t
+NVML_ERROR_NOT_SUPPORTED: nvmlReturn_t
+NVML_ERROR_NO_DATA: nvmlReturn_t
+NVML_ERROR_NO_PERMISSION: nvmlReturn_t
+NVML_ERROR_OPERATING_SYSTEM: nvmlReturn_t
+NVML_ERROR_RESET_REQUIRED: nvmlReturn_t
+NVML_ERROR_RESET_TYPE_NOT_SUPPORTED: nvmlReturn_t
+NVML_ERROR_TIMEOUT: nvmlReturn_t
+NVML_ERROR_UNINITIALIZED: nvmlReturn_t
+NVML_ERROR_UNKNOWN: nvmlReturn_t
+NVML_ERROR_VGPU_ECC_NOT_SUPPORTED: nvmlReturn_t
+NVML_SUCCESS: nvmlReturn_t
 PATCH_LEVEL: libraryPropertyType
 cudaComputeModeDefault: cudaComputeMode
 cudaComputeModeExclusive: cudaComputeMode
@@ -2709,7 +2744,11 @@ def cudaGraphMemsetNodeSetParams(node: _cudaGraphNode_t, pNodeParams: cudaMemset
     """Change what a node fills."""
 def cudaGraphNodeGetDependencies(node: _cudaGraphNode_t, pDependencies: _Pointer, edgeData: _Pointer, pNumDependencies: _Pointer) -> cudaError_t:
     """The nodes that this one follows."""
+def cudaGraphNodeGetDependencies_v2(node: _cudaGraphNode_t, pDependencies: _Pointer, edgeData: _Pointer, pNumDependencies: _Pointer) -> cudaError_t:
+    """The nodes that this one follows."""
 def cudaGraphNodeGetDependentNodes(node: _cudaGraphNode_t, pDependentNodes: _Pointer, edgeData: _Pointer, pNumDependentNodes: _Pointer) -> cudaError_t:
+    """The nodes that follow this one."""
+def cudaGraphNodeGetDependentNodes_v2(node: _cudaGraphNode_t, pDependentNodes: _Pointer, edgeData: _Pointer, pNumDependentNodes: _Pointer) -> cudaError_t:
     """The nodes that follow this one."""
 def cudaGraphNodeGetType(node: _cudaGraphNode_t) -> tuple[cudaGraphNodeType | MaybeNone, cudaError_t]:
     """What a node does. A library's call is one kernel."""
@@ -2823,6 +2862,8 @@ def cudaStreamGetCaptureInfo(stream: _cudaStream_t | None) -> tuple[cudaStreamCa
     """The same, with the capture's graph and the nodes that the stream's next work will follow."""
 def cudaStreamGetCaptureInfo_v2(stream: _cudaStream_t | None) -> tuple[cudaStreamCaptureStatus | MaybeNone, int | MaybeNone, Graph | MaybeNone, int | MaybeNone, int | MaybeNone, cudaError_t]:
     """As cudaStreamGetCaptureInfo, without the edges."""
+def cudaStreamGetCaptureInfo_v3(stream: _cudaStream_t | None) -> tuple[cudaStreamCaptureStatus | MaybeNone, int | MaybeNone, Graph | MaybeNone, int | MaybeNone, int | MaybeNone, int | MaybeNone, cudaError_t]:
+    """The same, with the capture's graph and the nodes that the stream's next work will follow."""
 def cudaStreamGetFlags(hStream: _cudaStream_t | None) -> tuple[int | MaybeNone, cudaError_t]:
     """The flags that it was created with."""
 def cudaStreamGetPriority(hStream: _cudaStream_t | None) -> tuple[int | MaybeNone, cudaError_t]:
@@ -3051,6 +3092,8 @@ def cudnnGetCallback() -> tuple[int | MaybeNone, Address | MaybeNone, Any | Mayb
     """The levels that are in force, and what was set."""
 def cudnnGetConvolution2dDescriptor(convDesc: _cudnnConvolutionDescriptor_t) -> tuple[int | MaybeNone, int | MaybeNone, int | MaybeNone, int | MaybeNone, int | MaybeNone, int | MaybeNone, cudnnConvolutionMode_t | MaybeNone, cudnnDataType_t | MaybeNone, cudnnStatus_t]:
     """The first two axes, with zeros for those that it lacks."""
+def cudnnGetConvolution2dDescriptor_v5(convDesc: _cudnnConvolutionDescriptor_t) -> tuple[int | MaybeNone, int | MaybeNone, int | MaybeNone, int | MaybeNone, int | MaybeNone, int | MaybeNone, cudnnConvolutionMode_t | MaybeNone, cudnnDataType_t | MaybeNone, cudnnStatus_t]:
+    """The first two axes, with zeros for those that it lacks."""
 def cudnnGetConvolution2dForwardOutputDim(convDesc: _cudnnConvolutionDescriptor_t, inputTensorDesc: _cudnnTensorDescriptor_t, filterDesc: _cudnnFilterDescriptor_t) -> tuple[int | MaybeNone, int | MaybeNone, int | MaybeNone, int | MaybeNone, cudnnStatus_t]:
     """The shape that cudnnConvolutionForward writes."""
 def cudnnGetConvolutionBackwardDataAlgorithm(handle: _cudnnHandle_t, wDesc: _cudnnFilterDescriptor_t, dyDesc: _cudnnTensorDescriptor_t, convDesc: _cudnnConvolutionDescriptor_t, dxDesc: _cudnnTensorDescriptor_t, preference: cudnnConvolutionBwdDataPreference_t | _Int, memoryLimitInBytes: _Int) -> tuple[cudnnConvolutionBwdDataAlgo_t | MaybeNone, cudnnStatus_t]:
@@ -3276,6 +3319,8 @@ def cudnnSetCallback(mask: _Int, udata: _Pointer, fptr: Callable[[int, Any, Any,
     """Have `fptr` told of failures, and with CUDNN_SEV_INFO_EN of every call."""
 def cudnnSetConvolution2dDescriptor(convDesc: _cudnnConvolutionDescriptor_t, pad_h: _Int, pad_w: _Int, u: _Int, v: _Int, dilation_h: _Int, dilation_w: _Int, mode: cudnnConvolutionMode_t | _Int, computeType: cudnnDataType_t | _Int) -> cudnnStatus_t:
     """Padding, strides (u and v) and dilation. CUDNN_CONVOLUTION flips the filter."""
+def cudnnSetConvolution2dDescriptor_v5(convDesc: _cudnnConvolutionDescriptor_t, pad_h: _Int, pad_w: _Int, u: _Int, v: _Int, dilation_h: _Int, dilation_w: _Int, mode: cudnnConvolutionMode_t | _Int, computeType: cudnnDataType_t | _Int) -> cudnnStatus_t:
+    """Padding, strides (u and v) and dilation. CUDNN_CONVOLUTION flips the filter."""
 def cudnnSetConvolutionGroupCount(convDesc: _cudnnConvolutionDescriptor_t, groupCount: _Int) -> cudnnStatus_t:
     """Split the channels into groups. The filter's C is then that of one group."""
 def cudnnSetConvolutionMathType(convDesc: _cudnnConvolutionDescriptor_t, mathType: cudnnMathType_t | _Int) -> cudnnStatus_t:
@@ -3310,6 +3355,8 @@ def cudnnSetRNNDataDescriptor(rnnDataDesc: _cudnnRNNDataDescriptor_t, dataType: 
     """Describe a batch. An output's padding gets paddingFill, or with NULL is left unwritten."""
 def cudnnSetRNNDescriptor(handle: _cudnnHandle_t, rnnDesc: _cudnnRNNDescriptor_t, hiddenSize: _Int, numLayers: _Int, dropoutDesc: _cudnnDropoutDescriptor_t | None, inputMode: cudnnRNNInputMode_t | _Int, direction: cudnnDirectionMode_t | _Int, cellMode: cudnnRNNMode_t | _Int, algo: cudnnRNNAlgo_t | _Int, mathPrec: cudnnDataType_t | _Int) -> cudnnStatus_t:
     """Describe a network with two biases, and no projection or clipping."""
+def cudnnSetRNNDescriptor_v5(rnnDesc: _cudnnRNNDescriptor_t, hiddenSize: _Int, numLayers: _Int, dropoutDesc: _cudnnDropoutDescriptor_t | None, inputMode: cudnnRNNInputMode_t | _Int, direction: cudnnDirectionMode_t | _Int, mode: cudnnRNNMode_t | _Int, mathPrec: cudnnDataType_t | _Int) -> cudnnStatus_t:
+    """Describe a network that runs with the standard algorithm."""
 def cudnnSetRNNDescriptor_v6(handle: _cudnnHandle_t, rnnDesc: _cudnnRNNDescriptor_t, hiddenSize: _Int, numLayers: _Int, dropoutDesc: _cudnnDropoutDescriptor_t | None, inputMode: cudnnRNNInputMode_t | _Int, direction: cudnnDirectionMode_t | _Int, cellMode: cudnnRNNMode_t | _Int, algo: cudnnRNNAlgo_t | _Int, mathPrec: cudnnDataType_t | _Int) -> cudnnStatus_t:
     """Describe a network with two biases, and no projection or clipping."""
 def cudnnSetRNNDescriptor_v8(rnnDesc: _cudnnRNNDescriptor_t, algo: cudnnRNNAlgo_t | _Int, cellMode: cudnnRNNMode_t | _Int, biasMode: cudnnRNNBiasMode_t | _Int, dirMode: cudnnDirectionMode_t | _Int, inputMode: cudnnRNNInputMode_t | _Int, dataType: cudnnDataType_t | _Int, mathPrec: cudnnDataType_t | _Int, mathType: cudnnMathType_t | _Int, inputSize: _Int, hiddenSize: _Int, projSize: _Int, numLayers: _Int, dropoutDesc: _cudnnDropoutDescriptor_t | None, auxFlags: _Int) -> cudnnStatus_t:
@@ -3398,6 +3445,28 @@ def curandSetPseudoRandomGeneratorSeed(generator: _curandGenerator_t, seed: _Int
     """Start this seed's sequence, at the generator's offset."""
 def curandSetStream(generator: _curandGenerator_t, stream: _cudaStream_t | None) -> curandStatus_t:
     """Choose the stream for the generator's later work."""
+def nvmlDeviceGetCount_v2() -> tuple[int | MaybeNone, nvmlReturn_t]:
+    """How many devices are installed."""
+def nvmlDeviceGetCudaComputeCapability(device: _nvmlDevice_t) -> tuple[int | MaybeNone, int | MaybeNone, nvmlReturn_t]:
+    """Its compute capability."""
+def nvmlDeviceGetHandleByIndex_v2(index: _Int) -> tuple[Board | MaybeNone, nvmlReturn_t]:
+    """One of them."""
+def nvmlDeviceGetMemoryInfo(device: _nvmlDevice_t) -> tuple[nvmlMemory_t | MaybeNone, nvmlReturn_t]:
+    """Its memory, of which only this process's counts as used."""
+def nvmlDeviceGetName(device: _nvmlDevice_t, length: _Int) -> tuple[str | MaybeNone, nvmlReturn_t]:
+    """A device's name."""
+def nvmlDeviceGetUUID(device: _nvmlDevice_t, length: _Int) -> tuple[str | MaybeNone, nvmlReturn_t]:
+    """Its UUID, as CUDA_VISIBLE_DEVICES takes it."""
+def nvmlErrorString(result: nvmlReturn_t | _Int) -> str | MaybeNone:
+    """A status in words."""
+def nvmlInitWithFlags(flags: _Int) -> nvmlReturn_t:
+    """The same. No flag changes what it does."""
+def nvmlInit_v2() -> nvmlReturn_t:
+    """Start the library. Each call needs its own nvmlShutdown."""
+def nvmlShutdown() -> nvmlReturn_t:
+    """Undo one nvmlInit."""
+def nvmlSystemGetCudaDriverVersion() -> tuple[int | MaybeNone, nvmlReturn_t]:
+    """As cudaDriverGetVersion."""
 def nvtxMarkA(message: _Text) -> None | MaybeNone:
     """Show a message in the trace."""
 def nvtxMarkEx(eventAttrib: _Pointer) -> None | MaybeNone:

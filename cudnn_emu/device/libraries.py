@@ -6,6 +6,7 @@ from cudnn_emu.vendor.cudart import cudaError_t
 from cudnn_emu.vendor.cudnn import cudnnStatus_t
 from cudnn_emu.vendor.curand import curandStatus_t
 from cudnn_emu.vendor.driver import CUresult
+from cudnn_emu.vendor.nvml import nvmlReturn_t
 from emu_core.base.settings import Settings
 from emu_core.calls.api import Api, Header, Library
 from emu_core.calls.attach import attach
@@ -116,6 +117,19 @@ RAND = Library(
 # No call of NVTX's returns a status.
 TOOLS = Library(API, "libnvToolsExt.so.1", "cudaError_t", CUDART.invalid, CUDART.statuses)
 
+MANAGEMENT = Library(
+    API,
+    "libnvidia-ml.so.1",
+    "nvmlReturn_t",
+    invalid=nvmlReturn_t.NVML_ERROR_INVALID_ARGUMENT,
+    statuses={
+        Rule.INIT_ORDER: nvmlReturn_t.NVML_ERROR_UNINITIALIZED,
+        Rule.NOT_EMULATED: nvmlReturn_t.NVML_ERROR_NOT_SUPPORTED,
+        Rule.BAD_SETTING: nvmlReturn_t.NVML_ERROR_DRIVER_NOT_LOADED,
+        Rule.INTERNAL_ERROR: nvmlReturn_t.NVML_ERROR_UNKNOWN,
+    },
+)
+
 CUDNN = Library(
     API,
     "libcudnn.so.9",
@@ -144,6 +158,8 @@ blas_lt = Header(BLAS_LT, "cublasLt.h")
 rand_api = Header(RAND, "curand.h")
 tools_api = Header(TOOLS, "nvToolsExt.h")
 tools_runtime_api = Header(TOOLS, "nvToolsExtCudaRt.h")
+# Not `nvml.h`: programs that find that one use the sensors, which only NVIDIA's declares.
+management_api = Header(MANAGEMENT, "cudnnemu_nvml.h")
 cudnn_graph = Header(CUDNN, "cudnn_graph.h")
 cudnn_ops = Header(CUDNN, "cudnn_ops.h")
 cudnn_cnn = Header(CUDNN, "cudnn_cnn.h")

@@ -16,7 +16,7 @@ from emu_core.calls.api import Function
 
 # Each header with those that it includes. All the types are in the first.
 _LAYOUTS: dict[int, dict[str, tuple[str, ...]]] = {
-    7: {"cudnn.h": ()},
+    **{major: {"cudnn.h": ()} for major in (5, 6, 7)},
     8: {
         "cudnn_ops_infer.h": ("cudnn_version.h",),
         "cudnn_ops_train.h": ("cudnn_ops_infer.h",),
@@ -47,7 +47,6 @@ _MACROS = f"""\
 #define CUDNN_LRN_MAX_N 16
 #define CUDNN_LRN_MIN_K 1e-5
 #define CUDNN_LRN_MIN_BETA 0.01
-#define CUDNN_BN_MIN_EPSILON 0.0
 #define CUDNN_SEQDATA_DIM_COUNT 4
 #define CUDNN_ATTN_QUERYMAP_ALL_TO_ONE 0
 #define CUDNN_ATTN_QUERYMAP_ONE_TO_ONE 1U
@@ -64,7 +63,7 @@ _STATUS_MACROS = """\
 
 def home_of(header: str, major: int) -> str:
     """Where a version declares the functions that version 9 has in `header`."""
-    if major == 7:
+    if major <= 7:
         return "cudnn.h"
     return header.replace("graph", "ops").replace(".h", "_infer.h") if major == 8 else header
 
@@ -80,10 +79,18 @@ def headers(edition: Edition, functions: Sequence[Function]) -> list[HeaderFile]
             "CUDNN_MAX_DEVICE_VERSION": release.max_device,
         }
     )
-    types = [_MACROS, *_enums(edition), *types_in(functions, "cudnn"), callbacks.DECLARATIONS]
+    # Programs pass it as their epsilon.
+    epsilon = f"#define CUDNN_BN_MIN_EPSILON {1e-5 if release.major < 7 else 0.0}"
+    types = [
+        _MACROS,
+        epsilon,
+        *_enums(edition),
+        *types_in(functions, "cudnn"),
+        callbacks.DECLARATIONS,
+    ]
     files = []
     # Build scripts read the version from the text of one particular file.
-    if release.major == 7:
+    if release.major <= 7:
         types.insert(0, version)
     else:
         files.append(HeaderFile("cudnn_version.h", (), (version,)))
@@ -98,7 +105,7 @@ def headers(edition: Edition, functions: Sequence[Function]) -> list[HeaderFile]
 
 
 def _enums(edition: Edition) -> list[str]:
-    declared = _enums_of(cudnn) | (_enums_of(removed_enums) if edition.cudnn == 7 else {})
+    declared = _enums_of(cudnn) | (_enums_of(removed_enums) if edition.cudnn <= 7 else {})
     if not edition.has_old_statuses:
         return [*declared.values(), _STATUS_MACROS]
     old = enum_type(OldStatus).replace(OldStatus.__name__, "cudnnStatus_t")

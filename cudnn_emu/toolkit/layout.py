@@ -7,12 +7,18 @@ from attrs import evolve
 
 from cudnn_emu.cudnn.removed.catalogue import is_in
 from cudnn_emu.device.libraries import API, CUDART, CUDNN
-from cudnn_emu.editions import Edition, adapt
+from cudnn_emu.editions import Edition, adapt, earlier_forms
 from cudnn_emu.toolkit import cuda_headers, cudnn_headers, library_headers, older_cuda
 from cudnn_emu.toolkit.build_tools import with_build_tools
 from cudnn_emu.toolkit.wrappers.commands import OLDER_CUDA
 from cudnn_emu.vendor.exports import PER_THREAD, exports_of
-from cudnn_emu.vendor.versions import CUDART_RELEASES, ONLY_IN_CUDA_12, ONLY_IN_CUDA_13
+from cudnn_emu.vendor.versions import (
+    CUDART_RELEASES,
+    CUDNN_PARTS,
+    ONLY_IN_CUDA_12,
+    ONLY_IN_CUDA_13,
+    SERVED_RELEASES,
+)
 from emu_core.bridge.headers import HeaderFile
 from emu_core.bridge.toolkit import Toolkit
 from emu_core.calls.api import Function
@@ -37,7 +43,7 @@ def toolkit(cudnn: int | str | None = None, cuda: int | str | None = None) -> To
     edition = Edition(major, int(cuda or (newest.cuda if major == newest.cudnn else 12)))
     functions = [
         _exported(function, edition)
-        for name, function in API.functions.items()
+        for name, function in (API.functions | earlier_forms(edition)).items()
         if is_in(edition.cudnn, name) and name not in _IN_C
         if name not in (ONLY_IN_CUDA_13 if edition.cuda == 12 else ONLY_IN_CUDA_12)
     ]
@@ -59,7 +65,8 @@ def toolkit(cudnn: int | str | None = None, cuda: int | str | None = None) -> To
         api=API,
         headers=(*_cuda_headers(edition, functions), *cudnn_headers.headers(edition, functions)),
         include_dirs=("include",),
-        links={soname.rpartition(".")[0]: soname for soname in sonames.values()},
+        links={soname.rpartition(".")[0]: soname for soname in sonames.values()}
+        | {f"libcudnn_{part}.so": sonames[CUDNN.soname] for part in CUDNN_PARTS.get(major, ())},
         home_variables=("CUDNN_ROOT", "CUDNN_PATH"),
         versioned_symbols=True,
         edition="" if edition == newest else str(edition),
@@ -67,12 +74,30 @@ def toolkit(cudnn: int | str | None = None, cuda: int | str | None = None) -> To
         absent=absent,
         sonames=sonames,
         sources={cudart: [_REGISTRATION, _PER_THREAD]},
-        # nvcc links the runtime statically unless told otherwise. This gives it the shared one.
-        texts={"lib64/libcudart_static.a": f"INPUT({cudart})\n"},
+        texts={
+            # nvcc links the runtime statically unless told otherwise. This gives it the shared one.
+            "lib64/libcudart_static.a": f"INPUT({cudart})\n",
+            **_pkg_config_files(edition.cuda),
+        },
     )
     return with_build_tools(
         _with_older_cuda(made) if edition.cuda == 12 else made, CUDART_RELEASES[edition.cuda]
     )
+
+
+def _pkg_config_files(cuda: int) -> dict[str, str]:
+    """NVIDIA's have the release in their names, as in `cudart-10.2`."""
+    return {
+        f"lib64/pkgconfig/{name}-{major}.{minor}.pc": (
+            "cudaroot=${pcfiledir}/../..\nlibdir=${cudaroot}/lib64\n"
+            "includedir=${cudaroot}/include\n\n"
+            f"Name: {name}\nDescription: Emulated host API\nVersion: {major}.{minor}\n"
+            f"Cflags: -I${{includedir}}\nLibs: -L${{libdir}} -l{name}\n"
+        )
+        for name in ("cuda", "cudart", "cublas", "curand", "nvToolsExt")
+        for major, last in SERVED_RELEASES[cuda].items()
+        for minor in range(last + 1)
+    }
 
 
 def _with_older_cuda(made: Toolkit) -> Toolkit:
@@ -107,14 +132,14 @@ def _cuda_headers(edition: Edition, functions: list[Function]) -> list[HeaderFil
     rename = "#define cudaGetDeviceProperties cudaGetDeviceProperties_v2"
     files = []
     for header in cuda_headers.headers(CUDART_RELEASES[edition.cuda]):
-        if edition.cuda == 12 and header.path == "cuda_runtime_api.h":
-            declarations = (*header.declarations, rename)
-            header = evolve(header, declarations=declarations, ending=older_cuda.HINTS_BY_DEVICE)
         twins = [f.name for f in functions if f.header == header.path and PER_THREAD.search(f.name)]
         if twins:
             header = evolve(
                 header, ending=f"{header.ending}\n{cuda_headers.per_thread_names(twins)}"
             )
+        if edition.cuda == 12 and header.path == "cuda_runtime_api.h":
+            header = evolve(header, declarations=(*header.declarations, rename))
+            header = evolve(header, ending=f"{header.ending}\n{older_cuda.CAPTURE_INFO}")
         files.append(evolve(header, yields_when=_NVIDIAS_FOUND))
     return [*files, *library_headers.headers(edition.cuda, _NVIDIAS_FOUND)]
 

@@ -14,9 +14,11 @@ from cudnn_emu.cublas.handle import Blas
 from cudnn_emu.cublaslt.algorithms import cublasLtMatmulAlgo_t, cublasLtMatmulHeuristicResult_t
 from cudnn_emu.cublaslt.descriptors import Light, MatmulDesc, MatrixLayout, Preference
 from cudnn_emu.curand.generator import Generator
-from cudnn_emu.device.libraries import API, BLAS, tools_api, tools_runtime_api
+from cudnn_emu.device.libraries import API, BLAS, management_api, tools_api, tools_runtime_api
+from cudnn_emu.nvml import Board, nvmlMemory_t
 from cudnn_emu.toolkit.cuda_headers import plain_names
 from cudnn_emu.vendor import cublas, cublaslt, curand
+from cudnn_emu.vendor.nvml import nvmlReturn_t
 from cudnn_emu.vendor.versions import CUBLAS_RELEASES, CURAND_RELEASE, Release
 from emu_core.bridge.headers import HeaderFile, defines, enum_type, handle_type, struct_type
 from emu_core.calls.api import Function
@@ -67,7 +69,8 @@ def headers(release: int, under_nvcc: str) -> list[HeaderFile]:
             yields_when += f" || defined({guard})"
             declarations = f"#define {guard}", *declarations
         files.append(evolve(file, yields_when=yields_when, declarations=declarations))
-    return [*files, *_tools()]
+    management = enum_type(nvmlReturn_t), handle_type(Board), struct_type(Record(nvmlMemory_t))
+    return [*files, *_tools(), HeaderFile(management_api.path, (), management)]
 
 
 def _blas(release: int) -> list[HeaderFile]:

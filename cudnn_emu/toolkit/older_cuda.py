@@ -2,60 +2,69 @@
 
 from cudnn_emu.cudart.properties import PropertiesStruct
 from cudnn_emu.device.libraries import API
-from cudnn_emu.vendor.versions import DROPPED_BY_CUDA_13
+from cudnn_emu.editions import Edition, earlier_forms
+from cudnn_emu.vendor.exports import exports_of
+from cudnn_emu.vendor.versions import ONLY_IN_CUDA_12
+from emu_core.bridge.headers import DEFAULT_ZERO
+from emu_core.calls.api import Function
 
-_WARP_CALLS = ("shfl", "shfl_up", "shfl_down", "shfl_xor", "any", "all", "ballot")
+_WARP_CALLS = ("shfl", "shfl_up", "shfl_down", "shfl_xor", "all", "ballot")
 
-HINTS_BY_DEVICE = """\
-static inline struct cudaMemLocation emu_location(int device) {
-    struct cudaMemLocation location;
-    location.type = device == cudaCpuDeviceId ? cudaMemLocationTypeHost : cudaMemLocationTypeDevice;
-    location.id = device;
-    return location;
-}
-static inline cudaStream_t emu_stream(cudaStream_t stream) {
-#ifdef CUDA_API_PER_THREAD_DEFAULT_STREAM
-    if (!stream) return cudaStreamPerThread;
-#endif
-    return stream;
-}
-static inline cudaError_t emu_cudaMemAdvise(const void* devPtr, size_t count,
-                                            enum cudaMemoryAdvise advice, int device) {
-    return cudaMemAdvise_v2(devPtr, count, advice, emu_location(device));
-}
-static inline cudaError_t emu_cudaMemPrefetchAsync(const void* devPtr, size_t count, int device,
-                                                   cudaStream_t stream) {
-    return cudaMemPrefetchAsync_v2(devPtr, count, emu_location(device), 0, emu_stream(stream));
-}
+# libcu++ has a struct of this name, whose constructor a macro with parameters would break.
+_ANY = """\
+static __device__ __forceinline__ int emu_any(int vote) { return __any_sync(__activemask(), vote); }
+#  define __any emu_any"""
+
+CAPTURE_INFO = """\
 #ifdef __cplusplus
 extern "C++" {
-static inline cudaError_t emu_cudaMemPrefetchAsync(const void* devPtr, size_t count, int device) {
-    return emu_cudaMemPrefetchAsync(devPtr, count, device, 0);
+static inline cudaError_t emu_cudaStreamGetCaptureInfo(
+    cudaStream_t stream, cudaStreamCaptureStatus* status, unsigned long long* id = 0,
+    cudaGraph_t* graph = 0, const cudaGraphNode_t** nodes = 0, size_t* count = 0) {
+    return cudaStreamGetCaptureInfo_v2(stream, status, id, graph, nodes, count);
 }
-static inline cudaError_t emu_cudaMemAdvise(const void* devPtr, size_t count,
-                                            enum cudaMemoryAdvise advice, cudaMemLocation to) {
-    return cudaMemAdvise_v2(devPtr, count, advice, to);
-}
-static inline cudaError_t emu_cudaMemPrefetchAsync(const void* devPtr, size_t count,
-                                                   cudaMemLocation to, unsigned int flags,
-                                                   cudaStream_t stream = 0) {
-    return cudaMemPrefetchAsync_v2(devPtr, count, to, flags, emu_stream(stream));
+static inline cudaError_t emu_cudaStreamGetCaptureInfo(
+    cudaStream_t stream, cudaStreamCaptureStatus* status, unsigned long long* id,
+    cudaGraph_t* graph, const cudaGraphNode_t** nodes, const cudaGraphEdgeData** edges,
+    size_t* count) {
+    return cudaStreamGetCaptureInfo_v3(stream, status, id, graph, nodes, edges, count);
 }
 }
-#endif
-#undef cudaMemPrefetchAsync
-#define cudaMemAdvise emu_cudaMemAdvise
-#define cudaMemPrefetchAsync emu_cudaMemPrefetchAsync"""
-"""CUDA 12's hints for managed memory, which name a device where version 13's take a location."""
+#  define cudaStreamGetCaptureInfo emu_cudaStreamGetCaptureInfo
+#else
+#  define cudaStreamGetCaptureInfo cudaStreamGetCaptureInfo_v2
+#endif"""
+
+
+def _bound(function: Function, name: str) -> str:
+    """A prototype under another name, which still leads to the function's own symbol."""
+    prototype = function.prototype(" EMU_DEFAULT_ZERO").replace(function.name, name, 1)
+    plain = f'{prototype} __asm__("{function.name}");'
+    if f"{function.name}_ptsz" not in exports_of("libcudart.so.12"):
+        return plain
+    own = f'{prototype} __asm__("{function.name}_ptsz");'
+    return f"#ifdef CUDA_API_PER_THREAD_DEFAULT_STREAM\n{own}\n#else\n{plain}\n#endif"
+
+
+def _both_forms() -> str:
+    """The calls whose parameters changed. C++ gets both forms, as a program may choose by the
+    version of the headers that it finds, which under nvcc 13 is not the runtime's."""
+    parts = []
+    for name, earlier in earlier_forms(Edition(cuda=12)).items():
+        later = _bound(API.functions[f"{name}_v2"], f"emu_{name}")
+        parts += [
+            f'#ifdef __cplusplus\nextern "C++" {{\n{later}\n#endif',
+            _bound(earlier, f"emu_{name}"),
+            f"#ifdef __cplusplus\n}}\n#endif\n#undef {name}\n#define {name} emu_{name}",
+        ]
+    return "\n".join([*parts, "#undef cudaStreamGetCaptureInfo", CAPTURE_INFO])
 
 
 def text() -> str:
     """It may be included at any time, and adds to whichever of those have been read by then."""
     struct = PropertiesStruct(12).declaration().replace("cudaDeviceProp", "cudaDeviceProp_v12")
-    calls = [API.functions[name].prototype() for name in DROPPED_BY_CUDA_13]
-    prototypes = "\n".join(
-        f"{call.replace('cudaDeviceProp*', 'cudaDeviceProp_v12*')};" for call in calls
-    )
+    calls = "\n".join(_bound(API.functions[name], name) for name in ONLY_IN_CUDA_12)
+    prototypes = calls.replace("cudaDeviceProp*", "cudaDeviceProp_v12*")
     warp_calls = "\n".join(
         f"#  define __{name}(...) __{name}_sync(__activemask(), __VA_ARGS__)"
         for name in _WARP_CALLS
@@ -67,6 +76,8 @@ def text() -> str:
 #define EMU_OLDER_RUNTIME
 {struct}
 typedef enum cudaMemoryAdvise cudaMemoryAdvise;
+typedef enum cudaStreamCaptureStatus cudaStreamCaptureStatus;
+{DEFAULT_ZERO}
 #ifdef __cplusplus
 extern "C" {{
 #endif
@@ -81,9 +92,10 @@ static inline cudaError_t cudaGetDeviceProperties(cudaDeviceProp_v12* prop, int 
 #  define cudaGetDeviceProperties cudaGetDeviceProperties_v2
 #endif
 #  define cudaDeviceProp cudaDeviceProp_v12
-{HINTS_BY_DEVICE}
+{_both_forms()}
 #ifdef __CUDA_ARCH__
 {warp_calls}
+{_ANY}
 #endif
 #endif
 

@@ -13,7 +13,7 @@ from emu_core.device.handles import Resource
 UNAVAILABLE = "__attribute__((__error__"
 """Begins the line of a function that a header declares and no library has."""
 
-_DEFAULT_ZERO = """\
+DEFAULT_ZERO = """\
 #ifndef EMU_DEFAULT_ZERO
 #ifdef __cplusplus
 #define EMU_DEFAULT_ZERO = 0
@@ -87,7 +87,7 @@ def render(header: HeaderFile, functions: Iterable[Function], generator: str) ->
     parts = [
         f"#ifndef {guard}\n#define {guard}",
         "\n".join(f"#include {name}" for name in header.includes),
-        _DEFAULT_ZERO if any("EMU_DEFAULT_ZERO" in text for text in prototypes) else "",
+        DEFAULT_ZERO if any("EMU_DEFAULT_ZERO" in text for text in prototypes) else "",
         '#ifdef __cplusplus\nextern "C" {\n#endif',
         *header.declarations,
         *prototypes,

@@ -119,7 +119,7 @@ class Toolkit:
             if symbols := self.absent.get(soname):
                 files[f"src/{soname}.absent.c"] = absent.source(symbols, functions[0])
             if self.versioned_symbols:
-                files[f"src/{soname}.map"] = f"{soname} {{ global: *; }};\n"
+                files[f"src/{soname}.map"] = f"{soname.replace('-', '_')} {{ global: *; }};\n"
             for function in functions:
                 by_header[function.header].append(function)
         listed = {header.path: header for header in self.headers}

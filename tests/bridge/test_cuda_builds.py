@@ -20,8 +20,25 @@ OLD = """
 #include <cublas_v2.h>
 #include <cudnn.h>
 #ifdef __NVCC__
-__global__ void add(float* x) { *x += __shfl_down(*x, 1); }
+#include <cuda/std/type_traits>
+__global__ void add(float* x) { *x += __shfl_down(*x, 1) + __any(*x > 0); }
 #endif
+static int graphs(void) {
+    cudaGraph_t graph, empty;
+    cudaGraphNode_t first, second, found;
+    enum cudaStreamCaptureStatus status;
+    size_t count = 1;
+    return cudaGraphCreate(&graph, 0) || cudaGraphCreate(&empty, 0)
+        || cudaGraphAddChildGraphNode(&first, graph, 0, 0, empty)
+        || cudaGraphAddChildGraphNode(&second, graph, &first, 1, empty)
+        || cudaGraphNodeGetDependentNodes(first, &found, &count) || found != second
+        || cudaGraphNodeGetDependencies(second, &found, &count) || found != first
+#if defined(__cplusplus) && CUDART_VERSION >= 13000
+        || cudaGraphNodeGetDependentNodes(first, &found, 0, &count) || found != second
+#endif
+        || cudaStreamGetCaptureInfo(0, &status, 0, 0, 0, &count) || count
+        || cudaGraphDestroy(graph) || cudaGraphDestroy(empty);
+}
 int main(void) {
     struct cudaDeviceProp p;
     CUcontext context;
@@ -29,6 +46,7 @@ int main(void) {
     if (cudaMallocManaged(&m, 64, cudaMemAttachGlobal) || cudaMemPrefetchAsync(m, 64, 0, 0)
         || cudaMemAdvise(m, 64, cudaMemAdviseSetPreferredLocation, cudaCpuDeviceId)
         || cudaMemAdvise(m, 64, cudaMemAdviseSetAccessedBy, 1) || cudaFree(m)) return 2;
+    if (graphs()) return 3;
     if (cudaGetDeviceProperties(&p, 0) || p.clockRate != 1980000 || p.major != 9) return 1;
     return cudaThreadSynchronize() || cuCtxCreate(&context, 0, 0) || cuCtxDestroy(context);
 }
@@ -55,6 +73,7 @@ def succeeds(folder, script, *flags, env=None):
         ("-arch=sm_90a", f"-arch=sm_90a {ptx('90a')}"),
         ("-arch=sm_120", f"-arch=sm_120 {ptx(120)}"),
         ("-cubin -arch=sm_30", "-cubin -arch=sm_75"),
+        ("-lcudart_static /x/libcudart_static.a", "-lcudart -lcudart"),
         ("-Xptxas -arch=x", "-Xptxas -arch=x"),
         (
             "--gpu-architecture=compute_50 --gpu-code=sm_52",
@@ -108,6 +127,13 @@ def test_the_compiler_links_past_nvidias_libraries(tmp_path, nvidia):
     succeeds(tmp_path, f"cc p.c -L'{nvidia}' -lcudart; cc @inputs; ./a.out")
 
 
+@pytest.mark.skipif(not shutil.which("pkg-config"), reason="needs pkg-config")
+def test_nvidias_other_names_for_its_libraries(tmp_path):
+    (tmp_path / "p.c").write_text(HOST)
+    flags = "$(pkg-config --cflags --libs cudart-10.2) -lcudnn_ops_infer -lnvidia-ml"
+    succeeds(tmp_path, f"cc p.c {flags}; ./a.out", "--cudnn", "8")
+
+
 @pytest.mark.skipif(not shutil.which("make"), reason="needs make")
 def test_make_reaches_the_toolkits_nvcc_by_the_path_of_another(tmp_path):
     (real := tmp_path / "cuda/bin/nvcc").parent.mkdir(parents=True)
@@ -155,7 +181,9 @@ def test_our_headers_mix_with_nvidias(tmp_path, order):
     [
         "project(p CXX)\nfind_package(CUDA REQUIRED)\n"
         "cuda_add_executable(p p.cu OPTIONS -arch=sm_35)",
-        "set(CMAKE_CUDA_ARCHITECTURES 52)\nproject(p CUDA)\nadd_executable(p p.cu)",
+        "set(CMAKE_CUDA_ARCHITECTURES 52)\nproject(p CUDA)\nadd_executable(p p.cu)\n"
+        "set_property(TARGET p PROPERTY CUDA_SEPARABLE_COMPILATION ON)\n"
+        "target_link_libraries(p -lcudart_static)",
         "project(p C)\nfind_package(CUDAToolkit REQUIRED)\nadd_executable(p p.c)\n"
         "target_link_libraries(p CUDA::cudart CUDA::cublas)",
     ],

@@ -53,6 +53,15 @@ def test_a_program_is_the_version_that_it_was_linked_to(tmp_path, flags, major, 
     assert re.search(f"^#define CUDNN_MAJOR {major}$", header.read_text(), re.MULTILINE)
 
 
+def test_version_5_has_its_own_parameters(tmp_path):
+    folder, source = home(toolkit(5)), ROOT / "tests/bridge/programs/version_5.c"
+    paths = [f"-I{folder}/include", f"-L{folder}/lib64", f"-Wl,-rpath,{folder}/lib64"]
+    built = run("cc", "-Wall", "-Werror", source, *paths, "-lcudnn", "-lcudart", cwd=tmp_path)
+    assert built.returncode == 0, built.stderr
+    done = run(tmp_path / "a.out", env={})
+    assert done.returncode == 0, done.stderr
+
+
 def test_two_versions_in_one_process_keep_their_own_numbers_and_calls(gpu):
     old, new = (ctypes.CDLL(home(toolkit(n)) / f"lib64/libcudnn.so.{n}") for n in (7, 9))
     assert (old.cudnnGetVersion(), new.cudnnGetVersion()) == (7605, 91_900)

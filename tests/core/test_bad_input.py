@@ -69,7 +69,7 @@ def test_bad_handles(function, at):
         (lambda machine, _: 0xDEAD0, "wrong-handle"),
     ]:
         status, (finding,) = call_with(function, at, make)
-        assert status in (161002, 107000, 400, 201, 2000, 1, 7, 101)
+        assert status in (161002, 107000, 400, 201, 2000, 1, 2, 7, 101)
         assert (finding.id, finding.argument) == (expected, function.inputs[at].name)
         assert "0x" in finding.value
 

@@ -29,10 +29,10 @@ def test_each_status_that_is_returned_has_a_page():
 @pytest.mark.parametrize(
     ("topic", "words"),
     [
-        ("3", "CUDNN_STATUS_BAD_PARAM (3 in cuDNN 7 and 8)\n\nAn argument is wrong"),
+        ("3", "CUDNN_STATUS_BAD_PARAM (3 in cuDNN 5 to 8)\n\nAn argument is wrong"),
         ("3", "cudaErrorInitializationError (3)\n\n"),
-        ("7", "CUDNN_STATUS_MAPPING_ERROR (7 in cuDNN 7 and 8)"),
-        ("cudnn_status_not_supported", "(3000)\nCUDNN_STATUS_NOT_SUPPORTED (9 in cuDNN 7 and 8)"),
+        ("7", "CUDNN_STATUS_MAPPING_ERROR (7 in cuDNN 5 to 8)"),
+        ("cudnn_status_not_supported", "(3000)\nCUDNN_STATUS_NOT_SUPPORTED (9 in cuDNN 5 to 8)"),
     ],
 )
 def test_the_numbers_of_older_versions_are_explained(capsys, topic, words):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from cudnn_emu import Session, raw
-from cudnn_emu.vendor import cublas, cublaslt, curand
+from cudnn_emu.vendor import cublas, cublaslt, curand, nvml
 from emu_core.calls.c_types import Record
 from tests.support import run
 
@@ -45,7 +45,9 @@ def test_each_stands_alone_in_c(homes, header):
 
 def test_they_load_only_when_they_are_used():
     code = "import sys, cudnn_emu.raw; print(*sys.modules)"
-    assert not re.search(r"cudnn_emu\.(cublas|curand|nvtx)", run(sys.executable, "-c", code).stdout)
+    assert not re.search(
+        r"cudnn_emu\.(cublas|curand|nvml|nvtx)", run(sys.executable, "-c", code).stdout
+    )
 
 
 def folder_of(header):
@@ -64,6 +66,7 @@ def folder_of(header):
         ("cublas.h", "cublas.h", cublas),
         ("cublasLt.h", "cublasLt.h", cublaslt),
         ("curand.h", "curand.h", curand),
+        ("nvml.h", "cudnnemu_nvml.h", nvml),
         ("nvtx3/nvToolsExtCudaRt.h", "nvToolsExt", None),
     ],
 )

@@ -32,6 +32,8 @@ class ConvolutionDescriptor(Resource):
     window = ConvWindow((), (), ())
     mode = Mode.CUDNN_CONVOLUTION
     compute_type: DType = FLOAT
+    follows_data = False
+    """Whether cuDNN 5 has set it with no compute type."""
     groups = 1
     math_type = cudnnMathType_t.CUDNN_DEFAULT_MATH
     reorder_type = cudnnReorderType_t.CUDNN_DEFAULT_REORDER
@@ -141,6 +143,7 @@ def _set(
         if any(value < least for value in values):
             raise Problem(Rule.INVALID_VALUE, name, values, f"but each must be at least {least}")
     desc.window, desc.mode, desc.compute_type = window, mode, compute
+    desc.follows_data = False
 
 
 @cudnn_cnn.entry_point(outs="pad_h pad_w u v dilation_h dilation_w mode computeType")

@@ -1,12 +1,13 @@
 """The four descriptors of a convolution, checked against each other."""
 
+import copy
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from cudnn_emu.cudnn.common.dtypes import accumulator_type
+from cudnn_emu.cudnn.common.dtypes import DOUBLE, accumulator_type
 from cudnn_emu.cudnn.common.filters import FilterDescriptor
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
 from cudnn_emu.cudnn.convolution.descriptor import ConvolutionDescriptor, Mode
@@ -98,6 +99,9 @@ class Direction(NamedTuple):
         if y.shape != expected:
             reason = f"but the convolution gives {show(expected)}"
             raise Problem(Rule.SHAPE_MISMATCH, f"{y_name}'s shape", y.shape or "not set", reason)
+        if conv.follows_data and x.dtype is DOUBLE:
+            conv = copy.copy(conv)
+            conv.compute_type = DOUBLE
         return ConvLayer(x, w, conv, y, self.names)
 
     def workspace_size(self, layer: ConvLayer, algo: int) -> int:

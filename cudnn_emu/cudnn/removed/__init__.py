@@ -1,1 +1,1 @@
-"""The functions that cuDNN 7 and 8 have, and version 9 has not."""
+"""The functions that cuDNN 5 to 8 have, and version 9 has not."""

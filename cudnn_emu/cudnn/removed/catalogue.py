@@ -12,6 +12,8 @@ class Removal(NamedTuple):
 
 
 REMOVED = {
+    "cudnnSetConvolution2dDescriptor_v5": Removal(6, "cudnnSetConvolution2dDescriptor"),
+    "cudnnGetConvolution2dDescriptor_v5": Removal(6, "cudnnGetConvolution2dDescriptor"),
     "cudnnGetConvolutionForwardAlgorithm": Removal(7, "cudnnGetConvolutionForwardAlgorithm_v7"),
     "cudnnGetConvolutionBackwardDataAlgorithm": Removal(
         7, "cudnnGetConvolutionBackwardDataAlgorithm_v7"
@@ -27,6 +29,7 @@ REMOVED = {
     "cudnnAdvTrainVersionCheck": Removal(8, "cudnnAdvVersionCheck"),
     "cudnnSetRNNDescriptor": Removal(7, "cudnnSetRNNDescriptor_v8"),
     "cudnnGetRNNDescriptor": Removal(7, "cudnnGetRNNDescriptor_v8"),
+    "cudnnSetRNNDescriptor_v5": Removal(7, "cudnnSetRNNDescriptor_v8"),
     "cudnnSetRNNDescriptor_v6": Removal(8, "cudnnSetRNNDescriptor_v8"),
     "cudnnGetRNNDescriptor_v6": Removal(8, "cudnnGetRNNDescriptor_v8"),
     "cudnnSetRNNMatrixMathType": Removal(8, "cudnnSetRNNDescriptor_v8"),
@@ -53,6 +56,11 @@ REMOVED = {
 """The removed calls that are emulated."""
 
 _ADDED = {
+    6: r".*_v6|.*Reduc(e|tion).*|.*PersistentRNNPlan|.*BiasActivationForward|cudnnGetProperty",
+    7: (
+        r".*_v7|.*(GroupCount|MathType|AlgorithmMaxCount|Callback|Clip|BiasMode|ProjectionLayers)"
+        r"|.*(CTCLoss|Attn|SeqData|FusedOps|RNNData|Reorder|Fold).*|cudnnSetRNNDescriptor_v5"
+    ),
     8: (
         r".*_v8|cudnnBackend.*|cudnn(Get)?Normalization.*|cudnnDeriveNormTensorDescriptor"
         r"|.*SwishBeta|.*VersionCheck|cudnnGetMaxDeviceVersion|cudnnBuildRNNDynamic|cudnnRNNForward"

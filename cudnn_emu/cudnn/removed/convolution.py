@@ -7,7 +7,11 @@ from typing import Any
 from cudnn_emu.cudnn.common.filters import FilterDescriptor
 from cudnn_emu.cudnn.common.handle import Context
 from cudnn_emu.cudnn.common.tensors import TensorDescriptor
-from cudnn_emu.cudnn.convolution.descriptor import ConvolutionDescriptor
+from cudnn_emu.cudnn.convolution.descriptor import (
+    ConvolutionDescriptor,
+    cudnnGetConvolution2dDescriptor,
+    cudnnSetConvolution2dDescriptor,
+)
 from cudnn_emu.cudnn.convolution.get_and_find_algorithm import (
     cudnnGetConvolutionBackwardDataAlgorithm_v7,
     cudnnGetConvolutionBackwardFilterAlgorithm_v7,
@@ -31,6 +35,13 @@ from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
 _ALL = 2**31 - 1
+
+cudnnSetConvolution2dDescriptor_v5 = cudnn_cnn.alias(
+    "cudnnSetConvolution2dDescriptor_v5", cudnnSetConvolution2dDescriptor
+)
+cudnnGetConvolution2dDescriptor_v5 = cudnn_cnn.alias(
+    "cudnnGetConvolution2dDescriptor_v5", cudnnGetConvolution2dDescriptor
+)
 
 
 @cudnn_cnn.entry_point(outs="algo")

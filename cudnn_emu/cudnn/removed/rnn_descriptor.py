@@ -65,6 +65,24 @@ def cudnnSetRNNDescriptor_v6(
     )
 
 
+@cudnn_adv.entry_point()
+def cudnnSetRNNDescriptor_v5(
+    gpu: Gpu,
+    rnnDesc: RnnDescriptor,
+    hiddenSize: CInt,
+    numLayers: CInt,
+    dropoutDesc: DropoutDescriptor | None,
+    inputMode: Input,
+    direction: Direction,
+    mode: Mode,
+    mathPrec: DType,
+) -> None:
+    """Describe a network that runs with the standard algorithm."""
+    modes = inputMode, direction, mode, Algo.CUDNN_RNN_ALGO_STANDARD
+    newer = body_of(cudnnSetRNNDescriptor_v6)
+    newer(gpu, None, rnnDesc, hiddenSize, numLayers, dropoutDesc, *modes, mathPrec)
+
+
 @cudnn_adv.entry_point(
     outs="hiddenSize numLayers dropoutDesc inputMode direction cellMode algo mathPrec"
 )

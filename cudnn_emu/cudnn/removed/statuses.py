@@ -1,5 +1,6 @@
-"""The statuses of cuDNN 7 and 8, which version 9 renumbered and divided more finely."""
+"""The statuses of cuDNN 5 to 8, which version 9 renumbered and divided more finely."""
 
+import copy
 import enum
 from collections.abc import Sequence
 from typing import Any
@@ -64,16 +65,20 @@ OLD_CUDNN = _OldLibrary(
 class _OldResults(CType):
     """The results of a search for algorithms, each of which holds a status."""
 
-    def __init__(self, results: OutArray) -> None:
-        self.spelling, self.item, self._results = results.spelling, results.item, results
+    def __init__(self, item: Record, major: int) -> None:
+        self.spelling, self.item = item.spelling, copy.copy(item)
+        if major == 5:  # its struct ends after the size of the workspace
+            self.item.fields = item.fields[:4]
+            self.item.code = "".join(kind.code for _, kind, _ in self.item.fields)
 
     def to_c(self, value: Sequence[Any]) -> bytes:
-        return self._results.to_c([attrs.evolve(r, status=old_status(r.status)) for r in value])
+        renumbered = (attrs.evolve(r, status=old_status(r.status)) for r in value)
+        return b"".join(map(self.item.to_c, renumbered))
 
 
-def with_old_statuses(kind: CType) -> CType:
+def with_old_statuses(kind: CType, major: int) -> CType:
     """An out-value's type, made to renumber any status in it."""
     if isinstance(kind, OutArray) and isinstance(kind.item, Record):
         fields = (name for name, _, _ in kind.item.fields)
-        return _OldResults(kind) if "status" in fields else kind
+        return _OldResults(kind.item, major) if "status" in fields else kind
     return kind

@@ -56,6 +56,8 @@ def nvcc_arguments(given: Sequence[str], oldest: int) -> list[str]:
     kept: list[str] = []
     virtual: set[tuple[int, str]] = set()
     for argument in (rest := iter(given)):
+        if argument == "-lcudart_static" or argument.endswith("/libcudart_static.a"):
+            argument = "-lcudart"  # ours is a linker script, which nvlink cannot read
         name, equals, value = argument.partition("=")
         if not (option := _TARGET_OPTIONS.get(name)):
             kept.append(argument)
@@ -114,6 +116,21 @@ def _expanded(arguments: Iterable[str]) -> list[str]:
     return listed
 
 
+def _with_options_files(arguments: Iterable[str]) -> list[str]:
+    """With the text of each of nvcc's files of options in its place. CMake lists libraries so."""
+    listed = []
+    for argument in (rest := iter(arguments)):
+        name, equals, value = argument.partition("=")
+        if name not in ("--options-file", "-optf"):
+            listed.append(argument)
+            continue
+        for path in (value if equals else next(rest, "")).split(","):
+            text = os.fsdecode(Path(path).read_bytes()) if Path(path).is_file() else ""
+            # nvcc reads the others itself, by its own rules for quotes.
+            listed += shlex.split(text) if "cudart_static" in text else [name, path]
+    return listed
+
+
 def _nvcc(home: Path, version: str, given: list[str]) -> None:
     if not (real := os.environ.get(CHOSEN) or real_nvcc()):
         if given not in (["--version"], ["-V"]):
@@ -130,7 +147,8 @@ def _nvcc(home: Path, version: str, given: list[str]) -> None:
     include = home / "include"
     first = ["-include", OLDER_CUDA] if (include / OLDER_CUDA).exists() else []
     # After the project's folders, and before nvcc's own, which may hold another cudnn.h.
-    os.execv(real, [real, *first, *nvcc_arguments(given, oldest), f"-I{include}"])
+    corrected = nvcc_arguments(_with_options_files(given), oldest)
+    os.execv(real, [real, *first, *corrected, f"-I{include}"])
 
 
 def _ld(home: Path, name: str, given: list[str]) -> None:
