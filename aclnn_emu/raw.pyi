@@ -3788,7 +3788,7 @@ def aclnnMoeFinalizeRoutingV2GetWorkspaceSize(expandedX: _aclTensor, expandedRow
     """As aclnnMoeFinalizeRouting. Without scales, each token has one choice.
 
     Modes 2 and 3 list the choices token by token. In modes 1 and 3 expandedX has an axis for
-    the experts, and row -1 stands for zeros."""
+    the experts, and row -1 stands for zeros. The 310P has only mode 2, with rows and scales."""
 def aclnnMoeFinalizeRoutingV2Grad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnMoeFinalizeRoutingV2GradGetWorkspaceSize(gradY: _aclTensor, expandedRowIdx: _aclTensor, expandedXOptional: _aclTensor | None, scalesOptional: _aclTensor | None, expertIdxOptional: _aclTensor | None, biasOptional: _aclTensor | None, dropPadMode: _Int, activeNum: _Int, expertNum: _Int, expertCapacity: _Int, gradExpandedXOut: _aclTensor, gradScalesOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

@@ -7,11 +7,12 @@ from aclnn_emu.ops.experts.combine_plan import (
     combine,
     combine_gradients,
 )
-from aclnn_emu.ops.experts.rules import BEFORE_950, IdsIn, OptionalInts, routing
+from aclnn_emu.ops.experts.rules import BEFORE_950, WITH_310P, IdsIn, OptionalInts, routing
 from aclnn_emu.ops.shared.arguments import ConstOut, UpToF32In, UpToF32Out
 from aclnn_emu.planning import require
+from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import INFERENCE, NEWER
+from aclnn_emu.vendor.chips import INFERENCE
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.kernels.experts.combine import Places
 
@@ -45,7 +46,7 @@ def aclnnMoeFinalizeRoutingGetWorkspaceSize(
     rules.note_strided(plan, out)
 
 
-@routing("aclnn_moe_finalize_routing_v2.h")
+@routing("aclnn_moe_finalize_routing_v2.h", on=WITH_310P)
 def aclnnMoeFinalizeRoutingV2GetWorkspaceSize(
     plan: Plan,
     expandedX: UpToF32In,
@@ -61,14 +62,19 @@ def aclnnMoeFinalizeRoutingV2GetWorkspaceSize(
     """As aclnnMoeFinalizeRouting. Without scales, each token has one choice.
 
     Modes 2 and 3 list the choices token by token. In modes 1 and 3 expandedX has an axis for
-    the experts, and row -1 stands for zeros.
+    the experts, and row -1 stands for zeros. The 310P has only mode 2, with rows and scales.
     """
     if not plan.soc.regbase:
         rules.weights_type(scalesOptional, expandedX)
-    with require.found_by_tiling():
+    with require.found_late(True):
         by_row, pads = divmod(require.one_of("dropPadMode", dropPadMode, range(4)), 2)
         k = choices_per_token(scalesOptional)
         require.rank(expandedX, 2 + pads, 2 + pads)
+        if plan.soc.family is INFERENCE:
+            require.one_of("dropPadMode", dropPadMode, (2,))
+            for extra in filter(None, (x1Optional, x2Optional, biasOptional, expertIdxOptional)):
+                require.value(extra.name, "given", False, "but must be NULL on the 310P")
+            _require_width(expandedX, 32)
         if x2Optional:
             require.present("x1Optional", x1Optional, "with x2Optional")
         if biasOptional:
@@ -92,11 +98,11 @@ def aclnnMoeFinalizeRoutingV2GetWorkspaceSize(
         bias=biasOptional,
         experts=expertIdxOptional,
     )
-    combine(plan, expandedX, choices, out, x1Optional, x2Optional)
+    combine(plan, expandedX, choices, out, x1Optional, x2Optional, late=True)
     rules.note_strided(plan, out)
 
 
-@routing("aclnn_moe_token_unpermute.h", on=NEWER | {INFERENCE})
+@routing("aclnn_moe_token_unpermute.h", on=WITH_310P)
 def aclnnMoeTokenUnpermuteGetWorkspaceSize(
     plan: Plan,
     permutedTokens: UpToF32In,
@@ -113,6 +119,9 @@ def aclnnMoeTokenUnpermuteGetWorkspaceSize(
     rules.unpadded(plan, paddedMode)
     with require.found_by_tiling():
         require.rank(permutedTokens, 2, 2)
+        if plan.soc.family is INFERENCE:
+            _require_width(permutedTokens, 128)
+            require.extent(permutedTokens, 1, 0, 10239)
         k = choices_per_token(probsOptional)
         if probsOptional and not plan.soc.regbase:
             require.extent(probsOptional, 1, 1, rules.MOST_CHOICES)
@@ -121,6 +130,11 @@ def aclnnMoeTokenUnpermuteGetWorkspaceSize(
         plan, permutedTokens, Choices(places=sortedIndices, how=how, weights=probsOptional), out
     )
     rules.note_strided(plan, out)
+
+
+def _require_width(rows: Tensor, unit: int) -> None:
+    reason = f"but on the 310P its last axis must be a multiple of {unit}"
+    require.shape_rule(rows, not rows.shape[-1] % unit, reason)
 
 
 @routing("aclnn_moe_init_routing_v2_grad.h")

@@ -47,11 +47,16 @@ def choices_per_token(weights: Tensor | None) -> int:
 
 
 def combine(
-    plan: Plan, rows: Tensor, choices: Choices, out: Tensor, *residuals: Tensor | None
+    plan: Plan,
+    rows: Tensor,
+    choices: Choices,
+    out: Tensor,
+    *residuals: Tensor | None,
+    late: bool = False,
 ) -> None:
-    """The caller has checked the rank of the rows."""
+    """The caller has checked the rank of the rows. A `late` one has a front end."""
     require.same_dtype([out, choices.bias, *residuals], rows)
-    with require.found_by_tiling():
+    with require.found_late(late), require.found_by_tiling():
         require.shape([*residuals, out], choices.require_fit(rows.shape[-1]))
     if not out.size:
         return

@@ -6,7 +6,15 @@ from attrs import evolve
 
 from aclnn_emu.ops.experts import rules
 from aclnn_emu.ops.experts.dispatch_plan import Dispatch, capacity_of, charge_for_sorting, dispatch
-from aclnn_emu.ops.experts.rules import BEFORE_950, INT32, IdsIn, IdsOut, OptionalInts, routing
+from aclnn_emu.ops.experts.rules import (
+    BEFORE_950,
+    INT32,
+    WITH_310P,
+    IdsIn,
+    IdsOut,
+    OptionalInts,
+    routing,
+)
 from aclnn_emu.ops.shared.arguments import (
     INDICES,
     UP_TO_F32,
@@ -20,7 +28,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A950, INFERENCE, NEWER
+from aclnn_emu.vendor.chips import A950, INFERENCE
 from aclnn_emu.vendor.dtypes import BF16, F16, F32, I8, I64
 from emu_core.calls.c_types import CBool, CDouble, Int64
 from emu_core.kernels.experts import dispatch as kernels
@@ -96,7 +104,7 @@ def _numbered(
     plan.launch(kernels.dispatch_numbered, *inputs, quantising, out=rules.results(plan, *outs))
 
 
-@routing("aclnn_moe_init_routing_v2.h", on=NEWER | {INFERENCE})
+@routing("aclnn_moe_init_routing_v2.h", on=WITH_310P)
 def aclnnMoeInitRoutingV2GetWorkspaceSize(
     plan: Plan,
     x: UpToF32In,
@@ -338,7 +346,7 @@ def _rows_wanted(count: int, ids: Tensor) -> int:
     return count if count > 0 else max(ids.size + count, 0)
 
 
-@routing("aclnn_moe_compute_expert_tokens.h", on=BEFORE_950)
+@routing("aclnn_moe_compute_expert_tokens.h")
 def aclnnMoeComputeExpertTokensGetWorkspaceSize(
     plan: Plan, sortedExperts: IdsIn, numExperts: Int64, out: IdsOut
 ) -> None:

@@ -3,7 +3,7 @@
 from typing import Annotated, TypeAlias
 
 from aclnn_emu.ops.experts import rules
-from aclnn_emu.ops.experts.rules import BEFORE_950, IdsIn, IdsOut, routing
+from aclnn_emu.ops.experts.rules import WITH_310P, IdsIn, IdsOut, routing
 from aclnn_emu.ops.shared.arguments import ConstOut, ConstSingleOut, IndexIn, SingleIn, UpToF32In
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In
@@ -18,7 +18,7 @@ _MOST_EXPERTS = 2048
 Finished: TypeAlias = Annotated[Tensor | None, In(DTypes({BOOL}))]
 
 
-@routing("aclnn_moe_gating_top_k_softmax.h", on=BEFORE_950)
+@routing("aclnn_moe_gating_top_k_softmax.h", on=WITH_310P)
 def aclnnMoeGatingTopKSoftmaxGetWorkspaceSize(
     plan: Plan,
     x: UpToF32In,

@@ -12,11 +12,12 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import Body, DTypes, In, Out, PhaseOneCall, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, NEWER, Family
+from aclnn_emu.vendor.chips import A2, A3, INFERENCE, NEWER, Family
 from aclnn_emu.vendor.dtypes import BF16, F32, I32
 from emu_core.device.steps import Slot
 
 BEFORE_950 = frozenset({A2, A3})
+WITH_310P = NEWER | {INFERENCE}
 MOST_CHOICES = 512
 MOST_SORTED = 2**24 - 2
 """The kernels sort ids as float32."""

@@ -133,9 +133,9 @@ def test_each_needs_a_workspace_and_a_newer_chip(name):
         ("ComputeExpertTokens", {1: 2049, 2: i4(2049)}, TILING, "numExperts"),
         ("ReRouting", {3: 0}, TILING, "expertTokenNumType"),
         ("FinalizeRouting", {0: T(6, 8)}, TILING, "expandedRowIdx"),
-        ("FinalizeRoutingV2", {2: None}, TILING, "x1Optional"),
-        ("FinalizeRoutingV2", {6: None}, TILING, "expertIdxOptional"),
-        ("FinalizeRoutingV2", {7: 3}, TILING, "expandedX"),
+        ("FinalizeRoutingV2", {2: None}, LATE, "x1Optional"),
+        ("FinalizeRoutingV2", {6: None}, LATE, "expertIdxOptional"),
+        ("FinalizeRoutingV2", {7: 3}, LATE, "expandedX"),
         ("FinalizeRoutingV2", {5: T(4, 2, dtype=BF16)}, INVALID, "scalesOptional"),
         ("TokenUnpermute", {2: T(4, 3)}, TILING, "3 rows for each token"),
         ("InitRoutingV2Grad", {4: 6}, TILING, "gradExpandedX"),
@@ -161,6 +161,8 @@ def test_a_refusal_names_its_cause(name, changes, status, culprit):
 def test_the_chips_differ():
     assert changed("InitRoutingV2", {1: T(4, 2, dtype="i8"), 2: -1, 8: T(7, 8)}, "950").status == 0
     assert changed("InitRoutingV2", {3: 2, 5: 1, 8: PADDED}, "310P").status == TILING
+    assert changed("FinalizeRoutingV2", {}, "310P").status == LATE
+    assert "multiple of 128" in changed("TokenUnpermute", {}, "310P").message
     assert changed("TokenPermute", {3: True}, "950").status == INVALID
     assert changed("InitRoutingV3", {10: 2}, "950").findings == ["not-emulated"]
     no_probs = {0: None, 1: ROWS, 3: None}

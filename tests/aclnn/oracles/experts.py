@@ -292,15 +292,16 @@ def routed(draw, pads=False, cut=False, single=False):
     rows = route(ids, range(experts), 2 * pads)
     places = np.reshape(places_of(rows, ids.size), ids.shape).astype(int)
     shape = (experts, 2) if pads else (len(rows) - (cut and len(rows) > 1),)
-    return draw.tensor(*shape, width), places, ids, experts
+    return draw.tensor(*shape, 128 if draw.family.value == "310P" else width), places, ids, experts
 
 
 @oracle("MoeFinalizeRouting", "MoeFinalizeRoutingV2", **SUMS)
 def finalize(draw):
     first = draw.name == "MoeFinalizeRouting"
     mode, single = (0, False) if first else (draw.int(0, 3), draw.int(0, 3) == 0)
+    mode = 2 if (bare := draw.family.value == "310P") else mode
     rows, places, ids, experts = routed(draw, pads=mode % 2, single=single)
-    shape, full = (len(ids), rows.shape[-1]), first or draw.flag()
+    shape, full = (len(ids), rows.shape[-1]), first or (draw.flag() and not bare)
     x1, bias = (draw.tensor(*shape), draw.tensor(experts, shape[1])) if full else (None, None)
     x2 = draw.tensor(*shape) if full and draw.flag() else None
     weights = None if single else draw.tensor(*ids.shape)
@@ -308,7 +309,7 @@ def finalize(draw):
     listed = ints(draw, (places if mode > 1 else places.T).ravel())
     if first:
         return rows, x1, x2, bias, weights, listed, ints(draw, ids), Out(y)
-    return rows, listed, x1, x2, bias, weights, ints(draw, ids), mode, Out(y)
+    return rows, listed, x1, x2, bias, weights, None if bare else ints(draw, ids), mode, Out(y)
 
 
 @oracle("MoeTokenUnpermute", **SUMS)
