@@ -13,6 +13,7 @@ from emu_core.bridge.build import home
 from tests.support import ROOT
 
 NPU_VENV = ["torch==2.13.0", "torch_npu==2.13.0", "pytest", "expecttest", "transformers==5.27.1"]
+NPU_VENV += ["accelerate==1.16.0"]
 FRONTEND_VENV = [
     "nvidia-cudnn-frontend==1.35.1",
     "cuda-bindings==13.0.3",

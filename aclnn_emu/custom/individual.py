@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
+from aclnn_emu.device.communicator import named
 from aclnn_emu.device.libraries import API, OPAPI
 from aclnn_emu.device.machine import Npu
 from aclnn_emu.planning import require, tiles
@@ -65,6 +66,7 @@ class CustomPhaseOne(PhaseOne):
 
     def executor_for(self, npu: Npu, values: Sequence[Any]) -> Executor:
         arguments = self.arguments_for(plan := Plan(npu.soc), values)
+        plan.find_communicator = lambda name: named(npu, name, npu.current_device())
         try:
             self.planner(plan, *arguments)
         except Problem:

@@ -23,6 +23,9 @@ ADVICE = Advice(
         },
         Rule.UNWRITTEN_DOWNLOAD: {"": "Write the tensor before it is copied to the CPU."},
         Rule.DTYPE_UNSUPPORTED: {"": "Convert the tensor with tensor.to(dtype)."},
+        Rule.SHARED_DEVICE: {
+            "": 'Call torch.npu.set_device(int(os.environ["LOCAL_RANK"])) before any other work.'
+        },
         Rule.OVERLAP: {"": "Pass tensor.clone() as the input."},
         Rule.WRONG_DEVICE: {"": "Move the tensors to one device with tensor.to(device)."},
         Rule.OUT_OF_MEMORY: {

@@ -16,7 +16,7 @@ from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 
 _NO_LIBRARY = re.compile(r"(lib[\w.]+): cannot open shared object file")
-# It tries this one at every exit, and catches the error. A real use needs HCCL first.
+# It tries this one at every exit, and catches the error. So a real use goes unreported.
 _PROBED = {"libshmem.so"}
 _NO_FUNCTION = re.compile(
     r"failed to (?:find|get)|not (?:in lib|found|available|exist)|up(?:grade|date) ", re.I

@@ -26,8 +26,15 @@ def is_deliberate(problem: Problem, call: Call) -> bool:
         # To run an operator on the CPU, PyTorch fetches all its tensors, the empty results too.
         return call.library == LIBRARY and any("cpu_fallback" in name for name in call.exports)
     if problem.rule is Rule.UNWRITTEN_READ:
-        return "torch_npu" in sys.modules and _is_warming_up(call)
+        return "torch_npu" in sys.modules and (_is_warming_up(call) or _infers_shapes(call))
     return False
+
+
+def _infers_shapes(call: Call) -> bool:
+    """A pipeline stage learns its outputs' shapes by running on empty inputs."""
+    return any(
+        "/pipelining/" in file and name.endswith("_inference") for file, _, name in call.python
+    )
 
 
 def _is_warming_up(call: Call) -> bool:

@@ -74,7 +74,7 @@ def attach(
             return (function := api.function(name)) is not None and function.purpose is PLAN
 
         machine.observers.append(
-            tracer := Tracer(printing, recording, journal, machine.report, plans)
+            tracer := Tracer(printing, recording, journal, machine.report, plans, machine.rank)
         )
     if journal:
         machine.observers.append(journal)

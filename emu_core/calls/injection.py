@@ -14,32 +14,39 @@ from emu_core.findings.rules import Rule
 from emu_core.findings.silence import did_you_mean
 
 
-def fail(machine: Machine, api: Api[Any], name: str, nth: int, status: int | str | None) -> None:
+def fail(
+    machine: Machine,
+    api: Api[Any],
+    name: str,
+    nth: int,
+    status: int | str | None,
+    rank: int | None = None,
+) -> None:
     function = _function(api, name)
     if not function.can_fail:
         raise SettingError(f"{function.name} has no way to report a failure")
-    _injector(machine).fail(function.name, _position(nth), _status(function, status))
+    _injector(machine).fail(function.name, _position(nth), _status(function, status), rank)
 
 
-def fault(machine: Machine, api: Api[Any], name: str, nth: int) -> None:
+def fault(machine: Machine, api: Api[Any], name: str, nth: int, rank: int | None = None) -> None:
     name = name if name == ANY_KERNEL else _function(api, name).name
-    _injector(machine).fault(name, _position(nth))
+    _injector(machine).fault(name, _position(nth), rank)
 
 
 def parse_failures(machine: Machine, api: Api[Any], text: str) -> None:
-    for name, nth, status in _entries(text, "FUNCTION[:N][=STATUS]"):
-        fail(machine, api, name, nth, status)
+    for name, nth, status, rank in _entries(text, "FUNCTION[:N][=STATUS][@RANK]"):
+        fail(machine, api, name, nth, status, rank)
 
 
 def parse_faults(machine: Machine, api: Api[Any], text: str) -> None:
-    for name, nth, status in _entries(text, "FUNCTION[:N] or *[:N]"):
+    for name, nth, status, rank in _entries(text, "FUNCTION[:N][@RANK] or *[:N][@RANK]"):
         if status:
             raise SettingError("a fault's status is the device's own and cannot be chosen")
-        fault(machine, api, name, nth)
+        fault(machine, api, name, nth, rank)
 
 
 def _injector(machine: Machine) -> Injector:
-    machine.injector = machine.injector or Injector()
+    machine.injector = machine.injector or Injector(machine.rank)
     return machine.injector
 
 
@@ -54,12 +61,14 @@ def _function(api: Api[Any], name: str) -> Function:
     )
 
 
-def _entries(text: str, form: str) -> list[tuple[str, int, str | None]]:
+def _entries(text: str, form: str) -> list[tuple[str, int, str | None, int | None]]:
     entries = []
     for entry in filter(None, re.split(r"[,\n]", re.sub(r"[^\S\n]", "", text))):
-        if not (match := re.fullmatch(r"(\w+|\*)(?::(\d+))?(?:=(\w+))?", entry)):
+        if not (match := re.fullmatch(r"(\w+|\*)(?::(\d+))?(?:=(\w+))?(?:@(\d+))?", entry)):
             raise SettingError(f"each entry must have the form {form}")
-        entries.append((match[1], int(match[2] or 1), match[3]))
+        entries.append(
+            (match[1], int(match[2] or 1), match[3], int(match[4]) if match[4] else None)
+        )
     return entries
 
 

@@ -4,6 +4,7 @@ from collections import OrderedDict, deque
 from collections.abc import Iterator
 from itertools import islice, takewhile
 from typing import TypeAlias
+from weakref import WeakKeyDictionary
 
 from emu_core.checker.geometry import common_bytes
 from emu_core.checker.reach import Part, Reach, Undecided, conflict, is_partial, part_of, undecided
@@ -74,6 +75,8 @@ class Races(Observer):
         """The reaches that depend on indices, until their tasks run."""
         self._kept: deque[tuple[Reach, int]] = deque()
         self._kept_bytes = 0
+        self._told: WeakKeyDictionary[Task, set[Call]] = WeakKeyDictionary()
+        """For a held task, the later calls whose races with it have been reported."""
         self._history: dict[Allocation, dict[Stream, _Records]] = {}
         self._writers: dict[Allocation, dict[Stream, None]] = {}
         """Of an allocation that streams share, those that may have written it."""
@@ -81,6 +84,8 @@ class Races(Observer):
         """Launched while no other stream was busy. Most are waited for before they matter."""
 
     def launched(self, task: Task) -> None:
+        if self._scheduler.waiters.remote:
+            self._check_against_held(task)
         if task.stream and not task.flow and len(self._scheduler.busy) == 1:
             self._alone.append((task, task.accesses))
             if len(self._alone) > _MOST_ALONE:
@@ -129,6 +134,21 @@ class Races(Observer):
             records[key] = task.number, task.call, access, part
             if len(records) > REMEMBERED:
                 records.popitem(last=False)
+
+    def _check_against_held(self, task: Task) -> None:
+        """By the time that a slow rank lets those go, this task may be over and forgotten."""
+        stalls = self._scheduler.stalls
+        own = {access.allocation for access in task.accesses}
+        for other, held in stalls.held.items():
+            for first in held if other is not task.stream else ():
+                if 0 < task.serial < first.serial:
+                    break
+                for earlier in [each for each in first.accesses if each.allocation in own]:
+                    access = next((a for a in task.accesses if _clash(a, earlier)), None)
+                    if access and stalls.waits_only_for_ranks(first):
+                        self._told.setdefault(first, set()).add(task.call)
+                        self._report(_race(task, access, other, first.call, earlier), task.call)
+                        return
 
     def running(self, task: Task) -> None:
         if not task.flow or not (reach := self._queued.pop(task, None)):
@@ -198,7 +218,9 @@ class Races(Observer):
             for _, launch, earlier, its_part in records.unordered_near(access, ordered):
                 if not (access.use.writes or earlier.use.writes):
                     continue
-                if access.use.atomic and earlier.use.atomic:
+                if (access.use.atomic and earlier.use.atomic) or (
+                    self._told and launch in self._told.get(task, ())
+                ):
                     continue
                 try:
                     if conflict(access, part, earlier, its_part):
@@ -211,6 +233,19 @@ class Races(Observer):
                 if len(records) == REMEMBERED and next(iter(records.values()))[0] > ordered:
                     reason = f"races with {other} are sought in its last {REMEMBERED} views only"
                     self._report(Problem.of(Rule.LIMIT_REACHED, reason), task.call)
+
+
+def _clash(a: Access, b: Access) -> bool:
+    """Only for whole operands: a held task's indices are not known yet."""
+    uses = a.use, b.use
+    if a.allocation is not b.allocation or not any(use.writes for use in uses):
+        return False
+    if any(use is _PEEK or use.partial or use.atomic for use in uses):
+        return False
+    try:
+        return conflict(a, None, b, None)
+    except Undecided:
+        return False
 
 
 def _race(task: Task, access: Access, other: Stream, launch: Call, earlier: Access) -> Problem:

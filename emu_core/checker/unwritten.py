@@ -1,5 +1,8 @@
 """Work that uses bytes which nothing wrote. What only moves them carries that state along."""
 
+import functools
+from collections.abc import Callable
+
 import numpy as np
 
 from emu_core.base.arrays import Array
@@ -31,6 +34,8 @@ class UnwrittenReads(Observer):
         self._shadows: dict[Allocation, Shadow] = {}
         self._unfilled: set[Allocation] = set()
         """Pinned and managed allocations that no task has written."""
+        self._late_marks: dict[Task, list[tuple[set[Task], Callable[[], None]]]] = {}
+        """For held tasks, the marks to make once they and those others have been judged."""
 
     def allocated(self, allocation: Allocation) -> None:
         if allocation.space is Space.DEVICE:
@@ -42,7 +47,29 @@ class UnwrittenReads(Observer):
     def lent(self, allocation: Allocation, offset: int, size: int, call: Call) -> None:
         if shadow := self._shadows.get(allocation):
             origin = Origin(call, "nothing has written since its pool handed it out")
-            shadow.mark_unwritten(offset, Layout.linear(size), origin)
+            mark = functools.partial(shadow.mark_unwritten, offset, Layout.linear(size), origin)
+            # Held tasks are judged later, but they use the block as its earlier owner left it.
+            if users := self._last_held_users(allocation, offset, offset + size):
+                for user in users:
+                    self._late_marks.setdefault(user, []).append((users, mark))
+            else:
+                mark()
+
+    def _last_held_users(self, allocation: Allocation, start: int, stop: int) -> set[Task]:
+        def meets(a: Access) -> bool:
+            return a.allocation is allocation and start - a.layout.extent < a.offset < stop
+
+        lasts = (
+            next((task for task in reversed(held) if any(map(meets, task.accesses))), None)
+            for held in self._scheduler.stalls.held.values()
+        )
+        return set(filter(None, lasts))
+
+    def _mark_after(self, task: Task) -> None:
+        for users, mark in self._late_marks.pop(task, ()):
+            users.discard(task)
+            if not users:
+                mark()
 
     def freeing(self, allocation: Allocation, call: Call) -> None:
         self._shadows.pop(allocation, None)
@@ -92,6 +119,9 @@ class UnwrittenReads(Observer):
                 self._shadows.pop(access.allocation, None)
             reason = "with no memory for a flag a byte, the operands' allocations count as written"
             self._report(Problem.of(Rule.LIMIT_REACHED, reason), task.call)
+        finally:
+            if self._late_marks:
+                self._mark_after(task)
 
     def _note_writes(self, task: Task) -> None:
         for at, (_, use, allocation, offset, layout, _) in enumerate(task.accesses):

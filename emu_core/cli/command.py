@@ -31,8 +31,8 @@ _COMMON_SETTINGS = {
 # These may be given more than once.
 _LIST_SETTINGS = {
     "silence": ("ID[@PLACE]", "drop a finding, everywhere or at a function, file or FILE:LINE"),
-    "fail": ("FUNCTION[:N][=STATUS]", "make the Nth call of a function fail"),
-    "fault": ("FUNCTION[:N]", "make its Nth kernel, or with * that of any, fault at the next wait"),
+    "fail": ("FUNCTION[:N][=STATUS][@RANK]", "make the Nth call of a function fail"),
+    "fault": ("FUNCTION[:N][@RANK]", "make its Nth kernel, or with * any, fault at the next wait"),
 }
 
 

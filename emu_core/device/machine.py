@@ -175,7 +175,8 @@ class Machine:
         """The program is over. Calls that still come are answered, but no longer observed."""
         with self.lock:
             self.call = Call("exit")
-            for name in self.injector.disarm() if self.injector else ():
+            ranks = [rank for rank in (*self._ranks.values(), self.rank()) if rank is not None]
+            for name in self.injector.disarm(ranks) if self.injector else ():
                 reason = f"the failure that was asked of {name} never happened: too few calls came"
                 self.report(Problem.of(Rule.INJECTED, reason), Call(name))
             for tell in self.observers.finishing:

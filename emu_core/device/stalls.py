@@ -5,6 +5,7 @@ at its release, as it judges any other task at its launch.
 """
 
 import bisect
+import itertools
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -19,6 +20,7 @@ class Stalls:
         self.matter = False
         """False while there is neither, which is nearly always."""
         self._grown = False
+        self._serials = itertools.count(1)
         self.waiting: dict[int, Clock] = {}
         """What each thread that will not soon give up is waiting for, by its native id."""
 
@@ -44,6 +46,7 @@ class Stalls:
         assert task.stream
         self.held.setdefault(task.stream, deque()).append(task)
         self.matter = self._grown = True
+        task.serial = next(self._serials)
 
     def released(self) -> Iterator[Task]:
         """Each held task that nothing holds any more."""
@@ -86,6 +89,10 @@ class Stalls:
                 yield (task := held[seen[stream]])
                 seen[stream] += 1
                 join(reach, _before(task))
+
+    def waits_only_for_ranks(self, task: Task) -> bool:
+        gates = (each.gate for each in self.in_the_way(task.end))
+        return all(gate.is_remote for gate in gates if gate)
 
     def closed(self, clock: Mapping[Stream, int]) -> Iterator[Gate]:
         """The gates that hold it back, and that nothing has opened."""

@@ -3,9 +3,9 @@
 import enum
 from collections import deque
 from collections.abc import Callable, Generator, Mapping, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import ClassVar, NamedTuple, TypeAlias
 
-from attrs import define
+from attrs import define, field
 
 from emu_core.base.arrays import Array
 from emu_core.device.access import Access
@@ -141,6 +141,11 @@ class Gate:
     demand: Callable[[], None] | None = None
     """To be told that the host is waiting for it."""
 
+    joins: list[str] = field(factory=list, init=False)
+    """Names for what it does with other ranks, which are the same on those."""
+    is_remote: ClassVar[bool] = False
+    """Whether other ranks open it, so that no later work of this device can come before it."""
+
     def cancel(self) -> None:
         if self.steps:
             self.steps.close()
@@ -172,6 +177,8 @@ class Task:
     """Its position on the stream, from 1."""
     after: Mapping[Stream, int] = _NO_WORK
     """The other streams' work that it follows."""
+    serial: int = 0
+    """If it has been held, its position among all that have."""
     finished_at: float | None = None
     """The device's clock when it had run."""
 

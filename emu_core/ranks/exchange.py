@@ -65,6 +65,12 @@ class Exchange(NamedTuple):
         peer = "" if self.role is Role.COLLECTIVE else f" {self.peer}"
         return f"{self.group.id} {self.group.rank} {self.role.value}{peer}"
 
+    @property
+    def shared_name(self) -> str:
+        """Of its series, as all its ranks know it."""
+        pair = (self.group.rank, self.peer)[:: 1 if self.role is Role.SEND else -1]
+        return f"{self.group.id} {'all' if self.role is Role.COLLECTIVE else pair}"
+
 
 class Arrival(NamedTuple):
     header: Message
@@ -100,6 +106,8 @@ class Progress:
 
 @define(eq=False)
 class SharedGate(Gate):
+    is_remote = True
+
     exchanges: Sequence[Exchange] = ()
     together: bool = False
     progress: list[Progress] = field(factory=list, init=False)
@@ -153,6 +161,7 @@ class Exchanges(Observer):
             for exchange in gate.exchanges:
                 counts, series = exchange.group.counts, exchange.own_series
                 gate.progress.append(Progress(exchange, task, counts[series]))
+                gate.joins.append(f"{exchange.shared_name} {counts[series]}")
                 counts[series] += 1
 
     def held(self) -> Iterator[Progress]:

@@ -15,6 +15,8 @@ class Work:
     name: str
     stream: str
     touches: str
+    joins: list[str] = field(factory=list)
+    """Names that it shares with the work of other ranks."""
 
 
 @define
@@ -27,6 +29,7 @@ class CallRecord:
     failed: bool = False
     place: str = ""
     thread: int = 0
+    rank: int | None = None
     plan: list[str] = field(factory=list)
     phase_one: int | None = None
     """For a phase 2, the number of the step that planned it."""

@@ -29,9 +29,10 @@ class Tracer(Observer):
         journal: Journal | None,
         report: Report,
         plans: Callable[[str], bool],
+        rank: Callable[[], int | None],
     ) -> None:
         """`plans` says whether the function with a name is a phase 1."""
-        self._report, self._is_phase_one = report, plans
+        self._report, self._is_phase_one, self._rank = report, plans, rank
         self.steps: list[CallRecord] = []
         self._printing, self._recording, self._journal = printing, recording, journal
         self._step = CallRecord(0)
@@ -47,6 +48,8 @@ class Tracer(Observer):
             f"{a.use.verb} {a.name}" for a in task.accesses if a.use is not Use.PEEK
         )
         self._queued[task] = Work(self._step.number, task.call.name, str(task.stream), touches)
+        if task.gate:
+            self._queued[task].joins = task.gate.joins
         self._step.queued.append(self._queued[task])
 
     def pausing(self) -> Callable[[], None]:
@@ -54,6 +57,8 @@ class Tracer(Observer):
         paused, self._step = self._step, CallRecord(self._step.number)
 
         def resume() -> None:
+            paused.ran += self._step.ran  # with no call, as the thread that serves ranks does
+            paused.findings += self._step.findings
             paused.number, self._step = self._step.number, paused
 
         return resume
@@ -86,6 +91,7 @@ class Tracer(Observer):
         )
         step.inputs, step.outputs = self._listed(given), self._listed(made)
         step.thread = self._threads.setdefault(threading.get_ident(), len(self._threads))
+        step.rank = self._rank()
         # Phase 2 takes the executor that phase 1 made or, with none, the same descriptors.
         if self._is_phase_one(call.name) and not status and step.number < MAX_STEPS:
             self._plans[_handles(made) or _handles(given)] = step.number

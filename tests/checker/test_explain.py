@@ -28,6 +28,7 @@ WITHOUT_EXAMPLE = {
     Rule.NO_DEVICE,
     Rule.INTERNAL_ERROR,
     Rule.LIMIT_REACHED,
+    Rule.LONG_WAIT,
     Rule.LATER_RELEASE,
     Rule.MISSING_OPERATOR,
     Rule.HOST_EVENTS_ONLY,
@@ -38,7 +39,10 @@ WITHOUT_EXAMPLE = {
 # From C, one needs a flag of `run` and the other needs nvcc.
 ONLY_IN_PYTHON = {Rule.CALLBACK_RAISED, Rule.INJECTED, Rule.STAND_IN}
 C_EXAMPLES = [(package, rule) for package, rule in EXAMPLES if rule not in ONLY_IN_PYTHON]
-LIBRARIES = {"aclnn": ["-lascendcl", "-lnnopbase", "-lopapi"], "cudnn": ["-lcudnn", "-lcudart"]}
+LIBRARIES = {
+    "aclnn": ["-lascendcl", "-lnnopbase", "-lopapi", "-lhccl"],
+    "cudnn": ["-lcudnn", "-lcudart"],
+}
 
 
 def drawn_by(package, code):

@@ -127,7 +127,6 @@ def test_mistakes_are_reported_at_the_users_line(run_tests):
         ("dtype-unsupported", "test_a_refusal"),
         ("not-emulated", "test_a_missing_operator"),
         ("not-emulated", "test_a_missing_single_operator"),
-        ("not-emulated", "test_collectives"),
         ("unwritten-read", "test_an_unwritten_tensor"),
         ("unwritten-read", "test_an_unwritten_gradient"),
         ("unwritten-read", "test_an_empty_tensor_in_memory_that_another_has_written"),

@@ -1,10 +1,12 @@
 """One self-contained page with no script: a lane for the host and each stream, time going down."""
 
 import textwrap
+from collections import defaultdict
 from collections.abc import Sequence
 from html import escape
 
 from emu_core.tracing.records import MAX_STEPS, CallRecord, Work
+from emu_core.tracing.timeline.ranks import Drawing, Trace, by_rank, in_step
 
 _ROW = 24
 _LEFT = 56  # room for the arrows from phase 1 to phase 2
@@ -29,6 +31,8 @@ _STYLE = """
 .emu .error text { fill: #b91c1c; } .emu .warning text { fill: #b45309; }
 .emu path { fill: none; stroke-width: 1.3; marker-end: url(#emu-tip); }
 .emu path.plan { stroke: #3b82f6; } .emu path.queue { stroke: #16a34a; }
+.emu path.joins { stroke: #9333ea; stroke-width: 2; marker-end: none; }
+.emu .shared rect { fill: #f3e8ff; stroke: #9333ea; }
 """
 _PAGE = """<!doctype html>
 <html lang="en">
@@ -37,8 +41,8 @@ _PAGE = """<!doctype html>
 <body style="font-family: system-ui, sans-serif; margin: 1.5rem; color: #1f2937">
 <h1 style="font-size: 1.1rem">{title}</h1>
 <p style="max-width: 60rem">Time runs down the page. Blue is a phase 1, with its plan. Green is a
-launch, and the work that it queued. Yellow is a wait, during which that work runs. Point at a call
-to see its arguments.</p>
+launch, and the work that it queued. Yellow is a wait, during which that work runs. Purple is work
+that ranks do together. Point at a call to see its arguments.</p>
 {pictures}
 </body>
 </html>
@@ -50,64 +54,92 @@ _ARROW_TIP = (
 
 
 def page(traces: Sequence[Sequence[CallRecord]], title: str) -> str:
-    pictures = "\n".join(map(picture, traces)) or "<p>The command made no calls.</p>"
+    pictures = _pictures(traces) or "<p>The command made no calls.</p>"
     return _PAGE.format(title=escape(title), pictures=pictures)
 
 
 def picture(steps: Sequence[CallRecord]) -> str:
-    return _Picture(steps).svg()
+    return _pictures([steps])
+
+
+def _pictures(traces: Sequence[Trace]) -> str:
+    """The ranks share one, side by side."""
+    ranked, plain = by_rank(traces)
+    groups = [[_Picture(steps, f"rank {rank}: ") for rank, steps in ranked]] if ranked else []
+    return "\n".join(map(_svg, [*groups, *([_Picture(steps, "")] for steps in plain)]))
+
+
+def _svg(pictures: "Sequence[_Picture]") -> str:
+    in_step([each.draw() for each in pictures], [each.steps for each in pictures])
+    height, left = max(each.height for each in pictures), 0
+    backs, fronts, points = [], [], defaultdict(list)
+    for each in pictures:
+        back, front = each.layers(height)
+        backs.append(f'<g transform="translate({left})">{back}</g>')
+        fronts.append(f'<g transform="translate({left})">{front}</g>')
+        for name, x, y in each.joints:
+            points[name].append(f"{left + x} {y}")
+        left += each.width
+    lines = [f'<path class="joins" d="M{" L".join(line)}"/>' for line in points.values()]
+    head = f'<svg class="emu" width="{left}" height="{height}">\n<style>{_STYLE}</style>'
+    return "\n".join([head, _ARROW_TIP, *backs, *lines, *fronts, "</svg>"])
 
 
 class _Picture:
-    def __init__(self, steps: Sequence[CallRecord]) -> None:
+    def __init__(self, steps: Trace, owner: str) -> None:
+        self.steps, self._owner = steps, owner
         streams = dict.fromkeys(work.stream for step in steps for work in step.queued)
         self._lanes = {name: _LEFT + _HOST + 30 + at * _LANE for at, name in enumerate(streams)}
-        self._threaded = any(step.thread for step in steps)
+        self._threaded = len({step.thread for step in steps}) > 1
         self._y = 1.5 * _ROW
         self._rows: dict[int, float] = {}
         self._arrows: list[str] = []
         self._shapes: list[str] = []
+        self.joints: list[tuple[str, float, float]] = []
+        self.width = _LEFT + _HOST + 30 + len(self._lanes) * _LANE
+
+    @property
+    def height(self) -> float:
+        return self._y + _ROW / 2
+
+    def draw(self) -> Drawing:
         waiting: list[Work] = []
-        for step in steps:
-            self._draw(step)
+        for step in self.steps:
+            yield from self._draw(step)
             waiting += step.queued
             for work in step.ran:
                 if work in waiting:
                     waiting.remove(work)
         for work in waiting:
             self._work(work, "never", f"{work.name}: not run")
-        if len(steps) >= MAX_STEPS:
+        if len(self.steps) >= MAX_STEPS:
             self._notes("warning", [f"Only the first {MAX_STEPS} calls are shown."])
 
-    def svg(self) -> str:
-        width, height = _LEFT + _HOST + 30 + len(self._lanes) * _LANE, self._y + _ROW / 2
+    def layers(self, height: float) -> tuple[str, str]:
+        """What lies behind the lines between ranks, and what lies before them."""
         heads = [
             f'<rect class="band" x="{x - 20}" width="{_LANE - 6}" height="{height}"/>'
             f'<g class="head small">{_text(x - 12, 0, name)}</g>'
             for name, x in self._lanes.items()
         ]
-        return "\n".join(
-            [
-                f'<svg class="emu" width="{width}" height="{height}">',
-                f"<style>{_STYLE}</style>",
-                _ARROW_TIP,
-                f'<g class="head small">{_text(_LEFT + 8, 0, "host")}</g>',
-                *heads,
-                *self._arrows,
-                *self._shapes,
-                "</svg>",
-            ]
-        )
+        heads.append(f'<g class="head small">{_text(_LEFT + 8, 0, f"{self._owner}host")}</g>')
+        return "\n".join([*heads, *self._arrows]), "\n".join(self._shapes)
 
-    def _draw(self, step: CallRecord) -> None:
+    def _draw(self, step: CallRecord) -> Drawing:
         top = self._rows[step.number] = self._y
-        rows = max(1, len(step.ran))
+        for work in step.ran:
+            for name in sorted(work.joins):
+                self._y = yield name, self._y
+            middle = self._lanes[work.stream] + _LANE / 2, self._y + _ROW / 2
+            self.joints += [(name, *middle) for name in work.joins]
+            self._work(work, "shared" if work.joins else "work", work.name)
+        self._y = max(self._y, top + _ROW)
         label = f"thread {step.thread}: {step.name}" if self._threaded else step.name
         label += f" = {step.status}" if step.failed else ""
         where = step.place.partition(" in ")[0].rpartition("/")[2][-28:] * (len(label) < 50)
         self._shapes.append(
             f'<g class="{_role(step)}"><title>{escape(f"{step}{chr(10)}at {step.place}")}</title>'
-            f'<rect x="{_LEFT}" y="{top + 2}" width="{_HOST}" height="{rows * _ROW - 4}" rx="4"/>'
+            f'<rect x="{_LEFT}" y="{top + 2}" width="{_HOST}" height="{self._y - top - 4}" rx="4"/>'
             f"{_text(_LEFT + 8, top, label)}"
             f'<g class="small" text-anchor="end">{_text(_LEFT + _HOST - 8, top, where)}</g></g>'
         )
@@ -115,9 +147,6 @@ class _Picture:
             start, end = self._rows[step.phase_one] + _ROW / 2, top + _ROW / 2
             curve = f"M{_LEFT} {start} C8 {start} 8 {end} {_LEFT} {end}"
             self._arrows.append(f'<path class="plan" d="{curve}"/>')
-        for work in step.ran:
-            self._work(work, "work", work.name)
-        self._y = top + rows * _ROW
         self._notes("plan", step.plan)
         for severity, id, message in step.findings:
             self._notes(

@@ -1,5 +1,8 @@
 """What each collective gives, against the same sums and copies written out in NumPy."""
 
+import linecache
+import threading
+
 import ml_dtypes
 import numpy as np
 import pytest
@@ -178,13 +181,40 @@ def test_padding_may_be_moved_but_not_reduced():
     assert (finding.id, finding.argument, finding.ranks) == ("unwritten-read", "sendBuf", [0, 1])
 
 
-def test_the_checker_sees_the_buffers():
+@pytest.mark.parametrize("late", [0, 1])
+@pytest.mark.parametrize("by", ["aclrtMemset", "aclrtMemsetAsync"])
+def test_a_race_is_found_whichever_rank_comes_first(by, late):
+    has_called = threading.Event()
+
     def body(r):
-        x = r.put([1])
-        check(raw.HcclAllReduce(x, x, 1, FP32, SUM, r.comm, r.stream))
+        x, out, other = r.put([1]), r.empty(1), r.new_stream()
+        if r.rank == late:
+            has_called.wait()
+        check(raw.HcclAllReduce(x, out, 1, FP32, SUM, r.comm, r.stream))
         if r.rank:
-            check(raw.aclrtMemsetAsync(x, 4, 0, 4, r.new_stream()))
+            check(getattr(raw, by)(out, 4, 0, 4, *[other] * by.endswith("Async")))
+        has_called.set()
+        finished.wait()
+
+    finished = threading.Barrier(2)
+    (finding,) = on_ranks(2, body)[1]
+    assert (finding.id, finding.call, finding.earlier_call) == ("race", by, "HcclAllReduce")
+
+
+def test_a_pool_may_hand_out_a_block_again_while_a_slow_rank_holds_its_readers():
+    has_called = threading.Event()
+
+    def body(r):
+        x, block = r.put([1]), r.empty(1)
+        if r.rank:
+            has_called.wait()
+        check(raw.aclemuPoolAllocated(block, 4))
+        check(raw.aclrtMemsetAsync(block, 4, 0, 4, r.stream))
+        check(raw.HcclAllReduce(block, x, 1, FP32, SUM, r.comm, r.stream))
+        check(raw.aclemuPoolAllocated(block, 4))
+        check(raw.HcclAllReduce(block, x, 1, FP32, MAX, r.comm, r.stream))
+        has_called.set()
 
     (finding,) = on_ranks(2, body)[1]
-    assert finding.id == "race"
-    assert {finding.call, finding.earlier_call} == {"HcclAllReduce", "aclrtMemsetAsync"}
+    assert (finding.id, finding.count) == ("unwritten-read", 2)
+    assert "MAX" in linecache.getline(finding.place.file, finding.place.line)

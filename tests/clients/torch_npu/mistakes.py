@@ -28,12 +28,6 @@ def test_a_missing_single_operator(x):
         torch_npu.npu_stride_add(image, image, 0, 0, 1)
 
 
-def test_collectives(x, tmp_path):
-    torch.distributed.init_process_group("hccl", f"file://{tmp_path}/store", world_size=1, rank=0)
-    with pytest.raises(RuntimeError, match="HcclGetRootInfo: this function is not emulated"):
-        torch.distributed.all_reduce(x)
-
-
 def test_an_unwritten_tensor():
     assert (torch.empty(1 << 24, device="npu") + 1).is_npu
 
