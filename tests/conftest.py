@@ -83,7 +83,7 @@ def build(homes, tmp_path_factory):
         command += [f"-I{ROOT}/samples/c", "-pthread"]
         for folder in homes.values():
             command += [f"-I{folder}/include", f"-L{folder}/lib64", f"-Wl,-rpath,{folder}/lib64"]
-        libraries = ["-lascendcl", "-lnnopbase", "-lopapi", "-lcudnn", "-lcudart", "-lm"]
+        libraries = ["-lascendcl", "-lnnopbase", "-lopapi", "-lhccl", "-lcudnn", "-lcudart", "-lm"]
         subprocess.run([*command, *flags, *libraries], check=True)
         return program
 

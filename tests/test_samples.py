@@ -14,6 +14,7 @@ OUTPUTS = {
     "python/convolution.py": "45 54 81 90\nCUDNN_STATUS_BAD_PARAM\n",
     "c/upsample.c": "1 2 2 3 4 4\n",
     "c/scatter.c": "2 2 0 0 3 3\n",
+    "c/all_reduce.cpp": "2 10 100\n",
     "c/add.c": "41 82 123 164\n",
     "c/convolution.cpp": "45 54 81 90\n",
 }

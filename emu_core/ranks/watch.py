@@ -20,9 +20,8 @@ from emu_core.ranks.groups import Verdict
 from emu_core.ranks.meeting import Application, Meetings
 from emu_core.ranks.node import Message, Node
 
-_EAGER_TICKS = 12
-_LATER_EVERY = 8
-"""A wait that has lasted is looked at less often."""
+_EARLY, _LATER_EVERY = (2, 4), 8
+"""The ticks of a wait at which the others are asked."""
 _MOST_HOPS = 8
 _BUSY_SHARE = 0.02
 
@@ -40,6 +39,7 @@ class Watch:
         self._heard: dict[str, tuple[int, View]] = {}
         """Since the last question, each with the number of processes that passed it on."""
         self._known: dict[str, tuple[int, View]] = {}
+        self._asked: set[str] = set()
         self._suspects: set[str] = set()
         self._work: dict[int, tuple[float, float]] = {}
         """For each thread, when it was last seen at work, and its processor time then."""
@@ -52,20 +52,26 @@ class Watch:
         self._ages = {wait: self._ages.get(wait, 0) + 1 for wait in waits}
         self._noted &= self._ages.keys()
         if not waits:
-            self._heard, self._known, self._suspects = {}, {}, set()
+            self._heard, self._known, self._suspects, self._asked = {}, {}, set(), set()
             self._work = {}
-        elif self._suspects or any(
-            1 < age <= _EAGER_TICKS or not age % _LATER_EVERY for age in self._ages.values()
-        ):
-            self._known, self._heard = self._heard, {}
-            self._judge()
-            self._node.tell(self._node.peers, "ask")
-            for progress in list(self._exchanges.active):
-                self._mind_the_time(progress)
+            return
+        is_due = any(age in _EARLY or not age % _LATER_EVERY for age in self._ages.values())
+        if not (is_due or self._heard or self._suspects):
+            return
+        self._known, self._heard = self._heard, {}
+        views = {name: view for name, (_, view) in self._known.items()}
+        views[self._name] = self._view()
+        self._judge(views)
+        waited = (wait for view in views.values() for wait in view["waits"].values())
+        needed = {Need(*need).process for wait in waited for need in wait["needs"]}
+        if is_due or self._suspects or not needed <= self._asked:
+            self._asked = needed
+            self._node.tell([door for door in self._node.peers if door.address in needed], "ask")
+        for progress in list(self._exchanges.active):
+            self._mind_the_time(progress)
 
-    def _judge(self) -> None:
-        node, own = self._node, self._view()
-        stuck = Stuck({name: view for name, (_, view) in self._known.items()} | {self._name: own})
+    def _judge(self, views: dict[str, View]) -> None:
+        node, own, stuck = self._node, views[self._name], Stuck(views)
         # A thread that seemed to be idle may have been about to wake, so it takes two looks.
         ours = stuck.waits.keys() & own["waits"]
         sure, self._suspects = ours & self._suspects, ours

@@ -138,7 +138,7 @@ def lacks(command, tmp_path):
         'int n = puts("aclnnNovel"); const char *s = "aclnnNovel(x)", *t = R"(\naclNovel(1))";',
         'void f() { dlsym(h, name); printf("%s", "aclnnNovel"); out << "aclnnNovel"; }',
         "// aclnnNovel(x) \\\n aclnnNovel(x)\n#if 0\naclnnNovel(x);\n#endif",
-        "#ifdef _WIN32\n#include <hccl/hccl.h>\n#endif",
+        "#ifdef _WIN32\n#include <hccl/hcom.h>\n#endif",
         "auto aclnnMine(std::function<void(int)> f = g()) noexcept { return aclnnMine(f); }",
         "struct S { int aclRet, *aclOut; void aclGo(); }; void S::aclGo() { p->aclRun(aclRet); }",
         "void f(aclTensor *aclIn) { std::vector<int> aclShape(4); g(aclIn, aclShape); }",
@@ -181,7 +181,7 @@ def test_what_only_looks_like_a_need_is_none(lacks, source):
         ("#include <atb/atb_infer.h>", "atb/atb_infer.h"),
         ("int n = ::atb::CreateContext(&c);", "atb::CreateContext"),
         ("int n = rtKernelLaunch(k) + rtOwn();", "rtKernelLaunch"),
-        ("int n = HcclGetRootInfo(&info);", "HcclGetRootInfo"),
+        ("int n = HcclCommSuspend(comm);", "HcclCommSuspend"),
         ("void f() { add<half, 2><<<8, nullptr, stream>>>(x); }", "add"),
         ("int n = aclnnAddGetWorkspaceSize(x, y, out, &size, &executor);", "aclnnAdd"),
         ("void f() { float a = 1; aclnnAddGetWorkspaceSize(x, y, a, z, &n, &e); }", "aclnnAdd"),
@@ -197,7 +197,7 @@ def test_headers_are_followed_out_of_the_folder(lacks):
         "case/main.cpp": '#include "shared/ops.h"\nint n = aclnnMine() + OP(Novel);',
         "case/other.cpp": "int n = OP(Other);",
         "shared/ops.h": "inline int aclnnMine() { return 0; }\n#define OP(n) aclnn##n()",
-        "shared/unused.h": "#include <hccl/hccl.h>",
+        "shared/unused.h": "#include <hccl/hcom.h>",
     }
     assert lacks(files, only="case") == {"aclnnNovel", "aclnnOther"}
 

@@ -101,7 +101,7 @@ def test_values_and_deadlocks_agree_with_the_model(monkeypatch, pytestconfig):
         if not wanted[outcome := "ends" if expected else "hangs"]:
             continue
         wanted[outcome] -= 1
-        body = lambda r: perform(r, programs[r.rank])  # noqa: B023, E731
+        body = lambda r: perform(r, programs[r.rank])  # noqa: E731
         values, findings = on_ranks(len(programs), body)
         found = {finding.id for finding in findings if finding.severity != "note"}
         if expected:
