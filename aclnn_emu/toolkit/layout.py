@@ -110,6 +110,7 @@ _PLAIN = Toolkit(
         **_VERSION_FILES,
         "bin/atc": f'#!/bin/sh\nexec {_PYTHON} -m aclnn_emu.toolkit.atc "$@"\n',
         "bin/npu-smi": f'#!/bin/sh\nexec {_PYTHON} -m aclnn_emu.toolkit.smi "$@"\n',
+        "include/aclnn/opdev/fp16_t.h": (_HERE / "fp16_t.h").read_text("utf-8"),
         "include/securec.h": (_HERE / "securec.h").read_text("utf-8"),
         "python/site-packages/acl.py": path_setup() + _PYACL.read_text(encoding="utf-8"),
         "tikcpp/ascendc_kernel_cmake/ascendc.cmake": (_HERE / "ascendc.cmake").read_text("utf-8"),

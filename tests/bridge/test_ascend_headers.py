@@ -60,6 +60,20 @@ def test_scan_knows_what_securec_has(tmp_path):
     assert main(["scan", str(tmp_path)]) == 0
 
 
+def test_fp16_t_converts_and_computes(homes, tmp_path):
+    text = """#include "aclnn/opdev/fp16_t.h"
+    int main() {
+        op::fp16_t a = 1.5, bits(uint16_t{0x4000}), big = 2048;
+        big += 1;
+        return !(sizeof a == 2 && a.val == 0x3E00 && float(a * bits) == 3 && big.toFloat() == 2048);
+    }"""
+    (tmp_path / "main.cpp").write_text(text)
+    lib = homes["aclnn"] / "lib64"
+    flags = f"-I{homes['aclnn']}/include", f"-L{lib}", f"-Wl,-rpath,{lib}", "-lascendcl"
+    assert run("c++", "main.cpp", *flags, cwd=tmp_path).stderr == ""
+    assert run(tmp_path / "a.out").returncode == 0
+
+
 def test_securec_is_a_library_for_cpp(homes, tmp_path):
     text = '#include "securec.h"\nint main() { char s[4]; return sprintf_s(s, 4, "%d", 12) - 2; }'
     (tmp_path / "main.cpp").write_text(text)

@@ -61,6 +61,7 @@ def aclnnMlaPrologGetWorkspaceSize(
     """Each token's queries for latent attention, and its row of each cache.
 
     A token whose index is negative is not cached. weightUqQr and the caches may be INT8.
+    All weights but weightUk are in FRACTAL_NZ, for which torch_npu needs allow_internal_format.
     """
     with require.found_by_tiling():
         require.dtype(tokenX, BF16)

@@ -18,6 +18,7 @@ from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.planning.upper_bound import max_workspace
 from aclnn_emu.vendor.chips import A2
+from aclnn_emu.vendor.dtypes import NUMPY
 from emu_core.calls.c_types import CChars, CDouble, Int64
 from emu_core.kernels.long_context import selected as kernels
 from emu_core.kernels.long_context.selected import Selection, Sequence
@@ -74,7 +75,7 @@ def aclnnNsaSelectedAttentionGetWorkspaceSize(
     causal = sparseMode == _CAUSAL and bool(attenMaskOptional and attenMaskOptional.shape)
     how = Selection(sequences, scaleValue, selectedBlockSize, causal)
     given = map(plan.dense, (query, key, value, topkIndices))
-    plan.launch(kernels.forward, *given, how, out=tuple(map(plan.result, outs)))
+    plan.launch(kernels.forward, *given, how, NUMPY[query.dtype], out=tuple(map(plan.result, outs)))
 
 
 @phase_one("aclnn_nsa_selected_attention_grad.h", {A2}, exclusive=OTHERS, reserves=CHIPS)

@@ -31,7 +31,8 @@ def taps(x: Array, offsets: Array, window: Window) -> Array:
 @kernel
 def taps_backward(dy: Array, x: Array, offsets: Array, window: Window) -> tuple[Array, Array]:
     images, grid, weights = _grouped(x, offsets, window)
-    dy = dy.reshape(*images.shape[:2], *grid.shape[1:3])
+    # A position's gradient is a small difference between sums over all the channels.
+    dy = dy.reshape(*images.shape[:2], *grid.shape[1:3]).astype(np.float64)
     dx, dgrid = sample_backward(images, grid, dy * weights, _IN_PIXELS)
     dweights = (dy * sample(images, grid, _IN_PIXELS)).sum(1)
     (rows, columns), (high, wide) = offsets.shape[2:], window.size

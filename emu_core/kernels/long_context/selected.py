@@ -5,7 +5,7 @@ key as many times as it chose its block, so the work is a product of matrices an
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -54,12 +54,17 @@ class _Part(NamedTuple):
 
 
 @kernel
-def forward(q: Array, k: Array, v: Array, chosen: Array, how: Selection) -> tuple[Array, ...]:
-    """The softmax's maxima and sums, and the attention."""
+def forward(
+    q: Array, k: Array, v: Array, chosen: Array, how: Selection, half: np.dtype[Any]
+) -> tuple[Array, ...]:
+    """The softmax's maxima and sums, and the attention. The weights are rounded to `half`."""
     peaks, totals = np.zeros((2, *q.shape[:2], 1), np.float32)
     y = np.zeros((*q.shape[:2], v.shape[-1]), np.float32)
     for queries, keys, scores, times in _parts(q, k, chosen, how):
-        peaks[queries], totals[queries], y[queries] = _attend(scores, times, v[keys])
+        peaks[queries] = peak = scores.max(-1, keepdims=True)
+        powers = np.exp(scores - peak)
+        totals[queries] = total = (times * powers).sum(-1, keepdims=True)
+        y[queries] = _product(times * widened((powers / total).astype(half)), v[keys])
     return peaks, totals, y
 
 
@@ -79,8 +84,8 @@ def backward(
     for queries, keys, scores, times in _parts(q, k, chosen, how):
         weights = times * np.exp(scores - peaks[queries][..., :1]) / totals[queries][..., :1]
         mean = (dy[queries] * y[queries]).sum(-1, keepdims=True)
-        dscores = weights * (_times(dy[queries], v[keys].T) - mean) * how.scale
-        dq[queries] = _times(dscores, k[keys])
+        dscores = weights * (_product(dy[queries], v[keys].T) - mean) * how.scale
+        dq[queries] = _product(dscores, k[keys])
         dk[keys] += np.tensordot(dscores, q[queries], ((0, 1), (0, 1)))
         dv[keys] += np.tensordot(weights, dy[queries], ((0, 1), (0, 1)))
     return dq, dk, dv
@@ -104,7 +109,8 @@ def infer(
     for at, token, head, positions in _chosen_positions(chosen, how):
         index = *caches.paged(k, table, at, positions), head
         scores = q[token, head] @ widened(k[index]).T * how.scale
-        y[token, head] = _attend(scores, 1, widened(v[index]))[2]
+        powers = np.exp(scores - scores.max(-1, keepdims=True))
+        y[token, head] = powers @ widened(v[index]) / powers.sum(-1, keepdims=True)
     out[...] = y.reshape(out.shape)
 
 
@@ -170,7 +176,7 @@ def _parts(q: Array, k: Array, chosen: Array, how: Selection) -> Iterator[_Part]
             positions = _positions(used, how.block)
             queries = tokens, slice(head * group, (head + 1) * group)
             keys = first_key + positions, head
-            scores = _times(q[queries], k[keys].T) * how.scale
+            scores = _product(q[queries], k[keys].T) * how.scale
             if how.causal:
                 later = positions > np.arange(rows.start, rows.stop)[:, None, None]
                 np.copyto(scores, HIDDEN, where=later)
@@ -178,13 +184,6 @@ def _parts(q: Array, k: Array, chosen: Array, how: Selection) -> Iterator[_Part]
             yield _Part(queries, keys, scores, times[:, None])
 
 
-def _attend(scores: Array, times: Array | int, v: Array) -> tuple[Array, Array, Array]:
-    peak = scores.max(-1, keepdims=True)
-    weights = times * np.exp(scores - peak)
-    total = weights.sum(-1, keepdims=True)
-    return peak, total, _times(weights, v) / total
-
-
-def _times(rows: Array, matrix: Array) -> Array:
+def _product(rows: Array, matrix: Array) -> Array:
     """As one product of matrices, where `@` would make one for each token."""
     return np.tensordot(rows, matrix, 1)
