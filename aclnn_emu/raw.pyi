@@ -1744,6 +1744,8 @@ def aclnnDequantSwigluQuantV2(workspace: _Pointer, workspaceSize: _Int, executor
 def aclnnDequantSwigluQuantV2GetWorkspaceSize(x: _aclTensor, weightScaleOptional: _aclTensor | None, activationScaleOptional: _aclTensor | None, biasOptional: _aclTensor | None, quantScaleOptional: _aclTensor | None, quantOffsetOptional: _aclTensor | None, groupIndexOptional: _aclTensor | None, activateLeft: _Bool, quantModeOptional: _Text, dstType: _Int, roundModeOptional: _Text, activateDim: _Int, swigluMode: _Int, clampLimit: _Float, gluAlpha: _Float, gluBias: _Float, yOut: _aclTensor, scaleOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """aclnnDequantSwigluQuant. swigluMode 1 pairs even elements with odd ones, and clamps them.
 
+    With CANN 9.2, mode 2 does the same to the two halves, and mode 3 clamps after the activation.
+
     Not emulated: the 950's HIFLOAT8 and FLOAT4 results."""
 def aclnnDiag(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""

@@ -24,6 +24,7 @@ from aclnn_emu.vendor.dtypes import BF16, F16, F32, I4, I8, I32, NUMPY
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CBool, CDouble, Int64
 from emu_core.device.steps import Slot
+from emu_core.device.streams import Kind
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.kernels.norm import quantised as kernels
@@ -360,7 +361,9 @@ def _launch_static(
     inputs, ys = source.read(plan), [Levels(result.y) for result in results]
     pairs = [[plan.dense(scale), plan.dense(offset)] for scale, offset, _ in results]
     out = plan.result(total), plan.result(normalised), *[y.result(plan) for y in ys]
-    plan.launch(kernels.static, *inputs, norm, pairs, divides, ys[0].target(), out=out)
+    plan.launch(
+        kernels.static, *inputs, norm, pairs, divides, ys[0].target(), out=out, kind=Kind.POINTWISE
+    )
 
 
 def _wanted(
@@ -410,4 +413,4 @@ def _by_token(
     out: list[Slot | None] = [plan.result(total)]
     for y, result in zip(ys, results, strict=True):
         out += y.result(plan), plan.result(result.scale)
-    plan.launch(kernels.dynamic, *inputs, ys[0].target(), out=tuple(out))
+    plan.launch(kernels.dynamic, *inputs, ys[0].target(), out=tuple(out), kind=Kind.POINTWISE)

@@ -11,11 +11,12 @@ from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, NEWER
 from aclnn_emu.vendor.dtypes import BF16, F16, F32, I4, I8, I32, I64
+from aclnn_emu.vendor.releases import Release
 from emu_core.calls.c_types import CBool, CChars, CDouble, Int64
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
 from emu_core.kernels.quant import gated as kernels
-from emu_core.kernels.quant.gated import Gate
+from emu_core.kernels.quant.gated import Form, Gate
 
 _MAX_WIDTH, _MAX_GROUPS = 8192, 1024
 _BUFFER_BYTES = 192 * 1024 - 1124
@@ -130,6 +131,8 @@ def aclnnDequantSwigluQuantV2GetWorkspaceSize(
 ) -> None:
     """aclnnDequantSwigluQuant. swigluMode 1 pairs even elements with odd ones, and clamps them.
 
+    With CANN 9.2, mode 2 does the same to the two halves, and mode 3 clamps after the activation.
+
     Not emulated: the 950's HIFLOAT8 and FLOAT4 results.
     """
     before = weightScaleOptional, activationScaleOptional, biasOptional
@@ -143,16 +146,20 @@ def aclnnDequantSwigluQuantV2GetWorkspaceSize(
     last = axis == -1 or (plan.soc.regbase and not groupIndexOptional and not swigluMode)
     require.value("activateDim", activateDim, last, "but with these arguments it must be the last")
     with require.found_by_tiling():
-        require.one_of("swigluMode", swigluMode, (0, 1))
+        require.one_of("swigluMode", swigluMode, range(len(Form)))
+        known = swigluMode < Form.CLAMPED or plan.cann is not Release.V9_1
+        require.value("swigluMode", swigluMode, known, f"which needs {Release.V9_2}")
         if plan.soc.regbase:
             valid = 0 < clampLimit < math.inf
             require.value("clampLimit", clampLimit, valid, "but must be finite and above 0")
     if swigluMode and not (groupIndexOptional or plan.soc.regbase):
         reason = f"but without groupIndexOptional {plan.soc.name} computes the plain SwiGLU"
         fix = "Pass one group that has all the tokens."
-        plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, "swigluMode", 1, reason, fix=fix))
+        plan.findings.append(
+            Problem(Rule.UNRELIABLE_INPUT, "swigluMode", swigluMode, reason, fix=fix)
+        )
         swigluMode = 0
-    gate = Gate(activateLeft, axis, (clampLimit, gluAlpha, gluBias) if swigluMode else None)
+    gate = Gate(activateLeft, axis, Form(swigluMode), clampLimit, gluAlpha, gluBias)
     _dequantised(plan, inputs, gate, quantModeOptional, y, scaleOut)
 
 
@@ -195,6 +202,10 @@ def _swiglu(
     require.extent(x, -1, 2, _MAX_WIDTH)
     if dynamic:
         offsets = None
+        if not smooth:
+            reason, fix = "but the kernel reads it all the same", "Pass scales of 1."
+            name = "smoothScalesOptional"
+            plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, name, None, reason, fix=fix))
     else:
         smooth = require.present("smoothScalesOptional", smooth, "for static quantisation")
         offsets = require.present("offsetsOptional", offsets, "for static quantisation")
@@ -293,9 +304,9 @@ def _require_row_fits(inputs: _Inputs, gate: Gate, dynamic: bool) -> None:
     """The limits of dequant_swiglu_quant_tiling.cpp, which holds a whole row at a time."""
     x, bias, groups = inputs.x, inputs.bias, inputs.groups
     require.value("x's type", x.dtype, x.dtype is not F16, "but groups need ACL_INT32 or ACL_BF16")
-    if x.dtype is BF16 or bias or gate.clamped:
+    if x.dtype is BF16 or bias or gate.form:
         require.rank([groups], 1, 1)
-    per_result = 37 + 8 * bool(bias) + 5 * bool(gate.clamped) + 4 * (not dynamic)
+    per_result = 37 + 8 * bool(bias) + 5 * (gate.form is Form.INTERLEAVED) + 4 * (not dynamic)
     most = _BUFFER_BYTES // per_result // 32 * 64
     reason = f"but with groups its last axis must be a multiple of 64, and here at most {most}"
     require.shape_rule(x, x.shape[-1] % 64 == 0 and x.shape[-1] <= most, reason)

@@ -3,6 +3,8 @@
 Scales, offsets and biases have a row for each group of x's rows (each expert), or just one row.
 """
 
+import enum
+import math
 from collections.abc import Iterator
 
 import numpy as np
@@ -14,6 +16,18 @@ from emu_core.kernels.numeric import kernel, widened
 from emu_core.kernels.quant import levels
 from emu_core.kernels.quant.schemes import Target, dequantised
 
+_GROUPS = "groupIndexOptional"
+
+
+class Form(enum.IntEnum):
+    PLAIN = 0
+    INTERLEAVED = 1
+    """As CLAMPED, but each even element is the gate of the next."""
+    CLAMPED = 2
+    """Both halves are clamped first. Swish has a slope of alpha, and the other half a bias."""
+    CLAMPED_AFTER = 3
+    """Both factors of the plain form are clamped."""
+
 
 @frozen
 class Gate:
@@ -22,20 +36,22 @@ class Gate:
     left: bool
     """Whether the first half is the one that is activated."""
     axis: int = -1
-    clamped: tuple[float, float, float] | None = None
-    """The limit, alpha and bias of the form that pairs each even element with the next."""
+    form: Form = Form.PLAIN
+    limit: float = math.inf
+    alpha: float = 1
+    bias: float = 0
 
     def __call__(self, x: Array) -> Array:
-        if self.clamped is None:
-            first, second = np.split(x, 2, self.axis)
-            gate, linear, alpha = (first, second, 1.0) if self.left else (second, first, 1.0)
+        if self.form is Form.INTERLEAVED:
+            gate, linear = x[..., 0::2], x[..., 1::2]
         else:
-            limit, alpha, bias = self.clamped
-            gate, linear = (
-                np.minimum(x[..., 0::2], limit),
-                np.clip(x[..., 1::2], -limit, limit) + bias,
-            )
-        return np.asarray(gate / (1 + np.exp(-alpha * gate)) * linear)
+            gate, linear = np.split(x, 2, self.axis)[:: 1 if self.left else -1]
+        if self.form is Form.PLAIN:
+            return _swish(gate, 1) * linear
+        linear = np.clip(linear, -self.limit, self.limit)
+        if self.form is Form.CLAMPED_AFTER:
+            return np.asarray(np.minimum(_swish(gate, 1), self.limit) * linear)
+        return _swish(np.minimum(gate, self.limit), self.alpha) * (linear + self.bias)
 
 
 @kernel
@@ -114,7 +130,8 @@ def rows_in_groups(x: Array, by_row: Array | None, groups: Array) -> Iterator[Ar
             yield from _first(table, used * (table.size // rows))
 
 
-_GROUPS = "groupIndexOptional"
+def _swish(x: Array, slope: float) -> Array:
+    return np.asarray(x / (1 + np.exp(-slope * x)))
 
 
 def _first(table: Array, count: int) -> Iterator[Array]:

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from aclnn_emu import AclError, raw
+from aclnn_emu import AclError, Session, raw
 from tests.aclnn.phase_one import T, plan
 from tests.support import BF16, ids
 
@@ -117,6 +117,7 @@ RULES = [
     ("DequantSwigluQuantV2", {"x": half(2, 64)}, TILING, "ACL_BF16"),
     ("DequantSwigluQuantV2", {"quantOffsetOptional": T(1)}, TILING, "static"),
     ("DequantSwigluQuantV2", {"activateDim": 0}, INVALID, "activateDim"),
+    ("DequantSwigluQuantV2", {"swigluMode": 2}, TILING, "needs CANN 9.2"),
     ("DequantSwigluQuantV2", wide_rows(32), TILING, "multiple of 64"),
     ("DequantSwigluQuantV2", wide_rows(7872), TILING, "at most 7808"),
     ("QuantConvolution", {"bias": None}, NULL, "bias"),
@@ -166,6 +167,7 @@ def test_only_blocks_need_no_workspace():
         ("AscendQuant", {"scale": half(8, strides=[0])}),
         ("DequantBias", {"x": word(2, 8, strides=[1, 2])}),
         ("DynamicQuantV2", {"soc": "310P", "smoothScalesOptional": half(32)}),
+        ("SwiGluQuantV2", {"smoothScalesOptional": None}),
         ("DequantSwigluQuantV2", {"swigluMode": 1, "groupIndexOptional": None}),
     ],
 )
@@ -238,3 +240,29 @@ def test_a_bad_group_is_reported_by_its_place(npu, groups, words):
     with npu.expect("index-out-of-range") as found:
         gated(npu, groups)
     assert f"groupIndexOptional{words}" in found[0].message
+
+
+@pytest.mark.parametrize(
+    ("mode", "expected"), [(2, 2 / (1 + np.exp(-3)) * (-2 + 0.5)), (3, 2 * -2)]
+)
+def test_the_later_forms_of_swiglu_clamp_the_halves(mode, expected, monkeypatch):
+    monkeypatch.setenv("ACLNN_EMU_CANN", "9.2")
+    with Session("A2") as npu:
+        x, groups = npu.tensor([[5] * 32 + [-3] * 32], BF16), npu.tensor([1], "i8")
+        y, scale = npu.empty_tensor((1, 32), "i1"), npu.empty_tensor(1)
+        options = True, "dynamic", 2, None, -1, mode, 2.0, 1.5, 0.5
+        npu.run("aclnnDequantSwigluQuantV2", x, *[None] * 5, groups, *options, y, scale)
+        np.testing.assert_allclose(y.numpy() * scale.numpy(), expected, 1e-5)
+
+
+def test_the_sum_may_replace_the_residual(npu):
+    x, residual, gamma = (npu.tensor(v, "f2") for v in ([[1, 2]], [[2, -6]], [1, 1]))
+    y, scale = npu.empty_tensor((1, 2), "i1"), npu.empty_tensor(1)
+    unused = npu.empty_tensor(1, "i1"), npu.empty_tensor(1)
+    results = y, unused[0], residual, scale, unused[1]
+    npu.run("aclnnAddRmsNormDynamicQuant", x, residual, gamma, None, None, 1e-6, *results)
+    assert (y.numpy().tolist(), residual.numpy().tolist(), ids(npu)) == (
+        [[95, -127]],
+        [[3, -4]],
+        [],
+    )
