@@ -32,8 +32,10 @@ def aclnnApplyFusedEmaAdamGetWorkspaceSize(
     with require.found_by_tiling():
         require.rank(grad)
         require.shape(changed, grad.shape)
-    require.single(step)
+    require.shape_rule(step, step.size > 0, "but may not be empty")
     decoupled = bool(require.one_of("mode", mode, (0, 1)))
     options = ema_adam.Options(lr, emaDecay, beta1, beta2, eps, weightDecay, decoupled)
-    state, steps = [plan.updated(t) for t in changed], plan.dense(step) if biasCorrection else None
+    number = step.but(shape=(1,), strides=(1,))  # the kernel reads no more, whatever the shape
+    state = [plan.updated(t) for t in changed]
+    steps = plan.dense(number) if biasCorrection else None
     plan.launch(ema_adam.step, state, plan.dense(grad), steps, options, out=tuple(state))
