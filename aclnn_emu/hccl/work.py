@@ -95,7 +95,9 @@ def launch(npu: Npu, stream: Stream, batch: Sequence[Work]) -> None:
         operands += work.operands
     kind = Kind.POINTWISE if all(work.in_place for work in batch) else Kind.KERNEL
     flow = Flow(functools.partial(_mark_received, [each.use for each in operands]))
-    exchange.launch(npu, stream, operands, exchanges, True, kind, (stream.device, *operands), flow)
+    exchange.launch(
+        npu, stream, operands, exchanges, True, kind, (stream.device, kind, *operands), flow
+    )
 
 
 def _shifted(

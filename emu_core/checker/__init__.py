@@ -22,7 +22,7 @@ def checkers(machine: Machine) -> list[Observer]:
         Overlaps(report, scheduler),
         UnwrittenReads(report, scheduler),
         Pools(report),
-        HostMemory(report),
+        HostMemory(report, scheduler),
         Leaks(machine),
         Forks(machine),
     ]

@@ -16,6 +16,7 @@ from emu_core.checker.page_watch import PageWatch, can_watch
 from emu_core.device.access import Access, Use
 from emu_core.device.memory import Allocation, Space
 from emu_core.device.observers import Observer, Report
+from emu_core.device.scheduler import Scheduler
 from emu_core.device.streams import Clock, Task
 from emu_core.device.visits import Visit
 from emu_core.findings.problem import Problem
@@ -113,13 +114,25 @@ class _Block:
 class HostMemory(Observer):
     """We touch this memory too, so the watch is lifted first, and what it saw is judged."""
 
-    def __init__(self, report: Report) -> None:
-        self._report = report
+    def __init__(self, report: Report, scheduler: Scheduler) -> None:
+        self._report, self._stalls = report, scheduler.stalls
+        self._early: set[Task] = set()
+        """Held tasks that have their claims already."""
         self._blocks: dict[Allocation, _Block] = {}
         self._claims: dict[_Claim, None] = {}
         """All of them, oldest first."""
 
+    def delayed(self, task: Task) -> None:
+        """No work of the host's can let it go, so the host may not touch its memory from now on."""
+        on_host = any(not access.allocation.device for access in task.accesses)
+        if on_host and not task.probe and self._stalls.waits_only_for_ranks(task):
+            self.launched(task)
+            self._early.add(task)
+
     def launched(self, task: Task) -> None:
+        if self._early and task in self._early:
+            self._early.remove(task)
+            return
         for access in task.accesses:
             allocation = access.allocation
             if allocation.device or allocation.space is _PAGEABLE:

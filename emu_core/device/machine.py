@@ -306,7 +306,7 @@ class Machine:
         if timeout is None and any(gate.keeper == me for gate in stalls.closed(clock)):
             hopeless = "that is the thread which is waiting here"
         elif stalls.needs_a_call(clock):
-            if timeout is None or timeout > self.settings.patience:
+            if timeout is None or timeout >= self.settings.patience:
                 stalls.waiting[threading.get_native_id()] = clock
             try:
                 with self.paused():

@@ -44,6 +44,9 @@ class Observer:
     def queued(self, task: Task) -> None:
         """A call has given a task to a stream."""
 
+    def delayed(self, task: Task) -> None:
+        """A task that has just been queued is held back, while a stream waits for other ranks."""
+
     def launched(self, task: Task) -> None:
         """All that a task follows is known: at once, unless it is behind a gate. Or the host is
         about to do it."""
@@ -93,6 +96,7 @@ class Observers:
         self.lent: list[Callable[[Allocation, int, int, Call], None]] = []
         self.returned: list[Callable[[Allocation, int, Call], None]] = []
         self.queued: list[Callable[[Task], None]] = []
+        self.delayed: list[Callable[[Task], None]] = []
         self.launched: list[Callable[[Task], None]] = []
         self.visiting: list[Callable[[Visit], None]] = []
         self.lost_track: list[Callable[[], None]] = []

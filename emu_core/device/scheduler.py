@@ -70,6 +70,9 @@ class Scheduler:
         if self.stalls.matter or task.gate:
             self.stalls.add(task)
             self.release()
+            for tell in self._observers.delayed if self.waiters.remote else ():
+                if stream in self.stalls.held:
+                    tell(task)
         else:
             self._admit(task)
 

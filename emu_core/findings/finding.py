@@ -92,6 +92,7 @@ class Finding:
         return finding
 
 
+_OF_TWO_RANKS = (Rule.RANK_MISMATCH.id, Rule.SHARED_DEVICE.id)
 _COLOURS = {Severity.ERROR: "1;31", Severity.WARNING: "1;33", Severity.NOTE: "1;36"}
 
 
@@ -115,8 +116,9 @@ def render(finding: Finding, style: Style) -> str:
     for place in finding.other_callers:
         lines += location_lines(style, 2, "also from", place)
     if finding.earlier_call and finding.earlier_place:
+        relation = "with" if finding.id in _OF_TWO_RANKS else "after"
         stack, call = finding.earlier_stack or [finding.earlier_place], finding.earlier_call
-        lines += stack_lines(style, f"after {printable(call)} at", stack, call, BLUE)
+        lines += stack_lines(style, f"{relation} {printable(call)} at", stack, call, BLUE)
     lines += style.paragraph(2, "fix:", GREEN, finding.fix)
     if finding.explain:
         lines += style.paragraph(2, "more:", BOLD, finding.explain)

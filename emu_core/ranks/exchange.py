@@ -188,8 +188,10 @@ class Exchanges(Observer):
         try:
             if task.flaw:
                 raise Fault(task.flaw)
-            if not self._node.is_open:
-                raise Fault(verdicts.too_late())
+            ended = any(each.group not in self._node.groups for each in gate.exchanges)
+            if ended or not (self._node.is_open and gate.progress):
+                self._machine.report(problem := verdicts.too_late(), task.call)
+                raise Fault(problem)
             scheduler.run_up_to(task)
             arrays = [access.array() for access in task.accesses]
             runs = [self._run(progress, arrays, after) for progress in gate.progress]

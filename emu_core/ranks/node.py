@@ -85,6 +85,8 @@ class Node(Observer):
         return group
 
     def leave(self, group: Group) -> None:
+        if group not in self.groups:  # it is inherited
+            return
         self.groups.remove(group)
         site = site_of(self.machine.call)
         doors = {member.door for member in group.members}

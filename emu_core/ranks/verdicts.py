@@ -70,8 +70,8 @@ def absence(group: Group, site: Site, rank: int, how: str, where: Site | None) -
 
 
 def too_late() -> Problem:
-    reason = "the communicator has ended with its program, or belongs to the parent of a fork"
-    return Problem.of(Rule.RANK_MISSING, reason)
+    reason = "the communicator has ended, or is a parent process's"
+    return Problem.of(Rule.STALE_HANDLE, reason)
 
 
 def _sites(*sides: Side) -> list[Site]:

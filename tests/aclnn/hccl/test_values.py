@@ -1,5 +1,6 @@
 """What each collective gives, against the same sums and copies written out in NumPy."""
 
+import ctypes
 import linecache
 import threading
 
@@ -199,6 +200,23 @@ def test_a_race_is_found_whichever_rank_comes_first(by, late):
     finished = threading.Barrier(2)
     (finding,) = on_ranks(2, body)[1]
     assert (finding.id, finding.call, finding.earlier_call) == ("race", by, "HcclAllReduce")
+
+
+def test_pinned_memory_is_watched_while_a_slow_rank_holds_its_copy():
+    has_changed = threading.Event()
+
+    def body(r):
+        if r.rank:
+            has_changed.wait()
+        x, pinned = r.empty(1), check(raw.aclrtMallocHost(4))
+        ctypes.memset(pinned, 1, 4)
+        check(raw.HcclBarrier(r.comm, r.stream))
+        check(raw.aclrtMemcpyAsync(x, 4, pinned, 4, raw.ACL_MEMCPY_HOST_TO_DEVICE, r.stream))
+        ctypes.memset(pinned, 2, 0 if r.rank else 4)
+        has_changed.set()
+        return r.wait(), raw.aclrtFreeHost(pinned)
+
+    assert [finding.id for finding in on_ranks(2, body)[1]] == ["pinned-changed"]
 
 
 def test_a_pool_may_hand_out_a_block_again_while_a_slow_rank_holds_its_readers():

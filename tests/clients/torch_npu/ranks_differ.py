@@ -11,4 +11,5 @@ def test_only_one_rank_logs_its_loss():
         dist.all_reduce(loss)
     dist.all_reduce(gradient)
     with pytest.raises(RuntimeError, match=r"(?s)rank 0 has count 1 .* rank 1 has count 8"):
-        gradient.cpu()
+        torch.npu.synchronize()
+    dist.destroy_process_group = lambda: None  # torch_npu has stopped the device at the failure
