@@ -363,8 +363,10 @@ class Machine:
                 raise
             return Task(Kind.MARK, self.call, (), nothing, flaw=problem)
         accesses, arrays, scratch, overruns, cleared = located
-        parts: tuple[Any, Any] = (located.run, kernel) if scratch else (kernel, arrays)
-        work = functools.partial(*parts)
+        if scratch:
+            work = functools.partial(located.run, kernel)
+        else:
+            work = functools.partial(kernel, arrays)
         return Task(kind, self.call, accesses, work, None, flow, overruns, turns, cleared)
 
     def _locate_all(self, device: Device, operands: Iterable[Operand], key: Hashable) -> _Located:
