@@ -39,9 +39,14 @@ def test_a_layer(kind, options):
     train_alike(kind(3, 4, **options), loss, torch.randn(5, 2, 3))
 
 
-def test_a_cell():
+def test_the_fused_cell():
     def loss(cell, x):
-        h, c = cell(x[1], cell(x[0]))
+        h, c = cell(x[0])
+        if x.is_cpu:
+            h, c = cell(x[1], (h, c))
+        else:  # nn.LSTMCell itself takes a single operator
+            gates = x[1] @ cell.weight_ih.T, h @ cell.weight_hh.T
+            h, c, _ = torch.ops.aten._thnn_fused_lstm_cell(*gates, c, cell.bias_ih, cell.bias_hh)
         return (h * c).sum()
 
     train_alike(nn.LSTMCell(3, 4), loss, torch.randn(2, 2, 3))
