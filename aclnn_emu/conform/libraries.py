@@ -27,6 +27,7 @@ OPERATORS = tuple(
 # A kernel may take a spoilt call and stray from its tensors. It then meets zeros between them,
 # and memory of ours for a long way on both sides.
 _GAP, _MARGIN, _ALIGNMENT = 4096, 16 << 20, 512
+_ARENA = calls.MAX_BYTES + 3 * _MARGIN  # the third holds the gaps
 _MAX_WORKSPACE = 2 << 30
 _STAMP = re.compile(r"\[PID: ?\d+\] \S+ ")
 
@@ -49,8 +50,8 @@ class Libraries:
         self._require("aclInit", None)
         self._require("aclrtSetDevice", c_int32(device))
         self._device, self._stream = device, self._new_stream()
-        if not (arena := self._allocate(3 * _MARGIN)):
-            raise Unusable(f"the device has no room for {3 * _MARGIN >> 20} MiB")
+        if not (arena := self._allocate(_ARENA)):
+            raise Unusable(f"the device has no room for {_ARENA >> 20} MiB")
         self._base = arena + _MARGIN
 
     def chip(self) -> str:

@@ -30,6 +30,7 @@ _USUAL_FORMATS = [
     for name in ("ND", "NCL", "NCHW", "NHWC", "NCDHW", "NC1HWC0", "FRACTAL_NZ")
 ]
 _TOO_MANY_DIMENSIONS = 9
+_LARGE = 16 << 10
 
 
 def spoilt_calls(valid: Sequence[Call], seed: int) -> Iterator[Call]:
@@ -155,12 +156,12 @@ def _transposed(tensor: Tensor) -> Tensor:
 
 
 def _viewed(tensor: Tensor, strides: tuple[int, ...], offset: int) -> Tensor:
-    """The same values, laid out otherwise."""
+    """The same values, laid out otherwise. A large tensor keeps its pattern, to be stored small."""
     if 0 in tensor.shape:
         return tensor
     view = evolve(tensor, strides=strides, offset=offset, data=b"")
-    if not tensor.data:
-        return view
+    if not tensor.data or tensor.nbytes > _LARGE:
+        return evolve(view, data=tensor.data)
     storage = view.storage().copy()
     places = offset + np.tensordot(np.array(strides, int), np.indices(tensor.shape), 1)
     storage[np.ravel(places)] = tensor.storage()

@@ -42,6 +42,10 @@ def spoilt(operator, seed=0):
     return [call.to_json() for call in spoilt_calls(seeds.valid_calls(operator), seed)]
 
 
+def test_the_largest_calls_stay_small_when_spoilt():
+    assert max(len(json.dumps(call)) for call in spoilt("aclnnMlaPrologV3WeightNz")) < 50_000
+
+
 def test_the_seed_alone_decides_how_calls_are_spoilt():
     assert spoilt("aclnnAdd") == spoilt("aclnnAdd") != spoilt("aclnnAdd", 1)
 
