@@ -18,6 +18,7 @@ from aclnn_emu.conform.emulator import Emulator
 from aclnn_emu.conform.worker import Worker
 from aclnn_emu.vendor.chips import A2
 from emu_core.cli.run import CommandError
+from tests.aclnn.support import contiguous
 
 SMALL = ["--op", "abs,nonzero", "--valid-only"]
 
@@ -56,7 +57,7 @@ def from_python(npu, call):
             return value
         if kind == "aclScalar":
             return value.storage()[0]
-        placed.append(npu.tensor(value.storage().reshape(value.shape), format=value.format))
+        placed.append(contiguous(npu, value.storage().reshape(value.shape), value.format))
         return placed[-1]
 
     npu.run(call.operator, *(given(a.kind, a.value) for a in call.arguments))
