@@ -28,6 +28,7 @@ class CallRecord:
     status: str = ""
     failed: bool = False
     place: str = ""
+    callers: list[str] = field(factory=list)
     thread: int = 0
     rank: int | None = None
     plan: list[str] = field(factory=list)

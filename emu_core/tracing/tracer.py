@@ -89,6 +89,7 @@ class Tracer(Observer):
             status.name,
             bool(status),
         )
+        step.callers = [str(place) for place in call.stack[1:]] if keeping else []
         step.inputs, step.outputs = self._listed(given), self._listed(made)
         step.thread = self._threads.setdefault(threading.get_ident(), len(self._threads))
         step.rank = self._rank()

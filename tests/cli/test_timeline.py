@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import sys
 from html.parser import HTMLParser
@@ -12,7 +13,7 @@ from aclnn_emu import Session
 from tests.aclnn.support import peek, queue_add
 from tests.support import cli, run
 
-MARKUP = """<img src=x onerror="document.title='run'">&amp;"""
+MARKUP = """<script><img src=x onerror="document.title='run'">&amp;"""
 
 
 class Parsed(HTMLParser):
@@ -81,7 +82,8 @@ def page(homes, tmp_path):
 
 def test_the_page_stands_alone_and_keeps_text_as_text(page):
     parsed = Parsed(page.read_text())
-    assert not parsed.tags & {"img", "script", "link"}
+    assert not parsed.tags & {"img", "link"}
+    assert page.read_text().count("<script") == 2
     assert f"aclInit(configPath={MARKUP})" in parsed.text
 
 
@@ -89,7 +91,7 @@ def test_the_page_stands_alone_and_keeps_text_as_text(page):
 def test_the_page_in_a_browser(racy, page, tmp_path):
     """A script is added to measure what the browser has drawn."""
     racy.save_timeline(drawn := tmp_path / "racy.html")
-    probe = """<script>
+    probe = """
     const svg = document.querySelector("svg"), frame = svg.getBoundingClientRect();
     const texts = [...svg.querySelectorAll("text")].filter(text => text.textContent);
     const boxes = texts.map(text => text.getBoundingClientRect());
@@ -98,13 +100,58 @@ def test_the_page_in_a_browser(racy, page, tmp_path):
     const clipped = boxes.filter(b => !b.width || b.right > frame.right || b.bottom > frame.bottom);
     document.body.textContent =
         `${clipped.length} clipped, ${clashing.length} clashing, ${document.images.length} images`;
-    </script>"""
+    """
+    for shown in (drawn, page):
+        assert "0 clipped, 0 clashing, 0 images" in opened(shown, probe)
+
+
+def opened(page, probe):
     flags = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"]
     flags += ["--disable-background-networking", "--disable-component-update"]
-    flags += ["--no-sandbox"] * (os.geteuid() == 0) + [f"--user-data-dir={tmp_path}/profile"]
-    for shown in (drawn, page):
-        shown.write_text(shown.read_text() + probe)
-        dom = run(
-            shutil.which("chromium") or "chromium", *flags, "--dump-dom", shown.as_uri()
-        ).stdout
-        assert "0 clipped, 0 clashing, 0 images" in dom
+    flags += ["--no-sandbox"] * (os.geteuid() == 0) + [f"--user-data-dir={page.parent}/profile"]
+    page.write_text(f"{page.read_text()}<script>{{{probe}}}</script>")
+    return run(shutil.which("chromium") or "chromium", *flags, "--dump-dom", page.as_uri()).stdout
+
+
+def looping(rounds):
+    """Loops within a loop, with a race in one round."""
+    with Session(record=True) as npu:
+        x = npu.tensor([1.0])
+        for round in range(rounds):
+            for _ in range(20):
+                queue_add(npu, x, x, x)
+            if round == rounds // 2:
+                peek(x)
+            npu.synchronize()
+    return npu
+
+
+def test_repeats_are_folded_and_every_call_has_one_row():
+    npu = looping(9)
+    picture = npu._repr_html_()
+    rows = [tuple(map(int, row)) for row in re.findall(r'data-calls="(\d+) (\d+)"', picture)]
+    assert [at for first, n in rows for at in range(first, first + n)] == [*range(len(npu.steps))]
+    assert len(rows) < len(npu.steps) / 10
+    parsed = Parsed(picture)
+    assert "calls above, 19 more times" in parsed.text
+    assert "error" in parsed.classes
+    assert "never" not in parsed.classes
+
+
+@pytest.mark.browser
+def test_the_panel_at_the_limit_of_calls(tmp_path):
+    looping(260).save_timeline(page := tmp_path / "long.html")
+    probe = """
+    const told = [calls.length];
+    findings.click();
+    const box = document.querySelector(".chosen").getBoundingClientRect();
+    told.push(box.top > 0 && box.bottom < innerHeight, /\\[race\\]/.test(details.textContent));
+    told.push(/called from .* in looping/.test(details.textContent));
+    search.value = "ACLRTMEMCPY  peek";
+    search.oninput();
+    told.push(count.textContent);
+    document.querySelector(".fold rect").dispatchEvent(new MouseEvent("click", {bubbles: true}));
+    told.push(count.textContent.split(":")[0]);
+    document.body.textContent = told.join();
+    """
+    assert "20000,true,true,true,Matches: 1,Folded calls" in opened(page, probe)

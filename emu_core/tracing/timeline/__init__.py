@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from emu_core.tracing.records import CallRecord
-from emu_core.tracing.timeline.page import page, picture
+from emu_core.tracing.timeline.drawing import picture
+from emu_core.tracing.timeline.page import page
 from emu_core.tracing.timeline.perfetto import trace_events
 
 __all__ = ["picture", "save"]
