@@ -64,6 +64,7 @@ UNTABLED_OPERATORS = {
     "aclnnFlashAttentionUnpaddingScoreGradV5",
     "aclnnFlashAttentionVarLenScoreV5",
     *(f"aclnn{name}V2" for name in ("RingAttentionUpdate", "RopeWithSinCosCache")),
+    *(f"aclnnBlockSparseAttention{part}" for part in ("", "Grad")),
     *(f"aclnn{name}PaKvCache" for name in ("Gather", "Scatter")),
     *("aclnnAttentionUpdate", "aclnnKvRmsNormRopeCache", "aclnnRotaryPositionEmbeddingV2"),
 }

@@ -115,6 +115,8 @@ class Scoring(NamedTuple):
     """Whether a query that sees no key gives zeros, rather than the mean of the values."""
     prefix: int | None = None
     """How many keys all queries see. Below its triangle the mask then has an upright edge."""
+    tile: tuple[int, int] | None = None
+    """If the mask marks the tiles that are seen, the queries and keys that one has."""
 
 
 class Sight:
@@ -170,13 +172,20 @@ class Sight:
             scores += bias
             np.maximum(scores, _LOWEST, out=scores)
         if self._mask is not None:
-            np.copyto(scores, _LOWEST, where=block.of(self._mask) != 0)
+            np.copyto(scores, _LOWEST, where=self._masked(self._mask, block))
         if self._band is not None:
             hidden = self._band[block.rows, block.columns]
             if self._late is not None:
                 hidden = hidden & self._late[block.columns]
             np.copyto(scores, _LOWEST, where=hidden)
         return scores
+
+    def _masked(self, mask: Array, block: Block) -> Array:
+        if self.scoring.tile is None:
+            return np.asarray(block.of(mask) != 0)
+        parts = zip((block.rows, block.columns), self.scoring.tile, strict=True)
+        rows, columns = (np.arange(part.start, part.stop) // side for part, side in parts)
+        return np.asarray(mask[block.batches, block.heads, rows] == 0)[..., columns]
 
     def to_powers(self, scores: Array, sinks: Array | None) -> tuple[Array, Array]:
         """The softmax in place, before its division. Returns each row's maximum and sum.

@@ -60,12 +60,12 @@ class Training(NamedTuple):
     query: AxisOrder
     cache: AxisOrder
     sequences: tuple[Sequence, ...]
-    keep: float
-    bias: Bias
-    bias_scale: float
-    joint_mask: bool
+    keep: float = 1
+    bias: Bias = Bias.WHOLE
+    bias_scale: float = 1
+    joint_mask: bool = False
     """Whether the mask has all of TND's queries and keys, rather than one sequence's."""
-    heads_first: bool
+    heads_first: bool = False
     """Whether the statistics of TND are stored as each sequence's NS in turn."""
 
     def statistic(self, stored: Array) -> Array:
@@ -259,6 +259,34 @@ def backward(
             group.keys(at.keys.of(dv))[...] = value_sums
     if out[-1] is not None:
         out[-1][...] = dsinks
+
+
+def forward_to_log_sums(
+    inputs: list[Array], mask: Array | None, how: Training, out: tuple[Array, Array | None]
+) -> None:
+    """With one statistic for each query. Rows that are in no sequence get zeros."""
+    (q, k, v), shape = inputs, (*how.query.sizes(inputs[0].shape)[:3], 1)
+    peak, total = np.zeros((2, *shape), np.float32)
+    out[0][...] = 0
+    forward([q], [k], v, [None, mask, None, None], how, (out[0], peak, total))
+    if out[1] is not None:
+        how.store(peak + np.log(total), out[1])
+
+
+def backward_from_log_sums(
+    inputs: list[Array],
+    mask: Array,
+    saved: list[Array],
+    how: Training,
+    out: tuple[Array, Array, Array],
+) -> None:
+    """`saved` has the result, its gradient and the log-sum-exp, whose powers add up to 1."""
+    (q, k, v), (y, dy, log_sums) = inputs, saved
+    peak = np.where(log_sums > np.finfo(np.float32).min, log_sums, np.inf)  # or else it is blind
+    for gradient in out:
+        gradient[...] = 0
+    statistics, extras = [peak, np.ones_like(peak)], [None, mask, None, None]
+    backward([q], [k], v, extras, [y, dy, *statistics], how, (*out, None))
 
 
 def _split(whole: Array, parts: list[Array]) -> None:

@@ -23,7 +23,15 @@ GRAD, TABLE, SPLIT = (
 )
 SCATTER, GATHER, LATENT = "ScatterPaKvCache", "GatherPaKvCache", "KvRmsNormRopeCache"
 RING, UPDATE = "RingAttentionUpdateV2", "AttentionUpdate"
+TILES = "BlockSparseAttention"
 VALID = {
+    TILES: each("query key value attentionOut", H(1, 2, 130, 64))
+    | dict.fromkeys(["qInputLayout", "kvInputLayout"], "BNSD")
+    | {
+        "blockSparseMask": T(1, 2, 3, 2, dtype="i1"),
+        "blockShape": [64, 128],
+        "numKeyValueHeads": 2,
+    },
     GRAD: each("dy x dxOut", T(4, 3, 2, 8)) | each("cos sin dcosOut dsinOut", T(1, 3, 1, 8)),
     "InterleaveRope": each("x out", H(2, 2, 3, 64)) | each("cos sin", H(2, 1, 3, 64)),
     TABLE: each("queryIn keyIn queryOut keyOut", H(2, 64))
@@ -81,6 +89,11 @@ VALID = {
         (RING, {"actualSeqQlen": None}, NULL, "actualSeqQlen"),
         (RING, {"inputLayout": "SBH"}, INVALID, "4 dimensions"),
         (RING, {"curSoftmaxSum": T(2, 5, 8)}, NULL, "curSoftmaxSum"),
+        (TILES, {"blockShape": [64, 64]}, LATE, "multiple of 128"),
+        (TILES, {"blockShape": [128, 128]}, LATE, "blockSparseMask"),
+        (TILES, {"kvInputLayout": "TND"}, INVALID, "kvInputLayout"),
+        (TILES, {"actualSeqLengths": [9]}, LATE, "actualSeqLengthsKv"),
+        (TILES, {"actualSeqLengths": [131], "actualSeqLengthsKv": [9]}, LATE, "0 to 130"),
         (UPDATE, {"updateType": 1}, NULL, "lseOut"),
         (UPDATE, {"localOut": [H(3, 4)] * 2, "out": H(3, 4)}, INVALID, "multiple of 8"),
     ],

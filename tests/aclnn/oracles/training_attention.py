@@ -169,3 +169,43 @@ def training(draw, mode=None):
         inputLayout=layout,
         sparseMode=mode,
     )
+
+
+@oracle("BlockSparseAttention", "BlockSparseAttentionGrad", **OPTIONS)
+def block_sparse(draw):
+    packed, tile, gradient = draw.flag(), [draw.int(1, 3), 128], draw.name.endswith("Grad")
+    counts = [[draw.int(1, 4), draw.int(1, 4)], [draw.pick(2, 2, 130), draw.int(1, 3)]]
+    rooms = [sum(own) if packed else max(own) for own in counts]
+    q, k, v = (x.requires_grad_() for x in drawn(draw, 2 - packed, *rooms, 128))
+    tiles = [-(-max(own) // side) for own, side in zip(counts, tile, strict=True)]
+    seen = torch.tensor(draw.rng.random((2, q.shape[1], *tiles)) < 0.5)
+    seen[..., -1] |= ~seen.any(-1)
+    seen[1, ..., 0] = True
+    y, log_sums = torch.zeros_like(q), torch.full((*q.shape[:3], 1), -torch.inf).double()
+    for b, sizes in enumerate(zip(*counts, strict=True)):
+        starts = [own[0] * b * packed for own in counts]
+        rows, keys = (
+            np.s_[0 if packed else b, :, at : at + n] for at, n in zip(starts, sizes, strict=True)
+        )
+        own = seen[b].repeat_interleave(tile[0], 1).repeat_interleave(tile[1], 2)
+        x = scores(q[rows], k[keys], 0, ~own[:, : sizes[0], : sizes[1]])
+        y[rows], log_sums[rows] = weighted(x.softmax(-1), v[keys]), x.logsumexp(-1, keepdim=True)
+    y.backward(dy := draw.tensor(*y.shape, within=(-0.3, 0.3)))
+    lay = LAID_OUT[layout := "TND" if packed else "BNSD"]
+    inputs = {"query": q, "key": k, "value": v, "dout": dy}
+    return arguments(
+        draw,
+        **{name: draw.given(lay(x)) for name, x in inputs.items()},
+        **{f"d{name[0]}": Out(lay(inputs[name].grad)) for name in ("query", "key", "value")},
+        **dict.fromkeys(["qInputLayout", "kvInputLayout"], layout),
+        **dict.fromkeys(["preTokens", "nextTokens"], 2**31 - 1),
+        attentionOut=draw.given(lay(y)) if gradient else Out(lay(y)),
+        softmaxLse=draw.given(lay(log_sums), "f4") if gradient else Out(lay(log_sums), "f4"),
+        blockSparseMask=draw.given(seen, "u1"),
+        blockShape=tile,
+        actualSeqLengths=counts[0],
+        actualSeqLengthsKv=counts[1],
+        numKeyValueHeads=k.shape[1],
+        scaleValue=SCALE,
+        softmaxLseFlag=1,
+    )
