@@ -1529,6 +1529,16 @@ def aclnnBitwiseXorTensor(workspace: _Pointer, workspaceSize: _Int, executor: _a
     """Queue the planned work on a stream."""
 def aclnnBitwiseXorTensorGetWorkspaceSize(self: _aclTensor, other: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """out = self ^ other, with broadcasting."""
+def aclnnBlockSparseAttention(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBlockSparseAttentionGetWorkspaceSize(query: _aclTensor, key: _aclTensor, value: _aclTensor, blockSparseMask: _aclTensor | None, attenMaskOptional: _aclTensor | None, blockShape: _aclIntArray | None, actualSeqLengthsOptional: _aclIntArray | None, actualSeqLengthsKvOptional: _aclIntArray | None, blockTableOptional: _aclTensor | None, qInputLayout: _Text, kvInputLayout: _Text, numKeyValueHeads: _Int, maskType: _Int, scaleValue: _Float, innerPrecise: _Int, blockSize: _Int, preTokens: _Int, nextTokens: _Int, softmaxLseFlag: _Int, attentionOut: _aclTensor, softmaxLseOptional: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Attention in which each head sees the tiles that blockSparseMask marks.
+
+    The lengths are each sequence's own, even in TND. Not emulated: attenMask and blockTable."""
+def aclnnBlockSparseAttentionGrad(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnBlockSparseAttentionGradGetWorkspaceSize(dout: _aclTensor, query: _aclTensor, key: _aclTensor, value: _aclTensor, attentionOut: _aclTensor, softmaxLse: _aclTensor, blockSparseMaskOptional: _aclTensor | None, attenMaskOptional: _aclTensor | None, blockShapeOptional: _aclIntArray, actualSeqLengthsOptional: _aclIntArray | None, actualSeqLengthsKvOptional: _aclIntArray | None, qInputLayout: _Text, kvInputLayout: _Text, numKeyValueHeads: _Int, maskType: _Int, scaleValue: _Float, preTokens: _Int, nextTokens: _Int, dq: _aclTensor, dk: _aclTensor, dv: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The gradients of aclnnBlockSparseAttention's query, key and value."""
 def aclnnBucketize(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnBucketizeGetWorkspaceSize(self: _aclTensor, boundaries: _aclTensor, outInt32: _Bool, right: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

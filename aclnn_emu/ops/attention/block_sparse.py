@@ -165,7 +165,7 @@ def _described(
         length, room = (max(span.length for span in side) for side in sides)
     require.shape([mask], (batch, heads, -(-length // tile[0]), -(-room // tile[1])))
     pairs = enumerate(zip(*sides, strict=True))
-    sequences = tuple(kernels.Sequence(at, *pair, scoring) for at, pair in pairs)
+    sequences = tuple(kernels.Sequence(at, q, k, scoring) for at, (q, k) in pairs)
     return kernels.Training(asking, cache, sequences)
 
 

@@ -7,6 +7,7 @@ A block has some of the queries and all the keys that they can see, so each soft
 no array has a score for every pair.
 """
 
+import functools
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -25,10 +26,6 @@ class AxisOrder(NamedTuple):
     axes: str
     heads: int
 
-    @property
-    def _split(self) -> str:
-        return self.axes.replace("H", "ND").replace("T", "BS")
-
     def sizes(self, shape: tuple[int, ...]) -> tuple[int, ...]:
         """B, N, S and D of an array of this shape."""
         named = dict(zip(self.axes, shape, strict=True))
@@ -43,13 +40,16 @@ class AxisOrder(NamedTuple):
         return tuple((named | {"H": self.heads * width, "T": length})[axis] for axis in self.axes)
 
     def unpack(self, array: Array) -> Array:
-        sizes = dict(zip("BNSD", self.sizes(array.shape), strict=True))
-        split = array.reshape([sizes[axis] for axis in self._split])
-        return split.transpose([self._split.index(axis) for axis in "BNSD"])
+        """A view, so it serves for outputs too."""
+        shape, axes = _unpacking(self, array.shape)
+        return array.reshape(shape).transpose(axes)
 
-    def pack(self, array: Array) -> Array:
-        """With the elements in this layout's order."""
-        return array.transpose(["BNSD".index(axis) for axis in self._split])
+
+@functools.lru_cache(maxsize=256)
+def _unpacking(order: AxisOrder, shape: tuple[int, ...]) -> tuple[list[int], list[int]]:
+    split = order.axes.replace("H", "ND").replace("T", "BS")
+    sizes = dict(zip("BNSD", order.sizes(shape), strict=True))
+    return [sizes[axis] for axis in split], [split.index(axis) for axis in "BNSD"]
 
 
 class Span(NamedTuple):

@@ -147,12 +147,13 @@ def infer(
     readers, flaw = _readers(queries[0], keys[-1], places, how)
     result[...] = 0
     for reader in readers:
-        *own, own_result, own_sums = map(reader.asking.of, (*q, result, log_sums))
+        *own, own_result = map(reader.asking.of, (*q, result))
         own_mask = mask if mask is None or how.scoring.triangular else reader.by_score(mask)
         sight = Sight(how.scoring, own_mask, reader.asking.length, reader.keys)
         for group in groups(own[0].shape, how.cache.heads, reader.keys):
             k = reader.restored(keys, factors[0], group.shared)
-            k = joined([k, *(widened(reader.read(x, group.shared)) for x in rotary)])
+            if rotary:
+                k = joined([k, widened(reader.read(rotary[0], group.shared))])
             v = reader.restored(values, factors[1], group.shared)
             sink, scale, offset = (
                 None if x is None else widened(group.of(x)) for x in (sinks, *factors[2])
@@ -164,7 +165,9 @@ def infer(
                 y = by_shared_head(scores, v[:, :, block.columns]) / divisor(total)
                 y = y if scale is None else levels.static(y, scale, offset)
                 block.queries(own_result)[...] = y
-                np.copyto(block.queries(own_sums), peak + np.log(total), where=total != 0)
+                if out[1] is not None:
+                    own_sums = block.queries(reader.asking.of(log_sums))
+                    np.copyto(own_sums, peak + np.log(total), where=total != 0)
     if out[1] is not None:
         out[1][...] = log_sums[0].swapaxes(0, 1) if out[1].ndim == 3 else log_sums
     if flaw:
