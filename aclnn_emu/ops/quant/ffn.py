@@ -26,7 +26,7 @@ from aclnn_emu.planning.declare import In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, INFERENCE
-from aclnn_emu.vendor.dtypes import BF16, F16, F32, I4, I8, I32
+from aclnn_emu.vendor.dtypes import BF16, F16, F32, I4, I8, I32, NUMPY
 from aclnn_emu.vendor.status import Status
 from emu_core.base.arrays import Array
 from emu_core.calls.c_types import CBool, CString, Int64
@@ -282,4 +282,5 @@ def _bound(plan: Plan, x: Decoded, layer: _Layer) -> Decoded:
         layer = _Layer(stacked(layer.weight), *(term and stacked(term) for term in layer[1:]))
     terms = {"scale": layer.scale or layer.antiquant_scale, "zero": layer.antiquant_offset}
     weight = Matrix.of(layer.weight).read_each(plan)
-    return bind(plan, {"x": x, "weight": weight, "bias": layer.bias, **terms})
+    rounding = NUMPY[layer.antiquant_scale.dtype] if layer.antiquant_scale else None
+    return bind(plan, {"x": x, "weight": weight, "bias": layer.bias, **terms}, weight_type=rounding)

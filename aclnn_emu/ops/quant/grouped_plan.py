@@ -25,7 +25,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE
-from aclnn_emu.vendor.dtypes import BF16, F16, F32, I4, I8, I32, I64
+from aclnn_emu.vendor.dtypes import BF16, F16, F32, I4, I8, I32, I64, NUMPY
 from emu_core.base.arrays import Array
 from emu_core.findings.problem import Problem, show
 from emu_core.findings.rules import Rule
@@ -125,7 +125,11 @@ class GroupedMatmul:
 
     @property
     def options(self) -> dict[str, Any]:
-        return {"in_half": self.kinds == (I4, I4), "activation": _ACTIVATIONS[self.activation]}
+        return {
+            "in_half": self.kinds == (I4, I4),
+            "weight_type": NUMPY[self.x[0].dtype] if self.antiquant_scale else None,
+            "activation": _ACTIVATIONS[self.activation],
+        }
 
 
 def multiply(plan: Plan, call: GroupedMatmul, splitItem: int) -> None:

@@ -37,6 +37,8 @@ class Product(NamedTuple):
     """How many of the weight's rows share a scale, if they are not divided evenly."""
     in_half: bool = False
     """Whether the scaled sums are kept in float16."""
+    weight_type: np.dtype[Any] | None = None
+    """That to which the weight is rounded once it is scaled, if the kernel does that first."""
     activation: Callable[[Array], Array] | None = None
 
     def sums(self) -> Array:
@@ -71,6 +73,8 @@ class Product(NamedTuple):
         if self.scale is None:
             return _real(self.sums())
         scale = np.atleast_2d(scales_of(self.scale))
+        if self.weight_type is not None:
+            return np.asarray(_real(self.x) @ self._real_weight(scale, self.weight_type))
         if self.correction is not None:
             high, low = self.x >> 4, (self.x & 0xF) - 8
             return np.asarray(16 * self._in_half(high, scale) + self._in_half(low, scale))
@@ -82,6 +86,15 @@ class Product(NamedTuple):
 
     def _group(self, scale: Array) -> int:
         return self.group or max(len(self.weight) // len(scale), 1)
+
+    def _real_weight(self, scale: Array, dtype: np.dtype[Any]) -> Array:
+        """The vector unit computes in float16 itself, so there the sum is rounded too."""
+        values = _real(self.weight).reshape(len(scale), -1, self.weight.shape[1])
+        if self.zero is not None:
+            values = values + np.atleast_2d(_real(self.zero))[:, None]
+        if dtype == np.float16:
+            values = widened(values.astype(dtype))
+        return widened((values * scale[:, None]).astype(dtype)).reshape(self.weight.shape)
 
     def _in_half(self, x: Array, scale: Array) -> Array:
         total, size = np.zeros((len(x), self.weight.shape[1]), np.float16), self._group(scale)
