@@ -9,6 +9,7 @@ from typing import NamedTuple, Self, cast
 
 from cudnn_emu import raw
 from cudnn_emu.cudart import per_thread, v12
+from cudnn_emu.cudnn.convolution.descriptor import ConvolutionDescriptor
 from cudnn_emu.cudnn.removed import earlier
 from cudnn_emu.cudnn.removed.statuses import OLD_CUDNN, old_name, with_old_statuses
 from cudnn_emu.device.libraries import API, CUDNN
@@ -82,6 +83,9 @@ def _answers(edition: Edition) -> dict[str, Callable[..., object]]:
     cudnn, cudart = CUDNN_RELEASES[edition.cudnn], CUDART_RELEASES[edition.cuda]
     blas = CUBLAS_RELEASES[edition.cuda]
     answers: dict[str, Callable[..., object]] = {
+        "cudnnCreateConvolutionDescriptor": lambda gpu: gpu.create(
+            ConvolutionDescriptor(cudnn.major)
+        ),
         "cudnnGetVersion": lambda gpu: cudnn.number,
         "cudnnGetProperty": lambda gpu, part: cudnn[part],
         "cudnnGetMaxDeviceVersion": lambda gpu: cudnn.max_device,

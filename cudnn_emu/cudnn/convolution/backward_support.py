@@ -10,6 +10,7 @@ from cudnn_emu.cudnn.common.dtypes import DOUBLE, HALF, scale_type
 from cudnn_emu.cudnn.common.tensors import NCHW, NHWC, TensorDescriptor
 from cudnn_emu.cudnn.convolution.forward_support import (
     BY_FFT,
+    BY_FUSED_WINOGRAD,
     BY_PRECOMP_GEMM,
     BY_WINOGRAD,
     FLOATING,
@@ -102,8 +103,9 @@ BACKWARD_DATA = Direction(
         DataAlgo.CUDNN_CONVOLUTION_BWD_DATA_ALGO_FFT_TILING: Algorithm(
             functools.partial(fft_tiling_needs, double_in_3d=True), fft_tiling_size, TILE_SPECTRA
         ),
+        DataAlgo.CUDNN_CONVOLUTION_BWD_DATA_ALGO_WINOGRAD: BY_FUSED_WINOGRAD,
     },
-    absent=(DataAlgo.CUDNN_CONVOLUTION_BWD_DATA_ALGO_WINOGRAD,),
+    absent=(),
 )
 
 BACKWARD_FILTER = Direction(

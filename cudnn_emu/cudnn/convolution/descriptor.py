@@ -11,6 +11,7 @@ from cudnn_emu.device.c_types import OutInts
 from cudnn_emu.device.libraries import cudnn_cnn
 from cudnn_emu.device.machine import Gpu
 from cudnn_emu.vendor.cudnn import cudnnConvolutionMode_t, cudnnMathType_t, cudnnReorderType_t
+from cudnn_emu.vendor.versions import CUDNN_MAJOR
 from emu_core.calls.c_types import ArrayOf, CInt
 from emu_core.calls.purposes import RELEASE
 from emu_core.device.handles import Resource
@@ -37,6 +38,10 @@ class ConvolutionDescriptor(Resource):
     groups = 1
     math_type = cudnnMathType_t.CUDNN_DEFAULT_MATH
     reorder_type = cudnnReorderType_t.CUDNN_DEFAULT_REORDER
+
+    def __init__(self, major: int = CUDNN_MAJOR) -> None:
+        self.major = major
+        """The version of cuDNN that made it."""
 
     def detail(self) -> str:
         if not self.window.padding:

@@ -162,6 +162,13 @@ def _winograd_nonfused_needs(layer: ConvLayer) -> Needs:
     yield max(*conv.window.stride, *conv.window.dilation) == 1, "a stride and a dilation of 1"
 
 
+def _winograd_fused_needs(layer: ConvLayer) -> Needs:
+    yield layer.conv.major <= 7, "an older GPU than the H200, as with --cudnn 7"
+    yield layer.kernel == (3, 3), "a 3 by 3 filter"
+    yield layer.conv.compute_type is FLOAT, "a compute type of float"
+    yield from _winograd_nonfused_needs(layer)
+
+
 def transposed_size(layer: ConvLayer) -> int:
     """Room to transpose all three operands. Hardware's choice of kernel often needs less."""
     x, w, conv, y, _ = layer
@@ -217,6 +224,11 @@ BY_FFT = Algorithm(_fft_needs, _fft_size, "the spectra of whole planes")
 BY_WINOGRAD = Algorithm(
     _winograd_nonfused_needs, _winograd_nonfused_size, "transformed tiles", tensor_cores=True
 )
+BY_FUSED_WINOGRAD = Algorithm(
+    _winograd_fused_needs,
+    lambda layer: math.prod(layer.w.dims[:2]) * 4 * 4 * 4,
+    "transformed filters",
+)
 BY_PRECOMP_GEMM = Algorithm(_precomp_gemm_needs, _precomp_gemm_size, TRANSPOSES, tensor_cores=True)
 
 FORWARD = Direction(
@@ -229,6 +241,7 @@ FORWARD = Direction(
         WINOGRAD_NONFUSED: BY_WINOGRAD,
         FFT: BY_FFT,
         FFT_TILING: Algorithm(fft_tiling_needs, fft_tiling_size, TILE_SPECTRA),
+        WINOGRAD: BY_FUSED_WINOGRAD,
     },
-    absent=(WINOGRAD, DIRECT),  # the H200 lacks the first, and the second was never built
+    absent=(DIRECT,),  # it was never built
 )

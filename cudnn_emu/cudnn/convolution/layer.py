@@ -108,7 +108,7 @@ class Direction(NamedTuple):
         """The bytes that an algorithm needs for a layer; it raises if it cannot run it."""
         self.require(layer)
         if algo not in self.offered:
-            reason = "which cuDNN 9 does not offer here"
+            reason = "which cuDNN lists but never offers"
             raise Problem(Rule.ALGORITHM_UNAVAILABLE, "algo", algo, reason)
         for met, need in self.offered[algo].needs(layer):
             if not met:
