@@ -7,13 +7,16 @@ import numpy as np
 
 from emu_core.base.arrays import Array
 from emu_core.kernels.numeric import kernel, store_rounded, widened
+from emu_core.kernels.quant.levels import ends
 
 
 def quantise(x: Array, scale: Array, zero: Array | None, axis: int, *, out: Array) -> None:
-    """x / scale + zero. An integer type gets the nearest even value, saturated."""
+    """x / scale + zero. Saturated. An integer type gets the nearest even value."""
     levels = widened(x) / _along(axis, x, scale)
     if zero is not None:
         levels += _along(axis, x, zero)
+    if out.dtype.kind not in "iu":
+        levels = np.clip(levels, *ends(out.dtype))
     store_rounded(out, np.asarray(levels, np.float64))
 
 

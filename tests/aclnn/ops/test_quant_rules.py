@@ -1,9 +1,10 @@
 """The statuses and workspaces of quantisation, and of products with quantised weights."""
 
+import ml_dtypes
 import numpy as np
 import pytest
 
-from aclnn_emu import raw
+from aclnn_emu import Session, raw
 from tests.aclnn.phase_one import T, plan
 from tests.support import BF16
 
@@ -24,6 +25,15 @@ def test_quantising():
     assert quantise("A2", "f2", "f2").workspace
     assert quantise("950", "f4", "f4").workspace
     assert quantise("A2", BF16, "f2").status == quantise("310B", "f4", "f4").status == INVALID
+
+
+@pytest.mark.parametrize(("name", "top"), [("FLOAT8_E4M3FN", 448), ("FLOAT8_E5M2", 57344)])
+def test_quantising_to_8_bit_floats_saturates(name, top):
+    with Session(soc="950") as npu:
+        x, scale = npu.tensor([1e9, -np.inf, 3], "f4"), npu.tensor([2], "f4")
+        out = npu.empty_tensor(3, getattr(ml_dtypes, name.lower()))
+        npu.run(raw.aclnnQuantize, x, scale, None, getattr(raw, f"ACL_{name}"), 0, out)
+        assert out.numpy().tolist() == [top, -top, 1.5]
 
 
 def test_fake_quantising():
