@@ -216,6 +216,9 @@ class _Run(Mishaps):
     def output(self, where: Where, text: int, length: int, _: int) -> int:
         if len(self._printed) < _MOST_PRINTED:
             self._printed += ctypes.string_at(text, length)
+            if len(self._printed) >= _MOST_PRINTED:
+                reason = f"the kernel has printed {_MOST_PRINTED} bytes, and any more are dropped"
+                self.report(Problem.of(Rule.LIMIT_REACHED, reason, fix="Print from fewer threads."))
         return 0
 
     def assertion(self, where: Where, whole: int, condition: int, _: int) -> int:

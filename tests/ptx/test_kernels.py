@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from cudnn_emu import check, raw
+from cudnn_emu.device_code import execution
 from tests.ptx.regenerate import generated
 from tests.ptx.support import PROGRAMS
 from tests.support import assert_sums_close, generator
@@ -90,6 +91,13 @@ def test_printf_comes_out_at_the_wait(kernels, capfd):
     assert capfd.readouterr().out == "".join(
         f"-7| 1.50|ab  |z|10000000000|  {thread}|100%\n" for thread in range(2)
     )
+
+
+def test_output_past_the_limit_is_dropped_with_a_note(gpu, kernels, capfd, monkeypatch):
+    monkeypatch.setattr(execution, "_MOST_PRINTED", 10)
+    with gpu.expect("limit-reached"):
+        check(kernels.run("speak", 7, block=3))
+    assert capfd.readouterr().out == "-7| 1.50|ab  "
 
 
 @pytest.mark.parametrize(("size", "expected"), [(5 << 20, 7), (9 << 20, -1)])
