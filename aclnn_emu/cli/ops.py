@@ -18,14 +18,20 @@ OPS_VERSION = 1
 
 
 def _configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("name", nargs="?", help="such as aclnnAdd, or just add")
+    parser.add_argument("name", nargs="?", help="such as aclnnAdd, just add, or HcclAllReduce")
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
 def _perform(toolkit: Toolkit, options: argparse.Namespace) -> int:
-    declared = (f for listed in toolkit.libraries().values() for f in listed)
+    declared = [f for listed in toolkit.libraries().values() for f in listed]
     operators = {_key(f.operator): f for f in declared if isinstance(f, PhaseOne)}
     if options.name and (key := _key(options.name)) not in operators:
+        if other := next((f for f in declared if _key(f.name) == key), None):
+            if options.json:
+                raise CommandError(f"{other.name} is emulated, but --json is only for operators")
+            print(f"{other.name}: {inspect.cleandoc(other.__doc__ or '')}\n")
+            print(f'#include "{other.header}"\n{other.prototype()};')
+            return 0
         nearest = did_you_mean(key, operators, lambda close: operators[close].operator)
         raise CommandError(f"no emulated operator is called {options.name!r}{nearest}")
     chosen = [_facts(operators[key]) for key in ([key] if options.name else sorted(operators))]

@@ -38,6 +38,14 @@ def test_operators_are_listed_with_the_users_own(command):
     assert listed["aclnnScatterNdUpdate"]["arguments"][0]["direction"] == "inout"
 
 
+@pytest.mark.parametrize("name", ["HcclAllReduce", "aclrtMalloc"])
+def test_a_function_that_is_no_operator_has_a_prototype_too(command, name):
+    code, text = command(aclnn, "ops", name.lower())
+    assert code == 0
+    assert re.search(rf'^#include "\w+/\w+.h"\n\w+ {name}\(void', text, re.MULTILINE)
+    assert command(aclnn, "ops", name, "--json")[0] == 2
+
+
 def test_a_misspelt_operator_gets_the_nearest(command):
     code, text = command(aclnn, "ops", "aclnnSoftmx")
     assert code == 2

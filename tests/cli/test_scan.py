@@ -101,6 +101,19 @@ def test_cudnn_calls_get_their_nearest_operator(command, tmp_path):
     assert command(cudnn, "scan", "--cudnn", "7", path)[0] == 0
 
 
+def test_nccl_calls_get_those_of_hccl(command, tmp_path):
+    (path := tmp_path / "a.c").write_text("ncclAllReduce(x); ncclReduce(x);")
+    code, text = command(cudnn, "scan", path)
+    assert code == 1
+    assert re.findall(r"not emulated +-> (.*?) +\(NCCL", text) == ["HcclAllReduce", "HcclReduce"]
+
+
+def test_hccl_is_emulated(command, tmp_path):
+    source = "#include <hccl/hccl.h>\nHcclResult r = HcclAllReduce(HCCL_REDUCE_SUM);"
+    (path := tmp_path / "a.c").write_text(source)
+    assert command(aclnn, "scan", path)[0] == 0
+
+
 def test_every_nearest_call_is_emulated():
     assert not {name for names in NEAREST.values() for name in names.split(", ")} - set(dir(raw))
 
