@@ -3,6 +3,7 @@
     python -m tests.conformance.known aclnn|cudnn RUNNER [ARGUMENT...]
 
 The runner must print a line that starts with the id of each case that disagrees, and exit with 0.
+In a list, `#` starts a comment, which gives the reason.
 """
 
 import re
@@ -16,12 +17,12 @@ _CASE = re.compile(r"^\S+/\S+?(?=: | on )", re.MULTILINE)
 
 def changes(api, disagreeing, among=None):
     """`among` has the cases that were run, if not all were."""
-    listed = set((LISTS / f"{api}.txt").read_text().split())
+    listed = set(re.sub("#.*", "", (LISTS / f"{api}.txt").read_text()).split())
     where = f"tests/conformance/disagreements/{api}.txt"
     for case in sorted(disagreeing - listed):
         yield f"{case} disagrees, and did not before"
     for case in sorted((listed if among is None else listed & among) - disagreeing):
-        yield f"{case} now agrees: remove it from {where}, and from docs/fidelity.md"
+        yield f"{case} now agrees: remove it from {where}"
 
 
 def main(api, *runner):

@@ -7,7 +7,7 @@ from tests.conformance import known
 
 @pytest.fixture
 def judge(tmp_path, monkeypatch):
-    (tmp_path / "api.txt").write_text("aclnnOne/1\nsome-family/20\n")
+    (tmp_path / "api.txt").write_text("# Unlike aclnnOne/2.\naclnnOne/1\n\nsome-family/20  # why\n")
     monkeypatch.setattr(known, "LISTS", tmp_path)
 
     def judge_output(*lines, code=0):
