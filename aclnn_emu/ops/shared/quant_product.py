@@ -241,8 +241,8 @@ def require_types(table: Iterable[Types], **arguments: Tensor | None) -> None:
         dtype, choices = tensor and tensor.dtype, {c for row in fitting for c in row[at]}
         if not (fitting := [row for row in fitting if dtype in row[at]]):
             names = sorted(choice.name if choice is not None else "NULL" for choice in choices)
-            beside = f"with {', '.join(before)} " if before else ""
-            reason = f"but {beside}the {role} must be {' or '.join(names)}"
+            beside = f" with {', '.join(before)}" if before else ""
+            reason = f"but the {role} must be {' or '.join(names)}{beside}"
             name = tensor.name if tensor else f"the {role}"
             raise Problem(Rule.DTYPE_UNSUPPORTED, name, dtype, reason)
         if tensor:

@@ -61,8 +61,7 @@ def test_a_quantised_product(changes, status):
 def test_a_type_is_refused_beside_those_that_rule_it_out():
     assert quant_matmul().workspace
     message = quant_matmul(x2Scale=half(32)).message
-    assert "x2Scale is ACL_FLOAT16, but with x1 ACL_INT8" in message
-    assert "the scale must be ACL_FLOAT" in message
+    assert "x2Scale is ACL_FLOAT16, but the scale must be ACL_FLOAT with x1 ACL_INT8" in message
 
 
 def test_an_offset_that_is_not_packed_in_the_scale(npu):
