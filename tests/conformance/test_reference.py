@@ -63,7 +63,10 @@ UNTABLED_OPERATORS = {
     *(f"aclnnFlashAttentionScore{part}" for part in ("V3", "V4", "GradV3", "GradV4")),
     "aclnnFlashAttentionUnpaddingScoreGradV5",
     "aclnnFlashAttentionVarLenScoreV5",
-    *(f"aclnn{name}V2" for name in ("RingAttentionUpdate", "RopeWithSinCosCache")),
+    *(
+        f"aclnn{name}V2"
+        for name in ("KvRmsNormRopeCache", "RingAttentionUpdate", "RopeWithSinCosCache")
+    ),
     *(f"aclnnBlockSparseAttention{part}" for part in ("", "Grad")),
     *(f"aclnn{name}PaKvCache" for name in ("Gather", "Scatter")),
     *("aclnnAttentionUpdate", "aclnnKvRmsNormRopeCache", "aclnnRotaryPositionEmbeddingV2"),

@@ -31,6 +31,7 @@ _FIELDS = {
     "dequantScale2": "deqScale2",
     "attentionOut": "out",
     "softmaxLse": "log_sums",
+    "keyRopeAntiquantScale": None,  # reserved
 }
 
 
@@ -83,7 +84,6 @@ class Attention(NamedTuple):
     deqScale2: Tensor | None = None
     dequantScaleQuery: Tensor | None = None
     queryQuantMode: int = 0
-    keyRopeAntiquantScale: Tensor | None = None
     in_strips: bool = False
     """Whether the pages were given with five axes, which the vendor calls NZ."""
 

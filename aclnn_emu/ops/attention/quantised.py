@@ -19,7 +19,7 @@ def require_types(call: Attention) -> None:
     query, stored = call.query, [*call.keys, *call.values]
     require.emulated(query.name, query.dtype, query.dtype is not I8)
     scales = call.deqScale1, call.quantScale1, call.deqScale2, call.dequantScaleQuery
-    rules.require_absent("unless query is INT8", *scales, call.keyRopeAntiquantScale)
+    rules.require_absent("unless query is INT8", *scales)
     if stored:
         require.same_dtype([*stored, call.keySharedPrefix, call.valueSharedPrefix], stored[0])
         require.same_dtype([x for x in stored if x.dtype in (F16, BF16)], query)

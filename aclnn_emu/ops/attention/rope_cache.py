@@ -1,7 +1,7 @@
 """Rotary embeddings that read their angles from a table, or write their results to a cache."""
 
 import math
-from typing import Annotated, TypeAlias
+from typing import Annotated, NamedTuple, TypeAlias
 
 from aclnn_emu.ops.attention.rules import HALVES, Halves
 from aclnn_emu.ops.shared.arguments import IndexIn, Ints, LongIn, SingleIn, UpToF32In, UpToF32Out
@@ -23,11 +23,21 @@ HalvesOut: TypeAlias = Annotated[Tensor, Out(HALVES, const=True)]
 LevelsRef: TypeAlias = Annotated[Tensor, InOut(DTypes({I8}))]
 CacheRef: TypeAlias = Annotated[Tensor, InOut(DTypes({F16, BF16, I8}))]
 _MAX_FEATURES, _COMPRESSED, _ROTARY = 12800, 512, 64
+_APART, _NAMES = (192, 128), ("kRope", "cKv")
 _INDEXES = {
     "Norm": Index.PLACE,
     **dict.fromkeys(["PA", "PA_BNSD", "PA_NZ"], Index.SLOT),
     **dict.fromkeys(["PA_BLK_BNSD", "PA_BLK_NZ"], Index.FIRST_SLOT),
 }
+
+
+class _Side(NamedTuple):
+    """What aclnnKvRmsNormRopeCache has for each of its two caches."""
+
+    name: str
+    cache: Tensor
+    factors: tuple[Tensor | None, Tensor | None]
+    out: Tensor | None
 
 
 @phase_one("aclnn_rope_with_sin_cos_cache.h", on=_CHIPS, exclusive=True, reserves=_CHIPS)
@@ -207,54 +217,113 @@ def aclnnKvRmsNormRopeCacheGetWorkspaceSize(
     """For latent attention: cache the RMSNorm of kv's first 512 features, and the other 64 turned.
 
     The modes with PA have pages, those with NZ have them in strips, and those with BLK have an
-    index for each page. As on hardware, "Norm" does not write kRopeOut and cKvOut.
+    index for each page. "Norm" does not write kRopeOut and cKvOut.
     """
-    require.same_dtype([gamma, cos, sin], kv)
     scales = (kRopeScaleOptional, kRopeOffsetOptional), (cKvScaleOptional, cKvOffsetOptional)
-    caches, outs = [kCacheRef, ckvCacheRef], [kRopeOut, cKvOut]
+    sides = [
+        _Side(*each)
+        for each in zip(_NAMES, (kCacheRef, ckvCacheRef), scales, (kRopeOut, cKvOut), strict=True)
+    ]
+    inputs = kv, gamma, None, cos, sin
+    _normalise(plan, *inputs, index, sides, epsilon, cacheModeOptional, isOutputKv)
+
+
+@phase_one("aclnn_kv_rms_norm_rope_cache_v2.h", on=_CHIPS, exclusive=True, reserves=_CHIPS)
+def aclnnKvRmsNormRopeCacheV2GetWorkspaceSize(
+    plan: Plan,
+    kv: Halves,
+    gamma: Halves,
+    cos: Halves,
+    sin: Halves,
+    index: LongIn,
+    kCacheRef: CacheRef,
+    ckvCacheRef: CacheRef,
+    kRopeScaleOptional: SingleIn | None,
+    cKvScaleOptional: SingleIn | None,
+    kRopeOffsetOptional: SingleIn | None,
+    cKvOffsetOptional: SingleIn | None,
+    vOptional: Halves | None,
+    epsilon: CDouble,
+    cacheModeOptional: CChars,
+    isOutputKv: CBool,
+    kRopeOut: HalvesOut | None,
+    cKvOut: HalvesOut | None,
+) -> None:
+    """With v, cache that, and the RMSNorm of kv's 192 features with the first 64 turned."""
+    scales = (kRopeScaleOptional, kRopeOffsetOptional), (cKvScaleOptional, cKvOffsetOptional)
+    sides = [
+        _Side(*each)
+        for each in zip(_NAMES, (kCacheRef, ckvCacheRef), scales, (kRopeOut, cKvOut), strict=True)
+    ]
+    inputs = kv, gamma, vOptional, cos, sin
+    _normalise(plan, *inputs, index, sides, epsilon, cacheModeOptional, isOutputKv)
+
+
+def _normalise(
+    plan: Plan,
+    kv: Tensor,
+    gamma: Tensor,
+    v: Tensor | None,
+    cos: Tensor,
+    sin: Tensor,
+    index: Tensor,
+    sides: list[_Side],
+    epsilon: float,
+    given_mode: str | None,
+    wanted: bool,
+) -> None:
+    require.same_dtype([gamma, cos, sin, v], kv)
+    first, caches, outs = sides[0].cache, [], []
     with require.found_by_tiling():
-        mode = require.one_of("cacheModeOptional", cacheModeOptional or "Norm", _INDEXES)
-        require.rank([kv, *caches], 4, 4)
-        for tensor in kv, kCacheRef:
+        mode = require.one_of("cacheModeOptional", given_mode or "Norm", _INDEXES)
+        require.rank([kv, first], 4, 4)
+        for tensor in kv, first:
             require.shape_rule(tensor, tensor.size > 0, "but may not be empty")
-        (batch, _, length, _), paged = kv.shape, mode != "Norm"
-        require.shape(kv, (batch, 1, length, _COMPRESSED + _ROTARY))
-        require.shape(gamma, (_COMPRESSED,))
-        require.shape_among(cos, (batch, 1, length, _ROTARY), (batch, 1, 1, _ROTARY))
+        (batch, heads, length, _), paged = kv.shape, mode != "Norm"
+        widths = _APART if v else (_ROTARY, _COMPRESSED)
+        require.shape(
+            kv, (batch, heads, length, widths[0]) if v else (batch, 1, length, sum(widths))
+        )
+        require.shape([v], (batch, heads, length, widths[1]))
+        require.shape(gamma, (widths[0 if v else 1],))
+        require.shape_among(cos, *((batch, n, s, _ROTARY) for n in {1, heads} for s in {1, length}))
         require.shape(sin, cos.shape)
-        count, size = kCacheRef.shape[0] if paged else batch, kCacheRef.shape[1 if paged else 2]
+        count, size = first.shape[0] if paged else batch, first.shape[1 if paged else 2]
         each = -(-length // size) if "BLK" in mode else length
         require.shape(index, (batch * each,) if paged else (batch, length))
-        for at, (width, name) in enumerate([(_ROTARY, "kRope"), (_COMPRESSED, "cKv")]):
-            cache, (scale, offset) = caches[at], scales[at]
-            require.shape(cache, (count, size, 1, width) if paged else (count, 1, size, width))
+        for (name, cache, (scale, offset), out), width in zip(sides, widths, strict=True):
+            require.shape(cache, (count, *((size, heads) if paged else (heads, size)), width))
             require.dtype(cache, I8 if scale else kv.dtype)
-            require.value(
-                f"{name}OffsetOptional", "given", bool(scale or not offset), "with no scale"
+            if offset:
+                require.present(f"{name}ScaleOptional", scale, "with an offset")
+            for factor in filter(None, (scale, offset)):
+                require.shape_among(factor, (width,), (heads, width))
+            outs.append(
+                require.present(f"{name}Out", out, "with isOutputKv") if wanted and paged else None
             )
-            require.shape([scale, offset], (width,))
-            wanted = isOutputKv and paged
-            outs[at] = (
-                require.present(f"{name}Out", outs[at], "with isOutputKv") if wanted else None
-            )
-            require.same_dtype([outs[at]], kv)
-            require.shape([outs[at]], (batch, 1, length, width))
-            caches[at] = _in_strips(cache) if "NZ" in mode else cache
+            require.same_dtype(outs, kv)
+            require.shape(outs[-1:], (batch, heads, length, width))
+            caches.append(_in_strips(cache) if "NZ" in mode else cache)
     how = Storing("index", _INDEXES[mode], batch * length, length, "NZ" in mode or not paged)
-    angles, factors = (
-        [plan.dense(cos), plan.dense(sin)],
-        [[plan.dense(x) for x in p] for p in scales],
+    factors = [[plan.dense(x) for x in side.factors] for side in sides]
+    inputs = *map(plan.dense, (kv, gamma)), plan.dense(v), [plan.dense(cos), plan.dense(sin)]
+    _store(
+        plan,
+        kernels.normalise_rotate_and_store,
+        (*inputs, epsilon, factors),
+        index,
+        how,
+        caches,
+        outs,
     )
-    inputs = plan.dense(kv), plan.dense(gamma), angles, epsilon, factors
-    _store(plan, kernels.normalise_rotate_and_store, inputs, index, how, caches, outs)
 
 
 def _in_strips(cache: Tensor) -> Tensor:
     """Its shape is that of plain pages, but its memory is not."""
     reason = "but in a mode with NZ it must be contiguous"
     require.value(f"{cache.name}'s stride", cache.strides, cache.is_packed, reason)
-    (count, size, _, width), lanes = cache.shape, 32 // NUMPY[cache.dtype].itemsize
-    shape = count, width // lanes, size, lanes
+    (count, size, heads, width), lanes = cache.shape, 32 // NUMPY[cache.dtype].itemsize
+    shape = count, heads * width // lanes, size, lanes
     return cache.but(shape=shape, strides=packed_strides(shape))
 
 

@@ -121,6 +121,7 @@ def split_rotate_and_store(
 def normalise_rotate_and_store(
     x: Array,
     gamma: Array,
+    values: Array | None,
     angles: list[Array],
     epsilon: float,
     factors: list[list[Array | None]],
@@ -128,21 +129,24 @@ def normalise_rotate_and_store(
     how: cache_rows.Storing,
     out: tuple[Array, Array, Array | None, Array | None],
 ) -> None:
-    """x has each token's compressed features, for RMSNorm, and then its rotary ones.
+    """RMSNorm takes the first features of a BNSD x, which become the values, and the rest turn.
 
-    `out` has the caches of the rotary and of the compressed parts, and then those parts.
-    `factors` has a scale and an offset for each cache.
+    With `values`, it takes all of x, and then the first features turn.
+    `out` has the caches of keys and values, and then those. `factors` has their scales and offsets.
     """
-    compressed, rotary = np.split(widened(x), [gamma.size], -1)
-    mean_square = np.vecdot(compressed, compressed)[..., None] / gamma.size
-    cos, sin = map(widened, angles)
-    parts = [
-        _rotated(_unzipped(rotary), cos, sin, rotary.shape[-1] // 2),
-        compressed / np.sqrt(mean_square + epsilon) * widened(gamma),
-    ]
-    for part, target in zip(parts, out[2:], strict=True):
+    first, rest = np.split(widened(x), [gamma.size], -1)
+    mean_square = np.vecdot(first, first)[..., None] / gamma.size
+    normal, (cos, sin) = (
+        first / np.sqrt(mean_square + epsilon) * widened(gamma),
+        map(widened, angles),
+    )
+    parts = [rest.copy(), normal] if values is None else [normal, widened(values)]
+    rotary = parts[0][..., : cos.shape[-1]]
+    rotary[...] = _rotated(_unzipped(rotary), cos, sin, cos.shape[-1] // 2)
+    stored = []
+    for part, target, (scale, offset) in zip(parts, out[2:], factors, strict=True):
         if target is not None:
             target[...] = part
-    for at, (scale, offset) in enumerate(factors):
-        parts[at] = parts[at] if scale is None else levels.static(parts[at], scale, offset)
-    cache_rows.store(parts, index, how, out[:2])
+        rows = part.swapaxes(1, 2)
+        stored.append(rows if scale is None else levels.static(rows, scale, offset))
+    cache_rows.store(stored, index, how, out[:2])

@@ -197,17 +197,34 @@ def split_and_cache(draw):
     return x, cos, sin, *caches, *inputs, *options, *(Out(part, half) for part in (q, k, v))
 
 
-@oracle("KvRmsNormRopeCache", no_empty=FIXED, no_nan=BY_FORMULA, sums=True, views=False)
+@oracle(
+    "KvRmsNormRopeCache",
+    "KvRmsNormRopeCacheV2",
+    no_empty=FIXED,
+    no_nan=BY_FORMULA,
+    sums=True,
+    views=False,
+)
 def normalise_and_cache(draw):
-    batch, length = draw.int(1, 2), draw.int(1, 3)
+    batch, length, second = draw.int(1, 2), draw.int(1, 3), draw.name.endswith("V2")
     mode = draw.pick("Norm", "PA", "PA_BNSD", "PA_NZ", "PA_BLK_BNSD", "PA_BLK_NZ")
-    kv = draw.given(
-        torch.cat([draw.tensor(batch, 1, length, 512), exactly(draw, batch, 1, length, 64)], 3)
-    )
+    heads = draw.int(1, 2) if second else 1
     cos, sin = (exactly(draw, batch, 1, length, 64) for _ in range(2))
-    gamma, scale = draw.tensor(512), draw.pick(None, exactly(draw, 64, dtype="f4"))
-    normal = torch.nn.functional.rms_norm(kv[..., :512], (512,), gamma, 1e-3)
-    parts = rotated(kv[..., 512:], cos, sin, 3), normal
+    given = draw.tensor(batch, heads, length, 192 if second else 512)
+    exact, gamma = (
+        exactly(draw, batch, heads, length, 128 if second else 64),
+        draw.tensor(given.shape[3]),
+    )
+    normal = torch.nn.functional.rms_norm(given, gamma.shape, gamma, 1e-3)
+    scales = [None, draw.pick(None, exactly(draw, exact.shape[3], dtype="f4"))]
+    if second:
+        kv, parts = (
+            given,
+            (torch.cat([rotated(normal[..., :64], cos, sin, 3), normal[..., 64:]], 3), exact),
+        )
+    else:
+        kv, parts = draw.given(torch.cat([given, exact], 3)), (rotated(exact, cos, sin, 3), normal)
+        scales.reverse()
     count, size = (batch, 3) if mode == "Norm" else (4, 2)
     index = slots = slots_for(draw, batch * length, count * size)
     if mode == "Norm":
@@ -218,16 +235,16 @@ def normalise_and_cache(draw):
         slots = [own[s // size] + s % size for own in starts for s in range(length)]
         index = starts.ravel()
     caches = []
-    for part, factor in zip(parts, (scale, None), strict=True):
+    for part, factor in zip(parts, scales, strict=True):
         dtype, lanes = (draw.dtype, 16) if factor is None else ("i1", 32)
-        cache = draw.tensor(count, size, 1, part.shape[3], dtype=dtype)
-        rows = (part if factor is None else part * factor).reshape(-1, 1, part.shape[3])
+        cache = draw.tensor(count, size, heads, part.shape[3], dtype=dtype)
+        rows = (part if factor is None else part * factor).transpose(1, 2).flatten(0, 1)
         both = [cache, filled(cache, slots, rows)]
         both = [in_strips(x, lanes).reshape(x.shape) if "NZ" in mode else x for x in both]
         before, after = (x.transpose(1, 2) if mode == "Norm" else x for x in both)
         caches.append(Ref(draw.given(before, dtype), after))
     outs = [None if mode == "Norm" else Out(part) for part in parts]
-    options = scale, None, None, None, 1e-3, mode, True
+    options = *scales, None, None, *[exact] * second, 1e-3, mode, True
     return kv, gamma, cos, sin, draw.given(index, "i8"), *caches, *options, *outs
 
 
