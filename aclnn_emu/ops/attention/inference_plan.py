@@ -136,14 +136,13 @@ def _launch(
 
 def _counted(call: Attention) -> Attention:
     """With the caches' shapes in elements, for the rules."""
-    for tensor in filter(None, (*call.keys, *call.values, call.keyRope)):
+    parts = call.keyRope, call.keySharedPrefix, call.valueSharedPrefix
+    stored = [x for x in (*call.keys, *call.values, *parts) if x]
+    for tensor in stored:
         tiled = len(tensor.shape) == 5
         require.shape_rule(tensor, bool(call.table) or not tiled, "but 5 axes need a blockTable")
-        require.rank(tensor, *[len(call.keys[0].shape)] * 2 if call.keys else ())
-    rotary, *shared = (
-        x and quantised.counted(x)
-        for x in (call.keyRope, call.keySharedPrefix, call.valueSharedPrefix)
-    )
+        require.rank(tensor, len(stored[0].shape), len(stored[0].shape))
+    rotary, *shared = (x and quantised.counted(x) for x in parts)
     return call._replace(
         keys=[quantised.counted(x) for x in call.keys],
         values=[quantised.counted(x) for x in call.values],
