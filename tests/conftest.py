@@ -20,7 +20,7 @@ FRONTEND_VENV = [
     "cuda-pathfinder==1.10.2",
     "numpy",
 ]
-SETTINGS = ("ACLNN_EMU", "CUDNN_EMU", "ASCEND_RT_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES")
+SETTINGS = ("ACLNN_EMU", "CUDNN_EMU", "ASCEND_RT_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES", "HCCL_")
 
 
 def pytest_addoption(parser):

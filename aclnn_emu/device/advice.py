@@ -43,6 +43,7 @@ ADVICE = Advice(
             "aclopCreateAttr": _released_by("aclopDestroyAttr"),
             "acl(op|blas)CreateHandle": _released_by("aclopDestroyHandle"),
             "aclmdlRI(Capture|Build|CondHandleCreate)": _released_by("aclmdlRIDestroy"),
+            "Hccl(CommInit|CreateSubComm)": _released_by("HcclCommDestroy"),
             r"(\w+)GetWorkspaceSize": r"Pass the executor to \1. If it is repeatable, or is never "
             "launched, call aclDestroyAclOpExecutor.",
         },

@@ -55,6 +55,8 @@ class Watch:
             self._heard, self._known, self._suspects, self._asked = {}, {}, set(), set()
             self._work = {}
             return
+        for progress in [each for each in self._exchanges.active if self._ages[each] > 1]:
+            self._mind_the_time(progress)
         is_due = any(age in _EARLY or not age % _LATER_EVERY for age in self._ages.values())
         if not (is_due or self._heard or self._suspects):
             return
@@ -67,8 +69,6 @@ class Watch:
         if is_due or self._suspects or not needed <= self._asked:
             self._asked = needed
             self._node.tell([door for door in self._node.peers if door.address in needed], "ask")
-        for progress in list(self._exchanges.active):
-            self._mind_the_time(progress)
 
     def _judge(self, views: dict[str, View]) -> None:
         node, own, stuck = self._node, views[self._name], Stuck(views)
@@ -170,10 +170,11 @@ class Watch:
             # A thread that has yet to choose a device may choose this one.
             new = {thread.native_id or 0 for thread in threading.enumerate() if not thread.daemon}
             own |= new.difference(chosen, *drivers.values())
-        elif own:  # it may be slow, or asleep until some other thread wakes it
-            idle = threads(only=alive - blocked.keys()).parked
-            return list(blocked.values()) if idle else None
-        else:  # any thread might take the place of the one that has ended
+        elif not threads(only=own).parked:
+            return None  # it is slow, or waits for something that we cannot see
+        elif not blocked:  # however long another thread sleeps, it may then wake this one
+            return [] if threads(only=alive).parked else None
+        else:  # any thread might wake it, or take its place if it has ended
             own = alive
         if all(map(self._is_idle, own & alive - blocked.keys())):
             return [blocked[thread] for thread in sorted(own & blocked.keys())]

@@ -108,7 +108,7 @@ class Tracer(Observer):
     def _close(self) -> None:
         step, self._step = self._step, CallRecord(self._step.number + 1)
         if self._printing:
-            print(step, file=sys.stderr, flush=True)
+            print(f"{step}\n", end="", file=sys.stderr, flush=True)  # one write: ranks share it
         if step.number < MAX_STEPS:
             if self._recording:
                 self.steps.append(step)

@@ -20,7 +20,7 @@ APIS = pytest.mark.parametrize(
 
 
 def calls_in(text):
-    return set(re.findall(r"\b(?:acl|cu)[a-z]*[A-Z]\w+", text)) - {"aclTensor"}
+    return set(re.findall(r"\b(?:acl|cu|Hccl)[a-z]*[A-Z]\w+", text)) - {"aclTensor"}
 
 
 def exists(api, name):

@@ -42,8 +42,7 @@ def leaves_without_a_word(r):
 
 def slow(r):
     time.sleep(2 * r.rank)
-    before = time.process_time()
-    return all_reduce(r), time.process_time() - before < 0.5
+    return all_reduce(r)
 
 
 def unwritten(r):

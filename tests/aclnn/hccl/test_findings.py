@@ -140,7 +140,8 @@ def test_a_rank_that_skips_one_and_waits_for_the_other_thread():
 
 def test_a_slow_rank_is_waited_for():
     def body(r):
-        time.sleep(r.rank)
+        while r.rank and not r.session.findings:
+            time.sleep(0.05)
         return raw.HcclBarrier(r.comm, r.stream) or r.wait()
 
     statuses, findings = on_ranks(2, body)

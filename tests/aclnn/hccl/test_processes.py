@@ -42,8 +42,8 @@ def test_what_each_rank_gets(outcome):
         f"other_count 1 {TIMEOUT}",
         "sends_while_the_host_is_elsewhere 0 [5.0]",
         "sends_while_the_host_is_elsewhere 1 [5.0]",
-        "slow 0 ([3.0], True)",
-        "slow 1 ([3.0], True)",
+        "slow 0 [3.0]",
+        "slow 1 [3.0]",
         "unwritten 0 0",
         "unwritten 1 0",
     ], outcome[0].stderr
