@@ -1114,7 +1114,7 @@ def aclmdlRIDestroy(modelRI: _aclmdlRI) -> Status:
 def aclmdlRIEndTask(modelRI: _aclmdlRI, stream: _aclrtStream | None) -> Status:
     """Add the model's one last task, which each run must reach."""
 def aclmdlRIExecute(modelRI: _aclmdlRI, timeout: _Int) -> Status:
-    """Run a built model, and wait for at most `timeout` milliseconds, or with -1 for ever."""
+    """Run a built model, and wait for at most `timeout` milliseconds (-1: no limit)."""
 def aclmdlRIExecuteAsync(modelRI: _aclmdlRI, stream: _aclrtStream | None) -> Status:
     """Queue the model after the stream's work and after its own last run."""
 def aclmdlRIGetId(modelRI: _aclmdlRI) -> tuple[int | MaybeNone, Status]:
@@ -1705,7 +1705,7 @@ def aclnnCummaxGetWorkspaceSize(self: _aclTensor, dim: _Int, valuesOut: _aclTens
 def aclnnCummin(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnCumminGetWorkspaceSize(self: _aclTensor, dim: _Int, valuesOut: _aclTensor, indicesOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
-    """The least element so far, and where it last was. The 950 begins afresh after a NaN."""
+    """The least element so far, and where it last was. The 950 begins again after a NaN."""
 def aclnnCumprod(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnCumprodGetWorkspaceSize(input: _aclTensor, dim: _aclScalar, dtype: aclDataType | _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -5176,7 +5176,7 @@ def aclrtGetDeviceSatMode() -> tuple[aclrtFloatOverflowMode | MaybeNone, Status]
 def aclrtGetDeviceUtilizationRate(deviceId: _Int, utilizationInfo: _Pointer) -> Status:
     """0 for each kind of core that the chip has, as emulated work takes no time, and else -1.
 
-    utilizationExtend must be NULL beforehand. Python passes the struct as a buffer."""
+    utilizationExtend must be NULL before the call. Python passes the struct as a buffer."""
 def aclrtGetErrorCodeFromExceptionInfo(info: _Pointer) -> int | MaybeNone:
     """The status that a wait for the task gives."""
 def aclrtGetErrorVerbose(deviceId: _Int) -> tuple[aclrtErrorInfo | MaybeNone, Status]:
@@ -5280,9 +5280,9 @@ def aclrtPointerGetAttributes(ptr: _Pointer) -> tuple[aclrtPtrAttributes | Maybe
 def aclrtProcessHostFunc(timeout: _Int) -> Status:
     """Refused: none of these chips has it."""
 def aclrtProcessReport(timeout: _Int) -> Status:
-    """Run this thread's next callback, waiting at most `timeout` milliseconds, or with -1 for ever.
+    """Run this thread's next callback, waiting at most `timeout` milliseconds (-1: no limit).
 
-    Loops call this all the time, so a timeout or a thread with no subscription draws no finding."""
+    Loops call this all the time, so a timeout or a thread with no subscription causes no finding."""
 def aclrtQueryDeviceStatus(deviceId: _Int) -> tuple[aclrtDeviceStatus | MaybeNone, Status]:
     """An emulated device never breaks down. A kernel's fault does not count as that."""
 def aclrtQueryEvent(event: _aclrtEvent) -> tuple[aclrtEventStatus | MaybeNone, Status]:
@@ -5392,15 +5392,15 @@ def aclrtSwitchStream(leftValue: _Pointer, cond: aclrtCondition | _Int, rightVal
 def aclrtSynchronizeDevice() -> Status:
     """Wait for all the work of this thread's context, and not for the device's other contexts."""
 def aclrtSynchronizeDeviceWithTimeout(timeout: _Int) -> Status:
-    """Wait for the current context, for at most `timeout` milliseconds, or with -1 for ever."""
+    """Wait for the current context, for at most `timeout` milliseconds (-1: no limit)."""
 def aclrtSynchronizeEvent(event: _aclrtEvent) -> Status:
     """Wait for the work that the event captured."""
 def aclrtSynchronizeEventWithTimeout(event: _aclrtEvent, timeout: _Int) -> Status:
-    """Wait for an event's work, for at most `timeout` milliseconds, or with -1 for ever."""
+    """Wait for an event's work, for at most `timeout` milliseconds (-1: no limit)."""
 def aclrtSynchronizeStream(stream: _aclrtStream | None) -> Status:
     """Wait for a stream, of any context. This is where its kernels' faults show."""
 def aclrtSynchronizeStreamWithTimeout(stream: _aclrtStream | None, timeout: _Int) -> Status:
-    """Wait for a stream, for at most `timeout` milliseconds, or with -1 for ever."""
+    """Wait for a stream, for at most `timeout` milliseconds (-1: no limit)."""
 def aclrtUnSubscribeHostFunc(hostFuncThreadId: _Int, exeStream: _aclrtStream | None) -> Status:
     """Refused: none of these chips has it."""
 def aclrtUnSubscribeReport(threadId: _Int, stream: _aclrtStream | None) -> Status:

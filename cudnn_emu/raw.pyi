@@ -2121,7 +2121,7 @@ def cuLaunchHostFunc(hStream: _cudaStream_t | None, fn: Callable[..., object] | 
 def cuLaunchKernel(f: _CUfunction, gridDimX: _Int, gridDimY: _Int, gridDimZ: _Int, blockDimX: _Int, blockDimY: _Int, blockDimZ: _Int, sharedMemBytes: _Int, hStream: _cudaStream_t | None, kernelParams: list[Any] | tuple[Any, ...] | None, extra: _Pointer) -> CUresult:
     """Queue a kernel. Python passes its arguments in a list: addresses, numbers or NumPy values."""
 def cuMemAllocAsync(bytesize: _Int, hStream: _cudaStream_t | None) -> tuple[Any | MaybeNone, CUresult]:
-    """As cudaMallocAsync. The memory outlasts the context."""
+    """As cudaMallocAsync. The memory stays when the context is destroyed."""
 def cuMemAllocHost_v2(bytesize: _Int) -> tuple[Address | MaybeNone, CUresult]:
     """As cudaMallocHost."""
 def cuMemAllocManaged(bytesize: _Int, flags: _Int) -> tuple[Any | MaybeNone, CUresult]:
@@ -2795,9 +2795,9 @@ def cudaMemAdvise_v2(devPtr: _Pointer, count: _Int, advice: cudaMemoryAdvise | _
 def cudaMemGetInfo() -> tuple[int | MaybeNone, int | MaybeNone, cudaError_t]:
     """Free and total bytes of this thread's device."""
 def cudaMemPrefetchAsync(devPtr: _Pointer, count: _Int, location: tuple[_Int, _Int] | None, flags: _Int, stream: _cudaStream_t | None = None) -> cudaError_t:
-    """Queue a move of managed memory. No effect here, but for its turn in the stream."""
+    """Queue a move of managed memory. No effect here, except for its place in the stream."""
 def cudaMemPrefetchAsync_v2(devPtr: _Pointer, count: _Int, location: tuple[_Int, _Int] | None, flags: _Int, stream: _cudaStream_t | None = None) -> cudaError_t:
-    """Queue a move of managed memory. No effect here, but for its turn in the stream."""
+    """Queue a move of managed memory. No effect here, except for its place in the stream."""
 def cudaMemcpy(dst: _Pointer, src: _Pointer, count: _Int, kind: cudaMemcpyKind | _Int) -> cudaError_t:
     """Copy after the default stream's work, and wait unless both sides are on a device."""
 def cudaMemcpy2D(dst: _Pointer, dpitch: _Int, src: _Pointer, spitch: _Int, width: _Int, height: _Int, kind: cudaMemcpyKind | _Int) -> cudaError_t:
@@ -3328,7 +3328,7 @@ def cudnnSetConvolutionMathType(convDesc: _cudnnConvolutionDescriptor_t, mathTyp
 def cudnnSetConvolutionNdDescriptor(convDesc: _cudnnConvolutionDescriptor_t, arrayLength: _Int, padA: Sequence[_Int] | Array | None, filterStrideA: Sequence[_Int] | Array | None, dilationA: Sequence[_Int] | Array | None, mode: cudnnConvolutionMode_t | _Int, computeType: cudnnDataType_t | _Int) -> cudnnStatus_t:
     """Padding, strides and dilation for any number of axes. CUDNN_CONVOLUTION flips the filter."""
 def cudnnSetConvolutionReorderType(convDesc: _cudnnConvolutionDescriptor_t, reorderType: cudnnReorderType_t | _Int) -> cudnnStatus_t:
-    """Say whether an INT8x32 filter has been reordered beforehand."""
+    """Say whether an INT8x32 filter has already been reordered."""
 def cudnnSetDropoutDescriptor(dropoutDesc: _cudnnDropoutDescriptor_t, handle: _cudnnHandle_t, dropout: _Float, states: _Pointer, stateSizeInBytes: _Int, seed: _Int) -> cudnnStatus_t:
     """Set the rate, and queue the seeding of the states. NULL keeps the states as they are."""
 def cudnnSetFilter4dDescriptor(filterDesc: _cudnnFilterDescriptor_t, dataType: cudnnDataType_t | _Int, format: cudnnTensorFormat_t | _Int, k: _Int, c: _Int, h: _Int, w: _Int) -> cudnnStatus_t:

@@ -53,6 +53,6 @@ def _show(
         print(f"             {line}")
     with npu.empty(size, np.uint8) as workspace:
         check(second(workspace, size, executor, npu.stream))
-        print(f"  phase 2  {second.name} -> queued; the executor is spent")
+        print(f"  phase 2  {second.name} -> queued; the executor cannot be used again")
         check(raw.aclrtSynchronizeStream(npu.stream))
     print(f"  wait     aclrtSynchronizeStream -> {out.numpy().squeeze().tolist()}")

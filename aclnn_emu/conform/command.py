@@ -27,11 +27,11 @@ def _configure(parser: argparse.ArgumentParser) -> None:
     text = "the toolkit's root or its lib64 (default: $ASCEND_HOME_PATH)"
     flag("--toolkit", type=_path, metavar="FOLDER", help=text)
     flag("--device", type=_within(int, 0, 1023), default=0, help="its number (default: 0)")
-    text = "chooses how the calls are spoilt (default: 0)"
+    text = "chooses how the calls are made invalid (default: 0)"
     flag("--seed", type=_within(int, 0, 2**32 - 1), default=0, help=text)
     text = "after which a call counts as hung (default: 60)"
     flag("--timeout", type=_within(float, 0.1, 86400), default=60, metavar="SECONDS", help=text)
-    flag("--valid-only", action="store_true", help="make no spoilt calls")
+    flag("--valid-only", action="store_true", help="make no invalid calls")
 
     text = "replay a recording on the emulator, and list the differences"
     flag = add("check", parents=[common], help=text, description=text).add_argument

@@ -190,7 +190,7 @@ def aclmdlRIBuildEnd(npu: Npu, modelRI: Model, reserve: Pointer) -> None:
 
 @acl_rt.entry_point()
 def aclmdlRIExecute(npu: Npu, modelRI: Model, timeout: Int32) -> None:
-    """Run a built model, and wait for at most `timeout` milliseconds, or with -1 for ever."""
+    """Run a built model, and wait for at most `timeout` milliseconds (-1: no limit)."""
     limit, model = timeout_of(timeout), _built(npu, modelRI)
     model.launch(npu, stream := Stream(model.context, f"the stream that runs {model.label}"))
     npu.wait_for_stream(stream, limit)

@@ -133,9 +133,9 @@ def aclrtUnSubscribeReport(npu: Npu, threadId: UInt64, stream: Stream | None) ->
 
 @acl_rt.entry_point()
 def aclrtProcessReport(npu: Npu, timeout: Int32) -> None:
-    """Run this thread's next callback, waiting at most `timeout` milliseconds, or with -1 for ever.
+    """Run this thread's next callback, waiting at most `timeout` milliseconds (-1: no limit).
 
-    Loops call this all the time, so a timeout or a thread with no subscription draws no finding.
+    Loops call this all the time, so a timeout or a thread with no subscription causes no finding.
     """
     if timeout < 1 and timeout != -1:
         raise Problem(Rule.INVALID_VALUE, "timeout", timeout, "but must be 1 ms or more, or -1")

@@ -1,4 +1,4 @@
-"""The calls that mend a finding, for users of ACL."""
+"""The calls that fix a finding, for users of ACL."""
 
 from emu_core.findings.advice import Advice
 from emu_core.findings.rules import Rule

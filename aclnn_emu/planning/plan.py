@@ -69,7 +69,7 @@ class Plan:
         self.trap: Trap | None = None
         """What faults on an index that is out of range. By default the element is only skipped."""
         self.findings: list[Problem] = []
-        """Those that every call with these arguments draws, although it succeeds."""
+        """Those that every call with these arguments gets, although it succeeds."""
         self.watches: list[tuple[Callable[..., Problem | None], list[object]]] = []
         self.at_once = False
         """Whether the host does the work in phase 1, waiting for nothing. Phase 2 then has none."""
@@ -263,7 +263,7 @@ class Plan:
         """For results whose shapes depend on the data, which `function` returns.
 
         Phase 2 then waits for the stream, and gives the caller's tensors those shapes. An output
-        that is too small for its result draws a finding.
+        that is too small for its result causes a finding.
         """
         self.sizing = SizingStep(function, arguments, out)
         self.steps.append(self.sizing)

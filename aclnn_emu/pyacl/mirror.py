@@ -59,6 +59,6 @@ def not_emulated(module: str) -> Callable[[str], NoReturn]:
 
 
 def _is_needed_by(frame: FrameType) -> bool:
-    """Whether the code names the attribute outright. `hasattr` and its kin can do without."""
+    """Whether the code names the attribute outright. `hasattr` and the like can do without."""
     step = dis.opname[frame.f_code.co_code[frame.f_lasti]]
     return step in ("LOAD_ATTR", "LOAD_METHOD", "IMPORT_FROM")

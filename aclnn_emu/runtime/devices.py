@@ -66,7 +66,7 @@ def aclrtSynchronizeDevice(npu: Npu) -> None:
 
 @acl_rt.entry_point(to=WAIT)
 def aclrtSynchronizeDeviceWithTimeout(npu: Npu, timeout: Int32) -> None:
-    """Wait for the current context, for at most `timeout` milliseconds, or with -1 for ever."""
+    """Wait for the current context, for at most `timeout` milliseconds (-1: no limit)."""
     npu.wait_for_context(timeout_of(timeout))
 
 

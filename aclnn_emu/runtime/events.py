@@ -297,7 +297,7 @@ def aclrtSynchronizeEvent(npu: Npu, event: Event) -> None:
 
 @acl_rt.entry_point(to=WAIT)
 def aclrtSynchronizeEventWithTimeout(npu: Npu, event: Event, timeout: Int32) -> None:
-    """Wait for an event's work, for at most `timeout` milliseconds, or with -1 for ever."""
+    """Wait for an event's work, for at most `timeout` milliseconds (-1: no limit)."""
     _wait_for(npu, event, timeout_of(timeout, Status.ACL_ERROR_RT_EVENT_SYNC_TIMEOUT))
 
 

@@ -118,7 +118,7 @@ def aclrtGetDeviceUtilizationRate(
 ) -> None:
     """0 for each kind of core that the chip has, as emulated work takes no time, and else -1.
 
-    utilizationExtend must be NULL beforehand. Python passes the struct as a buffer.
+    utilizationExtend must be NULL before the call. Python passes the struct as a buffer.
     """
     npu.memory.require_host("utilizationInfo", utilizationInfo, UTILIZATION.size, write=True)
     if extension := pages.unpack(UTILIZATION, utilizationInfo)[-1]:

@@ -124,7 +124,7 @@ def aclrtSynchronizeStream(npu: Npu, stream: Stream | None) -> None:
 
 @acl_rt.entry_point(to=WAIT)
 def aclrtSynchronizeStreamWithTimeout(npu: Npu, stream: Stream | None, timeout: Int32) -> None:
-    """Wait for a stream, for at most `timeout` milliseconds, or with -1 for ever."""
+    """Wait for a stream, for at most `timeout` milliseconds (-1: no limit)."""
     limit = timeout_of(timeout)
     npu.wait_for_stream(_any_stream(npu, stream), limit)
 

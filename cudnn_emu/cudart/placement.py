@@ -73,7 +73,7 @@ def cudaMemPrefetchAsync(
     flags: CUInt,
     stream: Stream | None = None,
 ) -> None:
-    """Queue a move of managed memory. No effect here, but for its turn in the stream."""
+    """Queue a move of managed memory. No effect here, except for its place in the stream."""
     _require_managed(gpu, devPtr, count)
     _require_location(gpu, location, _PLACES)
     if flags:

@@ -1,4 +1,4 @@
-"""The calls that mend a finding, for users of CUDA, cuDNN and cuBLAS."""
+"""The calls that fix a finding, for users of CUDA, cuDNN and cuBLAS."""
 
 from emu_core.findings.advice import Advice
 from emu_core.findings.rules import Rule

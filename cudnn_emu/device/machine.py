@@ -245,7 +245,7 @@ class Gpu(Machine):
             super().enqueue(stream, task)
 
     def lose_track(self) -> None:
-        """A kernel was refused or cut short. What it did not write must draw no findings."""
+        """A kernel was refused or cut short. What it did not write must cause no findings."""
         for tell in self.observers.lost_track:
             tell()
 

@@ -49,7 +49,7 @@ def cuMemFree_v2(gpu: Gpu, dptr: DevicePointer) -> None:
 
 @cuda_driver.entry_point(outs="dptr", at=0, to=ALLOCATE)
 def cuMemAllocAsync(gpu: Gpu, bytesize: Size, hStream: DriverStream) -> DevicePointer:
-    """As cudaMallocAsync. The memory outlasts the context."""
+    """As cudaMallocAsync. The memory stays when the context is destroyed."""
     return in_context(gpu, memory.cudaMallocAsync, bytesize, hStream, on=hStream)
 
 

@@ -122,7 +122,7 @@ static bool unknown_layout(void) {
                                          "3.11 to 3.14 are. Install the emulator in one of those");
 }
 
-/* Isolated, so that the host's locale stays as it is and PYTHONHOME and its kin are ignored. */
+/* Isolated, so that the host's locale stays as it is and PYTHONHOME and the like are ignored. */
 static bool start_python(void) {
     /* With no headers, the layout is a guess, so it is checked before and after. PyPreConfig is a
        row of ints, in the same order since 3.8. Python clears as much room as it uses. */
@@ -276,7 +276,7 @@ static bool import_dispatch(void) {
     }
     if (!(import_failed = clear_exception())) return false;
     return complain("import its Python package",
-                    "mend the error above, or install it again and run its `home` command");
+                    "fix the error above, or install it again and run its `home` command");
 }
 
 static uint64_t call_handler(emu_function *function, const void *arguments, size_t size,

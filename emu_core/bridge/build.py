@@ -33,7 +33,7 @@ def cache_folder() -> Path:
 
 
 def home(toolkit: Toolkit) -> Path:
-    """The toolkit's folder, built if need be."""
+    """The toolkit's folder, built if needed."""
     cache, libpython = cache_folder(), find_libpython()
     # $CC may add a sanitizer or build for another machine, so what it makes is kept apart.
     chosen = _chosen_compiler()

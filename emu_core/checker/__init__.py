@@ -1,7 +1,7 @@
 """Observers that find the bugs for which hardware returns success.
 
 They judge each task when it is launched, by what is ordered before it and not by what happens to
-have run, so a program draws the same findings on every run and under either schedule.
+have run, so a program gets the same findings on every run and under either schedule.
 """
 
 from emu_core.checker.forks import Forks

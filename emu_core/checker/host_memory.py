@@ -177,7 +177,7 @@ class HostMemory(Observer):
             del self._blocks[allocation]
 
     def forked(self) -> None:
-        """The child's page table starts afresh, so it tells nothing."""
+        """The child's page table starts again, so it tells nothing."""
         for block in self._blocks.values():
             block.lift(claim.pages for claim in block.claims)
         self._blocks, self._claims = {}, {}

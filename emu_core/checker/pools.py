@@ -45,7 +45,7 @@ class Pools(Observer):
             block.ended = call
             return
         if block and block.start == offset:
-            reason, earlier = "a block that its pool already has back", block.ended
+            reason, earlier = "a block that was already returned to its pool", block.ended
         else:
             reason, earlier = "where no block of a pool starts", block.made if block else None
         address = Address(allocation.address + offset)
@@ -79,7 +79,7 @@ class Pools(Observer):
         where = f"the {block.stop - block.start}-byte block at {address!r}"
         if block.ended:
             rule, earlier = Rule.USE_AFTER_FREE, block.ended
-            reason = f"in {where}, which its pool has back"
+            reason = f"in {where}, which was returned to its pool"
         else:
             start = access.offset - block.start
             rule, earlier = Rule.OUT_OF_BOUNDS, block.made

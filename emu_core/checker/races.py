@@ -231,7 +231,7 @@ class Races(Observer):
                     self._report(undecided(names), task.call)
             else:
                 if len(records) == REMEMBERED and next(iter(records.values()))[0] > ordered:
-                    reason = f"races with {other} are sought in its last {REMEMBERED} views only"
+                    reason = f"only the last {REMEMBERED} views of {other} are checked for races"
                     self._report(Problem.of(Rule.LIMIT_REACHED, reason), task.call)
 
 

@@ -115,11 +115,11 @@ class Command:
         command.add_argument("command", nargs=argparse.REMAINDER, metavar="-- COMMAND ...")
 
         add = parser.add_subparsers(dest="action", required=True).add_parser
-        add("demo", parents=[machine], help="run the founding operations and show both phases")
+        add("demo", parents=[machine], help="run a few example operations and show both phases")
         add(
             "home",
             parents=[kit],
-            help="print the folder with include/ and lib64/, built if need be",
+            help="print the folder with include/ and lib64/, built if needed",
         )
         add("env", parents=[kit, machine], help="print the settings for a POSIX shell to eval")
         flag = add(

@@ -99,10 +99,10 @@ def _finding_page(api: Api[Any], rule: Rule, language: str | None) -> str:
         for name in LANGUAGES
         if language in (None, name) and (pair := examples(api.package, rule, name))
     }
-    if language and not pairs:  # some are drawn only by a call that Python alone has
+    if language and not pairs:  # some are caused only by a call that Python alone has
         return _finding_page(api, rule, None)
     if not pairs:
-        parts.append("No call of this API draws it on demand, so there is no example.")
+        parts.append("No call of this API causes it on demand, so there is no example.")
     elif language:
         wrong, right = pairs[language]
         comment = "//" if language == "c" else "#"
@@ -121,7 +121,7 @@ def _code(title: str, code: str) -> str:
 
 def _status_page(api: Api[Any], status: enum.IntEnum, older: Older) -> str:
     known = pages(api.package)["statuses"].get(status.name)
-    text = known or "The emulator has no cause to return this one, unless it is injected."
+    text = known or "The emulator has no reason to return this one, unless it is injected."
     titles = [f"{status.name} ({status.value})"] + [
         f"{old.name} ({old.value} in {versions})"
         for versions, statuses in older.items()

@@ -3,4 +3,4 @@
 MOST_TURNS = 20_000
 """Past this a loop counts as one that waits: it takes a turn only when something has changed."""
 
-ENDLESS = f"the end of a loop that has gone round {MOST_TURNS} times"
+ENDLESS = f"the end of a loop that has run {MOST_TURNS} times"

@@ -111,7 +111,7 @@ class Capture:
     def require_valid(self) -> None:
         if call := self.invalidated_by:
             reason = f"the capture that began on {self.origin} was lost when {call.name} failed"
-            fix = "Mend the finding of $earlier. A lost capture must be ended and begun again."
+            fix = "Fix the finding of $earlier. A lost capture must be ended and begun again."
             raise Problem.of(
                 Rule.STREAM_CAPTURE, reason, status=self.statuses.invalidated, earlier=call, fix=fix
             )

@@ -14,7 +14,7 @@ class Client:
     advice: Advice
     """The fixes, in the calls that its users know."""
     is_deliberate: Callable[[Problem, Call], bool]
-    """Whether it draws this finding on purpose. It is asked about every library's calls."""
+    """Whether it causes this finding on purpose. It is asked about every library's calls."""
     asks_in_passing: Callable[[Call], bool]
     """Whether it goes on after this query, whatever the answer."""
 

@@ -56,7 +56,7 @@ class Problem(Exception):
 
 
 class Answer(Exception):
-    """A status other than success that correct programs get all the time. It draws no finding."""
+    """A status other than success that correct programs get all the time. It causes no finding."""
 
     def __init__(self, status: enum.IntEnum) -> None:
         self.status = status

@@ -64,7 +64,7 @@ class Rule(enum.Enum):
     LATER_RELEASE = "later-release", "note", "If your hardware has that release, choose it: --cann."
     MISSING_OPERATOR = "missing-operator", "note", "Test this operator on hardware."
     HOST_EVENTS_ONLY = "host-events-only", "note", "Profile on hardware, or see --timeline."
-    DEVICE_FAULT = "device-fault", "note", "Mend the launch that faulted. Its own finding says how."
+    DEVICE_FAULT = "device-fault", "note", "Fix the launch that faulted. Its own finding says how."
     LIMIT_REACHED = "limit-reached", "note", "Check a shorter run, or one that waits more often."
     INJECTED = "injected", "note", "Nothing: this failure was asked for."
 
@@ -198,7 +198,7 @@ class Rule(enum.Enum):
     STAND_IN = (
         "stand-in",
         "error",
-        "Write the stand-in or operator in the file that --kernels or --ops names, or mend it.",
+        "Write the stand-in or operator in the file that --kernels or --ops names, or fix it.",
     )
     NOT_EMULATED = "not-emulated", "error", "Test this call on hardware."
     INTERNAL_ERROR = "internal-error", "error", "This is the emulator's bug: please report it."

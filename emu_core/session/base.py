@@ -82,7 +82,7 @@ class BaseSession(Generic[M]):
 
     @contextlib.contextmanager
     def expect(self, id: str) -> Iterator[list[Finding]]:
-        """Assert that the block draws this finding. It yields a list, which then holds them."""
+        """Assert that the block causes this finding. It yields a list, which then holds them."""
         rule, drawn = rule_named(id), list[Finding]()
         before = {finding: finding.count for finding in self.findings}
         expected, excused = self._expected.copy(), self.machine.excused.copy()

@@ -1,4 +1,4 @@
-"""The founding operations, beside PyTorch on the CPU."""
+"""Common operators, beside PyTorch on the CPU."""
 
 import numpy as np
 import torch

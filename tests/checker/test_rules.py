@@ -20,7 +20,7 @@ PAGE = mmap.PAGESIZE
 
 
 def twin(finding):
-    """Runs the test with the mistake, which draws this finding, and without, which draws none."""
+    """Runs the test with the mistake, which causes this finding, and without, which draws none."""
 
     def decorate(body):
         @pytest.mark.parametrize("wrong", [True, False])

@@ -1,4 +1,4 @@
-"""What the emulator lacks draws a finding that names it."""
+"""What the emulator lacks causes a finding that names it."""
 
 import json
 import subprocess

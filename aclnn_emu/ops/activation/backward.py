@@ -162,7 +162,7 @@ def aclnnLogSigmoidBackwardGetWorkspaceSize(
 
 @contextlib.contextmanager
 def _overruns_as_null() -> Iterator[None]:
-    """aclnn_silu_backward.cpp and its kin give 161001 for a view that leaves its storage."""
+    """aclnn_silu_backward.cpp and others give 161001 for a view that leaves its storage."""
     try:
         yield
     except Problem as problem:

@@ -114,7 +114,7 @@ def aclnnCumminGetWorkspaceSize(
     valuesOut: Annotated[Tensor, Out(_ORDERED)],
     indicesOut: IndexOut,
 ) -> None:
-    """The least element so far, and where it last was. The 950 begins afresh after a NaN."""
+    """The least element so far, and where it last was. The 950 begins again after a NaN."""
     dtype, places = U8 if self.dtype is BOOL else self.dtype, None
     if not plan.soc.regbase:
         if dtype not in (I16, I64, F64):

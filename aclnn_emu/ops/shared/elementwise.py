@@ -1,4 +1,4 @@
-"""Planning for the pointwise operators and their kin."""
+"""Planning for the pointwise operators and similar ones."""
 
 from collections.abc import Callable, Collection
 

@@ -18,7 +18,7 @@ _ORDINARY_ULPS = 4
 def watch_for_loss(
     plan: Plan, cause: str, kernel: Kernel, dtype: DType, *scalars: Scalar, fix: str = ""
 ) -> None:
-    """Draw a note if the latest step's values are not those of `kernel` in `dtype`.
+    """Report a note if the latest step's values are not those of `kernel` in `dtype`.
 
     The `scalars` are those that the step has as constants. Each launch then computes three times,
     so this is only for arguments with which a loss is possible.

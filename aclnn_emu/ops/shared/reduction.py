@@ -120,7 +120,7 @@ def launch_along_axis(
     axes = require.axes(x, "dim", [dim])
     if x.size:
         slots = [plan.dense(tensor, dtype) for tensor in inputs]
-        # No page forbids working in place, so that draws no finding.
+        # No page forbids working in place, so that causes no finding.
         plan.launch(
             kernel, *slots, axes, *options, out=plan.result(out, dtype), kind=Kind.POINTWISE
         )

@@ -1,4 +1,4 @@
-"""A stream's own allocator. Only models and compiled single operators draw on one."""
+"""A stream's own allocator. Only models and compiled single operators use one."""
 
 import operator
 from typing import Annotated, Any, TypeAlias

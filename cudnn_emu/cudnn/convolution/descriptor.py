@@ -205,7 +205,7 @@ def cudnnGetConvolutionMathType(gpu: Gpu, convDesc: ConvolutionDescriptor) -> cu
 def cudnnSetConvolutionReorderType(
     gpu: Gpu, convDesc: ConvolutionDescriptor, reorderType: cudnnReorderType_t
 ) -> None:
-    """Say whether an INT8x32 filter has been reordered beforehand."""
+    """Say whether an INT8x32 filter has already been reordered."""
     convDesc.reorder_type = reorderType
 
 

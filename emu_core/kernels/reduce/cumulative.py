@@ -35,7 +35,7 @@ def cummin(x: Array, axes: Axes) -> tuple[Array, Array]:
 
 @kernel
 def forgetful_cummin(x: Array, axes: Axes) -> tuple[Array, Array]:
-    """As `cummin`, but it begins afresh after each NaN."""
+    """As `cummin`, but it begins again after each NaN."""
     if not np.isnan(x).any():
         return _running_extreme(np.minimum, x, *axes)
     (axis,) = axes or (0,)
