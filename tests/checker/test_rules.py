@@ -282,12 +282,14 @@ def test_a_race_names_both_accesses(npu):
 
 def test_history_stays_bounded_on_a_stream_that_nobody_waits_for(npu, monkeypatch):
     monkeypatch.setattr(races, "REMEMBERED", 8)
+    monkeypatch.setattr(races, "_MOST_ALONE", 16)
     pool = npu.empty(100, "u1")
     for at in [*range(100), *[99] * 100]:
         check(raw.aclrtMemsetAsync(pool.address + at, 1, 0, 1, npu.stream))
     (checker,) = [o for o in npu.machine.observers if isinstance(o, races.Races)]
     (by_stream,) = checker._history.values()
     assert len(by_stream[npu.stream]) == 8
+    assert len(checker._alone) <= 16
 
 
 def test_leaks_are_grouped_by_place_and_include_what_a_reset_sweeps_away():

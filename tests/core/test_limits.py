@@ -185,7 +185,7 @@ def views_that_nobody_waited_for():
             check(raw.aclrtMemsetAsync(cells.address + at, 1, 1, 1, npu.stream))
         assert not npu.findings
         check(fill(cells, 1))
-        assert "last 4096 views only" in only(npu, "limit-reached")
+        assert "only the last 4096 views" in only(npu, "limit-reached")
 
 
 @scenario
