@@ -20,9 +20,13 @@ FILE = Path(__file__).with_name("seeds.jsonl")
 
 @functools.cache
 def prototypes() -> dict[str, tuple[Argument, ...]]:
-    """Phase 1's parameters, as arguments with no value, by operator."""
+    """Phase 1's parameters, as arguments with no value, by operator.
+
+    Those that need a communicator are left out, as a recording is made on one device.
+    """
     declared = (f for listed in TOOLKIT.libraries().values() for f in listed)
-    return {f.operator: _prototype(f) for f in declared if isinstance(f, PhaseOne)}
+    operators = (f for f in declared if isinstance(f, PhaseOne))
+    return {f.operator: _prototype(f) for f in operators if not f.needs_ranks}
 
 
 def _prototype(first: PhaseOne) -> tuple[Argument, ...]:

@@ -1,6 +1,6 @@
 """An HCCL communicator, which collectives take by its handle and fused operators by its name."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from aclnn_emu.device.machine import Npu, Stream
 from emu_core.device.handles import Resource
@@ -12,10 +12,17 @@ if TYPE_CHECKING:
     from emu_core.ranks.groups import Group
 
 
+class Options(NamedTuple):
+    name: str
+    buffer_size: int
+    """In MiB. Only fused operators are limited by it."""
+
+
 class Communicator(Resource):
     c_type = "HcclComm"
     _group: "Group | None" = None
     name = ""
+    buffer_size = 0
 
     @property
     def group(self) -> "Group":
@@ -24,8 +31,9 @@ class Communicator(Resource):
             raise Problem(Rule.INVALID_VALUE, "comm", self.label, reason, earlier=self.made)
         return self._group
 
-    def settle(self, group: "Group", name: str) -> None:
-        self._group, self.name = group, name or f"group_{group.id[:12]}"
+    def settle(self, group: "Group", options: Options) -> None:
+        self._group, self.name = group, options.name or f"group_{group.id[:12]}"
+        self.buffer_size = options.buffer_size
 
     @property
     def is_settled(self) -> bool:

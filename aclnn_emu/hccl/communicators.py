@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
-from aclnn_emu.device.communicator import Communicator, Communicators, named
+from aclnn_emu.device.communicator import Communicator, Communicators, Options, named
 from aclnn_emu.device.libraries import hccl_comm
 from aclnn_emu.device.machine import Npu
 from aclnn_emu.hccl import network, rank_table
@@ -19,7 +19,7 @@ from aclnn_emu.hccl.structs import (
     Invitation,
     NewRootInfo,
     RootInfo,
-    name_in,
+    options_in,
 )
 from aclnn_emu.hccl.support import require_rank
 from emu_core.base import launchers
@@ -49,29 +49,29 @@ def HcclCommInitRootInfo(
     npu: Npu, nRanks: UInt32, rootInfo: RootInfo, rank: UInt32
 ) -> Communicator:
     """Join a communicator on this thread's device, and wait until all ranks have."""
-    return _from_root_info(npu, nRanks, rootInfo, rank, "")
+    return _from_root_info(npu, nRanks, rootInfo, rank, _options(npu))
 
 
 @hccl_comm.entry_point(outs="comm")
 def HcclCommInitRootInfoConfig(
     npu: Npu, nRanks: UInt32, rootInfo: RootInfo, rank: UInt32, config: ConstConfig
 ) -> Communicator:
-    """As HcclCommInitRootInfo. No effect here: all of the configuration but the name."""
-    return _from_root_info(npu, nRanks, rootInfo, rank, _new_name(npu, config))
+    """As HcclCommInitRootInfo. No effect here: the options other than name and buffer size."""
+    return _from_root_info(npu, nRanks, rootInfo, rank, _options(npu, config))
 
 
 @hccl_comm.entry_point(outs="comm")
 def HcclCommInitClusterInfo(npu: Npu, clusterInfo: CString, rank: UInt32) -> Communicator:
     """Join the communicator of a rank table, and wait until all its ranks have."""
-    return _from_table(npu, clusterInfo, rank, "")
+    return _from_table(npu, clusterInfo, rank, _options(npu))
 
 
 @hccl_comm.entry_point(outs="comm")
 def HcclCommInitClusterInfoConfig(
     npu: Npu, clusterInfo: CString, rank: UInt32, config: Config
 ) -> Communicator:
-    """As HcclCommInitClusterInfo. No effect here: all of the configuration but the name."""
-    return _from_table(npu, clusterInfo, rank, _new_name(npu, config))
+    """As HcclCommInitClusterInfo. No effect here: the options other than name and buffer size."""
+    return _from_table(npu, clusterInfo, rank, _options(npu, config))
 
 
 @hccl_comm.entry_point(outs="comms")
@@ -87,13 +87,13 @@ def HcclCommInitAll(
     chosen = [npu.numbered(f"devices[{at}]", index) for at, index in enumerate(devices)]
     if len(set(devices)) < ndev:
         raise Problem(Rule.SHARED_DEVICE, "devices", devices, "which has a device twice")
-    node, meetings = network.node_of(npu), npu.part(Meetings)
+    options, node, meetings = _options(npu), network.node_of(npu), npu.part(Meetings)
     id = meetings.host()
     asked = [meetings.apply(node.door, id, ndev, at, each, "") for at, each in enumerate(chosen)]
     groups = [meetings.wait(each, network.connect_timeout(), False) for each in asked]
     for device in chosen:  # other threads will use them
         node.drivers[device].clear()
-    return [_settle(npu, npu.create(Communicator()), group, "") for group in groups]
+    return [_settle(npu, npu.create(Communicator()), group, options) for group in groups]
 
 
 @hccl_comm.entry_point(outs="subComm")
@@ -111,7 +111,7 @@ def HcclCreateSubCommConfig(
     """A communicator for some ranks of another. Only they call this, and it waits for none."""
     if comm is None or rankIds is None:
         raise Problem(Rule.NULL_ARGUMENT, "rankIds" if comm else "comm", None, "but is required")
-    name, parent = _new_name(npu, config), comm.group
+    options, parent = _options(npu, config), comm.group
     require_least(1, rankNum=rankNum)
     for at, rank in enumerate(rankIds):
         require_rank(f"rankIds[{at}]", rank, parent.size)
@@ -127,7 +127,7 @@ def HcclCreateSubCommConfig(
     group = npu.part(Node).add_group(
         id, [members[r] for r in rankIds], subCommRankId, parent.device
     )
-    return _settle(npu, npu.create(Communicator()), group, name)
+    return _settle(npu, npu.create(Communicator()), group, options)
 
 
 @hccl_comm.entry_point(to=RELEASE)
@@ -151,15 +151,17 @@ def _digest(*facts: object) -> str:
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()
 
 
-def _new_name(npu: Npu, config: Config) -> str:
-    name = name_in(npu, config)
-    if same := named(npu, name, npu.current_device()):
+def _options(npu: Npu, config: Config | None = None) -> Options:
+    name, buffer_size = ("", 0) if config is None else options_in(npu, config)
+    if name and (same := named(npu, name, npu.current_device())):
         reason = "which another communicator on this device has"
         raise Problem(Rule.INVALID_VALUE, "hcclCommName", repr(name), reason, earlier=same.made)
-    return name
+    return Options(name, buffer_size or network.buffer_size())
 
 
-def _from_root_info(npu: Npu, size: int, info: RootInfo, rank: int, name: str) -> Communicator:
+def _from_root_info(
+    npu: Npu, size: int, info: RootInfo, rank: int, options: Options
+) -> Communicator:
     require_least(1, nRanks=size)
     require_rank("rank", rank, size)
     if size > _MOST_RANKS:
@@ -170,10 +172,10 @@ def _from_root_info(npu: Npu, size: int, info: RootInfo, rank: int, name: str) -
         reason = "the root has named a network interface, and this rank has not"
         fix = "Set HCCL_IF_IP or HCCL_SOCKET_IFNAME on every rank, or on none."
         raise Problem.of(Rule.BAD_SETTING, reason, fix=fix)
-    return _join(npu, host, id, size, rank, device, network.own_ip(), name)
+    return _join(npu, host, id, size, rank, device, network.own_ip(), options)
 
 
-def _from_table(npu: Npu, path: str | None, rank: int, name: str) -> Communicator:
+def _from_table(npu: Npu, path: str | None, rank: int, options: Options) -> Communicator:
     if path is None:
         raise Problem(Rule.NULL_ARGUMENT, "clusterInfo", None, "but is required")
     table = rank_table.read(path)
@@ -192,7 +194,7 @@ def _from_table(npu: Npu, path: str | None, rank: int, name: str) -> Communicato
         raise Problem(Rule.INVALID_VALUE, "clusterInfo", repr(path), reason)
     id = _digest(host.key)
     if rank:
-        return _join(npu, host, id, len(table), rank, device, own.server, name, lambda: None)
+        return _join(npu, host, id, len(table), rank, device, own.server, options, lambda: None)
     wire, opened = node.wire, host
     try:
         wire.open(opened)
@@ -201,7 +203,7 @@ def _from_table(npu: Npu, path: str | None, rank: int, name: str) -> Communicato
         raise network.cannot_listen("the rank table's address", error, fix) from None
     npu.part(Meetings).host(id)
     return _join(
-        npu, node.door, id, len(table), 0, device, own.server, name, lambda: wire.shut(opened)
+        npu, node.door, id, len(table), 0, device, own.server, options, lambda: wire.shut(opened)
     )
 
 
@@ -213,7 +215,7 @@ def _join(
     rank: int,
     device: Device,
     server: str,
-    name: str,
+    options: Options,
     after_table: Callable[[], None] | None = None,
 ) -> Communicator:
     meetings, timeout = npu.part(Meetings), network.connect_timeout()
@@ -228,14 +230,14 @@ def _join(
 
     if (deferred := npu.part(Deferred)).depth:
         comm = npu.create(Communicator())
-        deferred.creations.append(lambda: _settle(npu, comm, group(), name))
+        deferred.creations.append(lambda: _settle(npu, comm, group(), options))
         return comm
     joined = group()
-    return _settle(npu, npu.create(Communicator()), joined, name)
+    return _settle(npu, npu.create(Communicator()), joined, options)
 
 
-def _settle(npu: Npu, comm: Communicator, group: Group, name: str) -> Communicator:
-    comm.settle(group, name)
+def _settle(npu: Npu, comm: Communicator, group: Group, options: Options) -> Communicator:
+    comm.settle(group, options)
     npu.part(Communicators).all.append(comm)
     npu.communicators_made += 1
     return comm

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from aclnn_emu.device.machine import Npu
 from aclnn_emu.vendor.chips import USUAL
-from aclnn_emu.vendor.hccl import HcclResult
+from aclnn_emu.vendor.hccl import HcclConstant, HcclResult
 from emu_core.base.settings import SettingError, setting
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
@@ -51,6 +51,10 @@ def base_port() -> int:
     return _read("HCCL_IF_BASE_PORT", _port, 60000)
 
 
+def buffer_size() -> int:
+    return _read("HCCL_BUFFSIZE", _megabytes, int(HcclConstant.HCCL_COMM_DEFAULT_BUFFSIZE))
+
+
 def job_name() -> str:
     return _read("ACLNN_EMU_JOB", str, "")
 
@@ -66,6 +70,12 @@ def _seconds(text: str) -> float:
     if not text.replace(".", "", 1).isdecimal():
         raise SettingError("it must be a number of seconds")
     return float(text)
+
+
+def _megabytes(text: str) -> int:
+    if not (text.isdecimal() and int(text)):
+        raise SettingError("it must be a whole number of megabytes, and at least 1")
+    return int(text)
 
 
 def _port(text: str) -> int:

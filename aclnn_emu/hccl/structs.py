@@ -111,12 +111,14 @@ def default_config() -> Array:
     return config
 
 
-def name_in(machine: Machine, config: Address) -> str:
-    """Nothing else in a configuration changes what the emulator does."""
+def options_in(machine: Machine, config: Address) -> tuple[str, int]:
+    """The name, and the buffer size or 0. Nothing else changes what the emulator does."""
     size, magic, _, _ = _CONFIG_HEAD.unpack(read_host(machine, "config", config, _CONFIG_HEAD.size))
     if magic != HcclConstant.HCCL_COMM_CONFIG_MAGIC_WORD:
         reason, fix = "which has not been initialised", "Pass it to HcclCommConfigInit first."
         raise Problem(Rule.INVALID_VALUE, "config", config, reason, fix=fix)
     start, length = 32, HcclConstant.COMM_NAME_MAX_LENGTH
     data = read_host(machine, "config", config, min(size, start + length))  # the oldest has none
-    return data[start : start + length - 1].partition(b"\0")[0].decode(errors="surrogateescape")
+    name = data[start : start + length - 1].partition(b"\0")[0].decode(errors="surrogateescape")
+    buffer_size = int.from_bytes(data[_CONFIG_HEAD.size :][:4], "little")
+    return name, 0 if buffer_size == HcclConstant.HCCL_COMM_BUFFSIZE_CONFIG_NOT_SET else buffer_size

@@ -200,6 +200,12 @@ class PhaseOne(Function):
         tensors = (p.name for p in self.inputs if "aclTensor" in p.type.spelling)
         return next(name for name in tensors if (role := self.roles[name]) and role.dtypes)
 
+    @property
+    def needs_ranks(self) -> bool:
+        """Whether it takes a communicator's name."""
+        texts = (p.name for p in self.inputs if p.type.spelling == "const char*")
+        return not {"group", "groupEp"}.isdisjoint(texts)
+
     def require_offered(self, npu: Npu) -> None:
         """By this chip and this release."""
         soc = npu.soc

@@ -17,7 +17,7 @@ from emu_core.device.steps import given_for
 from emu_core.device.streams import Fault, Kind, Task
 from emu_core.findings.problem import Problem
 from emu_core.findings.rules import Rule
-from emu_core.kernels.collectives import Rounds
+from emu_core.kernels.collectives import Disagreement, Rounds
 from emu_core.kernels.errors import IndexOutOfRange
 from emu_core.stacks.places import Call
 
@@ -91,6 +91,10 @@ class Executor(Resource):
             self._watch(npu, call, arrays)
         try:
             yield from rounds
+        except Disagreement as bad:
+            problem = Problem(Rule.RANK_MISMATCH, bad.what, bad.value, bad.reason, fix=bad.fix)
+            npu.report(problem, call)
+            raise Fault(problem) from None
         except IndexOutOfRange as bad:
             raise self._trapped(npu, call, bad) from None
 

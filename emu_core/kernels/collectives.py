@@ -27,6 +27,13 @@ class Ranks(NamedTuple):
     size: int
 
 
+class Disagreement(Exception):
+    """The data of different ranks do not fit each other."""
+
+    def __init__(self, what: str, value: object, reason: str, fix: str = "") -> None:
+        self.what, self.value, self.reason, self.fix = what, value, reason, fix
+
+
 def combine(op: np.ufunc, terms: Sequence[Array], out: Array) -> None:
     """In the order of the ranks, rounding to the terms' type at each step. `out` may be a term."""
     total, *others = terms

@@ -17,7 +17,7 @@ _SAME_ORDER = "Have every rank call the same collectives in the same order."
 def collective_mismatch(group: Group, number: int, sides: Mapping[int, Side]) -> Verdict | None:
     (first, ours), *others = sorted(sides.items())
     for rank, theirs in others:
-        if ours["site"][0] != theirs["site"][0]:
+        if _operation(ours) != _operation(theirs):
             a, b = _sites(ours, theirs)
             reason = (
                 f"as collective number {number + 1} of the communicator, {group.title(first)} "
@@ -72,6 +72,11 @@ def absence(group: Group, site: Site, rank: int, how: str, where: Site | None) -
 def too_late() -> Problem:
     reason = "the communicator has ended, or is a parent process's"
     return Problem.of(Rule.STALE_HANDLE, reason)
+
+
+def _operation(side: Side) -> object:
+    """Functions that are forms of one operation name it among their terms, and may meet."""
+    return side["terms"].get("operation", side["site"][0])
 
 
 def _sites(*sides: Side) -> list[Site]:

@@ -13,7 +13,7 @@ from tests.support import ROOT
 pytestmark = pytest.mark.torchrun
 
 WAYS = ["ddp_with_sync_batch_norm", "fsdp2", "tensor_parallelism", "pipeline", "trainer"]
-WAYS += ["other_collectives"]
+WAYS += ["other_collectives", "fused_operators"]
 
 
 @pytest.fixture

@@ -14,18 +14,17 @@ from aclnn_emu.ops.shared.quant_product import (
     require_absent,
     require_types,
 )
+from aclnn_emu.ops.shared.weight_scales import require_contiguous, require_stored_like
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import RUNTIME_ERROR, DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import MIB, Plan
-from aclnn_emu.planning.tiles import MAX_RANK, ND, NZ, is_flipped, require_plain_or_transposed
+from aclnn_emu.planning.tiles import MAX_RANK, ND, NZ, require_plain_or_transposed
 from aclnn_emu.vendor.chips import A2, A3, A950, INFERENCE, NEWER
 from aclnn_emu.vendor.dtypes import BF16, F4_E2M1, F8_E4M3, F8_E8M0, F16, F32, HIF8, I4, I8, I32
 from aclnn_emu.vendor.formats import NZ_C0
 from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CInt
-from emu_core.findings.problem import Problem
-from emu_core.findings.rules import Rule
 from emu_core.kernels.quant import products
 from emu_core.kernels.shape.formats import BLOCK_BYTES
 
@@ -182,10 +181,10 @@ def _multiply(
     if bias:
         require.shape(bias, (n,) if len(bias.shape) == 1 else (1, n))
     for tensor in filter(None, (bias, y, x if plan.soc.regbase else None)):
-        _require_contiguous(tensor)
+        require_contiguous(tensor)
     for tensor in filter(None, (scale, offset)):
         require.format_among(tensor, ND)
-        _require_stored_like(plan, tensor, stored)
+        require_stored_like(plan, tensor, stored)
     if weight.tiled:
         _require_tiles_serve(plan, x, weight, scale, group_size, y)
     if scale.dtype in PACKED:
@@ -228,7 +227,7 @@ def _require_tiles_serve(
     )
     require.same_dtype(y, x)
     if group_size:
-        _require_contiguous(x)
+        require_contiguous(x)
     if weight.dtype is I4 and group_size:
         if not plan.soc.regbase:
             require.one_of("antiquantGroupSize", group_size, (64, 128))
@@ -242,7 +241,7 @@ def _require_tiles_serve(
 
 def _require_packed_scale_serves(x: Tensor, weight: Matrix, scale: Tensor) -> None:
     k, n = weight.shape
-    _require_contiguous(x)
+    require_contiguous(x)
     require.extent(x, 0, 1, _MAX_PACKED_ROWS)
     require.shape_among(scale, (n,), (1, n))
     fits = weight.flipped and not weight.tiled and k % 64 == n % 64 == 0
@@ -250,27 +249,6 @@ def _require_packed_scale_serves(x: Tensor, weight: Matrix, scale: Tensor) -> No
         "but with packed scales it must be ND and transposed, with sides that are multiples of 64"
     )
     require.shape_rule(weight.logical, fits, reason)
-
-
-def _require_contiguous(tensor: Tensor, why: str = "") -> None:
-    if not tensor.is_packed:
-        reason = f"but it must be contiguous{why}"
-        raise Problem(Rule.LAYOUT_UNSUPPORTED, f"{tensor.name}'s stride", tensor.strides, reason)
-
-
-def _require_stored_like(plan: Plan, scale: Tensor, weight: Tensor) -> None:
-    """The kernel takes the scales to be transposed if the weight is. Only the 950 tests that."""
-    if not is_flipped(weight):
-        _require_contiguous(scale, ", as weight is")
-        return
-    if len(scale.shape) < 2 or scale.size == 1 or is_flipped(scale):
-        return
-    name, reason = f"{scale.name}'s stride", "but it is read as transposed, since weight is"
-    if plan.soc.regbase:  # even for a single row, which lies the same either way
-        raise Problem(Rule.LAYOUT_UNSUPPORTED, name, scale.strides, reason)
-    if 1 not in (*scale.shape, *weight.shape):
-        fix = "Store the scales and offsets transposed too, and give them strides that say so."
-        plan.findings.append(Problem(Rule.UNRELIABLE_INPUT, name, scale.strides, reason, fix=fix))
 
 
 def _group(scale: Tensor, size: int, k: int, n: int) -> int:

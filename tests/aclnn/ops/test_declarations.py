@@ -11,6 +11,8 @@ from aclnn_emu.planning.declare import PhaseOne
 from aclnn_emu.vendor.chips import Family
 from aclnn_emu.vendor.dtypes import NUMPY
 from emu_core.calls.c_types import Enumerated, Integer, Opaque, Real, Text
+from tests.aclnn.hccl.fused_experts import LAYER_OPERATORS
+from tests.aclnn.hccl.fused_products import PRODUCTS
 from tests.aclnn.oracle import Draw, Twist, initial, load_oracles
 from tests.aclnn.support import contiguous, described, one
 from tests.support import generator, ids, pick, random_values
@@ -27,7 +29,10 @@ DTYPES = [NUMPY[key] for key in NUMPY if NUMPY[key].type is not np.void]
 
 
 def test_every_operator_has_an_oracle():
-    assert OPERATORS.keys() == load_oracles().keys()
+    """Those that need a communicator have theirs on several ranks, in `tests/aclnn/hccl`."""
+    on_ranks = {name for name, first in OPERATORS.items() if first.needs_ranks}
+    assert OPERATORS.keys() - on_ranks == load_oracles().keys()
+    assert on_ranks == {f"aclnn{name}" for name in (*PRODUCTS, *LAYER_OPERATORS)}
 
 
 @pytest.mark.parametrize("oracle", ORACLES, ids=str)

@@ -7,7 +7,7 @@ import tempfile
 
 import torch
 import torch.distributed as dist
-import torch_npu  # noqa: F401
+import torch_npu
 from torch import nn
 from torch.distributed.device_mesh import init_device_mesh
 
@@ -125,6 +125,36 @@ def other_collectives():
     dist.recv(x, RANK - 1) if RANK % 2 else dist.send(x, RANK + 1)
     assert x.item() == SIZE - RANK // 2 * 2
     dist.barrier()
+
+
+def fused_operators():
+    def near(ours, theirs):
+        torch.testing.assert_close(ours.cpu().float(), theirs, atol=1e-2, rtol=1e-2)
+
+    group = dist.group.WORLD._get_backend(torch.device("npu")).get_hccl_comm_name(RANK)
+    xs, ws = torch.randn(SIZE, 2 * SIZE, 256).half(), (torch.randn(SIZE, 256, 32) / 16).half()
+    x, w, total = xs[RANK].npu(), ws[RANK].npu(), (xs.float() @ ws.float()).sum(0)
+    once = None if RANK else torch.ones(total.shape).half().npu()
+    near(torch_npu.npu_mm_all_reduce_base(x, w, group, x3=once), total + 1)
+    near(torch_npu.npu_mm_reduce_scatter_base(x, w, group, SIZE), total[MINE])
+    product, rows = torch_npu.npu_all_gather_base_mm(x, w, group, SIZE)
+    near(rows, xs.flatten(0, 1).float())
+    near(product, xs.flatten(0, 1).float() @ ws[RANK].float())
+
+    # Each rank holds two experts, and each expert is a matrix.
+    experts = (torch.randn(2 * SIZE, 256, 256) / 16).half()
+    weights, ids = (each[RANK] for each in torch.rand(SIZE, len(x), 2 * SIZE).topk(2))
+    chosen, layer = ids.int().npu(), (group, SIZE, RANK, len(experts))
+    rows, _, notes, ends, counts, *_ = torch_npu.npu_moe_distribute_dispatch_v2(
+        x, chosen, *layer, expert_token_nums_type=0
+    )
+    (results,) = torch_npu.npu_grouped_matmul(
+        [rows], [experts[MINE].npu()], group_list=ends, split_item=2, group_type=0
+    )
+    y = torch_npu.npu_moe_distribute_combine_v2(
+        results, chosen, notes, counts, weights.npu(), *layer
+    )
+    near(y, torch.einsum("tk,th,tkhn->tn", weights, xs[RANK].float(), experts[ids].float()))
 
 
 torch.npu.set_device(RANK)
