@@ -829,11 +829,11 @@ def HcclCommInitAll(ndev: _Int, devices: Sequence[_Int] | Array | None) -> tuple
 def HcclCommInitClusterInfo(clusterInfo: _Text, rank: _Int) -> tuple[Communicator | MaybeNone, HcclResult]:
     """Join the communicator of a rank table, and wait until all its ranks have."""
 def HcclCommInitClusterInfoConfig(clusterInfo: _Text, rank: _Int, config: _Pointer) -> tuple[Communicator | MaybeNone, HcclResult]:
-    """As HcclCommInitClusterInfo. No effect here: all of the configuration but the name."""
+    """As HcclCommInitClusterInfo. No effect here: the options other than name and buffer size."""
 def HcclCommInitRootInfo(nRanks: _Int, rootInfo: _Pointer, rank: _Int) -> tuple[Communicator | MaybeNone, HcclResult]:
     """Join a communicator on this thread's device, and wait until all ranks have."""
 def HcclCommInitRootInfoConfig(nRanks: _Int, rootInfo: _Pointer, rank: _Int, config: _Pointer) -> tuple[Communicator | MaybeNone, HcclResult]:
-    """As HcclCommInitRootInfo. No effect here: all of the configuration but the name."""
+    """As HcclCommInitRootInfo. No effect here: the options other than name and buffer size."""
 def HcclCreateSubCommConfig(comm: _HcclComm | None, rankNum: _Int, rankIds: Sequence[_Int] | Array | None, subCommId: _Int, subCommRankId: _Int, config: _Pointer) -> tuple[Communicator | MaybeNone, HcclResult]:
     """A communicator for some ranks of another. Only they call this, and it waits for none."""
 def HcclGetCommAsyncError(comm: _HcclComm) -> tuple[HcclResult | MaybeNone, HcclResult]:
@@ -1289,6 +1289,10 @@ def aclnnAffineGridGetWorkspaceSize(theta: _aclTensor, size: _aclIntArray, align
     """Where each transform in theta takes each point of an image or a volume of that size."""
 def aclnnAll(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
+def aclnnAllGatherMatmul(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAllGatherMatmulGetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, bias: _aclTensor | None, group: _Text, gatherIndex: _Int, commTurn: _Int, streamMode: _Int, output: _aclTensor, gatherOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """gatherOut has all ranks' rows of x1, and output = gatherOut @ x2. A bias must be zero."""
 def aclnnAllGetWorkspaceSize(self: _aclTensor, dim: _aclIntArray, keepdim: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Whether no element is zero."""
 def aclnnAmax(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -3656,8 +3660,20 @@ def aclnnMaskedSoftmaxWithRelPosBiasGetWorkspaceSize(x: _aclTensor, attenMaskOpt
     """The softmax of scaleValue * x, plus a mask for each window and a bias for each head."""
 def aclnnMatmul(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
+def aclnnMatmulAllReduce(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMatmulAllReduceGetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, bias: _aclTensor | None, group: _Text, reduceOp: _Text, commTurn: _Int, streamMode: _Int, output: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The sum over all ranks of x1 @ x2 + bias."""
+def aclnnMatmulAllReduceV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMatmulAllReduceV2GetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, bias: _aclTensor | None, x3: _aclTensor | None, group: _Text, reduceOp: _Text, commTurn: _Int, streamMode: _Int, output: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The sum over all ranks of x1 @ x2 + bias + x3."""
 def aclnnMatmulGetWorkspaceSize(self: _aclTensor, mat2: _aclTensor, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """The product of vectors, matrices or batches that broadcast, reshaped to fit out."""
+def aclnnMatmulReduceScatter(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMatmulReduceScatterGetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, bias: _aclTensor | None, group: _Text, reduceOp: _Text, commTurn: _Int, streamMode: _Int, output: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Each rank gets its own rows of the sum over all ranks of x1 @ x2. A bias must be zero."""
 def aclnnMatmulWeightNz(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnMatmulWeightNzGetWorkspaceSize(self: _aclTensor, mat2: _aclTensor, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -3793,6 +3809,34 @@ def aclnnMoeComputeExpertTokens(workspace: _Pointer, workspaceSize: _Int, execut
     """Queue the planned work on a stream."""
 def aclnnMoeComputeExpertTokensGetWorkspaceSize(sortedExperts: _aclTensor, numExperts: _Int, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Where each expert's rows end, from their sorted ids."""
+def aclnnMoeDistributeCombine(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeDistributeCombineGetWorkspaceSize(expandX: _aclTensor, expertIds: _aclTensor, expandIdx: _aclTensor, epSendCounts: _aclTensor, expertScales: _aclTensor, tpSendCounts: _aclTensor | None, xActiveMask: _aclTensor | None, activationScale: _aclTensor | None, weightScale: _aclTensor | None, groupList: _aclTensor | None, expandScales: _aclTensor | None, groupEp: _Text, epWorldSize: _Int, epRankId: _Int, moeExpertNum: _Int, groupTp: _Text, tpWorldSize: _Int, tpRankId: _Int, expertShardType: _Int, sharedExpertNum: _Int, sharedExpertRankNum: _Int, globalBs: _Int, outDtype: _Int, commQuantMode: _Int, groupListType: _Int, x: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Return each row to its token, and sum those with expertScales. Shared experts have none.
+
+    With commQuantMode 2 the rows travel in INT8. No effect here: outDtype and groupListType."""
+def aclnnMoeDistributeCombineV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeDistributeCombineV2GetWorkspaceSize(expandX: _aclTensor, expertIds: _aclTensor, assistInfoForCombine: _aclTensor, epSendCounts: _aclTensor, expertScales: _aclTensor, tpSendCountsOptional: _aclTensor | None, xActiveMaskOptional: _aclTensor | None, activationScaleOptional: _aclTensor | None, weightScaleOptional: _aclTensor | None, groupListOptional: _aclTensor | None, expandScalesOptional: _aclTensor | None, sharedExpertXOptional: _aclTensor | None, groupEp: _Text, epWorldSize: _Int, epRankId: _Int, moeExpertNum: _Int, groupTp: _Text, tpWorldSize: _Int, tpRankId: _Int, expertShardType: _Int, sharedExpertNum: _Int, sharedExpertRankNum: _Int, globalBs: _Int, outDtype: _Int, commQuantMode: _Int, groupListType: _Int, commAlg: _Text, xOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnMoeDistributeCombine, with a mask, and a shared expert's result to add."""
+def aclnnMoeDistributeCombineV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeDistributeCombineV3GetWorkspaceSize(expandX: _aclTensor, expertIds: _aclTensor, assistInfoForCombine: _aclTensor, epSendCounts: _aclTensor, expertScales: _aclTensor, tpSendCountsOptional: _aclTensor | None, xActiveMaskOptional: _aclTensor | None, activationScaleOptional: _aclTensor | None, weightScaleOptional: _aclTensor | None, groupListOptional: _aclTensor | None, expandScalesOptional: _aclTensor | None, sharedExpertXOptional: _aclTensor | None, elasticInfoOptional: _aclTensor | None, oriXOptional: _aclTensor | None, constExpertAlpha1Optional: _aclTensor | None, constExpertAlpha2Optional: _aclTensor | None, constExpertVOptional: _aclTensor | None, groupEp: _Text, epWorldSize: _Int, epRankId: _Int, moeExpertNum: _Int, groupTp: _Text, tpWorldSize: _Int, tpRankId: _Int, expertShardType: _Int, sharedExpertNum: _Int, sharedExpertRankNum: _Int, globalBs: _Int, outDtype: _Int, commQuantMode: _Int, groupListType: _Int, commAlg: _Text, zeroExpertNum: _Int, copyExpertNum: _Int, constExpertNum: _Int, xOut: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As V2, with zero, copy and constant experts. Not emulated: ranks that have been removed."""
+def aclnnMoeDistributeDispatch(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeDistributeDispatchGetWorkspaceSize(x: _aclTensor, expertIds: _aclTensor, scales: _aclTensor | None, xActiveMask: _aclTensor | None, expertScales: _aclTensor | None, groupEp: _Text, epWorldSize: _Int, epRankId: _Int, moeExpertNum: _Int, groupTp: _Text, tpWorldSize: _Int, tpRankId: _Int, expertShardType: _Int, sharedExpertNum: _Int, sharedExpertRankNum: _Int, quantMode: _Int, globalBs: _Int, expertTokenNumsType: _Int, expandX: _aclTensor, dynamicScales: _aclTensor | None, expandIdx: _aclTensor, expertTokenNums: _aclTensor, epRecvCounts: _aclTensor, tpRecvCounts: _aclTensor, expandScales: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """Send each token to the ranks of its experts, as it is or in INT8 with a scale.
+
+    A rank gets the rows in the order of its experts, then of the senders, then of their tokens."""
+def aclnnMoeDistributeDispatchV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeDistributeDispatchV2GetWorkspaceSize(x: _aclTensor, expertIds: _aclTensor, scalesOptional: _aclTensor | None, xActiveMaskOptional: _aclTensor | None, expertScalesOptional: _aclTensor | None, groupEp: _Text, epWorldSize: _Int, epRankId: _Int, moeExpertNum: _Int, groupTp: _Text, tpWorldSize: _Int, tpRankId: _Int, expertShardType: _Int, sharedExpertNum: _Int, sharedExpertRankNum: _Int, quantMode: _Int, globalBs: _Int, expertTokenNumsType: _Int, commAlg: _Text, expandXOut: _aclTensor, dynamicScalesOut: _aclTensor | None, assistInfoForCombineOut: _aclTensor, expertTokenNumsOut: _aclTensor, epRecvCountsOut: _aclTensor, tpRecvCountsOut: _aclTensor, expandScalesOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnMoeDistributeDispatch, with a mask, several shared experts and wider limits."""
+def aclnnMoeDistributeDispatchV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMoeDistributeDispatchV3GetWorkspaceSize(x: _aclTensor, expertIds: _aclTensor, scalesOptional: _aclTensor | None, xActiveMaskOptional: _aclTensor | None, expertScalesOptional: _aclTensor | None, elasticInfoOptional: _aclTensor | None, groupEp: _Text, epWorldSize: _Int, epRankId: _Int, moeExpertNum: _Int, groupTp: _Text, tpWorldSize: _Int, tpRankId: _Int, expertShardType: _Int, sharedExpertNum: _Int, sharedExpertRankNum: _Int, quantMode: _Int, globalBs: _Int, expertTokenNumsType: _Int, commAlg: _Text, zeroExpertNum: _Int, copyExpertNum: _Int, constExpertNum: _Int, expandXOut: _aclTensor, dynamicScalesOut: _aclTensor | None, assistInfoForCombineOut: _aclTensor, expertTokenNumsOut: _aclTensor, epRecvCountsOut: _aclTensor, tpRecvCountsOut: _aclTensor, expandScalesOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As V2, with zero, copy and constant experts. Not emulated: ranks that have been removed."""
 def aclnnMoeFinalizeRouting(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnMoeFinalizeRoutingGetWorkspaceSize(expandedX: _aclTensor, x1: _aclTensor, x2Optional: _aclTensor | None, bias: _aclTensor, scales: _aclTensor, expandedRowIdx: _aclTensor, expandedExpertIdx: _aclTensor, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -4177,6 +4221,22 @@ def aclnnQuantGroupedMatmulDequant(workspace: _Pointer, workspaceSize: _Int, exe
     """Queue the planned work on a stream."""
 def aclnnQuantGroupedMatmulDequantGetWorkspaceSize(x: _aclTensor, weight: _aclTensor, weightScale: _aclTensor, groupList: _aclTensor, biasOptional: _aclTensor | None, xScaleOptional: _aclTensor | None, xOffsetOptional: _aclTensor | None, smoothScaleOptional: _aclTensor | None, xQuantMode: _Text, transposeWeight: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """As aclnnQuantMatmulDequant, with a weight for each group. The list has the groups' ends."""
+def aclnnQuantMatmulAllReduce(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnQuantMatmulAllReduceGetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, bias: _aclTensor | None, x3: _aclTensor | None, dequantScale: _aclTensor, group: _Text, reduceOp: _Text, commTurn: _Int, streamMode: _Int, output: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The sum over all ranks of (x1 @ x2 + bias) * dequantScale + x3."""
+def aclnnQuantMatmulAllReduceV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnQuantMatmulAllReduceV2GetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, biasOptional: _aclTensor | None, x3Optional: _aclTensor | None, dequantScale: _aclTensor, pertokenScaleOptional: _aclTensor | None, group: _Text, reduceOp: _Text, commTurn: _Int, streamMode: _Int, output: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnQuantMatmulAllReduce, with a scale for each row too."""
+def aclnnQuantMatmulAllReduceV3(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnQuantMatmulAllReduceV3GetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, biasOptional: _aclTensor | None, x3Optional: _aclTensor | None, dequantScale: _aclTensor, pertokenScaleOptional: _aclTensor | None, commQuantScale1Optional: _aclTensor | None, commQuantScale2Optional: _aclTensor | None, group: _Text, reduceOp: _Text, commTurn: _Int, streamMode: _Int, output: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As V2. With the two scales, which all ranks must share, the ranks exchange INT8."""
+def aclnnQuantMatmulAllReduceV4(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnQuantMatmulAllReduceV4GetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, biasOptional: _aclTensor | None, x3Optional: _aclTensor | None, x1ScaleOptional: _aclTensor | None, x2Scale: _aclTensor, commQuantScale1Optional: _aclTensor | None, commQuantScale2Optional: _aclTensor | None, group: _Text, reduceOp: _Text, commTurn: _Int, streamMode: _Int, groupSize: _Int, commQuantMode: _Int, output: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As V3. Not emulated: FP8 and FP4 factors, and commQuantMode 1."""
 def aclnnQuantMatmulDequant(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnQuantMatmulDequantGetWorkspaceSize(x: _aclTensor, weight: _aclTensor, weightScale: _aclTensor, biasOptional: _aclTensor | None, xScaleOptional: _aclTensor | None, xOffsetOptional: _aclTensor | None, smoothScaleOptional: _aclTensor | None, xQuantMode: _Text, transposeWeight: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
@@ -4995,6 +5055,12 @@ def aclnnWeightQuantBatchMatmulV3(workspace: _Pointer, workspaceSize: _Int, exec
     """Queue the planned work on a stream."""
 def aclnnWeightQuantBatchMatmulV3GetWorkspaceSize(x: _aclTensor, weight: _aclTensor, antiquantScale: _aclTensor, antiquantOffsetOptional: _aclTensor | None, quantScaleOptional: _aclTensor | None, quantOffsetOptional: _aclTensor | None, biasOptional: _aclTensor | None, antiquantGroupSize: _Int, innerPrecise: _Int, y: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """As aclnnWeightQuantBatchMatmulV2. innerPrecise does not change the emulator's precision."""
+def aclnnWeightQuantMatmulAllReduce(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnWeightQuantMatmulAllReduceGetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, bias: _aclTensor | None, antiquantScale: _aclTensor, antiquantOffset: _aclTensor | None, x3: _aclTensor | None, group: _Text, reduceOp: _Text, commTurn: _Int, streamMode: _Int, antiquantGroupSize: _Int, output: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """The sum over all ranks of x1 @ ((x2 + offset) * scale) + bias + x3.
+
+    The scale is one, or for each column, or for each group of rows. Not emulated: FP8 weights."""
 def aclnnXLogYScalarOther(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnXLogYScalarOtherGetWorkspaceSize(self: _aclTensor, other: _aclScalar, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
