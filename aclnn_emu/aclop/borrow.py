@@ -27,6 +27,8 @@ def aclnn(plan: OpPlan, operator: str, *values: Any) -> None:
                 value.name = parameter.name
         arguments.append(value)
     first.planner(plan, *arguments)
+    if plan.refusal:
+        raise plan.refusal
 
 
 def _described(spelling: str, value: Any) -> Scalar | TensorList | IntArray | BoolArray:

@@ -77,13 +77,21 @@ def _takes(soc: Soc, accepted: Iterable[DType]) -> str:
 
 
 class Role(Const):
-    """What an operator does with an argument. `const` is only what the prototype says."""
+    """What an operator does with an argument. `const` is only what the prototype says.
+
+    `unchecked` has types that phase 1 lets through even on chips that have no kernel for them.
+    """
 
     reads: ClassVar[bool]
     writes: ClassVar[bool]
 
-    def __init__(self, dtypes: DTypes | None = None, const: bool | None = None) -> None:
-        self.dtypes = dtypes
+    def __init__(
+        self,
+        dtypes: DTypes | None = None,
+        const: bool | None = None,
+        unchecked: DTypes | None = None,
+    ) -> None:
+        self.dtypes, self.unchecked = dtypes, unchecked
         self.const = not self.writes if const is None else const
 
 
@@ -185,7 +193,7 @@ class PhaseOne(Function):
                 )
             for member in members:
                 if role.dtypes and not any_type:
-                    role.dtypes.require(member, plan.soc, self.families)
+                    self._require_type(plan, member, role.dtypes, role.unchecked)
                 if isinstance(member, Tensor):
                     _require_sensible(member, listed=bool(role.dtypes))
                     if role.reads:
@@ -193,6 +201,15 @@ class PhaseOne(Function):
                     if role.writes:
                         plan.writes.append(member.place)
         return arguments
+
+    def _require_type(
+        self, plan: Plan, member: Tensor | Scalar, dtypes: DTypes, unchecked: DTypes | None
+    ) -> None:
+        if unchecked and member.dtype in unchecked.by_family[plan.soc.family]:
+            with plan.found_at_launch(Status.ACLNN_ERR_INNER):
+                dtypes.require(member, plan.soc, self.families)
+        else:
+            dtypes.require(member, plan.soc, self.families)
 
     @property
     def leading(self) -> str:

@@ -143,6 +143,8 @@ class Executor(Resource):
             raise Problem(Rule.WORKSPACE_SHORT, "workspaceSize", size, reason, earlier=self.made)
         if plan.at_once or not plan.steps:
             return
+        if plan.refusal:
+            raise plan.refusal.with_traceback(None)  # the plan is kept, and would gather frames
         if needed and (off := workspace % _WORKSPACE_ALIGNMENT):
             reason = f"which is {off} bytes past a multiple of {_WORKSPACE_ALIGNMENT}"
             npu.report(Problem(Rule.MISALIGNED, "workspace", workspace, reason))

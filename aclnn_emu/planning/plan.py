@@ -1,9 +1,10 @@
 """What phase 1 decides: the kernels to launch, the memory that they touch, and the workspace."""
 
+import contextlib
 import enum
 import functools
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, TypeAlias, overload
 
 import numpy as np
@@ -70,6 +71,8 @@ class Plan:
         """What faults on an index that is out of range. By default the element is only skipped."""
         self.findings: list[Problem] = []
         """Those that every call with these arguments gets, although it succeeds."""
+        self.refusal: Problem | None = None
+        """Why phase 2 fails if there is work, although phase 1 succeeds."""
         self.watches: list[tuple[Callable[..., Problem | None], list[object]]] = []
         self.at_once = False
         """Whether the host does the work in phase 1, waiting for nothing. Phase 2 then has none."""
@@ -80,6 +83,14 @@ class Plan:
         self.find_communicator: Callable[[str], Communicator | None] = lambda name: None
         self._kinds: dict[Step, Kind] = {}
         self._lookup: Lookup | None = None
+
+    @contextlib.contextmanager
+    def found_at_launch(self, status: Status = Status.ACLNN_ERR_INNER_NULLPTR) -> Iterator[None]:
+        """For rules of a tiling whose failure the front end ignores, so that phase 2 meets it."""
+        try:
+            yield
+        except Problem as problem:
+            self.refusal = self.refusal or problem.with_status(status)
 
     def is_deterministic(self) -> bool:
         """Whether ACL_OPT_DETERMINISTIC is set. A plan that asks serves only this call."""

@@ -31,6 +31,8 @@ class Planned(NamedTuple):
     message: str
     """The refusal's."""
     findings: list[str]
+    launch_status: int = 0
+    """Of phase 2, which is tried only if the plan says that it fails."""
 
 
 def plan(soc, operator, *arguments):
@@ -40,8 +42,11 @@ def plan(soc, operator, *arguments):
     )
     with Session(soc, check=False, initialise=False) as npu:
         given = [_made(p.type.spelling, a) for p, a in zip(first.inputs, arguments, strict=True)]
-        size, _, status = first(*given)
-        return Planned(status, size, raw.aclGetRecentErrMsg() or "", [f.id for f in npu.findings])
+        size, executor, status = first(*given)
+        findings, late = [f.id for f in npu.findings], 0
+        if not status and executor.plan.refusal:
+            late = getattr(raw, executor.operator)(512, size, executor, None)
+        return Planned(status, size, raw.aclGetRecentErrMsg() or "", findings, late)
 
 
 def _made(spelling, value):
