@@ -147,6 +147,9 @@ def aclnnConvTbcGetWorkspaceSize(
         require.format_among(bias, ND)
     require.extent(weight, 0, 1, MAX_TAPS if plan.soc.regbase else MAX_SETTING)
     _forward(plan, layer, bias, output, cubeMathType)
+    if not output.size:  # both are transposed before the front end looks for an empty tensor
+        for factor in self, weight:
+            plan.temporary(factor, f"{factor.name} transposed")
 
 
 def _require_emptiness(soc: Soc, layer: Layer) -> None:
@@ -184,17 +187,38 @@ def _require_limits(soc: Soc, layer: Layer, padding: IntArray) -> None:
         require_at_most(soc, "dilation", window.dilation, MAX_DILATION, PLANE)
 
 
-def _require_tiling(soc: Soc, layer: Layer, dtype: DType) -> None:
-    with require.refused_with(Status.ACLNN_ERR_RUNTIME_ERROR):
-        if soc.family in NEWER and not layer.transposed:
-            volume.require_gathering(soc, layer, dtype)
-        elif not soc.regbase:
+def _require_volume(plan: Plan, layer: Layer, dtype: DType, bias: DType | None) -> None:
+    soc = plan.soc
+    if soc.family in NEWER and not layer.transposed:
+        with plan.found_at_launch():
+            volume.require_gathering(soc, layer, dtype, bias)
+    elif not soc.regbase:
+        with require.refused_with(Status.ACLNN_ERR_RUNTIME_ERROR):
             volume.require_steps(soc, layer)
-            volume.require_spreading(soc, layer, dtype)
+            if layer.transposed:
+                volume.require_spreading(soc, layer, dtype)
+
+
+def _require_plane(plan: Plan, layer: Layer, bias: Tensor | None, cubeMathType: int) -> None:
+    """For the 950's kernel of 1-D and 2-D layers that are not transposed."""
+    with plan.found_at_launch():
+        volume.require_extents(plan.soc, layer)
+        # aclnn_convolution.cpp lets the bias's type turn HF32 on, which the tiling then refuses.
+        allowed = cubeMathType in (MathType.ALLOW_FP32_DOWN_PRECISION, MathType.USE_HF32)
+        if bias and allowed and (dtype := require.promotion(layer.x, layer.w)) is not F32:
+            reason = f"but with cubeMathType {cubeMathType} must be the factors' {dtype.name}"
+            require.value(bias.name, bias.dtype, bias.dtype is dtype, reason)
+
+
+def _bias_type(soc: Soc, layer: Layer, dtype: DType) -> DType:
+    """Only float16 kernels take a narrow bias before the 950, and no transposed one does."""
+    narrow = soc.regbase or dtype is F16
+    pointwise = volume.is_pointwise(soc, layer) and not layer.is_one_window
+    return dtype if narrow and not (layer.transposed or pointwise) else F32
 
 
 def _is_product(soc: Soc, layer: Layer) -> bool:
-    return soc.family in NEWER and layer.is_one_window
+    return soc.family in NEWER and len(layer.x.shape) > 3 and layer.is_one_window
 
 
 def _is_framing(layer: Layer) -> bool:
@@ -236,18 +260,20 @@ def _forward(plan: Plan, layer: Layer, bias: Tensor | None, y: Tensor, cubeMathT
                 wide = cube.dtype is F32 or cubeMathType == MathType.USE_FP16
                 reason = f"but no transposed kernel makes that from {cube.dtype.name}"
                 require.value(y.name, y.dtype, wide, reason)
-        if len(x.shape) == 5 and not _is_product(plan.soc, layer):
-            _require_tiling(plan.soc, layer, cube.dtype)
+        added = _bias_type(plan.soc, layer, cube.dtype)
         if not x_axes and _is_framing(layer):
             _report_framing(plan, layer, bias)
             bias, cube = None, CubeMath(cube.dtype)  # and never in HF32
+        elif x.size and not _is_product(plan.soc, layer):
+            if len(x.shape) == 5:
+                _require_volume(plan, layer, cube.dtype, added if bias else None)
+            elif plan.soc.regbase and not transposed:
+                _require_plane(plan, layer, bias, cubeMathType)
         factors = cube.operand(plan, x, x_axes), _weight(plan, layer, cube)
-        # Only float16 kernels take a narrow bias before the 950, and no transposed one does.
-        narrow = not transposed and (plan.soc.regbase or cube.dtype is F16)
         plan.launch(
             kernels.convolve,
             *factors,
-            plan.dense(bias, cube.dtype if narrow else None),
+            plan.dense(bias, None if added is F32 else added),
             window,
             transposed,
             out=plan.result(y, cube.dtype, x_axes),

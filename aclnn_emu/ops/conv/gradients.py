@@ -191,15 +191,21 @@ def _require_backward_limits(soc: Soc, layer: Layer, padding: IntArray) -> None:
             require_at_most(soc, name, values, MAX_EXTENT, DEPTH)
 
 
-def _require_input_gradient(soc: Soc, layer: Layer, dtype: DType) -> None:
-    """In 3-D. Windows that cover the input exactly once become a matrix product."""
-    space, size = layer.x.shape[2:], layer.w.shape[2:]
+def _require_tilings(plan: Plan, layer: Layer, dtype: DType, dx: bool, dw: bool) -> None:
+    soc, space, size = plan.soc, layer.x.shape[2:], layer.w.shape[2:]
+    solid = soc.dav_2201 and len(size) == 3
+    if dx and layer.transposed and (solid or soc.regbase):
+        with plan.found_at_launch():
+            volume.require_gathering(soc, layer, dtype)
+    if not solid or layer.is_one_window:
+        return
+    # Windows that cover the input exactly once become a matrix product.
     exact = layer.window.stride == size and not any(map(operator.mod, space, size))
     with require.found_late(True):
-        if layer.transposed:
-            volume.require_gathering(soc, layer, dtype)
-        elif not (layer.is_one_window or (layer.is_plain and exact and max(size) > 1)):
+        if dx and not (layer.transposed or (layer.is_plain and exact and max(size) > 1)):
             volume.require_spreading(soc, layer, dtype)
+        if dw:
+            volume.require_filter_gradient(soc, layer, dtype)
 
 
 def _backward(
@@ -224,10 +230,10 @@ def _backward(
             if each:
                 fill(plan, each, value)
         return
-    if dx and len(x.shape) == 5 and plan.soc.dav_2201:
-        _require_input_gradient(plan.soc, layer, cube.dtype)
+    _require_tilings(plan, layer, cube.dtype, bool(dx), bool(dw))
     # The older chips rearrange the factors of a 1-D or 2-D layer whatever is wanted.
-    if dx or dw or (db if plan.soc.regbase else len(x.shape) < 5):
+    rearranged = len(x.shape) < 5 and not (plan.soc.dav_2201 and layer.is_one_window)
+    if dx or dw or (db if plan.soc.regbase else rearranged):
         charge(plan, w, cube)
     if dx or dw:
         gradient = cube.operand(plan, dy, x_axes)
@@ -236,8 +242,8 @@ def _backward(
         plan.launch(kernels.convolve, gradient, filters, None, window, not transposed, out=out)
     if dw:
         # Before the 950, 16-bit products of groups reach a float32 gradient through float16.
-        grouped = not x_axes and (shape if transposed else x.shape)[1] > w.shape[1]
-        halved = grouped and dw.dtype is F32 and cube.dtype is not F32 and not plan.soc.regbase
+        widened = dw.dtype is F32 and cube.dtype is not F32
+        halved = layer.is_grouped and widened and not plan.soc.regbase
         data, out = cube.operand(plan, x, x_axes), plan.result(dw, F16 if halved else None, w_axes)
         factors = (gradient, data) if transposed else (data, gradient)
         plan.launch(kernels.filter_gradient, *factors, window, out=out)

@@ -35,9 +35,18 @@ class Layer(NamedTuple):
     w_axes: Axes = None
 
     @property
+    def is_grouped(self) -> bool:
+        channels = (self.shape if self.transposed else self.x.shape)[1]
+        return not self.x_axes and channels > self.w.shape[1]
+
+    @property
+    def is_dilated(self) -> bool:
+        return max(self.window.dilation) > 1
+
+    @property
     def is_plain(self) -> bool:
         """Not transposed, grouped, dilated or padded, so that it may become a matrix product."""
-        even = not any(self.window.padding) and max(self.window.dilation) == 1
+        even = not any(self.window.padding) and not self.is_dilated
         return even and not self.transposed and self.x.shape[1] == self.w.shape[1]
 
     @property
@@ -103,10 +112,9 @@ def time_first_layer(x: Tensor, w: Tensor, pad: int, y: Tensor) -> Layer:
     require.value("pad", pad, 0 <= pad <= MAX_PADDING, f"but must be 0 to {MAX_PADDING}")
     (time, batch, channels), (taps, taken, made) = x.shape, w.shape
     require.shape_rule(x, channels == taken, f"but weight takes {taken} channels")
-    require.shape_rule(
-        w, taps <= time + 2 * pad, f"but the padded input has {time + 2 * pad} steps"
-    )
     shape = (time + 2 * pad - taps + 1, batch, made)
+    reason = f"but the padded input has {time + 2 * pad} steps"
+    require.shape_rule(w, shape[0] >= (1 if x.size else 0), reason)
     return Layer(x, w, ConvWindow((pad,), (1,), (1,)), False, shape, _TIME_FIRST, _TAPS_FIRST)
 
 

@@ -1,5 +1,6 @@
 """The convolutions' statuses and workspaces, as the vendor's source has them."""
 
+import numpy as np
 import pytest
 
 from aclnn_emu import raw
@@ -56,6 +57,42 @@ def solid(size=1, stride=1, space=(4, 4, 4), dtype="f4", groups=1, transposed=Fa
     return "Convolution", x, w, None, *window, y, 0
 
 
+def sheet(space, size, stride=1, dilation=1, padding=0, transposed=False, mask=None, **options):
+    """A layer of any rank, whose settings apply to the last axis. `space` is the larger side."""
+    dtype, groups, rank = options.get("dtype", "f2"), options.get("groups", 1), len(space)
+    pads, steps, gaps = (
+        [n] * (rank - 1) + [m] for n, m in ((0, padding), (1, stride), (1, dilation))
+    )
+    gaps[0] = options.get("first_dilation", gaps[0])
+    axes = zip(space, size, pads, steps, gaps, strict=True)
+    made = [(n + 2 * p - (k - 1) * d - 1) // s + 1 for n, k, p, s, d in axes]
+    channels = options.get("channels", 2)
+    shapes = (1, channels, *space), (1, channels, *made), (channels, channels // groups, *size)
+    x, y, w = (T(*shape, dtype=dtype, format=LABELS[rank]) for shape in shapes)
+    x, y = (y, x) if transposed else (x, y)
+    window = steps, pads, gaps, transposed, [0] * rank, groups
+    if mask:
+        return (
+            "ConvolutionBackward",
+            y,
+            x,
+            w,
+            [channels],
+            *window,
+            mask,
+            0,
+            x,
+            w,
+            T(channels, dtype=dtype),
+        )
+    return "Convolution", x, w, options.get("bias"), *window, y, options.get("math", 0)
+
+
+def empty_tbc(time, batch, taps=3, made=2):
+    y = T(time + 3 - taps, batch, made)
+    return "ConvTbc", T(time, batch, 2), T(taps, 2, made), T(made), 1, y, 0
+
+
 def tbc(taps=3, pad=1, bias=BIAS):
     return "ConvTbc", T(4, 1, 2), T(taps, 2, 2), bias, pad, T(5 + 2 * pad - taps, 1, 2), 0
 
@@ -74,6 +111,8 @@ def fold(channels=2, format=NCHW):
     return "Im2colBackward", T(1, 4 * channels, 9), [4, 4], [2, 2], [1, 1], [0, 0], [1, 1], image
 
 
+OLDER = "910", "310P"
+DX, DW, DB = ([at == n for at in range(3)] for n in range(3))
 NO_BATCH, SEQUENCE = cube(lead=(0, 2)), cube(1, format=ND)
 REFUSED = [
     ("310B", forward(1), INVALID, "2-D"),
@@ -107,10 +146,19 @@ REFUSED = [
     ("A2", solid(stride=2, transposed=True), RUNTIME, "the depth"),
     ("A2", solid(space=(1, 1, 4097), back=True), LATE, "4096"),
     ("A2", solid(space=(1, 1, 4097), transposed=True), RUNTIME, "4096"),
-    ("A2", solid(stride=[1, 1, 64]), RUNTIME, "63"),
     ("A2", solid(stride=[1, 1, 64], back=True), LATE, "63"),
-    ("A2", solid(stride=[1, 1, 64], back=True, transposed=True), LATE, "63"),
-    *[(soc, solid([1, 64, 64], 1, (2, 64, 64), "f2"), RUNTIME, "4095") for soc in ("A2", "950")],
+    ("A2", sheet((1, 8, 4096), (1, 3, 1), mask=DX, dtype="f4"), LATE, "L1"),
+    ("A2", sheet((5, 8, 1400), (3, 3, 1), mask=DX, dtype="f4", channels=8), LATE, "L1"),
+    ("A2", sheet((1, 32, 64), (1, 32, 32), 32, transposed=True, dtype="f4"), RUNTIME, "L1"),
+    ("A2", sheet((1, 32, 65), (1, 32, 32), 32, mask=DX), LATE, "L1"),
+    ("A2", sheet((1, 1, 600), (1, 1, 3), dilation=200, mask=DX), LATE, "255"),
+    ("A2", sheet((300, 1, 1), (2, 1, 1), transposed=True, first_dilation=256), RUNTIME, "depth"),
+    ("A3", sheet((2, 1, 4097), (1, 1, 1), transposed=True), RUNTIME, "4096"),
+    ("A2", sheet((1, 1, 4), (1, 1, 1), dilation=256, transposed=True, mask=DW), LATE, "dilation"),
+    ("A2", sheet((1, 1, 4), (1, 1, 1), padding=256, transposed=True, mask=DW), LATE, "padding"),
+    *[(soc, solid(dtype="f2", groups=2, transposed=True), RUNTIME, "lacks") for soc in OLDER],
+    ("310P", solid(2, 2, dtype="f2", transposed=True), RUNTIME, "lacks"),
+    ("A2", empty_tbc(1, 1, 4), INVALID, "steps"),
     ("A2", tbc_back(256), INVALID, "pad"),
     ("A2", tbc_back(batch=0), INVALID, "empty"),
     ("A2", tbc_back(db=T(2, format=NCL)), INVALID, "gradBias"),
@@ -119,7 +167,48 @@ REFUSED = [
     ("A2", unfold(NCHW), LATE, "4 dimensions"),
     ("A2", fold(format=NCL), LATE, "3 dimensions"),
 ]
+REFUSED_AT_LAUNCH = [
+    *[(soc, solid(stride=[1, 1, 64]), "63") for soc in ("A2", "950")],
+    ("A2", solid(stride=[1, 1, 64], back=True, transposed=True), "63"),
+    ("A2", sheet((1, 1, 4), (1, 1, 1), dilation=256), "255"),
+    ("950", sheet((1, 1, 4), (1, 1, 1), padding=256), "255"),
+    *[(soc, solid([1, 64, 64], 1, (2, 64, 64), "f2"), "4095") for soc in ("A2", "950")],
+    ("A2", sheet((1, 8, 4095), (1, 3, 1), groups=2), "L1"),
+    ("A2", sheet((1, 8, 4094), (1, 3, 1), groups=2, bias=BIAS), "L1"),
+    ("A2", sheet((1, 2, 8189), (1, 1, 1)), "L1"),
+    ("A2", sheet((1, 63, 600), (1, 63, 2), dilation=255), "L1"),
+    ("950", sheet((2, 32, 32), (1, 32, 32)), "L1"),
+    ("950", sheet((64, 64), (32, 32), transposed=True, mask=DX), "L1"),
+    ("950", sheet((65,), (1,), 64, transposed=True, mask=DX), "63"),
+    ("950", sheet((1_000_001,), (3,)), "1000000"),
+    ("950", sheet((1, 1_000_000), (1, 1), padding=1), "output"),
+    ("950", sheet((1, 1, 1_000_001), (1, 1, 3)), "1000000"),
+    ("950", sheet((4, 4), (1, 1), 1_000_001), "stride"),
+    *[("950", sheet((4, 4), (1, 1), bias=BIAS, math=n), "bias") for n in (1, 3)],
+]
 ACCEPTED = [
+    ("A2", sheet((1, 8, 4094), (1, 3, 1), groups=2), True),
+    ("A2", sheet((1, 8, 9000), (1, 3, 1)), True),
+    ("A2", sheet((1, 2, 8188), (1, 1, 1)), True),
+    ("A2", sheet((4, 2, 8192), (1, 1, 1)), True),
+    ("A2", sheet((2, 32, 32), (1, 32, 32)), True),
+    ("950", sheet((2, 31, 31), (1, 31, 31)), True),
+    ("950", sheet((65,), (1,), 64, transposed=True, mask=DW), True),
+    ("950", sheet((1_000_000,), (3,)), True),
+    ("950", sheet((4, 4), (1, 1), bias=BIAS), True),
+    ("950", sheet((4, 4), (4, 4), bias=BIAS, math=1), True),
+    ("A2", sheet((4, 4), (1, 1), bias=BIAS, math=1), True),
+    ("A2", sheet((1, 8, 4084), (1, 3, 1), mask=DX, dtype="f4"), True),
+    ("A2", sheet((5, 8, 1400), (3, 3, 1), mask=DX, dtype="f4", channels=9), True),
+    ("A2", sheet((1, 32, 64), (1, 32, 32), 32, transposed=True), True),
+    ("A2", sheet((2, 1, 4097), (1, 1, 1), transposed=True), True),
+    ("310P", solid(dtype="f2", space=(3, 4, 4), transposed=True), True),
+    ("A2", sheet((4, 4), (4, 4), mask=DB), False),
+    ("A2", sheet((4, 4), (3, 3), mask=DB), True),
+    ("A2", empty_tbc(4, 0), True),
+    ("A2", empty_tbc(4, 1, made=0), True),
+    ("A2", empty_tbc(0, 1), True),
+    ("A2", empty_tbc(4, 0, made=0), False),
     *[(soc, forward(), True) for soc in ("A2", "950", "310B")],
     ("A2", forward(1, pads=[0, 0]), True),
     ("A2", forward(2, True, [1, 1], side=2), True),
@@ -157,10 +246,17 @@ def test_refused(soc, call, status, word):
     assert word in planned.message
 
 
+@pytest.mark.parametrize(("soc", "call", "word"), REFUSED_AT_LAUNCH)
+def test_a_tiling_that_phase_one_ignores_fails_phase_two(soc, call, word):
+    planned = plan(soc, *call)
+    assert (planned.status, planned.launch_status) == (0, LATE)
+    assert word in planned.message
+
+
 @pytest.mark.parametrize(("soc", "call", "needs_workspace"), ACCEPTED)
 def test_accepted(soc, call, needs_workspace):
     planned = plan(soc, *call)
-    assert planned.status == 0, planned.message
+    assert planned.status == planned.launch_status == 0, planned.message
     assert (planned.workspace > 0) == needs_workspace
     assert not planned.findings
 
@@ -177,3 +273,13 @@ def test_samples_that_hardware_misplaces_are_reported(batch, length, count):
     x, w, y = cube(1, (batch, 1), length), cube(1, (2, 1), 64), cube(1, (batch, 2), 2)
     planned = plan("A2", "Convolution", x, w, None, [64], [0], [1], False, [0], 1, y, 0)
     assert (planned.status, planned.findings) == (0, ["unreliable-input"] * count)
+
+
+@pytest.mark.parametrize(("stride", "expected"), [(1, 2050), (2, 2048)])
+def test_a_pointwise_volume_keeps_its_bias_in_float32(npu, stride, expected):
+    x, w, y = (
+        npu.tensor(np.ones((1, 1, n, n, n), "f2"), format=LABELS[3]) for n in (2, 1, 2 // stride)
+    )
+    options = [stride] * 3, [0] * 3, [1] * 3, False, [0] * 3, 1
+    npu.run("aclnnConvolution", x, w, npu.tensor([2049], "f4"), *options, y, 0)
+    assert (y.numpy() == expected).all()

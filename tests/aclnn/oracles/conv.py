@@ -55,6 +55,8 @@ def convolution(draw):
     rank, transposed, groups = draw.int(1, 3), draw.flag(), draw.int(1, 3)
     if draw.family is EDGE:
         rank, transposed = 2, False
+    if transposed and draw.family not in NEWER:
+        rank = min(rank, 2)
     x, w, bias, y, window, extra = layer(draw, rank, transposed, groups, draw.int(1, 3))
     if draw.flag():
         bias, y = None, y - bias.reshape(-1, *[1] * rank)
