@@ -10,7 +10,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A2, A3, INFERENCE, Family, cores_of
+from aclnn_emu.vendor.chips import A2, A3, INFERENCE, TRAINING, Family, cores_of
 from aclnn_emu.vendor.dtypes import (
     BF16,
     BOOL,
@@ -137,6 +137,8 @@ def _raise_to_scalar(plan: Plan, base: Tensor, exponent: Scalar, out: Tensor) ->
 
 
 def _kernel(plan: Plan, dtype: DType) -> Kernel:
+    if plan.soc.family in (TRAINING, INFERENCE) and dtype in (I8, U8, I32):  # as the pages say
+        return arithmetic.saturated_power
     if dtype is F64:  # pow_aicpu.cpp
         return arithmetic.power_without_root
     return arithmetic.power_or_root if plan.soc.regbase and dtype in _FLOATS else kernels.power

@@ -131,7 +131,7 @@ def aclnnIndexAddV2GetWorkspaceSize(
     factor = constant(alpha, added := self.dtype if whole else F64)
     if mode == 0:
         with require.found_late(True):
-            built = plan.soc.family in NEWER
+            built = plan.soc.dav_2201  # inplace_scatter_add_def.cpp
             require.value("mode", mode, built, f"but {plan.soc.name} has no kernel for that")
             _QUICKLY_ADDED.require(self, plan.soc, frozenset())
             require.rank(self, 2, 2)

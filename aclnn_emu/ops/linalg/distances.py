@@ -36,7 +36,8 @@ def aclnnCdistGetWorkspaceSize(
             plan.temporary(x1, "x1, broadcast")
         else:
             plan.temporary(x1.but(shape=(2, *pairs, x1.shape[-1])), "both rows of each pair")
-        plan.launch(kernels.cdist, plan.dense(x1), plan.dense(x2), p, out=plan.result(out))
+        kernel = kernels.cdist_in_float32 if plan.soc.regbase else kernels.cdist
+        plan.launch(kernel, plan.dense(x1), plan.dense(x2), p, out=plan.result(out))
     else:
         fill_with(plan, out, 0)
 

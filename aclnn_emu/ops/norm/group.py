@@ -54,6 +54,7 @@ def aclnnGroupNormGetWorkspaceSize(
     statistics = plan.result(meanOut), plan.result(rstdOut)
     if not self.size:
         plan.launch(kernels.constants, 0, math.nan, out=statistics)
+        plan.waive_workspace()  # aclnn_group_norm.cpp reports none, even for strided statistics
         return
     if plan.soc.family in NEWER:
         plan.reserve()

@@ -1,11 +1,12 @@
 """Normalising over the last axes."""
 
 import math
+from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.shared.arguments import Bools, Ints, UpToF32In, UpToF32Out
+from aclnn_emu.ops.shared.arguments import UP_TO_F32, Bools, Ints, UpToF32In, UpToF32Out
 from aclnn_emu.ops.shared.layers import wanted
 from aclnn_emu.planning import require
-from aclnn_emu.planning.declare import phase_one
+from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A2, A3, EDGE, INFERENCE, NEWER, TRAINERS, Soc
@@ -18,6 +19,9 @@ from emu_core.kernels.norm import layers as kernels
 
 _KEEP_FP16 = 2
 _MAX_FAST_WIDTH = 583_705_600
+_UNCHECKED = DTypes({F16, BF16, F32})  # aclnn_layer_norm_backward.cpp has one list for all chips
+BackwardIn: TypeAlias = Annotated[Tensor, In(UP_TO_F32, unchecked=_UNCHECKED)]
+BackwardOut: TypeAlias = Annotated[Tensor, Out(UP_TO_F32, unchecked=_UNCHECKED)]
 
 
 @phase_one("aclnn_layer_norm.h", on=TRAINERS | {EDGE})
@@ -80,17 +84,17 @@ def aclnnLayerNormWithImplModeGetWorkspaceSize(
 @phase_one("aclnn_layer_norm_backward.h")
 def aclnnLayerNormBackwardGetWorkspaceSize(
     plan: Plan,
-    gradOut: UpToF32In,
-    input: UpToF32In,
+    gradOut: BackwardIn,
+    input: BackwardIn,
     normalizedShape: Ints,
-    mean: UpToF32In,
-    rstd: UpToF32In,
-    weightOptional: UpToF32In | None,
-    biasOptional: UpToF32In | None,
+    mean: BackwardIn,
+    rstd: BackwardIn,
+    weightOptional: BackwardIn | None,
+    biasOptional: Annotated[Tensor, In(_UNCHECKED)] | None,
     outputMask: Bools,
-    gradInputOut: UpToF32Out | None,
-    gradWeightOut: UpToF32Out | None,
-    gradBiasOut: UpToF32Out | None,
+    gradInputOut: BackwardOut | None,
+    gradWeightOut: BackwardOut | None,
+    gradBiasOut: BackwardOut | None,
 ) -> None:
     """Those gradients of layer norm's input, weight and bias that outputMask asks for."""
     dx, dweight, dbias = wanted(

@@ -28,7 +28,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Axes, Plan
-from aclnn_emu.vendor.chips import INFERENCE, NEWER, TRAINERS, TRAINING
+from aclnn_emu.vendor.chips import EDGE, INFERENCE, NEWER, TRAINERS, TRAINING
 from aclnn_emu.vendor.dtypes import F32, F64, I32, I64, NUMPY
 from aclnn_emu.vendor.enums import aclFormat
 from emu_core.device.steps import Decoded, Slot
@@ -60,7 +60,11 @@ def aclnnAdaptiveAvgPool3dGetWorkspaceSize(
     _require_volume(plan, self)
     if plan.soc.regbase:
         require.format_among(self, CHANNELS_FIRST[4], CHANNELS_FIRST[5], ND)
-    _average(plan, planes, each_axis(outputSize, 3, 1), out)
+    _average(plan, planes, extents := each_axis(outputSize, 3, 1), out)
+    if plan.soc.family in (TRAINING, EDGE):  # adaptive_avg_pool3d_def.cpp builds them no kernel
+        with require.found_late(True):
+            reason = f"but {plan.soc.name} pools only to [1, 1, 1]"
+            require.value("outputSize", extents, max(extents) == 1, reason)
 
 
 @phase_one("aclnn_adaptive_avg_pool2d_backward.h")

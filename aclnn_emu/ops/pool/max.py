@@ -122,7 +122,7 @@ def aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize(
     plan: Plan,
     gradOutput: Annotated[Tensor, In(_GRADIENTS)],
     self: UpToF32In,
-    indices: PlacesIn,
+    indices: Annotated[Tensor, In(PLACES, unchecked=DTypes((), on={A2: {I8}, A3: {I8}}))],
     kernelSize: Ints,
     stride: Ints,
     padding: Ints,

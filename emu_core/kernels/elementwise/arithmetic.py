@@ -74,6 +74,16 @@ def power_without_root(base: Array, exponent: Array) -> Array:
 
 
 @kernel
+def saturated_power(base: Array, exponent: Array) -> Array:
+    """Of integers of up to 32 bits. A result that the type cannot hold is its nearest bound."""
+    powers = np.abs(base, dtype=np.float64) ** exponent
+    powers = np.where(exponent < 0, powers == 1, np.rint(powers))
+    signed = np.where((base < 0) & (exponent % 2 == 1), -powers, powers)
+    bounds = np.iinfo(base.dtype)
+    return np.asarray(signed.clip(bounds.min, bounds.max))
+
+
+@kernel
 def nearly_equal(a: Array, b: Array) -> Array:
     """To 1e-9 of the larger, so an infinity equals every number but itself."""
     return np.asarray(np.abs(a - b) <= 1e-9 * np.maximum(np.abs(a), np.abs(b)))

@@ -16,6 +16,20 @@ def cdist(a: Array, b: Array, order: float) -> Array:
 
 
 @kernel
+def cdist_in_float32(a: Array, b: Array, order: float) -> Array:
+    """Powers overflow and vanish as float32's do, and NaN is not counted but passed on."""
+    return np.concatenate([_float32_norm(np.abs(row - b), order).mT for row in _rows(a)], -2)
+
+
+def _float32_norm(sizes: Array, order: float) -> Array:
+    if math.isinf(order):
+        return np.asarray(sizes.max(-1, keepdims=True))
+    if not order:
+        return np.asarray(np.sign(sizes).sum(-1, keepdims=True))
+    return np.asarray((sizes**order).sum(-1, keepdims=True) ** (1 / order))
+
+
+@kernel
 def pdist(x: Array, order: float) -> Array:
     return np.concatenate([p_norm(x[at + 1 :] - row, (-1,), order) for at, row in enumerate(x)])
 

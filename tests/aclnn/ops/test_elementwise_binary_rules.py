@@ -289,6 +289,8 @@ def of(dtype, *values):
         ("950", "AddV3", (0.0, of("i4", 1), 1 + 1e-10, of("f8", 0)), [1]),
         ("950", "AddV3", (1j, of("f4", 1), 1 + 2j, of("c8", 0)), [1 + 3j]),
         ("A2", "PowTensorScalar", (of("i1", 20), 2, of("i4", 0)), [400]),
+        ("310P", "InplacePowTensorScalar", (of("i1", 6, -6, -5), 3), [127, -128, -125]),
+        ("910", "InplacePowTensorTensor", (of("i4", 2, -2), of("i4", 31)), [2**31 - 1, -(2**31)]),
         ("A2", "PowScalarTensor", (2.0, of("f2", 16), of("f4", 0)), [np.inf]),
         ("950", "InplaceLerps", (of("f4", 1e9), of("f4", 1), 1.0), [1]),
         ("A2", "AddRelu", (of("f2", 2048), of("f2", 1), 1, of("f4", 0)), [2049]),

@@ -31,6 +31,11 @@ def group():
     return "GroupNorm", IMAGE, C, C, 2, 4, 9, 2, 1e-5, IMAGE, T(2, 2), T(2, 2)
 
 
+def empty_group():
+    x, statistics = T(2, 4, 0), [T(2, 2, strides=[1, 2])] * 2
+    return "GroupNorm", x, C, C, 2, 4, 0, 2, 1e-5, x, *statistics
+
+
 def group_back(x=IMAGE, gamma=C, mask=ALL, sums=C):
     inputs = x, x, *[T(x.shape[0], 2)] * 2, gamma, x.shape[0], 4, 9, 2, mask
     return "GroupNormBackward", *inputs, x, sums, sums
@@ -46,8 +51,8 @@ def layer(width=64, mean=(2, 1), y="f4", affine=True, name="LayerNorm"):
     return name, *inputs, T(2, width, dtype=y), *[mean and T(*mean)] * 2
 
 
-def layer_back(sums=C, mask=ALL):
-    x, rows = T(2, 4), T(2, 1)
+def layer_back(sums=C, mask=ALL, dtype="f4"):
+    x, rows = T(2, 4, dtype=dtype), T(2, 1)
     return "LayerNormBackward", x, x, [4], rows, rows, C, C, mask, x, sums, sums
 
 
@@ -117,6 +122,7 @@ ACCEPTED = [
     ("A2", batch_back(fast=True), True),
     ("950", batch_back(weight=None, sums=H(4)), True),
     *[(soc, group(), True) for soc in ("A2", "950", "310P", "910")],
+    *[(soc, empty_group(), False) for soc in ("A2", "950")],
     ("A2", group_back(), True),
     ("950", group_back(HALF_IMAGE), True),
     ("310P", instance(), False),
@@ -153,6 +159,12 @@ def test_accepted(soc, call, needs_workspace):
     assert planned.status == 0, planned.message
     assert (planned.workspace > 0) == needs_workspace
     assert not planned.findings
+
+
+@pytest.mark.parametrize(("soc", "launch_status"), [("910", 561000), ("310P", 561000), ("A2", 0)])
+def test_a_layer_norm_gradient_in_bfloat16_fails_no_earlier_than_phase_two(soc, launch_status):
+    planned = plan(soc, *layer_back(dtype=raw.ACL_BF16))
+    assert (planned.status, planned.launch_status) == (0, launch_status)
 
 
 def test_gradients_that_hardware_does_not_write_are_reported():

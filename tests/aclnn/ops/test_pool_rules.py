@@ -147,6 +147,7 @@ REFUSED = [
     ("A2", adaptive(pooled=0), INVALID, "outputSize"),
     ("A2", adaptive(3, lead=(0, 2)), INVALID, "empty"),
     ("950", adaptive(3, lead=(2,), format=NHWC), INVALID, "format"),
+    *[(soc, adaptive(3), LATE, "[1, 1, 1]") for soc in ("910", "310B")],
     ("A2", adaptive_back(dx=T(1, 2, 4, 4, dtype="f2", format=NCHW)), LATE, "out"),
     ("A2", adaptive_back(dx=T(1, 2, 4, 4)), LATE, "format"),
     ("950", adaptive_back(lead=(2,), dx=T(2, 4, 4)), LATE, "format"),
@@ -235,6 +236,17 @@ def test_accepted(soc, call, needs_workspace):
     assert planned.status == 0, planned.message
     assert (planned.workspace > 0) == needs_workspace
     assert not planned.findings
+
+
+def test_the_910_takes_the_mean_of_a_whole_volume():
+    assert plan("910", *adaptive(3, pooled=1)).status == 0
+
+
+@pytest.mark.parametrize(("soc", "statuses"), [("A2", (0, 561000)), ("950", (INVALID, 0))])
+def test_int8_indices_have_no_kernel(soc, statuses):
+    name, y, x, at, *rest = placed(back=True)
+    planned = plan(soc, name, y, x, like(at, "i1"), *rest)
+    assert (planned.status, planned.launch_status) == statuses
 
 
 def test_a_mask_with_an_offset_is_reported():

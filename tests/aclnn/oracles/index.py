@@ -283,15 +283,9 @@ def index_add(draw):
 def quick_index_add(draw):
     x = draw.tensor(*draw.shape(2))
     index, source = slices_for(draw, x, 0)
-    return (
-        spoilt(draw, x),
-        draw.pick(0, -2),
-        index,
-        source,
-        3,
-        0,
-        Out(x.index_add(0, index, source)),
-    )
+    alpha, mode = (1, 1) if draw.family is A950 else (3, 0)  # the 950 has no mode 0
+    after = Out(x.index_add(0, index, source))
+    return spoilt(draw, x), draw.pick(0, -2), index, source, alpha, mode, after
 
 
 @oracle(*twins("IndexCopy"), silence=SPOILS, skips_empty=RETURNS_EARLY)
