@@ -8,7 +8,7 @@ from aclnn_emu.ops.shared.cube_math import CubeMath, MathType, cube_math
 from aclnn_emu.planning import require, tiles
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import Soc
+from aclnn_emu.vendor.chips import INFERENCE, TRAINING, Soc
 from aclnn_emu.vendor.dtypes import BF16, F16, F32, NUMPY, DType
 from emu_core.device.steps import Decoded, Slot
 from emu_core.device.streams import Kind
@@ -18,6 +18,7 @@ from emu_core.kernels.shape.formats import ROWS
 
 ALSO_KEEP_DTYPE = -1
 _NEGLIGIBLE = float(np.finfo(np.float32).eps)
+_MAX_SIDE = 2**31 - 1
 _PLAIN = Form()
 
 
@@ -69,6 +70,9 @@ def multiply(
         else:
             forced = term.is_bias or _too_awkward_for_mul(b, out, columns, math.dtype)
             reserve_for_product(plan, math.dtype, rows, a.shape[-1], columns, forced)
+            _require_tiling(plan.soc, a, b)
+            if math.dtype is F16 and _is_summed_apart(plan.soc, a, b, out):
+                plan.temporary(out, "the product", F32)
         # The matrix unit can give float32 for any factors. The vector unit cannot.
         widens = (
             a.shape[-1] > 1 and not exact and (form.rounding is None or form.rounding == NUMPY[F32])
@@ -79,6 +83,23 @@ def multiply(
         _charge_without_product(plan, a, c, form, out)
     kind = Kind.POINTWISE if c else Kind.KERNEL
     plan.launch(kernels.matmul, *factors, addend, form, out=plan.result(out), kind=kind)
+
+
+def _require_tiling(soc: Soc, a: Tensor, b: Tensor) -> None:
+    if soc.regbase and a.shape[-1] > 1:  # matmul_v3_tiling_advanced.cpp
+        with require.found_late(True):
+            for factor in a, b:
+                reason = f"but a matrix's sides may not exceed {_MAX_SIDE}"
+                fits = max(factor.shape[-2:]) <= _MAX_SIDE
+                require.value(f"{factor.name}'s shape", factor.shape, fits, reason)
+
+
+def _is_summed_apart(soc: Soc, a: Tensor, b: Tensor, out: Tensor) -> bool:
+    """Whether matmul_util.cpp splits a float16 product's depth, and must then convert the sum."""
+    if len(a.shape) != 2 or len(b.shape) != 2 or b.format is tiles.NZ:
+        return False
+    converted = soc.family is TRAINING or (soc.family is INFERENCE and out.dtype is not F32)
+    return converted and a.shape[1] >= 8 * max(a.shape[0], b.shape[1])
 
 
 def _too_awkward_for_mul(b: Tensor, out: Tensor, columns: int, dtype: DType) -> bool:

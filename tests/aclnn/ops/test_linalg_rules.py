@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from aclnn_emu import raw
+from aclnn_emu import Session, raw
 from tests.aclnn.phase_one import T, plan
 from tests.support import BF16, ids
 
@@ -15,6 +15,10 @@ TRIPLES = T(2, 3, dtype="i8")
 ROWS = [T(1, 1, 2, 3), T(1, 1, 2, 4, 3)], "abcd,abced->abce"
 
 
+def deep(depth):
+    return T(16, depth, dtype="f2"), T(depth, 16, dtype="f2")
+
+
 def tiled(*shape, dtype="f2"):
     return T(*shape, dtype=dtype, format=raw.ACL_FORMAT_FRACTAL_NZ)
 
@@ -23,6 +27,9 @@ def tiled(*shape, dtype="f2"):
     ("call", "status"),
     [
         (("A2", "BatchMatMul", T(2, 4, 4, dtype="f2"), tiled(2, 4, 1), T(2, 4, 1), 0), INVALID),
+        (("950", "Mm", *deep(2**31 - 1), H, 0), 0),
+        (("950", "Mm", *deep(2**31), H, 0), LATE),
+        (("950", "BatchMatMul", T(2, 2**31, 4), B, T(2, 2**31, 4), 0), LATE),
         (("A2", "Matmul", H, tiled(16, 16), H, 0), 0),
         (("A2", "Matmul", H, tiled(16, 16, dtype=BF16), H, 0), INVALID),
         (("A2", "Baddbmm", B, B, T(1, 4, 4), 1, 1, B, 0), 0),
@@ -90,6 +97,11 @@ def test_a_status(call, status):
         (("950", "Mm", T(4, 1), T(1, 4), M, 0), True),
         (("310P", "Mm", H, H, H, 0), False),
         (("310P", "Mm", HALF, HALF, HALF, 0), True),
+        (("310P", "Mm", *deep(112), H, 0), False),
+        (("310P", "Mm", *deep(128), H, 0), True),
+        (("310P", "Mm", *deep(128), T(16, 16), 0), False),
+        (("910", "Matmul", *deep(128), T(16, 16), 0), True),
+        (("310P", "Addmm", T(16, dtype="f2"), *deep(128), 1, 1, H, 0), True),
         (("310P", "Addmm", T(16, dtype="f2"), H, H, 1, 1, H, 0), False),
         (("310P", "Addmm", H, H, H, 1, 1, H, 0), False),
         (("310P", "Addmm", H, H, H, 2, 1, H, 0), True),
@@ -249,6 +261,16 @@ def test_a_cholesky_factor_that_does_not_exist(npu, value, findings):
     out = npu.empty_tensor((1, 1))
     npu.run("aclnnLinalgCholesky", npu.tensor([[value]], "f4"), False, out)
     assert (np.isnan(out.numpy()).item(), ids(npu)) == (bool(findings), findings)
+
+
+@pytest.mark.parametrize(
+    ("value", "p", "expected"), [(1e20, 2.0, np.inf), (1e-30, 2.0, 0), (np.nan, 0.0, np.nan)]
+)
+def test_the_950_takes_distances_in_float32(value, p, expected):
+    with Session("950") as npu:
+        x, zero = npu.tensor([[value]], "f4"), npu.tensor([[0]], "f4")
+        npu.run("aclnnCdist", x, zero, p, 2, out := npu.empty_tensor((1, 1)))
+        np.testing.assert_array_equal(out.numpy(), [[expected]])
 
 
 @pytest.mark.parametrize(("saved", "expected"), [(2, 1), (3, 0)])
