@@ -29,12 +29,15 @@ _STANDARD = {
         moe_distribute_buffer_reset moe_distribute_combine moe_distribute_combine_add_rms_norm
         moe_distribute_combine_add_rms_norm_v2 moe_distribute_combine_v2 moe_distribute_combine_v3
         moe_distribute_dispatch moe_distribute_dispatch_v2 moe_distribute_dispatch_v3
+        moe_distribute_combine_v4 moe_distribute_dispatch_v4
         moe_update_expert quant_matmul_all_reduce quant_matmul_all_reduce_add_rms_norm
         quant_matmul_all_reduce_v2 quant_matmul_all_reduce_v3 quant_matmul_all_reduce_v4
         quant_matmul_dequant quant_matmul_v5 weight_quant_matmul_all_reduce
         weight_quant_matmul_all_reduce_add_rms_norm
     """,
 }
+_WITH_HCCL = ("all_gather_matmul", "matmul_all_reduce", "matmul_reduce_scatter")
+"""The headers whose names contain these bring HCCL's, and so the runtime's."""
 
 
 def absent_operators() -> list[list[str]]:
@@ -44,7 +47,8 @@ def absent_operators() -> list[list[str]]:
 def operator_header(path: str, *declarations: str) -> HeaderFile:
     name = path.removeprefix("aclnnop/aclnn_").removesuffix(".h")
     brought = [f"#include <{std}>\n" for std, names in _STANDARD.items() if name in names.split()]
-    return HeaderFile(path, ('"../aclnn/aclnn_base.h"',), declarations, "".join(brought))
+    hccl = ['"../hccl/hccl.h"'] * any(part in name for part in _WITH_HCCL)
+    return HeaderFile(path, ('"../aclnn/aclnn_base.h"', *hccl), declarations, "".join(brought))
 
 
 def with_absent_operators(stand_ins: Mapping[str, str]) -> list[HeaderFile]:

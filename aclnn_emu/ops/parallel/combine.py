@@ -15,7 +15,7 @@ from aclnn_emu.ops.parallel.layer import (
     require_room,
 )
 from aclnn_emu.ops.parallel.rules import HALVES, Halves, note_strided
-from aclnn_emu.ops.shared.arguments import SingleIn
+from aclnn_emu.ops.shared.arguments import LongIn, SingleIn
 from aclnn_emu.ops.shared.quant_product import require_absent
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out
@@ -195,6 +195,63 @@ def aclnnMoeDistributeCombineV3GetWorkspaceSize(
     chosen = Chosen(expertIds, expertScales, xActiveMaskOptional)
     constants = constExpertAlpha1Optional, constExpertAlpha2Optional, constExpertVOptional
     local = Local(sharedExpertXOptional, oriXOptional, *constants)
+    _combine(plan, layer, back, chosen, local, commQuantMode, xOut)
+
+
+@distributed("aclnn_moe_distribute_combine_v4.h")
+def aclnnMoeDistributeCombineV4GetWorkspaceSize(
+    plan: Plan,
+    expandX: Halves,
+    expertIds: Ids,
+    assistInfoForCombine: Ids,
+    epSendCounts: Ids,
+    expertScales: SingleIn,
+    tpSendCountsOptional: Ids | None,
+    xActiveMaskOptional: Flags | None,
+    activationScaleOptional: Reserved,
+    weightScaleOptional: Reserved,
+    groupListOptional: Reserved,
+    expandScalesOptional: SingleIn | None,
+    sharedExpertXOptional: Halves | None,
+    elasticInfoOptional: Ids | None,
+    oriXOptional: Halves | None,
+    constExpertAlpha1Optional: Halves | None,
+    constExpertAlpha2Optional: Halves | None,
+    constExpertVOptional: Halves | None,
+    performanceInfoOptional: LongIn | None,
+    groupEp: CString,
+    epWorldSize: Int64,
+    epRankId: Int64,
+    moeExpertNum: Int64,
+    groupTp: CString,
+    tpWorldSize: Int64,
+    tpRankId: Int64,
+    expertShardType: Int64,
+    sharedExpertNum: Int64,
+    sharedExpertRankNum: Int64,
+    globalBs: Int64,
+    outDtype: Int64,
+    commQuantMode: Int64,
+    groupListType: Int64,
+    commAlg: CString,
+    zeroExpertNum: Int64,
+    copyExpertNum: Int64,
+    constExpertNum: Int64,
+    xOut: Result,
+) -> None:
+    """As V3. No effect here: performanceInfo, to which hardware adds the time spent waiting."""
+    ep, tp = Domain(groupEp, epWorldSize, epRankId), Domain(groupTp, tpWorldSize, tpRankId)
+    shared = Shared(expertShardType, sharedExpertNum, sharedExpertRankNum)
+    special = zeroExpertNum, copyExpertNum, constExpertNum
+    layer = Layer(2, ep, tp, moeExpertNum, shared, globalBs, commAlg, special, elasticInfoOptional)
+    _require_null(activationScaleOptional, weightScaleOptional, groupListOptional)
+    back = Returning(
+        expandX, assistInfoForCombine, epSendCounts, tpSendCountsOptional, expandScalesOptional
+    )
+    chosen = Chosen(expertIds, expertScales, xActiveMaskOptional)
+    constants = constExpertAlpha1Optional, constExpertAlpha2Optional, constExpertVOptional
+    local = Local(sharedExpertXOptional, oriXOptional, *constants)
+    layer.require_timers(performanceInfoOptional)
     _combine(plan, layer, back, chosen, local, commQuantMode, xOut)
 
 

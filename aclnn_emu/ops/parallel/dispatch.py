@@ -13,7 +13,7 @@ from aclnn_emu.ops.parallel.layer import (
     require_room,
 )
 from aclnn_emu.ops.parallel.rules import HALVES, Halves, note_strided
-from aclnn_emu.ops.shared.arguments import SINGLE, LongOut, SingleIn
+from aclnn_emu.ops.shared.arguments import SINGLE, LongIn, LongOut, SingleIn
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, Out
 from aclnn_emu.planning.descriptors import Tensor
@@ -171,6 +171,53 @@ def aclnnMoeDistributeDispatchV3GetWorkspaceSize(
     sent = Sent(x, expertIds, scalesOptional, xActiveMaskOptional, expertScalesOptional)
     counts = expertTokenNumsOut, epRecvCountsOut, tpRecvCountsOut
     got = Arrived(expandXOut, dynamicScalesOut, assistInfoForCombineOut, *counts, expandScalesOut)
+    _dispatch(plan, layer, sent, quantMode, expertTokenNumsType, got)
+
+
+@distributed("aclnn_moe_distribute_dispatch_v4.h")
+def aclnnMoeDistributeDispatchV4GetWorkspaceSize(
+    plan: Plan,
+    x: Halves,
+    expertIds: Ids,
+    scalesOptional: SingleIn | None,
+    xActiveMaskOptional: Flags | None,
+    expertScalesOptional: SingleIn | None,
+    elasticInfoOptional: Ids | None,
+    performanceInfoOptional: LongIn | None,
+    groupEp: CString,
+    epWorldSize: Int64,
+    epRankId: Int64,
+    moeExpertNum: Int64,
+    groupTp: CString,
+    tpWorldSize: Int64,
+    tpRankId: Int64,
+    expertShardType: Int64,
+    sharedExpertNum: Int64,
+    sharedExpertRankNum: Int64,
+    quantMode: Int64,
+    globalBs: Int64,
+    expertTokenNumsType: Int64,
+    commAlg: CString,
+    zeroExpertNum: Int64,
+    copyExpertNum: Int64,
+    constExpertNum: Int64,
+    expandXOut: RowsOut,
+    dynamicScalesOut: SingleOut | None,
+    assistInfoForCombineOut: IdsOut,
+    expertTokenNumsOut: LongOut,
+    epRecvCountsOut: IdsOut,
+    tpRecvCountsOut: IdsOut,
+    expandScalesOut: SingleOut | None,
+) -> None:
+    """As V3. No effect here: performanceInfo, to which hardware adds the time spent waiting."""
+    ep, tp = Domain(groupEp, epWorldSize, epRankId), Domain(groupTp, tpWorldSize, tpRankId)
+    shared = Shared(expertShardType, sharedExpertNum, sharedExpertRankNum)
+    special = zeroExpertNum, copyExpertNum, constExpertNum
+    layer = Layer(2, ep, tp, moeExpertNum, shared, globalBs, commAlg, special, elasticInfoOptional)
+    sent = Sent(x, expertIds, scalesOptional, xActiveMaskOptional, expertScalesOptional)
+    counts = expertTokenNumsOut, epRecvCountsOut, tpRecvCountsOut
+    got = Arrived(expandXOut, dynamicScalesOut, assistInfoForCombineOut, *counts, expandScalesOut)
+    layer.require_timers(performanceInfoOptional)
     _dispatch(plan, layer, sent, quantMode, expertTokenNumsType, got)
 
 

@@ -85,7 +85,7 @@ class Sizes(NamedTuple):
 
 class Layer(NamedTuple):
     version: int
-    """1 or 2: V3 has the kernels of V2."""
+    """1 or 2: V3 and V4 have the kernels of V2."""
     ep: Domain
     tp: Domain
     routed: int
@@ -100,6 +100,10 @@ class Layer(NamedTuple):
         with require.refused_with(too_long):
             for name, group in (("groupEp", self.ep.name), ("groupTp", self.tp.name)):
                 require.between(f"{name}'s length", len(os.fsencode(group or "")), 0, _LONGEST_NAME)
+
+    def require_timers(self, timers: Tensor | None) -> None:
+        with require.found_by_tiling():
+            require.shape([timers], (self.ep.size,))
 
     def checked(self, plan: Plan, rows: Tensor, ids: Tensor, mask: Tensor | None) -> Sizes:
         """The tiling's rules for the options, the ids and the width of a token."""

@@ -10,7 +10,7 @@ from tests.aclnn.hccl.fused import GROUP
 LAYER_OPERATORS = [
     f"MoeDistribute{half}{version}"
     for half in ("Dispatch", "Combine")
-    for version in ("", "V2", "V3")
+    for version in ("", "V2", "V3", "V4")
 ]
 UNTOUCHED = 77
 

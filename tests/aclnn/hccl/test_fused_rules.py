@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from aclnn_emu import Session, check, raw
-from tests.aclnn.hccl.fused import Stored, by_name, call, phase_one, run
+from tests.aclnn.hccl.fused import GROUP, Stored, by_name, call, phase_one, run
 from tests.aclnn.hccl.fused_experts import LAYER_OPERATORS, Layer
 from tests.aclnn.hccl.fused_products import LINK, PRODUCTS
 from tests.aclnn.hccl.ranks import SUM, Rank, clean, on_ranks
@@ -43,6 +43,7 @@ VALID = {
     "AllGatherMatmul": DEEP | {"output": ones(4, 3)},
     "MatmulReduceScatter": DEEP | {"output": ones(1, 3)},
     **layer_calls(Layer(version="V3")),
+    **layer_calls(Layer(version="V4")),
     **layer_calls(Layer(version="", ranks=8, width=7168, tokens=1)),
 }
 DISPATCH, COMBINE = "MoeDistributeDispatchV3", "MoeDistributeCombineV3"
@@ -124,6 +125,7 @@ REFUSALS = [
     ("A3", COMBINE, 2, {"constExpertNum": 1}, TILING, "constExpertAlpha1Optional"),
     ("A2", COMBINE, 2, {"commQuantMode": 2}, TILING, "commQuantMode"),
     ("A2", COMBINE, 2, {"sharedExpertX": ones(3, 1024)}, TILING, "on A2"),
+    ("A3", "MoeDistributeCombineV4", 2, {"performanceInfo": ones(3, dtype="i8")}, TILING, "[2]"),
     ("A3", "MoeDistributeDispatch", 8, {"x": ones(1, 4096)}, TILING, "7168"),
     ("A3", "MoeDistributeDispatch", 8, {"sharedExpertNum": 0}, TILING, "sharedExpertNum"),
     ("A2", "MoeDistributeDispatch", 8, {"moeExpertNum": 200}, TILING, "holds at most 24"),
@@ -217,6 +219,36 @@ def test_a_rank_that_skips_one_is_missed():
     statuses, findings = found(lambda rank: rank.rank or call(rank, "MatmulAllReduce", **PLAIN))
     assert statuses[0]
     assert "waits in aclnnMatmulAllReduce" in findings["rank-missing"]
+
+
+def test_two_communicators_in_opposite_order_deadlock():
+    def body(rank):
+        config = raw.HcclCommConfigInit()
+        other = check(raw.HcclCreateSubCommConfig(rank.comm, 2, [0, 1], 0, rank.rank, config))
+        for group in [GROUP, check(raw.HcclGetCommName(other))][:: 1 - 2 * rank.rank]:
+            call(rank, "MatmulAllReduce", **PLAIN | {"group": group})
+        rank.wait()
+        raw.HcclCommDestroy(other)
+
+    assert "aclnnMatmulAllReduce" in found(body)[1]["deadlock"]
+
+
+@pytest.mark.parametrize("row", [5, 6])
+def test_a_combine_races_with_a_write_to_a_row_that_it_returns(row):
+    layer = Layer(version="V3")
+    everyone = layer.drawn(generator([0]))
+
+    def body(rank):
+        inputs, size = everyone[rank.rank] | ids(*[[0, 2]] * 3), 2 * layer.width
+        got = run(rank, DISPATCH, **layer.dispatch(rank.rank, inputs))
+        _, addresses = call(rank, COMBINE, **layer.combine(rank.rank, inputs, got, got["expandX"]))
+        check(
+            raw.aclrtMemsetAsync(
+                addresses["expandX"] + row * size, size, 0, size, rank.new_stream()
+            )
+        )
+
+    assert list(found(body, "A3")[1]) == ["race"] * (row < 6)
 
 
 def test_only_one_rank_need_add_x3():
@@ -326,7 +358,7 @@ def test_only_the_rows_that_return_must_be_written(short):
 def test_whatever_phase_one_accepts_runs(name, request):
     """Each rank's call gets the same damage. A fault ends a communicator, so each has its own."""
     rng, first = generator(list(name.encode())), phase_one(name)
-    soc = "950" if name.endswith("V4") else "A3" if name.endswith(("chV3", "neV3")) else "A2"
+    soc = "950" if name.endswith("ceV4") else "A3" if name.endswith(("chV3", "neV3")) else "A2"
     if name in PRODUCTS:
         valid = [arguments for arguments, _ in PRODUCTS[name](rng, name, 2, np.dtype("f2"))]
     else:

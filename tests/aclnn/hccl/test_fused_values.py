@@ -59,7 +59,7 @@ LAYERS = [
     Layer(ranks=6, shared=2, shared_ranks=4, mask=1, quantised=True, as_counts=True),
     Layer(ranks=3, shared=1, shared_ranks=1, quantised=True, smooth=True),
     Layer(uneven=True, adds_shared=True, in_int8=True, width=1028),
-    Layer(algorithm="fullmesh_v2", each=1),
+    Layer(version="V4", algorithm="fullmesh_v2", each=1),
     Layer(version="", ranks=8, each=1, width=7168, shared=1, shared_ranks=2),
     Layer("A2", "", ranks=8, width=32, uneven=True, quantised=True, dtype=BF16),
     Layer("A2", "V2", ranks=3, width=32, mask=1, as_counts=True),
