@@ -1,11 +1,13 @@
 """Random numbers that keep no state: a seed and an offset choose one of Philox's streams."""
 
-from collections.abc import Sequence
-from typing import TypeAlias
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any, TypeAlias
 
 import numpy as np
 
 from emu_core.base.arrays import Array
+from emu_core.kernels.blocks import CACHED, blocks
 from emu_core.kernels.numeric import converted, kernel, store_converted, widened, working_type
 
 Key: TypeAlias = Sequence[int | Array]
@@ -17,25 +19,46 @@ def generator(key: Key) -> np.random.Generator:
     return np.random.Generator(np.random.Philox(key=seed % 2**64 + (sum(terms) % 2**64 << 64)))
 
 
+def _pieces(key: Key, out: Array, *settings: float | Array) -> Iterator[tuple[Any, ...]]:
+    """The generator, a part of the output in row-major order, and that part's settings.
+
+    Draws have 64 bits, so a whole tensor of them would take several times the output's memory.
+    """
+    source = generator(key)
+    spread = [np.broadcast_to(x, out.shape) for x in settings]
+    for part in _parts(out.shape):
+        yield source, out[part], *(x[part] for x in spread)
+
+
+def _parts(shape: tuple[int, ...]) -> Iterator[tuple[Any, ...]]:
+    if (each := math.prod(shape[1:])) > CACHED:
+        return ((row, *rest) for row in range(shape[0]) for rest in _parts(shape[1:]))
+    return ((rows,) for rows in blocks(shape[0], each)) if shape else iter([(np.newaxis,)])
+
+
 def uniform(key: Key, low: float, high: float, *, out: Array) -> None:
     """From [low, high). An integer type truncates."""
-    _store_within(out, low + (high - low) * generator(key).random(out.shape), low, high)
+    for source, piece in _pieces(key, out):
+        _store_within(piece, low + (high - low) * source.random(piece.shape), low, high)
 
 
 def integers(key: Key, low: int, high: int, *, out: Array) -> None:
     """From low to high, both included."""
-    _store_within(out, generator(key).integers(low, high, out.shape, endpoint=True), low, high + 1)
+    for source, piece in _pieces(key, out):
+        _store_within(piece, source.integers(low, high, piece.shape, endpoint=True), low, high + 1)
 
 
 def truncated(key: Key, low: int, end: int, *, out: Array) -> None:
     """Reals from [low, end), each cut to the whole number on its side of zero."""
-    whole = generator(key).integers(low, end, out.shape)
-    _store_within(out, whole + (whole < 0), low, end + (end <= 0))
+    for source, piece in _pieces(key, out):
+        whole = source.integers(low, end, piece.shape)
+        _store_within(piece, whole + (whole < 0), low, end + (end <= 0))
 
 
 def rounded(key: Key, low: int, end: int, *, out: Array) -> None:
     """Reals from [low, end), each rounded to the nearest whole number."""
-    store_converted(out, np.asarray(np.rint(generator(key).uniform(low, end, out.shape))))
+    for source, piece in _pieces(key, out):
+        store_converted(piece, np.rint(source.uniform(low, end, piece.shape)))
 
 
 def _store_within(out: Array, values: Array, low: float, high: float) -> None:
@@ -49,7 +72,8 @@ def _store_within(out: Array, values: Array, low: float, high: float) -> None:
 
 
 def normal(key: Key, mean: float | Array, deviation: float | Array, *, out: Array) -> None:
-    store_converted(out, np.asarray(mean + deviation * generator(key).standard_normal(out.shape)))
+    for source, piece, centre, spread in _pieces(key, out, mean, deviation):
+        store_converted(piece, centre + spread * source.standard_normal(piece.shape))
 
 
 def truncated_normal(key: Key, mean: float, deviation: float, *, out: Array) -> None:
@@ -63,12 +87,14 @@ def truncated_normal(key: Key, mean: float, deviation: float, *, out: Array) -> 
 
 def bernoulli(key: Key, chances: float | Array, *, out: Array) -> None:
     """The chances pair with the elements in row-major order, and start again if they run out."""
-    paired = np.resize(np.asarray(chances, np.float64), out.shape)
-    out[...] = generator(key).random(out.shape) < paired
+    paired = np.resize(chances, out.shape) if np.ndim(chances) else chances
+    for source, piece, chance in _pieces(key, out, paired):
+        piece[...] = source.random(piece.shape) < chance.astype(np.float64)
 
 
 def exponential(key: Key, rate: float, *, out: Array) -> None:
-    store_converted(out, np.asarray(generator(key).standard_exponential(out.shape) / rate))
+    for source, piece in _pieces(key, out):
+        store_converted(piece, source.standard_exponential(piece.shape) / rate)
 
 
 def random_slopes(key: Key, x: Array, low: float, high: float, *, out: tuple[Array, Array]) -> None:
