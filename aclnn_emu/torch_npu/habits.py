@@ -1,5 +1,6 @@
 """What torch_npu does on purpose, told apart from the user's own calls by the stack."""
 
+import linecache
 import sys
 import traceback
 
@@ -26,8 +27,25 @@ def is_deliberate(problem: Problem, call: Call) -> bool:
         # To run an operator on the CPU, PyTorch fetches all its tensors, the empty results too.
         return call.library == LIBRARY and any("cpu_fallback" in name for name in call.exports)
     if problem.rule is Rule.UNWRITTEN_READ:
-        return "torch_npu" in sys.modules and (_is_warming_up(call) or _infers_shapes(call))
+        return "torch_npu" in sys.modules and (
+            _is_warming_up(call) or _infers_shapes(call) or _restores_a_pool(problem.earlier)
+        )
+    if problem.rule is Rule.OVERLAP and call.name == "aclnnForeachCopy":
+        return _fills_a_graphs_inputs(call)
     return False
+
+
+def _fills_a_graphs_inputs(call: Call) -> bool:
+    """npugraph_ex copies an input twice if the graph also returns it."""
+    return any("/npugraph_ex/" in f and name == "process_input" for f, _, name in call.python[:2])
+
+
+def _restores_a_pool(call: Call | None) -> bool:
+    """To go back to a checkpoint, the allocator hands out again the blocks of live tensors."""
+    return call is not None and any(
+        "_npu_setCheckpointPoolState" in linecache.getline(file, line)
+        for file, line, _ in call.python[:1]
+    )
 
 
 def _infers_shapes(call: Call) -> bool:

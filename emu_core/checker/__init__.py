@@ -20,7 +20,7 @@ def checkers(machine: Machine) -> list[Observer]:
     return [
         Races(report, scheduler),
         Overlaps(report, scheduler),
-        UnwrittenReads(report, scheduler),
+        UnwrittenReads(report, scheduler, lambda: machine.captures),
         Pools(report),
         HostMemory(report, scheduler),
         Leaks(machine),

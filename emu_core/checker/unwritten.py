@@ -10,6 +10,7 @@ from emu_core.checker.geometry import is_dense
 from emu_core.checker.reach import Reach, Undecided, steering_values
 from emu_core.checker.shadow import Origin, Shadow, mark_type
 from emu_core.device.access import Access, Layout, Use
+from emu_core.device.capture import Capture
 from emu_core.device.memory import Allocation, Space
 from emu_core.device.observers import Observer, Report
 from emu_core.device.scheduler import Scheduler
@@ -29,8 +30,10 @@ _FRESH = "nothing has written since it was allocated"
 class UnwrittenReads(Observer):
     """Memory that the host can write has no shadow. It counts as written once a page is in use."""
 
-    def __init__(self, report: Report, scheduler: Scheduler) -> None:
-        self._report, self._scheduler = report, scheduler
+    def __init__(
+        self, report: Report, scheduler: Scheduler, captures: Callable[[], list[Capture]]
+    ) -> None:
+        self._report, self._scheduler, self._captures = report, scheduler, captures
         self._shadows: dict[Allocation, Shadow] = {}
         self._unfilled: set[Allocation] = set()
         """Pinned and managed allocations that no task has written."""
@@ -45,22 +48,28 @@ class UnwrittenReads(Observer):
             self._unfilled.add(allocation)
 
     def lent(self, allocation: Allocation, offset: int, size: int, call: Call) -> None:
+        def uses(task: Task) -> bool:
+            return any(
+                a.allocation is allocation and offset - a.layout.extent < a.offset < offset + size
+                for a in task.accesses
+            )
+
+        # Captured work has yet to run, and will need what the block's earlier owner put there.
+        if any(uses(node.task) for capture in self._captures() for node in reversed(capture.nodes)):
+            return
         if shadow := self._shadows.get(allocation):
             origin = Origin(call, "nothing has written since its pool handed it out")
             mark = functools.partial(shadow.mark_unwritten, offset, Layout.linear(size), origin)
             # Held tasks are judged later, but they use the block as its earlier owner left it.
-            if users := self._last_held_users(allocation, offset, offset + size):
+            if users := self._last_held(uses):
                 for user in users:
                     self._late_marks.setdefault(user, []).append((users, mark))
             else:
                 mark()
 
-    def _last_held_users(self, allocation: Allocation, start: int, stop: int) -> set[Task]:
-        def meets(a: Access) -> bool:
-            return a.allocation is allocation and start - a.layout.extent < a.offset < stop
-
+    def _last_held(self, wanted: Callable[[Task], bool]) -> set[Task]:
         lasts = (
-            next((task for task in reversed(held) if any(map(meets, task.accesses))), None)
+            next(filter(wanted, reversed(held)), None)
             for held in self._scheduler.stalls.held.values()
         )
         return set(filter(None, lasts))

@@ -368,3 +368,15 @@ def test_scale_factors_of_the_wrong_width(gpu, data, bits, looks_like):
     )
     assert ids(gpu) == ["scale-type"] * bool(looks_like)
     assert all(looks_like in finding.message for finding in gpu.findings)
+
+
+def test_a_block_that_is_handed_out_again_in_a_capture_keeps_the_graphs_input(npu):
+    x, y = npu.tensor([1.0]), npu.tensor([0.0])
+    check(raw.aclmdlRICaptureBegin(npu.stream, raw.ACL_MODEL_RI_CAPTURE_MODE_GLOBAL))
+    queue_add(npu, x, x, y)
+    check(raw.aclemuPoolAllocated(x.buffer.address, 4))
+    graph = check(raw.aclmdlRICaptureEnd(npu.stream))
+    check(raw.aclmdlRIExecuteAsync(graph, npu.stream))
+    assert y.numpy().tolist() == [2]
+    assert ids(npu) == []
+    check(raw.aclmdlRIDestroy(graph))

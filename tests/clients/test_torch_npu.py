@@ -51,6 +51,12 @@ def test_the_runtime(run_tests, variables):
     assert run_tests(PROGRAMS / "runtime_features.py", **variables)[1] == []
 
 
+def test_compiled_models(run_tests):
+    trace, findings = run_tests(PROGRAMS / "compiled.py", "--trace")
+    assert findings == []
+    assert "ran aclnnLayerNormBackward on the branch of aclmdlRI" in trace
+
+
 def test_single_operators(run_tests):
     assert run_tests(PROGRAMS / "single_operators.py")[1] == []
 
