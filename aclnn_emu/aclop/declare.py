@@ -12,7 +12,7 @@ import math
 import pkgutil
 import types
 import typing
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Annotated, Any, NamedTuple, TypeAlias, TypeVar
 
 from aclnn_emu.aclop.objects import Attribute, Description
@@ -50,6 +50,8 @@ class OpPlan(Plan):
     device: Device
     overflowed: set[Device]
     """The machine's record, which a kernel may read or change when it runs."""
+    draws: Iterator[int]
+    """Numbers the runs of the random operators that keep a state."""
 
     def act(self, action: Callable[..., None]) -> None:
         """Queue a kernel that touches no tensor."""

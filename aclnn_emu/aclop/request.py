@@ -182,6 +182,7 @@ class Request:
     def _plan(self, known: Mapping[int, Array], hf32: str, device: Device) -> _Planned:
         adapter, plan = self._adapter, OpPlan(self._npu.soc, self._npu.cann)
         plan.hf32, plan.device, plan.overflowed = hf32, device, self._npu.overflowed
+        plan.draws = self._npu.draws
         stored = {place: self._stored(place) for place in self._ports}
         given: dict[str, Any] = {
             port.name: [] if port.many else None for port in adapter.inputs + adapter.outputs

@@ -2,6 +2,7 @@
 
 import enum
 import functools
+import itertools
 import logging
 import os
 import threading
@@ -215,6 +216,7 @@ class Npu(Machine):
         """Whether new streams do."""
         self.pytorch_random = False
         """Whether aclnnSetPytorchRandom has chosen PyTorch's way of drawing."""
+        self.draws = itertools.count()
         self.overflowed: set[Device] = set()
         self.models: dict[Capture, Model] = {}
         """What each capture in progress is building."""

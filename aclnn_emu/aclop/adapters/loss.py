@@ -1,7 +1,7 @@
 """Losses and their gradients."""
 
 from aclnn_emu.aclop.borrow import aclnn
-from aclnn_emu.aclop.declare import Indices, Input, OpPlan, Output, adapter
+from aclnn_emu.aclop.declare import Argument, Indices, Input, Ints, OpPlan, Output, adapter
 from aclnn_emu.planning import require
 
 _REDUCTIONS = ("none", "mean", "sum")
@@ -116,3 +116,53 @@ def SigmoidCrossEntropyWithLogitsGradV2(
     """The gradient of SigmoidCrossEntropyWithLogitsV2."""
     given = dout, predict, target, weight, pos_weight, _reduction(reduction)
     aclnn(plan, "BinaryCrossEntropyWithLogitsBackward", *given, gradient.fit(predict.shape))
+
+
+def _blank(blank: int, log_probs: Argument) -> int:
+    """torch_npu adds the longest target's length times the number of symbols."""
+    require.rank(log_probs, 3, 3)
+    require.value("blank", blank, blank >= 0, "but may not be negative")
+    return blank % max(log_probs.shape[2], 1)
+
+
+@adapter
+def CTCLossV2(
+    plan: OpPlan,
+    log_probs: Input,
+    targets: Indices,
+    input_lengths: Ints,
+    target_lengths: Ints,
+    neg_log_likelihood: Output,
+    log_alpha: Output,
+    *,
+    blank: int = 0,
+    zero_infinity: bool = False,
+) -> None:
+    """As aclnnCtcLoss."""
+    options = _blank(blank, log_probs), zero_infinity
+    time, batch, _ = log_probs.shape
+    states = 2 * max(target_lengths, default=0) + 1
+    states += 0 if plan.soc.regbase else -states % 8
+    outs = neg_log_likelihood.fit([batch]), log_alpha.fit((batch, time, states))
+    aclnn(plan, "CtcLoss", log_probs, targets, input_lengths, target_lengths, *options, *outs)
+
+
+@adapter
+def CTCLossV2Grad(
+    plan: OpPlan,
+    grad_out: Input,
+    log_probs: Input,
+    targets: Indices,
+    input_lengths: Ints,
+    target_lengths: Ints,
+    neg_log_likelihood: Input,
+    log_alpha: Input,
+    grad: Output,
+    *,
+    blank: int = 0,
+    zero_infinity: bool = False,
+) -> None:
+    """As aclnnCtcLossBackward."""
+    given = log_probs, targets, input_lengths, target_lengths, neg_log_likelihood, log_alpha
+    options = _blank(blank, log_probs), zero_infinity
+    aclnn(plan, "CtcLossBackward", grad_out, *given, *options, grad.fit(log_probs.shape))

@@ -30,6 +30,7 @@ from emu_core.base.arrays import Array
 from emu_core.device.steps import Slot
 from emu_core.device.streams import Kind
 from emu_core.kernels.numeric import kernel
+from emu_core.kernels.optim.adamw_and_sgd import adamw_from_powers
 from emu_core.kernels.quant import calibration
 from emu_core.kernels.random import distributions
 
@@ -100,6 +101,12 @@ def _uncorrected_adam(
     m, v = _moments(m, v, grad, beta1, beta2)
     rate = lr if step_size is None else step_size
     return var - rate * m / (np.sqrt(v) + epsilon) - lr * decay * var, m, v
+
+
+def _adamw(
+    state: list[Array], numbers: list[Array], maximize: bool, *, out: tuple[Array, Array, Array]
+) -> None:
+    adamw_from_powers([*state[:3], None], state[3], numbers, maximize, out=(*out, None))
 
 
 def _step(
@@ -175,6 +182,34 @@ def ApplyAdamV2(
         (var_out, m_out, v_out),
     )
     _step(plan, _uncorrected_adam, (var, m, v, grad), numbers, *options, outs=outs)
+
+
+@adapter
+def ApplyAdamW(
+    plan: OpPlan,
+    var: Floats,
+    m: Floats,
+    v: Floats,
+    beta1_power: Floats,
+    beta2_power: Floats,
+    lr: Floats,
+    weight_decay: Floats,
+    beta1: Floats,
+    beta2: Floats,
+    epsilon: Floats,
+    grad: Floats,
+    max_grad_norm: Floats | None,
+    var_out: Output,
+    m_out: Output,
+    v_out: Output,
+    *,
+    amsgrad: bool = False,
+    maximize: bool = False,
+) -> None:
+    """As aclnnApplyAdamW. Not emulated: amsgrad."""
+    require.emulated("amsgrad", amsgrad, not amsgrad)
+    numbers = beta1_power, beta2_power, lr, beta1, beta2, weight_decay, epsilon
+    _step(plan, _adamw, (var, m, v, grad), numbers, maximize, outs=(var_out, m_out, v_out))
 
 
 _STATUS = (8,)

@@ -242,3 +242,13 @@ def test_files_that_are_not_ours(npu, tmp_path):
     with Call("Neg", [X], [X]) as call:
         check(raw.aclopExecuteV2(*call.whole, None))
     assert "limit-reached" in ids(npu)
+
+
+def test_each_byte_mask_is_new(npu):
+    with Call("DropOutGenMaskV3", [[4096], np.float32(0.75)], [np.zeros(4096, "u1")]) as call:
+        masks = []
+        for _ in range(2):
+            check(call.run())
+            masks += call.results()
+    assert (masks[0] != masks[1]).any()
+    np.testing.assert_allclose(np.mean(masks, axis=1), 0.75, atol=0.03)
