@@ -84,9 +84,11 @@ extern "C" {{
 {prototypes}
 #ifdef __cplusplus
 }}
+extern "C++" {{
 /* An overload, as a struct may have been declared before this file was read. */
 static inline cudaError_t cudaGetDeviceProperties(cudaDeviceProp_v12* prop, int device) {{
     return cudaGetDeviceProperties_v2(prop, device);
+}}
 }}
 #else
 #  define cudaGetDeviceProperties cudaGetDeviceProperties_v2

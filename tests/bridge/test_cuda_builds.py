@@ -51,6 +51,7 @@ int main(void) {
     return cudaThreadSynchronize() || cuCtxCreate(&context, 0, 0) || cuCtxDestroy(context);
 }
 """
+FIND_THEIRS = r"theirs=$(nvcc -v x 2>&1 | sed -n 's/^#$ TOP=//p')/include"
 
 
 def ptx(number):
@@ -170,9 +171,18 @@ def test_an_old_makefile(tmp_path):
 @pytest.mark.parametrize("order", ["cc -xc -I$theirs", "c++ -xc++ -I$CUDNN_ROOT/include -I$theirs"])
 def test_our_headers_mix_with_nvidias(tmp_path, order):
     (tmp_path / "p.c").write_text(f"#include <cuda_runtime_api.h>\n#include <cuComplex.h>\n{OLD}")
-    found = r"theirs=$(nvcc -v x 2>&1 | sed -n 's/^#$ TOP=//p')/include"
     build = f"{order} -Wall -Werror p.c -L$theirs/../lib64 -lcudart -lcuda"
-    succeeds(tmp_path, f"{found}; {build}; ./a.out", "--cudnn", "8")
+    succeeds(tmp_path, f"{FIND_THEIRS}; {build}; ./a.out", "--cudnn", "8")
+
+
+@pytest.mark.nvcc
+@pytest.mark.parametrize("folder", ["$theirs", "."])
+def test_cudnn_h_may_be_included_as_c(tmp_path, folder):
+    (tmp_path / "p.cc").write_text(
+        f'#include <cuda.h>\nextern "C" {{\n#include <cudnn.h>\n}}\n{OLD}'
+    )
+    build = f"c++ -Wall -Werror -I{folder} p.cc -lcudart -lcuda"
+    succeeds(tmp_path, f"{FIND_THEIRS}; {build}; ./a.out", "--cuda", "12")
 
 
 @pytest.mark.nvcc
