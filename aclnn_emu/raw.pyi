@@ -1293,6 +1293,10 @@ def aclnnAllGatherMatmul(workspace: _Pointer, workspaceSize: _Int, executor: _ac
     """Queue the planned work on a stream."""
 def aclnnAllGatherMatmulGetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, bias: _aclTensor | None, group: _Text, gatherIndex: _Int, commTurn: _Int, streamMode: _Int, output: _aclTensor, gatherOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """gatherOut has all ranks' rows of x1, and output = gatherOut @ x2. A bias must be zero."""
+def aclnnAllGatherMatmulV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnAllGatherMatmulV2GetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, bias: _aclTensor | None, x1Scale: _aclTensor | None, x2Scale: _aclTensor | None, quantScale: _aclTensor | None, blockSize: _Int, group: _Text, gatherIndex: _Int, commTurn: _Int, streamMode: _Int, groupSize: _Int, commMode: _Text, output: _aclTensor, gatherOut: _aclTensor | None, amaxOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnAllGatherMatmul, or in INT8 with scales. Not emulated: INT4, FP8 and FP4."""
 def aclnnAllGetWorkspaceSize(self: _aclTensor, dim: _aclIntArray, keepdim: _Bool, out: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Whether no element is zero."""
 def aclnnAmax(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
@@ -3674,6 +3678,10 @@ def aclnnMatmulReduceScatter(workspace: _Pointer, workspaceSize: _Int, executor:
     """Queue the planned work on a stream."""
 def aclnnMatmulReduceScatterGetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, bias: _aclTensor | None, group: _Text, reduceOp: _Text, commTurn: _Int, streamMode: _Int, output: _aclTensor) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
     """Each rank gets its own rows of the sum over all ranks of x1 @ x2. A bias must be zero."""
+def aclnnMatmulReduceScatterV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
+    """Queue the planned work on a stream."""
+def aclnnMatmulReduceScatterV2GetWorkspaceSize(x1: _aclTensor, x2: _aclTensor, bias: _aclTensor | None, x1Scale: _aclTensor | None, x2Scale: _aclTensor | None, quantScale: _aclTensor | None, blockSize: _Int, group: _Text, reduceOp: _Text, commTurn: _Int, streamMode: _Int, groupSize: _Int, commMode: _Text, output: _aclTensor, amaxOutOptional: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:
+    """As aclnnMatmulReduceScatter with any bias, or in INT8. Not emulated: FP8 and FP4."""
 def aclnnMatmulWeightNz(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnMatmulWeightNzGetWorkspaceSize(self: _aclTensor, mat2: _aclTensor, out: _aclTensor, cubeMathType: _Int) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

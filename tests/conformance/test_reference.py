@@ -57,6 +57,7 @@ OTHER_CHIPS = {
 
 # Their prototypes are from public headers and pages that are later than the table's.
 UNTABLED_OPERATORS = {
+    *("aclnnAllGatherMatmulV2", "aclnnMatmulReduceScatterV2"),
     *(f"aclnnMoeDistribute{half}V4" for half in ("Combine", "Dispatch")),
     *(f"aclnnGroupedMatmulSwigluQuant{part}" for part in ("V2", "WeightNzV2")),
     *(f"aclnnMoe{name}" for name in ("GatingTopKBackward", "GatingTopKV2", "ReRouting")),

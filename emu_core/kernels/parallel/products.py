@@ -32,6 +32,9 @@ def all_reduce_in_int8(
 def all_gather(ranks: Ranks, product: Product, *, out: tuple[Array, Array | None]) -> Rounds[None]:
     """The product of all ranks' rows, and those rows."""
     rows = np.concatenate((yield [product.x] * ranks.size))
+    if product.token_scale is not None:
+        scales = np.concatenate((yield [product.token_scale] * ranks.size))
+        product = product._replace(token_scale=scales)
     multiply(product._replace(x=rows), out=out[0])
     if out[1] is not None:
         out[1][...] = rows

@@ -101,25 +101,52 @@ def weight_quant_matmul_all_reduce(rng, name, size, dtype):
     return summed(calls, shares, dtype)
 
 
-def factors(rng, rows, columns, dtype):
-    x1, x2 = rng.normal(size=(rows, 256)), rng.normal(size=(256, columns)) / 16
-    x2, bias = either_order(rng, x2.astype(dtype)), maybe(rng, np.zeros(columns, dtype))
-    return LINK | {"x1": x1.astype(dtype), "x2": x2, "bias": bias}
+def factors(rng, name, size, rows, columns, dtype):
+    """Each rank's arguments, with the real values of its x1 and its x2."""
+    v2 = name.endswith("V2")
+    in_int8, by_row = v2 and rng.random() < 0.6, rng.random() < 0.5
+    for _ in range(size):
+        call = LINK | {
+            "commMode": "aiv",
+            "bias": None if v2 else maybe(rng, np.zeros(columns, dtype)),
+        }
+        if in_int8:
+            x1, x2 = (rng.integers(-8, 8, shape, "i1") for shape in [(rows, 256), (256, columns)])
+            across, down = (
+                rng.random((rows, 1), "f4"),
+                rng.integers(1, 9, (1, columns)).astype("f4") / 1024,
+            )
+            packed = down.view("u4").astype("i8") if dtype != BF16 else down
+            call |= {"x1Scale": across if by_row else None, "x2Scale": pick(rng, [down, packed])}
+            reals = wide(x1) * (across if by_row else 1), wide(x2) * down
+        else:
+            x1, x2 = rng.normal(size=(rows, 256)), rng.normal(size=(256, columns)) / 16
+            x1, x2 = x1.astype(dtype), x2.astype(dtype)
+            reals = wide(x1), wide(x2)
+        yield call | {"x1": x1, "x2": either_order(rng, x2)}, *reals
 
 
-@oracle("AllGatherMatmul")
+@oracle("AllGatherMatmul", "AllGatherMatmulV2")
 def all_gather_matmul(rng, name, size, dtype):
-    columns = pick(rng, [3, 3, 0])
-    calls = [factors(rng, 2, columns, dtype) for _ in range(size)]
-    rows = wide(np.vstack([call["x1"] for call in calls]))
-    for call in calls:
-        outputs = {"output": rows @ wide(call["x2"])} | pick(rng, [{"gatherOut": rows}, {}])
-        yield call | {key: np.zeros(x.shape, dtype) for key, x in outputs.items()}, outputs
+    v2 = name.endswith("V2")
+    calls, lefts, rights = zip(
+        *factors(rng, name, size, 2, 3 if v2 else pick(rng, [3, 3, 0]), dtype), strict=True
+    )
+    rows = np.vstack([call["x1"] for call in calls])
+    for call, right in zip(calls, rights, strict=True):
+        outputs = {"output": np.vstack(lefts) @ right}
+        call["output"] = np.zeros(outputs["output"].shape, dtype)
+        if v2 or rng.random() < 0.5:
+            call["gatherOut"], outputs["gatherOut"] = np.zeros_like(rows), wide(rows)
+        yield call, outputs
 
 
-@oracle("MatmulReduceScatter")
+@oracle("MatmulReduceScatter", "MatmulReduceScatterV2")
 def matmul_reduce_scatter(rng, name, size, dtype):
-    calls = [factors(rng, 2 * size, 3, dtype) for _ in range(size)]
-    total = sum(wide(call["x1"]) @ wide(call["x2"]) for call in calls)
-    for rank, call in enumerate(calls):
+    drawn, total = list(factors(rng, name, size, 2 * size, 3, dtype)), 0
+    for call, left, right in drawn:
+        if name.endswith("V2"):
+            call["bias"] = maybe(rng, rng.normal(size=3).astype(dtype))
+        total = total + left @ right + wide(call["bias"])
+    for rank, (call, *_) in enumerate(drawn):
         yield call | {"output": np.zeros((2, 3), dtype)}, {"output": total[2 * rank : 2 * rank + 2]}

@@ -137,6 +137,7 @@ def fused_operators():
     once = None if RANK else torch.ones(total.shape).half().npu()
     near(torch_npu.npu_mm_all_reduce_base(x, w, group, x3=once), total + 1)
     near(torch_npu.npu_mm_reduce_scatter_base(x, w, group, SIZE), total[MINE])
+    near(torch_npu.npu_mm_reduce_scatter_base(x, w, group, SIZE, comm_mode="aiv"), total[MINE])
     product, rows = torch_npu.npu_all_gather_base_mm(x, w, group, SIZE)
     near(rows, xs.flatten(0, 1).float())
     near(product, xs.flatten(0, 1).float() @ ws[RANK].float())
