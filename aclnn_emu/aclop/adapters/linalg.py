@@ -1,14 +1,26 @@
-"""Matrix products."""
+"""Matrix products and distances."""
 
+import math
 from collections.abc import Sequence
 
 from aclnn_emu.aclop.borrow import aclnn, cube_math_type
-from aclnn_emu.aclop.declare import Argument, Input, Numbers, OpPlan, Output, adapter, also
+from aclnn_emu.aclop.declare import (
+    Argument,
+    FloatOutput,
+    Floats,
+    Input,
+    Numbers,
+    OpPlan,
+    Output,
+    adapter,
+    also,
+)
 from aclnn_emu.ops.shared.cube_math import cube_math
 from aclnn_emu.planning import require
 from aclnn_emu.vendor.dtypes import I8, I32, Category, category
 from emu_core.base.arrays import Array
 from emu_core.findings.problem import show
+from emu_core.kernels.linalg import distances
 from emu_core.kernels.numeric import kernel
 
 
@@ -97,3 +109,27 @@ def require_no_offsets(offset_w: Argument | None, offset_x: int) -> None:
 def Dot(plan: OpPlan, input_x: Input, input_y: Input, output: Output) -> None:
     """The inner product of two vectors."""
     aclnn(plan, "Dot", input_x, input_y, output.fit(()))
+
+
+def _order(p: float) -> float:
+    require.value("p", p, p >= 0 or p == -1, "but must be 0 or more, or -1 for infinity")
+    return math.inf if p == -1 else p
+
+
+@adapter
+def CdistGrad(
+    plan: OpPlan,
+    grad: Floats,
+    x1: Floats,
+    x2: Floats,
+    cdist: Floats,
+    y: FloatOutput,
+    *,
+    p: float = 2.0,
+) -> None:
+    """The gradient for x1. Each input has the shape (..., rows, other rows, columns)."""
+    require.rank(grad, 3)
+    require.same_dtype_and_shape([x1, x2, cdist], grad)
+    require.same_dtype(y.fit((*grad.shape[:-2], grad.shape[-1])), grad)
+    given = map(plan.dense, (grad, x1, x2, cdist))
+    plan.launch(distances.paired_gradient, *given, _order(p), out=plan.result(y))

@@ -44,6 +44,12 @@ def cdist_gradient(dy: Array, a: Array, b: Array, y: Array, order: float) -> Arr
     return np.concatenate(rows, -2)
 
 
+@kernel
+def paired_gradient(dy: Array, a: Array, b: Array, y: Array, order: float) -> Array:
+    """As `cdist_gradient`, but all four have an element for each pair of rows and each column."""
+    return np.asarray((dy * _slope(a - b, y, order)).sum(-2))
+
+
 def _slope(x: Array, norms: Array, order: float) -> Array:
     """Of the norms of x's rows. Where there is none, it is 0."""
     sizes, signs = np.abs(x), np.subtract(x > 0, x < 0, dtype=x.dtype)  # the sign of NaN is 0

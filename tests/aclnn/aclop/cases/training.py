@@ -1,4 +1,4 @@
-"""Dropout by bytes, sampling, CTC and AdamW."""
+"""Dropout by bytes, sampling, CTC, AdamW and the gradient of distances."""
 
 import numpy as np
 import torch
@@ -57,3 +57,12 @@ def second_step_of_adamw(name):
         states.append([each.detach().clone() for each in state])
     numbers = np.float32([0.9, 0.99, 0.1, 0.2, 0.9, 0.99, 1e-3])
     yield Case([*states[0], *numbers, var.grad], states[1], {"maximize": True})
+
+
+@case("CdistGrad")
+def distances(name):
+    a, b = normal(2, 3, 4), normal(2, 5, 4)
+    for p in (0.5, 1.0, 2.0, np.inf):
+        dy, da = gradients(y := torch.cdist(a, b, p), a)
+        given = torch.broadcast_tensors(dy[..., None], a[:, :, None], b[:, None], y[..., None])
+        yield Case(given, [da], {"p": -1.0 if p == np.inf else p})
