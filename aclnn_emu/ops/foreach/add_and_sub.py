@@ -40,6 +40,10 @@ AnyWidth: TypeAlias = Annotated[TensorList, In(DTypes({F16, BF16, F32, I32}, on=
 _plus, _minus = kernel(np.add), kernel(np.subtract)
 
 
+def _add_in_halves(a: Array, b: Array, alpha: Array, *, out: Array) -> None:
+    np.add(a, b * alpha, out=out)
+
+
 def _subtract_in_halves(a: Array, b: Array, alpha: Array, *, out: Array) -> None:
     np.subtract(a, b * alpha, out=out)
 
@@ -58,7 +62,8 @@ def aclnnForeachAddListGetWorkspaceSize(
     plan: Plan, x1: Numbers, x2: Numbers, alpha: DeviceNumber, out: Results
 ) -> None:
     """out[i] = x1[i] + alpha * x2[i], with alpha on the device."""
-    each(plan, kernels.add, x1, x2, shared(plan, x1, alpha), out=out)
+    step = _add_in_halves if keeps_halves(plan, x1) else kernels.add
+    each(plan, step, x1, x2, shared(plan, x1, alpha), out=out)
 
 
 @foreach("aclnn_foreach_add_list_v2.h", on=NEWER, exclusive=True)
@@ -66,7 +71,8 @@ def aclnnForeachAddListV2GetWorkspaceSize(
     plan: Plan, x1: AnyWidth, x2: AnyWidth, alpha: HostNumber, out: Results
 ) -> None:
     """out[i] = x1[i] + alpha * x2[i]."""
-    each(plan, kernels.add, x1, x2, shared(plan, x1, alpha), out=out, strict=True)
+    step = _add_in_halves if keeps_halves(plan, x1) else kernels.add
+    each(plan, step, x1, x2, shared(plan, x1, alpha), out=out, strict=True)
 
 
 @foreach("aclnn_foreach_add_list_inplace.h", on={A950}, exclusive=True)

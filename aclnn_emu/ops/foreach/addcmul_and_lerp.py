@@ -35,14 +35,12 @@ from emu_core.kernels.elementwise import pointwise as kernels
 from emu_core.kernels.numeric import kernel
 
 
-@kernel
-def _addcmul_in_halves(a: Array, b: Array, c: Array, factor: Array) -> Array:
-    return np.asarray(a + (b * c).astype(np.float16) * factor)
+def _addcmul_in_halves(a: Array, b: Array, c: Array, factor: Array, *, out: Array) -> None:
+    np.add(a, b * c * factor.astype(np.float16), out=out)
 
 
-@kernel
-def _addcdiv_in_halves(a: Array, b: Array, c: Array, factor: Array) -> Array:
-    return np.asarray(a + (b / c).astype(np.float16) * factor)
+def _addcdiv_in_halves(a: Array, b: Array, c: Array, factor: Array, *, out: Array) -> None:
+    np.add(a, b / c * factor.astype(np.float16), out=out)
 
 
 @kernel

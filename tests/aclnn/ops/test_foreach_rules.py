@@ -249,3 +249,12 @@ def test_fused_sgd_updates_a_strided_vector(npu):
     weights, grad = npu.tensor(np.float32([1, 2, 3, 4])), npu.tensor(np.float32([10, 20]))
     npu.run("aclnnFusedSgd", [weights[::2]], [grad], *SGD)
     assert (weights.numpy().tolist(), list(npu.findings)) == ([0, 2, 1, 4], [])
+
+
+@pytest.mark.parametrize("operator", ["AddList", "AddcmulList", "AddcdivScalarList"])
+def test_a2_rounds_a_scaled_half_before_it_adds(npu, operator):
+    """3 * 1025 is not a float16, and rounds to 3076."""
+    x, *terms, out = ([npu.tensor(np.float16([value]))] for value in (-3072, 1025, 1, 0))
+    three = npu.tensor(np.float16([3]))
+    npu.run(f"aclnnForeach{operator}", x, *terms[: 1 if operator == "AddList" else 2], three, out)
+    assert out[0].numpy().tolist() == [4]

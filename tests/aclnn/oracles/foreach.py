@@ -88,7 +88,7 @@ def binary(draw):
         return call(draw, map(f, x, map(torch.tensor, values)), x, argument)
     if f in (torch.add, torch.sub):
         alpha, [value, *_] = numbers(draw, 1)
-        if f is torch.sub and draw.dtype == np.float16 and draw.family is not A950:
+        if draw.dtype == np.float16 and draw.family is not A950:
             return call(draw, map(f, x, ((b * value).half() for b in y)), x, y, alpha)
         return call(draw, map(functools.partial(f, alpha=value), x, y), x, y, alpha)
     return call(draw, map(f, x, y), x, y)
