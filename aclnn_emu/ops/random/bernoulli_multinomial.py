@@ -22,6 +22,7 @@ from aclnn_emu.vendor.status import Status
 from emu_core.calls.c_types import CBool, Int64
 from emu_core.device.streams import Kind
 from emu_core.kernels.random import distributions as kernels
+from emu_core.kernels.random.dropout import draw_flags
 
 _MAX_CATEGORIES = 2**24
 _ON_AI_CPU = 5000
@@ -130,7 +131,10 @@ def _toss(plan: Plan, prob: Scalar, seed: int, offset: int, out: Tensor) -> None
     elif 0 < settled(chance) < 1:
         reserve_generator(plan)
         plan.temporary(out, "the ones that a random mask then drops")
-    plan.launch(kernels.bernoulli, [seed, offset], chance, out=plan.result(out))
+    if plan.soc.dav_2201:  # the generator of dropout's masks, so one key gives both the same bits
+        plan.launch(draw_flags, [seed, offset], 1 - chance, out=plan.result(out))
+    else:
+        plan.launch(kernels.bernoulli, [seed, offset], chance, out=plan.result(out))
 
 
 def _toss_each(plan: Plan, prob: Tensor, seed: int, offset: int, out: Tensor) -> None:

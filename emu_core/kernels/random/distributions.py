@@ -19,7 +19,7 @@ def generator(key: Key) -> np.random.Generator:
     return np.random.Generator(np.random.Philox(key=seed % 2**64 + (sum(terms) % 2**64 << 64)))
 
 
-def _pieces(key: Key, out: Array, *settings: float | Array) -> Iterator[tuple[Any, ...]]:
+def pieces(key: Key, out: Array, *settings: float | Array) -> Iterator[tuple[Any, ...]]:
     """The generator, a part of the output in row-major order, and that part's settings.
 
     Draws have 64 bits, so a whole tensor of them would take several times the output's memory.
@@ -38,26 +38,26 @@ def _parts(shape: tuple[int, ...]) -> Iterator[tuple[Any, ...]]:
 
 def uniform(key: Key, low: float, high: float, *, out: Array) -> None:
     """From [low, high). An integer type truncates."""
-    for source, piece in _pieces(key, out):
+    for source, piece in pieces(key, out):
         _store_within(piece, low + (high - low) * source.random(piece.shape), low, high)
 
 
 def integers(key: Key, low: int, high: int, *, out: Array) -> None:
     """From low to high, both included."""
-    for source, piece in _pieces(key, out):
+    for source, piece in pieces(key, out):
         _store_within(piece, source.integers(low, high, piece.shape, endpoint=True), low, high + 1)
 
 
 def truncated(key: Key, low: int, end: int, *, out: Array) -> None:
     """Reals from [low, end), each cut to the whole number on its side of zero."""
-    for source, piece in _pieces(key, out):
+    for source, piece in pieces(key, out):
         whole = source.integers(low, end, piece.shape)
         _store_within(piece, whole + (whole < 0), low, end + (end <= 0))
 
 
 def rounded(key: Key, low: int, end: int, *, out: Array) -> None:
     """Reals from [low, end), each rounded to the nearest whole number."""
-    for source, piece in _pieces(key, out):
+    for source, piece in pieces(key, out):
         store_converted(piece, np.rint(source.uniform(low, end, piece.shape)))
 
 
@@ -72,7 +72,7 @@ def _store_within(out: Array, values: Array, low: float, high: float) -> None:
 
 
 def normal(key: Key, mean: float | Array, deviation: float | Array, *, out: Array) -> None:
-    for source, piece, centre, spread in _pieces(key, out, mean, deviation):
+    for source, piece, centre, spread in pieces(key, out, mean, deviation):
         store_converted(piece, centre + spread * source.standard_normal(piece.shape))
 
 
@@ -88,12 +88,12 @@ def truncated_normal(key: Key, mean: float, deviation: float, *, out: Array) -> 
 def bernoulli(key: Key, chances: float | Array, *, out: Array) -> None:
     """The chances pair with the elements in row-major order, and start again if they run out."""
     paired = np.resize(chances, out.shape) if np.ndim(chances) else chances
-    for source, piece, chance in _pieces(key, out, paired):
+    for source, piece, chance in pieces(key, out, paired):
         piece[...] = source.random(piece.shape) < chance.astype(np.float64)
 
 
 def exponential(key: Key, rate: float, *, out: Array) -> None:
-    for source, piece in _pieces(key, out):
+    for source, piece in pieces(key, out):
         store_converted(piece, source.standard_exponential(piece.shape) / rate)
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from emu_core.base.arrays import Array, Bytes
 from emu_core.kernels.numeric import store_rounded, working_type
-from emu_core.kernels.random.distributions import Key, generator
+from emu_core.kernels.random.distributions import Key, pieces
 
 
 def _seed_and_count(states: Bytes) -> Array:
@@ -55,8 +55,15 @@ def draw_gains(states: Bytes, rate: float, out: Array) -> None:
 
 def draw_bits(key: Key, rate: float, *, out: Array) -> None:
     """Fill bytes with bits, each of which is 0 at this rate."""
-    kept = generator(key).random(8 * out.size, np.float32) >= rate
-    out[...] = np.packbits(kept, bitorder="little").reshape(out.shape)
+    for source, piece in pieces(key, out):
+        kept = source.random(8 * piece.size, np.float32) >= rate
+        piece[...] = np.packbits(kept, bitorder="little").reshape(piece.shape)
+
+
+def draw_flags(key: Key, rate: float, *, out: Array) -> None:
+    """The bits of `draw_bits`, as an element each."""
+    for source, piece in pieces(key, out):
+        piece[...] = source.random(piece.shape, np.float32) >= rate
 
 
 def apply_bits(x: Array, bits: Array, rate: float, *, out: Array) -> None:

@@ -63,3 +63,11 @@ def test_a_mask_of_the_wrong_size_is_told_the_right_one(npu):
 def test_the_950_takes_offsets_in_fours():
     with Session("950", check=False) as npu, pytest.raises(AclError, match="offset is 10, but"):
         npu.run("aclnnInplaceBernoulli", npu.tensor(np.zeros(4, np.float32)), 0.5, 1, 10)
+
+
+def test_a2s_coins_are_the_bits_of_dropouts_mask():
+    with Session("A2") as npu:
+        coins, mask = npu.tensor(np.zeros(128, "f4")), npu.tensor(np.zeros(16, "u1"))
+        npu.run("aclnnInplaceBernoulli", coins, 0.75, 2, 4)
+        npu.run("aclnnDropoutGenMask", [128], 0.25, 2, 4, mask)
+        assert (np.unpackbits(mask.numpy(), bitorder="little") == coins.numpy()).all()
