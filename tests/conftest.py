@@ -1,4 +1,5 @@
 import fcntl
+import logging
 import os
 import subprocess
 import sys
@@ -53,6 +54,13 @@ def clean_environment(tmp_path_factory):
             patch.delenv(name)
         patch.setenv("XDG_CACHE_HOME", str(shared / "cache"))
         yield
+
+
+@pytest.fixture
+def unlogged(monkeypatch):
+    """For tests that cause findings by the thousand. Printing them would take most of the time."""
+    for package in ("aclnn_emu", "cudnn_emu"):
+        monkeypatch.setattr(logging.getLogger(f"{package}.findings"), "disabled", True)
 
 
 @pytest.fixture

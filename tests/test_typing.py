@@ -14,7 +14,7 @@ from emu_core.calls.api import Function
 from tests.support import ROOT, run
 
 PAGES = ["README.md", "docs/tutorial.md", "docs/python.md"]
-NEED_THE_VENDORS_MODULES = {"pyacl.py", "test_on_npu.py"}
+NEEDS_THE_VENDORS_MODULES = re.compile(r"^import (acl|torch)\b", re.MULTILINE)
 
 # An `ignore` that no error needs is itself an error, so each marks a call that must be refused.
 CALLS = """
@@ -76,12 +76,13 @@ def programs(page):
     return found
 
 
+@pytest.mark.slow
 def test_the_samples_and_the_manual_pass_mypy_and_wrong_calls_do_not(tmp_path):
     sources = {"calls": CALLS}
     for page in map(ROOT.joinpath, PAGES):
         sources |= {f"{page.stem}_md_{n}": code for n, code in enumerate(programs(page))}
     for sample in (ROOT / "samples").rglob("*.py"):
-        if sample.name not in NEED_THE_VENDORS_MODULES:
+        if not NEEDS_THE_VENDORS_MODULES.search(sample.read_text()):
             sources[f"{sample.parent.name}_{sample.stem}"] = sample.read_text()
     for name, code in sources.items():
         (tmp_path / f"{name}.py").write_text(code)

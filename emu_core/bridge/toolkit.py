@@ -78,10 +78,12 @@ class Toolkit:
     def fingerprint(self) -> object:
         """What the files follow from, found without working them out."""
         sources = [
-            (str(path), (stat := path.stat()).st_mtime_ns, stat.st_size)
+            (parent, name, (stat := os.stat(f"{parent}/{name}")).st_mtime_ns, stat.st_size)  # noqa: PTH116
             for folder in self.api.own_folders
-            for path in sorted(Path(folder).rglob("*.[cph]*"))
-            if path.suffix != ".pyc"
+            for parent, _, names in sorted(os.walk(folder))
+            if not parent.endswith("__pycache__")
+            for name in sorted(names)
+            if not name.startswith(".")  # an editor's lock may be a link to nothing
         ]
         chosen = [(f.prototype(), f.header, f.edition, f.__doc__) for f in self.functions or ()]
         return self.name, self.edition, sys.executable, path_setup(), sources, chosen, self.absent

@@ -24,6 +24,8 @@ def test_each_header_stands_alone(homes, language, tmp_path):
         headers = [
             path for n, path in enumerate(found) if "aclnnop" not in path.parts or n % 20 == 0
         ]
+        if language == "c":  # the vendor's opdev headers are C++
+            headers = [path for path in headers if "opdev" not in path.parts]
         flags = ["-fsyntax-only", "-Wall", "-Werror", f"-I{folder}/include", "-x", language]
         sources = [tmp_path / f"{n}.c" for n in range(len(headers))]
         for source, header in zip(sources, headers, strict=True):

@@ -46,12 +46,15 @@ class Followed(Observer):
         npu.machine.observers.append(self)
 
     def launched(self, task):
+        for access in task.accesses if task.flow else ():  # two operands may be parts of a tensor
+            self.touched.pop(access.allocation.address, None)
         for at, access in enumerate(task.accesses if task.flow else ()):
             address = access.allocation.address
             if at not in task.flow.steering and (access.use.carries or access.use.partial):
                 self.uses[address] = access.use
                 if access.use.partial and math.prod(access.layout.shape) <= LARGEST:
-                    self.touched[address] = set(Reach(self.scheduler, task).elements(at).tolist())
+                    reached = Reach(self.scheduler, task).elements(at).tolist()
+                    self.touched.setdefault(address, set()).update(reached)
 
 
 class Trial:

@@ -15,6 +15,8 @@ from emu_core.checker import races
 from emu_core.device.queries import PATIENCE
 from tests.support import generator, pick
 
+pytestmark = pytest.mark.usefixtures("unlogged")
+
 POOL = 96
 WIDTHS = {1: acl.ACL_INT8, 2: acl.ACL_INT16, 4: acl.ACL_INT32}
 

@@ -50,6 +50,7 @@ def test_the_report_and_the_printed_findings(run, tmp_path):
         "severity": "error",
         "call": "aclrtFree",
         "argument": "devPtr",
+        "ranks": [],
         "value": finding["value"],
         "message": finding["message"],
         "place": place,

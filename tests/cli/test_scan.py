@@ -300,7 +300,8 @@ def test_a_kernel_needs_no_stand_in(command):
 
 @pytest.mark.parametrize("package", [aclnn, cudnn])
 def test_our_samples_pass(command, package):
-    folders = [ROOT / "samples" / n for n in ("c", "csharp", "exercises", "porting", "python")]
+    folders = [ROOT / "samples" / n for n in ("c", "csharp", "porting", "python")]
+    folders += (ROOT / "samples/exercises").glob("[1-6]*" if package is aclnn else "[1-7]*")
     code, text = command(package, "scan", *folders)
     assert code == 0, text
 

@@ -116,6 +116,11 @@ def unqualified(listed):
     return [[kind if "*" in kind else kind.removeprefix("const "), name] for kind, name in listed]
 
 
+def is_hccls(kind):
+    """The tables leave HCCL out."""
+    return "hccl" in kind.__module__
+
+
 def enums(package):
     exported = vars(package.raw).values()
     return {e.__name__: e for e in exported if isinstance(e, type) and issubclass(e, enum.IntEnum)}
@@ -135,6 +140,8 @@ def test_acl_prototypes():
             if row["products"]:  # the table has none for an operator whose page was a stub
                 listed = {chips.find_soc(product).family for product in row["products"]}
                 assert function.families ^ listed == OTHER_CHIPS.get(function.operator, set()), name
+        elif function.library.soname == "libhccl.so":
+            assert name not in runtime
         elif not isinstance(function, PhaseTwo) and function.header not in UNTABLED_HEADERS:
             row = runtime[name]
             by_value = unqualified(row["params"])
@@ -152,7 +159,7 @@ def test_acl_constants():
     for name, members in enums(aclnn_emu).items():
         if name in constants["enums"]:
             assert dict(members.__members__) == constants["enums"][name]
-        elif name not in UNTABLED_ENUMS:
+        elif name not in UNTABLED_ENUMS and not is_hccls(members):
             assert members.__members__.items() <= flat.items()
 
 
@@ -163,7 +170,9 @@ def test_acl_headers_agree_with_the_tables_when_compiled(build, tmp_path):
     for name in enums(aclnn_emu).keys() & constants["enums"].keys():
         facts += [f"{member} == {value}" for member, value in constants["enums"][name].items()]
     structs = [
-        name for name, kind in exported.items() if isinstance(kind, type) and attrs.has(kind)
+        name
+        for name, kind in exported.items()
+        if isinstance(kind, type) and attrs.has(kind) and not is_hccls(kind)
     ]
     assert set(constants["llama_cpp"]["structs"]) <= set(structs)
     for name in structs:

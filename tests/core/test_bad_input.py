@@ -7,6 +7,8 @@ import cudnn_emu
 from emu_core.calls import c_types
 from emu_core.device.handles import Resource
 
+pytestmark = pytest.mark.usefixtures("unlogged")
+
 SESSIONS = {aclnn_emu.Session.api: aclnn_emu.Session, cudnn_emu.Session.api: cudnn_emu.Session}
 # The operators share their boundary, and tests/aclnn/ops/test_declarations.py tries each.
 FUNCTIONS = [

@@ -198,6 +198,7 @@ def pinned_copies_that_nobody_waited_for():
         assert "the last 256 uses of host memory" in only(npu, "limit-reached")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_under_a_cap_on_memory_and_time(name):
     done = run(sys.executable, "-m", "tests.core.test_limits", name, cwd=ROOT)

@@ -89,7 +89,9 @@ UNSEEN = {"overlapped_decoding": "the slot that is read early shares a page with
 each_pair = pytest.mark.parametrize(
     ("file", "pair"),
     [
-        pytest.param(file, pair, id=pair, marks=pytest.mark.torch_npu if ".py" in file else ())
+        pytest.param(
+            file, pair, id=pair, marks=pytest.mark.torch_npu if ".py" in file else pytest.mark.slow
+        )
         for file, pairs in PAIRS.items()
         for pair in pairs
     ],

@@ -12,6 +12,8 @@ from tests.aclnn.aclop.calling import Call, given
 from tests.aclnn.aclop.cases import cases
 from tests.support import generator, pick
 
+pytestmark = pytest.mark.usefixtures("unlogged")
+
 TESTED_APART = {
     "IndexPutV2",
     "NPUClearFloatStatusV2",

@@ -17,6 +17,8 @@ from tests.aclnn.oracle import Draw, Twist, initial, load_oracles
 from tests.aclnn.support import contiguous, described, one
 from tests.support import generator, ids, pick, random_values
 
+pytestmark = pytest.mark.usefixtures("unlogged")
+
 OPERATORS = {f.operator: f for f in Session.api.functions.values() if isinstance(f, PhaseOne)}
 ORACLES = [oracle for listed in load_oracles().values() for oracle in listed]
 EDGES = [
