@@ -123,7 +123,7 @@ def main():
     options = parser.parse_args()
 
     logging.disable()
-    libraries = Libraries([ACLNN, CUDNN, toolkit(8), toolkit(7)])
+    libraries = Libraries([ACLNN, CUDNN, toolkit(8), toolkit(7), toolkit(6)])
     families, tally, failed = recordings(), Tally(), []
     mapped = int(Path("/proc/self/statm").read_text().split()[0]) * PAGE
     resource.setrlimit(resource.RLIMIT_AS, (mapped + MEMORY,) * 2)
