@@ -1,7 +1,6 @@
 """The gradients of convolutions."""
 
 import copy
-import operator
 
 from aclnn_emu.ops.conv import volume
 from aclnn_emu.ops.conv.layer import (
@@ -177,8 +176,9 @@ def _require_backward_limits(soc: Soc, layer: Layer, padding: IntArray) -> None:
     solid = len(w.shape) == 5
     if not (soc.regbase if transposed else soc.dav_2201) or layer.is_one_window:
         return
-    for axis in range(2 + solid, len(w.shape)):
-        require.extent(w, axis, 1, MAX_TAPS)
+    if solid or not layer.is_patches:  # op-plugin's tests train on patches beyond the page's limit
+        for axis in range(2 + solid, len(w.shape)):
+            require.extent(w, axis, 1, MAX_TAPS)
     if not transposed:
         with require.found_late(solid):
             require_at_most(soc, "dilation", window.dilation, MAX_DILATION, ALL)
@@ -192,17 +192,16 @@ def _require_backward_limits(soc: Soc, layer: Layer, padding: IntArray) -> None:
 
 
 def _require_tilings(plan: Plan, layer: Layer, dtype: DType, dx: bool, dw: bool) -> None:
-    soc, space, size = plan.soc, layer.x.shape[2:], layer.w.shape[2:]
+    soc, size = plan.soc, layer.w.shape[2:]
     solid = soc.dav_2201 and len(size) == 3
     if dx and layer.transposed and (solid or soc.regbase):
         with plan.found_at_launch():
             volume.require_gathering(soc, layer, dtype)
     if not solid or layer.is_one_window:
         return
-    # Windows that cover the input exactly once become a matrix product.
-    exact = layer.window.stride == size and not any(map(operator.mod, space, size))
+    product = layer.is_patches and max(size) > 1
     with require.found_late(True):
-        if dx and not (layer.transposed or (layer.is_plain and exact and max(size) > 1)):
+        if dx and not (layer.transposed or product):
             volume.require_spreading(soc, layer, dtype)
         if dw:
             volume.require_filter_gradient(soc, layer, dtype)

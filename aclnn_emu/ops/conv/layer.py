@@ -50,6 +50,13 @@ class Layer(NamedTuple):
         return even and not self.transposed and self.x.shape[1] == self.w.shape[1]
 
     @property
+    def is_patches(self) -> bool:
+        """Whether its windows cover the input exactly once."""
+        size = self.w.shape[2:]
+        exact = not any(n % max(k, 1) for n, k in zip(self.x.shape[2:], size, strict=True))
+        return self.is_plain and self.window.stride == size and exact
+
+    @property
     def is_one_window(self) -> bool:
         return self.is_plain and self.x.shape[2:] == self.w.shape[2:]
 

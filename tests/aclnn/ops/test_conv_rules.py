@@ -187,6 +187,7 @@ REFUSED_AT_LAUNCH = [
     *[("950", sheet((4, 4), (1, 1), bias=BIAS, math=n), "bias") for n in (1, 3)],
 ]
 ACCEPTED = [
+    ("A2", sheet((512,), (256,), 256, mask=DW), True),
     ("A2", sheet((1, 8, 4094), (1, 3, 1), groups=2), True),
     ("A2", sheet((1, 8, 9000), (1, 3, 1)), True),
     ("A2", sheet((1, 2, 8188), (1, 1, 1)), True),
