@@ -47,7 +47,10 @@ def cdist_gradient(dy: Array, a: Array, b: Array, y: Array, order: float) -> Arr
 @kernel
 def paired_gradient(dy: Array, a: Array, b: Array, y: Array, order: float) -> Array:
     """As `cdist_gradient`, but all four have an element for each pair of rows and each column."""
-    return np.asarray((dy * _slope(a - b, y, order)).sum(-2))
+    x = a - b
+    # Here a norm that was rounded down still finds its element.
+    y = np.maximum(y, np.abs(x)) if math.isinf(order) else y
+    return np.asarray((dy * _slope(x, y, order)).sum(-2))
 
 
 def _slope(x: Array, norms: Array, order: float) -> Array:

@@ -66,3 +66,5 @@ def distances(name):
         dy, da = gradients(y := torch.cdist(a, b, p), a)
         given = torch.broadcast_tensors(dy[..., None], a[:, :, None], b[:, None], y[..., None])
         yield Case(given, [da], {"p": -1.0 if p == np.inf else p})
+    dy, x1, x2, rounded_down = np.float16([1, 1, -(2**-12), 1]).reshape(4, 1, 1, 1)
+    yield Case([dy, x1, x2, rounded_down], [dy[0]], {"p": -1.0})
