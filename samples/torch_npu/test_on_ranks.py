@@ -14,6 +14,8 @@ import torch_npu  # noqa: F401
 
 @pytest.fixture(scope="session")
 def rank():
+    if "LOCAL_RANK" not in os.environ:
+        pytest.skip("start these tests with torchrun")
     torch.npu.set_device(int(os.environ["LOCAL_RANK"]))
     dist.init_process_group("hccl")
     yield dist.get_rank()
