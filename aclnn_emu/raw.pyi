@@ -3473,7 +3473,7 @@ def aclnnKvRmsNormRopeCacheGetWorkspaceSize(kv: _aclTensor, gamma: _aclTensor, c
     """For latent attention: cache the RMSNorm of kv's first 512 features, and the other 64 turned.
 
     The modes with PA have pages, those with NZ have them in strips, and those with BLK have an
-    index for each page. \"Norm\" does not write kRopeOut and cKvOut."""
+    index for each page. \"Norm\" does not write kRopeOut and cKvOut. The offsets have no effect."""
 def aclnnKvRmsNormRopeCacheV2(workspace: _Pointer, workspaceSize: _Int, executor: _aclOpExecutor, stream: _aclrtStream | None) -> Status:
     """Queue the planned work on a stream."""
 def aclnnKvRmsNormRopeCacheV2GetWorkspaceSize(kv: _aclTensor, gamma: _aclTensor, cos: _aclTensor, sin: _aclTensor, index: _aclTensor, kCacheRef: _aclTensor, ckvCacheRef: _aclTensor, kRopeScaleOptional: _aclTensor | None, cKvScaleOptional: _aclTensor | None, kRopeOffsetOptional: _aclTensor | None, cKvOffsetOptional: _aclTensor | None, vOptional: _aclTensor | None, epsilon: _Float, cacheModeOptional: _Text, isOutputKv: _Bool, kRopeOut: _aclTensor | None, cKvOut: _aclTensor | None) -> tuple[int | MaybeNone, Executor | MaybeNone, Status]:

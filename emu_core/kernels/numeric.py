@@ -126,3 +126,8 @@ def blend(out: Array, result: Array, alpha: np.floating[Any], beta: np.floating[
     if beta != 0:
         result += beta * out.astype(alpha.dtype, copy=False)
     store_rounded(out, result)
+
+
+def within_tolerance(a: Array, b: Array) -> Array:
+    """Equal to 1e-9 of the larger, so an infinity equals every number but itself."""
+    return np.asarray(np.abs(a - b) <= 1e-9 * np.maximum(np.abs(a), np.abs(b)))

@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple, TypeAlias
 
 from aclnn_emu.ops.attention.rules import HALVES, Halves
 from aclnn_emu.ops.shared.arguments import IndexIn, Ints, LongIn, SingleIn, UpToF32In, UpToF32Out
+from aclnn_emu.ops.shared.unwritten import unwritten
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
@@ -14,6 +15,8 @@ from aclnn_emu.vendor.dtypes import BF16, F16, F32, I8, I32, NUMPY
 from emu_core.calls.c_types import CBool, CChars, CDouble, Int64
 from emu_core.device.access import packed_strides
 from emu_core.device.steps import Kernel, Slot
+from emu_core.findings.problem import Problem
+from emu_core.findings.rules import Rule
 from emu_core.kernels.attention import cache_rows
 from emu_core.kernels.attention import rope as kernels
 from emu_core.kernels.attention.cache_rows import Index, Storing
@@ -217,7 +220,7 @@ def aclnnKvRmsNormRopeCacheGetWorkspaceSize(
     """For latent attention: cache the RMSNorm of kv's first 512 features, and the other 64 turned.
 
     The modes with PA have pages, those with NZ have them in strips, and those with BLK have an
-    index for each page. "Norm" does not write kRopeOut and cKvOut.
+    index for each page. "Norm" does not write kRopeOut and cKvOut. The offsets have no effect.
     """
     scales = (kRopeScaleOptional, kRopeOffsetOptional), (cKvScaleOptional, cKvOffsetOptional)
     sides = [
@@ -272,7 +275,9 @@ def _normalise(
     given_mode: str | None,
     wanted: bool,
 ) -> None:
-    require.same_dtype([gamma, cos, sin, v], kv)
+    results = [require.present(f"{side.name}Out", side.out) for side in sides]
+    require.same_dtype([gamma, cos, sin, v, *results], kv)
+    scales = [scale for side in sides if (scale := side.factors[0])]
     first, caches, outs = sides[0].cache, [], []
     with require.found_by_tiling():
         mode = require.one_of("cacheModeOptional", given_mode or "Norm", _INDEXES)
@@ -286,7 +291,13 @@ def _normalise(
         )
         require.shape([v], (batch, heads, length, widths[1]))
         require.shape(gamma, (widths[0 if v else 1],))
-        require.shape_among(cos, *((batch, n, s, _ROTARY) for n in {1, heads} for s in {1, length}))
+        require.one_of("kv's number of heads", heads, (1, 2, 4, 8))
+        require.shape_among(cos, *((batch, heads, s, _ROTARY) for s in {1, length}))
+        if scales:
+            reason = "but without vOptional only a paged cache can be quantised"
+            require.value("cacheModeOptional", mode, paged or bool(v), reason)
+            require.rank(scales, len(scales[0].shape), len(scales[0].shape))
+        wanted = wanted and (paged or bool(scales))
         require.shape(sin, cos.shape)
         count, size = first.shape[0] if paged else batch, first.shape[1 if paged else 2]
         each = -(-length // size) if "BLK" in mode else length
@@ -297,15 +308,20 @@ def _normalise(
             if offset:
                 require.present(f"{name}ScaleOptional", scale, "with an offset")
             for factor in filter(None, (scale, offset)):
-                require.shape_among(factor, (width,), (heads, width))
-            outs.append(
-                require.present(f"{name}Out", out, "with isOutputKv") if wanted and paged else None
-            )
-            require.same_dtype(outs, kv)
+                require.shape_among(factor, (heads, width), *[(width,)] * (heads == 1))
+            outs.append(out if wanted else None)
             require.shape(outs[-1:], (batch, heads, length, width))
             caches.append(_in_strips(cache) if "NZ" in mode else cache)
     how = Storing("index", _INDEXES[mode], batch * length, length, "NZ" in mode or not paged)
-    factors = [[plan.dense(x) for x in side.factors] for side in sides]
+    if cos.shape[2] != length and paged and (scales or wanted or mode not in ("PA", "PA_BNSD")):
+        reason, fix = f"but the kernel for {mode} reads a row for each token", "Repeat the rows."
+        problem = Problem(Rule.UNRELIABLE_INPUT, "cos's shape", cos.shape, reason, fix=fix)
+        plan.findings.append(problem)
+    if strided := unwritten(filter(None, outs)):
+        plan.findings.append(strided)
+    # Without v the kernels never read the offsets.
+    pairs = (side.factors for side in sides)
+    factors = [[plan.dense(scale), plan.dense(offset if v else None)] for scale, offset in pairs]
     inputs = *map(plan.dense, (kv, gamma)), plan.dense(v), [plan.dense(cos), plan.dense(sin)]
     _store(
         plan,

@@ -6,7 +6,7 @@ import numpy as np
 
 from aclnn_emu.ops.shared.arguments import NUMBERS, REALS, AnyOut, RealIn, RealOut, with_bf16
 from aclnn_emu.ops.shared.elementwise import ON_CORE, constant, inexact, launch
-from aclnn_emu.ops.shared.lossy import watch_for_loss
+from aclnn_emu.ops.shared.lossy import watch_for_loss, watch_near_doubles
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import INNER_NULLPTR, In, InOut, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
@@ -281,9 +281,7 @@ def _compare(plan: Plan, kernel: Kernel, a: Tensor, b: Tensor | Scalar, out: Ten
     used = _DOUBLES_ON_CPU.get(kernel, kernel) if on_cpu else kernel
     launch(plan, used, dtype, a, other, out=out, result=BOOL, reserving=reserving)
     if used is not kernel:
-        cause = f"{soc.name} takes doubles as equal if they differ by at most 1e-9 of the larger"
-        fix = "Compare in float32 or an integer type, or test both <= and >=."
-        watch_for_loss(plan, cause, kernel, F64, *([b] if isinstance(b, Scalar) else []), fix=fix)
+        watch_near_doubles(plan, kernel, *([b] if isinstance(b, Scalar) else []))
     # aclnn_lt_scalar.cpp makes a tensor of the scalar in its own type, and then converts that.
     converted = b.dtype not in (dtype, F64) and inexact(a.dtype) is not a.dtype
     if plan.steps and kernel is kernels.less and other is not b and converted and not soc.regbase:

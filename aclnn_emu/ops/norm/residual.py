@@ -163,6 +163,7 @@ def _launch_gradients(
     others: tuple[Tensor | None, ...],
     results: tuple[Tensor | None, ...],
 ) -> None:
+    note_strided(plan, *results)
     plan.scratch(_PARTIAL_SUMS, "each core's sums")
     inputs = plan.dense(dy), plan.dense(x), alpha, *[plan.dense(tensor) for tensor in others]
     plan.launch(kernels.gradients, *inputs, out=tuple(plan.result(result) for result in results))

@@ -217,6 +217,7 @@ def aclnnMaxPool2dWithMaskBackwardGetWorkspaceSize(
     require.shape(gradInput, self.shape)
     _extents(_planes(plan, self, window), gradOutput, window, ceilMode)
     # aclnn_max_pool2d_with_indices_backward.cpp drops its verdict on the mask's shape.
+    require.plain_formats(indices)
     require.rank(indices, 3, 4)
     if indices.size < math.prod(shape := _mask_shape(gradOutput, window)):
         require.shape(indices, shape)

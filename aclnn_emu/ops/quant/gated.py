@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple, TypeAlias
 
 from aclnn_emu.ops.shared.arguments import ConstSingleOut, SingleIn, UpToF32In
 from aclnn_emu.ops.shared.levels import BYTE_LEVELS, Levels, note_strided
+from aclnn_emu.ops.shared.strides import require_no_strides
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -199,6 +200,10 @@ def _swiglu(
         if smooth:
             single = [(count,)] if not dynamic else [shape[-1:]] if count == 1 else []
             require.shape_among(smooth, (count, shape[-1]), *single)
+        if offsets and dynamic and count > 1:  # tested although unused
+            require.rank(offsets, 1)
+            require.extent(offsets, 0, count, count)
+    require_no_strides(plan, x, smooth, offsets, inputs.groups)
     require.extent(x, -1, 2, _MAX_WIDTH)
     if dynamic:
         offsets = None
@@ -212,7 +217,7 @@ def _swiglu(
         require.shape(offsets, smooth.shape)
     note_strided(plan, x, smooth, offsets, groups, out, factors)
     slots = [plan.dense(tensor) for tensor in (x, smooth, offsets, groups)]
-    outs = y.result(plan), plan.result(factors if dynamic else None)
+    outs = y.result(plan), plan.result(factors)
     plan.launch(kernels.swiglu, *slots, kind == 1, gate, dynamic, y.target(), out=outs)
 
 

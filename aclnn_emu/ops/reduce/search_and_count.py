@@ -17,6 +17,7 @@ from aclnn_emu.ops.shared.arguments import (
 )
 from aclnn_emu.ops.shared.data_movement import fill_with
 from aclnn_emu.ops.shared.indices import as_float32, convert, extents
+from aclnn_emu.ops.shared.lossy import watch_near_doubles
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Scalar, Tensor
@@ -131,7 +132,10 @@ def aclnnIsInScalarTensorGetWorkspaceSize(
     else:
         dtype = require.promotion(testElements, element)
     x, value = plan.dense(testElements, dtype), elementwise.constant(element, dtype)
-    plan.launch(kernels.contains, x, value, invert, out=plan.result(out))
+    kernel = kernels.nearly_contains if dtype is F64 and not plan.soc.regbase else kernels.contains
+    plan.launch(kernel, x, value, invert, out=plan.result(out))
+    if kernel is kernels.nearly_contains:
+        watch_near_doubles(plan, kernels.contains, element)
 
 
 @phase_one("aclnn_isin_tensor_scalar.h", on=TRAINERS)
@@ -146,8 +150,11 @@ def aclnnIsInTensorScalarGetWorkspaceSize(
     """Whether each element equals testElement or, if invert, does not."""
     dtype = require.scalar_promotion(element, testElement, plan.soc)
     value, inverted = elementwise.constant(testElement, dtype), np.asarray(invert)
-    elementwise.launch(plan, kernels.matches, dtype, element, value, inverted, out=out, result=BOOL)
-    on_cpu = dtype is I16 or (dtype is F64 and invert)
+    on_cpu = dtype is I16 or (dtype is F64 and (invert or not plan.soc.regbase))
+    kernel = kernels.nearly_matches if on_cpu and dtype is F64 else kernels.matches
+    elementwise.launch(plan, kernel, dtype, element, value, inverted, out=out, result=BOOL)
+    if kernel is kernels.nearly_matches:
+        watch_near_doubles(plan, kernels.matches, testElement)
     plan.reserve(plan.soc.regbase and bool(out.size) and not on_cpu)
 
 

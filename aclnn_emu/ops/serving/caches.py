@@ -9,7 +9,7 @@ from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, InOut, phase_one
 from aclnn_emu.planning.descriptors import Tensor, TensorList
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.chips import A950, INFERENCE, NEWER, TRAINERS
+from aclnn_emu.vendor.chips import A950, EDGE, INFERENCE, NEWER, TRAINERS, TRAINING, Family
 from aclnn_emu.vendor.dtypes import (
     BF16,
     F8_E4M3,
@@ -28,6 +28,7 @@ from emu_core.calls.c_types import CChars, Int64
 from emu_core.kernels.serving import caches as kernels
 
 _CACHED = with_bf16({I8, F16, F32, I32}).also({A950: {U8, F8_E4M3, F8_E5M2, HIF8}})
+_LONGEST_LIST = 256
 _LISTED = with_bf16({I8, I16, I32, U8, U16, U32, F16, F32})
 
 
@@ -109,7 +110,7 @@ def _later_axis(tensor: Tensor, axis: int) -> int:
     return found
 
 
-@phase_one("aclnn_scatter_list.h", on=NEWER, reserves=NEWER)
+@phase_one("aclnn_scatter_list.h", on=NEWER, exclusive={TRAINING, EDGE}, reserves=Family)
 def aclnnScatterListGetWorkspaceSize(
     plan: Plan,
     varRef: Annotated[TensorList, InOut(_LISTED)],
@@ -124,6 +125,7 @@ def aclnnScatterListGetWorkspaceSize(
     With two axes, indice[i] has that place and then how many entries to write.
     """
     caches = varRef.members
+    require.between("varRef's length", len(caches), 0, _LONGEST_LIST)
     require.same_dtype(caches, updates)
     with require.found_by_tiling():
         require.rank(updates, 2)
@@ -134,9 +136,8 @@ def aclnnScatterListGetWorkspaceSize(
         size = max(caches[0].shape[axis - 1], 1)
         require.shape(caches, with_axis(updates.shape, axis, size)[1:])
         require.shape_among(indice, (len(caches),), (len(caches), 2))
-        if len(indice.shape) == 1:
-            require.extent(updates, axis, 1, size)
-        require.element_count([maskOptional], len(caches))
+        require.extent(updates, axis, 1, size)
+        require.shape([maskOptional], (len(caches),))
         require.one_of(
             "reduceOptional", "update" if reduceOptional is None else reduceOptional, ["update"]
         )

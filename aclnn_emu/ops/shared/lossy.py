@@ -5,7 +5,7 @@ import numpy as np
 from aclnn_emu.ops.shared.elementwise import ON_CORE, constant, inexact, launch, operand
 from aclnn_emu.planning.descriptors import Scalar, Tensor
 from aclnn_emu.planning.plan import Plan
-from aclnn_emu.vendor.dtypes import F16, F32, I32, NUMPY, DType
+from aclnn_emu.vendor.dtypes import F16, F32, F64, I32, NUMPY, DType
 from emu_core.base.arrays import Array
 from emu_core.device.steps import Kernel, Slot
 from emu_core.findings.problem import Problem, show
@@ -20,8 +20,8 @@ def watch_for_loss(
 ) -> None:
     """Report a note if the latest step's values are not those of `kernel` in `dtype`.
 
-    The `scalars` are those that the step has as constants. Each launch then computes three times,
-    so this is only for arguments with which a loss is possible.
+    The `scalars` are those that the step has as its first constants. Each launch then computes
+    three times, so this is only for arguments with which a loss is possible.
     """
     if not plan.steps:
         return
@@ -39,7 +39,7 @@ def watch_for_loss(
                 wide_arguments.append(converted(array, wide))
             else:
                 narrow_arguments.append(np.asarray(item))
-                wide_arguments.append(next(constants))
+                wide_arguments.append(next(constants, np.asarray(item)))
         step.kernel(*narrow_arguments, out=(got := np.empty(out.layout.shape, out.dtype)))
         kernel(*wide_arguments, out=(wanted := np.empty(out.layout.shape, wide)))
         # An integer over 0 has no right value.
@@ -53,6 +53,13 @@ def watch_for_loss(
         return Problem(Rule.LOSSY_ARITHMETIC, element, got[at], reason, fix=fix)
 
     plan.watch(judge, *(slot._replace(dtype=slot.layout.dtype) for slot in slots))
+
+
+def watch_near_doubles(plan: Plan, kernel: Kernel, *scalars: Scalar) -> None:
+    """For a latest step that compares as the AI CPU does, where `kernel` is exact."""
+    cause = f"{plan.soc.name} takes doubles as equal if they differ by at most 1e-9 of the larger"
+    fix = "Compare in float32 or an integer type, or test both <= and >=."
+    watch_for_loss(plan, cause, kernel, F64, *scalars, fix=fix)
 
 
 def watch_rounded(plan: Plan, scalar: Scalar, given: Array, kernel: Kernel) -> None:

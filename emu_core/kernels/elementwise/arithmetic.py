@@ -4,7 +4,7 @@ import numpy as np
 
 from emu_core.base.arrays import Array
 from emu_core.kernels.elementwise import pointwise
-from emu_core.kernels.numeric import kernel
+from emu_core.kernels.numeric import kernel, within_tolerance
 
 _ONE = np.asarray(1)
 
@@ -85,8 +85,7 @@ def saturated_power(base: Array, exponent: Array) -> Array:
 
 @kernel
 def nearly_equal(a: Array, b: Array) -> Array:
-    """To 1e-9 of the larger, so an infinity equals every number but itself."""
-    return np.asarray(np.abs(a - b) <= 1e-9 * np.maximum(np.abs(a), np.abs(b)))
+    return within_tolerance(a, b)
 
 
 def not_nearly_equal(a: Array, b: Array, *, out: Array) -> None:

@@ -64,8 +64,8 @@ def swiglu(
     gate: Gate,
     dynamic: bool,
     target: Target,
-) -> tuple[Array, Array | None]:
-    """The levels, and what each row was multiplied by. Rows in no group are not smoothed."""
+) -> tuple[Array, Array]:
+    """The levels, and each row's dynamic factor or 0. Rows in no group are not smoothed."""
     y = gate(x.reshape(-1, x.shape[-1]))
     chosen, tables = np.zeros(len(y), np.intp), 1
     if groups is not None:
@@ -75,7 +75,7 @@ def swiglu(
     if offsets is not None:
         y[: len(chosen)] += offsets.reshape(tables, -1)[chosen]
     if not dynamic:
-        return target.of(y), None
+        return target.of(y), np.zeros((len(y), 1), y.dtype)
     factor = target.top / np.abs(y).max(-1, keepdims=True)
     return target.of(y * factor), factor
 

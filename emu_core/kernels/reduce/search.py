@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from emu_core.base.arrays import Array
-from emu_core.kernels.numeric import kernel, widened
+from emu_core.kernels.numeric import kernel, widened, within_tolerance
 from emu_core.kernels.selection import Key, Merge, Selection, elementwise
 
 
@@ -47,6 +47,16 @@ def contains(x: Array, value: Array, inverted: bool) -> bool:
 @kernel
 def matches(x: Array, value: Array, inverted: Array) -> Array:
     return np.asarray((x == value) != inverted)
+
+
+@kernel
+def nearly_contains(x: Array, value: Array, inverted: bool) -> bool:
+    return bool(within_tolerance(x, value).any()) != inverted
+
+
+@kernel
+def nearly_matches(x: Array, value: Array, inverted: Array) -> Array:
+    return np.asarray(within_tolerance(x, value) != inverted)
 
 
 @kernel

@@ -23,7 +23,7 @@ GRAD, TABLE, SPLIT = (
 )
 SCATTER, GATHER, LATENT = "ScatterPaKvCache", "GatherPaKvCache", "KvRmsNormRopeCache"
 RING, UPDATE = "RingAttentionUpdateV2", "AttentionUpdate"
-TILES = "BlockSparseAttention"
+APART, TILES = "KvRmsNormRopeCacheV2", "BlockSparseAttention"
 VALID = {
     TILES: each("query key value attentionOut", H(1, 2, 130, 64))
     | dict.fromkeys(["qInputLayout", "kvInputLayout"], "BNSD")
@@ -42,7 +42,12 @@ VALID = {
     | {"x": H(2, 48), "indices": T(2, dtype="i4"), "sizeSplits": [16] * 3, "qOut": H(2, 1, 16)},
     LATENT: each("cos sin", H(1, 1, 2, 64))
     | {"kv": H(1, 1, 2, 576), "gamma": H(512), "index": T(2, dtype="i8"), "cacheMode": "PA"}
-    | {"kCacheRef": H(3, 4, 1, 64), "ckvCacheRef": H(3, 4, 1, 512)},
+    | {"kCacheRef": H(3, 4, 1, 64), "ckvCacheRef": H(3, 4, 1, 512)}
+    | {"kRopeOut": H(1, 1, 2, 64), "cKvOut": H(1, 1, 2, 512)},
+    APART: each("cos sin", H(1, 2, 2, 64))
+    | each("kv kCacheRef kRopeOut", H(1, 2, 2, 192))
+    | each("v ckvCacheRef cKvOut", H(1, 2, 2, 128))
+    | {"gamma": H(192), "index": T(1, 2, dtype="i8")},
     SCATTER: each("key value", H(3, 2, 16))
     | each("keyCacheRef valueCacheRef", H(2, 4, 2, 16))
     | {"slotMapping": T(3, dtype="i4")},
@@ -77,6 +82,11 @@ VALID = {
         (LATENT, {"cacheMode": "PA_BLK_NZ"}, TILING, "index"),
         (LATENT, {"cKvScale": T(512)}, TILING, "INT8"),
         (LATENT, {"kv": H(1, 1, 2, 512)}, TILING, "576"),
+        (LATENT, {"cKvOut": None}, NULL, "cKvOut"),
+        (LATENT, {"cKvScale": T(512), "cacheMode": "Norm"}, TILING, "only a paged cache"),
+        (LATENT, {"kRopeScale": T(1, 64), "cKvScale": T(512)}, TILING, "2 dimensions"),
+        (APART, each("cos sin", H(1, 1, 2, 64)), TILING, "cos"),
+        (APART, {"kv": H(1, 3, 2, 192), "v": H(1, 3, 2, 128)}, TILING, "heads"),
         (SCATTER, {"key": T(3, 2, 16)}, INVALID, "key"),
         (SCATTER, {"cacheMode": "PA_NZ"}, LATE, "keyCacheRef"),
         (SCATTER, {"cacheMode": "nz"}, LATE, "cacheMode"),
@@ -104,6 +114,12 @@ def test_a_rule(operator, change, status, word):
     refused = plan("A2", operator, *ordered(operator, **VALID[operator] | change))
     assert refused.status == status
     assert word in refused.message
+
+
+@pytest.mark.parametrize(("mode", "found"), [("PA", []), ("PA_NZ", ["unreliable-input"])])
+def test_only_some_latent_kernels_share_angles_between_tokens(mode, found):
+    change = each("cos sin", H(1, 1, 1, 64)) | {"cacheMode": mode}
+    assert plan("A2", LATENT, *ordered(LATENT, **VALID[LATENT] | change)).findings == found
 
 
 def run(npu, operator, unwritten="", **changed):

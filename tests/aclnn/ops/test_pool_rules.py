@@ -258,3 +258,9 @@ def test_on_the_950_the_maximum_of_an_empty_plane_is_minus_infinity():
         out = npu.tensor([[[[7]]]], "f4")
         npu.run("aclnnGlobalMaxPool", npu.empty_tensor((1, 1, 0, 3)), out)
         assert out.numpy() == float("-inf")
+
+
+def test_a_mask_may_not_be_tiled():
+    name, y, x, mask, *rest = masked([2])
+    tiled = T(*mask.shape, dtype="i1", format=raw.ACL_FORMAT_FRACTAL_NZ)
+    assert "tiled format" in plan("A2", name, y, x, tiled, *rest).message

@@ -110,6 +110,7 @@ RULES = [
     ("RotateQuant", {"rotation": half(8, 8)}, LATE, "16 to 1024"),
     ("RotateQuant", {"rotation": half(48, 48)}, INVALID, "multiple"),
     ("SwiGluQuantV2", {"x": half(2, 7)}, TILING, "even"),
+    ("SwiGluQuantV2", {"x": half(2, 8, strides=[1, 2])}, 561000, "contiguous"),
     ("SwiGluQuantV2", {"dstType": 29}, TILING, "[2, 2]"),
     ("SwiGluQuantV2", {"quantModeOptional": "static"}, NULL, "offsetsOptional"),
     ("SwiGluQuantV2", {"groupIndexOptional": word(2)}, TILING, "smoothScalesOptional"),
@@ -168,6 +169,7 @@ def test_only_blocks_need_no_workspace():
         ("DequantBias", {"x": word(2, 8, strides=[1, 2])}),
         ("DynamicQuantV2", {"soc": "310P", "smoothScalesOptional": half(32)}),
         ("SwiGluQuantV2", {"smoothScalesOptional": None}),
+        ("AddLayerNormGrad", {"dxOut": T(2, 8, strides=[1, 2])}),
         ("DequantSwigluQuantV2", {"swigluMode": 1, "groupIndexOptional": None}),
     ],
 )

@@ -328,6 +328,16 @@ def test_the_950_seeks_a_double_among_a_few_integers_as_a_double():
         assert not out.numpy()
 
 
+@pytest.mark.parametrize(("soc", "found"), [("A2", True), ("950", False)])
+def test_the_ai_cpu_finds_a_double_that_is_nearly_there(soc, found):
+    with Session(soc) as npu:
+        one, near = npu.tensor(1, "f8"), np.float64(1 + 1e-12)
+        for name, pair in ("ScalarTensor", (near, one)), ("TensorScalar", (one, near)):
+            npu.run(f"aclnnIsIn{name}", *pair, False, False, out := npu.tensor(not found))
+            assert out.numpy() == found
+        assert sum(f.id == "lossy-arithmetic" for f in npu.findings) == 2 * found
+
+
 def test_the_910_sorts_bfloat16_as_float16():
     with Session("910") as npu:
         values, places = npu.tensor([0, 0], "f4"), npu.tensor([0, 0])

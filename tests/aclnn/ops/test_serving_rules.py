@@ -86,6 +86,9 @@ def test_each_needs_a_workspace(name):
         ("InplaceQuantScatter", {0: i1(2, 8, 4), 2: half(2, 1, 4)}, LATE, "multiple of 32"),
         ("ScatterList", {4: "add"}, TILING, "reduceOptional"),
         ("ScatterList", {0: [T(8, 4)]}, TILING, "updates"),
+        ("ScatterList", {1: i4(2, 2), 2: T(2, 9, 4)}, TILING, "1 to 8"),
+        ("ScatterList", {3: T(2, 1, dtype="u1")}, TILING, "maskOptional"),
+        ("ScatterList", {0: [T(8, 4)] * 257}, INVALID, "256"),
         ("AddLora", {7: 17}, TILING, "yOffset"),
         ("AddLora", {5: 2}, TILING, "layerIdx"),
         ("AddLora", {1: half(2, 24), 2: half(3, 2, 16, 24)}, TILING, "multiple of 16"),
@@ -95,6 +98,11 @@ def test_a_refusal_names_its_cause(name, changes, status, culprit):
     planned = changed(name, changes)
     assert planned.status == status
     assert culprit in planned.message
+
+
+def test_of_the_older_chips_only_the_310p_scatters_into_a_list():
+    assert changed("ScatterList", {}, "310P").workspace
+    assert changed("ScatterList", {}, "910").status == INVALID
 
 
 def on_device(npu, item):

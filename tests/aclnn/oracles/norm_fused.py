@@ -184,7 +184,13 @@ def deep_norm(draw):
     return x, gx, beta, gamma, 0.3, EPSILON, Out(mean, "f4"), Out(inverse, "f4"), Out(y)
 
 
-@oracle("AddLayerNormGrad", "DeepNormGrad", refuses_empty="any, unless every output is", **LAYER)
+@oracle(
+    "AddLayerNormGrad",
+    "DeepNormGrad",
+    views=False,
+    refuses_empty="any, unless every output is",
+    **LAYER,
+)
 def residual_gradients(draw):
     a, gamma = normed(draw, mixed=False)
     b, dy, beta = draw.tensor(*a.shape), draw.tensor(*a.shape), torch.zeros_like(gamma)

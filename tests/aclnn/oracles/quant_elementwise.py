@@ -201,7 +201,7 @@ def swiglu_quantised(draw):
         real, scale = real * factors[:, None], Out(factors, "f4")
     else:
         real = real + for_rows(offsets, stops).reshape(len(x), math.prod(shape[1:]))
-        scale = untouched(draw, len(x))
+        scale = Out(torch.zeros(len(x)), "f4")
     y = Out(pack(nearest(real, PACKED), 2), INT8) if narrow else quantised(real)
     options = [int(counts), raw.ACL_INT4 if narrow else raw.ACL_INT8] * newer
     groups = None if count == 1 and draw.flag() else groups

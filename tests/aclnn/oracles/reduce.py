@@ -263,7 +263,7 @@ def search(draw):
     return draw.given(ordered), x, narrow, right, None, out
 
 
-@oracle("IsInScalarTensor", "IsInTensorScalar")
+@oracle("IsInScalarTensor", "IsInTensorScalar", no_infinities="as doubles they equal every number")
 def is_in(draw):
     x, value, invert = with_ties(draw), draw.pick(0, 2, 2.0, 2.5), draw.flag()
     pair = (value, x) if draw.name == "IsInScalarTensor" else (x, value)

@@ -209,14 +209,16 @@ def normalise_and_cache(draw):
     batch, length, second = draw.int(1, 2), draw.int(1, 3), draw.name.endswith("V2")
     mode = draw.pick("Norm", "PA", "PA_BNSD", "PA_NZ", "PA_BLK_BNSD", "PA_BLK_NZ")
     heads = draw.int(1, 2) if second else 1
-    cos, sin = (exactly(draw, batch, 1, length, 64) for _ in range(2))
+    cos, sin = (exactly(draw, batch, heads, length, 64) for _ in range(2))
     given = draw.tensor(batch, heads, length, 192 if second else 512)
     exact, gamma = (
         exactly(draw, batch, heads, length, 128 if second else 64),
         draw.tensor(given.shape[3]),
     )
     normal = torch.nn.functional.rms_norm(given, gamma.shape, gamma, 1e-3)
-    scales = [None, draw.pick(None, exactly(draw, exact.shape[3], dtype="f4"))]
+    scale, offset = (exactly(draw, heads, exact.shape[3], dtype="f4") for _ in range(2))
+    quantised = (second or mode != "Norm") and draw.flag()
+    scales = [None, scale if quantised else None]
     if second:
         kv, parts = (
             given,
@@ -225,6 +227,7 @@ def normalise_and_cache(draw):
     else:
         kv, parts = draw.given(torch.cat([given, exact], 3)), (rotated(exact, cos, sin, 3), normal)
         scales.reverse()
+    ignored = offset if quantised and not second else None
     count, size = (batch, 3) if mode == "Norm" else (4, 2)
     index = slots = slots_for(draw, batch * length, count * size)
     if mode == "Norm":
@@ -238,13 +241,14 @@ def normalise_and_cache(draw):
     for part, factor in zip(parts, scales, strict=True):
         dtype, lanes = (draw.dtype, 16) if factor is None else ("i1", 32)
         cache = draw.tensor(count, size, heads, part.shape[3], dtype=dtype)
-        rows = (part if factor is None else part * factor).transpose(1, 2).flatten(0, 1)
+        rows = (part if factor is None else part * factor[:, None]).transpose(1, 2).flatten(0, 1)
         both = [cache, filled(cache, slots, rows)]
         both = [in_strips(x, lanes).reshape(x.shape) if "NZ" in mode else x for x in both]
         before, after = (x.transpose(1, 2) if mode == "Norm" else x for x in both)
         caches.append(Ref(draw.given(before, dtype), after))
-    outs = [None if mode == "Norm" else Out(part) for part in parts]
-    options = *scales, None, None, *[exact] * second, 1e-3, mode, True
+    spare = (draw.tensor(*part.shape) for part in parts)
+    outs = [Ref(x, x) for x in spare] if mode == "Norm" and not quantised else map(Out, parts)
+    options = *scales, ignored, None, *[exact] * second, 1e-3, mode, True
     return kv, gamma, cos, sin, draw.given(index, "i8"), *caches, *options, *outs
 
 
