@@ -21,6 +21,7 @@ from aclnn_emu.ops.foreach.rules import (
     each,
     foreach,
     own,
+    require_host_numbers,
     shared,
     words,
 )
@@ -179,5 +180,6 @@ def aclnnForeachPowScalarAndTensorGetWorkspaceSize(
     out: ConstResults,
 ) -> None:
     """out[i] = scalar ** x[i]."""
+    require_host_numbers(plan, x, [scalar])
     bases = words(x, itertools.repeat(scalar), wide=False)
     each(plan, kernels.power, bases, x, out=out, on_950=COMMON)

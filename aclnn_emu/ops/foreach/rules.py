@@ -209,18 +209,36 @@ def words(x: TensorList, scalars: Iterable[Scalar], wide: bool) -> Factors:
     return [Constant(s, constant(s, t)) for s, t in zip(scalars, types, strict=False)]
 
 
+def require_host_numbers(plan: Plan, x: TensorList, numbers: Sequence[Scalar]) -> None:
+    """A generated front end has kernels for float32 beside floats, and for int64 beside int32.
+
+    indv_executor_ext.cpp gives all the first one's type, but one double relabels them as float32.
+    """
+    if not x.members or not numbers:
+        return
+    dtype, first = x.members[0].dtype, numbers[0]
+    double = next((number for number in numbers if number.dtype is F64), None)
+    names = I64.name if dtype is I32 else f"{F32.name} or {F64.name}"
+    reason = f"but must be {names} to go with {x.name}'s {dtype.name}"
+    if (F32 if double else first.dtype) is not (I64 if dtype is I32 else F32):
+        wrong = double or first
+        raise Problem(Rule.DTYPE_UNSUPPORTED, wrong.name, wrong.dtype, reason)
+    if double and first.dtype not in (F32, F64):
+        reason += f": because of {double.name}, hardware reads its bits as {F32.name}"
+        fix = "Give all the scalars one type. In Python, write 1.0 and not 1."
+        plan.findings.append(
+            Problem(Rule.UNRELIABLE_INPUT, first.name, first.dtype, reason, fix=fix)
+        )
+
+
 def own(
     plan: Plan, x: TensorList, numbers: ScalarList | Tensor, on_950: Tiling = THREADS
 ) -> Factors:
     """A number of its own for each member of x. The common tiling's kernels round it to x's."""
     common, count = tiling_on(plan, on_950) is COMMON, len(x.members)
     _require_accepted_length(x)
-    if isinstance(numbers, ScalarList) and count and x.members[0].dtype is I32:
-        # One double makes the whole list float32 (indv_executor_ext.cpp), and no kernel takes that.
-        for number in numbers.members:
-            if number.dtype is F64:
-                reason = f"but must be {I64.name} to go with {x.name}'s {I32.name}"
-                raise Problem(Rule.DTYPE_UNSUPPORTED, number.name, F64, reason)
+    if isinstance(numbers, ScalarList):
+        require_host_numbers(plan, x, numbers.members)
     with require.found_by_tiling():
         # That tiling compares the numbers with the tensors that it has room for.
         reason = f"but may be {COMMON.most} at most"

@@ -14,7 +14,7 @@ def test_a_list_may_be_its_own_output(npu):
     x = ones(npu, 2, (1, 1))
     npu.run("aclnnForeachAddcmulScalarV2", x, x, x, 3.0, x)
     npu.run("aclnnForeachSqrt", x, x)
-    npu.run("aclnnForeachMulScalarList", x, [1, 0.5], x)
+    npu.run("aclnnForeachMulScalarList", x, [1.0, 0.5], x)
     assert [member.numpy().tolist() for member in x] == [[2, 2], [[1]]]
     assert not npu.findings
 

@@ -29,6 +29,11 @@ SGD = None, None, 0.0, 0.0, 0.1, 0.0, False, False, False
         ("A2", "ForeachAddScalarList", (X * 257, [2.0] * 257, X * 257), 161002, "256 at most"),
         ("A2", "ForeachAddScalarList", (WHOLE, [1.5], WHOLE), 161002, "must be ACL_INT64"),
         ("950", "ForeachMaximumScalarList", (WHOLE * 2, [1, 2.0], WHOLE * 2), 161002, "scalars[1]"),
+        ("A2", "ForeachMulScalarList", (X, [2], X), 161002, "must be ACL_FLOAT or ACL_DOUBLE"),
+        ("950", "ForeachMulScalarList", (WHOLE, [np.int32(2)], WHOLE), 161002, "must be ACL_INT64"),
+        ("A2", "ForeachMulScalarList", (WHOLE, [np.float32(2)], WHOLE), 161002, "ACL_INT64"),
+        ("A2", "ForeachPowScalarAndTensor", (2, X, X), 161002, "must be ACL_FLOAT or ACL_DOUBLE"),
+        ("950", "ForeachPowScalarAndTensor", (2.5, WHOLE, WHOLE), 161002, "must be ACL_INT64"),
         ("A2", "ForeachNorm", (X * 257, 2.0, [ONE] * 257), 161002, "256 at most"),
         ("A2", "ForeachAddcmulScalarV2", ([None], X, X, 1.0, X), 161002, "[0]"),
         ("950", "ForeachSubScalarInplace", ([*X, None], ONE), 161002, "x[1]"),
@@ -68,6 +73,12 @@ def test_refusals(soc, operator, arguments, status, word):
 )
 def test_chips_with_no_kernel(soc, operator, arguments):
     assert "lacks" in plan(soc, operator, *arguments).message
+
+
+@pytest.mark.parametrize(("scalars", "found"), [([0.5, 1], []), ([1, 0.5], ["unreliable-input"])])
+def test_an_integer_before_a_double_is_misread(scalars, found):
+    planned = plan("A2", "ForeachMulScalarList", X * 2, scalars, X * 2)
+    assert (planned.status, planned.findings) == (0, found)
 
 
 @pytest.mark.parametrize(
