@@ -252,7 +252,7 @@ def _described(
         return None
     (asking, cache), bias, mask = layouts, _given(call.bias), call.attenMask
     batch, heads, length, _ = asking.sizes(call.query.shape)
-    starts = [x.values[0] if x and x.values else 0 for x in (call.qStartIdx, call.kvStartIdx)]
+    starts = [x.values[0] for x in (call.qStartIdx, call.kvStartIdx) if x and x.values]
     pattern = Pattern(
         (batch, heads, length, cache.sizes(call.key.shape)[2]),
         (call.actualSeqQLen, call.actualSeqKvLen) if asking.axes in PACKED else None,
@@ -263,7 +263,7 @@ def _described(
         call.preTokens,
         call.nextTokens,
         call.innerPrecise == 2,  # the tiling takes any other value for 0
-        starts[0] - starts[1],
+        starts[0] - starts[1] if len(starts) == 2 else 0,  # the tiling ignores one alone
     )
     listed = sequences(pattern)
     joint = require_mask(pattern, listed, strict)

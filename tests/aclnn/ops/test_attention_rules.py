@@ -272,6 +272,17 @@ def test_a_query_that_sees_no_key_in_training(npu, keys, innerPrecise, expected)
     assert keys or not peak.numpy().any()
 
 
+@pytest.mark.parametrize(("q", "kv", "peak"), [([3], [1], -2), ([3], None, 0), ([], [1], 0)])
+def test_the_start_indices_count_only_together(npu, q, kv, peak):
+    x, operator = npu.tensor(np.zeros((1, 1, 1, 16), "f4")), f"{TRAINING}V2"
+    named = dict.fromkeys(["query", "key", "value"], x) | {"inputLayout": "BNSD", "headNum": 1}
+    named |= {"realShift": npu.tensor(np.ones(1, "f4")), "pseType": 2, "keepProb": 1.0}
+    named |= {name: npu.empty_tensor((1, 1, 1, 8)) for name in ("softmaxMaxOut", "softmaxSumOut")}
+    named |= {"attentionOutOut": npu.empty_tensor(x.shape), "qStartIdx": q, "kvStartIdx": kv}
+    npu.run(f"aclnn{operator}", *ordered(operator, **named))
+    assert (named["softmaxMaxOut"].numpy() == peak).all()
+
+
 @pytest.mark.parametrize(("layout", "expected"), [("BNSD", 2), ("BNSD_BSND", 1)])
 def test_the_band_of_one_query_counts_only_with_two_layouts(npu, layout, expected):
     query = npu.tensor(np.ones((1, 1, 1, 64), "f2"))
