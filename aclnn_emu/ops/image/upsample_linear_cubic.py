@@ -24,6 +24,7 @@ from aclnn_emu.ops.shared.arguments import (
     UpToF32In,
     UpToF32Out,
 )
+from aclnn_emu.ops.shared.layers import require_fitting_format
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import INNER_NULLPTR, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor
@@ -118,6 +119,7 @@ def aclnnUpsampleLinear1dBackwardGetWorkspaceSize(
     resizing = Resizing.backward(plan, 1, gradOut, outputSize, inputSize, out)
     resizing.require_room_for_passes()
     soc, short = plan.soc, resizing.after[0] < _LONG_SIGNAL
+    require_fitting_format(out if gradOut.size and not soc.regbase else None)
     if resizing.keeps_size and (soc.regbase or (short and not soc.dav_2201)):
         resizing.copy(reformats=not soc.regbase)
         return

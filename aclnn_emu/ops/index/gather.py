@@ -89,7 +89,7 @@ def aclnnGatherV2GetWorkspaceSize(
     plan: Plan, self: Annotated[Tensor, In(_SLICEABLE)], dim: Int64, index: IndexIn, out: Values
 ) -> None:
     """The slices of self at these places on dim, whose axis gives way to all of index's."""
-    axis = _require_slices(self, dim, index, extents(index), out)
+    axis = _require_slices(self, dim, index, extents(index), out, late=True)
     _slices(plan, self, axis, index, out, wraps=True)
 
 

@@ -9,7 +9,7 @@ from aclnn_emu.planning.declare import InOut, phase_one
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
 from aclnn_emu.vendor.chips import A950, NEWER, TRAINERS
-from aclnn_emu.vendor.dtypes import F32, F64
+from aclnn_emu.vendor.dtypes import BF16, F16, F32, F64
 from emu_core.calls.c_types import CFloat, Int64
 from emu_core.device.streams import Kind
 from emu_core.kernels.random import distributions as kernels
@@ -66,6 +66,10 @@ def aclnnNormalTensorFloatGetWorkspaceSize(
     """Normal values about the means, which broadcast to out."""
     require.shape(out, require.broadcast(mean, out))
     _spread(plan, [seed, offset], mean, std, out)
+    if plan.soc.regbase and plan.pytorch_random and out.size and out.dtype in (F16, BF16):
+        with require.found_late(True):  # the means are added in place, which add.cpp cannot narrow
+            reason = f"but after aclnnSetPytorchRandom(1) it cannot go with out's {out.dtype.name}"
+            require.value("mean's type", mean.dtype, mean.dtype is not F32, reason)
 
 
 @phase_one("aclnn_normal_out.h", on={A950})
@@ -94,6 +98,7 @@ def _spread(plan: Plan, key: Key, mean: Tensor | float, std: Tensor | float, out
     model = moments[0] if isinstance(std, Tensor) else out
     drawn = require.promotion(*moments) if isinstance(std, Tensor) else out.dtype
     at_once = plan.soc.regbase and drawn is not F64
+    plan.reserve(at_once and plan.pytorch_random and bool(moments))  # for a separate sum
     if not at_once or drawn is not out.dtype or model.shape != out.shape:
         plan.temporary(out, "the numbers before they are scaled or converted", drawn)
     for x in moments:

@@ -52,6 +52,7 @@ REFUSED = [
     (LATE, "format", "A2", *resize("Nearest2dBackward", *NONE2, formats=(ND, NCHW))),
     (LATE, "format", "950", *resize("Bicubic2dAA", False, *NONE2, formats=(ND, NCHW))),
     (LATE, "format", "950", *resize("NearestExact1d", 0.0, formats=(NCHW, NCHW))),
+    (LATE, "format", "A2", *resize("Linear1dBackward", False, 0.0, formats=(NCL, NCHW))),
     (LATE, "shape", "A2", *resize("Nearest1d", out=(1, 3, 5))),
     (LATE, "shape", "A2", *resize("Nearest1dV2", 0.0, out=(1, 2, 4))),
     (INVALID, "shape", "A2", *resize("Nearest1dV2", 0.0, out=(1, 3, 5))),

@@ -85,6 +85,7 @@ def bag(indices=ROWS, offsets=ROWS, closed=False, bags=4, sizes=4):
         ("A2", ("Index", T(*[2] * 4), [T(*[2] * 4, dtype="?")], T(3)), 0, ""),
         ("950", ("ScatterMin", X, ROWS, T(4), False), 561002, "updates's shape"),
         ("A2", ("IndexSelect", T(), 0, ROWS, T()), 561103, "one place"),
+        ("950", ("GatherV2", T(), 0, ROWS, T()), 561103, "one place"),
         ("310P", ("IndexAddV2", X, 0, ROWS, X, 1, 0, X), 561103, "mode is 0"),
         ("950", ("IndexAddV2", X, 0, ROWS, X, 1, 0, X), 561103, "mode is 0"),
         ("950", ("ScatterNd", X, T(1, dtype="i8"), T(4), X), 561103, "indices's shape"),

@@ -151,3 +151,12 @@ def test_the_950_draws_integers_evenly_once_told_to_follow_pytorch():
             npu.run("aclnnInplaceRandom", x, -2, 1, 1, 0)
             assert set(x.numpy().tolist()) == values
         assert raw.aclnnSetPytorchRandom(2) == 161002
+
+
+def test_the_950_adds_the_means_apart_once_told_to_follow_pytorch():
+    first = raw.aclnnNormalTensorFloatGetWorkspaceSize
+    with Session("950", check=False):
+        for mode, status in (0, 0), (1, 561103):
+            raw.aclnnSetPytorchRandom(mode)
+            assert bool(first(X.made(), 1.0, *KEY, X.made())[0]) == bool(mode)
+            assert first(X.made(), 1.0, *KEY, HALVES.made())[-1] == status
