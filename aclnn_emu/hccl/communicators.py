@@ -197,7 +197,7 @@ def _from_table(npu: Npu, path: str | None, rank: int, options: Options) -> Comm
         return _join(npu, host, id, len(table), rank, device, own.server, options, lambda: None)
     wire, opened = node.wire, host
     try:
-        wire.open(opened)
+        node.open_when_free(opened)
     except OSError as error:
         fix = "Only one process may be rank 0. Give each job its own ACLNN_EMU_JOB, or base port."
         raise network.cannot_listen("the rank table's address", error, fix) from None

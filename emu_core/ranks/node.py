@@ -1,5 +1,6 @@
 """A machine's end of all its groups: who is there, what has arrived, and what has failed."""
 
+import errno
 import json
 import threading
 import traceback
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
     from emu_core.ranks.wire import Wire
 
 Message: TypeAlias = dict[str, Any]
+
+_TRIES, _RETRY_SECONDS = 50, 0.02
 
 _TICK_SECONDS = 0.25
 _LAST_WORDS_TICKS = 2
@@ -124,6 +127,18 @@ class Node(Observer):
         """Within a call, without the machine's lock."""
         with self.machine.paused():
             return bool(self._changed.wait_for(is_over, seconds))
+
+    def open_when_free(self, door: Door) -> None:
+        """ZeroMQ closes in the background, so an address that was just shut may still be taken."""
+        for _ in range(_TRIES):
+            try:
+                self.wire.open(door)
+                return
+            except OSError as error:
+                if error.errno != errno.EADDRINUSE:
+                    raise
+            self.wait(lambda: False, _RETRY_SECONDS)
+        self.wire.open(door)
 
     def stir(self) -> None:
         """Something has changed that a stream or a thread may be waiting for."""
