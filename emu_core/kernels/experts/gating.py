@@ -38,7 +38,10 @@ def softmax(x: Array) -> Array:
 
 
 def best(scores: Array, k: int) -> Array:
-    return np.argsort(-scores, axis=-1, kind="stable")[..., :k]
+    keys = -scores
+    if 0 < k < keys.shape[-1]:  # the losers become equal, and a stable sort is quick over such runs
+        keys[keys > np.partition(keys, k - 1)[..., k - 1 : k]] = np.inf
+    return np.argsort(keys, axis=-1, kind="stable")[..., :k]
 
 
 @kernel
