@@ -70,6 +70,9 @@ def chip_variable() -> dict[str, str]:
     return {} if keeps else {"SOC_VERSION": name}
 
 
+# An operator's header that a project has copied from the vendor's source includes this.
+_EXPORT_MACRO = '#pragma once\n#define ACLNN_API __attribute__((visibility("default")))\n'
+
 _PLAIN = Toolkit(
     name="aclnn-emu",
     api=API,
@@ -111,6 +114,7 @@ _PLAIN = Toolkit(
         "bin/atc": f'#!/bin/sh\nexec {_PYTHON} -m aclnn_emu.toolkit.atc "$@"\n',
         "bin/npu-smi": f'#!/bin/sh\nexec {_PYTHON} -m aclnn_emu.toolkit.smi "$@"\n',
         "include/aclnn/opdev/fp16_t.h": (_HERE / "fp16_t.h").read_text("utf-8"),
+        "include/aclnnop/aclnn_util.h": _EXPORT_MACRO,
         "include/securec.h": (_HERE / "securec.h").read_text("utf-8"),
         "python/site-packages/acl.py": path_setup() + _PYACL.read_text(encoding="utf-8"),
         "tikcpp/ascendc_kernel_cmake/ascendc.cmake": (_HERE / "ascendc.cmake").read_text("utf-8"),

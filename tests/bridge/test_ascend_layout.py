@@ -143,3 +143,9 @@ def test_link_says_why_it_cannot_write(homes, tmp_path, capsys):
     (tmp_path / "file").touch()
     assert main(["link", str(tmp_path / "file/Ascend")]) == 2
     assert "Not a directory" in capsys.readouterr().err
+
+
+def test_a_copy_of_an_operators_own_header_compiles(homes, tmp_path):
+    (source := tmp_path / "own.c").write_text('#include "aclnn_util.h"\nACLNN_API int f(void);\n')
+    done = run("cc", "-fsyntax-only", f"-I{homes['aclnn']}/include/aclnnop", source)
+    assert done.returncode == 0, done.stderr
