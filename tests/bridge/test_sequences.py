@@ -5,10 +5,13 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 from cudnn_emu import check, raw
 from tests.support import ROOT
 
 
+@pytest.mark.slow
 def test_random_sequences_of_calls_break_nothing(homes):
     command = [sys.executable, "-m", "tests.bridge.sequences"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=600)
