@@ -225,10 +225,10 @@ def _require_shapes(
     (asking, cache), keep = layouts, call.keepProb
     require.value("keepProb", keep, 0 < keep <= 1, "but must be above 0 and at most 1")
     batch, heads, length, width = rules.sizes(call.query, asking)
-    _, shared, room, value_width = cache.sizes(call.value.shape)
+    _, _, room, value_width = cache.sizes(call.value.shape)
     reason = f"but may be at most {rules.MAX_HEADS}"
     require.value("headNum", heads, heads <= rules.MAX_HEADS, reason)
-    require.shape_rule(call.key, heads % shared == 0, f"but its heads must divide {heads}")
+    require.shape_rule(call.key, heads % cache.heads == 0, f"but its heads must divide {heads}")
     require.shape(call.key, cache.shape(batch, room, width))
     require.shape(call.value, cache.shape(batch, room, value_width))
     require.shape(y, asking.shape(batch, length, value_width))

@@ -235,6 +235,7 @@ def bias(*shape):
             "axis",
         ),
         (TRAINING, {**mask(4, 8), "sparseMode": 5}, {"prefix": [5, 5]}, NULL, "prefix"),
+        (VARLEN, TND, {"value": T(8, 0, 64, dtype="f2")}, NULL, "value"),
         (TRAINING, {"dropMask": T(16, dtype="u1")}, {"soc": "950"}, NULL, "keepProb"),
     ],
 )
