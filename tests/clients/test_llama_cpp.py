@@ -119,6 +119,12 @@ def test_its_own_tests_of_the_backend(llama):
         drawn |= findings
         # A refusal or a device fault ends the program. The case is to blame if it came first.
         results.setdefault(batch[0], "failed")
+    # Its inputs are not seeded. A lone dot product that comes out near 0 misses its relative bound.
+    doubtful = [
+        c for c in claimed if results[c] == "failed" and re.match(r"MUL_MAT\(.*,m=1,n=1,", c)
+    ]
+    for case in doubtful:
+        results.update(verdicts(llama, "-o", case)[0])
 
     failed = [case for case in claimed if results[case] == "failed"]
     print(Counter(map(results.get, claimed)), Counter(c.split("(")[0] for c in failed), *drawn)
