@@ -1,4 +1,4 @@
-"""Two ranks add up their losses, and rank 0 should print 3. It needs torch_npu."""
+"""Two ranks add up their losses and their samples, and rank 0 should print 3 8. It needs torch_npu."""
 
 import os
 
@@ -9,10 +9,9 @@ rank = int(os.environ["RANK"])
 torch.npu.set_device(rank)
 dist.init_process_group("hccl")
 
-loss = torch.tensor([rank + 1.0]).npu()
-dist.barrier()
+totals = torch.tensor([rank + 1.0, 4.0]).npu()
 if rank == 0:
-    dist.all_reduce(loss)
-    print(int(loss.item()))
+    dist.all_reduce(totals)
+    print(*totals.int().tolist())
 dist.barrier()
 dist.destroy_process_group()
