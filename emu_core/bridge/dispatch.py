@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from emu_core.bridge import handler
-from emu_core.bridge.shortcut import shortcut
+from emu_core.bridge.shortcut import once_busy
 from emu_core.calls import forking
 from emu_core.calls.api import Api, Function
 from emu_core.findings.problem import Problem
@@ -31,7 +31,7 @@ def Handler(package: str, symbol: str) -> Callable[[bytes, bytes], int]:
         else:
             function = getattr(importlib.import_module(f"{package}.raw"), name)
     _apis.add(function.library.api)
-    return shortcut(handler.Handler(function))
+    return once_busy(handler.Handler(function))
 
 
 @journal.gap_on_failure()

@@ -5,10 +5,12 @@ a pointer into the thread's stack. All else goes to the parameter's `CType`, and
 arguments are refused starts again in the `Handler`.
 """
 
+import functools
+import itertools
 import logging
 import struct
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, cast
 
 from emu_core.bridge.handler import Handler
 from emu_core.bridge.results import Slots, bits
@@ -25,6 +27,7 @@ from emu_core.calls.c_types import (
 )
 from emu_core.host import pages
 
+_BUSY = 5
 _TEMPLATE = """
 def answer(packed, stack=b""):
     machine = api.current
@@ -64,7 +67,20 @@ _COMMON = {
 }
 
 
-def shortcut(handler: Handler) -> Callable[[bytes, bytes], int]:
+def once_busy(handler: Handler) -> Callable[[bytes, bytes], int]:
+    """Compiling costs as much as a hundred calls, and a short program makes few of each kind."""
+    calls = itertools.count(1)
+
+    def at_first(*packed: bytes) -> int:
+        if next(calls) == _BUSY:  # C keeps this object, so it is changed in place
+            held.__setstate__((_shortcut(handler), (), None, None))
+        return handler(*packed)
+
+    held: Any = functools.partial(at_first)
+    return cast("Callable[[bytes, bytes], int]", held)
+
+
+def _shortcut(handler: Handler) -> Callable[[bytes, bytes], int]:
     function, api = handler.function, handler.function.library.api
     if type(function).invoke is not Function.invoke:
         return handler

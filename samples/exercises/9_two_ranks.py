@@ -1,4 +1,4 @@
-"""Two ranks add up their losses and their samples, and rank 0 should print 3 8. It needs torch_npu."""
+"""Two ranks add up their losses and samples. Rank 0 should print 3 8. It needs torch_npu."""
 
 import os
 
