@@ -14,7 +14,7 @@ Key: TypeAlias = Sequence[int | Array]
 """The seed, then the terms of the offset. Each is one integer, taken modulo 2**64."""
 
 
-def generator(key: Key) -> np.random.Generator:
+def generator(key: Key) -> "np.random.Generator":  # quoted, as that module is slow to load
     seed, *terms = (part if isinstance(part, int) else part.item() for part in key)
     return np.random.Generator(np.random.Philox(key=seed % 2**64 + (sum(terms) % 2**64 << 64)))
 
