@@ -17,7 +17,11 @@ EXERCISES = tomllib.loads((FOLDER / "exercises.toml").read_text())
 def marks_of(name):
     if name.endswith(".cu"):
         return [pytest.mark.nvcc]
-    return [pytest.mark.torch_npu] if "import torch" in (FOLDER / name).read_text() else []
+    return (
+        [pytest.mark.torch_npu]
+        if "import torch" in (FOLDER / name).read_text()
+        else [pytest.mark.slow]
+    )
 
 
 def test_none_is_left_out():

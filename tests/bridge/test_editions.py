@@ -23,6 +23,7 @@ OLD, NEW = {"bad": 3, "unsupported": 9}, {"bad": 2000, "unsupported": 3000}
 CUDA = {12: {"runtime": 12_090, "size": 1032}, 13: {"runtime": 13_000, "size": 1008}}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "major", "version", "cuda"),
     [

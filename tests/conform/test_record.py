@@ -80,6 +80,7 @@ def test_every_type_of_argument_arrives_as_it_does_from_python(conform, homes, n
     assert seen == by_kind.keys()
 
 
+@pytest.mark.slow
 def test_planted_differences_are_found(conform, planted, tmp_path, monkeypatch):
     path, operators = tmp_path / "planted.jsonl", "abs,ceil,exp,floor,log,neg,sin,tanh"
     monkeypatch.setenv("PLANTED_HANG", str(tmp_path / "pid"))
