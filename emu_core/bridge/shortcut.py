@@ -139,7 +139,7 @@ def _inputs(handler: Handler, names: dict[str, Any]) -> Iterator[str]:
         if isinstance(kind, ArrayOf):
             count = f"v{positions[kind.count]}"
             items = f"type{at}.items(machine, {name!r}, type{at}.from_c(a{at}), {count})"
-            if _is_plain(kind.item):
+            if needs_no_check(kind.item):
                 code, size = kind.item.code, struct.calcsize(kind.item.code)
                 near = f"0 <= {count} <= {kind.limit} and low < a{at} <= high - {size} * {count}"
                 read = f"repeated({count}, {code!r}).unpack_from(MEMORY, a{at} - 1)"
@@ -172,7 +172,3 @@ def _outputs(handler: Handler, names: dict[str, Any]) -> tuple[list[str], list[s
         f"if near and {' and '.join(fits)}: {'; '.join(puts)}",
         f"else: {store}",
     ]
-
-
-def _is_plain(kind: CType) -> bool:
-    return needs_no_check(kind) and not isinstance(kind, ArrayOf)

@@ -17,15 +17,7 @@ from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar, Ty
 
 from emu_core.base.settings import SettingError
 from emu_core.calls import forking
-from emu_core.calls.c_types import (
-    MAY_BE_NULL,
-    MUST_BE_NULL,
-    ArrayOf,
-    CType,
-    Opaque,
-    c_type,
-    needs_no_check,
-)
+from emu_core.calls.c_types import MAY_BE_NULL, MUST_BE_NULL, ArrayOf, CType, Opaque, c_type
 from emu_core.calls.purposes import Purpose
 from emu_core.calls.refusals import tensors_in
 from emu_core.device.machine import Machine
@@ -312,7 +304,6 @@ class Function:
             (at, p.type.kind if isinstance(p.type, Opaque) else None, p.type.accept, p.name)
             for at, p in enumerate(inputs)
         ]
-        self._c_acceptors = [a for a in self._acceptors if not needs_no_check(inputs[a[0]].type)]
         self._arrays = [
             (index, p.type.items, p.name, names.index(p.type.count))
             for index, p in enumerate(inputs)
@@ -373,7 +364,6 @@ class Function:
         library = self.library
         api = library.api
         machine = api.current or api.machine()
-        from_c = call is not None
         call = call or current_call(self.name, api.own_folders)
         started = time.perf_counter() if api.logger.isEnabledFor(logging.DEBUG) else None
         with machine.lock:
@@ -381,7 +371,7 @@ class Function:
             try:
                 if machine.unusable and not self.returns:
                     raise machine.unusable.with_traceback(None)
-                values = self._accept(machine, values, from_c)
+                values = self._accept(machine, values)
                 if slots:
                     slots.check(machine)
                 if machine.injector and (injected := machine.injector.failure_for(self.name)):
@@ -428,10 +418,10 @@ class Function:
     def abandon(self, machine: Machine, values: Sequence[Any]) -> None:
         """What the call does even when it fails."""
 
-    def _accept(self, machine: Machine, values: Sequence[Any], from_c: bool) -> list[Any]:
+    def _accept(self, machine: Machine, values: Sequence[Any]) -> list[Any]:
         try:
             args, live = list(values), machine.handles.live
-            for at, handle, accept, name in self._c_acceptors if from_c else self._acceptors:
+            for at, handle, accept, name in self._acceptors:
                 value = args[at]
                 found = live.get(value) if handle and type(value) is int else None
                 args[at] = found if type(found) is handle else accept(machine, name, value)

@@ -271,7 +271,7 @@ def repeated(count: int, code: str) -> struct.Struct:
 
 def needs_no_check(kind: CType) -> bool:
     """Whether `accept` has nothing to do for a value that C has passed."""
-    return type(kind) in (Integer, Real, ArrayOf) and kind.code != "?"
+    return type(kind) in (Integer, Real) and kind.code != "?"
 
 
 class OutArray(CType):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
 from aclnn_emu.ops.attention import rules
+from aclnn_emu.ops.shared.arguments import given
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out
 from aclnn_emu.planning.descriptors import IntArray, Tensor, TensorList
@@ -91,8 +92,8 @@ class Attention(NamedTuple):
     def of(arguments: Mapping[str, Any]) -> "Attention":
         named = rules.by_field(arguments, _FIELDS)
         for name in "keys", "values":
-            given = named[name]
-            named[name] = given.members if isinstance(given, TensorList) else [given]
+            cache = named[name]
+            named[name] = cache.members if isinstance(cache, TensorList) else [cache]
         if named.pop("softmaxLseFlag", False):
             sums = require.present("softmaxLse", named["log_sums"], "with softmaxLseFlag")
             require.dtype(sums, F32)
@@ -100,5 +101,5 @@ class Attention(NamedTuple):
             named["log_sums"] = None
         for name in named.keys() - {"query", "table", "out", "log_sums"}:
             if isinstance(named[name], Tensor):
-                named[name] = rules.given(named[name])
+                named[name] = given(named[name])
         return Attention(**named)

@@ -46,11 +46,6 @@ def require_absent(why: str, *tensors: Tensor | None) -> None:
         require.value(tensor.name, "given", not tensor.size, f"but must be NULL {why}")
 
 
-def given(tensor: Tensor | None) -> Tensor | None:
-    """An empty tensor stands for an absent one."""
-    return tensor if tensor and tensor.size else None
-
-
 def width(tensor: Tensor, layout: AxisOrder) -> int:
     """The tensor's D. A front end finds that without testing the heads."""
     require.rank(tensor, len(layout.axes), len(layout.axes))

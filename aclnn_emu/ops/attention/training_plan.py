@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple, TypeAlias
 from aclnn_emu.ops.attention import rules
 from aclnn_emu.ops.attention.rules import Sparse
 from aclnn_emu.ops.attention.training_sequences import Pattern, bias_form, require_mask, sequences
+from aclnn_emu.ops.shared.arguments import given
 from aclnn_emu.ops.shared.elementwise import fill
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out
@@ -86,7 +87,7 @@ class Training(NamedTuple):
         named = rules.by_field(arguments, _FIELDS)
         for name in [name for name in named if name.startswith("dScale")]:
             scale = named.pop(name)
-            require.emulated(f"{name}Optional", "given", not rules.given(scale))
+            require.emulated(f"{name}Optional", "given", not given(scale))
         for name in ("dropMask", "attenMask", "queryRope", "keyRope", "sink"):
             named[name] = _given(named.get(name))
         return Training(layouts, **named)
@@ -151,7 +152,7 @@ def backward(plan: Plan, call: Training) -> None:
 
 def _given(tensor: Tensor | None) -> Tensor | None:
     """Here a 0-D tensor also stands for an absent one."""
-    return rules.given(tensor) if tensor and tensor.shape else None
+    return given(tensor) if tensor and tensor.shape else None
 
 
 def _found_after_the_front_end() -> AbstractContextManager[None]:

@@ -9,6 +9,7 @@ from aclnn_emu.ops.experts.combine_plan import (
 )
 from aclnn_emu.ops.experts.rules import BEFORE_950, WITH_310P, IdsIn, OptionalInts, routing
 from aclnn_emu.ops.shared.arguments import ConstOut, UpToF32In, UpToF32Out
+from aclnn_emu.ops.shared.unwritten import note_strided
 from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
@@ -43,7 +44,7 @@ def aclnnMoeFinalizeRoutingGetWorkspaceSize(
         places=expandedRowIdx, how=how, weights=scales, bias=bias, experts=expandedExpertIdx
     )
     combine(plan, expandedX, choices, out, x1, x2Optional)
-    rules.note_strided(plan, out)
+    note_strided(plan, out)
 
 
 @routing("aclnn_moe_finalize_routing_v2.h", on=WITH_310P)
@@ -99,7 +100,7 @@ def aclnnMoeFinalizeRoutingV2GetWorkspaceSize(
         experts=expertIdxOptional,
     )
     combine(plan, expandedX, choices, out, x1Optional, x2Optional, late=True)
-    rules.note_strided(plan, out)
+    note_strided(plan, out)
 
 
 @routing("aclnn_moe_token_unpermute.h", on=WITH_310P)
@@ -129,7 +130,7 @@ def aclnnMoeTokenUnpermuteGetWorkspaceSize(
     combine(
         plan, permutedTokens, Choices(places=sortedIndices, how=how, weights=probsOptional), out
     )
-    rules.note_strided(plan, out)
+    note_strided(plan, out)
 
 
 def _require_width(rows: Tensor, unit: int) -> None:
@@ -158,7 +159,7 @@ def aclnnMoeInitRoutingV2GradGetWorkspaceSize(
             require.shape(gradExpandedX, (rows, gradExpandedX.shape[1]))
     how = Places(name="expandedRowIdx", k=topK, drops=bool(pads), cut=not pads)
     combine(plan, gradExpandedX, Choices(places=expandedRowIdx, how=how), out)
-    rules.note_strided(plan, out)
+    note_strided(plan, out)
 
 
 @routing("aclnn_moe_token_permute_grad.h")
@@ -179,7 +180,7 @@ def aclnnMoeTokenPermuteGradGetWorkspaceSize(
             require.between("numTopk", numTopk, 1, rules.MOST_CHOICES)
     how = Places(name="sortedIndices", k=numTopk, cut=True)
     combine(plan, permutedOutputGrad, Choices(places=sortedIndices, how=how), out)
-    rules.note_strided(plan, out)
+    note_strided(plan, out)
 
 
 @routing("aclnn_moe_finalize_routing_v2_grad.h")

@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from aclnn_emu.ops.experts import rules
+from aclnn_emu.ops.shared.unwritten import note_strided
 from aclnn_emu.planning import require
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan
@@ -98,7 +99,7 @@ def combine_gradients(
     outs = d_rows, d_weights if weights else None
     if rules.writes_nothing(*outs):
         return
-    rules.note_strided(plan, *outs)
+    note_strided(plan, *outs)
     places = plan.indices(choices.places)
     table = looked_up(plan, rows, places, choices.how)[0] if rows and weights else None
     inputs = plan.dense(dy), places, table, plan.dense(weights), choices.how

@@ -24,6 +24,7 @@ from aclnn_emu.ops.shared.arguments import (
     SingleIn,
     UpToF32In,
 )
+from aclnn_emu.ops.shared.unwritten import note_strided
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out
 from aclnn_emu.planning.descriptors import Tensor
@@ -98,7 +99,7 @@ def _numbered(
         require.not_negative(activeNum=active)
         require.shape(outs[0], (min(x.shape[0], active) * ids.shape[1], x.shape[1]))
         require.shape(outs[1:], (ids.size,))
-    rules.note_strided(plan, *outs)
+    note_strided(plan, *outs)
     charge_for_sorting(plan, ids)
     inputs = rules.inputs(plan, x, numbers, ids)
     plan.launch(kernels.dispatch_numbered, *inputs, quantising, out=rules.results(plan, *outs))
@@ -223,7 +224,7 @@ def _second_version(
         quantising=quantising,
     )
     dispatch(plan, call, how)
-    rules.note_strided(plan, *call.outs)
+    note_strided(plan, *call.outs)
 
 
 @routing("aclnn_moe_init_routing_v3.h")
@@ -339,7 +340,7 @@ def aclnnMoeTokenPermuteGetWorkspaceSize(
         most_rows=_rows_wanted(numOutTokens, indices),
     )
     dispatch(plan, call, Routing())
-    rules.note_strided(plan, *call.outs)
+    note_strided(plan, *call.outs)
 
 
 def _rows_wanted(count: int, ids: Tensor) -> int:
@@ -356,7 +357,7 @@ def aclnnMoeComputeExpertTokensGetWorkspaceSize(
         require.extents(2**24, sortedExperts)
         require.between("numExperts", numExperts, 1, 2048)
         require.shape(out, (numExperts,))
-    rules.note_strided(plan, out)
+    note_strided(plan, out)
     plan.launch(kernels.running_totals, plan.dense(sortedExperts), out=plan.result(out))
 
 

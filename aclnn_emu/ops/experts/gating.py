@@ -5,6 +5,7 @@ from typing import Annotated, TypeAlias
 from aclnn_emu.ops.experts import rules
 from aclnn_emu.ops.experts.rules import WITH_310P, IdsIn, IdsOut, routing
 from aclnn_emu.ops.shared.arguments import ConstOut, ConstSingleOut, IndexIn, SingleIn, UpToF32In
+from aclnn_emu.ops.shared.unwritten import note_strided
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In
 from aclnn_emu.planning.descriptors import Tensor
@@ -76,7 +77,7 @@ def _softmax_top_k(
         require.shape(chosen, (*x.shape[:-1], k))
         require.one_of("renorm", renorm, (0, 1))
         require.shape([whole], x.shape)
-    rules.note_strided(plan, *outs)
+    note_strided(plan, *outs)
     inputs = plan.dense(x), plan.dense(finished)
     plan.launch(gating.softmax_top_k, *inputs, k, bool(renorm), out=rules.results(plan, *outs))
 
@@ -202,7 +203,7 @@ def _grouped_top_k(
         require.shape(outs[2:], x.shape)
     if not x.size:
         return
-    rules.note_strided(plan, *outs)
+    note_strided(plan, *outs)
     lists = (plan.indices(ids), plan.table(table)) if ids and table else (None, None)
     if table:
         plan.looks_up(gating.rows_of_table, *reversed(lists))
@@ -234,7 +235,7 @@ def aclnnMoeGatingTopKBackwardGetWorkspaceSize(
         require.extent(gradY, 1, 1, xNorm.shape[1])
         require.one_of("renorm", renorm, (0, 1))
         require.value("normType", normType, normType == 1, "but only 1 (sigmoid) has a gradient")
-    rules.note_strided(plan, out)
+    note_strided(plan, out)
     inputs = plan.dense(xNorm), plan.dense(gradY), plan.dense(expertIdx)
     numbers = routedScalingFactor, eps
     plan.launch(gating.sigmoid_top_k_gradient, *inputs, *numbers, out=plan.result(out))

@@ -7,6 +7,7 @@ from aclnn_emu.ops.experts.combine_plan import Choices, combine, combine_gradien
 from aclnn_emu.ops.experts.dispatch_plan import charge_for_sorting
 from aclnn_emu.ops.experts.rules import INT32, IdsIn, OptionalInts, routing
 from aclnn_emu.ops.shared.arguments import ConstOut, UpToF32In, UpToF32Out
+from aclnn_emu.ops.shared.unwritten import note_strided
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out
 from aclnn_emu.planning.descriptors import Tensor
@@ -218,7 +219,7 @@ def aclnnMoeTokenUnpermuteWithRoutingMapGradGetWorkspaceSize(
     if not (dropAndPad or probs):
         combine_gradients(plan, dy, None, Choices(places=outIndex, how=how), d_rows, d_rows)
         return
-    rules.note_strided(plan, d_rows, d_probs)
+    note_strided(plan, d_rows, d_probs)
     outs = plan.result(d_rows), plan.result(d_probs)
     if dropAndPad:
         inputs = rules.inputs(plan, dy, outIndex, permuteTokenId, rows, probs)

@@ -7,7 +7,6 @@ option by the tiling with 561002, and nothing copies a result into a strided vie
 from collections.abc import Callable, Iterable
 from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.shared.unwritten import unwritten
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import Body, DTypes, In, Out, PhaseOneCall, phase_one
 from aclnn_emu.planning.descriptors import IntArray, Tensor
@@ -43,11 +42,6 @@ def results(plan: Plan, *tensors: Tensor | None) -> tuple[Slot | None, ...]:
 
 def writes_nothing(*outs: Tensor | None) -> bool:
     return not any(out and out.size for out in outs)
-
-
-def note_strided(plan: Plan, *outs: Tensor | None) -> None:
-    if problem := unwritten(filter(None, outs)):
-        plan.findings.append(problem)
 
 
 def choices_each(listed: Tensor, count: int, of: str = "tokens") -> int:

@@ -14,9 +14,10 @@ from aclnn_emu.ops.parallel.layer import (
     distributed,
     require_room,
 )
-from aclnn_emu.ops.parallel.rules import HALVES, Halves, note_strided
+from aclnn_emu.ops.parallel.rules import HALVES, Halves
 from aclnn_emu.ops.shared.arguments import LongIn, SingleIn
 from aclnn_emu.ops.shared.quant_product import require_absent
+from aclnn_emu.ops.shared.unwritten import note_strided
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out
 from aclnn_emu.planning.descriptors import Tensor

@@ -12,8 +12,9 @@ from aclnn_emu.ops.parallel.layer import (
     distributed,
     require_room,
 )
-from aclnn_emu.ops.parallel.rules import HALVES, Halves, note_strided
+from aclnn_emu.ops.parallel.rules import HALVES, Halves
 from aclnn_emu.ops.shared.arguments import SINGLE, LongIn, LongOut, SingleIn
+from aclnn_emu.ops.shared.unwritten import note_strided
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, Out
 from aclnn_emu.planning.descriptors import Tensor

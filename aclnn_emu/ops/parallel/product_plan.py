@@ -4,8 +4,9 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from aclnn_emu.ops.parallel.rules import communicator, note_strided
+from aclnn_emu.ops.parallel.rules import communicator
 from aclnn_emu.ops.shared.quant_product import Matrix, Term, bind, require_depth
+from aclnn_emu.ops.shared.unwritten import note_strided
 from aclnn_emu.planning import require, tiles
 from aclnn_emu.planning.descriptors import Tensor
 from aclnn_emu.planning.plan import Plan

@@ -3,17 +3,17 @@
 from typing import Annotated, NamedTuple, TypeAlias
 
 from aclnn_emu.ops.parallel.product_plan import Link, require_contiguous, sizes, weight_of
-from aclnn_emu.ops.parallel.rules import HALVES, Halves, HalvesOut, communicator, note_strided
-from aclnn_emu.ops.shared.arguments import SINGLE, SingleIn, UpToF32In
+from aclnn_emu.ops.parallel.rules import HALVES, Halves, HalvesOut, communicator
+from aclnn_emu.ops.shared.arguments import SINGLE, SingleIn, UpToF32In, given
 from aclnn_emu.ops.shared.quant_product import (
     Matrix,
     Types,
     bind,
-    given,
     require_absent,
     require_depth,
     require_types,
 )
+from aclnn_emu.ops.shared.unwritten import note_strided
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import DTypes, In, Out, phase_one
 from aclnn_emu.planning.descriptors import Tensor

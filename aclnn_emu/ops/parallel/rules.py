@@ -4,7 +4,6 @@ from typing import Annotated, TypeAlias
 
 from aclnn_emu.device.communicator import Communicator
 from aclnn_emu.ops.shared.arguments import with_bf16
-from aclnn_emu.ops.shared.unwritten import unwritten
 from aclnn_emu.planning import require
 from aclnn_emu.planning.declare import In, Out
 from aclnn_emu.planning.descriptors import Tensor
@@ -26,9 +25,3 @@ def communicator(plan: Plan, name: str, group: str | None) -> Communicator:
         with require.found_by_tiling():
             raise Problem(Rule.INVALID_VALUE, name, repr(group), reason, fix=fix)
     return comm
-
-
-def note_strided(plan: Plan, *tensors: Tensor | None) -> None:
-    """For those that the kernel takes to be contiguous, without a test."""
-    if problem := unwritten(filter(None, tensors)):
-        plan.findings.append(problem)

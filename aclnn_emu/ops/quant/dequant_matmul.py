@@ -2,13 +2,12 @@
 
 from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.shared.arguments import LongIn
+from aclnn_emu.ops.shared.arguments import LongIn, given
 from aclnn_emu.ops.shared.quant_product import (
     Dependent,
     Matrix,
     Term,
     bind,
-    given,
     groups,
     require_absent,
     stacked,

@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from typing import Annotated, TypeAlias
 
-from aclnn_emu.ops.shared.arguments import Ints, SingleIn, with_bf16
+from aclnn_emu.ops.shared.arguments import Ints, SingleIn, given, with_bf16
 from aclnn_emu.ops.shared.quant_matmul import QuantMatmul, product_of
 from aclnn_emu.ops.shared.quant_product import (
     Dependent,
     Matrix,
     bind,
-    given,
     require_absent,
     require_filled,
 )

@@ -98,3 +98,8 @@ NON_BOOL = with_bf16(REALS - {BOOL})
 NonBoolIn: TypeAlias = Annotated[Tensor, In(NON_BOOL)]
 NonBoolOut: TypeAlias = Annotated[Tensor, Out(NON_BOOL)]
 NonBoolRef: TypeAlias = Annotated[Tensor, InOut(NON_BOOL)]
+
+
+def given(tensor: Tensor | None) -> Tensor | None:
+    """For an optional argument: an empty tensor stands for an absent one."""
+    return tensor if tensor and tensor.size else None

@@ -188,11 +188,6 @@ def stacked(tensor: Tensor) -> Tensor:
     return tensor.but(shape=(1, *tensor.shape), strides=(tensor.size, *tensor.strides))
 
 
-def given(tensor: Tensor | None) -> Tensor | None:
-    """For an optional argument that may also be empty."""
-    return tensor if tensor and tensor.size else None
-
-
 def members(listed: TensorList | None) -> list[Tensor]:
     """For an optional list. One empty vector stands for none."""
     found = listed.members if listed else []

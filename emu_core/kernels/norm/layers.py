@@ -38,7 +38,7 @@ def batch_norm_training(
     needs_two: bool,
 ) -> tuple[Array | None, ...]:
     """y, the mean, the variance or the inverse deviation, and the new running mean and variance."""
-    x = _by_channel(x)
+    x = by_channel(x)
     y, mean, variance, inverse = standardise(x, _PER_CHANNEL, epsilon)
     rescale(y, _channels(scale, 1, x), _channels(bias, 0, x))
     count = x.size // variance.size
@@ -59,7 +59,7 @@ def batch_norm_inference(
     variance: Array | None,
     epsilon: float,
 ) -> Array:
-    x = _by_channel(x)
+    x = by_channel(x)
     inverse = inverse_deviation(_channels(variance, 1, x), epsilon)
     return normalise(
         x, _channels(mean, 0, x), inverse, _channels(scale, 1, x), _channels(bias, 0, x)
@@ -77,7 +77,7 @@ def batch_norm_gradients(
     training: bool,
 ) -> Triple:
     """`spread` is the variance, or with no epsilon the inverse deviation."""
-    dy, x = _by_channel(dy), _by_channel(x)
+    dy, x = by_channel(dy), by_channel(x)
     scale, mean, spread = _channels(scale, 1, x), _channels(mean, 0, x), _channels(spread, 1, x)
     inverse = spread if epsilon is None else inverse_deviation(spread, epsilon)
     if training:
@@ -149,7 +149,7 @@ def layer_norm_gradients(
     return normalise_backward(dy, x, mean.reshape(-1, 1), inverse.reshape(-1, 1), scale, (1,))
 
 
-def _by_channel(x: Array) -> Array:
+def by_channel(x: Array) -> Array:
     return x.reshape(*x.shape[:2], -1)
 
 

@@ -4,6 +4,7 @@ import numpy as np
 
 from emu_core.base.arrays import Array
 from emu_core.kernels.norm.batch_stages import gradient_from_means, moved_towards
+from emu_core.kernels.norm.layers import by_channel
 from emu_core.kernels.norm.normalisation import inverse_deviation, normalise, standardise, unbiased
 from emu_core.kernels.numeric import kernel
 from emu_core.kernels.reduce.axes import weighted_sum
@@ -13,13 +14,13 @@ _AXES = (0, 2)
 
 @kernel
 def statistics(x: Array, epsilon: float) -> tuple[Array, Array]:
-    _, mean, _, inverse = standardise(_by_channel(x), _AXES, epsilon)
+    _, mean, _, inverse = standardise(by_channel(x), _AXES, epsilon)
     return mean, inverse
 
 
 @kernel
 def sums(x: Array) -> tuple[Array, Array]:
-    x = _by_channel(x)
+    x = by_channel(x)
     return weighted_sum(x, _AXES), weighted_sum(x, _AXES, x)
 
 
@@ -50,15 +51,15 @@ def apply(
     """The inverse deviation goes back to a variance first, which loses its sign."""
     inverse = inverse_deviation(inverse**-2 - epsilon, epsilon)
     columns = mean[:, None], inverse[:, None], _column(scale, 1), _column(bias, 0)
-    return normalise(_by_channel(x), *columns)
+    return normalise(by_channel(x), *columns)
 
 
 @kernel
 def gradient_sums(dy: Array, x: Array, mean: Array, inverse: Array) -> tuple[Array, ...]:
     """Those of dy and dy * (x - mean), and then the gradients of the scale and the bias."""
-    dy = _by_channel(dy)
+    dy = by_channel(dy)
     total = weighted_sum(dy, _AXES)
-    centred = weighted_sum(dy, _AXES, _by_channel(x) - mean[:, None]).ravel()
+    centred = weighted_sum(dy, _AXES, by_channel(x) - mean[:, None]).ravel()
     return total, centred, centred * inverse, total
 
 
@@ -75,11 +76,7 @@ def input_gradient(
 ) -> Array:
     count = counts.sum()
     columns = [_column(v, 1) for v in (mean, inverse, scale, total / count, centred / count)]
-    return gradient_from_means(_by_channel(dy), _by_channel(x), *columns)
-
-
-def _by_channel(x: Array) -> Array:
-    return x.reshape(*x.shape[:2], -1)
+    return gradient_from_means(by_channel(dy), by_channel(x), *columns)
 
 
 def _column(vector: Array | None, default: float) -> Array:
